@@ -67,6 +67,12 @@ final class CheckCommand extends Subcommand {
   boolean keepsGoing;
 
   @Option(
+      names = "--ignore-annotations",
+      order = 23,
+      description = "Take no notice of @Promises and @Processes, as grading does.")
+  boolean ignoresAnnotations;
+
+  @Option(
       names = "--engine",
       order = 29,
       paramLabel = "embedded|jpf",

@@ -140,7 +140,7 @@ final class GradeCommand extends Subcommand {
     if (className != null) {
       options.add("--class=" + className);
     }
-    return new Grader(
-        rubric, options, scope.scopes(Family.MUTEX, false).size(), seconds, megabytes, jobs);
+    scope.searchable(Family.MUTEX, Family.MUTEX.smallest()); // A bad option is the teacher's slip.
+    return new Grader(rubric, options, seconds, megabytes, jobs);
   }
 }

@@ -34,15 +34,13 @@ public record Grade(String student, String status, List<Mark> marks, String note
   private static final String UNKNOWN = Verdict.UNKNOWN.toString();
   private static final String VIOLATED = Verdict.VIOLATED.toString();
 
-  /** Scores what a child JVM reported on a plan of so many scopes. */
-  static Grade of(String student, ChildTool.Result result, Rubric rubric, int scopes) {
+  /** Scores what a child JVM reported. */
+  static Grade of(String student, ChildTool.Result result, Rubric rubric) {
     if (result.json().isMissingNode()) {
       return withoutVerdict(student, result, rubric);
     }
     List<Mark> marks = new ArrayList<>();
-    rubric
-        .points()
-        .forEach((property, worth) -> marks.add(mark(property, worth, result.json(), scopes)));
+    rubric.points().forEach((property, worth) -> marks.add(mark(property, worth, result.json())));
     List<String> notes = new ArrayList<>();
     result
         .json()
@@ -93,29 +91,18 @@ public record Grade(String student, String status, List<Mark> marks, String note
         rubric);
   }
 
-  private static Mark mark(Property property, BigDecimal worth, JsonNode json, int scopes) {
-    int held = 0;
-    Mark worst = new Mark(property, UNKNOWN, worth, "it was not checked in every scope");
+  private static Mark mark(Property property, BigDecimal worth, JsonNode json) {
+    JsonNode finding = json.path("properties").path(property.toString());
+    String verdict = finding.path("verdict").asText(UNKNOWN);
+    if (!verdict.equals(Verdict.HOLDS.toString())) {
+      return new Mark(property, verdict, worth, finding.path("reason").asText());
+    }
     for (JsonNode scope : json.path("scopes")) {
-      JsonNode finding = scope.path("properties").path(property.toString());
-      String verdict = finding.path("verdict").asText();
-      if (verdict.equals(VIOLATED)) {
-        return new Mark(property, verdict, worth, finding.path("reason").asText());
-      } else if (!verdict.equals(Verdict.HOLDS.toString())) {
-        worst =
-            finding.isMissingNode()
-                ? worst
-                : new Mark(property, verdict, worth, finding.path("reason").asText());
-      } else if (scope.path("requestsGranted").asInt() == 0) {
+      if (scope.path("complete").asBoolean() && scope.path("requestsGranted").asInt() == 0) {
         // Otherwise a protocol that does nothing would earn all but III.
-        worst =
-            new Mark(property, EMPTY, worth, "no request is ever granted, so the pass is empty");
-      } else {
-        held++;
+        return new Mark(property, EMPTY, worth, "no request is ever granted, so the pass is empty");
       }
     }
-    return held == scopes
-        ? new Mark(property, Verdict.HOLDS.toString(), worth, "holds in every scope")
-        : worst;
+    return new Mark(property, verdict, worth, "holds in every scope");
   }
 }

@@ -19,10 +19,8 @@ import lamport.specs.Property;
  * Checks submissions, several at once.
  *
  * @param options passed to each {@code lamport check}
- * @param scopes how many scopes those options make
  */
-public record Grader(
-    Rubric rubric, List<String> options, int scopes, double seconds, int megabytes, int jobs) {
+public record Grader(Rubric rubric, List<String> options, double seconds, int megabytes, int jobs) {
   /** For starting, compiling and writing up, beyond the search's own limit. */
   private static final int SECONDS_OF_GRACE = 25;
 
@@ -51,7 +49,8 @@ public record Grader(
   }
 
   private Grade grade(Entry entry, int threads) {
-    List<String> arguments = new ArrayList<>(List.of("check", "--keep-going"));
+    List<String> arguments =
+        new ArrayList<>(List.of("check", "--keep-going", "--ignore-annotations"));
     arguments.addAll(options);
     arguments.add(
         "--properties="
@@ -64,10 +63,7 @@ public record Grader(
     List<String> jvm = List.of("-Xmx" + megabytes + "m", "-Xmn32m", "-XX:+UseSerialGC");
     try {
       return Grade.of(
-          entry.student(),
-          ChildTool.run(jvm, arguments, seconds + SECONDS_OF_GRACE),
-          rubric,
-          scopes);
+          entry.student(), ChildTool.run(jvm, arguments, seconds + SECONDS_OF_GRACE), rubric);
     } catch (UncheckedIOException e) {
       return Grade.failed(
           entry.student(),

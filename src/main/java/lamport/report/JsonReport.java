@@ -24,6 +24,7 @@ public final class JsonReport {
 
   public static String of(CheckResult result) {
     ObjectNode root = root(result.protocol(), result.engine(), result.verdict());
+    findings(root, result.findings());
     ArrayNode scopes = root.putArray("scopes");
     for (ScopeResult scope : result.scopes()) {
       ObjectNode node = scope(scopes.addObject(), scope.scope());
