@@ -22,6 +22,7 @@
     <maven.compiler.release>11</maven.compiler.release>
     <build.folder>target</build.folder>
     <checker.version>4.4.0</checker.version>
+    <formatter.version>1.28.0</formatter.version>
     <checkers>org.checkerframework.checker.nullness.NullnessChecker</checkers>
     <excludedGroups>slow</excludedGroups>
     <mutants.skip>true</mutants.skip>
@@ -124,7 +125,7 @@
                 <include>*/java/**/*.java</include>
               </includes>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${formatter.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -202,6 +203,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- No one version of the formatter runs on both 17 and 25. The two agree on this code. -->
+    <profile>
+      <id>jdk-21-and-later</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
     <!-- No linters. It builds in a folder of its own, so that no linted build trusts its classes. -->
     <profile>

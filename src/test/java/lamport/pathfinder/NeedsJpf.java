@@ -8,21 +8,31 @@ import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** Marks a test that runs the real Java PathFinder. Where there is none it is skipped, visibly. */
+/** Marks a test that runs the real Java PathFinder. Where it cannot, it is skipped, visibly. */
 @Retention(RetentionPolicy.RUNTIME)
 @ExtendWith(NeedsJpf.Condition.class)
 public @interface NeedsJpf {
   /** Looks for JPF as the tool does. */
   final class Condition implements ExecutionCondition {
+    /** JPF calls the JDK's internals, so its branch java-17 runs on no other. */
+    private static final int JDK_OF_JPF = 17;
+
     @Override
     public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
+      if (Runtime.version().feature() != JDK_OF_JPF) {
+        return skip(context, "needs JDK " + JDK_OF_JPF);
+      }
       try {
         return ConditionEvaluationResult.enabled("JPF is in " + JpfHome.find(null).folder());
       } catch (BadInput absent) {
-        System.err.println(
-            "SKIPPED, as Java PathFinder is not installed: " + context.getDisplayName());
-        return ConditionEvaluationResult.disabled(absent.getMessage());
+        return skip(context, "is not installed");
       }
+    }
+
+    private static ConditionEvaluationResult skip(ExtensionContext context, String why) {
+      String reason = "Java PathFinder " + why;
+      System.err.println("SKIPPED, as " + reason + ": " + context.getDisplayName());
+      return ConditionEvaluationResult.disabled(reason);
     }
   }
 }
