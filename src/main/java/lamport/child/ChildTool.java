@@ -21,6 +21,7 @@ import lamport.specs.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objenesis.Objenesis;
 import picocli.CommandLine;
 
@@ -102,6 +103,7 @@ public final class ChildTool {
         JsonValue.class,
         ClassReader.class,
         ClassNode.class,
+        Analyzer.class,
         Objenesis.class);
   }
 }
