@@ -14,7 +14,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- The library's packages whose objects may be part of a process's state. -->
     <opened>java.base/java.lang java.base/java.math java.base/java.time java.base/java.util java.base/java.util.concurrent java.base/java.util.concurrent.atomic java.base/java.util.concurrent.locks java.base/java.util.function</opened>
-    <argLine>@${project.basedir}/main/resources/lamport/opens.args</argLine>
+    <argLine>"@${project.basedir}/main/resources/lamport/opens.args"</argLine>
   </properties>
 
   <dependencies>
