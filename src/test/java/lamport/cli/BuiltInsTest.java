@@ -79,7 +79,7 @@ class BuiltInsTest {
   void thePapersOwnStartHoldsInAllFiveScopes() {
     Cli result = Cli.run("check lamport-initial-holder --json --time-limit 600");
 
-    assertThat(result.json().findValuesAsText("verdict")).hasSize(21).containsOnly("holds");
+    assertThat(result.json().findValuesAsText("verdict")).hasSize(25).containsOnly("holds");
     assertThat(result.lastScope().path("states").asLong()).isEqualTo(5_153_158);
   }
 

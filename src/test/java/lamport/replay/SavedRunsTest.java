@@ -58,7 +58,7 @@ class SavedRunsTest {
 
     assertThat(replayed.status()).isEqualTo(1);
     assertThat(replayed.summary()).isEqualTo(found.summary());
-    assertThat(replayed.json().findValues("run")).isEqualTo(found.json().findValues("run"));
+    assertThat(replayed.json().findValues("run")).isEqualTo(found.lastScope().findValues("run"));
   }
 
   @Test
