@@ -15,6 +15,9 @@
     <!-- The library's packages whose objects may be part of a process's state. -->
     <opened>java.base/java.lang java.base/java.math java.base/java.time java.base/java.util java.base/java.util.concurrent java.base/java.util.concurrent.atomic java.base/java.util.concurrent.locks java.base/java.util.function</opened>
     <argLine>"@${project.basedir}/main/resources/lamport/opens.args"</argLine>
+    <!-- Failsafe does not heed -DskipTests by itself. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
   </properties>
 
   <dependencies>
@@ -42,6 +45,22 @@
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-analysis</artifactId>
       <version>9.11.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <!-- What commons-compress reads 7z with. -->
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.10</version>
     </dependency>
     <dependency>
       <groupId>org.objenesis</groupId>
@@ -137,6 +156,7 @@
             <configuration>
               <systemPropertyVariables>
                 <lamport.jar>${project.basedir}/../${build.folder}/lamport.jar</lamport.jar>
+                <lamport.repository>${settings.localRepository}</lamport.repository>
               </systemPropertyVariables>
             </configuration>
           </execution>

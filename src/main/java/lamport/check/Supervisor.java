@@ -10,6 +10,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import lamport.guard.Watchdog;
+import lamport.load.BadInput;
 import lamport.search.Control;
 import lamport.search.Crew;
 import lamport.search.Limit;
@@ -62,7 +63,13 @@ public final class Supervisor {
 
   private static <T> T run(Supplier<T> job, Runnable everyPoll) {
     FutureTask<T> task = new FutureTask<>(job::get);
-    Crew.thread(task).start();
+    Thread worker = Crew.thread(task);
+    try {
+      worker.start();
+    } catch (OutOfMemoryError e) {
+      // Not the heap, so not the protocol's doing.
+      throw new BadInput(BadInput.Kind.ENVIRONMENT, "the system has no thread to spare", e);
+    }
     while (true) {
       try {
         try {

@@ -1,109 +1,120 @@
 package lamport.child;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
-import lamport.jpf.ProtocolHarness;
-import lamport.load.Locations;
+import java.util.stream.Collectors;
 import lamport.load.TextFiles;
-import lamport.model.MutexProcess;
-import lamport.specs.World;
-import org.checkerframework.checker.nullness.qual.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.analysis.Analyzer;
-import org.objenesis.Objenesis;
-import picocli.CommandLine;
 
-/** Runs a command of this tool, with {@code --json}, in a JVM of its own. */
+/**
+ * Runs a command of this tool, with {@code --json}, in a JVM of its own. It limits CPU time and not
+ * the time of day, and needs no temporary file, so the outcome does not depend on the machine's
+ * load.
+ */
 public final class ChildTool {
-  /** The status of a child that was still running when its time was up. */
-  public static final int KILLED = -1;
+  private static final int POLL_MILLIS = 200;
 
-  /**
-   * How the child ended.
-   *
-   * @param json missing unless the child got as far as a verdict
-   */
-  public record Result(int status, JsonNode json, String errors) {
-    public String report() {
-      return json.isMissingNode() ? errors : json.path("report").asText();
-    }
-  }
+  /** For starting, compiling and writing up. */
+  private static final int CPU_SECONDS_OF_GRACE = 25;
+
+  /** A child that gets under a second of CPU time in five minutes of polls has hung. */
+  private static final int MOST_IDLE_POLLS = 1500;
+
+  private static final int MOST_BYTES = 32 << 20;
+  private static final int MOST_LINES_SHOWN = 12;
+
+  private static final List<String> OPTIONS =
+      List.of(
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData",
+          "-XX:+ErrorFileToStderr",
+          "-Xlog:disable",
+          "-Dlamport.terminal=false");
 
   private ChildTool() {}
 
-  public static Result run(List<String> jvmOptions, List<String> arguments, double seconds) {
-    List<String> options =
-        new ArrayList<>(TextFiles.resource("/lamport/opens.args").lines().toList());
-    options.addAll(jvmOptions);
-    List<String> all = new ArrayList<>(arguments);
-    all.add(1, "--json");
-    try (Scratch scratch = Scratch.create()) {
-      Path out = scratch.folder().resolve("out");
-      Path err = scratch.folder().resolve("err");
+  /**
+   * Runs the command to its end.
+   *
+   * @param folder the child's working directory
+   * @param cpuSeconds after this much searching, the command reports what it has
+   */
+  public static Outcome run(
+      List<String> jvmOptions, Path folder, List<String> arguments, double cpuSeconds) {
+    List<String> all = new ArrayList<>(List.of("" + cpuSeconds, arguments.get(0), "--json"));
+    all.addAll(arguments.subList(1, arguments.size()));
+    try {
       Process child =
-          ChildJvm.of(options, toolPath(), "lamport.cli.Main", all)
-              .redirectOutput(out.toFile())
-              .redirectError(err.toFile())
+          ChildJvm.of(options(jvmOptions), ToolPath.entries(), "lamport.cli.ChildMain", all)
+              .directory(folder.toAbsolutePath().toFile())
+              .redirectErrorStream(true)
               .start();
-      int status = await(child, seconds);
-      boolean hasVerdict = (status == 0 || status == 1 || status == 3) && Files.size(out) > 0;
-      return new Result(
-          status,
-          hasVerdict ? parse(out) : MissingNode.getInstance(),
-          new String(Files.readAllBytes(err), StandardCharsets.UTF_8));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private static JsonNode parse(Path out) {
-    try {
-      return new ObjectMapper().readTree(out.toFile());
-    } catch (IOException notJson) {
-      return MissingNode.getInstance(); // A JVM that cannot start says so on standard output.
-    }
-  }
-
-  private static int await(Process child, double seconds) {
-    try {
-      return child.waitFor((long) (seconds * 1000), TimeUnit.MILLISECONDS)
-          ? child.exitValue()
-          : KILLED;
+      try {
+        return outcomeOf(child, cpuSeconds);
+      } finally {
+        child.destroyForcibly().onExit().join();
+      }
+    } catch (IOException | ExecutionException e) {
+      return Outcome.failed("the check could not run: " + e.getMessage());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      return KILLED;
-    } finally {
-      child.destroyForcibly().onExit().join();
+      return Outcome.failed("the check was interrupted");
     }
   }
 
-  /** One class from each module and library. A test runner's class path need not name them. */
-  private static List<Path> toolPath() {
-    return Locations.of(
-        ChildTool.class,
-        ProtocolHarness.class,
-        World.class,
-        MutexProcess.class,
-        Nullable.class,
-        CommandLine.class,
-        ObjectMapper.class,
-        JsonParser.class,
-        JsonValue.class,
-        ClassReader.class,
-        ClassNode.class,
-        Analyzer.class,
-        Objenesis.class);
+  private static List<String> options(List<String> jvmOptions) {
+    List<String> options =
+        new ArrayList<>(TextFiles.resource("/lamport/opens.args").lines().toList());
+    options.addAll(OPTIONS);
+    // The launcher's archive of parsed classes shortens a child's start-up too.
+    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .filter(option -> option.startsWith("-XX:SharedArchiveFile="))
+        .forEach(options::add);
+    options.addAll(jvmOptions);
+    return options;
+  }
+
+  private static Outcome outcomeOf(Process child, double cpuSeconds)
+      throws InterruptedException, ExecutionException {
+    FutureTask<byte[]> output =
+        new FutureTask<>(() -> child.getInputStream().readNBytes(MOST_BYTES));
+    Thread reader = new Thread(output, "child-output");
+    reader.setDaemon(true);
+    reader.start();
+    double lastProgress = 0;
+    int idlePolls = 0;
+    while (!child.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+      double used = child.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
+      // The child's own limit leaves out the collector and the JIT compiler, and this one does not.
+      if (used > 2 * cpuSeconds + CPU_SECONDS_OF_GRACE) {
+        return Outcome.withoutVerdict(Outcome.Kind.LIMIT, "", true);
+      } else if (used >= lastProgress + 1) {
+        lastProgress = used;
+        idlePolls = 0;
+      } else if (++idlePolls > MOST_IDLE_POLLS && Double.isFinite(cpuSeconds)) {
+        return Outcome.failed("the check's JVM stopped making progress");
+      }
+    }
+    String text = new String(output.get(), StandardCharsets.UTF_8);
+    // The JVM may print lines of its own, as it does for JAVA_TOOL_OPTIONS.
+    return text.lines()
+        .flatMap(line -> Outcome.parse(line).stream())
+        .findFirst()
+        .orElseGet(() -> died(child.exitValue(), text));
+  }
+
+  private static Outcome died(int status, String output) {
+    return Outcome.failed(
+        (status > 128
+                ? "the check's JVM was ended by signal " + (status - 128)
+                : "the check's JVM ended with status " + status + " and no result")
+            + output.lines().limit(MOST_LINES_SHOWN).collect(Collectors.joining("\n", "\n", "")));
   }
 }

@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lamport.check.Verdict;
@@ -49,6 +50,16 @@ public final class Commands {
   private Commands() {}
 
   public static int run(String[] typed, InputStream in, PrintWriter out, PrintWriter err) {
+    return run(typed, in, out, err, failure -> {});
+  }
+
+  /** The listener hears of what ended the command, if it did not end by itself. */
+  static int run(
+      String[] typed,
+      InputStream in,
+      PrintWriter out,
+      PrintWriter err,
+      Consumer<Throwable> listener) {
     String[] args =
         typed.length == 0 || typed[0].equals("help")
             ? Stream.concat(Stream.of(typed).skip(1), Stream.of("--help")).toArray(String[]::new)
@@ -66,12 +77,12 @@ public final class Commands {
         });
     line.setOut(out).setErr(err).setExpandAtFiles(false).setUsageHelpWidth(Text.WIDTH);
     line.setCaseInsensitiveEnumValuesAllowed(true);
-    line.setParameterExceptionHandler((e, all) -> fail(e, err));
-    line.setExecutionExceptionHandler((e, command, parsed) -> fail(e, err));
+    line.setParameterExceptionHandler((e, all) -> fail(e, err, listener));
+    line.setExecutionExceptionHandler((e, command, parsed) -> fail(e, err, listener));
     try {
       return line.execute(args);
     } catch (Error e) {
-      return fail(e, err);
+      return fail(e, err, listener);
     } finally {
       out.flush();
       err.flush();
@@ -101,7 +112,8 @@ public final class Commands {
     return commands;
   }
 
-  private static int fail(Throwable failure, PrintWriter err) {
+  private static int fail(Throwable failure, PrintWriter err, Consumer<Throwable> listener) {
+    listener.accept(failure);
     String message = String.valueOf(failure.getMessage());
     if (failure instanceof ParameterException wrong) {
       String command = wrong.getCommandLine().getCommandSpec().qualifiedName();

@@ -4,15 +4,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import lamport.check.Verdict;
+import lamport.grade.ChildCheck;
 import lamport.grade.Entry;
-import lamport.grade.Grade;
 import lamport.grade.Grader;
 import lamport.grade.Results;
 import lamport.grade.Rubric;
 import lamport.load.BadInput;
 import lamport.load.Family;
-import lamport.report.Text;
 import lamport.specs.Property;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
@@ -24,7 +23,8 @@ import picocli.CommandLine.Parameters;
     description = {
       "Check and score every submission in a folder, each in a JVM of its own.",
       "It writes summary.csv and feedback/STUDENT.txt; for one submission, also Gradescope's results.json."
-          + " This is not a sandbox against hostile code."
+          + " Run again, it checks only what has changed. This is not a sandbox against hostile code.",
+      "Exit status: 0 if all have a score, 3 if some could not be graded, 2 if it could not go on."
     },
     sortOptions = false,
     abbreviateSynopsis = true,
@@ -39,7 +39,8 @@ final class GradeCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "FOLDER",
-      description = "A .java file, a folder, a jar or a zip per student.")
+      description =
+          "A .java file, a folder or an archive per student, or an unpacked download from Canvas, Moodle or Blackboard.")
   Path folder = Path.of("");
 
   @Option(names = "--single", order = 1, description = "FOLDER is itself one submission.")
@@ -70,7 +71,7 @@ final class GradeCommand extends Subcommand {
       names = "--time-limit",
       order = 5,
       paramLabel = "SECONDS",
-      description = "Per submission. By default 120.")
+      description = "CPU time per submission. By default 120.")
   double seconds = 120;
 
   @Option(
@@ -91,41 +92,22 @@ final class GradeCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Grader grader = grader();
+    ChildCheck check = check();
     if (single && !Files.exists(folder)) {
       throw new BadInput(folder + ": there is no such file or folder");
+    } else if (!single
+        && folder.toAbsolutePath().normalize().equals(results.toAbsolutePath().normalize())) {
+      throw new BadInput("--out is the folder of submissions itself; give another");
     }
     List<Entry> entries = single ? List.of(Entry.single(folder)) : Entry.allIn(folder, results);
-    Results written = new Results(results);
-    written.prepareFor(entries);
-    AtomicInteger done = new AtomicInteger();
-    List<Grade> grades =
-        grader.gradeAll(
-            entries,
-            grade ->
-                err()
-                    .printf(
-                        "[%d/%d] %s: %s, %s of %s%n",
-                        done.incrementAndGet(),
-                        entries.size(),
-                        Text.plain(grade.student()),
-                        grade.status(),
-                        grade.score(),
-                        grader.rubric().total()));
-    written.write(grades, grader.rubric());
-    out()
-        .println(
-            "Graded "
-                + Text.count(grades.size(), "submission")
-                + ": see "
-                + written.summary()
-                + " and "
-                + written.feedback()
-                + ".");
-    return 0;
+    Results written = Results.open(results, entries, check.rubric());
+    GradeProgress progress = new GradeProgress(err(), entries.size(), check.rubric(), written);
+    new Grader(check, check.rubric(), written).gradeAll(entries, jobs, progress);
+    print(progress.conclusion());
+    return progress.allHaveAScore() ? 0 : Verdict.UNKNOWN.exitStatus;
   }
 
-  private Grader grader() {
+  private ChildCheck check() {
     if (!(seconds > 0) || jobs < 1 || megabytes < LEAST_MEGABYTES) {
       throw new BadInput(
           "--time-limit and --jobs must be above 0, and --memory at least " + LEAST_MEGABYTES);
@@ -141,6 +123,6 @@ final class GradeCommand extends Subcommand {
       options.add("--class=" + className);
     }
     scope.searchable(Family.MUTEX, Family.MUTEX.smallest()); // A bad option is the teacher's slip.
-    return new Grader(rubric, options, seconds, megabytes, jobs);
+    return new ChildCheck(rubric, options, seconds, megabytes);
   }
 }

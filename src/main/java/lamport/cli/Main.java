@@ -31,7 +31,7 @@ public final class Main {
         .halt(status.completeOnTimeout(INTERRUPTED, seconds, TimeUnit.SECONDS).join());
   }
 
-  private static PrintWriter writer(FileDescriptor descriptor) {
+  static PrintWriter writer(FileDescriptor descriptor) {
     return new PrintWriter(new FileOutputStream(descriptor), true, StandardCharsets.UTF_8);
   }
 }

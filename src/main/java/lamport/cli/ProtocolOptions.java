@@ -9,12 +9,16 @@ import java.util.List;
 import java.util.Optional;
 import lamport.load.BadInput;
 import lamport.load.BuiltIn;
+import lamport.load.Choice;
 import lamport.load.Subject;
 import lamport.load.Submission;
 import lamport.load.TextFiles;
+import lamport.report.Text;
 import lamport.specs.Property;
 import org.checkerframework.checker.nullness.qual.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** Which protocol a command is about. */
 final class ProtocolOptions {
@@ -33,6 +37,13 @@ final class ProtocolOptions {
       paramLabel = "PATH",
       description = "Compiled classes that the protocol is among, or needs.")
   String classPath = "";
+
+  /** Set by `grade`, where --class is for a whole course and nobody can be asked. */
+  @Option(names = "--handed-in", hidden = true)
+  boolean isHandedIn;
+
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command = CommandSpec.create();
 
   /** The class that a saved run names. It settles a choice, and may have been renamed since. */
   @Nullable String preferredClass;
@@ -67,8 +78,15 @@ final class ProtocolOptions {
             "'" + argument + "' is neither a file nor a built-in protocol; " + wayOut(argument));
       }
     }
-    return Submission.load(
-        arguments.stream().map(TextFiles::path).toList(), libraries, className, preferredClass);
+    Choice choice =
+        isHandedIn
+            ? new Choice(null, className, true, this::note)
+            : new Choice(className, preferredClass, false, this::note);
+    return Submission.load(arguments.stream().map(TextFiles::path).toList(), libraries, choice);
+  }
+
+  private void note(String text) {
+    command.commandLine().getErr().println("lamport: " + Text.plain(text));
   }
 
   private static String wayOut(String word) {

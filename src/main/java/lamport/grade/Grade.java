@@ -6,17 +6,28 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import lamport.check.Verdict;
-import lamport.child.ChildTool;
+import lamport.child.Outcome;
 import lamport.specs.Property;
 
 /**
  * One submission's result.
  *
- * @param status a verdict, or why there is none: refused, does-not-compile or bad-input
+ * @param status a verdict, or why there is none
+ * @param marks none if it has no score, which is not the same as a score of 0
  * @param report all that the student would have seen
+ * @param isReused whether an earlier grading did the check
+ * @param isCutShort whether the time or the memory ran out before some property was decided
  */
-public record Grade(String student, String status, List<Mark> marks, String note, String report) {
+public record Grade(
+    String student,
+    String status,
+    List<Mark> marks,
+    String note,
+    String report,
+    boolean isReused,
+    boolean isCutShort) {
   /** One property's result. Only "holds" earns its points. */
   public record Mark(Property property, String result, BigDecimal worth, String reason) {
     public boolean passed() {
@@ -31,64 +42,77 @@ public record Grade(String student, String status, List<Mark> marks, String note
   /** A pass in which no request is ever granted. */
   static final String EMPTY = "empty";
 
+  static final String NOT_GRADED = "not-graded";
+
+  private static final int MOST_LINES_IN_A_NOTE = 4;
   private static final String UNKNOWN = Verdict.UNKNOWN.toString();
   private static final String VIOLATED = Verdict.VIOLATED.toString();
+  private static final String OUT_OF_TIME = "the check used up its CPU time (--time-limit)";
 
-  /** Scores what a child JVM reported. */
-  static Grade of(String student, ChildTool.Result result, Rubric rubric) {
-    if (result.json().isMissingNode()) {
-      return withoutVerdict(student, result, rubric);
-    }
-    List<Mark> marks = new ArrayList<>();
-    rubric.points().forEach((property, worth) -> marks.add(mark(property, worth, result.json())));
-    List<String> notes = new ArrayList<>();
-    result
-        .json()
-        .findValues(Property.EXCEPTION.toString())
-        .forEach(node -> notes.add(node.path("reason").asText()));
-    marks.stream()
-        .filter(mark -> !mark.passed())
-        .sorted(Comparator.comparing(mark -> !mark.result.equals(VIOLATED)))
-        .forEach(mark -> notes.add(mark.property + ": " + mark.reason));
-    String verdict = result.json().path("verdict").asText();
-    boolean undecided = marks.stream().anyMatch(mark -> mark.result.equals(UNKNOWN));
-    boolean empty = marks.stream().anyMatch(mark -> mark.result.equals(EMPTY));
-    String status =
-        verdict.equals(VIOLATED) ? verdict : undecided ? UNKNOWN : empty ? EMPTY : verdict;
-    return new Grade(student, status, marks, notes.isEmpty() ? "" : notes.get(0), result.report());
+  static boolean isScored(Outcome outcome) {
+    return outcome.kind() != Outcome.Kind.FAILED && outcome.kind() != Outcome.Kind.NEEDS_REVIEW;
   }
 
-  static Grade failed(String student, String status, String report, Rubric rubric) {
-    String note =
-        report.lines().limit(2).collect(Collectors.joining(" ")).replaceFirst("^lamport: ", "");
-    List<Mark> marks = new ArrayList<>();
-    rubric
-        .points()
-        .forEach((property, worth) -> marks.add(new Mark(property, status, worth, note)));
-    return new Grade(student, status, marks, note, report);
+  static Grade of(Entry entry, Outcome outcome, boolean isReused, Rubric rubric) {
+    List<Mark> marks = isScored(outcome) ? marks(outcome, rubric) : List.of();
+    boolean isCutShort =
+        has(marks, UNKNOWN)
+            && (outcome.outOfTime()
+                || outcome.kind() == Outcome.Kind.LIMIT
+                || outcome.json().findValuesAsText("limit").contains("memory"));
+    boolean hasVerdict = outcome.kind() == Outcome.Kind.VERDICT;
+    String reason = hasVerdict ? firstReason(outcome, marks) : "";
+    String limit = isCutShort && outcome.outOfTime() ? OUT_OF_TIME : "";
+    String note = joined("; ", limit, reason, summaryOf(outcome), entry.remark());
+    String messages = outcome.messages().stripTrailing();
+    String report =
+        joined("\n\n", entry.remark(), limit, messages, hasVerdict ? outcome.report() : "");
+    return new Grade(
+        entry.student(),
+        status(outcome, marks),
+        marks,
+        note,
+        report.stripTrailing() + "\n",
+        isReused,
+        isCutShort);
+  }
+
+  public boolean hasScore() {
+    return !marks.isEmpty();
   }
 
   public BigDecimal score() {
     return marks.stream().map(Mark::score).reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 
-  private static Grade withoutVerdict(String student, ChildTool.Result result, Rubric rubric) {
-    String errors = result.errors();
-    if (result.status() == 2) {
-      String status =
-          errors.contains("lamport: the code does not compile")
-              ? "does-not-compile"
-              : errors.contains("lamport: this protocol cannot be checked")
-                  ? "refused"
-                  : "bad-input";
-      return failed(student, status, errors, rubric);
-    }
-    String why = result.status() == ChildTool.KILLED ? "the check did not end in time\n" : "";
-    return failed(
-        student,
-        UNKNOWN,
-        why + (errors.isBlank() && why.isEmpty() ? "the check ended without a result\n" : errors),
-        rubric);
+  private static String status(Outcome outcome, List<Mark> marks) {
+    String verdict = outcome.json().path("verdict").asText();
+    return switch (outcome.kind()) {
+      case VERDICT ->
+          verdict.equals(VIOLATED)
+              ? verdict
+              : has(marks, UNKNOWN) ? UNKNOWN : has(marks, EMPTY) ? EMPTY : verdict;
+      case DOES_NOT_COMPILE -> "does-not-compile";
+      case REFUSED -> "refused";
+      case BAD_INPUT -> "bad-input";
+      case LIMIT -> UNKNOWN;
+      case NEEDS_REVIEW -> "needs-review";
+      case FAILED -> NOT_GRADED;
+    };
+  }
+
+  private static List<Mark> marks(Outcome outcome, Rubric rubric) {
+    List<Mark> marks = new ArrayList<>();
+    rubric
+        .points()
+        .forEach(
+            (property, worth) ->
+                marks.add(
+                    outcome.kind() == Outcome.Kind.VERDICT
+                        ? mark(property, worth, outcome.json())
+                        : new Mark(
+                            property, status(outcome, List.of()), worth, summaryOf(outcome))));
+    return marks;
   }
 
   private static Mark mark(Property property, BigDecimal worth, JsonNode json) {
@@ -98,11 +122,43 @@ public record Grade(String student, String status, List<Mark> marks, String note
       return new Mark(property, verdict, worth, finding.path("reason").asText());
     }
     for (JsonNode scope : json.path("scopes")) {
-      if (scope.path("complete").asBoolean() && scope.path("requestsGranted").asInt() == 0) {
+      if (scope.path("complete").asBoolean() && scope.path("requestsGranted").asInt(-1) == 0) {
         // Otherwise a protocol that does nothing would earn all but III.
         return new Mark(property, EMPTY, worth, "no request is ever granted, so the pass is empty");
       }
     }
     return new Mark(property, verdict, worth, "holds in every scope");
+  }
+
+  /** An exception first, since it leaves the rest undecided; then a violation. */
+  private static String firstReason(Outcome outcome, List<Mark> marks) {
+    JsonNode thrown = outcome.json().path("properties").path(Property.EXCEPTION.toString());
+    return thrown.has("reason")
+        ? thrown.path("reason").asText()
+        : marks.stream()
+            .filter(mark -> !mark.passed())
+            .min(Comparator.comparing(mark -> !mark.result.equals(VIOLATED)))
+            .map(mark -> mark.property + ": " + mark.reason)
+            .orElse("");
+  }
+
+  /** The messages on one line, up to the first piece of code or of a stack that they quote. */
+  private static String summaryOf(Outcome outcome) {
+    return outcome
+        .messages()
+        .replace(":\n", ": ")
+        .lines()
+        .takeWhile(line -> !line.startsWith("    ") && !line.startsWith("\t"))
+        .limit(MOST_LINES_IN_A_NOTE)
+        .map(line -> line.replaceFirst("^lamport: ", "").strip())
+        .collect(Collectors.joining("; "));
+  }
+
+  private static boolean has(List<Mark> marks, String result) {
+    return marks.stream().anyMatch(mark -> mark.result.equals(result));
+  }
+
+  private static String joined(String separator, String... parts) {
+    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(separator));
   }
 }

@@ -1,75 +1,93 @@
 package lamport.grade;
 
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import lamport.check.Verdict;
-import lamport.child.ChildTool;
+import lamport.child.Outcome;
+import lamport.load.BadInput;
 import lamport.search.Crew;
-import lamport.specs.Property;
 
 /**
- * Checks submissions, several at once.
- *
- * @param options passed to each {@code lamport check}
+ * Checks submissions, several at once, but for those whose outcome is known from an earlier run.
  */
-public record Grader(Rubric rubric, List<String> options, double seconds, int megabytes, int jobs) {
-  /** For starting, compiling and writing up, beyond the search's own limit. */
-  private static final int SECONDS_OF_GRACE = 25;
+public final class Grader {
+  /** What turns a submission into an outcome. */
+  public interface Check {
+    Outcome run(Entry entry);
 
-  /** Returns the grades in the entries' order. The listener hears of each as it is ready. */
-  public List<Grade> gradeAll(List<Entry> entries, Consumer<Grade> listener) {
-    int running = Math.min(jobs, entries.size());
-    int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / running);
-    ExecutorService pool = Executors.newFixedThreadPool(running, Crew::thread);
+    /** All that the outcome depends on, besides the submission and the tool. */
+    List<String> settings();
+  }
+
+  private record Attempt(Entry entry, Outcome outcome, boolean isReused) {}
+
+  private final Check check;
+  private final Rubric rubric;
+  private final Results results;
+  private final String setting;
+
+  public Grader(Check check, Rubric rubric, Results results) {
+    this.check = check;
+    this.rubric = rubric;
+    this.results = results;
+    setting = Fingerprint.ofSetting(check.settings());
+  }
+
+  /** Writes the results. The listener hears of each grade once its feedback is written. */
+  public void gradeAll(List<Entry> entries, int jobs, Consumer<Grade> listener) {
+    List<Entry> failed = new ArrayList<>();
+    ExecutorService pool =
+        Executors.newFixedThreadPool(Math.min(jobs, entries.size()), Crew::thread);
     try {
-      List<CompletableFuture<Grade>> grades = new ArrayList<>();
-      for (Entry entry : entries) {
-        grades.add(
-            CompletableFuture.supplyAsync(() -> report(grade(entry, threads), listener), pool));
+      ExecutorCompletionService<Attempt> attempts = new ExecutorCompletionService<>(pool);
+      entries.forEach(entry -> attempts.submit(() -> attempt(entry)));
+      for (int left = entries.size(); left > 0; left--) {
+        Attempt attempt = attempts.take().get();
+        if (attempt.outcome.kind() == Outcome.Kind.FAILED) {
+          failed.add(attempt.entry);
+        } else {
+          finish(attempt, listener);
+        }
       }
-      return grades.stream().map(CompletableFuture::join).toList();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException("interrupted", e);
     } finally {
       pool.shutdownNow();
     }
+    // Last and alone, since the likeliest cause is that the jobs together wanted too much memory.
+    failed.forEach(entry -> finish(attempt(entry), listener));
+    results.writeSummary(entries);
   }
 
-  private synchronized Grade report(Grade grade, Consumer<Grade> listener) {
-    listener.accept(grade);
-    return grade;
-  }
-
-  private Grade grade(Entry entry, int threads) {
-    List<String> arguments =
-        new ArrayList<>(List.of("check", "--keep-going", "--ignore-annotations"));
-    arguments.addAll(options);
-    arguments.add(
-        "--properties="
-            + rubric.points().keySet().stream()
-                .map(Property::toString)
-                .collect(Collectors.joining(",")));
-    arguments.addAll(List.of("--time-limit=" + seconds, "--threads=" + threads));
-    // With "./" a file's name can be taken neither for an option nor for a built-in protocol.
-    arguments.add(Path.of(".").resolve(entry.path()).toString());
-    List<String> jvm = List.of("-Xmx" + megabytes + "m", "-Xmn32m", "-XX:+UseSerialGC");
+  private Attempt attempt(Entry entry) {
+    String fingerprint;
     try {
-      return Grade.of(
-          entry.student(), ChildTool.run(jvm, arguments, seconds + SECONDS_OF_GRACE), rubric);
-    } catch (UncheckedIOException e) {
-      return Grade.failed(
-          entry.student(),
-          Verdict.UNKNOWN.toString(),
-          "the check could not run: " + e.getMessage(),
-          rubric);
+      fingerprint = Fingerprint.of(entry, setting);
+    } catch (BadInput unreadable) {
+      return new Attempt(entry, Outcome.failed(String.valueOf(unreadable.getMessage())), false);
     }
+    Optional<Outcome> known = results.outcomeOf(entry, fingerprint);
+    if (known.isPresent()) {
+      return new Attempt(entry, known.get(), true);
+    }
+    Outcome outcome = check.run(entry);
+    if (Grade.isScored(outcome)) {
+      results.remember(entry, fingerprint, outcome);
+    }
+    return new Attempt(entry, outcome, false);
+  }
+
+  private void finish(Attempt attempt, Consumer<Grade> listener) {
+    Grade grade = Grade.of(attempt.entry, attempt.outcome, attempt.isReused, rubric);
+    results.add(grade);
+    listener.accept(grade);
   }
 }

@@ -1,47 +1,89 @@
 package lamport.guard;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
+import java.lang.management.ThreadMXBean;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import lamport.specs.Refusal;
 
 /**
- * Notices a call that is stuck inside the library, where no fuel is burnt. It counts its own polls
- * and not the time, so a pause of the whole JVM is not held against the protocol.
+ * Notices a call that is stuck inside the library, where no fuel is burnt. It goes by the thread's
+ * CPU time and by its own polls, so a busy or suspended machine is not held against the protocol.
  */
 public final class Watchdog {
   /** How often {@link #poll} is meant to be called. */
   public static final int POLL_MILLIS = 100;
 
-  private static final int POLLS_WHILE_BLOCKED = 10;
-  private static final int POLLS_WHILE_RUNNING = 150;
+  private static final int POLLS_WHILE_WAITING = 10;
 
-  private static final class Sighting {
-    int sequence;
-    int polls;
+  /** For a deadlock on monitors or on class initialization, which looks like a starved thread. */
+  private static final int POLLS_WITHOUT_CPU = 600;
+
+  private static final long CPU_NANOS = TimeUnit.SECONDS.toNanos(15);
+
+  /** What the polls have seen of one call. */
+  static final class Progress {
+    private final int sequence;
+    private long firstNanos = -1;
+    private long lastNanos = -1;
+    private int idlePolls;
+    private int waitingPolls;
+
+    Progress(int sequence) {
+      this.sequence = sequence;
+    }
+
+    /** Takes one more poll. A thread whose lock is held by one that runs will get its turn. */
+    boolean isStuck(Thread.State state, long cpuNanos, boolean lockOwnerRuns) {
+      boolean idle = cpuNanos == lastNanos && !lockOwnerRuns;
+      idlePolls = idle ? idlePolls + 1 : 0;
+      waitingPolls = idle && state == Thread.State.WAITING ? waitingPolls + 1 : 0;
+      firstNanos = firstNanos < 0 ? cpuNanos : firstNanos;
+      lastNanos = cpuNanos;
+      return waitingPolls >= POLLS_WHILE_WAITING
+          || idlePolls >= POLLS_WITHOUT_CPU
+          || cpuNanos - firstNanos > CPU_NANOS;
+    }
   }
 
-  private static final Map<Call, Sighting> CALLS = new ConcurrentHashMap<>();
+  private static final Map<Call, Progress> CALLS = new ConcurrentHashMap<>();
 
   private Watchdog() {}
 
   static void watch(Call call) {
-    CALLS.put(call, new Sighting());
+    CALLS.put(call, new Progress(0));
   }
 
   /** Throws a refusal if some call has been under way for too long. Its thread is given up. */
   public static synchronized void poll() {
+    // Slow to load, so not at start-up; but at the first poll, while the heap has room for it.
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     CALLS.keySet().removeIf(call -> !call.thread.isAlive());
     CALLS.forEach(
-        (call, sighting) -> {
+        (call, progress) -> {
           int sequence = call.sequence;
-          sighting.polls =
-              call.isActive() && sequence == sighting.sequence ? sighting.polls + 1 : 0;
-          sighting.sequence = sequence;
-          boolean blocked = call.thread.getState() == Thread.State.WAITING;
-          if (sighting.polls > (blocked ? POLLS_WHILE_BLOCKED : POLLS_WHILE_RUNNING)) {
+          if (!call.isActive() || sequence != progress.sequence) {
+            CALLS.put(call, new Progress(sequence));
+          } else if (isStuck(call.thread, progress, threads) && call.sequence == sequence) {
             CALLS.remove(call);
             throw new Refusal(Call.place(call.thread.getStackTrace()) + Call.NEVER_RETURNS);
           }
         });
+  }
+
+  @SuppressWarnings("deprecation") // JDK 17 has no threadId().
+  private static boolean isStuck(Thread thread, Progress progress, ThreadMXBean threads) {
+    ThreadInfo info = threads.getThreadInfo(thread.getId());
+    if (info == null) {
+      return false;
+    }
+    long ownerId = info.getLockOwnerId();
+    ThreadInfo owner = ownerId < 0 ? null : threads.getThreadInfo(ownerId);
+    return progress.isStuck(
+        info.getThreadState(),
+        threads.getThreadCpuTime(thread.getId()),
+        owner != null && owner.getThreadState() == Thread.State.RUNNABLE);
   }
 }

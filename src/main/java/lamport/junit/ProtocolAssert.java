@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 import lamport.check.Verdict;
 import lamport.child.ChildJvm;
 import lamport.child.ChildTool;
+import lamport.child.Outcome;
+import lamport.child.ToolPath;
 import lamport.load.BuiltIn;
 import lamport.load.Locations;
 import lamport.model.MutexProcess;
@@ -42,7 +44,7 @@ public final class ProtocolAssert {
     this.options = options;
   }
 
-  /** With no size set, the five default scopes are searched. */
+  /** With no size set, the default plan of {@code lamport check} is followed. */
   public static ProtocolAssert assertThatProtocol(Class<? extends MutexProcess<?>> protocol) {
     return new ProtocolAssert(protocol, Map.of());
   }
@@ -71,23 +73,20 @@ public final class ProtocolAssert {
    * fail, and so does naming the clock property for a protocol without a clock.
    */
   public void holds(Property... properties) {
-    ChildTool.Result result = check(properties);
-    boolean holds = result.json().path("verdict").asText().equals(Verdict.HOLDS.toString());
-    if (!holds
-        || (properties.length > 0
-            && verdicts(result).contains(Verdict.NOT_APPLICABLE.toString()))) {
+    Outcome result = check(properties);
+    JsonNode findings = result.json().path("properties");
+    if (!has(result.json(), Verdict.HOLDS)
+        || Arrays.stream(properties)
+            .anyMatch(one -> has(findings.path(one.toString()), Verdict.NOT_APPLICABLE))) {
       throw new AssertionError("\n" + result.report());
     }
   }
 
   /** Asserts that some run breaks the property, and returns the report with that run. */
   public String violates(Property property) {
-    ChildTool.Result result = property == Property.EXCEPTION ? check() : check(property);
-    for (JsonNode scope : result.json().path("scopes")) {
-      String verdict = scope.path("properties").path(property.toString()).path("verdict").asText();
-      if (verdict.equals(Verdict.VIOLATED.toString())) {
-        return result.report();
-      }
+    Outcome result = property == Property.EXCEPTION ? check() : check(property);
+    if (has(result.json().path("properties").path(property.toString()), Verdict.VIOLATED)) {
+      return result.report();
     }
     throw new AssertionError("expected a violation of " + property + ", but:\n" + result.report());
   }
@@ -97,13 +96,13 @@ public final class ProtocolAssert {
    * longer fits passes, since a repair usually makes its last step impossible.
    */
   public void survives(Path savedRun) {
-    ChildTool.Result result = run(List.of("replay", savedRun.toAbsolutePath().toString()));
-    if (result.json().isMissingNode() || result.status() == Verdict.VIOLATED.exitStatus) {
+    Outcome result = run(List.of("replay", savedRun.toAbsolutePath().toString()));
+    if (result.kind() != Outcome.Kind.VERDICT || has(result.json(), Verdict.VIOLATED)) {
       throw new AssertionError("\n" + result.report());
     }
   }
 
-  private ChildTool.Result check(Property... properties) {
+  private Outcome check(Property... properties) {
     List<String> arguments = new ArrayList<>(List.of("check"));
     options.forEach((option, value) -> arguments.add("--" + option + "=" + value));
     if (properties.length > 0) {
@@ -114,7 +113,7 @@ public final class ProtocolAssert {
     return run(arguments);
   }
 
-  private ChildTool.Result run(List<String> command) {
+  private Outcome run(List<String> command) {
     List<String> arguments = new ArrayList<>(command);
     List<String> builtIn =
         BuiltIn.ALL.stream().filter(one -> one.type().equals(protocol)).map(BuiltIn::name).toList();
@@ -125,24 +124,18 @@ public final class ProtocolAssert {
                 "--class-path=" + ChildJvm.join(classPath(), File.pathSeparator))
             : builtIn);
     return ChildTool.run(
-        List.of("-XX:+UseSerialGC", "-XX:MaxRAMPercentage=50"),
-        arguments,
-        Double.POSITIVE_INFINITY);
+        List.of("-XX:MaxRAMPercentage=50"), Path.of(""), arguments, Double.POSITIVE_INFINITY);
   }
 
   /**
    * The protocol's own place, and the project's other folders of classes, where its helpers are.
    */
   private List<Path> classPath() {
-    Stream<Path> folders =
-        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-            .filter(entry -> !entry.isEmpty())
-            .map(Path::of)
-            .filter(Files::isDirectory);
+    Stream<Path> folders = ToolPath.entries().stream().filter(Files::isDirectory);
     return Stream.concat(Locations.of(protocol).stream(), folders).distinct().toList();
   }
 
-  private static List<String> verdicts(ChildTool.Result result) {
-    return result.json().findValuesAsText("verdict");
+  private static boolean has(JsonNode node, Verdict verdict) {
+    return node.path("verdict").asText().equals(verdict.toString());
   }
 }

@@ -1,43 +1,30 @@
 package lamport.load;
 
-import java.io.ByteArrayOutputStream;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import lamport.model.MutexProcess;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Compiles a user's sources in memory with the JDK's compiler. Nothing is written beside them. */
 final class Compilation {
-  private static final int MOST_ERRORS = 10;
-
-  /** The characters shown on each side of an error. */
-  private static final int CONTEXT = 80;
-
-  private static final Pattern MISSING_IMPORT =
-      Pattern.compile("symbol: +class (MutexProcess|Network|Clocked)\\b");
-
   /** Plain string concatenation starts faster than the linked kind, and JPF runs it too. */
   private static final List<String> OPTIONS =
       List.of("-g", "-proc:none", "-nowarn", "-implicit:none", "-XDstringConcat=inline");
@@ -69,99 +56,93 @@ final class Compilation {
     }
   }
 
+  private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+
+  /** Where the compiler reports its own failures. */
+  private final StringWriter log = new StringWriter();
+
   private Compilation() {}
 
-  /** Returns class files by binary name. */
-  static Map<String, byte[]> compile(Map<String, String> sources, List<Path> classPath) {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
-      throw new BadInput("compiling needs a JDK, and this Java has no compiler; install a JDK");
-    }
-    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    Map<String, byte[]> classes = new TreeMap<>();
-    List<Source> units = new ArrayList<>();
-    sources.forEach((name, text) -> units.add(new Source(name, text)));
-    try (StandardJavaFileManager files =
-        compiler.getStandardFileManager(diagnostics, Locale.ROOT, StandardCharsets.UTF_8)) {
-      files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
-      files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-      JavaFileManager toMemory = inMemory(files, classes);
-      if (!compiler
-          .getTask(new StringWriter(), toMemory, diagnostics, OPTIONS, null, units)
-          .call()) {
-        throw new BadInput(errors(diagnostics, sources));
+  /** Reads each text by itself, so that one file's errors are not another's. */
+  static List<SourceFile> parse(Map<InputFile, String> texts) {
+    List<SourceFile> sources = new ArrayList<>();
+    try (StandardJavaFileManager files = fileManager()) {
+      for (Map.Entry<InputFile, String> entry : texts.entrySet()) {
+        InputFile file = entry.getKey();
+        Compilation run = new Compilation();
+        JavacTask task =
+            run.task(new MemoryFiles(files, Map.of()), Map.of(file.name(), entry.getValue()));
+        try {
+          CompilationUnitTree tree = task.parse().iterator().next();
+          sources.add(SourceFile.of(file, entry.getValue(), tree, !run.errors().isEmpty()));
+        } catch (IllegalStateException e) {
+          throw crash(file.name(), String.valueOf(e.getCause()));
+        } catch (StackOverflowError e) {
+          throw crash(file.name(), e.toString());
+        }
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return classes;
+    return sources;
   }
 
-  private static JavaFileManager inMemory(JavaFileManager files, Map<String, byte[]> classes) {
-    return new ForwardingJavaFileManager<>(files) {
-      @Override
-      public JavaFileObject getJavaFileForOutput(
-          Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-        return new SimpleJavaFileObject(URI.create("memory:/output"), kind) {
-          @Override
-          public OutputStream openOutputStream() {
-            return new ByteArrayOutputStream() {
-              @Override
-              public void close() {
-                classes.put(name, toByteArray());
-              }
-            };
-          }
-        };
+  /** Takes and returns class files by binary name. */
+  static Map<String, byte[]> compile(List<SourceFile> sources, Map<String, byte[]> libraries) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    sources.forEach(source -> texts.put(source.file.name(), source.text));
+    Compilation run = new Compilation();
+    try (MemoryFiles files = new MemoryFiles(fileManager(), libraries)) {
+      if (run.task(files, texts).call()) {
+        return files.written;
       }
-    };
-  }
-
-  private static String errors(
-      DiagnosticCollector<JavaFileObject> diagnostics, Map<String, String> sources) {
-    String errors =
-        diagnostics.getDiagnostics().stream()
-            .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-            .limit(MOST_ERRORS)
-            .map(error -> error(error, sources))
-            .collect(Collectors.joining("\n", "the code does not compile:\n", ""));
-    return MISSING_IMPORT.matcher(errors).find()
-        ? errors + "\nThe interfaces need this line at the top: import lamport.model.*;"
-        : errors;
-  }
-
-  private static String error(
-      Diagnostic<? extends JavaFileObject> error, Map<String, String> sources) {
-    JavaFileObject source = error.getSource();
-    String message = error.getMessage(Locale.ROOT);
-    if (source == null) {
-      return message;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    String text = sources.getOrDefault(source.getName(), "");
-    return source.getName()
-        + ":"
-        + error.getLineNumber()
-        + ": "
-        + message
-        + excerpt(text, (int) error.getPosition());
+    throw run.errors().isEmpty()
+        ? crash(String.join(", ", texts.keySet()), run.log.toString())
+        : CompileErrors.of(run.errors(), texts);
   }
 
-  /** The line around a position, with a caret under it. */
-  private static String excerpt(String text, int position) {
-    if (position < 0 || position > text.length()) {
-      return "";
+  private static JavaCompiler compiler() {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    if (compiler == null) {
+      throw new BadInput(
+          BadInput.Kind.ENVIRONMENT,
+          "compiling needs a JDK, and this Java has no compiler; install a JDK");
     }
-    String before =
-        text.substring(Math.max(0, position - CONTEXT), position)
-            .replaceFirst("(?s).*\\R", "")
-            .stripLeading();
-    String after =
-        text.substring(position, Math.min(text.length(), position + CONTEXT))
-            .replaceFirst("(?s)\\R.*", "");
-    return "\n    "
-        + (before + after).replace('\t', ' ')
-        + "\n    "
-        + " ".repeat(before.length())
-        + "^";
+    return compiler;
+  }
+
+  private static StandardJavaFileManager fileManager() throws IOException {
+    StandardJavaFileManager files =
+        compiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+    files.setLocationFromPaths(
+        StandardLocation.CLASS_PATH, Locations.of(MutexProcess.class, Nullable.class));
+    files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+    return files;
+  }
+
+  private JavacTask task(MemoryFiles files, Map<String, String> texts) {
+    List<Source> units = new ArrayList<>();
+    texts.forEach((name, text) -> units.add(new Source(name, text)));
+    return (JavacTask) compiler().getTask(log, files, diagnostics, OPTIONS, null, units);
+  }
+
+  private List<Diagnostic<? extends JavaFileObject>> errors() {
+    return diagnostics.getDiagnostics().stream()
+        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+        .toList();
+  }
+
+  /** The compiler catches what it throws, and hands on only the text. */
+  private static BadInput crash(String files, String log) {
+    if (log.contains(StackOverflowError.class.getName())) {
+      return CompileErrors.of(
+          files
+              + ": the compiler's stack overflowed; split the expression that is so long or so deeply nested");
+    }
+    String cause = log.lines().filter(line -> line.startsWith("java.")).findFirst().orElse(log);
+    return new BadInput(BadInput.Kind.NEEDS_REVIEW, files + ": the compiler failed: " + cause);
   }
 }

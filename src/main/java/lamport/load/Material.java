@@ -2,104 +2,149 @@ package lamport.load;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import org.objectweb.asm.ClassReader;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
-/** The sources and class files in what the user named. */
+/** The files of one type, sources or class files, in what the user named. */
 final class Material {
+  private static final int MOST_FILES = 50_000;
   private static final int MOST_BYTES_PER_FILE = 4 << 20;
   private static final long MOST_BYTES = 128L << 20;
+  private static final int MOST_BYTES_PER_INNER_ARCHIVE = 64 << 20;
+  private static final int MOST_DEPTH = 5;
+  private static final int MOST_ARCHIVES = 1000;
 
-  /** Source text by the name to show in messages. */
-  final Map<String, String> sources = new LinkedHashMap<>();
+  /** Their contents, in the order of their names. */
+  final Map<InputFile, byte[]> files = new TreeMap<>(Comparator.comparing(InputFile::name));
 
-  /** Class files by binary name. */
-  final Map<String, byte[]> classes = new TreeMap<>();
+  /** The names of the other files in folders and archives. */
+  final List<String> others = new ArrayList<>();
 
-  /** The folders and archives that classes were taken from. */
-  final List<Path> libraries = new ArrayList<>();
+  /** Why an archive was not opened. That matters only if the protocol is nowhere else. */
+  final List<BadInput> unopened = new ArrayList<>();
 
-  /** The files in folders and archives that hold no code. */
-  final List<String> passedOver = new ArrayList<>();
-
+  private final String extension;
+  private final boolean opensInnerArchives;
+  private final ToolCopies toolCopies = new ToolCopies();
   private long bytes;
+  private int archives;
+
+  private Material(String extension, boolean opensInnerArchives) {
+    this.extension = extension;
+    this.opensInnerArchives = opensInnerArchives;
+  }
+
+  static Material find(List<Path> paths, String extension, boolean opensInnerArchives) {
+    Material material = new Material(extension, opensInnerArchives);
+    paths.forEach(material::addNamed);
+    material.files.keySet().removeIf(file -> material.toolCopies.contain(file.name()));
+    material.others.removeIf(material.toolCopies::contain);
+    material.others.sort(Comparator.naturalOrder());
+    return material;
+  }
 
   static boolean hasExtension(Object name, String extension) {
     return name.toString().toLowerCase(Locale.ROOT).endsWith(extension);
   }
 
-  /** Adds a source, a class file, or a folder or archive. In those, sources win over classes. */
-  void add(Path path, boolean takesSources) {
+  static boolean mayHoldCode(Object name) {
+    return hasExtension(name, ".java") || hasExtension(name, ".class") || Archive.isArchive(name);
+  }
+
+  private void addNamed(Path path) {
     try {
       if (!Files.exists(path)) {
-        throw new BadInput(path + ": there is no such file");
-      } else if (Files.isDirectory(path) || isArchive(path)) {
-        addBundle(path, takesSources);
-      } else if (hasExtension(path, ".java") || hasExtension(path, ".class")) {
-        addFile(new Bundle.Item(path.toString(), () -> Files.newInputStream(path)));
+        throw new BadInput(BadInput.Kind.ENVIRONMENT, path + ": there is no such file");
+      } else if (Files.isDirectory(path)) {
+        for (Path file : Folders.filesIn(path)) {
+          add(onDisk(file, path.relativize(file).toString()));
+        }
+      } else if (Archive.isArchive(path)) {
+        InputFile archive = onDisk(path, String.valueOf(path.getFileName()));
+        try (SeekableByteChannel channel = Files.newByteChannel(path)) {
+          addArchive(archive, 0, channel);
+        }
+      } else if (mayHoldCode(path)) {
+        add(onDisk(path, String.valueOf(path.getFileName())));
       } else {
         throw new BadInput(path + ": give .java files, a folder, a jar or a zip");
       }
     } catch (IOException e) {
-      throw TextFiles.failure(path, "read", e);
+      throw Folders.unreadable(path, e);
     }
   }
 
-  private void addBundle(Path path, boolean takesSources) throws IOException {
-    try (Bundle bundle = new Bundle(path)) {
-      List<Bundle.Item> code = takesSources ? bundle.endingIn(".java") : List.of();
-      if (code.isEmpty()) {
-        code = bundle.endingIn(".class");
-        libraries.addAll(code.isEmpty() ? List.of() : List.of(path));
+  private static InputFile onDisk(Path file, String inside) {
+    return new InputFile(
+        file.normalize().toString(),
+        inside.replace('\\', '/'),
+        0,
+        () -> Files.newInputStream(file));
+  }
+
+  private void add(InputFile file) throws IOException {
+    toolCopies.note(file.name());
+    if (hasExtension(file.name(), extension)) {
+      byte[] content = read(file, MOST_BYTES_PER_FILE);
+      bytes += content.length;
+      if (content.length > MOST_BYTES_PER_FILE
+          || bytes > MOST_BYTES
+          || files.size() >= MOST_FILES) {
+        throw new BadInput(
+            BadInput.Kind.NEEDS_REVIEW,
+            file.name()
+                + ": a file of code may have 4 MB, and all together 128 MB in 50,000 files");
       }
-      for (Bundle.Item item : code) {
-        addFile(item);
-      }
-      if (code.isEmpty() && takesSources) {
-        lookFurther(bundle, path);
-      }
+      files.put(file, content);
+    } else if (opensInnerArchives && Archive.isArchive(file.name())) {
+      addInnerArchive(file);
+    } else if (others.size() < MOST_FILES) {
+      others.add(file.name());
     }
   }
 
-  /** Upload sites put each student's archive in a folder. */
-  private void lookFurther(Bundle bundle, Path path) throws IOException {
-    for (Bundle.Item item : bundle.endingIn("")) {
-      if (Files.isDirectory(path) && isArchive(item.name())) {
-        add(TextFiles.path(item.name()), true);
-      } else {
-        passedOver.add(item.name());
-      }
-    }
-  }
-
-  private void addFile(Bundle.Item item) throws IOException {
-    String name = item.name();
-    byte[] content;
-    try (InputStream in = item.content().open()) {
-      content = in.readNBytes(MOST_BYTES_PER_FILE + 1);
-    }
-    bytes += content.length;
-    if (content.length > MOST_BYTES_PER_FILE || bytes > MOST_BYTES) {
-      throw new BadInput(name + ": a file of code may have 4 MB, and all together 128 MB");
-    } else if (hasExtension(name, ".java")) {
-      sources.put(name, TextFiles.decode(name, content));
+  private void addInnerArchive(InputFile file) throws IOException {
+    if (file.depth() >= MOST_DEPTH || ++archives > MOST_ARCHIVES) {
+      unopened.add(Archive.cannotOpen(file.name(), "there are too many archives in archives"));
       return;
     }
-    try {
-      classes.putIfAbsent(new ClassReader(content).getClassName().replace('/', '.'), content);
-    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      throw new BadInput(name + ": this is not a class file that can be read", e);
+    byte[] content = read(file, MOST_BYTES_PER_INNER_ARCHIVE);
+    if (content.length > MOST_BYTES_PER_INNER_ARCHIVE) {
+      unopened.add(Archive.cannotOpen(file.name(), "an archive that is not named may have 64 MB"));
+    } else {
+      addArchive(file, file.depth() + 1, new SeekableInMemoryByteChannel(content));
     }
   }
 
-  private static boolean isArchive(Object name) {
-    return hasExtension(name, ".jar") || hasExtension(name, ".zip");
+  private void addArchive(InputFile archive, int depth, SeekableByteChannel channel) {
+    try {
+      Archive.read(
+          archive.name(),
+          channel,
+          (entry, content) -> {
+            if (!InputFile.isClutter(entry)) {
+              String name = archive.name() + "!/" + entry;
+              add(new InputFile(name, archive.inside() + "/" + entry, depth, content));
+            }
+          });
+    } catch (BadInput problem) {
+      // Half an archive could be taken for the whole.
+      files.keySet().removeIf(file -> file.name().startsWith(archive.name() + "!/"));
+      unopened.add(problem);
+    }
+  }
+
+  private static byte[] read(InputFile file, int most) throws IOException {
+    try (InputStream in = file.content().open()) {
+      return in.readNBytes(most + 1);
+    }
   }
 }

@@ -1,102 +1,169 @@
 package lamport.load;
 
-import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import lamport.guard.GuardedProtocol;
 import lamport.guard.ProtocolLoader;
 import lamport.model.MutexProcess;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Loads a user's protocol from sources, folders or jars. */
+/** Loads a user's protocol from sources, folders or archives, and only what the protocol needs. */
 public final class Submission {
-  private Submission() {}
+  /** The compiler recurses once per operator, so this must be more than any IDE gives it. */
+  private static final long STACK_BYTES = 32L << 20;
+
+  private final List<Path> paths;
+  private final Choice choice;
+  private final Material material;
+  private final Sources sources;
+  private final ClassFiles onPath;
+
+  /** Read only when the sources do not suffice, since a project's libraries may be large. */
+  private @Nullable ClassFiles besideSources;
+
+  private Submission(List<Path> paths, List<Path> classPath, Choice choice) {
+    this.paths = paths;
+    this.choice = choice;
+    material = Material.find(paths, ".java", true);
+    sources = Sources.of(material.files);
+    onPath = ClassFiles.onPath(classPath);
+  }
 
   /**
-   * Compiles what needs it, and finds the protocol.
+   * Finds the protocol, and compiles what needs it.
    *
    * @param classPath folders and jars of which only the class files count
-   * @param className which protocol, where there are several; simple or qualified
-   * @param preferred the binary name to choose if there are several and it is among them
    */
-  public static Subject load(
-      List<Path> paths,
-      List<Path> classPath,
-      @Nullable String className,
-      @Nullable String preferred) {
-    Material material = new Material();
-    paths.forEach(path -> material.add(path, true));
-    classPath.forEach(path -> material.add(path, false));
-    Map<String, byte[]> classes = material.classes;
-    if (!material.sources.isEmpty()) {
-      List<Path> libraries = new ArrayList<>(Locations.of(MutexProcess.class, Nullable.class));
-      libraries.addAll(material.libraries);
-      classes.putAll(Compilation.compile(material.sources, libraries));
-    }
-    // A copy of the interfaces, made to please an IDE, must not hide the real ones.
-    classes.keySet().removeIf(ProtocolLoader::isTheToolsOwn);
-    if (classes.isEmpty()) {
-      List<String> others = material.passedOver;
-      throw new BadInput(
-          "there is no Java code in what was given"
-              + (others.isEmpty() ? "" : ", only " + others.get(0))
-              + (others.size() < 2 ? "" : " and " + (others.size() - 1) + " more"));
-    }
-    Class<?> type = choose(classes, className, className != null ? className : preferred);
-    String name = type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName();
-    return new ProtocolSubject(name, Family.MUTEX, new GuardedProtocol(type), classes);
-  }
-
-  private static Class<?> choose(
-      Map<String, byte[]> classes, @Nullable String wanted, @Nullable String preferred) {
-    ProtocolLoader loader = new ProtocolLoader(classes);
-    List<Class<?>> found = protocols(classes, wanted, loader);
-    List<Class<?>> exact = found.stream().filter(type -> type.getName().equals(preferred)).toList();
-    if (exact.size() == 1 || found.size() == 1) {
-      return (exact.isEmpty() ? found : exact).get(0);
-    } else if (!found.isEmpty()) {
-      throw new BadInput(
-          "there are several protocols (" + names(found) + "); choose one with --class");
-    }
-    List<Class<?>> all = protocols(classes, null, loader);
-    throw new BadInput(
-        "no class"
-            + (wanted == null ? "" : " called " + wanted)
-            + " implements lamport.model.MutexProcess; "
-            + (all.isEmpty()
-                ? "`lamport new Mine` writes one that does"
-                : "these do: " + names(all)));
-  }
-
-  private static List<Class<?>> protocols(
-      Map<String, byte[]> classes, @Nullable String wanted, ProtocolLoader loader) {
-    return classes.keySet().stream()
-        .filter(name -> wanted == null || isCalled(name, wanted))
-        .<Class<?>>map(name -> load(name, loader))
-        .filter(MutexProcess.class::isAssignableFrom)
-        .filter(type -> !Modifier.isAbstract(type.getModifiers()))
-        .toList();
-  }
-
-  private static String names(List<Class<?>> types) {
-    return types.stream().map(Class::getName).collect(Collectors.joining(", "));
-  }
-
-  private static boolean isCalled(String binaryName, String wanted) {
-    return ("." + binaryName.replace('$', '.')).endsWith("." + wanted.replace('$', '.'));
-  }
-
-  /** A class that needs a library which was not given is no protocol, and may never be used. */
-  private static Class<?> load(String name, ProtocolLoader loader) {
+  public static Subject load(List<Path> paths, List<Path> classPath, Choice choice) {
     try {
-      return Class.forName(name, false, loader);
-    } catch (UnsupportedClassVersionError e) {
-      throw new BadInput(name + " was compiled for a newer Java than this one; give its source", e);
-    } catch (ClassNotFoundException | LinkageError | SecurityException e) {
-      return Object.class;
+      return CompletableFuture.supplyAsync(
+              () -> new Submission(paths, classPath, choice).subject(),
+              job -> new Thread(null, job, "lamport-loader", STACK_BYTES).start())
+          .join();
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
+  }
+
+  private Subject subject() {
+    List<Candidate> inSource = sources.candidates(this::isCompiledProtocol);
+    List<Candidate> all = new ArrayList<>(inSource);
+    if (inSource.stream().filter(choice::admits).allMatch(Candidate::isTest)) {
+      // A class file beside its source may be stale.
+      Stream.concat(compiled().candidates().stream(), onPath.candidates().stream())
+          .filter(one -> !sources.declare(one.name()))
+          .forEach(all::add);
+    }
+    List<Candidate> admitted = all.stream().filter(choice::admits).toList();
+    if (admitted.isEmpty()) {
+      throw noProtocol(all);
+    }
+    Candidate chosen = choice.among(admitted);
+    if (choice.isHandedIn()) {
+      material.unopened.forEach(why -> choice.notes().accept("passed over " + why.getMessage()));
+    }
+    Map<String, byte[]> classes =
+        inSource.contains(chosen) ? compile(chosen.file()) : withCompiled(chosen.file());
+    ModelCopies copies = ModelCopies.in(ClassFiles.neededBy(chosen.name(), classes));
+    Map<String, byte[]> linked = copies.linked();
+    Class<?> type = define(copies.newName(chosen.name()), linked);
+    String name = type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName();
+    return new ProtocolSubject(name, Family.MUTEX, new GuardedProtocol(type), linked);
+  }
+
+  private ClassFiles compiled() {
+    if (besideSources == null) {
+      besideSources = ClassFiles.among(paths);
+    }
+    return besideSources;
+  }
+
+  private boolean isCompiledProtocol(String name) {
+    return onPath.isProtocol(name) || (!name.startsWith("java.") && compiled().isProtocol(name));
+  }
+
+  private Map<String, byte[]> withCompiled(InputFile file) {
+    Map<String, byte[]> classes = onPath.nearestTo(file);
+    classes.putAll(compiled().nearestTo(file));
+    return classes;
+  }
+
+  /** The class files beside the sources come second, since a stale one may hide an import. */
+  private Map<String, byte[]> compile(InputFile file) {
+    List<SourceFile> needed = sources.neededBy(file);
+    try {
+      return compile(needed, onPath.nearestTo(file));
+    } catch (BadInput errors) {
+      if (errors.kind != BadInput.Kind.DOES_NOT_COMPILE || compiled().isEmpty()) {
+        throw errors;
+      }
+      return compile(needed, withCompiled(file));
+    }
+  }
+
+  private Map<String, byte[]> compile(List<SourceFile> needed, Map<String, byte[]> libraries) {
+    libraries.keySet().removeIf(sources::declare);
+    libraries.putAll(Compilation.compile(needed, libraries));
+    return libraries;
+  }
+
+  private BadInput noProtocol(List<Candidate> others) {
+    List<BadInput> problems = new ArrayList<>(material.unopened);
+    problems.addAll(compiled().unread);
+    problems.addAll(onPath.unread);
+    if (others.isEmpty() && !problems.isEmpty()) {
+      problems.sort(Comparator.comparing(problem -> problem.kind != BadInput.Kind.NEEDS_REVIEW));
+      return problems.get(0);
+    } else if (sources.isEmpty() && compiled().isEmpty() && onPath.isEmpty()) {
+      List<String> files = material.others;
+      return new BadInput(
+          "there is no Java code in what was given"
+              + (files.isEmpty() ? "" : ", only " + files.get(0))
+              + (files.size() < 2 ? "" : " and " + (files.size() - 1) + " more"));
+    } else if (!sources.broken().isEmpty()) {
+      Compilation.compile(sources.broken(), Map.of()); // It throws their errors.
+    }
+    return new BadInput(
+        "no class"
+            + (choice.required() == null ? "" : " called " + choice.required())
+            + " implements lamport.model.MutexProcess; "
+            + (others.isEmpty()
+                ? "`lamport new Mine` writes one that does"
+                : others.stream()
+                    .map(Candidate::name)
+                    .distinct()
+                    .collect(Collectors.joining(", ", "these do: ", ""))));
+  }
+
+  private static Class<?> define(String name, Map<String, byte[]> classes) {
+    Class<?> type;
+    try {
+      type = Class.forName(name, false, new ProtocolLoader(classes));
+    } catch (UnsupportedClassVersionError e) {
+      throw new BadInput(
+          BadInput.Kind.NEEDS_REVIEW,
+          name + " was compiled for a newer Java than this one; give its source",
+          e);
+    } catch (ClassNotFoundException | LinkageError | SecurityException e) {
+      throw new BadInput(name + " cannot be loaded (" + e + "); give all the classes it uses", e);
+    }
+    if (!MutexProcess.class.isAssignableFrom(type)) {
+      throw new BadInput(
+          "no class implements lamport.model.MutexProcess: "
+              + name
+              + " has a MutexProcess or a Network of its own, with other methods. Remove those, and"
+              + " import lamport.model.*");
+    }
+    return type;
   }
 }

@@ -5,13 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import lamport.Checkout;
 import lamport.Cli;
 import lamport.Fixtures;
 import lamport.pathfinder.JpfHome;
@@ -155,17 +154,7 @@ class JarIT {
   @Tag("slow")
   @Test
   void theLauncherBuildsThroughASymlinkAndAgainAfterAChange() throws Exception {
-    Path checkout = folder.resolve("a checkout");
-    try (Stream<Path> files = Files.walk(Fixtures.ROOT)) {
-      for (Path file : files.map(Fixtures.ROOT::relativize).toList()) {
-        if (!file.toString().matches("(.*/)?(target|\\.git|node_modules)(/.*)?")) {
-          Files.copy(
-              Fixtures.ROOT.resolve(file),
-              checkout.resolve(file),
-              StandardCopyOption.COPY_ATTRIBUTES);
-        }
-      }
-    }
+    Path checkout = Checkout.copyTo(folder.resolve("a checkout"));
     String link =
         Files.createSymbolicLink(folder.resolve("link"), Path.of("a checkout/lamport")).toString();
 

@@ -12,8 +12,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import lamport.Cli;
 import lamport.Fixtures;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,7 +20,7 @@ class GradeTest {
   private static final String RING = source("TokenRing");
 
   /** A kind of submission, and the row that it must get: status, score, clock, I, II, III. */
-  private record Kind(String source, String row) {}
+  record Kind(String source, String row) {}
 
   @TempDir Path folder;
 
@@ -78,6 +76,46 @@ class GradeTest {
   }
 
   @Test
+  void aDownloadIsGradedByStudentAndADoubtIsNoZero() {
+    Path in = folder.resolve("in");
+    Path out = folder.resolve("out");
+    String other = RING.replace("return has;", "return true;");
+    Fixtures.write(
+        in.resolve("müllerzoë_LATE_101_7_Ring-1.java"), RING.replace("\"token\"", "Words.T"));
+    Fixtures.write(
+        in.resolve("müllerzoë_LATE_101_8_Words.java"), "interface Words { String T = \"\"; }");
+    Fixtures.write(in.resolve("müllerzoë_LATE_101_9_report.pdf"), "%PDF");
+    Fixtures.write(in.resolve("leebob_102_10_Ring.java"), RING);
+    Fixtures.write(in.resolve("leebob_102_11_Ring (1).java"), other);
+
+    Cli result = Cli.run("grade --processes 2 --points I=1 --class Absent --out", out, in);
+
+    assertThat(Table.read(out, "status", "score"))
+        .isEqualTo(Map.of("müllerzoë_101", "holds 1", "leebob_102", "needs-review "));
+    assertThat(result.status()).isEqualTo(3);
+    assertThat(result.out()).contains("1 of 2", "several protocols", "Ring (1).java");
+    assertThat(Fixtures.read(out.resolve("summary.csv"))).startsWith("\uFEFFstudent,");
+    assertThat(Fixtures.read(out.resolve("feedback/leebob_102.txt"))).doesNotContain(in.toString());
+  }
+
+  @Test
+  void aStateExplosionIsTheStudentsOwn() {
+    Path out = folder.resolve("out");
+
+    Cli result =
+        Cli.run(
+            "grade --single --processes 6 --rounds 3 --points I=1 --time-limit 0.3 --out",
+            out,
+            Fixtures.submission("QueueMutex"));
+
+    assertThat(Table.read(out, "status", "score", "note").get("QueueMutex"))
+        .startsWith("unknown 0 the check used up its CPU time")
+        .contains("steps were checked");
+    assertThat(result.status()).isZero();
+    assertThat(result.out()).contains("1 submission ran out of --time-limit");
+  }
+
+  @Test
   void badOptionsStopItBeforeItStarts() {
     assertThat(Cli.run("grade", folder.resolve("absent")).err()).contains("no such folder");
     assertThat(Cli.run("grade", folder).err()).contains("from 1 to");
@@ -85,7 +123,7 @@ class GradeTest {
     assertThat(Cli.run("grade --points V=1", folder).err()).contains("no property 'V'");
   }
 
-  private static Map<String, Kind> kinds() {
+  static Map<String, Kind> kinds() {
     Map<String, Kind> kinds = new LinkedHashMap<>();
     kinds.put(
         "=1+1",
@@ -136,21 +174,7 @@ class GradeTest {
 
     Cli result = Cli.run("grade --memory 256", options, folder.resolve("in"), "--out", out);
 
-    Map<String, String> rows = new TreeMap<>();
-    try (CSVParser csv =
-        CSVParser.parse(
-            Fixtures.read(out.resolve("summary.csv")),
-            CSVFormat.RFC4180.builder().setHeader().get())) {
-      csv.forEach(
-          row ->
-              rows.put(
-                  row.get("student"),
-                  String.join(
-                      " ",
-                      List.of("status", "score", "clock", "I", "II", "III").stream()
-                          .map(row::get)
-                          .toList())));
-    }
+    Map<String, String> rows = Table.read(out, "status", "score", "clock", "I", "II", "III");
     assertThat(rows).isEqualTo(expected);
     assertThat(result.status()).isZero();
     assertThat(result.err()).contains("[" + size + "/" + size + "]");

@@ -12,6 +12,7 @@ import lamport.model.Network;
 import lamport.model.mistakes.NoTieBreak;
 import lamport.specs.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ProtocolAssertTest {
   /** Enters at once. */
@@ -57,6 +58,15 @@ class ProtocolAssertTest {
         .hasMessageContaining("unknown");
     assertThatThrownBy(() -> greedy.holds(Property.CLOCK, Property.III))
         .hasMessageContaining("not applicable");
+  }
+
+  @Test
+  void theChildHasEveryLibraryThatAnOptionNeeds(@TempDir Path folder) {
+    Path page = folder.resolve("page.html");
+
+    greedy.with("report", page).violates(Property.I);
+
+    assertThat(page).content().contains("<html", "Greedy");
   }
 
   @Test

@@ -1,0 +1,189 @@
+package lamport.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import lamport.Archives;
+import lamport.Fixtures;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The jar's grading, on a machine that gives it trouble. */
+@DisabledOnOs(OS.WINDOWS)
+class GradeIT {
+  private static final Path JAR = Path.of(System.getProperty("lamport.jar"));
+  private static final String RIGHT =
+      Fixtures.read(Fixtures.RESOURCES.resolve("solutions/Ricart.java"));
+  private static final String SMALL = "--processes 2";
+
+  @TempDir Path folder;
+
+  @Test
+  void neitherAnUnusableTemporaryFolderNorACopyOfTheJarMatters() throws Exception {
+    Map<String, ?> project = Map.of("Mine.java", RIGHT, "lib/lamport.jar", Files.readAllBytes(JAR));
+    Archives.write(folder, Map.of("in/ann.zip", Map.of("hw.zip", project)));
+    ProcessBuilder grader = grader(SMALL);
+    grader.environment().put("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + folder.resolve("absent"));
+
+    assertThat(grader.start().waitFor()).isZero();
+    assertThat(rows()).isEqualTo(Map.of("ann", "holds 4"));
+  }
+
+  @Test
+  void aKilledCheckIsTriedAgainAndNeverScored() throws Exception {
+    Archives.write(folder, Map.of("in/ann.java", RIGHT));
+
+    assertThat(gradeAndKill(SMALL, 2)).isEqualTo(3);
+    assertThat(rows()).isEqualTo(Map.of("ann", "not-graded "));
+
+    assertThat(gradeAndKill(SMALL, 1)).isZero();
+    assertThat(rows()).isEqualTo(Map.of("ann", "holds 4"));
+
+    assertThat(gradeAndKill(SMALL + " --rounds 2", 2)).isEqualTo(3);
+    assertThat(Table.read(folder.resolve("grades"), "score", "note").get("ann"))
+        .startsWith("4 kept from an earlier grading");
+  }
+
+  @Test
+  void timeWithoutTheCpuDoesNotCount() throws Exception {
+    Archives.write(folder, Map.of("in/ann.java", RIGHT));
+    gradeWithAPause("--processes 3 --app-messages 0 --time-limit 3", 1, 3500);
+  }
+
+  @Tag("slow")
+  @Test
+  void aLongSuspensionDoesNotCount() throws Exception {
+    Archives.write(folder, Map.of("in/ann.java", RIGHT));
+    gradeWithAPause(SMALL + " --time-limit 3", 0, 35_000);
+  }
+
+  @Tag("slow")
+  @Test
+  void sixJobsDoNotShareOneTimeLimit() throws Exception {
+    for (int i = 0; i < 6; i++) {
+      Archives.write(folder, Map.of("in/" + i + ".java", RIGHT));
+    }
+
+    assertThat(grader("--jobs 6 --time-limit 12").start().waitFor()).isZero();
+    assertThat(rows().values()).hasSize(6).containsOnly("holds 4");
+  }
+
+  @Tag("slow")
+  @Test
+  void twoHundredGetTheSameGradesHoweverTheyAreGraded() throws Exception {
+    Map<String, String> expected = handInAClassOf(200);
+    String options = "--processes 3 --requests 2 --memory 256 --out ";
+
+    assertThat(grader(options + "one --jobs 1").start().waitFor()).isZero();
+    assertThat(grader(options + "eight --jobs 8").start().waitFor()).isZero();
+    Process first = grader(options + "resumed --jobs 2").start();
+    while (first.isAlive() && !Fixtures.read(folder.resolve("log")).contains("[100/200]")) {
+      TimeUnit.MILLISECONDS.sleep(50);
+    }
+    first.destroyForcibly().waitFor();
+    assertThat(folder.resolve("resumed/summary.csv")).doesNotExist();
+    assertThat(grader(options + "resumed --jobs 2").start().waitFor()).isZero();
+
+    assertThat(folder.resolve("log")).content().containsPattern("\\(10\\d unchanged\\)");
+    for (String out : List.of("one", "eight", "resumed")) {
+      assertThat(Table.read(folder.resolve(out), "status", "score", "clock", "I", "II", "III"))
+          .isEqualTo(expected);
+    }
+  }
+
+  /** Every kind of protocol in every kind of wrapping. Returns the rows that they must get. */
+  private Map<String, String> handInAClassOf(int size) {
+    List<GradeTest.Kind> kinds = List.copyOf(GradeTest.kinds().values());
+    Map<String, String> expected = new TreeMap<>();
+    for (int i = 0; i < size; i++) {
+      String source = kinds.get(i % kinds.size()).source();
+      String student = "zoë_" + (100 + i);
+      String test = "import org.junit.Test; class MineTest { @Test void t() {} }";
+      List<Map<String, ?>> wrappings =
+          List.of(
+              Map.of(student + ".java", source),
+              Map.of(student + "/src/Mine.java", source, student + "/test/MineTest.java", test),
+              Map.of(student + ".zip", Map.of("hw.zip", Map.of("Mine.java", source))),
+              Map.of(student + "_1_Mine.java", source, student + "_2_report.pdf", "%PDF"),
+              Map.of(student + "_assignsubmission_file/Mine.java", source));
+      Archives.write(folder.resolve("in"), wrappings.get(i % wrappings.size()));
+      expected.put(student, kinds.get(i % kinds.size()).row());
+    }
+    return expected;
+  }
+
+  /** Ends the first children that appear: one by signal 9, and the next by signal 15. */
+  private int gradeAndKill(String options, int children) throws Exception {
+    Process grader = grader(options).start();
+    Set<ProcessHandle> ended = new HashSet<>();
+    while (ended.size() < children && grader.isAlive()) {
+      for (ProcessHandle child : checksOf(grader)) {
+        if (ended.add(child)) {
+          assertThat(ended.size() == 1 ? child.destroyForcibly() : child.destroy()).isTrue();
+        }
+      }
+      TimeUnit.MILLISECONDS.sleep(10);
+    }
+    return grader.waitFor();
+  }
+
+  /** Suspends the grader and its child once the child has used so much CPU time. */
+  private void gradeWithAPause(String options, int cpuSeconds, int millis) throws Exception {
+    Process grader = grader(options).start();
+    List<ProcessHandle> children = List.of();
+    while (children.isEmpty() && grader.isAlive()) {
+      TimeUnit.MILLISECONDS.sleep(10);
+      children =
+          checksOf(grader).stream()
+              .filter(
+                  child ->
+                      child
+                          .info()
+                          .totalCpuDuration()
+                          .filter(used -> used.toSeconds() >= cpuSeconds)
+                          .isPresent())
+              .toList();
+    }
+    for (String signal : List.of("STOP", "CONT")) {
+      String command = "kill -" + signal + " " + grader.pid() + " " + children.get(0).pid();
+      new ProcessBuilder("sh", "-c", command).start().waitFor();
+      TimeUnit.MILLISECONDS.sleep(signal.equals("STOP") ? millis : 0);
+    }
+
+    assertThat(grader.waitFor()).isZero();
+    assertThat(rows()).isEqualTo(Map.of("ann", "holds 4"));
+  }
+
+  private static List<ProcessHandle> checksOf(Process grader) {
+    return grader
+        .children()
+        .filter(child -> child.info().commandLine().orElse("").contains("UseSerialGC"))
+        .toList();
+  }
+
+  private Map<String, String> rows() {
+    return Table.read(folder.resolve("grades"), "status", "score");
+  }
+
+  private ProcessBuilder grader(String options) throws IOException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    List<String> command = new ArrayList<>(List.of(java, "-Xmx64m", "-jar", JAR.toString()));
+    command.addAll(List.of(("grade in " + options).split(" ")));
+    return new ProcessBuilder(command)
+        .directory(folder.toFile())
+        .redirectErrorStream(true)
+        .redirectOutput(Files.writeString(folder.resolve("log"), "").toFile());
+  }
+}
