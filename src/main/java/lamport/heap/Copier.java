@@ -45,8 +45,6 @@ public final class Copier {
         }
       };
 
-  private static final Class<?> IMMUTABLES = List.of().getClass().getNestHost();
-
   private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>(4);
 
   private final List<Object> hashTables = new ArrayList<>(0);
@@ -94,10 +92,23 @@ public final class Copier {
 
   private boolean staysItself(Object original, Shape shape) {
     return switch (shape.kind) {
-      case UNIQUE, OPAQUE, UNREADABLE -> true;
+      case UNIQUE, SINGLE, UNREADABLE -> true;
+      case SUMMARY -> {
+        requireImmutable(shape);
+        yield true;
+      }
       case TEXT -> Values.isShared(original);
       default -> Markers.isMarker(original, shape);
     };
+  }
+
+  private static void requireImmutable(Shape shape) {
+    if (!shape.isFlatAndFinal) {
+      throw new Refusal(
+          "A message holds a subclass of "
+              + shape.base.getName()
+              + ", which cannot be copied. Send plain data.");
+    }
   }
 
   private Object copyArray(Object original) {
@@ -119,11 +130,15 @@ public final class Copier {
     for (Field field : shape.fields) {
       Reflect.set(field, copy, part(field, original));
     }
+    for (Field cache : shape.keptCaches) {
+      Reflect.set(cache, copy, Reflect.get(cache, original));
+    }
     if (shape.kind == Shape.Kind.HASHED
         && HashTables.varies(original, HashTables.entries(original))) {
       hashTables.add(copy);
     }
-    boolean cannotRehash = shape.base.getNestHost() == IMMUTABLES && !(original instanceof List);
+    boolean cannotRehash =
+        shape.base.getNestHost() == Shape.IMMUTABLES && !(original instanceof List);
     if (cannotRehash
         && Hashing.isPerObject(original instanceof Map<?, ?> map ? map.keySet() : original)) {
       throw new Refusal(

@@ -3,16 +3,25 @@ package lamport.heap;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.time.ZoneId;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAmount;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.ConcurrentModificationException;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.logging.Level;
+import java.util.regex.Pattern;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Puts objects into words. The text is the same in every run: it shows no identity hash. */
@@ -77,8 +86,15 @@ public final class Describer {
       return "null";
     } else if (object instanceof Enum<?> constant) {
       return constant.name();
-    } else if (Shape.of(object).kind == Shape.Kind.TEXT || isPlainNumber(object)) {
+    } else if (Shape.of(object).kind == Shape.Kind.TEXT || hasPlainText(object)) {
       return object.toString();
+    } else if (object instanceof Summarized own) {
+      return own.summary();
+    } else if (object instanceof ReentrantLock lock && Reflect.isLibrary(lock.getClass())) {
+      return lock.isLocked() ? "locked" : "unlocked";
+    } else if (object instanceof ReentrantReadWriteLock lock
+        && Reflect.isLibrary(lock.getClass())) {
+      return lock.isWriteLocked() || lock.getReadLockCount() > 0 ? "locked" : "unlocked";
     } else if (object.getClass().isHidden()) {
       return "(lambda)";
     } else if (open.size() >= DEEPEST || !open.add(object)) {
@@ -99,7 +115,11 @@ public final class Describer {
     }
     Shape shape = Shape.of(object);
     if (shape.base != Object.class && (object instanceof Map || object instanceof Collection)) {
-      return collection(object, parts);
+      try {
+        return collection(object, parts);
+      } catch (ConcurrentModificationException e) {
+        return "(view of a list that has changed)";
+      }
     }
     for (Field field : shape.fields) {
       if (!Shape.isOuterLink(field)) {
@@ -126,11 +146,17 @@ public final class Describer {
     return object instanceof Map ? join("{", parts, "}") : join("[", parts, "]");
   }
 
-  private static boolean isPlainNumber(Object object) {
+  private static boolean hasPlainText(Object object) {
     return Reflect.isLibrary(object.getClass())
         && (object instanceof Number
             || object instanceof BitSet
-            || object instanceof AtomicBoolean);
+            || object instanceof AtomicBoolean
+            || object instanceof TemporalAccessor
+            || object instanceof TemporalAmount
+            || object instanceof ZoneId
+            || object instanceof Locale
+            || object instanceof Level
+            || object instanceof Pattern);
   }
 
   private static String join(String opening, List<String> parts, String closing) {

@@ -2,8 +2,10 @@ package lamport.heap;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -25,6 +27,8 @@ final class FormWriter {
   private static final int NEW = 2;
   private static final int SHARED_VALUE = 3;
   private static final int CONSTANT = 4;
+  private static final int LIBRARY_CONSTANT = 5;
+  private static final int OWN_THREAD = 6;
 
   /** Up to this many objects, a scan is quicker than a map. */
   private static final int SCANNED = 24;
@@ -109,11 +113,19 @@ final class FormWriter {
       return;
     }
     Shape shape = Shape.of(object);
-    if (shape.kind == Shape.Kind.OPAQUE
+    if (shape.kind == Shape.Kind.SINGLE
         || (shape.kind == Shape.Kind.TEXT && Values.isShared(object))) {
       put(SHARED_VALUE);
       put(shape.id);
-      text(shape.kind == Shape.Kind.TEXT ? object : "");
+      text(shape.kind == Shape.Kind.TEXT ? object : Summaries.of(object));
+    } else if (shape.constantNumber(object) >= 0) {
+      put(LIBRARY_CONSTANT);
+      put(shape.id);
+      put(shape.constantNumber(object));
+    } else if (shape.kind == Shape.Kind.UNREADABLE
+        && object == Thread.currentThread()
+        && mode != Mode.MESSAGE) {
+      put(OWN_THREAD); // The owner of a lock that is held from one step to another.
     } else if (object instanceof Enum<?> constant && mode != Mode.STATIC) {
       put(SHARED_VALUE);
       put(shape.id);
@@ -144,16 +156,30 @@ final class FormWriter {
     if (mode == Mode.STATIC && !Markers.isMarker(object, shape)) {
       put(forms.register(object));
     }
+    if (forms.counts(Internal.MOD_COUNT)
+        && object instanceof AbstractList
+        && object.getClass() != shape.base) {
+      put(JdkFields.getInt(object, "modCount"));
+    }
     switch (shape.kind) {
       case FIELDS, UNIQUE -> fields(object, shape.fields);
       case ARRAY -> array(object);
       case TEXT -> text(object);
-      case SEQUENCE, SKIP_LIST -> {
+      case CONTENTS -> {
         array(shape.contents(object));
-        fields(object, shape.fieldsBesideContents);
+        boolean sizeShows = object instanceof BitSet && forms.counts(Internal.BIT_SET_SIZE);
+        fields(object, sizeShows ? shape.fields : shape.fieldsBesideContents);
+      }
+      case SUB_LIST -> {
+        put(Library.isStale(object) ? 1 : 0);
+        fields(object, shape.fields);
+      }
+      case SUMMARY -> {
+        text(Summaries.of(object));
+        fields(object, shape.fields);
       }
       case HASHED -> hashTable(object, shape);
-      case OPAQUE, UNREADABLE ->
+      case SINGLE, UNREADABLE ->
           throw new Refusal(
               "The state of a "
                   + shape.base.getName()

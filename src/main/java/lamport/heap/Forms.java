@@ -2,6 +2,7 @@ package lamport.heap;
 
 import java.lang.reflect.Field;
 import java.util.IdentityHashMap;
+import java.util.Set;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Canonical forms for one protocol. Forms of different protocols cannot be compared. */
@@ -17,6 +18,17 @@ public final class Forms {
   }
 
   private final IdentityHashMap<Object, Integer> constants = new IdentityHashMap<>();
+
+  private final Set<Internal> observed;
+
+  /** For a protocol that looks at no internals of the library. */
+  public Forms() {
+    this(Set.of());
+  }
+
+  public Forms(Set<Internal> observed) {
+    this.observed = observed;
+  }
 
   /** The form of a process, or of one of its fields. */
   public Form ofProcess(@Nullable Object process) {
@@ -37,6 +49,10 @@ public final class Forms {
   /** The form of a static field's value. From now on, all that it reaches is a constant. */
   public Form ofStatic(@Nullable Object value) {
     return new FormWriter(this, Mode.STATIC).write(value);
+  }
+
+  boolean counts(Internal detail) {
+    return observed.contains(detail);
   }
 
   synchronized @Nullable Integer constant(Object object) {

@@ -1,15 +1,12 @@
 package lamport.heap;
 
 import java.lang.invoke.MethodType;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Hashtable;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -18,52 +15,38 @@ final class HashTables {
   /** One mapping, with the hash that its key had when it was put. */
   record Entry(@Nullable Object key, @Nullable Object value, int hash) {}
 
-  private static final ClassValue<Map<String, Field>> FIELDS =
-      new ClassValue<>() {
-        @Override
-        protected Map<String, Field> computeValue(Class<?> type) {
-          Map<String, Field> byName = new HashMap<>();
-          for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
-            for (Field field : owner.getDeclaredFields()) {
-              if (Reflect.isLibrary(owner)
-                  && !Modifier.isStatic(field.getModifiers())
-                  && field.trySetAccessible()) {
-                byName.putIfAbsent(field.getName(), field);
-              }
-            }
-          }
-          return byName;
-        }
-      };
-
   private HashTables() {}
 
+  /** A {@code Properties} extends a hash table, but keeps its entries in another. */
   static boolean isHashTable(Class<?> type) {
     return HashMap.class.isAssignableFrom(type)
         || ConcurrentHashMap.class.isAssignableFrom(type)
-        || Hashtable.class.isAssignableFrom(type)
+        || type == Hashtable.class
         || IdentityHashMap.class.isAssignableFrom(type);
-  }
-
-  /** A field that the library declares, or null if there is none by that name. */
-  static @Nullable Object field(Object owner, String name) {
-    Field field = FIELDS.get(owner.getClass()).get(name);
-    return field == null ? null : Reflect.get(field, owner);
   }
 
   /** The entries; of a linked map, in its order. */
   static List<Entry> entries(Object map) {
     List<Entry> entries = new ArrayList<>();
+    boolean concurrent = map instanceof ConcurrentHashMap;
     if (map instanceof LinkedHashMap) {
-      addChain(field(map, "head"), "after", entries);
-    } else if (field(map, "table") instanceof Object[] table) {
-      for (int i = 0; i < table.length; i += map instanceof IdentityHashMap ? 2 : 1) {
-        if (table[i] != null && map instanceof IdentityHashMap) {
-          entries.add(new Entry(table[i], table[i + 1], 0));
-        } else if (table[i] != null) {
-          Object treeStart = field(table[i], "first");
-          addChain(treeStart == null ? table[i] : treeStart, "next", entries);
-        }
+      addChain(JdkFields.get(map, "head"), "after", "value", entries);
+      return entries;
+    }
+    @Nullable Object[] table = (@Nullable Object[]) JdkFields.get(map, "table");
+    for (int i = 0;
+        table != null && i < table.length;
+        i += map instanceof IdentityHashMap ? 2 : 1) {
+      Object bin = table[i];
+      if (bin != null && map instanceof IdentityHashMap) {
+        entries.add(new Entry(bin, table[i + 1], 0));
+      } else if (bin != null) {
+        boolean isTree = concurrent && JdkFields.getInt(bin, "hash") < 0;
+        addChain(
+            isTree ? JdkFields.get(bin, "first") : bin,
+            "next",
+            concurrent ? "val" : "value",
+            entries);
       }
     }
     return entries;
@@ -90,11 +73,14 @@ final class HashTables {
     }
   }
 
-  private static void addChain(@Nullable Object first, String link, List<Entry> entries) {
-    for (Object node = first; node != null; node = field(node, link)) {
-      Object value = field(node, "value");
-      int hash = field(node, "hash") instanceof Integer stored ? stored : 0;
-      entries.add(new Entry(field(node, "key"), value == null ? field(node, "val") : value, hash));
+  private static void addChain(
+      @Nullable Object first, String link, String value, List<Entry> entries) {
+    for (Object node = first; node != null; node = JdkFields.get(node, link)) {
+      entries.add(
+          new Entry(
+              JdkFields.get(node, "key"),
+              JdkFields.get(node, value),
+              JdkFields.getInt(node, "hash")));
     }
   }
 }

@@ -15,33 +15,36 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Tells hash codes and iteration orders that are the same in every run from those that are not. */
 public final class Hashing {
-  /** The fields through which the library's views and wrappers reach what backs them. */
-  private static final List<String> BACKING = List.of("map", "this$0", "c", "m");
-
   private Hashing() {}
 
   /** Whether the hash code may rest on an identity: that of an enum constant counts too. */
   public static boolean varies(@Nullable Object object) {
-    return object != null
-        && Shape.of(object).kind != Shape.Kind.TEXT
-        && varies(object, Collections.newSetFromMap(new IdentityHashMap<>()));
+    if (object == null) {
+      return false;
+    }
+    Shape shape = Shape.of(object);
+    return shape.kind == Shape.Kind.TEXT
+        ? shape.hashesByIdentity
+        : varies(object, Collections.newSetFromMap(new IdentityHashMap<>()));
   }
 
   /** The hash table or immutable set behind a collection, if its order differs between runs. */
   public static @Nullable Object varyingSource(Object collection) {
-    Object at = collection;
-    while (at instanceof Collection || at instanceof Map) {
-      if (Shape.of(at).kind == Shape.Kind.HASHED) {
-        boolean varies =
-            !(at instanceof LinkedHashMap) && HashTables.varies(at, HashTables.entries(at));
-        return varies ? at : null;
+    Shape shape = Shape.of(collection);
+    if (shape.kind == Shape.Kind.HASHED) {
+      boolean varies =
+          !(collection instanceof LinkedHashMap)
+              && HashTables.varies(collection, HashTables.entries(collection));
+      return varies ? collection : null;
+    } else if (shape.isShuffled) {
+      return collection;
+    }
+    for (Field field : shape.backing) {
+      Object backing = Reflect.get(field, collection);
+      Object source = backing == null ? null : varyingSource(backing);
+      if (source != null) {
+        return source;
       }
-      String name = at.getClass().getName();
-      if (name.startsWith("java.util.ImmutableCollections$Set")
-          || name.equals("java.util.ImmutableCollections$MapN")) {
-        return at; // The library shuffles these anew in every JVM.
-      }
-      at = backing(at);
     }
     return null;
   }
@@ -116,15 +119,5 @@ public final class Hashing {
       }
     }
     return parts;
-  }
-
-  private static @Nullable Object backing(Object view) {
-    for (String name : BACKING) {
-      Object backing = HashTables.field(view, name);
-      if (backing != null) {
-        return backing;
-      }
-    }
-    return null;
   }
 }

@@ -1,14 +1,14 @@
 package lamport.heap;
 
-import java.io.PrintStream;
-import java.io.PrintWriter;
 import java.lang.reflect.Field;
 import java.util.Enumeration;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.Spliterator;
-import java.util.random.RandomGenerator;
 import java.util.stream.BaseStream;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * What is known of the JDK's classes. Their objects are read field by field like any other, which
@@ -26,53 +26,61 @@ final class Library {
           "java.util.concurrent.locks",
           "java.util.function");
 
-  /** Counters for failing fast, and views that are made on demand. */
-  private static final Set<String> CACHES =
-      Set.of(
-          "modCount",
-          "keySet",
-          "values",
-          "entrySet",
-          "navigableKeySet",
-          "descendingMap",
-          "itrs",
-          "toStringCache",
-          "stringCache");
+  /** Their spare room and their internal order of nodes do not show. This method gives the rest. */
+  private static final Map<String, String> CONTENTS =
+      Map.of(
+          "java.util.ArrayList", "toArray",
+          "java.util.ArrayDeque", "toArray",
+          "java.util.BitSet", "toLongArray",
+          "java.util.PriorityQueue", "toArray",
+          "java.util.concurrent.ConcurrentLinkedDeque", "toArray",
+          "java.util.concurrent.ConcurrentLinkedQueue", "toArray",
+          "java.util.concurrent.ConcurrentSkipListMap", "entrySet",
+          "java.util.concurrent.LinkedTransferQueue", "toArray",
+          "java.util.concurrent.PriorityBlockingQueue", "toArray",
+          "java.util.concurrent.atomic.LongAdder", "sum");
 
-  /** Their spare room and their internal order of nodes do not show; their elements are all. */
-  private static final Set<String> SEQUENCES =
+  /** The field that matters beside the contents. */
+  private static final Map<String, String> SETTINGS =
+      Map.of(
+          "java.util.LinkedHashMap", "accessOrder",
+          "java.util.PriorityQueue", "comparator",
+          "java.util.concurrent.ConcurrentSkipListMap", "comparator",
+          "java.util.concurrent.PriorityBlockingQueue", "comparator");
+
+  /** They work for as long as their {@code modCount} is that of their {@code root}. */
+  private static final Set<String> FAIL_FAST_SUB_LISTS =
       Set.of(
-          "java.util.ArrayList",
-          "java.util.ArrayDeque",
-          "java.util.PriorityQueue",
-          "java.util.concurrent.ConcurrentLinkedDeque",
-          "java.util.concurrent.ConcurrentLinkedQueue",
-          "java.util.concurrent.LinkedTransferQueue",
-          "java.util.concurrent.PriorityBlockingQueue");
+          "java.util.AbstractList$RandomAccessSubList",
+          "java.util.AbstractList$SubList",
+          "java.util.ArrayList$SubList");
+
+  private static final Set<String> OTHER_SUB_LISTS =
+      Set.of(
+          "java.util.ImmutableCollections$SubList",
+          "java.util.concurrent.CopyOnWriteArrayList$COWSubList");
 
   private Library() {}
 
-  static boolean isCache(Field field) {
-    return Reflect.isLibrary(field.getDeclaringClass()) && CACHES.contains(field.getName());
+  /** The name of the method that gives the contents, if the class is read through one. */
+  static @Nullable String contentsMethod(Class<?> type) {
+    return CONTENTS.get(type.getName());
   }
 
-  static boolean isSequence(Class<?> type) {
-    return SEQUENCES.contains(type.getName());
+  static List<Field> settingsOf(Class<?> type) {
+    String name = SETTINGS.get(type.getName());
+    return name == null ? List.of() : List.of(JdkFields.named(type, name));
   }
 
-  /** The fields that matter in a collection that is read through its elements. */
-  static boolean isSetting(Field field) {
-    return field.getName().equals("comparator") || field.getName().equals("accessOrder");
+  static boolean isFailFastSubList(Class<?> type) {
+    return FAIL_FAST_SUB_LISTS.contains(type.getName());
   }
 
-  /**
-   * Objects that carry no state that a protocol can read, since their use is refused or harmless.
-   */
-  static boolean isOpaque(Class<?> type) {
-    return PrintStream.class.isAssignableFrom(type)
-        || PrintWriter.class.isAssignableFrom(type)
-        || RandomGenerator.class.isAssignableFrom(type)
-        || type.getName().equals("java.util.logging.Logger");
+  /** Whether a sublist's list has changed behind its back, so that each use of it throws. */
+  static boolean isStale(Object subList) {
+    Object root = JdkFields.get(subList, "root");
+    return root == null
+        || JdkFields.getInt(root, "modCount") != JdkFields.getInt(subList, "modCount");
   }
 
   /** Whether the state of a library class, or of its part in a subclass, can be read exactly. */
@@ -81,7 +89,9 @@ final class Library {
         Iterator.class.isAssignableFrom(type)
             || Enumeration.class.isAssignableFrom(type)
             || Spliterator.class.isAssignableFrom(type)
-            || type.getName().endsWith("SubList");
+            || (type.getName().endsWith("SubList")
+                && !isFailFastSubList(type)
+                && !OTHER_SUB_LISTS.contains(type.getName()));
     return type == Object.class
         || type == Record.class
         || type == Number.class

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * The library's singletons, such as the value that a {@code HashSet} maps its keys to. The library
@@ -33,12 +34,39 @@ final class Markers {
     }
   }
 
+  /**
+   * Numbers the constants that a JDK class keeps of itself, such as {@code BigInteger.ZERO}. An
+   * equal object is not the same, and {@code ==} shows that.
+   */
+  static IdentityHashMap<Object, Integer> constantsOf(Class<?> type) {
+    IdentityHashMap<Object, Integer> constants = new IdentityHashMap<>();
+    for (Field field : type.getDeclaredFields()) {
+      int modifiers = field.getModifiers();
+      boolean fits = field.getType() == type || field.getType().getComponentType() == type;
+      if (fits
+          && Modifier.isStatic(modifiers)
+          && Modifier.isFinal(modifiers)
+          && field.trySetAccessible()) {
+        Object value = Reflect.get(field, null);
+        for (Object constant :
+            value instanceof Object[] all ? all : new @Nullable Object[] {value}) {
+          if (constant != null) {
+            constants.putIfAbsent(constant, constants.size());
+          }
+        }
+      }
+    }
+    return constants;
+  }
+
   static boolean isMarker(Object object, Shape shape) {
     Class<?> type = object.getClass();
     boolean stateless = shape.kind == Shape.Kind.FIELDS && shape.fields.length == 0;
     if (!Reflect.isLibrary(type)) {
       return stateless && type.isHidden();
     }
-    return (stateless && type != Object.class) || KNOWN.contains(object);
+    return (stateless && type != Object.class)
+        || shape.constantNumber(object) >= 0
+        || KNOWN.contains(object);
   }
 }

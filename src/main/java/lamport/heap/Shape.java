@@ -3,13 +3,15 @@ package lamport.heap;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import lamport.model.MutexProcess;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -19,19 +21,25 @@ final class Shape {
     /** Field by field. */
     FIELDS,
     ARRAY,
-    /** A collection that is read through its elements, and then its other fields. */
-    SEQUENCE,
-    /** A map that is read through its entries, since its nodes differ from run to run. */
-    SKIP_LIST,
+    /** Through a method that gives its contents, and then by its other fields. */
+    CONTENTS,
+    /** Field by field, and whether its list has changed behind its back. */
+    SUB_LIST,
     /** A hash table: field by field if its keys hash alike in every run, else by its entries. */
     HASHED,
     /** An immutable value, or a builder, that its text describes in full. */
     TEXT,
     /** An enum constant or a class: there is only one. */
     UNIQUE,
-    OPAQUE,
+    /** By its {@link Summaries summary}, and then by a subclass's fields. */
+    SUMMARY,
+    /** By its summary alone, which also tells its identity. */
+    SINGLE,
     UNREADABLE
   }
+
+  /** Holds the classes behind {@code List.of}, {@code Set.of} and {@code Map.of}. */
+  static final Class<?> IMMUTABLES = List.of().getClass().getNestHost();
 
   private static final AtomicInteger IDS = new AtomicInteger();
 
@@ -55,6 +63,15 @@ final class Shape {
   /** The fields that are left to read once a collection's contents are known. */
   final Field[] fieldsBesideContents;
 
+  /** The caches that a copy takes over as they are. */
+  final Field[] keptCaches;
+
+  /** The fields through which one of the library's views or wrappers reaches what backs it. */
+  final Field[] backing;
+
+  /** Whether it is a {@code Set.of} or {@code Map.of}, which every JVM orders anew. */
+  final boolean isShuffled;
+
   /** Whether a static field reaches some object of this class. It spares the rest a lookup. */
   volatile boolean hasConstants;
 
@@ -64,6 +81,7 @@ final class Shape {
   final boolean isFlatAndFinal;
 
   private final @Nullable MethodHandle contents;
+  private final Map<Object, Integer> libraryConstants;
 
   private Shape(Class<?> type) {
     Class<?> library = type;
@@ -73,20 +91,32 @@ final class Shape {
     base = library;
     kind = kindOf(type, base);
     List<Field> all = fieldsOf(type, kind);
-    fields = all.toArray(new Field[0]);
-    all.removeIf(
-        field -> Reflect.isLibrary(field.getDeclaringClass()) && !Library.isSetting(field));
-    fieldsBesideContents = all.toArray(new Field[0]);
+    fields = select(all, field -> !Caches.contains(field));
+    keptCaches = select(all, field -> Caches.contains(field) && Caches.isKeptInCopy(field));
+    backing = select(all, field -> isCollection(type) && leadsToCollection(field));
+    List<Field> settings = Library.settingsOf(base);
+    fieldsBesideContents =
+        select(
+            all,
+            field -> !Reflect.isLibrary(field.getDeclaringClass()) || settings.contains(field));
+    isShuffled =
+        type.getNestHost() == IMMUTABLES
+            && !List.class.isAssignableFrom(type)
+            && isCollection(type)
+            && backing.length == 0;
     hashesByIdentity = overrider(type, "hashCode") == Object.class;
-    isFlatAndFinal = (kind == Kind.UNIQUE || kind == Kind.FIELDS) && allFlatAndFinal(fields);
-    if (kind == Kind.SEQUENCE) {
-      contents = Reflect.own(base, "toArray", MethodType.methodType(Object[].class));
-    } else if (kind == Kind.SKIP_LIST) {
-      contents = Reflect.own(base, "entrySet", MethodType.methodType(Set.class));
-    } else {
-      contents = null;
-    }
-    if (fields.length > 0 && base != Object.class && Library.isReadable(base)) {
+    isFlatAndFinal =
+        kind == Kind.SINGLE
+            || ((kind == Kind.UNIQUE || kind == Kind.FIELDS || kind == Kind.SUMMARY)
+                && allFlatAndFinal(fields));
+    String method = Library.contentsMethod(base);
+    contents = method == null ? null : Reflect.own(base, method, typeOf(base, method));
+    boolean mayHaveConstants = type == base && (kind == Kind.FIELDS || kind == Kind.SUMMARY);
+    libraryConstants = mayHaveConstants ? Markers.constantsOf(type) : Map.of();
+    if (fields.length > 0
+        && base != Object.class
+        && kind != Kind.SUMMARY
+        && Library.isReadable(base)) {
       Markers.addThoseOf(base);
     }
   }
@@ -95,10 +125,23 @@ final class Shape {
     return SHAPES.get(object.getClass());
   }
 
+  /** The number of one of the constants that a JDK class keeps of itself, or else -1. */
+  int constantNumber(Object object) {
+    return libraryConstants.isEmpty() ? -1 : libraryConstants.getOrDefault(object, -1);
+  }
+
   /** The class that supplies a public method without parameters. */
-  static Class<?> overrider(Class<?> type, String method) {
+  private static Class<?> overrider(Class<?> type, String name) {
+    return method(type, name).getDeclaringClass();
+  }
+
+  private static MethodType typeOf(Class<?> type, String name) {
+    return MethodType.methodType(method(type, name).getReturnType());
+  }
+
+  private static Method method(Class<?> type, String name) {
     try {
-      return type.getMethod(method).getDeclaringClass();
+      return type.getMethod(name);
     } catch (NoSuchMethodException e) {
       throw new IllegalStateException(e);
     }
@@ -114,13 +157,16 @@ final class Shape {
     return value instanceof MutexProcess && isOuterLink(field);
   }
 
-  /** A sequence's elements or a skip list's entries, without calling any code of the protocol. */
-  @Nullable Object[] contents(Object collection) {
+  /** An array of the contents, got without calling any code of the protocol. */
+  Object contents(Object collection) {
     if (contents == null) {
       throw new IllegalStateException(base + " is not read through its contents");
     }
     Object result = Reflect.invoke(contents, collection);
-    return result instanceof Set<?> entries ? entriesOf(entries) : (Object[]) result;
+    if (result instanceof Long sum) {
+      return new long[] {sum};
+    }
+    return result instanceof Set<?> entries ? entriesOf(entries) : result;
   }
 
   private static @Nullable Object[] entriesOf(Set<?> entries) {
@@ -141,37 +187,54 @@ final class Shape {
       return Kind.UNIQUE;
     } else if (Values.isValue(type) || type == StringBuilder.class || type == StringBuffer.class) {
       return Kind.TEXT;
-
     } else if (SpentNetwork.class.isAssignableFrom(type)
-        || (type == base && Library.isOpaque(type))) {
-      return Kind.OPAQUE;
-    } else if (!Library.isReadable(base) || Library.isOpaque(base)) {
+        || Summarized.class.isAssignableFrom(type)
+        || (type == base && Summaries.isSingle(type))) {
+      return Kind.SINGLE;
+    } else if (Summaries.covers(base)) {
+      return type == base || Summaries.isExtensible(base) ? Kind.SUMMARY : Kind.UNREADABLE;
+    } else if (!Library.isReadable(base)) {
       return Kind.UNREADABLE;
-    } else if (Library.isSequence(base)) {
-      return Kind.SEQUENCE;
-    } else if (base == ConcurrentSkipListMap.class) {
-      return Kind.SKIP_LIST;
+    } else if (Library.contentsMethod(base) != null) {
+      return Kind.CONTENTS;
+    } else if (Library.isFailFastSubList(base)) {
+      return Kind.SUB_LIST;
     }
     return HashTables.isHashTable(base) ? Kind.HASHED : Kind.FIELDS;
   }
 
   private static List<Field> fieldsOf(Class<?> type, Kind kind) {
     List<Field> fields = new ArrayList<>();
-    if (kind == Kind.TEXT || kind == Kind.OPAQUE || kind == Kind.UNREADABLE) {
+    if (kind == Kind.TEXT || kind == Kind.SINGLE || kind == Kind.UNREADABLE) {
       return fields;
     }
     for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+      if ((kind == Kind.UNIQUE || kind == Kind.SUMMARY) && Reflect.isLibrary(owner)) {
+        break;
+      }
       List<Field> own = new ArrayList<>();
       for (Field field : owner.getDeclaredFields()) {
-        boolean ofTheJdk = kind == Kind.UNIQUE && Reflect.isLibrary(owner);
-        if (!Modifier.isStatic(field.getModifiers()) && !Library.isCache(field) && !ofTheJdk) {
-          field.setAccessible(true);
-          own.add(field);
+        if (!Modifier.isStatic(field.getModifiers())) {
+          own.add(JdkFields.opened(field));
         }
       }
       fields.addAll(0, own);
     }
     return fields;
+  }
+
+  private static Field[] select(List<Field> fields, Predicate<Field> wanted) {
+    return fields.stream().filter(wanted).toArray(Field[]::new);
+  }
+
+  private static boolean leadsToCollection(Field field) {
+    return Reflect.isLibrary(field.getDeclaringClass())
+        && isCollection(field.getType())
+        && !Caches.contains(field);
+  }
+
+  private static boolean isCollection(Class<?> type) {
+    return Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type);
   }
 
   private static boolean allFlatAndFinal(Field[] fields) {

@@ -2,7 +2,6 @@ package lamport.heap;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 
 /**
  * Strings and boxed numbers. A literal or a small number has one instance per JVM and stays itself
@@ -19,8 +18,7 @@ final class Values {
           Short.class,
           Byte.class,
           Double.class,
-          Float.class,
-          Pattern.class);
+          Float.class);
 
   /** Spares the slow call of {@code intern}. */
   private static final ConcurrentHashMap<String, String> INTERNED = new ConcurrentHashMap<>();
@@ -47,7 +45,7 @@ final class Values {
       }
       return pooled == text;
     }
-    return value instanceof Pattern || rebox(value) == value;
+    return rebox(value) == value;
   }
 
   /** An equal value, which is another object unless the JVM shares it. */
