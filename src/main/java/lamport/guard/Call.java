@@ -29,6 +29,12 @@ final class Call {
   /** Where what the protocol prints goes; null to drop it. */
   @Nullable ByteArrayOutputStream printed;
 
+  /** How many static initializers are under way. */
+  int initializers;
+
+  /** Whether a process's constructor is under way. */
+  boolean constructing;
+
   private int fuel = FUEL;
 
   /** Kept, so that a protocol that catches the refusal is refused all the same. */
@@ -48,6 +54,12 @@ final class Call {
   static @Nullable Call active() {
     Call call = CURRENT.get();
     return call != null && call.isActive() ? call : null;
+  }
+
+  /** The same, unless it is setting up a class or a process. */
+  static @Nullable Call inStep() {
+    Call call = active();
+    return call != null && !call.constructing && call.initializers == 0 ? call : null;
   }
 
   /** The protocol's own frames among those of a stack. */
@@ -106,6 +118,7 @@ final class Call {
     printed = output;
     fuel = FUEL;
     refusal = null;
+    initializers = 0; // One that threw was not counted off.
     sequence++;
   }
 

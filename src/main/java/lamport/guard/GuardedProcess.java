@@ -178,7 +178,8 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
   final <T> T step(Supplier<T> code) {
     form = null;
     T result =
-        Call.run(chosenOrders == null ? new Orders(protocol.forms) : chosenOrders, printed, code);
+        protocol.statics.run(
+            chosenOrders == null ? new Orders(protocol.forms) : chosenOrders, printed, code);
     if (!rehearsing) {
       protocol.statics.audit();
       mailroom.audit();
@@ -192,11 +193,11 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
       return question.get(); // The clock is read in the middle of a send.
     }
     if (rehearsing) {
-      return Call.run(new Orders(protocol.forms), null, question);
+      return protocol.statics.run(new Orders(protocol.forms), null, question);
     }
     Form before = form();
     Orders orders = new Orders(protocol.forms);
-    T answer = Call.run(orders, name.equals("mayEnter") ? printed : null, question);
+    T answer = protocol.statics.run(orders, name.equals("mayEnter") ? printed : null, question);
     while (orders.next()) {
       if (!Objects.equals(answer, answerOrNull(orders, question))) {
         throw orders.disagreement();
@@ -217,7 +218,7 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
 
   private <T> @Nullable T answerOrNull(Orders orders, Supplier<T> question) {
     try {
-      return Call.run(orders, null, question);
+      return protocol.statics.run(orders, null, question);
     } catch (RuntimeException | AssertionError e) {
       return null;
     }

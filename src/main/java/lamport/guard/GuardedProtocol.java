@@ -36,7 +36,7 @@ public final class GuardedProtocol implements Protocol {
       statics = loader.statics;
     } else {
       forms = new Forms();
-      statics = new Statics(forms);
+      statics = new Statics(forms, false);
     }
     try {
       constructor = type.getDeclaredConstructor(int.class, int.class);
@@ -85,7 +85,7 @@ public final class GuardedProtocol implements Protocol {
   private GuardedProcess create(
       int self, int processes, Orders orders, @Nullable ByteArrayOutputStream printed) {
     MutexProcess<@Nullable Object> target =
-        Call.run(orders, printed, () -> construct(self, processes));
+        statics.run(orders, printed, () -> construct(self, processes));
     statics.audit();
     Mailroom mailroom = new Mailroom(forms, self, processes);
     if (isReplicated()) {
@@ -133,7 +133,7 @@ public final class GuardedProtocol implements Protocol {
 
   /** Runs bare code with its printing dropped and its hazards refused. */
   public <T> T watch(Supplier<T> code) {
-    return isTrusted() ? code.get() : Call.run(new Orders(forms), null, code);
+    return isTrusted() ? code.get() : statics.run(new Orders(forms), null, code);
   }
 
   /** Whether the code has static fields besides plain constants, loaded yet or not. */
@@ -175,19 +175,23 @@ public final class GuardedProtocol implements Protocol {
 
   @SuppressWarnings("unchecked") // A process only ever gets messages from its own class.
   private MutexProcess<@Nullable Object> construct(int self, int processes) {
+    Call call = Call.current();
+    call.constructing = true;
     try {
       return (MutexProcess<@Nullable Object>) constructor.newInstance(self, processes);
     } catch (InvocationTargetException e) {
       throw GuardedProtocol.<RuntimeException>unchanged(e.getCause() == null ? e : e.getCause());
     } catch (ReflectiveOperationException e) {
       throw new Refusal(type().getName() + " is abstract. Name a class that can be made.");
+    } finally {
+      call.constructing = false;
     }
   }
 
   private String textOr(String otherwise, Supplier<@Nullable String> code) {
     String text;
     try {
-      text = Call.run(new Orders(forms), null, code);
+      text = statics.run(new Orders(forms), null, code);
     } catch (RuntimeException | Refusal | StackOverflowError | AssertionError e) {
       text = null; // Words are no part of the protocol's behaviour.
     }

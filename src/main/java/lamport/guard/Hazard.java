@@ -13,6 +13,9 @@ enum Hazard {
       "A step must depend on the process's fields and its input alone. Decide by id or by stamp."),
   WALL_CLOCK(
       "reads the wall clock", "The model has no physical time. Keep a logical clock in a field."),
+  LOG_STATE(
+      "reads what a logger holds",
+      "All processes share a logger. Log through it, and decide by the process's own fields."),
   IO(
       "does I/O",
       "A process may only send through its Network, and print to System.out or System.err."),
@@ -34,5 +37,17 @@ enum Hazard {
 
   String explain(String call) {
     return "the protocol " + what + " (" + call + "). " + wayOut;
+  }
+
+  /** For a call that would be allowed if its result were only printed. */
+  String explain(String call, String leak) {
+    return "the protocol "
+        + what
+        + " ("
+        + call
+        + "), and the value may reach "
+        + leak
+        + ". It may only be printed or logged. "
+        + wayOut;
   }
 }

@@ -1,46 +1,143 @@
 package lamport.guard;
 
 import static org.objectweb.asm.Opcodes.ACC_ENUM;
+import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
 
-import java.util.HashMap;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import lamport.heap.Internal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Finds out whose method a call reaches, without loading any class of the protocol. */
 final class Hierarchy {
-  private final Map<String, byte[]> classes;
-  private final Map<String, ClassNode> parsed = new HashMap<>();
+  private static final String BIT_SET = "java/util/BitSet";
 
-  Hierarchy(Map<String, byte[]> classes) {
-    this.classes = classes;
+  private final Map<String, ClassNode> classes = new TreeMap<>();
+  private final List<Code> methods = new ArrayList<>();
+
+  Hierarchy(Map<String, byte[]> classFiles) {
+    for (Map.Entry<String, byte[]> file : classFiles.entrySet()) {
+      ClassNode type = new ClassNode();
+      try {
+        new ClassReader(file.getValue()).accept(type, 0);
+      } catch (IllegalArgumentException | IndexOutOfBoundsException unreadable) {
+        continue; // It cannot be loaded either, and a call to it is refused.
+      }
+      classes.put(file.getKey().replace('.', '/'), type);
+      for (MethodNode method : type.methods) {
+        methods.add(new Code(type, method));
+      }
+    }
+  }
+
+  Collection<ClassNode> classes() {
+    return classes.values();
+  }
+
+  List<Code> methods() {
+    return methods;
+  }
+
+  /** All the protocol's instructions of one kind. */
+  <T extends AbstractInsnNode> Stream<T> instructions(Class<T> kind) {
+    return methods.stream()
+        .flatMap(code -> code.instructions().stream())
+        .filter(kind::isInstance)
+        .map(instruction -> kind.cast(instruction));
+  }
+
+  /** All the protocol's calls. A lambda or a method reference counts as one. */
+  Stream<MethodInsnNode> calls() {
+    return methods.stream().flatMap(code -> code.calls().stream());
   }
 
   /** The JDK class that a call to this method reaches, or null if it is the protocol's own. */
-  synchronized @Nullable String libraryOwner(String owner, String name, String descriptor) {
-    byte[] bytes = classes.get(owner.replace('/', '.'));
-    if (bytes == null) {
+  @Nullable String libraryOwner(String owner, String name, String descriptor) {
+    ClassNode type = classes.get(owner);
+    if (type == null) {
       return owner.startsWith("lamport/model/") ? null : owner;
     }
-    ClassNode node = parsed.computeIfAbsent(owner, absent -> parse(bytes));
-    if (node.methods.stream().anyMatch(m -> m.name.equals(name) && m.desc.equals(descriptor))) {
-      return null;
+    return declared(type, name, descriptor) != null
+        ? null
+        : libraryOwner(type.superName, name, descriptor);
+  }
+
+  /** As {@code package/Class.method(descriptor)}; empty if the method is the protocol's own. */
+  String librarySignature(MethodInsnNode call) {
+    String owner = libraryOwner(call.owner, call.name, call.desc);
+    return owner == null ? "" : owner + "." + call.name + call.desc;
+  }
+
+  /** The protocol's methods that a call may reach, lambdas aside. */
+  Set<Code> targets(MethodInsnNode call) {
+    Set<Code> targets = new LinkedHashSet<>();
+    boolean isVirtual =
+        call.getOpcode() == Opcodes.INVOKEVIRTUAL || call.getOpcode() == Opcodes.INVOKEINTERFACE;
+    for (String receiver : isVirtual ? subtypes(call.owner) : List.of(call.owner)) {
+      for (String name : supertypes(receiver)) {
+        ClassNode type = classes.get(name);
+        Code target = type == null ? null : declared(type, call.name, call.desc);
+        if (target != null) {
+          targets.add(target);
+          if (!isVirtual && name.equals(call.owner)) {
+            return targets;
+          }
+        }
+      }
     }
-    return libraryOwner(node.superName, name, descriptor);
+    return targets;
+  }
+
+  /** Whether the JDK or the checker declares a method, so that either may call it or supply it. */
+  boolean isDeclaredOutside(Code code) {
+    if ((code.method().access & (ACC_STATIC | ACC_PRIVATE)) != 0) {
+      return false;
+    }
+    return subtypes(code.type().name).stream()
+        .flatMap(subtype -> supertypes(subtype).stream())
+        .distinct()
+        .anyMatch(name -> !classes.containsKey(name) && declares(outside(name), code.method()));
+  }
+
+  /** A class, and then its supertypes as far as the first ones that are not the protocol's. */
+  Set<String> supertypes(String name) {
+    List<String> found = new ArrayList<>(List.of(name));
+    for (int i = 0; i < found.size(); i++) {
+      ClassNode type = classes.get(found.get(i));
+      if (type != null) {
+        Stream.concat(Stream.ofNullable(type.superName), type.interfaces.stream())
+            .filter(parent -> !found.contains(parent))
+            .forEachOrdered(found::add);
+      }
+    }
+    return new LinkedHashSet<>(found);
   }
 
   /** Whether some class has a static field that is no plain constant, or is an enum with fields. */
-  synchronized boolean hasStatics() {
-    for (Map.Entry<String, byte[]> type : classes.entrySet()) {
-      ClassNode node =
-          parsed.computeIfAbsent(type.getKey().replace('.', '/'), absent -> parse(type.getValue()));
-      for (FieldNode field : node.fields) {
+  boolean hasStatics() {
+    for (ClassNode type : classes.values()) {
+      for (FieldNode field : type.fields) {
         boolean isPlain = field.value != null || (field.access & (ACC_ENUM | ACC_SYNTHETIC)) != 0;
-        if (!isPlain && ((field.access & ACC_STATIC) != 0 || (node.access & ACC_ENUM) != 0)) {
+        if (!isPlain && ((field.access & ACC_STATIC) != 0 || (type.access & ACC_ENUM) != 0)) {
           return true;
         }
       }
@@ -48,20 +145,76 @@ final class Hierarchy {
     return false;
   }
 
-  /** Whether a JDK class is a kind of the given type. */
-  static boolean isA(String libraryClass, Class<?> type) {
-    try {
-      String name = libraryClass.replace('/', '.');
-      return type.isAssignableFrom(
-          Class.forName(name, false, ClassLoader.getPlatformClassLoader()));
-    } catch (ClassNotFoundException e) {
-      return false;
+  /** The details of the library that the code looks at. */
+  Set<Internal> observedInternals() {
+    Set<Internal> observed = EnumSet.noneOf(Internal.class);
+    // A subclass could reach size() through an interface of its own.
+    if (calls().anyMatch(call -> call.owner.equals(BIT_SET) && call.name.equals("size"))
+        || classes.values().stream().anyMatch(type -> BIT_SET.equals(type.superName))) {
+      observed.add(Internal.BIT_SET_SIZE);
     }
+    if (instructions(FieldInsnNode.class).anyMatch(field -> field.name.equals("modCount"))) {
+      observed.add(Internal.MOD_COUNT);
+    }
+    return observed;
   }
 
-  private static ClassNode parse(byte[] bytes) {
-    ClassNode node = new ClassNode();
-    new ClassReader(bytes).accept(node, ClassReader.SKIP_CODE);
-    return node;
+  boolean hasStaticLock() {
+    return classes.values().stream()
+        .flatMap(type -> type.fields.stream())
+        .filter(field -> (field.access & ACC_STATIC) != 0)
+        .anyMatch(field -> field.desc.matches("\\[*Ljava/util/concurrent/(locks/.*|Semaphore;)"));
+  }
+
+  /** Whether a JDK class is a kind of the given type. */
+  static boolean isA(String libraryClass, Class<?> type) {
+    Class<?> found = outside(libraryClass);
+    return found != null && type.isAssignableFrom(found);
+  }
+
+  static boolean isA(String libraryClass, String type) {
+    Class<?> found = outside(type);
+    return found != null && isA(libraryClass, found);
+  }
+
+  private List<String> subtypes(String name) {
+    return classes.keySet().stream()
+        .filter(own -> supertypes(own).contains(name))
+        .map(String::valueOf)
+        .toList();
+  }
+
+  private static @Nullable Code declared(ClassNode type, String name, String descriptor) {
+    for (MethodNode method : type.methods) {
+      if (method.name.equals(name) && method.desc.equals(descriptor)) {
+        return new Code(type, method);
+      }
+    }
+    return null;
+  }
+
+  private static boolean declares(@Nullable Class<?> type, MethodNode wanted) {
+    if (type == null) {
+      return false;
+    }
+    for (Method method : type.getDeclaredMethods()) {
+      if (method.getName().equals(wanted.name)
+          && Type.getMethodDescriptor(method).equals(wanted.desc)) {
+        return true;
+      }
+    }
+    return declares(type.getSuperclass(), wanted)
+        || Stream.of(type.getInterfaces()).anyMatch(parent -> declares(parent, wanted));
+  }
+
+  private static @Nullable Class<?> outside(String internalName) {
+    String name = internalName.replace('/', '.');
+    try {
+      return ProtocolLoader.isTheToolsOwn(name)
+          ? Class.forName(name)
+          : Class.forName(name, false, ClassLoader.getPlatformClassLoader());
+    } catch (ClassNotFoundException e) {
+      return null;
+    }
   }
 }

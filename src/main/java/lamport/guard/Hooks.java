@@ -3,6 +3,7 @@ package lamport.guard;
 import java.util.Collection;
 import java.util.Map;
 import lamport.heap.Hashing;
+import lamport.specs.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** What the {@link Instrumenter} makes a protocol's code call. It is no API. */
@@ -19,8 +20,14 @@ public final class Hooks {
     throw Call.current().refuseHere(explanation);
   }
 
-  /** At the end of a class's static initializer. */
+  /** At the start of a class's static initializer. */
+  public static void initializing() {
+    Call.current().initializers++;
+  }
+
+  /** At its end. */
   public static void initialized(Class<?> type) {
+    Call.current().initializers--;
     if (type.getClassLoader() instanceof ProtocolLoader loader) {
       loader.statics.watch(type);
     }
@@ -67,7 +74,11 @@ public final class Hooks {
     if (!(object instanceof Collection || object instanceof Map)) {
       return null;
     }
-    Object source = Hashing.varyingSource(object);
-    return source != null && Hashing.sizeOf(source) > 1 ? source : null;
+    try {
+      Object source = Hashing.varyingSource(object);
+      return source != null && Hashing.sizeOf(source) > 1 ? source : null;
+    } catch (Refusal unreadable) {
+      throw Call.current().refuse(unreadable);
+    }
   }
 }

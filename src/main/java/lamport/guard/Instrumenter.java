@@ -42,10 +42,21 @@ final class Instrumenter {
   static final String BRIDGE = "lamport$bridge$";
 
   private final Hierarchy hierarchy;
+  private final LogCallbacks callbacks;
+  private final PrintedValues printed;
   private final ClassNode type = new ClassNode();
 
-  Instrumenter(Hierarchy hierarchy) {
+  Instrumenter(Hierarchy hierarchy, LogCallbacks callbacks, PrintedValues printed) {
     this.hierarchy = hierarchy;
+    this.callbacks = callbacks;
+    this.printed = printed;
+  }
+
+  static InsnList refusal(String explanation) {
+    InsnList code = new InsnList();
+    code.add(new LdcInsnNode(explanation));
+    code.add(hook("refuse", "(Ljava/lang/String;)V"));
+    return code;
   }
 
   static MethodInsnNode hook(String name, String descriptor) {
@@ -74,7 +85,10 @@ final class Instrumenter {
     Set<LabelNode> passed = new HashSet<>();
     int firstLine = 0;
     int line = 0;
-    for (AbstractInsnNode instruction : code.toArray()) {
+    Code whole = new Code(type, method);
+    AbstractInsnNode[] original = code.toArray();
+    for (int index = 0; index < original.length; index++) {
+      AbstractInsnNode instruction = original[index];
       if (instruction instanceof LabelNode label) {
         passed.add(label);
       } else if (instruction instanceof LineNumberNode number) {
@@ -83,15 +97,17 @@ final class Instrumenter {
       } else if (instruction instanceof JumpInsnNode jump && passed.contains(jump.label)) {
         code.insertBefore(jump, hook("tick", "()V"));
       } else if (instruction instanceof MethodInsnNode call) {
-        String owner = hierarchy.libraryOwner(call.owner, call.name, call.desc);
-        if (owner != null) {
-          new LibraryCall(method, call, owner).guard();
-        }
+        guard(whole, call, whole.key(index));
       } else if (instruction instanceof InvokeDynamicInsnNode site) {
         bridge(site, line, method.name);
       } else if (instruction instanceof FieldInsnNode field && isOuterRead(field)) {
         code.insert(field, hook("outer", "(Ljava/lang/Object;)V"));
         code.insert(field, new InsnNode(DUP));
+      } else if (instruction instanceof FieldInsnNode field && isGlobalLogger(field)) {
+        MethodInsnNode call =
+            new MethodInsnNode(INVOKESTATIC, field.owner, "getGlobal", "()" + field.desc);
+        code.set(field, call);
+        guard(whole, call, whole.key(index));
       } else if (instruction.getOpcode() == RETURN && method.name.equals("<clinit>")) {
         code.insertBefore(instruction, new LdcInsnNode(Type.getObjectType(type.name)));
         code.insertBefore(instruction, hook("initialized", "(Ljava/lang/Class;)V"));
@@ -99,10 +115,30 @@ final class Instrumenter {
     }
     if (code.size() > 0) {
       LabelNode start = new LabelNode();
+      String refused = callbacks.refusalOf(whole.key());
+      if (refused != null) {
+        code.insert(refusal(refused));
+      } else if (method.name.equals("<clinit>")) {
+        code.insert(hook("initializing", "()V"));
+      }
       code.insert(hook("tick", "()V"));
       code.insert(new LineNumberNode(firstLine, start));
       code.insert(start);
     }
+  }
+
+  private void guard(Code code, MethodInsnNode call, String key) {
+    String refused = printed.refusalAt(key);
+    String owner = hierarchy.libraryOwner(call.owner, call.name, call.desc);
+    if (refused != null) {
+      code.method().instructions.insertBefore(call, refusal(refused));
+    } else if (owner != null) {
+      new LibraryCall(code, call, owner).guard(printed.covers(key));
+    }
+  }
+
+  private static boolean isGlobalLogger(FieldInsnNode field) {
+    return field.owner.equals("java/util/logging/Logger") && field.name.equals("global");
   }
 
   private static boolean isOuterRead(FieldInsnNode field) {
@@ -140,7 +176,7 @@ final class Instrumenter {
           new VarInsnNode(parameter.getOpcode(Opcodes.ILOAD), bridge.maxLocals));
       bridge.maxLocals += parameter.getSize();
     }
-    bridge.instructions.add(callOf(target));
+    bridge.instructions.add(Code.callOf(target));
     bridge.instructions.add(new InsnNode(result.getOpcode(Opcodes.IRETURN)));
     type.methods.add(bridge);
     boolean inInterface = (type.access & Opcodes.ACC_INTERFACE) != 0;
@@ -150,17 +186,5 @@ final class Instrumenter {
   @SuppressWarnings("nullness:argument") // ASM takes null for "no signature, no exceptions".
   private static MethodNode newMethod(int access, String name, String descriptor) {
     return new MethodNode(access, name, descriptor, null, null);
-  }
-
-  private static MethodInsnNode callOf(Handle target) {
-    int opcode =
-        switch (target.getTag()) {
-          case Opcodes.H_INVOKESTATIC -> INVOKESTATIC;
-          case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
-          case Opcodes.H_NEWINVOKESPECIAL -> Opcodes.INVOKESPECIAL;
-          default -> Opcodes.INVOKEVIRTUAL;
-        };
-    return new MethodInsnNode(
-        opcode, target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
   }
 }

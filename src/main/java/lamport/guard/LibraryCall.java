@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
@@ -42,24 +43,48 @@ final class LibraryCall {
           ".*\\.(containsAll|removeAll|retainAll|drainTo)|java/util/Collections\\.(unmodifiable.*"
               + "|synchronized.*|checked.*|newSetFromMap|disjoint|frequency|addAll)");
 
+  /** Calls that go to the method of the same name in {@link Substitutes}. */
+  private static final Pattern SUBSTITUTED =
+      Pattern.compile(
+          "java/util/logging/Logger\\.(getGlobal|getAnonymousLogger)\\(\\)"
+              + "|java/util/logging/(Logger|LogManager)\\.getLogger\\(Ljava/lang/String;\\)"
+              + "|java/util/logging/LogManager\\.reset\\(|java/lang/System\\.setProperty\\(");
+
+  private static final Pattern DATE_FORMAT =
+      Pattern.compile("java/text/\\w*Format\\.format\\(L[\\w/]+;\\)Ljava/lang/String;");
+
+  private final ClassNode caller;
   private final MethodNode method;
   private final MethodInsnNode call;
   private final String owner;
 
-  LibraryCall(MethodNode method, MethodInsnNode call, String owner) {
-    this.method = method;
+  LibraryCall(Code code, MethodInsnNode call, String owner) {
+    caller = code.type();
+    method = code.method();
     this.call = call;
     this.owner = owner;
   }
 
-  void guard() {
+  /** A call whose result is only printed is spared its hazard. */
+  void guard(boolean isOnlyPrinted) {
     InsnList before = new InsnList();
-    Hazard hazard = LibraryPolicy.hazardOf(owner, call.name, call.desc);
-    if (hazard != null) {
-      String type = owner.substring(owner.lastIndexOf('/') + 1);
-      String name = call.name.equals("<init>") ? "new " + type : type + "." + call.name;
-      before.add(new LdcInsnNode(hazard.explain(name)));
-      before.add(Instrumenter.hook("refuse", "(Ljava/lang/String;)V"));
+    String signature = owner + "." + call.name + call.desc;
+    Hazard hazard = isOnlyPrinted ? null : LibraryPolicy.hazardOf(signature);
+    if (call.name.equals("<init>")
+        && owner.equals(caller.superName)
+        && !LibraryPolicy.mayExtend(owner)) {
+      hazard = Hazard.UNKNOWN;
+    }
+    if (SUBSTITUTED.matcher(signature).lookingAt()) {
+      substitute(
+          before,
+          call.getOpcode() == INVOKESTATIC
+              ? call.desc
+              : "(L" + owner + ";" + call.desc.substring(1));
+    } else if (hazard != null) {
+      before.add(Instrumenter.refusal(hazard.explain(Code.nameOf(owner, call.name))));
+    } else if (isOnlyPrinted && DATE_FORMAT.matcher(signature).matches()) {
+      substitute(before, "(Ljava/text/Format;Ljava/lang/Object;)Ljava/lang/String;");
     } else if (takesAHash() && !method.name.endsWith("hashCode")) {
       boolean ofMany = call.desc.startsWith("([");
       before.add(new InsnNode(DUP));
@@ -71,6 +96,13 @@ final class LibraryCall {
       guardOrders(before);
     }
     method.instructions.insertBefore(call, before);
+  }
+
+  private void substitute(InsnList before, String descriptor) {
+    before.add(new LdcInsnNode(Type.getObjectType(caller.name)));
+    call.setOpcode(INVOKESTATIC);
+    call.owner = Type.getInternalName(Substitutes.class);
+    call.desc = descriptor.replace(")", "Ljava/lang/Class;)");
   }
 
   private boolean takesAHash() {

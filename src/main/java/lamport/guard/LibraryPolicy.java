@@ -13,8 +13,34 @@ final class LibraryPolicy {
   private static final List<Rule> RULES =
       List.<Rule>of(
           allow("java/lang/System\\.(arraycopy|lineSeparator)\\("),
-          allow("java/io/PrintStream\\.(print|println|printf|format|append|write|flush)\\("),
-          allow("java/util/logging/(Logger|Level)\\."),
+          allow(
+              "java/(io/Print(Stream|Writer)|lang/IO)\\.(print|println|printf|format|append|write|flush)\\("),
+          // No stream but System.out and System.err can be had.
+          allow("java/io/PrintWriter\\.(<init>\\(Ljava/io/OutputStream;Z?\\)|close)"),
+          allow("java/lang/System(\\.getLogger\\(Ljava/lang/String;\\)|\\$Logger(\\$Level)?\\.)"),
+          allow(
+              "java/util/logging/(Level\\.|LogManager\\.getLogManager"
+                  + "|Logger\\.(log|logp|severe|warning|info|config|fine|finer|finest|entering|exiting"
+                  + "|throwing|isLoggable|get(Name|Level|Parent|Handlers)|(add|remove)Handler"
+                  + "|set(Level|Filter|UseParentHandlers))\\("
+                  + "|(Console|Stream)?Handler\\.(<init>|set(Level|Formatter|Filter|Encoding|OutputStream)"
+                  + "|publish|isLoggable|flush|close)\\(|(Simple|XML)?Formatter\\.(<init>|getHead|getTail)"
+                  + "|LogRecord\\.get(Level|LoggerName|Source\\w+)\\()"),
+          refuse(
+              Hazard.LOG_STATE,
+              "java/util/logging/(Logger|LogRecord|(Console|Stream)?Handler|\\w*Formatter)\\.(get|format)"),
+          // What these formats make is only ever printed, so their settings do not show.
+          allow(
+              "java/text/((SimpleDate|Decimal)Format\\.<init>\\((Ljava/(lang/String|util/Locale);)*\\)"
+                  + "|(Simple)?DateFormat\\.(setTimeZone|get(Date|Time|DateTime)?Instance)\\("
+                  + "|(Number|Decimal)Format\\.(get(Number|Integer)?Instance|setM\\w+FractionDigits)\\("
+                  + "|MessageFormat\\.format\\(Ljava/lang/String;)"
+                  + "|java/util/TimeZone\\.get(Default|TimeZone)\\("),
+          allow(
+              "java/time/(Clock\\.system\\w*\\(|format/FormatStyle\\.|format/DateTimeFormatter\\."
+                  + "(of\\w+|with(Zone|Locale)|format|parse|toString)\\()"),
+          allow(
+              "java/lang/Thread\\.holdsLock|java/util/concurrent/locks/[\\w$]*(?<!Stamped)Lock\\.tryLock"),
           allow("java/util/(Random|SplittableRandom)\\.<init>"),
           allow("java/lang/Object\\.notify"),
           allow(
@@ -25,8 +51,9 @@ final class LibraryPolicy {
           refuse(
               Hazard.WALL_CLOCK,
               "java/lang/System\\.(currentTimeMillis|nanoTime)"
-                  + "|java/time/(.*\\.(now|dateNow|systemDefault)\\(|Clock|InstantSource)"
-                  + "|java/util/(Date|\\w*Calendar|TimeZone)\\."),
+                  + "|java/time/(.*\\.(now|dateNow)\\(|Clock|InstantSource)"
+                  + "|java/util/((Date|\\w*Calendar|TimeZone)\\.|UUID\\.ofEpoch)"
+                  + "|java/(sql/Time(stamp)?|text/\\w*DateFormat)\\."),
           refuse(
               Hazard.SLEEP,
               "java/lang/(Thread\\.(sleep|yield|onSpinWait|join)|Object\\.wait)"
@@ -39,32 +66,40 @@ final class LibraryPolicy {
           refuse(
               Hazard.THREADS,
               "java/lang/\\w*Thread|java/util/Timer"
-                  + "|java/util/.*\\.parallel\\w*\\(|java/util/stream/StreamSupport"
+                  + "|.*\\.parallel\\w*\\(|java/util/stream/(StreamSupport|Gatherers\\.mapConcurrent)"
                   + "|java/util/concurrent/\\w*(Executor|Future|ForkJoin|Recursive|Completion|Completer"
-                  + "|Flow|Publisher|Phaser|Exchanger|Barrier|DelayQueue|SynchronousQueue)"
+                  + "|TaskScope|Flow|Publisher|Phaser|Exchanger|Barrier|DelayQueue|SynchronousQueue)"
                   + "|java/util/concurrent/ConcurrentHashMap\\.(forEach|reduce|search)\\w*\\(J"),
           refuse(
               Hazard.IO,
               "java/(io|nio|net|sql|rmi|awt)/(?!\\w*Exception\\.|charset/)"
-                  + "|java/lang/(Process|System\\.(console|set(In|Out|Err)))"
+                  + "|.*\\(.*java/io/(InputStream|Reader);|java/lang/(IO\\.|Process|System\\.(console|set(In|Out|Err)))"
                   + "|java/util/(Scanner|Formatter\\.<init>\\(L|logging/|prefs/|jar/|zip/)"),
           refuse(
               Hazard.UNKNOWN,
-              "java/lang/(System|Runtime|Class|ClassLoader|ClassValue|Module"
-                  + "|Package|StackWalker|SecurityManager)\\."
-                  + "|java/lang/(Integer\\.getInteger|Long\\.getLong|Boolean\\.getBoolean)"
+              "java/lang/(Integer\\.getInteger|Long\\.getLong|Boolean\\.getBoolean)"
                   + "|java/lang/(String\\.intern|String(Builder|Buffer)\\.capacity)"
-                  + "|java/util/(WeakHashMap|ServiceLoader|ResourceBundle|Locale\\.setDefault)"),
+                  + "|java/util/(WeakHashMap|ServiceLoader|\\w*ResourceBundle|Locale\\.setDefault)"),
+          // By name, because this is where each release puts new ways to reach the outside.
           allow(
-              "java/(lang|math|util|util/(function|stream|regex|concurrent(/atomic|/locks)?)"
+              "java/lang/(Object|Record|Enum|Iterable|Comparable|Runnable|AutoCloseable|Appendable"
+                  + "|CharSequence|String(Builder|Buffer)?|Character[\\w$]*|Boolean|Number|Byte|Short"
+                  + "|Integer|Long|Float|Double|(Strict)?Math|Throwable|\\w*(Exception|Error)"
+                  + "|StackTraceElement)\\."),
+          allow(
+              "java/(math|util|util/(function|stream|regex|concurrent(/atomic|/locks)?)"
                   + "|time(/temporal)?|io|nio/charset)/[\\w$]+\\."),
           allow("\\["));
 
   private LibraryPolicy() {}
 
-  /** The hazard of calling a method that a JDK class declares, or null if there is none. */
-  static @Nullable Hazard hazardOf(String owner, String name, String descriptor) {
-    String call = owner + "." + name + descriptor;
+  /** A subclass would be handed the times that are formatted or printed. */
+  static boolean mayExtend(String libraryClass) {
+    return !libraryClass.matches("java/(text/.*|io/PrintWriter)");
+  }
+
+  /** The hazard of calling {@code package/Class.method(descriptor)}, or null if there is none. */
+  static @Nullable Hazard hazardOf(String call) {
     for (Rule rule : RULES) {
       if (rule.call.matcher(call).lookingAt()) {
         return rule.hazard;

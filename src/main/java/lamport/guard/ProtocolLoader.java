@@ -15,7 +15,10 @@ public final class ProtocolLoader extends ClassLoader {
   final Forms forms;
   final Statics statics;
   final Hierarchy hierarchy;
+  final Loggers loggers;
 
+  private final LogCallbacks callbacks;
+  private final PrintedValues printed;
   private final Map<String, byte[]> classes;
 
   /** Takes class files by their binary names. */
@@ -24,15 +27,20 @@ public final class ProtocolLoader extends ClassLoader {
     super(NAME, ClassLoader.getPlatformClassLoader());
     this.classes = classes;
     hierarchy = new Hierarchy(classes);
-    forms = new Forms();
-    statics = new Statics(forms);
+    callbacks = LogCallbacks.of(hierarchy);
+    printed = PrintedValues.of(hierarchy, callbacks);
+    loggers = new Loggers(hierarchy, callbacks);
+    forms = new Forms(hierarchy.observedInternals());
+    statics = new Statics(forms, hierarchy.hasStaticLock());
     setDefaultAssertionStatus(true);
     Printing.install();
   }
 
   /** Whether a class comes from the tool, even if the user has one of that name. */
   public static boolean isTheToolsOwn(String name) {
-    return name.startsWith("lamport.model.") || name.equals(Hooks.class.getName());
+    return name.startsWith("lamport.model.")
+        || name.equals(Hooks.class.getName())
+        || name.equals(Substitutes.class.getName());
   }
 
   @Override
@@ -44,7 +52,7 @@ public final class ProtocolLoader extends ClassLoader {
     if (original == null) {
       throw new ClassNotFoundException(name);
     }
-    byte[] guarded = new Instrumenter(hierarchy).instrument(original);
+    byte[] guarded = new Instrumenter(hierarchy, callbacks, printed).instrument(original);
     return defineClass(name, guarded, 0, guarded.length);
   }
 }

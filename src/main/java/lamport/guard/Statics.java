@@ -1,15 +1,18 @@
 package lamport.guard;
 
+import java.io.ByteArrayOutputStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
 import lamport.heap.Copier;
 import lamport.heap.Describer;
 import lamport.heap.Form;
 import lamport.heap.Forms;
 import lamport.heap.Reflect;
 import lamport.specs.Refusal;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Holds a protocol's static fields, and all that they reach, to the values that they began with.
@@ -20,8 +23,24 @@ final class Statics {
   private final Forms forms;
   private final List<Watched> watched = new CopyOnWriteArrayList<>();
 
-  Statics(Forms forms) {
+  private final boolean hasLock;
+
+  Statics(Forms forms, boolean hasLock) {
     this.forms = forms;
+    this.hasLock = hasLock;
+  }
+
+  /**
+   * As {@link Call#run}. With a static lock the calls take turns, or one run of the protocol would
+   * find the lock held by another.
+   */
+  <T> T run(Orders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
+    if (!hasLock) {
+      return Call.run(orders, output, code);
+    }
+    synchronized (this) {
+      return Call.run(orders, output, code);
+    }
   }
 
   void watch(Class<?> type) {
@@ -38,6 +57,16 @@ final class Statics {
   }
 
   void audit() {
+    if (!hasLock) {
+      compare();
+      return;
+    }
+    synchronized (this) {
+      compare();
+    }
+  }
+
+  private void compare() {
     for (Watched one : watched) {
       if (!formOf(one.field).equals(one.form)) {
         throw new Refusal(

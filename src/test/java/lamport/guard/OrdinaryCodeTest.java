@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import lamport.Cli;
+import lamport.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Code as it is really written is taken, and no part of its state goes unseen. */
@@ -30,6 +32,8 @@ class OrdinaryCodeTest {
             .sending("new Token()")
             .onReceive("((Token) m).from = -1;"),
         with("").sending("null"),
+        with("enum Key { A } Set<Key> keys = EnumSet.noneOf(Key.class); static class Late { static final Set<Key> ALL = EnumSet.allOf(Key.class); }")
+            .onRequest("keys.addAll(Late.ALL);"),
         with("").sending("new Object() { int[] hops = {0}; }"),
         with("record Token(List<Integer> path, Optional<String> note) {}")
             .sending("new Token(List.of(self), Optional.empty())"),
@@ -132,6 +136,16 @@ class OrdinaryCodeTest {
                 "c == B"),
             holder("String c = \"x\";", "c = new String(\"x\");", "c != \"x\""),
             holder("Long a = 1000L, c = a;", "c = 1000L;", "c != a"),
+            holder("BitSet c = new BitSet();", "c.set(70); c.clear(70);", "c.size() > 64"),
+            holder(
+                "static class L extends ArrayList<Integer> { int changes() { return modCount; } } L c = new L();",
+                "c.add(1); c.clear();",
+                "c.changes() > 0"),
+            holder("ReentrantLock c = new ReentrantLock();", "c.lock();", "c.isLocked()"),
+            holder(
+                "Logger c = Logger.getLogger(\"a\");",
+                "c = Logger.getLogger(\"b\");",
+                "c.getName().equals(\"b\")"),
             holder("Object c = 1;", "c = 1L;", "c instanceof Long"),
             holder(
                 "Set<Integer> c = new HashSet<>(List.of(1, 16));",
@@ -144,6 +158,31 @@ class OrdinaryCodeTest {
   @MethodSource("hiddenInPlainSight")
   void isSeen(Specimen specimen) {
     assertThat(specimen.check(folder, "--json --properties I").summary()).startsWith("I in ");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"BitSetClone, holds", "ConsoleLogger, holds", "Locked, holds", "KeptView, I in 8"})
+  void theLibrarysCachesAreNoChange(String name, String verdict) {
+    Cli result =
+        Cli.run(
+            "check --json --processes 2 --properties I,III",
+            Fixtures.submission("library/" + name));
+
+    assertThat(result.summary()).startsWith(verdict);
+  }
+
+  @Test
+  void aStaticLockIsNeverFoundHeldByAnotherRun() {
+    Path file =
+        with("static final ReentrantLock LOCK = new ReentrantLock();")
+            .onReceive(
+                "if (!LOCK.tryLock()) throw new IllegalStateException(); for (int i = 0; i < 500; i++) {} LOCK.unlock();")
+            .write(folder);
+
+    Cli result =
+        Cli.run("simulate --json --properties I,III --threads 4 --runs 200 --processes 3", file);
+
+    assertThat(result.summary()).isEqualTo("holds");
   }
 
   @Test

@@ -37,12 +37,15 @@ class RefusalsTest {
           UUID.randomUUID();                                         | uses randomness
           class Die extends Random {} new Die().nextInt();           | uses randomness
           try { Math.random(); } catch (Throwable ignored) {}        | uses randomness
-          System.currentTimeMillis();                                | reads the wall clock
+          has = System.currentTimeMillis() == 0;                     | reads the wall clock
           LongSupplier now = System::nanoTime; now.getAsLong();      | reads the wall clock
-          java.time.Instant.now();                                   | reads the wall clock
+          net.send(0, java.time.Instant.now());                      | reads the wall clock
           Supplier<Date> now = Date::new; now.get();                 | reads the wall clock
           new java.io.File("absent").exists();                       | does I/O
           new Scanner(System.in);                                    | does I/O
+          System.setProperty("mode", "x");                           | effects the checker cannot see
+          ModuleLayer.boot();                                        | effects the checker cannot see
+          has = new StringBuilder().hashCode() == 0;                 | hash code that varies
           System.exit(0);                                            | calls System.exit
           System.getProperty("mode");                                | effects the checker cannot see
           getClass().getDeclaredFields();                            | effects the checker cannot see

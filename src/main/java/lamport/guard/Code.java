@@ -1,0 +1,80 @@
+package lamport.guard;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** One method of a protocol, with its class. */
+record Code(ClassNode type, MethodNode method) {
+  List<AbstractInsnNode> instructions() {
+    return List.of(method.instructions.toArray());
+  }
+
+  /** The method's calls. A lambda or a method reference counts as one. */
+  List<MethodInsnNode> calls() {
+    List<MethodInsnNode> calls = new ArrayList<>();
+    for (AbstractInsnNode instruction : method.instructions) {
+      MethodInsnNode call = callIn(instruction);
+      if (call != null) {
+        calls.add(call);
+      }
+    }
+    return calls;
+  }
+
+  /** The call that an instruction is, or that the lambda which it makes will make. */
+  static @Nullable MethodInsnNode callIn(AbstractInsnNode instruction) {
+    if (instruction instanceof InvokeDynamicInsnNode site
+        && site.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
+        && site.bsmArgs[1] instanceof Handle body) {
+      return callOf(body);
+    }
+    return instruction instanceof MethodInsnNode call ? call : null;
+  }
+
+  static MethodInsnNode callOf(Handle target) {
+    int opcode =
+        switch (target.getTag()) {
+          case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
+          case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
+          case Opcodes.H_NEWINVOKESPECIAL, Opcodes.H_INVOKESPECIAL -> Opcodes.INVOKESPECIAL;
+          default -> Opcodes.INVOKEVIRTUAL;
+        };
+    return new MethodInsnNode(
+        opcode, target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
+  }
+
+  /** Names the method alike in every parse of its class. */
+  String key() {
+    return type.name + "." + method.name + method.desc;
+  }
+
+  /** The same for the instruction at an index. */
+  String key(int index) {
+    return key() + "#" + index;
+  }
+
+  /** As {@code "Mine.java:12"}, or the method's name if the class has no line numbers. */
+  String place(AbstractInsnNode instruction) {
+    for (AbstractInsnNode at = instruction; at != null; at = at.getPrevious()) {
+      if (at instanceof LineNumberNode number && type.sourceFile != null) {
+        return type.sourceFile + ":" + number.line;
+      }
+    }
+    return nameOf(type.name, method.name);
+  }
+
+  /** A member as its author knows it: {@code Mine.queue} or {@code new Date}. */
+  static String nameOf(String owner, String member) {
+    String type = owner.substring(owner.lastIndexOf('/') + 1);
+    return member.equals("<init>") ? "new " + type : type + "." + member;
+  }
+}

@@ -1,0 +1,162 @@
+package lamport.guard;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * What the JDK's methods do with a tainted value: one that differs from run to run, such as the
+ * time of day. A method is listed only if it keeps nothing of the value, hands it to no code of the
+ * protocol, and throws for all such values or for none.
+ */
+final class TaintPolicy {
+  enum Effect {
+    /** It prints its operands. */
+    PRINTS,
+    /** Its result is tainted by any operand. */
+    DERIVES,
+    /** Its result is tainted by the first operand. Another decides whether it throws. */
+    DERIVES_FROM_FIRST,
+    /** It puts its arguments into its receiver. */
+    FILLS,
+    /** It puts its arguments into a new exception. */
+    FILLS_EXCEPTION,
+    /** It runs a lambda for its effects. The lambda's own code is followed where it is made. */
+    RUNS,
+    UNKNOWN
+  }
+
+  private record Rule(Pattern call, Effect effect) {}
+
+  /** The classes that collect text. Their methods that add to it return their receiver. */
+  static final String BUILDERS = "java/(lang/StringBuilder|lang/StringBuffer|util/StringJoiner)";
+
+  private static final String TIME =
+      "java/time/(Instant|Duration|(Local|Offset)(Date|Time|DateTime)|ZonedDateTime)\\.";
+
+  /** Calls whose result is tainted. They are refused unless it is only printed. */
+  private static final Pattern SOURCES =
+      Pattern.compile(
+          "java/lang/System\\.(currentTimeMillis|nanoTime|identityHashCode)\\("
+              + "|java/time/\\w+\\.now\\(|java/time/(Clock|InstantSource)\\.(millis|instant)\\("
+              + "|java/(util/Date|sql/Time(stamp)?)\\.(<init>\\(J?\\)|from\\(|to(\\w*String|Instant)\\(|get\\w+\\()"
+              + "|java/util/(Gregorian)?Calendar\\.(<init>\\(\\)|getInstance|getTime(InMillis)?\\(|get\\()"
+              + "|java/text/(SimpleDate|Date|Decimal|Number)?Format\\.format\\([\\w/;]*\\)Ljava/lang/String;"
+              + "|java/lang/Thread\\.(currentThread|getName|getId|threadId|toString)\\("
+              + "|java/util/logging/(LogRecord\\.get(Message|Parameters|Thrown|Millis|Instant|SequenceNumber"
+              + "|(Long)?ThreadID)|\\w*Formatter\\.format(Message)?|\\w*Handler\\.getFormatter)\\(");
+
+  /** Matched against {@code package/Class.method(descriptor)}, from its start. The first wins. */
+  private static final List<Rule> RULES =
+      List.of(
+          rule(
+              Effect.PRINTS,
+              "java/(io/Print(Stream|Writer)|lang/IO)\\.(print|println|printf|format)\\("
+                  + "|java/io/Print(Stream|Writer)\\.append\\(Ljava/lang/CharSequence;\\)"
+                  + "|java/lang/\\w+\\.printStackTrace\\("
+                  + "|java/(util/logging/|lang/System\\$)Logger\\.(log|logp|severe|warning|info"
+                  + "|config|fine|finer|finest|entering|exiting)\\("),
+          rule(
+              Effect.FILLS,
+              BUILDERS
+                  + "\\.(<init>\\((L[\\w/]+;)*\\)|(append|add)\\((L[\\w/]+;|\\[C|[CZIJFD])\\))"
+                  + "|java/(util/Date|sql/Time(stamp)?)\\.<init>\\(J?\\)"
+                  + "|java/util/GregorianCalendar\\.<init>\\(\\)"),
+          rule(
+              Effect.FILLS_EXCEPTION,
+              "java/lang/(Error|AssertionError|Exception|(Runtime|IllegalState|IllegalArgument)Exception)\\.<init>"),
+          rule(
+              Effect.DERIVES,
+              "java/lang/(?!Character)\\w+\\.toString\\([IJFD]?\\)|java/util/Objects\\.toString\\("
+                  + "|java/util/(Arrays\\.(toString|deepToString|asList)|List\\.(of|toString)|StringJoiner\\.toString)\\("
+                  + "|java/lang/Throwable\\.getMessage\\(|java/time/(DayOfWeek|Month)\\.(name|getValue|toString)\\("
+                  + "|java/lang/String\\.(valueOf\\((L[\\w/]+;|[IJFD])\\)"
+                  + "|(format|formatted|concat|join|replace|trim|strip|to(Upp|Low)erCase|length)\\()"
+                  + "|java/lang/(Integer|Long|Float|Double|Number)\\.(valueOf\\([IJFD]\\)"
+                  + "|\\w+Value\\(|toHexString)"
+                  + "|java/lang/Math\\.(abs|round|floor|ceil|rint|min|max)\\("
+                  + "|java/text/MessageFormat\\.format\\(Ljava/lang/String;"
+                  + "|java/util/concurrent/TimeUnit\\.(to[A-Z]\\w+s|convert)\\(J"
+                  + "|java/time/format/DateTimeFormatter\\.format\\("
+                  + "|java/time/temporal/ChronoUnit\\.between\\(|"
+                  + TIME
+                  + "((toString|format|get[A-Z]\\w+|to(Epoch|Local|Offset|Zoned|Instant)\\w*|atZone"
+                  + "|atOffset|withZoneSameInstant|ofInstant|ofEpochMilli|ofMillis|ofNanos|between"
+                  + "|to(Nanos|Millis|Seconds|Minutes|Hours|Days)(Part)?|to\\w+OfDay)\\()"),
+          rule(
+              Effect.DERIVES_FROM_FIRST,
+              "java/lang/Math\\.floor(Div|Mod)\\(|java/util/(Gregorian)?Calendar\\.get\\("
+                  + "|java/util/function/\\w*Supplier\\.get\\w*\\(|"
+                  + TIME
+                  + "(truncatedTo|withNano|withSecond|get|(plus|minus)[A-Z]\\w+)\\("),
+          rule(
+              Effect.RUNS,
+              "java/(lang|util(/concurrent|/stream)?)/\\w+\\.(forEach(Ordered)?|ifPresent)\\("
+                  + "Ljava/util/function/\\w*Consumer;\\)V|java/lang/Runnable\\.run\\("),
+          new Rule(SOURCES, Effect.DERIVES));
+
+  private static final Pattern TAKES_A_FORMAT =
+      Pattern.compile("java/(io/Print\\w+|lang/String)\\.(printf|format|formatted)\\(");
+
+  /** No reading of the clock makes these overflow, but a time made of any number can. */
+  private static final Pattern CAN_OVERFLOW =
+      Pattern.compile(
+          "java/(time|util|sql)/[\\w/]+(?<!TimeUnit)\\.(toNanos|toMillis|toEpochMilli|between|from|(plus|minus)\\w+)\\(");
+
+  private static final Pattern MAKES_TIME_OF_NUMBER =
+      Pattern.compile("java/(time/\\w+\\.of(Epoch)?Millis?|(util|sql)/\\w+\\.toInstant)\\(");
+
+  /** A whole format specifier, but no {@code %c}, which throws for some numbers. */
+  private static final Pattern SPECIFIER =
+      Pattern.compile("%(\\d+\\$)?[-#+ 0,(<]*\\d*(\\.\\d+)?([tT][a-zA-Z]|[bBhHsSdoxXeEfgGaA%n])");
+
+  /** A piece that is, or could end, a {@code %c}. */
+  private static final Pattern CHARACTER_SPECIFIER = Pattern.compile("(^|%)[^a-zA-Z%\\s]*[cC]");
+
+  /** The listed methods would hand their operands to a protocol's class of one of these types. */
+  private static final Pattern CALLED_BACK =
+      Pattern.compile("java/(time/.*|util/Formattable|lang/System\\$Logger)");
+
+  private TaintPolicy() {}
+
+  static boolean isSource(String signature) {
+    return SOURCES.matcher(signature).lookingAt();
+  }
+
+  static Effect effectOf(String signature) {
+    for (Rule rule : RULES) {
+      if (rule.call.matcher(signature).lookingAt()) {
+        return rule.effect;
+      }
+    }
+    return Effect.UNKNOWN;
+  }
+
+  static boolean canOverflow(String signature) {
+    return CAN_OVERFLOW.matcher(signature).lookingAt();
+  }
+
+  static boolean makesTimeOfNumber(String signature) {
+    return MAKES_TIME_OF_NUMBER.matcher(signature).lookingAt();
+  }
+
+  static boolean takesAFormat(String signature) {
+    return TAKES_A_FORMAT.matcher(signature).lookingAt();
+  }
+
+  /** Whether a format that is made of such pieces throws alike, whatever is put between them. */
+  static boolean isPlainFormat(String piece) {
+    return piece.indexOf('%') < 0 || SPECIFIER.matcher(piece).replaceAll("").indexOf('%') < 0;
+  }
+
+  static boolean mayFormatACharacter(String piece) {
+    return CHARACTER_SPECIFIER.matcher(piece).find();
+  }
+
+  static boolean isCalledBack(String supertype) {
+    return CALLED_BACK.matcher(supertype).matches();
+  }
+
+  private static Rule rule(Effect effect, String pattern) {
+    return new Rule(Pattern.compile(pattern), effect);
+  }
+}
