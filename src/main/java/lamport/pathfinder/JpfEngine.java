@@ -158,7 +158,12 @@ public final class JpfEngine implements Engine {
   private BadInput failure(JpfReport report) {
     List<String> lines = report.error == null ? report.trouble : List.of(report.error);
     String said = lines.isEmpty() ? "it ended without a result" : String.join("; ", lines);
-    if (WRONG_JDK.matcher(said).find()) {
+    if (Runtime.version().feature() == 17 && said.contains("NoSuchMethodException: Calling java")) {
+      return new BadInput(
+          "Java PathFinder lacks a part of the library that this protocol needs ("
+              + said
+              + "). The usual cause is java.util.logging. Print instead, or use the default engine.");
+    } else if (WRONG_JDK.matcher(said).find()) {
       return new BadInput(
           "the Java PathFinder in "
               + home.folder()
