@@ -18,6 +18,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public final class Analysis {
   private static final long MOST_BYTES = 1000L << 20;
   private static final int MOST_SKIPPED_LINES_TOLD = 20;
+  private static final int MOST_FILES_NAMED = 3;
 
   final Source source;
   final List<Study> studies;
@@ -37,23 +38,61 @@ public final class Analysis {
   public static Analysis ofRandom(RandomExecution generator, long seed) {
     Source source = new Source("seed " + seed);
     source.requireWithinLimits(generator.events(), generator.processes());
-    return of(source, List.of(new Recording("", generator.generate(seed), List.of(), false)));
+    return of(source, List.of(new Recording("", generator.generate(seed), List.of())));
   }
 
-  /** A log, if it has JSON clocks in it or a pattern is given; else a typed file. */
-  public static Analysis ofFile(Path file, @Nullable String regex, @Nullable String delimiter) {
-    Source source = new Source(file.toString());
-    String read = TextFiles.read(file, MOST_BYTES).replace("\r\n", "\n").replace('\r', '\n');
-    String text = read.endsWith("\n") ? read : read + "\n";
-    return of(
-        source,
-        regex != null || delimiter != null || LogReader.looksLikeALog(text)
-            ? LogReader.read(source, text, regex, delimiter)
-            : List.of(TypedReader.read(source, text)));
+  /** Logs, if they have JSON clocks in them or a pattern is given; else one typed file. */
+  public static Analysis ofFiles(
+      List<Path> files, @Nullable String regex, @Nullable String delimiter) {
+    List<String> names = files.stream().map(Path::toString).toList();
+    Source source = new Source(nameOf(names));
+    if (files.size() > 1 && files.stream().mapToLong(f -> f.toFile().length()).sum() > MOST_BYTES) {
+      throw new BadInput(
+          source.name + ": together they pass the limit of " + (MOST_BYTES >> 20) + " MB");
+    }
+    List<LogText> logs = new ArrayList<>();
+    int lines = 0;
+    for (Path file : files) {
+      String read = TextFiles.read(file, MOST_BYTES).replace("\r\n", "\n").replace('\r', '\n');
+      String text = read.endsWith("\n") ? read : read + "\n";
+      if (regex == null && delimiter == null && !LogReader.looksLikeALog(text)) {
+        if (files.size() == 1) {
+          return of(source, List.of(TypedReader.read(source, text)));
+        } else if (!text.isBlank()) {
+          throw new BadInput(
+              file
+                  + ": it has no clock like {\"a\":1}, and only logs are read together; name a"
+                  + " typed file alone");
+        }
+      }
+      source.addFile(file.toString(), lines);
+      // Files that were joined into one keep their byte order marks.
+      LogText log = new LogText(source, text.replace("\n\uFEFF", "\n"), lines);
+      logs.add(log);
+      lines += log.lines();
+    }
+    return of(source, LogReader.read(source, logs, regex, delimiter));
+  }
+
+  private static String nameOf(List<String> files) {
+    return files.size() <= MOST_FILES_NAMED
+        ? String.join(" + ", files)
+        : files.get(0) + " + " + Text.count(files.size() - 1, "more file");
   }
 
   private static Analysis of(Source source, List<Recording> recordings) {
     return new Analysis(source, recordings.stream().map(Study::new).toList());
+  }
+
+  /** The same, with any Lamport stamps taken as right that keep the Clock Condition. */
+  public Analysis byClockConditionAlone() {
+    List<Recording> recordings = studies.stream().map(study -> study.recording).toList();
+    if (recordings.stream().anyMatch(Recording::isLog)) {
+      throw new BadInput(
+          "--clock-condition is only for a typed file; a log claims no Lamport stamp");
+    }
+    return of(
+        source, recordings.stream().map(r -> r.with(r.rules().withConditionAlone())).toList());
   }
 
   /** One of the executions, counted from 1. */
@@ -98,7 +137,7 @@ public final class Analysis {
         lines.add("no event took " + Text.count(rest, "more line") + " either; --all lists them");
         break;
       }
-      lines.add(source.name + ", line " + skipped.line() + ": no event took " + skipped.text());
+      lines.add(source.place(skipped.line()) + ": no event took " + skipped.text());
     }
     source.doubts.forEach(doubt -> lines.add(source.name + ": " + doubt));
     return lines;

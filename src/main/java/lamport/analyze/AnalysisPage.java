@@ -18,15 +18,16 @@ public final class AnalysisPage {
   private AnalysisPage() {}
 
   public static Page of(Analysis analysis) {
+    Source source = analysis.source;
     List<Figure> figures = new ArrayList<>();
     List<List<String>> faults = new ArrayList<>();
     for (int i = 0; i < analysis.studies.size(); i++) {
       Study study = analysis.studies.get(i);
       figures.add(figureOf(study, analysis.titleOf(i), analysis.comparisons.get(study)));
-      study.marking.faults.forEach(f -> faults.add(List.of("" + f.line(), f.sentence())));
+      study.marking.faults.forEach(f -> faults.add(List.of(source.cell(f.line()), f.sentence())));
     }
     List<List<String>> skipped =
-        analysis.source.skipped.stream().map(s -> List.of("" + s.line(), s.text())).toList();
+        source.skipped.stream().map(s -> List.of(source.cell(s.line()), s.text())).toList();
     List<Page.Table> tables = new ArrayList<>();
     tables.add(new Page.Table("Stamps that break the rules", List.of("Line", "Fault"), faults));
     tables.add(new Page.Table("Lines that no event took", List.of("Line", "Text"), skipped));
@@ -39,7 +40,14 @@ public final class AnalysisPage {
   }
 
   private static Figure figureOf(Study study, String title, @Nullable Comparison pair) {
-    List<String> sentences = new ArrayList<>(List.of(study.marks(), study.pairs()));
+    List<String> sentences =
+        new ArrayList<>(
+            List.of(
+                MarkingSummary.verdict(study.recording, study.marking),
+                study.pairs(),
+                MarkingSummary.rules(study.recording),
+                MarkingSummary.advice(study.recording, study.marking),
+                remarkOnUnclaimed(study)));
     study.marking.faults.stream()
         .findFirst()
         .ifPresent(first -> sentences.add(0, first.sentence()));
@@ -51,23 +59,47 @@ public final class AnalysisPage {
     Figure figure = new Figure(study.execution, title.isEmpty() ? "Diagram" : title, cause);
     figure.remark(String.join(" ", sentences).strip()).withMatrices();
     describeEvents(figure, study);
+    drawStamps(figure, study);
     if (pair != null && pair.a() != pair.b()) {
       figure.compare(pair.a(), pair.b(), pair.chain());
     }
     return study.execution.size() <= MOST_EVENTS_WITH_TICKS ? figure.withTicks() : figure;
   }
 
-  /** Claimed stamps are drawn if every event has one, since a mix with computed ones misleads. */
+  /** The sheet's own stamps, so that its faults show in the diagram and in the matrices. */
+  private static void drawStamps(Figure figure, Study study) {
+    ClockRules rules = study.recording.rules();
+    boolean hasClaims = claimedStamps(study) > 0;
+    for (int event = 0; event < study.execution.size(); event++) {
+      Long claimed = study.recording.sighting(event).stamp;
+      if (claimed != null) {
+        figure.note(event).claims(claimed);
+      } else if (hasClaims && !rules.conditionAlone()) {
+        figure.note(event).claims(study.marking.believed[event]);
+      } else if (!hasClaims && !rules.areUsual()) {
+        figure.note(event).claims(study.stamps.of(event));
+      }
+    }
+  }
+
+  private static String remarkOnUnclaimed(Study study) {
+    long claimed = claimedStamps(study);
+    return claimed == 0
+            || claimed == study.execution.size()
+            || study.recording.rules().conditionAlone()
+        ? ""
+        : "An event with no claimed stamp shows what the rules make of the stamps before it.";
+  }
+
+  private static long claimedStamps(Study study) {
+    return study.recording.sightings().stream().filter(event -> event.stamp != null).count();
+  }
+
   private static void describeEvents(Figure figure, Study study) {
     List<Sighting> sightings = study.recording.sightings();
-    boolean drawsClaims = sightings.stream().allMatch(event -> event.stamp != null);
     for (int event = 0; event < sightings.size(); event++) {
       Sighting sighting = sightings.get(event);
       Note note = figure.note(event).text(sighting.text);
-      Long stamp = sighting.stamp;
-      if (drawsClaims && stamp != null) {
-        note.claims(stamp);
-      }
       if (study.recording.isLog() && !sighting.text.isEmpty()) {
         boolean isLong = sighting.text.length() > LONGEST_LABEL;
         note.label(isLong ? sighting.text.substring(0, LONGEST_LABEL - 1) + "…" : sighting.text);

@@ -30,6 +30,10 @@ public final class AnalysisReport {
       String heading = analysis.source.name + (title.isEmpty() ? "" : ", " + title);
       String processes = String.join(", ", study.execution.processes());
       parts.add(paragraph(heading + ": " + study.size() + " (" + processes + ")"));
+      String rules = MarkingSummary.rules(study.recording);
+      if (!rules.isEmpty()) {
+        parts.add(paragraph(rules));
+      }
       if (lists(study, listsAll)) {
         List<Event> byProcess = new ArrayList<>(study.execution.events());
         byProcess.sort(Comparator.comparingInt(Event::process));
@@ -40,7 +44,7 @@ public final class AnalysisReport {
       }
       parts.add(paragraph(study.pairs()));
       if (study.marking.claims > 0) {
-        parts.add(marks(study));
+        parts.add(marks(study, analysis.source));
       }
       Comparison pair = analysis.comparisons.get(study);
       if (pair != null) {
@@ -68,12 +72,15 @@ public final class AnalysisReport {
     root.put("orderedPairs", studies.stream().mapToLong(s -> s.vectors.orderedPairs()).sum());
     root.put("concurrentPairs", studies.stream().mapToLong(s -> s.vectors.concurrentPairs()).sum());
     ArrayNode skipped = root.putArray("skippedLines");
-    analysis.source.skipped.forEach(line -> skipped.add(line.line()));
+    Source source = analysis.source;
+    source.skipped.forEach(line -> skipped.add(source.lineInFile(line.line())));
+    ArrayNode files = root.putArray("skippedLineFiles");
+    source.skipped.forEach(line -> files.add(source.fileOf(line.line())));
     ArrayNode executions = root.putArray("executions");
     for (int i = 0; i < studies.size(); i++) {
       Study study = studies.get(i);
       ObjectNode node = executions.addObject().put("title", analysis.titleOf(i));
-      putCounts(node, study);
+      putCounts(node, study, source);
       if (lists(study, listsAll)) {
         putEvents(node, study);
       }
@@ -90,21 +97,24 @@ public final class AnalysisReport {
     return root.toPrettyString() + "\n";
   }
 
-  private static void putCounts(ObjectNode node, Study study) {
+  private static void putCounts(ObjectNode node, Study study, Source source) {
     node.put("events", study.execution.size())
         .put("processes", study.execution.processes().size())
         .put("orderedPairs", study.vectors.orderedPairs())
         .put("concurrentPairs", study.vectors.concurrentPairs())
         .put("concurrentPairsWithUnequalStamps", study.concurrentWithUnequalStamps())
         .put("claims", study.marking.claims)
-        .put("carriedOn", study.marking.carriedOn);
+        .put("carriedOn", study.marking.carriedOn)
+        .put("markedBy", study.recording.rules().conditionAlone() ? "clockCondition" : "rules")
+        .put("keepsClockCondition", study.marking.keepsClockCondition);
     study.execution.processes().forEach(node.putArray("processNames")::add);
     ArrayNode faults = node.putArray("faults");
     for (Fault fault : study.marking.faults) {
       faults
           .addObject()
           .put("event", study.recording.name(fault.event()))
-          .put("line", fault.line())
+          .put("file", source.fileOf(fault.line()))
+          .put("line", source.lineInFile(fault.line()))
           .put("reason", fault.sentence());
     }
   }
@@ -119,12 +129,14 @@ public final class AnalysisReport {
     }
   }
 
-  private static String marks(Study study) {
-    return paragraph(study.marks())
+  private static String marks(Study study, Source source) {
+    String advice = MarkingSummary.advice(study.recording, study.marking);
+    return paragraph(MarkingSummary.verdict(study.recording, study.marking))
         + study.marking.faults.stream()
-            .map(fault -> Text.plain("  line " + fault.line() + ": " + fault.sentence()))
+            .map(f -> Text.plain("  " + source.shortPlace(f.line()) + ": " + f.sentence()))
             .map(line -> Text.paragraph(line, "    "))
-            .collect(Collectors.joining());
+            .collect(Collectors.joining())
+        + (advice.isEmpty() ? "" : "\n" + paragraph(advice));
   }
 
   private static String comparison(Study study, Comparison pair) {
@@ -139,7 +151,7 @@ public final class AnalysisReport {
       rows.add(
           List.of(
               Text.plain(study.recording.name(event)),
-              Integer.toString(study.stamps.of(event)),
+              Long.toString(study.stamps.of(event)),
               study.vector(event),
               Text.plain(study.recording.sighting(event).text)));
     }

@@ -35,6 +35,32 @@ final class ClockedEvents {
     return count == 0;
   }
 
+  /** The one host that logged these events; empty if there are several. */
+  String onlyHost() {
+    List<String> hosts =
+        numbers.keySet().stream().filter(host -> !logged.get(numberOf(host)).isEmpty()).toList();
+    return hosts.size() == 1 ? hosts.get(0) : "";
+  }
+
+  /** Takes over the events that another file has of the same execution. */
+  void addAll(ClockedEvents other) {
+    int[] renumbered = new int[other.numbers.size()];
+    other.numbers.forEach((host, number) -> renumbered[number] = numberOf(host));
+    count += other.count;
+    source.requireWithinLimits(count, numbers.size());
+    for (int host = 0; host < renumbered.length; host++) {
+      for (Sighting event : other.logged.get(host)) {
+        int[] old = vectorOf(event);
+        int[] vector = new int[numbers.size()];
+        for (int p = 0; p < old.length; p++) {
+          vector[renumbered[p]] = old[p];
+        }
+        event.vector = vector;
+        logged.get(renumbered[host]).add(event);
+      }
+    }
+  }
+
   void add(String host, String clock, String text, int line) {
     int own = numberOf(host);
     int[] vector = parse(clock, line);
@@ -85,7 +111,10 @@ final class ClockedEvents {
   private int[] parse(String clock, int line) {
     int[] vector = new int[numbers.size()];
     // A clock that was logged inside a string has its quotes escaped.
-    String json = clock.startsWith("{\\\"") ? clock.replace("\\\"", "\"") : clock;
+    String json =
+        clock.indexOf('"') > 0 && clock.charAt(clock.indexOf('"') - 1) == '\\'
+            ? clock.replace("\\\"", "\"")
+            : clock;
     try (JsonParser parser = JSON.createParser(json)) {
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         throw notAClock(clock, line);
@@ -127,8 +156,8 @@ final class ClockedEvents {
             Source.quote(host)
                 + " has its own entry "
                 + own
-                + " here and on line "
-                + history.get(i - 1).line
+                + " here and on "
+                + source.shortPlace(history.get(i - 1).line)
                 + "; if these are different executions, give --delimiter");
       } else if (own > i + 1) {
         throw source.error(
@@ -161,6 +190,7 @@ final class ClockedEvents {
                 + Source.quote(hosts.get(p))
                 + ", which has "
                 + Text.count(histories.get(p).size(), "event")
+                + (histories.get(p).isEmpty() ? "; if it has a log of its own, name that too" : "")
                 + hintAtSkipped());
       }
       boolean isNews = true;
@@ -183,8 +213,8 @@ final class ClockedEvents {
         ? ""
         : "; no event took "
             + Text.count(source.skipped.size(), "line")
-            + ", the first of them line "
-            + source.skipped.get(0).line();
+            + ", the first of them "
+            + source.shortPlace(source.skipped.get(0).line());
   }
 
   private static int[] vectorOf(Sighting event) {

@@ -3,12 +3,18 @@ package lamport.analyze;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Compiles a pattern as ShiViz would: JavaScript's syntax, with ^ and $ at every line. */
+/**
+ * Compiles a pattern as ShiViz would: JavaScript's syntax, with ^ and $ at every line. Unlike
+ * there, spaces at the end of a line make no difference.
+ */
 final class JavaScriptPattern {
   private static final Pattern LITERAL = Pattern.compile("/(.+)/([dgimsuy]*)");
   private static final Pattern QUANTIFIER = Pattern.compile("\\{\\d+(,\\d*)?}");
   private static final Pattern GROUP_NAME = Pattern.compile("(\\(\\?|\\\\k)<([A-Za-z_$][\\w$]*)>");
   private static final String SPACES = "\\s\\p{Z}\\uFEFF";
+
+  /** Bounded, so that it may stand in a lookbehind. */
+  private static final String TRAILING_SPACES = "\\h{0,999}";
 
   /** After a backslash these mean the same in Java. Any other letter stands for itself. */
   private static final String SHARED_ESCAPES = "bBcdDfnrtuwWx123456789";
@@ -52,6 +58,8 @@ final class JavaScriptPattern {
     } else if (inClass) {
       inClass = c != ']';
       return emit(c == '[' || c == '&' ? "\\" + c : "" + c, 1);
+    } else if (c == '$') {
+      return emit("(?=" + TRAILING_SPACES + "$)", 1);
     } else if (source.startsWith("[^]", at)) {
       return emit("[\\s\\S]", 3);
     } else if (source.startsWith("[]", at)) {
@@ -67,6 +75,8 @@ final class JavaScriptPattern {
     return switch (c) {
       case 's' -> "[" + SPACES + "]";
       case 'S' -> "[^" + SPACES + "]";
+      case 'n' -> inClass ? "\\n" : "(?:" + TRAILING_SPACES + "\\n)";
+      case 'r' -> inClass || !source.contains("\\r\\n") ? "\\r" : "(?:)"; // CRLF has become LF.
       case 'v' -> "\\x0B";
       case '0' -> "\\x00";
       case 'b' -> inClass ? "\\x08" : "\\b";

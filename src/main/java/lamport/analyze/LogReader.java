@@ -1,47 +1,38 @@
 package lamport.analyze;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Matcher;
+import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
+import lamport.analyze.LogFile.Section;
+import lamport.analyze.LogFormat.Fit;
 import lamport.load.BadInput;
+import lamport.report.Text;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Cuts a log into executions and events, by the patterns that are given, in its header or usual.
+ * Reads log files as one: the first execution of each file together, then the second, and so on.
  */
 final class LogReader {
-  private static final int MOST_LINES_ABOVE_HEADER = 10;
-  private static final String CLOCK = "\\h*(?<host>\\S+)\\h+(?<clock>\\{.*\\})\\h*$";
-  private static final int FLAGS = Pattern.MULTILINE | Pattern.UNIX_LINES;
-  private static final Pattern CLOCK_LINE = Pattern.compile(CLOCK);
   private static final Pattern SIGN_OF_A_LOG = Pattern.compile("\\{\\h*\\\\?\"|\\(\\?<clock>");
 
-  /** A line whose clock has an entry for its first word is never another event's text. */
-  private static final String NO_EVENT = "(?!\\h*+(?<own>\\S++)\\h++\\{.*\"\\k<own>\\\\?\"\\h*:)";
+  /** GoVector names a run by the time at which the process started. */
+  private static final Pattern RUN_OF_ONE_PROCESS = Pattern.compile("Execution #.*\\d:\\d\\d.*");
 
-  /** ShiViz's default and GoVector's form, but spaces, blank lines and missing texts pass. */
-  private static final Pattern TEXT_FIRST =
-      Pattern.compile("^(?:" + NO_EVENT + "(?<event>.+)\\n\\s*)?" + CLOCK, FLAGS);
-
-  private static final Pattern CLOCK_FIRST =
-      Pattern.compile("^" + CLOCK + "(?:\\n\\s*+" + NO_EVENT + "(?<event>.+))?", FLAGS);
-
-  /** The text of one execution. */
-  private record Part(String title, int start, int end) {}
+  /** The sections of one file, or of one process in a file that joins GoVector's. */
+  private record Series(String name, List<Section> sections) {
+    List<String> titles() {
+      return sections.stream().map(Section::title).toList();
+    }
+  }
 
   private final Source source;
-  private final LogText text;
-  private @Nullable Pattern pattern;
-  private @Nullable Pattern delimiter;
-  private String origin = "neither of the two usual patterns matches";
-  private int firstLine = 1;
+  private final List<LogFile> files;
 
-  private LogReader(Source source, String text) {
+  private LogReader(Source source, List<LogFile> files) {
     this.source = source;
-    this.text = new LogText(source, text);
+    this.files = files;
   }
 
   /** A typed file has no JSON in it. */
@@ -49,163 +40,115 @@ final class LogReader {
     return SIGN_OF_A_LOG.matcher(text).find();
   }
 
-  /** What is given takes the place of the header's lines. */
+  /** What is given takes the place of the headers' lines. */
   static List<Recording> read(
-      Source source, String text, @Nullable String regex, @Nullable String delimiter) {
-    LogReader reader = new LogReader(source, text);
-    reader.readHeader(regex, delimiter);
-    List<Recording> recordings = new ArrayList<>();
-    for (Part part : reader.parts()) {
-      ClockedEvents events = reader.eventsIn(part);
-      if (!events.isEmpty()) {
-        recordings.add(events.toRecording(part.title()));
+      Source source, List<LogText> texts, @Nullable String regex, @Nullable String delimiter) {
+    List<LogFormat> formats = new ArrayList<>();
+    List<LogFile> files = new ArrayList<>();
+    for (LogText text : texts) {
+      LogFormat format = LogFormat.of(source, text, regex, delimiter);
+      if (!formats.isEmpty()) {
+        format.inherit(formats.get(0));
       }
+      formats.add(format);
+      files.add(new LogFile(source, text, format));
     }
-    if (recordings.isEmpty()) {
-      throw reader.nothingMatches();
-    }
-    return recordings;
+    LogReader reader = new LogReader(source, files);
+    return formats.stream().anyMatch(LogFormat::hasChoices)
+        ? reader.readByStrictestFit()
+        : reader.read(Fit.WHOLE_LINES);
   }
 
-  private void readHeader(@Nullable String givenPattern, @Nullable String givenDelimiter) {
-    for (int line = 1; line <= MOST_LINES_ABOVE_HEADER && firstLine == 1; line++) {
-      boolean isPattern = text.line(line).contains("(?<clock>");
-      if (isPattern || (text.line(line).isBlank() && text.line(line + 1).contains("(?<trace>"))) {
-        skip(1, line);
-        String place = source.name + ", line ";
-        if (isPattern && givenPattern == null) {
-          pattern = eventPattern(text.line(line).strip(), place + line);
-          origin = "the pattern of line " + line + " does not match";
+  /** The clocks tell whether a fit is right: a wrong one leaves gaps, repeats or most lines. */
+  private List<Recording> readByStrictestFit() {
+    Fit best = Fit.WHOLE_LINES;
+    long mostEvents = 0;
+    BadInput failure = null;
+    for (Fit fit : Fit.values()) {
+      try {
+        List<Recording> recordings = read(fit);
+        long events = recordings.stream().mapToLong(r -> r.execution().size()).sum();
+        if (source.skipped.stream().filter(line -> looksLikeALog(line.text())).count() <= events) {
+          return recordings;
         }
-        // People leave out the blank line that stands for no delimiter.
-        String second = text.line(line + 1).strip();
-        boolean isDelimiter = second.matches("\\^.*|.*\\(\\?<.*|\\W+");
-        if (isDelimiter && givenDelimiter == null) {
-          delimiter = compile(second, place + (line + 1));
-        }
-        firstLine = line + (isDelimiter ? 2 : 1);
+        best = events > mostEvents ? fit : best;
+        mostEvents = Math.max(events, mostEvents);
+      } catch (BadInput e) {
+        failure = failure == null ? e : failure;
       }
     }
-    if (givenPattern != null) {
-      pattern = eventPattern(givenPattern, "--regex");
-      origin = "the pattern of --regex does not match";
+    if (mostEvents == 0 && failure != null) {
+      throw failure;
     }
-    if (givenDelimiter != null && !givenDelimiter.isBlank()) {
-      delimiter = compile(givenDelimiter, "--delimiter");
-    }
+    return read(best);
   }
 
-  private List<Part> parts() {
-    List<Part> parts = new ArrayList<>();
-    int start = text.startOf(firstLine);
-    String title = "";
-    Pattern between = delimiter;
-    if (between != null) {
-      Matcher match = between.matcher(text).region(start, text.length());
-      while (text.find(match, text.lineAt(start))) {
-        if (match.end() > match.start()) {
-          parts.add(new Part(title, start, text.startOf(text.lineAt(match.start()))));
-          title = between.pattern().contains("(?<trace>") ? group(match, "trace") : "";
-          start = text.startOf(text.lineAt(match.end() - 1) + 1);
-        }
+  private List<Recording> read(Fit fit) {
+    source.skipped.clear();
+    source.doubts.clear();
+    List<Series> all = new ArrayList<>();
+    for (LogFile file : files) {
+      List<Section> sections = file.sections(fit);
+      if (sections.isEmpty()) {
+        source.doubts.add(file.name() + " has no event");
+      }
+      all.addAll(seriesOf(file, sections));
+    }
+    if (all.isEmpty()) {
+      throw new BadInput(source.name + ": it has no event");
+    }
+    Series first = all.get(0);
+    for (Series other : all.subList(1, all.size())) {
+      requireSameExecutions(first, other);
+      for (int i = 0; i < first.sections().size(); i++) {
+        first.sections().get(i).events().addAll(other.sections().get(i).events());
       }
     }
-    parts.add(new Part(title, start, text.length()));
-    parts.removeIf(part -> part.start() >= part.end());
-    return parts;
+    return first.sections().stream().map(s -> s.events().toRecording(s.title())).toList();
   }
 
-  private ClockedEvents eventsIn(Part part) {
-    ClockedEvents events = new ClockedEvents(source);
-    Pattern given = pattern;
-    int doubts = source.doubts.size();
-    Matcher match = (given != null ? given : usualPatternOf(part)).matcher(text);
-    match.region(part.start(), part.end());
-    int untaken = text.lineAt(part.start());
-    while (text.find(match, untaken)) {
-      if (match.end() > match.start()) {
-        skip(untaken, text.lineAt(match.start()));
-        untaken = text.lineAt(match.end() - 1) + 1;
-        int line = text.lineAt(Math.max(match.start(), match.start("clock")));
-        events.add(group(match, "host"), group(match, "clock"), group(match, "event"), line);
+  private static List<Series> seriesOf(LogFile file, List<Section> sections) {
+    boolean isByProcess =
+        sections.stream()
+            .allMatch(
+                section ->
+                    RUN_OF_ONE_PROCESS.matcher(section.title()).matches()
+                        && !section.events().onlyHost().isEmpty());
+    if (!isByProcess) {
+      return List.of(new Series(file.name(), sections));
+    }
+    Map<String, Series> byHost = new LinkedHashMap<>();
+    for (Section section : sections) {
+      byHost
+          .computeIfAbsent(
+              section.events().onlyHost(),
+              host -> new Series(Source.quote(host) + " in " + file.name(), new ArrayList<>()))
+          .sections()
+          .add(section);
+    }
+    return List.copyOf(byHost.values());
+  }
+
+  private static void requireSameExecutions(Series first, Series other) {
+    List<String> titles = first.titles();
+    List<String> others = other.titles();
+    if (titles.size() != others.size()) {
+      throw new BadInput(
+          (first.name() + " has " + Text.count(titles.size(), "execution"))
+              + (" and " + other.name() + " has " + others.size())
+              + ", so it is not known which belong together");
+    }
+    for (int i = 0; i < titles.size(); i++) {
+      String title = titles.get(i);
+      String its = others.get(i);
+      boolean isNamed =
+          !title.isEmpty() && !its.isEmpty() && !RUN_OF_ONE_PROCESS.matcher(title).matches();
+      if (isNamed && !title.equals(its)) {
+        throw new BadInput(
+            (first.name() + " has the execution " + Source.quote(title))
+                + (" where " + other.name() + " has " + Source.quote(its))
+                + "; files that are read together have the same executions in the same order");
       }
-    }
-    skip(untaken, text.lineAt(part.end()));
-    if (events.isEmpty()) {
-      source.doubts.subList(doubts, source.doubts.size()).clear();
-    }
-    return events;
-  }
-
-  /** Both would match all but one line, so the log's two ends decide. */
-  private Pattern usualPatternOf(Part part) {
-    int first = text.lineAt(part.start());
-    int last = text.lineAt(part.end() - 1);
-    while (first < last && text.line(first).isBlank()) {
-      first++;
-    }
-    while (first < last && text.line(last).isBlank()) {
-      last--;
-    }
-    if (!isClockLine(first) && !isClockLine(last)) {
-      source.doubts.add(
-          "neither line "
-              + first
-              + " nor line "
-              + last
-              + " has a clock, so each text was taken to follow its"
-              + " clock; if texts come first, remove what follows the last clock");
-    }
-    return isClockLine(last) && !isClockLine(first) ? TEXT_FIRST : CLOCK_FIRST;
-  }
-
-  private boolean isClockLine(int line) {
-    return CLOCK_LINE.matcher(text.line(line)).matches();
-  }
-
-  private void skip(int from, int until) {
-    for (int line = from; line < until; line++) {
-      if (!text.line(line).isBlank()) {
-        source.skip(line, text.line(line));
-      }
-    }
-  }
-
-  private BadInput nothingMatches() {
-    return source.skipped.stream()
-        .filter(skipped -> skipped.line() >= firstLine)
-        .findFirst()
-        .map(
-            first ->
-                source.error(
-                    first.line(),
-                    origin
-                        + " here, at "
-                        + first.text()
-                        + ", or anywhere below; give --regex a pattern whose groups host, clock and"
-                        + " event fit these lines"))
-        .orElseGet(() -> new BadInput(source.name + ": it has no event"));
-  }
-
-  private static String group(Matcher match, String name) {
-    return Objects.toString(match.group(name), "").strip();
-  }
-
-  private static Pattern eventPattern(String pattern, String place) {
-    Pattern compiled = compile(pattern, place);
-    for (String group : List.of("host", "clock", "event")) {
-      if (!compiled.pattern().matches("(?s).*(?<!\\\\)\\(\\?<" + group + ">.*")) {
-        throw new BadInput(place + ": the pattern needs a group (?<" + group + ">…)");
-      }
-    }
-    return compiled;
-  }
-
-  private static Pattern compile(String pattern, String place) {
-    try {
-      return JavaScriptPattern.compile(pattern);
-    } catch (PatternSyntaxException e) {
-      throw new BadInput(place + ": this is not a pattern: " + e.getDescription(), e);
     }
   }
 }

@@ -15,10 +15,12 @@ final class LogText implements CharSequence {
   private final Source source;
   private final String text;
   private final int[] lineStarts;
+  private final int linesBefore;
   private long readsLeft;
 
   /** The text ends in a line break. */
-  LogText(Source source, String text) {
+  LogText(Source source, String text, int linesBefore) {
+    this.linesBefore = linesBefore;
     this.source = source;
     this.text = text;
     int[] starts = new int[1024];
@@ -33,6 +35,11 @@ final class LogText implements CharSequence {
 
   int lines() {
     return lineStarts.length - 1;
+  }
+
+  /** The number by which the source knows one of these lines. */
+  int inSource(int line) {
+    return linesBefore + line;
   }
 
   /** Lines count from 1. One past the last starts at the end. */
@@ -56,7 +63,7 @@ final class LogText implements CharSequence {
       return matcher.find();
     } catch (TooSlow | StackOverflowError e) {
       throw source.error(
-          line,
+          inSource(line),
           "from here on the pattern finds nothing in reasonable time; begin it with ^, and avoid"
               + " nested repeats such as (.*)*");
     }

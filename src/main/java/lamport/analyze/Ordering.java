@@ -45,7 +45,7 @@ final class Ordering {
     if (ordering.ordered.size() < events) {
       throw ordering.cycle();
     }
-    return new Recording(title, ordering.builder.build(), ordering.ordered, false);
+    return new Recording(title, ordering.builder.build(), ordering.ordered);
   }
 
   /** Round k places the events whose Lamport stamp is k. */
@@ -107,7 +107,8 @@ final class Ordering {
     for (int i = visited.indexOf(process); i < visited.size(); i++) {
       Arrival arrival = arrivals.get(i);
       String receipt = next(visited.get(i)).name;
-      links.add(arrival.send().name + " -> " + receipt + " (line " + arrival.line() + ")");
+      links.add(
+          arrival.send().name + " -> " + receipt + " (" + source.shortPlace(arrival.line()) + ")");
       lastLine = Math.max(lastLine, arrival.line());
     }
     Collections.reverse(links);

@@ -8,15 +8,24 @@ import lamport.execution.Execution;
  *
  * @param sightings one per event; none if it comes from no file
  */
-record Recording(String title, Execution execution, List<Sighting> sightings, boolean isLog) {
+record Recording(
+    String title, Execution execution, List<Sighting> sightings, boolean isLog, ClockRules rules) {
   private static final Sighting NOTHING = new Sighting("", 0, "");
+
+  Recording(String title, Execution execution, List<Sighting> sightings) {
+    this(title, execution, sightings, false, ClockRules.usual(execution.processes().size()));
+  }
 
   Sighting sighting(int event) {
     return sightings.isEmpty() ? NOTHING : sightings.get(event);
   }
 
   Recording asLog() {
-    return new Recording(title, execution, sightings, true);
+    return new Recording(title, execution, sightings, true, rules);
+  }
+
+  Recording with(ClockRules other) {
+    return new Recording(title, execution, sightings, isLog, other);
   }
 
   String name(int event) {

@@ -12,7 +12,7 @@ final class Sighting {
   /** A message that it sends and nobody receives. */
   record Departure(int to, String label) {}
 
-  final String name;
+  String name;
   final int line;
   final String text;
   final List<Arrival> arrivals = new ArrayList<>();
@@ -27,5 +27,13 @@ final class Sighting {
     this.line = line;
     this.text = text;
     claimLine = line;
+  }
+
+  /** A sheet may tell of one message twice, at its send and at its receipt. */
+  void receive(Arrival arrival) {
+    if (arrivals.stream()
+        .noneMatch(a -> a.send() == arrival.send() && a.label().equals(arrival.label()))) {
+      arrivals.add(arrival);
+    }
   }
 }

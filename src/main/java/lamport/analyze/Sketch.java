@@ -2,16 +2,18 @@ package lamport.analyze;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import lamport.analyze.NamedMessages.End;
 import lamport.analyze.Sighting.Arrival;
-import lamport.analyze.Sighting.Departure;
 import lamport.load.BadInput;
 import lamport.report.Text;
 
@@ -20,88 +22,147 @@ import lamport.report.Text;
  * the line that brings them in.
  */
 final class Sketch {
-  /** One end of a named message; the peer is empty if the line names none. */
-  private record End(Sighting event, String process, String message, String peer) {}
+  private static final Pattern PROSE =
+      Syntax.compile("the|of|to|from|for|with|is|are|has|each|what|which|gets|sent|received");
 
   private final Source source;
-  private final Map<String, List<Sighting>> histories = anyCase();
+  private final TreeMap<String, List<Sighting>> histories = anyCase();
   private final Map<String, Sighting> events = anyCase();
-  private final Map<String, List<End>> sends = anyCase();
-  private final List<End> receipts = new ArrayList<>();
+  private final Map<Sighting, String> owners = new HashMap<>();
   private final Map<String, Integer> listed = anyCase();
+  private final NamedMessages messages;
   private final List<Runnable> whenAllIsRead = new ArrayList<>();
-  private final Set<Sighting> used = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<Sighting> used = new HashSet<>();
+  private final Set<Sighting> numbered = new HashSet<>();
+
+  /** Words like "compute" that turned up twice, and so say what events do and name none. */
+  private final Set<String> kindsOfEvent = new HashSet<>();
 
   Sketch(Source source) {
     this.source = source;
+    messages = new NamedMessages(source);
   }
 
-  boolean knows(String name) {
-    return histories.containsKey(name) || events.containsKey(name);
+  boolean hasProcess(String name) {
+    return histories.containsKey(name);
+  }
+
+  boolean hasEvent(String name) {
+    return events.containsKey(name);
+  }
+
+  /** Whether the sheet gave this very name to an event, and none like it to a process. */
+  boolean isEventOnly(String name) {
+    Sighting event = events.get(name);
+    return event != null
+        && event.name.equals(name)
+        && !numbered.contains(event)
+        && !hasProcess(name);
+  }
+
+  boolean isOn(String process, String name) {
+    Sighting event = events.get(name);
+    return event != null && ownerOf(event).equalsIgnoreCase(process);
+  }
+
+  List<Sighting> historyOf(String process) {
+    return histories.computeIfAbsent(process, absent -> new ArrayList<>());
   }
 
   /** Listed processes keep their order, and come ahead of the others. */
   void list(String process) {
     historyOf(process);
     listed.putIfAbsent(process, listed.size());
+    source.requireWithinLimits(events.size(), histories.size());
   }
 
-  void named(String process, String name, int line) {
-    add(process, name, "", line);
-  }
-
-  /** This and the next two return the event's name. */
-  String local(String process, int line) {
-    return numbered(process, "", line).name;
-  }
-
-  String send(String process, String message, String to, int line) {
-    Sighting event = numbered(process, "sends " + message, line);
-    if (!to.isEmpty()) {
-      historyOf(to);
+  /** The next event of a process. Without a name it gets a number. */
+  Sighting add(String process, String name, String text, int line) {
+    List<Sighting> history = historyOf(process);
+    Sighting event = new Sighting(name, line, text);
+    owners.put(event, Objects.requireNonNull(histories.ceilingKey(process)));
+    history.add(event);
+    if (name.isEmpty() || isKindOfEvent(name)) {
+      number(event, process, history.size());
+    } else {
+      register(event);
     }
-    sends
-        .computeIfAbsent(message, absent -> new ArrayList<>())
-        .add(new End(event, process, message, to));
-    return event.name;
+    source.requireWithinLimits(events.size(), histories.size());
+    return event;
   }
 
-  String receive(String process, String message, String from, int line) {
-    Sighting event = numbered(process, "receives " + message, line);
-    receipts.add(new End(event, process, message, from));
-    return event.name;
+  void communicate(boolean sends, Sighting event, String message, String peer, int line) {
+    boolean isEvent = isEventOnly(peer);
+    if (isEvent && sends) {
+      connect(event.name, peer, message, line);
+    }
+    End end =
+        new End(event, ownerOf(event), message, isEvent ? ownerOf(find(peer, line)) : peer, line);
+    if (!sends) {
+      messages.receive(end);
+      return;
+    } else if (!end.peer().isEmpty()) {
+      historyOf(end.peer());
+    }
+    messages.send(end);
   }
 
   void connect(String send, String receipt, String label, int line) {
     whenAllIsRead.add(
         () -> {
-          Sighting from = find(send, line, "this is a receipt with no send: ");
-          find(receipt, line, "").arrivals.add(new Arrival(from, label, line));
-        });
-  }
-
-  void claim(String name, long stamp, int line) {
-    whenAllIsRead.add(
-        () -> {
-          Sighting event = find(name, line, "");
-          Long earlier = event.stamp;
-          requireOneClaim(earlier == null || earlier == stamp, event, line);
-          event.stamp = stamp;
-        });
-  }
-
-  void claim(String name, int[] vector, int line) {
-    whenAllIsRead.add(
-        () -> {
-          Sighting event = find(name, line, "");
-          if (vector.length != histories.size()) {
-            String processes = String.join(", ", processes());
-            throw source.error(
-                line, "the vector of " + name + " needs an entry for each of " + processes);
+          if (!hasEvent(send) && hasProcess(send)) {
+            throw source.error(line, send + " is a process, and an arrow joins two events");
           }
-          requireOneClaim(event.vector == null || Arrays.equals(event.vector, vector), event, line);
-          event.vector = vector;
+          Sighting from = find(send, line, "this is a receipt with no send: ");
+          find(receipt, line).receive(new Arrival(from, label, line));
         });
+  }
+
+  /** A name in a list of addressees must be more than that, or it may be something else. */
+  void requireKnown(String name, int line) {
+    whenAllIsRead.add(
+        () -> {
+          if (!hasEvent(name) && !listed.containsKey(name) && historyOf(name).isEmpty()) {
+            throw source.error(line, "there is no process " + name + " with an event");
+          }
+        });
+  }
+
+  void later(Runnable action) {
+    whenAllIsRead.add(action);
+  }
+
+  void claim(Sighting event, Claim claim) {
+    if (!claim.isEmpty()) {
+      whenAllIsRead.add(() -> claimNow(event, claim));
+    }
+  }
+
+  /** For when all is read, since a vector's length depends on it. */
+  void claimNow(Sighting event, Claim claim) {
+    for (long stamp : claim.stamps()) {
+      Long earlier = event.stamp;
+      requireOneClaim(earlier == null || earlier == stamp, event, claim.line());
+      event.stamp = stamp;
+    }
+    for (int[] vector : claim.vectors()) {
+      if (vector.length != histories.size()) {
+        String processes = String.join(", ", processes());
+        throw source.error(
+            claim.line(),
+            "the vector of " + event.name + " needs an entry for each of " + processes);
+      }
+      requireOneClaim(
+          event.vector == null || Arrays.equals(event.vector, vector), event, claim.line());
+      event.vector = vector;
+    }
+    if (claim.hasEqualsSign() || !claim.vectors().isEmpty()) {
+      used.add(event);
+    }
+  }
+
+  Sighting find(String name, int line) {
+    return find(name, line, "");
   }
 
   Recording finish() {
@@ -110,69 +171,44 @@ final class Sketch {
     }
     whenAllIsRead.forEach(Runnable::run);
     List<String> processes = processes();
-    connectNamedMessages(processes);
-    processes.forEach(this::requireNoTitle);
+    messages.connect(processes);
+    ImpliedMessages.connect(source, histories, hasMessages());
+    processes.forEach(this::requireRealProcess);
+    if (processes.size() > 1 && !hasMessages()) {
+      source.doubts.add("no message is received, so no event comes before one of another process");
+    }
     return Ordering.of(source, "", processes, processes.stream().map(this::historyOf).toList());
   }
 
-  private void connectNamedMessages(List<String> processes) {
-    Set<End> received = Collections.newSetFromMap(new IdentityHashMap<>());
-    for (End receipt : receipts) {
-      End send = sendOf(receipt);
-      received.add(send);
-      receipt.event().arrivals.add(new Arrival(send.event(), send.message(), receipt.event().line));
-    }
-    Map<String, Integer> numbers = anyCase();
-    processes.forEach(process -> numbers.put(process, numbers.size()));
-    for (End send : sends.values().stream().flatMap(List::stream).toList()) {
-      Integer to = numbers.get(send.peer());
-      if (to != null && !received.contains(send)) {
-        send.event().departures.add(new Departure(to, send.message()));
-      }
-    }
-  }
-
-  private End sendOf(End receipt) {
-    List<End> fitting =
-        sends.getOrDefault(receipt.message(), List.of()).stream()
-            .filter(
-                send -> send.peer().isEmpty() || send.peer().equalsIgnoreCase(receipt.process()))
-            .filter(
-                send -> receipt.peer().isEmpty() || receipt.peer().equalsIgnoreCase(send.process()))
-            .toList();
-    if (fitting.isEmpty()) {
-      String sender = receipt.peer().isEmpty() ? "" : " from " + receipt.peer();
-      throw source.error(
-          receipt.event().line,
-          "this is a receipt with no send: no line sends "
-              + receipt.message()
-              + sender
-              + " to "
-              + receipt.process());
-    } else if (fitting.size() > 1) {
-      throw source.error(
-          receipt.event().line,
-          receipt.message()
-              + " is sent on lines "
-              + fitting.get(0).event().line
-              + " and "
-              + fitting.get(1).event().line
-              + "; give each message a name of its own");
-    }
-    return fitting.get(0);
+  private boolean hasMessages() {
+    return events.values().stream().anyMatch(event -> !event.arrivals.isEmpty());
   }
 
   /** "Topic: logical clocks" has the form of a process with two events. */
-  private void requireNoTitle(String process) {
+  private void requireRealProcess(String process) {
     List<Sighting> history = historyOf(process);
-    if (process.matches("\\p{L}{3,}")
-        && history.stream().anyMatch(event -> event.name.matches("\\p{L}{2,}"))
-        && history.stream().noneMatch(used::contains)) {
+    List<Sighting> named = history.stream().filter(event -> !numbered.contains(event)).toList();
+    boolean isWordy =
+        process.matches("\\p{L}{3,}") && named.stream().anyMatch(e -> e.name.matches("\\p{L}{2,}"));
+    boolean hasProse =
+        named.size() > 1
+            && named.stream().anyMatch(e -> PROSE.matcher(e.name).matches() && !used.contains(e));
+    if (hasProse || (isWordy && history.stream().noneMatch(used::contains))) {
       throw source.error(
-          history.get(0).line,
+          named.get(0).line,
           "this may be a title, or a process with "
               + Text.count(history.size(), "event")
-              + " and no message; begin a title with #, or number the events");
+              + "; begin a title with #, or number the events");
+    }
+    Sighting namesake = events.get(process);
+    if (namesake != null
+        && namesake.name.equals(process)
+        && !history.isEmpty()
+        && !listed.containsKey(process)
+        && !numbered.contains(namesake)) {
+      throw source.error(
+          history.get(0).line,
+          process + " is an event on line " + namesake.line + "; put that line above this one");
     }
   }
 
@@ -199,29 +235,35 @@ final class Sketch {
     return event;
   }
 
-  private Sighting numbered(String process, String text, int line) {
-    int place = historyOf(process).size() + 1;
-    String prefix = process.length() == 1 ? process.toLowerCase(Locale.ROOT) : process + ":";
-    return add(process, prefix + place, text, line);
+  private boolean isKindOfEvent(String name) {
+    Sighting first = events.get(name);
+    if (first != null && ActionReader.isLocalWord(name)) {
+      events.remove(name);
+      number(first, ownerOf(first), historyOf(ownerOf(first)).indexOf(first) + 1);
+      kindsOfEvent.add(name.toLowerCase(Locale.ROOT));
+    }
+    return kindsOfEvent.contains(name.toLowerCase(Locale.ROOT));
   }
 
-  private Sighting add(String process, String name, String text, int line) {
-    Sighting event = new Sighting(name, line, text);
-    Sighting earlier = events.putIfAbsent(name, event);
+  private void number(Sighting event, String process, int place) {
+    event.name = (process.length() == 1 ? process.toLowerCase(Locale.ROOT) : process + ":") + place;
+    numbered.add(event);
+    register(event);
+  }
+
+  private void register(Sighting event) {
+    Sighting earlier = events.putIfAbsent(event.name, event);
     if (earlier != null) {
       throw source.error(
-          line, "there is already an event " + earlier.name + ", on line " + earlier.line);
+          event.line, "there is already an event " + earlier.name + ", on line " + earlier.line);
     }
-    historyOf(process).add(event);
-    source.requireWithinLimits(events.size(), histories.size());
-    return event;
   }
 
-  private List<Sighting> historyOf(String process) {
-    return histories.computeIfAbsent(process, absent -> new ArrayList<>());
+  private String ownerOf(Sighting event) {
+    return Objects.requireNonNull(owners.get(event));
   }
 
-  private static <V> Map<String, V> anyCase() {
+  private static <V> TreeMap<String, V> anyCase() {
     return new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   }
 }

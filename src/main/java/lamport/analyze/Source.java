@@ -3,11 +3,17 @@ package lamport.analyze;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import lamport.load.BadInput;
 import lamport.report.Text;
 
-/** The file being read: words its errors, and keeps the lines that were passed over. */
+/**
+ * The files being read: words their errors, and keeps the lines that were passed over. Lines are
+ * numbered on from one file to the next, so that one number tells both the file and the line.
+ */
 final class Source {
   static final int MOST_EVENTS = 5_000_000;
   static final int MOST_PROCESSES = 10_000;
@@ -31,12 +37,42 @@ final class Source {
   /** What had to be assumed, in words. */
   final List<String> doubts = new ArrayList<>();
 
+  /** Each file's name, by the number of the lines in the files before it. */
+  private final TreeMap<Integer, String> files = new TreeMap<>();
+
   Source(String name) {
     this.name = name;
+    files.put(0, name);
+  }
+
+  void addFile(String file, int linesBefore) {
+    files.put(linesBefore, file);
+  }
+
+  String fileOf(int line) {
+    return entryOf(line).getValue();
+  }
+
+  int lineInFile(int line) {
+    return line - entryOf(line).getKey();
+  }
+
+  String place(int line) {
+    return fileOf(line) + ", line " + lineInFile(line);
+  }
+
+  /** Names the file only if there are several. */
+  String shortPlace(int line) {
+    return files.size() > 1 ? place(line) : "line " + line;
+  }
+
+  /** For a table's column of lines. */
+  String cell(int line) {
+    return files.size() > 1 ? place(line) : "" + line;
   }
 
   BadInput error(int line, String what) {
-    return new BadInput(name + ", line " + line + ": " + what);
+    return new BadInput(place(line) + ": " + what);
   }
 
   void skip(int line, String text) {
@@ -63,6 +99,10 @@ final class Source {
     String line = text.strip();
     boolean isLong = line.length() > LONGEST_QUOTE;
     return "'" + Text.plain(isLong ? line.substring(0, LONGEST_QUOTE) + "…" : line) + "'";
+  }
+
+  private Map.Entry<Integer, String> entryOf(int line) {
+    return Objects.requireNonNull(files.lowerEntry(Math.max(line, 1)));
   }
 
   private static String withNumbersPadded(String name) {

@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import lamport.execution.Execution;
 import lamport.execution.Execution.Event;
 import lamport.execution.HappenedBefore;
-import lamport.execution.LamportStamps;
 import lamport.execution.Relation;
 import lamport.execution.VectorStamps;
 import lamport.report.Text;
@@ -19,26 +18,21 @@ final class Study {
 
   final Recording recording;
   final Execution execution;
-  final LamportStamps stamps;
+  final RuledStamps stamps;
   final VectorStamps vectors;
   final Marking marking;
 
   Study(Recording recording) {
     this.recording = recording;
     execution = recording.execution();
-    stamps = new LamportStamps(execution);
+    stamps = new RuledStamps(recording);
     vectors = new VectorStamps(execution);
     marking = Marking.of(recording, stamps, vectors);
   }
 
   /** Events with equal stamps are concurrent, so these are the rest of the concurrent pairs. */
   long concurrentWithUnequalStamps() {
-    int[] seen = new int[execution.size() + 1];
-    long equal = 0;
-    for (int event = 0; event < execution.size(); event++) {
-      equal += seen[stamps.of(event)]++;
-    }
-    return vectors.concurrentPairs() - equal;
+    return vectors.concurrentPairs() - stamps.pairsWithEqualStamps();
   }
 
   /** By its name, else by that in another letter case, else as process:number. */
@@ -107,35 +101,6 @@ final class Study {
         + " concurrent. Of the concurrent, "
         + Text.number(concurrentWithUnequalStamps())
         + " have unequal stamps.";
-  }
-
-  /** Empty if the file claims no stamp. */
-  String marks() {
-    long bare =
-        recording.sightings().stream()
-            .filter(event -> event.stamp == null && event.vector == null)
-            .count();
-    return verdictOnClaims()
-        + (marking.claims == 0 || bare == 0
-            ? ""
-            : " Nothing is claimed for " + Text.count(bare, "event") + ".");
-  }
-
-  private String verdictOnClaims() {
-    int faults = marking.faults.size();
-    if (faults == 0) {
-      return marking.claims == 0
-          ? ""
-          : "Every claimed stamp follows the rules (" + Text.number(marking.claims) + " checked).";
-    }
-    return Text.number(faults)
-        + " of "
-        + Text.count(marking.claims, "claimed stamp")
-        + (faults == 1 ? " breaks" : " break")
-        + " the rules"
-        + (marking.carriedOn == 0
-            ? "."
-            : "; wrong only as a consequence: " + Text.number(marking.carriedOn) + " more.");
   }
 
   private boolean isAlso(Event event, String name) {

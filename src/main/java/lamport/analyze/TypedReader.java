@@ -1,207 +1,177 @@
 package lamport.analyze;
 
-import java.text.Normalizer;
+import static lamport.analyze.Syntax.NAME;
+import static lamport.analyze.Syntax.compile;
+import static lamport.analyze.Syntax.group;
+
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lamport.load.BadInput;
 
-/** The syntax of an execution that a person types. {@link Sketch} has its meaning. */
+/**
+ * Reads an execution that a person types: gives each line to the reader of its kind, and tells
+ * titles from slips. {@link Sketch} has the meaning.
+ */
 final class TypedReader {
   private static final String FORMS =
-      "P: p1 p2 p3 | p1 -> q2 | p2 = 2 (2,1) | P sends m to Q | Q receives m | P local";
-  private static final int LONGEST_LINE = 100_000;
-  private static final String NAME = "\\p{L}[\\p{L}\\p{N}_']*+";
-  private static final String VERBS = "sends?|rece?i?e?ves?|recv|local|internal";
-  private static final String CLAIM =
-      "(?: ?= ?(?=[\\d(\\[<])(?<stamp>\\d{1,18}(?!\\d))?"
-          + "(?:[ ,=]*[(\\[<] ?(?<vector>\\d[\\d, ]*)[)\\]>])?)";
-
-  private static final Pattern ARROW = Pattern.compile("[-–—=]+>|[→⟶]");
+      "P: p1 p2 p3 | p1 -> q2 | p2 = 2 (2,1) | P sends m to Q | Q receives m | P local\n"
+          + "  P starts at 10 and ticks by 5 | mark by the Clock Condition";
 
   /** A message or a claim, which must not go unmarked. */
-  private static final Pattern NO_TITLE = Pattern.compile("→|[\\p{L}\\p{N}_'] ?= ?[\\d(\\[<]");
+  private static final Pattern NO_TITLE = Pattern.compile("→|[\\p{L}\\p{N}_')] ?= ?[\\d(\\[<]");
 
-  private static final Pattern HEADING =
+  private static final Pattern FRONT_MATTER =
       compile("(?:title|name|author|student|date|course|class|homework|exercise) ?:.*");
-  private static final Pattern ROLL = compile("processes:? (?<names>.*)");
-  private static final Pattern ACTION =
+  private static final Pattern PROSE = compile("[^:]*\\p{L}{3}[^:]*: ?(?:\\p{L}+[ ,.]*+){0,200}+");
+  private static final String SECTION_WORD =
+      "(?:messages?|(?:time ?)?stamps?|vectors?|events?|processes|lamport|logical|scalar|clocks?"
+          + "|times?|values?|answers?|solutions?|arrows|sent|my|the|and)";
+  private static final Pattern SECTION =
       compile(
-          "(?:\\d+[.)] ?)?(?<process>"
-              + NAME
-              + ")(?: ?: ?| )(?<verb>"
-              + VERBS
-              + ")(?: (?!to |from )(?<message>[\\p{L}\\p{N}_']+))?(?: (?:to|from) (?<peer>"
-              + NAME
-              + "))?"
-              + CLAIM
-              + "?[.;]?");
-  private static final Pattern HISTORY =
-      compile("(?:process )?(?<process>" + NAME + ") ?:(?<events>.*)");
-  private static final Pattern EVENT =
-      compile("(?!(?:" + VERBS + ")\\b)(?<event>" + NAME + ")" + CLAIM + "?");
-  private static final Pattern CLAIMED = compile("(?<event>" + NAME + ")" + CLAIM);
-  private static final Pattern MESSAGE =
-      compile("(?<send>" + NAME + ") ?→ ?(?<receipt>" + NAME + ")(?: ?: ?(?<label>[^,;→]*))?");
-  private static final Pattern SEPARATOR = Pattern.compile("[ ,;]+|\\.$|$");
+          "(?<heading>"
+              + SECTION_WORD
+              + "(?:[ ,;]+"
+              + SECTION_WORD
+              + "){0,5})(?: ?: ?(?<rest>.*))?");
+  private static final Pattern PLAIN_SECTION =
+      compile("(?:messages|stamps|vectors|events|processes) ?:.*");
+  private static final Pattern NO_WORDS = Pattern.compile("[^\\p{L}\\p{N}]*");
+  private static final Pattern NUMBERED_PROCESS = compile("\\b(?:process|node|site) (\\d+)\\b");
+  private static final Pattern SUBJECT_AND_REST =
+      compile("(?<subject>" + NAME + ")(?<colon> ?: ?| )(?<rest>.*)");
 
   private final Source source;
+  private final SheetText text;
   private final Sketch sketch;
+  private final RuleReader rules;
+  private final ActionReader actions;
+  private final ArrowReader arrows;
+  private final ClaimReader claims;
+  private final HistoryReader histories;
   private boolean hasBegun;
 
-  private TypedReader(Source source) {
+  private TypedReader(Source source, SheetText text) {
     this.source = source;
+    this.text = text;
     sketch = new Sketch(source);
+    rules = new RuleReader(source, text);
+    actions = new ActionReader(source, text, sketch);
+    arrows = new ArrowReader(sketch);
+    claims = new ClaimReader(source, sketch, rules);
+    histories = new HistoryReader(source, sketch, rules);
   }
 
   static Recording read(Source source, String text) {
-    TypedReader reader = new TypedReader(source);
-    List<String> lines = text.lines().toList();
+    return new TypedReader(source, new SheetText(source, text)).readAll();
+  }
+
+  private Recording readAll() {
     List<Integer> titles = new ArrayList<>();
-    for (int line = 1; line <= lines.size(); line++) {
-      if (lines.get(line - 1).length() > LONGEST_LINE) {
-        throw source.error(line, "it is too long; go on with the same process on another line");
+    for (int line = 1; line <= text.lines(); line++) {
+      String statement = text.line(line);
+      if (statement.isEmpty() || readLine(statement, line)) {
+        continue;
+      } else if (NO_TITLE.matcher(statement).find()
+          || (hasBegun && !FRONT_MATTER.matcher(statement).matches())) {
+        throw unreadable(line);
       }
-      String statement = clean(lines.get(line - 1));
-      if (statement.isEmpty() || reader.read(statement, line)) {
-        reader.hasBegun |= !statement.isEmpty();
-      } else if (reader.hasBegun || NO_TITLE.matcher(statement).find()) {
-        throw reader.unreadable(line, statement);
-      } else {
-        titles.add(line);
-      }
+      titles.add(line);
     }
     for (int line : titles) {
-      // A slip in the first lines must not pass for a title.
-      String title = clean(lines.get(line - 1));
-      if (!reader.hasBegun
-          || reader.sketch.knows(title.split("[ :=]", 2)[0])
-          || startsLikeAHistory(title)) {
-        throw reader.unreadable(line, title);
+      if (!hasBegun || mayBeASlip(text.line(line))) {
+        throw unreadable(line);
       }
-      source.skip(line, title);
+      source.skip(line, text.line(line));
     }
-    return reader.sketch.finish();
+    actions.finish();
+    Recording recording = sketch.finish();
+    return recording.with(rules.rulesFor(recording.execution().processes()));
   }
 
-  private static boolean startsLikeAHistory(String line) {
-    return HISTORY.matcher(line).matches() && !HEADING.matcher(line).matches();
+  /** A slip in the first lines must not pass for a title. */
+  private boolean mayBeASlip(String title) {
+    String firstWord = title.split("[ :=]", 2)[0];
+    Matcher parts = SUBJECT_AND_REST.matcher(title);
+    boolean isLikeAnAction =
+        parts.matches()
+            && firstWord.matches("[B-Z]\\d*")
+            && (ActionReader.startsWithVerb(group(parts, "rest"))
+                || group(parts, "rest").matches("\\p{Ll}+s|.*[(\\[<]\\d+(?:, ?\\d+)++[)\\]>]"));
+    return sketch.hasProcess(firstWord)
+        || sketch.hasEvent(firstWord)
+        || isLikeAnAction
+        || RuleReader.mentionsARule(title)
+        || (HistoryReader.startsLikeOne(title)
+            && !FRONT_MATTER.matcher(title).matches()
+            && !SECTION.matcher(title).matches());
   }
 
-  /** Without its comment, and with one way to write a space, a subscript and an arrow. */
-  private static String clean(String line) {
-    String code = Normalizer.normalize(line.split("#|//", 2)[0], Normalizer.Form.NFKC);
-    return ARROW.matcher(code).replaceAll("→").replace('’', '\'').replaceAll("\\h+", " ").strip();
+  private boolean readLine(String statement, int line) {
+    if (readStatement(statement, line)) {
+      return true;
+    }
+    String plain = NUMBERED_PROCESS.matcher(SheetText.withoutMarkup(statement)).replaceAll("P$1");
+    if (NO_WORDS.matcher(plain).matches()) {
+      return hasBegun;
+    }
+    // On top, "1. Question: find the stamps" is a title and not a process in a list.
+    boolean isTitle = !hasBegun && PROSE.matcher(plain).matches();
+    return !isTitle && !plain.equals(statement) && readStatement(plain, line);
   }
 
-  private boolean read(String statement, int line) {
-    Matcher roll = ROLL.matcher(statement);
-    Matcher action = ACTION.matcher(statement);
-    Matcher history = HISTORY.matcher(statement);
-    if (HEADING.matcher(statement).matches()) {
+  private boolean readStatement(String statement, int line) {
+    if (FRONT_MATTER.matcher(statement).matches()) {
       return false;
-    } else if (roll.matches()) {
-      List<Matcher> names = itemsOf(group(roll, "names"), EVENT);
-      names.forEach(name -> sketch.list(group(name, "event")));
-      return !names.isEmpty();
-    } else if (action.matches()) {
-      return readAction(action, line);
+    } else if (rules.read(statement, line)) {
+      return true; // Titles may still follow.
     }
-    List<Matcher> messages = itemsOf(statement.replaceFirst("(?i)^messages ?: ?", ""), MESSAGE);
-    for (Matcher message : messages) {
-      sketch.connect(
-          group(message, "send"), group(message, "receipt"), group(message, "label"), line);
-    }
-    List<Matcher> claims =
-        itemsOf(statement.replaceFirst("(?i)^(?:stamps|vectors) ?: ?", ""), CLAIMED);
-    claims.forEach(claim -> readClaim(claim, group(claim, "event"), line));
-    return !messages.isEmpty()
-        || !claims.isEmpty()
-        || (history.matches() && readHistory(history, line));
+    Matcher section = SECTION.matcher(statement);
+    boolean isRead =
+        section.matches() && group(section, "rest").isEmpty()
+            ? readSectionHeading(statement)
+            : histories.readRoll(statement)
+                || (section.matches() && readSection(statement, group(section, "rest"), line))
+                || readEvents(statement, line);
+    hasBegun |= isRead;
+    return isRead;
   }
 
-  private boolean readHistory(Matcher history, int line) {
-    String process = group(history, "process");
-    List<Matcher> events = itemsOf(group(history, "events"), EVENT);
-    if (events.isEmpty() && process.matches("(?i)messages|stamps|vectors|events|processes")) {
-      return group(history, "events").isEmpty();
-    } else if (events.isEmpty() && !group(history, "events").isEmpty()) {
-      return false;
-    }
-    sketch.list(process);
-    for (Matcher event : events) {
-      sketch.named(process, group(event, "event"), line);
-      readClaim(event, group(event, "event"), line);
-    }
-    return true;
+  private boolean readSectionHeading(String statement) {
+    histories.endHeading();
+    return hasBegun || PLAIN_SECTION.matcher(statement).matches();
   }
 
-  private boolean readAction(Matcher action, int line) {
-    String process = group(action, "process");
-    String message = group(action, "message");
-    String peer = group(action, "peer");
-    char verb = Character.toLowerCase(group(action, "verb").charAt(0));
-    boolean communicates = verb == 's' || verb == 'r';
-    if (communicates ? message.isEmpty() : !peer.isEmpty()) {
-      return false;
-    }
-    String event =
-        verb == 's'
-            ? sketch.send(process, message, peer, line)
-            : verb == 'r'
-                ? sketch.receive(process, message, peer, line)
-                : sketch.local(process, line);
-    readClaim(action, event, line);
-    return true;
+  /** "Clock: c1=1" may also be a process, unless c1 is there already. */
+  private boolean readSection(String statement, String rest, int line) {
+    boolean isSection =
+        statement.matches("(?i)(?:messages|stamps|vectors) ?:.*")
+            || sketch.hasEvent(rest.split("[^\\p{L}\\p{N}_']", 2)[0])
+            || rest.matches(".*(?:→|\\) ?=).*");
+    return isSection && (arrows.read(rest, line) || claims.read(rest, line));
   }
 
-  private void readClaim(Matcher match, String event, int line) {
-    String stamp = group(match, "stamp");
-    String vector = group(match, "vector");
-    if (!stamp.isEmpty()) {
-      sketch.claim(event, Long.parseLong(stamp), line);
+  private boolean readEvents(String statement, int line) {
+    String heading = histories.heading();
+    if (!heading.isEmpty() && actions.readOf(heading, statement, line)) {
+      return true;
+    } else if (arrows.read(statement, line) || claims.read(statement, line)) {
+      return true;
     }
-    if (vector.matches(".*\\d{10}.*")) {
-      throw source.error(line, "an entry of a vector has at most 9 digits");
-    } else if (!vector.isEmpty()) {
-      int[] entries = Arrays.stream(vector.split("[, ]+")).mapToInt(Integer::parseInt).toArray();
-      sketch.claim(event, entries, line);
-    }
+    // The words after a colon are names of events, unless they plainly say what happens.
+    String afterColon = statement.substring(statement.indexOf(':') + 1).strip();
+    return ActionReader.isPhrase(afterColon)
+        ? actions.read(statement, line) || histories.read(statement, line)
+        : histories.read(statement, line) || actions.read(statement, line);
   }
 
-  /** The items that make up the whole text; none if anything else is in it. */
-  private static List<Matcher> itemsOf(String text, Pattern item) {
-    List<Matcher> items = new ArrayList<>();
-    int at = 0;
-    while (at < text.length()) {
-      Matcher match = item.matcher(text).region(at, text.length());
-      Matcher gap = SEPARATOR.matcher(text);
-      if (!match.lookingAt() || !gap.region(match.end(), text.length()).lookingAt()) {
-        return List.of();
-      }
-      items.add(match);
-      at = gap.end();
-    }
-    return items;
-  }
-
-  private BadInput unreadable(int line, String statement) {
+  private BadInput unreadable(int line) {
     return source.error(
         line,
         "cannot read "
-            + Source.quote(statement)
+            + Source.quote(text.line(line))
             + ". A comment begins with #, a log takes --regex, and a typed line is one of:\n  "
             + FORMS);
-  }
-
-  private static String group(Matcher match, String name) {
-    return Objects.toString(match.group(name), "").strip();
-  }
-
-  private static Pattern compile(String pattern) {
-    return Pattern.compile(pattern, Pattern.CASE_INSENSITIVE);
   }
 }

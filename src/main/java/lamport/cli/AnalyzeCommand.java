@@ -4,12 +4,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import lamport.analyze.Analysis;
 import lamport.analyze.AnalysisPage;
 import lamport.analyze.AnalysisReport;
 import lamport.check.Verdict;
 import lamport.execution.RandomExecution;
 import lamport.load.BadInput;
+import lamport.load.TextFiles;
 import lamport.report.Text;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
@@ -29,19 +31,23 @@ import picocli.CommandLine.Parameters;
       "  lamport analyze figure1 --compare p1 r4",
       "  lamport analyze --seed 7 --processes 4 --events 20 --report page.html",
       "  lamport analyze homework.txt",
+      "  lamport analyze client-Log.txt server-Log.txt",
       "  lamport analyze server.log --regex '(?<host>\\w+) (?<clock>{.*}) (?<event>.*)'",
       "",
       "A typed file lists each process's events and then the messages. Stamps to check follow =.",
       "  P: p1=1 p2=2",
       "  Q: q1=1 q2=3 (2,2)",
-      "  p2 -> q2"
+      "  p2 -> q2",
+      "Clocks start at 0 and tick by 1, unless a line says otherwise.",
+      "  Q starts at 10 and ticks by 5"
     })
 final class AnalyzeCommand extends Subcommand {
   @Parameters(
-      arity = "0..1",
+      arity = "0..*",
       paramLabel = "figure1|SEED|FILE",
-      description = "The paper's Figure 1, a seed, a typed file, or a ShiViz or GoVector log.")
-  @Nullable Path source;
+      description =
+          "The paper's Figure 1, a seed, a typed file, or the ShiViz or GoVector logs of one run.")
+  List<Path> sources = new ArrayList<>();
 
   @Option(
       names = "--compare",
@@ -51,6 +57,12 @@ final class AnalyzeCommand extends Subcommand {
       hideParamSyntax = true,
       description = "Say how two events are related, and by which chain.")
   List<String> compared = new ArrayList<>();
+
+  @Option(
+      names = "--clock-condition",
+      order = 2,
+      description = "Take any Lamport stamps as right that keep the Clock Condition.")
+  boolean byClockCondition;
 
   @Option(
       names = "--regex",
@@ -115,8 +127,10 @@ final class AnalyzeCommand extends Subcommand {
       throw new BadInput("give --compare once");
     }
     views.requireWritable();
+    Stream.of(views.page, views.svg, views.shiviz).forEach(this::requireNoSource);
     Integer chosen = execution;
-    Analysis analysis = chosen == null ? read() : read().only(chosen);
+    Analysis all = byClockCondition ? read().byClockConditionAlone() : read();
+    Analysis analysis = chosen == null ? all : all.only(chosen);
     if (!compared.isEmpty()) {
       analysis.compare(compared.get(0), compared.get(1));
     }
@@ -128,28 +142,42 @@ final class AnalyzeCommand extends Subcommand {
     return (analysis.hasFaults() ? Verdict.VIOLATED : Verdict.HOLDS).exitStatus;
   }
 
+  private void requireNoSource(@Nullable Path result) {
+    if (result != null) {
+      TextFiles.requireApart(result, sources);
+    }
+  }
+
   private Analysis read() {
-    Path file = source;
+    Path file = sources.isEmpty() ? null : sources.get(0);
     Long given = seed;
     if (file == null && given != null) {
       return random(given);
     } else if (file == null || given != null) {
       throw new BadInput("name one of figure1, a seed and a file; see `lamport analyze --help`");
     }
-    boolean isFile = Files.isRegularFile(file);
+    boolean isFile = sources.size() > 1 || Files.isRegularFile(file);
     if (!isFile && file.toString().matches("-?\\d{1,18}")) {
       return random(Long.parseLong(file.toString()));
     }
     refuse("a random execution", "--processes", "--events", "--send-probability");
     if (!isFile && file.toString().equalsIgnoreCase("figure1")) {
       refuse("a log", "--regex", "--delimiter");
+      refuse("a typed file", "--clock-condition");
       return Analysis.ofFigure1();
     }
-    return Analysis.ofFile(file, regex, delimiter);
+    for (Path source : sources) {
+      if (Files.isDirectory(source)) {
+        throw new BadInput(
+            source + " is a folder; name the logs in it, as in " + source + "/*Log.txt");
+      }
+    }
+    return Analysis.ofFiles(sources, regex, delimiter);
   }
 
   private Analysis random(long chosenSeed) {
     refuse("a log", "--regex", "--delimiter");
+    refuse("a typed file", "--clock-condition");
     if (processes < 1 || events < 1) {
       throw new BadInput("--processes and --events take whole numbers from 1 up");
     } else if (!(sendProbability >= 0 && sendProbability <= 1)) {

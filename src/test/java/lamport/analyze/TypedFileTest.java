@@ -47,7 +47,7 @@ class TypedFileTest extends Analyzing {
           A: a1/what now                        | 2 | cannot read 'what now'
           A locl/A local                        | 1 | cannot read
           A: a1 a2!/B: b1                       | 1 | cannot read
-          A: send/B: b1                         | 1 | cannot read
+          A: send!/B: b1                        | 1 | cannot read
           A: a1=-1                              | 1 | cannot read
           Topic: logical clocks/A: a1           | 1 | may be a title
           A: a1=(1)/B: b1                       | 1 | an entry for each of A, B
