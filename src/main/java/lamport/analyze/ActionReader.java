@@ -15,6 +15,9 @@ import java.util.regex.Pattern;
  * closed list, since an unknown one that passed for a local event would lose a message in silence.
  */
 final class ActionReader {
+  /** Never the name of an event. */
+  static final String CORE_VERBS = "sends?|rece?i?e?ves?|recv|local|internal";
+
   private static final String SENDS = "sends?|sent|snd|transmits?|broadcasts?|multicasts?";
   private static final String RECEIVES = "rece?i?e?ve[sd]?|recv[sd]?|rcv|gets|got";
   private static final String WORKS = "computes|calculates|executes|works|ticks|prints|writes";
@@ -41,21 +44,37 @@ final class ActionReader {
       compile(
           ("(?:(?:" + DOES + ") (?:(?:an?|some|one) )?)?(?<word>" + LOCAL + ")" + END_OF_WORD)
               + ("(?: (?!\\k<word>\\b)(?:" + WORK + ")" + END_OF_WORD + "){0,2}")
-              + ("(?: (?!" + VERB + "|" + "(?:time|clock|stamp|timestamp) \\d)")
+              + ("(?: (?!(?:" + CORE_VERBS + ")\\b|" + VERB + "(?! ?=|[.;]?$))")
+              + "(?!(?:time|clock|stamp|timestamp) \\d)"
               + (NO_PREPOSITION + "(?<label>" + WORD + "))?" + Claim.AT_THE_END + "?"));
   private static final Pattern NAMED_EVENT =
-      compile("(?!" + VERB + ")(?<event>" + NAME + ")" + Claim.IN_A_LIST + "?(?=[,;]|\\.?$)");
+      compile(
+          "(?<![^,;] )(?!"
+              + VERB
+              + ")(?<event>"
+              + NAME
+              + ")"
+              + Claim.IN_A_LIST
+              + "?(?=[,;]|\\.?$)");
   private static final Pattern STATEMENT =
       compile(
           ("(?:\\d+[.)] ?)?(?:process (?!" + VERB + "))?(?<subject>" + NAME + ")(?<colon> ?: ?| )")
               + "(?<actions>.+)");
   private static final Pattern NAMED_STATEMENT =
-      compile("(?<event>" + NAME + ") ?: ?(?<statement>(?:process )?" + NAME + " " + VERB + ".*)");
+      compile(
+          "(?<event>"
+              + NAME
+              + ") ?: ?(?!"
+              + VERB
+              + ")(?<statement>(?:process )?"
+              + NAME
+              + " "
+              + VERB
+              + ".*)");
 
   /** Words that no title has in second place, and no list of events at all. */
   private static final Pattern PLAINLY_A_VERB =
-      compile(
-          "(?:sends?|rece?i?e?ves?|recv|local|internal|gets|broadcasts|computes|executes)\\b.*");
+      compile("(?:" + CORE_VERBS + "|gets|broadcasts|computes|executes)\\b.*");
 
   private static final String INFLECTED =
       "(?:sent|snd|transmits|broadcasts|multicasts|received|rcv|gets|got|"
@@ -151,7 +170,10 @@ final class ActionReader {
     // "Q receives m and sends n" may be one event or two.
     if (items.stream().allMatch(item -> item.pattern().equals(NAMED_EVENT))
         || (items.size() > 1 && (isOneEvent || !isList || actions.contains(" and send")))
-        || !(isList || startsWithVerb(actions) || text.mayBeProcess(subject))) {
+        || !(isList
+            || startsWithVerb(actions)
+            || sketch.hasEvents()
+            || text.mayBeProcess(subject))) {
       return false;
     }
     items.forEach(item -> add(subject, name, item, line));

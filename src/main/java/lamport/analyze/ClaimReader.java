@@ -11,8 +11,10 @@ import java.util.regex.Pattern;
 /** Reads a line of claims for events that other lines bring in, such as {@code p1 = 1}. */
 final class ClaimReader {
   private static final Pattern LISTED = compile("(?<event>" + NAME + ")" + Claim.IN_A_LIST);
+
+  /** "D: C = 3" is process D with its event C, even if there is an event D. */
   private static final Pattern ALONE =
-      compile("(?<event>" + NAME + ")" + Claim.AT_THE_END + "\\.?");
+      compile("(?!(?-i:\\p{Lu})\\w* ?: ?\\p{L})(?<event>" + NAME + ")" + Claim.AT_THE_END + "\\.?");
 
   /** The paper's C(a), and its like. */
   private static final Pattern FUNCTION =

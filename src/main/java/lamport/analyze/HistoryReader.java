@@ -18,7 +18,9 @@ final class HistoryReader {
               + "(?: ?\\((?<rules>[^()]*)\\))? ?(?::|= ?(?=[{\\[]))(?<events>.*)");
   private static final Pattern EVENT =
       compile(
-          "(?!(?:sends?|rece?i?e?ves?|recv|local|internal)\\b)"
+          "(?!(?:"
+              + ActionReader.CORE_VERBS
+              + ")\\b)"
               + ("(?<event>" + NAME + ")" + Claim.IN_A_LIST + "?"));
   private static final Pattern VALUE = compile("(?<claim>\\d{1,18}|[(\\[<][\\d, ]++[)\\]>])");
   private static final Pattern ENCLOSED = compile("[{\\[] ?(?<events>\\p{L}.*?) ?[}\\]]");

@@ -2,11 +2,10 @@ package lamport.analyze;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /** A sheet's lines without comments, and with one way to write a space, a subscript or an arrow. */
@@ -17,14 +16,23 @@ final class SheetText {
   private static final Pattern SPACE = Pattern.compile("\\h+");
   private static final Pattern RIGHT_ARROW = Pattern.compile("(?<![-–—=])[-–—=−]++>|[⟶⇒➔➝]");
   private static final Pattern LEFT_ARROW = Pattern.compile("<[-–—]++|⟵");
-  private static final Pattern NO_WORD = Pattern.compile("[^\\p{L}\\p{N}_]+");
-  private static final Pattern LETTER_OR_NUMBERED = Pattern.compile("\\p{L}|.*\\d");
+  private static final String WORD = "(?<![\\p{L}\\p{N}_'])(" + Syntax.NAME + ")";
+  private static final Pattern AS_A_PROCESS =
+      Syntax.compile(
+          WORD
+              + "(?= ?[:(]| (?:"
+              + ActionReader.CORE_VERBS
+              + "|received|gets|computes)\\b)"
+              + ("|\\b(?:to|from|process) " + WORD));
+  private static final Pattern AT_AN_ARROW = Pattern.compile(WORD + "(?= ?→)|(?<=→) ?" + WORD);
+  private static final Pattern LETTER_OR_NUMBERED = Pattern.compile("\\p{L}\\d*|\\p{Ll}+\\d+");
   private static final Pattern MARKUP = Pattern.compile("[*`\"“”|$]");
   private static final Pattern MARGIN =
       Pattern.compile("^[,; ]*+(?:[-–•·+>] |\\(?(?:\\d+|[a-z])[.)] |\\d+[.)])?|(?<![,; ])[,; ]++$");
 
   private final List<String> lines = new ArrayList<>();
-  private final Map<String, Integer> linesWithWord = new HashMap<>();
+  private final Set<String> processes = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+  private final Set<String> endsOfArrows = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
   SheetText(Source source, String text) {
     for (String line : text.lines().toList()) {
@@ -34,9 +42,8 @@ final class SheetText {
       }
       String clean = clean(line);
       lines.add(clean);
-      Arrays.stream(NO_WORD.split(clean.toLowerCase(Locale.ROOT)))
-          .distinct()
-          .forEach(word -> linesWithWord.merge(word, 1, Integer::sum));
+      collect(AS_A_PROCESS, clean, processes);
+      collect(AT_AN_ARROW, clean, endsOfArrows);
     }
   }
 
@@ -49,16 +56,27 @@ final class SheetText {
     return lines.get(line - 1);
   }
 
-  /** Tells "Alice instruction" from the title "Lab work": a process is short, or comes again. */
+  /** Tells "Alice instruction" from the title "Lab work", by how other lines use the word. */
   boolean mayBeProcess(String word) {
-    return LETTER_OR_NUMBERED.matcher(word).matches()
-        || linesWithWord.getOrDefault(word.toLowerCase(Locale.ROOT), 0) > 1;
+    return LETTER_OR_NUMBERED.matcher(word).matches() || processes.contains(word);
+  }
+
+  /** Then it names an event, even if it is a word like "step" or "sent". */
+  boolean isEndOfArrow(String word) {
+    return endsOfArrows.contains(word);
   }
 
   /** Without what Markdown, a word processor's list or a spreadsheet puts around a statement. */
   static String withoutMarkup(String line) {
     String plain = SPACE.matcher(MARKUP.matcher(line).replaceAll(" ")).replaceAll(" ");
     return MARGIN.matcher(plain).replaceAll("").strip();
+  }
+
+  private static void collect(Pattern use, String line, Set<String> words) {
+    use.matcher(line)
+        .results()
+        .forEach(
+            m -> words.add(Objects.toString(m.group(1), "") + Objects.toString(m.group(2), "")));
   }
 
   private static String clean(String line) {

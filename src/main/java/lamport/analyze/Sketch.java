@@ -23,7 +23,7 @@ import lamport.report.Text;
  */
 final class Sketch {
   private static final Pattern PROSE =
-      Syntax.compile("the|of|to|from|for|with|is|are|has|each|what|which|gets|sent|received");
+      Syntax.compile("the|of|to|from|for|with|is|are|has|each|what|which|gets");
 
   private final Source source;
   private final TreeMap<String, List<Sighting>> histories = anyCase();
@@ -45,6 +45,10 @@ final class Sketch {
 
   boolean hasProcess(String name) {
     return histories.containsKey(name);
+  }
+
+  boolean hasEvents() {
+    return !events.isEmpty();
   }
 
   boolean hasEvent(String name) {

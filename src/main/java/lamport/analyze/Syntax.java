@@ -23,7 +23,8 @@ final class Syntax {
     while (at < text.length()) {
       int start = at;
       for (int kind = 0; kind < kinds.length && at == start; kind++) {
-        Matcher match = kinds[kind].matcher(text).region(at, text.length());
+        Matcher match = kinds[kind].matcher(text).useTransparentBounds(true);
+        match.region(at, text.length());
         if (match.lookingAt() && gap.region(match.end(), text.length()).lookingAt()) {
           items.add(match);
           at = gap.end();

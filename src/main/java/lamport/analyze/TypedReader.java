@@ -37,6 +37,7 @@ final class TypedReader {
               + "){0,5})(?: ?: ?(?<rest>.*))?");
   private static final Pattern PLAIN_SECTION =
       compile("(?:messages|stamps|vectors|events|processes) ?:.*");
+  private static final Pattern END_OF_NAME = Pattern.compile("[^\\p{L}\\p{N}_']");
   private static final Pattern NO_WORDS = Pattern.compile("[^\\p{L}\\p{N}]*");
   private static final Pattern NUMBERED_PROCESS = compile("\\b(?:process|node|site) (\\d+)\\b");
   private static final Pattern SUBJECT_AND_REST =
@@ -124,7 +125,7 @@ final class TypedReader {
   private boolean readStatement(String statement, int line) {
     if (FRONT_MATTER.matcher(statement).matches()) {
       return false;
-    } else if (rules.read(statement, line)) {
+    } else if (!listsAnEndOfAnArrow(statement) && rules.read(statement, line)) {
       return true; // Titles may still follow.
     }
     Matcher section = SECTION.matcher(statement);
@@ -147,7 +148,7 @@ final class TypedReader {
   private boolean readSection(String statement, String rest, int line) {
     boolean isSection =
         statement.matches("(?i)(?:messages|stamps|vectors) ?:.*")
-            || sketch.hasEvent(rest.split("[^\\p{L}\\p{N}_']", 2)[0])
+            || sketch.hasEvent(firstWord(rest))
             || rest.matches(".*(?:→|\\) ?=).*");
     return isSection && (arrows.read(rest, line) || claims.read(rest, line));
   }
@@ -160,10 +161,21 @@ final class TypedReader {
       return true;
     }
     // The words after a colon are names of events, unless they plainly say what happens.
-    String afterColon = statement.substring(statement.indexOf(':') + 1).strip();
-    return ActionReader.isPhrase(afterColon)
+    return ActionReader.isPhrase(afterColon(statement)) && !listsAnEndOfAnArrow(statement)
         ? actions.read(statement, line) || histories.read(statement, line)
         : histories.read(statement, line) || actions.read(statement, line);
+  }
+
+  private boolean listsAnEndOfAnArrow(String statement) {
+    return statement.contains(":") && text.isEndOfArrow(firstWord(afterColon(statement)));
+  }
+
+  private static String afterColon(String statement) {
+    return statement.substring(statement.indexOf(':') + 1).strip();
+  }
+
+  private static String firstWord(String text) {
+    return END_OF_NAME.split(text, 2)[0];
   }
 
   private BadInput unreadable(int line) {

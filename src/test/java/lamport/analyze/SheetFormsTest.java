@@ -39,10 +39,12 @@ class SheetFormsTest extends Analyzing {
         "P: a then b/Q: c and d/b --m--> d",
         "P: a b/Q: c d/a -> b -> d (hello)",
         "P: a send1/Q: c recv1",
+        "P: step=1 sent/Q: got ack/sent -> ack, step -> sent, got -> ack",
+        "P: local/P: Send work/Q: local/Q: Receive work",
         "P: a s_m/Q: c r_m",
         "Lab work/1. Question: find the stamps/- **P:** a b/- **Q:** c d/---/Messages/* `b -> d`",
         "P:,a,b,,/Q:,c,d,,/,,,,/\"b -> d\",,,,",
-        "P: a b/Q: c d/b -> d/Name: Some One"
+        "HW3 work/P: a b/Q: c d/b -> d/Name: Some One"
       })
   void eventsAndMessagesReadTheSame(String lines) {
     JsonNode json = analyze(lines.replace('/', '\n'), "--json").json();
@@ -84,6 +86,7 @@ class SheetFormsTest extends Analyzing {
           P sends m/Q receives m and sends n          | 2 | cannot read
           P sends m/Q: receives m and sends n         | 2 | cannot read
           P sends m/Q receives m with timestamp 1     | 2 | cannot read
+          P: sends m quickly/Q: receives m            | 1 | cannot read
           P sends to Q/P sends to Q/Q receives from P | 3 | a name of its own
           P: send m to Q, a/Q: receive m              | 1 | no process a
           P: s1 r2/Q: r1 s3                           | 1 | which send r2 receives
