@@ -22,6 +22,10 @@ final class ArrowReader {
       compile(
           ("(?:(?<name>" + MESSAGE_NAME + "):? (?:(?:goes|is sent) )?)?(?:from )?")
               + ("(?<send>" + NAME + ") to (?<receipt>" + NAME + ")"));
+  private static final Pattern PAIR =
+      compile(
+          ("(?:(?<name>" + MESSAGE_NAME + ") ?[:=] ?)?")
+              + ("\\((?<send>" + NAME + "), ?(?<receipt>" + NAME + ")\\)"));
   private static final Pattern LABELLED_SHAFT = compile(" ?-{1,9}(" + NAME + ")→ ?(" + NAME + ")");
   private static final Pattern LIKE_A_MESSAGE = compile(MESSAGE_NAME);
 
@@ -34,7 +38,7 @@ final class ArrowReader {
   /** Reads the statement if it is a list of messages, and says whether it is. */
   boolean read(String statement, int line) {
     String plain = LABELLED_SHAFT.matcher(statement).replaceAll("→$2 ($1)");
-    List<Matcher> items = Syntax.itemsOf(plain, ARROWS, IN_WORDS);
+    List<Matcher> items = Syntax.itemsOf(plain, ARROWS, IN_WORDS, PAIR);
     if (items.isEmpty() || !items.stream().allMatch(this::isMessage)) {
       return false;
     }
@@ -50,7 +54,7 @@ final class ArrowReader {
 
   /** "P: a -> b" lists a process's events, and "Introduction to clocks" is a title. */
   private boolean isMessage(Matcher item) {
-    if (item.pattern().equals(IN_WORDS)) {
+    if (!item.pattern().equals(ARROWS)) {
       return sketch.isEventOnly(group(item, "send"));
     }
     String name = group(item, "name");

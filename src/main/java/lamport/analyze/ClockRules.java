@@ -32,6 +32,13 @@ record ClockRules(List<Clock> clocks, boolean stepsAfterMaximum, boolean conditi
     return new ClockRules(clocks, !stepsAfterMaximum, conditionAlone);
   }
 
+  /** "Clocks start at 1" is also said to mean that the first events have 1. */
+  ClockRules withStartsAsFirstStamps() {
+    List<Clock> earlier =
+        clocks.stream().map(c -> new Clock(c.start() - c.step(), c.step())).toList();
+    return new ClockRules(earlier, stepsAfterMaximum, conditionAlone);
+  }
+
   /** What a receipt on this process adds to the stamp of the send, at least. */
   long stepOverSend(int process) {
     return stepsAfterMaximum ? clocks.get(process).step() : 1;

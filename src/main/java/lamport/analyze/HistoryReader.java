@@ -19,7 +19,7 @@ final class HistoryReader {
   private static final Pattern EVENT =
       compile(
           "(?!(?:"
-              + ActionReader.CORE_VERBS
+              + ActionSyntax.CORE_VERBS
               + ")\\b)"
               + ("(?<event>" + NAME + ")" + Claim.IN_A_LIST + "?"));
   private static final Pattern VALUE = compile("(?<claim>\\d{1,18}|[(\\[<][\\d, ]++[)\\]>])");
@@ -89,7 +89,7 @@ final class HistoryReader {
     boolean isAgain =
         !claim.isEmpty()
             && sketch.isOn(process, name)
-            && !ActionReader.isLocalWord(name)
+            && !ActionSyntax.isLocalWord(name)
             && sketch.find(name, line).line < line;
     sketch.claim(isAgain ? sketch.find(name, line) : sketch.add(process, name, "", line), claim);
   }

@@ -14,7 +14,8 @@ import lamport.analyze.Sighting.Arrival;
  * The messages of a sheet that has no arrows, but names its events s1 and r1, or send1 and recv1.
  */
 final class ImpliedMessages {
-  private static final String NUMBER = "_?m?(?<number>\\d+|(?<=_)\\w+|(?<=m))";
+  private static final String NUMBER =
+      "_?m?(?<number>\\d+|(?<=_)\\w+|(?<=m)|(?<=\\w{3})(?-i:[A-Z]))";
   private static final Pattern SEND = Syntax.compile("(?:s|snd|send|sent)" + NUMBER);
   private static final Pattern RECEIPT = Syntax.compile("(?:r|rcv|rec|recv|receive)" + NUMBER);
 

@@ -65,11 +65,16 @@ final class MarkingSummary {
           + (rules.stepsAfterMaximum() ? "without" : "with")
           + " the line 'receipt: max + step'.";
     }
+    if (Marking.stampsFollow(recording.with(rules.withStartsAsFirstStamps()))) {
+      return kept
+          + "They are also right if a clock's start is its first event's stamp; say that with a line"
+          + (" like 'first stamp " + rules.clocks().get(0).start() + "'.");
+    }
     String process = recording.execution().processes().get(0);
     return kept
         + "A sheet can also state its clocks, as in '"
         + process
-        + " starts at 10 and ticks by 5' or 'first stamp 0'.";
+        + " starts at 10 and ticks by 5'.";
   }
 
   private static String verdictOnClaims(Recording recording, Marking marking) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import lamport.analyze.ClockRules.Clock;
 
 /** Reads what a sheet says of its clocks, such as {@code P starts at 10 and ticks by 5}. */
@@ -50,6 +51,7 @@ final class RuleReader {
   private static final Pattern ENTRY =
       compile("(?<process>" + NAME + ") ?[=:]? ?(?<value>\\d{1,9})");
   private static final Pattern MAY_BE_A_CLAIM_OR_TITLE = compile("(?:\\w+ ?=?|d ?:) ?\\d+");
+  private static final Pattern LISTED_SETTING = compile(NAME + " ?: ?(?:start|step) ?= ?\\d+");
   private static final Pattern KEY_ALONE = compile(KEY);
   private static final Pattern CONDITION_ALONE =
       compile(
@@ -64,12 +66,21 @@ final class RuleReader {
   private final Source source;
   private final SheetText text;
   private final List<Setting> settings = new ArrayList<>();
+
+  /** Two lines like "P: start=3" are rules, since no two events have one name. */
+  final boolean hasListedSettings;
+
   private boolean stepsAfterMaximum;
   private boolean conditionAlone;
 
   RuleReader(Source source, SheetText text) {
     this.source = source;
     this.text = text;
+    hasListedSettings =
+        IntStream.rangeClosed(1, text.lines())
+                .filter(line -> LISTED_SETTING.matcher(text.line(line)).matches())
+                .count()
+            > 1;
   }
 
   /** A rule that cannot be read must not pass for a title, or right stamps would be faults. */
@@ -128,13 +139,14 @@ final class RuleReader {
     boolean mayListEvents =
         first.group().contains(":")
             && !process.isEmpty()
+            && !(hasListedSettings && items.size() == 1 && group(first, "step").isEmpty())
             && items.stream()
-                .allMatch(item -> item.pattern().equals(SETTING) && !isStepOrInWords(item));
+                .allMatch(item -> item.pattern().equals(SETTING) && !isPlainlyASetting(item));
     return !mayListEvents && (process.isEmpty() || isInWords || text.mayBeProcess(process));
   }
 
-  private static boolean isStepOrInWords(Matcher item) {
-    return group(item, "step").length() > 1 || group(item, "link").matches("\\p{L}.*");
+  private static boolean isPlainlyASetting(Matcher item) {
+    return group(item, "step").length() > 1 || !group(item, "link").equals("=");
   }
 
   /** A setting that names no process is for the one before it. */

@@ -16,16 +16,20 @@ final class SheetText {
   private static final Pattern SPACE = Pattern.compile("\\h+");
   private static final Pattern RIGHT_ARROW = Pattern.compile("(?<![-–—=])[-–—=−]++>|[⟶⇒➔➝]");
   private static final Pattern LEFT_ARROW = Pattern.compile("<[-–—]++|⟵");
+  private static final Pattern BLANK_TO_FILL =
+      Pattern.compile(
+          "(?<=[\\p{L}\\p{N}'])(?: ?= ?(?:[?_]++|\\.{3})|=(?= \\p{L}\\p{N}*=|$))(?![\\p{L}\\p{N}])");
   private static final String WORD = "(?<![\\p{L}\\p{N}_'])(" + Syntax.NAME + ")";
   private static final Pattern AS_A_PROCESS =
       Syntax.compile(
           WORD
               + "(?= ?[:(]| (?:"
-              + ActionReader.CORE_VERBS
+              + ActionSyntax.CORE_VERBS
               + "|received|gets|computes)\\b)"
               + ("|\\b(?:to|from|process) " + WORD));
   private static final Pattern AT_AN_ARROW = Pattern.compile(WORD + "(?= ?→)|(?<=→) ?" + WORD);
   private static final Pattern LETTER_OR_NUMBERED = Pattern.compile("\\p{L}\\d*|\\p{Ll}+\\d+");
+  private static final Pattern CELL_BORDER = Pattern.compile(" ?[,;][,; ]*+(?![\\d, ]*+[)\\]])");
   private static final Pattern MARKUP = Pattern.compile("[*`\"“”|$]");
   private static final Pattern MARGIN =
       Pattern.compile("^[,; ]*+(?:[-–•·+>] |\\(?(?:\\d+|[a-z])[.)] |\\d+[.)])?|(?<![,; ])[,; ]++$");
@@ -79,10 +83,16 @@ final class SheetText {
             m -> words.add(Objects.toString(m.group(1), "") + Objects.toString(m.group(2), "")));
   }
 
+  /** A spreadsheet's row as words; the commas inside a vector stay. */
+  static String withoutCells(String line) {
+    return CELL_BORDER.matcher(line).replaceAll(" ").strip();
+  }
+
   private static String clean(String line) {
     String code = Normalizer.normalize(COMMENT.split(line, 2)[0], Normalizer.Form.NFKC);
     code = RIGHT_ARROW.matcher(INVISIBLE.matcher(code).replaceAll("")).replaceAll("→");
     code = LEFT_ARROW.matcher(code).replaceAll("←").replace('’', '\'');
+    code = BLANK_TO_FILL.matcher(code).replaceAll("");
     return SPACE.matcher(code).replaceAll(" ").strip();
   }
 }

@@ -171,7 +171,9 @@ final class Sketch {
 
   Recording finish() {
     if (events.isEmpty()) {
-      throw new BadInput(source.name + ": it has no event");
+      throw new BadInput(
+          source.name
+              + ": it has no event; list each process's events, as in P: p1 p2, or write P sends m to Q");
     }
     whenAllIsRead.forEach(Runnable::run);
     List<String> processes = processes();
@@ -241,7 +243,7 @@ final class Sketch {
 
   private boolean isKindOfEvent(String name) {
     Sighting first = events.get(name);
-    if (first != null && ActionReader.isLocalWord(name)) {
+    if (first != null && ActionSyntax.isLocalWord(name)) {
       events.remove(name);
       number(first, ownerOf(first), historyOf(ownerOf(first)).indexOf(first) + 1);
       kindsOfEvent.add(name.toLowerCase(Locale.ROOT));

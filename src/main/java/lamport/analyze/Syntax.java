@@ -11,7 +11,7 @@ final class Syntax {
   static final String NAME = "\\p{L}[\\p{L}\\p{N}_']*+";
   static final String END_OF_WORD = "(?![\\p{L}\\p{N}_'])";
 
-  private static final Pattern SEPARATOR = compile("[ ,;]+(?:and )?(?:then )?|\\.$|$");
+  private static final Pattern SEPARATOR = compile("[ ,;]+(?:and )?(?:then )?|\\. |\\.$|$");
 
   private Syntax() {}
 

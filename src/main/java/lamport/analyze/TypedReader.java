@@ -38,6 +38,8 @@ final class TypedReader {
   private static final Pattern PLAIN_SECTION =
       compile("(?:messages|stamps|vectors|events|processes) ?:.*");
   private static final Pattern END_OF_NAME = Pattern.compile("[^\\p{L}\\p{N}_']");
+  private static final Pattern ROW =
+      compile(NAME + " ?[,;] ?(?:" + ActionSyntax.CORE_VERBS + ")\\b.*");
   private static final Pattern NO_WORDS = Pattern.compile("[^\\p{L}\\p{N}]*");
   private static final Pattern NUMBERED_PROCESS = compile("\\b(?:process|node|site) (\\d+)\\b");
   private static final Pattern SUBJECT_AND_REST =
@@ -98,7 +100,7 @@ final class TypedReader {
     boolean isLikeAnAction =
         parts.matches()
             && firstWord.matches("[B-Z]\\d*")
-            && (ActionReader.startsWithVerb(group(parts, "rest"))
+            && (ActionSyntax.startsWithVerb(group(parts, "rest"))
                 || group(parts, "rest").matches("\\p{Ll}+s|.*[(\\[<]\\d+(?:, ?\\d+)++[)\\]>]"));
     return sketch.hasProcess(firstWord)
         || sketch.hasEvent(firstWord)
@@ -119,13 +121,25 @@ final class TypedReader {
     }
     // On top, "1. Question: find the stamps" is a title and not a process in a list.
     boolean isTitle = !hasBegun && PROSE.matcher(plain).matches();
-    return !isTitle && !plain.equals(statement) && readStatement(plain, line);
+    if (isTitle) {
+      return false;
+    }
+    return (!plain.equals(statement) && readStatement(plain, line)) || readRow(plain, line);
+  }
+
+  /** A spreadsheet's row, like "P,send,m,2". */
+  private boolean readRow(String row, int line) {
+    boolean isRead = ROW.matcher(row).matches() && actions.read(SheetText.withoutCells(row), line);
+    hasBegun |= isRead;
+    return isRead;
   }
 
   private boolean readStatement(String statement, int line) {
     if (FRONT_MATTER.matcher(statement).matches()) {
       return false;
-    } else if (!listsAnEndOfAnArrow(statement) && rules.read(statement, line)) {
+    } else if (!listsAnEndOfAnArrow(statement)
+        && !goesOnWithEvents(statement)
+        && rules.read(statement, line)) {
       return true; // Titles may still follow.
     }
     Matcher section = SECTION.matcher(statement);
@@ -149,7 +163,7 @@ final class TypedReader {
     boolean isSection =
         statement.matches("(?i)(?:messages|stamps|vectors) ?:.*")
             || sketch.hasEvent(firstWord(rest))
-            || rest.matches(".*(?:→|\\) ?=).*");
+            || rest.matches("\\(.*|.*(?:→|\\) ?=).*");
     return isSection && (arrows.read(rest, line) || claims.read(rest, line));
   }
 
@@ -161,9 +175,18 @@ final class TypedReader {
       return true;
     }
     // The words after a colon are names of events, unless they plainly say what happens.
-    return ActionReader.isPhrase(afterColon(statement)) && !listsAnEndOfAnArrow(statement)
+    return ActionSyntax.isPhrase(afterColon(statement)) && !listsAnEndOfAnArrow(statement)
         ? actions.read(statement, line) || histories.read(statement, line)
         : histories.read(statement, line) || actions.read(statement, line);
+  }
+
+  /** Below P's other events, "P: tick=3" is one more, unless other clocks are set that way. */
+  private boolean goesOnWithEvents(String statement) {
+    String process = firstWord(statement);
+    return statement.matches(NAME + " ?: ?\\w+ ?= ?\\d+")
+        && sketch.hasProcess(process)
+        && !sketch.historyOf(process).isEmpty()
+        && !rules.hasListedSettings;
   }
 
   private boolean listsAnEndOfAnArrow(String statement) {

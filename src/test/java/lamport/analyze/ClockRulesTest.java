@@ -23,6 +23,8 @@ class ClockRulesTest extends Analyzing {
           P starts at 10 and ticks by 5/Q ticks by 7   | p1 15, p2 20, q1 7, q2 21
           P (start 10, step 5):/Q (d=7):               | p1 15, p2 20, q1 7, q2 21
           P: start=10 step=5/Q: step=7                 | p1 15, p2 20, q1 7, q2 21
+          P: start=10/Q: start=0/P: step 5/Q: step 7   | p1 15, p2 20, q1 7, q2 21
+          P starts at 10. P ticks by 5, Q ticks by 7.  | p1 15, p2 20, q1 7, q2 21
           steps: P=5, Q=7/start: P=10                  | p1 15, p2 20, q1 7, q2 21
           P's clock ticks by 5, Q by 7/P starts at 10. | p1 15, p2 20, q1 7, q2 21
           P ticks by 5/Q ticks by 30                   | p1 5, p2 10, q1 30, q2 60
@@ -44,6 +46,7 @@ class ClockRulesTest extends Analyzing {
     Cli result = analyze("P: start=1 d\nd = 2", "--json");
     assertThat(stamps(result)).containsExactly("start 1 [1]", "d 2 [2]");
     assertThat(result.json().findValue("claims").asInt()).isEqualTo(2);
+    assertThat(stamps(analyze("P: a=1\nP: tick=2", "--json"))).endsWith("tick 2 [2]");
   }
 
   @Test
@@ -60,6 +63,7 @@ class ClockRulesTest extends Analyzing {
             "p1 is stamped 4, but P starts at 0 and ticks by 5, which gives 5.",
             "p2 is stamped 11, but IR1 gives 9, 5 more than p1's 4.");
     assertThat(analyze(EVENTS + "d = 2\np1=2 p2=4 q1=2 q2=6").out()).contains("max + step");
+    assertThat(analyze(EVENTS + "Clocks start at 1\np1=1 p2=2").out()).contains("stamp 1'");
   }
 
   @Test
