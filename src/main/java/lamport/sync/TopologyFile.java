@@ -1,5 +1,8 @@
 package lamport.sync;
 
+import static lamport.sync.EdgeTable.SOURCES;
+import static lamport.sync.EdgeTable.TARGETS;
+
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -8,7 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -22,13 +25,11 @@ import lamport.sync.Topology.Arc;
  */
 public final class TopologyFile {
   private static final int MOST_BYTES = 16 << 20;
+  private static final int MOST_LINES_ABOVE_HEADER = 10;
   private static final int LONGEST_QUOTE = 60;
   private static final Pattern ARROW = Pattern.compile("<-+>|-+>|<-+|--+|[→←↔]");
   private static final Pattern GAP = Pattern.compile("[\\h,;\"]+");
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.:-]*");
-  private static final Set<String> SOURCES = Set.of("from", "source", "src", "sender");
-  private static final Set<String> TARGETS =
-      Set.of("to", "target", "dst", "destination", "receiver");
 
   /** A line's names, and the arrows between them; an edge list has none. */
   private record Line(int number, String text, List<String> names, List<String> arrows) {
@@ -48,9 +49,9 @@ public final class TopologyFile {
     this.file = file;
   }
 
-  /** Tells {@code notes} of each line that it takes as a title. */
+  /** Tells {@code notes} of each line that it takes as a title, and of an odd order of clocks. */
   public static Topology read(Path file, Consumer<String> notes) {
-    List<Line> lines = lines(TextFiles.read(file, MOST_BYTES));
+    List<Line> lines = lines(file);
     int first = firstAfterTitles(lines);
     List<Line> body = lines.subList(first, lines.size());
     boolean hasHeader = first > 0 && lines.get(first - 1).isHeader();
@@ -64,15 +65,28 @@ public final class TopologyFile {
     if (reader.arcs.isEmpty()) {
       throw new BadInput(file + ": it has no arc; write one on each line, as in A -> B");
     }
+    if (backwards) {
+      notes.accept(
+          file + ": the receivers come first, so the first clock is " + reader.clocks.get(0));
+    }
     return new Topology(file.toString(), reader.clocks, reader.arcs);
   }
 
-  private static List<Line> lines(String content) {
+  private static List<Line> lines(Path file) {
+    Optional<EdgeTable> table = Optional.empty();
     List<Line> lines = new ArrayList<>();
     int number = 0;
-    for (String raw : content.lines().toList()) {
+    for (String raw : TextFiles.read(file, MOST_BYTES).lines().toList()) {
       number++;
-      String text = raw.replaceFirst("(#|//).*", "");
+      String text = raw.replaceFirst("(#|//|```).*", "");
+      if (table.isPresent() && !text.isBlank()) {
+        table.get().requireOnlyRemarks(raw, file, number);
+      } else if (table.isEmpty() && lines.size() < MOST_LINES_ABOVE_HEADER) {
+        table = EdgeTable.ofHeader(text);
+      }
+      if (table.isPresent() && !text.isBlank() && !ARROW.matcher(table.get().endsOf(text)).find()) {
+        text = table.get().endsOf(raw).replaceFirst("(#|//).*", "");
+      }
       List<String> arrows = ARROW.matcher(text).results().map(MatchResult::group).toList();
       List<String> names =
           arrows.isEmpty()
