@@ -29,7 +29,6 @@ final class SheetText {
               + ("|\\b(?:to|from|process) " + WORD));
   private static final Pattern AT_AN_ARROW = Pattern.compile(WORD + "(?= ?→)|(?<=→) ?" + WORD);
   private static final Pattern LETTER_OR_NUMBERED = Pattern.compile("\\p{L}\\d*|\\p{Ll}+\\d+");
-  private static final Pattern CELL_BORDER = Pattern.compile(" ?[,;][,; ]*+(?![\\d, ]*+[)\\]])");
   private static final Pattern MARKUP = Pattern.compile("[*`\"“”|$]");
   private static final Pattern MARGIN =
       Pattern.compile("^[,; ]*+(?:[-–•·+>] |\\(?(?:\\d+|[a-z])[.)] |\\d+[.)])?|(?<![,; ])[,; ]++$");
@@ -81,11 +80,6 @@ final class SheetText {
         .results()
         .forEach(
             m -> words.add(Objects.toString(m.group(1), "") + Objects.toString(m.group(2), "")));
-  }
-
-  /** A spreadsheet's row as words; the commas inside a vector stay. */
-  static String withoutCells(String line) {
-    return CELL_BORDER.matcher(line).replaceAll(" ").strip();
   }
 
   private static String clean(String line) {

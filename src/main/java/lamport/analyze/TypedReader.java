@@ -38,8 +38,6 @@ final class TypedReader {
   private static final Pattern PLAIN_SECTION =
       compile("(?:messages|stamps|vectors|events|processes) ?:.*");
   private static final Pattern END_OF_NAME = Pattern.compile("[^\\p{L}\\p{N}_']");
-  private static final Pattern ROW =
-      compile(NAME + " ?[,;] ?(?:" + ActionSyntax.CORE_VERBS + ")\\b.*");
   private static final Pattern NO_WORDS = Pattern.compile("[^\\p{L}\\p{N}]*");
   private static final Pattern NUMBERED_PROCESS = compile("\\b(?:process|node|site) (\\d+)\\b");
   private static final Pattern SUBJECT_AND_REST =
@@ -96,6 +94,7 @@ final class TypedReader {
   /** A slip in the first lines must not pass for a title. */
   private boolean mayBeASlip(String title) {
     String firstWord = title.split("[ :=]", 2)[0];
+    String afterMarkup = firstWord(SheetText.withoutMarkup(title));
     Matcher parts = SUBJECT_AND_REST.matcher(title);
     boolean isLikeAnAction =
         parts.matches()
@@ -104,6 +103,7 @@ final class TypedReader {
                 || group(parts, "rest").matches("\\p{Ll}+s|.*[(\\[<]\\d+(?:, ?\\d+)++[)\\]>]"));
     return sketch.hasProcess(firstWord)
         || sketch.hasEvent(firstWord)
+        || (sketch.hasProcess(afterMarkup) && !afterMarkup.equalsIgnoreCase("a"))
         || isLikeAnAction
         || RuleReader.mentionsARule(title)
         || (HistoryReader.startsLikeOne(title)
@@ -121,17 +121,7 @@ final class TypedReader {
     }
     // On top, "1. Question: find the stamps" is a title and not a process in a list.
     boolean isTitle = !hasBegun && PROSE.matcher(plain).matches();
-    if (isTitle) {
-      return false;
-    }
-    return (!plain.equals(statement) && readStatement(plain, line)) || readRow(plain, line);
-  }
-
-  /** A spreadsheet's row, like "P,send,m,2". */
-  private boolean readRow(String row, int line) {
-    boolean isRead = ROW.matcher(row).matches() && actions.read(SheetText.withoutCells(row), line);
-    hasBegun |= isRead;
-    return isRead;
+    return !isTitle && !plain.equals(statement) && readStatement(plain, line);
   }
 
   private boolean readStatement(String statement, int line) {

@@ -67,7 +67,6 @@ class SheetFormsTest extends Analyzing {
         "P local 1/P sends m to Q 2/Q local 1/Q receives m 2",
         "P local (t=1)/P sends m at time 2/Q local at 1/Q receives m, LC=2",
         "P local: [1 0]/P sends m: [2 0]/Q computes: [0 1]/Q receives m: [0 2]",
-        "process,action,message,stamp/P,local,,1/P,send,m,2/Q,local,,1/Q,receive,m,2",
         EVENTS + "a 1/b: 2/c -> 1/d @2",
         EVENTS + "C(a) = 1, C(b) = 2, L(c)=1/V(d) = (0,2)",
         EVENTS + "Lamport timestamps: a=1 b=2 c=1 d=2",
@@ -89,6 +88,7 @@ class SheetFormsTest extends Analyzing {
       textBlock =
           """
           P sends m to Q/Q delivers m                 | 2 | cannot read
+          - P locl/- P local                          | 1 | cannot read
           R sleeps/P local                            | 1 | cannot read
           P sends m/Q receives m and sends n          | 2 | cannot read
           P sends m/Q: receives m and sends n         | 2 | cannot read
