@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
@@ -26,7 +27,7 @@ final class Sketch {
       Syntax.compile("the|of|to|from|for|with|is|are|has|each|what|which|gets");
 
   private final Source source;
-  private final TreeMap<String, List<Sighting>> histories = anyCase();
+  private final NavigableMap<String, List<Sighting>> histories = anyCase();
   private final Map<String, Sighting> events = anyCase();
   private final Map<Sighting, String> owners = new HashMap<>();
   private final Map<String, Integer> listed = anyCase();
@@ -269,7 +270,7 @@ final class Sketch {
     return Objects.requireNonNull(owners.get(event));
   }
 
-  private static <V> TreeMap<String, V> anyCase() {
+  private static <V> NavigableMap<String, V> anyCase() {
     return new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   }
 }
