@@ -10,7 +10,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import lamport.guard.Watchdog;
-import lamport.load.BadInput;
+import lamport.load.Threads;
 import lamport.search.Control;
 import lamport.search.Crew;
 import lamport.search.Limit;
@@ -63,13 +63,7 @@ public final class Supervisor {
 
   private static <T> T run(Supplier<T> job, Runnable everyPoll) {
     FutureTask<T> task = new FutureTask<>(job::get);
-    Thread worker = Crew.thread(task);
-    try {
-      worker.start();
-    } catch (OutOfMemoryError e) {
-      // Not the heap, so not the protocol's doing.
-      throw new BadInput(BadInput.Kind.ENVIRONMENT, "the system has no thread to spare", e);
-    }
+    Threads.start(Crew.thread(task));
     while (true) {
       try {
         try {

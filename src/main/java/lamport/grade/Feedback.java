@@ -31,7 +31,10 @@ final class Feedback {
   static String gradescope(Grade grade) {
     ObjectNode root = JsonNodeFactory.instance.objectNode();
     if (!grade.hasScore()) {
-      // With an empty list of tests, the score would be their sum.
+      // Gradescope needs a score to show the student what to mend; a failure is for the staff.
+      if (!grade.status().equals(Grade.NOT_GRADED)) {
+        root.put("score", 0);
+      }
       return root.put("output", "Not graded: " + grade.report()).toPrettyString() + "\n";
     }
     root.put("score", grade.score()).put("output", grade.report()).put("output_format", "text");

@@ -6,7 +6,7 @@ public final class BadInput extends RuntimeException {
   public enum Kind {
     INVALID,
     DOES_NOT_COMPILE,
-    /** It may be sound, but a person must unpack it or choose from it. */
+    /** It may be sound, but a person must unpack, convert or complete it, or choose from it. */
     NEEDS_REVIEW,
     /** The machine is at fault: a file cannot be read, or there is no compiler. */
     ENVIRONMENT

@@ -39,7 +39,11 @@ public record Choice(
       prefer(left, one -> one.name().equals(wanted));
     }
     List<Candidate> named = List.copyOf(left);
-    prefer(left, one -> !one.isTest());
+    // A leftover does not win by default over what only lies in a folder called test.
+    int marks = left.stream().mapToInt(one -> one.file().leftoverMarks()).min().orElseThrow();
+    if (left.stream().anyMatch(one -> !one.isTest() && one.file().leftoverMarks() == marks)) {
+      left.removeIf(Candidate::isTest);
+    }
     prefer(left, one -> !ToolCopies.isModelClass(one.name()));
     prefer(left, Candidate::takesTwoInts);
     if (!isHandedIn) {

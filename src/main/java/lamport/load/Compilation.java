@@ -139,6 +139,7 @@ final class Compilation {
   private static BadInput crash(String files, String log) {
     if (log.contains(StackOverflowError.class.getName())) {
       return CompileErrors.of(
+          BadInput.Kind.DOES_NOT_COMPILE,
           files
               + ": the compiler's stack overflowed; split the expression that is so long or so deeply nested");
     }

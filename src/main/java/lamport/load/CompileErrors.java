@@ -1,5 +1,6 @@
 package lamport.load;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -7,7 +8,7 @@ import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
-/** Words the compiler's errors. The first line after the heading is the likeliest cause. */
+/** Words the compiler's errors. */
 final class CompileErrors {
   private static final int MOST_ERRORS = 10;
 
@@ -20,43 +21,52 @@ final class CompileErrors {
   private static final Pattern MISSING_IMPORT =
       Pattern.compile("symbol: +class (MutexProcess|Network|Clocked)\\b");
 
+  private static final Pattern CAUSED_BY_A_CHARACTER =
+      Pattern.compile(".*(illegal\\.char|char\\.lit|duplicate\\.case\\.label)");
+
+  /** Those that IDEs and project templates bring along. */
+  private static final Pattern MISSING_LIBRARY =
+      Pattern.compile(
+          "package (junit|lombok|jakarta|javax\\.annotation|com\\.google|org\\.(junit|testng|assertj"
+              + "|hamcrest|jetbrains|jspecify|eclipse|slf4j|apache))\\b.* does not exist");
+
   private CompileErrors() {}
 
-  static BadInput of(String cause) {
-    return new BadInput(BadInput.Kind.DOES_NOT_COMPILE, "the code does not compile:\n" + cause);
+  static BadInput of(BadInput.Kind kind, String cause) {
+    return new BadInput(kind, "the code does not compile:\n" + cause);
   }
 
-  /** Takes the sources' texts by their names. */
+  /**
+   * Takes the sources' texts by their names. Another encoding or a missing library is left to a
+   * person, since the code may well have compiled for its author.
+   */
   static BadInput of(
       List<Diagnostic<? extends JavaFileObject>> errors, Map<String, String> sources) {
-    String text =
-        String.join(
-            "\n", errors.stream().limit(MOST_ERRORS).map(one -> error(one, sources)).toList());
-    return of(
-        MISSING_IMPORT.matcher(text).find()
-            ? text + "\nThe interfaces need this line at the top: import lamport.model.*;"
-            : text);
-  }
-
-  private static String error(
-      Diagnostic<? extends JavaFileObject> error, Map<String, String> sources) {
-    JavaFileObject source = error.getSource();
-    String message = error.getMessage(Locale.ROOT);
-    if (source == null) {
-      return message;
+    BadInput.Kind kind = BadInput.Kind.DOES_NOT_COMPILE;
+    List<String> lines = new ArrayList<>();
+    for (Diagnostic<? extends JavaFileObject> error :
+        errors.subList(0, Math.min(errors.size(), MOST_ERRORS))) {
+      JavaFileObject source = error.getSource();
+      String message = error.getMessage(Locale.ROOT);
+      if (source == null) {
+        return of(BadInput.Kind.ENVIRONMENT, message);
+      }
+      String excerpt =
+          excerpt(sources.getOrDefault(source.getName(), ""), (int) error.getPosition());
+      String code = String.valueOf(error.getCode());
+      if (excerpt.indexOf(NOT_UTF_8) >= 0 && CAUSED_BY_A_CHARACTER.matcher(code).matches()) {
+        kind = BadInput.Kind.NEEDS_REVIEW;
+        message = "the file's encoding is not UTF-8; save it as UTF-8";
+      } else if (MISSING_LIBRARY.matcher(message).matches()) {
+        kind = BadInput.Kind.NEEDS_REVIEW;
+        message += "; put the library's jar beside the sources, or do without it";
+      }
+      lines.add(source.getName() + ":" + error.getLineNumber() + ": " + message + excerpt);
     }
-    String text = sources.getOrDefault(source.getName(), "");
-    String excerpt = excerpt(text, (int) error.getPosition());
-    boolean isEncoding =
-        excerpt.indexOf(NOT_UTF_8) >= 0
-            && String.valueOf(error.getCode())
-                .matches(".*(illegal\\.char|char\\.lit|duplicate\\.case\\.label)");
-    return source.getName()
-        + ":"
-        + error.getLineNumber()
-        + ": "
-        + (isEncoding ? "the file's encoding is not UTF-8; save it as UTF-8" : message)
-        + excerpt;
+    if (lines.stream().anyMatch(MISSING_IMPORT.asPredicate())) {
+      lines.add("The interfaces need this line at the top: import lamport.model.*;");
+    }
+    return of(kind, String.join("\n", lines));
   }
 
   /** The line around a position, with a caret under it. */

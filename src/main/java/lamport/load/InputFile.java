@@ -37,7 +37,7 @@ record InputFile(String name, String inside, int depth, Content content) {
     return (int) LEFTOVER.matcher(words).results().count();
   }
 
-  /** Whether it lies in a folder of tests. A package that is called test is none. */
+  /** Whether it lies in a folder of tests. A package or a whole project called test is none. */
   boolean isInTestFolder(String packageName) {
     String folder = "/" + inside.substring(0, inside.lastIndexOf('/') + 1);
     String packageFolder = "/" + packageName.replace('.', '/') + "/";
@@ -45,6 +45,6 @@ record InputFile(String name, String inside, int depth, Content content) {
         folder.endsWith(packageFolder)
             ? folder.substring(0, folder.length() - packageFolder.length() + 1)
             : folder;
-    return root.matches("(?is).*/(tests?|test-classes)/.*");
+    return root.matches("(?is).*/(tests?|test-classes)/(?!(.*/)?src/).*");
   }
 }

@@ -78,13 +78,8 @@ final class SourceFile {
     return name.replaceFirst(".*[.$]", "");
   }
 
-  boolean usesATestLibrary() {
-    return tree.getImports().stream()
-        .anyMatch(line -> TEST_LIBRARY.matcher(line.getQualifiedIdentifier().toString()).matches());
-  }
-
   boolean isTest() {
-    return usesATestLibrary() || file.isInTestFolder(packageName);
+    return imports().anyMatch(TEST_LIBRARY.asMatchPredicate()) || file.isInTestFolder(packageName);
   }
 
   /** Every qualified name that it may refer to. */
@@ -103,9 +98,13 @@ final class SourceFile {
         .filter(name -> ("." + name).endsWith("." + written));
   }
 
-  /** The code without its layout, its comments, its package and its imports. */
+  /** The code without its layout, its comments, and its package. */
   String code() {
-    return hasSyntaxErrors ? text : tree.getTypeDecls().toString();
+    return hasSyntaxErrors ? text : imports().sorted().toList() + "" + tree.getTypeDecls();
+  }
+
+  private Stream<String> imports() {
+    return tree.getImports().stream().map(line -> line.getQualifiedIdentifier().toString());
   }
 
   private void addTypes(String prefix, Tree declaration) {

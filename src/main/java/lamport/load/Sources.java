@@ -45,7 +45,8 @@ final class Sources {
             if (file.leftoverMarks() == fewestMarks
                 && !file.isInTestFolder("")
                 && !file.inside().endsWith("Test.java")) {
-              throw CompileErrors.of(String.valueOf(notText.getMessage()));
+              throw CompileErrors.of(
+                  BadInput.Kind.NEEDS_REVIEW, String.valueOf(notText.getMessage()));
             }
           }
         });

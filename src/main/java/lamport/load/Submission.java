@@ -45,7 +45,7 @@ public final class Submission {
     try {
       return CompletableFuture.supplyAsync(
               () -> new Submission(paths, classPath, choice).subject(),
-              job -> new Thread(null, job, "lamport-loader", STACK_BYTES).start())
+              job -> Threads.start(new Thread(null, job, "lamport-loader", STACK_BYTES)))
           .join();
     } catch (CompletionException e) {
       if (e.getCause() instanceof Error error) {
@@ -104,7 +104,7 @@ public final class Submission {
     try {
       return compile(needed, onPath.nearestTo(file));
     } catch (BadInput errors) {
-      if (errors.kind != BadInput.Kind.DOES_NOT_COMPILE || compiled().isEmpty()) {
+      if (errors.kind == BadInput.Kind.ENVIRONMENT || compiled().isEmpty()) {
         throw errors;
       }
       return compile(needed, withCompiled(file));

@@ -3,16 +3,21 @@ package lamport.load;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import lamport.guard.ProtocolLoader;
 
 /**
  * Finds the copies of this tool among a user's files: lamport.jar under any name, unpacked, or
- * merged into the user's own jar. Its starters and built-in protocols are not the user's work.
+ * merged into the user's own jar, and a checkout. Its starters and built-in protocols are not the
+ * user's work.
  */
 final class ToolCopies {
   private static final String MAIN = "lamport/cli/Main.class";
 
+  private static final String MAIN_SOURCE = "src/main/java/lamport/cli/Main.java";
+
   private final List<String> roots = new ArrayList<>();
+  private final List<String> checkouts = new ArrayList<>();
 
   /** Whether the tool has a class of this binary name that a protocol may use. */
   static boolean isModelClass(String name) {
@@ -20,16 +25,30 @@ final class ToolCopies {
   }
 
   void note(String file) {
-    if (file.replace('\\', '/').endsWith(MAIN)) {
-      roots.add(file.substring(0, file.length() - MAIN.length()));
+    String name = file.replace('\\', '/');
+    if (name.endsWith(MAIN)) {
+      roots.add(name.substring(0, name.length() - MAIN.length()));
+    } else if (name.endsWith(MAIN_SOURCE)) {
+      checkouts.add(name.substring(0, name.length() - MAIN_SOURCE.length()));
     }
   }
 
   boolean contain(String file) {
-    return roots.stream()
-        .filter(file::startsWith)
-        .map(root -> file.substring(root.length()).replace('\\', '/'))
-        .anyMatch(ToolCopies::isPartOfTheTool);
+    return within(roots, file).anyMatch(ToolCopies::isPartOfTheTool)
+        || within(checkouts, file).anyMatch(ToolCopies::isPartOfACheckout);
+  }
+
+  private static Stream<String> within(List<String> folders, String file) {
+    String name = file.replace('\\', '/');
+    return folders.stream().filter(name::startsWith).map(root -> name.substring(root.length()));
+  }
+
+  /** What the user has added to it, other than tests, is theirs. */
+  private static boolean isPartOfACheckout(String path) {
+    String entry = path.replaceFirst("^(\\w+/)?src/main/(java|resources)/", "");
+    return path.matches("(\\w+/)?(src/test|target)/.*|proofs/.*")
+        || (entry.startsWith("lamport/")
+            && (has(entry) || has(entry.replaceFirst("\\.java$", ".class"))));
   }
 
   /** A copy of another version has other classes in the same packages. */

@@ -42,6 +42,17 @@ class GradeIT {
   }
 
   @Test
+  void aJavaWithoutACompilerGivesNoZeros() throws Exception {
+    Archives.write(folder, Map.of("in/ann.java", RIGHT));
+    ProcessBuilder grader = grader(SMALL);
+    grader.environment().put("JDK_JAVA_OPTIONS", "--limit-modules java.se");
+
+    assertThat(grader.start().waitFor()).isEqualTo(3);
+    assertThat(Table.read(folder.resolve("grades"), "score", "note").get("ann"))
+        .startsWith(" compiling needs a JDK");
+  }
+
+  @Test
   void aKilledCheckIsTriedAgainAndNeverScored() throws Exception {
     Archives.write(folder, Map.of("in/ann.java", RIGHT));
 

@@ -63,6 +63,17 @@ class HandedInTest {
         named("a package called test", Map.of("src/test/Mine.java", "package test;" + MINE)),
         named(
             "a broken file that is not needed", Map.of("Mine.java", MINE, "Demo.java", "class {")),
+        named(
+            "a checkout of the tool",
+            Map.of(
+                "Mine.java",
+                MINE,
+                "src/main/java/lamport/cli/Main.java",
+                "",
+                "src/main/resources/lamport/starters/livelock.java",
+                fake,
+                "src/test/resources/Fake.java",
+                fake)),
         named("a copy of the tool", Map.of("Mine.java", MINE, "lib/tool (1).jar", tool(Map.of()))),
         named("classes merged with the tool", Map.of("all.jar", tool(compiled(MINE)))),
         named("a zip in a zip", Map.of("a.zip", Map.of("b/c.ZIP", Map.of("x\\Mine.java", MINE)))),
@@ -144,6 +155,11 @@ class HandedInTest {
         named(
             "one is broken",
             Map.of("Mine.java", "clas" + MINE, "B.java", WRONG.replace("Mine", "B"))),
+        named("a project called Test", Map.of("Test/src/Mine.java", MINE, "b/Mine.java", WRONG)),
+        named(
+            "a test folder and a leftover",
+            Map.of("test/Mine.java", MINE, "old/B.java", WRONG.replace("Mine", "B"))),
+        named("other imports", Map.of("Mine.java", MINE, "Mine (1).java", BARE_OF_IMPORTS)),
         named("two jars", Map.of("a.jar", compiled(MINE), "b.jar", compiled(WRONG))),
         named(
             "two helpers",
@@ -237,9 +253,19 @@ class HandedInTest {
       byte[] bytes =
           source.getBytes(Charset.forName(member.startsWith("int") ? "windows-1252" : "Shift_JIS"));
 
-      assertFails(
-          Map.of("Mine.java", bytes), BadInput.Kind.DOES_NOT_COMPILE, "encoding is not UTF-8");
+      assertFails(Map.of("Mine.java", bytes), BadInput.Kind.NEEDS_REVIEW, "encoding is not UTF-8");
     }
+  }
+
+  @Test
+  void aMissingLibraryIsLeftToAPersonAndASlipIsNot() {
+    String library = "import org.jetbrains.annotations.NotNull;" + MINE;
+
+    assertFails(Map.of("Mine.java", library), BadInput.Kind.NEEDS_REVIEW, "the library's jar");
+    assertFails(
+        Map.of("Mine.java", "import java.utils.*;" + MINE),
+        BadInput.Kind.DOES_NOT_COMPILE,
+        "java.utils");
   }
 
   @Test
