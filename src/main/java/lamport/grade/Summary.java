@@ -81,6 +81,9 @@ final class Summary {
   /** The rows by their {@linkplain #keyOf keys}. */
   static Map<String, Row> read(Path file) {
     String text = TextFiles.read(file, MOST_BYTES);
+    if (text.isBlank()) {
+      return Map.of();
+    }
     // Which separator a spreadsheet saves with depends on its language.
     return List.of(',', ';', '\t').stream()
         .flatMap(separator -> read(file, text, separator).stream())
@@ -109,7 +112,11 @@ final class Summary {
         }
         Row row = new Row();
         for (int i = 0; i < Math.min(headings.size(), cells.size()); i++) {
-          row.cells.putIfAbsent(headings.get(i), cells.get(i));
+          // Where commas do not separate, they may be decimal points.
+          String cell = cells.get(i);
+          row.cells.putIfAbsent(
+              headings.get(i),
+              separator != ',' && cell.matches("\\d+,\\d+") ? cell.replace(',', '.') : cell);
         }
         String student = row.get(STUDENT);
         Row other = student.isEmpty() ? null : rows.put(keyOf(student), row);

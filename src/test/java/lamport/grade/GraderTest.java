@@ -147,7 +147,7 @@ class GraderTest {
   @ValueSource(
       strings = {
         "student,status,score\nann,holds,1.5\nzoë,holds,1\n",
-        "\uFEFF\"Student\";\"Score\";mine\r\n\r\nann;1.5;x\r\n;;\r\nzoë;1\r\n",
+        "\uFEFF\"Student\";\"Score\";mine\r\n\r\nann;1,5;x\r\n;;\r\nzoë;1\r\n",
         "Homework 2\t\t\nscore\tstudent\n1.5\t ann \n"
       })
   void aScoreIsKeptHoweverTheTableWasSaved(String table) {
