@@ -3,6 +3,7 @@ package lamport.grade;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,16 +13,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import lamport.Archives;
 import lamport.Fixtures;
+import lamport.guard.Watchdog;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The jar's grading, on a machine that gives it trouble. */
-@DisabledOnOs(OS.WINDOWS)
+@EnabledOnOs(OS.LINUX)
 class GradeIT {
   private static final Path JAR = Path.of(System.getProperty("lamport.jar"));
   private static final String RIGHT =
@@ -69,15 +72,13 @@ class GradeIT {
 
   @Test
   void timeWithoutTheCpuDoesNotCount() throws Exception {
-    Archives.write(folder, Map.of("in/ann.java", RIGHT));
-    gradeWithAPause("--processes 3 --app-messages 0 --time-limit 3", 1, 3500);
+    gradeWithAPause(6);
   }
 
   @Tag("slow")
   @Test
   void aLongSuspensionDoesNotCount() throws Exception {
-    Archives.write(folder, Map.of("in/ann.java", RIGHT));
-    gradeWithAPause(SMALL + " --time-limit 3", 0, 35_000);
+    gradeWithAPause(150);
   }
 
   @Tag("slow")
@@ -150,31 +151,33 @@ class GradeIT {
     return grader.waitFor();
   }
 
-  /** Suspends the grader and its child once the child has used so much CPU time. */
-  private void gradeWithAPause(String options, int cpuSeconds, int millis) throws Exception {
-    Process grader = grader(options).start();
+  /** Suspends the grader and its child in the middle of the search, for longer than its limit. */
+  private void gradeWithAPause(int seconds) throws Exception {
+    Archives.write(folder, Map.of("in/ann.java", RIGHT));
+    Process grader =
+        grader("--processes 3 --rounds 2 --requests 3 --app-messages 0 --time-limit 5").start();
     List<ProcessHandle> children = List.of();
     while (children.isEmpty() && grader.isAlive()) {
       TimeUnit.MILLISECONDS.sleep(10);
-      children =
-          checksOf(grader).stream()
-              .filter(
-                  child ->
-                      child
-                          .info()
-                          .totalCpuDuration()
-                          .filter(used -> used.toSeconds() >= cpuSeconds)
-                          .isPresent())
-              .toList();
+      children = checksOf(grader).stream().filter(GradeIT::isSearching).toList();
     }
+    TimeUnit.MILLISECONDS.sleep(2 * Watchdog.POLL_MILLIS);
     for (String signal : List.of("STOP", "CONT")) {
       String command = "kill -" + signal + " " + grader.pid() + " " + children.get(0).pid();
       new ProcessBuilder("sh", "-c", command).start().waitFor();
-      TimeUnit.MILLISECONDS.sleep(signal.equals("STOP") ? millis : 0);
+      TimeUnit.SECONDS.sleep(signal.equals("STOP") ? seconds : 0);
     }
 
     assertThat(grader.waitFor()).isZero();
     assertThat(rows()).isEqualTo(Map.of("ann", "holds 4"));
+  }
+
+  private static boolean isSearching(ProcessHandle child) {
+    try (Stream<Path> threads = Files.list(Path.of("/proc/" + child.pid() + "/task"))) {
+      return threads.anyMatch(id -> Fixtures.read(id.resolve("comm")).contains("lamport-worker"));
+    } catch (IOException | UncheckedIOException aThreadHasEnded) {
+      return false;
+    }
   }
 
   private static List<ProcessHandle> checksOf(Process grader) {

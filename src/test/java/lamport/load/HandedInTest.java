@@ -201,6 +201,7 @@ class HandedInTest {
         Map.of("Mine.java", MINE + "}", "bin/Mine.class", stale),
         BadInput.Kind.DOES_NOT_COMPILE,
         "Mine.java:");
+    assertFails(Map.of("Mine.java", "class Mine {}"), BadInput.Kind.INVALID, "no class implements");
   }
 
   @Test
