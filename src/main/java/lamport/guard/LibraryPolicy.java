@@ -37,6 +37,9 @@ final class LibraryPolicy {
                   + "|MessageFormat\\.format\\(Ljava/lang/String;)"
                   + "|java/util/TimeZone\\.get(Default|TimeZone)\\("),
           allow(
+              "java/time/format/DateTimeFormatterBuilder\\.(<init>|toFormatter|optional\\w+"
+                  + "|append(Pattern|Literal|Fraction|Instant|OffsetId)?)\\("),
+          allow(
               "java/time/(Clock\\.system\\w*\\(|format/FormatStyle\\.|format/DateTimeFormatter\\."
                   + "(of\\w+|with(Zone|Locale)|format|parse|toString)\\()"),
           allow(

@@ -231,7 +231,7 @@ final class TaintAnalysis {
     private void apply(Effect effect, MethodInsnNode call, BitSet which) {
       boolean onlyFirst = isOnly(which, 0);
       switch (effect) {
-        case PRINTS -> {}
+        case SINK -> {}
         case DERIVES -> tainted.add(call);
         case FILLS -> fillUnless(onlyFirst, call);
         case FILLS_EXCEPTION -> {

@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
  */
 final class TaintPolicy {
   enum Effect {
-    /** It prints its operands. */
-    PRINTS,
+    /** It prints its operands, or puts them into a date, which is tainted from the start. */
+    SINK,
     /** Its result is tainted by any operand. */
     DERIVES,
     /** Its result is tainted by the first operand. Another decides whether it throws. */
@@ -33,10 +33,14 @@ final class TaintPolicy {
   private static final String TIME =
       "java/time/(Instant|Duration|(Local|Offset)(Date|Time|DateTime)|ZonedDateTime)\\.";
 
+  private static final String SETS_A_DATE =
+      "java/util/(Date|(Gregorian)?Calendar)\\.setTime(InMillis)?\\(";
+
   /** Calls whose result is tainted. They are refused unless it is only printed. */
   private static final Pattern SOURCES =
       Pattern.compile(
-          "java/lang/System\\.(currentTimeMillis|nanoTime|identityHashCode)\\("
+          "java/lang/System\\.(currentTimeMillis|nanoTime|identityHashCode)\\(|"
+              + SETS_A_DATE
               + "|java/time/\\w+\\.now\\(|java/time/(Clock|InstantSource)\\.(millis|instant)\\("
               + "|java/(util/Date|sql/Time(stamp)?)\\.(<init>\\(J?\\)|from\\(|to(\\w*String|Instant)\\(|get\\w+\\()"
               + "|java/util/(Gregorian)?Calendar\\.(<init>\\(\\)|getInstance|getTime(InMillis)?\\(|get\\()"
@@ -49,10 +53,11 @@ final class TaintPolicy {
   private static final List<Rule> RULES =
       List.of(
           rule(
-              Effect.PRINTS,
+              Effect.SINK,
               "java/(io/Print(Stream|Writer)|lang/IO)\\.(print|println|printf|format)\\("
                   + "|java/io/Print(Stream|Writer)\\.append\\(Ljava/lang/CharSequence;\\)"
-                  + "|java/lang/\\w+\\.printStackTrace\\("
+                  + "|java/lang/\\w+\\.printStackTrace\\(|"
+                  + SETS_A_DATE
                   + "|java/(util/logging/|lang/System\\$)Logger\\.(log|logp|severe|warning|info"
                   + "|config|fine|finer|finest|entering|exiting)\\("),
           rule(
@@ -70,7 +75,7 @@ final class TaintPolicy {
                   + "|java/util/(Arrays\\.(toString|deepToString|asList)|List\\.(of|toString)|StringJoiner\\.toString)\\("
                   + "|java/lang/Throwable\\.getMessage\\(|java/time/(DayOfWeek|Month)\\.(name|getValue|toString)\\("
                   + "|java/lang/String\\.(valueOf\\((L[\\w/]+;|[IJFD])\\)"
-                  + "|(format|formatted|concat|join|replace|trim|strip|to(Upp|Low)erCase|length)\\()"
+                  + "|(format|formatted|concat|join|replace|trim|strip\\w*|to(Upp|Low)erCase|length)\\()"
                   + "|java/lang/(Integer|Long|Float|Double|Number)\\.(valueOf\\([IJFD]\\)"
                   + "|\\w+Value\\(|toHexString)"
                   + "|java/lang/Math\\.(abs|round|floor|ceil|rint|min|max)\\("
@@ -84,7 +89,8 @@ final class TaintPolicy {
                   + "|to(Nanos|Millis|Seconds|Minutes|Hours|Days)(Part)?|to\\w+OfDay)\\()"),
           rule(
               Effect.DERIVES_FROM_FIRST,
-              "java/lang/Math\\.floor(Div|Mod)\\(|java/util/(Gregorian)?Calendar\\.get\\("
+              "java/util/Objects\\.requireNonNull\\(|java/lang/String\\.(indent|repeat)\\("
+                  + "|java/lang/Math\\.floor(Div|Mod)\\(|java/util/(Gregorian)?Calendar\\.get\\("
                   + "|java/util/function/\\w*Supplier\\.get\\w*\\(|"
                   + TIME
                   + "(truncatedTo|withNano|withSecond|get|(plus|minus)[A-Z]\\w+)\\("),

@@ -44,6 +44,8 @@ class PrintedValuesTest {
           Instant t = Instant.now(); log("" + Duration.between(t, Instant.now()).toMillis());   | \\] \\d+
           var j = new StringJoiner(" "); j.add(List.of(LocalDate.now().plusDays(1)).toString()).add("x"); log(j.toString()); | \\d\\] x
           String t = "" + now(); log(t); if (n < 0) throw new IllegalStateException(t);         | \\] -?\\d+
+          var c = Calendar.getInstance(); c.setTimeInMillis(now()); log(Objects.requireNonNull("y" + c.get(Calendar.YEAR))); | y\\d+
+          log(new DateTimeFormatterBuilder().appendPattern("'h'HH").toFormatter().format(LocalTime.now())); | h\\d\\d
           log(Thread.currentThread().getName() + new java.sql.Timestamp(now() % 1000));         | \\w19\\d\\d-
           """)
   void aTimeThatIsOnlyPrintedIsTaken(String code, String printed) {
@@ -87,6 +89,7 @@ class PrintedValuesTest {
           class A { long get() { return 0; } } A a = new A() { long get() { return now(); } }; kept = a.get(); | the field Mine.kept
           text = "" + new Object() { public String toString() { return "" + now(); } };  | the result of Mine$1.toString
           class A { public long getAsLong() { return now(); } } class B extends A implements LongSupplier {} kept = ((LongSupplier) new B()).getAsLong(); | the result of
+          Date d = new Date(0); d.setTime(now()); kept = d.getTime();                    | the field Mine.kept
           keep(new Date() {});                                                           | a subclass
           log("%d%s", now(), new Formattable() { public void formatTo(java.util.Formatter f, int a, int b, int c) { text = "" + f; } }); | through the library
           """)
