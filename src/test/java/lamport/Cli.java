@@ -7,9 +7,10 @@ import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import lamport.cli.Commands;
 
 /** What one command line did, run in this JVM. */
@@ -53,21 +54,37 @@ public record Cli(int status, String out, String err) {
     return scopes.get(scopes.size() - 1);
   }
 
-  /** What does not hold in the last scope, such as "I in 8, III unknown"; or "holds". */
+  /** The place, from 1, of the first scope with a violation; or else the number of scopes. */
+  public int decidingScope() {
+    JsonNode scopes = json().path("scopes");
+    int place = 1;
+    while (place < scopes.size()
+        && !scopes.get(place - 1).findValuesAsText("verdict").contains("violated")) {
+      place++;
+    }
+    return place;
+  }
+
+  /** What does not hold, scope by scope, such as "I in 8, III unknown"; or "holds". */
   public String summary() {
-    List<String> parts = new ArrayList<>();
-    for (var property : lastScope().path("properties").properties()) {
-      String verdict = property.getValue().path("verdict").asText();
-      if (verdict.equals("violated")) {
-        String how =
-            property.getValue().has("loopStart")
-                ? " by a loop"
-                : " in " + property.getValue().path("steps");
-        parts.add(property.getKey() + how);
-      } else if (verdict.equals("unknown")) {
-        parts.add(property.getKey() + " unknown");
+    Set<String> parts = new LinkedHashSet<>();
+    for (JsonNode scope : json().path("scopes")) {
+      for (var property : scope.path("properties").properties()) {
+        JsonNode finding = property.getValue();
+        String verdict = finding.path("verdict").asText();
+        if (verdict.equals("violated")) {
+          String how = finding.has("loopStart") ? " by a loop" : " in " + finding.path("steps");
+          parts.add(property.getKey() + how);
+        } else if (verdict.equals("unknown")) {
+          parts.add(property.getKey() + " unknown");
+        }
       }
     }
     return parts.isEmpty() ? "holds" : String.join(", ", parts);
+  }
+
+  /** The text with each run of blanks and line breaks as one space. */
+  public String prose() {
+    return out.replaceAll("\\s+", " ");
   }
 }

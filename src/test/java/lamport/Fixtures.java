@@ -30,6 +30,16 @@ public final class Fixtures {
     assertThat(actual).isEqualTo(read(file));
   }
 
+  /** A copy of a source file with pieces replaced, each given as the old text and the new. */
+  public static Path edited(Path source, Path folder, String... replacements) {
+    String text = read(source);
+    for (int i = 0; i < replacements.length; i += 2) {
+      assertThat(text).contains(replacements[i]);
+      text = text.replace(replacements[i], replacements[i + 1]);
+    }
+    return write(folder.resolve(source.getFileName()), text);
+  }
+
   public static String read(Path file) {
     try {
       return Files.readString(file);

@@ -1,43 +1,66 @@
 package lamport.check;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BinaryOperator;
+import lamport.load.Subject;
 import lamport.replay.Counterexample;
+import lamport.report.Text;
 import lamport.specs.Property;
 
 /**
  * The result of a whole check.
  *
- * @param skipped how many scopes a limit or an interruption left unsearched
+ * @param scopes one for each of the plan's first stages
  */
-public record CheckResult(String protocol, String engine, List<ScopeResult> scopes, int skipped) {
+public record CheckResult(Subject subject, String engine, Plan plan, List<ScopeResult> scopes) {
+  public String protocol() {
+    return subject.name();
+  }
+
   public Verdict verdict() {
-    List<Verdict> verdicts = new ArrayList<>(scopes.stream().map(ScopeResult::verdict).toList());
-    if (skipped > 0) {
-      verdicts.add(Verdict.UNKNOWN);
-    }
-    return Verdict.gravest(verdicts);
+    return Verdict.gravest(findings().values().stream().map(Finding::verdict).toList());
+  }
+
+  /** How many stages the check ended before. */
+  public int skipped() {
+    return plan.stages().size() - scopes.size();
   }
 
   /** Each property's verdict over the whole check. */
   public Map<Property, Finding> findings() {
-    Map<Property, Finding> gravest = new EnumMap<>(Property.class);
-    BinaryOperator<Finding> graver = BinaryOperator.maxBy(Comparator.comparing(Finding::verdict));
+    Map<Property, Finding> overall = new EnumMap<>(Property.class);
     for (ScopeResult scope : scopes) {
-      scope.findings().forEach((property, finding) -> gravest.merge(property, finding, graver));
+      scope.findings().forEach((property, own) -> overall.merge(property, own, CheckResult::join));
     }
-    if (skipped > 0) {
-      Finding unfinished = Finding.of(Verdict.UNKNOWN, "it was not checked in every scope");
-      gravest.replaceAll((property, own) -> own.verdict() == Verdict.HOLDS ? unfinished : own);
+    if (skipped() > 0) {
+      Finding open =
+          plan.keepsGoing() || !scopes.get(scopes.size() - 1).endsTheCheck()
+              ? Finding.of(Verdict.UNKNOWN, Text.count(skipped(), "stage") + " went unsearched")
+              : Finding.UNFINISHED;
+      overall.replaceAll(
+          (property, own) ->
+              own.verdict().isPass()
+                      || (open.isUnfinished() && own.verdict() == Verdict.UNKNOWN && threw())
+                  ? open
+                  : own);
     }
-    return gravest;
+    return overall;
   }
 
   public List<Counterexample> counterexamples() {
     return scopes.stream().flatMap(scope -> scope.counterexamples().stream()).toList();
+  }
+
+  private boolean threw() {
+    return scopes.get(scopes.size() - 1).findings().containsKey(Property.EXCEPTION);
+  }
+
+  /** A property that holds in a complete scope, and that nothing else refutes, holds. */
+  private static Finding join(Finding earlier, Finding later) {
+    if (earlier.verdict().isPass() && later.verdict().isPass()) {
+      return earlier.verdict() == Verdict.HOLDS ? earlier : Finding.of(later.verdict(), "");
+    }
+    return later.verdict().compareTo(earlier.verdict()) > 0 ? later : earlier;
   }
 }

@@ -7,19 +7,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import lamport.load.ProtocolSubject;
 import lamport.load.Subject;
 import lamport.replay.Counterexample;
 import lamport.replay.Run;
+import lamport.report.Text;
 import lamport.search.Control;
 import lamport.search.Limit;
 import lamport.specs.Bound;
 import lamport.specs.Property;
 import lamport.specs.Scope;
 
-/** Searches a plan's scopes in turn, and turns what the engine finds into verdicts. */
+/** Takes a plan's stages in turn, and turns what is found in them into verdicts. */
 public final class Checker {
   /** What a user should know of an {@linkplain #isEndless endless} scope. */
   public static final String ENDLESS =
@@ -36,73 +35,82 @@ public final class Checker {
    */
   private boolean glances;
 
+  /** One exception is shown, however many stages meet it. */
+  private boolean hasThrown;
+
   public Checker(Subject subject, Plan plan, Observer observer) {
     this.subject = subject;
     this.plan = plan;
     this.observer = observer;
   }
 
-  public static boolean isEndless(Subject subject, Scope scope) {
-    return subject instanceof ProtocolSubject
-        && subject.isClocked()
-        && Stream.of(Bound.ROUNDS, Bound.REQUESTS, Bound.MAX_CLOCK, Bound.MAX_STEPS)
-            .noneMatch(scope::limits);
+  /** Whether a clock that rises can rise for ever in a scope. */
+  public static boolean isEndless(Scope scope) {
+    return Stream.of(Bound.ROUNDS, Bound.REQUESTS, Bound.EVENTS, Bound.MAX_CLOCK, Bound.MAX_STEPS)
+        .noneMatch(scope::limits);
   }
 
-  public CheckResult check(Engine engine) {
+  /** The name is that of the engine, for the report. */
+  public CheckResult check(String engine) {
     List<ScopeResult> results = new ArrayList<>();
     Set<Property> standing = EnumSet.copyOf(plan.properties());
-    int skipped = 0;
-    for (Scope scope : plan.scopes()) {
-      ScopeResult result =
-          judge(
-              Run.empty(scope),
-              standing,
-              control -> engine.explore(subject, scope, applicable(standing), control));
+    for (Stage stage : plan.stages()) {
+      ScopeResult result = judge(stage, standing, 0);
       results.add(result);
       observer.finished(result);
-      glances |= !result.exploration().complete && result.exploration().limit != null;
+      glances |= wasCutShort(stage, result.exploration());
+      hasThrown |= result.findings().containsKey(Property.EXCEPTION);
       result.counterexamples().forEach(found -> standing.remove(found.property()));
-      boolean threw = result.findings().containsKey(Property.EXCEPTION);
-      if (result.verdict() == Verdict.VIOLATED
-          && (!plan.keepsGoing() || threw || applicable(standing).isEmpty())) {
-        break;
-      }
-      if (result.exploration().limit == Limit.INTERRUPT || secondsLeft() <= 0) {
-        skipped = plan.scopes().size() - results.size();
+      boolean isDecided = result.verdict() == Verdict.VIOLATED && applicable(standing).isEmpty();
+      if (isDecided
+          || (result.endsTheCheck() && !plan.keepsGoing())
+          || result.exploration().limit == Limit.INTERRUPT
+          || secondsLeft() <= 0) {
         break;
       }
     }
-    return new CheckResult(subject.name(), engine.name(), results, skipped);
+    return new CheckResult(subject, engine, plan, results);
   }
 
-  /** Runs one search from the end of a run, under the plan's limits, and gives the verdicts. */
-  public ScopeResult judge(
-      Run leadIn, Set<Property> properties, Function<Control, Exploration> search) {
-    Scope scope = leadIn.scope();
+  /**
+   * Runs one stage under the plan's limits, and gives the verdicts.
+   *
+   * @param stepsKept how many steps at the start of each run the user chose
+   */
+  public ScopeResult judge(Stage stage, Set<Property> properties, int stepsKept) {
+    Scope scope = stage.scope();
     // A scope that bounds clocks or steps has said how long its runs may be.
     boolean bounded =
         scope.limits(Bound.MAX_STEPS) || (scope.limits(Bound.MAX_CLOCK) && subject.isClocked());
-    Limits limits = glances ? plan.eachScope().withATenthOfTheTime() : plan.eachScope();
+    Limits limits =
+        glances && stage.kind() == Stage.Kind.REQUIRED ? stage.limits().aTenth() : stage.limits();
     Control control =
-        new Control(plan.threads(), limits.states(), bounded ? Integer.MAX_VALUE : limits.depth());
-
+        new Control(
+            plan.threads(),
+            limits.states(),
+            limits.localSteps(),
+            bounded ? Integer.MAX_VALUE : limits.depth());
+    observer.started(stage);
     return Supervisor.run(
         () -> {
-          Exploration exploration = search.apply(control);
-          exploration.hasGrants = subject.properties().contains(Property.I);
-          if (!exploration.hints.isEmpty() && isEndless(subject, scope)) {
-            exploration.hints.clear();
-            exploration.hints.add(ENDLESS);
+          Exploration found =
+              stage.explorer().explore(subject, scope, applicable(properties), control);
+          found.hasGrants = subject.properties().contains(Property.I);
+          if (stage.kind() == Stage.Kind.REQUIRED && !glances) {
+            found.hints.addAll(found.diagnosis.get());
           }
+          found.diagnosis = List::of; // It holds on to the whole search.
           Map<Property, Finding> findings = new EnumMap<>(Property.class);
           for (Property property : Property.values()) {
-            if (properties.contains(property) || exploration.violations.containsKey(property)) {
+            Run run = found.violations.get(property);
+            if (run != null && !(property == Property.EXCEPTION && hasThrown)) {
               findings.put(
-                  property, finding(property, exploration, control, leadIn.steps().size()));
+                  property, Finding.of(Counterexample.of(subject, run, property, stepsKept)));
+            } else if (properties.contains(property)) {
+              findings.put(property, withoutViolation(property, stage, found, control));
             }
           }
-          return new ScopeResult(scope, findings, exploration);
+          return new ScopeResult(stage, findings, found);
         },
         control,
         Math.min(limits.seconds(), secondsLeft()),
@@ -119,32 +127,41 @@ public final class Checker {
     return applicable;
   }
 
-  private Finding finding(
-      Property property, Exploration exploration, Control control, int stepsKept) {
-    Run run = exploration.violations.get(property);
-    Limit limit = exploration.limit;
-    if (run != null) {
-      return Finding.of(Counterexample.of(subject, run, property, stepsKept));
-    } else if (applicable(Set.of(property)).isEmpty()) {
+  private Finding withoutViolation(
+      Property property, Stage stage, Exploration found, Control control) {
+    Limit limit = found.limit;
+    if (applicable(Set.of(property)).isEmpty()) {
       return Finding.NO_CLOCK;
-    } else if (!exploration.complete && limit != null) {
-      return Finding.of(Verdict.UNKNOWN, reason(limit, exploration, control));
-    } else if (exploration.isRandom && !exploration.complete) {
+    } else if (limit != null && wasCutShort(stage, found)) {
+      return Finding.of(Verdict.UNKNOWN, reason(limit, found, control));
+    } else if (found.isRandom && !found.complete) {
       return Finding.of(Verdict.UNKNOWN, "the runs stop at the first violation");
-    } else if (!exploration.complete || exploration.violations.containsKey(Property.EXCEPTION)) {
+    } else if (found.violations.containsKey(Property.EXCEPTION)
+        || (!found.complete && limit == null)) {
       return Finding.of(Verdict.UNKNOWN, "what would follow the exception cannot be searched");
-    } else if (property.isLiveness() && exploration.progressDoubt != null) {
-      return Finding.of(Verdict.UNKNOWN, exploration.progressDoubt);
+    } else if (property.isLiveness() && found.progressDoubt != null) {
+      return Finding.of(Verdict.UNKNOWN, found.progressDoubt);
     }
-    return Finding.of(exploration.isRandom ? Verdict.NO_VIOLATION : Verdict.HOLDS, "");
+    return Finding.of(found.complete && !found.isRandom ? Verdict.HOLDS : Verdict.NO_VIOLATION, "");
+  }
+
+  /** Time and memory differ between machines, so running out of them never leads to a pass. */
+  private static boolean wasCutShort(Stage stage, Exploration found) {
+    Limit limit = found.limit;
+    return !found.complete
+        && limit != null
+        && !(stage.kind() == Stage.Kind.BUDGETED && limit.isCounted());
   }
 
   private static String reason(Limit limit, Exploration exploration, Control control) {
     String cause =
         switch (limit) {
           case STATES ->
-              String.format(
-                  Locale.ROOT, "there are over %,d states (--max-states)", control.maxStates);
+              "there are over " + Text.count(control.maxStates, "state") + " (--max-states)";
+          case LOCAL_STEPS ->
+              "single processes take over "
+                  + Text.count(control.maxLocalSteps, "different step")
+                  + " (a scope that you name has no such limit)";
           case TIME -> "time ran out (--time-limit)";
           case MEMORY -> "memory ran out";
           case DEPTH -> "runs go on without end, or are very long (bound them with --max-steps)";

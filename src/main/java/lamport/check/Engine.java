@@ -1,18 +1,9 @@
 package lamport.check;
 
-import java.util.Set;
-import lamport.load.Subject;
-import lamport.search.Control;
-import lamport.specs.Property;
-import lamport.specs.Scope;
-
 /** Tries every interleaving within a scope. */
-public interface Engine {
+public interface Engine extends Explorer {
   String name();
 
-  /** The limits on each default scope. */
+  /** The limits on each default scope that must be searched in full. */
   Limits defaultLimits();
-
-  /** The properties are those that apply. Exceptions are always looked for. */
-  Exploration explore(Subject subject, Scope scope, Set<Property> properties, Control control);
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import lamport.replay.Run;
 import lamport.search.Limit;
 import lamport.search.Search;
@@ -21,6 +22,9 @@ public final class Exploration {
   /** Advice for the user. */
   public final List<String> hints = new ArrayList<>();
 
+  /** Why there are so many states. It takes time to work out, and is not always wanted. */
+  public Supplier<List<String>> diagnosis = List::of;
+
   /** The engine's own figures, in its own words. */
   public final List<String> statistics = new ArrayList<>();
 
@@ -32,6 +36,11 @@ public final class Exploration {
 
   public long steps;
   public boolean isRandom;
+
+  /** The most grants in one of those runs, and the largest clock in any. */
+  public long mostGrants;
+
+  public long largestStamp;
 
   public long states;
 

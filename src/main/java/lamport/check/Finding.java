@@ -8,6 +8,13 @@ public record Finding(Verdict verdict, String reason, @Nullable Counterexample c
   public static final Finding NO_CLOCK =
       of(Verdict.NOT_APPLICABLE, "the protocol does not implement Clocked");
 
+  public static final Finding UNFINISHED =
+      of(Verdict.UNKNOWN, "it is unfinished: the check ended at another violation");
+
+  public boolean isUnfinished() {
+    return equals(UNFINISHED);
+  }
+
   public static Finding of(Counterexample counterexample) {
     return new Finding(Verdict.VIOLATED, counterexample.sentence(), counterexample);
   }

@@ -2,20 +2,20 @@ package lamport.check;
 
 import java.util.List;
 import java.util.Set;
+import lamport.load.Declarations;
 import lamport.specs.Property;
-import lamport.specs.Scope;
 
 /**
  * What to check.
  *
- * @param eachScope the limits on each scope
+ * @param declared what the protocol's annotations say, as far as they count
  * @param seconds the limit on the whole check
- * @param keepsGoing whether the properties that still stand go on past a scope with a violation
+ * @param keepsGoing whether the properties that still stand go on after any violation
  */
 public record Plan(
-    List<Scope> scopes,
+    List<Stage> stages,
     Set<Property> properties,
-    Limits eachScope,
+    Declarations declared,
     double seconds,
     int threads,
     boolean keepsGoing) {}

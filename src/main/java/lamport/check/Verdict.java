@@ -7,7 +7,7 @@ import java.util.Comparator;
 public enum Verdict {
   NOT_APPLICABLE("not-applicable", 0),
   HOLDS("holds", 0),
-  /** Random runs found nothing, which is less than "holds". */
+  /** Some of the runs were tried and none broke it, which is less than "holds". */
   NO_VIOLATION("no-violation", 0),
   UNKNOWN("unknown", 3),
   VIOLATED("violated", 1);
@@ -22,6 +22,10 @@ public enum Verdict {
 
   public static Verdict gravest(Collection<Verdict> verdicts) {
     return verdicts.stream().max(Comparator.naturalOrder()).orElse(UNKNOWN);
+  }
+
+  public boolean isPass() {
+    return this == HOLDS || this == NO_VIOLATION;
   }
 
   @Override

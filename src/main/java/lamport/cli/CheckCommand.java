@@ -10,16 +10,21 @@ import lamport.check.Limits;
 import lamport.check.Observer;
 import lamport.check.Plan;
 import lamport.check.ScopeResult;
+import lamport.check.Stage;
 import lamport.embedded.EmbeddedEngine;
 import lamport.load.BadInput;
+import lamport.load.Declarations;
+import lamport.load.Family;
 import lamport.load.Subject;
 import lamport.pathfinder.GuardedJpfEngine;
 import lamport.pathfinder.JpfEngine;
 import lamport.pathfinder.JpfHome;
+import lamport.plan.DefaultPlan;
 import lamport.report.JsonReport;
 import lamport.report.Text;
 import lamport.report.TextReport;
 import lamport.search.Control;
+import lamport.specs.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,8 +34,9 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = {
       "Try every interleaving of a protocol within a scope.",
-      "With no size given, five scopes are searched in turn, up to the first with a violation. With any, one is; the"
-          + " others default to 2 processes, 1 round and 1 application message."
+      "With no size given, it takes the default plan: small scopes in full, wider ones as far as a budget goes,"
+          + " and sampled runs. With any, one scope is searched; the other sizes default to 2 processes, 1 round"
+          + " and 1 application message."
     },
     sortOptions = false,
     abbreviateSynopsis = true,
@@ -42,7 +48,8 @@ import picocli.CommandLine.Parameters;
       "  lamport check no-wait --engine jpf"
     })
 final class CheckCommand extends Subcommand {
-  private static final int DEPTH_OF_A_NAMED_SCOPE = 2000;
+  private static final Limits OF_A_NAMED_SCOPE =
+      new Limits(Long.MAX_VALUE, Long.MAX_VALUE, Double.POSITIVE_INFINITY, 2000);
 
   enum EngineName {
     EMBEDDED,
@@ -63,7 +70,7 @@ final class CheckCommand extends Subcommand {
   @Option(
       names = "--keep-going",
       order = 22,
-      description = "After a violation, go on to the next scopes with the other properties.")
+      description = "After any violation, go on to the next stages with the other properties.")
   boolean keepsGoing;
 
   @Option(
@@ -103,10 +110,12 @@ final class CheckCommand extends Subcommand {
     output.requireWritable();
     views.requireWritable();
     Subject subject = protocol.load(arguments);
-    Plan plan = plan(subject, engine.defaultLimits());
+    Plan plan = plan(subject, engine);
     if (maxStates == null
         && limits.seconds == null
-        && Checker.isEndless(subject, plan.scopes().get(0))) {
+        && subject.isClocked()
+        && scope.namesASize()
+        && Checker.isEndless(plan.stages().get(0).scope())) {
       err()
           .print(
               Text.paragraph(
@@ -116,40 +125,49 @@ final class CheckCommand extends Subcommand {
     Progress progress = new Progress(err());
     CheckResult result;
     try {
-      result = new Checker(subject, plan, observer(progress)).check(engine);
+      result = new Checker(subject, plan, observer(plan, progress)).check(engine.name());
     } finally {
       progress.clear();
     }
-    print(output.json ? JsonReport.of(result) : TextReport.conclusion(result));
+    print(output.json ? JsonReport.of(result) : TextReport.ending(result));
     output.write(result.counterexamples(), plan.properties(), subject, arguments, err());
     views.write(result, err());
     return result.verdict().exitStatus;
   }
 
-  private Plan plan(Subject subject, Limits defaults) {
+  private Plan plan(Subject subject, Engine engine) {
     Long states = maxStates;
     if (states != null && states < 1) {
       throw new BadInput("--max-states takes a whole number from 1 up");
     }
+    Declarations declared =
+        ignoresAnnotations ? Declarations.ignoredFor(subject) : Declarations.of(subject);
     // Whoever names a size has chosen how long to wait.
-    boolean open = scope.namesASize();
-    Limits eachScope =
-        new Limits(
-            states != null ? states : open ? Long.MAX_VALUE : defaults.states(),
-            limits.secondsOr(open ? Double.POSITIVE_INFINITY : defaults.seconds()),
-            open ? DEPTH_OF_A_NAMED_SCOPE : defaults.depth());
-    double seconds = limits.secondsOr(Double.POSITIVE_INFINITY);
+    Limits defaults = scope.namesASize() ? OF_A_NAMED_SCOPE : engine.defaultLimits();
+    Limits each =
+        defaults
+            .withStates(states != null ? states : defaults.states())
+            .withSeconds(limits.secondsOr(defaults.seconds()));
+    Family family = subject.family();
+    Scope smallest = declared.nearestTo(family.smallest());
     return new Plan(
-        scope.scopes(subject.family(), engineName == EngineName.JPF),
-        scope.properties(subject.properties()),
-        eachScope,
-        seconds,
+        scope.namesASize()
+            ? List.of(Stage.required(scope.searchable(family, smallest), engine, each))
+            : DefaultPlan.stages(subject, declared, scope.scope(family, smallest), engine, each),
+        scope.properties(subject, declared),
+        declared,
+        limits.secondsOr(Double.POSITIVE_INFINITY),
         limits.threads(),
         keepsGoing);
   }
 
-  private Observer observer(Progress progress) {
+  private Observer observer(Plan plan, Progress progress) {
     return new Observer() {
+      @Override
+      public void started(Stage stage) {
+        progress.started(stage);
+      }
+
       @Override
       public void searching(Control control, double seconds) {
         progress.searching(control, seconds);
@@ -159,7 +177,7 @@ final class CheckCommand extends Subcommand {
       public void finished(ScopeResult result) {
         progress.clear();
         if (!output.json) {
-          print(TextReport.of(result));
+          print(TextReport.of(result, plan));
         }
       }
     };

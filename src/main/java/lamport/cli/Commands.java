@@ -26,7 +26,7 @@ import picocli.CommandLine.ScopeType;
         "Checks mutual exclusion protocols against the conditions of Lamport's 1978 paper.",
     footerHeading = "%nExamples:%n",
     footer = {
-      "  lamport check                   the paper's algorithm, in five scopes",
+      "  lamport check                   the paper's algorithm, by the default plan",
       "  lamport check no-tie-break      a counterexample",
       "  lamport new Mine                a skeleton to start from",
       "  lamport check Mine.java         your own protocol",

@@ -3,6 +3,7 @@ package lamport.cli;
 import java.io.PrintWriter;
 import java.util.Locale;
 import lamport.check.Observer;
+import lamport.check.Stage;
 import lamport.search.Control;
 
 /** One line on a terminal that is rewritten as a long job goes on. Elsewhere it shows nothing. */
@@ -13,6 +14,7 @@ final class Progress implements Observer {
   private final PrintWriter err;
   private final boolean onTerminal;
   private boolean shown;
+  private boolean isSampling;
 
   Progress(PrintWriter err) {
     this.err = err;
@@ -22,8 +24,21 @@ final class Progress implements Observer {
   }
 
   @Override
+  public void started(Stage stage) {
+    isSampling = stage.kind() == Stage.Kind.SAMPLED;
+  }
+
+  @Override
   public void searching(Control control, double seconds) {
-    if (onTerminal && seconds >= QUIET_SECONDS) {
+    if (onTerminal && seconds >= QUIET_SECONDS && isSampling) {
+      show(
+          String.format(
+              Locale.ROOT,
+              "%,d runs, %,d steps, %.0f s",
+              control.depth(),
+              control.states(),
+              seconds));
+    } else if (onTerminal && seconds >= QUIET_SECONDS) {
       Runtime runtime = Runtime.getRuntime();
       show(
           String.format(

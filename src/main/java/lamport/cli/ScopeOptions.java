@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Set;
 import lamport.embedded.EmbeddedEngine;
 import lamport.load.BadInput;
+import lamport.load.Declarations;
 import lamport.load.Family;
+import lamport.load.Subject;
 import lamport.specs.Bound;
 import lamport.specs.Property;
 import lamport.specs.Scope;
@@ -16,7 +18,7 @@ import picocli.CommandLine.Option;
 
 /** The options that say which runs count, and what must hold of them. */
 final class ScopeOptions {
-  /** With any of these, one scope is searched in place of the default five. */
+  /** With any of these, one scope is searched in place of the default plan. */
   private static final List<Bound> SIZES =
       List.of(
           Bound.PROCESSES,
@@ -136,7 +138,7 @@ final class ScopeOptions {
       names = "--properties",
       order = 21,
       paramLabel = "clock,I,II,III",
-      description = "What to check; by default all.")
+      description = "What to check; by default all, or what the class @Promises.")
   @Nullable String properties;
 
   boolean namesASize() {
@@ -164,12 +166,7 @@ final class ScopeOptions {
     return scope;
   }
 
-  /** The scopes for an exhaustive search. */
-  List<Scope> scopes(Family family, boolean underJpf) {
-    Scope scope = searchable(family, family.smallest());
-    return namesASize() ? List.of(scope) : family.defaultScopes(scope, underJpf);
-  }
-
+  /** The same for an exhaustive search. */
   Scope searchable(Family family, Scope defaults) {
     Scope scope = scope(family, defaults);
     if (family.takes(Bound.EVENTS.label)
@@ -185,6 +182,11 @@ final class ScopeOptions {
               + " `lamport simulate` takes up to 200");
     }
     return scope;
+  }
+
+  /** Those that were named, or else those that the protocol promises. */
+  Set<Property> properties(Subject subject, Declarations declared) {
+    return properties == null ? declared.properties() : properties(subject.properties());
   }
 
   /** Those of the given properties that were chosen. */

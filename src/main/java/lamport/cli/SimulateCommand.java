@@ -2,23 +2,20 @@ package lamport.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import lamport.check.CheckResult;
 import lamport.check.Checker;
-import lamport.check.Limits;
-import lamport.check.Observer;
 import lamport.check.Plan;
 import lamport.check.ScopeResult;
+import lamport.check.Stage;
 import lamport.load.BadInput;
+import lamport.load.Declarations;
 import lamport.load.ProtocolSubject;
-import lamport.replay.Run;
 import lamport.report.JsonReport;
 import lamport.report.Text;
 import lamport.report.TextReport;
-import lamport.search.Control;
+import lamport.simulate.Sampler;
 import lamport.simulate.Schedule;
-import lamport.simulate.Simulator;
 import lamport.specs.Bound;
 import lamport.specs.Property;
 import lamport.specs.Scope;
@@ -64,7 +61,7 @@ final class SimulateCommand extends Subcommand {
       names = "--schedule",
       order = 3,
       paramLabel = "KIND",
-      description = "uniform, skewed, priority, or by default mixed: those three in turn.")
+      description = "uniform, skewed, priority, delayed, or by default mixed: those four in turn.")
   Schedule schedule = Schedule.MIXED;
 
   @Mixin ProtocolOptions protocol = new ProtocolOptions();
@@ -87,38 +84,31 @@ final class SimulateCommand extends Subcommand {
             .with(Bound.PROCESSES, 10)
             .with(Bound.ROUNDS, 2)
             .with(Bound.APP_MESSAGES, appMessages);
-    Scope scope = scopeOptions.scope(subject.family(), defaults);
-    Set<Property> properties = scopeOptions.properties(subject.properties());
-    double seconds = limits.secondsOr(Double.POSITIVE_INFINITY);
+    Declarations declared = Declarations.of(subject);
+    Scope scope = scopeOptions.scope(subject.family(), declared.nearestTo(defaults));
+    Set<Property> properties = scopeOptions.properties(subject, declared);
+    Stage stage =
+        Stage.sampled(scope, "", Sampler.inScope(seed, runs, schedule, declared::supports));
     Plan plan =
         new Plan(
-            List.of(scope),
+            List.of(stage),
             properties,
-            new Limits(Long.MAX_VALUE, seconds, Integer.MAX_VALUE),
-            seconds,
+            declared,
+            limits.secondsOr(Double.POSITIVE_INFINITY),
             limits.threads(),
             false);
     output.requireWritable();
     views.requireWritable();
 
     Progress progress = new Progress(err());
-    Checker checker = new Checker(subject, plan, observer(progress));
-    Simulator.Batch batch = new Simulator.Batch(seed, runs, schedule);
     long start = System.nanoTime();
-    ScopeResult found;
+    CheckResult result;
     try {
-      found =
-          checker.judge(
-              Run.empty(scope),
-              properties,
-              control ->
-                  new Simulator(
-                          subject.protocol(), scope, checker.applicable(properties), batch, control)
-                      .simulate());
+      result = new Checker(subject, plan, progress).check("random");
     } finally {
       progress.clear();
     }
-    CheckResult result = new CheckResult(subject.name(), "random", List.of(found), 0);
+    ScopeResult found = result.scopes().get(0);
     print(output.json ? JsonReport.of(result) : TextReport.of(result));
     if (found.exploration().complete) {
       err()
@@ -129,21 +119,5 @@ final class SimulateCommand extends Subcommand {
     output.write(result.counterexamples(), properties, subject, arguments, err());
     views.write(result, err());
     return result.verdict().exitStatus;
-  }
-
-  private Observer observer(Progress progress) {
-    return new Observer() {
-      @Override
-      public void searching(Control control, double seconds) {
-        progress.show(
-            String.format(
-                Locale.ROOT,
-                "%,d of %,d runs, %,d steps, %.0f s",
-                control.depth(),
-                runs,
-                control.states(),
-                seconds));
-      }
-    };
   }
 }

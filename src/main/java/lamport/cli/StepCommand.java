@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import lamport.check.Verdict;
+import lamport.load.Declarations;
 import lamport.load.Subject;
 import lamport.replay.Run;
 import lamport.replay.RunReader;
@@ -57,16 +58,21 @@ final class StepCommand extends Subcommand {
   @Override
   public Integer call() throws IOException {
     Subject subject = protocol.load(arguments);
+    Declarations declared = Declarations.of(subject);
     Run saved =
-        from == null ? Run.empty(subject.family().smallest()) : RunReader.read(from).saved().run();
+        from == null
+            ? Run.empty(declared.nearestTo(subject.family().smallest()))
+            : RunReader.read(from).saved().run();
     Run start =
-        new Run(scope.searchable(subject.family(), saved.scope()), saved.steps(), Run.NO_LOOP);
+        saved
+            .firstSteps(saved.steps().size())
+            .in(scope.searchable(subject.family(), saved.scope()));
     Stepper stepper =
         new Stepper(
             subject,
             arguments,
             start,
-            scope.properties(subject.properties()),
+            scope.properties(subject, declared),
             limits,
             out(),
             new Progress(err()));

@@ -10,12 +10,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import lamport.check.Checker;
+import lamport.check.Explorer;
 import lamport.check.Limits;
 import lamport.check.Plan;
 import lamport.check.ScopeResult;
+import lamport.check.Stage;
 import lamport.check.Supervisor;
 import lamport.embedded.EmbeddedEngine;
 import lamport.load.BadInput;
+import lamport.load.Declarations;
 import lamport.load.Subject;
 import lamport.replay.Breach;
 import lamport.replay.Counterexample;
@@ -48,10 +51,14 @@ final class Stepper {
         quit
       """;
 
+  /** How long a search may keep the user waiting. */
+  private static final double SECONDS = 30;
+
   private final Subject subject;
   private final List<String> arguments;
   private final Set<Property> properties;
   private final Checker checker;
+  private final Limits eachSearch;
   private final PrintWriter out;
   private final Progress progress;
   private Playback player;
@@ -70,14 +77,12 @@ final class Stepper {
     this.properties = properties;
     this.out = out;
     this.progress = progress;
-    Limits defaults = new EmbeddedEngine().defaultLimits();
-    Limits each =
-        new Limits(defaults.states(), limits.secondsOr(defaults.seconds()), defaults.depth());
+    eachSearch = new EmbeddedEngine().defaultLimits().withSeconds(limits.secondsOr(SECONDS));
     Plan plan =
         new Plan(
-            List.of(start.scope()),
+            List.of(),
             properties,
-            each,
+            Declarations.ignoredFor(subject),
             Double.POSITIVE_INFINITY,
             limits.threads(),
             false);
@@ -152,11 +157,12 @@ final class Stepper {
       return;
     }
     Run here = run();
+    Explorer fromHere =
+        (protocol, scope, wanted, control) ->
+            new EmbeddedEngine().exploreFrom(protocol, here, wanted, control);
     ScopeResult result =
         checker.judge(
-            here,
-            standing,
-            control -> new EmbeddedEngine().exploreFrom(subject, here, standing, control));
+            Stage.required(here.scope(), fromHere, eachSearch), standing, here.steps().size());
     progress.clear();
     Optional<Counterexample> nearest =
         result.counterexamples().stream().min(Comparator.comparingInt(one -> one.breach().steps()));
@@ -169,7 +175,7 @@ final class Stepper {
               + Text.count(further, "step")
               + " away. Type go to take them.");
     } else {
-      out.print("From here on: " + TextReport.of(result));
+      out.print("From here on: " + TextReport.inFull(result));
     }
   }
 
@@ -202,7 +208,10 @@ final class Stepper {
 
   private void showFrom(int stepsShown) {
     Trace trace = player.trace();
-    for (Moment moment : trace.moments()) {
+    if (trace.run().folded() > stepsShown) {
+      out.println("--- " + Wording.fold(trace) + " ---");
+    }
+    for (Moment moment : trace.shown()) {
       if (moment.number() > stepsShown) {
         out.println(
             moment.number()

@@ -1,6 +1,7 @@
 package lamport.embedded;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The contents that one channel can have, by number, with every change to them remembered. A
@@ -24,6 +25,11 @@ final class ChannelTable {
 
   int length(int content) {
     return contents.get(content).length;
+  }
+
+  /** The most messages that it has held. */
+  int longest() {
+    return IntStream.range(0, contents.size()).map(this::length).max().orElse(0);
   }
 
   /** An envelope in the high half, and the content without it in the low one. */

@@ -24,7 +24,7 @@ public final class EmbeddedEngine implements Engine {
 
   @Override
   public Limits defaultLimits() {
-    return new Limits(10_000_000, 30, 400);
+    return new Limits(10_000_000, 2_000_000, Double.POSITIVE_INFINITY, 400);
   }
 
   @Override

@@ -1,7 +1,10 @@
 package lamport.embedded;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
+import lamport.check.Checker;
 import lamport.check.Exploration;
 import lamport.check.Grants;
 import lamport.guard.GuardedProtocol;
@@ -19,6 +22,7 @@ final class Expedition {
   private final Run leadIn;
   private final Set<Property> properties;
   private final Control control;
+  private final boolean isClocked;
   private final Grants grants;
   private final LocalSteps[] locals;
   private final ProtocolSpace space;
@@ -28,6 +32,7 @@ final class Expedition {
     this.leadIn = leadIn;
     this.properties = properties;
     this.control = control;
+    isClocked = protocol.isClocked();
     Scope scope = leadIn.scope();
     Grants tally = new Grants();
     Letters letters = new Letters();
@@ -51,9 +56,17 @@ final class Expedition {
     leadIn.steps().forEach(space::moveStart);
     search();
     if (found.limit != null && found.limit != Limit.INTERRUPT) {
-      found.hints.addAll(FieldSpread.of(locals));
+      found.diagnosis = this::diagnose;
     }
     return found;
+  }
+
+  private List<String> diagnose() {
+    List<String> growth = ChannelGrowth.of(space.channels(), leadIn.scope());
+    if (isClocked && Checker.isEndless(leadIn.scope())) {
+      return Stream.concat(Stream.of(Checker.ENDLESS), growth.stream()).toList();
+    }
+    return growth.isEmpty() ? FieldSpread.of(locals) : growth;
   }
 
   private void search() {

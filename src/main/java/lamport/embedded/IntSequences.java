@@ -21,6 +21,10 @@ final class IntSequences {
     return sequences[number];
   }
 
+  synchronized int size() {
+    return numbers.size();
+  }
+
   @SuppressWarnings("nullness:assignment") // The spare places are never read.
   synchronized int numberOf(int[] sequence) {
     Integer known = numbers.get(IntBuffer.wrap(sequence));

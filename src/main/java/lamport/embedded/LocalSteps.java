@@ -51,6 +51,7 @@ final class LocalSteps {
   private final List<Local> locals = new ArrayList<>();
   private final Map<Key, Integer> numbers = new HashMap<>();
   private boolean timeAlwaysRises = true;
+  private long learnt;
 
   LocalSteps(Runner runner, int self, Scope scope, Letters letters, Grants grants) {
     this.runner = runner;
@@ -91,6 +92,11 @@ final class LocalSteps {
   /** If so, no run can return to a state, since nothing else can be done without a budget. */
   boolean timeAlwaysRises() {
     return timeAlwaysRises;
+  }
+
+  /** How many outcomes are remembered. */
+  synchronized long learnt() {
+    return learnt;
   }
 
   int size() {
@@ -135,6 +141,7 @@ final class LocalSteps {
     Runner.Result result = runsCode ? runner.run(local.history, input) : null;
     synchronized (this) {
       if (rows.outcome(number, code) == Memo.UNKNOWN) {
+        learnt++;
         rows.remember(
             number, code, runsCode ? outcomeOf(local, input, result) : enterOrCrash(number, input));
       }

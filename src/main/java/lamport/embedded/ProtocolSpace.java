@@ -92,6 +92,16 @@ final class ProtocolSpace implements FairSpace {
   }
 
   @Override
+  public long localSteps() {
+    return Arrays.stream(locals).mapToLong(LocalSteps::learnt).sum();
+  }
+
+  /** What each channel can hold, at {@code from * processes + to}. */
+  ChannelTable[] channels() {
+    return channels;
+  }
+
+  @Override
   public int inspect(int[] state) {
     int anyones = 0;
     int marks = 0;

@@ -66,11 +66,13 @@ final class Diagram {
       double y = grid.yOfStep(step);
       Element row = Svg.add(parent, "g", "row").attr("data-step", Integer.toString(step));
       Svg.rect(row, "band", new Box(0, y - grid.rowHeight / 2, grid.width, grid.rowHeight), 4);
+      String number = Integer.toString(scene.figure.folded + step);
       if (marked.contains(step)) {
-        Svg.rect(row, "flag", Box.around(new Point(Grid.GUTTER / 2, y), 34, 18), 3);
+        double width = Math.max(34, Svg.widthOf(number) + 6);
+        Svg.rect(row, "flag", Box.around(new Point(Grid.GUTTER / 2, y), width, 18), 3);
       }
       String classes = marked.contains(step) ? "flagged" : "axis";
-      Svg.text(row, classes, Grid.GUTTER / 2, y, Integer.toString(step));
+      Svg.text(row, classes, Grid.GUTTER / 2, y, number);
     }
   }
 

@@ -20,6 +20,7 @@ public final class Figure {
   List<Integer> compared = List.of();
   List<Integer> chain = List.of();
   int loopStep = NO_LOOP;
+  int folded;
   boolean showsTicks;
   boolean showsMatrices;
   private final List<Note> notes;
@@ -56,6 +57,12 @@ public final class Figure {
   /** A message is what stayed in the channel when another was delivered. */
   public Figure duplicate(int message, int original) {
     originals.put(message, original);
+    return this;
+  }
+
+  /** So many steps came before the first that is drawn. Only the numbers shown count them. */
+  public Figure fold(int steps) {
+    folded = steps;
     return this;
   }
 

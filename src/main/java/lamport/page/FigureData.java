@@ -16,6 +16,7 @@ final class FigureData {
   /** JSON that cannot end the script element that holds it. */
   static String of(Scene scene) {
     ObjectNode root = JsonNodeFactory.instance.objectNode().put("lastStep", scene.lastStep);
+    root.put("folded", scene.figure.folded);
     ArrayNode processes = root.putArray("processes");
     for (int process = 0; process < scene.processes(); process++) {
       ObjectNode node = processes.addObject().put("name", scene.processName(process));

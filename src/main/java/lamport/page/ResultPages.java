@@ -9,11 +9,10 @@ import lamport.check.CheckResult;
 import lamport.check.Finding;
 import lamport.check.ScopeResult;
 import lamport.check.Verdict;
-import lamport.replay.Counterexample;
 import lamport.replay.Replay;
+import lamport.report.Ending;
 import lamport.report.ReplayReport;
 import lamport.report.Text;
-import lamport.report.TextReport;
 import lamport.report.Wording;
 import lamport.specs.Property;
 import lamport.specs.Step;
@@ -28,15 +27,20 @@ public final class ResultPages {
     result.scopes().forEach(scope -> properties.addAll(scope.findings().keySet()));
     List<List<String>> rows = new ArrayList<>();
     for (ScopeResult scope : result.scopes()) {
-      rows.add(row(Wording.of(scope.scope()), properties, scope.findings(), searchOf(scope)));
+      rows.add(row(Wording.of(scope.stage()), properties, scope.findings(), searchOf(scope)));
     }
-    String conclusion = TextReport.conclusion(result).strip().replace('\n', ' ');
-    String name = Text.plain(result.protocol()) + ": ";
+    Ending ending = Ending.of(result);
+    List<List<String>> verdicts =
+        ending.rows().stream()
+            .map(row -> List.of(row.property().toString(), row.meaning(), row.outcome()))
+            .toList();
     return new Page(
         result.protocol(),
-        conclusion.startsWith(name) ? conclusion.substring(name.length()) : conclusion,
+        ending.headline() + " " + String.join(" ", ending.notes()),
         result.counterexamples().stream().map(TraceFigure::of).toList(),
-        List.of(new Page.Table("Verdicts by scope", headings(properties, "Search"), rows)));
+        List.of(
+            new Page.Table("Verdicts", List.of("Property", "Meaning", "Verdict"), verdicts),
+            new Page.Table("Verdicts by scope", headings(properties, "Search"), rows)));
   }
 
   /** A run that breaks nothing is drawn too, as far as it fits. */
@@ -84,24 +88,16 @@ public final class ResultPages {
     if (finding == null) {
       return "–";
     }
-    Counterexample found = finding.counterexample();
-    if (found != null) {
-      return found.run().loops()
-          ? "violated by a loop"
-          : "violated in " + Text.count(found.breach().steps(), "step");
-    }
-    String verdict = finding.verdict().toString().replace('-', ' ');
-    return finding.verdict() == Verdict.HOLDS || finding.reason().isEmpty()
-        ? verdict
-        : verdict + ", as " + finding.reason();
+    return finding.verdict() == Verdict.HOLDS
+        ? Wording.outcome(finding)
+        : Wording.outcomeAndReason(finding);
   }
 
-  /** The terminal's lines on the search itself, which follow the line that names the scope. */
   private static String searchOf(ScopeResult scope) {
-    String text = TextReport.of(new ScopeResult(scope.scope(), Map.of(), scope.exploration()));
-    List<String> lines = text.strip().lines().skip(1).map(String::strip).toList();
-    return lines.size() == 1
-        ? lines.get(0)
-        : lines.get(0) + ". " + String.join(" ", lines.subList(1, lines.size()));
+    List<String> parts =
+        new ArrayList<>(List.of(scope.coverage() + ": " + Wording.extent(scope) + "."));
+    parts.addAll(scope.exploration().hints);
+    scope.exploration().statistics.forEach(line -> parts.add("JPF: " + line));
+    return String.join(" ", parts);
   }
 }

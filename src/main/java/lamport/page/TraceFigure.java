@@ -17,7 +17,6 @@ import lamport.replay.Trace;
 import lamport.replay.Transit;
 import lamport.report.RunTable;
 import lamport.report.Wording;
-import lamport.specs.Phase;
 import lamport.specs.Property;
 import lamport.specs.Step;
 import lamport.specs.Step.Kind;
@@ -25,6 +24,7 @@ import lamport.specs.Step.Kind;
 /** Turns a played run into events and messages. */
 final class TraceFigure {
   private final Trace trace;
+  private final int folded;
   private final Execution.Builder builder;
 
   /** The moment of each event. A phone call has two events, and a loss has none. */
@@ -37,6 +37,7 @@ final class TraceFigure {
 
   private TraceFigure(Trace trace) {
     this.trace = trace;
+    folded = trace.run().folded();
     builder =
         Execution.among(IntStream.range(0, trace.processes()).mapToObj(p -> "P" + p).toList());
   }
@@ -46,7 +47,8 @@ final class TraceFigure {
     Figure figure = of(found.trace(), Wording.title(breach.property()), Wording.headline(breach));
     List<Integer> offenders =
         IntStream.range(0, figure.execution.size())
-            .filter(event -> breach.offenders().contains(figure.note(event).step))
+            .filter(event -> figure.note(event).step > 0)
+            .filter(event -> breach.offenders().contains(figure.folded + figure.note(event).step))
             .boxed()
             .toList();
     offenders.forEach(event -> figure.note(event).mark());
@@ -70,7 +72,7 @@ final class TraceFigure {
   }
 
   private Figure draw(String title, String cause) {
-    Stream.concat(trace.starts().stream().filter(TraceFigure::isEventful), trace.moments().stream())
+    Stream.concat(trace.origins().stream().filter(Moment::isEventful), trace.shown().stream())
         .forEach(this::addEvents);
     for (int event = 0; event < moments.size(); event++) {
       for (Transit transit : moments.get(event).sent()) {
@@ -79,23 +81,26 @@ final class TraceFigure {
     }
     Figure figure = new Figure(builder.build(), title, cause);
     figure.remark(Wording.of(trace.run().scope()));
-    trace.starts().forEach(start -> figure.startsWith(start.process(), start.fields()));
+    if (folded > 0) {
+      figure.fold(folded).remark("Not drawn, " + Wording.fold(trace));
+    }
+    trace.origins().forEach(start -> figure.startsWith(start.process(), start.fields()));
     lostMessages.forEach(figure::lose);
     originals.forEach(figure::duplicate);
     for (int event = 0; event < moments.size(); event++) {
       describe(figure, event);
     }
-    return trace.run().loops() ? figure.loopFrom(trace.run().loopStart() + 1) : figure;
+    return trace.run().loops() ? figure.loopFrom(trace.run().loopStart() + 1 - folded) : figure;
   }
 
   private void addEvents(Moment moment) {
     Step step = moment.step();
     Transit taken = moment.taken();
     if (taken != null && moment.is(Kind.LOSE)) {
-      lostInStep.put(taken.id(), moment.number());
+      lostInStep.put(taken.id(), moment.number() - folded);
       return;
     }
-    String name = step == null ? "start" : "step " + moment.number();
+    String name = step == null ? (folded > 0 ? "so far" : "start") : "step " + moment.number();
     int event = builder.event(moment.process(), name);
     moments.add(moment);
     if (taken != null) {
@@ -131,7 +136,7 @@ final class TraceFigure {
 
   private void describe(Figure figure, int event) {
     Moment moment = moments.get(event);
-    Note note = figure.note(event).step(moment.number()).shape(shapeOf(moment));
+    Note note = figure.note(event).step(moment.number() - folded).shape(shapeOf(moment));
     int process = figure.execution.event(event).process();
     if (process != moment.process()) {
       note.label("").text("P" + process + " answers");
@@ -164,12 +169,5 @@ final class TraceFigure {
       return Shape.CRASH;
     }
     return moment.is(Kind.ENTER) || moment.is(Kind.PHONE_CALL) ? Shape.UNTICKED : Shape.EVENT;
-  }
-
-  private static boolean isEventful(Moment start) {
-    return !start.sent().isEmpty()
-        || start.phase() == Phase.HOLDING
-        || !start.printed().isEmpty()
-        || !start.thrown().isEmpty();
   }
 }

@@ -40,7 +40,7 @@ public final class GuardedJpfEngine implements Engine {
 
     Exploration guarded = new EmbeddedEngine().explore(subject, scope, properties, control);
     Exploration found = jpf.explore(subject, scope, properties, control);
-    found.hints.addAll(guarded.hints);
+    found.diagnosis = guarded.diagnosis;
     if (found.complete && !guarded.complete && guarded.limit != null) {
       found.complete = false;
       found.limit = guarded.limit;

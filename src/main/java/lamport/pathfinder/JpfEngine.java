@@ -48,7 +48,7 @@ public final class JpfEngine implements Engine {
 
   @Override
   public Limits defaultLimits() {
-    return new Limits(6_000_000, 6 * 3600, 300);
+    return new Limits(6_000_000, Long.MAX_VALUE, 6 * 3600, 300);
   }
 
   @Override

@@ -22,8 +22,9 @@ public record Counterexample(Trace trace, Breach breach) {
     }
     int steps = found.breachOf(property).orElseThrow().steps();
     Trace shown = found;
-    if (steps == run.steps().size() && stepsKept == 0) {
-      Trace retold = Playback.of(subject, Retelling.of(found)).trace();
+    Run story = steps == run.steps().size() && stepsKept == 0 ? Retelling.of(found) : found.run();
+    if (!story.equals(found.run())) {
+      Trace retold = Playback.of(subject, story).trace();
       shown =
           retold.breachOf(property).filter(b -> b.steps() == steps).isPresent() ? retold : found;
     }

@@ -10,6 +10,8 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import lamport.report.Text;
+import lamport.specs.OvertakingMonitor;
 import lamport.specs.Phase;
 import lamport.specs.Step;
 import lamport.specs.Step.Kind;
@@ -52,6 +54,7 @@ final class Explanation {
                   + " can repeat without end, although every"
                   + " message is delivered and no entry or release is held back.",
               List.of(latest(violation.process, Kind.REQUEST)));
+      case ENDLESS_OVERTAKING -> starvation(violation);
       case LOGS_DIVERGE ->
           breach(
               violation,
@@ -118,6 +121,32 @@ final class Explanation {
   private String loop() {
     int first = trace.run().loopStart() + 1;
     return first == moments.size() ? "step " + first : "steps " + first + " to " + moments.size();
+  }
+
+  private Breach starvation(Violation violation) {
+    int request = latest(violation.process, Kind.REQUEST);
+    String times = Text.count(OvertakingMonitor.LIMIT, "time");
+    String fairness = "every message is delivered and no entry or release is held back.";
+    return breach(
+        violation,
+        "P"
+            + violation.process
+            + " starves: "
+            + (trace.run().loops()
+                ? loop()
+                    + " repeat, and others enter ahead of it although "
+                    + fairness
+                    + " The loop ends in another state than it starts in, so this was confirmed by"
+                    + " running it until the request had been overtaken "
+                    + times
+                    + "."
+                : "its request of step "
+                    + request
+                    + " has been overtaken "
+                    + times
+                    + ", although "
+                    + fairness),
+        List.of(request));
   }
 
   private Breach deadlock(Violation violation) {

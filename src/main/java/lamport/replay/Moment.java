@@ -10,7 +10,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * One step of a played run, or one process's start, and how that process stood afterwards.
  *
  * @param number from 1; 0 for a start
- * @param step null for a start
+ * @param step null for a start, and at the end of a fold
  * @param taken the message that was delivered or lost
  * @param time the clock afterwards; 0 without a clock
  * @param inTransit every message in a channel afterwards
@@ -33,6 +33,29 @@ public record Moment(
 
   public boolean is(Step.Kind kind) {
     return step != null && step.kind == kind;
+  }
+
+  /** Whether a start, or the end of a fold, has anything to show. */
+  public boolean isEventful() {
+    return !sent.isEmpty() || phase != Phase.IDLE || !printed.isEmpty() || !thrown.isEmpty();
+  }
+
+  /** The process as this moment left it, seen after a later step of another. */
+  Moment standingAt(int later, List<Transit> thenInTransit) {
+    List<Transit> own = thenInTransit.stream().filter(one -> one.from() == process).toList();
+    return new Moment(
+        later,
+        process,
+        null,
+        null,
+        own,
+        time,
+        phase,
+        "",
+        fields,
+        thenInTransit,
+        List.of(),
+        List.of());
   }
 
   /** The message that was delivered. */

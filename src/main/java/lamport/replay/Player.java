@@ -13,10 +13,11 @@ import lamport.guard.GuardedProtocol;
 import lamport.guard.Parcel;
 import lamport.specs.Envelope;
 import lamport.specs.Event;
+import lamport.specs.OvertakingMonitor;
+import lamport.specs.Phase;
 import lamport.specs.ProgressMonitor;
 import lamport.specs.Property;
 import lamport.specs.Replicated;
-import lamport.specs.Scope;
 import lamport.specs.Step;
 import lamport.specs.Violation;
 import lamport.specs.World;
@@ -26,8 +27,13 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 final class Player implements Playback {
   private static final int MOST_FRAMES = 12;
 
+  /** A message may stay in transit for some trips, and only one entry counts in that time. */
+  private static final int MOST_TRIPS = 10 * OvertakingMonitor.LIMIT;
+
   private final GuardedProtocol protocol;
   private final World world;
+  private final OvertakingMonitor overtaking;
+  private final int folded;
   private final List<Moment> starts = new ArrayList<>();
   private final List<Moment> moments = new ArrayList<>();
   private final List<Step> steps = new ArrayList<>();
@@ -39,9 +45,11 @@ final class Player implements Playback {
   private @Nullable String misfit;
   private boolean wasCut;
 
-  private Player(GuardedProtocol protocol, Scope scope) {
+  private Player(GuardedProtocol protocol, Run run) {
     this.protocol = protocol;
-    world = new World(protocol.keepingPrinted(), scope, EnumSet.allOf(Property.class));
+    world = new World(protocol.keepingPrinted(), run.scope(), EnumSet.allOf(Property.class));
+    overtaking = new OvertakingMonitor(world);
+    folded = run.folded();
   }
 
   /** Plays as much of a run as fits the protocol. */
@@ -57,7 +65,7 @@ final class Player implements Playback {
   }
 
   private static Player playAsItComes(GuardedProtocol protocol, Run run) {
-    Player player = new Player(protocol, run.scope());
+    Player player = new Player(protocol, run);
     player.start();
     int leadIn = run.loops() ? run.loopStart() : run.steps().size();
     boolean fits = true;
@@ -92,7 +100,7 @@ final class Player implements Playback {
   @Override
   public Trace trace() {
     return new Trace(
-        new Run(world.scope(), List.copyOf(steps), loopStart),
+        new Run(world.scope(), List.copyOf(steps), loopStart).folding(folded),
         protocol.isClocked(),
         List.copyOf(starts),
         List.copyOf(moments),
@@ -123,6 +131,7 @@ final class Player implements Playback {
     steps.add(step);
     moments.add(record(event, steps.size()));
     judge(event);
+    note(event.thrown() == null ? overtaking.observe(event) : null);
     lookAhead(event);
     return true;
   }
@@ -143,12 +152,43 @@ final class Player implements Playback {
         return;
       }
     }
-    if (!Snapshot.of(world).equals(before)) {
-      misfit = "the loop does not lead back to the state that it starts in";
-      return;
+    boolean returns = Snapshot.of(world).equals(before);
+    Violation violation = returns ? monitor.atLoopEnd() : repeatUntilOvertaken(loop);
+    if (returns || violation != null) {
+      loopStart = first;
+      note(violation);
     }
-    loopStart = first;
-    note(monitor.atLoopEnd());
+  }
+
+  /** A loop that leads to a new state is run for as long as it takes to show starvation. */
+  private @Nullable Violation repeatUntilOvertaken(List<Step> loop) {
+    misfit = "the loop does not lead back to the state that it starts in";
+    if (!overtakesAWaiter(loop)) {
+      return null;
+    }
+    for (int taken = 0; taken / loop.size() < MOST_TRIPS; taken++) {
+      Step step = loop.get(taken % loop.size());
+      process(step.process).takePrinted();
+      Event event = world.isEnabled(step) ? world.take(step) : null;
+      if (event == null || event.isCut() || event.thrown() != null) {
+        misfit += ", and in trip " + (taken / loop.size() + 2) + " '" + step + "' fails";
+        return null;
+      }
+      Violation violation = overtaking.observe(event);
+      if (violation != null) {
+        misfit = null;
+        return violation;
+      }
+    }
+    misfit += ", and repeating it shows no fair starvation";
+    return null;
+  }
+
+  private boolean overtakesAWaiter(List<Step> loop) {
+    return loop.stream().anyMatch(step -> step.kind == Step.Kind.ENTER)
+        && IntStream.range(0, world.processes())
+            .filter(p -> world.phase(p) == Phase.WAITING)
+            .anyMatch(p -> !loop.contains(new Step(Step.Kind.ENTER, p)));
   }
 
   private void lookAhead(Event last) {

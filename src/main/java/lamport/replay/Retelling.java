@@ -11,11 +11,14 @@ import lamport.specs.Step;
 
 /**
  * Puts a run's steps in an order that reads as a story: where it can, a message's receipt follows
- * its send. Each process keeps its own order, so the steps mean the same. The last step, and a
- * loop, stay where they are.
+ * its send. Each process keeps its own order, so the steps mean the same. A fold, the last step and
+ * a loop stay where they are.
  */
 final class Retelling {
   private static final int NONE = -1;
+
+  /** Nobody reads a longer run as a story, and the work grows with the square of its length. */
+  private static final int MOST_STEPS = 2000;
 
   private final List<Moment> moments;
 
@@ -32,15 +35,19 @@ final class Retelling {
         before.add(latest[p]);
         latest[p] = i;
       }
-      before.add(sendOf(moments.get(i)));
+      before.add(sendOf(moments, i));
       causes.add(before.stream().filter(cause -> cause != NONE).toList());
     }
   }
 
   static Run of(Trace trace) {
     Run run = trace.run();
-    int movable = run.loops() ? run.loopStart() : Math.max(0, run.steps().size() - 1);
-    Retelling retelling = new Retelling(trace.moments(), trace.processes());
+    List<Step> shown = run.steps().subList(run.folded(), run.steps().size());
+    if (shown.size() > MOST_STEPS) {
+      return run;
+    }
+    int movable = run.loops() ? run.loopStart() - run.folded() : Math.max(0, shown.size() - 1);
+    Retelling retelling = new Retelling(trace.shown(), trace.processes());
     List<Integer> best =
         List.of(
                 IntStream.range(0, movable).boxed().toList(),
@@ -49,9 +56,10 @@ final class Retelling {
             .stream()
             .min(Comparator.comparingLong(retelling::jumpiness))
             .orElseThrow();
-    List<Step> steps = new ArrayList<>(best.stream().map(run.steps()::get).toList());
-    steps.addAll(run.steps().subList(movable, run.steps().size()));
-    return new Run(run.scope(), steps, run.loopStart());
+    List<Step> steps = new ArrayList<>(run.steps().subList(0, run.folded()));
+    best.forEach(index -> steps.add(shown.get(index)));
+    steps.addAll(shown.subList(movable, shown.size()));
+    return new Run(run.scope(), steps, run.loopStart(), run.folded());
   }
 
   /** After each step come, as soon as they can, the steps that it made possible. */
@@ -64,7 +72,7 @@ final class Retelling {
       int freshest = Integer.MIN_VALUE;
       for (int i = 0; i < count; i++) {
         if (place[i] == NONE && causes.get(i).stream().allMatch(cause -> place[cause] != NONE)) {
-          int send = sendOf(moments.get(i));
+          int send = sendOf(moments, i);
           int latestCause = causes.get(i).stream().mapToInt(c -> place[c]).max().orElse(NONE);
           int freshness = 2 * latestCause + (send != NONE && place[send] == latestCause ? 1 : 0);
           next = freshness > freshest ? i : next;
@@ -101,16 +109,16 @@ final class Retelling {
     }
     long cost = 0;
     for (int i = 0; i < moments.size(); i++) {
-      int send = sendOf(moments.get(i));
+      int send = sendOf(moments, i);
       int gap = send == NONE ? 0 : place[i] - place[send] - 1;
       cost += gap == 0 ? 0 : (1L << 32) + gap;
     }
     return cost;
   }
 
-  private static int sendOf(Moment moment) {
-    Transit taken = moment.taken();
-    return taken == null ? NONE : taken.sentIn() - 1;
+  private static int sendOf(List<Moment> moments, int index) {
+    Transit taken = moments.get(index).taken();
+    return taken == null ? NONE : Math.max(NONE, taken.sentIn() - moments.get(0).number());
   }
 
   /** A crash changes what everyone's sends do, so nothing moves across it. */

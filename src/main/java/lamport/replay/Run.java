@@ -9,9 +9,20 @@ import lamport.specs.Step;
  * A scope and the steps taken in it.
  *
  * @param loopStart how many steps come before those that repeat for ever, or {@link #NO_LOOP}
+ * @param folded how many steps at the start only set the scene, and are shown as one line
  */
-public record Run(Scope scope, List<Step> steps, int loopStart) {
+public record Run(Scope scope, List<Step> steps, int loopStart, int folded) {
   public static final int NO_LOOP = -1;
+
+  /** The most steps of a run that is played and shown. */
+  public static final int MOST_STEPS = 200_000;
+
+  /** How many steps are shown of a run that ends inside its fold. */
+  private static final int LAST_STEPS = 6;
+
+  public Run(Scope scope, List<Step> steps, int loopStart) {
+    this(scope, steps, loopStart, 0);
+  }
 
   public static Run empty(Scope scope) {
     return new Run(scope, List.of(), NO_LOOP);
@@ -21,15 +32,26 @@ public record Run(Scope scope, List<Step> steps, int loopStart) {
     return loopStart != NO_LOOP;
   }
 
+  public Run in(Scope other) {
+    return new Run(other, steps, loopStart, folded);
+  }
+
   public Run then(List<Step> more) {
-    return new Run(scope, Stream.concat(steps.stream(), more.stream()).toList(), loopStart);
+    List<Step> all = Stream.concat(steps.stream(), more.stream()).toList();
+    return new Run(scope, all, loopStart, folded);
   }
 
   public Run thenForEver(List<Step> loop) {
-    return new Run(scope, then(loop).steps, steps.size());
+    return new Run(scope, then(loop).steps, steps.size(), folded);
   }
 
   public Run firstSteps(int count) {
-    return new Run(scope, List.copyOf(steps.subList(0, count)), NO_LOOP);
+    return new Run(scope, List.copyOf(steps.subList(0, count)), NO_LOOP).folding(folded);
+  }
+
+  /** The same run with its first steps folded. Its end is always shown. */
+  public Run folding(int count) {
+    int size = steps.size();
+    return new Run(scope, steps, loopStart, count < size ? count : Math.max(0, size - LAST_STEPS));
   }
 }

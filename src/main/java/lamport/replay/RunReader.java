@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import lamport.load.BadInput;
 import lamport.load.TextFiles;
+import lamport.report.Text;
 import lamport.specs.Bound;
 import lamport.specs.Property;
 import lamport.specs.Scope;
@@ -22,15 +23,13 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /** Reads a run file, as the tool saved it or as a person typed it. */
 public final class RunReader {
   /** Files of every earlier version must keep opening. */
-  static final int VERSION = 1;
-
-  /** The most steps of a run that is played and shown. */
-  public static final int MOST_STEPS = 20_000;
+  static final int VERSION = 2;
 
   private static final long MOST_BYTES = 16L << 20;
   private static final Pattern HEADER =
       Pattern.compile("(?i)lamport run(?: v| version | )(\\d{1,6})");
   private static final Pattern SETTING = Pattern.compile("(?:--)?([A-Za-z-]+)(?: ?[:=] ?| )(.+)");
+  private static final Pattern REPEAT = Pattern.compile("(?i)repeat ([\\d,]{1,11})(?: times?)?:?");
   private static final Set<String> OTHER_SETTINGS =
       Set.of("protocol", "source", "properties", "breaks");
 
@@ -44,6 +43,11 @@ public final class RunReader {
   private @Nullable String protocol;
   private @Nullable Property breaks;
   private int loopStart = Run.NO_LOOP;
+  private int folded;
+  private @Nullable Repeat repeat;
+
+  /** A block that is still open: its line, the index of its first step, and how often it runs. */
+  private record Repeat(int line, int first, long times) {}
 
   /** A saved run, and the line that each of its steps is on. */
   public record Result(SavedRun saved, List<Integer> stepLines) {}
@@ -82,20 +86,22 @@ public final class RunReader {
         throw new BadInput(file + ":" + (i + 1) + ": " + e.getMessage(), e);
       }
     }
-    if (steps.isEmpty() && breaks == null && header < 0) {
+    if (repeat != null) {
+      throw new BadInput(file + ":" + repeat.line + ": this 'repeat' has no 'end'");
+    } else if (steps.isEmpty() && breaks == null && header < 0) {
       throw new BadInput(file + ": it has no steps; a step is one of: " + StepSyntax.FORMS);
     } else if (loopStart == steps.size()) {
       throw new BadInput(file + ": no step follows 'loop'");
     }
-    Run run = new Run(completeScope(), List.copyOf(steps), loopStart);
+    Run run = new Run(completeScope(), List.copyOf(steps), loopStart).folding(folded);
     return new Result(new SavedRun(run, protocol, sources, properties, breaks), stepLines);
   }
 
   private static void requireKnownVersion(String header) {
     int version = Integer.parseInt(header.replaceAll("\\D", ""));
-    if (version != VERSION) {
+    if (version < 1 || version > VERSION) {
       throw new IllegalArgumentException(
-          "this is a run of format " + version + ", and this release reads format " + VERSION);
+          "this is a run of format " + version + ", and this release reads 1 to " + VERSION);
     }
   }
 
@@ -112,15 +118,26 @@ public final class RunReader {
   private boolean readLine(String line, int number) {
     Optional<Step> step = StepSyntax.parse(line);
     Matcher setting = SETTING.matcher(line);
+    Matcher block = REPEAT.matcher(line);
     if (step.isPresent()) {
-      if (steps.size() == MOST_STEPS) {
-        throw new IllegalArgumentException("a run may have " + MOST_STEPS + " steps at most");
-      }
-      steps.add(step.get());
-      stepLines.add(number);
+      add(step.get(), number);
     } else if (line.matches("(?i)loop:?")) {
+      requireNoOpenRepeat("loop");
       once("loop");
       loopStart = steps.size();
+    } else if (line.matches("(?i)fold:?")) {
+      requireNoOpenRepeat("fold");
+      once("fold");
+      if (loopStart != Run.NO_LOOP) {
+        throw new IllegalArgumentException("'fold' must come before 'loop'");
+      }
+      folded = steps.size();
+    } else if (block.matches()) {
+      requireNoOpenRepeat("repeat");
+      String times = String.valueOf(block.group(1)).replace(",", "");
+      repeat = new Repeat(number, steps.size(), Long.parseLong("0" + times));
+    } else if (repeat != null && line.matches("(?i)end( repeat)?")) {
+      unroll(repeat);
     } else if (setting.matches()) {
       String name = String.valueOf(setting.group(1)).toLowerCase(Locale.ROOT);
       return readSetting(name, String.valueOf(setting.group(2)));
@@ -128,6 +145,33 @@ public final class RunReader {
       return false;
     }
     return true;
+  }
+
+  private void add(Step step, int line) {
+    if (steps.size() == Run.MOST_STEPS) {
+      throw new IllegalArgumentException(
+          "a run may have " + Text.count(Run.MOST_STEPS, "step") + " at most");
+    }
+    steps.add(step);
+    stepLines.add(line);
+  }
+
+  private void unroll(Repeat block) {
+    int length = steps.size() - block.first;
+    if (length == 0 || block.times == 0) {
+      throw new IllegalArgumentException("a 'repeat' needs a step, and a count from 1 up");
+    }
+    for (int i = block.first; i < block.first + (block.times - 1) * length; i++) {
+      add(steps.get(i), stepLines.get(i));
+    }
+    repeat = null;
+  }
+
+  private void requireNoOpenRepeat(String word) {
+    if (repeat != null) {
+      throw new IllegalArgumentException(
+          "'" + word + "' cannot stand inside the 'repeat' of line " + repeat.line);
+    }
   }
 
   private boolean readSetting(String name, String value) {

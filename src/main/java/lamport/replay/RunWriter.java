@@ -1,9 +1,11 @@
 package lamport.replay;
 
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import lamport.report.Text;
 import lamport.specs.Property;
+import lamport.specs.Step;
 
 /** Writes a run as text that {@link RunReader} reads and that a person can edit. */
 public final class RunWriter {
@@ -13,7 +15,9 @@ public final class RunWriter {
 
   /** The trace is that of the saved run, and supplies the comments. */
   public static String write(SavedRun saved, Trace trace) {
-    StringBuilder text = new StringBuilder("lamport run " + RunReader.VERSION + "\n");
+    int folded = saved.run().folded();
+    // Format 2 only adds folds and repeats.
+    StringBuilder text = new StringBuilder("lamport run " + (folded > 0 ? 2 : 1) + "\n");
     Property breaks = saved.breaks();
     if (breaks != null) {
       trace
@@ -41,11 +45,30 @@ public final class RunWriter {
       }
     }
     text.append('\n');
-    for (Moment moment : trace.moments()) {
+    if (folded > 0) {
+      addWithRepeats(text, saved.run().steps().subList(0, folded));
+      text.append("fold\n\n");
+    }
+    for (Moment moment : trace.shown()) {
       text.append(moment.number() == saved.run().loopStart() + 1 ? "loop\n" : "")
           .append(line(moment));
     }
     return text.toString();
+  }
+
+  private static void addWithRepeats(StringBuilder text, List<Step> steps) {
+    int at = 0;
+    while (at < steps.size()) {
+      Repetition block = Repetition.startingAt(steps, at);
+      if (block == null) {
+        text.append(steps.get(at++)).append('\n');
+        continue;
+      }
+      text.append("repeat ").append(block.times()).append('\n');
+      block.period(steps).forEach(step -> text.append("  ").append(step).append('\n'));
+      text.append("end\n");
+      at += block.times() * block.length();
+    }
   }
 
   private static String line(Moment moment) {

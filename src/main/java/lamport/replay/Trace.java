@@ -1,5 +1,6 @@
 package lamport.replay;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import lamport.specs.Property;
@@ -16,6 +17,25 @@ public record Trace(
 
   public int processes() {
     return run.scope().processes();
+  }
+
+  /** The moments after the fold. */
+  public List<Moment> shown() {
+    return moments.subList(run.folded(), moments.size());
+  }
+
+  /**
+   * A moment per process that says how it stands before the first step that is shown: its start, or
+   * its state at the end of the fold, with those of its messages that are then in transit.
+   */
+  public List<Moment> origins() {
+    if (run.folded() == 0) {
+      return starts;
+    }
+    List<Moment> latest = new ArrayList<>(starts);
+    moments.subList(0, run.folded()).forEach(moment -> latest.set(moment.process(), moment));
+    List<Transit> inTransit = moments.get(run.folded() - 1).inTransit();
+    return latest.stream().map(moment -> moment.standingAt(run.folded(), inTransit)).toList();
   }
 
   /** The part that ends in a breach. */

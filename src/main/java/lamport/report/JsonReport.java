@@ -5,10 +5,12 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import lamport.check.CheckResult;
 import lamport.check.Exploration;
 import lamport.check.Finding;
 import lamport.check.ScopeResult;
+import lamport.check.Stage;
 import lamport.check.Verdict;
 import lamport.replay.Counterexample;
 import lamport.search.Limit;
@@ -24,13 +26,20 @@ public final class JsonReport {
 
   public static String of(CheckResult result) {
     ObjectNode root = root(result.protocol(), result.engine(), result.verdict());
-    findings(root, result.findings());
+    ending(root, result);
     ArrayNode scopes = root.putArray("scopes");
     for (ScopeResult scope : result.scopes()) {
       ObjectNode node = scope(scopes.addObject(), scope.scope());
       Exploration search = scope.exploration();
+      node.put("coverage", scope.coverage().toString())
+          .put("required", scope.stage().kind() == Stage.Kind.REQUIRED)
+          .put("engine", scope.stage().engine());
+      if (!scope.stage().purpose().isEmpty()) {
+        node.put("purpose", scope.stage().purpose());
+      }
       if (search.isRandom) {
         node.put("runs", search.runs).put("totalSteps", search.steps).put("complete", false);
+        node.put("mostGrants", search.mostGrants).put("largestStamp", search.largestStamp);
       } else {
         node.put("states", search.states)
             .put("depth", search.depth)
@@ -38,9 +47,9 @@ public final class JsonReport {
       }
       Limit limit = search.limit;
       if (limit != null) {
-        node.put("limit", limit.name().toLowerCase(Locale.ROOT));
+        node.put("limit", limit.name().toLowerCase(Locale.ROOT).replace('_', '-'));
       }
-      if (search.hasGrants) {
+      if (search.hasGrants && scope.stage().purpose().isEmpty()) {
         node.put("requestsMade", search.requests).put("requestsGranted", search.granted);
       }
       findings(node, scope.findings());
@@ -52,6 +61,25 @@ public final class JsonReport {
       }
     }
     return finish(root, TextReport.of(result));
+  }
+
+  private static void ending(ObjectNode root, CheckResult result) {
+    Ending ending = Ending.of(result);
+    Map<Property, Finding> findings = result.findings();
+    ObjectNode properties = root.putObject("properties");
+    for (Ending.Row row : ending.rows()) {
+      Finding finding = Objects.requireNonNull(findings.get(row.property()));
+      ObjectNode node = properties.putObject(row.property().toString());
+      node.put("verdict", finding.verdict().toString()).put("meaning", row.meaning());
+      if (finding.isUnfinished()) {
+        node.put("unfinished", true);
+      }
+      if (!finding.reason().isEmpty()) {
+        node.put("reason", finding.reason());
+      }
+    }
+    ending.leftOut().forEach(root.putArray("leftOut")::add);
+    ending.advice().forEach(root.putArray("advice")::add);
   }
 
   /** The keys that every result begins with. */
@@ -95,6 +123,10 @@ public final class JsonReport {
           Counterexample found = finding.counterexample();
           if (found != null) {
             node.put("steps", found.breach().steps());
+            node.put("processes", found.run().scope().processes());
+            if (found.run().folded() > 0) {
+              node.put("folded", found.run().folded());
+            }
             if (found.run().loops()) {
               node.put("loopStart", found.run().loopStart());
             }

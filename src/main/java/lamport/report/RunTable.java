@@ -3,6 +3,7 @@ package lamport.report;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,8 +31,7 @@ public final class RunTable {
     this.trace = trace;
     this.marked = marked;
     List<Moment> all =
-        Stream.concat(
-                trace.starts().stream().filter(RunTable::isWorthARow), trace.moments().stream())
+        Stream.concat(trace.origins().stream().filter(Moment::isEventful), trace.shown().stream())
             .toList();
     rows = all;
     List<Integer> working = all.stream().map(Moment::process).distinct().sorted().toList();
@@ -58,12 +58,12 @@ public final class RunTable {
     lines.add((showsTime ? "[" + moment.time() + "] " : "") + action(moment));
     moment.facts().forEach(fact -> lines.add("  " + fact));
     List<Transit> sent = moment.is(Step.Kind.APP_SEND) ? List.of() : moment.sent();
+    String verb = moment.step() == null && moment.number() > 0 ? "  has sent " : "  sends ";
     for (int from = 0, to = 1; from < sent.size(); from = to++) {
       while (to < sent.size() && sent.get(to).text().equals(sent.get(from).text())) {
         to++;
       }
-      lines.add(
-          "  sends " + sent.get(from).text() + " to " + addressees(sent.subList(from, to), trace));
+      lines.add(verb + sent.get(from).text() + " to " + addressees(sent.subList(from, to), trace));
     }
     List<String> printed = moment.printed().lines().toList();
     printed.stream().limit(MOST_PRINTED_LINES).forEach(line -> lines.add("  | " + line));
@@ -99,6 +99,9 @@ public final class RunTable {
       heading.append(name).append(" ".repeat(Math.max(widths[column], 8) + 2 - name.length()));
     }
     StringBuilder table = new StringBuilder(heading.toString().stripTrailing()).append('\n');
+    if (trace.run().folded() > 0) {
+      table.append(MARGIN).append("--- ").append(Wording.fold(trace)).append(" ---\n");
+    }
     for (int row = 0; row < rows.size(); row++) {
       addRow(table, rows.get(row), cells.get(row), offsets[column(rows.get(row))]);
     }
@@ -127,16 +130,11 @@ public final class RunTable {
     return Math.max(0, columns.indexOf(moment.process()));
   }
 
-  private static boolean isWorthARow(Moment start) {
-    return !start.sent().isEmpty()
-        || start.phase() == Phase.HOLDING
-        || !start.printed().isEmpty()
-        || !start.thrown().isEmpty();
-  }
-
   private static String action(Moment moment) {
     Step step = moment.step();
-    if (step == null) {
+    if (step == null && moment.number() > 0) {
+      return "is " + moment.phase().name().toLowerCase(Locale.ROOT);
+    } else if (step == null) {
       return moment.phase() == Phase.HOLDING ? "starts, HOLDING" : "starts";
     }
     return switch (step.kind) {

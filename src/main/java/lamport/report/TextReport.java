@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import lamport.check.CheckResult;
 import lamport.check.Exploration;
-import lamport.check.Finding;
+import lamport.check.Plan;
 import lamport.check.ScopeResult;
+import lamport.check.Verdict;
 import lamport.replay.Counterexample;
 import lamport.replay.Moment;
 import lamport.replay.Trace;
@@ -17,34 +20,47 @@ import lamport.specs.Property;
 
 /** A check's result for the terminal. It has no timings, so two runs print the same. */
 public final class TextReport {
+  private static final String INDENT = " ".repeat(10);
+
   private TextReport() {}
 
   public static String of(CheckResult result) {
-    return result.scopes().stream().map(TextReport::of).collect(Collectors.joining())
-        + conclusion(result);
+    return result.scopes().stream()
+            .map(scope -> of(scope, result.plan()))
+            .collect(Collectors.joining())
+        + ending(result);
   }
 
-  /** The scope's counterexamples, then its verdicts. */
-  public static String of(ScopeResult result) {
-    StringBuilder text = new StringBuilder();
-    result.counterexamples().forEach(found -> text.append(of(found)).append('\n'));
+  /** A stage's counterexamples and verdicts. One of many stages gets a line if all is well. */
+  public static String of(ScopeResult result, Plan plan) {
+    if (plan.stages().size() == 1) {
+      return inFull(result);
+    }
+    String runs = counterexamples(result);
+    boolean isFirst = result.stage().equals(plan.stages().get(0));
+    String line =
+        padded(result.coverage().toString(), INDENT.length())
+            + Wording.of(result.stage())
+            + ": "
+            + Wording.extent(result);
+    return (runs.isEmpty() || isFirst ? runs : "\n" + runs)
+        + Text.paragraph(line, INDENT)
+        + verdicts(result, INDENT, verdict -> verdict.exitStatus != 0)
+        + remarks(result, INDENT);
+  }
+
+  /** A stage with all its verdicts, and the requests that were granted. */
+  public static String inFull(ScopeResult result) {
     Exploration search = result.exploration();
-    text.append(Wording.of(result.scope())).append('\n');
-    Map<String, List<String>> groups = new LinkedHashMap<>();
-    result
-        .findings()
-        .forEach(
-            (property, finding) ->
-                groups
-                    .computeIfAbsent(outcome(finding), absent -> new ArrayList<>())
-                    .add(property.toString()));
-    groups.forEach(
-        (outcome, names) ->
-            text.append(Text.paragraph("  " + String.join(", ", names) + ": " + outcome, "    ")));
-    text.append("  ").append(extent(result)).append('\n');
-    search.hints.forEach(hint -> text.append(Text.paragraph("  " + Text.plain(hint), "  ")));
-    search.statistics.forEach(line -> text.append("  JPF: ").append(line).append('\n'));
-    return text.append('\n').toString();
+    return counterexamples(result)
+        + Wording.of(result.stage())
+        + "\n"
+        + verdicts(result, "  ", verdict -> true)
+        + "  "
+        + Wording.extent(result)
+        + (search.complete && search.hasGrants ? "; " + grants(result) : "")
+        + "\n"
+        + remarks(result, "  ");
   }
 
   public static String of(Counterexample found) {
@@ -61,82 +77,65 @@ public final class TextReport {
     return text.append('\n').append(RunTable.of(trace, found.breach().offenders())).toString();
   }
 
-  /** The last word: the verdict of the whole check, and what it does not say. */
-  public static String conclusion(CheckResult result) {
-    int count = result.scopes().size();
-    String scopes = count == 1 ? "in this scope" : "in all " + count + " scopes";
-    String verdict =
-        switch (result.verdict()) {
-          case HOLDS ->
-              "holds. Every property checked holds "
-                  + scopes
-                  + "."
-                  + emptiness(result)
-                  + meaningOfProgress(result);
-          case NO_VIOLATION ->
-              "no violation in "
-                  + Text.count(result.scopes().get(0).exploration().runs, "run")
-                  + ". Random runs prove nothing of the others.";
-          case VIOLATED -> "violated (" + violated(result) + ").";
-          case UNKNOWN ->
-              "unknown. No violation was found, but the check is not complete"
-                  + (result.skipped() == 0
-                      ? "."
-                      : ": " + Text.count(result.skipped(), "scope") + " went unsearched.");
-          case NOT_APPLICABLE -> "not applicable. None of the chosen properties applies to it.";
-        };
-    return Text.paragraph(Text.plain(result.protocol()) + ": " + verdict, "");
+  /** The verdicts of the whole check, and what they do not say. */
+  public static String ending(CheckResult result) {
+    Ending ending = Ending.of(result);
+    StringBuilder text =
+        new StringBuilder(
+            result.verdict() == Verdict.HOLDS && result.scopes().size() > 1 ? "" : "\n");
+    text.append(Text.paragraph(Text.plain(result.protocol()) + ": " + ending.headline(), ""));
+    int names = widest(ending, row -> row.property().toString());
+    int meanings = widest(ending, Ending.Row::meaning);
+    for (Ending.Row row : ending.rows()) {
+      text.append(padded("  " + row.property(), names + 4))
+          .append(padded(row.meaning(), meanings + 2))
+          .append(row.outcome())
+          .append('\n');
+    }
+    ending.notes().forEach(note -> text.append(Text.paragraph(note, "")));
+    return text.toString();
   }
 
-  private static String violated(CheckResult result) {
+  private static int widest(Ending ending, Function<Ending.Row, String> column) {
+    return ending.rows().stream().map(column).mapToInt(String::length).max().orElse(0);
+  }
+
+  private static String padded(String text, int width) {
+    return text + " ".repeat(width - text.length());
+  }
+
+  private static String counterexamples(ScopeResult result) {
     return result.counterexamples().stream()
-        .map(found -> found.property().toString())
-        .collect(Collectors.joining(", "));
+        .map(found -> of(found) + "\n")
+        .collect(Collectors.joining());
   }
 
-  private static String emptiness(CheckResult result) {
-    return result.scopes().stream()
-            .map(ScopeResult::exploration)
-            .allMatch(search -> search.hasGrants && search.granted == 0)
-        ? " But no request is ever granted, so that says little."
-        : "";
+  private static String verdicts(ScopeResult result, String indent, Predicate<Verdict> isShown) {
+    Map<String, List<String>> groups = new LinkedHashMap<>();
+    result
+        .findings()
+        .forEach(
+            (property, finding) -> {
+              if (isShown.test(finding.verdict())) {
+                groups
+                    .computeIfAbsent(Wording.outcomeAndReason(finding), absent -> new ArrayList<>())
+                    .add(property.toString());
+              }
+            });
+    StringBuilder text = new StringBuilder();
+    groups.forEach(
+        (outcome, names) ->
+            text.append(
+                Text.paragraph(indent + String.join(", ", names) + ": " + outcome, indent + "  ")));
+    return text.toString();
   }
 
-  private static String meaningOfProgress(CheckResult result) {
-    ScopeResult last = result.scopes().get(result.scopes().size() - 1);
-    boolean bounded = last.scope().limits(Bound.ROUNDS) || last.scope().limits(Bound.REQUESTS);
-    return bounded && last.findings().containsKey(Property.III)
-        ? " III means here that these requests are granted; starvation by endless overtaking takes"
-            + " --rounds unbounded."
-        : "";
-  }
-
-  private static String outcome(Finding finding) {
-    Counterexample found = finding.counterexample();
-    if (found != null) {
-      int steps = found.breach().steps();
-      int leadIn = found.run().loopStart();
-      return found.run().loops()
-          ? "violated by a loop of " + Text.count(steps - leadIn, "step") + ", after " + leadIn
-          : "violated in " + Text.count(steps, "step");
-    }
-    String verdict = finding.verdict().toString().replace('-', ' ');
-    return finding.reason().isEmpty() ? verdict : verdict + ", as " + finding.reason();
-  }
-
-  private static String extent(ScopeResult result) {
+  private static String remarks(ScopeResult result, String indent) {
+    StringBuilder text = new StringBuilder();
     Exploration search = result.exploration();
-    String size =
-        search.isRandom
-            ? Text.count(search.runs, "run") + " of " + Text.count(search.steps, "step") + " in all"
-            : Text.count(search.states, "state");
-    if (search.complete) {
-      return search.hasGrants ? size + "; " + grants(result) : size;
-    }
-    return size
-        + (search.limit == null && !search.isRandom
-            ? " before the search had nothing left to decide"
-            : "");
+    search.hints.forEach(hint -> text.append(Text.paragraph(indent + Text.plain(hint), indent)));
+    search.statistics.forEach(line -> text.append(indent + "JPF: " + line + "\n"));
+    return text.toString();
   }
 
   private static String grants(ScopeResult result) {

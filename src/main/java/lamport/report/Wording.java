@@ -2,10 +2,18 @@ package lamport.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import lamport.check.Exploration;
+import lamport.check.Finding;
+import lamport.check.ScopeResult;
+import lamport.check.Stage;
 import lamport.replay.Breach;
+import lamport.replay.Counterexample;
+import lamport.replay.Moment;
+import lamport.replay.Trace;
 import lamport.specs.Bound;
 import lamport.specs.Property;
 import lamport.specs.Scope;
+import lamport.specs.Step;
 
 /** How every report names scopes and properties. */
 public final class Wording {
@@ -45,6 +53,91 @@ public final class Wording {
       parts.add("runs of up to " + Text.count(scope.get(Bound.MAX_STEPS), "step"));
     }
     return String.join(", ", parts);
+  }
+
+  /** A stage by its scope, or by what its sampled runs are for. */
+  public static String of(Stage stage) {
+    return stage.purpose().isEmpty()
+        ? of(stage.scope())
+        : stage.purpose() + ", up to " + Text.count(stage.scope().processes(), "process");
+  }
+
+  /** A verdict in a few words, without its reason. */
+  public static String outcome(Finding finding) {
+    Counterexample found = finding.counterexample();
+    if (found == null) {
+      return finding.isUnfinished() ? "unfinished" : finding.verdict().toString().replace('-', ' ');
+    }
+    int steps = found.breach().steps();
+    int leadIn = found.run().loopStart();
+    return found.run().loops()
+        ? "violated by a loop of " + Text.count(steps - leadIn, "step") + ", after " + leadIn
+        : "violated in " + Text.count(steps, "step");
+  }
+
+  public static String outcomeAndReason(Finding finding) {
+    return finding.counterexample() != null || finding.reason().isEmpty()
+        ? outcome(finding)
+        : outcome(finding) + ", as " + finding.reason();
+  }
+
+  /** How much a stage has tried. */
+  public static String extent(ScopeResult result) {
+    Exploration search = result.exploration();
+    if (!search.isRandom) {
+      boolean isDecided = !search.complete && search.limit == null;
+      boolean usedItsBudget = !search.complete && result.stage().kind() == Stage.Kind.BUDGETED;
+      return isDecided
+          ? Text.count(search.states, "state") + " before the search had nothing left to decide"
+          : usedItsBudget
+              ? "all runs up to " + Text.count(search.depth, "step")
+              : Text.count(search.states, "state");
+    }
+    String runs = Text.count(search.runs, "run");
+    if (result.stage().purpose().isEmpty()) {
+      return runs + " of " + Text.count(search.steps, "step") + " in all";
+    }
+    return runs
+        + " of up to "
+        + Text.count(search.mostGrants, "grant")
+        + (search.largestStamp > 0 ? ", stamps up to " + Text.number(search.largestStamp) : "");
+  }
+
+  /** The one line that stands for a run's folded steps. */
+  public static String fold(Trace trace) {
+    List<Moment> folded = trace.moments().subList(0, trace.run().folded());
+    List<String> parts = new ArrayList<>();
+    addBudget(parts, count(folded, Step.Kind.APP_SEND), "application message");
+    addBudget(parts, count(folded, Step.Kind.REQUEST), "request");
+    addBudget(parts, count(folded, Step.Kind.ENTER), "grant");
+    if (trace.clocked()) {
+      long latest = trace.origins().stream().mapToLong(Moment::time).max().orElse(0);
+      parts.add("clocks up to " + Text.number(latest));
+    }
+    return "steps 1 to " + folded.size() + (parts.isEmpty() ? "" : ": " + String.join(", ", parts));
+  }
+
+  private static int count(List<Moment> moments, Step.Kind kind) {
+    return (int) moments.stream().filter(moment -> moment.is(kind)).count();
+  }
+
+  /** What a property says, in a few words. */
+  public static String meaning(Property property) {
+    return switch (property) {
+      case CLOCK -> "what happened before has the smaller stamp";
+      case I -> "one holder at a time";
+      case II -> "grants follow happened-before";
+      case III -> "every request is granted";
+      case SAME_ORDER -> "all apply the commands in one order";
+      case CAUSAL_ORDER -> "that order follows happened-before";
+      case PROGRESS -> "every command is applied";
+      case TOTAL_ORDER -> "the total order extends happened-before";
+      case VECTORS -> "vectors tell exactly what happened before";
+      case CONVERSE -> "a smaller stamp means before";
+      case STRONG_CLOCK -> "stamps follow phone calls too";
+      case NO_LOST_WRITE -> "no unseen write is lost";
+      case EXCEPTION -> "the code never throws";
+    };
   }
 
   public static String title(Property property) {

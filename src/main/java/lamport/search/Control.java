@@ -9,6 +9,7 @@ public final class Control {
 
   public final int threads;
   public final long maxStates;
+  public final long maxLocalSteps;
   public final int maxDepth;
 
   private volatile @Nullable Limit reached;
@@ -16,7 +17,12 @@ public final class Control {
   private volatile int depth;
 
   public Control(int threads, long maxStates, int maxDepth) {
+    this(threads, maxStates, Long.MAX_VALUE, maxDepth);
+  }
+
+  public Control(int threads, long maxStates, long maxLocalSteps, int maxDepth) {
     this.threads = threads;
+    this.maxLocalSteps = maxLocalSteps;
     this.maxStates = maxStates;
     this.maxDepth = maxDepth;
   }

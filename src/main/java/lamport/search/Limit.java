@@ -3,8 +3,14 @@ package lamport.search;
 /** What ended a search before its time. */
 public enum Limit {
   STATES,
+  LOCAL_STEPS,
   TIME,
   MEMORY,
   DEPTH,
-  INTERRUPT
+  INTERRUPT;
+
+  /** Whether it is reached at the same point on every machine. */
+  public boolean isCounted() {
+    return this == STATES || this == LOCAL_STEPS || this == DEPTH;
+  }
 }

@@ -118,8 +118,8 @@ public final class Search {
         return;
       }
       long stored = store.size();
-      if (stored > control.maxStates || next > control.maxDepth) {
-        limit = stored > control.maxStates ? Limit.STATES : Limit.DEPTH;
+      limit = limitAt(next, stored);
+      if (limit != null) {
         return;
       }
       searchLevel(next, next < maxSteps);
@@ -128,6 +128,15 @@ public final class Search {
         depth = next;
       }
     }
+  }
+
+  private @Nullable Limit limitAt(int at, long stored) {
+    if (stored > control.maxStates) {
+      return Limit.STATES;
+    } else if (space.localSteps() > control.maxLocalSteps) {
+      return Limit.LOCAL_STEPS;
+    }
+    return at > control.maxDepth ? Limit.DEPTH : null;
   }
 
   private void searchLevel(int at, boolean expands) {

@@ -10,6 +10,11 @@ package lamport.search;
 public interface StateSpace {
   int[] initial();
 
+  /** How many steps had to be worked out so far, for a space that looks the others up. */
+  default long localSteps() {
+    return 0;
+  }
+
   /** The marks of a state. */
   int inspect(int[] state);
 

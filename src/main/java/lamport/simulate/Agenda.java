@@ -69,12 +69,14 @@ final class Agenda {
 
   /** A race of exponential delays picks each actor in proportion to its speed. */
   private double nextTurn(int actor) {
-    if (traits[actor] == 0) {
+    if (schedule == Schedule.DELAYED) {
+      return random.nextDouble();
+    } else if (traits[actor] == 0) {
       traits[actor] = schedule == Schedule.UNIFORM ? 1 : Math.exp(SLOWEST * random.nextDouble());
     }
     return schedule == Schedule.PRIORITY
         ? traits[actor]
-        : now + traits[actor] * random.nextExponential();
+        : now + traits[actor] * Draw.exponential(random);
   }
 
   private void place(int at, int actor, double turn) {

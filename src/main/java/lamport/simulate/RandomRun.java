@@ -1,86 +1,171 @@
 package lamport.simulate;
 
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.SplittableRandom;
-import java.util.function.Predicate;
+import java.util.function.BooleanSupplier;
 import lamport.specs.Bound;
 import lamport.specs.Event;
+import lamport.specs.Phase;
 import lamport.specs.Scope;
 import lamport.specs.Step;
 import lamport.specs.Step.Kind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Chooses the steps of one run. Its actors are the processes, and then the channels. */
+/**
+ * Chooses steps at random until a demand is met. Its actors are the processes, and then the
+ * channels.
+ */
 final class RandomRun {
   /** The steps that nobody owes and that no actor stands for. */
   private static final List<Kind> EXTRAS = List.of(Kind.APP_SEND, Kind.PHONE_CALL, Kind.CRASH);
 
-  private final Stage stage;
+  /** Chance gets this many times the steps that the paper's algorithm would take. */
+  private static final int PATIENCE = 10;
+
+  /** A process that stays idle, or holds, until the run has so many steps. */
+  private record Pause(long until, int process) {}
+
+  private final SimulationState state;
   private final Scope scope;
   private final int processes;
+  private final Demand demand;
   private final SplittableRandom random;
   private final Agenda agenda;
+  private final Queue<Pause> pauses = new PriorityQueue<>(Comparator.comparingLong(Pause::until));
+  private final boolean[] paused;
+  private final int[] roundsLeft;
+  private int appMessagesLeft;
+
+  /** The processes that wait, hold, or will request. */
+  private final BitSet busy = new BitSet();
 
   /** Runs differ in how eagerly they spend their budgets: some at once, some all along. */
   private final double extraChance;
 
   private final double faultChance;
 
-  RandomRun(Stage stage, Schedule schedule, SplittableRandom random) {
-    this.stage = stage;
+  private RandomRun(
+      SimulationState state, Demand demand, Schedule schedule, SplittableRandom random) {
+    this.state = state;
+    this.demand = demand;
     this.random = random;
-    scope = stage.world.scope();
+    scope = state.world.scope();
     processes = scope.processes();
     agenda = new Agenda(processes + processes * processes, schedule, random);
-    double messagesPerRound = 3.0 * processes * processes;
+    paused = new boolean[processes];
+    int[] rounds = new int[processes];
+    demand.active().forEach(p -> rounds[p] = demand.rounds());
+    roundsLeft = rounds;
+    appMessagesLeft = demand.appMessages();
+    double messagesPerRound = 3.0 * processes * demand.active().size();
     extraChance = 0.75 * Math.pow(messagesPerRound, -random.nextDouble());
     faultChance = Math.pow(messagesPerRound, -random.nextDouble());
   }
 
-  /**
-   * Runs until nothing is left to do, the stage ends, or the listener returns false.
-   *
-   * @return whether the run came to rest by itself
-   */
-  boolean run(Predicate<Event> listener) {
-    stage.start().forEach(this::wakeActors);
-    while (!stage.hasEnded() && !agenda.isEmpty()) {
+  /** Goes on from the state until it ends, or every request has been made and granted. */
+  static void play(
+      SimulationState state, Demand demand, Schedule schedule, SplittableRandom random) {
+    if (!state.hasEnded()) {
+      new RandomRun(state, demand, schedule, random).run();
+    }
+    RoundRobin.drain(state);
+  }
+
+  private void run() {
+    for (int p = 0; p < processes; p++) {
+      consider(p, true);
+      for (int to = 0; to < processes; to++) {
+        considerChannel(p, to);
+      }
+    }
+    double requests =
+        Math.min((double) demand.rounds() * demand.active().size(), scope.get(Bound.REQUESTS));
+    double usual = requests * (3 * processes + demand.holdSteps()) + 2.0 * demand.appMessages();
+    double idling = Math.min(requests, demand.rounds()) * demand.idleSteps();
+    runWhile(() -> !busy.isEmpty(), 100 + PATIENCE * (usual + idling));
+    // What is still in transit gets its turn, but a token may circle for ever.
+    runWhile(() -> true, 2.0 * processes * (state.inTransit() + 1));
+  }
+
+  private void runWhile(BooleanSupplier goesOn, double mostSteps) {
+    double end = state.steps + mostSteps;
+    while (!state.hasEnded() && state.steps < end && goesOn.getAsBoolean() && wakeSomeone()) {
       Step step = random.nextDouble() < extraChance ? extraStep() : null;
       step = step != null ? step : stepOf(agenda.take());
       if (step != null) {
-        Event event = stage.take(step);
-        if (!listener.test(event)) {
-          return false;
-        }
-        wakeActors(event);
+        takeAndFollowUp(step);
       }
     }
-    return !stage.hasEnded();
   }
 
-  private void wakeActors(Event event) {
-    if (!stage.hasEnded() && stage.ownStep(event.process) != null) {
-      agenda.add(event.process);
+  /** Ends the pauses that are over, or the next one if nothing else can happen. */
+  private boolean wakeSomeone() {
+    while (!pauses.isEmpty() && (agenda.isEmpty() || pauses.element().until <= state.steps)) {
+      int process = pauses.remove().process;
+      paused[process] = false;
+      agenda.add(process);
     }
+    return !agenda.isEmpty();
+  }
+
+  private void takeAndFollowUp(Step step) {
+    roundsLeft[step.process] -= step.kind == Kind.REQUEST ? 1 : 0;
+    appMessagesLeft -= step.kind == Kind.APP_SEND ? 1 : 0;
+    Event event = state.take(step);
+    if (state.hasEnded()) {
+      return;
+    }
+    consider(step.process, step.peer == Step.NOBODY);
     for (Event.Send send : event.sends) {
-      agenda.add(channel(send.envelope.from, send.envelope.to));
+      considerChannel(send.envelope.from, send.envelope.to);
     }
-    Step step = event.step;
-    if (step != null
-        && step.kind.takesMessage()
-        && stage.world.channels().size(step.peer, step.process) > 0) {
-      agenda.add(channel(step.peer, step.process));
+    if (step.kind.takesMessage()) {
+      considerChannel(step.peer, step.process);
     }
+  }
+
+  private void consider(int process, boolean mayPause) {
+    Step own = ownStep(process);
+    busy.set(process, own != null || state.world.phase(process) == Phase.WAITING);
+    if (own == null || paused[process]) {
+      return;
+    }
+    double mean = own.kind == Kind.REQUEST ? demand.idleSteps() : demand.holdSteps();
+    if (mayPause && own.kind != Kind.ENTER && mean > 0) {
+      paused[process] = true;
+      pauses.add(new Pause(state.steps + (long) (mean * Draw.exponential(random)), process));
+    } else {
+      agenda.add(process);
+    }
+  }
+
+  private void considerChannel(int from, int to) {
+    if (state.world.channels().size(from, to) > 0) {
+      agenda.add(processes + from * processes + to);
+    }
+  }
+
+  private @Nullable Step ownStep(int process) {
+    Step own = state.ownStep(process);
+    return own != null && own.kind == Kind.REQUEST && roundsLeft[process] == 0 ? null : own;
   }
 
   /** Null if the actor's step has gone since it was listed. */
   private @Nullable Step stepOf(int actor) {
     if (actor < processes) {
-      return stage.ownStep(actor);
+      Step own = ownStep(actor);
+      if (own == null) {
+        consider(actor, false);
+      }
+      return own;
     }
     int from = actor / processes - 1;
     int to = actor % processes;
-    int size = stage.world.channels().size(from, to);
+    int size = state.world.channels().size(from, to);
     if (size == 0) {
       return null;
     }
@@ -88,7 +173,7 @@ final class RandomRun {
     if (scope.get(Bound.LOSE) + scope.get(Bound.DUPLICATE) > 0
         && random.nextDouble() < faultChance) {
       Step fault = new Step(random.nextBoolean() ? Kind.LOSE : Kind.DUPLICATE, to, from, position);
-      if (stage.isEnabled(fault)) {
+      if (state.isEnabled(fault)) {
         return fault;
       }
     }
@@ -97,12 +182,18 @@ final class RandomRun {
 
   private @Nullable Step extraStep() {
     Kind kind = EXTRAS.get(random.nextInt(EXTRAS.size()));
-    int peer = kind == Kind.CRASH ? Step.NOBODY : random.nextInt(processes);
-    Step step = new Step(kind, random.nextInt(processes), peer);
-    return stage.isEnabled(step) ? step : null;
+    if (kind == Kind.APP_SEND && appMessagesLeft == 0) {
+      return null;
+    }
+    Step step = new Step(kind, anyProcess(), kind == Kind.CRASH ? Step.NOBODY : anyProcess());
+    return state.isEnabled(step) ? step : null;
   }
 
-  private int channel(int from, int to) {
-    return processes + from * processes + to;
+  /** Mostly an active one, since causality matters between requests. */
+  private int anyProcess() {
+    List<Integer> active = demand.active();
+    return random.nextInt(4) == 0
+        ? random.nextInt(processes)
+        : active.get(random.nextInt(active.size()));
   }
 }

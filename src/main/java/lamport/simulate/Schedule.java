@@ -8,10 +8,15 @@ public enum Schedule {
   SKEWED,
   /** The one with the highest priority acts, and now and then loses its priority. */
   PRIORITY,
-  /** The other three in turn. */
+  /** Each step draws a priority when it becomes possible, so a few wait for very long. */
+  DELAYED,
+  /** The other four in turn. */
   MIXED;
 
+  /** How many there are besides {@link #MIXED}. */
+  static final int KINDS = 4;
+
   Schedule ofRun(long run) {
-    return this == MIXED ? values()[(int) (run % 3)] : this;
+    return this == MIXED ? values()[(int) (run % KINDS)] : this;
   }
 }

@@ -3,6 +3,7 @@ package lamport.simulate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import lamport.guard.GuardedProtocol;
 import lamport.replay.Run;
@@ -23,32 +24,56 @@ final class Shrinker {
   private static final long EFFORT = 10_000_000;
 
   private final GuardedProtocol protocol;
+  private final Prefix prefix;
   private final Property property;
+  private final IntPredicate supports;
   private final Control control;
   private Run best;
   private long spent;
 
-  private Shrinker(GuardedProtocol protocol, Run run, Property property, Control control) {
+  private Shrinker(
+      GuardedProtocol protocol,
+      Prefix prefix,
+      Run run,
+      Property property,
+      IntPredicate supports,
+      Control control) {
     this.protocol = protocol;
+    this.prefix = prefix;
     this.property = property;
+    this.supports = supports;
     this.control = control;
     best = run;
   }
 
-  static Run shrink(GuardedProtocol protocol, Run run, Property property, Control control) {
-    Shrinker shrinker = new Shrinker(protocol, run, property, control);
+  /**
+   * Shrinks the steps that follow a prefix.
+   *
+   * @param supports whether the protocol can be run with so many processes
+   */
+  static Run shrink(
+      GuardedProtocol protocol,
+      Prefix prefix,
+      Run run,
+      Property property,
+      IntPredicate supports,
+      Control control) {
+    Shrinker shrinker = new Shrinker(protocol, prefix, run, property, supports, control);
     for (Run before = Run.empty(run.scope()); !before.equals(shrinker.best); ) {
       before = shrinker.best;
-      shrinker.dropProcesses();
+      if (prefix.steps().isEmpty()) {
+        shrinker.dropProcesses();
+      }
       shrinker.dropSteps();
     }
     return shrinker.best;
   }
 
   private void dropProcesses() {
-    for (int count = best.scope().processes() / 2; count > 0; count /= 2) {
+    for (int count = best.scope().processes() * 2 / 3; count > 0; count = count * 2 / 3) {
       for (int first = best.scope().processes() - count; first >= 0; first -= count) {
-        if (best.scope().processes() - count >= 2 && first + count <= best.scope().processes()) {
+        int left = best.scope().processes() - count;
+        if (left >= 2 && first <= left && supports.test(left)) {
           dropProcesses(first, count);
         }
       }
@@ -89,28 +114,27 @@ final class Shrinker {
     if (!hasEffortLeft()) {
       return;
     }
-    Stage stage = new Stage(protocol, scope, Set.of(property), false);
-    stage.start();
+    SimulationState state = prefix.open(protocol, scope, Set.of(property), event -> true);
     List<Step> taken = new ArrayList<>();
-    wishes.forEach(step -> take(stage, step, taken, mostSteps));
+    wishes.forEach(step -> take(state, step, taken, mostSteps));
     for (int before = -1; before < taken.size(); ) {
       before = taken.size();
       for (int p = 0; p < scope.processes(); p++) {
-        take(stage, stage.owesOwnStep(p) ? stage.ownStep(p) : null, taken, mostSteps);
+        take(state, state.owesOwnStep(p) ? state.ownStep(p) : null, taken, mostSteps);
         for (int from = 0; from < scope.processes(); from++) {
-          take(stage, new Step(Step.Kind.DELIVER, p, from), taken, mostSteps);
+          take(state, new Step(Step.Kind.DELIVER, p, from), taken, mostSteps);
         }
       }
     }
-    spent += wishes.size() + taken.size() + (long) scope.processes() * scope.processes();
-    if (stage.broken() == property) {
+    spent += wishes.size() + state.steps + (long) scope.processes() * scope.processes();
+    if (state.broken() == property) {
       best = new Run(scope, taken, Run.NO_LOOP);
     }
   }
 
-  private static void take(Stage stage, @Nullable Step step, List<Step> taken, int mostSteps) {
-    if (step != null && !stage.hasEnded() && taken.size() < mostSteps && stage.isEnabled(step)) {
-      stage.take(step);
+  private static void take(
+      SimulationState state, @Nullable Step step, List<Step> taken, int mostSteps) {
+    if (step != null && taken.size() < mostSteps && state.offer(step)) {
       taken.add(step);
     }
   }

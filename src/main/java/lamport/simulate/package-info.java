@@ -1,2 +1,2 @@
-/** Seeded random runs on the plain world, for sizes past exhaustive search. */
+/** Seeded runs on the plain world, for sizes past exhaustive search. */
 package lamport.simulate;

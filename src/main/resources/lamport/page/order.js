@@ -31,6 +31,7 @@
  *
  * @typedef {object} Run
  * @property {number} lastStep
+ * @property {number} folded how many steps came before the first that is drawn
  * @property {{name: string, fields: Fields}[]} processes
  * @property {RunEvent[]} events each after all that happened before it
  * @property {RunMessage[]} messages in the order of sending

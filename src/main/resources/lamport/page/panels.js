@@ -42,13 +42,15 @@ function channelOf(run, message) {
  * @param {number} step
  */
 function stepCard(run, step) {
+  const number = run.folded + step;
   const events = run.events
     .filter((event) => event.step === step)
-    .map((event) => (event.name === `step ${step}` ? event.text : describe(event)));
+    .map((event) => (event.name === `step ${number}` ? event.text : describe(event)));
   const losses = run.messages
     .filter((message) => message.fate === "lost" && message.leaves === step)
     .map((message) => `${message.label} is lost on ${channelOf(run, message)}`);
-  const title = step === 0 ? "At the start" : `After step ${step} of ${run.lastStep}`;
+  const last = run.folded + run.lastStep;
+  const title = number === 0 ? "At the start" : `After step ${number} of ${last}`;
   return [element("h4", title), ...[...events, ...losses].map((line) => element("p", line))];
 }
 

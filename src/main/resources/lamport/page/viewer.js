@@ -71,7 +71,7 @@ class Viewer {
   addOffenders() {
     const steps = new Set(this.run.events.filter((e) => e.marked).map((event) => event.step));
     const buttons = [...steps].slice(0, MOST_OFFENDER_BUTTONS).map((step) => {
-      const button = element("button", String(step));
+      const button = element("button", String(this.run.folded + step));
       button.addEventListener("click", () => this.goTo(step, false));
       return button;
     });

@@ -16,10 +16,11 @@ class BuiltInsTest {
       "check ack-set --json --rounds unbounded --app-messages 0 --properties I";
 
   @Test
-  void theReferenceHoldsInAllFiveScopes() {
+  void theReferencePassesTheDefaultPlanOnOneScreen() {
     Cli result = Cli.run("check");
 
     assertThat(result.status()).isZero();
+    assertThat(result.out().lines()).hasSizeLessThan(24);
     Fixtures.assertMatchesExpected("lamport", result.out());
   }
 
@@ -28,8 +29,8 @@ class BuiltInsTest {
       delimiter = '|',
       textBlock =
           """
-          lamport-footnotes                            | 5 | holds
-          ricart-agrawala                              | 5 | holds
+          lamport-footnotes                            | 16 | holds
+          ricart-agrawala                              | 16 | holds
           central                                      | 3 | II in 7
           no-tie-break                                 | 1 | I in 8
           no-wait                                      | 1 | I in 4
@@ -37,7 +38,7 @@ class BuiltInsTest {
           no-release                                   | 1 | III in 8
           no-max                                       | 1 | clock in 2, III in 3
           no-increment                                 | 1 | clock in 2, III in 3
-          ack-set                                      | 1 | clock in 1
+          ack-set                                      | 1 | clock in 1, II in 17
           ack-set --processes 3 --app-messages 0 --properties II | 1 | II in 17
           lamport --network reorder                    | 1 | I in 7, II in 7, III in 11
           lamport --lose 1                             | 1 | I in 9, II in 8, III in 2
@@ -64,23 +65,24 @@ class BuiltInsTest {
     Cli result = Cli.run("check --json", arguments);
 
     assertThat(result.summary()).isEqualTo(summary);
-    assertThat(result.json().path("scopes")).hasSize(scopes);
+    assertThat(result.decidingScope()).isEqualTo(scopes);
     assertThat(result.status()).isEqualTo(summary.equals("holds") ? 0 : 1);
   }
 
   @Tag("slow")
   @Test
   void theQueueAsAMachineHoldsInItsOwnScopes() {
-    assertThat(Cli.run("check state-machine-queue --time-limit 600").out())
-        .contains("holds in all 3 scopes");
+    assertThat(Cli.run("check state-machine-queue").out()).contains("state-machine-queue: holds.");
   }
 
   @Test
   void thePapersOwnStartHoldsInAllFiveScopes() {
-    Cli result = Cli.run("check lamport-initial-holder --json --time-limit 600");
+    Cli result = Cli.run("check lamport-initial-holder --json");
 
-    assertThat(result.json().findValuesAsText("verdict")).hasSize(25).containsOnly("holds");
-    assertThat(result.lastScope().path("states").asLong()).isEqualTo(5_153_158);
+    assertThat(result.json().path("properties").findValuesAsText("verdict"))
+        .hasSize(4)
+        .containsOnly("holds");
+    assertThat(result.json().at("/scopes/4/states").asLong()).isEqualTo(5_153_158);
   }
 
   @ParameterizedTest

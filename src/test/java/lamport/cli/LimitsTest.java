@@ -86,6 +86,22 @@ class LimitsTest {
     assertThat(result.out().replaceAll("\\s+", " ")).containsPattern("most values.*: hops \\(");
   }
 
+  @Test
+  void channelsThatGrowAreNamedAndNoCounterIsBlamed() {
+    Path flooding =
+        Fixtures.edited(
+            Fixtures.submission("TokenRing"),
+            folder,
+            "else network.send(next, token);",
+            "else { network.send(next, token); network.send(next, token); }");
+
+    Cli result = Cli.run("check --processes 2 --properties II --max-states 3000", flooding);
+
+    assertThat(result.prose()).contains("The channels grow: that from P").doesNotContain("counter");
+    assertThat(Cli.run("check --processes 3 --rounds 2 --max-states 50000").out())
+        .doesNotContain("channels grow");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "check --no-such-option, --no-such-option",

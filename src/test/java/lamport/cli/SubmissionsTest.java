@@ -26,7 +26,7 @@ class SubmissionsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "QueueMutex, 5, holds",
+    "QueueMutex, 16, holds",
     "HeadOnlyRelease, 4, III in 23",
     "TokenRing, 3, II in 6",
     "Polite, 1, III by a loop"
@@ -35,7 +35,7 @@ class SubmissionsTest {
     Cli result = Cli.run("check --json", Fixtures.submission(name));
 
     assertThat(result.summary()).isEqualTo(summary);
-    assertThat(result.json().path("scopes")).hasSize(scopes);
+    assertThat(result.decidingScope()).isEqualTo(scopes);
     assertThat(result.err()).isEmpty();
   }
 
@@ -205,7 +205,7 @@ class SubmissionsTest {
         Fixtures.write(folder.resolve("Mine.java"), RING.replace("return has;", "return false;"));
 
     assertThat(Cli.run("check --processes 2 --properties I", idle).out())
-        .contains("scope. But no request");
+        .contains("holds. But no request");
   }
 
   private static void tool(String name, String... arguments) {

@@ -17,7 +17,7 @@ class StarterTest {
   @ParameterizedTest
   @CsvSource({
     "SKELETON, 1, 'I in 4, II in 4'",
-    "CLOCK, 1, clock in 2",
+    "CLOCK, 1, 'clock in 2, II in 20'",
     "TIE, 1, I in 8",
     "ROUNDS, 2, I in 10",
     "RELEASE, 4, III in 23",
@@ -31,7 +31,7 @@ class StarterTest {
 
     assertThat(written.out()).contains("Mine.java" + starter.checkOptions());
     assertThat(result.summary()).isEqualTo(summary);
-    assertThat(result.json().path("scopes")).hasSize(scope);
+    assertThat(result.decidingScope()).isEqualTo(scope);
   }
 
   @Test

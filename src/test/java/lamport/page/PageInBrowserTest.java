@@ -71,7 +71,7 @@ class PageInBrowserTest {
 
   @Test
   void theChainOfConditionIIIsThereFromTheStart() {
-    browser.open(Runs.report(folder, "check central"));
+    browser.open(Runs.report(folder, "check central --properties II"));
     assertThat(browser.text(".comparison h4")).isEqualTo("step 1 happened before step 4");
     assertThat(browser.each(".by-step .message.chain", "e.textContent"))
         .containsExactly("P1 → P2 app");

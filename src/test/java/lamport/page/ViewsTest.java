@@ -70,7 +70,8 @@ class ViewsTest {
   void aLoopIsFramed() {
     Document page = parse(Runs.report(folder, "check", Fixtures.submission("Polite")));
     assertThat(page.select(".by-step .loop")).hasSize(1);
-    assertThat(page.select("td.violated").text()).isEqualTo("violated by a loop");
+    assertThat(page.select("td.violated").eachText())
+        .containsOnly("violated by a loop of 4 steps, after 4");
   }
 
   @Test
@@ -92,7 +93,8 @@ class ViewsTest {
   void withoutACounterexampleThereAreOnlyVerdicts() {
     Document page = parse(Runs.report(folder, "check lamport --processes 2"));
     assertThat(page.select("td").eachText())
-        .startsWith("2 processes, 1 round, 1 application message", "holds", "holds", "holds");
+        .containsSequence("I", "one holder at a time", "holds")
+        .containsSequence("2 processes, 1 round, 1 application message", "holds", "holds", "holds");
     assertThat(page.select(".figure")).isEmpty();
     assertThat(folder.toFile().list()).containsExactly("run.html");
   }
@@ -100,7 +102,7 @@ class ViewsTest {
   @Test
   void anUnfinishedSearchNeverSaysHolds() {
     Document page = parse(Runs.report(folder, "check lamport --processes 3 --max-states 50"));
-    assertThat(page.select("td.unknown")).hasSize(4);
+    assertThat(page.select("td.unknown")).hasSize(8);
     assertThat(page.body().text()).doesNotContain("holds");
   }
 

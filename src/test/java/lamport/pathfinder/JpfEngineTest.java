@@ -52,17 +52,17 @@ class JpfEngineTest {
         "clocks-strong-stamped --events 3",
         "siblings --events 4",
         "last-writer-wins",
-        "central",
+        "central --properties II",
         "no-tie-break",
         "no-wait",
         "no-ack",
         "no-release",
         "no-increment",
-        "ack-set",
+        "ack-set --properties clock",
         "lamport --network reorder",
         "lamport --lose 1",
         "lamport --crashes 1",
-        "lamport --phone-calls 1",
+        "lamport --phone-calls 1 --rounds 1",
         "lamport --duplicate 1 --rounds 1",
         "ricart-agrawala --network reorder --rounds 1"
       })
@@ -94,8 +94,11 @@ class JpfEngineTest {
     JsonNode embedded = Cli.run("check lamport --json").json();
 
     assertThat(jpf.status()).isZero();
-    assertThat(jpf.json().findValues("states")).hasSize(5).isEqualTo(embedded.findValues("states"));
-    assertThat(jpf.json().findValuesAsText("verdict")).hasSize(21).containsOnly("holds");
+    assertThat(jpf.json().findValues("states")).isEqualTo(embedded.findValues("states"));
+    assertThat(jpf.json().path("scopes").findValuesAsText("engine"))
+        .filteredOn("jpf"::equals)
+        .hasSize(5);
+    assertThat(jpf.json().path("properties").findValuesAsText("verdict")).containsOnly("holds");
   }
 
   @Test

@@ -26,7 +26,7 @@ class SavedRunsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "central",
+        "central --properties II",
         "no-tie-break",
         "no-wait",
         "no-ack",
@@ -35,7 +35,7 @@ class SavedRunsTest {
         "no-max --properties III",
         "no-increment --properties clock",
         "no-increment --properties III",
-        "ack-set",
+        "ack-set --properties clock",
         "ack-set --processes 3 --app-messages 0 --properties II",
         "lamport --network reorder --properties III",
         "lamport --lose 1 --properties I",
@@ -46,7 +46,7 @@ class SavedRunsTest {
         "clocks-folded",
         "clocks-strong",
         "last-writer-wins",
-        "lamport --phone-calls 1",
+        "lamport --phone-calls 1 --properties II",
         "central --duplicate 1 --properties III",
         "test/resources/submissions/Polite.java --network reorder"
       })
@@ -146,7 +146,12 @@ class SavedRunsTest {
           """
           lamport run 1;;P0 requests;P0 dances  | run.txt:4: 'P0 dances' is neither
           P0 requests;P1 receives               | run.txt:2: 'P1 receives' is neither
-          lamport run 2;P0 requests             | run.txt:1: this is a run of format 2
+          lamport run 3;P0 requests             | run.txt:1: this is a run of format 3
+          P0 requests;repeat 2;P0 enters        | run.txt:2: this 'repeat' has no 'end'
+          repeat 2;repeat 2;P0 enters;end;end   | run.txt:2: 'repeat' cannot stand inside
+          repeat 2;end                          | run.txt:2: a 'repeat' needs a step
+          repeat 9999999999;P0 enters;end       | run.txt:3: a run may have 200,000 steps
+          loop;P0 requests;fold                 | run.txt:3: 'fold' must come before 'loop'
           processes 2;P0 requests;P2 requests   | run.txt:3: there is no P2
           rounds none;P0 requests               | run.txt:1: rounds takes a whole number
           rounds 1;rounds 2                     | run.txt:2: 'rounds' is given a second time

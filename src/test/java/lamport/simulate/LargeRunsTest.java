@@ -9,10 +9,10 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.TreeSet;
 import lamport.load.BuiltIn;
 import lamport.load.ProtocolSubject;
-import lamport.search.Control;
 import lamport.specs.Bound;
 import lamport.specs.Envelope;
 import lamport.specs.Event;
@@ -73,10 +73,9 @@ class LargeRunsTest {
             .with(Bound.ROUNDS, rounds)
             .with(Bound.APP_MESSAGES, appMessages);
     List<Event> events = new ArrayList<>();
-    var batch = new Simulator.Batch(seed, 1, schedule);
     var protocol = ((ProtocolSubject) BuiltIn.named(name).orElseThrow().load()).protocol();
-    new Simulator(protocol, scope, Set.of(), batch, new Control(1, 0, 0))
-        .play(0, false, events::add);
+    Trial trial = Workloads.inScope(scope, schedule, false).trial(0, new SplittableRandom(seed));
+    trial.scheduler().accept(trial.prefix().open(protocol, scope, Set.of(), events::add));
 
     Set<String> faults = new TreeSet<>();
     if (protocol.isClocked()) {

@@ -62,12 +62,29 @@ class SimulateTest {
     assertThat(Cli.run(arguments, "--seed 2").out()).isNotEqualTo(alone);
   }
 
-  @Test
-  void aRunThatIsCutShortWhileSomeoneWaitsLeavesProgressUnknown() {
-    Cli result = Cli.run("simulate --json --runs 10 --processes 5", Fixtures.submission("Polite"));
+  @ParameterizedTest
+  @CsvSource({
+    "test/resources/submissions/Polite.java, III by a loop",
+    "test/resources/submissions/PoliteWithClock.java, III unknown",
+    "lamport --max-steps 20, III unknown",
+    "test/resources/submissions/TokenRing.java, holds",
+    "lamport --rounds unbounded, holds",
+    "test/resources/plan/wrong/SortedTokenQueue.java --rounds unbounded, III by a loop"
+  })
+  void progressIsViolatedOnlyByALoopAndPassesOnlyIfAllAreGranted(String arguments, String summary) {
+    Cli result = Cli.run("simulate --json --runs 10 --processes 5 --properties III", arguments);
 
-    assertThat(result.summary()).isEqualTo("III unknown");
-    assertThat(result.status()).isEqualTo(3);
+    assertThat(result.summary()).isEqualTo(summary);
+  }
+
+  @Test
+  void aMistakeThatNeedsANearlyEmptyQueueIsFound() {
+    Path forgetful =
+        Fixtures.edited(Fixtures.submission("QueueMutex"), folder, "acked.clear();", "");
+
+    Cli result = Cli.run("simulate --json --processes 12 --rounds 3 --properties I", forgetful);
+
+    assertThat(result.summary()).startsWith("I in ");
   }
 
   @Test

@@ -11,6 +11,7 @@ public final class Violation {
     REQUEST_OVERTAKEN(Property.II),
     DEADLOCK(Property.III),
     STARVATION(Property.III),
+    ENDLESS_OVERTAKING(Property.III),
     LOGS_DIVERGE(Property.SAME_ORDER),
     CAUSE_OVERTAKEN(Property.CAUSAL_ORDER),
     NEVER_APPLIED(Property.PROGRESS),

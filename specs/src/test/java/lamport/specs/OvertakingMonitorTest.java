@@ -1,0 +1,88 @@
+package lamport.specs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** P1 waits while P0 enters again and again. */
+class OvertakingMonitorTest {
+  private static final int LIMIT = OvertakingMonitor.LIMIT;
+
+  private final Theatre theatre =
+      Theatre.started("processes=3 rounds=unbounded app-messages=9 lose=1 duplicate=1 crashes=1");
+  private final OvertakingMonitor monitor = new OvertakingMonitor(theatre.world);
+  private final Puppet waiter = theatre.cast.get(1);
+
+  OvertakingMonitorTest() {
+    waiter.mayEnter = false;
+    take("P1 requests");
+  }
+
+  @Test
+  void theThousandthEntryIsStarvation() {
+    assertThat(overtake(LIMIT - 1)).isNull();
+    assertThat(overtake(1)).hasToString("ENDLESS_OVERTAKING at P1, with P0");
+  }
+
+  @Test
+  void aGrantStartsTheCountAgain() {
+    overtake(LIMIT - 1);
+    waiter.mayEnter = true;
+    take("P1 enters", "P1 releases");
+    waiter.mayEnter = false;
+    take("P1 requests");
+
+    assertThat(overtake(LIMIT - 1)).isNull();
+    assertThat(overtake(1)).isNotNull();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"P2 receives from P0", "P2 loses from P0", "P2 crashes"})
+  void entriesCountOnlyOnceWhileAMessageIsHeldBack(String wayOut) {
+    take("P0 writes to P2");
+    assertThat(overtake(LIMIT)).isNull();
+    take("P2 receives and keeps from P0");
+    assertThat(overtake(LIMIT)).isNull();
+    take(wayOut);
+
+    assertThat(overtake(LIMIT - 2)).isNull();
+    assertThat(overtake(1)).isNotNull();
+  }
+
+  @Test
+  void orWhileAnEntryIsHeldBack() {
+    waiter.mayEnter = true;
+    assertThat(overtake(2 * LIMIT)).isNull();
+    waiter.mayEnter = false;
+    take("P1 writes to P0", "P0 receives from P1");
+
+    assertThat(overtake(LIMIT - 2)).isNull();
+    assertThat(overtake(1)).isNotNull();
+  }
+
+  @Test
+  void orWhileAReleaseIsHeldBack() {
+    take("P2 requests", "P2 enters");
+
+    assertThat(overtake(2 * LIMIT)).isNull();
+  }
+
+  private Violation overtake(int times) {
+    Violation found = null;
+    for (int i = 0; i < times && found == null; i++) {
+      found = take("P0 requests", "P0 enters", "P0 releases");
+    }
+    return found;
+  }
+
+  private Violation take(String... steps) {
+    Violation found = null;
+    for (String step : steps) {
+      Violation violation = monitor.observe(theatre.take(step));
+      found = found == null ? violation : found;
+    }
+    return found;
+  }
+}

@@ -1,0 +1,127 @@
+package lamport.simulate;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import lamport.specs.Phase;
+import lamport.specs.Step;
+import lamport.specs.Step.Kind;
+
+/**
+ * A fair schedule that repeats one trip. A trip gives each process and each channel a turn, or
+ * several, in a fixed order. In its turn a channel delivers all that it holds.
+ */
+final class RoundRobin {
+  /** So many trips without an entry are a stall. So are a tenth of them, if they are long. */
+  private static final int PATIENCE = 1000;
+
+  private static final int STEPS_OF_PATIENCE = 20_000;
+
+  /** Starvation is looked for once there have been this many entries for each active process. */
+  private static final int ROUNDS_TO_SETTLE = 4;
+
+  private final SimulationState state;
+  private final List<Step> turns;
+  private final boolean[] isWatched;
+
+  private RoundRobin(SimulationState state, List<Step> turns) {
+    this.state = state;
+    this.turns = turns;
+    isWatched = new boolean[state.world.processes()];
+  }
+
+  /** Makes no request, and goes on for as long as somebody waits. */
+  static void drain(SimulationState state) {
+    if (state.someoneWaits()) {
+      int processes = state.world.processes();
+      List<Step> turns = deliveries(processes);
+      turns.addAll(ownSteps(Kind.RELEASE, processes));
+      turns.addAll(ownSteps(Kind.ENTER, processes));
+      new RoundRobin(state, turns).repeatWhile(state::someoneWaits);
+    }
+  }
+
+  /** Lets the active processes request again and again, until none of them seems to starve. */
+  static void saturate(SimulationState state, List<Integer> active, SplittableRandom random) {
+    state.watchOvertaking();
+    RoundRobin schedule = new RoundRobin(state, trip(state.world.processes(), active, random));
+    long settled = state.entries + (long) ROUNDS_TO_SETTLE * active.size();
+    schedule.repeatWhile(() -> state.entries < settled);
+    if (state.checksProgress() && !state.isStalled) {
+      active.forEach(p -> schedule.isWatched[p] = state.world.phase(p) == Phase.WAITING);
+      schedule.repeatWhile(() -> active.stream().anyMatch(p -> schedule.isWatched[p]));
+    }
+  }
+
+  private void repeatWhile(BooleanSupplier goesOn) {
+    int fruitless = 0;
+    long lastEntry = state.steps;
+    while (goesOn.getAsBoolean()) {
+      long entries = state.entries;
+      long steps = state.steps;
+      turns.forEach(this::takeTurn);
+      fruitless = state.entries > entries ? 0 : fruitless + 1;
+      lastEntry = fruitless == 0 ? state.steps : lastEntry;
+      if (state.steps == steps || isOutOfPatience(fruitless, state.steps - lastEntry)) {
+        state.isStalled = state.someoneWaits();
+        return;
+      }
+    }
+  }
+
+  private boolean isOutOfPatience(int trips, long steps) {
+    boolean mayStall = !state.checksProgress() || steps > STEPS_OF_PATIENCE;
+    return trips >= (mayStall ? PATIENCE / 10 : PATIENCE);
+  }
+
+  private void takeTurn(Step turn) {
+    if (turn.kind == Kind.DELIVER) {
+      for (int left = state.world.channels().size(turn.peer, turn.process); left > 0; left--) {
+        state.offer(turn);
+      }
+    } else if (state.offer(turn) && turn.kind == Kind.ENTER) {
+      isWatched[turn.process] = false;
+    }
+  }
+
+  /** Half of the trips go in phases, and half in any order, with some turns rarer than others. */
+  private static List<Step> trip(int processes, List<Integer> active, SplittableRandom random) {
+    List<Step> requests = active.stream().map(p -> new Step(Kind.REQUEST, p)).toList();
+    List<Step> channels = deliveries(processes);
+    Draw.shuffle(channels, random);
+    List<Step> turns = new ArrayList<>(requests);
+    Collections.nCopies(1 + random.nextInt(3), channels).forEach(turns::addAll);
+    turns.addAll(ownSteps(Kind.RELEASE, processes));
+    turns.addAll(ownSteps(Kind.ENTER, processes));
+    if (random.nextBoolean()) {
+      for (Step turn : List.copyOf(turns)) {
+        turns.addAll(Collections.nCopies(random.nextBoolean() ? 0 : random.nextInt(4), turn));
+      }
+      Draw.shuffle(turns, random);
+    }
+    // A process that asks again at once never lets a message find it idle.
+    boolean isEager = random.nextInt(3) == 0;
+    for (int at = turns.size() - 1; isEager && at >= 0; at--) {
+      Step turn = turns.get(at);
+      if (turn.kind == Kind.RELEASE && active.contains(turn.process)) {
+        turns.add(at + 1, new Step(Kind.REQUEST, turn.process));
+      }
+    }
+    return turns;
+  }
+
+  private static List<Step> deliveries(int processes) {
+    List<Step> all = new ArrayList<>();
+    for (int channel = 0; channel < processes * processes; channel++) {
+      all.add(new Step(Kind.DELIVER, channel % processes, channel / processes));
+    }
+    return all;
+  }
+
+  private static List<Step> ownSteps(Kind kind, int processes) {
+    return IntStream.range(0, processes).mapToObj(p -> new Step(kind, p)).toList();
+  }
+}

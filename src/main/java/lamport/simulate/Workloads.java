@@ -1,0 +1,135 @@
+package lamport.simulate;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import lamport.replay.Run;
+import lamport.specs.Bound;
+import lamport.specs.Scope;
+
+/** The kinds of run that are sampled, each made for a kind of mistake. */
+final class Workloads {
+  /** The rounds of a run whose scope sets no bound. */
+  private static final int OPEN_ROUNDS = 20;
+
+  /** Starvation at more processes takes longer to confirm than a run may be. */
+  private static final int MOST_TO_SATURATE = 12;
+
+  /** The lengths of long runs, in turn: the longest lets each process count past 999 by itself. */
+  private static final List<Integer> LONG_ROUNDS = List.of(150, 150, 600, 150, 300, 600, 2500);
+
+  private Workloads() {}
+
+  /** Runs in a scope that the user named. */
+  static Workload inScope(Scope scope, Schedule schedule, boolean needsAudits) {
+    int processes = scope.processes();
+    boolean isBounded =
+        Stream.of(Bound.ROUNDS, Bound.REQUESTS, Bound.MAX_STEPS, Bound.MAX_CLOCK)
+            .anyMatch(scope::limits);
+    int most = Math.min(scope.get(Bound.ROUNDS), scope.get(Bound.REQUESTS));
+    int rounds =
+        most != Scope.UNBOUNDED || scope.limits(Bound.MAX_STEPS)
+            ? most
+            : scope.limits(Bound.MAX_CLOCK) ? scope.get(Bound.MAX_CLOCK) : OPEN_ROUNDS;
+    return (number, random) -> {
+      boolean isEarly = number < Schedule.KINDS;
+      int active = isEarly ? processes : Demand.activeAmong(processes, random);
+      Demand demand =
+          Demand.random(processes, active, rounds, scope.get(Bound.APP_MESSAGES), random);
+      Schedule own = schedule.ofRun(number);
+      String note = ", on the " + own.name().toLowerCase(Locale.ROOT) + " schedule";
+      // The audits cost far more than the steps, so they are made on the first run of each kind.
+      return new Trial(
+          scope,
+          Prefix.NONE,
+          isEarly && needsAudits,
+          note,
+          state -> {
+            RandomRun.play(state, demand, own, random);
+            if (!isBounded
+                && processes <= MOST_TO_SATURATE
+                && !state.hasEnded()
+                && !state.world.isReplicated()) {
+              RoundRobin.saturate(state, demand.active(), random);
+            }
+          });
+    };
+  }
+
+  /** Short runs at each of the sizes in turn. */
+  static Workload anySize(Scope open, List<Integer> sizes) {
+    return (number, random) -> {
+      int processes = sizes.get((int) (number % sizes.size()));
+      int rounds = Draw.logUniform(1, Math.max(3, 24 / processes), random);
+      return new Trial(
+          open.with(Bound.PROCESSES, processes),
+          Prefix.NONE,
+          state -> burst(state, rounds, random));
+    };
+  }
+
+  /** Endless requests on a fair schedule. The plainest runs come first, as they read best. */
+  static Workload starvation(Scope open, List<Integer> sizes) {
+    return (number, random) -> {
+      int most = (int) Math.min(sizes.size(), 1 + number / 16);
+      int processes = sizes.get(Draw.logUniform(2, most + 1, random) - 2);
+      boolean startsAnywhere = number >= 64 && random.nextBoolean();
+      return new Trial(
+          open.with(Bound.PROCESSES, processes),
+          Prefix.NONE,
+          state -> {
+            if (startsAnywhere) {
+              burst(state, 1, random);
+            }
+            saturate(state, random);
+          });
+    };
+  }
+
+  /** Burst after burst, for the counters that only requests raise. */
+  static Workload manyRounds(Scope open, List<Integer> sizes) {
+    return (number, random) -> {
+      int processes = sizes.get(number % 3 == 2 ? Math.min(1, sizes.size() - 1) : 0);
+      int rounds = LONG_ROUNDS.get((int) (number % LONG_ROUNDS.size()));
+      return new Trial(
+          open.with(Bound.PROCESSES, processes),
+          Prefix.NONE,
+          state -> {
+            while (state.entries < (long) rounds * processes && canGoOn(state)) {
+              long entries = state.entries;
+              state.checkpoint = state.steps;
+              burst(state, 1 + random.nextInt(3), random);
+              if (state.entries == entries) {
+                return; // Everyone who was to request has crashed.
+              }
+            }
+          });
+    };
+  }
+
+  /** A few rounds of some processes, on any schedule. */
+  static void burst(SimulationState state, int rounds, SplittableRandom random) {
+    int processes = state.world.processes();
+    int appMessages = random.nextBoolean() ? 0 : Draw.logUniform(1, 2 * processes, random);
+    Demand demand =
+        Demand.random(
+            processes, Demand.activeAmong(processes, random), rounds, appMessages, random);
+    RandomRun.play(state, demand, Schedule.MIXED.ofRun(random.nextInt(Schedule.KINDS)), random);
+  }
+
+  static void saturate(SimulationState state, SplittableRandom random) {
+    int processes = state.world.processes();
+    Demand demand = Demand.random(processes, Demand.activeAmong(processes, random), 0, 0, random);
+    RoundRobin.saturate(state, demand.active(), random);
+  }
+
+  /** A run must stay short enough to replay, and not pile up messages that never rest. */
+  private static boolean canGoOn(SimulationState state) {
+    int channels = state.world.processes() * state.world.processes();
+    return !state.hasEnded()
+        && !state.isStalled
+        && state.steps < Run.MOST_STEPS / 2
+        && state.inTransit() < 10L * channels;
+  }
+}

@@ -1,0 +1,176 @@
+package lamport.simulate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import lamport.Cli;
+import lamport.Fixtures;
+import lamport.check.Exploration;
+import lamport.load.Choice;
+import lamport.load.Subject;
+import lamport.load.Submission;
+import lamport.replay.Counterexample;
+import lamport.replay.Run;
+import lamport.replay.RunReader;
+import lamport.replay.RunWriter;
+import lamport.replay.SavedRun;
+import lamport.report.TextReport;
+import lamport.search.Control;
+import lamport.specs.Bound;
+import lamport.specs.Property;
+import lamport.specs.Scope;
+import lamport.specs.Step;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each kind of sampled run finds the mistakes that it is there for, in runs that replay. */
+class SamplerTest {
+  private static final Path INPUTS = Fixtures.RESOURCES.resolve("plan");
+  private static final Path RICART = INPUTS.resolve("wrong/TimesTen.java");
+  private static final Path TOKEN = INPUTS.resolve("right/SuzukiKasami.java");
+  private static final String ORDER = "myTs * 10 + id < m.ts() * 10 + from";
+  private static final List<Integer> SMALL = List.of(2, 3);
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          myTs < m.ts() || (Long) myTs == (Long) m.ts() && id < from           ; 127
+          myTs % 1000 < m.ts() % 1000 || myTs == m.ts() && id < from           ; 999
+          (short) myTs < (short) m.ts() || myTs == m.ts() && id < from         ; 32767
+          (char) myTs < (char) m.ts() || myTs == m.ts() && id < from           ; 65535
+          """)
+  void largeStampsAreReachedByARunThatFolds(String order, int threshold) {
+    Path file = Fixtures.edited(RICART, folder, ORDER, order);
+
+    Counterexample found = find(file, Sampler.largeStamps(SMALL, 300_000), Property.I);
+
+    assertThat(found.run().folded()).isBetween(threshold - 20, threshold);
+    assertThat(found.trace().shown()).hasSizeLessThan(50);
+    assertReplays(file, found);
+  }
+
+  /** A field that counts receipts rules out the shortcut to large clocks. */
+  @Test
+  void largeStampsAreReachedStepByStepWhereNoShortcutFits() {
+    Path file =
+        Fixtures.edited(
+            RICART,
+            folder,
+            ORDER,
+            "received < 16000 && (myTs < m.ts() || myTs == m.ts() && id < from)",
+            "public void onAppReceive(long ts) {",
+            "int received; public void onAppReceive(long ts) { received++;");
+
+    assertThat(find(file, Sampler.largeStamps(SMALL, 800_000), Property.I).run().folded())
+        .isGreaterThan(32_000);
+  }
+
+  @Test
+  void aClockThatWrapsIsCaughtOnTheWayUp() {
+    Path file =
+        Fixtures.edited(
+            RICART,
+            folder,
+            "onAppSend() { return ++clock; }",
+            "onAppSend() { return clock = (short) (clock + 1); }");
+
+    Counterexample found = find(file, Sampler.largeStamps(SMALL, 1000), Property.CLOCK);
+
+    assertThat(found.sentence()).contains("goes back to -3276");
+    assertThat(found.trace().shown()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"(byte) ++rn[self], 127", "++rn[self] % 1000, 999"})
+  void countersWithoutAClockRiseInManyRounds(String number, int threshold) {
+    Path file = Fixtures.edited(TOKEN, folder, "++rn[self]", number);
+
+    Counterexample found = find(file, Sampler.manyRounds(SMALL, 300_000), Property.III);
+
+    assertThat(found.trace().moments())
+        .filteredOn(moment -> moment.is(Step.Kind.REQUEST))
+        .hasSizeGreaterThan(threshold);
+    assertThat(found.trace().shown()).hasSizeLessThan(50);
+    assertReplays(file, found);
+  }
+
+  @Test
+  void starvationUnderRisingCountersIsShownAsOneTrip() {
+    Path file = Fixtures.edited(TOKEN, folder, "queue().add(j)", "queue().addFirst(j)");
+
+    Counterexample found = find(file, Sampler.starvation(SMALL, 100_000), Property.III);
+
+    assertThat(found.sentence()).contains("starves", "overtaken 1,000 times");
+    assertThat(found.run().loops()).isTrue();
+    assertThat(found.run().steps()).hasSizeLessThan(60);
+    assertReplays(file, found);
+    assertThat(Cli.run("replay", folder.resolve("run.txt"), TOKEN).status()).isEqualTo(3);
+  }
+
+  /** The queue is unfair for some 600 grants, and then fair. */
+  @Test
+  void beingOvertakenOftenIsNoStarvation() {
+    Path file =
+        Fixtures.edited(
+            TOKEN,
+            folder,
+            "token.queue().add(j);",
+            "{ if (rn[self] < 300) token.queue().addFirst(j); else token.queue().add(j); }");
+
+    Exploration found = explore(load(file), Sampler.starvation(SMALL, 100_000), Property.III);
+
+    assertThat(found.mostGrants).isGreaterThan(500);
+    assertThat(found.violations).isEmpty();
+    assertThat(found.progressDoubt).isNull();
+  }
+
+  @Test
+  void maekawasPublishedDeadlockIsFound() {
+    Path file =
+        Fixtures.edited(
+            INPUTS.resolve("right/Maekawa.java"),
+            folder,
+            "for (Req o : queue) if (!o.equals(r)) fail(o.id(), net);",
+            "");
+
+    Sampler sampler = Sampler.anySize(List.of(2, 3, 4, 5), size -> true, 1_000_000);
+
+    assertThat(find(file, sampler, Property.III).sentence()).contains("no message can arrive");
+  }
+
+  private void assertReplays(Path file, Counterexample found) {
+    SavedRun saved =
+        new SavedRun(found.run(), "Mine", List.of(), Set.of(found.property()), found.property());
+    Path run = Fixtures.write(folder.resolve("run.txt"), RunWriter.write(saved, found.trace()));
+
+    assertThat(RunReader.read(run).saved().run()).isEqualTo(found.run());
+    assertThat(Cli.run("replay", run, file).out()).startsWith(TextReport.of(found));
+  }
+
+  private static Counterexample find(Path file, Sampler sampler, Property property) {
+    Subject subject = load(file);
+    Run run = explore(subject, sampler, property).violations.get(property);
+    assertThat(run).isNotNull();
+    return Counterexample.of(subject, run, property, 0);
+  }
+
+  private static Exploration explore(Subject subject, Sampler sampler, Property property) {
+    Scope open =
+        Scope.smallest()
+            .with(Bound.ROUNDS, Scope.UNBOUNDED)
+            .with(Bound.APP_MESSAGES, Bound.APP_MESSAGES.most);
+    return sampler.explore(subject, open, Set.of(property), new Control(2, 0, 0));
+  }
+
+  private static Subject load(Path file) {
+    return Submission.load(List.of(file), List.of(), new Choice(null, null, false, note -> {}));
+  }
+}
