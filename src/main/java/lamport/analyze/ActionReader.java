@@ -5,6 +5,7 @@ import static lamport.analyze.ActionSyntax.LOCAL_EVENT;
 import static lamport.analyze.ActionSyntax.NAMED_ACTION;
 import static lamport.analyze.ActionSyntax.NAMED_EVENT;
 import static lamport.analyze.ActionSyntax.NAMED_STATEMENT;
+import static lamport.analyze.ActionSyntax.NEXT_STATEMENT;
 import static lamport.analyze.ActionSyntax.STATEMENT;
 import static lamport.analyze.ActionSyntax.startsWithVerb;
 import static lamport.analyze.Syntax.compile;
@@ -34,8 +35,22 @@ final class ActionReader {
     this.sketch = sketch;
   }
 
-  /** Reads a statement that names its process, and says whether it is one. */
-  boolean read(String statement, int line) {
+  /** Reads statements that name their process, and says whether the line is made of them. */
+  boolean read(String statements, int line) {
+    String[] each =
+        statements.contains(":") ? new String[] {statements} : NEXT_STATEMENT.split(statements, -1);
+    for (int i = 0; i < each.length; i++) {
+      boolean isRead = readOne(each[i], line);
+      if (!isRead && i > 0) {
+        throw source.error(line, "cannot read " + Source.quote(each[i]));
+      } else if (!isRead) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean readOne(String statement, int line) {
     Matcher named = NAMED_STATEMENT.matcher(statement);
     if (named.matches() && !sketch.hasProcess(group(named, "event"))) {
       Matcher match = STATEMENT.matcher(group(named, "statement"));

@@ -16,10 +16,11 @@ final class ActionSyntax {
 
   private static final String SENDS = "sends?|sent|snd|transmits?|broadcasts?|multicasts?";
   private static final String RECEIVES = "rece?i?e?ve[sd]?|recv[sd]?|rcv|gets|got";
-  private static final String WORKS = "computes|calculates|executes|works|ticks|prints|writes";
+  private static final String WORKS =
+      "computes|calculates|executes|works|ticks|prints|updates|modifies|thinks|waits|sleeps|idles";
   private static final String WORK =
       "compute|computation|computing|calculation|instruction|execute|event|step|operation|action"
-          + "|work|task|processing|tick|something|locally|internally";
+          + "|work|task|processing|tick|something|idle|locally|internally";
   private static final String LOCAL = "local|internal|" + WORKS + "|" + WORK;
   private static final String DOES = "does|performs|has|executes|runs|takes";
   private static final String INFLECTED =
@@ -61,7 +62,7 @@ final class ActionSyntax {
       compile(
           ("(?:(?:" + DOES + ") (?:(?:an?|some|one) )?)?(?<word>" + LOCAL + ")" + END_OF_WORD)
               + ("(?: (?!\\k<word>\\b)(?:" + WORK + ")" + END_OF_WORD + "){0,2}")
-              + ("(?: " + LABEL + ")?" + Claim.AT_THE_END + "?"));
+              + ("(?:(?<!ticks?) " + LABEL + ")?" + Claim.AT_THE_END + "?"));
 
   /** An event among actions, set off by commas so that it is no stray word of one. */
   static final Pattern NAMED_EVENT =
@@ -86,11 +87,21 @@ final class ActionSyntax {
           ("(?<event>" + NAME + ") ?[:=] ?(?!" + VERB + ")")
               + ("(?<statement>(?:process )?" + NAME + " " + VERB + ".*)"));
 
+  /** Parts "P sends m; Q receives m". */
+  static final Pattern NEXT_STATEMENT =
+      compile("[,;.] (?=(?!then |and |" + VERB + ")" + NAME + " " + VERB + ")");
+
   private static final Pattern PLAINLY_A_VERB =
       compile("(?:" + CORE_VERBS + "|gets|broadcasts|computes|executes)\\b.*");
   private static final Pattern PHRASE =
       compile(
-          ("(?:^|, ?)(?:" + INFLECTED + " " + WORD + "|[sr]\\(\\p{L})|^(?-i:\\p{Lu})\\w*+ ")
+          ("(?:^|, ?)(?:"
+                  + INFLECTED
+                  + " (?!"
+                  + INFLECTED
+                  + ")"
+                  + WORD
+                  + "|[sr]\\(\\p{L})|^(?-i:\\p{Lu})\\w*+ ")
               + ("(?:" + INFLECTED + "|instruction|computation)" + END_OF_WORD));
   private static final Pattern LOCAL_WORD = compile(LOCAL);
 

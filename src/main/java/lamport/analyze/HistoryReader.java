@@ -76,7 +76,10 @@ final class HistoryReader {
     } else if (!clock.isEmpty() && !rules.readOf(process, clock, line)) {
       return false;
     }
-    sketch.list(process);
+    // Answers that name events again must not change the order of a vector's entries.
+    if (events.isEmpty() || !sketch.isOn(process, group(events.get(0), "event"))) {
+      sketch.list(process);
+    }
     heading = events.isEmpty() ? process : "";
     events.forEach(event -> add(process, event, line));
     return true;

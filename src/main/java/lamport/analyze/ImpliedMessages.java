@@ -15,7 +15,7 @@ import lamport.analyze.Sighting.Arrival;
  */
 final class ImpliedMessages {
   private static final String NUMBER =
-      "_?m?(?<number>\\d+|(?<=_)\\w+|(?<=m)|(?<=\\w{3})(?-i:[A-Z]))";
+      "_?m?(?<number>\\d[\\w']*|(?<=_)\\w+|(?<=m)|(?<=\\w{3})(?-i:[A-Z]))";
   private static final Pattern SEND = Syntax.compile("(?:s|snd|send|sent)" + NUMBER);
   private static final Pattern RECEIPT = Syntax.compile("(?:r|rcv|rec|recv|receive)" + NUMBER);
 

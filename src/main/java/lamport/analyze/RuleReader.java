@@ -61,7 +61,7 @@ final class RuleReader {
       compile("(?:on )?recei(?:pts?|ves?) ?[:=]? ?max ?(?:\\([^()+]*\\))? ?\\+ ?(?:d|step)\\.?");
   private static final Pattern LIKE_A_RULE =
       compile(
-          "\\b(?:ticks?|increments?|advances?|starts?) (?:by|at|from) -?\\d+(?![\\d:]| ?[ap]m)");
+          "\\b(?:ticks?|increments?|advances?|starts?) (?:by (?!1\\b)|(?:at|from) (?!0\\b))-?\\d+(?![\\d:]| ?[ap]m)");
 
   private final Source source;
   private final SheetText text;
@@ -83,7 +83,7 @@ final class RuleReader {
             > 1;
   }
 
-  /** A rule that cannot be read must not pass for a title, or right stamps would be faults. */
+  /** A rule that cannot be read must not pass for a title, unless it is the usual one. */
   static boolean mentionsARule(String line) {
     return LIKE_A_RULE.matcher(line).find();
   }

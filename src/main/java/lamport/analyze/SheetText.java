@@ -31,7 +31,8 @@ final class SheetText {
   private static final Pattern LETTER_OR_NUMBERED = Pattern.compile("\\p{L}\\d*|\\p{Ll}+\\d+");
   private static final Pattern MARKUP = Pattern.compile("[*`\"“”|$]");
   private static final Pattern MARGIN =
-      Pattern.compile("^[,; ]*+(?:[-–•·+>] |\\(?(?:\\d+|[a-z])[.)] |\\d+[.)])?|(?<![,; ])[,; ]++$");
+      Pattern.compile(
+          "^[,; ]*+(?:[-–•·+>] |\\(?(?:\\d+|[a-z])[.)] |\\d+[.)]|[Ss]tep \\d+[:.] )?|(?<![,; ])[,; ]++$");
 
   private final List<String> lines = new ArrayList<>();
   private final Set<String> processes = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);

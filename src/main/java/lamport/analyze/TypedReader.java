@@ -24,7 +24,8 @@ final class TypedReader {
 
   private static final Pattern FRONT_MATTER =
       compile("(?:title|name|author|student|date|course|class|homework|exercise) ?:.*");
-  private static final Pattern PROSE = compile("[^:]*\\p{L}{3}[^:]*: ?(?:\\p{L}+[ ,.]*+){0,200}+");
+  private static final Pattern PROSE =
+      compile("(?=[^:]*?\\p{L}{3})[^:]*+: ?(?:\\p{L}+[ ,.]*+){0,200}+");
   private static final String SECTION_WORD =
       "(?:messages?|(?:time ?)?stamps?|vectors?|events?|processes|lamport|logical|scalar|clocks?"
           + "|times?|values?|answers?|solutions?|arrows|sent|my|the|and)";
@@ -38,6 +39,7 @@ final class TypedReader {
   private static final Pattern PLAIN_SECTION =
       compile("(?:messages|stamps|vectors|events|processes) ?:.*");
   private static final Pattern END_OF_NAME = Pattern.compile("[^\\p{L}\\p{N}_']");
+  private static final String VECTOR = "[(\\[<]\\d+(?:, ?\\d+)++[)\\]>]";
   private static final Pattern NO_WORDS = Pattern.compile("[^\\p{L}\\p{N}]*");
   private static final Pattern NUMBERED_PROCESS = compile("\\b(?:process|node|site) (\\d+)\\b");
   private static final Pattern SUBJECT_AND_REST =
@@ -93,14 +95,14 @@ final class TypedReader {
 
   /** A slip in the first lines must not pass for a title. */
   private boolean mayBeASlip(String title) {
-    String firstWord = title.split("[ :=]", 2)[0];
+    String firstWord = title.split("[ :=]|'s ", 2)[0];
     String afterMarkup = firstWord(SheetText.withoutMarkup(title));
     Matcher parts = SUBJECT_AND_REST.matcher(title);
+    String rest = parts.matches() ? group(parts, "rest") : "";
     boolean isLikeAnAction =
-        parts.matches()
-            && firstWord.matches("[B-Z]\\d*")
-            && (ActionSyntax.startsWithVerb(group(parts, "rest"))
-                || group(parts, "rest").matches("\\p{Ll}+s|.*[(\\[<]\\d+(?:, ?\\d+)++[)\\]>]"));
+        firstWord.matches("[B-Z]\\d*")
+            ? ActionSyntax.startsWithVerb(rest) || rest.matches("\\p{Ll}+s|.*" + VECTOR)
+            : rest.matches("\\p{Ll}+s (?:.* )?" + VECTOR);
     return sketch.hasProcess(firstWord)
         || sketch.hasEvent(firstWord)
         || (sketch.hasProcess(afterMarkup) && !afterMarkup.equalsIgnoreCase("a"))

@@ -40,6 +40,9 @@ class SheetFormsTest extends Analyzing {
         "P: a b/Q: c d/a -> b -> d (hello)",
         "P: a send1/Q: c recv1",
         "P: a sendA/Q: c recvA",
+        "Assume that clocks start at 0 and tick by 1/P thinks, P sends m/Q waits; Q receives m",
+        "Step 1: P idle/Step 2: P sends m/Step 3: Q updates x/Step 4: Q receives m",
+        "P local/P sends m/Q local/Q receives m/Q: q2=3",
         "P does something/P sends a request to Q/Q local/Q receives the request",
         "P local/P send(m, Q)/Q local/Q recv(m, P)",
         "P: a, b (send m)/Q: c (local) d (receive m)",
@@ -89,7 +92,13 @@ class SheetFormsTest extends Analyzing {
           """
           P sends m to Q/Q delivers m                 | 2 | cannot read
           - P locl/- P local                          | 1 | cannot read
-          R sleeps/P local                            | 1 | cannot read
+          R dances/P local                            | 1 | cannot read
+          Carol dances [0,1]/P local                  | 1 | cannot read
+          P local/P ticks every 5                     | 2 | cannot read
+          P's clock runs at rate 4/P local            | 1 | cannot read
+          P local; Q sends m quickly                  | 1 | cannot read 'Q sends m quickly'
+          P: s1/Q: r1/R: r1b                          | 3 | which send r1b receives
+          P local/Q reads x                           | 2 | cannot read
           P sends m/Q receives m and sends n          | 2 | cannot read
           P sends m/Q: receives m and sends n         | 2 | cannot read
           P sends m/Q receives m with timestamp 1     | 2 | cannot read
