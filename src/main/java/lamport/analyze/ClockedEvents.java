@@ -38,7 +38,9 @@ final class ClockedEvents {
   /** The one host that logged these events; empty if there are several. */
   String onlyHost() {
     List<String> hosts =
-        numbers.keySet().stream().filter(host -> !logged.get(numberOf(host)).isEmpty()).toList();
+        List.<String>copyOf(numbers.keySet()).stream()
+            .filter(host -> !logged.get(numberOf(host)).isEmpty())
+            .toList();
     return hosts.size() == 1 ? hosts.get(0) : "";
   }
 

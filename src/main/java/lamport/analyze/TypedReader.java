@@ -136,7 +136,7 @@ final class TypedReader {
     }
     Matcher section = SECTION.matcher(statement);
     boolean isRead =
-        section.matches() && group(section, "rest").isEmpty()
+        (section.matches() && group(section, "rest").isEmpty())
             ? readSectionHeading(statement)
             : histories.readRoll(statement)
                 || (section.matches() && readSection(statement, group(section, "rest"), line))
@@ -167,7 +167,7 @@ final class TypedReader {
       return true;
     }
     // The words after a colon are names of events, unless they plainly say what happens.
-    return ActionSyntax.isPhrase(afterColon(statement)) && !listsAnEndOfAnArrow(statement)
+    return (ActionSyntax.isPhrase(afterColon(statement)) && !listsAnEndOfAnArrow(statement))
         ? actions.read(statement, line) || histories.read(statement, line)
         : histories.read(statement, line) || actions.read(statement, line);
   }
