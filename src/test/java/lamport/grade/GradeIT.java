@@ -33,24 +33,25 @@ class GradeIT {
 
   @TempDir Path folder;
 
+  /** For the grader's JVM and its children's. */
+  private String javaOptions = "";
+
   @Test
   void neitherAnUnusableTemporaryFolderNorACopyOfTheJarMatters() throws Exception {
     Map<String, ?> project = Map.of("Mine.java", RIGHT, "lib/lamport.jar", Files.readAllBytes(JAR));
     Archives.write(folder, Map.of("in/ann.zip", Map.of("hw.zip", project)));
-    ProcessBuilder grader = grader(SMALL);
-    grader.environment().put("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + folder.resolve("absent"));
+    javaOptions = "-Djava.io.tmpdir=absent";
 
-    assertThat(grader.start().waitFor()).isZero();
+    assertThat(grader(SMALL).start().waitFor()).isZero();
     assertThat(rows()).isEqualTo(Map.of("ann", "holds 4"));
   }
 
   @Test
   void aJavaWithoutACompilerGivesNoZeros() throws Exception {
     Archives.write(folder, Map.of("in/ann.java", RIGHT));
-    ProcessBuilder grader = grader(SMALL);
-    grader.environment().put("JDK_JAVA_OPTIONS", "--limit-modules java.se");
+    javaOptions = "--limit-modules java.se";
 
-    assertThat(grader.start().waitFor()).isEqualTo(3);
+    assertThat(grader(SMALL).start().waitFor()).isEqualTo(3);
     assertThat(Table.read(folder.resolve("grades"), "score", "note").get("ann"))
         .startsWith(" compiling needs a JDK");
   }
@@ -96,6 +97,7 @@ class GradeIT {
   @Test
   void twoHundredGetTheSameGradesHoweverTheyAreGraded() throws Exception {
     Map<String, String> expected = handInAClassOf(200);
+    javaOptions = "-XX:TieredStopAtLevel=1"; // Most of so small a check is starting up.
     String options = "--processes 3 --requests 2 --memory 256 --out ";
 
     assertThat(grader(options + "one --jobs 1").start().waitFor()).isZero();
@@ -195,7 +197,9 @@ class GradeIT {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     List<String> command = new ArrayList<>(List.of(java, "-Xmx64m", "-jar", JAR.toString()));
     command.addAll(List.of(("grade in " + options).split(" ")));
-    return new ProcessBuilder(command)
+    ProcessBuilder grader = new ProcessBuilder(command);
+    grader.environment().put("JDK_JAVA_OPTIONS", javaOptions);
+    return grader
         .directory(folder.toFile())
         .redirectErrorStream(true)
         .redirectOutput(Files.writeString(folder.resolve("log"), "").toFile());
