@@ -82,9 +82,17 @@ final class SourceFile {
     return imports().anyMatch(TEST_LIBRARY.asMatchPredicate()) || file.isInTestFolder(packageName);
   }
 
-  /** Every qualified name that it may refer to. */
+  /** Every qualified name that it may refer to. An import or a member class hides its namesakes. */
   Stream<String> references() {
+    Set<String> shadowed = new TreeSet<>();
+    imports().map(SourceFile::simpleName).forEach(shadowed::add);
+    if (tree.getTypeDecls().size() == 1) {
+      types.stream()
+          .filter(type -> type.name.indexOf('$') == type.name.lastIndexOf('$'))
+          .forEach(type -> shadowed.add(type.simpleName()));
+    }
     return mentions.stream()
+        .filter(name -> !shadowed.contains(name))
         .flatMap(
             name ->
                 name.contains(".")

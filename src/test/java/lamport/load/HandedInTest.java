@@ -116,6 +116,22 @@ class HandedInTest {
                 "a/Mine.java", "package a; import b.*;" + WITH_HELPER,
                 "b/Helper.java", "package b; public " + HELPER.replace("static", "public static"),
                 "c/Helper.java", "package c; class Helper { Missing m; }")),
+        named(
+            "a broken namesake of a member class",
+            Map.of(
+                "Mine.java",
+                WITH_HELPER.replace(
+                    "public boolean mayEnter", "static " + HELPER + " public boolean mayEnter"),
+                "Helper.java",
+                "class Helper { Missing m; }")),
+        named(
+            "a broken namesake of an import",
+            Map.of(
+                "Mine.java",
+                "import java.util.Objects;"
+                    + MINE.replace("mayEnter() {", "mayEnter() { Objects.hash();"),
+                "Objects.java",
+                "class Objects { Missing m; }")),
         named("a helper in a jar", Map.of("Mine.java", WITH_HELPER, "lib/h.jar", compiled(HELPER))),
         named(
             "a base class in a jar",
