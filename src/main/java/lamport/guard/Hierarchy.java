@@ -87,6 +87,27 @@ final class Hierarchy {
     return owner == null ? "" : owner + "." + call.name + call.desc;
   }
 
+  /**
+   * The JDK's methods with which a class implements an interface of the protocol. A call through
+   * that interface does not show whose method it reaches.
+   */
+  List<MethodInsnNode> inheritedImplementations(String name) {
+    List<MethodInsnNode> found = new ArrayList<>();
+    for (String supertype : supertypes(name)) {
+      ClassNode type = classes.get(supertype);
+      if (type == null || (type.access & Opcodes.ACC_INTERFACE) == 0) {
+        continue;
+      }
+      for (MethodNode method : type.methods) {
+        String owner = libraryOwner(name, method.name, method.desc);
+        if (owner != null && declares(outside(owner), method)) {
+          found.add(new MethodInsnNode(Opcodes.INVOKEVIRTUAL, owner, method.name, method.desc));
+        }
+      }
+    }
+    return found;
+  }
+
   /** The protocol's methods that a call may reach, lambdas aside. */
   Set<Code> targets(MethodInsnNode call) {
     Set<Code> targets = new LinkedHashSet<>();

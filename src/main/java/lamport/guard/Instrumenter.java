@@ -120,6 +120,8 @@ final class Instrumenter {
         code.insert(refusal(refused));
       } else if (method.name.equals("<clinit>")) {
         code.insert(hook("initializing", "()V"));
+      } else if (method.name.equals("<init>")) {
+        code.insert(refusalOfInheritedHazards());
       }
       code.insert(hook("tick", "()V"));
       code.insert(new LineNumberNode(firstLine, start));
@@ -135,6 +137,16 @@ final class Instrumenter {
     } else if (owner != null) {
       new LibraryCall(code, call, owner).guard(printed.covers(key));
     }
+  }
+
+  private InsnList refusalOfInheritedHazards() {
+    for (MethodInsnNode call : hierarchy.inheritedImplementations(type.name)) {
+      Hazard hazard = LibraryPolicy.hazardOf(hierarchy.librarySignature(call));
+      if (hazard != null) {
+        return refusal(hazard.explain(Code.nameOf(call.owner, call.name)));
+      }
+    }
+    return new InsnList();
   }
 
   private static boolean isGlobalLogger(FieldInsnNode field) {

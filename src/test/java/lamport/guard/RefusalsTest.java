@@ -36,6 +36,7 @@ class RefusalsTest {
           Collections.shuffle(new ArrayList<>());                    | uses randomness
           UUID.randomUUID();                                         | uses randomness
           class Die extends Random {} new Die().nextInt();           | uses randomness
+          interface Roll { int nextInt(); } class Die extends Random implements Roll {} Roll r = new Die(); r.nextInt(); | uses randomness
           try { Math.random(); } catch (Throwable ignored) {}        | uses randomness
           has = System.currentTimeMillis() == 0;                     | reads the wall clock
           LongSupplier now = System::nanoTime; now.getAsLong();      | reads the wall clock
