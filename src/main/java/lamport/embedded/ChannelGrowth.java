@@ -8,23 +8,22 @@ import lamport.specs.Scope;
 
 /** Names a channel in which messages pile up, for when the states explode. */
 final class ChannelGrowth {
-  /** No usual protocol leaves more than this in one channel for each round. */
-  private static final int USUAL_PER_ROUND = 4;
+  /** Protocols that wait for their answers leave no more than this in one channel. */
+  private static final int USUAL = 8;
 
-  /** With endless rounds, usual protocols wait for an answer within this many of them. */
-  private static final int ROUNDS_AHEAD = 2;
+  /** Fewer are enough to be the cause where no field can be. */
+  private static final int FEW = 3;
 
   private ChannelGrowth() {}
 
   /** One sentence, or none if no channel grew beyond the usual. */
-  static List<String> of(ChannelTable[] channels, Scope scope) {
+  static List<String> of(ChannelTable[] channels, Scope scope, boolean someFieldSpreads) {
     int[] lengths = Arrays.stream(channels).mapToInt(ChannelTable::longest).toArray();
     int longest = 0;
     for (int channel = 0; channel < lengths.length; channel++) {
       longest = lengths[channel] > lengths[longest] ? channel : longest;
     }
-    int rounds = Math.min(scope.get(Bound.ROUNDS), ROUNDS_AHEAD);
-    if (lengths[longest] <= USUAL_PER_ROUND * rounds + scope.get(Bound.APP_MESSAGES)) {
+    if (lengths[longest] <= (someFieldSpreads ? USUAL : FEW) + scope.get(Bound.APP_MESSAGES)) {
       return List.of();
     }
     return List.of(

@@ -62,11 +62,12 @@ final class Expedition {
   }
 
   private List<String> diagnose() {
-    List<String> growth = ChannelGrowth.of(space.channels(), leadIn.scope());
+    List<String> fields = FieldSpread.of(locals);
+    List<String> growth = ChannelGrowth.of(space.channels(), leadIn.scope(), !fields.isEmpty());
     if (isClocked && Checker.isEndless(leadIn.scope())) {
       return Stream.concat(Stream.of(Checker.ENDLESS), growth.stream()).toList();
     }
-    return growth.isEmpty() ? FieldSpread.of(locals) : growth;
+    return growth.isEmpty() ? fields : growth;
   }
 
   private void search() {

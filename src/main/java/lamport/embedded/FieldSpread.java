@@ -17,9 +17,12 @@ final class FieldSpread {
 
   private static final int SHOWN = 3;
 
+  /** A field with no more values than this is a flag or a phase, and no counter. */
+  private static final int FEW_VALUES = 4;
+
   private FieldSpread() {}
 
-  /** One sentence, or none if no field varies. */
+  /** One sentence, or none if no field takes many values. */
   static List<String> of(LocalSteps[] processes) {
     int widest = 0;
     for (int p = 0; p < processes.length; p++) {
@@ -36,7 +39,7 @@ final class FieldSpread {
     }
     String fields =
         values.entrySet().stream()
-            .filter(field -> field.getValue().size() > 1)
+            .filter(field -> field.getValue().size() > FEW_VALUES)
             .sorted(Comparator.comparingInt(field -> -field.getValue().size()))
             .limit(SHOWN)
             .map(field -> field.getKey() + " (" + field.getValue().size() + ")")

@@ -1,14 +1,16 @@
 package lamport.simulate;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import lamport.guard.GuardedProtocol;
-import lamport.heap.Form;
 import lamport.model.Clocked;
 import lamport.model.MutexProcess;
 import lamport.specs.Envelope;
 import lamport.specs.Event;
 import lamport.specs.Protocol;
+import lamport.specs.Refusal;
 import lamport.specs.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -47,14 +49,18 @@ final class LastCalls {
     if (state.hasEnded() || state.inTransit() > 0 || real.inTransit() > 0) {
       return null;
     }
-    for (int p = 0; p < received.length; p++) {
-      Form wanted = protocol.forms().ofProcess(real.world.process(p));
-      if (state.world.phase(p) != real.world.phase(p)
-          || !protocol.forms().ofProcess(state.world.process(p)).equals(wanted)) {
-        return null;
-      }
+    try {
+      return IntStream.range(0, received.length)
+              .allMatch(p -> standing(state, p, protocol).equals(standing(real, p, protocol)))
+          ? shortcut
+          : null;
+    } catch (Refusal tooLargeToCompare) {
+      return null;
     }
-    return shortcut;
+  }
+
+  private static List<Object> standing(SimulationState state, int p, GuardedProtocol protocol) {
+    return List.of(state.world.phase(p), protocol.forms().ofProcess(state.world.process(p)));
   }
 
   private static final class Shortcut implements Protocol {

@@ -74,6 +74,21 @@ class SamplerTest {
   }
 
   @Test
+  void aProcessThatGrowsPastTheLimitOnSizeIsNotRefused() {
+    Path file =
+        Fixtures.edited(
+            RICART,
+            folder,
+            "public void onAppReceive(long ts) {",
+            "StringBuilder log = new StringBuilder();"
+                + " public void onAppReceive(long ts) { log.append(\"a message has come from the application\");");
+
+    Exploration found = explore(load(file), Sampler.largeStamps(List.of(2), 1000), Property.I);
+
+    assertThat(found.complete).isTrue();
+  }
+
+  @Test
   void aClockThatWrapsIsCaughtOnTheWayUp() {
     Path file =
         Fixtures.edited(
