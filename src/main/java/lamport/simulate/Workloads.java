@@ -87,7 +87,7 @@ final class Workloads {
     };
   }
 
-  /** Burst after burst, for the counters that only requests raise. */
+  /** Burst after burst, for the counters that only requests raise, and then endless requests. */
   static Workload manyRounds(Scope open, List<Integer> sizes) {
     return (number, random) -> {
       int processes = sizes.get(number % 3 == 2 ? Math.min(1, sizes.size() - 1) : 0);
@@ -103,6 +103,10 @@ final class Workloads {
               if (state.entries == entries) {
                 return; // Everyone who was to request has crashed.
               }
+            }
+            if (canGoOn(state)) {
+              state.checkpoint = state.steps;
+              saturate(state, random);
             }
           });
     };

@@ -130,6 +130,21 @@ class SamplerTest {
     assertThat(Cli.run("replay", folder.resolve("run.txt"), TOKEN).status()).isEqualTo(3);
   }
 
+  @Test
+  void starvationThatBeginsLateFollowsAFold() {
+    Path file =
+        Fixtures.edited(
+            TOKEN,
+            folder,
+            "token.queue().add(j);",
+            "{ if (rn[self] > 127) token.queue().addFirst(j); else token.queue().add(j); }");
+
+    Counterexample found = find(file, Sampler.manyRounds(SMALL, 1_200_000), Property.III);
+
+    assertThat(found.run().folded()).isPositive().isLessThanOrEqualTo(found.run().loopStart());
+    assertReplays(file, found);
+  }
+
   /** The queue is unfair for some 600 grants, and then fair. */
   @Test
   void beingOvertakenOftenIsNoStarvation() {
