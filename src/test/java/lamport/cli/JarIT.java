@@ -43,7 +43,7 @@ class JarIT {
         finish(jar("-Xmx512m", "check " + Fixtures.submission("QueueMutex").toAbsolutePath()));
 
     assertThat(result.status()).isZero();
-    assertThat(result.out()).contains("holds in all 5 scopes").doesNotContain(" got ");
+    assertThat(result.out()).contains("QueueMutex: holds.").doesNotContain(" got ");
     assertThat(result.err()).isEmpty();
   }
 
