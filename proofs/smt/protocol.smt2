@@ -1,5 +1,5 @@
 ; The five rules, as LamportMutex has them. NAME.next is NAME after the step.
-; TieTest demands that this file and the Java give every state the same successors.
+; ConformanceTest demands that this file and the Java give every state the same successors.
 
 (define-fun NONE () Int (- 1))
 

@@ -3,9 +3,9 @@ package lamport.check;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import lamport.io.Text;
 import lamport.load.Subject;
 import lamport.replay.Counterexample;
-import lamport.report.Text;
 import lamport.specs.Property;
 
 /**
@@ -19,7 +19,7 @@ public record CheckResult(Subject subject, String engine, Plan plan, List<ScopeR
   }
 
   public Verdict verdict() {
-    return Verdict.gravest(findings().values().stream().map(Finding::verdict).toList());
+    return Verdict.gravest(findings().values().stream().map(PropertyResult::verdict).toList());
   }
 
   /** How many stages the check ended before. */
@@ -28,16 +28,17 @@ public record CheckResult(Subject subject, String engine, Plan plan, List<ScopeR
   }
 
   /** Each property's verdict over the whole check. */
-  public Map<Property, Finding> findings() {
-    Map<Property, Finding> overall = new EnumMap<>(Property.class);
+  public Map<Property, PropertyResult> findings() {
+    Map<Property, PropertyResult> overall = new EnumMap<>(Property.class);
     for (ScopeResult scope : scopes) {
       scope.findings().forEach((property, own) -> overall.merge(property, own, CheckResult::join));
     }
     if (skipped() > 0) {
-      Finding open =
+      PropertyResult open =
           plan.keepsGoing() || !scopes.get(scopes.size() - 1).endsTheCheck()
-              ? Finding.of(Verdict.UNKNOWN, Text.count(skipped(), "stage") + " went unsearched")
-              : Finding.UNFINISHED;
+              ? PropertyResult.of(
+                  Verdict.UNKNOWN, Text.count(skipped(), "stage") + " went unsearched")
+              : PropertyResult.UNFINISHED;
       overall.replaceAll(
           (property, own) ->
               own.verdict().isPass()
@@ -57,9 +58,9 @@ public record CheckResult(Subject subject, String engine, Plan plan, List<ScopeR
   }
 
   /** A property that holds in a complete scope, and that nothing else refutes, holds. */
-  private static Finding join(Finding earlier, Finding later) {
+  private static PropertyResult join(PropertyResult earlier, PropertyResult later) {
     if (earlier.verdict().isPass() && later.verdict().isPass()) {
-      return earlier.verdict() == Verdict.HOLDS ? earlier : Finding.of(later.verdict(), "");
+      return earlier.verdict() == Verdict.HOLDS ? earlier : PropertyResult.of(later.verdict(), "");
     }
     return later.verdict().compareTo(earlier.verdict()) > 0 ? later : earlier;
   }

@@ -8,10 +8,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import lamport.engine.Exploration;
+import lamport.engine.Limits;
+import lamport.io.Text;
 import lamport.load.Subject;
 import lamport.replay.Counterexample;
 import lamport.replay.Run;
-import lamport.report.Text;
 import lamport.search.Control;
 import lamport.search.Limit;
 import lamport.specs.Bound;
@@ -100,12 +102,13 @@ public final class Checker {
             found.hints.addAll(found.diagnosis.get());
           }
           found.diagnosis = List::of; // It holds on to the whole search.
-          Map<Property, Finding> findings = new EnumMap<>(Property.class);
+          Map<Property, PropertyResult> findings = new EnumMap<>(Property.class);
           for (Property property : Property.values()) {
             Run run = found.violations.get(property);
             if (run != null && !(property == Property.EXCEPTION && hasThrown)) {
               findings.put(
-                  property, Finding.of(Counterexample.of(subject, run, property, stepsKept)));
+                  property,
+                  PropertyResult.of(Counterexample.of(subject, run, property, stepsKept)));
             } else if (properties.contains(property)) {
               findings.put(property, withoutViolation(property, stage, found, control));
             }
@@ -127,22 +130,24 @@ public final class Checker {
     return applicable;
   }
 
-  private Finding withoutViolation(
+  private PropertyResult withoutViolation(
       Property property, Stage stage, Exploration found, Control control) {
     Limit limit = found.limit;
     if (applicable(Set.of(property)).isEmpty()) {
-      return Finding.NO_CLOCK;
+      return PropertyResult.NO_CLOCK;
     } else if (limit != null && wasCutShort(stage, found)) {
-      return Finding.of(Verdict.UNKNOWN, reason(limit, found, control));
+      return PropertyResult.of(Verdict.UNKNOWN, reason(limit, found, control));
     } else if (found.isRandom && !found.complete) {
-      return Finding.of(Verdict.UNKNOWN, "the runs stop at the first violation");
+      return PropertyResult.of(Verdict.UNKNOWN, "the runs stop at the first violation");
     } else if (found.violations.containsKey(Property.EXCEPTION)
         || (!found.complete && limit == null)) {
-      return Finding.of(Verdict.UNKNOWN, "what would follow the exception cannot be searched");
+      return PropertyResult.of(
+          Verdict.UNKNOWN, "what would follow the exception cannot be searched");
     } else if (property.isLiveness() && found.progressDoubt != null) {
-      return Finding.of(Verdict.UNKNOWN, found.progressDoubt);
+      return PropertyResult.of(Verdict.UNKNOWN, found.progressDoubt);
     }
-    return Finding.of(found.complete && !found.isRandom ? Verdict.HOLDS : Verdict.NO_VIOLATION, "");
+    return PropertyResult.of(
+        found.complete && !found.isRandom ? Verdict.HOLDS : Verdict.NO_VIOLATION, "");
   }
 
   /** Time and memory differ between machines, so running out of them never leads to a pass. */

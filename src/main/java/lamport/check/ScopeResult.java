@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import lamport.engine.Exploration;
 import lamport.replay.Counterexample;
 import lamport.specs.Property;
 import lamport.specs.Scope;
 
 /** The verdicts of one stage, and the search that they rest on. */
-public record ScopeResult(Stage stage, Map<Property, Finding> findings, Exploration exploration) {
+public record ScopeResult(
+    Stage stage, Map<Property, PropertyResult> findings, Exploration exploration) {
   /** How much of the scope was tried. */
   public enum Coverage {
     COMPLETE,
@@ -34,7 +36,7 @@ public record ScopeResult(Stage stage, Map<Property, Finding> findings, Explorat
   }
 
   public Verdict verdict() {
-    return Verdict.gravest(findings.values().stream().map(Finding::verdict).toList());
+    return Verdict.gravest(findings.values().stream().map(PropertyResult::verdict).toList());
   }
 
   /** Many good algorithms keep no clock and no order, so the check goes on without those two. */
@@ -46,7 +48,7 @@ public record ScopeResult(Stage stage, Map<Property, Finding> findings, Explorat
 
   public List<Counterexample> counterexamples() {
     List<Counterexample> all = new ArrayList<>();
-    for (Finding finding : findings.values()) {
+    for (PropertyResult finding : findings.values()) {
       Counterexample counterexample = finding.counterexample();
       if (counterexample != null) {
         all.add(counterexample);

@@ -1,5 +1,8 @@
 package lamport.check;
 
+import lamport.engine.Engine;
+import lamport.engine.Explorer;
+import lamport.engine.Limits;
 import lamport.specs.Scope;
 
 /**

@@ -10,9 +10,8 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import lamport.guard.Watchdog;
-import lamport.load.Threads;
+import lamport.io.Threads;
 import lamport.search.Control;
-import lamport.search.Crew;
 import lamport.search.Limit;
 
 /**
@@ -63,7 +62,7 @@ public final class Supervisor {
 
   private static <T> T run(Supplier<T> job, Runnable everyPoll) {
     FutureTask<T> task = new FutureTask<>(job::get);
-    Threads.start(Crew.thread(task));
+    Threads.start(Threads.worker(task));
     while (true) {
       try {
         try {

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** The command that starts a main class in a JVM like this one, on a {@link Tether}. */
+/** The command that starts a main class in a JVM like this one, on a {@link ParentWatchdog}. */
 public final class ChildJvm {
   private ChildJvm() {}
 
@@ -17,7 +17,7 @@ public final class ChildJvm {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(jvmOptions);
     command.addAll(List.of("-cp", join(classPath, File.pathSeparator)));
-    command.addAll(List.of(Tether.class.getName(), mainClass));
+    command.addAll(List.of(ParentWatchdog.class.getName(), mainClass));
     command.addAll(arguments);
     return new ProcessBuilder(command);
   }

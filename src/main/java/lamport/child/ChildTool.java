@@ -11,7 +11,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import lamport.load.TextFiles;
+import lamport.io.TextFiles;
 
 /**
  * Runs a command of this tool, with {@code --json}, in a JVM of its own. It limits CPU time and not
@@ -46,7 +46,7 @@ public final class ChildTool {
    * @param folder the child's working directory
    * @param cpuSeconds after this much searching, the command reports what it has
    */
-  public static Outcome run(
+  public static ChildResult run(
       List<String> jvmOptions, Path folder, List<String> arguments, double cpuSeconds) {
     List<String> all = new ArrayList<>(List.of("" + cpuSeconds, arguments.get(0), "--json"));
     all.addAll(arguments.subList(1, arguments.size()));
@@ -62,10 +62,10 @@ public final class ChildTool {
         child.destroyForcibly().onExit().join();
       }
     } catch (IOException | ExecutionException e) {
-      return Outcome.failed("the check could not run: " + e.getMessage());
+      return ChildResult.failed("the check could not run: " + e.getMessage());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      return Outcome.failed("the check was interrupted");
+      return ChildResult.failed("the check was interrupted");
     }
   }
 
@@ -81,7 +81,7 @@ public final class ChildTool {
     return options;
   }
 
-  private static Outcome outcomeOf(Process child, double cpuSeconds)
+  private static ChildResult outcomeOf(Process child, double cpuSeconds)
       throws InterruptedException, ExecutionException {
     FutureTask<byte[]> output =
         new FutureTask<>(() -> child.getInputStream().readNBytes(MOST_BYTES));
@@ -94,24 +94,24 @@ public final class ChildTool {
       double used = child.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
       // The child's own limit leaves out the collector and the JIT compiler, and this one does not.
       if (used > 2 * cpuSeconds + CPU_SECONDS_OF_GRACE) {
-        return Outcome.withoutVerdict(Outcome.Kind.LIMIT, "", true);
+        return ChildResult.withoutVerdict(ChildResult.Kind.LIMIT, "", true);
       } else if (used >= lastProgress + 1) {
         lastProgress = used;
         idlePolls = 0;
       } else if (++idlePolls > MOST_IDLE_POLLS && Double.isFinite(cpuSeconds)) {
-        return Outcome.failed("the check's JVM stopped making progress");
+        return ChildResult.failed("the check's JVM stopped making progress");
       }
     }
     String text = new String(output.get(), StandardCharsets.UTF_8);
     // The JVM may print lines of its own, as it does for JAVA_TOOL_OPTIONS.
     return text.lines()
-        .flatMap(line -> Outcome.parse(line).stream())
+        .flatMap(line -> ChildResult.parse(line).stream())
         .findFirst()
         .orElseGet(() -> died(child.exitValue(), text));
   }
 
-  private static Outcome died(int status, String output) {
-    return Outcome.failed(
+  private static ChildResult died(int status, String output) {
+    return ChildResult.failed(
         (status > 128
                 ? "the check's JVM was ended by signal " + (status - 128)
                 : "the check's JVM ended with status " + status + " and no result")

@@ -7,8 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import lamport.check.Supervisor;
-import lamport.search.Crew;
+import lamport.io.Threads;
 
 /** Interrupts this JVM's searches once their threads have used so much CPU time. */
 public final class CpuLimit {
@@ -17,7 +16,7 @@ public final class CpuLimit {
   private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
 
   /** Starting up and compiling are done on other threads, and do not count. */
-  private final String workerName = Crew.thread(() -> {}).getName();
+  private final String workerName = Threads.worker(() -> {}).getName();
 
   /** By thread id, so that a thread still counts after it has ended. */
   private final Map<Long, Long> nanos = new HashMap<>();
@@ -26,9 +25,9 @@ public final class CpuLimit {
 
   private CpuLimit() {}
 
-  public static CpuLimit start(double seconds) {
+  public static CpuLimit start(double seconds, Runnable interrupt) {
     CpuLimit limit = new CpuLimit();
-    Thread watcher = new Thread(() -> limit.watch(seconds), "cpu-limit");
+    Thread watcher = new Thread(() -> limit.watch(seconds, interrupt), "cpu-limit");
     watcher.setDaemon(true);
     watcher.start();
     return limit;
@@ -38,7 +37,7 @@ public final class CpuLimit {
     return reached;
   }
 
-  private void watch(double seconds) {
+  private void watch(double seconds, Runnable interrupt) {
     while (!reached) {
       LockSupport.parkNanos(POLL_NANOS);
       try {
@@ -47,7 +46,7 @@ public final class CpuLimit {
         Thread.onSpinWait(); // The search has the memory, and will let go.
       }
     }
-    Supervisor.interruptAll();
+    interrupt.run();
   }
 
   private double secondsUsed() {

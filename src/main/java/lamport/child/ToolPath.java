@@ -7,7 +7,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import lamport.load.Locations;
+import lamport.io.Locations;
 import lamport.model.MutexProcess;
 
 /**

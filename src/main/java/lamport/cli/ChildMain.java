@@ -7,21 +7,22 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import lamport.check.Supervisor;
+import lamport.child.ChildResult;
 import lamport.child.CpuLimit;
-import lamport.child.Outcome;
-import lamport.load.BadInput;
+import lamport.io.BadInput;
 import lamport.specs.Refusal;
 
 /**
  * The entry point of a child JVM: takes a limit in CPU seconds and a command, and prints its {@link
- * Outcome}. Unlike {@link Main} it prints nothing on a signal, so that a search that was cut short
- * from outside is never taken for a result.
+ * ChildResult}. Unlike {@link Main} it prints nothing on a signal, so that a search that was cut
+ * short from outside is never taken for a result.
  */
 public final class ChildMain {
   private ChildMain() {}
 
   public static void main(String[] args) {
-    CpuLimit limit = CpuLimit.start(Double.parseDouble(args[0]));
+    CpuLimit limit = CpuLimit.start(Double.parseDouble(args[0]), Supervisor::interruptAll);
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     List<Throwable> failures = new ArrayList<>();
@@ -31,25 +32,25 @@ public final class ChildMain {
         new PrintWriter(out),
         new PrintWriter(err),
         failures::add);
-    Outcome outcome =
+    ChildResult outcome =
         failures.isEmpty()
-            ? Outcome.withVerdict(out.toString(), err.toString(), limit.isReached())
-            : Outcome.withoutVerdict(kindOf(failures.get(0)), err.toString(), false);
+            ? ChildResult.withVerdict(out.toString(), err.toString(), limit.isReached())
+            : ChildResult.withoutVerdict(kindOf(failures.get(0)), err.toString(), false);
     Main.writer(FileDescriptor.out).println("\n" + outcome.toLine());
     Runtime.getRuntime().halt(0);
   }
 
-  private static Outcome.Kind kindOf(Throwable failure) {
+  private static ChildResult.Kind kindOf(Throwable failure) {
     if (failure instanceof BadInput bad) {
       return switch (bad.kind) {
-        case INVALID -> Outcome.Kind.BAD_INPUT;
-        case DOES_NOT_COMPILE -> Outcome.Kind.DOES_NOT_COMPILE;
-        case NEEDS_REVIEW -> Outcome.Kind.NEEDS_REVIEW;
-        case ENVIRONMENT -> Outcome.Kind.FAILED;
+        case INVALID -> ChildResult.Kind.BAD_INPUT;
+        case DOES_NOT_COMPILE -> ChildResult.Kind.DOES_NOT_COMPILE;
+        case NEEDS_REVIEW -> ChildResult.Kind.NEEDS_REVIEW;
+        case ENVIRONMENT -> ChildResult.Kind.FAILED;
       };
     } else if (failure instanceof Refusal) {
-      return Outcome.Kind.REFUSED;
+      return ChildResult.Kind.REFUSED;
     }
-    return failure instanceof OutOfMemoryError ? Outcome.Kind.LIMIT : Outcome.Kind.FAILED;
+    return failure instanceof OutOfMemoryError ? ChildResult.Kind.LIMIT : ChildResult.Kind.FAILED;
   }
 }

@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import lamport.load.BadInput;
-import lamport.report.Text;
-import lamport.sync.ClockRule;
-import lamport.sync.Topology;
-import lamport.sync.TopologyFile;
+import lamport.io.BadInput;
+import lamport.io.Text;
+import lamport.lab.sync.ClockRule;
+import lamport.lab.sync.Topology;
+import lamport.lab.sync.TopologyFile;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Option;
 

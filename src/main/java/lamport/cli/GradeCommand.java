@@ -10,7 +10,7 @@ import lamport.grade.Entry;
 import lamport.grade.Grader;
 import lamport.grade.Results;
 import lamport.grade.Rubric;
-import lamport.load.BadInput;
+import lamport.io.BadInput;
 import lamport.load.Family;
 import lamport.specs.Property;
 import org.checkerframework.checker.nullness.qual.Nullable;

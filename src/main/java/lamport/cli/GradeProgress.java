@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import lamport.grade.Grade;
 import lamport.grade.Results;
 import lamport.grade.Rubric;
-import lamport.report.Text;
+import lamport.io.Text;
 
 /** Tells the teacher of each grade as it comes, and at the end of those that need a look. */
 final class GradeProgress implements Consumer<Grade> {

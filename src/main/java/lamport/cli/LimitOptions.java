@@ -1,6 +1,6 @@
 package lamport.cli;
 
-import lamport.load.BadInput;
+import lamport.io.BadInput;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Option;
 

@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import lamport.load.BadInput;
+import lamport.io.BadInput;
+import lamport.io.Text;
+import lamport.io.TextFiles;
 import lamport.load.BuiltIn;
-import lamport.load.Choice;
+import lamport.load.ProtocolChoice;
 import lamport.load.Subject;
 import lamport.load.Submission;
-import lamport.load.TextFiles;
-import lamport.report.Text;
 import lamport.specs.Property;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -78,10 +78,10 @@ final class ProtocolOptions {
             "'" + argument + "' is neither a file nor a built-in protocol; " + wayOut(argument));
       }
     }
-    Choice choice =
+    ProtocolChoice choice =
         isHandedIn
-            ? new Choice(null, className, true, this::note)
-            : new Choice(className, preferredClass, false, this::note);
+            ? new ProtocolChoice(null, className, true, this::note)
+            : new ProtocolChoice(className, preferredClass, false, this::note);
     return Submission.load(arguments.stream().map(TextFiles::path).toList(), libraries, choice);
   }
 

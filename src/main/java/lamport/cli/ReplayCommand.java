@@ -4,11 +4,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import lamport.check.ReplayResult;
 import lamport.check.Supervisor;
-import lamport.load.BadInput;
+import lamport.io.BadInput;
 import lamport.load.BuiltIn;
 import lamport.load.Subject;
-import lamport.replay.Replay;
 import lamport.replay.RunReader;
 import lamport.replay.SavedRun;
 import lamport.report.ReplayReport;
@@ -57,7 +57,7 @@ final class ReplayCommand extends Subcommand {
     List<String> named =
         arguments.isEmpty() && protocol.classPath.isEmpty() ? namedIn(read.saved()) : arguments;
     Subject subject = protocol.load(named);
-    Replay replay = Supervisor.run(() -> Replay.of(subject, read.saved()));
+    ReplayResult replay = Supervisor.run(() -> ReplayResult.of(subject, read.saved()));
     print(
         output.json
             ? ReplayReport.json(replay, read.stepLines())

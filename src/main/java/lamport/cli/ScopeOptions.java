@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import lamport.embedded.EmbeddedEngine;
-import lamport.load.BadInput;
+import lamport.io.BadInput;
 import lamport.load.Declarations;
 import lamport.load.Family;
 import lamport.load.Subject;

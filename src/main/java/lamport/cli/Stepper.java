@@ -10,25 +10,25 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import lamport.check.Checker;
-import lamport.check.Explorer;
-import lamport.check.Limits;
 import lamport.check.Plan;
 import lamport.check.ScopeResult;
 import lamport.check.Stage;
 import lamport.check.Supervisor;
 import lamport.embedded.EmbeddedEngine;
-import lamport.load.BadInput;
+import lamport.engine.Explorer;
+import lamport.engine.Limits;
+import lamport.io.BadInput;
+import lamport.io.Text;
 import lamport.load.Declarations;
 import lamport.load.Subject;
 import lamport.replay.Breach;
 import lamport.replay.Counterexample;
-import lamport.replay.Moment;
 import lamport.replay.Playback;
 import lamport.replay.Run;
 import lamport.replay.StepSyntax;
 import lamport.replay.Trace;
+import lamport.replay.TracedStep;
 import lamport.report.RunTable;
-import lamport.report.Text;
 import lamport.report.TextReport;
 import lamport.report.Wording;
 import lamport.specs.Property;
@@ -211,7 +211,7 @@ final class Stepper {
     if (trace.run().folded() > stepsShown) {
       out.println("--- " + Wording.fold(trace) + " ---");
     }
-    for (Moment moment : trace.shown()) {
+    for (TracedStep moment : trace.shown()) {
       if (moment.number() > stepsShown) {
         out.println(
             moment.number()
@@ -241,9 +241,10 @@ final class Stepper {
 
   private void showState() {
     Trace trace = player.trace();
-    List<Moment> all = Stream.concat(trace.starts().stream(), trace.moments().stream()).toList();
-    for (Moment start : trace.starts()) {
-      Moment latest =
+    List<TracedStep> all =
+        Stream.concat(trace.starts().stream(), trace.moments().stream()).toList();
+    for (TracedStep start : trace.starts()) {
+      TracedStep latest =
           all.stream().filter(m -> m.process() == start.process()).reduce(start, (a, b) -> b);
       out.println("P" + latest.process() + " is " + latest.phase().name().toLowerCase(Locale.ROOT));
       latest

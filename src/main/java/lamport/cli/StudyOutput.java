@@ -4,11 +4,11 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import lamport.load.ResultKind;
-import lamport.load.TextFiles;
-import lamport.study.Findings;
-import lamport.study.FindingsPage;
-import lamport.study.Svg;
+import lamport.io.ResultKind;
+import lamport.io.TextFiles;
+import lamport.lab.study.Findings;
+import lamport.lab.study.FindingsPage;
+import lamport.lab.study.Svg;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Option;
 

@@ -1,12 +1,12 @@
 package lamport.cli;
 
 import java.util.List;
-import lamport.load.BadInput;
-import lamport.sync.Drift;
-import lamport.sync.Setup;
-import lamport.sync.SyncStudy;
-import lamport.sync.Timing;
-import lamport.sync.Topology;
+import lamport.io.BadInput;
+import lamport.lab.sync.Drift;
+import lamport.lab.sync.Setup;
+import lamport.lab.sync.SyncStudy;
+import lamport.lab.sync.Timing;
+import lamport.lab.sync.Topology;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

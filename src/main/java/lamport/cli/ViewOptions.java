@@ -5,13 +5,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import lamport.check.CheckResult;
-import lamport.load.ResultKind;
-import lamport.load.TextFiles;
+import lamport.check.ReplayResult;
+import lamport.io.ResultKind;
+import lamport.io.Text;
+import lamport.io.TextFiles;
 import lamport.page.Page;
 import lamport.page.ResultPages;
 import lamport.page.Views;
-import lamport.replay.Replay;
-import lamport.report.Text;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -61,7 +61,7 @@ final class ViewOptions {
     }
   }
 
-  void write(Replay replay, PrintWriter err) {
+  void write(ReplayResult replay, PrintWriter err) {
     if (areWanted()) {
       write(ResultPages.of(replay), err);
     }

@@ -3,7 +3,7 @@ package lamport.course;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import lamport.load.TextFiles;
+import lamport.io.TextFiles;
 
 /** A file for a student to start from: a template, in which an exercise may plant a mistake. */
 public enum Starter {

@@ -2,7 +2,7 @@ package lamport.embedded;
 
 import java.util.Arrays;
 import java.util.List;
-import lamport.report.Text;
+import lamport.io.Text;
 import lamport.specs.Bound;
 import lamport.specs.Scope;
 

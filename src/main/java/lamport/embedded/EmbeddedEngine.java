@@ -1,9 +1,9 @@
 package lamport.embedded;
 
 import java.util.Set;
-import lamport.check.Engine;
-import lamport.check.Exploration;
-import lamport.check.Limits;
+import lamport.engine.Engine;
+import lamport.engine.Exploration;
+import lamport.engine.Limits;
 import lamport.load.ClaimSubject;
 import lamport.load.ProtocolSubject;
 import lamport.load.Subject;
@@ -38,6 +38,7 @@ public final class EmbeddedEngine implements Engine {
       Subject subject, Run leadIn, Set<Property> properties, Control control) {
     return subject instanceof ClaimSubject claim
         ? new ExecutionSpace(claim.claim(), leadIn, properties).explore(control)
-        : new Expedition(((ProtocolSubject) subject).protocol(), leadIn, properties, control).run();
+        : new ScopeSearch(((ProtocolSubject) subject).protocol(), leadIn, properties, control)
+            .run();
   }
 }

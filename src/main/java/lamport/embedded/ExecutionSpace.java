@@ -3,7 +3,7 @@ package lamport.embedded;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import lamport.check.Exploration;
+import lamport.engine.Exploration;
 import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.search.Search;

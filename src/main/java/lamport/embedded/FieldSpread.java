@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import lamport.heap.Form;
+import lamport.heap.CanonicalForm;
 
 /** Names the fields that take the most values, for when the states explode. */
 final class FieldSpread {
@@ -23,14 +23,14 @@ final class FieldSpread {
   private FieldSpread() {}
 
   /** One sentence, or none if no field takes many values. */
-  static List<String> of(LocalSteps[] processes) {
+  static List<String> of(StepCache[] processes) {
     int widest = 0;
     for (int p = 0; p < processes.length; p++) {
       widest = processes[p].size() > processes[widest].size() ? p : widest;
     }
-    LocalSteps process = processes[widest];
+    StepCache process = processes[widest];
     int samples = (int) Math.ceil(process.size() * Math.min(1, MOST_STEPS / process.revivalCost()));
-    Map<String, Set<Form>> values = new LinkedHashMap<>();
+    Map<String, Set<CanonicalForm>> values = new LinkedHashMap<>();
     for (int i = 0; i < samples; i++) {
       process
           .revive((int) ((long) i * process.size() / samples))

@@ -8,6 +8,6 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *
  * @param kind null for its start
  */
-record Input(Step.@Nullable Kind kind, int from, @Nullable Letter letter) {
+record Input(Step.@Nullable Kind kind, int from, @Nullable MessageContent letter) {
   static final Input START = new Input(null, Step.NOBODY, null);
 }

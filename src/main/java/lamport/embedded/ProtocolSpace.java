@@ -1,10 +1,10 @@
 package lamport.embedded;
 
-import static lamport.embedded.LocalSteps.CRASHED;
-import static lamport.embedded.LocalSteps.HOLDS;
-import static lamport.embedded.LocalSteps.MAY_ENTER;
-import static lamport.embedded.LocalSteps.MAY_REQUEST;
-import static lamport.embedded.LocalSteps.WAITS;
+import static lamport.embedded.StepCache.CRASHED;
+import static lamport.embedded.StepCache.HOLDS;
+import static lamport.embedded.StepCache.MAY_ENTER;
+import static lamport.embedded.StepCache.MAY_REQUEST;
+import static lamport.embedded.StepCache.WAITS;
 import static lamport.specs.Step.NOBODY;
 
 import java.util.Arrays;
@@ -21,11 +21,11 @@ import lamport.specs.Step.Kind;
 /** The runs of a scope as a graph of vectors. Only table lookups happen here. */
 final class ProtocolSpace implements FairSpace {
   private final int processes;
-  private final LocalSteps[] locals;
+  private final StepCache[] locals;
   private final ChannelTable[] channels;
   private final IntSequences sendLists;
   private final Slots slots;
-  private final Pasts pasts;
+  private final CausalPasts pasts;
   private final boolean reorders;
   private final boolean hasFaults;
   private final boolean replicated;
@@ -39,8 +39,8 @@ final class ProtocolSpace implements FairSpace {
       Scope scope,
       Set<Property> properties,
       boolean replicated,
-      LocalSteps[] locals,
-      Letters letters) {
+      StepCache[] locals,
+      MessageTable letters) {
     boolean keepsOrder = properties.contains(Property.II);
     marksCuts = scope.limits(Bound.MAX_CLOCK) && Property.livenessIn(properties) != null;
     this.replicated = replicated;
@@ -58,7 +58,7 @@ final class ProtocolSpace implements FairSpace {
                 + scope.get(Bound.DUPLICATE)
                 + scope.get(Bound.CRASHES)
             > 0;
-    pasts = new Pasts(slots, tables, keepsOrder ? processes : 0);
+    pasts = new CausalPasts(slots, tables, keepsOrder ? processes : 0);
     initial = new int[slots.width];
   }
 
@@ -67,7 +67,7 @@ final class ProtocolSpace implements FairSpace {
     long[] outcomes = new long[processes];
     for (int p = 0; p < processes; p++) {
       outcomes[p] = locals[p].start();
-      if (Outcome.has(outcomes[p], Outcome.THREW)) {
+      if (PackedStep.has(outcomes[p], PackedStep.THREW)) {
         return false;
       }
     }
@@ -93,7 +93,7 @@ final class ProtocolSpace implements FairSpace {
 
   @Override
   public long localSteps() {
-    return Arrays.stream(locals).mapToLong(LocalSteps::learnt).sum();
+    return Arrays.stream(locals).mapToLong(StepCache::learnt).sum();
   }
 
   /** What each channel can hold, at {@code from * processes + to}. */
@@ -107,7 +107,7 @@ final class ProtocolSpace implements FairSpace {
     int marks = 0;
     for (int p = 0; p < processes; p++) {
       int flags = locals[p].flags(state[p]);
-      marks |= (anyones & flags & HOLDS) != 0 ? Marks.TWO_HOLDERS : 0;
+      marks |= (anyones & flags & HOLDS) != 0 ? Labels.TWO_HOLDERS : 0;
       anyones |= flags;
     }
     if (replicated) {
@@ -118,7 +118,7 @@ final class ProtocolSpace implements FairSpace {
     for (int slot = slots.firstChannel; slot < slots.firstNote; slot++) {
       owed |= state[slot];
     }
-    return marks | ((anyones & WAITS) == 0 ? 0 : owed == 0 ? Marks.DEADLOCK : Marks.UNDER_WAY);
+    return marks | ((anyones & WAITS) == 0 ? 0 : owed == 0 ? Labels.DEADLOCK : Labels.UNDER_WAY);
   }
 
   @Override
@@ -127,7 +127,7 @@ final class ProtocolSpace implements FairSpace {
       // A step that leaves the scope is marked only while somebody waits.
       out.dropHints();
     }
-    for (int p = Diamonds.firstAwake(out.hint()); p < processes; p++) {
+    for (int p = SleepSets.firstAwake(out.hint()); p < processes; p++) {
       int flags = locals[p].flags(state[p]);
       if ((flags & HOLDS) != 0) {
         act(state, Kind.RELEASE, p, NOBODY, 0, out);
@@ -202,13 +202,13 @@ final class ProtocolSpace implements FairSpace {
   }
 
   private void enter(int[] state, int p, Successors out) {
-    if (act(state, Kind.ENTER, p, NOBODY, pasts.overtakes(state, p) ? Marks.OVERTAKES : 0, out)) {
+    if (act(state, Kind.ENTER, p, NOBODY, pasts.overtakes(state, p) ? Labels.OVERTAKES : 0, out)) {
       pasts.grant(state, out, p);
     }
   }
 
   private void contactOthers(int[] state, Kind kind, int hint, Successors out) {
-    for (int from = Diamonds.firstAwake(hint); from < processes; from++) {
+    for (int from = SleepSets.firstAwake(hint); from < processes; from++) {
       for (int to = 0; to < processes; to++) {
         if (to == from || hasCrashed(state, from) || hasCrashed(state, to)) {
           continue;
@@ -232,7 +232,7 @@ final class ProtocolSpace implements FairSpace {
       for (int to = 0; to < processes; to++) {
         busy |= (-state[first + to] >>> 31) << to;
       }
-      for (busy &= Diamonds.receivers(hint, from); busy != 0; busy &= busy - 1) {
+      for (busy &= SleepSets.receivers(hint, from); busy != 0; busy &= busy - 1) {
         int to = Integer.numberOfTrailingZeros(busy);
         int choices = reorders ? channels[from * processes + to].length(state[first + to]) : 1;
         int position = 0;
@@ -250,7 +250,7 @@ final class ProtocolSpace implements FairSpace {
     int envelope = (int) (taken >>> 32);
     long outcome =
         kind == Kind.LOSE
-            ? Outcome.of(state[to], IntSequences.EMPTY, 0)
+            ? PackedStep.of(state[to], IntSequences.EMPTY, 0)
             : locals[to].receive(state[to], from, pasts.letter(envelope));
     if (!add(state, StepCode.of(kind, to, from, position, envelope), to, outcome, 0, out)) {
       return;
@@ -278,24 +278,25 @@ final class ProtocolSpace implements FairSpace {
   }
 
   private boolean add(int[] state, long step, int p, long outcome, int marks, Successors out) {
-    if (Outcome.has(outcome, Outcome.THREW | Outcome.CUT)) {
+    if (PackedStep.has(outcome, PackedStep.THREW | PackedStep.CUT)) {
       boolean waitedFor = marksCuts && StepCode.kind(step).isOwed() && waiters(state) != 0;
-      boolean threw = Outcome.has(outcome, Outcome.THREW);
-      out.addDeadEnd(step, threw ? Marks.THROWS : waitedFor ? Marks.OWED_STEP_CUT : 0);
+      boolean threw = PackedStep.has(outcome, PackedStep.THREW);
+      out.addDeadEnd(step, threw ? Labels.THROWS : waitedFor ? Labels.OWED_STEP_CUT : 0);
       return false;
     }
-    out.add(step, marks | (Outcome.has(outcome, Outcome.BREAKS_CLOCK) ? Marks.BREAKS_CLOCK : 0));
-    out.change(p, state[p], Outcome.local(outcome));
+    out.add(
+        step, marks | (PackedStep.has(outcome, PackedStep.BREAKS_CLOCK) ? Labels.BREAKS_CLOCK : 0));
+    out.change(p, state[p], PackedStep.local(outcome));
     return true;
   }
 
   /** Ends a process's step: sends its messages, and leaves its hint. */
   private void post(int[] state, Successors next, int from, long outcome, int openAddressee) {
-    if (Outcome.sendList(outcome) == IntSequences.EMPTY) {
-      next.leaveHint(Diamonds.hint(from, 0));
+    if (PackedStep.sendList(outcome) == IntSequences.EMPTY) {
+      next.leaveHint(SleepSets.hint(from, 0));
       return;
     }
-    int[] sends = sendLists.get(Outcome.sendList(outcome));
+    int[] sends = sendLists.get(PackedStep.sendList(outcome));
     int past = pasts.of(next, from);
     int woken = 0;
     for (int i = 0; i < sends.length; i += 2) {
@@ -309,7 +310,7 @@ final class ProtocolSpace implements FairSpace {
         woken |= reorders || content == IntSequences.EMPTY ? 1 << to : 0;
       }
     }
-    next.leaveHint(Diamonds.hint(from, woken));
+    next.leaveHint(SleepSets.hint(from, woken));
   }
 
   private boolean hasCrashed(int[] state, int p) {

@@ -7,15 +7,15 @@ import lamport.specs.ReplicationMonitor;
 final class Replicas {
   private Replicas() {}
 
-  static int marks(LocalSteps[] locals, int[] state) {
+  static int marks(StepCache[] locals, int[] state) {
     int marks = 0;
     for (int p = 0; p < locals.length; p++) {
       int[] view = locals[p].view(state[p]);
-      marks |= ReplicationMonitor.breaksCausality(view) ? Marks.BREAKS_CAUSALITY : 0;
+      marks |= ReplicationMonitor.breaksCausality(view) ? Labels.BREAKS_CAUSALITY : 0;
       for (int other = 0; other < p; other++) {
         marks |=
             ReplicationMonitor.diverge(view, locals[other].view(state[other]))
-                ? Marks.LOGS_DIVERGE
+                ? Labels.LOGS_DIVERGE
                 : 0;
       }
     }
@@ -23,14 +23,14 @@ final class Replicas {
   }
 
   /** One bit for each live process that has yet to apply a command. */
-  static int laggards(LocalSteps[] locals, int[] state) {
+  static int laggards(StepCache[] locals, int[] state) {
     int issued = 0;
     for (int p = 0; p < locals.length; p++) {
       issued += locals[p].view(state[p])[Replicated.ISSUED];
     }
     int laggards = 0;
     for (int p = 0; p < locals.length; p++) {
-      boolean live = (locals[p].flags(state[p]) & LocalSteps.CRASHED) == 0;
+      boolean live = (locals[p].flags(state[p]) & StepCache.CRASHED) == 0;
       laggards |= live && ReplicationMonitor.lags(locals[p].view(state[p]), issued) ? 1 << p : 0;
     }
     return laggards;

@@ -3,8 +3,8 @@ package lamport.grade;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import lamport.child.ChildResult;
 import lamport.child.ChildTool;
-import lamport.child.Outcome;
 import lamport.specs.Property;
 
 /**
@@ -15,7 +15,7 @@ import lamport.specs.Property;
 public record ChildCheck(Rubric rubric, List<String> options, double cpuSeconds, int megabytes)
     implements Grader.Check {
   @Override
-  public Outcome run(Entry entry) {
+  public ChildResult run(Entry entry) {
     List<String> arguments = command();
     // With "./" a file's name can be taken neither for an option nor for a built-in protocol.
     entry.names().forEach(name -> arguments.add("./" + name));

@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import lamport.load.BadInput;
+import lamport.io.BadInput;
+import lamport.io.TextFiles;
 import lamport.load.Folders;
-import lamport.load.TextFiles;
 
 /**
  * One student's work.

@@ -3,7 +3,7 @@ package lamport.grade;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import lamport.report.Text;
+import lamport.io.Text;
 import lamport.report.Wording;
 
 /** A grade as the student and Gradescope read it. */

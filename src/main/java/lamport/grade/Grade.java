@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.check.Verdict;
-import lamport.child.Outcome;
+import lamport.child.ChildResult;
 import lamport.specs.Property;
 
 /**
@@ -49,18 +49,19 @@ public record Grade(
   private static final String VIOLATED = Verdict.VIOLATED.toString();
   private static final String OUT_OF_TIME = "the check used up its CPU time (--time-limit)";
 
-  static boolean isScored(Outcome outcome) {
-    return outcome.kind() != Outcome.Kind.FAILED && outcome.kind() != Outcome.Kind.NEEDS_REVIEW;
+  static boolean isScored(ChildResult outcome) {
+    return outcome.kind() != ChildResult.Kind.FAILED
+        && outcome.kind() != ChildResult.Kind.NEEDS_REVIEW;
   }
 
-  static Grade of(Entry entry, Outcome outcome, boolean isReused, Rubric rubric) {
+  static Grade of(Entry entry, ChildResult outcome, boolean isReused, Rubric rubric) {
     List<Mark> marks = isScored(outcome) ? marks(outcome, rubric) : List.of();
     boolean isCutShort =
         has(marks, UNKNOWN)
             && (outcome.outOfTime()
-                || outcome.kind() == Outcome.Kind.LIMIT
+                || outcome.kind() == ChildResult.Kind.LIMIT
                 || outcome.json().findValuesAsText("limit").contains("memory"));
-    boolean hasVerdict = outcome.kind() == Outcome.Kind.VERDICT;
+    boolean hasVerdict = outcome.kind() == ChildResult.Kind.VERDICT;
     String reason = hasVerdict ? firstReason(outcome, marks) : "";
     String limit = isCutShort && outcome.outOfTime() ? OUT_OF_TIME : "";
     String note = joined("; ", limit, reason, summaryOf(outcome), entry.remark());
@@ -85,7 +86,7 @@ public record Grade(
     return marks.stream().map(Mark::score).reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 
-  private static String status(Outcome outcome, List<Mark> marks) {
+  private static String status(ChildResult outcome, List<Mark> marks) {
     String verdict = outcome.json().path("verdict").asText();
     return switch (outcome.kind()) {
       case VERDICT ->
@@ -101,14 +102,14 @@ public record Grade(
     };
   }
 
-  private static List<Mark> marks(Outcome outcome, Rubric rubric) {
+  private static List<Mark> marks(ChildResult outcome, Rubric rubric) {
     List<Mark> marks = new ArrayList<>();
     rubric
         .points()
         .forEach(
             (property, worth) ->
                 marks.add(
-                    outcome.kind() == Outcome.Kind.VERDICT
+                    outcome.kind() == ChildResult.Kind.VERDICT
                         ? mark(property, worth, outcome.json())
                         : new Mark(
                             property, status(outcome, List.of()), worth, summaryOf(outcome))));
@@ -131,7 +132,7 @@ public record Grade(
   }
 
   /** An exception first, since it leaves the rest undecided; then a violation. */
-  private static String firstReason(Outcome outcome, List<Mark> marks) {
+  private static String firstReason(ChildResult outcome, List<Mark> marks) {
     JsonNode thrown = outcome.json().path("properties").path(Property.EXCEPTION.toString());
     return thrown.has("reason")
         ? thrown.path("reason").asText()
@@ -143,7 +144,7 @@ public record Grade(
   }
 
   /** The messages on one line, up to the first piece of code or of a stack that they quote. */
-  private static String summaryOf(Outcome outcome) {
+  private static String summaryOf(ChildResult outcome) {
     return outcome
         .messages()
         .replace(":\n", ": ")

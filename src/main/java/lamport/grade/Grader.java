@@ -8,9 +8,9 @@ import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import lamport.child.Outcome;
-import lamport.load.BadInput;
-import lamport.search.Crew;
+import lamport.child.ChildResult;
+import lamport.io.BadInput;
+import lamport.io.Threads;
 
 /**
  * Checks submissions, several at once, but for those whose outcome is known from an earlier run.
@@ -18,13 +18,13 @@ import lamport.search.Crew;
 public final class Grader {
   /** What turns a submission into an outcome. */
   public interface Check {
-    Outcome run(Entry entry);
+    ChildResult run(Entry entry);
 
     /** All that the outcome depends on, besides the submission and the tool. */
     List<String> settings();
   }
 
-  private record Attempt(Entry entry, Outcome outcome, boolean isReused) {}
+  private record Attempt(Entry entry, ChildResult outcome, boolean isReused) {}
 
   private final Check check;
   private final Rubric rubric;
@@ -42,13 +42,13 @@ public final class Grader {
   public void gradeAll(List<Entry> entries, int jobs, Consumer<Grade> listener) {
     List<Entry> failed = new ArrayList<>();
     ExecutorService pool =
-        Executors.newFixedThreadPool(Math.min(jobs, entries.size()), Crew::thread);
+        Executors.newFixedThreadPool(Math.min(jobs, entries.size()), Threads::worker);
     try {
       ExecutorCompletionService<Attempt> attempts = new ExecutorCompletionService<>(pool);
       entries.forEach(entry -> attempts.submit(() -> attempt(entry)));
       for (int left = entries.size(); left > 0; left--) {
         Attempt attempt = attempts.take().get();
-        if (attempt.outcome.kind() == Outcome.Kind.FAILED) {
+        if (attempt.outcome.kind() == ChildResult.Kind.FAILED) {
           failed.add(attempt.entry);
         } else {
           finish(attempt, listener);
@@ -72,13 +72,13 @@ public final class Grader {
     try {
       fingerprint = Fingerprint.of(entry, setting);
     } catch (BadInput unreadable) {
-      return new Attempt(entry, Outcome.failed(String.valueOf(unreadable.getMessage())), false);
+      return new Attempt(entry, ChildResult.failed(String.valueOf(unreadable.getMessage())), false);
     }
-    Optional<Outcome> known = results.outcomeOf(entry, fingerprint);
+    Optional<ChildResult> known = results.outcomeOf(entry, fingerprint);
     if (known.isPresent()) {
       return new Attempt(entry, known.get(), true);
     }
-    Outcome outcome = check.run(entry);
+    ChildResult outcome = check.run(entry);
     if (Grade.isScored(outcome)) {
       results.remember(entry, fingerprint, outcome);
     }

@@ -14,10 +14,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import lamport.child.Outcome;
-import lamport.load.BadInput;
-import lamport.load.TextFiles;
-import lamport.report.Text;
+import lamport.child.ChildResult;
+import lamport.io.BadInput;
+import lamport.io.Text;
+import lamport.io.TextFiles;
 
 /** The folder that a grading is written to, with what earlier ones left there. */
 public final class Results {
@@ -71,18 +71,18 @@ public final class Results {
   }
 
   /** What an earlier check of the same files in the same setting gave. */
-  Optional<Outcome> outcomeOf(Entry entry, String fingerprint) {
+  Optional<ChildResult> outcomeOf(Entry entry, String fingerprint) {
     try {
       List<String> lines = Files.readAllLines(outcomeFile(entry));
       return lines.size() == 2 && lines.get(0).equals(fingerprint)
-          ? Outcome.parse(lines.get(1))
+          ? ChildResult.parse(lines.get(1))
           : Optional.empty();
     } catch (IOException absentOrDamaged) {
       return Optional.empty();
     }
   }
 
-  void remember(Entry entry, String fingerprint, Outcome outcome) {
+  void remember(Entry entry, String fingerprint, ChildResult outcome) {
     TextFiles.write(outcomeFile(entry), fingerprint + "\n" + outcome.toLine() + "\n");
   }
 

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Set;
-import lamport.load.BadInput;
+import lamport.io.BadInput;
 import lamport.specs.Property;
 
 /** The points for each property that is checked. */

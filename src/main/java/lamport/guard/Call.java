@@ -4,7 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
-import lamport.heap.Forms;
+import lamport.heap.Canonicalizer;
 import lamport.specs.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -24,7 +24,7 @@ final class Call {
   /** Odd while a call is under way. The watchdog reads it. */
   volatile int sequence;
 
-  Orders orders = new Orders(new Forms());
+  IterationOrders orders = new IterationOrders(new Canonicalizer());
 
   /** Where what the protocol prints goes; null to drop it. */
   @Nullable ByteArrayOutputStream printed;
@@ -91,7 +91,8 @@ final class Call {
   }
 
   /** Runs a protocol's code, and throws what it was refused for, even if it caught that. */
-  static <T> T run(Orders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
+  static <T> T run(
+      IterationOrders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
     Call call = current();
     call.begin(orders, output);
     try {
@@ -113,7 +114,7 @@ final class Call {
   }
 
   @SuppressWarnings("NonAtomicVolatileUpdate") // Only this call's thread writes it.
-  private void begin(Orders chosen, @Nullable ByteArrayOutputStream output) {
+  private void begin(IterationOrders chosen, @Nullable ByteArrayOutputStream output) {
     orders = chosen;
     printed = output;
     fuel = FUEL;

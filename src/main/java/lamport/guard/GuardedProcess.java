@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import lamport.heap.CanonicalForm;
 import lamport.heap.Describer;
-import lamport.heap.Form;
 import lamport.model.Clocked;
 import lamport.model.MutexProcess;
 import lamport.model.Network;
@@ -23,9 +23,9 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
     WithClock(
         GuardedProtocol protocol,
         MutexProcess<@Nullable Object> target,
-        Mailroom mailroom,
+        SendAuditor sendAuditor,
         @Nullable ByteArrayOutputStream printed) {
-      super(protocol, target, mailroom, printed);
+      super(protocol, target, sendAuditor, printed);
     }
 
     @Override
@@ -53,9 +53,9 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
     WithView(
         GuardedProtocol protocol,
         MutexProcess<@Nullable Object> target,
-        Mailroom mailroom,
+        SendAuditor sendAuditor,
         @Nullable ByteArrayOutputStream printed) {
-      super(protocol, target, mailroom, printed);
+      super(protocol, target, sendAuditor, printed);
     }
 
     @Override
@@ -67,20 +67,20 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
   final MutexProcess<@Nullable Object> target;
 
   private final GuardedProtocol protocol;
-  private final Mailroom mailroom;
+  private final SendAuditor sendAuditor;
   private final @Nullable ByteArrayOutputStream printed;
-  private @Nullable Orders chosenOrders;
-  private @Nullable Form form;
+  private @Nullable IterationOrders chosenOrders;
+  private @Nullable CanonicalForm form;
   private boolean rehearsing;
 
   GuardedProcess(
       GuardedProtocol protocol,
       MutexProcess<@Nullable Object> target,
-      Mailroom mailroom,
+      SendAuditor sendAuditor,
       @Nullable ByteArrayOutputStream printed) {
     this.protocol = protocol;
     this.target = target;
-    this.mailroom = mailroom;
+    this.sendAuditor = sendAuditor;
     this.printed = printed;
   }
 
@@ -90,7 +90,7 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
   }
 
   /** The orders for the calls that follow. Otherwise each call takes the first. */
-  public void choose(Orders orders) {
+  public void choose(IterationOrders orders) {
     chosenOrders = orders;
   }
 
@@ -104,7 +104,7 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
     return text;
   }
 
-  public Form form() {
+  public CanonicalForm form() {
     if (form == null) {
       form = protocol.forms.ofProcess(target);
     }
@@ -112,13 +112,13 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
   }
 
   /** Names the first field in which this process differs from a form. */
-  public String difference(Form other) {
+  public String difference(CanonicalForm other) {
     return protocol.forms.difference(target, other);
   }
 
   /** Each field's form. */
-  public Map<String, Form> formsOfFields() {
-    Map<String, Form> forms = new LinkedHashMap<>();
+  public Map<String, CanonicalForm> formsOfFields() {
+    Map<String, CanonicalForm> forms = new LinkedHashMap<>();
     Describer.fieldsOf(target)
         .forEach((name, value) -> forms.put(name, protocol.forms.ofProcess(value)));
     return forms;
@@ -147,8 +147,8 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
   }
 
   @Override
-  public void receive(int from, @Nullable Object parcel, Network<@Nullable Object> network) {
-    Parcel sealed = (Parcel) Objects.requireNonNull(parcel);
+  public void receive(int from, @Nullable Object message, Network<@Nullable Object> network) {
+    SealedMessage sealed = (SealedMessage) Objects.requireNonNull(message);
     step(network, guarded -> target.receive(from, sealed.open(), guarded));
   }
 
@@ -163,15 +163,15 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
   }
 
   private void step(Network<@Nullable Object> network, Consumer<Network<@Nullable Object>> code) {
-    Mailroom.Counter counter = mailroom.open(rehearsing ? null : network);
+    SendAuditor.GuardedNetwork guarded = sendAuditor.open(rehearsing ? null : network);
     try {
       step(
           () -> {
-            code.accept(counter);
+            code.accept(guarded);
             return true;
           });
     } finally {
-      counter.close();
+      guarded.close();
     }
   }
 
@@ -179,10 +179,12 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
     form = null;
     T result =
         protocol.statics.run(
-            chosenOrders == null ? new Orders(protocol.forms) : chosenOrders, printed, code);
+            chosenOrders == null ? new IterationOrders(protocol.forms) : chosenOrders,
+            printed,
+            code);
     if (!rehearsing) {
       protocol.statics.audit();
-      mailroom.audit();
+      sendAuditor.audit();
     }
     return result;
   }
@@ -193,10 +195,10 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
       return question.get(); // The clock is read in the middle of a send.
     }
     if (rehearsing) {
-      return protocol.statics.run(new Orders(protocol.forms), null, question);
+      return protocol.statics.run(new IterationOrders(protocol.forms), null, question);
     }
-    Form before = form();
-    Orders orders = new Orders(protocol.forms);
+    CanonicalForm before = form();
+    IterationOrders orders = new IterationOrders(protocol.forms);
     T answer = protocol.statics.run(orders, name.equals("mayEnter") ? printed : null, question);
     while (orders.next()) {
       if (!Objects.equals(answer, answerOrNull(orders, question))) {
@@ -212,11 +214,11 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
               + ". It is a question, which"
               + " may be asked any number of times. Make the change in the step that causes it.");
     }
-    mailroom.audit();
+    sendAuditor.audit();
     return answer;
   }
 
-  private <T> @Nullable T answerOrNull(Orders orders, Supplier<T> question) {
+  private <T> @Nullable T answerOrNull(IterationOrders orders, Supplier<T> question) {
     try {
       return protocol.statics.run(orders, null, question);
     } catch (RuntimeException | AssertionError e) {

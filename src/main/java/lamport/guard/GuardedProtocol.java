@@ -6,9 +6,9 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.function.Supplier;
+import lamport.heap.Canonicalizer;
 import lamport.heap.Copier;
 import lamport.heap.Describer;
-import lamport.heap.Forms;
 import lamport.model.Clocked;
 import lamport.model.MutexProcess;
 import lamport.specs.Protocol;
@@ -17,12 +17,13 @@ import lamport.specs.Replicated;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * A protocol whose processes run under the guards, and whose messages travel as {@link Parcel}s.
+ * A protocol whose processes run under the guards, and whose messages travel as {@link
+ * SealedMessage}s.
  */
 public final class GuardedProtocol implements Protocol {
   private static final int LONGEST_TEXT = 2000;
 
-  final Forms forms;
+  final Canonicalizer forms;
   final Statics statics;
 
   private final Constructor<?> constructor;
@@ -35,7 +36,7 @@ public final class GuardedProtocol implements Protocol {
       forms = loader.forms;
       statics = loader.statics;
     } else {
-      forms = new Forms();
+      forms = new Canonicalizer();
       statics = new Statics(forms, false);
     }
     try {
@@ -68,32 +69,32 @@ public final class GuardedProtocol implements Protocol {
     return Replicated.class.isAssignableFrom(type());
   }
 
-  public Forms forms() {
+  public Canonicalizer forms() {
     return forms;
   }
 
   @Override
   public GuardedProcess create(int self, int processes) {
-    return create(self, processes, new Orders(forms));
+    return create(self, processes, new IterationOrders(forms));
   }
 
   /** Creates a process that sees collections in the chosen orders. */
-  public GuardedProcess create(int self, int processes, Orders orders) {
+  public GuardedProcess create(int self, int processes, IterationOrders orders) {
     return create(self, processes, orders, null);
   }
 
   private GuardedProcess create(
-      int self, int processes, Orders orders, @Nullable ByteArrayOutputStream printed) {
+      int self, int processes, IterationOrders orders, @Nullable ByteArrayOutputStream printed) {
     MutexProcess<@Nullable Object> target =
         statics.run(orders, printed, () -> construct(self, processes));
     statics.audit();
-    Mailroom mailroom = new Mailroom(forms, self, processes);
+    SendAuditor sendAuditor = new SendAuditor(forms, self, processes);
     if (isReplicated()) {
-      return new GuardedProcess.WithView(this, target, mailroom, printed);
+      return new GuardedProcess.WithView(this, target, sendAuditor, printed);
     }
     return isClocked()
-        ? new GuardedProcess.WithClock(this, target, mailroom, printed)
-        : new GuardedProcess(this, target, mailroom, printed);
+        ? new GuardedProcess.WithClock(this, target, sendAuditor, printed)
+        : new GuardedProcess(this, target, sendAuditor, printed);
   }
 
   /** The same protocol, with processes that keep what they print from their construction on. */
@@ -102,12 +103,12 @@ public final class GuardedProtocol implements Protocol {
       @Override
       public GuardedProcess create(int self, int processes) {
         return GuardedProtocol.this.create(
-            self, processes, new Orders(forms), new ByteArrayOutputStream());
+            self, processes, new IterationOrders(forms), new ByteArrayOutputStream());
       }
 
       @Override
-      public @Nullable Object copy(@Nullable Object parcel) {
-        return parcel;
+      public @Nullable Object copy(@Nullable Object sealed) {
+        return sealed;
       }
     };
   }
@@ -133,7 +134,7 @@ public final class GuardedProtocol implements Protocol {
 
   /** Runs bare code with its printing dropped and its hazards refused. */
   public <T> T watch(Supplier<T> code) {
-    return isTrusted() ? code.get() : statics.run(new Orders(forms), null, code);
+    return isTrusted() ? code.get() : statics.run(new IterationOrders(forms), null, code);
   }
 
   /** Whether the code has static fields besides plain constants, loaded yet or not. */
@@ -150,20 +151,20 @@ public final class GuardedProtocol implements Protocol {
     return !(type().getClassLoader() instanceof ProtocolLoader);
   }
 
-  /** A parcel cannot change, and each receipt opens a copy of its own. */
+  /** A sealed cannot change, and each receipt opens a copy of its own. */
   @Override
-  public @Nullable Object copy(@Nullable Object parcel) {
-    return parcel;
+  public @Nullable Object copy(@Nullable Object sealed) {
+    return sealed;
   }
 
   /**
    * A message in its author's words if it has a {@code toString} that works, else by its fields.
    */
-  public String describe(Parcel parcel) {
+  public String describe(SealedMessage sealed) {
     return textOr(
-        parcel.toString(),
+        sealed.toString(),
         () -> {
-          Object message = parcel.open();
+          Object message = sealed.open();
           return message != null && Describer.hasOwnText(message) ? message.toString() : null;
         });
   }
@@ -191,7 +192,7 @@ public final class GuardedProtocol implements Protocol {
   private String textOr(String otherwise, Supplier<@Nullable String> code) {
     String text;
     try {
-      text = statics.run(new Orders(forms), null, code);
+      text = statics.run(new IterationOrders(forms), null, code);
     } catch (RuntimeException | Refusal | StackOverflowError | AssertionError e) {
       text = null; // Words are no part of the protocol's behaviour.
     }

@@ -66,7 +66,7 @@ public final class Hooks {
   /** Before a collection is gone through in a way whose order cannot be chosen. */
   public static void unarranged(@Nullable Object collection) {
     if (varyingSource(collection) != null) {
-      refuse("the protocol goes through a collection " + Orders.VARIES);
+      refuse("the protocol goes through a collection " + IterationOrders.VARIES);
     }
   }
 

@@ -1,7 +1,7 @@
 package lamport.guard;
 
 import java.util.Map;
-import lamport.heap.Forms;
+import lamport.heap.Canonicalizer;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -12,7 +12,7 @@ public final class ProtocolLoader extends ClassLoader {
   /** Marks the user's frames in a stack trace. */
   static final String NAME = "protocol";
 
-  final Forms forms;
+  final Canonicalizer forms;
   final Statics statics;
   final Hierarchy hierarchy;
   final Loggers loggers;
@@ -30,7 +30,7 @@ public final class ProtocolLoader extends ClassLoader {
     callbacks = LogCallbacks.of(hierarchy);
     printed = PrintedValues.of(hierarchy, callbacks);
     loggers = new Loggers(hierarchy, callbacks);
-    forms = new Forms(hierarchy.observedInternals());
+    forms = new Canonicalizer(hierarchy.observedInternals());
     statics = new Statics(forms, hierarchy.hasStaticLock());
     setDefaultAssertionStatus(true);
     Printing.install();

@@ -6,10 +6,10 @@ import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
+import lamport.heap.CanonicalForm;
+import lamport.heap.Canonicalizer;
 import lamport.heap.Copier;
 import lamport.heap.Describer;
-import lamport.heap.Form;
-import lamport.heap.Forms;
 import lamport.heap.Reflect;
 import lamport.specs.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -18,14 +18,14 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * Holds a protocol's static fields, and all that they reach, to the values that they began with.
  */
 final class Statics {
-  private record Watched(Field field, Form form) {}
+  private record Watched(Field field, CanonicalForm form) {}
 
-  private final Forms forms;
+  private final Canonicalizer forms;
   private final List<Watched> watched = new CopyOnWriteArrayList<>();
 
   private final boolean hasLock;
 
-  Statics(Forms forms, boolean hasLock) {
+  Statics(Canonicalizer forms, boolean hasLock) {
     this.forms = forms;
     this.hasLock = hasLock;
   }
@@ -34,7 +34,7 @@ final class Statics {
    * As {@link Call#run}. With a static lock the calls take turns, or one run of the protocol would
    * find the lock held by another.
    */
-  <T> T run(Orders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
+  <T> T run(IterationOrders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
     if (!hasLock) {
       return Call.run(orders, output, code);
     }
@@ -47,7 +47,7 @@ final class Statics {
     for (Field field : type.getDeclaredFields()) {
       if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
         field.setAccessible(true);
-        Form form = formOf(field);
+        CanonicalForm form = formOf(field);
         if (!Modifier.isFinal(field.getModifiers())
             || !Copier.isImmutable(Reflect.get(field, null))) {
           watched.add(new Watched(field, form));
@@ -79,7 +79,7 @@ final class Statics {
     }
   }
 
-  private Form formOf(Field field) {
+  private CanonicalForm formOf(Field field) {
     try {
       return forms.ofStatic(Reflect.get(field, null));
     } catch (Refusal unreadable) {

@@ -98,7 +98,7 @@ public final class Copier {
         yield true;
       }
       case TEXT -> Values.isShared(original);
-      default -> Markers.isMarker(original, shape);
+      default -> Singletons.isMarker(original, shape);
     };
   }
 

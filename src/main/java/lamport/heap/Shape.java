@@ -112,12 +112,12 @@ final class Shape {
     String method = Library.contentsMethod(base);
     contents = method == null ? null : Reflect.own(base, method, typeOf(base, method));
     boolean mayHaveConstants = type == base && (kind == Kind.FIELDS || kind == Kind.SUMMARY);
-    libraryConstants = mayHaveConstants ? Markers.constantsOf(type) : Map.of();
+    libraryConstants = mayHaveConstants ? Singletons.constantsOf(type) : Map.of();
     if (fields.length > 0
         && base != Object.class
         && kind != Kind.SUMMARY
         && Library.isReadable(base)) {
-      Markers.addThoseOf(base);
+      Singletons.addThoseOf(base);
     }
   }
 

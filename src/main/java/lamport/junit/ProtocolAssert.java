@@ -13,11 +13,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.check.Verdict;
 import lamport.child.ChildJvm;
+import lamport.child.ChildResult;
 import lamport.child.ChildTool;
-import lamport.child.Outcome;
 import lamport.child.ToolPath;
+import lamport.io.Locations;
 import lamport.load.BuiltIn;
-import lamport.load.Locations;
 import lamport.model.MutexProcess;
 import lamport.specs.Property;
 
@@ -73,7 +73,7 @@ public final class ProtocolAssert {
    * fail, and so does naming the clock property for a protocol without a clock.
    */
   public void holds(Property... properties) {
-    Outcome result = check(properties);
+    ChildResult result = check(properties);
     JsonNode findings = result.json().path("properties");
     if (!has(result.json(), Verdict.HOLDS)
         || Arrays.stream(properties)
@@ -84,7 +84,7 @@ public final class ProtocolAssert {
 
   /** Asserts that some run breaks the property, and returns the report with that run. */
   public String violates(Property property) {
-    Outcome result = property == Property.EXCEPTION ? check() : check(property);
+    ChildResult result = property == Property.EXCEPTION ? check() : check(property);
     if (has(result.json().path("properties").path(property.toString()), Verdict.VIOLATED)) {
       return result.report();
     }
@@ -96,13 +96,13 @@ public final class ProtocolAssert {
    * longer fits passes, since a repair usually makes its last step impossible.
    */
   public void survives(Path savedRun) {
-    Outcome result = run(List.of("replay", savedRun.toAbsolutePath().toString()));
-    if (result.kind() != Outcome.Kind.VERDICT || has(result.json(), Verdict.VIOLATED)) {
+    ChildResult result = run(List.of("replay", savedRun.toAbsolutePath().toString()));
+    if (result.kind() != ChildResult.Kind.VERDICT || has(result.json(), Verdict.VIOLATED)) {
       throw new AssertionError("\n" + result.report());
     }
   }
 
-  private Outcome check(Property... properties) {
+  private ChildResult check(Property... properties) {
     List<String> arguments = new ArrayList<>(List.of("check"));
     options.forEach((option, value) -> arguments.add("--" + option + "=" + value));
     if (properties.length > 0) {
@@ -113,7 +113,7 @@ public final class ProtocolAssert {
     return run(arguments);
   }
 
-  private Outcome run(List<String> command) {
+  private ChildResult run(List<String> command) {
     List<String> arguments = new ArrayList<>(command);
     List<String> builtIn =
         BuiltIn.ALL.stream().filter(one -> one.type().equals(protocol)).map(BuiltIn::name).toList();

@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.stream.Stream;
+import lamport.io.BadInput;
 import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.PasswordRequiredException;
 import org.apache.commons.compress.archivers.ArchiveEntry;
@@ -47,7 +48,7 @@ final class Archive {
 
   static boolean isArchive(Object name) {
     return Stream.of("zip jar 7z rar tar tgz tar.gz tar.bz2 tar.xz".split(" "))
-        .anyMatch(extension -> Material.hasExtension(name, "." + extension));
+        .anyMatch(extension -> InputFiles.hasExtension(name, "." + extension));
   }
 
   static void read(String name, SeekableByteChannel channel, Visitor visitor) {
@@ -71,7 +72,7 @@ final class Archive {
     byte[] start = in.readNBytes(SIGNATURE_BYTES);
     in.reset();
     if (new String(start, StandardCharsets.ISO_8859_1).startsWith("Rar!")
-        || Material.hasExtension(name, ".rar")) {
+        || InputFiles.hasExtension(name, ".rar")) {
       throw cannotOpen(name, "RAR archives cannot be opened");
     } else if (SevenZFile.matches(start, start.length)) {
       readSevenZip(channel.position(0));

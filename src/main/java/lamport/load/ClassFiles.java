@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import lamport.io.BadInput;
 import lamport.model.MutexProcess;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -32,7 +33,7 @@ final class ClassFiles {
   static ClassFiles onPath(List<Path> classPath) {
     ClassFiles classes = new ClassFiles();
     for (Path entry : classPath) {
-      Material material = Material.find(List.of(entry), ".class", false);
+      InputFiles material = InputFiles.find(List.of(entry), ".class", false);
       if (!material.unopened.isEmpty()) {
         throw material.unopened.get(0);
       }
@@ -44,7 +45,7 @@ final class ClassFiles {
 
   static ClassFiles among(List<Path> paths) {
     ClassFiles classes = new ClassFiles();
-    Material material = Material.find(paths, ".class", true);
+    InputFiles material = InputFiles.find(paths, ".class", true);
     material.files.forEach(classes::add);
     classes.unread.addAll(material.unopened);
     return classes;

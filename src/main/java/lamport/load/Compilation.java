@@ -20,6 +20,8 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import lamport.io.BadInput;
+import lamport.io.Locations;
 import lamport.model.MutexProcess;
 import org.checkerframework.checker.nullness.qual.Nullable;
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
+import lamport.io.BadInput;
 
 /** Words the compiler's errors. */
 final class CompileErrors {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import lamport.io.BadInput;
 import lamport.model.Processes;
 import lamport.model.Promises;
 import lamport.specs.Bound;

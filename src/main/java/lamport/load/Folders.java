@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import lamport.io.BadInput;
+import lamport.io.TextFiles;
 
 /** Lists the files that loading looks at. */
 public final class Folders {
@@ -22,7 +24,7 @@ public final class Folders {
 
   /** Whether loading would open a file of this name. */
   public static boolean mayHoldCode(Path file) {
-    return Material.mayHoldCode(file);
+    return InputFiles.mayHoldCode(file);
   }
 
   /** The files at any depth, without the clutter, in the order of their names. A file is itself. */

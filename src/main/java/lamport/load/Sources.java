@@ -13,6 +13,8 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import lamport.guard.ProtocolLoader;
+import lamport.io.BadInput;
+import lamport.io.TextFiles;
 import lamport.model.MutexProcess;
 
 /** A user's sources: which of them hold a protocol, and which others each of those needs. */

@@ -11,6 +11,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.guard.GuardedProtocol;
 import lamport.guard.ProtocolLoader;
+import lamport.io.BadInput;
+import lamport.io.Threads;
 import lamport.model.MutexProcess;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -20,18 +22,18 @@ public final class Submission {
   private static final long STACK_BYTES = 32L << 20;
 
   private final List<Path> paths;
-  private final Choice choice;
-  private final Material material;
+  private final ProtocolChoice choice;
+  private final InputFiles material;
   private final Sources sources;
   private final ClassFiles onPath;
 
   /** Read only when the sources do not suffice, since a project's libraries may be large. */
   private @Nullable ClassFiles besideSources;
 
-  private Submission(List<Path> paths, List<Path> classPath, Choice choice) {
+  private Submission(List<Path> paths, List<Path> classPath, ProtocolChoice choice) {
     this.paths = paths;
     this.choice = choice;
-    material = Material.find(paths, ".java", true);
+    material = InputFiles.find(paths, ".java", true);
     sources = Sources.of(material.files);
     onPath = ClassFiles.onPath(classPath);
   }
@@ -41,7 +43,7 @@ public final class Submission {
    *
    * @param classPath folders and jars of which only the class files count
    */
-  public static Subject load(List<Path> paths, List<Path> classPath, Choice choice) {
+  public static Subject load(List<Path> paths, List<Path> classPath, ProtocolChoice choice) {
     try {
       return CompletableFuture.supplyAsync(
               () -> new Submission(paths, classPath, choice).subject(),

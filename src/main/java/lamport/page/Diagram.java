@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Set;
 import lamport.execution.Execution.Event;
 import lamport.execution.Execution.Message;
+import lamport.io.Text;
 import lamport.page.Layout.Route;
-import lamport.report.Text;
 import lamport.specs.Phase;
 import org.jsoup.nodes.Element;
 
@@ -151,7 +151,7 @@ final class Diagram {
   }
 
   private void drawMessage(Element parent, Route route) {
-    Passage passage = route.passage();
+    DrawnMessage passage = route.passage();
     Message message = passage.message();
     int link = scene.figure.chain.indexOf(message.receipt());
     boolean inChain = link > 0 && scene.figure.chain.get(link - 1) == message.send();
@@ -165,7 +165,7 @@ final class Diagram {
   private void drawCaption(Element parent, Route route) {
     Box box = route.label();
     if (box != null) {
-      Passage passage = route.passage();
+      DrawnMessage passage = route.passage();
       String classes = Svg.classOf(passage.fate()) + (passage.overtaken() ? " overtaken" : "");
       Element group = Svg.add(parent, "g", "caption " + classes);
       group.attr("data-message", Integer.toString(passage.message().id()));

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Map;
 import java.util.stream.Collectors;
 import lamport.execution.Execution.Event;
-import lamport.report.Text;
+import lamport.io.Text;
 import lamport.specs.Phase;
 
 /** What the page's script knows of a figure. Its types are at the top of order.js. */
@@ -25,7 +25,7 @@ final class FigureData {
     ArrayNode events = root.putArray("events");
     scene.execution.events().forEach(event -> putEvent(events.addObject(), scene, event));
     ArrayNode messages = root.putArray("messages");
-    for (Passage passage : scene.passages) {
+    for (DrawnMessage passage : scene.passages) {
       messages
           .addObject()
           .put("id", passage.message().id())

@@ -1,7 +1,7 @@
 package lamport.page;
 
+import lamport.page.DrawnMessage.Fate;
 import lamport.page.Note.Shape;
-import lamport.page.Passage.Fate;
 import lamport.specs.Phase;
 import org.jsoup.nodes.Element;
 

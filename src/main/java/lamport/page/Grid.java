@@ -121,7 +121,7 @@ final class Grid {
       widest = Math.max(widest, margin(scene, p) + ROOM_AROUND_LABEL / 2);
       widest = Math.max(widest, Svg.widthOf(heading(scene, p)) * 1.2 + ROOM_AROUND_LABEL);
     }
-    for (Passage passage : scene.passages) {
+    for (DrawnMessage passage : scene.passages) {
       widest = Math.max(widest, Svg.widthOf(passage.caption(LONGEST_LABEL)) + ROOM_AROUND_LABEL);
     }
     return Math.ceil(widest);
@@ -134,7 +134,7 @@ final class Grid {
       int id = event.id();
       widest = Math.max(widest, nodeWidth(scene, id) / 2 + Svg.widthOf(label(scene, id)) + 20);
     }
-    for (Passage passage : scene.passages) {
+    for (DrawnMessage passage : scene.passages) {
       if (passage.from() == process && passage.message().to() == process) {
         widest = Math.max(widest, Svg.widthOf(passage.caption(LONGEST_LABEL)) + 30);
       }

@@ -9,7 +9,7 @@ import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import lamport.execution.Execution.Message;
-import lamport.page.Passage.Fate;
+import lamport.page.DrawnMessage.Fate;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Routes the messages round other events, and gives each label a place that nothing else has. */
@@ -27,7 +27,7 @@ final class Layout {
   private static final int PLACES_ALONG_A_LINE = 30;
 
   /** A message's line, and its label's place if it has one. */
-  record Route(Passage passage, Curve curve, @Nullable Box label) {}
+  record Route(DrawnMessage passage, Curve curve, @Nullable Box label) {}
 
   private record Candidate(Box box, double penalty) {}
 
@@ -71,7 +71,7 @@ final class Layout {
     }
     List<Route> bare = new ArrayList<>();
     Map<List<Integer>, Integer> pending = new HashMap<>();
-    for (Passage passage : scene.passages) {
+    for (DrawnMessage passage : scene.passages) {
       Curve curve = route(passage, pending);
       space.ink(curve);
       space.take(Box.around(curve.end(), ARROWHEAD_ROOM, ARROWHEAD_ROOM / 3));
@@ -85,7 +85,7 @@ final class Layout {
     bare.forEach(route -> routes.add(new Route(route.passage(), route.curve(), labelOf(route))));
   }
 
-  private Curve route(Passage passage, Map<List<Integer>, Integer> pending) {
+  private Curve route(DrawnMessage passage, Map<List<Integer>, Integer> pending) {
     Message message = passage.message();
     Point start = grid.at(message.send());
     Point end = message.arrives() ? grid.at(message.receipt()) : looseEnd(passage, pending);
@@ -100,7 +100,7 @@ final class Layout {
   }
 
   /** Short of the addressee's line. Those that wait for one process queue up side by side. */
-  private Point looseEnd(Passage passage, Map<List<Integer>, Integer> pending) {
+  private Point looseEnd(DrawnMessage passage, Map<List<Integer>, Integer> pending) {
     int to = passage.message().to();
     int side = passage.from() < to ? -1 : 1;
     if (passage.fate() == Fate.LOST) {

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import lamport.page.DrawnMessage.Fate;
 import lamport.page.Note.Shape;
-import lamport.page.Passage.Fate;
 import lamport.specs.Phase;
 import org.jsoup.nodes.Element;
 
@@ -58,7 +58,7 @@ final class Legend {
     addMessage("lost", Fate.LOST);
     addMessage("duplicate", Fate.DUPLICATE);
     addMessage("phone call", Fate.CALL);
-    if (scene.passages.stream().anyMatch(Passage::overtaken)) {
+    if (scene.passages.stream().anyMatch(DrawnMessage::overtaken)) {
       add("overtaken", key -> Glyphs.message(key, SAMPLE, Fate.DELIVERED, true, false));
     }
     if (!scene.figure.chain.isEmpty()) {

@@ -9,7 +9,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import lamport.execution.Execution.Event;
 import lamport.execution.Relation;
-import lamport.report.Text;
+import lamport.io.Text;
 import org.jsoup.nodes.Element;
 
 /** All pairs of events three times: the truth, what the stamps claim, and where the two differ. */

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import lamport.check.CheckResult;
-import lamport.check.Finding;
+import lamport.check.PropertyResult;
+import lamport.check.ReplayResult;
 import lamport.check.ScopeResult;
 import lamport.check.Verdict;
-import lamport.replay.Replay;
+import lamport.io.Text;
 import lamport.report.Ending;
 import lamport.report.ReplayReport;
-import lamport.report.Text;
 import lamport.report.Wording;
 import lamport.specs.Property;
 import lamport.specs.Step;
@@ -44,8 +44,8 @@ public final class ResultPages {
   }
 
   /** A run that breaks nothing is drawn too, as far as it fits. */
-  public static Page of(Replay replay) {
-    Map<Property, Finding> findings = ReplayReport.findings(replay);
+  public static Page of(ReplayResult replay) {
+    Map<Property, PropertyResult> findings = ReplayReport.findings(replay);
     Set<Property> properties = EnumSet.noneOf(Property.class);
     properties.addAll(findings.keySet());
     String played = Text.count(replay.trace().moments().size(), "step") + " played";
@@ -59,7 +59,7 @@ public final class ResultPages {
         List.of(new Page.Table("Verdicts on this run", headings(properties, "Run"), List.of(row))));
   }
 
-  private static String outcomeOf(Replay replay) {
+  private static String outcomeOf(ReplayResult replay) {
     if (replay.misfit() == null) {
       return "This one run breaks no property that was checked.";
     }
@@ -77,14 +77,14 @@ public final class ResultPages {
   }
 
   private static List<String> row(
-      String scope, Set<Property> properties, Map<Property, Finding> findings, String last) {
+      String scope, Set<Property> properties, Map<Property, PropertyResult> findings, String last) {
     List<String> row = new ArrayList<>(List.of(scope));
     properties.forEach(property -> row.add(cell(findings.get(property))));
     row.add(last);
     return row;
   }
 
-  private static String cell(@Nullable Finding finding) {
+  private static String cell(@Nullable PropertyResult finding) {
     if (finding == null) {
       return "–";
     }

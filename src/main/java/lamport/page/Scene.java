@@ -6,8 +6,8 @@ import lamport.execution.Execution;
 import lamport.execution.Execution.Event;
 import lamport.execution.LamportStamps;
 import lamport.execution.VectorStamps;
+import lamport.io.Text;
 import lamport.page.Note.Shape;
-import lamport.report.Text;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A finished figure, with what follows from it and every format needs. */
@@ -23,7 +23,7 @@ final class Scene {
   final Figure figure;
   final Execution execution;
   final VectorStamps vectors;
-  final List<Passage> passages;
+  final List<DrawnMessage> passages;
   final boolean hasClaims;
   final int lastStep;
   private final LamportStamps computed;
@@ -33,7 +33,7 @@ final class Scene {
     execution = figure.execution;
     vectors = new VectorStamps(execution);
     computed = new LamportStamps(execution, event -> figure.note(event).shape == Shape.EVENT);
-    passages = Passage.allOf(figure);
+    passages = DrawnMessage.allOf(figure);
     hasClaims = IntStream.range(0, execution.size()).anyMatch(e -> figure.note(e).stamp != null);
     lastStep =
         IntStream.concat(

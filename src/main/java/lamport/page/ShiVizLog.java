@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import lamport.execution.Execution.Event;
-import lamport.report.Text;
+import lamport.io.Text;
 
 /** Executions as a file that ShiViz opens: its pattern, its delimiter, then two lines an event. */
 final class ShiVizLog {

@@ -1,7 +1,7 @@
 package lamport.page;
 
 import java.util.Locale;
-import lamport.report.Text;
+import lamport.io.Text;
 import org.jsoup.nodes.Element;
 
 /** SVG elements, and the measures of their text. */

@@ -12,9 +12,9 @@ import lamport.execution.HappenedBefore;
 import lamport.page.Note.Shape;
 import lamport.replay.Breach;
 import lamport.replay.Counterexample;
-import lamport.replay.Moment;
 import lamport.replay.Trace;
-import lamport.replay.Transit;
+import lamport.replay.TracedMessage;
+import lamport.replay.TracedStep;
 import lamport.report.RunTable;
 import lamport.report.Wording;
 import lamport.specs.Property;
@@ -28,7 +28,7 @@ final class TraceFigure {
   private final Execution.Builder builder;
 
   /** The moment of each event. A phone call has two events, and a loss has none. */
-  private final List<Moment> moments = new ArrayList<>();
+  private final List<TracedStep> moments = new ArrayList<>();
 
   private final Map<Integer, List<Integer>> receipts = new HashMap<>();
   private final Map<Integer, Integer> lostInStep = new HashMap<>();
@@ -72,10 +72,10 @@ final class TraceFigure {
   }
 
   private Figure draw(String title, String cause) {
-    Stream.concat(trace.origins().stream().filter(Moment::isEventful), trace.shown().stream())
+    Stream.concat(trace.origins().stream().filter(TracedStep::isEventful), trace.shown().stream())
         .forEach(this::addEvents);
     for (int event = 0; event < moments.size(); event++) {
-      for (Transit transit : moments.get(event).sent()) {
+      for (TracedMessage transit : moments.get(event).sent()) {
         addMessages(event, transit);
       }
     }
@@ -93,9 +93,9 @@ final class TraceFigure {
     return trace.run().loops() ? figure.loopFrom(trace.run().loopStart() + 1 - folded) : figure;
   }
 
-  private void addEvents(Moment moment) {
+  private void addEvents(TracedStep moment) {
     Step step = moment.step();
-    Transit taken = moment.taken();
+    TracedMessage taken = moment.taken();
     if (taken != null && moment.is(Kind.LOSE)) {
       lostInStep.put(taken.id(), moment.number() - folded);
       return;
@@ -112,7 +112,7 @@ final class TraceFigure {
   }
 
   /** One message for each delivery, and one more if it was lost or is still on its way. */
-  private void addMessages(int send, Transit transit) {
+  private void addMessages(int send, TracedMessage transit) {
     boolean stampDiffers = trace.clocked() && transit.stamp() != moments.get(send).time();
     String label = transit.text() + (stampDiffers ? " sent at " + transit.stamp() : "");
     List<Integer> copies = new ArrayList<>();
@@ -135,7 +135,7 @@ final class TraceFigure {
   }
 
   private void describe(Figure figure, int event) {
-    Moment moment = moments.get(event);
+    TracedStep moment = moments.get(event);
     Note note = figure.note(event).step(moment.number() - folded).shape(shapeOf(moment));
     int process = figure.execution.event(event).process();
     if (process != moment.process()) {
@@ -162,7 +162,7 @@ final class TraceFigure {
     }
   }
 
-  private static Shape shapeOf(Moment moment) {
+  private static Shape shapeOf(TracedStep moment) {
     if (!moment.thrown().isEmpty()) {
       return Shape.EXCEPTION;
     } else if (moment.is(Kind.CRASH)) {

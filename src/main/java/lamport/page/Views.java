@@ -3,7 +3,7 @@ package lamport.page;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import lamport.load.TextFiles;
+import lamport.io.TextFiles;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The way in: the files that are wanted, each null if it is not. */

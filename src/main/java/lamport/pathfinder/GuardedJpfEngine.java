@@ -1,11 +1,11 @@
 package lamport.pathfinder;
 
 import java.util.Set;
-import lamport.check.Engine;
-import lamport.check.Exploration;
-import lamport.check.Limits;
 import lamport.embedded.EmbeddedEngine;
-import lamport.load.BadInput;
+import lamport.engine.Engine;
+import lamport.engine.Exploration;
+import lamport.engine.Limits;
+import lamport.io.BadInput;
 import lamport.load.Subject;
 import lamport.search.Control;
 import lamport.specs.Property;

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import lamport.load.BadInput;
-import lamport.load.TextFiles;
+import lamport.io.BadInput;
+import lamport.io.TextFiles;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A built copy of jpf-core. */

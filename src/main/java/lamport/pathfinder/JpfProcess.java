@@ -11,17 +11,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import lamport.child.ChildJvm;
-import lamport.child.Scratch;
-import lamport.child.Tether;
+import lamport.child.ParentWatchdog;
+import lamport.child.TemporaryFolder;
+import lamport.io.Locations;
+import lamport.io.Threads;
 import lamport.jpf.ClockHarness;
 import lamport.jpf.ProtocolHarness;
 import lamport.load.ClaimSubject;
-import lamport.load.Locations;
 import lamport.load.ProtocolSubject;
 import lamport.load.Subject;
 import lamport.model.MutexProcess;
 import lamport.search.Control;
-import lamport.search.Crew;
 import lamport.search.Limit;
 import lamport.specs.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -62,7 +62,7 @@ final class JpfProcess {
       List<String> arguments,
       int maxDepth,
       Control control) {
-    try (Scratch scratch = Scratch.create()) {
+    try (TemporaryFolder scratch = TemporaryFolder.create()) {
       List<String> all = new ArrayList<>(prepare(home, subject, scratch.folder()));
       all.addAll(SETTINGS);
       all.add("+search.class=" + search);
@@ -75,7 +75,7 @@ final class JpfProcess {
                   ((ProtocolSubject) subject).protocol().type().getName()));
       all.addAll(arguments);
       List<Path> classPath = new ArrayList<>(List.of(home.launcher()));
-      classPath.addAll(Locations.of(Tether.class));
+      classPath.addAll(Locations.of(ParentWatchdog.class));
       // JPF reads any jpf.properties above its working folder, so it gets an empty one.
       Process child =
           ChildJvm.of(JVM_OPTIONS, classPath, "gov.nasa.jpf.tool.RunJPF", all)
@@ -83,7 +83,7 @@ final class JpfProcess {
               .redirectErrorStream(true)
               .start();
       try {
-        Crew.thread(() -> killWhenStopped(child, control)).start();
+        Threads.worker(() -> killWhenStopped(child, control)).start();
         JpfReport report = follow(child, control);
         // Ctrl-C reaches the child too, and it may die of it before this JVM has heard.
         report.interrupted =

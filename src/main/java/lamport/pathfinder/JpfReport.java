@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import lamport.check.Grants;
+import lamport.engine.Grants;
 import lamport.jpf.ProtocolHarness;
 import org.checkerframework.checker.nullness.qual.Nullable;
 

@@ -70,8 +70,8 @@ final class ClaimPlayer implements Playback {
 
   @Override
   public Trace trace() {
-    Map<Integer, List<Transit>> sent = new HashMap<>();
-    Map<Integer, Transit> taken = new HashMap<>();
+    Map<Integer, List<TracedMessage>> sent = new HashMap<>();
+    Map<Integer, TracedMessage> taken = new HashMap<>();
     for (int i = 0; i < added.size(); i++) {
       Step step = run.steps().get(i);
       if (step.kind == Step.Kind.DELIVER) {
@@ -80,8 +80,8 @@ final class ClaimPlayer implements Playback {
                 .filter(e -> e.process == step.peer && e.isEvent)
                 .toList()
                 .get(step.position);
-        Transit message =
-            new Transit(
+        TracedMessage message =
+            new TracedMessage(
                 taken.size(),
                 step.peer,
                 step.process,
@@ -93,10 +93,10 @@ final class ClaimPlayer implements Playback {
         sent.computeIfAbsent(message.sentIn(), absent -> new ArrayList<>()).add(message);
       }
     }
-    List<Moment> starts = new ArrayList<>();
+    List<TracedStep> starts = new ArrayList<>();
     for (int p = 0; p < run.scope().processes(); p++) {
       starts.add(
-          new Moment(
+          new TracedStep(
               0,
               p,
               null,
@@ -110,16 +110,16 @@ final class ClaimPlayer implements Playback {
               List.of(),
               List.of()));
     }
-    List<Moment> moments = new ArrayList<>();
-    List<Transit> inTransit = new ArrayList<>();
+    List<TracedStep> moments = new ArrayList<>();
+    List<TracedMessage> inTransit = new ArrayList<>();
     for (int number = 1; number <= added.size(); number++) {
       Stamped entry = added.get(number - 1);
       Step step = run.steps().get(number - 1);
-      Transit received = taken.get(number);
+      TracedMessage received = taken.get(number);
       inTransit.addAll(sent.getOrDefault(number, List.of()));
       inTransit.removeIf(message -> received != null && message.id() == received.id());
       moments.add(
-          new Moment(
+          new TracedStep(
               number,
               step.process,
               step,

@@ -22,7 +22,8 @@ public record Counterexample(Trace trace, Breach breach) {
     }
     int steps = found.breachOf(property).orElseThrow().steps();
     Trace shown = found;
-    Run story = steps == run.steps().size() && stepsKept == 0 ? Retelling.of(found) : found.run();
+    Run story =
+        steps == run.steps().size() && stepsKept == 0 ? CausalReordering.of(found) : found.run();
     if (!story.equals(found.run())) {
       Trace retold = Playback.of(subject, story).trace();
       shown =

@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import lamport.report.Text;
+import lamport.io.Text;
 import lamport.specs.OvertakingMonitor;
 import lamport.specs.Phase;
 import lamport.specs.Step;
@@ -21,10 +21,11 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /** Says in one sentence what broke at the end of a trace. */
 final class Explanation {
   /** News of a request reaching a process: the step that brought it, and whom it came from. */
-  private record News(Moment arrival, int process, int sentIn, @Nullable News source, int hops) {}
+  private record News(
+      TracedStep arrival, int process, int sentIn, @Nullable News source, int hops) {}
 
   private final Trace trace;
-  private final List<Moment> moments;
+  private final List<TracedStep> moments;
 
   Explanation(Trace trace) {
     this.trace = trace;
@@ -84,14 +85,14 @@ final class Explanation {
                   + "no message can arrive.",
               moments.stream()
                   .filter(moment -> moment.is(Kind.REQUEST))
-                  .map(Moment::number)
+                  .map(TracedStep::number)
                   .toList());
       case THREW -> {
-        Moment moment = now > 0 ? last() : trace.starts().get(violation.process);
+        TracedStep moment = now > 0 ? last() : trace.starts().get(violation.process);
         yield breach(violation, actor + " throws " + moment.thrown().get(0), List.of(now));
       }
       case RECEIPT_NOT_AFTER_SEND -> {
-        Transit message = Objects.requireNonNull(last().received());
+        TracedMessage message = Objects.requireNonNull(last().received());
         yield breach(
             violation,
             actor
@@ -189,7 +190,7 @@ final class Explanation {
     List<Integer> offenders = new ArrayList<>(List.of(earlier));
     StringBuilder how = new StringBuilder("P" + violation.other + " requests in step " + earlier);
     for (News news : chain) {
-      Transit message = news.arrival.received();
+      TracedMessage message = news.arrival.received();
       if (news.source == null) {
         continue;
       }
@@ -229,13 +230,13 @@ final class Explanation {
 
   /** Follows news of the request in one step up to another step, by the fewest messages. */
   private @Nullable News spread(int request, int until, int listener) {
-    Moment origin = moments.get(request - 1);
+    TracedStep origin = moments.get(request - 1);
     Map<Integer, News> known = new HashMap<>();
     Map<Integer, News> carried = new HashMap<>();
     known.put(origin.process(), new News(origin, origin.process(), request, null, 0));
-    for (Moment moment : moments.subList(request - 1, until)) {
+    for (TracedStep moment : moments.subList(request - 1, until)) {
       Step step = Objects.requireNonNull(moment.step());
-      Transit received = moment.received();
+      TracedMessage received = moment.received();
       boolean calls = step.kind == Kind.PHONE_CALL;
       News source =
           calls ? known.get(step.process) : received == null ? null : carried.get(received.id());
@@ -258,7 +259,7 @@ final class Explanation {
     return new Breach(violation.property(), moments.size(), sentence, steps);
   }
 
-  private Moment last() {
+  private TracedStep last() {
     return moments.get(moments.size() - 1);
   }
 
@@ -267,10 +268,10 @@ final class Explanation {
     return latest(process, moment -> moment.is(kind));
   }
 
-  private int latest(int process, Predicate<Moment> test) {
+  private int latest(int process, Predicate<TracedStep> test) {
     return moments.stream()
         .filter(moment -> moment.process() == process && test.test(moment))
-        .mapToInt(Moment::number)
+        .mapToInt(TracedStep::number)
         .max()
         .orElse(0);
   }

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import lamport.guard.GuardedProcess;
 import lamport.guard.GuardedProtocol;
-import lamport.guard.Parcel;
+import lamport.guard.SealedMessage;
 import lamport.specs.Envelope;
 import lamport.specs.Event;
 import lamport.specs.OvertakingMonitor;
@@ -34,10 +34,10 @@ final class Player implements Playback {
   private final World world;
   private final OvertakingMonitor overtaking;
   private final int folded;
-  private final List<Moment> starts = new ArrayList<>();
-  private final List<Moment> moments = new ArrayList<>();
+  private final List<TracedStep> starts = new ArrayList<>();
+  private final List<TracedStep> moments = new ArrayList<>();
   private final List<Step> steps = new ArrayList<>();
-  private final IdentityHashMap<Envelope, Transit> transits = new IdentityHashMap<>();
+  private final IdentityHashMap<Envelope, TracedMessage> transits = new IdentityHashMap<>();
   private final Map<Property, Breach> breaches = new EnumMap<>(Property.class);
   private final Map<Integer, Integer> appliedSoFar = new HashMap<>();
   private List<Step> enabled = List.of();
@@ -90,7 +90,7 @@ final class Player implements Playback {
 
   @Override
   public String describe(Step step) {
-    Transit message =
+    TracedMessage message =
         step.kind.takesMessage()
             ? transits.get(world.channels().between(step.peer, step.process).get(step.position))
             : null;
@@ -141,9 +141,9 @@ final class Player implements Playback {
       misfit = IMPOSSIBLE;
       return;
     }
-    List<Object> before = Snapshot.of(world);
+    List<Object> before = WorldSnapshot.of(world);
     int first = steps.size();
-    ProgressMonitor monitor = ProgressMonitor.atLoopStart(world, Snapshot::contentOf);
+    ProgressMonitor monitor = ProgressMonitor.atLoopStart(world, WorldSnapshot::contentOf);
     for (Step step : loop) {
       if (enabled.contains(step)) {
         monitor.beforeStep(step);
@@ -152,7 +152,7 @@ final class Player implements Playback {
         return;
       }
     }
-    boolean returns = Snapshot.of(world).equals(before);
+    boolean returns = WorldSnapshot.of(world).equals(before);
     Violation violation = returns ? monitor.atLoopEnd() : repeatUntilOvertaken(loop);
     if (returns || violation != null) {
       loopStart = first;
@@ -208,15 +208,15 @@ final class Player implements Playback {
     }
   }
 
-  private Moment record(Event event, int number) {
+  private TracedStep record(Event event, int number) {
     Envelope taken = event.taken();
     Throwable thrown = event.thrown();
-    List<Transit> sent = new ArrayList<>();
+    List<TracedMessage> sent = new ArrayList<>();
     for (Event.Send send : thrown == null ? event.sends : List.<Event.Send>of()) {
       sent.add(transit(send.envelope, number));
     }
     boolean exists = event.process < world.created();
-    return new Moment(
+    return new TracedStep(
         number,
         event.process,
         event.step,
@@ -243,13 +243,13 @@ final class Player implements Playback {
         .toList();
   }
 
-  private Transit transit(Envelope envelope, int number) {
+  private TracedMessage transit(Envelope envelope, int number) {
     String text =
-        envelope.message instanceof Parcel parcel
-            ? protocol.describe(parcel)
+        envelope.message instanceof SealedMessage sealed
+            ? protocol.describe(sealed)
             : protocol.isClocked() ? "app(" + envelope.applicationStamp + ")" : "app";
-    Transit transit =
-        new Transit(
+    TracedMessage transit =
+        new TracedMessage(
             transits.size(),
             envelope.from,
             envelope.to,
@@ -261,10 +261,10 @@ final class Player implements Playback {
     return transit;
   }
 
-  private List<Transit> inTransit() {
-    List<Transit> all = new ArrayList<>();
+  private List<TracedMessage> inTransit() {
+    List<TracedMessage> all = new ArrayList<>();
     for (Envelope envelope : world.channels().inTransit()) {
-      Transit transit = transits.get(envelope);
+      TracedMessage transit = transits.get(envelope);
       if (transit != null) {
         all.add(transit);
       }

@@ -3,7 +3,7 @@ package lamport.replay;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import lamport.report.Text;
+import lamport.io.Text;
 import lamport.specs.Property;
 import lamport.specs.Step;
 
@@ -49,7 +49,7 @@ public final class RunWriter {
       addWithRepeats(text, saved.run().steps().subList(0, folded));
       text.append("fold\n\n");
     }
-    for (Moment moment : trace.shown()) {
+    for (TracedStep moment : trace.shown()) {
       text.append(moment.number() == saved.run().loopStart() + 1 ? "loop\n" : "")
           .append(line(moment));
     }
@@ -71,9 +71,9 @@ public final class RunWriter {
     }
   }
 
-  private static String line(Moment moment) {
+  private static String line(TracedStep moment) {
     String step = String.valueOf(moment.step());
-    Transit taken = moment.taken();
+    TracedMessage taken = moment.taken();
     return taken == null
         ? step + "\n"
         : step

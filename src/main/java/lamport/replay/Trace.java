@@ -13,14 +13,18 @@ import lamport.specs.Property;
  * @param breaches the first of each property that the run breaks
  */
 public record Trace(
-    Run run, boolean clocked, List<Moment> starts, List<Moment> moments, List<Breach> breaches) {
+    Run run,
+    boolean clocked,
+    List<TracedStep> starts,
+    List<TracedStep> moments,
+    List<Breach> breaches) {
 
   public int processes() {
     return run.scope().processes();
   }
 
   /** The moments after the fold. */
-  public List<Moment> shown() {
+  public List<TracedStep> shown() {
     return moments.subList(run.folded(), moments.size());
   }
 
@@ -28,13 +32,13 @@ public record Trace(
    * A moment per process that says how it stands before the first step that is shown: its start, or
    * its state at the end of the fold, with those of its messages that are then in transit.
    */
-  public List<Moment> origins() {
+  public List<TracedStep> origins() {
     if (run.folded() == 0) {
       return starts;
     }
-    List<Moment> latest = new ArrayList<>(starts);
+    List<TracedStep> latest = new ArrayList<>(starts);
     moments.subList(0, run.folded()).forEach(moment -> latest.set(moment.process(), moment));
-    List<Transit> inTransit = moments.get(run.folded() - 1).inTransit();
+    List<TracedMessage> inTransit = moments.get(run.folded() - 1).inTransit();
     return latest.stream().map(moment -> moment.standingAt(run.folded(), inTransit)).toList();
   }
 

@@ -9,10 +9,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.check.CheckResult;
-import lamport.check.Finding;
 import lamport.check.Plan;
+import lamport.check.PropertyResult;
 import lamport.check.ScopeResult;
 import lamport.check.Verdict;
+import lamport.io.Text;
 import lamport.load.Family;
 import lamport.replay.Counterexample;
 import lamport.specs.Bound;
@@ -95,12 +96,12 @@ public record Ending(
   }
 
   private static String extent(CheckResult result) {
-    Collection<Finding> findings = result.findings().values();
+    Collection<PropertyResult> findings = result.findings().values();
     long complete =
         result.scopes().stream()
             .filter(scope -> scope.coverage() == ScopeResult.Coverage.COMPLETE)
             .count();
-    if (findings.stream().anyMatch(Finding::isUnfinished)) {
+    if (findings.stream().anyMatch(PropertyResult::isUnfinished)) {
       return "The check ended at that violation; --keep-going takes the unfinished properties on.";
     } else if (findings.stream().anyMatch(finding -> finding.verdict() == Verdict.NO_VIOLATION)) {
       return "The runs that were tried prove nothing of the others.";

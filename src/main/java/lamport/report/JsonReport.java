@@ -7,11 +7,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import lamport.check.CheckResult;
-import lamport.check.Exploration;
-import lamport.check.Finding;
+import lamport.check.PropertyResult;
 import lamport.check.ScopeResult;
 import lamport.check.Stage;
 import lamport.check.Verdict;
+import lamport.engine.Exploration;
 import lamport.replay.Counterexample;
 import lamport.search.Limit;
 import lamport.specs.Bound;
@@ -65,10 +65,10 @@ public final class JsonReport {
 
   private static void ending(ObjectNode root, CheckResult result) {
     Ending ending = Ending.of(result);
-    Map<Property, Finding> findings = result.findings();
+    Map<Property, PropertyResult> findings = result.findings();
     ObjectNode properties = root.putObject("properties");
     for (Ending.Row row : ending.rows()) {
-      Finding finding = Objects.requireNonNull(findings.get(row.property()));
+      PropertyResult finding = Objects.requireNonNull(findings.get(row.property()));
       ObjectNode node = properties.putObject(row.property().toString());
       node.put("verdict", finding.verdict().toString()).put("meaning", row.meaning());
       if (finding.isUnfinished()) {
@@ -114,7 +114,7 @@ public final class JsonReport {
     return node.put("network", scope.reorders() ? "reorder" : "fifo");
   }
 
-  public static void findings(ObjectNode scope, Map<Property, Finding> findings) {
+  public static void findings(ObjectNode scope, Map<Property, PropertyResult> findings) {
     ObjectNode properties = scope.putObject("properties");
     findings.forEach(
         (property, finding) -> {

@@ -5,10 +5,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import lamport.check.Finding;
+import lamport.check.PropertyResult;
+import lamport.check.ReplayResult;
 import lamport.check.Verdict;
+import lamport.io.Text;
 import lamport.replay.Counterexample;
-import lamport.replay.Replay;
 import lamport.specs.Property;
 import lamport.specs.Step;
 
@@ -17,7 +18,7 @@ public final class ReplayReport {
   private ReplayReport() {}
 
   /** The lines are those of the run file that the steps are on. */
-  public static String text(Replay replay, List<Integer> stepLines) {
+  public static String text(ReplayResult replay, List<Integer> stepLines) {
     StringBuilder text = new StringBuilder();
     replay.counterexamples().forEach(found -> text.append(TextReport.of(found)).append('\n'));
     if (replay.counterexamples().isEmpty() && !replay.trace().moments().isEmpty()) {
@@ -49,7 +50,7 @@ public final class ReplayReport {
         .toString();
   }
 
-  public static String json(Replay replay, List<Integer> stepLines) {
+  public static String json(ReplayResult replay, List<Integer> stepLines) {
     ObjectNode root = JsonReport.root(replay.protocol(), "replay", replay.verdict());
     ObjectNode scope =
         JsonReport.scope(root.putArray("scopes").addObject(), replay.saved().run().scope());
@@ -67,22 +68,24 @@ public final class ReplayReport {
   }
 
   /** Each watched property's verdict on this one run. */
-  public static Map<Property, Finding> findings(Replay replay) {
-    Map<Property, Finding> findings = new EnumMap<>(Property.class);
+  public static Map<Property, PropertyResult> findings(ReplayResult replay) {
+    Map<Property, PropertyResult> findings = new EnumMap<>(Property.class);
     for (Property property : replay.saved().properties()) {
       findings.put(
           property,
           property == Property.CLOCK && !replay.trace().clocked()
-              ? Finding.NO_CLOCK
+              ? PropertyResult.NO_CLOCK
               : replay.misfit() == null
-                  ? Finding.of(Verdict.HOLDS, "this one run does not break it")
-                  : Finding.of(Verdict.UNKNOWN, "the run was not played to its end"));
+                  ? PropertyResult.of(Verdict.HOLDS, "this one run does not break it")
+                  : PropertyResult.of(Verdict.UNKNOWN, "the run was not played to its end"));
     }
-    replay.counterexamples().forEach(found -> findings.put(found.property(), Finding.of(found)));
+    replay
+        .counterexamples()
+        .forEach(found -> findings.put(found.property(), PropertyResult.of(found)));
     return findings;
   }
 
-  private static String conclusion(Replay replay) {
+  private static String conclusion(ReplayResult replay) {
     Property saved = replay.saved().breaks();
     List<Property> broken =
         replay.counterexamples().stream().map(Counterexample::property).toList();

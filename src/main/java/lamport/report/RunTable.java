@@ -7,9 +7,10 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import lamport.replay.Moment;
+import lamport.io.Text;
 import lamport.replay.Trace;
-import lamport.replay.Transit;
+import lamport.replay.TracedMessage;
+import lamport.replay.TracedStep;
 import lamport.specs.Phase;
 import lamport.specs.Step;
 
@@ -24,17 +25,18 @@ public final class RunTable {
 
   private final Trace trace;
   private final Collection<Integer> marked;
-  private final List<Moment> rows;
+  private final List<TracedStep> rows;
   private final List<Integer> columns;
 
   private RunTable(Trace trace, Collection<Integer> marked) {
     this.trace = trace;
     this.marked = marked;
-    List<Moment> all =
-        Stream.concat(trace.origins().stream().filter(Moment::isEventful), trace.shown().stream())
+    List<TracedStep> all =
+        Stream.concat(
+                trace.origins().stream().filter(TracedStep::isEventful), trace.shown().stream())
             .toList();
     rows = all;
-    List<Integer> working = all.stream().map(Moment::process).distinct().sorted().toList();
+    List<Integer> working = all.stream().map(TracedStep::process).distinct().sorted().toList();
     columns =
         trace.processes() <= MOST_COLUMNS
             ? IntStream.range(0, trace.processes()).boxed().toList()
@@ -47,7 +49,7 @@ public final class RunTable {
   }
 
   /** What a process did in one step, a line per fact. */
-  public static List<String> linesOf(Moment moment, Trace trace) {
+  public static List<String> linesOf(TracedStep moment, Trace trace) {
     List<String> lines = new ArrayList<>();
     boolean isEvent =
         !moment.is(Step.Kind.ENTER)
@@ -57,7 +59,7 @@ public final class RunTable {
     boolean showsTime = trace.clocked() && isEvent && moment.thrown().isEmpty();
     lines.add((showsTime ? "[" + moment.time() + "] " : "") + action(moment));
     moment.facts().forEach(fact -> lines.add("  " + fact));
-    List<Transit> sent = moment.is(Step.Kind.APP_SEND) ? List.of() : moment.sent();
+    List<TracedMessage> sent = moment.is(Step.Kind.APP_SEND) ? List.of() : moment.sent();
     String verb = moment.step() == null && moment.number() > 0 ? "  has sent " : "  sends ";
     for (int from = 0, to = 1; from < sent.size(); from = to++) {
       while (to < sent.size() && sent.get(to).text().equals(sent.get(from).text())) {
@@ -81,7 +83,7 @@ public final class RunTable {
     int widest = Math.max(24, (WIDEST_TABLE - MARGIN.length()) / count - 2);
     List<List<String>> cells = new ArrayList<>();
     int[] widths = new int[count];
-    for (Moment moment : rows) {
+    for (TracedStep moment : rows) {
       List<String> cell = new ArrayList<>();
       String owner = columns.isEmpty() ? "P" + moment.process() + " " : "";
       for (String line : linesOf(moment, trace)) {
@@ -115,7 +117,7 @@ public final class RunTable {
     return table.toString();
   }
 
-  private void addRow(StringBuilder table, Moment moment, List<String> cell, int offset) {
+  private void addRow(StringBuilder table, TracedStep moment, List<String> cell, int offset) {
     if (trace.run().loops() && moment.number() == trace.run().loopStart() + 1) {
       table.append(MARGIN).append("--- the loop ---\n");
     }
@@ -126,11 +128,11 @@ public final class RunTable {
     }
   }
 
-  private int column(Moment moment) {
+  private int column(TracedStep moment) {
     return Math.max(0, columns.indexOf(moment.process()));
   }
 
-  private static String action(Moment moment) {
+  private static String action(TracedStep moment) {
     Step step = moment.step();
     if (step == null && moment.number() > 0) {
       return "is " + moment.phase().name().toLowerCase(Locale.ROOT);
@@ -155,8 +157,8 @@ public final class RunTable {
     };
   }
 
-  private static String taken(Moment moment, Step step) {
-    Transit message = Objects.requireNonNull(moment.taken());
+  private static String taken(TracedStep moment, Step step) {
+    TracedMessage message = Objects.requireNonNull(moment.taken());
     boolean overtakes =
         moment.inTransit().stream()
             .anyMatch(
@@ -167,7 +169,7 @@ public final class RunTable {
     return message.text() + " from P" + step.peer + (overtakes ? ", out of order" : "");
   }
 
-  private static String addressees(List<Transit> messages, Trace trace) {
+  private static String addressees(List<TracedMessage> messages, Trace trace) {
     List<String> names = messages.stream().map(message -> "P" + message.to()).toList();
     boolean toAllOthers =
         names.size() == trace.processes() - 1

@@ -8,13 +8,14 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import lamport.check.CheckResult;
-import lamport.check.Exploration;
 import lamport.check.Plan;
 import lamport.check.ScopeResult;
 import lamport.check.Verdict;
+import lamport.engine.Exploration;
+import lamport.io.Text;
 import lamport.replay.Counterexample;
-import lamport.replay.Moment;
 import lamport.replay.Trace;
+import lamport.replay.TracedStep;
 import lamport.specs.Bound;
 import lamport.specs.Property;
 
@@ -68,7 +69,7 @@ public final class TextReport {
     StringBuilder text =
         new StringBuilder(Text.paragraph(Text.plain(Wording.headline(found.breach())), ""));
     if (found.property() == Property.EXCEPTION) {
-      List<Moment> all = trace.moments().isEmpty() ? trace.starts() : trace.moments();
+      List<TracedStep> all = trace.moments().isEmpty() ? trace.starts() : trace.moments();
       List<String> stack = all.get(all.size() - 1).thrown();
       stack.stream()
           .skip(1)

@@ -2,14 +2,15 @@ package lamport.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import lamport.check.Exploration;
-import lamport.check.Finding;
+import lamport.check.PropertyResult;
 import lamport.check.ScopeResult;
 import lamport.check.Stage;
+import lamport.engine.Exploration;
+import lamport.io.Text;
 import lamport.replay.Breach;
 import lamport.replay.Counterexample;
-import lamport.replay.Moment;
 import lamport.replay.Trace;
+import lamport.replay.TracedStep;
 import lamport.specs.Bound;
 import lamport.specs.Property;
 import lamport.specs.Scope;
@@ -63,7 +64,7 @@ public final class Wording {
   }
 
   /** A verdict in a few words, without its reason. */
-  public static String outcome(Finding finding) {
+  public static String outcome(PropertyResult finding) {
     Counterexample found = finding.counterexample();
     if (found == null) {
       return finding.isUnfinished() ? "unfinished" : finding.verdict().toString().replace('-', ' ');
@@ -75,7 +76,7 @@ public final class Wording {
         : "violated in " + Text.count(steps, "step");
   }
 
-  public static String outcomeAndReason(Finding finding) {
+  public static String outcomeAndReason(PropertyResult finding) {
     return finding.counterexample() != null || finding.reason().isEmpty()
         ? outcome(finding)
         : outcome(finding) + ", as " + finding.reason();
@@ -105,19 +106,19 @@ public final class Wording {
 
   /** The one line that stands for a run's folded steps. */
   public static String fold(Trace trace) {
-    List<Moment> folded = trace.moments().subList(0, trace.run().folded());
+    List<TracedStep> folded = trace.moments().subList(0, trace.run().folded());
     List<String> parts = new ArrayList<>();
     addBudget(parts, count(folded, Step.Kind.APP_SEND), "application message");
     addBudget(parts, count(folded, Step.Kind.REQUEST), "request");
     addBudget(parts, count(folded, Step.Kind.ENTER), "grant");
     if (trace.clocked()) {
-      long latest = trace.origins().stream().mapToLong(Moment::time).max().orElse(0);
+      long latest = trace.origins().stream().mapToLong(TracedStep::time).max().orElse(0);
       parts.add("clocks up to " + Text.number(latest));
     }
     return "steps 1 to " + folded.size() + (parts.isEmpty() ? "" : ": " + String.join(", ", parts));
   }
 
-  private static int count(List<Moment> moments, Step.Kind kind) {
+  private static int count(List<TracedStep> moments, Step.Kind kind) {
     return (int) moments.stream().filter(moment -> moment.is(kind)).count();
   }
 

@@ -47,7 +47,7 @@ final class Batch {
    * Appends the new targets to a level. They keep their order, in which neighbours have most slots
    * in common, and so find the space's tables in the cache.
    */
-  void queueNew(Layout layout, List<Chunk> level, Pages pages) {
+  void queueNew(StateLayout layout, List<Chunk> level, Pages pages) {
     int stride = layout.stride;
     for (int i = 0; i < count; ) {
       if (level.isEmpty() || !level.get(level.size() - 1).hasRoomIn(layout)) {

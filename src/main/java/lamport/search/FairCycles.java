@@ -111,7 +111,7 @@ final class FairCycles {
         int next = visited.numberOf(target);
         if (next == number) {
           onSelfLoop.set(number);
-        } else if (next != Table.ABSENT && visited.depth(next) <= maxDepth) {
+        } else if (next != StateTable.ABSENT && visited.depth(next) <= maxDepth) {
           untried.push(next);
         }
       }
@@ -147,7 +147,7 @@ final class FairCycles {
       neglected.retainAll(enabled);
       for (int i = 0; i < successors.count; i++) {
         int next = visited.numberOfTarget(successors, i);
-        if (next != Table.ABSENT && place[next] == -components) {
+        if (next != StateTable.ABSENT && place[next] == -components) {
           neglected.remove(space.duty(successors.step(i)));
         }
       }
@@ -169,7 +169,7 @@ final class FairCycles {
 
   private int waitersAt(int number) {
     int depth = visited.depth(number);
-    if (depth == Table.ABSENT || depth > maxDepth) {
+    if (depth == StateTable.ABSENT || depth > maxDepth) {
       return 0;
     }
     visited.read(number, state);

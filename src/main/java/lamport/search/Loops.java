@@ -68,7 +68,7 @@ final class Loops {
       Successors successors = expand(at.target);
       for (int i = 0; i < successors.count; i++) {
         int number = visited.numberOfTarget(successors, i);
-        if (number != Table.ABSENT && inComponent.test(number)) {
+        if (number != StateTable.ABSENT && inComponent.test(number)) {
           Hop hop = new Hop(at, successors.step(i), successors.target(i), number);
           if (isGoal.test(hop)) {
             return unwind(hop);

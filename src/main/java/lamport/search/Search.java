@@ -173,7 +173,8 @@ public final class Search {
       return;
     }
     List<Batch> batches = team.stream().map(worker -> worker.batch).toList();
-    Crew.runAll(Collections.nCopies(team.size(), store.storing(batches, at, control)), control);
+    WorkerPool.runAll(
+        Collections.nCopies(team.size(), store.storing(batches, at, control)), control);
     if (!control.isStopped()) {
       together(team, Worker::queueNew);
       control.report(store.size(), at);
@@ -181,7 +182,8 @@ public final class Search {
   }
 
   private void together(List<Worker> team, Consumer<Worker> job) {
-    Crew.runAll(team.stream().<Runnable>map(worker -> () -> job.accept(worker)).toList(), control);
+    WorkerPool.runAll(
+        team.stream().<Runnable>map(worker -> () -> job.accept(worker)).toList(), control);
   }
 
   private void collectMarks(Worker worker, int at, boolean expanded) {

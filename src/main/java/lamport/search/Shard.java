@@ -7,7 +7,7 @@ final class Shard {
   private static final double FULLEST = 0.82;
   private static final double GROWTH = 1.5;
 
-  Table table;
+  StateTable table;
   int size;
 
   private final Pages pages;
@@ -16,15 +16,15 @@ final class Shard {
   /** The shards start out of step, so that together they grow smoothly. */
   private double wanted;
 
-  Shard(Layout layout, Pages pages, Semaphore rebuilds, double phase) {
+  Shard(StateLayout layout, Pages pages, Semaphore rebuilds, double phase) {
     this.rebuilds = rebuilds;
     this.pages = pages;
     wanted = 64 * Math.pow(GROWTH, phase);
-    table = new Table(layout, 1, pages);
+    table = new StateTable(layout, 1, pages);
   }
 
   /** Stores the pile's keys, and notes in it which are new. */
-  void addAll(Batch.Pile pile, Layout layout, int depth) {
+  void addAll(Batch.Pile pile, StateLayout layout, int depth) {
     if (pile.count == 0) {
       return;
     }
@@ -38,14 +38,14 @@ final class Shard {
   }
 
   /** If memory runs out on the way, the old table is still whole. */
-  private void rebuild(Layout layout, int entries) {
+  private void rebuild(StateLayout layout, int entries) {
     while (entries > FULLEST * wanted) {
       wanted *= GROWTH;
     }
     rebuilds.acquireUninterruptibly();
     try {
-      Table old = table;
-      Table larger = new Table(layout, (long) wanted + 1, pages);
+      StateTable old = table;
+      StateTable larger = new StateTable(layout, (long) wanted + 1, pages);
       old.moveTo(larger);
       table = larger;
       old.giveBack(pages);

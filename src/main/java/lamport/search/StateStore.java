@@ -17,12 +17,12 @@ final class StateStore {
   final Shard[] shards;
 
   private final int[] seen;
-  private Layout layout;
+  private StateLayout layout;
 
   StateStore(int width, Pages pages) {
     this.width = width;
     seen = new int[width];
-    Layout first = Layout.fitting(seen, 0);
+    StateLayout first = StateLayout.fitting(seen, 0);
     layout = first;
     Semaphore rebuilds = new Semaphore(SHARDS / 8);
     Shard[] all = new Shard[SHARDS];
@@ -39,7 +39,7 @@ final class StateStore {
   }
 
   /** A layout that fits every state stored so far. */
-  Layout layout() {
+  StateLayout layout() {
     return layout;
   }
 
@@ -71,7 +71,7 @@ final class StateStore {
       seen[slot] |= bits[slot];
     }
     if (!layout.fits(seen, depth)) {
-      layout = Layout.fitting(seen, depth);
+      layout = StateLayout.fitting(seen, depth);
     }
   }
 }

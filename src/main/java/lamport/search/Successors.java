@@ -15,7 +15,7 @@ public final class Successors {
   /** Per slot, every bit that was ever set in it here. */
   final int[] seen;
 
-  final Layout layout;
+  final StateLayout layout;
   int count;
   int[] keys;
 
@@ -39,10 +39,10 @@ public final class Successors {
 
   /** A buffer in which every value fits. */
   Successors(int width) {
-    this(Layout.widest(width));
+    this(StateLayout.widest(width));
   }
 
-  Successors(Layout layout) {
+  Successors(StateLayout layout) {
     int width = layout.masks.length;
     this.layout = layout;
     seen = new int[width];

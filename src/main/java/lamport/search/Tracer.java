@@ -68,7 +68,7 @@ final class Tracer {
   private boolean advance(Fork fork, int depth, BitSet tried) {
     while (fork.next < fork.successors.count) {
       int target = visited.numberOfTarget(fork.successors, fork.next++);
-      if (target != Table.ABSENT && !tried.get(target) && visited.depth(target) == depth) {
+      if (target != StateTable.ABSENT && !tried.get(target) && visited.depth(target) == depth) {
         tried.set(target);
         return true;
       }

@@ -34,24 +34,28 @@ final class Visited {
     return store.width;
   }
 
-  /** The number of a step's target, or {@link Table#ABSENT}. */
+  /** The number of a step's target, or {@link StateTable#ABSENT}. */
   int numberOfTarget(Successors successors, int index) {
-    return successors.hasTarget(index) ? numberOf(successors.target(index)) : Table.ABSENT;
+    return successors.hasTarget(index) ? numberOf(successors.target(index)) : StateTable.ABSENT;
   }
 
   int numberOf(int[] state) {
     int[] vector = normal.normalOf(space, state).target(0);
     int shard = StateStore.shardOf(normal.hashes[0]);
-    Table table = store.shards[shard].table;
+    StateTable table = store.shards[shard].table;
     if (!table.layout.fits(vector, 0)) {
-      return Table.ABSENT;
+      return StateTable.ABSENT;
     }
     table.layout.pack(vector, key, 0);
     int position = table.probe(table.home(key, 0), key, 0);
-    return table.peek(position) == 0 ? Table.ABSENT : firstOfShard[shard] + table.entryAt(position);
+    return table.peek(position) == 0
+        ? StateTable.ABSENT
+        : firstOfShard[shard] + table.entryAt(position);
   }
 
-  /** The length of the shortest run to a state, or {@link Table#ABSENT} if there is no state. */
+  /**
+   * The length of the shortest run to a state, or {@link StateTable#ABSENT} if there is no state.
+   */
   int depth(int number) {
     int shard = shardOf(number);
     return store.shards[shard].table.depth(number - firstOfShard[shard]);

@@ -23,9 +23,9 @@ final class Worker {
   private final StateSpace space;
   private final Pages pages;
   private final Control control;
-  private Layout layout;
+  private StateLayout layout;
 
-  Worker(StateSpace space, Layout layout, Pages pages, Control control) {
+  Worker(StateSpace space, StateLayout layout, Pages pages, Control control) {
     this.space = space;
     this.layout = layout;
     this.pages = pages;
@@ -42,7 +42,7 @@ final class Worker {
   }
 
   /** Works until the level is empty or paused, or the search is stopped. */
-  void fillBatch(Level level, Layout latest, boolean expands) {
+  void fillBatch(Level level, StateLayout latest, boolean expands) {
     layout = latest;
     for (Chunk chunk = level.draw(); chunk != null; chunk = level.draw()) {
       visit(chunk, level, expands);

@@ -34,7 +34,7 @@ final class RandomRun {
   private final int processes;
   private final Demand demand;
   private final SplittableRandom random;
-  private final Agenda agenda;
+  private final Scheduler scheduler;
   private final Queue<Pause> pauses = new PriorityQueue<>(Comparator.comparingLong(Pause::until));
   private final boolean[] paused;
   private final int[] roundsLeft;
@@ -55,7 +55,7 @@ final class RandomRun {
     this.random = random;
     scope = state.world.scope();
     processes = scope.processes();
-    agenda = new Agenda(processes + processes * processes, schedule, random);
+    scheduler = new Scheduler(processes + processes * processes, schedule, random);
     paused = new boolean[processes];
     int[] rounds = new int[processes];
     demand.active().forEach(p -> rounds[p] = demand.rounds());
@@ -95,7 +95,7 @@ final class RandomRun {
     double end = state.steps + mostSteps;
     while (!state.hasEnded() && state.steps < end && goesOn.getAsBoolean() && wakeSomeone()) {
       Step step = random.nextDouble() < extraChance ? extraStep() : null;
-      step = step != null ? step : stepOf(agenda.take());
+      step = step != null ? step : stepOf(scheduler.take());
       if (step != null) {
         takeAndFollowUp(step);
       }
@@ -104,12 +104,12 @@ final class RandomRun {
 
   /** Ends the pauses that are over, or the next one if nothing else can happen. */
   private boolean wakeSomeone() {
-    while (!pauses.isEmpty() && (agenda.isEmpty() || pauses.element().until <= state.steps)) {
+    while (!pauses.isEmpty() && (scheduler.isEmpty() || pauses.element().until <= state.steps)) {
       int process = pauses.remove().process;
       paused[process] = false;
-      agenda.add(process);
+      scheduler.add(process);
     }
-    return !agenda.isEmpty();
+    return !scheduler.isEmpty();
   }
 
   private void takeAndFollowUp(Step step) {
@@ -139,13 +139,13 @@ final class RandomRun {
       paused[process] = true;
       pauses.add(new Pause(state.steps + (long) (mean * Draw.exponential(random)), process));
     } else {
-      agenda.add(process);
+      scheduler.add(process);
     }
   }
 
   private void considerChannel(int from, int to) {
     if (state.world.channels().size(from, to) > 0) {
-      agenda.add(processes + from * processes + to);
+      scheduler.add(processes + from * processes + to);
     }
   }
 

@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
-import lamport.check.Exploration;
-import lamport.check.Grants;
+import lamport.engine.Exploration;
+import lamport.engine.Grants;
 import lamport.guard.GuardedProtocol;
-import lamport.report.Text;
+import lamport.io.Text;
 import lamport.search.Control;
-import lamport.search.Crew;
+import lamport.search.WorkerPool;
 import lamport.specs.Bound;
 import lamport.specs.Event;
 import lamport.specs.Property;
@@ -66,7 +66,7 @@ final class Trials {
     // A static field may be scratch space within a step, and then no two steps may overlap.
     int threads = protocol.hasStatics() ? 1 : control.threads;
     try {
-      Crew.runAll(Collections.nCopies(threads, this::work), control);
+      WorkerPool.runAll(Collections.nCopies(threads, this::work), control);
     } catch (OutOfMemoryError e) {
       control.stopForMemory();
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import lamport.replay.Snapshot;
+import lamport.replay.WorldSnapshot;
 import lamport.specs.Envelope;
 import lamport.specs.Event;
 import lamport.specs.Phase;
@@ -124,7 +124,7 @@ final class NaiveSearch {
               ? List.of(
                   step.process,
                   step.peer,
-                  Snapshot.contentOf(
+                  WorldSnapshot.contentOf(
                       here.channels().between(step.peer, step.process).get(step.position)))
               : step;
       if (step.kind.isOwed()) {
@@ -143,7 +143,7 @@ final class NaiveSearch {
   }
 
   private Node visit(World world, List<Step> run, Deque<Node> queue) {
-    List<Object> key = new ArrayList<>(Snapshot.of(world, NaiveSearch::withNotes));
+    List<Object> key = new ArrayList<>(WorldSnapshot.of(world, NaiveSearch::withNotes));
     for (Object monitor : (List<?>) read(world, "monitors")) {
       if (monitor.getClass().getSimpleName().equals("OrderMonitor")) {
         key.add(Arrays.deepToString(new Object[] {read(monitor, "past"), read(monitor, "ahead")}));
@@ -175,7 +175,7 @@ final class NaiveSearch {
 
   private static Object withNotes(Envelope envelope) {
     return List.of(
-        Snapshot.contentOf(envelope),
+        WorldSnapshot.contentOf(envelope),
         envelope.sendStamp(),
         Arrays.toString((boolean[]) read(envelope, "past")));
   }

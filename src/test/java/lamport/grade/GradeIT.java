@@ -52,7 +52,7 @@ class GradeIT {
     javaOptions = "--limit-modules java.se";
 
     assertThat(grader(SMALL).start().waitFor()).isEqualTo(3);
-    assertThat(Table.read(folder.resolve("grades"), "score", "note").get("ann"))
+    assertThat(SummaryTable.read(folder.resolve("grades"), "score", "note").get("ann"))
         .startsWith(" compiling needs a JDK");
   }
 
@@ -67,7 +67,7 @@ class GradeIT {
     assertThat(rows()).isEqualTo(Map.of("ann", "holds 4"));
 
     assertThat(gradeAndKill(SMALL + " --rounds 2", 2)).isEqualTo(3);
-    assertThat(Table.read(folder.resolve("grades"), "score", "note").get("ann"))
+    assertThat(SummaryTable.read(folder.resolve("grades"), "score", "note").get("ann"))
         .startsWith("4 kept from an earlier grading");
   }
 
@@ -112,7 +112,8 @@ class GradeIT {
 
     assertThat(folder.resolve("log")).content().containsPattern("\\(10\\d unchanged\\)");
     for (String out : List.of("one", "eight", "resumed")) {
-      assertThat(Table.read(folder.resolve(out), "status", "score", "clock", "I", "II", "III"))
+      assertThat(
+              SummaryTable.read(folder.resolve(out), "status", "score", "clock", "I", "II", "III"))
           .isEqualTo(expected);
     }
   }
@@ -190,7 +191,7 @@ class GradeIT {
   }
 
   private Map<String, String> rows() {
-    return Table.read(folder.resolve("grades"), "status", "score");
+    return SummaryTable.read(folder.resolve("grades"), "status", "score");
   }
 
   private ProcessBuilder grader(String options) throws IOException {

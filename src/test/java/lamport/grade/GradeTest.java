@@ -90,7 +90,7 @@ class GradeTest {
 
     Cli result = Cli.run("grade --processes 2 --points I=1 --class Absent --out", out, in);
 
-    assertThat(Table.read(out, "status", "score"))
+    assertThat(SummaryTable.read(out, "status", "score"))
         .isEqualTo(Map.of("müllerzoë_101", "holds 1", "leebob_102", "needs-review "));
     assertThat(result.status()).isEqualTo(3);
     assertThat(result.out()).contains("1 of 2", "several protocols", "Ring (1).java");
@@ -108,7 +108,7 @@ class GradeTest {
             out,
             Fixtures.submission("QueueMutex"));
 
-    assertThat(Table.read(out, "status", "score", "note").get("QueueMutex"))
+    assertThat(SummaryTable.read(out, "status", "score", "note").get("QueueMutex"))
         .startsWith("unknown 0 the check used up its CPU time")
         .contains("steps were checked");
     assertThat(result.status()).isZero();
@@ -174,7 +174,7 @@ class GradeTest {
 
     Cli result = Cli.run("grade --memory 256", options, folder.resolve("in"), "--out", out);
 
-    Map<String, String> rows = Table.read(out, "status", "score", "clock", "I", "II", "III");
+    Map<String, String> rows = SummaryTable.read(out, "status", "score", "clock", "I", "II", "III");
     assertThat(rows).isEqualTo(expected);
     assertThat(result.status()).isZero();
     assertThat(result.err()).contains("[" + size + "/" + size + "]");

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.function.Function;
 import lamport.Cli;
 import lamport.Fixtures;
-import lamport.child.Outcome;
+import lamport.child.ChildResult;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,10 +23,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Retrying, resuming and keeping grades, with scripted outcomes in the place of child JVMs. */
 class GraderTest {
-  private static final Outcome HOLDS =
-      Outcome.withVerdict(
+  private static final ChildResult HOLDS =
+      ChildResult.withVerdict(
           "{\"verdict\": \"holds\", \"properties\": {\"I\": {\"verdict\": \"holds\"}}}", "", false);
-  private static final Outcome KILLED = Outcome.failed("ended by signal 9");
+  private static final ChildResult KILLED = ChildResult.failed("ended by signal 9");
 
   @TempDir Path in;
   @TempDir Path out;
@@ -68,7 +68,7 @@ class GraderTest {
 
     grade(student -> KILLED);
 
-    assertThat(Table.read(out, "score", "I", "note").get("ann"))
+    assertThat(SummaryTable.read(out, "score", "I", "note").get("ann"))
         .isEqualTo("2 holds kept from an earlier grading, since now ended by signal 9");
     assertThat(out.resolve("feedback/ann.txt")).content().contains("2 of 2 points");
   }
@@ -92,8 +92,8 @@ class GraderTest {
     grade(
         student ->
             student.equals("ann")
-                ? Outcome.failed(words)
-                : Outcome.withoutVerdict(Outcome.Kind.REFUSED, words, false));
+                ? ChildResult.failed(words)
+                : ChildResult.withoutVerdict(ChildResult.Kind.REFUSED, words, false));
 
     assertThat(rows()).isEqualTo(Map.of("ann", "not-graded ", "zoë", "refused 0"));
   }
@@ -153,9 +153,11 @@ class GraderTest {
   void aScoreIsKeptHoweverTheTableWasSaved(String table) {
     Fixtures.write(out.resolve("summary.csv"), table);
 
-    grade(student -> Outcome.withoutVerdict(Outcome.Kind.NEEDS_REVIEW, "several protocols", false));
+    grade(
+        student ->
+            ChildResult.withoutVerdict(ChildResult.Kind.NEEDS_REVIEW, "several protocols", false));
 
-    assertThat(Table.read(out, "score")).containsEntry("ann", "1.5");
+    assertThat(SummaryTable.read(out, "score")).containsEntry("ann", "1.5");
   }
 
   @Test
@@ -191,15 +193,15 @@ class GraderTest {
   }
 
   private Map<String, String> rows() {
-    return Table.read(out, "status", "score");
+    return SummaryTable.read(out, "status", "score");
   }
 
-  private void grade(Function<String, Outcome> outcomes) {
+  private void grade(Function<String, ChildResult> outcomes) {
     checked.clear();
     Grader.Check check =
         new Grader.Check() {
           @Override
-          public Outcome run(Entry entry) {
+          public ChildResult run(Entry entry) {
             checked.add(entry.student());
             return outcomes.apply(entry.student());
           }

@@ -1,6 +1,6 @@
 package lamport.guard;
 
-import static lamport.guard.Specimen.with;
+import static lamport.guard.SourceTemplate.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

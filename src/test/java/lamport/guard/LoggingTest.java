@@ -1,6 +1,6 @@
 package lamport.guard;
 
-import static lamport.guard.Specimen.with;
+import static lamport.guard.SourceTemplate.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -35,7 +35,7 @@ class LoggingTest {
           { LOG.setUseParentHandlers(false); LOG.addHandler(new Handler() { public void publish(LogRecord r) { if (isLoggable(r)) System.out.print("P" + self + r.getMessage()); } public void flush() {} public void close() {} }); } | P0loud
           """)
   void printsUnderItsStep(String setup, String printed) {
-    Specimen specimen =
+    SourceTemplate specimen =
         with(LOG + setup).onRequest("LOG.info(\"loud\"); LOG.fine(() -> \"quiet\");");
 
     assertThat(specimen.printedInOneRound(folder)).matches(printed);

@@ -1,6 +1,6 @@
 package lamport.guard;
 
-import static lamport.guard.Specimen.with;
+import static lamport.guard.SourceTemplate.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class OrdinaryCodeTest {
   @TempDir Path folder;
 
-  static Stream<Specimen> harmless() {
+  static Stream<SourceTemplate> harmless() {
     String key = "enum Key { A, B, C } static class Box { int v; Box(int v) { this.v = v; } }";
     return Stream.of(
         with("static int neverChanged = 3; static final List<String> NAMES = List.of(\"a\"); static final Random DIE = new Random();"
@@ -58,7 +58,7 @@ class OrdinaryCodeTest {
 
   @ParameterizedTest
   @MethodSource("harmless")
-  void isTaken(Specimen specimen) {
+  void isTaken(SourceTemplate specimen) {
     Cli result = specimen.check(folder, "--json");
 
     assertThat(result.err()).isEmpty();
@@ -69,8 +69,8 @@ class OrdinaryCodeTest {
    * Each holder has two states that differ in nothing else, and the protocol goes wrong in the
    * second. The token reaches a process that asks for nothing, so only the holder tells them apart.
    */
-  static Stream<Specimen> hiddenInPlainSight() {
-    Stream<Specimen> collections =
+  static Stream<SourceTemplate> hiddenInPlainSight() {
+    Stream<SourceTemplate> collections =
         Stream.of(
                 "ArrayList<Integer>()",
                 "LinkedList<Integer>()",
@@ -92,7 +92,7 @@ class OrdinaryCodeTest {
                 type ->
                     holder(
                         "Collection<Integer> c = new " + type + ";", "c.add(1);", "c.contains(1)"));
-    Stream<Specimen> maps =
+    Stream<SourceTemplate> maps =
         Stream.of(
                 "HashMap",
                 "LinkedHashMap",
@@ -107,7 +107,7 @@ class OrdinaryCodeTest {
                         "Map<TimeUnit, Integer> c = new " + type + "<>(Map.of(TimeUnit.DAYS, 0));",
                         "c.put(TimeUnit.DAYS, 1);",
                         "c.get(TimeUnit.DAYS) == 1"));
-    Stream<Specimen> others =
+    Stream<SourceTemplate> others =
         Stream.of(
             holder("AtomicLong c = new AtomicLong();", "c.set(1);", "c.get() == 1"),
             holder("BitSet c = new BitSet();", "c.set(70);", "c.get(70)"),
@@ -156,7 +156,7 @@ class OrdinaryCodeTest {
 
   @ParameterizedTest
   @MethodSource("hiddenInPlainSight")
-  void isSeen(Specimen specimen) {
+  void isSeen(SourceTemplate specimen) {
     assertThat(specimen.check(folder, "--json --properties I").summary()).startsWith("I in ");
   }
 
@@ -187,7 +187,7 @@ class OrdinaryCodeTest {
 
   @Test
   void aReceiverGetsACopy() {
-    Specimen echo =
+    SourceTemplate echo =
         with("static final int[] ONE = {0};")
             .sending("ONE")
             .onReceive("assert m != ONE && ((int[]) m)[0] == 0; ((int[]) m)[0] = 1;");
@@ -198,7 +198,7 @@ class OrdinaryCodeTest {
 
   @Test
   void itsTextCannotSteerTheTerminal() {
-    Specimen noisy =
+    SourceTemplate noisy =
         with("")
             .sending("\"\\033[2J\\n\"")
             .onRequest("System.out.print(\"\\033[31m\");")
@@ -209,7 +209,7 @@ class OrdinaryCodeTest {
         .doesNotContain("\033");
   }
 
-  private static Specimen holder(String field, String change, String isChanged) {
+  private static SourceTemplate holder(String field, String change, String isChanged) {
     return with(field)
         .onReceive("if (!wants && !(" + isChanged + ")) { " + change + " }")
         .onMayEnter("if (" + isChanged + ") return true;");

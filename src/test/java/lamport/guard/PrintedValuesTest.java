@@ -1,6 +1,6 @@
 package lamport.guard;
 
-import static lamport.guard.Specimen.with;
+import static lamport.guard.SourceTemplate.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -101,7 +101,7 @@ class PrintedValuesTest {
 
   @Test
   void aFormatCannotBeExtendedToGetAtTheTime() {
-    Specimen specimen = with("").onRequest("new SimpleDateFormat() {};");
+    SourceTemplate specimen = with("").onRequest("new SimpleDateFormat() {};");
 
     assertThatThrownBy(() -> specimen.printedInOneRound(folder))
         .isInstanceOf(Refusal.class)
@@ -110,7 +110,7 @@ class PrintedValuesTest {
 
   @Test
   void aCheckPassesWithTheTimePrintedInEveryStep() {
-    Specimen specimen =
+    SourceTemplate specimen =
         with(HELPERS).onReceive("log(OLD.format(new Date()));").onMayEnter("log(\"asked\");");
 
     assertThat(specimen.check(folder, "--json").summary()).isEqualTo("holds");

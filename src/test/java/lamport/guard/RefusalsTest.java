@@ -1,6 +1,6 @@
 package lamport.guard;
 
-import static lamport.guard.Specimen.with;
+import static lamport.guard.SourceTemplate.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
@@ -144,7 +144,7 @@ class RefusalsTest {
 
   @ParameterizedTest(name = "{1}")
   @MethodSource("hiddenInputs")
-  void aHiddenInputIsRefusedByName(Specimen specimen, String cause) {
+  void aHiddenInputIsRefusedByName(SourceTemplate specimen, String cause) {
     assertRefused(specimen, cause);
   }
 
@@ -166,7 +166,7 @@ class RefusalsTest {
 
   @Test
   void anExceptionIsAViolationWithTheUsersFrames() {
-    Specimen specimen =
+    SourceTemplate specimen =
         with("int[] slots = {0}; void note(int i) { slots[i] = 1; }")
             .onReceive("if (wants) note(from);");
 
@@ -192,12 +192,12 @@ class RefusalsTest {
 
   @ParameterizedTest
   @MethodSource("exceptions")
-  void pastAnExceptionNothingHolds(Specimen specimen, int steps) {
+  void pastAnExceptionNothingHolds(SourceTemplate specimen, int steps) {
     assertThat(specimen.check(folder, "--json").summary())
         .isEqualTo("I unknown, III unknown, exception in " + steps);
   }
 
-  private void assertRefused(Specimen specimen, String... parts) {
+  private void assertRefused(SourceTemplate specimen, String... parts) {
     Cli result = specimen.check(folder, "");
 
     assertThat(result.err()).hasLineCount(1).contains("cannot be checked").contains(parts);

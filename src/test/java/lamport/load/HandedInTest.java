@@ -17,6 +17,7 @@ import java.util.zip.GZIPOutputStream;
 import lamport.Archives;
 import lamport.Cli;
 import lamport.Fixtures;
+import lamport.io.BadInput;
 import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.junit.jupiter.api.Named;
@@ -302,7 +303,8 @@ class HandedInTest {
     List<Path> paths = List.of(Archives.write(folder, files));
 
     assertThatThrownBy(
-            () -> Submission.load(paths, List.of(), new Choice(null, null, true, note -> {})))
+            () ->
+                Submission.load(paths, List.of(), new ProtocolChoice(null, null, true, note -> {})))
         .hasMessageContaining(cause)
         .isInstanceOfSatisfying(BadInput.class, bad -> assertThat(bad.kind).isEqualTo(kind));
   }

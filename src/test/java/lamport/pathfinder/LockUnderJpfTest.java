@@ -11,9 +11,9 @@ import java.util.concurrent.TimeUnit;
 import javax.tools.ToolProvider;
 import lamport.Fixtures;
 import lamport.child.ChildJvm;
-import lamport.child.Tether;
+import lamport.child.ParentWatchdog;
+import lamport.io.Locations;
 import lamport.jpf.lock.TwoContenders;
-import lamport.load.Locations;
 import lamport.model.threads.LamportLock;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.junit.jupiter.api.Tag;
@@ -118,7 +118,7 @@ class LockUnderJpfTest {
     arguments.add("+classpath=" + editedClasses() + ";" + ChildJvm.join(PROGRAM, ";"));
     arguments.add(Fixtures.ROOT.resolve("jpf").resolve(file).toString());
     List<Path> classPath = new ArrayList<>(List.of(home.launcher()));
-    classPath.addAll(Locations.of(Tether.class));
+    classPath.addAll(Locations.of(ParentWatchdog.class));
     List<String> options =
         List.of(
             "-ea",

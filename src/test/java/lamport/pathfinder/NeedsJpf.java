@@ -2,7 +2,7 @@ package lamport.pathfinder;
 
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
-import lamport.load.BadInput;
+import lamport.io.BadInput;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtendWith;

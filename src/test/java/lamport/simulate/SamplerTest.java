@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Set;
 import lamport.Cli;
 import lamport.Fixtures;
-import lamport.check.Exploration;
-import lamport.load.Choice;
+import lamport.engine.Exploration;
+import lamport.load.ProtocolChoice;
 import lamport.load.Subject;
 import lamport.load.Submission;
 import lamport.replay.Counterexample;
@@ -201,6 +201,7 @@ class SamplerTest {
   }
 
   private static Subject load(Path file) {
-    return Submission.load(List.of(file), List.of(), new Choice(null, null, false, note -> {}));
+    return Submission.load(
+        List.of(file), List.of(), new ProtocolChoice(null, null, false, note -> {}));
   }
 }

@@ -10,7 +10,7 @@ class NothingShipsTest {
   @ParameterizedTest
   @ValueSource(strings = {".", "model", "specs", "jpf", "src"})
   void noOtherModuleDependsOnAProver(String module) {
-    assertThat(Sources.read(Sources.ROOT.resolve(module).resolve("pom.xml")))
+    assertThat(ModelSources.read(ModelSources.ROOT.resolve(module).resolve("pom.xml")))
         .doesNotContain("org.key-project", "z3-turnkey", "lamport-proofs");
   }
 }

@@ -65,7 +65,7 @@ class QualifiersTest {
         VARIANT.formatted(String.join("\n", RIGHT) + "\n" + String.join("\n", statements));
     Path file = Files.writeString(scratch.resolve("Variant.java"), source);
     String checkers =
-        Sources.read(Sources.ROOT.resolve("model/pom.xml"))
+        ModelSources.read(ModelSources.ROOT.resolve("model/pom.xml"))
             .replaceAll("(?s).*<checkers>(.*)</checkers>.*", "$1");
     String folder = scratch.toString();
 

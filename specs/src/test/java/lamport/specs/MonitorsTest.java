@@ -1,7 +1,7 @@
 package lamport.specs;
 
-import static lamport.specs.Theatre.started;
-import static lamport.specs.Theatre.violations;
+import static lamport.specs.TestWorld.started;
+import static lamport.specs.TestWorld.violations;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -28,7 +28,7 @@ class MonitorsTest {
   })
   void theClockConditionOnAReceipt(
       long before, long atSend, long after, long stamp, String violation) {
-    Theatre play = started("", Property.CLOCK);
+    TestWorld play = started("", Property.CLOCK);
     play.take(
         "P0 requests",
         (self, network) -> {
@@ -52,7 +52,7 @@ class MonitorsTest {
 
   @Test
   void onlyAStepThatSendsOrReceivesMustTick() {
-    Theatre play = new Theatre("", true, Set.of(Property.CLOCK));
+    TestWorld play = new TestWorld("", true, Set.of(Property.CLOCK));
     play.cast.get(0).next = (self, network) -> network.broadcast("a");
 
     assertThat(violations(play.world.start().get(0))).isEmpty();
@@ -63,7 +63,7 @@ class MonitorsTest {
 
   @Test
   void twoHoldersBreakConditionOne() {
-    Theatre play = started("processes=3", Property.I);
+    TestWorld play = started("processes=3", Property.I);
     assertThat(violations(play.take("P0 requests", "P0 enters"))).isEmpty();
     assertThat(violations(play.take("P0 releases", "P2 requests", "P2 enters"))).isEmpty();
     assertThat(violations(play.take("P1 requests"))).isEmpty();
@@ -73,7 +73,7 @@ class MonitorsTest {
 
   @Test
   void soDoTwoHoldersAtTheStart() {
-    Theatre play = new Theatre("", false, Set.of(Property.I));
+    TestWorld play = new TestWorld("", false, Set.of(Property.I));
     play.cast.forEach(puppet -> puppet.holdsAtStart = true);
 
     assertThat(violations(play.world.start().get(1))).containsExactly("TWO_HOLDERS at P1, with P0");
@@ -97,7 +97,8 @@ class MonitorsTest {
           P0 requests,P0 phones P1,P1 requests,P1 enters,P1 releases,P1 requests,P1 enters            | P1, with P0
           """)
   void conditionTwoFollowsHappenedBefore(String steps, String who) {
-    Theatre play = started("processes=3 rounds=2 app-messages=1 phone-calls=2 lose=1", Property.II);
+    TestWorld play =
+        started("processes=3 rounds=2 app-messages=1 phone-calls=2 lose=1", Property.II);
 
     assertThat(String.join("", violations(play.take(steps.split(",")))))
         .isEqualTo(who.isEmpty() ? "" : "REQUEST_OVERTAKEN at " + who);
@@ -105,7 +106,7 @@ class MonitorsTest {
 
   @Test
   void aDeadlockIsAWaiterAndNoOwedStep() {
-    Theatre play = started("app-messages=2", Property.III);
+    TestWorld play = started("app-messages=2", Property.III);
     assertThat(deadlock(play)).isNull();
     play.take("P1 requests");
     assertThat(deadlock(play)).isNull();
@@ -128,8 +129,8 @@ class MonitorsTest {
     "reorder, stuck message, "
   })
   void aLoopStarvesOnlyIfItIsFair(String network, String twist, String verdict) {
-    Theatre play = started("network=" + network, Property.III);
-    Puppet waiter = play.cast.get(1);
+    TestWorld play = started("network=" + network, Property.III);
+    StubProcess waiter = play.cast.get(1);
     Object ball = new Object();
     play.take(
         "P1 requests",
@@ -157,7 +158,7 @@ class MonitorsTest {
 
   @Test
   void aProcessThatIsGrantedInTheLoopDoesNotStarve() {
-    Theatre play = started("rounds=unbounded", Property.III);
+    TestWorld play = started("rounds=unbounded", Property.III);
     play.take("P0 requests");
     ProgressMonitor monitor = ProgressMonitor.atLoopStart(play.world, envelope -> envelope.message);
 
@@ -169,7 +170,7 @@ class MonitorsTest {
     assertThat(monitor.atLoopEnd()).isNull();
   }
 
-  private static Violation deadlock(Theatre play) {
+  private static Violation deadlock(TestWorld play) {
     return ProgressMonitor.deadlock(play.world, play.world.enabled());
   }
 }

@@ -10,10 +10,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class OvertakingMonitorTest {
   private static final int LIMIT = OvertakingMonitor.LIMIT;
 
-  private final Theatre theatre =
-      Theatre.started("processes=3 rounds=unbounded app-messages=9 lose=1 duplicate=1 crashes=1");
+  private final TestWorld theatre =
+      TestWorld.started("processes=3 rounds=unbounded app-messages=9 lose=1 duplicate=1 crashes=1");
   private final OvertakingMonitor monitor = new OvertakingMonitor(theatre.world);
-  private final Puppet waiter = theatre.cast.get(1);
+  private final StubProcess waiter = theatre.cast.get(1);
 
   OvertakingMonitorTest() {
     waiter.mayEnter = false;

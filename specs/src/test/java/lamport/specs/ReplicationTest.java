@@ -1,6 +1,6 @@
 package lamport.specs;
 
-import static lamport.specs.Theatre.violations;
+import static lamport.specs.TestWorld.violations;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class ReplicationTest {
   @Test
   void replicasThatWaitApplyInOneOrder() {
-    Theatre play = start("rounds=2", false);
+    TestWorld play = start("rounds=2", false);
     Event issue = play.take("P1 requests", "P1 requests", "P0 requests");
     assertThat(issue.sends.get(0).envelope.message).hasToString("P0.1(1)");
     assertThat(play.world.phase(0)).isEqualTo(Phase.IDLE);
@@ -34,7 +34,7 @@ class ReplicationTest {
 
   @Test
   void eagerOnesApplyAnEffectBeforeItsCause() {
-    Theatre play = start("processes=3", true);
+    TestWorld play = start("processes=3", true);
     assertThat(violations(play.take("P0 requests", "P1 receives from P0", "P1 requests")))
         .isEmpty();
 
@@ -44,7 +44,7 @@ class ReplicationTest {
 
   @Test
   void aLaterCommandDoesNotStandInForAMissingCause() {
-    Theatre play = start("processes=3 rounds=2 lose=1", true);
+    TestWorld play = start("processes=3 rounds=2 lose=1", true);
     play.take(
         "P0 requests",
         "P1 receives from P0",
@@ -60,7 +60,8 @@ class ReplicationTest {
 
   @Test
   void onlyTheChosenPropertyIsWatched() {
-    Theatre play = new Theatre("", LoggingReplica.Eager::new, EnumSet.of(Property.CAUSAL_ORDER));
+    TestWorld play =
+        new TestWorld("", LoggingReplica.Eager::new, EnumSet.of(Property.CAUSAL_ORDER));
     play.world.start();
 
     assertThat(violations(play.take("P0 requests", "P1 requests"))).isEmpty();
@@ -68,7 +69,7 @@ class ReplicationTest {
 
   @Test
   void oneCrashHaltsTheOthers() {
-    Theatre play = start("crashes=1", false);
+    TestWorld play = start("crashes=1", false);
     play.take("P1 requests", "P0 crashes");
 
     assertThat(ProgressMonitor.deadlock(play.world, play.world.enabled()))
@@ -81,9 +82,9 @@ class ReplicationTest {
         .isInstanceOf(Refusal.class);
   }
 
-  private static Theatre start(String settings, boolean eager) {
-    Theatre play =
-        new Theatre(
+  private static TestWorld start(String settings, boolean eager) {
+    TestWorld play =
+        new TestWorld(
             settings,
             eager ? LoggingReplica.Eager::new : LoggingReplica::new,
             EnumSet.allOf(Property.class));
@@ -91,7 +92,7 @@ class ReplicationTest {
     return play;
   }
 
-  private static int[] viewOf(Theatre play, int process) {
+  private static int[] viewOf(TestWorld play, int process) {
     return ((Replicated) play.world.process(process)).view();
   }
 }

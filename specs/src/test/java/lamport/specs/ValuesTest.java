@@ -16,7 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ValuesTest {
   @Test
   void aScopeReadsBackFromItsSettings() {
-    Scope scope = Theatre.scope("Processes=200 rounds=Unbounded requests=1 lose=2 NETWORK=Reorder");
+    Scope scope =
+        TestWorld.scope("Processes=200 rounds=Unbounded requests=1 lose=2 NETWORK=Reorder");
     Scope read = Scope.smallest();
     for (Map.Entry<String, String> setting : scope.settings().entrySet()) {
       read = read.with(setting.getKey(), setting.getValue());
@@ -40,7 +41,7 @@ class ValuesTest {
     "colour=red, no setting"
   })
   void aWrongSettingIsExplained(String setting, String message) {
-    assertThatThrownBy(() -> Theatre.scope(setting)).hasMessageContaining(message);
+    assertThatThrownBy(() -> TestWorld.scope(setting)).hasMessageContaining(message);
   }
 
   @Test

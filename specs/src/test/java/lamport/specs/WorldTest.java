@@ -1,7 +1,7 @@
 package lamport.specs;
 
-import static lamport.specs.Theatre.started;
-import static lamport.specs.Theatre.violations;
+import static lamport.specs.TestWorld.started;
+import static lamport.specs.TestWorld.violations;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class WorldTest {
   @Test
   void aProcessGoesRoundItsPhasesWithinItsRounds() {
-    Theatre play = started("rounds=2");
+    TestWorld play = started("rounds=2");
     assertThat(play.enabled()).containsExactly("P0 requests", "P1 requests");
 
     play.cast.get(1).mayEnter = false;
@@ -36,7 +36,7 @@ class WorldTest {
 
   @Test
   void whatIsUnboundedIsNotCounted() {
-    Theatre play = started("rounds=unbounded requests=2");
+    TestWorld play = started("rounds=unbounded requests=2");
     play.take("P0 requests", "P0 enters", "P0 releases", "P0 requests");
 
     assertThat(play.world.rounds(0)).isZero();
@@ -47,7 +47,7 @@ class WorldTest {
 
   @Test
   void aChannelIsFifoAndCopiesAtBothEnds() {
-    Theatre play = started("processes=3 requests=1");
+    TestWorld play = started("processes=3 requests=1");
     play.take(
         "P0 requests",
         (self, network) -> {
@@ -71,7 +71,7 @@ class WorldTest {
 
   @Test
   void faultsActOnAnyMessageOfAReorderingChannel() {
-    Theatre play = started("network=reorder lose=1 duplicate=1 requests=1");
+    TestWorld play = started("network=reorder lose=1 duplicate=1 requests=1");
     play.take(
         "P1 requests",
         (self, network) -> List.of("a", "b", "c").forEach(word -> network.send(0, word)));
@@ -93,7 +93,7 @@ class WorldTest {
 
   @Test
   void aCrashedProcessTakesNoStepsAndGetsNoMessages() {
-    Theatre play = started("processes=3 crashes=1 app-messages=1 phone-calls=1 requests=2");
+    TestWorld play = started("processes=3 crashes=1 app-messages=1 phone-calls=1 requests=2");
     play.take("P2 requests", (self, network) -> network.broadcast("a"));
     play.take("P1 requests", (self, network) -> network.broadcast("b"));
     play.take("P2 enters");
@@ -116,8 +116,8 @@ class WorldTest {
 
   @Test
   void anApplicationMessageReachesOnlyAClock() {
-    Theatre clocked = started("app-messages=1", Property.CLOCK);
-    Theatre plain = started("app-messages=1");
+    TestWorld clocked = started("app-messages=1", Property.CLOCK);
+    TestWorld plain = started("app-messages=1");
 
     Event receipt = clocked.take("P0 writes to P1", "P1 receives from P0");
     plain.take("P0 writes to P1", "P1 receives from P0");
@@ -131,8 +131,8 @@ class WorldTest {
 
   @Test
   void aStepPastABoundIsCutAndNotJudged() {
-    Theatre clocks = started("max-clock=3", Property.CLOCK);
-    Theatre steps = started("max-steps=1");
+    TestWorld clocks = started("max-clock=3", Property.CLOCK);
+    TestWorld steps = started("max-steps=1");
 
     assertThat(clocks.take("P0 requests", (self, network) -> self.clock = 3).isCut()).isFalse();
     assertThat(clocks.take("P0 enters").timeBefore()).isEqualTo(3);
@@ -143,15 +143,15 @@ class WorldTest {
 
   @Test
   void anExceptionIsAViolationWhereverItIsThrown() {
-    Theatre play = started("");
+    TestWorld play = started("");
     play.take("P1 requests");
     play.cast.get(1).whenAsked =
         () -> {
           throw new IllegalStateException("asked");
         };
     Event entry = play.take("P1 enters");
-    Theatre stillborn =
-        new Theatre(
+    TestWorld stillborn =
+        new TestWorld(
             "",
             (self, processes) -> {
               throw new IllegalStateException();
@@ -171,11 +171,11 @@ class WorldTest {
   void whatNoRunCanMeanIsRefused() {
     List<Network<Object>> kept = new ArrayList<>();
     started("").take("P0 requests", (self, network) -> kept.add(network));
-    Theatre fickle = started("");
+    TestWorld fickle = started("");
     fickle.take("P0 requests");
     Step entry = fickle.step("P0 enters");
     fickle.cast.get(0).mayEnter = false;
-    Theatre late = new Theatre("max-clock=1", true, Set.of());
+    TestWorld late = new TestWorld("max-clock=1", true, Set.of());
     late.cast.get(1).clock = 2;
 
     assertThatThrownBy(() -> kept.get(0).send(1, "a"))

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import lamport.proofs.Sources;
+import lamport.proofs.ModelSources;
 
 /** The shipped source of the classes that KeY proves, by path under lamport/model. */
 record JmlSources(Map<String, String> files) {
@@ -35,13 +35,13 @@ record JmlSources(Map<String, String> files) {
 
   static JmlSources shipped() {
     Map<String, String> files = new TreeMap<>();
-    PROVED.forEach(file -> files.put(file, Sources.read(Sources.MODEL.resolve(file))));
+    PROVED.forEach(file -> files.put(file, ModelSources.read(ModelSources.MODEL.resolve(file))));
     return new JmlSources(files);
   }
 
   JmlSources with(String file, String original, String replacement) {
     Map<String, String> changed = new TreeMap<>(files);
-    changed.put(file, Sources.replaceOnce(files.get(file), original, replacement));
+    changed.put(file, ModelSources.replaceOnce(files.get(file), original, replacement));
     return new JmlSources(changed);
   }
 

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import lamport.proofs.Sources;
+import lamport.proofs.ModelSources;
 import org.junit.jupiter.api.Test;
 
 /** KeY is given all the JML in model/, and code that differs in nothing but its annotations. */
@@ -21,11 +21,12 @@ class JmlSourcesTest {
 
   @Test
   void everyFileWithJmlIsProvedOrListedAsOnlyStated() throws IOException {
-    try (Stream<Path> files = Files.walk(Sources.MODEL)) {
-      assertThat(files.filter(Files::isRegularFile).filter(f -> Sources.read(f).contains("/*@")))
+    try (Stream<Path> files = Files.walk(ModelSources.MODEL)) {
+      assertThat(
+              files.filter(Files::isRegularFile).filter(f -> ModelSources.read(f).contains("/*@")))
           .containsExactlyInAnyOrderElementsOf(
               Stream.concat(JmlSources.PROVED.stream(), JmlSources.ONLY_STATED.stream())
-                  .map(Sources.MODEL::resolve)
+                  .map(ModelSources.MODEL::resolve)
                   .toList());
     }
   }

@@ -3,13 +3,13 @@ package lamport.proofs.key;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import lamport.proofs.Sources;
+import lamport.proofs.ModelSources;
 
 /** An entry of contracts.txt: a contract that KeY must prove, and a bug that must break it. */
 record ListedContract(String name, String original, String bug) {
   static List<ListedContract> all() {
     List<String> lines =
-        Sources.read(Path.of("contracts.txt"))
+        ModelSources.read(Path.of("contracts.txt"))
             .lines()
             .filter(line -> !line.isBlank() && !line.startsWith("#"))
             .toList();

@@ -2,7 +2,7 @@ package lamport.proofs.smt;
 
 import static org.junit.jupiter.api.Assertions.fail;
 
-import lamport.proofs.Sources;
+import lamport.proofs.ModelSources;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -13,7 +13,8 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 class AttemptTest {
   @Test
   void theInvariantIsInductive() {
-    String invariant = Sources.read(Sources.ROOT.resolve(System.getProperty("invariant")));
+    String invariant =
+        ModelSources.read(ModelSources.ROOT.resolve(System.getProperty("invariant")));
     SmtProver prover = new SmtProver(Theory.shipped().attempting(invariant));
     for (Obligation obligation : prover.obligations()) {
       prover.failure(obligation).ifPresent(report -> fail(report));

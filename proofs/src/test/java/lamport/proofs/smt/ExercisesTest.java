@@ -3,7 +3,7 @@ package lamport.proofs.smt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import lamport.proofs.Sources;
+import lamport.proofs.ModelSources;
 import org.junit.jupiter.api.Test;
 
 /** The exercises behave as docs/proofs.md says. */
@@ -13,7 +13,7 @@ class ExercisesTest {
   private static final String WITHOUT_5_II = "(and (= (phase p) Waiting) (first-in-queue p))";
   private static final String WITH_MAXIMUM = "(later (clock actor) stamp)";
 
-  private final String page = Sources.read(Sources.ROOT.resolve("docs/proofs.md"));
+  private final String page = ModelSources.read(ModelSources.ROOT.resolve("docs/proofs.md"));
   private final Theory theory = Theory.shipped();
   private final String draft = theory.text("exercises/missing-conjunct");
 

@@ -72,7 +72,7 @@ final class SmtProver {
           : "Z3 found it false, but in no state small enough to show.\n";
     }
     try (SmallModel model = found.get()) {
-      return Counterexample.describe(model, obligation);
+      return CounterexampleToInduction.describe(model, obligation);
     }
   }
 }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import lamport.proofs.Sources;
+import lamport.proofs.ModelSources;
 
 /** The files in smt/, put together as one script for Z3. Immutable. */
 public final class Theory {
@@ -31,11 +31,11 @@ public final class Theory {
 
   public String text(String file) {
     String changed = files.get(file);
-    return changed != null ? changed : Sources.read(Path.of("smt", file + ".smt2"));
+    return changed != null ? changed : ModelSources.read(Path.of("smt", file + ".smt2"));
   }
 
   public Theory with(String file, String original, String replacement) {
-    return with(file, Sources.replaceOnce(text(file), original, replacement));
+    return with(file, ModelSources.replaceOnce(text(file), original, replacement));
   }
 
   Theory with(String file, String text) {

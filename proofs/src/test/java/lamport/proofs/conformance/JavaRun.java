@@ -1,0 +1,60 @@
+package lamport.proofs.conformance;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import lamport.model.LamportMutex;
+import lamport.model.MutexProcess;
+import lamport.specs.Bound;
+import lamport.specs.Event;
+import lamport.specs.Protocol;
+import lamport.specs.Scope;
+import lamport.specs.Step;
+import lamport.specs.World;
+
+/** Steps of the real classes in a {@link World}. A world cannot be copied, so it is replayed. */
+record JavaRun(
+    BiFunction<Integer, Integer, LamportMutex> constructor, Scope scope, List<Step> steps)
+    implements Protocol {
+
+  /** The SMT-LIB has no budgets, so the world gets none that a test could use up. */
+  static JavaRun of(BiFunction<Integer, Integer, LamportMutex> constructor, int processes) {
+    Scope scope =
+        Scope.smallest()
+            .with(Bound.PROCESSES, processes)
+            .with(Bound.ROUNDS, Scope.UNBOUNDED)
+            .with(Bound.APP_MESSAGES, 1_000_000);
+    return new JavaRun(constructor, scope, List.of());
+  }
+
+  JavaRun then(Step step) {
+    List<Step> longer = new ArrayList<>(steps);
+    longer.add(step);
+    return new JavaRun(constructor, scope, longer);
+  }
+
+  World world() {
+    World world = new World(this, scope, Set.of());
+    world.start();
+    for (Step step : steps) {
+      Event event = world.take(step);
+      if (event.thrown() != null) {
+        throw new Deviation("the Java throws " + event.thrown() + " in " + steps);
+      }
+    }
+    return world;
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // A world hands a process only the messages that it sent itself.
+  public MutexProcess<Object> create(int self, int processes) {
+    return (MutexProcess<Object>) (MutexProcess<?>) constructor.apply(self, processes);
+  }
+
+  /** Messages are immutable. */
+  @Override
+  public Object copy(Object message) {
+    return message;
+  }
+}

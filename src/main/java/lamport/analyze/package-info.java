@@ -1,2 +1,0 @@
-/** Reads executions from typed files and logs, checks the stamps they claim, and reports. */
-package lamport.analyze;

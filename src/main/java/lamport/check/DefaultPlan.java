@@ -1,0 +1,125 @@
+package lamport.check;
+
+import static lamport.specs.Bound.APP_MESSAGES;
+import static lamport.specs.Bound.PROCESSES;
+import static lamport.specs.Bound.REQUESTS;
+import static lamport.specs.Bound.ROUNDS;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lamport.embedded.EmbeddedEngine;
+import lamport.engine.Engine;
+import lamport.engine.Limits;
+import lamport.load.Declarations;
+import lamport.load.Subject;
+import lamport.simulate.Sampler;
+import lamport.specs.Property;
+import lamport.specs.Scope;
+
+/**
+ * The stages that look wherever mistakes are known to be. Every budget counts states or steps, so a
+ * verdict is the same on any machine.
+ */
+public final class DefaultPlan {
+  private static final int FEW = 5;
+  private static final int MOST_SAMPLED = 12;
+
+  /** The budget of each wider scope. */
+  private static final Limits WIDER = new Limits(400_000, 40_000, Double.POSITIVE_INFINITY, 200);
+
+  // The steps of each sampled stage.
+  private static final long RANDOM_STEPS = 1_200_000;
+  private static final long STARVATION_STEPS = 300_000;
+  private static final long LARGE_STAMP_STEPS = 800_000;
+  private static final long MANY_ROUNDS_STEPS = 200_000;
+
+  /** Without a clock, only many rounds can raise the protocol's counters. */
+  private static final long MANY_ROUNDS_STEPS_WITHOUT_CLOCK = 1_200_000;
+
+  private DefaultPlan() {}
+
+  /**
+   * The stages in their order.
+   *
+   * @param base the smallest scope, with the network and the faults that all stages share
+   * @param engine searches the required scopes, within the limits; the others are the embedded
+   *     one's
+   */
+  public static List<Stage> stages(
+      Subject subject, Declarations declared, Scope base, Engine engine, Limits limits) {
+    List<Stage> stages = new ArrayList<>();
+    Scope two = base.with(PROCESSES, subject.family().smallest().processes());
+    for (Scope scope : subject.family().defaultScopes(two, !(engine instanceof EmbeddedEngine))) {
+      if (declared.supports(scope.processes())) {
+        stages.add(Stage.required(scope, engine, limits));
+      }
+    }
+    if (!subject.properties().contains(Property.I)) {
+      return stages;
+    }
+    for (Scope scope : widerScopes(two, declared)) {
+      // Where no usual scope is supported, the first of these takes their place.
+      Limits own =
+          stages.isEmpty() ? limits : WIDER.withStates(Math.min(WIDER.states(), limits.states()));
+      stages.add(Stage.budgeted(scope, new EmbeddedEngine(), own));
+    }
+    stages.addAll(sampledStages(subject, two, declared));
+    return stages;
+  }
+
+  private static List<Scope> widerScopes(Scope base, Declarations declared) {
+    Scope quiet = base.with(APP_MESSAGES, 0);
+    Scope three = quiet.with(PROCESSES, 3);
+    Stream<Scope> usual =
+        Stream.of(
+            base.with(ROUNDS, 3),
+            quiet.with(ROUNDS, 4),
+            three.with(ROUNDS, 2),
+            quiet.with(PROCESSES, 4).with(REQUESTS, 3),
+            quiet.with(PROCESSES, 5).with(REQUESTS, 2),
+            three.with(ROUNDS, Scope.UNBOUNDED));
+    Stream<Scope> larger =
+        declared.sizes().stream()
+            .filter(size -> size > FEW && size <= EmbeddedEngine.MOST_PROCESSES)
+            .map(size -> quiet.with(PROCESSES, size).with(REQUESTS, 2));
+    return Stream.concat(usual, larger).filter(one -> declared.supports(one.processes())).toList();
+  }
+
+  private static List<Stage> sampledStages(Subject subject, Scope base, Declarations declared) {
+    List<Integer> sizes =
+        declared.sizes().isEmpty()
+            ? IntStream.rangeClosed(2, MOST_SAMPLED).boxed().toList()
+            : declared.sizes();
+    Scope open = base.with(ROUNDS, Scope.UNBOUNDED).with(APP_MESSAGES, APP_MESSAGES.most);
+    List<Integer> two = sizes.subList(0, Math.min(2, sizes.size()));
+    List<Integer> few = sizes.stream().filter(size -> size <= FEW).toList();
+    List<Integer> many = sizes.stream().filter(size -> size > FEW).toList();
+    long rounds = subject.isClocked() ? MANY_ROUNDS_STEPS : MANY_ROUNDS_STEPS_WITHOUT_CLOCK;
+    // A mistake is shown by the first stage that finds it, so those whose runs read best go first.
+    List<Stage> stages = new ArrayList<>();
+    if (!few.isEmpty()) {
+      stages.add(
+          sampled(
+              "random runs", open, few, Sampler.anySize(few, declared::supports, RANDOM_STEPS)));
+    }
+    stages.add(
+        sampled("endless requests", open, sizes, Sampler.starvation(sizes, STARVATION_STEPS)));
+    if (subject.isClocked()) {
+      stages.add(sampled("large stamps", open, two, Sampler.largeStamps(two, LARGE_STAMP_STEPS)));
+    }
+    stages.add(sampled("many rounds", open, two, Sampler.manyRounds(two, rounds)));
+    if (!many.isEmpty()) {
+      stages.add(
+          sampled(
+              "random runs", open, many, Sampler.anySize(many, declared::supports, RANDOM_STEPS)));
+    }
+    return stages;
+  }
+
+  private static Stage sampled(String purpose, Scope open, List<Integer> sizes, Sampler sampler) {
+    return Stage.sampled(open.with(PROCESSES, Collections.max(sizes)), purpose, sampler);
+  }
+}

@@ -1,9 +1,0 @@
-package lamport.check;
-
-/** Tries every interleaving within a scope. */
-public interface Engine extends Explorer {
-  String name();
-
-  /** The limits on each default scope that must be searched in full. */
-  Limits defaultLimits();
-}

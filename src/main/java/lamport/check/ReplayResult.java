@@ -1,0 +1,66 @@
+package lamport.check;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import lamport.io.BadInput;
+import lamport.load.Subject;
+import lamport.replay.Breach;
+import lamport.replay.Counterexample;
+import lamport.replay.Playback;
+import lamport.replay.SavedRun;
+import lamport.replay.Trace;
+import lamport.specs.Property;
+import lamport.specs.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * A saved run, played on a protocol that may have changed since.
+ *
+ * @param misfit why the run could not be played to its end, if so
+ * @param possible the steps that could come next where it stopped
+ */
+public record ReplayResult(
+    String protocol,
+    SavedRun saved,
+    Trace trace,
+    List<Counterexample> counterexamples,
+    @Nullable String misfit,
+    List<String> possible) {
+
+  public static ReplayResult of(Subject subject, SavedRun read) {
+    Set<Property> watched = EnumSet.copyOf(subject.properties());
+    watched.retainAll(read.properties());
+    if (watched.isEmpty()) {
+      throw new BadInput(
+          "the run is about " + read.properties() + ", which " + subject.name() + " does not have");
+    }
+    SavedRun saved =
+        new SavedRun(read.run(), read.protocol(), read.sources(), watched, read.breaks());
+    Playback player = Playback.of(subject, saved.run());
+    Trace trace = player.trace();
+    List<Counterexample> found = new ArrayList<>();
+    for (Breach breach : trace.breaches()) {
+      if (breach.property() == Property.EXCEPTION
+          || saved.properties().contains(breach.property())) {
+        found.add(new Counterexample(trace.upTo(breach), breach));
+      }
+    }
+    List<String> possible = player.enabled().stream().map(player::describe).toList();
+    return new ReplayResult(subject.name(), saved, trace, found, player.misfit(), possible);
+  }
+
+  /** "Holds" is said of this one run. A run that was not played to its end shows nothing. */
+  public Verdict verdict() {
+    return !counterexamples.isEmpty()
+        ? Verdict.VIOLATED
+        : misfit != null ? Verdict.UNKNOWN : Verdict.HOLDS;
+  }
+
+  /** The step that did not fit, if one did not. */
+  public @Nullable Step stuckAt() {
+    int played = trace.moments().size();
+    return played < saved.run().steps().size() ? saved.run().steps().get(played) : null;
+  }
+}

@@ -1,0 +1,40 @@
+package lamport.guard;
+
+import lamport.heap.CanonicalForm;
+import lamport.heap.Copier;
+import lamport.heap.Describer;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** A message as it was at the moment of sending. Parcels are equal if no receiver could tell. */
+public final class SealedMessage {
+  private final CanonicalForm form;
+
+  /** It never changes: it cannot, or the protocol has no reference to it. */
+  private final @Nullable Object original;
+
+  SealedMessage(CanonicalForm form, @Nullable Object original) {
+    this.form = form;
+    this.original = original;
+  }
+
+  /** A fresh copy. A record's constructor may run, so this belongs inside a call. */
+  @Nullable Object open() {
+    return Copier.copy(original);
+  }
+
+  /** The message by its fields. */
+  @Override
+  public String toString() {
+    return Describer.describe(original);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SealedMessage sealed && form.equals(sealed.form);
+  }
+
+  @Override
+  public int hashCode() {
+    return form.hashCode();
+  }
+}

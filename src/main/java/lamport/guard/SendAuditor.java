@@ -1,0 +1,134 @@
+package lamport.guard;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import lamport.heap.CanonicalForm;
+import lamport.heap.Canonicalizer;
+import lamport.heap.Copier;
+import lamport.heap.Describer;
+import lamport.heap.SpentNetwork;
+import lamport.model.Network;
+import lamport.specs.Refusal;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Seals what one process sends, and sees to it that a sent message stays as it was. */
+final class SendAuditor {
+  /** A change to an older message goes unreported. It is harmless: the copy is what travels. */
+  private static final int WATCHED = 32;
+
+  private record Sent(Object message, CanonicalForm form) {}
+
+  /** The network of one call. */
+  final class GuardedNetwork implements Network<@Nullable Object>, SpentNetwork {
+    private final @Nullable Network<@Nullable Object> network;
+    private boolean open = true;
+
+    private GuardedNetwork(@Nullable Network<@Nullable Object> network) {
+      this.network = network;
+    }
+
+    @Override
+    public void send(int to, @Nullable Object message) {
+      if (to < 0 || to >= processes) {
+        throw Call.current()
+            .refuseHere(
+                "P"
+                    + self
+                    + " sends to process "
+                    + to
+                    + ", which does not exist. With "
+                    + processes
+                    + " processes the ids run from 0 to "
+                    + (processes - 1)
+                    + ".");
+      }
+      SealedMessage sealed = accept(message);
+      if (network != null) {
+        network.send(to, sealed);
+      }
+    }
+
+    @Override
+    public void broadcast(@Nullable Object message) {
+      SealedMessage sealed = accept(message);
+      if (network != null) {
+        network.broadcast(sealed);
+      }
+    }
+
+    void close() {
+      open = false;
+    }
+
+    private @Nullable SealedMessage accept(@Nullable Object message) {
+      if (!open) {
+        throw Call.current()
+            .refuseHere(
+                "a Network is used after the call that it was passed to. Send through the one that"
+                    + " the present call was given.");
+      }
+      try {
+        return seal(message, network != null);
+      } catch (Refusal refusal) {
+        throw Call.current().refuseHere(String.valueOf(refusal.getMessage()));
+      }
+    }
+  }
+
+  private final Canonicalizer forms;
+
+  private final int self;
+  private final int processes;
+  private final Deque<Sent> sent = new ArrayDeque<>(0);
+
+  SendAuditor(Canonicalizer forms, int self, int processes) {
+    this.forms = forms;
+
+    this.self = self;
+    this.processes = processes;
+  }
+
+  /** With no network to pass them on to, messages are only watched. */
+  GuardedNetwork open(@Nullable Network<@Nullable Object> network) {
+    return new GuardedNetwork(network);
+  }
+
+  void audit() {
+    for (Sent one : sent) {
+      if (!forms.ofMessage(one.message).equals(one.form)) {
+        throw new Refusal(
+            "a message is changed after it was sent (it is now "
+                + Describer.describe(one.message)
+                + "). A real network would have delivered it as it was. Send a new object each"
+                + " time, with copies of any arrays or collections in it.");
+      }
+    }
+  }
+
+  private @Nullable SealedMessage seal(@Nullable Object message, boolean travels) {
+    boolean immutable = Copier.isImmutable(message);
+    if (immutable && !travels) {
+      return null;
+    }
+    CanonicalForm form = forms.ofMessage(message);
+    if (message != null && !immutable) {
+      sent.addLast(new Sent(message, form));
+      if (sent.size() > WATCHED) {
+        sent.removeFirst();
+      }
+    }
+    // A record is copied by its constructor, which may not give back what it was given.
+    if (!travels || (immutable && !(message instanceof Record))) {
+      return travels ? new SealedMessage(form, message) : null;
+    }
+    Object copy = Copier.copy(message);
+    if (!forms.ofMessage(copy).equals(form)) {
+      throw new Refusal(
+          "a copy of the message "
+              + Describer.describe(message)
+              + " differs from it. If a record's"
+              + " constructor changes its arguments, do that before calling it.");
+    }
+    return new SealedMessage(form, copy);
+  }
+}

@@ -1,0 +1,64 @@
+package lamport.io;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Small helpers for text that people read in a terminal. */
+public final class Text {
+  /** The width that sentences are wrapped to. */
+  public static final int WIDTH = 100;
+
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
+
+  private Text() {}
+
+  /** Makes a protocol's text harmless: it cannot move the cursor, or start a line of its own. */
+  public static String plain(String text) {
+    return CONTROL
+        .matcher(text.replace('\t', ' '))
+        .replaceAll(
+            found ->
+                Matcher.quoteReplacement(
+                    found.group().equals("\n")
+                        ? "\\n"
+                        : String.format(Locale.ROOT, "\\u%04x", found.group().codePointAt(0))));
+  }
+
+  public static String number(long number) {
+    StringBuilder digits = new StringBuilder(Long.toString(number));
+    for (int at = digits.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
+      digits.insert(at, ',');
+    }
+    return digits.toString();
+  }
+
+  /** "1 step", "2 steps". */
+  public static String count(long number, String thing) {
+    return number(number)
+        + " "
+        + thing
+        + (number == 1 ? "" : thing.matches(".*(s|sh)") ? "es" : "s");
+  }
+
+  /** Breaks a line at spaces where it can. Lines after the first are indented. */
+  public static List<String> wrap(String line, int width, String indent) {
+    List<String> lines = new ArrayList<>();
+    String rest = line;
+    while (rest.length() > width) {
+      int space = rest.lastIndexOf(' ', width);
+      int cut = space > width / 3 ? space : width;
+      lines.add(rest.substring(0, cut));
+      rest = indent + rest.substring(cut).stripLeading();
+    }
+    lines.add(rest);
+    return lines;
+  }
+
+  /** A wrapped paragraph, ending in a line break. */
+  public static String paragraph(String text, String indent) {
+    return String.join("\n", wrap(text, WIDTH, indent)) + "\n";
+  }
+}

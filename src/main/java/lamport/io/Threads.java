@@ -1,0 +1,24 @@
+package lamport.io;
+
+/** Starts threads, and tells a system that has none to spare from a heap that is full. */
+public final class Threads {
+  /** Room for a protocol's recursion, and for copying long linked messages. */
+  private static final long STACK_BYTES = 16L << 20;
+
+  private Threads() {}
+
+  /** A daemon, since a protocol that never returns must not keep the JVM alive. */
+  public static Thread worker(Runnable job) {
+    Thread thread = new Thread(null, job, "lamport-worker", STACK_BYTES);
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  public static void start(Thread thread) {
+    try {
+      thread.start();
+    } catch (OutOfMemoryError e) {
+      throw new BadInput(BadInput.Kind.ENVIRONMENT, "the system has no thread to spare", e);
+    }
+  }
+}

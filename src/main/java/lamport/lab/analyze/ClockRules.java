@@ -1,0 +1,46 @@
+package lamport.lab.analyze;
+
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * The rules that a sheet's Lamport stamps are to follow.
+ *
+ * @param clocks one per process
+ * @param stepsAfterMaximum whether a receipt gets max(C, T) + step, and not max(C + step, T + 1)
+ * @param conditionAlone whether any stamps will do that keep the Clock Condition
+ */
+record ClockRules(List<Clock> clocks, boolean stepsAfterMaximum, boolean conditionAlone) {
+  /** A clock reads {@code start} before its first event. */
+  record Clock(long start, long step) {
+    static final Clock USUAL = new Clock(0, 1);
+  }
+
+  static ClockRules usual(int processes) {
+    return new ClockRules(Collections.nCopies(processes, Clock.USUAL), false, false);
+  }
+
+  boolean areUsual() {
+    return !conditionAlone && clocks.stream().allMatch(Clock.USUAL::equals);
+  }
+
+  ClockRules withConditionAlone() {
+    return new ClockRules(clocks, stepsAfterMaximum, true);
+  }
+
+  ClockRules withOtherReceipts() {
+    return new ClockRules(clocks, !stepsAfterMaximum, conditionAlone);
+  }
+
+  /** "Clocks start at 1" is also said to mean that the first events have 1. */
+  ClockRules withStartsAsFirstStamps() {
+    List<Clock> earlier =
+        clocks.stream().map(c -> new Clock(c.start() - c.step(), c.step())).toList();
+    return new ClockRules(earlier, stepsAfterMaximum, conditionAlone);
+  }
+
+  /** What a receipt on this process adds to the stamp of the send, at least. */
+  long stepOverSend(int process) {
+    return stepsAfterMaximum ? clocks.get(process).step() : 1;
+  }
+}

@@ -1,0 +1,119 @@
+package lamport.lab.analyze;
+
+import static lamport.lab.analyze.Syntax.NAME;
+import static lamport.lab.analyze.Syntax.compile;
+import static lamport.lab.analyze.Syntax.group;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import lamport.io.Text;
+
+/** Reads a process's line, such as {@code P: p1 p2=2}, and the line that names all processes. */
+final class HistoryReader {
+  private static final Pattern ROLL = compile("processes(?: ?[:=] ?| )\\{?(?<names>[^{}]*)}?");
+  private static final Pattern HISTORY =
+      compile(
+          ("(?:(?:process|node|site|host) )?(?<process>" + NAME + ")")
+              + "(?: ?\\((?<rules>[^()]*)\\))? ?(?::|= ?(?=[{\\[]))(?<events>.*)");
+  private static final Pattern EVENT =
+      compile(
+          "(?!(?:"
+              + ActionSyntax.CORE_VERBS
+              + ")\\b)"
+              + ("(?<event>" + NAME + ")" + Claim.IN_A_LIST + "?"));
+  private static final Pattern VALUE = compile("(?<claim>\\d{1,18}|[(\\[<][\\d, ]++[)\\]>])");
+  private static final Pattern ENCLOSED = compile("[{\\[] ?(?<events>\\p{L}.*?) ?[}\\]]");
+  private static final Pattern LINK = Pattern.compile(" ?→ ?| -+ | < ");
+
+  private final Source source;
+  private final ParsedExecution sketch;
+  private final RuleReader rules;
+
+  /** The process of the last line like {@code P:}, with nothing after the colon. */
+  private String heading = "";
+
+  HistoryReader(Source source, ParsedExecution sketch, RuleReader rules) {
+    this.source = source;
+    this.sketch = sketch;
+    this.rules = rules;
+  }
+
+  static boolean startsLikeOne(String statement) {
+    return statement.matches("(?i)(?:process )?" + NAME + " ?:.*");
+  }
+
+  /** The process whose events the lines below tell; empty if none. */
+  String heading() {
+    return heading;
+  }
+
+  void endHeading() {
+    heading = "";
+  }
+
+  boolean readRoll(String statement) {
+    Matcher roll = ROLL.matcher(statement);
+    List<Matcher> names = roll.matches() ? Syntax.itemsOf(group(roll, "names"), EVENT) : List.of();
+    names.forEach(name -> sketch.list(group(name, "event")));
+    return !names.isEmpty();
+  }
+
+  /** Reads the statement if it is a process's line, and says whether it is. */
+  boolean read(String statement, int line) {
+    Matcher history = HISTORY.matcher(statement);
+    if (!history.matches()) {
+      return false;
+    }
+    String process = group(history, "process");
+    String listed = group(history, "events").replaceFirst("^[,; ]+", "");
+    Matcher enclosed = ENCLOSED.matcher(listed);
+    String names = enclosed.matches() ? group(enclosed, "events") : listed;
+    List<Matcher> events = Syntax.itemsOf(LINK.matcher(names).replaceAll(" "), EVENT);
+    String clock = group(history, "rules");
+    if (events.isEmpty() && !listed.isEmpty()) {
+      return clock.isEmpty() && sketch.hasProcess(process) && readValues(process, listed, line);
+    } else if (!clock.isEmpty() && !rules.readOf(process, clock, line)) {
+      return false;
+    }
+    // Answers that name events again must not change the order of a vector's entries.
+    if (events.isEmpty() || !sketch.isOn(process, group(events.get(0), "event"))) {
+      sketch.list(process);
+    }
+    heading = events.isEmpty() ? process : "";
+    events.forEach(event -> add(process, event, line));
+    return true;
+  }
+
+  /** The answers may list a process's events again, now with their stamps. */
+  private void add(String process, Matcher item, int line) {
+    String name = group(item, "event");
+    Claim claim = Claim.of(group(item, "claim"), source, line);
+    boolean isAgain =
+        !claim.isEmpty()
+            && sketch.isOn(process, name)
+            && !ActionSyntax.isLocalWord(name)
+            && sketch.find(name, line).line < line;
+    sketch.claim(isAgain ? sketch.find(name, line) : sketch.add(process, name, "", line), claim);
+  }
+
+  /** "P: 1 2 3" gives the stamps of the events that P has, in their order. */
+  private boolean readValues(String process, String listed, int line) {
+    List<Matcher> values = Syntax.itemsOf(listed, VALUE);
+    List<ParsedEvent> events = sketch.historyOf(process);
+    if (!values.isEmpty() && values.size() != events.size()) {
+      throw source.error(
+          line,
+          "this gives "
+              + Text.count(values.size(), "stamp")
+              + ", and the lines above give "
+              + process
+              + " "
+              + Text.count(events.size(), "event"));
+    }
+    for (int i = 0; i < values.size(); i++) {
+      sketch.claim(events.get(i), Claim.of(group(values.get(i), "claim"), source, line));
+    }
+    return !values.isEmpty();
+  }
+}

@@ -1,0 +1,170 @@
+package lamport.lab.analyze;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import lamport.execution.Execution;
+import lamport.execution.Execution.Event;
+import lamport.execution.Execution.Message;
+import lamport.execution.VectorStamps;
+import lamport.lab.analyze.ClockRules.Clock;
+import lamport.lab.analyze.RuledStamps.Due;
+
+/**
+ * Marks the stamps that a file claims, as a teacher would: a slip is named once, and a stamp that
+ * only carries it on is counted apart.
+ */
+final class Marking {
+  /** A claim that breaks a rule. {@code right} is the value that the event should have. */
+  record Fault(int event, int line, String right, String sentence) {}
+
+  final List<Fault> faults = new ArrayList<>();
+  int claims;
+  int carriedOn;
+
+  /** Whether the claimed Lamport stamps rise along every chain. */
+  boolean keepsClockCondition = true;
+
+  /** Whether a stamp breaks a rule, yet is above the stamps before it. */
+  boolean hasHarmlessFault;
+
+  /** Each event's claimed stamp, or else what the rules make of the claims before it. */
+  final long[] believed;
+
+  private final Recording recording;
+  private final Execution execution;
+
+  private Marking(Recording recording) {
+    this.recording = recording;
+    execution = recording.execution();
+    believed = new long[execution.size()];
+  }
+
+  static Marking of(Recording recording, RuledStamps stamps, VectorStamps vectors) {
+    Marking marking = new Marking(recording);
+    if (recording.sightings().stream().anyMatch(event -> event.stamp != null)) {
+      marking.checkClockCondition();
+      if (!recording.rules().conditionAlone()) {
+        marking.markStamps(stamps);
+      }
+    }
+    if (recording.sightings().stream().anyMatch(event -> event.vector != null)) {
+      marking.markVectors(vectors);
+    }
+    marking.faults.sort(Comparator.comparingInt(Fault::line));
+    return marking;
+  }
+
+  /** Whether every claimed Lamport stamp is the one that the rules give. */
+  static boolean stampsFollow(Recording recording) {
+    Marking marking = new Marking(recording);
+    marking.markStamps(new RuledStamps(recording));
+    return marking.faults.isEmpty();
+  }
+
+  /** Only claims are compared, each with the nearest ones before it and with all of its past. */
+  private void checkClockCondition() {
+    int[] nearest = new int[execution.size()];
+    int[] highest = new int[execution.size()];
+    for (Event event : execution.events()) {
+      int id = event.id();
+      int near = highestClaimBefore(event, nearest);
+      int high = highestClaimBefore(event, highest);
+      long claimed = claimOf(id);
+      nearest[id] = claimed < 0 ? near : id;
+      highest[id] = claimed > claimOf(high) ? id : high;
+      if (claimed < 0) {
+        continue;
+      }
+      keepsClockCondition &= claimed > claimOf(high);
+      if (recording.rules().conditionAlone()
+          && isFault(claimed > claimOf(high), claimed > claimOf(near))) {
+        String why = recording.name(near) + " happened before it and is stamped " + claimOf(near);
+        addFault(id, "above " + claimOf(high), " is stamped " + claimed + ", but " + why);
+      }
+    }
+  }
+
+  private int highestClaimBefore(Event event, int[] candidates) {
+    return RuledStamps.predecessors(execution, event)
+        .map(earlier -> candidates[earlier])
+        .reduce(Execution.NONE, (a, b) -> claimOf(b) > claimOf(a) ? b : a);
+  }
+
+  /** -1 if there is none. */
+  private long claimOf(int event) {
+    Long claimed = event == Execution.NONE ? null : recording.sighting(event).stamp;
+    return claimed == null ? -1 : claimed;
+  }
+
+  private void markStamps(RuledStamps right) {
+    for (Event event : execution.events()) {
+      int id = event.id();
+      Due due = RuledStamps.due(execution, recording.rules(), event, believed);
+      Long claimed = recording.sighting(id).stamp;
+      believed[id] = claimed == null ? due.stamp() : claimed;
+      if (claimed != null && isFault(claimed == right.of(id), claimed == due.stamp())) {
+        boolean rises =
+            RuledStamps.predecessors(execution, event).allMatch(e -> believed[e] < believed[id]);
+        hasHarmlessFault |= rises;
+        String gravity = rises ? "" : "; this breaks the Clock Condition";
+        String what = " is stamped " + claimed + ", but " + reason(event, due) + gravity;
+        addFault(id, "" + right.of(id), what);
+      }
+    }
+  }
+
+  private String reason(Event event, Due due) {
+    if (due.after() != Execution.NONE) {
+      return (execution.receivedBy(event.id()).isEmpty() ? "IR1" : "IR2")
+          + (" gives " + due.stamp() + ", " + (due.step() == 1 ? "one" : "" + due.step()))
+          + (" more than " + recording.name(due.after()) + "'s " + believed[due.after()]);
+    }
+    return recording.rules().clocks().get(event.process()).equals(Clock.USUAL)
+        ? "a first event that receives nothing has 1"
+        : MarkingSummary.clock(recording, event.process()) + ", which gives " + due.stamp();
+  }
+
+  private void markVectors(VectorStamps right) {
+    int width = execution.processes().size();
+    int[][] believed = new int[execution.size()][];
+    for (Event event : execution.events()) {
+      int id = event.id();
+      int[] due = event.place() == 1 ? new int[width] : believed[event.previous()].clone();
+      for (Message message : execution.receivedBy(id)) {
+        int[] sent = believed[message.send()];
+        Arrays.setAll(due, p -> Math.max(due[p], sent[p]));
+      }
+      due[event.process()]++;
+      int[] claimed = recording.sighting(id).vector;
+      believed[id] = claimed == null ? due : claimed;
+      int[] truth = new int[width];
+      Arrays.setAll(truth, p -> right.entry(id, p));
+      if (claimed != null && isFault(Arrays.equals(claimed, truth), Arrays.equals(claimed, due))) {
+        int p = Arrays.mismatch(claimed, due);
+        String where = ": the entry of " + execution.processes().get(p) + " must be " + due[p];
+        String what = " has the vector " + spell(claimed) + ", but the rules give " + spell(due);
+        addFault(id, spell(truth), what + where);
+      }
+    }
+  }
+
+  private boolean isFault(boolean isRight, boolean followsFromEarlierClaims) {
+    claims++;
+    carriedOn += !isRight && followsFromEarlierClaims ? 1 : 0;
+    return !isRight && !followsFromEarlierClaims;
+  }
+
+  private void addFault(int event, String right, String what) {
+    int line = recording.sighting(event).claimLine;
+    faults.add(new Fault(event, line, right, recording.name(event) + what + "."));
+  }
+
+  static String spell(int[] vector) {
+    return Arrays.stream(vector)
+        .mapToObj(Integer::toString)
+        .collect(Collectors.joining(",", "(", ")"));
+  }
+}

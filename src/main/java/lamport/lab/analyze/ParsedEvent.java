@@ -1,0 +1,39 @@
+package lamport.lab.analyze;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** An event as a file tells of it, before it has a place in an order. */
+final class ParsedEvent {
+  /** A message that the event receives, and the line that says so. */
+  record Arrival(ParsedEvent send, String label, int line) {}
+
+  /** A message that it sends and nobody receives. */
+  record Departure(int to, String label) {}
+
+  String name;
+  final int line;
+  final String text;
+  final List<Arrival> arrivals = new ArrayList<>();
+  final List<Departure> departures = new ArrayList<>();
+
+  @Nullable Long stamp;
+  int @Nullable [] vector;
+  int claimLine;
+
+  ParsedEvent(String name, int line, String text) {
+    this.name = name;
+    this.line = line;
+    this.text = text;
+    claimLine = line;
+  }
+
+  /** A sheet may tell of one message twice, at its send and at its receipt. */
+  void receive(Arrival arrival) {
+    if (arrivals.stream()
+        .noneMatch(a -> a.send() == arrival.send() && a.label().equals(arrival.label()))) {
+      arrivals.add(arrival);
+    }
+  }
+}

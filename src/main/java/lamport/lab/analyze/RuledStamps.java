@@ -1,0 +1,87 @@
+package lamport.lab.analyze;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import lamport.execution.Execution;
+import lamport.execution.Execution.Event;
+import lamport.execution.Execution.Message;
+import lamport.lab.analyze.ClockRules.Clock;
+
+/**
+ * The Lamport stamps that a recording's own rules give. The Clock Condition alone gives none, so
+ * under it they are the claimed ones, raised where they must be.
+ */
+final class RuledStamps {
+  /** The stamp that an event is due: {@code step} more than that of {@code after}, or the start. */
+  record Due(long stamp, int after, long step) {}
+
+  private final Execution execution;
+  private final ClockRules rules;
+  private final long[] stamps;
+
+  RuledStamps(Recording recording) {
+    execution = recording.execution();
+    rules = recording.rules();
+    stamps = new long[execution.size()];
+    for (Event event : execution.events()) {
+      Long claimed = recording.sighting(event.id()).stamp;
+      Due due = due(execution, rules, event, stamps);
+      stamps[event.id()] = due.stamp();
+      if (rules.conditionAlone() && claimed != null) {
+        boolean fits =
+            predecessors(execution, event).allMatch(earlier -> stamps[earlier] < claimed);
+        stamps[event.id()] = fits ? claimed : due.stamp();
+      }
+    }
+  }
+
+  /** IR1 and IR2, applied to the given stamps of the events just before. */
+  static Due due(Execution execution, ClockRules rules, Event event, long[] earlier) {
+    Clock clock = rules.clocks().get(event.process());
+    long before = event.previous() == Execution.NONE ? clock.start() : earlier[event.previous()];
+    Due due = new Due(before + clock.step(), event.previous(), clock.step());
+    long step = rules.stepOverSend(event.process());
+    for (Message message : execution.receivedBy(event.id())) {
+      long stamp = earlier[message.send()] + step;
+      if (stamp > due.stamp() || (stamp == due.stamp() && due.after() == Execution.NONE)) {
+        due = new Due(stamp, message.send(), step);
+      }
+    }
+    return due;
+  }
+
+  /** The event before it in its process, and the sends of what it receives. */
+  static IntStream predecessors(Execution execution, Event event) {
+    return IntStream.concat(
+        IntStream.of(event.previous()).filter(previous -> previous != Execution.NONE),
+        execution.receivedBy(event.id()).stream().mapToInt(Message::send));
+  }
+
+  long of(int event) {
+    return stamps[event];
+  }
+
+  /** The paper's ⇒: by stamp, then by process. */
+  List<Integer> totalOrder() {
+    return IntStream.range(0, stamps.length)
+        .boxed()
+        .sorted(
+            Comparator.<Integer>comparingLong(this::of)
+                .thenComparingInt(event -> execution.event(event).process()))
+        .toList();
+  }
+
+  long pairsWithEqualStamps() {
+    long[] sorted = stamps.clone();
+    Arrays.sort(sorted);
+    long pairs = 0;
+    int alike = 0;
+    for (int i = 1; i < sorted.length; i++) {
+      alike = sorted[i] == sorted[i - 1] ? alike + 1 : 0;
+      pairs += alike;
+    }
+    return pairs;
+  }
+}

@@ -1,0 +1,137 @@
+package lamport.lab.experiment;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import lamport.execution.RandomExecution;
+import lamport.lab.experiment.PairCounts.Inversions;
+import lamport.lab.study.Chart;
+import lamport.lab.study.Chart.Point;
+import lamport.lab.study.Chart.Series;
+import lamport.lab.study.Claim;
+import lamport.lab.study.Figures;
+import lamport.lab.study.Findings;
+import lamport.lab.study.Spread;
+import lamport.lab.study.Table;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** E3: how often ⇒ puts first an event that a phone call could have caused. */
+public record Anomalies(
+    int processes, int events, List<Double> sendProbabilities, List<Integer> delays, Seeds seeds) {
+  private static final double QUIET = 0.05;
+  private static final double BUSY = 0.9;
+  private static final int DELAY = 10;
+  private static final double LEAST_WRONG = 20;
+  private static final double LEAST_GAIN = 2;
+
+  /** All seeds at one send probability and delay. */
+  record Cell(double rate, int delay, long pairs, Spread wrong) {}
+
+  public Outcome run() {
+    Design.requireSize(processes, events);
+    sendProbabilities.forEach(Design::requireProbability);
+    delays.forEach(delay -> Design.requireBetween("--delay", delay, 1, events - 1));
+    List<Double> rates = Design.levels("--send-probability", sendProbabilities);
+    List<Integer> steps = Design.levels("--delay", delays);
+    Design.requireAffordable(
+        (double) rates.size() * steps.size() * seeds.count(), events, processes);
+    Table runs =
+        Table.withKeys("sendProbability", "delay", "seed", "pairs", "wrong", "wrongPercent");
+    List<Cell> cells = new ArrayList<>();
+    for (double rate : rates) {
+      steps.forEach(delay -> cells.add(measure(rate, delay, runs)));
+    }
+    Findings findings =
+        new Findings(
+            Findings.Kind.EXPERIMENT,
+            "E3: outside calls that the total order gets wrong",
+            ("%s processes, %s events, %s. A pair is an event A and an event B at least L steps"
+                    + " later with no path from A; it is wrong if B ⇒ A. %s")
+                .formatted(processes, events, seeds, Outcome.SPREAD_NOTE),
+            table(cells),
+            hypotheses(cells),
+            List.of(),
+            List.of(chart(cells)),
+            Outcome.details("e3", seeds).put("processes", processes).put("events", events));
+    return new Outcome(findings, runs);
+  }
+
+  private Cell measure(double rate, int delay, Table runs) {
+    DoubleStream.Builder shares = DoubleStream.builder();
+    long pairs = 0;
+    for (long seed : seeds.all()) {
+      Inversions found =
+          new PairCounts(new RandomExecution(processes, events, rate).generate(seed))
+              .inversions(delay);
+      double share = Outcome.percent(found.wrong(), found.pairs());
+      runs.add(rate, delay, seed, found.pairs(), found.wrong(), share);
+      shares.add(share);
+      pairs += found.pairs();
+    }
+    return new Cell(rate, delay, pairs, Spread.of(shares.build()));
+  }
+
+  static List<Claim> hypotheses(List<Cell> cells) {
+    Spread quiet = wrongAt(cells, QUIET);
+    return List.of(oftenWrong(quiet), trafficHelps(quiet, wrongAt(cells, BUSY)));
+  }
+
+  private static Claim oftenWrong(@Nullable Spread quiet) {
+    String statement = "At send probability 0.05 and L = 10, at least 20% of pairs are wrong.";
+    if (quiet == null) {
+      return Claim.notApplicable(statement, "It takes send probability 0.05 and delay 10.");
+    } else if (quiet.runs() == 0) {
+      return Claim.unknown(statement, "No execution had such a pair.");
+    }
+    return Claim.of(statement, quiet.mean() >= LEAST_WRONG, quiet.withStandardError() + " are.");
+  }
+
+  private static Claim trafficHelps(@Nullable Spread quiet, @Nullable Spread busy) {
+    String statement = "At send probability 0.9 that share is at least 2 points lower.";
+    if (quiet == null || busy == null) {
+      return Claim.notApplicable(
+          statement, "It takes send probabilities 0.05 and 0.9, and delay 10.");
+    } else if (quiet.runs() == 0 || busy.runs() == 0) {
+      return Claim.unknown(statement, "No execution had such a pair.");
+    }
+    double gain = quiet.mean() - busy.mean();
+    return Claim.of(
+        statement,
+        gain >= LEAST_GAIN,
+        "It is %s, which is %s points %s."
+            .formatted(
+                busy.withStandardError(),
+                Figures.tenths(Math.abs(gain)),
+                gain >= 0 ? "lower" : "higher"));
+  }
+
+  private static @Nullable Spread wrongAt(List<Cell> cells, double rate) {
+    return cells.stream()
+        .filter(cell -> cell.rate() == rate && cell.delay() == DELAY)
+        .map(Cell::wrong)
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static Table table(List<Cell> cells) {
+    Table table =
+        new Table()
+            .column("sendProbability", "Send probability")
+            .column("delay", "L")
+            .column("pairs", "Pairs in all")
+            .column("wrongPercent", "Wrong");
+    cells.forEach(cell -> table.add(cell.rate(), cell.delay(), cell.pairs(), cell.wrong()));
+    return table;
+  }
+
+  private static Chart chart(List<Cell> cells) {
+    return new Chart(
+        "Pairs in which the later event is ordered first",
+        "send probability",
+        "percent",
+        Series.grouped(
+            cells, cell -> "L = " + cell.delay(), cell -> Point.of(cell.rate(), cell.wrong())),
+        List.of(),
+        Chart.Range.FROM_ZERO);
+  }
+}

@@ -1,0 +1,260 @@
+package lamport.lab.experiment;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import lamport.io.BadInput;
+import lamport.io.Text;
+import lamport.lab.study.Chart;
+import lamport.lab.study.Chart.Mark;
+import lamport.lab.study.Chart.Point;
+import lamport.lab.study.Chart.Series;
+import lamport.lab.study.Claim;
+import lamport.lab.study.Figures;
+import lamport.lab.study.Findings;
+import lamport.lab.study.Spread;
+import lamport.lab.study.Table;
+import lamport.lab.sync.ClockRule;
+import lamport.lab.sync.Drift;
+import lamport.lab.sync.Measurement;
+import lamport.lab.sync.Setup;
+import lamport.lab.sync.Timing;
+import lamport.lab.sync.Topology;
+
+/**
+ * E4: whether physical clocks ever pass the theorem's bound, and how close they come.
+ *
+ * @param periods how many times τ a run goes on after settling
+ */
+public record SkewBound(
+    List<Topology> graphs,
+    List<Double> kappas,
+    List<Double> taus,
+    double mu,
+    double xi,
+    int periods,
+    ClockRule rule,
+    Seeds seeds) {
+  private static final double ADVERSARY_AIM = 90;
+
+  private record Run(Setup setup, Measurement measured) {
+    double percentOfExact() {
+      return 100 * measured.maxSkew() / setup.exactBound();
+    }
+
+    double percentOfApproximate() {
+      return 100 * measured.maxSkew() / setup.approximateBound();
+    }
+  }
+
+  /** The adversary makes no random choice, so it needs one run. */
+  private record Cell(List<Run> random, Run adversarial) {
+    Setup setup() {
+      return adversarial.setup();
+    }
+
+    Spread reached() {
+      return Spread.of(random.stream().mapToDouble(Run::percentOfExact));
+    }
+  }
+
+  public Outcome run() {
+    List<Cell> cells = new ArrayList<>();
+    for (Setup worst : design()) {
+      List<Run> random =
+          seeds.all().stream()
+              .map(seed -> measure(setup(worst.topology(), worst.timing(), Drift.RANDOM, seed)))
+              .toList();
+      cells.add(new Cell(random, measure(worst)));
+    }
+    List<Run> random = cells.stream().flatMap(cell -> cell.random().stream()).toList();
+    List<Run> adversarial = cells.stream().map(Cell::adversarial).toList();
+    List<Run> all = Stream.concat(random.stream(), adversarial.stream()).toList();
+    Findings findings =
+        new Findings(
+            Findings.Kind.EXPERIMENT,
+            "E4: the skew of physical clocks against the theorem's bound",
+            ("μ = %s, ξ = %s, %s periods after settling, %s%s. The last three columns are the"
+                    + " greatest skew as a percentage of the exact bound: of random runs the mean"
+                    + " ± one standard deviation and the most, and of the adversary's one run.")
+                .formatted(
+                    Figures.of(mu),
+                    Figures.of(xi),
+                    periods,
+                    seeds,
+                    rule == ClockRule.PAPER ? "" : ", with the mistake " + rule),
+            table(cells),
+            hypotheses(random, adversarial, all),
+            List.of(remark(adversarial)),
+            graphs.stream().map(graph -> chart(graph, cells)).toList(),
+            Outcome.details("e4", seeds)
+                .put("mu", mu)
+                .put("xi", xi)
+                .put("periods", periods)
+                .put("rule", rule.toString()));
+    return new Outcome(findings, runs(all));
+  }
+
+  /** The adversary's setup for each cell, once it is known that all can be run. */
+  private List<Setup> design() {
+    Design.requireBetween("--periods", periods, 1, 1_000_000);
+    Design.requireBetween("the number of graphs", graphs.size(), 1, 100);
+    List<Setup> cells = new ArrayList<>();
+    double work = 0;
+    for (Topology graph : graphs) {
+      for (double kappa : Design.levels("--kappa", kappas)) {
+        for (double tau : Design.levels("--tau", taus)) {
+          Setup cell = setup(graph, Timing.checked(kappa, tau, mu, xi), Drift.ADVERSARIAL, 0);
+          if (cell.exactBound() == 0) {
+            throw new BadInput("with --kappa and --xi both 0 there is no skew to measure");
+          }
+          cell.requireSound();
+          cells.add(cell);
+          work += cell.work() * (seeds.count() + 1);
+          Setup.requireAffordable(work);
+          Design.requireFewEnough((double) cells.size() * seeds.count());
+        }
+      }
+    }
+    return cells;
+  }
+
+  private Setup setup(Topology graph, Timing timing, Drift drift, long seed) {
+    List<Double> offsets = Setup.offsets(graph, drift, Setup.usualSpread(graph, timing), seed);
+    double duration = timing.settlingTime(graph.diameter()) + periods * timing.tau();
+    return new Setup(graph, timing, drift, rule, offsets, duration, seed);
+  }
+
+  private static Run measure(Setup setup) {
+    return new Run(setup, Measurement.of(setup));
+  }
+
+  private static List<Claim> hypotheses(List<Run> random, List<Run> adversarial, List<Run> all) {
+    Spread chance = Spread.of(random.stream().mapToDouble(Run::percentOfApproximate));
+    Spread worst = Spread.of(adversarial.stream().mapToDouble(Run::percentOfExact));
+    Spread any = Spread.of(all.stream().mapToDouble(Run::percentOfExact));
+    return List.of(
+        never("No clock goes back.", all, m -> m.setbacks() > 0, "set a clock back."),
+        never(
+            "After settling, no run passes the exact bound.",
+            all,
+            m -> !m.withinExactBound(),
+            "passed it. The most was " + Figures.hundredths(any.max()) + "% of it."),
+        never(
+            "No random run passes the approximate bound.",
+            random,
+            m -> !m.withinApproximateBound(),
+            "passed it. They reached " + range(chance) + " of it."),
+        Claim.of(
+            "The adversary reaches 90% of the exact bound everywhere.",
+            worst.min() >= ADVERSARY_AIM, "It reached " + range(worst) + "."));
+  }
+
+  private static Claim never(
+      String statement, List<Run> runs, Predicate<Measurement> fault, String did) {
+    long faulty = runs.stream().map(Run::measured).filter(fault).count();
+    return Claim.of(
+        statement, faulty == 0, faulty + " of " + Text.count(runs.size(), "run") + " " + did);
+  }
+
+  private static String remark(List<Run> adversarial) {
+    return ("The adversary reached %s of the approximate bound, which leaves out the drift while"
+            + " messages are under way.")
+        .formatted(range(Spread.of(adversarial.stream().mapToDouble(Run::percentOfApproximate))));
+  }
+
+  private static String range(Spread percentages) {
+    return Figures.hundredths(percentages.min())
+        + "% to "
+        + Figures.hundredths(percentages.max())
+        + "%";
+  }
+
+  private static Table table(List<Cell> cells) {
+    Table table =
+        new Table()
+            .column("graph", "Graph")
+            .column("diameter", "d")
+            .column("kappa", "κ")
+            .column("tau", "τ")
+            .column("bound", "Approximate")
+            .column("exactBound", "Exact")
+            .column("randomPercent", "Random")
+            .column("randomMostPercent", "Most")
+            .column("adversarialPercent", "Adversary");
+    for (Cell cell : cells) {
+      Setup setup = cell.setup();
+      table.add(
+          setup.topology().name(),
+          setup.topology().diameter(),
+          setup.timing().kappa(),
+          setup.timing().tau(),
+          setup.approximateBound(),
+          setup.exactBound(),
+          cell.reached(),
+          new Table.Percent(cell.reached().max()),
+          new Table.Percent(cell.adversarial().percentOfExact()));
+    }
+    return table;
+  }
+
+  private static Table runs(List<Run> all) {
+    Table runs =
+        Table.withKeys(
+            "graph",
+            "processes",
+            "kappa",
+            "tau",
+            "drift",
+            "seed",
+            "duration",
+            "maxSkew",
+            "bound",
+            "exactBound",
+            "setbacks");
+    for (Run run : all) {
+      Setup setup = run.setup();
+      runs.add(
+          setup.topology().name(),
+          setup.topology().size(),
+          setup.timing().kappa(),
+          setup.timing().tau(),
+          setup.drift(),
+          setup.drift() == Drift.RANDOM ? setup.seed() : "",
+          setup.duration(),
+          run.measured().maxSkew(),
+          setup.approximateBound(),
+          setup.exactBound(),
+          run.measured().setbacks());
+    }
+    return runs;
+  }
+
+  private static Chart chart(Topology graph, List<Cell> all) {
+    List<Cell> cells = all.stream().filter(cell -> cell.setup().topology().equals(graph)).toList();
+    List<Series> series = new ArrayList<>();
+    series.addAll(
+        Series.grouped(
+            cells,
+            cell -> "adversary, κ " + Figures.of(cell.setup().timing().kappa()),
+            cell -> Point.at(cell.setup().timing().tau(), cell.adversarial().percentOfExact())));
+    series.addAll(
+        Series.grouped(
+            cells,
+            cell -> "random, κ " + Figures.of(cell.setup().timing().kappa()),
+            cell -> Point.of(cell.setup().timing().tau(), cell.reached())));
+    return new Chart(
+        "Greatest skew: "
+            + graph.name()
+            + ", "
+            + graph.size()
+            + " clocks, diameter "
+            + graph.diameter(),
+        "period τ",
+        "percent of the exact bound",
+        series,
+        List.of(Mark.atY(100, "exact bound")),
+        Chart.Range.FROM_ZERO);
+  }
+}

@@ -1,0 +1,43 @@
+package lamport.lab.study;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Locale;
+
+/** Numbers as people read them. */
+public final class Figures {
+  private static final int DIGITS = 6;
+
+  private Figures() {}
+
+  /** To six significant digits. */
+  public static String of(double value) {
+    return rounded(value, new MathContext(DIGITS));
+  }
+
+  /** Rounded up, for a threshold that someone may type back in. */
+  public static String atLeast(double value) {
+    return rounded(value, new MathContext(DIGITS, RoundingMode.CEILING));
+  }
+
+  public static String tenths(double value) {
+    return String.format(Locale.ROOT, "%.1f", value);
+  }
+
+  public static String hundredths(double value) {
+    return String.format(Locale.ROOT, "%.2f", value);
+  }
+
+  public static String percent(double value) {
+    return tenths(value) + "%";
+  }
+
+  static String rounded(double value, MathContext context) {
+    BigDecimal number = BigDecimal.valueOf(value).round(context).stripTrailingZeros();
+    double size = Math.abs(value);
+    return size == 0 || (size >= 1e-6 && size < 1e12)
+        ? number.toPlainString()
+        : number.toString().replace("E+", "e").replace('E', 'e');
+  }
+}

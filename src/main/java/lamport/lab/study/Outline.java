@@ -1,0 +1,58 @@
+package lamport.lab.study;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import lamport.lab.study.Chart.Point;
+
+/** Thins a long curve to four points for each column of a chart, and loses no peak in doing so. */
+public final class Outline {
+  private static final int COLUMNS = 700;
+
+  private final double columnWidth;
+  private final List<Point> kept = new ArrayList<>();
+
+  // Of the latest column.
+  private Point first = Point.at(0, 0);
+  private Point lowest = first;
+  private Point highest = first;
+  private Point last = first;
+  private boolean lowestFirst;
+  private long column = -1;
+
+  /** For a curve from x = 0 to {@code width}. */
+  public Outline(double width) {
+    columnWidth = width / COLUMNS;
+  }
+
+  /** Points come from left to right. */
+  public void add(double x, double y) {
+    Point point = Point.at(x, y);
+    if ((long) (x / columnWidth) != column) {
+      kept.addAll(latestColumn());
+      column = (long) (x / columnWidth);
+      first = point;
+      lowest = point;
+      highest = point;
+    } else if (y < lowest.y()) {
+      lowest = point;
+      lowestFirst = false;
+    } else if (y > highest.y()) {
+      highest = point;
+      lowestFirst = true;
+    }
+    last = point;
+  }
+
+  public List<Point> points() {
+    return Stream.concat(kept.stream(), latestColumn().stream()).toList();
+  }
+
+  private List<Point> latestColumn() {
+    return column < 0
+        ? List.of()
+        : Stream.of(first, lowestFirst ? lowest : highest, lowestFirst ? highest : lowest, last)
+            .distinct()
+            .toList();
+  }
+}

@@ -1,0 +1,53 @@
+package lamport.lab.sync;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import lamport.lab.sync.Topology.Arc;
+
+/**
+ * Keeps the news of one fast clock as stale as it can. All other clocks are slow, every message
+ * takes as long as it may, and each clock sends one tick before the leader's time reaches it. The
+ * farthest clock then falls 2κdτ + dξ + κd(μ + ξ) behind.
+ */
+final class Adversary implements Environment {
+  private final Topology topology;
+  private final Timing timing;
+  private final int leader;
+
+  Adversary(Topology topology, Timing timing, List<Double> offsets) {
+    this.topology = topology;
+    this.timing = timing;
+    leader = leader(topology, offsets);
+  }
+
+  /** Of the clocks that are a whole diameter from some other, the one that starts latest. */
+  static int leader(Topology topology, List<Double> offsets) {
+    return IntStream.range(0, topology.size())
+        .boxed()
+        .max(Comparator.<Integer>comparingInt(topology::reach).thenComparingDouble(offsets::get))
+        .orElseThrow();
+  }
+
+  @Override
+  public boolean startsFast(int clock) {
+    return clock == leader;
+  }
+
+  @Override
+  public long nextSwitch(long now) {
+    return NEVER;
+  }
+
+  @Override
+  public long firstSend(Arc arc) {
+    long justUnderOneHop = (long) timing.mu() + unpredictableDelay() - 1;
+    return Math.floorMod(
+        topology.distance(leader, arc.from()) * justUnderOneHop, (long) timing.tau());
+  }
+
+  @Override
+  public long unpredictableDelay() {
+    return Math.max(0, (long) timing.xi() - 1);
+  }
+}

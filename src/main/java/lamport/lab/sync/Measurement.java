@@ -1,0 +1,105 @@
+package lamport.lab.sync;
+
+/**
+ * What one run showed.
+ *
+ * @param maxSkew the greatest difference between two clocks after settling
+ * @param setbacks how often a clock went back, at any time
+ */
+public record Measurement(
+    double maxSkew,
+    double maxSkewAt,
+    int ahead,
+    int behind,
+    boolean withinExactBound,
+    boolean withinApproximateBound,
+    long setbacks,
+    long events) {
+
+  /** Is shown all readings, in ticks, just before and just after each event. */
+  interface Watcher {
+    void see(long time, long[] readings);
+  }
+
+  public static Measurement of(Setup setup) {
+    return of(setup, (time, readings) -> {});
+  }
+
+  /**
+   * Between events the clocks are linear, so their skew is convex and greatest at one end. Looking
+   * on both sides of every event therefore misses nothing.
+   */
+  static Measurement of(Setup setup, Watcher watcher) {
+    setup.requireSound();
+    Ticks ticks = setup.ticks();
+    long settled = ticks.of(setup.settlingTime()) + 1;
+    long end = Math.max(settled, ticks.of(setup.duration()));
+    Simulation run = Simulation.start(setup);
+    Gauge gauge = new Gauge(run, settled, watcher);
+    gauge.look(0);
+    gauge.followThrough(settled);
+    gauge.followThrough(end);
+    Timing timing = ticks.of(setup.timing());
+    int diameter = setup.topology().diameter();
+    return new Measurement(
+        ticks.toTime(gauge.maxSkew),
+        ticks.toTime(gauge.maxSkewAt),
+        gauge.ahead,
+        gauge.behind,
+        gauge.maxSkew <= timing.exactBound(diameter),
+        gauge.maxSkew <= timing.approximateBound(diameter),
+        gauge.setbacks,
+        gauge.events);
+  }
+
+  private static final class Gauge {
+    private final Simulation run;
+    private final long settled;
+    private final Watcher watcher;
+    private final long[] readings;
+    private final long[] previous;
+    long maxSkew = -1;
+    long maxSkewAt;
+    int ahead;
+    int behind;
+    long setbacks;
+    long events;
+
+    Gauge(Simulation run, long settled, Watcher watcher) {
+      this.run = run;
+      this.settled = settled;
+      this.watcher = watcher;
+      readings = new long[run.size()];
+      previous = new long[run.size()];
+    }
+
+    void followThrough(long last) {
+      for (long time = run.nextEventTime(); time <= last; time = run.nextEventTime()) {
+        look(time);
+        run.takeEvent();
+        events++;
+        look(time);
+      }
+      look(last);
+    }
+
+    void look(long time) {
+      run.read(time, readings);
+      int latest = 0;
+      int earliest = 0;
+      for (int clock = 0; clock < readings.length; clock++) {
+        setbacks += readings[clock] < previous[clock] ? 1 : 0;
+        previous[clock] = readings[clock];
+        latest = readings[clock] > readings[latest] ? clock : latest;
+        earliest = readings[clock] < readings[earliest] ? clock : earliest;
+      }
+      if (time >= settled && readings[latest] - readings[earliest] > maxSkew) {
+        maxSkew = readings[latest] - readings[earliest];
+        maxSkewAt = time;
+        ahead = latest;
+        behind = earliest;
+      }
+      watcher.see(time, readings);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package lamport.lab.sync;
+
+import java.util.PriorityQueue;
+import lamport.lab.sync.Topology.Arc;
+import lamport.model.physical.PhysicalClock;
+
+/**
+ * The clocks of a setup, taken from event to event. Between two events every clock runs at a
+ * constant rate. Times are in ticks, and one setup always gives one run.
+ */
+final class Simulation {
+  /** PC1 is a strict inequality. */
+  private static final double JUST_INSIDE = 1 - 1e-12;
+
+  private enum Kind {
+    SEND,
+    RECEIVE,
+    SWITCH_RATE
+  }
+
+  /** The clock is the receiver of a message, or the one whose rate changes. */
+  private record Event(long time, long serial, Kind kind, int sender, int clock, long stamp)
+      implements Comparable<Event> {
+    @Override
+    public int compareTo(Event other) {
+      return time != other.time
+          ? Long.compare(time, other.time)
+          : Long.compare(serial, other.serial);
+    }
+  }
+
+  private final long period;
+  private final long leastDelay;
+  private final Environment nature;
+  private final PhysicalClock[] clocks;
+  private final double[] drifts;
+  private final PriorityQueue<Event> scheduler = new PriorityQueue<>();
+  private long now;
+  private long scheduled;
+
+  private Simulation(Setup setup) {
+    Ticks ticks = setup.ticks();
+    Timing timing = ticks.of(setup.timing());
+    double origin = setup.origin();
+    period = (long) timing.tau();
+    leastDelay = (long) timing.mu();
+    nature =
+        setup.drift() == Drift.RANDOM
+            ? new Chance(timing, setup.seed())
+            : new Adversary(setup.topology(), timing, setup.offsets());
+    clocks =
+        setup.offsets().stream()
+            .map(offset -> setup.rule().start(ticks.of(offset - origin)))
+            .toArray(PhysicalClock[]::new);
+    drifts = new double[clocks.length];
+  }
+
+  static Simulation start(Setup setup) {
+    Simulation run = new Simulation(setup);
+    double extreme = setup.timing().kappa() * JUST_INSIDE;
+    for (int clock = 0; clock < run.size(); clock++) {
+      run.drifts[clock] = run.nature.startsFast(clock) ? extreme : -extreme;
+      run.schedule(run.nature.nextSwitch(0), Kind.SWITCH_RATE, clock, clock, 0);
+    }
+    for (Arc arc : setup.topology().arcs()) {
+      run.schedule(run.nature.firstSend(arc), Kind.SEND, arc.from(), arc.to(), 0);
+    }
+    return run;
+  }
+
+  int size() {
+    return clocks.length;
+  }
+
+  long nextEventTime() {
+    return scheduler.element().time();
+  }
+
+  /** All readings at a time from the latest event up to the next. It changes nothing. */
+  void read(long time, long[] readings) {
+    for (int clock = 0; clock < clocks.length; clock++) {
+      readings[clock] = clocks[clock].time() + counted(clock, time - now);
+    }
+  }
+
+  void takeEventsThrough(long time) {
+    while (nextEventTime() <= time) {
+      takeEvent();
+    }
+  }
+
+  void takeEvent() {
+    Event event = scheduler.remove();
+    for (int clock = 0; clock < clocks.length; clock++) {
+      clocks[clock].run(counted(clock, event.time() - now));
+    }
+    now = event.time();
+    int clock = event.clock();
+    switch (event.kind()) {
+      case SEND -> {
+        long arrival = now + leastDelay + nature.unpredictableDelay();
+        schedule(arrival, Kind.RECEIVE, event.sender(), clock, clocks[event.sender()].time());
+        schedule(now + period, Kind.SEND, event.sender(), clock, 0);
+      }
+      case RECEIVE -> clocks[clock].receive(event.stamp(), leastDelay);
+      case SWITCH_RATE -> {
+        drifts[clock] = -drifts[clock];
+        schedule(nature.nextSwitch(now), Kind.SWITCH_RATE, clock, clock, 0);
+      }
+    }
+  }
+
+  /** The drift is rounded towards none, so PC1 holds of whole ticks too. */
+  private long counted(int clock, long elapsed) {
+    return elapsed + (long) (drifts[clock] * elapsed);
+  }
+
+  private void schedule(long time, Kind kind, int sender, int clock, long stamp) {
+    scheduler.add(new Event(time, scheduled++, kind, sender, clock, stamp));
+  }
+}

@@ -1,0 +1,193 @@
+package lamport.lab.sync;
+
+import static lamport.lab.sync.EdgeTable.SOURCES;
+import static lamport.lab.sync.EdgeTable.TARGETS;
+
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import lamport.io.BadInput;
+import lamport.io.TextFiles;
+import lamport.lab.sync.Topology.Arc;
+
+/**
+ * Reads a graph that somebody typed: lines such as {@code A -> B -> C}, {@code A <-> B} or {@code A
+ * B}, with comments after #, and perhaps a title or a table's header on top.
+ */
+public final class TopologyFile {
+  private static final int MOST_BYTES = 16 << 20;
+  private static final int MOST_LINES_ABOVE_HEADER = 10;
+  private static final int LONGEST_QUOTE = 60;
+  private static final Pattern ARROW = Pattern.compile("<-+>|-+>|<-+|--+|[→←↔]");
+  private static final Pattern GAP = Pattern.compile("[\\h,;\"]+");
+  private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.:-]*");
+
+  /** A line's names, and the arrows between them; an edge list has none. */
+  private record Line(int number, String text, List<String> names, List<String> arrows) {
+    boolean isHeader() {
+      return names.stream().map(TopologyFile::key).anyMatch(SOURCES::contains)
+          && names.stream().map(TopologyFile::key).anyMatch(TARGETS::contains)
+          && names.size() == 2;
+    }
+  }
+
+  private final Path file;
+  private final List<String> clocks = new ArrayList<>();
+  private final Map<String, Integer> ids = new HashMap<>();
+  private final List<Arc> arcs = new ArrayList<>();
+
+  private TopologyFile(Path file) {
+    this.file = file;
+  }
+
+  /** Tells {@code notes} of each line that it takes as a title, and of an odd order of clocks. */
+  public static Topology read(Path file, Consumer<String> notes) {
+    List<Line> lines = lines(file);
+    int first = firstAfterTitles(lines);
+    List<Line> body = lines.subList(first, lines.size());
+    boolean hasHeader = first > 0 && lines.get(first - 1).isHeader();
+    TopologyFile reader = new TopologyFile(file);
+    for (Line title : lines.subList(0, hasHeader ? first - 1 : first)) {
+      reader.requirePlainTitle(title, hasHeader ? List.of() : body);
+      notes.accept(file + ":" + title.number() + ": taken as a title: " + quote(title));
+    }
+    boolean backwards = hasHeader && TARGETS.contains(key(lines.get(first - 1).names().get(0)));
+    body.forEach(line -> reader.add(line, backwards ? "<-" : "->"));
+    if (reader.arcs.isEmpty()) {
+      throw new BadInput(file + ": it has no arc; write one on each line, as in A -> B");
+    }
+    if (backwards) {
+      notes.accept(
+          file + ": the receivers come first, so the first clock is " + reader.clocks.get(0));
+    }
+    return new Topology(file.toString(), reader.clocks, reader.arcs);
+  }
+
+  private static List<Line> lines(Path file) {
+    Optional<EdgeTable> table = Optional.empty();
+    List<Line> lines = new ArrayList<>();
+    int number = 0;
+    for (String raw : TextFiles.read(file, MOST_BYTES).lines().toList()) {
+      number++;
+      String text = raw.replaceFirst("(#|//|```).*", "");
+      if (table.isPresent() && !text.isBlank()) {
+        table.get().requireOnlyRemarks(raw, file, number);
+      } else if (table.isEmpty() && lines.size() < MOST_LINES_ABOVE_HEADER) {
+        table = EdgeTable.ofHeader(text);
+      }
+      if (table.isPresent() && !text.isBlank() && !ARROW.matcher(table.get().endsOf(text)).find()) {
+        text = table.get().endsOf(raw).replaceFirst("(#|//).*", "");
+      }
+      List<String> arrows = ARROW.matcher(text).results().map(MatchResult::group).toList();
+      List<String> names =
+          arrows.isEmpty()
+              ? words(text)
+              : Arrays.stream(ARROW.split(text, -1)).map(n -> String.join(" ", words(n))).toList();
+      // Neither a blank line nor a title's underline says anything.
+      if (!text.matches("[\\h,;\"=-]*")) {
+        lines.add(new Line(number, text.strip(), names, arrows));
+      }
+    }
+    return lines;
+  }
+
+  private static List<String> words(String text) {
+    return GAP.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
+  }
+
+  /**
+   * A title has no arrow, and few of its words come again: none of two, and under half of more. An
+   * arc of a strongly connected graph has both its names on later lines too, so none is lost.
+   */
+  private static int firstAfterTitles(List<Line> lines) {
+    Map<String, Integer> lastUse = new HashMap<>();
+    lines.forEach(line -> line.names().forEach(name -> lastUse.put(key(name), line.number())));
+    for (int at = 0; at < lines.size(); at++) {
+      Line line = lines.get(at);
+      int words = line.names().size();
+      long again =
+          line.names().stream()
+              .filter(name -> lastUse.getOrDefault(key(name), 0) > line.number())
+              .count();
+      boolean mayBeArc = words == 2 ? again > 0 : again > 1 && 2 * again >= words;
+      if (!line.arrows().isEmpty() || mayBeArc || (at == lines.size() - 1 && !line.isHeader())) {
+        return at;
+      } else if (line.isHeader()) {
+        return at + 1;
+      }
+    }
+    return 0;
+  }
+
+  /** Two words above an edge list may as well be an arc that is cut off from the rest. */
+  private void requirePlainTitle(Line title, List<Line> below) {
+    if (title.names().size() == 2 && below.stream().anyMatch(line -> line.arrows().isEmpty())) {
+      throw failure(
+          title,
+          quote(title)
+              + " is either a title, which needs a # before it here, or an arc that leaves the"
+              + " graph not strongly connected");
+    }
+  }
+
+  private void add(Line line, String impliedArrow) {
+    List<String> arrows = line.arrows().isEmpty() ? List.of(impliedArrow) : line.arrows();
+    if (line.names().size() != arrows.size() + 1
+        || !line.names().stream().allMatch(name -> NAME.matcher(name).matches())) {
+      throw failure(
+          line,
+          quote(line)
+              + " is not an arc. Write A -> B, A <-> B or A B, with one word for each clock;"
+              + " a comment starts with #");
+    }
+    for (int at = 0; at < arrows.size(); at++) {
+      int left = idOf(line.names().get(at), line);
+      int right = idOf(line.names().get(at + 1), line);
+      if (left == right) {
+        throw failure(line, clocks.get(left) + " sends to itself; letter case makes no difference");
+      }
+      boolean pointsLeft = arrows.get(at).matches("<.*|←");
+      boolean pointsRight = arrows.get(at).matches(".*>|→");
+      if (pointsRight || !pointsLeft) {
+        arcs.add(new Arc(left, right));
+      }
+      if (pointsLeft || !pointsRight) {
+        arcs.add(new Arc(right, left));
+      }
+    }
+  }
+
+  private int idOf(String name, Line line) {
+    int id = ids.computeIfAbsent(key(name), unseen -> clocks.size());
+    if (id == Topology.MOST_CLOCKS) {
+      throw failure(line, "a graph takes at most " + Topology.MOST_CLOCKS + " clocks");
+    } else if (id == clocks.size()) {
+      clocks.add(name);
+    }
+    return id;
+  }
+
+  private static String key(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+  }
+
+  private static String quote(Line line) {
+    String text = line.text();
+    return "'"
+        + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text)
+        + "'";
+  }
+
+  private BadInput failure(Line line, String why) {
+    return new BadInput(file + ":" + line.number() + ": " + why);
+  }
+}

@@ -1,0 +1,95 @@
+package lamport.page;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import lamport.execution.Execution;
+import lamport.execution.Execution.Message;
+
+/**
+ * A message's way through its channel.
+ *
+ * @param enters the step after which it is in the channel
+ * @param leaves the step that takes it out, or {@link #NEVER}
+ * @param overtaken whether a later message of its channel arrives before its first delivery
+ */
+record DrawnMessage(
+    Message message, int from, int enters, int leaves, Fate fate, boolean overtaken) {
+  static final int NEVER = Integer.MAX_VALUE;
+
+  private static final int LONGEST_WITH_FIELD_NAMES = 24;
+  private static final Pattern FIELD_NAME = Pattern.compile("(?<=[(\\[]|, )[A-Za-z]\\w*=");
+
+  enum Fate {
+    DELIVERED,
+    UNDELIVERED,
+    LOST,
+    DUPLICATE,
+    CALL
+  }
+
+  /** In the order of sending. */
+  static List<DrawnMessage> allOf(Figure figure) {
+    Execution execution = figure.execution;
+    List<Message> latestFirst = new ArrayList<>(execution.messages());
+    Comparator<Message> bySending =
+        Comparator.comparingInt(Message::send).thenComparingInt(Message::id);
+    latestFirst.sort(bySending.reversed());
+    Map<List<Integer>, Integer> firstArrivalOfLater = new HashMap<>();
+    List<DrawnMessage> passages = new ArrayList<>();
+    for (Message message : latestFirst) {
+      int from = execution.event(message.send()).process();
+      List<Integer> channel = List.of(from, message.to());
+      int leaves =
+          message.arrives()
+              ? figure.note(message.receipt()).step
+              : figure.lostInStep.getOrDefault(message.id(), NEVER);
+      Integer original = figure.originals.get(message.id());
+      int since = original == null ? message.send() : execution.messages().get(original).receipt();
+      boolean overtaken =
+          !message.outside()
+              && original == null
+              && firstArrivalOfLater.getOrDefault(channel, NEVER) < leaves;
+      if (message.arrives() && !message.outside()) {
+        firstArrivalOfLater.merge(channel, leaves, Math::min);
+      }
+      Fate fate = fateOf(message, leaves, original != null);
+      passages.add(
+          new DrawnMessage(message, from, figure.note(since).step, leaves, fate, overtaken));
+    }
+    passages.sort(Comparator.comparing(DrawnMessage::message, bySending));
+    return passages;
+  }
+
+  /** The message's own label, and a word on anything odd that happens to it. */
+  String caption(int longest) {
+    String label = message.label();
+    // A long record keeps its values and loses its fields' names; a map needs its keys.
+    if (label.length() > LONGEST_WITH_FIELD_NAMES && !label.contains("{")) {
+      label = FIELD_NAME.matcher(label).replaceAll("");
+    }
+    List<String> words = new ArrayList<>(List.of(Svg.shorten(label, longest)));
+    if (overtaken) {
+      words.add("overtaken");
+    }
+    if (fate == Fate.LOST) {
+      words.add("lost");
+    } else if (fate == Fate.DUPLICATE) {
+      words.add("again");
+    }
+    words.removeIf(String::isEmpty);
+    return String.join(", ", words);
+  }
+
+  private static Fate fateOf(Message message, int leaves, boolean isCopy) {
+    if (message.outside()) {
+      return Fate.CALL;
+    } else if (!message.arrives()) {
+      return leaves == NEVER ? Fate.UNDELIVERED : Fate.LOST;
+    }
+    return isCopy ? Fate.DUPLICATE : Fate.DELIVERED;
+  }
+}

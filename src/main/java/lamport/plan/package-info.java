@@ -1,2 +1,0 @@
-/** Which stages a check has when no size is named. */
-package lamport.plan;

@@ -1,0 +1,12 @@
+package lamport.replay;
+
+/**
+ * One message of a run.
+ *
+ * @param id its place among the run's messages, in the order of sending
+ * @param text in the protocol's own words
+ * @param stamp that of its send; 0 without a clock
+ * @param sentIn the number of the step that sent it, from 1; 0 for a start
+ */
+public record TracedMessage(
+    int id, int from, int to, String text, boolean application, long stamp, int sentIn) {}

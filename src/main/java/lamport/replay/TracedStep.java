@@ -1,0 +1,65 @@
+package lamport.replay;
+
+import java.util.List;
+import java.util.Map;
+import lamport.specs.Phase;
+import lamport.specs.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * One step of a played run, or one process's start, and how that process stood afterwards.
+ *
+ * @param number from 1; 0 for a start
+ * @param step null for a start, and at the end of a fold
+ * @param taken the message that was delivered or lost
+ * @param time the clock afterwards; 0 without a clock
+ * @param inTransit every message in a channel afterwards
+ * @param facts what else there is to say of the step, such as the commands that it applied
+ * @param thrown what the protocol threw and its own stack frames, a line each; else empty
+ */
+public record TracedStep(
+    int number,
+    int process,
+    @Nullable Step step,
+    @Nullable TracedMessage taken,
+    List<TracedMessage> sent,
+    long time,
+    Phase phase,
+    String printed,
+    Map<String, String> fields,
+    List<TracedMessage> inTransit,
+    List<String> thrown,
+    List<String> facts) {
+
+  public boolean is(Step.Kind kind) {
+    return step != null && step.kind == kind;
+  }
+
+  /** Whether a start, or the end of a fold, has anything to show. */
+  public boolean isEventful() {
+    return !sent.isEmpty() || phase != Phase.IDLE || !printed.isEmpty() || !thrown.isEmpty();
+  }
+
+  /** The process as this moment left it, seen after a later step of another. */
+  TracedStep standingAt(int later, List<TracedMessage> thenInTransit) {
+    List<TracedMessage> own = thenInTransit.stream().filter(one -> one.from() == process).toList();
+    return new TracedStep(
+        later,
+        process,
+        null,
+        null,
+        own,
+        time,
+        phase,
+        "",
+        fields,
+        thenInTransit,
+        List.of(),
+        List.of());
+  }
+
+  /** The message that was delivered. */
+  public @Nullable TracedMessage received() {
+    return is(Step.Kind.LOSE) ? null : taken;
+  }
+}

@@ -1,2 +1,0 @@
-/** What a simulation or an experiment found, as text, JSON, CSV, charts and a page. */
-package lamport.study;

@@ -1,2 +1,0 @@
-/** Simulates the paper's physical clocks on a graph, and sets their skew against its theorem. */
-package lamport.sync;

@@ -1,0 +1,58 @@
+package lamport.lab.study;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.DoubleStream;
+import lamport.lab.study.Chart.Point;
+import lamport.lab.study.Chart.Series;
+import org.junit.jupiter.api.Test;
+
+class StudyTest {
+  @Test
+  void aSpreadIsOfTheDefinedFiguresOnly() {
+    Spread spread = Spread.of(DoubleStream.of(2, 4, Double.NaN, 9));
+    assertThat(spread.runs()).isEqualTo(3);
+    assertThat(spread.deviation()).isCloseTo(Math.sqrt(13), within(1e-12));
+    assertThat(spread).hasToString("5.0 ± 3.6");
+    assertThat(spread.withStandardError()).isEqualTo("5.0% (standard error 2.1)");
+  }
+
+  @Test
+  void aThresholdIsNeverRoundedDown() {
+    assertThat(Figures.of(2.0000001)).isEqualTo("2");
+    assertThat(Figures.atLeast(2.0000001)).isEqualTo("2.00001");
+    assertThat(Figures.of(2.5e-9)).isEqualTo("2.5e-9");
+  }
+
+  @Test
+  void thinningACurveKeepsItsPeaksInOrder() {
+    Outline outline = new Outline(100_000);
+    for (int x = 0; x < 100_000; x++) {
+      outline.add(x, x == 777 ? 9 : x == 778 ? -9 : Math.sin(x));
+    }
+    assertThat(outline.points())
+        .hasSizeLessThan(3_000)
+        .containsSequence(Point.at(777, 9), Point.at(778, -9));
+    assertThat(outline.points().stream().map(Point::x).toList()).isSorted();
+  }
+
+  @Test
+  void aNameStaysTextInACsvAndInAChart() {
+    Table table = Table.withKeys("graph", "skew", "share");
+    table.add("=1+1,x", -1.5, Double.NaN);
+    assertThat(table.csv()).isEqualTo("graph,skew,share\n\"'=1+1,x\",-1.5,\n");
+    Series line = Series.line("", List.of(Point.at(0, 0)));
+    Chart chart = new Chart("<b>\"", "", "", List.of(line), List.of(), Chart.Range.FITTED);
+    assertThat(Svg.of(List.of(chart))).contains("&lt;b&gt;&quot;").doesNotContain("<b>");
+  }
+
+  @Test
+  void aPointIsDrawnWhereItsAxesSay() {
+    Axis axis = new Axis(0, 1, 300, 100);
+    assertThat(axis.pixel(0.25)).isEqualTo(250);
+    assertThat(axis.roundValues().stream().map(Axis::label))
+        .containsExactly("0", "0.2", "0.4", "0.6", "0.8", "1");
+  }
+}

@@ -1,0 +1,42 @@
+package lamport.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import lamport.load.BuiltIn;
+import lamport.specs.Bound;
+import lamport.specs.Scope;
+import lamport.specs.Step;
+import org.junit.jupiter.api.Test;
+
+class CausalReorderingTest {
+  @Test
+  void aReceiptFollowsItsSendWhereItCan() {
+    Run run =
+        new Run(
+            Scope.smallest().with(Bound.PROCESSES, 4).with(Bound.APP_MESSAGES, 2),
+            steps(
+                "P0 writes to P1",
+                "P2 writes to P3",
+                "P1 receives from P0",
+                "P3 receives from P2",
+                "P0 requests"),
+            Run.NO_LOOP);
+
+    Run retold = CausalReordering.of(Playback.of(BuiltIn.ALL.get(0).load(), run).trace());
+
+    assertThat(retold.steps())
+        .isEqualTo(
+            steps(
+                "P0 writes to P1",
+                "P1 receives from P0",
+                "P2 writes to P3",
+                "P3 receives from P2",
+                "P0 requests"));
+  }
+
+  private static List<Step> steps(String... lines) {
+    return Stream.of(lines).map(line -> StepSyntax.parse(line).orElseThrow()).toList();
+  }
+}
