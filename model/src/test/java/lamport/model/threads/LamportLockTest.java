@@ -30,7 +30,12 @@ class LamportLockTest {
   }
 
   @Test
-  void theSameStressLosesIncrementsWhenEveryoneMayEnter() throws Exception {
+  void aRequestInTheMiddleOfAnIncrementWaitsForItsEnd() throws Exception {
+    assertThat(overlapTwoIncrements(LamportLock.among(2))).isEqualTo(2);
+  }
+
+  @Test
+  void theSameScheduleLosesAnIncrementWhenEveryoneMayEnter() throws Exception {
     LamportLock.Maker admitsAll =
         (self, all, post) ->
             new LamportLock(
@@ -41,7 +46,7 @@ class LamportLockTest {
                   }
                 },
                 post);
-    assertThat(countUnder(LamportLock.among(THREADS, admitsAll))).isLessThan(THREADS * ROUNDS);
+    assertThat(overlapTwoIncrements(LamportLock.among(2, admitsAll))).isEqualTo(1);
   }
 
   @Test
@@ -121,6 +126,18 @@ class LamportLockTest {
     assertThat(group.get(1).time()).isEqualTo(44);
   }
 
+  /** Between P0's read and its write, P1 goes as far as the lock lets it. */
+  private int overlapTwoIncrements(List<LamportLock> group) throws Exception {
+    group.get(0).lock();
+    int seen = counter;
+    FutureTask<Integer> rival = holding(group.get(1), () -> counter++);
+    awaitWaiting(start(rival));
+    counter = seen + 1;
+    group.get(0).unlock();
+    rival.get();
+    return counter;
+  }
+
   private int countUnder(List<LamportLock> group) throws Exception {
     List<FutureTask<Void>> workers = new ArrayList<>();
     Phaser gate = new Phaser(group.size());
@@ -173,6 +190,7 @@ class LamportLockTest {
     return thread;
   }
 
+  /** Returns once the thread waits, or has ended. */
   private static void awaitWaiting(Thread thread) {
     while (thread.isAlive() && thread.getState() != Thread.State.WAITING) {
       Thread.onSpinWait();
