@@ -7,11 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import lamport.Checkout;
 import lamport.Cli;
+import lamport.Deadline;
 import lamport.Fixtures;
 import lamport.pathfinder.JpfHome;
 import lamport.pathfinder.NeedsJpf;
@@ -29,6 +29,7 @@ class JarIT {
   private static final Path JAR = Path.of(System.getProperty("lamport.jar"));
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  private static final Deadline DEADLINE = new Deadline(10);
 
   @TempDir Path folder;
 
@@ -65,7 +66,7 @@ class JarIT {
   void aSignalEndsTheSearchWithItsResult() throws Exception {
     Process search =
         jar("-Dlamport.terminal=true", "check lamport --processes 5 --rounds 2 --threads 1");
-    awaitProgress(search);
+    DEADLINE.await(search.toHandle(), () -> Files.size(folder.resolve("err")) > 0);
 
     search.toHandle().destroy();
 
@@ -113,17 +114,14 @@ class JarIT {
   @Test
   void noChildOutlivesAKilledParent() throws Exception {
     Process parent = jar("-ea", "check --engine jpf --processes 3 --requests 2");
-    while (parent.isAlive() && parent.children().findAny().isEmpty()) {
-      TimeUnit.MILLISECONDS.sleep(50);
-    }
+    DEADLINE.await(parent.toHandle(), () -> parent.children().findAny().isPresent());
     ProcessHandle child = parent.children().findFirst().orElseThrow();
 
     parent.destroyForcibly();
 
     // Its command line is gone once it has ended, whether or not anyone has reaped it.
-    for (int i = 0; i < 600 && child.info().commandLine().isPresent(); i++) {
-      TimeUnit.MILLISECONDS.sleep(100);
-    }
+    // The wait is short, or the child could end by finishing its search.
+    new Deadline(1).await(child, () -> child.info().commandLine().isEmpty());
     assertThat(child.info().commandLine()).isEmpty();
   }
 
@@ -166,12 +164,6 @@ class JarIT {
     assertThat(finish(start(link, "list")).out()).contains("Mistake: changed");
   }
 
-  private void awaitProgress(Process process) throws IOException, InterruptedException {
-    while (process.isAlive() && Files.size(folder.resolve("err")) == 0) {
-      TimeUnit.MILLISECONDS.sleep(50);
-    }
-  }
-
   private Process jar(String jvmOption, String arguments) throws IOException {
     List<String> command = new ArrayList<>(List.of(JAVA, jvmOption, "-jar", "lamport.jar"));
     command.addAll(List.of(arguments.split(" ")));
@@ -188,7 +180,7 @@ class JarIT {
 
   private Cli finish(Process process) throws InterruptedException {
     return new Cli(
-        process.waitFor(),
+        DEADLINE.exitStatus(process),
         Fixtures.read(folder.resolve("out")),
         Fixtures.read(folder.resolve("err")));
   }

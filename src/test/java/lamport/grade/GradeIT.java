@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import lamport.Archives;
+import lamport.Deadline;
 import lamport.Fixtures;
 import lamport.guard.Watchdog;
 import org.junit.jupiter.api.Tag;
@@ -30,6 +31,7 @@ class GradeIT {
   private static final String RIGHT =
       Fixtures.read(Fixtures.RESOURCES.resolve("solutions/Ricart.java"));
   private static final String SMALL = "--processes 2";
+  private static final Deadline DEADLINE = new Deadline(30);
 
   @TempDir Path folder;
 
@@ -42,7 +44,7 @@ class GradeIT {
     Archives.write(folder, Map.of("in/ann.zip", Map.of("hw.zip", project)));
     javaOptions = "-Djava.io.tmpdir=absent";
 
-    assertThat(grader(SMALL).start().waitFor()).isZero();
+    assertThat(DEADLINE.exitStatus(grader(SMALL).start())).isZero();
     assertThat(rows()).isEqualTo(Map.of("ann", "holds 4"));
   }
 
@@ -51,7 +53,7 @@ class GradeIT {
     Archives.write(folder, Map.of("in/ann.java", RIGHT));
     javaOptions = "--limit-modules java.se";
 
-    assertThat(grader(SMALL).start().waitFor()).isEqualTo(3);
+    assertThat(DEADLINE.exitStatus(grader(SMALL).start())).isEqualTo(3);
     assertThat(SummaryTable.read(folder.resolve("grades"), "score", "note").get("ann"))
         .startsWith(" compiling needs a JDK");
   }
@@ -89,7 +91,7 @@ class GradeIT {
       Archives.write(folder, Map.of("in/" + i + ".java", RIGHT));
     }
 
-    assertThat(grader("--jobs 6 --time-limit 12").start().waitFor()).isZero();
+    assertThat(DEADLINE.exitStatus(grader("--jobs 6 --time-limit 12").start())).isZero();
     assertThat(rows().values()).hasSize(6).containsOnly("holds 4");
   }
 
@@ -100,15 +102,14 @@ class GradeIT {
     javaOptions = "-XX:TieredStopAtLevel=1"; // Most of so small a check is starting up.
     String options = "--processes 3 --requests 2 --memory 256 --out ";
 
-    assertThat(grader(options + "one --jobs 1").start().waitFor()).isZero();
-    assertThat(grader(options + "eight --jobs 8").start().waitFor()).isZero();
+    assertThat(DEADLINE.exitStatus(grader(options + "one --jobs 1").start())).isZero();
+    assertThat(DEADLINE.exitStatus(grader(options + "eight --jobs 8").start())).isZero();
     Process first = grader(options + "resumed --jobs 2").start();
-    while (first.isAlive() && !Fixtures.read(folder.resolve("log")).contains("[100/200]")) {
-      TimeUnit.MILLISECONDS.sleep(50);
-    }
-    first.destroyForcibly().waitFor();
+    DEADLINE.await(
+        first.toHandle(), () -> Fixtures.read(folder.resolve("log")).contains("[100/200]"));
+    DEADLINE.exitStatus(first.destroyForcibly());
     assertThat(folder.resolve("resumed/summary.csv")).doesNotExist();
-    assertThat(grader(options + "resumed --jobs 2").start().waitFor()).isZero();
+    assertThat(DEADLINE.exitStatus(grader(options + "resumed --jobs 2").start())).isZero();
 
     assertThat(folder.resolve("log")).content().containsPattern("\\(10\\d unchanged\\)");
     for (String out : List.of("one", "eight", "resumed")) {
@@ -143,15 +144,17 @@ class GradeIT {
   private int gradeAndKill(String options, int children) throws Exception {
     Process grader = grader(options).start();
     Set<ProcessHandle> ended = new HashSet<>();
-    while (ended.size() < children && grader.isAlive()) {
-      for (ProcessHandle child : checksOf(grader)) {
-        if (ended.add(child)) {
-          assertThat(ended.size() == 1 ? child.destroyForcibly() : child.destroy()).isTrue();
-        }
-      }
-      TimeUnit.MILLISECONDS.sleep(10);
-    }
-    return grader.waitFor();
+    DEADLINE.await(
+        grader.toHandle(),
+        () -> {
+          for (ProcessHandle child : checksOf(grader)) {
+            if (ended.add(child)) {
+              assertThat(ended.size() == 1 ? child.destroyForcibly() : child.destroy()).isTrue();
+            }
+          }
+          return ended.size() >= children;
+        });
+    return DEADLINE.exitStatus(grader);
   }
 
   /** Suspends the grader and its child in the middle of the search, for longer than its limit. */
@@ -159,19 +162,18 @@ class GradeIT {
     Archives.write(folder, Map.of("in/ann.java", RIGHT));
     Process grader =
         grader("--processes 3 --rounds 2 --requests 3 --app-messages 0 --time-limit 5").start();
-    List<ProcessHandle> children = List.of();
-    while (children.isEmpty() && grader.isAlive()) {
-      TimeUnit.MILLISECONDS.sleep(10);
-      children = checksOf(grader).stream().filter(GradeIT::isSearching).toList();
-    }
+    List<ProcessHandle> children = new ArrayList<>();
+    DEADLINE.await(
+        grader.toHandle(),
+        () -> children.addAll(checksOf(grader).stream().filter(GradeIT::isSearching).toList()));
     TimeUnit.MILLISECONDS.sleep(2 * Watchdog.POLL_MILLIS);
     for (String signal : List.of("STOP", "CONT")) {
       String command = "kill -" + signal + " " + grader.pid() + " " + children.get(0).pid();
-      new ProcessBuilder("sh", "-c", command).start().waitFor();
+      DEADLINE.exitStatus(new ProcessBuilder("sh", "-c", command).start());
       TimeUnit.SECONDS.sleep(signal.equals("STOP") ? seconds : 0);
     }
 
-    assertThat(grader.waitFor()).isZero();
+    assertThat(DEADLINE.exitStatus(grader)).isZero();
     assertThat(rows()).isEqualTo(Map.of("ann", "holds 4"));
   }
 

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lamport.Archives;
 import lamport.Checkout;
+import lamport.Deadline;
 import lamport.Fixtures;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -108,13 +109,13 @@ class MavenProjectIT {
         new ArrayList<>(List.of("mvn", "-B", "-Dmaven.repo.local=" + folder.resolve("repository")));
     command.addAll(List.of(arguments.split("\\s+")));
     Path log = folder.resolve("log");
-    int status =
+    Process maven =
         new ProcessBuilder(command)
             .directory(project.toFile())
             .redirectErrorStream(true)
             .redirectOutput(log.toFile())
-            .start()
-            .waitFor();
+            .start();
+    int status = new Deadline(15).exitStatus(maven);
     assertThat(status).as(Fixtures.read(log)).isZero();
     return Fixtures.read(log);
   }
