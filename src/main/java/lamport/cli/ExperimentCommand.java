@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import lamport.io.TextFiles;
 import lamport.lab.experiment.Anomalies;
+import lamport.lab.experiment.ExperimentResult;
 import lamport.lab.experiment.FalseOrder;
 import lamport.lab.experiment.Folding;
-import lamport.lab.experiment.Outcome;
 import lamport.lab.experiment.Seeds;
 import lamport.lab.experiment.SkewBound;
 import lamport.lab.sync.Topology;
@@ -75,7 +75,7 @@ final class ExperimentCommand {
       return new Seeds(firstSeed, seedCount);
     }
 
-    final int run(Supplier<Outcome> experiment, List<Path> inputs) {
+    final int run(Supplier<ExperimentResult> experiment, List<Path> inputs) {
       Path table = csv;
       List<Path> taken = new ArrayList<>(inputs);
       if (table != null) {
@@ -83,7 +83,7 @@ final class ExperimentCommand {
         taken.add(table);
       }
       output.requireWritable(taken);
-      Outcome outcome = experiment.get();
+      ExperimentResult outcome = experiment.get();
       int status = output.deliver(outcome.findings(), out(), err());
       if (table != null) {
         TextFiles.write(table, outcome.runs().csv());

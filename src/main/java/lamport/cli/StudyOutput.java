@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import lamport.io.ResultKind;
 import lamport.io.TextFiles;
-import lamport.lab.study.Findings;
-import lamport.lab.study.FindingsPage;
-import lamport.lab.study.Svg;
+import lamport.lab.study.ChartSvg;
+import lamport.lab.study.StudyPage;
+import lamport.lab.study.StudyResult;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Option;
 
@@ -40,13 +40,13 @@ final class StudyOutput {
   }
 
   /** Returns the exit status. */
-  int deliver(Findings findings, PrintWriter out, PrintWriter err) {
+  int deliver(StudyResult findings, PrintWriter out, PrintWriter err) {
     out.print(json ? findings.json() : findings.text());
     out.flush();
     Path file = report;
     if (file != null) {
       TextFiles.write(
-          file, isPicture(file) ? Svg.of(findings.charts()) : FindingsPage.of(findings));
+          file, isPicture(file) ? ChartSvg.of(findings.charts()) : StudyPage.of(findings));
       err.println("lamport: wrote " + file);
     }
     return findings.verdict().exitStatus;

@@ -151,12 +151,12 @@ final class Diagram {
   }
 
   private void drawMessage(Element parent, Route route) {
-    DrawnMessage passage = route.passage();
-    Message message = passage.message();
+    DrawnMessage drawn = route.drawn();
+    Message message = drawn.message();
     int link = scene.figure.chain.indexOf(message.receipt());
     boolean inChain = link > 0 && scene.figure.chain.get(link - 1) == message.send();
-    String way = scene.processName(passage.from()) + " → " + scene.processName(message.to());
-    Glyphs.message(parent, route.curve(), passage.fate(), passage.overtaken(), inChain)
+    String way = scene.processName(drawn.from()) + " → " + scene.processName(message.to());
+    Glyphs.message(parent, route.curve(), drawn.fate(), drawn.overtaken(), inChain)
         .attr("data-message", Integer.toString(message.id()))
         .appendElement("title")
         .text(way + " " + Text.plain(message.label()));
@@ -165,12 +165,12 @@ final class Diagram {
   private void drawCaption(Element parent, Route route) {
     Box box = route.label();
     if (box != null) {
-      DrawnMessage passage = route.passage();
-      String classes = Svg.classOf(passage.fate()) + (passage.overtaken() ? " overtaken" : "");
+      DrawnMessage drawn = route.drawn();
+      String classes = Svg.classOf(drawn.fate()) + (drawn.overtaken() ? " overtaken" : "");
       Element group = Svg.add(parent, "g", "caption " + classes);
-      group.attr("data-message", Integer.toString(passage.message().id()));
-      drawLabel(group, box, passage.caption(Grid.LONGEST_LABEL));
-      group.appendElement("title").text(Text.plain(passage.message().label()));
+      group.attr("data-message", Integer.toString(drawn.message().id()));
+      drawLabel(group, box, drawn.caption(Grid.LONGEST_LABEL));
+      group.appendElement("title").text(Text.plain(drawn.message().label()));
     }
   }
 

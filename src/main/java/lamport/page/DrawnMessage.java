@@ -39,7 +39,7 @@ record DrawnMessage(
         Comparator.comparingInt(Message::send).thenComparingInt(Message::id);
     latestFirst.sort(bySending.reversed());
     Map<List<Integer>, Integer> firstArrivalOfLater = new HashMap<>();
-    List<DrawnMessage> passages = new ArrayList<>();
+    List<DrawnMessage> messages = new ArrayList<>();
     for (Message message : latestFirst) {
       int from = execution.event(message.send()).process();
       List<Integer> channel = List.of(from, message.to());
@@ -57,11 +57,11 @@ record DrawnMessage(
         firstArrivalOfLater.merge(channel, leaves, Math::min);
       }
       Fate fate = fateOf(message, leaves, original != null);
-      passages.add(
+      messages.add(
           new DrawnMessage(message, from, figure.note(since).step, leaves, fate, overtaken));
     }
-    passages.sort(Comparator.comparing(DrawnMessage::message, bySending));
-    return passages;
+    messages.sort(Comparator.comparing(DrawnMessage::message, bySending));
+    return messages;
   }
 
   /** The message's own label, and a word on anything odd that happens to it. */

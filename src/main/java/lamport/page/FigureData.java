@@ -25,18 +25,18 @@ final class FigureData {
     ArrayNode events = root.putArray("events");
     scene.execution.events().forEach(event -> putEvent(events.addObject(), scene, event));
     ArrayNode messages = root.putArray("messages");
-    for (DrawnMessage passage : scene.passages) {
+    for (DrawnMessage drawn : scene.messages) {
       messages
           .addObject()
-          .put("id", passage.message().id())
-          .put("send", passage.message().send())
-          .put("receipt", passage.message().receipt())
-          .put("from", passage.from())
-          .put("to", passage.message().to())
-          .put("label", Text.plain(passage.message().label()))
-          .put("fate", Svg.classOf(passage.fate()))
-          .put("enters", passage.enters())
-          .put("leaves", passage.leaves());
+          .put("id", drawn.message().id())
+          .put("send", drawn.message().send())
+          .put("receipt", drawn.message().receipt())
+          .put("from", drawn.from())
+          .put("to", drawn.message().to())
+          .put("label", Text.plain(drawn.message().label()))
+          .put("fate", Svg.classOf(drawn.fate()))
+          .put("enters", drawn.enters())
+          .put("leaves", drawn.leaves());
     }
     scene.figure.compared.forEach(root.putArray("compared")::add);
     scene.figure.chain.forEach(root.putArray("chain")::add);

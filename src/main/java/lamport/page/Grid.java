@@ -121,8 +121,8 @@ final class Grid {
       widest = Math.max(widest, margin(scene, p) + ROOM_AROUND_LABEL / 2);
       widest = Math.max(widest, Svg.widthOf(heading(scene, p)) * 1.2 + ROOM_AROUND_LABEL);
     }
-    for (DrawnMessage passage : scene.passages) {
-      widest = Math.max(widest, Svg.widthOf(passage.caption(LONGEST_LABEL)) + ROOM_AROUND_LABEL);
+    for (DrawnMessage drawn : scene.messages) {
+      widest = Math.max(widest, Svg.widthOf(drawn.caption(LONGEST_LABEL)) + ROOM_AROUND_LABEL);
     }
     return Math.ceil(widest);
   }
@@ -134,9 +134,9 @@ final class Grid {
       int id = event.id();
       widest = Math.max(widest, nodeWidth(scene, id) / 2 + Svg.widthOf(label(scene, id)) + 20);
     }
-    for (DrawnMessage passage : scene.passages) {
-      if (passage.from() == process && passage.message().to() == process) {
-        widest = Math.max(widest, Svg.widthOf(passage.caption(LONGEST_LABEL)) + 30);
+    for (DrawnMessage drawn : scene.messages) {
+      if (drawn.from() == process && drawn.message().to() == process) {
+        widest = Math.max(widest, Svg.widthOf(drawn.caption(LONGEST_LABEL)) + 30);
       }
     }
     return Math.ceil(widest);

@@ -27,7 +27,7 @@ final class Layout {
   private static final int PLACES_ALONG_A_LINE = 30;
 
   /** A message's line, and its label's place if it has one. */
-  record Route(DrawnMessage passage, Curve curve, @Nullable Box label) {}
+  record Route(DrawnMessage drawn, Curve curve, @Nullable Box label) {}
 
   private record Candidate(Box box, double penalty) {}
 
@@ -39,13 +39,13 @@ final class Layout {
   int leftOut;
 
   private final Scene scene;
-  private final Space space;
+  private final Occupancy occupancy;
   private final List<NavigableSet<Double>> nodeHeights = new ArrayList<>();
 
   private Layout(Grid grid) {
     this.grid = grid;
     scene = grid.scene;
-    space = new Space(grid.width, grid.height());
+    occupancy = new Occupancy(grid.width, grid.height());
   }
 
   static Layout of(Scene scene, Grid.Kind kind) {
@@ -59,38 +59,38 @@ final class Layout {
   }
 
   private void arrange() {
-    space.takeColumn(0, Grid.GUTTER);
-    space.takeColumn(grid.width - Grid.GUTTER, Grid.GUTTER);
+    occupancy.takeColumn(0, Grid.GUTTER);
+    occupancy.takeColumn(grid.width - Grid.GUTTER, Grid.GUTTER);
     for (int process = 0; process < scene.processes(); process++) {
-      space.takeColumn(grid.x(process) - BAR_WIDTH / 2, BAR_WIDTH);
+      occupancy.takeColumn(grid.x(process) - BAR_WIDTH / 2, BAR_WIDTH);
       nodeHeights.add(new TreeSet<>());
     }
     for (int event = 0; event < scene.execution.size(); event++) {
-      space.take(grid.node(event).grown(scene.note(event).marked ? 5 : 2));
+      occupancy.take(grid.node(event).grown(scene.note(event).marked ? 5 : 2));
       nodeHeights.get(scene.processOf(event)).add(grid.y(event));
     }
     List<Route> bare = new ArrayList<>();
     Map<List<Integer>, Integer> pending = new HashMap<>();
-    for (DrawnMessage passage : scene.passages) {
-      Curve curve = route(passage, pending);
-      space.ink(curve);
-      space.take(Box.around(curve.end(), ARROWHEAD_ROOM, ARROWHEAD_ROOM / 3));
-      bare.add(new Route(passage, curve, null));
+    for (DrawnMessage drawn : scene.messages) {
+      Curve curve = route(drawn, pending);
+      occupancy.addLine(curve);
+      occupancy.take(Box.around(curve.end(), ARROWHEAD_ROOM, ARROWHEAD_ROOM / 3));
+      bare.add(new Route(drawn, curve, null));
     }
     for (int event = 0; event < scene.execution.size(); event++) {
       labelEvent(event);
     }
     // Short lines have the fewest places for a label, so they choose first.
     bare.sort(Comparator.comparingDouble(r -> r.curve().start().distanceTo(r.curve().end())));
-    bare.forEach(route -> routes.add(new Route(route.passage(), route.curve(), labelOf(route))));
+    bare.forEach(route -> routes.add(new Route(route.drawn(), route.curve(), labelOf(route))));
   }
 
-  private Curve route(DrawnMessage passage, Map<List<Integer>, Integer> pending) {
-    Message message = passage.message();
+  private Curve route(DrawnMessage drawn, Map<List<Integer>, Integer> pending) {
+    Message message = drawn.message();
     Point start = grid.at(message.send());
-    Point end = message.arrives() ? grid.at(message.receipt()) : looseEnd(passage, pending);
+    Point end = message.arrives() ? grid.at(message.receipt()) : looseEnd(drawn, pending);
     Curve chosen =
-        passage.from() == message.to() ? Curve.bent(start, end, SELF_BEND) : clearest(start, end);
+        drawn.from() == message.to() ? Curve.bent(start, end, SELF_BEND) : clearest(start, end);
     Box target = message.arrives() ? outline(message.receipt()) : Box.around(end, 0, 0);
     return chosen.between(outline(message.send()).grown(-2), target);
   }
@@ -100,14 +100,14 @@ final class Layout {
   }
 
   /** Short of the addressee's line. Those that wait for one process queue up side by side. */
-  private Point looseEnd(DrawnMessage passage, Map<List<Integer>, Integer> pending) {
-    int to = passage.message().to();
-    int side = passage.from() < to ? -1 : 1;
-    if (passage.fate() == Fate.LOST) {
+  private Point looseEnd(DrawnMessage drawn, Map<List<Integer>, Integer> pending) {
+    int to = drawn.message().to();
+    int side = drawn.from() < to ? -1 : 1;
+    if (drawn.fate() == Fate.LOST) {
       double y =
           grid.straight
-              ? grid.y(passage.message().send()) + grid.rowHeight
-              : grid.yOfStep(passage.leaves());
+              ? grid.y(drawn.message().send()) + grid.rowHeight
+              : grid.yOfStep(drawn.leaves());
       return new Point(grid.x(to) + side * 32, y);
     }
     int ahead = pending.getOrDefault(List.of(to, side), 0);
@@ -178,7 +178,7 @@ final class Layout {
 
   /** A label sits on its line, so that it cannot be taken for another's. */
   private @Nullable Box labelOf(Route route) {
-    String text = route.passage().caption(Grid.LONGEST_LABEL);
+    String text = route.drawn().caption(Grid.LONGEST_LABEL);
     if (text.isEmpty()) {
       return null;
     }
@@ -194,7 +194,7 @@ final class Layout {
         candidates.add(new Candidate(box, 10 * Math.abs(t - liked) + 24 * Math.abs(shift)));
       }
     }
-    return takeBest(candidates, space.cellsOf(curve));
+    return takeBest(candidates, occupancy.cellsOf(curve));
   }
 
   private @Nullable Box takeBest(List<Candidate> candidates, Set<Long> ownLine) {
@@ -202,7 +202,7 @@ final class Layout {
     double least = Double.POSITIVE_INFINITY;
     for (Candidate candidate : candidates) {
       if (candidate.penalty() < least) {
-        double cost = candidate.penalty() + space.cost(candidate.box(), ownLine);
+        double cost = candidate.penalty() + occupancy.cost(candidate.box(), ownLine);
         if (cost < least) {
           least = cost;
           best = candidate.box();
@@ -212,7 +212,7 @@ final class Layout {
     if (best == null) {
       leftOut++;
     } else {
-      space.take(best);
+      occupancy.take(best);
     }
     return best;
   }

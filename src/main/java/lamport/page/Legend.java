@@ -58,7 +58,7 @@ final class Legend {
     addMessage("lost", Fate.LOST);
     addMessage("duplicate", Fate.DUPLICATE);
     addMessage("phone call", Fate.CALL);
-    if (scene.passages.stream().anyMatch(DrawnMessage::overtaken)) {
+    if (scene.messages.stream().anyMatch(DrawnMessage::overtaken)) {
       add("overtaken", key -> Glyphs.message(key, SAMPLE, Fate.DELIVERED, true, false));
     }
     if (!scene.figure.chain.isEmpty()) {
@@ -73,7 +73,7 @@ final class Legend {
   }
 
   private void addMessage(String words, Fate fate) {
-    if (scene.passages.stream().anyMatch(passage -> passage.fate() == fate)) {
+    if (scene.messages.stream().anyMatch(drawn -> drawn.fate() == fate)) {
       add(words, key -> Glyphs.message(key, SAMPLE, fate, false, false));
     }
   }

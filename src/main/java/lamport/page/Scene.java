@@ -23,7 +23,7 @@ final class Scene {
   final Figure figure;
   final Execution execution;
   final VectorStamps vectors;
-  final List<DrawnMessage> passages;
+  final List<DrawnMessage> messages;
   final boolean hasClaims;
   final int lastStep;
   private final LamportStamps computed;
@@ -33,7 +33,7 @@ final class Scene {
     execution = figure.execution;
     vectors = new VectorStamps(execution);
     computed = new LamportStamps(execution, event -> figure.note(event).shape == Shape.EVENT);
-    passages = DrawnMessage.allOf(figure);
+    messages = DrawnMessage.allOf(figure);
     hasClaims = IntStream.range(0, execution.size()).anyMatch(e -> figure.note(e).stamp != null);
     lastStep =
         IntStream.concat(

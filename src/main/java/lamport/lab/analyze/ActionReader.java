@@ -22,17 +22,17 @@ final class ActionReader {
 
   private final Source source;
   private final SheetText text;
-  private final ParsedExecution sketch;
+  private final ParsedExecution parsed;
 
   /** The numbers after "local", which are stamps only where other events have theirs so too. */
   private final List<Runnable> bareNumbers = new ArrayList<>();
 
   private boolean hasBareStamps;
 
-  ActionReader(Source source, SheetText text, ParsedExecution sketch) {
+  ActionReader(Source source, SheetText text, ParsedExecution parsed) {
     this.source = source;
     this.text = text;
-    this.sketch = sketch;
+    this.parsed = parsed;
   }
 
   /** Reads statements that name their process, and says whether the line is made of them. */
@@ -52,7 +52,7 @@ final class ActionReader {
 
   private boolean readOne(String statement, int line) {
     Matcher named = NAMED_STATEMENT.matcher(statement);
-    if (named.matches() && !sketch.hasProcess(group(named, "event"))) {
+    if (named.matches() && !parsed.hasProcess(group(named, "event"))) {
       Matcher match = STATEMENT.matcher(group(named, "statement"));
       if (match.matches() && isSubject(match) && read(match, group(named, "event"), line)) {
         return true;
@@ -73,14 +73,14 @@ final class ActionReader {
     if (hasBareStamps) {
       bareNumbers.forEach(Runnable::run);
     } else if (!bareNumbers.isEmpty()) {
-      source.doubts.add("a number after a local event was taken as its label; a stamp follows =");
+      source.warnings.add("a number after a local event was taken as its label; a stamp follows =");
     }
   }
 
   /** In "P: a sends m" a is no process. */
   private boolean isSubject(Matcher match) {
     String subject = group(match, "subject");
-    return sketch.hasProcess(subject) || Character.isUpperCase(subject.charAt(0));
+    return parsed.hasProcess(subject) || Character.isUpperCase(subject.charAt(0));
   }
 
   private boolean read(Matcher statement, String name, int line) {
@@ -91,13 +91,13 @@ final class ActionReader {
         isList
             ? Syntax.itemsOf(actions, COMMUNICATION, LOCAL_EVENT, NAMED_ACTION, NAMED_EVENT)
             : Syntax.itemsOf(actions, COMMUNICATION, LOCAL_EVENT);
-    boolean isOneEvent = !name.isEmpty() || sketch.isEventOnly(subject);
+    boolean isOneEvent = !name.isEmpty() || parsed.isEventOnly(subject);
     // "Q receives m and sends n" may be one event or two.
     if (items.stream().allMatch(item -> item.pattern().equals(NAMED_EVENT))
         || (items.size() > 1 && (isOneEvent || !isList || actions.contains(" and send")))
         || !(isList
             || startsWithVerb(actions)
-            || sketch.hasEvents()
+            || parsed.hasEvents()
             || text.mayBeProcess(subject))) {
       return false;
     }
@@ -109,7 +109,7 @@ final class ActionReader {
     ParsedEvent event;
     String claim = group(item, "claim");
     if (item.pattern().equals(NAMED_EVENT)) {
-      event = sketch.add(subject, group(item, "event"), "", line);
+      event = parsed.add(subject, group(item, "event"), "", line);
     } else if (item.pattern().equals(NAMED_ACTION)) {
       event = addNamedAction(subject, group(item, "event"), group(item, "action"), line);
     } else if (item.pattern().equals(COMMUNICATION)) {
@@ -119,10 +119,10 @@ final class ActionReader {
       event = eventOf(subject, name, "", line);
       String label = group(item, "label");
       if (label.matches("\\d{1,18}") && !claim.matches("=? ?\\d.*")) {
-        bareNumbers.add(() -> sketch.claim(event, Claim.of(label, source, line)));
+        bareNumbers.add(() -> parsed.claim(event, ClaimedStamp.of(label, source, line)));
       }
     }
-    sketch.claim(event, Claim.of(claim, source, line));
+    parsed.claim(event, ClaimedStamp.of(claim, source, line));
     return event;
   }
 
@@ -131,10 +131,10 @@ final class ActionReader {
     if (items.size() != 1) {
       throw source.error(line, Source.quote(action) + " is not one action, like 'send m to Q'");
     }
-    sketch.list(process);
+    parsed.list(process);
     // In "b (send)" the word is a remark, if an arrow tells where the message goes.
     return !action.contains(" ") && text.isEndOfArrow(name)
-        ? sketch.add(process, name, action, line)
+        ? parsed.add(process, name, action, line)
         : add(process, name, items.get(0), line);
   }
 
@@ -149,13 +149,13 @@ final class ActionReader {
     for (int i = 0; i < peers.length; i++) {
       String peer = EVERYONE.matcher(peers[i]).matches() ? "" : peers[i];
       if (i > 0 || !argument.isEmpty()) {
-        sketch.requireKnown(peer, line);
+        parsed.requireKnown(peer, line);
       }
-      boolean joinsEvents = sketch.isEventOnly(peer) && sketch.isEventOnly(subject);
+      boolean joinsEvents = parsed.isEventOnly(peer) && parsed.isEventOnly(subject);
       if (joinsEvents) {
-        sketch.connect(sends ? subject : peer, sends ? peer : subject, given, line);
+        parsed.connect(sends ? subject : peer, sends ? peer : subject, given, line);
       } else {
-        sketch.communicate(sends, event, message, peer, line);
+        parsed.communicate(sends, event, message, peer, line);
       }
     }
     return event;
@@ -163,8 +163,8 @@ final class ActionReader {
 
   /** A subject that is an event, as in "b sends m" below "P: a b", adds no event. */
   private ParsedEvent eventOf(String subject, String name, String what, int line) {
-    return name.isEmpty() && sketch.isEventOnly(subject)
-        ? sketch.find(subject, line)
-        : sketch.add(subject, name, what, line);
+    return name.isEmpty() && parsed.isEventOnly(subject)
+        ? parsed.find(subject, line)
+        : parsed.add(subject, name, what, line);
   }
 }

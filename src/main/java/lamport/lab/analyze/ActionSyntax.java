@@ -57,24 +57,28 @@ final class ActionSyntax {
       compile(
           ("(?:(?<sends>" + SENDS + "|s(?=\\())|" + RECEIVES + "|r(?=\\())" + END_OF_WORD)
               + ("(?: ?" + ARGUMENTS + "| " + MESSAGE + ")?")
-              + ("(?: (?:to|from|→|←) (?:process )?" + PEERS + ")?" + Claim.AT_THE_END + "?"));
+              + ("(?: (?:to|from|→|←) (?:process )?"
+                  + PEERS
+                  + ")?"
+                  + ClaimedStamp.AT_THE_END
+                  + "?"));
   static final Pattern LOCAL_EVENT =
       compile(
           ("(?:(?:" + DOES + ") (?:(?:an?|some|one) )?)?(?<word>" + LOCAL + ")" + END_OF_WORD)
               + ("(?: (?!\\k<word>\\b)(?:" + WORK + ")" + END_OF_WORD + "){0,2}")
-              + ("(?:(?<!ticks?) " + LABEL + ")?" + Claim.AT_THE_END + "?"));
+              + ("(?:(?<!ticks?) " + LABEL + ")?" + ClaimedStamp.AT_THE_END + "?"));
 
   /** An event among actions, set off by commas so that it is no stray word of one. */
   static final Pattern NAMED_EVENT =
       compile(
           ("(?<![^,;] )(?!" + VERB + ")(?<event>" + NAME + ")")
-              + (Claim.IN_A_LIST + "?(?=[,;]|\\.?$)"));
+              + (ClaimedStamp.IN_A_LIST + "?(?=[,;]|\\.?$)"));
 
   /** As in "b (send m)". */
   static final Pattern NAMED_ACTION =
       compile(
           ("(?!" + VERB + ")(?<event>" + NAME + ") ?\\((?<action>" + VERB + "[^()]*)\\)")
-              + (Claim.IN_A_LIST + "?"));
+              + (ClaimedStamp.IN_A_LIST + "?"));
 
   static final Pattern STATEMENT =
       compile(

@@ -10,8 +10,8 @@ import lamport.execution.RandomExecution;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.io.TextFiles;
+import lamport.lab.analyze.ExecutionAnalysis.Comparison;
 import lamport.lab.analyze.Source.Skipped;
-import lamport.lab.analyze.Study.Comparison;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The executions of one source, worked out. */
@@ -21,24 +21,24 @@ public final class Analysis {
   private static final int MOST_FILES_NAMED = 3;
 
   final Source source;
-  final List<Study> studies;
-  final Map<Study, Comparison> comparisons = new HashMap<>();
+  final List<ExecutionAnalysis> studies;
+  final Map<ExecutionAnalysis, Comparison> comparisons = new HashMap<>();
 
-  private Analysis(Source source, List<Study> studies) {
+  private Analysis(Source source, List<ExecutionAnalysis> studies) {
     this.source = source;
     this.studies = studies;
   }
 
   public static Analysis ofFigure1() {
     Source source = new Source("figure1");
-    String text = TextFiles.resource("/lamport/analyze/figure1.txt");
+    String text = TextFiles.resource("/lamport/lab/analyze/figure1.txt");
     return of(source, List.of(TypedReader.read(source, text)));
   }
 
   public static Analysis ofRandom(RandomExecution generator, long seed) {
     Source source = new Source("seed " + seed);
     source.requireWithinLimits(generator.events(), generator.processes());
-    return of(source, List.of(new Recording("", generator.generate(seed), List.of())));
+    return of(source, List.of(new AnnotatedExecution("", generator.generate(seed), List.of())));
   }
 
   /** Logs, if they have JSON clocks in them or a pattern is given; else one typed file. */
@@ -80,19 +80,19 @@ public final class Analysis {
         : files.get(0) + " + " + Text.count(files.size() - 1, "more file");
   }
 
-  private static Analysis of(Source source, List<Recording> recordings) {
-    return new Analysis(source, recordings.stream().map(Study::new).toList());
+  private static Analysis of(Source source, List<AnnotatedExecution> executions) {
+    return new Analysis(source, executions.stream().map(ExecutionAnalysis::new).toList());
   }
 
   /** The same, with any Lamport stamps taken as right that keep the Clock Condition. */
   public Analysis byClockConditionAlone() {
-    List<Recording> recordings = studies.stream().map(study -> study.recording).toList();
-    if (recordings.stream().anyMatch(Recording::isLog)) {
+    List<AnnotatedExecution> executions = studies.stream().map(study -> study.annotated).toList();
+    if (executions.stream().anyMatch(AnnotatedExecution::isLog)) {
       throw new BadInput(
           "--clock-condition is only for a typed file; a log claims no Lamport stamp");
     }
     return of(
-        source, recordings.stream().map(r -> r.with(r.rules().withConditionAlone())).toList());
+        source, executions.stream().map(r -> r.with(r.rules().withConditionAlone())).toList());
   }
 
   /** One of the executions, counted from 1. */
@@ -106,7 +106,7 @@ public final class Analysis {
 
   /** Compares two events in each execution that has both. */
   public void compare(String a, String b) {
-    for (Study study : studies) {
+    for (ExecutionAnalysis study : studies) {
       Optional<Integer> first = study.find(a);
       Optional<Integer> second = study.find(b);
       if (first.isPresent() && second.isPresent()) {
@@ -114,13 +114,13 @@ public final class Analysis {
       }
     }
     if (comparisons.isEmpty()) {
-      Study study = studies.get(0);
+      ExecutionAnalysis study = studies.get(0);
       throw new BadInput(
           source.name
               + " has no event "
               + Source.quote(study.find(a).isEmpty() ? a : b)
               + "; its events have names like "
-              + Source.quote(study.recording.name(0)));
+              + Source.quote(study.annotated.name(0)));
     }
   }
 
@@ -139,13 +139,13 @@ public final class Analysis {
       }
       lines.add(source.place(skipped.line()) + ": no event took " + skipped.text());
     }
-    source.doubts.forEach(doubt -> lines.add(source.name + ": " + doubt));
+    source.warnings.forEach(doubt -> lines.add(source.name + ": " + doubt));
     return lines;
   }
 
   /** The execution's own title, or its number if it needs one. */
   String titleOf(int index) {
-    String title = studies.get(index).recording.title();
+    String title = studies.get(index).annotated.title();
     return title.isEmpty() && studies.size() > 1 ? "Execution " + (index + 1) : title;
   }
 }

@@ -3,8 +3,8 @@ package lamport.lab.analyze;
 import java.util.ArrayList;
 import java.util.List;
 import lamport.io.Text;
+import lamport.lab.analyze.ExecutionAnalysis.Comparison;
 import lamport.lab.analyze.Marking.Fault;
-import lamport.lab.analyze.Study.Comparison;
 import lamport.page.Figure;
 import lamport.page.Note;
 import lamport.page.Page;
@@ -22,7 +22,7 @@ public final class AnalysisPage {
     List<Figure> figures = new ArrayList<>();
     List<List<String>> faults = new ArrayList<>();
     for (int i = 0; i < analysis.studies.size(); i++) {
-      Study study = analysis.studies.get(i);
+      ExecutionAnalysis study = analysis.studies.get(i);
       figures.add(figureOf(study, analysis.titleOf(i), analysis.comparisons.get(study)));
       study.marking.faults.forEach(f -> faults.add(List.of(source.cell(f.line()), f.sentence())));
     }
@@ -39,14 +39,14 @@ public final class AnalysisPage {
     return new Page(analysis.source.name, summary, figures, tables);
   }
 
-  private static Figure figureOf(Study study, String title, @Nullable Comparison pair) {
+  private static Figure figureOf(ExecutionAnalysis study, String title, @Nullable Comparison pair) {
     List<String> sentences =
         new ArrayList<>(
             List.of(
-                MarkingSummary.verdict(study.recording, study.marking),
+                MarkingSummary.verdict(study.annotated, study.marking),
                 study.pairs(),
-                MarkingSummary.rules(study.recording),
-                MarkingSummary.advice(study.recording, study.marking),
+                MarkingSummary.rules(study.annotated),
+                MarkingSummary.advice(study.annotated, study.marking),
                 remarkOnUnclaimed(study)));
     study.marking.faults.stream()
         .findFirst()
@@ -67,11 +67,11 @@ public final class AnalysisPage {
   }
 
   /** The sheet's own stamps, so that its faults show in the diagram and in the matrices. */
-  private static void drawStamps(Figure figure, Study study) {
-    ClockRules rules = study.recording.rules();
+  private static void drawStamps(Figure figure, ExecutionAnalysis study) {
+    ClockRules rules = study.annotated.rules();
     boolean hasClaims = claimedStamps(study) > 0;
     for (int event = 0; event < study.execution.size(); event++) {
-      Long claimed = study.recording.sighting(event).stamp;
+      Long claimed = study.annotated.event(event).stamp;
       if (claimed != null) {
         figure.note(event).claims(claimed);
       } else if (hasClaims && !rules.conditionAlone()) {
@@ -82,31 +82,31 @@ public final class AnalysisPage {
     }
   }
 
-  private static String remarkOnUnclaimed(Study study) {
+  private static String remarkOnUnclaimed(ExecutionAnalysis study) {
     long claimed = claimedStamps(study);
     return claimed == 0
             || claimed == study.execution.size()
-            || study.recording.rules().conditionAlone()
+            || study.annotated.rules().conditionAlone()
         ? ""
         : "An event with no claimed stamp shows what the rules make of the stamps before it.";
   }
 
-  private static long claimedStamps(Study study) {
-    return study.recording.sightings().stream().filter(event -> event.stamp != null).count();
+  private static long claimedStamps(ExecutionAnalysis study) {
+    return study.annotated.events().stream().filter(event -> event.stamp != null).count();
   }
 
-  private static void describeEvents(Figure figure, Study study) {
-    List<ParsedEvent> sightings = study.recording.sightings();
-    for (int event = 0; event < sightings.size(); event++) {
-      ParsedEvent sighting = sightings.get(event);
-      Note note = figure.note(event).text(sighting.text);
-      if (study.recording.isLog() && !sighting.text.isEmpty()) {
-        boolean isLong = sighting.text.length() > LONGEST_LABEL;
-        note.label(isLong ? sighting.text.substring(0, LONGEST_LABEL - 1) + "…" : sighting.text);
+  private static void describeEvents(Figure figure, ExecutionAnalysis study) {
+    List<ParsedEvent> events = study.annotated.events();
+    for (int event = 0; event < events.size(); event++) {
+      ParsedEvent parsed = events.get(event);
+      Note note = figure.note(event).text(parsed.text);
+      if (study.annotated.isLog() && !parsed.text.isEmpty()) {
+        boolean isLong = parsed.text.length() > LONGEST_LABEL;
+        note.label(isLong ? parsed.text.substring(0, LONGEST_LABEL - 1) + "…" : parsed.text);
       }
     }
     for (Fault fault : study.marking.faults) {
-      String label = study.recording.name(fault.event()) + " must be " + fault.right();
+      String label = study.annotated.name(fault.event()) + " must be " + fault.right();
       figure.note(fault.event()).mark().label(label);
     }
   }

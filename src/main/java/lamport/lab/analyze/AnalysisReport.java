@@ -10,8 +10,8 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import lamport.execution.Execution.Event;
 import lamport.io.Text;
+import lamport.lab.analyze.ExecutionAnalysis.Comparison;
 import lamport.lab.analyze.Marking.Fault;
-import lamport.lab.analyze.Study.Comparison;
 
 /** An analysis for the terminal and for programs. */
 public final class AnalysisReport {
@@ -25,12 +25,12 @@ public final class AnalysisReport {
   public static String text(Analysis analysis, boolean listsAll) {
     List<String> parts = new ArrayList<>();
     for (int i = 0; i < analysis.studies.size(); i++) {
-      Study study = analysis.studies.get(i);
+      ExecutionAnalysis study = analysis.studies.get(i);
       String title = analysis.titleOf(i);
       String heading = analysis.source.name + (title.isEmpty() ? "" : ", " + title);
       String processes = String.join(", ", study.execution.processes());
       parts.add(paragraph(heading + ": " + study.size() + " (" + processes + ")"));
-      String rules = MarkingSummary.rules(study.recording);
+      String rules = MarkingSummary.rules(study.annotated);
       if (!rules.isEmpty()) {
         parts.add(paragraph(rules));
       }
@@ -62,7 +62,7 @@ public final class AnalysisReport {
 
   /** The counts at the top are sums over the executions; a pair lies within one. */
   public static String json(Analysis analysis, boolean listsAll) {
-    List<Study> studies = analysis.studies;
+    List<ExecutionAnalysis> studies = analysis.studies;
     ObjectNode root = JsonNodeFactory.instance.objectNode();
     root.put("format", FORMAT).put("source", analysis.source.name);
     root.put("events", studies.stream().mapToLong(study -> study.execution.size()).sum());
@@ -78,7 +78,7 @@ public final class AnalysisReport {
     source.skipped.forEach(line -> files.add(source.fileOf(line.line())));
     ArrayNode executions = root.putArray("executions");
     for (int i = 0; i < studies.size(); i++) {
-      Study study = studies.get(i);
+      ExecutionAnalysis study = studies.get(i);
       ObjectNode node = executions.addObject().put("title", analysis.titleOf(i));
       putCounts(node, study, source);
       if (lists(study, listsAll)) {
@@ -88,8 +88,8 @@ public final class AnalysisReport {
       if (pair != null) {
         ObjectNode comparison = node.putObject("comparison");
         comparison
-            .put("a", study.recording.name(pair.a()))
-            .put("b", study.recording.name(pair.b()));
+            .put("a", study.annotated.name(pair.a()))
+            .put("b", study.annotated.name(pair.b()));
         comparison.put("relation", pair.relation().name().toLowerCase(Locale.ROOT));
         names(study, pair.chain()).forEach(comparison.putArray("chain")::add);
       }
@@ -97,7 +97,7 @@ public final class AnalysisReport {
     return root.toPrettyString() + "\n";
   }
 
-  private static void putCounts(ObjectNode node, Study study, Source source) {
+  private static void putCounts(ObjectNode node, ExecutionAnalysis study, Source source) {
     node.put("events", study.execution.size())
         .put("processes", study.execution.processes().size())
         .put("orderedPairs", study.vectors.orderedPairs())
@@ -105,33 +105,33 @@ public final class AnalysisReport {
         .put("concurrentPairsWithUnequalStamps", study.concurrentWithUnequalStamps())
         .put("claims", study.marking.claims)
         .put("carriedOn", study.marking.carriedOn)
-        .put("markedBy", study.recording.rules().conditionAlone() ? "clockCondition" : "rules")
+        .put("markedBy", study.annotated.rules().conditionAlone() ? "clockCondition" : "rules")
         .put("keepsClockCondition", study.marking.keepsClockCondition);
     study.execution.processes().forEach(node.putArray("processNames")::add);
     ArrayNode faults = node.putArray("faults");
     for (Fault fault : study.marking.faults) {
       faults
           .addObject()
-          .put("event", study.recording.name(fault.event()))
+          .put("event", study.annotated.name(fault.event()))
           .put("file", source.fileOf(fault.line()))
           .put("line", source.lineInFile(fault.line()))
           .put("reason", fault.sentence());
     }
   }
 
-  private static void putEvents(ObjectNode node, Study study) {
+  private static void putEvents(ObjectNode node, ExecutionAnalysis study) {
     ArrayNode events = node.putArray("totalOrder");
     for (int id : study.stamps.totalOrder()) {
-      ObjectNode event = events.addObject().put("name", study.recording.name(id));
+      ObjectNode event = events.addObject().put("name", study.annotated.name(id));
       event.put("process", study.execution.processes().get(study.execution.event(id).process()));
-      event.put("stamp", study.stamps.of(id)).put("text", study.recording.sighting(id).text);
+      event.put("stamp", study.stamps.of(id)).put("text", study.annotated.event(id).text);
       study.vectors.of(id).forEach(event.putArray("vector")::add);
     }
   }
 
-  private static String marks(Study study, Source source) {
-    String advice = MarkingSummary.advice(study.recording, study.marking);
-    return paragraph(MarkingSummary.verdict(study.recording, study.marking))
+  private static String marks(ExecutionAnalysis study, Source source) {
+    String advice = MarkingSummary.advice(study.annotated, study.marking);
+    return paragraph(MarkingSummary.verdict(study.annotated, study.marking))
         + study.marking.faults.stream()
             .map(f -> Text.plain("  " + source.shortPlace(f.line()) + ": " + f.sentence()))
             .map(line -> Text.paragraph(line, "    "))
@@ -139,21 +139,21 @@ public final class AnalysisReport {
         + (advice.isEmpty() ? "" : "\n" + paragraph(advice));
   }
 
-  private static String comparison(Study study, Comparison pair) {
+  private static String comparison(ExecutionAnalysis study, Comparison pair) {
     return pair.chain().isEmpty()
         ? paragraph(study.sentence(pair)) + table(study, List.of(pair.a(), pair.b()))
         : paragraph(study.sentence(pair) + " The chain:") + table(study, pair.chain());
   }
 
-  private static String table(Study study, List<Integer> events) {
+  private static String table(ExecutionAnalysis study, List<Integer> events) {
     List<List<String>> rows = new ArrayList<>(List.of(List.of("event", "stamp", "vector", "")));
     for (int event : events) {
       rows.add(
           List.of(
-              Text.plain(study.recording.name(event)),
+              Text.plain(study.annotated.name(event)),
               Long.toString(study.stamps.of(event)),
               study.vector(event),
-              Text.plain(study.recording.sighting(event).text)));
+              Text.plain(study.annotated.event(event).text)));
     }
     String format =
         "  %-"
@@ -189,12 +189,12 @@ public final class AnalysisReport {
     return text.append('\n').toString();
   }
 
-  private static boolean lists(Study study, boolean listsAll) {
+  private static boolean lists(ExecutionAnalysis study, boolean listsAll) {
     return listsAll || study.execution.size() <= MOST_EVENTS_LISTED;
   }
 
-  private static List<String> names(Study study, List<Integer> events) {
-    return events.stream().map(study.recording::name).toList();
+  private static List<String> names(ExecutionAnalysis study, List<Integer> events) {
+    return events.stream().map(study.annotated::name).toList();
   }
 
   private static String paragraph(String text) {

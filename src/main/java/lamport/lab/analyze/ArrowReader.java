@@ -29,10 +29,10 @@ final class ArrowReader {
   private static final Pattern LABELLED_SHAFT = compile(" ?-{1,9}(" + NAME + ")→ ?(" + NAME + ")");
   private static final Pattern LIKE_A_MESSAGE = compile(MESSAGE_NAME);
 
-  private final ParsedExecution sketch;
+  private final ParsedExecution parsed;
 
-  ArrowReader(ParsedExecution sketch) {
-    this.sketch = sketch;
+  ArrowReader(ParsedExecution parsed) {
+    this.parsed = parsed;
   }
 
   /** Reads the statement if it is a list of messages, and says whether it is. */
@@ -46,7 +46,7 @@ final class ArrowReader {
       if (item.pattern().equals(ARROWS)) {
         connectChain(item, line);
       } else {
-        sketch.connect(group(item, "send"), group(item, "receipt"), group(item, "name"), line);
+        parsed.connect(group(item, "send"), group(item, "receipt"), group(item, "name"), line);
       }
     }
     return true;
@@ -55,11 +55,11 @@ final class ArrowReader {
   /** "P: a -> b" lists a process's events, and "Introduction to clocks" is a title. */
   private boolean isMessage(Matcher item) {
     if (!item.pattern().equals(ARROWS)) {
-      return sketch.isEventOnly(group(item, "send"));
+      return parsed.isEventOnly(group(item, "send"));
     }
     String name = group(item, "name");
     return name.isEmpty()
-        || Arrays.stream(eventsOf(item)).anyMatch(sketch::hasEvent)
+        || Arrays.stream(eventsOf(item)).anyMatch(parsed::hasEvent)
         || (LIKE_A_MESSAGE.matcher(name).matches() && !name.equals("M"));
   }
 
@@ -80,7 +80,7 @@ final class ArrowReader {
   }
 
   private void connect(String left, char arrow, String right, String label, int line) {
-    sketch.connect(arrow == '→' ? left : right, arrow == '→' ? right : left, label, line);
+    parsed.connect(arrow == '→' ? left : right, arrow == '→' ? right : left, label, line);
   }
 
   private static String[] eventsOf(Matcher item) {

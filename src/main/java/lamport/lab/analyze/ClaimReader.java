@@ -10,23 +10,33 @@ import java.util.regex.Pattern;
 
 /** Reads a line of claims for events that other lines bring in, such as {@code p1 = 1}. */
 final class ClaimReader {
-  private static final Pattern LISTED = compile("(?<event>" + NAME + ")" + Claim.IN_A_LIST);
+  private static final Pattern LISTED = compile("(?<event>" + NAME + ")" + ClaimedStamp.IN_A_LIST);
 
   /** "D: C = 3" is process D with its event C, even if there is an event D. */
   private static final Pattern ALONE =
-      compile("(?!(?-i:\\p{Lu})\\w* ?: ?\\p{L})(?<event>" + NAME + ")" + Claim.AT_THE_END + "\\.?");
+      compile(
+          "(?!(?-i:\\p{Lu})\\w* ?: ?\\p{L})(?<event>"
+              + NAME
+              + ")"
+              + ClaimedStamp.AT_THE_END
+              + "\\.?");
 
   /** The paper's C(a), and its like. */
   private static final Pattern FUNCTION =
-      compile("(?<![\\p{L}\\p{N}])" + Claim.KEY + "_?\\d* ?[(\\[<⟨](" + NAME + ")[)\\]>⟩] ?(?==)");
+      compile(
+          "(?<![\\p{L}\\p{N}])"
+              + ClaimedStamp.KEY
+              + "_?\\d* ?[(\\[<⟨]("
+              + NAME
+              + ")[)\\]>⟩] ?(?==)");
 
   private final Source source;
-  private final ParsedExecution sketch;
+  private final ParsedExecution parsed;
   private final RuleReader rules;
 
-  ClaimReader(Source source, ParsedExecution sketch, RuleReader rules) {
+  ClaimReader(Source source, ParsedExecution parsed, RuleReader rules) {
     this.source = source;
-    this.sketch = sketch;
+    this.parsed = parsed;
     this.rules = rules;
   }
 
@@ -40,8 +50,8 @@ final class ClaimReader {
     }
     for (Matcher item : items) {
       String name = group(item, "event");
-      Claim claim = Claim.of(group(item, "claim"), source, line);
-      sketch.later(() -> apply(name, claim));
+      ClaimedStamp claim = ClaimedStamp.of(group(item, "claim"), source, line);
+      parsed.later(() -> apply(name, claim));
     }
     return !items.isEmpty();
   }
@@ -52,16 +62,16 @@ final class ClaimReader {
   }
 
   private boolean isEvent(String name) {
-    return sketch.hasEvent(name) && !sketch.hasProcess(name);
+    return parsed.hasEvent(name) && !parsed.hasProcess(name);
   }
 
-  private void apply(String name, Claim claim) {
+  private void apply(String name, ClaimedStamp claim) {
     boolean isRule =
-        !sketch.hasEvent(name)
+        !parsed.hasEvent(name)
             && claim.vectors().isEmpty()
             && rules.readAssignment(name, claim.stamps().get(0), claim.line());
     if (!isRule) {
-      sketch.claimNow(sketch.find(name, claim.line()), claim);
+      parsed.claimNow(parsed.find(name, claim.line()), claim);
     }
   }
 }

@@ -75,7 +75,7 @@ final class ClockedEvents {
     source.requireWithinLimits(++count, numbers.size());
   }
 
-  Recording toRecording(String title) {
+  AnnotatedExecution toExecution(String title) {
     List<String> hosts = new ArrayList<>(numbers.keySet());
     hosts.sort(Source.BY_NAME);
     int[] oldNumbers = hosts.stream().mapToInt(this::numberOf).toArray();

@@ -11,7 +11,8 @@ import lamport.io.Text;
 
 /** Reads a process's line, such as {@code P: p1 p2=2}, and the line that names all processes. */
 final class HistoryReader {
-  private static final Pattern ROLL = compile("processes(?: ?[:=] ?| )\\{?(?<names>[^{}]*)}?");
+  private static final Pattern PROCESS_LIST =
+      compile("processes(?: ?[:=] ?| )\\{?(?<names>[^{}]*)}?");
   private static final Pattern HISTORY =
       compile(
           ("(?:(?:process|node|site|host) )?(?<process>" + NAME + ")")
@@ -21,21 +22,21 @@ final class HistoryReader {
           "(?!(?:"
               + ActionSyntax.CORE_VERBS
               + ")\\b)"
-              + ("(?<event>" + NAME + ")" + Claim.IN_A_LIST + "?"));
+              + ("(?<event>" + NAME + ")" + ClaimedStamp.IN_A_LIST + "?"));
   private static final Pattern VALUE = compile("(?<claim>\\d{1,18}|[(\\[<][\\d, ]++[)\\]>])");
   private static final Pattern ENCLOSED = compile("[{\\[] ?(?<events>\\p{L}.*?) ?[}\\]]");
   private static final Pattern LINK = Pattern.compile(" ?→ ?| -+ | < ");
 
   private final Source source;
-  private final ParsedExecution sketch;
+  private final ParsedExecution parsed;
   private final RuleReader rules;
 
   /** The process of the last line like {@code P:}, with nothing after the colon. */
   private String heading = "";
 
-  HistoryReader(Source source, ParsedExecution sketch, RuleReader rules) {
+  HistoryReader(Source source, ParsedExecution parsed, RuleReader rules) {
     this.source = source;
-    this.sketch = sketch;
+    this.parsed = parsed;
     this.rules = rules;
   }
 
@@ -52,10 +53,10 @@ final class HistoryReader {
     heading = "";
   }
 
-  boolean readRoll(String statement) {
-    Matcher roll = ROLL.matcher(statement);
-    List<Matcher> names = roll.matches() ? Syntax.itemsOf(group(roll, "names"), EVENT) : List.of();
-    names.forEach(name -> sketch.list(group(name, "event")));
+  boolean readProcessList(String statement) {
+    Matcher list = PROCESS_LIST.matcher(statement);
+    List<Matcher> names = list.matches() ? Syntax.itemsOf(group(list, "names"), EVENT) : List.of();
+    names.forEach(name -> parsed.list(group(name, "event")));
     return !names.isEmpty();
   }
 
@@ -72,13 +73,13 @@ final class HistoryReader {
     List<Matcher> events = Syntax.itemsOf(LINK.matcher(names).replaceAll(" "), EVENT);
     String clock = group(history, "rules");
     if (events.isEmpty() && !listed.isEmpty()) {
-      return clock.isEmpty() && sketch.hasProcess(process) && readValues(process, listed, line);
+      return clock.isEmpty() && parsed.hasProcess(process) && readValues(process, listed, line);
     } else if (!clock.isEmpty() && !rules.readOf(process, clock, line)) {
       return false;
     }
     // Answers that name events again must not change the order of a vector's entries.
-    if (events.isEmpty() || !sketch.isOn(process, group(events.get(0), "event"))) {
-      sketch.list(process);
+    if (events.isEmpty() || !parsed.isOn(process, group(events.get(0), "event"))) {
+      parsed.list(process);
     }
     heading = events.isEmpty() ? process : "";
     events.forEach(event -> add(process, event, line));
@@ -88,19 +89,19 @@ final class HistoryReader {
   /** The answers may list a process's events again, now with their stamps. */
   private void add(String process, Matcher item, int line) {
     String name = group(item, "event");
-    Claim claim = Claim.of(group(item, "claim"), source, line);
+    ClaimedStamp claim = ClaimedStamp.of(group(item, "claim"), source, line);
     boolean isAgain =
         !claim.isEmpty()
-            && sketch.isOn(process, name)
+            && parsed.isOn(process, name)
             && !ActionSyntax.isLocalWord(name)
-            && sketch.find(name, line).line < line;
-    sketch.claim(isAgain ? sketch.find(name, line) : sketch.add(process, name, "", line), claim);
+            && parsed.find(name, line).line < line;
+    parsed.claim(isAgain ? parsed.find(name, line) : parsed.add(process, name, "", line), claim);
   }
 
   /** "P: 1 2 3" gives the stamps of the events that P has, in their order. */
   private boolean readValues(String process, String listed, int line) {
     List<Matcher> values = Syntax.itemsOf(listed, VALUE);
-    List<ParsedEvent> events = sketch.historyOf(process);
+    List<ParsedEvent> events = parsed.historyOf(process);
     if (!values.isEmpty() && values.size() != events.size()) {
       throw source.error(
           line,
@@ -112,7 +113,7 @@ final class HistoryReader {
               + Text.count(events.size(), "event"));
     }
     for (int i = 0; i < values.size(); i++) {
-      sketch.claim(events.get(i), Claim.of(group(values.get(i), "claim"), source, line));
+      parsed.claim(events.get(i), ClaimedStamp.of(group(values.get(i), "claim"), source, line));
     }
     return !values.isEmpty();
   }

@@ -47,7 +47,7 @@ final class ImpliedMessages {
       List<End> fitting = byNumber.getOrDefault(receipt.number(), List.of());
       if (hasMessages) {
         if (event.arrivals.isEmpty() && !receipt.isNamedAfterItsProcess()) {
-          source.doubts.add("no arrow leads to " + event.name + ", so it receives nothing");
+          source.warnings.add("no arrow leads to " + event.name + ", so it receives nothing");
         }
       } else if (fitting.size() != 1 || fitting.get(0).process().equals(receipt.process())) {
         throw source.error(
@@ -60,7 +60,7 @@ final class ImpliedMessages {
       }
     }
     if (!hasMessages) {
-      source.doubts.add("it has no arrow, so sends and receipts were paired by their numbers");
+      source.warnings.add("it has no arrow, so sends and receipts were paired by their numbers");
     }
   }
 

@@ -76,7 +76,7 @@ final class LogFile {
 
   private ClockedEvents eventsIn(Part part, @Nullable Pattern given) {
     ClockedEvents events = new ClockedEvents(source);
-    int doubts = source.doubts.size();
+    int warnings = source.warnings.size();
     int untaken = text.lineAt(part.start());
     Pattern pattern =
         given != null
@@ -93,7 +93,7 @@ final class LogFile {
     }
     skip(untaken, text.lineAt(part.end()));
     if (events.isEmpty()) {
-      source.doubts.subList(doubts, source.doubts.size()).clear();
+      source.warnings.subList(warnings, source.warnings.size()).clear();
     }
     return events;
   }

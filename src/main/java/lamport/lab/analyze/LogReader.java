@@ -41,7 +41,7 @@ final class LogReader {
   }
 
   /** What is given takes the place of the headers' lines. */
-  static List<Recording> read(
+  static List<AnnotatedExecution> read(
       Source source, List<LogText> texts, @Nullable String regex, @Nullable String delimiter) {
     List<LogFormat> formats = new ArrayList<>();
     List<LogFile> files = new ArrayList<>();
@@ -60,16 +60,16 @@ final class LogReader {
   }
 
   /** The clocks tell whether a fit is right: a wrong one leaves gaps, repeats or most lines. */
-  private List<Recording> readByStrictestFit() {
+  private List<AnnotatedExecution> readByStrictestFit() {
     Fit best = Fit.WHOLE_LINES;
     long mostEvents = 0;
     BadInput failure = null;
     for (Fit fit : Fit.values()) {
       try {
-        List<Recording> recordings = read(fit);
-        long events = recordings.stream().mapToLong(r -> r.execution().size()).sum();
+        List<AnnotatedExecution> executions = read(fit);
+        long events = executions.stream().mapToLong(r -> r.execution().size()).sum();
         if (source.skipped.stream().filter(line -> looksLikeALog(line.text())).count() <= events) {
-          return recordings;
+          return executions;
         }
         best = events > mostEvents ? fit : best;
         mostEvents = Math.max(events, mostEvents);
@@ -83,14 +83,14 @@ final class LogReader {
     return read(best);
   }
 
-  private List<Recording> read(Fit fit) {
+  private List<AnnotatedExecution> read(Fit fit) {
     source.skipped.clear();
-    source.doubts.clear();
+    source.warnings.clear();
     List<Series> all = new ArrayList<>();
     for (LogFile file : files) {
       List<Section> sections = file.sections(fit);
       if (sections.isEmpty()) {
-        source.doubts.add(file.name() + " has no event");
+        source.warnings.add(file.name() + " has no event");
       }
       all.addAll(seriesOf(file, sections));
     }
@@ -104,7 +104,7 @@ final class LogReader {
         first.sections().get(i).events().addAll(other.sections().get(i).events());
       }
     }
-    return first.sections().stream().map(s -> s.events().toRecording(s.title())).toList();
+    return first.sections().stream().map(s -> s.events().toExecution(s.title())).toList();
   }
 
   private static List<Series> seriesOf(LogFile file, List<Section> sections) {

@@ -33,24 +33,24 @@ final class Marking {
   /** Each event's claimed stamp, or else what the rules make of the claims before it. */
   final long[] believed;
 
-  private final Recording recording;
+  private final AnnotatedExecution annotated;
   private final Execution execution;
 
-  private Marking(Recording recording) {
-    this.recording = recording;
-    execution = recording.execution();
+  private Marking(AnnotatedExecution annotated) {
+    this.annotated = annotated;
+    execution = annotated.execution();
     believed = new long[execution.size()];
   }
 
-  static Marking of(Recording recording, RuledStamps stamps, VectorStamps vectors) {
-    Marking marking = new Marking(recording);
-    if (recording.sightings().stream().anyMatch(event -> event.stamp != null)) {
+  static Marking of(AnnotatedExecution annotated, RuledStamps stamps, VectorStamps vectors) {
+    Marking marking = new Marking(annotated);
+    if (annotated.events().stream().anyMatch(event -> event.stamp != null)) {
       marking.checkClockCondition();
-      if (!recording.rules().conditionAlone()) {
+      if (!annotated.rules().conditionAlone()) {
         marking.markStamps(stamps);
       }
     }
-    if (recording.sightings().stream().anyMatch(event -> event.vector != null)) {
+    if (annotated.events().stream().anyMatch(event -> event.vector != null)) {
       marking.markVectors(vectors);
     }
     marking.faults.sort(Comparator.comparingInt(Fault::line));
@@ -58,9 +58,9 @@ final class Marking {
   }
 
   /** Whether every claimed Lamport stamp is the one that the rules give. */
-  static boolean stampsFollow(Recording recording) {
-    Marking marking = new Marking(recording);
-    marking.markStamps(new RuledStamps(recording));
+  static boolean stampsFollow(AnnotatedExecution annotated) {
+    Marking marking = new Marking(annotated);
+    marking.markStamps(new RuledStamps(annotated));
     return marking.faults.isEmpty();
   }
 
@@ -79,9 +79,9 @@ final class Marking {
         continue;
       }
       keepsClockCondition &= claimed > claimOf(high);
-      if (recording.rules().conditionAlone()
+      if (annotated.rules().conditionAlone()
           && isFault(claimed > claimOf(high), claimed > claimOf(near))) {
-        String why = recording.name(near) + " happened before it and is stamped " + claimOf(near);
+        String why = annotated.name(near) + " happened before it and is stamped " + claimOf(near);
         addFault(id, "above " + claimOf(high), " is stamped " + claimed + ", but " + why);
       }
     }
@@ -95,15 +95,15 @@ final class Marking {
 
   /** -1 if there is none. */
   private long claimOf(int event) {
-    Long claimed = event == Execution.NONE ? null : recording.sighting(event).stamp;
+    Long claimed = event == Execution.NONE ? null : annotated.event(event).stamp;
     return claimed == null ? -1 : claimed;
   }
 
   private void markStamps(RuledStamps right) {
     for (Event event : execution.events()) {
       int id = event.id();
-      Due due = RuledStamps.due(execution, recording.rules(), event, believed);
-      Long claimed = recording.sighting(id).stamp;
+      Due due = RuledStamps.due(execution, annotated.rules(), event, believed);
+      Long claimed = annotated.event(id).stamp;
       believed[id] = claimed == null ? due.stamp() : claimed;
       if (claimed != null && isFault(claimed == right.of(id), claimed == due.stamp())) {
         boolean rises =
@@ -120,11 +120,11 @@ final class Marking {
     if (due.after() != Execution.NONE) {
       return (execution.receivedBy(event.id()).isEmpty() ? "IR1" : "IR2")
           + (" gives " + due.stamp() + ", " + (due.step() == 1 ? "one" : "" + due.step()))
-          + (" more than " + recording.name(due.after()) + "'s " + believed[due.after()]);
+          + (" more than " + annotated.name(due.after()) + "'s " + believed[due.after()]);
     }
-    return recording.rules().clocks().get(event.process()).equals(Clock.USUAL)
+    return annotated.rules().clocks().get(event.process()).equals(Clock.USUAL)
         ? "a first event that receives nothing has 1"
-        : MarkingSummary.clock(recording, event.process()) + ", which gives " + due.stamp();
+        : MarkingSummary.clock(annotated, event.process()) + ", which gives " + due.stamp();
   }
 
   private void markVectors(VectorStamps right) {
@@ -138,7 +138,7 @@ final class Marking {
         Arrays.setAll(due, p -> Math.max(due[p], sent[p]));
       }
       due[event.process()]++;
-      int[] claimed = recording.sighting(id).vector;
+      int[] claimed = annotated.event(id).vector;
       believed[id] = claimed == null ? due : claimed;
       int[] truth = new int[width];
       Arrays.setAll(truth, p -> right.entry(id, p));
@@ -158,8 +158,8 @@ final class Marking {
   }
 
   private void addFault(int event, String right, String what) {
-    int line = recording.sighting(event).claimLine;
-    faults.add(new Fault(event, line, right, recording.name(event) + what + "."));
+    int line = annotated.event(event).claimLine;
+    faults.add(new Fault(event, line, right, annotated.name(event) + what + "."));
   }
 
   static String spell(int[] vector) {

@@ -12,20 +12,20 @@ final class MarkingSummary {
   private MarkingSummary() {}
 
   /** Empty if the file claims no stamp. */
-  static String verdict(Recording recording, Marking marking) {
+  static String verdict(AnnotatedExecution annotated, Marking marking) {
     long bare =
-        recording.sightings().stream()
+        annotated.events().stream()
             .filter(event -> event.stamp == null && event.vector == null)
             .count();
-    return verdictOnClaims(recording, marking)
+    return verdictOnClaims(annotated, marking)
         + (marking.claims == 0 || bare == 0
             ? ""
             : " Nothing is claimed for " + Text.count(bare, "event") + ".");
   }
 
   /** Empty for the usual rules. */
-  static String rules(Recording recording) {
-    ClockRules rules = recording.rules();
+  static String rules(AnnotatedExecution annotated) {
+    ClockRules rules = annotated.rules();
     if (rules.conditionAlone()) {
       return "Lamport stamps are marked by the Clock Condition alone.";
     } else if (rules.areUsual()) {
@@ -33,25 +33,25 @@ final class MarkingSummary {
     }
     List<String> clocks = new ArrayList<>();
     for (int process = 0; process < rules.clocks().size(); process++) {
-      clocks.add(clock(recording, process));
+      clocks.add(clock(annotated, process));
     }
     return String.join("; ", clocks)
         + ". A receipt gets "
         + (rules.stepsAfterMaximum() ? "max(C, T) + step." : "max(C + step, T + 1).");
   }
 
-  static String clock(Recording recording, int process) {
-    Clock clock = recording.rules().clocks().get(process);
+  static String clock(AnnotatedExecution annotated, int process) {
+    Clock clock = annotated.rules().clocks().get(process);
     String start =
         clock.start() < 0
             ? " has the first stamp " + (clock.start() + clock.step())
             : " starts at " + clock.start();
-    return recording.execution().processes().get(process) + start + " and ticks by " + clock.step();
+    return annotated.execution().processes().get(process) + start + " and ticks by " + clock.step();
   }
 
   /** Empty unless the stamps that are faults here may be right by other rules. */
-  static String advice(Recording recording, Marking marking) {
-    ClockRules rules = recording.rules();
+  static String advice(AnnotatedExecution annotated, Marking marking) {
+    ClockRules rules = annotated.rules();
     if (!marking.hasHarmlessFault) {
       return "";
     } else if (!marking.keepsClockCondition) {
@@ -59,29 +59,29 @@ final class MarkingSummary {
           + "--clock-condition marks by the Clock Condition alone.";
     }
     String kept = "The claimed stamps keep the Clock Condition; " + BY_CONDITION + ". ";
-    if (!rules.areUsual() && Marking.stampsFollow(recording.with(rules.withOtherReceipts()))) {
+    if (!rules.areUsual() && Marking.stampsFollow(annotated.with(rules.withOtherReceipts()))) {
       return kept
           + "They are also right "
           + (rules.stepsAfterMaximum() ? "without" : "with")
           + " the line 'receipt: max + step'.";
     }
-    if (Marking.stampsFollow(recording.with(rules.withStartsAsFirstStamps()))) {
+    if (Marking.stampsFollow(annotated.with(rules.withStartsAsFirstStamps()))) {
       return kept
           + "They are also right if a clock's start is its first event's stamp; say that with a line"
           + (" like 'first stamp " + rules.clocks().get(0).start() + "'.");
     }
-    String process = recording.execution().processes().get(0);
+    String process = annotated.execution().processes().get(0);
     return kept
         + "A sheet can also state its clocks, as in '"
         + process
         + " starts at 10 and ticks by 5'.";
   }
 
-  private static String verdictOnClaims(Recording recording, Marking marking) {
+  private static String verdictOnClaims(AnnotatedExecution annotated, Marking marking) {
     int faults = marking.faults.size();
     boolean byCondition =
-        recording.rules().conditionAlone()
-            && recording.sightings().stream().allMatch(event -> event.vector == null);
+        annotated.rules().conditionAlone()
+            && annotated.events().stream().allMatch(event -> event.vector == null);
     if (faults == 0) {
       return marking.claims == 0
           ? ""

@@ -36,7 +36,7 @@ final class Ordering {
   }
 
   /** A history is one process's events, in its own order. */
-  static Recording of(
+  static AnnotatedExecution of(
       Source source, String title, List<String> processes, List<List<ParsedEvent>> histories) {
     long events = histories.stream().mapToLong(List::size).sum();
     source.requireWithinLimits(events, processes.size());
@@ -45,7 +45,7 @@ final class Ordering {
     if (ordering.ordered.size() < events) {
       throw ordering.cycle();
     }
-    return new Recording(title, ordering.builder.build(), ordering.ordered);
+    return new AnnotatedExecution(title, ordering.builder.build(), ordering.ordered);
   }
 
   /** Round k places the events whose Lamport stamp is k. */
@@ -55,8 +55,8 @@ final class Ordering {
       List<Integer> ready = due.stream().filter(this::isReadyOrWaits).toList();
       due = new TreeSet<>(ready);
       for (int process : ready) {
-        List<Integer> woken = waiters.remove(place(process));
-        due.addAll(woken == null ? List.of() : woken);
+        List<Integer> unblocked = waiters.remove(place(process));
+        due.addAll(unblocked == null ? List.of() : unblocked);
       }
     }
   }

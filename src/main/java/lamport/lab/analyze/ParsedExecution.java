@@ -137,14 +137,14 @@ final class ParsedExecution {
     whenAllIsRead.add(action);
   }
 
-  void claim(ParsedEvent event, Claim claim) {
+  void claim(ParsedEvent event, ClaimedStamp claim) {
     if (!claim.isEmpty()) {
       whenAllIsRead.add(() -> claimNow(event, claim));
     }
   }
 
   /** For when all is read, since a vector's length depends on it. */
-  void claimNow(ParsedEvent event, Claim claim) {
+  void claimNow(ParsedEvent event, ClaimedStamp claim) {
     for (long stamp : claim.stamps()) {
       Long earlier = event.stamp;
       requireOneClaim(earlier == null || earlier == stamp, event, claim.line());
@@ -170,7 +170,7 @@ final class ParsedExecution {
     return find(name, line, "");
   }
 
-  Recording finish() {
+  AnnotatedExecution finish() {
     if (events.isEmpty()) {
       throw new BadInput(
           source.name
@@ -182,7 +182,8 @@ final class ParsedExecution {
     ImpliedMessages.connect(source, histories, hasMessages());
     processes.forEach(this::requireRealProcess);
     if (processes.size() > 1 && !hasMessages()) {
-      source.doubts.add("no message is received, so no event comes before one of another process");
+      source.warnings.add(
+          "no message is received, so no event comes before one of another process");
     }
     return Ordering.of(source, "", processes, processes.stream().map(this::historyOf).toList());
   }

@@ -10,8 +10,8 @@ import lamport.execution.Execution.Message;
 import lamport.lab.analyze.ClockRules.Clock;
 
 /**
- * The Lamport stamps that a recording's own rules give. The Clock Condition alone gives none, so
- * under it they are the claimed ones, raised where they must be.
+ * The Lamport stamps that a sheet's own rules give. The Clock Condition alone gives none, so under
+ * it they are the claimed ones, raised where they must be.
  */
 final class RuledStamps {
   /** The stamp that an event is due: {@code step} more than that of {@code after}, or the start. */
@@ -21,12 +21,12 @@ final class RuledStamps {
   private final ClockRules rules;
   private final long[] stamps;
 
-  RuledStamps(Recording recording) {
-    execution = recording.execution();
-    rules = recording.rules();
+  RuledStamps(AnnotatedExecution annotated) {
+    execution = annotated.execution();
+    rules = annotated.rules();
     stamps = new long[execution.size()];
     for (Event event : execution.events()) {
-      Long claimed = recording.sighting(event.id()).stamp;
+      Long claimed = annotated.event(event.id()).stamp;
       Due due = due(execution, rules, event, stamps);
       stamps[event.id()] = due.stamp();
       if (rules.conditionAlone() && claimed != null) {

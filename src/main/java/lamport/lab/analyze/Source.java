@@ -35,7 +35,7 @@ final class Source {
   final List<Skipped> skipped = new ArrayList<>();
 
   /** What had to be assumed, in words. */
-  final List<String> doubts = new ArrayList<>();
+  final List<String> warnings = new ArrayList<>();
 
   /** Each file's name, by the number of the lines in the files before it. */
   private final TreeMap<Integer, String> files = new TreeMap<>();

@@ -47,7 +47,7 @@ final class TypedReader {
 
   private final Source source;
   private final SheetText text;
-  private final ParsedExecution sketch;
+  private final ParsedExecution parsed;
   private final RuleReader rules;
   private final ActionReader actions;
   private final ArrowReader arrows;
@@ -58,19 +58,19 @@ final class TypedReader {
   private TypedReader(Source source, SheetText text) {
     this.source = source;
     this.text = text;
-    sketch = new ParsedExecution(source);
+    parsed = new ParsedExecution(source);
     rules = new RuleReader(source, text);
-    actions = new ActionReader(source, text, sketch);
-    arrows = new ArrowReader(sketch);
-    claims = new ClaimReader(source, sketch, rules);
-    histories = new HistoryReader(source, sketch, rules);
+    actions = new ActionReader(source, text, parsed);
+    arrows = new ArrowReader(parsed);
+    claims = new ClaimReader(source, parsed, rules);
+    histories = new HistoryReader(source, parsed, rules);
   }
 
-  static Recording read(Source source, String text) {
+  static AnnotatedExecution read(Source source, String text) {
     return new TypedReader(source, new SheetText(source, text)).readAll();
   }
 
-  private Recording readAll() {
+  private AnnotatedExecution readAll() {
     List<Integer> titles = new ArrayList<>();
     for (int line = 1; line <= text.lines(); line++) {
       String statement = text.line(line);
@@ -89,8 +89,8 @@ final class TypedReader {
       source.skip(line, text.line(line));
     }
     actions.finish();
-    Recording recording = sketch.finish();
-    return recording.with(rules.rulesFor(recording.execution().processes()));
+    AnnotatedExecution annotated = parsed.finish();
+    return annotated.with(rules.rulesFor(annotated.execution().processes()));
   }
 
   /** A slip in the first lines must not pass for a title. */
@@ -103,9 +103,9 @@ final class TypedReader {
         firstWord.matches("[B-Z]\\d*")
             ? ActionSyntax.startsWithVerb(rest) || rest.matches("\\p{Ll}+s|.*" + VECTOR)
             : rest.matches("\\p{Ll}+s (?:.* )?" + VECTOR);
-    return sketch.hasProcess(firstWord)
-        || sketch.hasEvent(firstWord)
-        || (sketch.hasProcess(afterMarkup) && !afterMarkup.equalsIgnoreCase("a"))
+    return parsed.hasProcess(firstWord)
+        || parsed.hasEvent(firstWord)
+        || (parsed.hasProcess(afterMarkup) && !afterMarkup.equalsIgnoreCase("a"))
         || isLikeAnAction
         || RuleReader.mentionsARule(title)
         || (HistoryReader.startsLikeOne(title)
@@ -138,7 +138,7 @@ final class TypedReader {
     boolean isRead =
         (section.matches() && group(section, "rest").isEmpty())
             ? readSectionHeading(statement)
-            : histories.readRoll(statement)
+            : histories.readProcessList(statement)
                 || (section.matches() && readSection(statement, group(section, "rest"), line))
                 || readEvents(statement, line);
     hasBegun |= isRead;
@@ -154,7 +154,7 @@ final class TypedReader {
   private boolean readSection(String statement, String rest, int line) {
     boolean isSection =
         statement.matches("(?i)(?:messages|stamps|vectors) ?:.*")
-            || sketch.hasEvent(firstWord(rest))
+            || parsed.hasEvent(firstWord(rest))
             || rest.matches("\\(.*|.*(?:→|\\) ?=).*");
     return isSection && (arrows.read(rest, line) || claims.read(rest, line));
   }
@@ -176,8 +176,8 @@ final class TypedReader {
   private boolean goesOnWithEvents(String statement) {
     String process = firstWord(statement);
     return statement.matches(NAME + " ?: ?\\w+ ?= ?\\d+")
-        && sketch.hasProcess(process)
-        && !sketch.historyOf(process).isEmpty()
+        && parsed.hasProcess(process)
+        && !parsed.historyOf(process).isEmpty()
         && !rules.hasListedSettings;
   }
 

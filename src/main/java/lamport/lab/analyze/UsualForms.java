@@ -47,7 +47,7 @@ final class UsualForms {
     boolean startsWithClock = isClockLine(text.line(first));
     boolean endsWithClock = isClockLine(text.line(last));
     if (!startsWithClock && !endsWithClock) {
-      source.doubts.add(
+      source.warnings.add(
           "neither "
               + source.shortPlace(text.inSource(first))
               + " nor line "

@@ -8,10 +8,10 @@ import lamport.lab.experiment.PairCounts.Inversions;
 import lamport.lab.study.Chart;
 import lamport.lab.study.Chart.Point;
 import lamport.lab.study.Chart.Series;
-import lamport.lab.study.Claim;
-import lamport.lab.study.Figures;
-import lamport.lab.study.Findings;
-import lamport.lab.study.Spread;
+import lamport.lab.study.Decimals;
+import lamport.lab.study.Hypothesis;
+import lamport.lab.study.Statistics;
+import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -25,15 +25,15 @@ public record Anomalies(
   private static final double LEAST_GAIN = 2;
 
   /** All seeds at one send probability and delay. */
-  record Cell(double rate, int delay, long pairs, Spread wrong) {}
+  record Cell(double rate, int delay, long pairs, Statistics wrong) {}
 
-  public Outcome run() {
-    Design.requireSize(processes, events);
-    sendProbabilities.forEach(Design::requireProbability);
-    delays.forEach(delay -> Design.requireBetween("--delay", delay, 1, events - 1));
-    List<Double> rates = Design.levels("--send-probability", sendProbabilities);
-    List<Integer> steps = Design.levels("--delay", delays);
-    Design.requireAffordable(
+  public ExperimentResult run() {
+    ParameterLimits.requireSize(processes, events);
+    sendProbabilities.forEach(ParameterLimits::requireProbability);
+    delays.forEach(delay -> ParameterLimits.requireBetween("--delay", delay, 1, events - 1));
+    List<Double> rates = ParameterLimits.levels("--send-probability", sendProbabilities);
+    List<Integer> steps = ParameterLimits.levels("--delay", delays);
+    ParameterLimits.requireAffordable(
         (double) rates.size() * steps.size() * seeds.count(), events, processes);
     Table runs =
         Table.withKeys("sendProbability", "delay", "seed", "pairs", "wrong", "wrongPercent");
@@ -41,19 +41,21 @@ public record Anomalies(
     for (double rate : rates) {
       steps.forEach(delay -> cells.add(measure(rate, delay, runs)));
     }
-    Findings findings =
-        new Findings(
-            Findings.Kind.EXPERIMENT,
+    StudyResult findings =
+        new StudyResult(
+            StudyResult.Kind.EXPERIMENT,
             "E3: outside calls that the total order gets wrong",
             ("%s processes, %s events, %s. A pair is an event A and an event B at least L steps"
                     + " later with no path from A; it is wrong if B ⇒ A. %s")
-                .formatted(processes, events, seeds, Outcome.SPREAD_NOTE),
+                .formatted(processes, events, seeds, ExperimentResult.SPREAD_NOTE),
             table(cells),
             hypotheses(cells),
             List.of(),
             List.of(chart(cells)),
-            Outcome.details("e3", seeds).put("processes", processes).put("events", events));
-    return new Outcome(findings, runs);
+            ExperimentResult.details("e3", seeds)
+                .put("processes", processes)
+                .put("events", events));
+    return new ExperimentResult(findings, runs);
   }
 
   private Cell measure(double rate, int delay, Table runs) {
@@ -63,49 +65,50 @@ public record Anomalies(
       Inversions found =
           new PairCounts(new RandomExecution(processes, events, rate).generate(seed))
               .inversions(delay);
-      double share = Outcome.percent(found.wrong(), found.pairs());
+      double share = ExperimentResult.percent(found.wrong(), found.pairs());
       runs.add(rate, delay, seed, found.pairs(), found.wrong(), share);
       shares.add(share);
       pairs += found.pairs();
     }
-    return new Cell(rate, delay, pairs, Spread.of(shares.build()));
+    return new Cell(rate, delay, pairs, Statistics.of(shares.build()));
   }
 
-  static List<Claim> hypotheses(List<Cell> cells) {
-    Spread quiet = wrongAt(cells, QUIET);
+  static List<Hypothesis> hypotheses(List<Cell> cells) {
+    Statistics quiet = wrongAt(cells, QUIET);
     return List.of(oftenWrong(quiet), trafficHelps(quiet, wrongAt(cells, BUSY)));
   }
 
-  private static Claim oftenWrong(@Nullable Spread quiet) {
+  private static Hypothesis oftenWrong(@Nullable Statistics quiet) {
     String statement = "At send probability 0.05 and L = 10, at least 20% of pairs are wrong.";
     if (quiet == null) {
-      return Claim.notApplicable(statement, "It takes send probability 0.05 and delay 10.");
+      return Hypothesis.notApplicable(statement, "It takes send probability 0.05 and delay 10.");
     } else if (quiet.runs() == 0) {
-      return Claim.unknown(statement, "No execution had such a pair.");
+      return Hypothesis.unknown(statement, "No execution had such a pair.");
     }
-    return Claim.of(statement, quiet.mean() >= LEAST_WRONG, quiet.withStandardError() + " are.");
+    return Hypothesis.of(
+        statement, quiet.mean() >= LEAST_WRONG, quiet.withStandardError() + " are.");
   }
 
-  private static Claim trafficHelps(@Nullable Spread quiet, @Nullable Spread busy) {
+  private static Hypothesis trafficHelps(@Nullable Statistics quiet, @Nullable Statistics busy) {
     String statement = "At send probability 0.9 that share is at least 2 points lower.";
     if (quiet == null || busy == null) {
-      return Claim.notApplicable(
+      return Hypothesis.notApplicable(
           statement, "It takes send probabilities 0.05 and 0.9, and delay 10.");
     } else if (quiet.runs() == 0 || busy.runs() == 0) {
-      return Claim.unknown(statement, "No execution had such a pair.");
+      return Hypothesis.unknown(statement, "No execution had such a pair.");
     }
     double gain = quiet.mean() - busy.mean();
-    return Claim.of(
+    return Hypothesis.of(
         statement,
         gain >= LEAST_GAIN,
         "It is %s, which is %s points %s."
             .formatted(
                 busy.withStandardError(),
-                Figures.tenths(Math.abs(gain)),
+                Decimals.tenths(Math.abs(gain)),
                 gain >= 0 ? "lower" : "higher"));
   }
 
-  private static @Nullable Spread wrongAt(List<Cell> cells, double rate) {
+  private static @Nullable Statistics wrongAt(List<Cell> cells, double rate) {
     return cells.stream()
         .filter(cell -> cell.rate() == rate && cell.delay() == DELAY)
         .map(Cell::wrong)

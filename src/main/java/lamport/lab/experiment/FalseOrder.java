@@ -10,10 +10,10 @@ import lamport.io.Text;
 import lamport.lab.study.Chart;
 import lamport.lab.study.Chart.Point;
 import lamport.lab.study.Chart.Series;
-import lamport.lab.study.Claim;
-import lamport.lab.study.Figures;
-import lamport.lab.study.Findings;
-import lamport.lab.study.Spread;
+import lamport.lab.study.Decimals;
+import lamport.lab.study.Hypothesis;
+import lamport.lab.study.Statistics;
+import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
 
 /** E1: how much order Lamport stamps suggest that is not there. */
@@ -25,13 +25,17 @@ public record FalseOrder(int processes, int events, List<Double> sendProbabiliti
 
   /** All seeds at one send probability. Shares are percentages. */
   record Cell(
-      double rate, Spread concurrent, Spread unequal, Spread precision, long vectorErrors) {}
+      double rate,
+      Statistics concurrent,
+      Statistics unequal,
+      Statistics precision,
+      long vectorErrors) {}
 
-  public Outcome run() {
-    Design.requireSize(processes, events);
-    sendProbabilities.forEach(Design::requireProbability);
-    List<Double> rates = Design.levels("--send-probability", sendProbabilities);
-    Design.requireAffordable((double) rates.size() * seeds.count(), events, processes);
+  public ExperimentResult run() {
+    ParameterLimits.requireSize(processes, events);
+    sendProbabilities.forEach(ParameterLimits::requireProbability);
+    List<Double> rates = ParameterLimits.levels("--send-probability", sendProbabilities);
+    ParameterLimits.requireAffordable((double) rates.size() * seeds.count(), events, processes);
     Table runs =
         Table.withKeys(
             "sendProbability",
@@ -43,19 +47,21 @@ public record FalseOrder(int processes, int events, List<Double> sendProbabiliti
             "precisionPercent",
             "vectorErrors");
     List<Cell> cells = rates.stream().map(rate -> measure(rate, runs)).toList();
-    Findings findings =
-        new Findings(
-            Findings.Kind.EXPERIMENT,
+    StudyResult findings =
+        new StudyResult(
+            StudyResult.Kind.EXPERIMENT,
             "E1: the order that Lamport stamps make up",
             ("%s processes, %s events, %s. Precision is the share of pairs with unequal stamps in"
                     + " which the smaller did happen before. %s")
-                .formatted(processes, events, seeds, Outcome.SPREAD_NOTE),
+                .formatted(processes, events, seeds, ExperimentResult.SPREAD_NOTE),
             table(cells),
             hypotheses(cells),
             List.of(),
             List.of(chart(cells)),
-            Outcome.details("e1", seeds).put("processes", processes).put("events", events));
-    return new Outcome(findings, runs);
+            ExperimentResult.details("e1", seeds)
+                .put("processes", processes)
+                .put("events", events));
+    return new ExperimentResult(findings, runs);
   }
 
   private Cell measure(double rate, Table runs) {
@@ -65,9 +71,10 @@ public record FalseOrder(int processes, int events, List<Double> sendProbabiliti
       PairCounts pairs =
           new PairCounts(new RandomExecution(processes, events, rate).generate(seed));
       long misleading = pairs.concurrentWithUnequalStamps;
-      double concurrent = Outcome.percent(pairs.concurrent, pairs.ordered + pairs.concurrent);
-      double unequal = Outcome.percent(misleading, pairs.concurrent);
-      double precision = Outcome.percent(pairs.ordered, pairs.ordered + misleading);
+      double concurrent =
+          ExperimentResult.percent(pairs.concurrent, pairs.ordered + pairs.concurrent);
+      double unequal = ExperimentResult.percent(misleading, pairs.concurrent);
+      double precision = ExperimentResult.percent(pairs.ordered, pairs.ordered + misleading);
       long errors = pairs.vectorErrors(processes);
       runs.add(rate, seed, pairs.ordered, pairs.concurrent, misleading, unequal, precision, errors);
       shares.add(new double[] {concurrent, unequal, precision});
@@ -75,71 +82,71 @@ public record FalseOrder(int processes, int events, List<Double> sendProbabiliti
     }
     return new Cell(
         rate,
-        Spread.of(shares.stream().mapToDouble(run -> run[0])),
-        Spread.of(shares.stream().mapToDouble(run -> run[1])),
-        Spread.of(shares.stream().mapToDouble(run -> run[2])),
+        Statistics.of(shares.stream().mapToDouble(run -> run[0])),
+        Statistics.of(shares.stream().mapToDouble(run -> run[1])),
+        Statistics.of(shares.stream().mapToDouble(run -> run[2])),
         allErrors);
   }
 
-  static List<Claim> hypotheses(List<Cell> cells) {
+  static List<Hypothesis> hypotheses(List<Cell> cells) {
     long errors = cells.stream().mapToLong(Cell::vectorErrors).sum();
     return List.of(
         mostlyUnequal(cells),
         precisionRises(cells.get(0), cells.get(cells.size() - 1)),
         precisionStaysLow(cells.stream().filter(cell -> cell.rate() <= MODERATE_RATE).toList()),
-        Claim.of(
+        Hypothesis.of(
             "Vectors make no error.",
             errors == 0,
             "They misjudged " + Text.count(errors, "pair") + "."));
   }
 
-  private static Claim mostlyUnequal(List<Cell> cells) {
+  private static Hypothesis mostlyUnequal(List<Cell> cells) {
     String statement = "At every rate at least 75% of concurrent pairs have unequal stamps.";
     if (cells.stream().anyMatch(cell -> cell.unequal().runs() == 0)) {
-      return Claim.unknown(statement, "At some rate no pair was concurrent.");
+      return Hypothesis.unknown(statement, "At some rate no pair was concurrent.");
     }
     Cell least = Collections.min(cells, Comparator.comparingDouble(cell -> cell.unequal().mean()));
-    return Claim.of(
+    return Hypothesis.of(
         statement,
         least.unequal().mean() >= LEAST_UNEQUAL,
         "The least is " + at(least, least.unequal()) + ".");
   }
 
-  private static Claim precisionRises(Cell lowest, Cell highest) {
+  private static Hypothesis precisionRises(Cell lowest, Cell highest) {
     String statement = "Precision rises by 10 points or more with the rate.";
     double rise = highest.precision().mean() - lowest.precision().mean();
     if (lowest.rate() == highest.rate()) {
-      return Claim.notApplicable(statement, "It takes two send probabilities.");
+      return Hypothesis.notApplicable(statement, "It takes two send probabilities.");
     } else if (Double.isNaN(rise)) {
-      return Claim.unknown(statement, "At some rate no pair had unequal stamps.");
+      return Hypothesis.unknown(statement, "At some rate no pair had unequal stamps.");
     }
-    return Claim.of(
+    return Hypothesis.of(
         statement,
         rise >= LEAST_RISE,
         "It goes from %s to %s: a change of %s points."
             .formatted(
                 at(lowest, lowest.precision()),
                 at(highest, highest.precision()),
-                Figures.tenths(rise)));
+                Decimals.tenths(rise)));
   }
 
-  private static Claim precisionStaysLow(List<Cell> moderate) {
+  private static Hypothesis precisionStaysLow(List<Cell> moderate) {
     String statement = "Precision stays under 95% at rates up to 0.5.";
     if (moderate.isEmpty()) {
-      return Claim.notApplicable(statement, "It takes a send probability of 0.5 or less.");
+      return Hypothesis.notApplicable(statement, "It takes a send probability of 0.5 or less.");
     } else if (moderate.stream().anyMatch(cell -> cell.precision().runs() == 0)) {
-      return Claim.unknown(statement, "At some rate no pair had unequal stamps.");
+      return Hypothesis.unknown(statement, "At some rate no pair had unequal stamps.");
     }
     Cell most =
         Collections.max(moderate, Comparator.comparingDouble(cell -> cell.precision().mean()));
-    return Claim.of(
+    return Hypothesis.of(
         statement,
         most.precision().mean() < PRECISION_CEILING,
         "The most is " + at(most, most.precision()) + ".");
   }
 
-  private static String at(Cell cell, Spread figure) {
-    return figure.withStandardError() + " at " + Figures.of(cell.rate());
+  private static String at(Cell cell, Statistics figure) {
+    return figure.withStandardError() + " at " + Decimals.of(cell.rate());
   }
 
   private static Table table(List<Cell> cells) {
@@ -170,7 +177,7 @@ public record FalseOrder(int processes, int events, List<Double> sendProbabiliti
         Chart.Range.PERCENT);
   }
 
-  private static Series series(String name, List<Cell> cells, Function<Cell, Spread> figure) {
+  private static Series series(String name, List<Cell> cells, Function<Cell, Statistics> figure) {
     return Series.measured(
         name, cells.stream().map(cell -> Point.of(cell.rate(), figure.apply(cell))).toList());
   }

@@ -11,10 +11,10 @@ import lamport.execution.RandomExecution;
 import lamport.lab.study.Chart;
 import lamport.lab.study.Chart.Point;
 import lamport.lab.study.Chart.Series;
-import lamport.lab.study.Claim;
-import lamport.lab.study.Figures;
-import lamport.lab.study.Findings;
-import lamport.lab.study.Spread;
+import lamport.lab.study.Decimals;
+import lamport.lab.study.Hypothesis;
+import lamport.lab.study.Statistics;
+import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
 
 /** E2: what is lost by folding the vectors of N processes into k entries. */
@@ -26,9 +26,9 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
    *
    * @param errors misjudged pairs, as a percentage of the concurrent ones
    */
-  record Cell(int processes, int entries, Spread errors, long errorFree, long executions) {
+  record Cell(int processes, int entries, Statistics errors, long errorFree, long executions) {
     double errorFreePercent() {
-      return Outcome.percent(errorFree, executions);
+      return ExperimentResult.percent(errorFree, executions);
     }
 
     String place() {
@@ -36,25 +36,26 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
     }
   }
 
-  public Outcome run() {
-    List<Integer> sizes = Design.levels("--processes", processes);
-    sizes.forEach(size -> Design.requireSize(size, events));
-    Design.requireProbability(sendProbability);
+  public ExperimentResult run() {
+    List<Integer> sizes = ParameterLimits.levels("--processes", processes);
+    sizes.forEach(size -> ParameterLimits.requireSize(size, events));
+    ParameterLimits.requireProbability(sendProbability);
     double runsPerSeed = sizes.stream().mapToInt(size -> size).sum();
-    Design.requireAffordable(runsPerSeed * seeds.count(), events, Collections.max(sizes));
+    ParameterLimits.requireAffordable(runsPerSeed * seeds.count(), events, Collections.max(sizes));
     Table runs =
         Table.withKeys("processes", "entries", "seed", "concurrentPairs", "errors", "errorPercent");
     List<Cell> cells = new ArrayList<>();
     for (int size : sizes) {
       IntStream.rangeClosed(1, size).forEach(entries -> cells.add(measure(size, entries, runs)));
     }
-    Findings findings =
-        new Findings(
-            Findings.Kind.EXPERIMENT,
+    StudyResult findings =
+        new StudyResult(
+            StudyResult.Kind.EXPERIMENT,
             "E2: vectors folded into fewer entries than processes",
             ("%s events, send probability %s, %s. Process i counts in entry i mod k. An error is a"
                     + " pair that the vectors misjudge, counted as a share of concurrent pairs. %s")
-                .formatted(events, Figures.of(sendProbability), seeds, Outcome.SPREAD_NOTE),
+                .formatted(
+                    events, Decimals.of(sendProbability), seeds, ExperimentResult.SPREAD_NOTE),
             table(cells),
             hypotheses(cells),
             List.of(),
@@ -67,10 +68,10 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
                     "Executions with no error",
                     cells,
                     c -> Point.at(c.entries(), c.errorFreePercent()))),
-            Outcome.details("e2", seeds)
+            ExperimentResult.details("e2", seeds)
                 .put("events", events)
                 .put("sendProbability", sendProbability));
-    return new Outcome(findings, runs);
+    return new ExperimentResult(findings, runs);
   }
 
   private Cell measure(int size, int entries, Table runs) {
@@ -80,16 +81,16 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
       PairCounts pairs =
           new PairCounts(new RandomExecution(size, events, sendProbability).generate(seed));
       long errors = pairs.vectorErrors(entries);
-      double share = Outcome.percent(errors, pairs.concurrent);
+      double share = ExperimentResult.percent(errors, pairs.concurrent);
       runs.add(size, entries, seed, pairs.concurrent, errors, share);
       shares.add(share);
       errorFree += errors == 0 ? 1 : 0;
     }
-    return new Cell(size, entries, Spread.of(shares.build()), errorFree, seeds.count());
+    return new Cell(size, entries, Statistics.of(shares.build()), errorFree, seeds.count());
   }
 
   /** The cells come by N, and then by k from 1 to N. */
-  static List<Claim> hypotheses(List<Cell> cells) {
+  static List<Hypothesis> hypotheses(List<Cell> cells) {
     Cell cleanest =
         cells.stream()
             .filter(cell -> cell.entries() < cell.processes())
@@ -97,7 +98,7 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
             .orElseThrow();
     return List.of(
         errorsFall(cells),
-        Claim.of(
+        Hypothesis.of(
             "For any k < N, under 10% of executions are free of error.",
             cleanest.errorFreePercent() < ERROR_FREE_CEILING,
             cleanest.errorFree() == 0
@@ -106,10 +107,10 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
                     .formatted(cleanest.place(), cleanest.errorFree(), cleanest.executions())));
   }
 
-  private static Claim errorsFall(List<Cell> cells) {
+  private static Hypothesis errorsFall(List<Cell> cells) {
     String statement = "Errors fall as k grows.";
     if (cells.stream().anyMatch(cell -> cell.errors().runs() == 0)) {
-      return Claim.unknown(statement, "At some N no pair was concurrent.");
+      return Hypothesis.unknown(statement, "At some N no pair was concurrent.");
     }
     int slightest =
         IntStream.range(1, cells.size())
@@ -117,7 +118,7 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
             .boxed()
             .min(Comparator.comparingDouble(at -> fall(cells, at)))
             .orElseThrow();
-    return Claim.of(
+    return Hypothesis.of(
         statement,
         fall(cells, slightest) > 0,
         "The step that gains least goes from %s to %s at %s."

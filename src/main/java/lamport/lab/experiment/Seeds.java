@@ -6,7 +6,7 @@ import java.util.stream.LongStream;
 /** Consecutive seeds. Every cell of a design uses the same ones. */
 public record Seeds(long first, int count) {
   public Seeds {
-    Design.requireBetween("--seeds", count, 1, 100_000);
+    ParameterLimits.requireBetween("--seeds", count, 1, 100_000);
   }
 
   List<Long> all() {

@@ -10,10 +10,10 @@ import lamport.lab.study.Chart;
 import lamport.lab.study.Chart.Mark;
 import lamport.lab.study.Chart.Point;
 import lamport.lab.study.Chart.Series;
-import lamport.lab.study.Claim;
-import lamport.lab.study.Figures;
-import lamport.lab.study.Findings;
-import lamport.lab.study.Spread;
+import lamport.lab.study.Decimals;
+import lamport.lab.study.Hypothesis;
+import lamport.lab.study.Statistics;
+import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
 import lamport.lab.sync.ClockRule;
 import lamport.lab.sync.Drift;
@@ -54,12 +54,12 @@ public record SkewBound(
       return adversarial.setup();
     }
 
-    Spread reached() {
-      return Spread.of(random.stream().mapToDouble(Run::percentOfExact));
+    Statistics reached() {
+      return Statistics.of(random.stream().mapToDouble(Run::percentOfExact));
     }
   }
 
-  public Outcome run() {
+  public ExperimentResult run() {
     List<Cell> cells = new ArrayList<>();
     for (Setup worst : design()) {
       List<Run> random =
@@ -71,16 +71,16 @@ public record SkewBound(
     List<Run> random = cells.stream().flatMap(cell -> cell.random().stream()).toList();
     List<Run> adversarial = cells.stream().map(Cell::adversarial).toList();
     List<Run> all = Stream.concat(random.stream(), adversarial.stream()).toList();
-    Findings findings =
-        new Findings(
-            Findings.Kind.EXPERIMENT,
+    StudyResult findings =
+        new StudyResult(
+            StudyResult.Kind.EXPERIMENT,
             "E4: the skew of physical clocks against the theorem's bound",
             ("μ = %s, ξ = %s, %s periods after settling, %s%s. The last three columns are the"
                     + " greatest skew as a percentage of the exact bound: of random runs the mean"
                     + " ± one standard deviation and the most, and of the adversary's one run.")
                 .formatted(
-                    Figures.of(mu),
-                    Figures.of(xi),
+                    Decimals.of(mu),
+                    Decimals.of(xi),
                     periods,
                     seeds,
                     rule == ClockRule.PAPER ? "" : ", with the mistake " + rule),
@@ -88,23 +88,23 @@ public record SkewBound(
             hypotheses(random, adversarial, all),
             List.of(remark(adversarial)),
             graphs.stream().map(graph -> chart(graph, cells)).toList(),
-            Outcome.details("e4", seeds)
+            ExperimentResult.details("e4", seeds)
                 .put("mu", mu)
                 .put("xi", xi)
                 .put("periods", periods)
                 .put("rule", rule.toString()));
-    return new Outcome(findings, runs(all));
+    return new ExperimentResult(findings, runs(all));
   }
 
   /** The adversary's setup for each cell, once it is known that all can be run. */
   private List<Setup> design() {
-    Design.requireBetween("--periods", periods, 1, 1_000_000);
-    Design.requireBetween("the number of graphs", graphs.size(), 1, 100);
+    ParameterLimits.requireBetween("--periods", periods, 1, 1_000_000);
+    ParameterLimits.requireBetween("the number of graphs", graphs.size(), 1, 100);
     List<Setup> cells = new ArrayList<>();
     double work = 0;
     for (Topology graph : graphs) {
-      for (double kappa : Design.levels("--kappa", kappas)) {
-        for (double tau : Design.levels("--tau", taus)) {
+      for (double kappa : ParameterLimits.levels("--kappa", kappas)) {
+        for (double tau : ParameterLimits.levels("--tau", taus)) {
           Setup cell = setup(graph, Timing.checked(kappa, tau, mu, xi), Drift.ADVERSARIAL, 0);
           if (cell.exactBound() == 0) {
             throw new BadInput("with --kappa and --xi both 0 there is no skew to measure");
@@ -113,7 +113,7 @@ public record SkewBound(
           cells.add(cell);
           work += cell.work() * (seeds.count() + 1);
           Setup.requireAffordable(work);
-          Design.requireFewEnough((double) cells.size() * seeds.count());
+          ParameterLimits.requireFewEnough((double) cells.size() * seeds.count());
         }
       }
     }
@@ -130,44 +130,46 @@ public record SkewBound(
     return new Run(setup, Measurement.of(setup));
   }
 
-  private static List<Claim> hypotheses(List<Run> random, List<Run> adversarial, List<Run> all) {
-    Spread chance = Spread.of(random.stream().mapToDouble(Run::percentOfApproximate));
-    Spread worst = Spread.of(adversarial.stream().mapToDouble(Run::percentOfExact));
-    Spread any = Spread.of(all.stream().mapToDouble(Run::percentOfExact));
+  private static List<Hypothesis> hypotheses(
+      List<Run> random, List<Run> adversarial, List<Run> all) {
+    Statistics chance = Statistics.of(random.stream().mapToDouble(Run::percentOfApproximate));
+    Statistics worst = Statistics.of(adversarial.stream().mapToDouble(Run::percentOfExact));
+    Statistics any = Statistics.of(all.stream().mapToDouble(Run::percentOfExact));
     return List.of(
         never("No clock goes back.", all, m -> m.setbacks() > 0, "set a clock back."),
         never(
             "After settling, no run passes the exact bound.",
             all,
             m -> !m.withinExactBound(),
-            "passed it. The most was " + Figures.hundredths(any.max()) + "% of it."),
+            "passed it. The most was " + Decimals.hundredths(any.max()) + "% of it."),
         never(
             "No random run passes the approximate bound.",
             random,
             m -> !m.withinApproximateBound(),
             "passed it. They reached " + range(chance) + " of it."),
-        Claim.of(
+        Hypothesis.of(
             "The adversary reaches 90% of the exact bound everywhere.",
             worst.min() >= ADVERSARY_AIM, "It reached " + range(worst) + "."));
   }
 
-  private static Claim never(
+  private static Hypothesis never(
       String statement, List<Run> runs, Predicate<Measurement> fault, String did) {
     long faulty = runs.stream().map(Run::measured).filter(fault).count();
-    return Claim.of(
+    return Hypothesis.of(
         statement, faulty == 0, faulty + " of " + Text.count(runs.size(), "run") + " " + did);
   }
 
   private static String remark(List<Run> adversarial) {
     return ("The adversary reached %s of the approximate bound, which leaves out the drift while"
             + " messages are under way.")
-        .formatted(range(Spread.of(adversarial.stream().mapToDouble(Run::percentOfApproximate))));
+        .formatted(
+            range(Statistics.of(adversarial.stream().mapToDouble(Run::percentOfApproximate))));
   }
 
-  private static String range(Spread percentages) {
-    return Figures.hundredths(percentages.min())
+  private static String range(Statistics percentages) {
+    return Decimals.hundredths(percentages.min())
         + "% to "
-        + Figures.hundredths(percentages.max())
+        + Decimals.hundredths(percentages.max())
         + "%";
   }
 
@@ -237,12 +239,12 @@ public record SkewBound(
     series.addAll(
         Series.grouped(
             cells,
-            cell -> "adversary, κ " + Figures.of(cell.setup().timing().kappa()),
+            cell -> "adversary, κ " + Decimals.of(cell.setup().timing().kappa()),
             cell -> Point.at(cell.setup().timing().tau(), cell.adversarial().percentOfExact())));
     series.addAll(
         Series.grouped(
             cells,
-            cell -> "random, κ " + Figures.of(cell.setup().timing().kappa()),
+            cell -> "random, κ " + Decimals.of(cell.setup().timing().kappa()),
             cell -> Point.of(cell.setup().timing().tau(), cell.reached())));
     return new Chart(
         "Greatest skew: "

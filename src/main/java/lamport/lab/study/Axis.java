@@ -44,6 +44,6 @@ record Axis(double low, double high, double fromPixel, double toPixel) {
 
   /** With enough digits to tell it from its neighbours, however far from 0 they are. */
   static String label(double value) {
-    return Figures.rounded(value, new MathContext(14));
+    return Decimals.rounded(value, new MathContext(14));
   }
 }

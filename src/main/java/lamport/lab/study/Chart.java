@@ -22,7 +22,7 @@ public record Chart(
     }
 
     /** The mean, with a bar of one standard deviation each way. */
-    public static Point of(double x, Spread spread) {
+    public static Point of(double x, Statistics spread) {
       double bar = spread.runs() < 2 ? 0 : spread.deviation();
       return new Point(x, spread.mean(), spread.mean() - bar, spread.mean() + bar);
     }

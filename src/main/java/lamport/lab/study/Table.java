@@ -10,13 +10,15 @@ import java.util.stream.IntStream;
 import lamport.io.Text;
 import org.apache.commons.csv.CSVFormat;
 
-/** Rows of words, numbers and {@link Spread}s. A column has a key for programs and a heading. */
+/**
+ * Rows of words, numbers and {@link Statistics}s. A column has a key for programs and a heading.
+ */
 public final class Table {
   /** A cell that people read to two decimals. */
   public record Percent(double value) {
     @Override
     public String toString() {
-      return Figures.hundredths(value);
+      return Decimals.hundredths(value);
     }
   }
 
@@ -52,7 +54,7 @@ public final class Table {
     for (List<Object> row : rows) {
       lines.add(
           row.stream()
-              .map(c -> c instanceof Double d ? Figures.of(d) : Text.plain(c.toString()))
+              .map(c -> c instanceof Double d ? Decimals.of(d) : Text.plain(c.toString()))
               .toList());
     }
     return lines;
@@ -106,7 +108,7 @@ public final class Table {
   }
 
   private static void put(ObjectNode node, String key, Object cell) {
-    if (cell instanceof Spread spread) {
+    if (cell instanceof Statistics spread) {
       ObjectNode figures = node.putObject(key).put("runs", spread.runs());
       put(figures, "mean", spread.mean());
       put(figures, "deviation", spread.deviation());

@@ -35,24 +35,24 @@ public record Measurement(
     long settled = ticks.of(setup.settlingTime()) + 1;
     long end = Math.max(settled, ticks.of(setup.duration()));
     Simulation run = Simulation.start(setup);
-    Gauge gauge = new Gauge(run, settled, watcher);
-    gauge.look(0);
-    gauge.followThrough(settled);
-    gauge.followThrough(end);
+    SkewTracker tracker = new SkewTracker(run, settled, watcher);
+    tracker.look(0);
+    tracker.followThrough(settled);
+    tracker.followThrough(end);
     Timing timing = ticks.of(setup.timing());
     int diameter = setup.topology().diameter();
     return new Measurement(
-        ticks.toTime(gauge.maxSkew),
-        ticks.toTime(gauge.maxSkewAt),
-        gauge.ahead,
-        gauge.behind,
-        gauge.maxSkew <= timing.exactBound(diameter),
-        gauge.maxSkew <= timing.approximateBound(diameter),
-        gauge.setbacks,
-        gauge.events);
+        ticks.toTime(tracker.maxSkew),
+        ticks.toTime(tracker.maxSkewAt),
+        tracker.ahead,
+        tracker.behind,
+        tracker.maxSkew <= timing.exactBound(diameter),
+        tracker.maxSkew <= timing.approximateBound(diameter),
+        tracker.setbacks,
+        tracker.events);
   }
 
-  private static final class Gauge {
+  private static final class SkewTracker {
     private final Simulation run;
     private final long settled;
     private final Watcher watcher;
@@ -65,7 +65,7 @@ public record Measurement(
     long setbacks;
     long events;
 
-    Gauge(Simulation run, long settled, Watcher watcher) {
+    SkewTracker(Simulation run, long settled, Watcher watcher) {
       this.run = run;
       this.settled = settled;
       this.watcher = watcher;

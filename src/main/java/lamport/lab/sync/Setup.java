@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import lamport.io.BadInput;
-import lamport.lab.study.Figures;
+import lamport.lab.study.Decimals;
 
 /**
  * All that decides a run.
@@ -67,7 +67,7 @@ public record Setup(
       throw new BadInput("--offsets must be numbers from -1e15 to 1e15");
     } else if (!(duration > settlingTime())) {
       throw new BadInput(
-          "--duration must be above the settling time, which is " + Figures.of(settlingTime()));
+          "--duration must be above the settling time, which is " + Decimals.of(settlingTime()));
     }
     requireAffordable(work());
     if (topology.arcs().size() * (timing.mu() + timing.xi()) / timing.tau() > MOST_IN_FLIGHT) {
@@ -89,7 +89,7 @@ public record Setup(
     if (work > MOST_WORK) {
       throw new BadInput(
           "this is "
-              + Figures.of(Math.ceil(10 * work / MOST_WORK) / 10)
+              + Decimals.of(Math.ceil(10 * work / MOST_WORK) / 10)
               + " times the limit of 1e10 for events × (clocks + 100); ask for less time or fewer"
               + " clocks");
     }

@@ -31,10 +31,10 @@ final class Simulation {
 
   private final long period;
   private final long leastDelay;
-  private final Environment nature;
+  private final Environment environment;
   private final PhysicalClock[] clocks;
   private final double[] drifts;
-  private final PriorityQueue<Event> scheduler = new PriorityQueue<>();
+  private final PriorityQueue<Event> queue = new PriorityQueue<>();
   private long now;
   private long scheduled;
 
@@ -44,9 +44,9 @@ final class Simulation {
     double origin = setup.origin();
     period = (long) timing.tau();
     leastDelay = (long) timing.mu();
-    nature =
+    environment =
         setup.drift() == Drift.RANDOM
-            ? new Chance(timing, setup.seed())
+            ? new RandomEnvironment(timing, setup.seed())
             : new Adversary(setup.topology(), timing, setup.offsets());
     clocks =
         setup.offsets().stream()
@@ -59,11 +59,11 @@ final class Simulation {
     Simulation run = new Simulation(setup);
     double extreme = setup.timing().kappa() * JUST_INSIDE;
     for (int clock = 0; clock < run.size(); clock++) {
-      run.drifts[clock] = run.nature.startsFast(clock) ? extreme : -extreme;
-      run.schedule(run.nature.nextSwitch(0), Kind.SWITCH_RATE, clock, clock, 0);
+      run.drifts[clock] = run.environment.startsFast(clock) ? extreme : -extreme;
+      run.schedule(run.environment.nextSwitch(0), Kind.SWITCH_RATE, clock, clock, 0);
     }
     for (Arc arc : setup.topology().arcs()) {
-      run.schedule(run.nature.firstSend(arc), Kind.SEND, arc.from(), arc.to(), 0);
+      run.schedule(run.environment.firstSend(arc), Kind.SEND, arc.from(), arc.to(), 0);
     }
     return run;
   }
@@ -73,7 +73,7 @@ final class Simulation {
   }
 
   long nextEventTime() {
-    return scheduler.element().time();
+    return queue.element().time();
   }
 
   /** All readings at a time from the latest event up to the next. It changes nothing. */
@@ -90,7 +90,7 @@ final class Simulation {
   }
 
   void takeEvent() {
-    Event event = scheduler.remove();
+    Event event = queue.remove();
     for (int clock = 0; clock < clocks.length; clock++) {
       clocks[clock].run(counted(clock, event.time() - now));
     }
@@ -98,14 +98,14 @@ final class Simulation {
     int clock = event.clock();
     switch (event.kind()) {
       case SEND -> {
-        long arrival = now + leastDelay + nature.unpredictableDelay();
+        long arrival = now + leastDelay + environment.unpredictableDelay();
         schedule(arrival, Kind.RECEIVE, event.sender(), clock, clocks[event.sender()].time());
         schedule(now + period, Kind.SEND, event.sender(), clock, 0);
       }
       case RECEIVE -> clocks[clock].receive(event.stamp(), leastDelay);
       case SWITCH_RATE -> {
         drifts[clock] = -drifts[clock];
-        schedule(nature.nextSwitch(now), Kind.SWITCH_RATE, clock, clock, 0);
+        schedule(environment.nextSwitch(now), Kind.SWITCH_RATE, clock, clock, 0);
       }
     }
   }
@@ -116,6 +116,6 @@ final class Simulation {
   }
 
   private void schedule(long time, Kind kind, int sender, int clock, long stamp) {
-    scheduler.add(new Event(time, scheduled++, kind, sender, clock, stamp));
+    queue.add(new Event(time, scheduled++, kind, sender, clock, stamp));
   }
 }

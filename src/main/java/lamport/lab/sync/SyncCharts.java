@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import lamport.lab.study.Chart;
 import lamport.lab.study.Chart.Mark;
 import lamport.lab.study.Chart.Series;
-import lamport.lab.study.Outline;
+import lamport.lab.study.Downsampler;
 
 /** Watches a run, and draws its offsets and its skew over time. */
 final class SyncCharts implements Measurement.Watcher {
@@ -17,8 +17,8 @@ final class SyncCharts implements Measurement.Watcher {
   private final Setup setup;
   private final Ticks ticks;
   private final double origin;
-  private final List<Outline> offsets;
-  private final Outline skew;
+  private final List<Downsampler> offsets;
+  private final Downsampler skew;
 
   SyncCharts(Setup setup) {
     this.setup = setup;
@@ -26,10 +26,10 @@ final class SyncCharts implements Measurement.Watcher {
     // Offsets such as a Unix time would crowd the axis with digits that never change.
     origin = Math.abs(setup.origin()) < LONGEST_LABEL ? setup.origin() : 0;
     offsets =
-        Stream.generate(() -> new Outline(setup.duration()))
+        Stream.generate(() -> new Downsampler(setup.duration()))
             .limit(Math.min(MOST_CLOCKS_DRAWN, setup.topology().size()))
             .toList();
-    skew = new Outline(setup.duration());
+    skew = new Downsampler(setup.duration());
   }
 
   @Override

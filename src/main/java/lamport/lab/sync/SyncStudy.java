@@ -5,9 +5,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import lamport.io.Text;
-import lamport.lab.study.Claim;
-import lamport.lab.study.Figures;
-import lamport.lab.study.Findings;
+import lamport.lab.study.Decimals;
+import lamport.lab.study.Hypothesis;
+import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -21,19 +21,19 @@ public final class SyncStudy {
     this.measured = measured;
   }
 
-  public static Findings run(Setup setup, @Nullable Double callDelay) {
+  public static StudyResult run(Setup setup, @Nullable Double callDelay) {
     setup.requireSound();
-    PhoneCalls call = callDelay == null ? null : PhoneCalls.worst(setup, callDelay);
+    WorstCall call = callDelay == null ? null : WorstCall.worst(setup, callDelay);
     SyncCharts charts = new SyncCharts(setup);
     SyncStudy study = new SyncStudy(setup, Measurement.of(setup, charts));
-    List<Claim> claims = new ArrayList<>(List.of(study.forward(), study.bounded()));
+    List<Hypothesis> claims = new ArrayList<>(List.of(study.forward(), study.bounded()));
     ObjectNode json = study.json();
     if (call != null) {
       claims.add(study.ordered(call));
       study.addTo(json, call);
     }
-    return new Findings(
-        Findings.Kind.RUN,
+    return new StudyResult(
+        StudyResult.Kind.RUN,
         "Physical clocks: " + setup.topology().name() + ", " + setup.drift() + " drift",
         study.method(),
         study.table(),
@@ -51,15 +51,15 @@ public final class SyncStudy {
             Text.count(graph.size(), "clock"),
             Text.count(graph.arcs().size(), "arc"),
             graph.diameter(),
-            Figures.of(timing.kappa()),
-            Figures.of(timing.tau()),
-            Figures.of(timing.mu()),
-            Figures.of(timing.xi()),
+            Decimals.of(timing.kappa()),
+            Decimals.of(timing.tau()),
+            Decimals.of(timing.mu()),
+            Decimals.of(timing.xi()),
             setup.drift() == Drift.RANDOM ? "; seed " + setup.seed() : "",
             setup.rule() == ClockRule.PAPER ? "" : "; with the mistake " + setup.rule(),
             Text.count(measured.events(), "event"),
-            Figures.of(setup.duration()),
-            Figures.of(setup.settlingTime()));
+            Decimals.of(setup.duration()),
+            Decimals.of(setup.settlingTime()));
   }
 
   private Table table() {
@@ -77,15 +77,15 @@ public final class SyncStudy {
   }
 
   private String safeCallDelay(double skew) {
-    return Figures.atLeast(setup.timing().safeCallDelay(skew));
+    return Decimals.atLeast(setup.timing().safeCallDelay(skew));
   }
 
   private String share(double bound) {
-    return bound > 0 ? Figures.hundredths(100 * measured.maxSkew() / bound) + "%" : "";
+    return bound > 0 ? Decimals.hundredths(100 * measured.maxSkew() / bound) + "%" : "";
   }
 
-  private Claim forward() {
-    return Claim.of(
+  private Hypothesis forward() {
+    return Hypothesis.of(
         "No clock goes back.",
         measured.setbacks() == 0,
         measured.setbacks() == 0
@@ -93,33 +93,33 @@ public final class SyncStudy {
             : "Clocks were set back " + Text.count(measured.setbacks(), "time") + ".");
   }
 
-  private Claim bounded() {
-    return Claim.of(
+  private Hypothesis bounded() {
+    return Hypothesis.of(
         "After settling, the skew stays within the exact bound.",
         measured.withinExactBound(),
         measured.maxSkew() == 0
             ? "All clocks agree."
             : "It is greatest at time %s, with %s ahead of %s by %s."
                 .formatted(
-                    Figures.of(measured.maxSkewAt()),
+                    Decimals.of(measured.maxSkewAt()),
                     nameOf(measured.ahead()),
                     nameOf(measured.behind()),
-                    Figures.of(measured.maxSkew())));
+                    Decimals.of(measured.maxSkew())));
   }
 
-  private Claim ordered(PhoneCalls call) {
-    return Claim.of(
+  private Hypothesis ordered(WorstCall call) {
+    return Hypothesis.of(
         "After settling, no phone call that takes "
-            + Figures.of(call.delay())
+            + Decimals.of(call.delay())
             + " is ordered wrongly.",
         !call.orderedWrongly(),
         "The worst call: at time %s, %s stamps a request %s and calls %s, whose request is then stamped %s %s."
             .formatted(
-                Figures.of(call.placedAt()),
+                Decimals.of(call.placedAt()),
                 nameOf(call.caller()),
-                Figures.of(call.stamp()),
+                Decimals.of(call.stamp()),
                 nameOf(call.callee()),
-                Figures.of(Math.abs(call.margin())),
+                Decimals.of(Math.abs(call.margin())),
                 call.orderedWrongly() ? "earlier" : "later"));
   }
 
@@ -152,7 +152,7 @@ public final class SyncStudy {
     return json.put("setbacks", measured.setbacks());
   }
 
-  private void addTo(ObjectNode json, PhoneCalls call) {
+  private void addTo(ObjectNode json, WorstCall call) {
     json.put("callDelay", call.delay())
         .putObject("worstCall")
         .put("orderedWrongly", call.orderedWrongly())

@@ -9,8 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import lamport.check.Verdict;
-import lamport.lab.study.Claim;
-import lamport.lab.study.Spread;
+import lamport.lab.study.Hypothesis;
+import lamport.lab.study.Statistics;
 import org.junit.jupiter.api.Test;
 
 /** Each hypothesis, on made-up figures just to either side of its threshold. */
@@ -62,11 +62,11 @@ class HypothesesTest {
     return verdicts(Anomalies.hypotheses(List.of(cells)));
   }
 
-  private static List<Verdict> verdicts(List<Claim> claims) {
-    return claims.stream().map(Claim::verdict).toList();
+  private static List<Verdict> verdicts(List<Hypothesis> claims) {
+    return claims.stream().map(Hypothesis::verdict).toList();
   }
 
-  private static Spread only(double figure) {
-    return Spread.of(DoubleStream.of(figure));
+  private static Statistics only(double figure) {
+    return Statistics.of(DoubleStream.of(figure));
   }
 }

@@ -11,31 +11,31 @@ import org.junit.jupiter.api.Test;
 
 class StudyTest {
   @Test
-  void aSpreadIsOfTheDefinedFiguresOnly() {
-    Spread spread = Spread.of(DoubleStream.of(2, 4, Double.NaN, 9));
-    assertThat(spread.runs()).isEqualTo(3);
-    assertThat(spread.deviation()).isCloseTo(Math.sqrt(13), within(1e-12));
-    assertThat(spread).hasToString("5.0 ± 3.6");
-    assertThat(spread.withStandardError()).isEqualTo("5.0% (standard error 2.1)");
+  void statisticsAreOfTheDefinedFiguresOnly() {
+    Statistics statistics = Statistics.of(DoubleStream.of(2, 4, Double.NaN, 9));
+    assertThat(statistics.runs()).isEqualTo(3);
+    assertThat(statistics.deviation()).isCloseTo(Math.sqrt(13), within(1e-12));
+    assertThat(statistics).hasToString("5.0 ± 3.6");
+    assertThat(statistics.withStandardError()).isEqualTo("5.0% (standard error 2.1)");
   }
 
   @Test
   void aThresholdIsNeverRoundedDown() {
-    assertThat(Figures.of(2.0000001)).isEqualTo("2");
-    assertThat(Figures.atLeast(2.0000001)).isEqualTo("2.00001");
-    assertThat(Figures.of(2.5e-9)).isEqualTo("2.5e-9");
+    assertThat(Decimals.of(2.0000001)).isEqualTo("2");
+    assertThat(Decimals.atLeast(2.0000001)).isEqualTo("2.00001");
+    assertThat(Decimals.of(2.5e-9)).isEqualTo("2.5e-9");
   }
 
   @Test
   void thinningACurveKeepsItsPeaksInOrder() {
-    Outline outline = new Outline(100_000);
+    Downsampler curve = new Downsampler(100_000);
     for (int x = 0; x < 100_000; x++) {
-      outline.add(x, x == 777 ? 9 : x == 778 ? -9 : Math.sin(x));
+      curve.add(x, x == 777 ? 9 : x == 778 ? -9 : Math.sin(x));
     }
-    assertThat(outline.points())
+    assertThat(curve.points())
         .hasSizeLessThan(3_000)
         .containsSequence(Point.at(777, 9), Point.at(778, -9));
-    assertThat(outline.points().stream().map(Point::x).toList()).isSorted();
+    assertThat(curve.points().stream().map(Point::x).toList()).isSorted();
   }
 
   @Test
@@ -45,7 +45,7 @@ class StudyTest {
     assertThat(table.csv()).isEqualTo("graph,skew,share\n\"'=1+1,x\",-1.5,\n");
     Series line = Series.line("", List.of(Point.at(0, 0)));
     Chart chart = new Chart("<b>\"", "", "", List.of(line), List.of(), Chart.Range.FITTED);
-    assertThat(Svg.of(List.of(chart))).contains("&lt;b&gt;&quot;").doesNotContain("<b>");
+    assertThat(ChartSvg.of(List.of(chart))).contains("&lt;b&gt;&quot;").doesNotContain("<b>");
   }
 
   @Test

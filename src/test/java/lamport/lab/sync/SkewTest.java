@@ -102,13 +102,13 @@ class SkewTest {
   void noCallThatTakesTheSafeDelayIsOrderedWrongly(@ForAll("setups") Setup setup) {
     double safe = setup.timing().safeCallDelay(Measurement.of(setup).maxSkew());
     Assume.that(safe > 1e-3 && setup.settlingTime() + 2 * safe < setup.duration());
-    assertThat(PhoneCalls.worst(setup, safe + 1e-9).orderedWrongly()).isFalse();
+    assertThat(WorstCall.worst(setup, safe + 1e-9).orderedWrongly()).isFalse();
   }
 
   @Property(tries = 100)
   void aCallWellUnderTheSkewIs(@ForAll("graphs") Topology graph) {
     Setup setup = usual(graph, Drift.ADVERSARIAL, ClockRule.PAPER);
-    assertThat(PhoneCalls.worst(setup, Measurement.of(setup).maxSkew() / 2).orderedWrongly())
+    assertThat(WorstCall.worst(setup, Measurement.of(setup).maxSkew() / 2).orderedWrongly())
         .isTrue();
   }
 
@@ -132,7 +132,7 @@ class SkewTest {
       }
     }
     double sampled = ticks.toTime(least);
-    assertThat(PhoneCalls.worst(setup, delay).margin()).isBetween(sampled - 0.01, sampled + 1e-9);
+    assertThat(WorstCall.worst(setup, delay).margin()).isBetween(sampled - 0.01, sampled + 1e-9);
   }
 
   /** A ring through all clocks, with chords: strongly connected, and of any diameter. */

@@ -6,10 +6,10 @@ import java.math.RoundingMode;
 import java.util.Locale;
 
 /** Numbers as people read them. */
-public final class Figures {
+public final class Decimals {
   private static final int DIGITS = 6;
 
-  private Figures() {}
+  private Decimals() {}
 
   /** To six significant digits. */
   public static String of(double value) {

@@ -7,18 +7,18 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The room in a picture, in small cells: which are taken, and which have a line through them. */
-final class Space {
+final class Occupancy {
   private static final double CELL = 3;
 
   private final int columns;
   private final BitSet takenColumns = new BitSet();
   private final List<BitSet> taken;
-  private final List<BitSet> inked;
+  private final List<BitSet> crossed;
 
-  Space(double width, double height) {
+  Occupancy(double width, double height) {
     columns = cell(width) + 1;
     taken = Stream.generate(BitSet::new).limit(cell(height) + 1L).toList();
-    inked = Stream.generate(BitSet::new).limit(cell(height) + 1L).toList();
+    crossed = Stream.generate(BitSet::new).limit(cell(height) + 1L).toList();
   }
 
   /** From top to bottom. */
@@ -32,9 +32,9 @@ final class Space {
     }
   }
 
-  void ink(Curve curve) {
+  void addLine(Curve curve) {
     for (Point point : curve.samples()) {
-      inked.get(Math.min(cell(point.y()), inked.size() - 1)).set(cell(point.x()));
+      crossed.get(Math.min(cell(point.y()), crossed.size() - 1)).set(cell(point.x()));
     }
   }
 
@@ -52,8 +52,8 @@ final class Space {
     Box near = box.grown(CELL);
     int touching = 0;
     for (int row = cell(near.top()); row <= lastRow(near); row++) {
-      BitSet ink = part(inked.get(row), near);
-      for (int at = ink.nextSetBit(0); at >= 0; at = ink.nextSetBit(at + 1)) {
+      BitSet lines = part(crossed.get(row), near);
+      for (int at = lines.nextSetBit(0); at >= 0; at = lines.nextSetBit(at + 1)) {
         touching += ownLine.contains(key(row, cell(near.left()) + at)) ? 0 : 1;
       }
     }

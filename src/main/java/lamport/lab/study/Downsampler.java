@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import lamport.lab.study.Chart.Point;
 
 /** Thins a long curve to four points for each column of a chart, and loses no peak in doing so. */
-public final class Outline {
+public final class Downsampler {
   private static final int COLUMNS = 700;
 
   private final double columnWidth;
@@ -21,7 +21,7 @@ public final class Outline {
   private long column = -1;
 
   /** For a curve from x = 0 to {@code width}. */
-  public Outline(double width) {
+  public Downsampler(double width) {
     columnWidth = width / COLUMNS;
   }
 

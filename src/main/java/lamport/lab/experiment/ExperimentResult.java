@@ -2,11 +2,11 @@ package lamport.lab.experiment;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import lamport.lab.study.Findings;
+import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
 
 /** An experiment's findings, and the single runs that they sum up. */
-public record Outcome(Findings findings, Table runs) {
+public record ExperimentResult(StudyResult findings, Table runs) {
   static final String SPREAD_NOTE =
       "Figures are percentages: the mean over seeds ± one standard deviation.";
 

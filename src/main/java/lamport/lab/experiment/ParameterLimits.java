@@ -5,7 +5,7 @@ import lamport.io.BadInput;
 import lamport.io.Text;
 
 /** The limits on an experiment's parameters. */
-final class Design {
+final class ParameterLimits {
   static final int MOST_PROCESSES = 100;
   static final int MOST_EVENTS = 5_000;
 
@@ -13,7 +13,7 @@ final class Design {
   private static final double MOST_COMPARISONS = 2e10;
   private static final double MOST_RUNS = 1e6;
 
-  private Design() {}
+  private ParameterLimits() {}
 
   static void requireBetween(String option, long value, long least, long most) {
     if (value < least || value > most) {

@@ -12,22 +12,22 @@ import lamport.execution.VectorStamps;
 import lamport.io.Text;
 
 /** All that is worked out about one execution. */
-final class Study {
+final class ExecutionAnalysis {
   /** Two events, and the chain from the earlier to the later if there is one. */
   record Comparison(int a, int b, Relation relation, List<Integer> chain) {}
 
-  final Recording recording;
+  final AnnotatedExecution annotated;
   final Execution execution;
   final RuledStamps stamps;
   final VectorStamps vectors;
   final Marking marking;
 
-  Study(Recording recording) {
-    this.recording = recording;
-    execution = recording.execution();
-    stamps = new RuledStamps(recording);
+  ExecutionAnalysis(AnnotatedExecution annotated) {
+    this.annotated = annotated;
+    execution = annotated.execution();
+    stamps = new RuledStamps(annotated);
     vectors = new VectorStamps(execution);
-    marking = Marking.of(recording, stamps, vectors);
+    marking = Marking.of(annotated, stamps, vectors);
   }
 
   /** Events with equal stamps are concurrent, so these are the rest of the concurrent pairs. */
@@ -75,7 +75,7 @@ final class Study {
           case CONCURRENT -> " is concurrent with ";
           case SAME -> " is the same event as ";
         };
-    return recording.name(pair.a()) + verb + recording.name(pair.b()) + ".";
+    return annotated.name(pair.a()) + verb + annotated.name(pair.b()) + ".";
   }
 
   String vector(int event) {

@@ -1,7 +1,7 @@
 package lamport.lab.sync;
 
 import lamport.io.BadInput;
-import lamport.lab.study.Figures;
+import lamport.lab.study.Decimals;
 
 /**
  * The worst of all phone calls after settling: from any clock to any other, at any time.
@@ -10,7 +10,7 @@ import lamport.lab.study.Figures;
  * @param stamp of the request that the caller makes as the call starts
  * @param margin by how much the stamp of the request that is made as it ends is greater
  */
-public record PhoneCalls(
+public record WorstCall(
     double delay, int caller, int callee, double placedAt, double stamp, double margin) {
 
   /** An equal stamp counts as wrong: the Strong Clock Condition asks for a greater one. */
@@ -24,7 +24,7 @@ public record PhoneCalls(
     } else if (setup.duration() <= setup.settlingTime() + delay) {
       throw new BadInput(
           "--duration leaves no time for a call; it must be above "
-              + Figures.of(setup.settlingTime() + delay));
+              + Decimals.of(setup.settlingTime() + delay));
     }
     setup.requireSound();
     setup.requireResolved("--call-delay", delay);
@@ -34,7 +34,7 @@ public record PhoneCalls(
    * Plays the run twice, one copy a call ahead of the other. A call's margin is linear in its time
    * until either copy has an event, so it is least on one side of such an event.
    */
-  public static PhoneCalls worst(Setup setup, double delay) {
+  public static WorstCall worst(Setup setup, double delay) {
     requireRoom(setup, delay);
     Ticks ticks = setup.ticks();
     long length = ticks.of(delay) + 1;
@@ -53,7 +53,7 @@ public record PhoneCalls(
       time = Math.min(last, Math.min(atStart.nextEventTime(), atEnd.nextEventTime() - length));
       search.tryCallsAt(time);
     }
-    return new PhoneCalls(
+    return new WorstCall(
         delay,
         search.caller,
         search.callee,

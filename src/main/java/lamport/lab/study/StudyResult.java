@@ -14,12 +14,12 @@ import lamport.report.JsonReport;
  * @param method what was run, so that it can be run again
  * @param details the keys that its JSON has beside the common ones
  */
-public record Findings(
+public record StudyResult(
     Kind kind,
     String title,
     String method,
     Table table,
-    List<Claim> claims,
+    List<Hypothesis> claims,
     List<String> remarks,
     List<Chart> charts,
     ObjectNode details) {
@@ -33,7 +33,7 @@ public record Findings(
   }
 
   public Verdict verdict() {
-    return Verdict.gravest(claims.stream().map(Claim::verdict).toList());
+    return Verdict.gravest(claims.stream().map(Hypothesis::verdict).toList());
   }
 
   String word(Verdict verdict) {
@@ -45,7 +45,7 @@ public record Findings(
     text.append('\n').append(table.text()).append('\n');
     int width = claims.stream().mapToInt(c -> word(c.verdict()).length()).max().orElse(0) + 2;
     String indent = " ".repeat(width);
-    for (Claim claim : claims) {
+    for (Hypothesis claim : claims) {
       String word = (word(claim.verdict()) + indent).substring(0, width);
       text.append(paragraph(word + claim.statement(), indent));
       text.append(paragraph(indent + claim.evidence(), indent));
@@ -61,7 +61,7 @@ public record Findings(
       root.set("rows", table.json());
     }
     ArrayNode list = root.putArray(kind == Kind.EXPERIMENT ? "hypotheses" : "checks");
-    for (Claim claim : claims) {
+    for (Hypothesis claim : claims) {
       list.addObject()
           .put("statement", claim.statement())
           .put("verdict", word(claim.verdict()))

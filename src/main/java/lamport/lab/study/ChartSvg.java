@@ -13,7 +13,7 @@ import lamport.lab.study.Chart.Point;
 import lamport.lab.study.Chart.Series;
 
 /** Draws charts. Series differ in dashes and markers, so that no reader needs their colours. */
-public final class Svg {
+public final class ChartSvg {
   private static final int WIDTH = 900;
   private static final int HEIGHT = 400;
   private static final int LEFT = 84;
@@ -40,7 +40,7 @@ public final class Svg {
   private final Axis y;
   private final StringBuilder svg = new StringBuilder();
 
-  private Svg(Chart chart) {
+  private ChartSvg(Chart chart) {
     this.chart = chart;
     boolean measured = chart.series().stream().anyMatch(Series::measured);
     x = Axis.around(points(chart).mapToDouble(Point::x), measured ? 0.04 : 0, LEFT, RIGHT);
@@ -64,7 +64,7 @@ public final class Svg {
     StringBuilder all = new StringBuilder();
     for (int at = 0; at < charts.size(); at++) {
       all.append("<g transform=\"translate(0 ").append(at * HEIGHT).append(")\">\n");
-      all.append(new Svg(charts.get(at)).draw()).append("</g>\n");
+      all.append(new ChartSvg(charts.get(at)).draw()).append("</g>\n");
     }
     String size = WIDTH + " " + charts.size() * HEIGHT;
     return "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"chart\" role=\"img\" viewBox=\"0 0 "
@@ -72,7 +72,7 @@ public final class Svg {
         + "\" aria-label=\""
         + escape(charts.stream().map(Chart::title).collect(Collectors.joining(". ")))
         + "\">\n<style>\n"
-        + TextFiles.resource("/lamport/study/chart.css")
+        + TextFiles.resource("/lamport/lab/study/chart.css")
         + "</style>\n<rect class=\"paper\" width=\"100%\" height=\"100%\"/>\n"
         + all
         + "</svg>\n";
@@ -116,7 +116,7 @@ public final class Svg {
     List<Double> own = points(chart).map(Point::x).distinct().limit(MOST_OWN_LABELS + 1).toList();
     for (double value : own.size() <= MOST_OWN_LABELS && areApart(own) ? own : x.roundValues()) {
       path("axis", move(x.pixel(value), BOTTOM) + "v5");
-      text("middle", x.pixel(value), BOTTOM + 20, Figures.of(value));
+      text("middle", x.pixel(value), BOTTOM + 20, Decimals.of(value));
     }
     path("axis", move(LEFT, TOP) + "V" + BOTTOM + "H" + RIGHT);
     text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 42, chart.xLabel());
@@ -221,8 +221,8 @@ public final class Svg {
   }
 
   private void text(String kind, double across, double down, String text) {
-    svg.append("<text class=\"").append(kind).append("\" x=\"").append(Figures.tenths(across));
-    svg.append("\" y=\"").append(Figures.tenths(down)).append("\">");
+    svg.append("<text class=\"").append(kind).append("\" x=\"").append(Decimals.tenths(across));
+    svg.append("\" y=\"").append(Decimals.tenths(down)).append("\">");
     svg.append(escape(text)).append("</text>\n");
   }
 

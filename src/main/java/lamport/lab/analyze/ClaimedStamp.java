@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  *
  * @param hasEqualsSign without one it could also be the year in a title
  */
-record Claim(List<Long> stamps, List<int[]> vectors, boolean hasEqualsSign, int line) {
+record ClaimedStamp(List<Long> stamps, List<int[]> vectors, boolean hasEqualsSign, int line) {
   /** The words that may say which clock is meant. */
   static final String KEY =
       "(?:(?:lamport|vector|logical) )?"
@@ -34,8 +34,9 @@ record Claim(List<Long> stamps, List<int[]> vectors, boolean hasEqualsSign, int 
   private static final int MOST_DIGITS_OF_AN_ENTRY = 9;
 
   /** The text is empty, or matched one of the two forms. */
-  static Claim of(String text, Source source, int line) {
-    Claim claim = new Claim(new ArrayList<>(), new ArrayList<>(), text.contains("="), line);
+  static ClaimedStamp of(String text, Source source, int line) {
+    ClaimedStamp claim =
+        new ClaimedStamp(new ArrayList<>(), new ArrayList<>(), text.contains("="), line);
     Matcher value = VALUES.matcher(text);
     while (value.find()) {
       String[] numbers = NO_DIGIT.matcher(value.group()).replaceAll(" ").strip().split(" ");

@@ -4,13 +4,13 @@ import java.util.SplittableRandom;
 import lamport.lab.sync.Topology.Arc;
 
 /** Uniform phases and delays, and rates that switch after exponential times with a mean of 2τ. */
-final class Chance implements Environment {
+final class RandomEnvironment implements Environment {
   private static final int PERIODS_PER_SWITCH = 2;
 
   private final Timing timing;
   private final SplittableRandom random;
 
-  Chance(Timing timing, long seed) {
+  RandomEnvironment(Timing timing, long seed) {
     this.timing = timing;
     random = new SplittableRandom(seed);
   }
