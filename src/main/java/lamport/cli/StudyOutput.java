@@ -12,7 +12,7 @@ import lamport.lab.study.StudyResult;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Option;
 
-/** Where a study's findings go. */
+/** Where a study's result goes. */
 final class StudyOutput {
   @Option(names = "--json", order = 40, description = "Print the result as JSON.")
   boolean json;
@@ -40,16 +40,16 @@ final class StudyOutput {
   }
 
   /** Returns the exit status. */
-  int deliver(StudyResult findings, PrintWriter out, PrintWriter err) {
-    out.print(json ? findings.json() : findings.text());
+  int deliver(StudyResult result, PrintWriter out, PrintWriter err) {
+    out.print(json ? result.json() : result.text());
     out.flush();
     Path file = report;
     if (file != null) {
       TextFiles.write(
-          file, isPicture(file) ? ChartSvg.of(findings.charts()) : StudyPage.of(findings));
+          file, isPicture(file) ? ChartSvg.file(result.charts()) : StudyPage.of(result));
       err.println("lamport: wrote " + file);
     }
-    return findings.verdict().exitStatus;
+    return result.verdict().exitStatus;
   }
 
   private static boolean isPicture(Path file) {

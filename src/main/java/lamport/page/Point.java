@@ -17,6 +17,6 @@ record Point(double x, double y) {
   /** As in an SVG path. */
   @Override
   public String toString() {
-    return Svg.number(x) + " " + Svg.number(y);
+    return Svg.point(x, y);
   }
 }

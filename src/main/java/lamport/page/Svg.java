@@ -2,10 +2,13 @@ package lamport.page;
 
 import java.util.Locale;
 import lamport.io.Text;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Entities;
+import org.jsoup.parser.Parser;
 
-/** SVG elements, and the measures of their text. */
-final class Svg {
+/** The one writer of SVG: its elements, and the measures of their text. */
+public final class Svg {
   /** Labels are set in a 12-pixel monospaced font, so their width is known without a browser. */
   static final double LETTER_WIDTH = 7.3;
 
@@ -16,23 +19,36 @@ final class Svg {
 
   private Svg() {}
 
-  static Element root(String classes, double width, double height) {
+  public static Element root(String classes, double width, double height) {
     Element svg = new Element("svg").attr("class", classes);
     // Unlike attr, this keeps the capital letter.
     svg.attributes().put("viewBox", "0 0 " + number(width) + " " + number(height));
     return svg.attr("width", number(width)).attr("height", number(height));
   }
 
-  static Element add(Element parent, String tag, String classes) {
+  /** A root that can also stand as a file of its own. */
+  public static Element image(String classes, double width, double height) {
+    return root(classes, width, height)
+        .attr("xmlns", "http://www.w3.org/2000/svg")
+        .attr("role", "img");
+  }
+
+  public static String file(Element image) {
+    Document document = Parser.xmlParser().parseInput("", "");
+    document.outputSettings().prettyPrint(false).escapeMode(Entities.EscapeMode.xhtml);
+    return document.appendChild(image).outerHtml() + "\n";
+  }
+
+  public static Element add(Element parent, String tag, String classes) {
     Element child = parent.appendElement(tag);
     return classes.isBlank() ? child : child.attr("class", classes.strip());
   }
 
-  static Element group(Element parent, String classes, double x, double y) {
-    return add(parent, "g", classes).attr("transform", "translate(" + new Point(x, y) + ")");
+  public static Element group(Element parent, String classes, double x, double y) {
+    return add(parent, "g", classes).attr("transform", "translate(" + point(x, y) + ")");
   }
 
-  static Element path(Element parent, String classes, String outline) {
+  public static Element path(Element parent, String classes, String outline) {
     return add(parent, "path", classes).attr("d", outline);
   }
 
@@ -46,7 +62,7 @@ final class Svg {
   }
 
   /** Text whose middle is at the given height. It is centred, unless its class says otherwise. */
-  static Element text(Element parent, String classes, double x, double y, String words) {
+  public static Element text(Element parent, String classes, double x, double y, String words) {
     return add(parent, "text", classes)
         .attr("x", number(x))
         .attr("y", number(y + BASELINE_BELOW_MIDDLE))
@@ -63,6 +79,11 @@ final class Svg {
     return line.codePointCount(0, line.length()) <= longest
         ? line
         : line.substring(0, line.offsetByCodePoints(0, longest - 1)) + "…";
+  }
+
+  /** As in a path. */
+  public static String point(double x, double y) {
+    return number(x) + " " + number(y);
   }
 
   static String number(double value) {

@@ -6,11 +6,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import lamport.io.Text;
 import lamport.io.TextFiles;
-import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
-import org.jsoup.nodes.Entities;
 import org.jsoup.nodes.TextNode;
-import org.jsoup.parser.Parser;
 
 /** One diagram as a file of its own, with its cause and its legend, on a white sheet. */
 final class SvgFile {
@@ -36,16 +33,14 @@ final class SvgFile {
     diagram.drawBody(Svg.group(content, "", left, y), scene.figure.showsTicks);
     double height = drawLegend(content, Legend.of(scene), width, y + layout.grid.height());
 
-    Element svg = Svg.root("drawing", width, height).attr("xmlns", "http://www.w3.org/2000/svg");
-    svg.attr("role", "img").appendElement("title").text(Text.plain(scene.figure.cause));
+    Element svg = Svg.image("drawing", width, height);
+    svg.appendElement("title").text(Text.plain(scene.figure.cause));
     svg.appendElement("style").appendChild(new TextNode(style()));
     Svg.rect(svg, "sheet", new Box(0.5, 0.5, width - 1, height - 1), 8);
     svg.appendChild(content);
     // A part to a line keeps the difference between two versions of a picture readable.
     content.select("> *, > g > *").forEach(part -> part.before(new TextNode("\n")));
-    Document document = Parser.xmlParser().parseInput("", "");
-    document.outputSettings().prettyPrint(false).escapeMode(Entities.EscapeMode.xhtml);
-    return document.appendChild(svg).outerHtml() + "\n";
+    return Svg.file(svg);
   }
 
   private static double drawCause(Element parent, Scene scene, double width) {

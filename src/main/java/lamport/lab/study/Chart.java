@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 
 /** Lines over two numeric axes. */
 public record Chart(
@@ -70,6 +71,17 @@ public record Chart(
 
     public static Range upTo(double high) {
       return new Range(0, high);
+    }
+
+    Axis axis(DoubleStream values, double bottom, double top) {
+      DoubleStream all =
+          Double.isNaN(low) ? values : DoubleStream.concat(values, DoubleStream.of(low));
+      Axis fitted = Axis.around(all, 0.05, bottom, top);
+      return new Axis(
+          Double.isNaN(low) ? fitted.low() : low,
+          Double.isNaN(high) ? fitted.high() : high,
+          bottom,
+          top);
     }
   }
 }

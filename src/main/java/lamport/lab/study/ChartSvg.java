@@ -2,7 +2,7 @@ package lamport.lab.study;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -11,6 +11,8 @@ import lamport.io.TextFiles;
 import lamport.lab.study.Chart.Mark;
 import lamport.lab.study.Chart.Point;
 import lamport.lab.study.Chart.Series;
+import lamport.page.Svg;
+import org.jsoup.nodes.Element;
 
 /** Draws charts. Series differ in dashes and markers, so that no reader needs their colours. */
 public final class ChartSvg {
@@ -18,6 +20,7 @@ public final class ChartSvg {
   private static final int HEIGHT = 400;
   private static final int LEFT = 84;
   private static final int RIGHT = 700;
+  private static final int TITLE = 22;
   private static final int TOP = 52;
   private static final int BOTTOM = 344;
   private static final int LINE = 22;
@@ -38,69 +41,48 @@ public final class ChartSvg {
   private final Chart chart;
   private final Axis x;
   private final Axis y;
-  private final StringBuilder svg = new StringBuilder();
+  private final Element svg;
 
-  private ChartSvg(Chart chart) {
+  private ChartSvg(Chart chart, Element svg) {
     this.chart = chart;
+    this.svg = svg;
     boolean measured = chart.series().stream().anyMatch(Series::measured);
     x = Axis.around(points(chart).mapToDouble(Point::x), measured ? 0.04 : 0, LEFT, RIGHT);
     DoubleStream heights = points(chart).flatMapToDouble(p -> DoubleStream.of(p.low(), p.high()));
-    Chart.Range range = chart.range();
     DoubleStream levels = chart.marks().stream().filter(m -> !m.upright()).mapToDouble(Mark::at);
-    DoubleStream floor = DoubleStream.of(range.low()).filter(low -> !Double.isNaN(low));
-    Axis fitted =
-        Axis.around(
-            DoubleStream.concat(DoubleStream.concat(heights, levels), floor), 0.05, BOTTOM, TOP);
-    y =
-        new Axis(
-            Double.isNaN(range.low()) ? fitted.low() : range.low(),
-            Double.isNaN(range.high()) ? fitted.high() : range.high(),
-            BOTTOM,
-            TOP);
+    y = chart.range().axis(DoubleStream.concat(heights, levels), BOTTOM, TOP);
   }
 
   /** One picture that needs no other file, with the charts one below the other. */
-  public static String of(List<Chart> charts) {
-    StringBuilder all = new StringBuilder();
+  public static String file(List<Chart> charts) {
+    return Svg.file(image(charts));
+  }
+
+  static Element image(List<Chart> charts) {
+    // With no size of its own, it takes the width of its window or page.
+    Element image =
+        Svg.image("chart", WIDTH, charts.size() * HEIGHT).removeAttr("width").removeAttr("height");
+    String titles = charts.stream().map(Chart::title).collect(Collectors.joining(". "));
+    image.attr("aria-label", Text.plain(titles));
+    image.appendElement("style").appendText(TextFiles.resource("/lamport/lab/study/chart.css"));
+    Svg.add(image, "rect", "paper").attr("width", "100%").attr("height", "100%");
     for (int at = 0; at < charts.size(); at++) {
-      all.append("<g transform=\"translate(0 ").append(at * HEIGHT).append(")\">\n");
-      all.append(new ChartSvg(charts.get(at)).draw()).append("</g>\n");
+      new ChartSvg(charts.get(at), Svg.group(image, "", 0, at * HEIGHT)).draw();
     }
-    String size = WIDTH + " " + charts.size() * HEIGHT;
-    return "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"chart\" role=\"img\" viewBox=\"0 0 "
-        + size
-        + "\" aria-label=\""
-        + escape(charts.stream().map(Chart::title).collect(Collectors.joining(". ")))
-        + "\">\n<style>\n"
-        + TextFiles.resource("/lamport/lab/study/chart.css")
-        + "</style>\n<rect class=\"paper\" width=\"100%\" height=\"100%\"/>\n"
-        + all
-        + "</svg>\n";
+    return image;
   }
 
-  static String escape(String text) {
-    return Text.plain(text)
-        .replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;");
-  }
-
-  private String draw() {
-    text("title", LEFT, 26, chart.title());
+  private void draw() {
+    Svg.text(svg, "title", LEFT, TITLE, Text.plain(chart.title()));
     drawAxes();
     drawMarks();
     if (chart.series().size() > DASHES.size()) {
-      text(
-          "start",
-          RIGHT + 14,
-          26,
-          "the first " + DASHES.size() + " of " + chart.series().size() + " series");
+      String shown = "the first " + DASHES.size() + " of " + chart.series().size() + " series";
+      Svg.text(svg, "start", RIGHT + 14, TITLE, shown);
     }
     for (int at = 0; at < seriesDrawn(); at++) {
-      drawSeries(chart.series().get(at), at);
+      drawSeries(Svg.add(svg, "g", "series s" + at), chart.series().get(at), at);
     }
-    return svg.toString();
   }
 
   /** No more than there are styles to tell apart. */
@@ -110,19 +92,18 @@ public final class ChartSvg {
 
   private void drawAxes() {
     for (double value : y.roundValues()) {
-      path("grid", move(LEFT, y.pixel(value)) + "H" + RIGHT);
-      text("end", LEFT - 8, y.pixel(value) + 4, Axis.label(value));
+      Svg.path(svg, "grid", move(LEFT, y.pixel(value)) + "H" + RIGHT);
+      Svg.text(svg, "end", LEFT - 8, y.pixel(value), Axis.label(value));
     }
     List<Double> own = points(chart).map(Point::x).distinct().limit(MOST_OWN_LABELS + 1).toList();
     for (double value : own.size() <= MOST_OWN_LABELS && areApart(own) ? own : x.roundValues()) {
-      path("axis", move(x.pixel(value), BOTTOM) + "v5");
-      text("middle", x.pixel(value), BOTTOM + 20, Decimals.of(value));
+      Svg.path(svg, "axis", move(x.pixel(value), BOTTOM) + "v5");
+      Svg.text(svg, "middle", x.pixel(value), BOTTOM + 16, Decimals.of(value));
     }
-    path("axis", move(LEFT, TOP) + "V" + BOTTOM + "H" + RIGHT);
-    text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 42, chart.xLabel());
-    svg.append("<g transform=\"rotate(-90)\">");
-    text("middle", -(TOP + BOTTOM) / 2.0, 18, chart.yLabel());
-    svg.append("</g>\n");
+    Svg.path(svg, "axis", move(LEFT, TOP) + "V" + BOTTOM + "H" + RIGHT);
+    Svg.text(svg, "middle", (LEFT + RIGHT) / 2.0, BOTTOM + 38, chart.xLabel());
+    Svg.text(svg, "middle", -(TOP + BOTTOM) / 2.0, 14, chart.yLabel())
+        .attr("transform", "rotate(-90)");
   }
 
   private boolean areApart(List<Double> values) {
@@ -140,46 +121,32 @@ public final class ChartSvg {
     double free = TOP - LINE;
     for (Mark mark : chart.marks().stream().sorted(Comparator.comparing(m -> -m.at())).toList()) {
       if (mark.upright()) {
-        path("mark", move(x.pixel(mark.at()), TOP) + "V" + BOTTOM);
-        text("middle", x.pixel(mark.at()), TOP - 6, mark.label());
+        Svg.path(svg, "mark", move(x.pixel(mark.at()), TOP) + "V" + BOTTOM);
+        Svg.text(svg, "middle", x.pixel(mark.at()), TOP - 10, mark.label());
       } else {
         double level = y.pixel(mark.at());
         free = Math.max(level, free + 16);
-        path("mark", move(LEFT, level) + "H" + RIGHT + "L" + place(RIGHT + 10, free));
-        text("start", RIGHT + 14, free + 4, mark.label());
+        Svg.path(svg, "mark", move(LEFT, level) + "H" + RIGHT + "L" + Svg.point(RIGHT + 10, free));
+        Svg.text(svg, "start", RIGHT + 14, free, mark.label());
       }
     }
   }
 
-  private void drawSeries(Series series, int style) {
-    svg.append("<g class=\"series s").append(style).append("\">\n");
+  private void drawSeries(Element group, Series series, int style) {
     // Side by side, so that no series hides the bars of another.
     double shift = series.measured() ? (style - (seriesDrawn() - 1) / 2.0) * SIDE_STEP : 0;
-    StringBuilder line = new StringBuilder();
-    for (Point point : series.points()) {
-      line.append(line.isEmpty() ? "M" : "L")
-          .append(place(x.pixel(point.x()) + shift, heightOf(point.y())));
-    }
+    StringJoiner line = new StringJoiner("L", "M", "").setEmptyValue("");
+    series.points().forEach(p -> line.add(Svg.point(x.pixel(p.x()) + shift, heightOf(p.y()))));
     // An inner viewport cuts the line off at the axes.
-    String box = LEFT + " " + (TOP - 2) + " " + (RIGHT - LEFT) + " " + (BOTTOM - TOP + 4);
-    svg.append(
-        String.format(
-            Locale.ROOT,
-            "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"%s\">",
-            LEFT,
-            TOP - 2,
-            RIGHT - LEFT,
-            BOTTOM - TOP + 4,
-            box));
-    dashed(line.toString(), style);
-    svg.append("</svg>\n");
+    Element viewport = Svg.root("plot", RIGHT - LEFT, BOTTOM - TOP + 4);
+    Svg.group(group, "", LEFT, TOP - 2).appendChild(viewport);
+    drawLine(Svg.group(viewport, "", -LEFT, -(TOP - 2)), line.toString(), style);
     if (series.measured()) {
-      series.points().forEach(point -> drawPoint(point, shift, style));
+      series.points().forEach(point -> drawPoint(group, point, shift, style));
     }
     if (chart.series().size() > 1) {
-      drawKey(series, style);
+      drawKey(group, series, style);
     }
-    svg.append("</g>\n");
   }
 
   /** Far outside the chart a browser loses precision, so a line stops well short of that. */
@@ -187,51 +154,37 @@ public final class ChartSvg {
     return Math.max(-1e5, y.pixel(value));
   }
 
-  private void drawPoint(Point point, double shift, int style) {
+  private void drawPoint(Element group, Point point, double shift, int style) {
     double across = x.pixel(point.x()) + shift;
     if (point.high() > point.low()) {
       double top = Math.max(TOP, y.pixel(point.high()));
       double bottom = Math.min(BOTTOM, y.pixel(point.low()));
-      path("bar", move(across - 3, top) + "h6m-3 0L" + place(across, bottom) + "m-3 0h6");
+      Svg.path(
+          group, "bar", move(across - 3, top) + "h6m-3 0L" + Svg.point(across, bottom) + "m-3 0h6");
     }
-    path("marker", move(across, y.pixel(point.y())) + MARKERS.get(style));
+    Svg.path(group, "marker", move(across, y.pixel(point.y())) + MARKERS.get(style));
   }
 
   /** The key stands at the bottom right, out of the way of a bound's label. */
-  private void drawKey(Series series, int style) {
-    int rows = seriesDrawn();
-    double level = BOTTOM - (rows - 1 - style) * LINE - 4;
-    dashed(move(RIGHT + 14, level) + "h40", style);
+  private void drawKey(Element group, Series series, int style) {
+
+    double level = BOTTOM - (seriesDrawn() - 1 - style) * LINE - 4;
+    drawLine(group, move(RIGHT + 14, level) + "h40", style);
     if (series.measured()) {
-      path("marker", move(RIGHT + 34, level) + MARKERS.get(style));
+      Svg.path(group, "marker", move(RIGHT + 34, level) + MARKERS.get(style));
     }
     String name = series.name();
     boolean fits = name.codePointCount(0, name.length()) <= LONGEST_NAME;
     String shown = fits ? name : name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME)) + "…";
-    text("start", RIGHT + 60, level + 4, shown);
+    Svg.text(svg, "start", RIGHT + 60, level, Text.plain(shown));
   }
 
-  private void dashed(String steps, int style) {
-    svg.append("<path class=\"line\" stroke-dasharray=\"").append(DASHES.get(style));
-    svg.append("\" d=\"").append(steps).append("\"/>\n");
-  }
-
-  private void path(String kind, String steps) {
-    svg.append("<path class=\"").append(kind).append("\" d=\"").append(steps).append("\"/>\n");
-  }
-
-  private void text(String kind, double across, double down, String text) {
-    svg.append("<text class=\"").append(kind).append("\" x=\"").append(Decimals.tenths(across));
-    svg.append("\" y=\"").append(Decimals.tenths(down)).append("\">");
-    svg.append(escape(text)).append("</text>\n");
+  private static void drawLine(Element group, String outline, int style) {
+    Svg.path(group, "line", outline).attr("stroke-dasharray", DASHES.get(style));
   }
 
   private static String move(double across, double down) {
-    return "M" + place(across, down);
-  }
-
-  private static String place(double across, double down) {
-    return Math.round(across * 10) / 10.0 + " " + Math.round(down * 10) / 10.0;
+    return "M" + Svg.point(across, down);
   }
 
   private static Stream<Point> points(Chart chart) {

@@ -1,46 +1,46 @@
 package lamport.lab.study;
 
 import java.util.List;
+import lamport.check.Verdict;
+import lamport.io.Text;
 import lamport.io.TextFiles;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 
-/** Findings as one page, with no script and nothing to fetch. */
+/** A study's result as one page, with no script and nothing to fetch. */
 public final class StudyPage {
   private StudyPage() {}
 
-  public static String of(StudyResult findings) {
-    StringBuilder page = new StringBuilder("<!DOCTYPE html>\n<html lang=\"en\">\n");
-    page.append("<meta charset=\"utf-8\">\n");
-    page.append("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");
-    page.append(element("title", findings.title()));
-    page.append("<style>\n").append(TextFiles.resource("/lamport/lab/study/page.css"));
-    page.append("</style>\n<main>\n");
-    page.append(element("h1", findings.title())).append(element("p", findings.method()));
-    page.append("<dl>\n");
-    for (Hypothesis claim : findings.claims()) {
-      page.append("<dt class=\"").append(claim.verdict()).append("\">");
-      page.append(findings.word(claim.verdict())).append("</dt>\n<dd>");
-      page.append(element("strong", claim.statement()));
-      page.append(ChartSvg.escape(claim.evidence())).append("</dd>\n");
+  public static String of(StudyResult result) {
+    Document page = Jsoup.parse(TextFiles.resource("/lamport/lab/study/page.html"));
+    page.outputSettings().prettyPrint(false);
+    page.title(Text.plain(result.title()));
+    page.head()
+        .appendElement("style")
+        .appendChild(new DataNode(TextFiles.resource("/lamport/lab/study/page.css")));
+    Element main = page.expectFirst("main");
+    main.appendElement("h1").text(Text.plain(result.title()));
+    main.appendElement("p").text(result.method());
+    Element list = main.appendElement("dl");
+    for (Hypothesis hypothesis : result.hypotheses()) {
+      Verdict verdict = hypothesis.verdict();
+      list.appendElement("dt").addClass(verdict.toString()).text(result.word(verdict));
+      Element entry = list.appendElement("dd");
+      entry.appendElement("strong").text(hypothesis.statement());
+      entry.appendText(Text.plain(hypothesis.evidence()));
     }
-    page.append("</dl>\n");
-    findings.remarks().forEach(remark -> page.append(element("p", remark)));
-    for (Chart chart : findings.charts()) {
-      page.append("<figure>").append(ChartSvg.of(List.of(chart))).append("</figure>\n");
+    result.remarks().forEach(remark -> main.appendElement("p").text(remark));
+    for (Chart chart : result.charts()) {
+      main.appendElement("figure").appendChild(ChartSvg.image(List.of(chart)));
     }
-    page.append("<figure><table>\n");
-    String cell = "th";
-    for (List<String> row : findings.table().shown()) {
-      page.append("<tr>");
-      for (String text : row) {
-        page.append(element(cell, text));
-      }
-      page.append("</tr>\n");
-      cell = "td";
+    Element table = main.appendElement("figure").appendElement("table");
+    for (List<String> cells : result.table().shown()) {
+      String tag = table.childrenSize() == 0 ? "th" : "td";
+      Element row = table.appendElement("tr");
+      cells.forEach(cell -> row.appendElement(tag).text(cell));
     }
-    return page.append("</table></figure>\n</main>\n</html>\n").toString();
-  }
-
-  private static String element(String name, String text) {
-    return "<" + name + ">" + ChartSvg.escape(text) + "</" + name + ">\n";
+    return page.outerHtml();
   }
 }

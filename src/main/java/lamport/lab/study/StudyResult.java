@@ -19,7 +19,7 @@ public record StudyResult(
     String title,
     String method,
     Table table,
-    List<Hypothesis> claims,
+    List<Hypothesis> hypotheses,
     List<String> remarks,
     List<Chart> charts,
     ObjectNode details) {
@@ -33,7 +33,7 @@ public record StudyResult(
   }
 
   public Verdict verdict() {
-    return Verdict.gravest(claims.stream().map(Hypothesis::verdict).toList());
+    return Verdict.gravest(hypotheses.stream().map(Hypothesis::verdict).toList());
   }
 
   String word(Verdict verdict) {
@@ -43,12 +43,12 @@ public record StudyResult(
   public String text() {
     StringBuilder text = new StringBuilder(paragraph(title, "")).append(paragraph(method, ""));
     text.append('\n').append(table.text()).append('\n');
-    int width = claims.stream().mapToInt(c -> word(c.verdict()).length()).max().orElse(0) + 2;
+    int width = hypotheses.stream().mapToInt(c -> word(c.verdict()).length()).max().orElse(0) + 2;
     String indent = " ".repeat(width);
-    for (Hypothesis claim : claims) {
-      String word = (word(claim.verdict()) + indent).substring(0, width);
-      text.append(paragraph(word + claim.statement(), indent));
-      text.append(paragraph(indent + claim.evidence(), indent));
+    for (Hypothesis hypothesis : hypotheses) {
+      String word = (word(hypothesis.verdict()) + indent).substring(0, width);
+      text.append(paragraph(word + hypothesis.statement(), indent));
+      text.append(paragraph(indent + hypothesis.evidence(), indent));
     }
     remarks.forEach(remark -> text.append('\n').append(paragraph(remark, "")));
     return text.toString();
@@ -61,11 +61,11 @@ public record StudyResult(
       root.set("rows", table.json());
     }
     ArrayNode list = root.putArray(kind == Kind.EXPERIMENT ? "hypotheses" : "checks");
-    for (Hypothesis claim : claims) {
+    for (Hypothesis hypothesis : hypotheses) {
       list.addObject()
-          .put("statement", claim.statement())
-          .put("verdict", word(claim.verdict()))
-          .put("evidence", claim.evidence());
+          .put("statement", hypothesis.statement())
+          .put("verdict", word(hypothesis.verdict()))
+          .put("evidence", hypothesis.evidence());
     }
     return JsonReport.finish(root, text());
   }

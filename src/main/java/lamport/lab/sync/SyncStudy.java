@@ -26,10 +26,10 @@ public final class SyncStudy {
     WorstCall call = callDelay == null ? null : WorstCall.worst(setup, callDelay);
     SyncCharts charts = new SyncCharts(setup);
     SyncStudy study = new SyncStudy(setup, Measurement.of(setup, charts));
-    List<Hypothesis> claims = new ArrayList<>(List.of(study.forward(), study.bounded()));
+    List<Hypothesis> hypotheses = new ArrayList<>(List.of(study.forward(), study.bounded()));
     ObjectNode json = study.json();
     if (call != null) {
-      claims.add(study.ordered(call));
+      hypotheses.add(study.ordered(call));
       study.addTo(json, call);
     }
     return new StudyResult(
@@ -37,7 +37,7 @@ public final class SyncStudy {
         "Physical clocks: " + setup.topology().name() + ", " + setup.drift() + " drift",
         study.method(),
         study.table(),
-        claims,
+        hypotheses,
         study.remarks(),
         charts.charts(study.measured),
         json);

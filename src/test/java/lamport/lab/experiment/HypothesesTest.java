@@ -62,8 +62,8 @@ class HypothesesTest {
     return verdicts(Anomalies.hypotheses(List.of(cells)));
   }
 
-  private static List<Verdict> verdicts(List<Hypothesis> claims) {
-    return claims.stream().map(Hypothesis::verdict).toList();
+  private static List<Verdict> verdicts(List<Hypothesis> hypotheses) {
+    return hypotheses.stream().map(Hypothesis::verdict).toList();
   }
 
   private static Statistics only(double figure) {

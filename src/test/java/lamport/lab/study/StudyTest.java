@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import lamport.lab.study.Chart.Point;
 import lamport.lab.study.Chart.Series;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.parser.Parser;
 import org.junit.jupiter.api.Test;
 
 class StudyTest {
@@ -45,7 +48,10 @@ class StudyTest {
     assertThat(table.csv()).isEqualTo("graph,skew,share\n\"'=1+1,x\",-1.5,\n");
     Series line = Series.line("", List.of(Point.at(0, 0)));
     Chart chart = new Chart("<b>\"", "", "", List.of(line), List.of(), Chart.Range.FITTED);
-    assertThat(ChartSvg.of(List.of(chart))).contains("&lt;b&gt;&quot;").doesNotContain("<b>");
+    Document picture = Jsoup.parse(ChartSvg.file(List.of(chart)), Parser.xmlParser());
+    assertThat(picture.expectFirst(".title").text()).isEqualTo("<b>\"");
+    assertThat(picture.expectFirst("svg").attr("aria-label")).isEqualTo("<b>\"");
+    assertThat(picture.select("b")).isEmpty();
   }
 
   @Test
