@@ -56,7 +56,7 @@ final class ExperimentCommand {
         order = 31,
         paramLabel = "K",
         description = "Runs in each cell." + DEFAULT)
-    int seedCount;
+    int seedCount = 30;
 
     @Option(
         names = "--csv",
@@ -66,10 +66,6 @@ final class ExperimentCommand {
     @Nullable Path csv;
 
     @Mixin StudyOutput output = new StudyOutput();
-
-    Experiment(int usualSeeds) {
-      seedCount = usualSeeds;
-    }
 
     final Seeds seeds() {
       return new Seeds(firstSeed, seedCount);
@@ -83,10 +79,10 @@ final class ExperimentCommand {
         taken.add(table);
       }
       output.requireWritable(taken);
-      ExperimentResult outcome = experiment.get();
-      int status = output.deliver(outcome.findings(), out(), err());
+      ExperimentResult result = experiment.get();
+      int status = output.deliver(result.summary(), out(), err());
       if (table != null) {
-        TextFiles.write(table, outcome.runs().csv());
+        TextFiles.write(table, result.csv());
         err().println("lamport: wrote " + table);
       }
       return status;
@@ -115,10 +111,6 @@ final class ExperimentCommand {
         description = RATE)
     List<Double> rates = new ArrayList<>();
 
-    E1() {
-      super(30);
-    }
-
     @Override
     public Integer call() {
       return run(new FalseOrder(processes, events, rates, seeds())::run, List.of());
@@ -145,10 +137,6 @@ final class ExperimentCommand {
 
     @Option(names = "--send-probability", order = 3, paramLabel = "P", description = RATE)
     double rate = 0.35;
-
-    E2() {
-      super(30);
-    }
 
     @Override
     public Integer call() {
@@ -185,10 +173,6 @@ final class ExperimentCommand {
         defaultValue = "1,5,10,20",
         description = "The fewest steps that a call takes." + DEFAULT)
     List<Integer> delays = new ArrayList<>();
-
-    E3() {
-      super(30);
-    }
 
     @Override
     public Integer call() {
@@ -240,7 +224,7 @@ final class ExperimentCommand {
     @Mixin ClockOptions clocks = new ClockOptions();
 
     E4() {
-      super(24);
+      seedCount = 24;
     }
 
     @Override

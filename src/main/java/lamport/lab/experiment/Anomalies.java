@@ -1,9 +1,12 @@
 package lamport.lab.experiment;
 
+import static lamport.lab.experiment.ExperimentResult.percent;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import lamport.execution.RandomExecution;
+import lamport.lab.experiment.ExperimentResult.Details;
 import lamport.lab.experiment.PairCounts.Inversions;
 import lamport.lab.study.Chart;
 import lamport.lab.study.Chart.Point;
@@ -27,6 +30,8 @@ public record Anomalies(
   /** All seeds at one send probability and delay. */
   record Cell(double rate, int delay, long pairs, Statistics wrong) {}
 
+  private record Parameters(int processes, int events) {}
+
   public ExperimentResult run() {
     ParameterLimits.requireSize(processes, events);
     sendProbabilities.forEach(ParameterLimits::requireProbability);
@@ -35,37 +40,34 @@ public record Anomalies(
     List<Integer> steps = ParameterLimits.levels("--delay", delays);
     ParameterLimits.requireAffordable(
         (double) rates.size() * steps.size() * seeds.count(), events, processes);
-    Table runs =
-        Table.withKeys("sendProbability", "delay", "seed", "pairs", "wrong", "wrongPercent");
+    Csv runs = new Csv("sendProbability,delay,seed,pairs,wrong,wrongPercent");
     List<Cell> cells = new ArrayList<>();
     for (double rate : rates) {
       steps.forEach(delay -> cells.add(measure(rate, delay, runs)));
     }
-    StudyResult findings =
+    StudyResult summary =
         new StudyResult(
             StudyResult.Kind.EXPERIMENT,
             "E3: outside calls that the total order gets wrong",
             ("%s processes, %s events, %s. A pair is an event A and an event B at least L steps"
                     + " later with no path from A; it is wrong if B ⇒ A. %s")
-                .formatted(processes, events, seeds, ExperimentResult.SPREAD_NOTE),
+                .formatted(processes, events, seeds, ExperimentResult.NOTE),
             table(cells),
             hypotheses(cells),
             List.of(),
             List.of(chart(cells)),
-            ExperimentResult.details("e3", seeds)
-                .put("processes", processes)
-                .put("events", events));
-    return new ExperimentResult(findings, runs);
+            new Details("e3", seeds, new Parameters(processes, events)));
+    return new ExperimentResult(summary, runs.toString());
   }
 
-  private Cell measure(double rate, int delay, Table runs) {
+  private Cell measure(double rate, int delay, Csv runs) {
     DoubleStream.Builder shares = DoubleStream.builder();
     long pairs = 0;
     for (long seed : seeds.all()) {
       Inversions found =
           new PairCounts(new RandomExecution(processes, events, rate).generate(seed))
               .inversions(delay);
-      double share = ExperimentResult.percent(found.wrong(), found.pairs());
+      double share = percent(found.wrong(), found.pairs());
       runs.add(rate, delay, seed, found.pairs(), found.wrong(), share);
       shares.add(share);
       pairs += found.pairs();
@@ -116,15 +118,12 @@ public record Anomalies(
         .orElse(null);
   }
 
-  private static Table table(List<Cell> cells) {
-    Table table =
-        new Table()
-            .column("sendProbability", "Send probability")
-            .column("delay", "L")
-            .column("pairs", "Pairs in all")
-            .column("wrongPercent", "Wrong");
-    cells.forEach(cell -> table.add(cell.rate(), cell.delay(), cell.pairs(), cell.wrong()));
-    return table;
+  private static Table<Cell> table(List<Cell> cells) {
+    return new Table<>(cells)
+        .column("sendProbability", "Send probability", Cell::rate)
+        .column("delay", "L", Cell::delay)
+        .column("pairs", "Pairs in all", Cell::pairs)
+        .column("wrongPercent", "Wrong", Cell::wrong);
   }
 
   private static Chart chart(List<Cell> cells) {

@@ -1,21 +1,18 @@
 package lamport.lab.experiment;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import lamport.lab.study.StudyResult;
-import lamport.lab.study.Table;
 
-/** An experiment's findings, and the single runs that they sum up. */
-public record ExperimentResult(StudyResult findings, Table runs) {
-  static final String SPREAD_NOTE =
+/** An experiment's summary, and as CSV the single runs behind it. */
+public record ExperimentResult(StudyResult summary, String csv) {
+  static final String NOTE =
       "Figures are percentages: the mean over seeds ± one standard deviation.";
 
-  static ObjectNode details(String experiment, Seeds seeds) {
-    return JsonNodeFactory.instance
-        .objectNode()
-        .put("experiment", experiment)
-        .put("seed", seeds.first())
-        .put("seeds", seeds.count());
+  /** What the JSON says of an experiment, ahead of its results. */
+  record Details(String experiment, long seed, int seeds, @JsonUnwrapped Record parameters) {
+    Details(String experiment, Seeds seeds, Record parameters) {
+      this(experiment, seeds.first(), seeds.count(), parameters);
+    }
   }
 
   /** NaN if there is no whole. */

@@ -1,5 +1,7 @@
 package lamport.lab.experiment;
 
+import static lamport.lab.experiment.ExperimentResult.percent;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -7,6 +9,7 @@ import java.util.List;
 import java.util.function.Function;
 import lamport.execution.RandomExecution;
 import lamport.io.Text;
+import lamport.lab.experiment.ExperimentResult.Details;
 import lamport.lab.study.Chart;
 import lamport.lab.study.Chart.Point;
 import lamport.lab.study.Chart.Series;
@@ -31,60 +34,54 @@ public record FalseOrder(int processes, int events, List<Double> sendProbabiliti
       Statistics precision,
       long vectorErrors) {}
 
+  private record Parameters(int processes, int events) {}
+
   public ExperimentResult run() {
     ParameterLimits.requireSize(processes, events);
     sendProbabilities.forEach(ParameterLimits::requireProbability);
     List<Double> rates = ParameterLimits.levels("--send-probability", sendProbabilities);
     ParameterLimits.requireAffordable((double) rates.size() * seeds.count(), events, processes);
-    Table runs =
-        Table.withKeys(
-            "sendProbability",
-            "seed",
-            "orderedPairs",
-            "concurrentPairs",
-            "concurrentWithUnequalStamps",
-            "unequalPercent",
-            "precisionPercent",
-            "vectorErrors");
+    Csv runs =
+        new Csv(
+            "sendProbability,seed,orderedPairs,concurrentPairs,concurrentWithUnequalStamps,"
+                + "unequalPercent,precisionPercent,vectorErrors");
     List<Cell> cells = rates.stream().map(rate -> measure(rate, runs)).toList();
-    StudyResult findings =
+    StudyResult summary =
         new StudyResult(
             StudyResult.Kind.EXPERIMENT,
             "E1: the order that Lamport stamps make up",
             ("%s processes, %s events, %s. Precision is the share of pairs with unequal stamps in"
                     + " which the smaller did happen before. %s")
-                .formatted(processes, events, seeds, ExperimentResult.SPREAD_NOTE),
+                .formatted(processes, events, seeds, ExperimentResult.NOTE),
             table(cells),
             hypotheses(cells),
             List.of(),
             List.of(chart(cells)),
-            ExperimentResult.details("e1", seeds)
-                .put("processes", processes)
-                .put("events", events));
-    return new ExperimentResult(findings, runs);
+            new Details("e1", seeds, new Parameters(processes, events)));
+    return new ExperimentResult(summary, runs.toString());
   }
 
-  private Cell measure(double rate, Table runs) {
-    List<double[]> shares = new ArrayList<>();
+  private Cell measure(double rate, Csv runs) {
+    record Shares(double concurrent, double unequal, double precision) {}
+    List<Shares> shares = new ArrayList<>();
     long allErrors = 0;
     for (long seed : seeds.all()) {
       PairCounts pairs =
           new PairCounts(new RandomExecution(processes, events, rate).generate(seed));
       long misleading = pairs.concurrentWithUnequalStamps;
-      double concurrent =
-          ExperimentResult.percent(pairs.concurrent, pairs.ordered + pairs.concurrent);
-      double unequal = ExperimentResult.percent(misleading, pairs.concurrent);
-      double precision = ExperimentResult.percent(pairs.ordered, pairs.ordered + misleading);
+      double concurrent = percent(pairs.concurrent, pairs.ordered + pairs.concurrent);
+      double unequal = percent(misleading, pairs.concurrent);
+      double precision = percent(pairs.ordered, pairs.ordered + misleading);
       long errors = pairs.vectorErrors(processes);
       runs.add(rate, seed, pairs.ordered, pairs.concurrent, misleading, unequal, precision, errors);
-      shares.add(new double[] {concurrent, unequal, precision});
+      shares.add(new Shares(concurrent, unequal, precision));
       allErrors += errors;
     }
     return new Cell(
         rate,
-        Statistics.of(shares.stream().mapToDouble(run -> run[0])),
-        Statistics.of(shares.stream().mapToDouble(run -> run[1])),
-        Statistics.of(shares.stream().mapToDouble(run -> run[2])),
+        Statistics.of(shares.stream().mapToDouble(Shares::concurrent)),
+        Statistics.of(shares.stream().mapToDouble(Shares::unequal)),
+        Statistics.of(shares.stream().mapToDouble(Shares::precision)),
         allErrors);
   }
 
@@ -149,19 +146,13 @@ public record FalseOrder(int processes, int events, List<Double> sendProbabiliti
     return figure.withStandardError() + " at " + Decimals.of(cell.rate());
   }
 
-  private static Table table(List<Cell> cells) {
-    Table table =
-        new Table()
-            .column("sendProbability", "Send probability")
-            .column("concurrentPercent", "Concurrent")
-            .column("unequalPercent", "Of those, unequal")
-            .column("precisionPercent", "Precision")
-            .column("vectorErrors", "Vector errors");
-    for (Cell cell : cells) {
-      table.add(
-          cell.rate(), cell.concurrent(), cell.unequal(), cell.precision(), cell.vectorErrors());
-    }
-    return table;
+  private static Table<Cell> table(List<Cell> cells) {
+    return new Table<>(cells)
+        .column("sendProbability", "Send probability", Cell::rate)
+        .column("concurrentPercent", "Concurrent", Cell::concurrent)
+        .column("unequalPercent", "Of those, unequal", Cell::unequal)
+        .column("precisionPercent", "Precision", Cell::precision)
+        .column("vectorErrors", "Vector errors", Cell::vectorErrors);
   }
 
   private static Chart chart(List<Cell> cells) {

@@ -1,5 +1,7 @@
 package lamport.lab.experiment;
 
+import static lamport.lab.experiment.ExperimentResult.percent;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import lamport.execution.RandomExecution;
+import lamport.lab.experiment.ExperimentResult.Details;
 import lamport.lab.study.Chart;
 import lamport.lab.study.Chart.Point;
 import lamport.lab.study.Chart.Series;
@@ -28,7 +31,7 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
    */
   record Cell(int processes, int entries, Statistics errors, long errorFree, long executions) {
     double errorFreePercent() {
-      return ExperimentResult.percent(errorFree, executions);
+      return percent(errorFree, executions);
     }
 
     String place() {
@@ -36,26 +39,26 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
     }
   }
 
+  private record Parameters(int events, double sendProbability) {}
+
   public ExperimentResult run() {
     List<Integer> sizes = ParameterLimits.levels("--processes", processes);
     sizes.forEach(size -> ParameterLimits.requireSize(size, events));
     ParameterLimits.requireProbability(sendProbability);
     double runsPerSeed = sizes.stream().mapToInt(size -> size).sum();
     ParameterLimits.requireAffordable(runsPerSeed * seeds.count(), events, Collections.max(sizes));
-    Table runs =
-        Table.withKeys("processes", "entries", "seed", "concurrentPairs", "errors", "errorPercent");
+    Csv runs = new Csv("processes,entries,seed,concurrentPairs,errors,errorPercent");
     List<Cell> cells = new ArrayList<>();
     for (int size : sizes) {
       IntStream.rangeClosed(1, size).forEach(entries -> cells.add(measure(size, entries, runs)));
     }
-    StudyResult findings =
+    StudyResult summary =
         new StudyResult(
             StudyResult.Kind.EXPERIMENT,
             "E2: vectors folded into fewer entries than processes",
             ("%s events, send probability %s, %s. Process i counts in entry i mod k. An error is a"
                     + " pair that the vectors misjudge, counted as a share of concurrent pairs. %s")
-                .formatted(
-                    events, Decimals.of(sendProbability), seeds, ExperimentResult.SPREAD_NOTE),
+                .formatted(events, Decimals.of(sendProbability), seeds, ExperimentResult.NOTE),
             table(cells),
             hypotheses(cells),
             List.of(),
@@ -68,20 +71,18 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
                     "Executions with no error",
                     cells,
                     c -> Point.at(c.entries(), c.errorFreePercent()))),
-            ExperimentResult.details("e2", seeds)
-                .put("events", events)
-                .put("sendProbability", sendProbability));
-    return new ExperimentResult(findings, runs);
+            new Details("e2", seeds, new Parameters(events, sendProbability)));
+    return new ExperimentResult(summary, runs.toString());
   }
 
-  private Cell measure(int size, int entries, Table runs) {
+  private Cell measure(int size, int entries, Csv runs) {
     DoubleStream.Builder shares = DoubleStream.builder();
     long errorFree = 0;
     for (long seed : seeds.all()) {
       PairCounts pairs =
           new PairCounts(new RandomExecution(size, events, sendProbability).generate(seed));
       long errors = pairs.vectorErrors(entries);
-      double share = ExperimentResult.percent(errors, pairs.concurrent);
+      double share = percent(errors, pairs.concurrent);
       runs.add(size, entries, seed, pairs.concurrent, errors, share);
       shares.add(share);
       errorFree += errors == 0 ? 1 : 0;
@@ -132,15 +133,12 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
     return cells.get(to - 1).errors().mean() - cells.get(to).errors().mean();
   }
 
-  private static Table table(List<Cell> cells) {
-    Table table =
-        new Table()
-            .column("processes", "N")
-            .column("entries", "k")
-            .column("errorPercent", "Errors")
-            .column("errorFreeExecutions", "Executions with no error");
-    cells.forEach(c -> table.add(c.processes(), c.entries(), c.errors(), c.errorFree()));
-    return table;
+  private static Table<Cell> table(List<Cell> cells) {
+    return new Table<>(cells)
+        .column("processes", "N", Cell::processes)
+        .column("entries", "k", Cell::entries)
+        .column("errorPercent", "Errors", Cell::errors)
+        .column("errorFreeExecutions", "Executions with no error", Cell::errorFree);
   }
 
   private static Chart chart(String title, List<Cell> cells, Function<Cell, Point> point) {

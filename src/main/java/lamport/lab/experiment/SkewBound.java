@@ -2,10 +2,12 @@ package lamport.lab.experiment;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
 import lamport.io.Text;
+import lamport.lab.experiment.ExperimentResult.Details;
 import lamport.lab.study.Chart;
 import lamport.lab.study.Chart.Mark;
 import lamport.lab.study.Chart.Point;
@@ -15,6 +17,7 @@ import lamport.lab.study.Hypothesis;
 import lamport.lab.study.Statistics;
 import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
+import lamport.lab.study.Table.Percent;
 import lamport.lab.sync.ClockRule;
 import lamport.lab.sync.Drift;
 import lamport.lab.sync.Measurement;
@@ -49,15 +52,17 @@ public record SkewBound(
   }
 
   /** The adversary makes no random choice, so it needs one run. */
-  private record Cell(List<Run> random, Run adversarial) {
-    Setup setup() {
-      return adversarial.setup();
+  private record Cell(Setup setup, List<Run> random, Run adversarial) {
+    double worst() {
+      return adversarial.percentOfExact();
     }
 
     Statistics reached() {
       return Statistics.of(random.stream().mapToDouble(Run::percentOfExact));
     }
   }
+
+  private record Parameters(double mu, double xi, int periods, String rule) {}
 
   public ExperimentResult run() {
     List<Cell> cells = new ArrayList<>();
@@ -66,12 +71,12 @@ public record SkewBound(
           seeds.all().stream()
               .map(seed -> measure(setup(worst.topology(), worst.timing(), Drift.RANDOM, seed)))
               .toList();
-      cells.add(new Cell(random, measure(worst)));
+      cells.add(new Cell(worst, random, measure(worst)));
     }
     List<Run> random = cells.stream().flatMap(cell -> cell.random().stream()).toList();
     List<Run> adversarial = cells.stream().map(Cell::adversarial).toList();
     List<Run> all = Stream.concat(random.stream(), adversarial.stream()).toList();
-    StudyResult findings =
+    StudyResult summary =
         new StudyResult(
             StudyResult.Kind.EXPERIMENT,
             "E4: the skew of physical clocks against the theorem's bound",
@@ -88,12 +93,8 @@ public record SkewBound(
             hypotheses(random, adversarial, all),
             List.of(remark(adversarial)),
             graphs.stream().map(graph -> chart(graph, cells)).toList(),
-            ExperimentResult.details("e4", seeds)
-                .put("mu", mu)
-                .put("xi", xi)
-                .put("periods", periods)
-                .put("rule", rule.toString()));
-    return new ExperimentResult(findings, runs(all));
+            new Details("e4", seeds, new Parameters(mu, xi, periods, rule.toString())));
+    return new ExperimentResult(summary, runs(all).toString());
   }
 
   /** The adversary's setup for each cell, once it is known that all can be run. */
@@ -132,7 +133,7 @@ public record SkewBound(
 
   private static List<Hypothesis> hypotheses(
       List<Run> random, List<Run> adversarial, List<Run> all) {
-    Statistics chance = Statistics.of(random.stream().mapToDouble(Run::percentOfApproximate));
+    Statistics typical = Statistics.of(random.stream().mapToDouble(Run::percentOfApproximate));
     Statistics worst = Statistics.of(adversarial.stream().mapToDouble(Run::percentOfExact));
     Statistics any = Statistics.of(all.stream().mapToDouble(Run::percentOfExact));
     return List.of(
@@ -146,7 +147,7 @@ public record SkewBound(
             "No random run passes the approximate bound.",
             random,
             m -> !m.withinApproximateBound(),
-            "passed it. They reached " + range(chance) + " of it."),
+            "passed it. They reached " + range(typical) + " of it."),
         Hypothesis.of(
             "The adversary reaches 90% of the exact bound everywhere.",
             worst.min() >= ADVERSARY_AIM, "It reached " + range(worst) + "."));
@@ -167,54 +168,25 @@ public record SkewBound(
   }
 
   private static String range(Statistics percentages) {
-    return Decimals.hundredths(percentages.min())
-        + "% to "
-        + Decimals.hundredths(percentages.max())
-        + "%";
+    return String.format(Locale.ROOT, "%.2f%% to %.2f%%", percentages.min(), percentages.max());
   }
 
-  private static Table table(List<Cell> cells) {
-    Table table =
-        new Table()
-            .column("graph", "Graph")
-            .column("diameter", "d")
-            .column("kappa", "κ")
-            .column("tau", "τ")
-            .column("bound", "Approximate")
-            .column("exactBound", "Exact")
-            .column("randomPercent", "Random")
-            .column("randomMostPercent", "Most")
-            .column("adversarialPercent", "Adversary");
-    for (Cell cell : cells) {
-      Setup setup = cell.setup();
-      table.add(
-          setup.topology().name(),
-          setup.topology().diameter(),
-          setup.timing().kappa(),
-          setup.timing().tau(),
-          setup.approximateBound(),
-          setup.exactBound(),
-          cell.reached(),
-          new Table.Percent(cell.reached().max()),
-          new Table.Percent(cell.adversarial().percentOfExact()));
-    }
-    return table;
+  private static Table<Cell> table(List<Cell> cells) {
+    return new Table<>(cells)
+        .column("graph", "Graph", cell -> cell.setup().topology().name())
+        .column("diameter", "d", cell -> cell.setup().topology().diameter())
+        .column("kappa", "κ", cell -> cell.setup().timing().kappa())
+        .column("tau", "τ", cell -> cell.setup().timing().tau())
+        .column("bound", "Approximate", cell -> cell.setup().approximateBound())
+        .column("exactBound", "Exact", cell -> cell.setup().exactBound())
+        .column("randomPercent", "Random", Cell::reached)
+        .column("randomMostPercent", "Most", cell -> new Percent(cell.reached().max()))
+        .column("adversarialPercent", "Adversary", cell -> new Percent(cell.worst()));
   }
 
-  private static Table runs(List<Run> all) {
-    Table runs =
-        Table.withKeys(
-            "graph",
-            "processes",
-            "kappa",
-            "tau",
-            "drift",
-            "seed",
-            "duration",
-            "maxSkew",
-            "bound",
-            "exactBound",
-            "setbacks");
+  private static Csv runs(List<Run> all) {
+    Csv runs =
+        new Csv("graph,processes,kappa,tau,drift,seed,duration,maxSkew,bound,exactBound,setbacks");
     for (Run run : all) {
       Setup setup = run.setup();
       runs.add(
@@ -235,24 +207,20 @@ public record SkewBound(
 
   private static Chart chart(Topology graph, List<Cell> all) {
     List<Cell> cells = all.stream().filter(cell -> cell.setup().topology().equals(graph)).toList();
-    List<Series> series = new ArrayList<>();
-    series.addAll(
-        Series.grouped(
-            cells,
-            cell -> "adversary, κ " + Decimals.of(cell.setup().timing().kappa()),
-            cell -> Point.at(cell.setup().timing().tau(), cell.adversarial().percentOfExact())));
+    List<Series> series =
+        new ArrayList<>(
+            Series.grouped(
+                cells,
+                cell -> "adversary, κ " + Decimals.of(cell.setup().timing().kappa()),
+                cell -> Point.at(cell.setup().timing().tau(), cell.worst())));
     series.addAll(
         Series.grouped(
             cells,
             cell -> "random, κ " + Decimals.of(cell.setup().timing().kappa()),
             cell -> Point.of(cell.setup().timing().tau(), cell.reached())));
     return new Chart(
-        "Greatest skew: "
-            + graph.name()
-            + ", "
-            + graph.size()
-            + " clocks, diameter "
-            + graph.diameter(),
+        "Greatest skew: %s, %s clocks, diameter %s"
+            .formatted(graph.name(), graph.size(), graph.diameter()),
         "period τ",
         "percent of the exact bound",
         series,

@@ -29,10 +29,6 @@ public final class Decimals {
     return String.format(Locale.ROOT, "%.2f", value);
   }
 
-  public static String percent(double value) {
-    return tenths(value) + "%";
-  }
-
   static String rounded(double value, MathContext context) {
     BigDecimal number = BigDecimal.valueOf(value).round(context).stripTrailingZeros();
     double size = Math.abs(value);

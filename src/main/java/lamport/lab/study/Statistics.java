@@ -1,7 +1,9 @@
 package lamport.lab.study;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.DoubleStream;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * One figure over several runs. With no run its numbers are NaN.
@@ -9,6 +11,14 @@ import java.util.stream.DoubleStream;
  * @param deviation the sample's standard deviation; NaN with fewer than two runs
  */
 public record Statistics(long runs, double mean, double deviation, double min, double max) {
+  /** JSON has no NaN. */
+  private record Defined(
+      long runs,
+      @Nullable Double mean,
+      @Nullable Double deviation,
+      @Nullable Double min,
+      @Nullable Double max) {}
+
   /** Leaves out NaN, which is the share of nothing. */
   public static Statistics of(DoubleStream figures) {
     double[] values = figures.filter(value -> !Double.isNaN(value)).toArray();
@@ -27,10 +37,16 @@ public record Statistics(long runs, double mean, double deviation, double min, d
 
   /** The mean as a percentage, with how far another set of seeds would typically move it. */
   public String withStandardError() {
-    return Decimals.percent(mean)
-        + (runs < 2
-            ? ""
-            : " (standard error " + Decimals.tenths(deviation / Math.sqrt((double) runs)) + ")");
+    double error = deviation / Math.sqrt((double) runs);
+    return Decimals.tenths(mean)
+        + (runs < 2 ? "%" : "% (standard error " + Decimals.tenths(error) + ")");
+  }
+
+  @JsonValue
+  Object json() {
+    return runs == 0
+        ? new Defined(0, null, null, null, null)
+        : new Defined(runs, mean, runs < 2 ? null : deviation, min, max);
   }
 
   @Override

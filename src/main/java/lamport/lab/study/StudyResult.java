@@ -1,28 +1,29 @@
 package lamport.lab.study;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
+import java.util.Map;
 import lamport.check.Verdict;
+import lamport.io.Json;
 import lamport.io.Text;
-import lamport.report.JsonReport;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * What a study found.
  *
  * @param method what was run, so that it can be run again
- * @param details the keys that its JSON has beside the common ones
+ * @param details its components are the keys that the JSON has beside the common ones
  */
 public record StudyResult(
     Kind kind,
     String title,
     String method,
-    Table table,
+    Table<?> table,
     List<Hypothesis> hypotheses,
     List<String> remarks,
     List<Chart> charts,
-    ObjectNode details) {
+    Record details) {
 
   private static final int FORMAT = 1;
 
@@ -31,6 +32,18 @@ public record StudyResult(
     RUN,
     EXPERIMENT
   }
+
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  private record Document(
+      int format,
+      String verdict,
+      @JsonUnwrapped Record details,
+      @Nullable List<Map<String, Object>> rows,
+      @Nullable List<Judged> hypotheses,
+      @Nullable List<Judged> checks,
+      String report) {}
+
+  private record Judged(String statement, String verdict, String evidence) {}
 
   public Verdict verdict() {
     return Verdict.gravest(hypotheses.stream().map(Hypothesis::verdict).toList());
@@ -55,19 +68,17 @@ public record StudyResult(
   }
 
   public String json() {
-    ObjectNode root = JsonNodeFactory.instance.objectNode();
-    root.put("format", FORMAT).put("verdict", word(verdict())).setAll(details);
-    if (kind == Kind.EXPERIMENT) {
-      root.set("rows", table.json());
-    }
-    ArrayNode list = root.putArray(kind == Kind.EXPERIMENT ? "hypotheses" : "checks");
-    for (Hypothesis hypothesis : hypotheses) {
-      list.addObject()
-          .put("statement", hypothesis.statement())
-          .put("verdict", word(hypothesis.verdict()))
-          .put("evidence", hypothesis.evidence());
-    }
-    return JsonReport.finish(root, text());
+    List<Judged> judged =
+        hypotheses.stream()
+            .map(h -> new Judged(h.statement(), word(h.verdict()), h.evidence()))
+            .toList();
+    String verdict = word(verdict());
+    return Json.write(
+        switch (kind) {
+          case RUN -> new Document(FORMAT, verdict, details, null, null, judged, text());
+          case EXPERIMENT ->
+              new Document(FORMAT, verdict, details, table.values(), judged, null, text());
+        });
   }
 
   private static String paragraph(String text, String indent) {

@@ -9,20 +9,20 @@ package lamport.lab.sync;
 public record Measurement(
     double maxSkew,
     double maxSkewAt,
-    int ahead,
-    int behind,
+    String ahead,
+    String behind,
     boolean withinExactBound,
     boolean withinApproximateBound,
     long setbacks,
     long events) {
 
-  /** Is shown all readings, in ticks, just before and just after each event. */
+  /** Is shown all readings and their skew, in ticks, just before and just after each event. */
   interface Watcher {
-    void see(long time, long[] readings);
+    void see(long time, long[] readings, long skew);
   }
 
   public static Measurement of(Setup setup) {
-    return of(setup, (time, readings) -> {});
+    return of(setup, (time, readings, skew) -> {});
   }
 
   /**
@@ -44,8 +44,8 @@ public record Measurement(
     return new Measurement(
         ticks.toTime(tracker.maxSkew),
         ticks.toTime(tracker.maxSkewAt),
-        tracker.ahead,
-        tracker.behind,
+        setup.topology().clocks().get(tracker.ahead),
+        setup.topology().clocks().get(tracker.behind),
         tracker.maxSkew <= timing.exactBound(diameter),
         tracker.maxSkew <= timing.approximateBound(diameter),
         tracker.setbacks,
@@ -93,13 +93,14 @@ public record Measurement(
         latest = readings[clock] > readings[latest] ? clock : latest;
         earliest = readings[clock] < readings[earliest] ? clock : earliest;
       }
-      if (time >= settled && readings[latest] - readings[earliest] > maxSkew) {
-        maxSkew = readings[latest] - readings[earliest];
+      long skew = readings[latest] - readings[earliest];
+      if (time >= settled && skew > maxSkew) {
+        maxSkew = skew;
         maxSkewAt = time;
         ahead = latest;
         behind = earliest;
       }
-      watcher.see(time, readings);
+      watcher.see(time, readings, skew);
     }
   }
 }

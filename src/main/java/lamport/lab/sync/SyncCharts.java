@@ -33,14 +33,8 @@ final class SyncCharts implements Measurement.Watcher {
   }
 
   @Override
-  public void see(long time, long[] readings) {
-    long latest = Long.MIN_VALUE;
-    long earliest = Long.MAX_VALUE;
-    for (long reading : readings) {
-      latest = Math.max(latest, reading);
-      earliest = Math.min(earliest, reading);
-    }
-    skew.add(ticks.toTime(time), ticks.toTime(latest - earliest));
+  public void see(long time, long[] readings, long apart) {
+    skew.add(ticks.toTime(time), ticks.toTime(apart));
     for (int drawn = 0; drawn < offsets.size(); drawn++) {
       long ahead = readings[clockDrawn(drawn)] - time;
       offsets.get(drawn).add(ticks.toTime(time), origin + ticks.toTime(ahead));

@@ -1,7 +1,5 @@
 package lamport.lab.sync;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import lamport.io.Text;
@@ -13,6 +11,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Runs one setup, and says what it showed. */
 public final class SyncStudy {
+  private record Row(String what, double skew, String reached, String safeCallDelay) {}
+
   private final Setup setup;
   private final Measurement measured;
 
@@ -27,10 +27,9 @@ public final class SyncStudy {
     SyncCharts charts = new SyncCharts(setup);
     SyncStudy study = new SyncStudy(setup, Measurement.of(setup, charts));
     List<Hypothesis> hypotheses = new ArrayList<>(List.of(study.forward(), study.bounded()));
-    ObjectNode json = study.json();
-    if (call != null) {
-      hypotheses.add(study.ordered(call));
-      study.addTo(json, call);
+
+    if (callDelay != null && call != null) {
+      hypotheses.add(study.ordered(callDelay, call));
     }
     return new StudyResult(
         StudyResult.Kind.RUN,
@@ -40,7 +39,7 @@ public final class SyncStudy {
         hypotheses,
         study.remarks(),
         charts.charts(study.measured),
-        json);
+        SyncJson.of(setup, study.measured, callDelay, call));
   }
 
   private String method() {
@@ -62,18 +61,20 @@ public final class SyncStudy {
             Decimals.of(setup.settlingTime()));
   }
 
-  private Table table() {
-    Table table =
-        new Table()
-            .column("what", "After settling")
-            .column("skew", "Skew")
-            .column("reached", "Reached")
-            .column("safeCallDelay", "Safe call delay");
+  private Table<Row> table() {
+    double most = measured.maxSkew();
+    double approximate = setup.approximateBound();
     double exact = setup.exactBound();
-    table.add("greatest in this run", measured.maxSkew(), "", safeCallDelay(measured.maxSkew()));
-    table.add("approximate bound", setup.approximateBound(), share(setup.approximateBound()), "");
-    table.add("exact bound", exact, share(exact), safeCallDelay(exact));
-    return table;
+    List<Row> rows =
+        List.of(
+            new Row("greatest in this run", most, "", safeCallDelay(most)),
+            new Row("approximate bound", approximate, share(approximate), ""),
+            new Row("exact bound", exact, share(exact), safeCallDelay(exact)));
+    return new Table<>(rows)
+        .column("what", "After settling", Row::what)
+        .column("skew", "Skew", Row::skew)
+        .column("reached", "Reached", Row::reached)
+        .column("safeCallDelay", "Safe call delay", Row::safeCallDelay);
   }
 
   private String safeCallDelay(double skew) {
@@ -102,23 +103,22 @@ public final class SyncStudy {
             : "It is greatest at time %s, with %s ahead of %s by %s."
                 .formatted(
                     Decimals.of(measured.maxSkewAt()),
-                    nameOf(measured.ahead()),
-                    nameOf(measured.behind()),
+                    measured.ahead(),
+                    measured.behind(),
                     Decimals.of(measured.maxSkew())));
   }
 
-  private Hypothesis ordered(WorstCall call) {
+  private Hypothesis ordered(double delay, WorstCall call) {
     return Hypothesis.of(
-        "After settling, no phone call that takes "
-            + Decimals.of(call.delay())
-            + " is ordered wrongly.",
+        "After settling, no phone call that takes %s is ordered wrongly."
+            .formatted(Decimals.of(delay)),
         !call.orderedWrongly(),
         "The worst call: at time %s, %s stamps a request %s and calls %s, whose request is then stamped %s %s."
             .formatted(
                 Decimals.of(call.placedAt()),
-                nameOf(call.caller()),
+                call.caller(),
                 Decimals.of(call.stamp()),
-                nameOf(call.callee()),
+                call.callee(),
                 Decimals.of(Math.abs(call.margin())),
                 call.orderedWrongly() ? "earlier" : "later"));
   }
@@ -132,38 +132,5 @@ public final class SyncStudy {
     }
     remarks.add("These verdicts are about this one run.");
     return remarks;
-  }
-
-  private ObjectNode json() {
-    Timing timing = setup.timing();
-    ObjectNode json = JsonNodeFactory.instance.objectNode();
-    json.put("graph", setup.topology().name()).put("processes", setup.topology().size());
-    json.put("arcs", setup.topology().arcs().size()).put("diameter", setup.topology().diameter());
-    json.put("kappa", timing.kappa()).put("tau", timing.tau());
-    json.put("mu", timing.mu()).put("xi", timing.xi());
-    json.put("drift", setup.drift().toString()).put("rule", setup.rule().toString());
-    setup.topology().clocks().forEach(json.putArray("clocks")::add);
-    setup.offsets().forEach(json.putArray("offsets")::add);
-    json.put("seed", setup.seed()).put("duration", setup.duration());
-    json.put("settlingTime", setup.settlingTime()).put("events", measured.events());
-    json.put("maxSkew", measured.maxSkew()).put("maxSkewAt", measured.maxSkewAt());
-    json.put("bound", setup.approximateBound()).put("exactBound", setup.exactBound());
-    json.put("safeCallDelay", timing.safeCallDelay(setup.exactBound()));
-    return json.put("setbacks", measured.setbacks());
-  }
-
-  private void addTo(ObjectNode json, WorstCall call) {
-    json.put("callDelay", call.delay())
-        .putObject("worstCall")
-        .put("orderedWrongly", call.orderedWrongly())
-        .put("caller", nameOf(call.caller()))
-        .put("callee", nameOf(call.callee()))
-        .put("placedAt", call.placedAt())
-        .put("stamp", call.stamp())
-        .put("margin", call.margin());
-  }
-
-  private String nameOf(int clock) {
-    return setup.topology().clocks().get(clock);
   }
 }

@@ -4,21 +4,22 @@ import lamport.io.BadInput;
 import lamport.lab.study.Decimals;
 
 /**
- * The worst of all phone calls after settling: from any clock to any other, at any time.
+ * The worst of all phone calls after settling: from any clock to any other, at any time. Its
+ * components are keys of the JSON.
  *
- * @param delay δ; a call takes one tick more, as δ is below the quickest call's delay
+ * @param orderedWrongly also if the stamps are equal: the Strong Clock Condition asks for a greater
+ *     one
  * @param stamp of the request that the caller makes as the call starts
  * @param margin by how much the stamp of the request that is made as it ends is greater
  */
-public record WorstCall(
-    double delay, int caller, int callee, double placedAt, double stamp, double margin) {
-
-  /** An equal stamp counts as wrong: the Strong Clock Condition asks for a greater one. */
-  public boolean orderedWrongly() {
-    return margin <= 0;
-  }
-
-  public static void requireRoom(Setup setup, double delay) {
+record WorstCall(
+    boolean orderedWrongly,
+    String caller,
+    String callee,
+    double placedAt,
+    double stamp,
+    double margin) {
+  private static void requireRoom(Setup setup, double delay) {
     if (Timing.requireTime("--call-delay", delay) == 0) {
       throw new BadInput("--call-delay must be above 0");
     } else if (setup.duration() <= setup.settlingTime() + delay) {
@@ -33,8 +34,10 @@ public record WorstCall(
   /**
    * Plays the run twice, one copy a call ahead of the other. A call's margin is linear in its time
    * until either copy has an event, so it is least on one side of such an event.
+   *
+   * @param delay δ; a call takes one tick more, as δ is below the quickest call's delay
    */
-  public static WorstCall worst(Setup setup, double delay) {
+  static WorstCall worst(Setup setup, double delay) {
     requireRoom(setup, delay);
     Ticks ticks = setup.ticks();
     long length = ticks.of(delay) + 1;
@@ -54,9 +57,9 @@ public record WorstCall(
       search.tryCallsAt(time);
     }
     return new WorstCall(
-        delay,
-        search.caller,
-        search.callee,
+        search.margin <= 0,
+        setup.topology().clocks().get(search.caller),
+        setup.topology().clocks().get(search.callee),
         ticks.toTime(search.placedAt),
         setup.origin() + ticks.toTime(search.stamp),
         ticks.toTime(search.margin));
@@ -64,6 +67,8 @@ public record WorstCall(
 
   private static final class Search {
     private static final int NOBODY = -1;
+    private static final int LATEST = 1;
+    private static final int EARLIEST = -1;
 
     private final Simulation atStart;
     private final Simulation atEnd;
@@ -88,10 +93,10 @@ public record WorstCall(
     void tryCallsAt(long time) {
       atStart.read(time, starts);
       atEnd.read(time + length, ends);
-      int latest = extreme(starts, 1, NOBODY);
-      int earliest = extreme(ends, -1, NOBODY);
-      tryCall(time, latest, extreme(ends, -1, latest));
-      tryCall(time, extreme(starts, 1, earliest), earliest);
+      int latest = extreme(starts, LATEST, NOBODY);
+      int earliest = extreme(ends, EARLIEST, NOBODY);
+      tryCall(time, latest, extreme(ends, EARLIEST, latest));
+      tryCall(time, extreme(starts, LATEST, earliest), earliest);
     }
 
     private void tryCall(long time, int from, int to) {

@@ -35,6 +35,13 @@ class ExperimentCommandTest {
   }
 
   @Test
+  void aNameStaysTextInTheCsv() {
+    Csv csv = new Csv("graph,skew,share");
+    csv.add("=1+1,x", -1.5, Double.NaN);
+    assertThat(csv).hasToString("graph,skew,share\n\"'=1+1,x\",-1.5,\n");
+  }
+
+  @Test
   void theTableSumsUpTheCsv() throws IOException {
     Path csv = folder.resolve("runs.csv");
     JsonNode json =

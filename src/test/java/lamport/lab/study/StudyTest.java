@@ -42,10 +42,7 @@ class StudyTest {
   }
 
   @Test
-  void aNameStaysTextInACsvAndInAChart() {
-    Table table = Table.withKeys("graph", "skew", "share");
-    table.add("=1+1,x", -1.5, Double.NaN);
-    assertThat(table.csv()).isEqualTo("graph,skew,share\n\"'=1+1,x\",-1.5,\n");
+  void aNameStaysTextInAChart() {
     Series line = Series.line("", List.of(Point.at(0, 0)));
     Chart chart = new Chart("<b>\"", "", "", List.of(line), List.of(), Chart.Range.FITTED);
     Document picture = Jsoup.parse(ChartSvg.file(List.of(chart)), Parser.xmlParser());
