@@ -1,20 +1,26 @@
 package lamport.child;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.core.type.TypeReference;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import lamport.io.Json;
 
 /**
  * How a command in a child JVM ended.
  *
- * @param json what {@code --json} printed; missing unless the kind is {@code VERDICT}
+ * @param json what {@code --json} printed; empty unless the kind is {@code VERDICT}
  * @param messages what the command wrote to standard error
+ * @param summary the gist of those, on one line
  * @param outOfTime whether its CPU time was used up
  */
-public record ChildResult(Kind kind, JsonNode json, String messages, boolean outOfTime) {
-  private static final ObjectMapper JSON = new ObjectMapper();
+public record ChildResult(
+    @JsonProperty(required = true) Kind kind,
+    String json,
+    String messages,
+    String summary,
+    boolean outOfTime) {
+  private static final int MOST_LINES_IN_A_SUMMARY = 4;
 
   public enum Kind {
     VERDICT,
@@ -33,45 +39,28 @@ public record ChildResult(Kind kind, JsonNode json, String messages, boolean out
   }
 
   public static ChildResult withoutVerdict(Kind kind, String messages, boolean outOfTime) {
-    return new ChildResult(kind, MissingNode.getInstance(), messages, outOfTime);
+    return new ChildResult(kind, "", messages, summaryOf(messages), outOfTime);
   }
 
   public static ChildResult withVerdict(String json, String messages, boolean outOfTime) {
-    try {
-      JsonNode result = JSON.readTree(json);
-      return result.has("verdict")
-          ? new ChildResult(Kind.VERDICT, result, messages, outOfTime)
-          : failed("the command gave no verdict\n" + json + messages);
-    } catch (JsonProcessingException e) {
-      return failed("the command printed no JSON\n" + json + messages);
-    }
+    return Json.read(json, new TypeReference<Object>() {}).isPresent()
+        ? new ChildResult(Kind.VERDICT, json, messages, summaryOf(messages), outOfTime)
+        : failed("the command printed no JSON\n" + json + messages);
   }
 
-  /** Reads what {@link #toLine} wrote. Any other text gives nothing. */
+  /** Reads what {@link Json#line} wrote of one. Any other text gives nothing. */
   public static Optional<ChildResult> parse(String line) {
-    try {
-      JsonNode node = JSON.readTree(line);
-      return Optional.of(
-          new ChildResult(
-              Kind.valueOf(node.path("kind").asText()),
-              node.path("json"),
-              node.path("messages").asText(),
-              node.path("outOfTime").asBoolean()));
-    } catch (JsonProcessingException | IllegalArgumentException e) {
-      return Optional.empty();
-    }
+    return Json.read(line, new TypeReference<ChildResult>() {});
   }
 
-  public String toLine() {
-    var node = JSON.createObjectNode().put("kind", kind.name());
-    if (kind == Kind.VERDICT) {
-      node.set("json", json);
-    }
-    return node.put("messages", messages).put("outOfTime", outOfTime).toString();
-  }
-
-  /** The report, or why there is none. */
-  public String report() {
-    return kind == Kind.VERDICT ? json.path("report").asText() : messages;
+  /** It ends at the first piece of code or of a stack that the messages quote. */
+  private static String summaryOf(String messages) {
+    return messages
+        .replace(":\n", ": ")
+        .lines()
+        .takeWhile(line -> !line.startsWith("    ") && !line.startsWith("\t"))
+        .limit(MOST_LINES_IN_A_SUMMARY)
+        .map(line -> line.replaceFirst("^lamport: ", "").strip())
+        .collect(Collectors.joining("; "));
   }
 }

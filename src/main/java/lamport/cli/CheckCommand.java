@@ -22,6 +22,7 @@ import lamport.pathfinder.GuardedJpfEngine;
 import lamport.pathfinder.JpfEngine;
 import lamport.pathfinder.JpfHome;
 import lamport.report.JsonReport;
+import lamport.report.Reports;
 import lamport.report.TextReport;
 import lamport.search.Control;
 import lamport.specs.Scope;
@@ -129,7 +130,7 @@ final class CheckCommand extends Subcommand {
     } finally {
       progress.clear();
     }
-    print(output.json ? JsonReport.of(result) : TextReport.ending(result));
+    print(output.json ? JsonReport.of(result) : TextReport.ending(Reports.of(result)));
     output.write(result.counterexamples(), plan.properties(), subject, arguments, err());
     views.write(result, err());
     return result.verdict().exitStatus;

@@ -11,6 +11,7 @@ import lamport.check.Supervisor;
 import lamport.child.ChildResult;
 import lamport.child.CpuLimit;
 import lamport.io.BadInput;
+import lamport.io.Json;
 import lamport.specs.Refusal;
 
 /**
@@ -36,7 +37,7 @@ public final class ChildMain {
         failures.isEmpty()
             ? ChildResult.withVerdict(out.toString(), err.toString(), limit.isReached())
             : ChildResult.withoutVerdict(kindOf(failures.get(0)), err.toString(), false);
-    Main.writer(FileDescriptor.out).println("\n" + outcome.toLine());
+    Main.writer(FileDescriptor.out).println("\n" + Json.line(outcome));
     Runtime.getRuntime().halt(0);
   }
 

@@ -11,7 +11,9 @@ import lamport.load.BuiltIn;
 import lamport.load.Subject;
 import lamport.replay.RunReader;
 import lamport.replay.SavedRun;
-import lamport.report.ReplayReport;
+import lamport.report.JsonReport;
+import lamport.report.Reports;
+import lamport.report.TextReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -60,8 +62,8 @@ final class ReplayCommand extends Subcommand {
     ReplayResult replay = Supervisor.run(() -> ReplayResult.of(subject, read.saved()));
     print(
         output.json
-            ? ReplayReport.json(replay, read.stepLines())
-            : ReplayReport.text(replay, read.stepLines()));
+            ? JsonReport.of(Reports.of(replay), read.stepLines())
+            : TextReport.of(Reports.of(replay), read.stepLines()));
     output.write(replay.counterexamples(), replay.saved().properties(), subject, named, err());
     views.write(replay, err());
     return replay.verdict().exitStatus;

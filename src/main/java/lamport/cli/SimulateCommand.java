@@ -13,6 +13,7 @@ import lamport.io.Text;
 import lamport.load.Declarations;
 import lamport.load.ProtocolSubject;
 import lamport.report.JsonReport;
+import lamport.report.Reports;
 import lamport.report.TextReport;
 import lamport.simulate.Sampler;
 import lamport.simulate.Schedule;
@@ -109,7 +110,7 @@ final class SimulateCommand extends Subcommand {
       progress.clear();
     }
     ScopeResult found = result.scopes().get(0);
-    print(output.json ? JsonReport.of(result) : TextReport.of(result));
+    print(output.json ? JsonReport.of(result) : TextReport.of(Reports.of(result)));
     if (found.exploration().complete) {
       err()
           .println(

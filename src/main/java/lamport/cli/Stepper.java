@@ -28,7 +28,9 @@ import lamport.replay.Run;
 import lamport.replay.StepSyntax;
 import lamport.replay.Trace;
 import lamport.replay.TracedStep;
+import lamport.report.Reports;
 import lamport.report.RunTable;
+import lamport.report.StepDescription;
 import lamport.report.TextReport;
 import lamport.report.Wording;
 import lamport.specs.Property;
@@ -175,7 +177,7 @@ final class Stepper {
               + Text.count(further, "step")
               + " away. Type go to take them.");
     } else {
-      out.print("From here on: " + TextReport.inFull(result));
+      out.print("From here on: " + TextReport.inFull(Reports.of(result)));
     }
   }
 
@@ -209,7 +211,7 @@ final class Stepper {
   private void showFrom(int stepsShown) {
     Trace trace = player.trace();
     if (trace.run().folded() > stepsShown) {
-      out.println("--- " + Wording.fold(trace) + " ---");
+      out.println("--- " + StepDescription.ofFold(trace) + " ---");
     }
     for (TracedStep moment : trace.shown()) {
       if (moment.number() > stepsShown) {
@@ -218,7 +220,7 @@ final class Stepper {
                 + ". P"
                 + moment.process()
                 + " "
-                + String.join("\n     ", RunTable.linesOf(moment, trace)));
+                + String.join("\n     ", StepDescription.of(moment, trace).lines()));
       }
     }
     if (player.misfit() != null) {

@@ -12,6 +12,7 @@ import lamport.io.TextFiles;
 import lamport.page.Page;
 import lamport.page.ResultPages;
 import lamport.page.Views;
+import lamport.report.Reports;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -57,13 +58,13 @@ final class ViewOptions {
 
   void write(CheckResult result, PrintWriter err) {
     if (areWanted()) {
-      write(ResultPages.of(result), err);
+      write(ResultPages.of(Reports.of(result)), err);
     }
   }
 
   void write(ReplayResult replay, PrintWriter err) {
     if (areWanted()) {
-      write(ResultPages.of(replay), err);
+      write(ResultPages.of(Reports.of(replay)), err);
     }
   }
 

@@ -1,53 +1,70 @@
 package lamport.grade;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies.SnakeCaseStrategy;
+import com.fasterxml.jackson.databind.annotation.JsonNaming;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Collectors;
+import lamport.io.Json;
 import lamport.io.Text;
 import lamport.report.Wording;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A grade as the student and Gradescope read it. */
 final class Feedback {
+  @JsonNaming(SnakeCaseStrategy.class)
+  record Scored(
+      BigDecimal score,
+      String output,
+      String outputFormat,
+      String testOutputFormat,
+      List<Test> tests) {}
+
+  @JsonNaming(SnakeCaseStrategy.class)
+  record Test(String name, BigDecimal score, BigDecimal maxScore, String status, String output) {}
+
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  record Unscored(@Nullable Integer score, String output) {}
+
   private Feedback() {}
 
   static String text(Grade grade, Rubric rubric) {
-    StringBuilder text = new StringBuilder(Text.plain(grade.student()));
+    String student = Text.plain(grade.student());
     if (!grade.hasScore()) {
-      return text + ": not graded yet\n\n" + grade.report();
+      return student + ": not graded yet\n\n" + grade.report();
     }
-    text.append(": ")
-        .append(grade.score())
-        .append(" of ")
-        .append(rubric.total())
-        .append(" points\n\n");
-    for (Grade.Mark mark : grade.marks()) {
-      text.append("  ").append(Wording.title(mark.property())).append(": ").append(mark.result());
-      text.append(", ").append(mark.score()).append(" of ").append(mark.worth());
-      text.append(mark.result().equals(Grade.EMPTY) ? " (" + mark.reason() + ")\n" : "\n");
-    }
-    return text.append('\n').append(grade.report()).toString();
+    String marks = grade.marks().stream().map(Feedback::line).collect(Collectors.joining());
+    String points = grade.score() + " of " + rubric.total() + " points";
+    return student + ": " + points + "\n\n" + marks + "\n" + grade.report();
   }
 
   static String gradescope(Grade grade) {
-    ObjectNode root = JsonNodeFactory.instance.objectNode();
     if (!grade.hasScore()) {
       // Gradescope needs a score to show the student what to mend; a failure is for the staff.
-      if (!grade.status().equals(Grade.NOT_GRADED)) {
-        root.put("score", 0);
-      }
-      return root.put("output", "Not graded: " + grade.report()).toPrettyString() + "\n";
+      Integer score = grade.status() == Grade.Status.NOT_GRADED ? null : 0;
+      return Json.write(new Unscored(score, "Not graded: " + grade.report()));
     }
-    root.put("score", grade.score()).put("output", grade.report()).put("output_format", "text");
-    ArrayNode tests = root.put("test_output_format", "text").putArray("tests");
-    for (Grade.Mark mark : grade.marks()) {
-      tests
-          .addObject()
-          .put("name", Wording.title(mark.property()))
-          .put("score", mark.score())
-          .put("max_score", mark.worth())
-          .put("status", mark.passed() ? "passed" : "failed")
-          .put("output", mark.passed() ? mark.reason() : mark.result() + ": " + mark.reason());
-    }
-    return root.toPrettyString() + "\n";
+    List<Test> tests = grade.marks().stream().map(Feedback::test).toList();
+    return Json.write(new Scored(grade.score(), grade.report(), "text", "text", tests));
+  }
+
+  private static String line(Grade.Mark mark) {
+    String points = mark.score() + " of " + mark.worth();
+    String why = mark.status() == Grade.Status.EMPTY ? " (" + mark.reason() + ")" : "";
+    return "  "
+        + Wording.title(mark.property())
+        + ": "
+        + mark.status()
+        + ", "
+        + points
+        + why
+        + "\n";
+  }
+
+  private static Test test(Grade.Mark mark) {
+    String status = mark.passed() ? "passed" : "failed";
+    String output = mark.passed() ? mark.reason() : mark.status() + ": " + mark.reason();
+    return new Test(Wording.title(mark.property()), mark.score(), mark.worth(), status, output);
   }
 }

@@ -1,20 +1,24 @@
 package lamport.grade;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.check.Verdict;
 import lamport.child.ChildResult;
+import lamport.report.JsonReport;
+import lamport.report.Report;
+import lamport.search.Limit;
 import lamport.specs.Property;
 
 /**
  * One submission's result.
  *
- * @param status a verdict, or why there is none
  * @param marks none if it has no score, which is not the same as a score of 0
  * @param report all that the student would have seen
  * @param isReused whether an earlier grading did the check
@@ -22,16 +26,41 @@ import lamport.specs.Property;
  */
 public record Grade(
     String student,
-    String status,
+    Status status,
     List<Mark> marks,
     String note,
     String report,
     boolean isReused,
     boolean isCutShort) {
+  /** A verdict, or why there is none. */
+  public enum Status {
+    NOT_APPLICABLE,
+    HOLDS,
+    NO_VIOLATION,
+    UNKNOWN,
+    VIOLATED,
+    /** A pass in which no request is ever granted. */
+    EMPTY,
+    DOES_NOT_COMPILE,
+    REFUSED,
+    BAD_INPUT,
+    NEEDS_REVIEW,
+    NOT_GRADED;
+
+    static Status of(Verdict verdict) {
+      return valueOf(verdict.name());
+    }
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+
   /** One property's result. Only "holds" earns its points. */
-  public record Mark(Property property, String result, BigDecimal worth, String reason) {
+  public record Mark(Property property, Status status, BigDecimal worth, String reason) {
     public boolean passed() {
-      return result.equals(Verdict.HOLDS.toString());
+      return status == Status.HOLDS;
     }
 
     public BigDecimal score() {
@@ -39,14 +68,6 @@ public record Grade(
     }
   }
 
-  /** A pass in which no request is ever granted. */
-  static final String EMPTY = "empty";
-
-  static final String NOT_GRADED = "not-graded";
-
-  private static final int MOST_LINES_IN_A_NOTE = 4;
-  private static final String UNKNOWN = Verdict.UNKNOWN.toString();
-  private static final String VIOLATED = Verdict.VIOLATED.toString();
   private static final String OUT_OF_TIME = "the check used up its CPU time (--time-limit)";
 
   static boolean isScored(ChildResult outcome) {
@@ -55,24 +76,32 @@ public record Grade(
   }
 
   static Grade of(Entry entry, ChildResult outcome, boolean isReused, Rubric rubric) {
-    List<Mark> marks = isScored(outcome) ? marks(outcome, rubric) : List.of();
+    Optional<JsonReport<Report.Check>> json = JsonReport.readCheck(outcome.json());
+    Report.Check check = json.map(JsonReport::result).orElse(null);
+    List<Mark> marks = new ArrayList<>();
+    if (check != null) {
+      rubric.points().forEach((property, worth) -> marks.add(mark(property, worth, check)));
+    } else if (isScored(outcome)) {
+      Status status = statusOf(outcome.kind());
+      rubric
+          .points()
+          .forEach((key, worth) -> marks.add(new Mark(key, status, worth, outcome.summary())));
+    }
+    // With no report, only a limit leaves a property unknown.
     boolean isCutShort =
-        has(marks, UNKNOWN)
-            && (outcome.outOfTime()
-                || outcome.kind() == ChildResult.Kind.LIMIT
-                || outcome.json().findValuesAsText("limit").contains("memory"));
-    boolean hasVerdict = outcome.kind() == ChildResult.Kind.VERDICT;
-    String reason = hasVerdict ? firstReason(outcome, marks) : "";
+        has(marks, Status.UNKNOWN)
+            && (check == null
+                || outcome.outOfTime()
+                || check.scopes().stream().anyMatch(one -> one.extent().limit() == Limit.MEMORY));
+    String reason = check == null ? "" : firstReason(check, marks);
     String limit = isCutShort && outcome.outOfTime() ? OUT_OF_TIME : "";
-    String note = joined("; ", limit, reason, summaryOf(outcome), entry.remark());
-    String messages = outcome.messages().stripTrailing();
-    String report =
-        joined("\n\n", entry.remark(), limit, messages, hasVerdict ? outcome.report() : "");
+    String text = json.map(JsonReport::report).orElse("");
+    String report = joined("\n\n", entry.remark(), limit, outcome.messages().stripTrailing(), text);
     return new Grade(
         entry.student(),
-        status(outcome, marks),
+        check == null ? statusOf(outcome.kind()) : statusOf(check, marks),
         marks,
-        note,
+        joined("; ", limit, reason, outcome.summary(), entry.remark()),
         report.stripTrailing() + "\n",
         isReused,
         isCutShort);
@@ -86,77 +115,57 @@ public record Grade(
     return marks.stream().map(Mark::score).reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 
-  private static String status(ChildResult outcome, List<Mark> marks) {
-    String verdict = outcome.json().path("verdict").asText();
-    return switch (outcome.kind()) {
-      case VERDICT ->
-          verdict.equals(VIOLATED)
-              ? verdict
-              : has(marks, UNKNOWN) ? UNKNOWN : has(marks, EMPTY) ? EMPTY : verdict;
-      case DOES_NOT_COMPILE -> "does-not-compile";
-      case REFUSED -> "refused";
-      case BAD_INPUT -> "bad-input";
-      case LIMIT -> UNKNOWN;
-      case NEEDS_REVIEW -> "needs-review";
-      case FAILED -> NOT_GRADED;
+  private static Status statusOf(Report.Check check, List<Mark> marks) {
+    if (check.verdict() != Verdict.VIOLATED && has(marks, Status.UNKNOWN)) {
+      return Status.UNKNOWN;
+    }
+    return check.verdict() != Verdict.VIOLATED && has(marks, Status.EMPTY)
+        ? Status.EMPTY
+        : Status.of(check.verdict());
+  }
+
+  private static Status statusOf(ChildResult.Kind withoutReport) {
+    return switch (withoutReport) {
+      case DOES_NOT_COMPILE -> Status.DOES_NOT_COMPILE;
+      case REFUSED -> Status.REFUSED;
+      case BAD_INPUT -> Status.BAD_INPUT;
+      case LIMIT -> Status.UNKNOWN;
+      case NEEDS_REVIEW -> Status.NEEDS_REVIEW;
+      case FAILED -> Status.NOT_GRADED;
+      case VERDICT -> throw new IllegalStateException("the check's report cannot be read");
     };
   }
 
-  private static List<Mark> marks(ChildResult outcome, Rubric rubric) {
-    List<Mark> marks = new ArrayList<>();
-    rubric
-        .points()
-        .forEach(
-            (property, worth) ->
-                marks.add(
-                    outcome.kind() == ChildResult.Kind.VERDICT
-                        ? mark(property, worth, outcome.json())
-                        : new Mark(
-                            property, status(outcome, List.of()), worth, summaryOf(outcome))));
-    return marks;
-  }
-
-  private static Mark mark(Property property, BigDecimal worth, JsonNode json) {
-    JsonNode finding = json.path("properties").path(property.toString());
-    String verdict = finding.path("verdict").asText(UNKNOWN);
-    if (!verdict.equals(Verdict.HOLDS.toString())) {
-      return new Mark(property, verdict, worth, finding.path("reason").asText());
+  private static Mark mark(Property property, BigDecimal worth, Report.Check check) {
+    Report.Overall own = check.properties().get(property.toString());
+    if (own == null) {
+      return new Mark(property, Status.UNKNOWN, worth, "");
+    } else if (own.verdict() != Verdict.HOLDS) {
+      return new Mark(property, Status.of(own.verdict()), worth, own.reason());
     }
-    for (JsonNode scope : json.path("scopes")) {
-      if (scope.path("complete").asBoolean() && scope.path("requestsGranted").asInt(-1) == 0) {
-        // Otherwise a protocol that does nothing would earn all but III.
-        return new Mark(property, EMPTY, worth, "no request is ever granted, so the pass is empty");
-      }
-    }
-    return new Mark(property, verdict, worth, "holds in every scope");
+    // Otherwise a protocol that does nothing would earn all but III.
+    return check.scopes().stream()
+            .map(Report.Stage::extent)
+            .anyMatch(one -> one.complete() && Objects.equals(one.requestsGranted(), 0))
+        ? new Mark(
+            property, Status.EMPTY, worth, "no request is ever granted, so the pass is empty")
+        : new Mark(property, Status.HOLDS, worth, "holds in every scope");
   }
 
   /** An exception first, since it leaves the rest undecided; then a violation. */
-  private static String firstReason(ChildResult outcome, List<Mark> marks) {
-    JsonNode thrown = outcome.json().path("properties").path(Property.EXCEPTION.toString());
-    return thrown.has("reason")
-        ? thrown.path("reason").asText()
+  private static String firstReason(Report.Check check, List<Mark> marks) {
+    Report.Overall thrown = check.properties().get(Property.EXCEPTION.toString());
+    return thrown != null
+        ? thrown.reason()
         : marks.stream()
             .filter(mark -> !mark.passed())
-            .min(Comparator.comparing(mark -> !mark.result.equals(VIOLATED)))
+            .min(Comparator.comparing(mark -> mark.status != Status.VIOLATED))
             .map(mark -> mark.property + ": " + mark.reason)
             .orElse("");
   }
 
-  /** The messages on one line, up to the first piece of code or of a stack that they quote. */
-  private static String summaryOf(ChildResult outcome) {
-    return outcome
-        .messages()
-        .replace(":\n", ": ")
-        .lines()
-        .takeWhile(line -> !line.startsWith("    ") && !line.startsWith("\t"))
-        .limit(MOST_LINES_IN_A_NOTE)
-        .map(line -> line.replaceFirst("^lamport: ", "").strip())
-        .collect(Collectors.joining("; "));
-  }
-
-  private static boolean has(List<Mark> marks, String result) {
-    return marks.stream().anyMatch(mark -> mark.result.equals(result));
+  private static boolean has(List<Mark> marks, Status status) {
+    return marks.stream().anyMatch(mark -> mark.status == status);
   }
 
   private static String joined(String separator, String... parts) {

@@ -16,8 +16,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import lamport.child.ChildResult;
 import lamport.io.BadInput;
+import lamport.io.Json;
 import lamport.io.Text;
 import lamport.io.TextFiles;
+import lamport.report.JsonReport;
 
 /** The folder that a grading is written to, with what earlier ones left there. */
 public final class Results {
@@ -75,15 +77,20 @@ public final class Results {
     try {
       List<String> lines = Files.readAllLines(outcomeFile(entry));
       return lines.size() == 2 && lines.get(0).equals(fingerprint)
-          ? ChildResult.parse(lines.get(1))
+          ? ChildResult.parse(lines.get(1)).filter(Results::isReadable)
           : Optional.empty();
     } catch (IOException absentOrDamaged) {
       return Optional.empty();
     }
   }
 
+  private static boolean isReadable(ChildResult outcome) {
+    return outcome.kind() != ChildResult.Kind.VERDICT
+        || JsonReport.readCheck(outcome.json()).isPresent();
+  }
+
   void remember(Entry entry, String fingerprint, ChildResult outcome) {
-    TextFiles.write(outcomeFile(entry), fingerprint + "\n" + outcome.toLine() + "\n");
+    TextFiles.write(outcomeFile(entry), fingerprint + "\n" + Json.line(outcome));
   }
 
   /** Writes a student's feedback. Where there is no score, nothing of an earlier one is touched. */
@@ -98,7 +105,7 @@ public final class Results {
     rows.put(grade.student(), Summary.Row.of(grade, rubric));
     Path file = feedbackOf(grade.student());
     // A grading that was cut short may have left a grade there that no summary has yet.
-    if (!grade.status().equals(Grade.NOT_GRADED) || !Files.exists(file)) {
+    if (grade.status() != Grade.Status.NOT_GRADED || !Files.exists(file)) {
       TextFiles.write(file, Feedback.text(grade, rubric));
     }
     if (isSingle) {

@@ -38,10 +38,12 @@ final class Summary {
     static Row of(Grade grade, Rubric rubric) {
       Row row = new Row();
       row.cells.put(STUDENT, grade.student());
-      row.cells.put("status", grade.status());
+      row.cells.put("status", grade.status().toString());
       row.cells.put(SCORE, grade.hasScore() ? grade.score().toString() : "");
       row.cells.put("max", rubric.total().toString());
-      grade.marks().forEach(mark -> row.cells.put(mark.property().toString(), mark.result()));
+      grade
+          .marks()
+          .forEach(mark -> row.cells.put(mark.property().toString(), mark.status().toString()));
       row.cells.put(NOTE, grade.note());
       return row;
     }

@@ -1,21 +1,61 @@
 package lamport.io;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
-/** Writes records as JSON. Jackson is slow to load, so no path that prints text may come here. */
+/** Records as JSON. Jackson is slow to load, so no path that prints text may come here. */
 public final class Json {
-  private static final ObjectMapper MAPPER = new ObjectMapper();
+  private static final ObjectMapper MAPPER = mapper();
 
   private Json() {}
 
   /** The record, indented, with its keys in the order of its components and a final newline. */
   public static String write(Object record) {
+    return write(MAPPER.writerWithDefaultPrettyPrinter(), record);
+  }
+
+  /** The same on one line. */
+  public static String line(Object record) {
+    return write(MAPPER.writer(), record);
+  }
+
+  /** Nothing, if the text is no such record. An absent string, list or map is read as empty. */
+  public static <T> Optional<T> read(String json, TypeReference<T> type) {
     try {
-      return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(record) + "\n";
+      return Optional.ofNullable(MAPPER.readValue(json, type));
+    } catch (JsonProcessingException e) {
+      return Optional.empty();
+    }
+  }
+
+  private static String write(ObjectWriter writer, Object record) {
+    try {
+      return writer.writeValueAsString(record) + "\n";
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static ObjectMapper mapper() {
+    ObjectMapper mapper =
+        JsonMapper.builder()
+            .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .build();
+    for (Class<?> type : List.of(String.class, List.class, Map.class)) {
+      mapper.configOverride(type).setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY));
+    }
+    return mapper;
   }
 }

@@ -1,6 +1,5 @@
 package lamport.junit;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +18,8 @@ import lamport.child.ToolPath;
 import lamport.io.Locations;
 import lamport.load.BuiltIn;
 import lamport.model.MutexProcess;
+import lamport.report.JsonReport;
+import lamport.report.Report;
 import lamport.specs.Property;
 
 /**
@@ -73,22 +74,22 @@ public final class ProtocolAssert {
    * fail, and so does naming the clock property for a protocol without a clock.
    */
   public void holds(Property... properties) {
-    ChildResult result = check(properties);
-    JsonNode findings = result.json().path("properties");
-    if (!has(result.json(), Verdict.HOLDS)
-        || Arrays.stream(properties)
-            .anyMatch(one -> has(findings.path(one.toString()), Verdict.NOT_APPLICABLE))) {
-      throw new AssertionError("\n" + result.report());
+    JsonReport<Report.Check> json = check("", properties);
+    if (json.result().verdict() != Verdict.HOLDS
+        || Arrays.stream(properties).anyMatch(one -> has(json, one, Verdict.NOT_APPLICABLE))) {
+      throw new AssertionError("\n" + json.report());
     }
   }
 
   /** Asserts that some run breaks the property, and returns the report with that run. */
   public String violates(Property property) {
-    ChildResult result = property == Property.EXCEPTION ? check() : check(property);
-    if (has(result.json().path("properties").path(property.toString()), Verdict.VIOLATED)) {
-      return result.report();
+    String expected = "expected a violation of " + property + ", but:";
+    JsonReport<Report.Check> json =
+        property == Property.EXCEPTION ? check(expected) : check(expected, property);
+    if (!has(json, property, Verdict.VIOLATED)) {
+      throw new AssertionError(expected + "\n" + json.report());
     }
-    throw new AssertionError("expected a violation of " + property + ", but:\n" + result.report());
+    return json.report();
   }
 
   /**
@@ -97,12 +98,16 @@ public final class ProtocolAssert {
    */
   public void survives(Path savedRun) {
     ChildResult result = run(List.of("replay", savedRun.toAbsolutePath().toString()));
-    if (result.kind() != ChildResult.Kind.VERDICT || has(result.json(), Verdict.VIOLATED)) {
-      throw new AssertionError("\n" + result.report());
+    JsonReport<Report.Replay> json =
+        JsonReport.readReplay(result.json())
+            .orElseThrow(() -> new AssertionError("\n" + result.messages()));
+    if (json.result().verdict() == Verdict.VIOLATED) {
+      throw new AssertionError("\n" + json.report());
     }
   }
 
-  private ChildResult check(Property... properties) {
+  /** If there is no report, it fails with the heading and the reason. */
+  private JsonReport<Report.Check> check(String heading, Property... properties) {
     List<String> arguments = new ArrayList<>(List.of("check"));
     options.forEach((option, value) -> arguments.add("--" + option + "=" + value));
     if (properties.length > 0) {
@@ -110,7 +115,9 @@ public final class ProtocolAssert {
           "--properties="
               + Arrays.stream(properties).map(Property::toString).collect(Collectors.joining(",")));
     }
-    return run(arguments);
+    ChildResult result = run(arguments);
+    return JsonReport.readCheck(result.json())
+        .orElseThrow(() -> new AssertionError(heading + "\n" + result.messages()));
   }
 
   private ChildResult run(List<String> command) {
@@ -135,7 +142,8 @@ public final class ProtocolAssert {
     return Stream.concat(Locations.of(protocol).stream(), folders).distinct().toList();
   }
 
-  private static boolean has(JsonNode node, Verdict verdict) {
-    return node.path("verdict").asText().equals(verdict.toString());
+  private static boolean has(JsonReport<Report.Check> json, Property property, Verdict verdict) {
+    Report.Overall own = json.result().properties().get(property.toString());
+    return own != null && own.verdict() == verdict;
   }
 }

@@ -5,7 +5,6 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.io.Text;
@@ -17,8 +16,6 @@ import org.jsoup.nodes.Element;
 
 /** Fills in page.html. Text goes in as text nodes only, so none of it can become markup. */
 final class HtmlPage {
-  private static final Set<String> VERDICTS = Set.of("holds", "violated", "unknown");
-
   private static final int MOST_PROCESSES_ON_A_PHONE = 4;
   private static final int MOST_EVENTS_DRAWN_THRICE = 100;
 
@@ -114,12 +111,9 @@ final class HtmlPage {
     Element headings = grid.appendElement("thead").appendElement("tr");
     table.headings().forEach(heading -> headings.appendElement("th").text(Text.plain(heading)));
     Element body = grid.appendElement("tbody");
-    for (List<String> cells : table.rows()) {
+    for (List<Page.Cell> cells : table.rows()) {
       Element row = body.appendElement("tr");
-      for (String cell : cells) {
-        String firstWord = cell.split("[ ,]", 2)[0];
-        Svg.add(row, "td", VERDICTS.contains(firstWord) ? firstWord : "").text(Text.plain(cell));
-      }
+      cells.forEach(cell -> Svg.add(row, "td", cell.style()).text(Text.plain(cell.text())));
     }
     return section;
   }

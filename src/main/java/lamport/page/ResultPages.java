@@ -1,103 +1,105 @@
 package lamport.page;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import lamport.check.CheckResult;
-import lamport.check.PropertyResult;
-import lamport.check.ReplayResult;
-import lamport.check.ScopeResult;
+import java.util.stream.Stream;
 import lamport.check.Verdict;
 import lamport.io.Text;
-import lamport.report.Ending;
-import lamport.report.ReplayReport;
-import lamport.report.Wording;
-import lamport.specs.Property;
-import lamport.specs.Step;
+import lamport.page.Page.Cell;
+import lamport.replay.Trace;
+import lamport.report.Report;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The pages of a check and of a replay. */
 public final class ResultPages {
   private ResultPages() {}
 
-  public static Page of(CheckResult result) {
-    Set<Property> properties = EnumSet.noneOf(Property.class);
-    result.scopes().forEach(scope -> properties.addAll(scope.findings().keySet()));
-    List<List<String>> rows = new ArrayList<>();
-    for (ScopeResult scope : result.scopes()) {
-      rows.add(row(Wording.of(scope.stage()), properties, scope.findings(), searchOf(scope)));
-    }
-    Ending ending = Ending.of(result);
-    List<List<String>> verdicts =
-        ending.rows().stream()
-            .map(row -> List.of(row.property().toString(), row.meaning(), row.outcome()))
+  public static Page of(Report.Check check) {
+    List<List<Cell>> verdicts = new ArrayList<>();
+    check.properties().forEach((name, own) -> verdicts.add(row(name, own)));
+    Collection<String> names = check.properties().keySet();
+    List<List<Cell>> stages =
+        check.scopes().stream()
+            .map(one -> row(one.title(), names, one.properties(), searchOf(one)))
             .toList();
     return new Page(
-        result.protocol(),
-        ending.headline() + " " + String.join(" ", ending.notes()),
-        result.counterexamples().stream().map(TraceFigure::of).toList(),
+        check.protocol(),
+        check.headline() + " " + String.join(" ", check.notes()),
+        check.scopes().stream()
+            .flatMap(one -> one.violations().stream())
+            .map(TraceFigure::of)
+            .toList(),
         List.of(
             new Page.Table("Verdicts", List.of("Property", "Meaning", "Verdict"), verdicts),
-            new Page.Table("Verdicts by scope", headings(properties, "Search"), rows)));
+            new Page.Table("Verdicts by scope", headings(names, "Search"), stages)));
   }
 
   /** A run that breaks nothing is drawn too, as far as it fits. */
-  public static Page of(ReplayResult replay) {
-    Map<Property, PropertyResult> findings = ReplayReport.findings(replay);
-    Set<Property> properties = EnumSet.noneOf(Property.class);
-    properties.addAll(findings.keySet());
-    String played = Text.count(replay.trace().moments().size(), "step") + " played";
-    List<String> row = row(Wording.of(replay.saved().run().scope()), properties, findings, played);
-    List<Figure> figures = replay.counterexamples().stream().map(TraceFigure::of).toList();
-    String outcome = outcomeOf(replay);
+  public static Page of(Report.Replay replay) {
+    Report.Played run = replay.scopes().get(0);
+    Collection<String> names = run.properties().keySet();
+    String played = Text.count(run.played(), "step") + " played";
+    List<Cell> row = row(run.title(), names, run.properties(), played);
+    Trace trace = replay.trace();
     return new Page(
         replay.protocol(),
         "one run, replayed; only a check tries all the others.",
-        figures.isEmpty() ? List.of(TraceFigure.of(replay.trace(), "The run", outcome)) : figures,
-        List.of(new Page.Table("Verdicts on this run", headings(properties, "Run"), List.of(row))));
+        trace == null
+            ? replay.violations().stream().map(TraceFigure::of).toList()
+            : List.of(TraceFigure.of(trace, "The run", outcomeOf(replay.misfit()))),
+        List.of(new Page.Table("Verdicts on this run", headings(names, "Run"), List.of(row))));
   }
 
-  private static String outcomeOf(ReplayResult replay) {
-    if (replay.misfit() == null) {
+  private static String outcomeOf(Report.@Nullable Misfit misfit) {
+    if (misfit == null) {
       return "This one run breaks no property that was checked.";
     }
-    Step stuck = replay.stuckAt();
-    int next = replay.trace().moments().size() + 1;
-    String place = stuck == null ? "" : " at step " + next + ", '" + stuck + "'";
-    return "The run no longer fits" + place + ": " + replay.misfit() + ".";
+    String place = " at step " + misfit.step() + ", '" + misfit.stepInWords() + "'";
+    return "The run no longer fits"
+        + (misfit.step() == null ? "" : place)
+        + ": "
+        + misfit.reason()
+        + ".";
   }
 
-  private static List<String> headings(Set<Property> properties, String last) {
-    List<String> headings = new ArrayList<>(List.of("Scope"));
-    properties.forEach(property -> headings.add(property.toString()));
-    headings.add(last);
-    return headings;
+  private static List<String> headings(Collection<String> names, String last) {
+    return Stream.of(List.of("Scope"), names, List.of(last)).flatMap(Collection::stream).toList();
   }
 
-  private static List<String> row(
-      String scope, Set<Property> properties, Map<Property, PropertyResult> findings, String last) {
-    List<String> row = new ArrayList<>(List.of(scope));
-    properties.forEach(property -> row.add(cell(findings.get(property))));
-    row.add(last);
+  private static List<Cell> row(String name, Report.Overall own) {
+    Cell verdict = new Cell(own.outcome(), own.unfinished() ? "" : styleOf(own.verdict()));
+    return List.of(new Cell(name), new Cell(own.meaning()), verdict);
+  }
+
+  private static List<Cell> row(
+      String scope, Collection<String> names, Map<String, Report.Finding> findings, String last) {
+    List<Cell> row = new ArrayList<>(List.of(new Cell(scope)));
+    names.forEach(name -> row.add(cell(findings.get(name))));
+    row.add(new Cell(last));
     return row;
   }
 
-  private static String cell(@Nullable PropertyResult finding) {
-    if (finding == null) {
-      return "–";
+  private static Cell cell(Report.@Nullable Finding own) {
+    if (own == null) {
+      return new Cell("–");
     }
-    return finding.verdict() == Verdict.HOLDS
-        ? Wording.outcome(finding)
-        : Wording.outcomeAndReason(finding);
+    String text = own.verdict() == Verdict.HOLDS ? own.outcome() : own.outcomeAndReason();
+    return new Cell(text, styleOf(own.verdict()));
   }
 
-  private static String searchOf(ScopeResult scope) {
+  private static String styleOf(Verdict verdict) {
+    return verdict == Verdict.NOT_APPLICABLE || verdict == Verdict.NO_VIOLATION
+        ? ""
+        : verdict.toString();
+  }
+
+  private static String searchOf(Report.Stage stage) {
     List<String> parts =
-        new ArrayList<>(List.of(scope.coverage() + ": " + Wording.extent(scope) + "."));
-    parts.addAll(scope.exploration().hints);
-    scope.exploration().statistics.forEach(line -> parts.add("JPF: " + line));
+        new ArrayList<>(List.of(stage.coverage() + ": " + stage.extent().inWords() + "."));
+    parts.addAll(stage.hints());
+    stage.statistics().forEach(line -> parts.add("JPF: " + line));
     return String.join(" ", parts);
   }
 }

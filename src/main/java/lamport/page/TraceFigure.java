@@ -4,22 +4,22 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lamport.execution.Execution;
 import lamport.execution.HappenedBefore;
+import lamport.io.Text;
 import lamport.page.Note.Shape;
-import lamport.replay.Breach;
-import lamport.replay.Counterexample;
 import lamport.replay.Trace;
 import lamport.replay.TracedMessage;
 import lamport.replay.TracedStep;
-import lamport.report.RunTable;
+import lamport.report.Report;
+import lamport.report.StepDescription;
+import lamport.report.StepDescription.Type;
 import lamport.report.Wording;
-import lamport.specs.Property;
 import lamport.specs.Step;
-import lamport.specs.Step.Kind;
 
 /** Turns a played run into events and messages. */
 final class TraceFigure {
@@ -42,29 +42,26 @@ final class TraceFigure {
         Execution.among(IntStream.range(0, trace.processes()).mapToObj(p -> "P" + p).toList());
   }
 
-  static Figure of(Counterexample found) {
-    Breach breach = found.breach();
-    Figure figure = of(found.trace(), Wording.title(breach.property()), Wording.headline(breach));
+  static Figure of(Report.Violation violation) {
+    Figure figure = of(violation.trace(), violation.title(), violation.headline());
     List<Integer> offenders =
         IntStream.range(0, figure.execution.size())
             .filter(event -> figure.note(event).step > 0)
-            .filter(event -> breach.offenders().contains(figure.folded + figure.note(event).step))
+            .filter(
+                event -> violation.offenders().contains(figure.folded + figure.note(event).step))
             .boxed()
             .toList();
     offenders.forEach(event -> figure.note(event).mark());
-    if (breach.property() == Property.II && offenders.size() > 2) {
+    if (violation.link() == Report.Link.CHAIN && offenders.size() > 2) {
       // The very chain that the sentence tells; the last offender is the entry.
       List<Integer> chain = offenders.subList(0, offenders.size() - 1);
       figure.compare(chain.get(0), chain.get(chain.size() - 1), chain);
-    } else if (breach.property() != Property.I
-        && breach.property() != Property.III
-        && offenders.size() == 2) {
-      // What is left are claims about the order of two events.
+    } else if (violation.link() != Report.Link.NONE && offenders.size() == 2) {
       int a = offenders.get(0);
       int b = offenders.get(1);
       figure.compare(a, b, new HappenedBefore(figure.execution).chain(a, b));
     }
-    return breach.property() == Property.CLOCK ? figure.withTicks() : figure;
+    return violation.isAboutStamps() ? figure.withTicks() : figure;
   }
 
   static Figure of(Trace trace, String title, String cause) {
@@ -82,7 +79,7 @@ final class TraceFigure {
     Figure figure = new Figure(builder.build(), title, cause);
     figure.remark(Wording.of(trace.run().scope()));
     if (folded > 0) {
-      figure.fold(folded).remark("Not drawn, " + Wording.fold(trace));
+      figure.fold(folded).remark("Not drawn, " + StepDescription.ofFold(trace));
     }
     trace.origins().forEach(start -> figure.startsWith(start.process(), start.fields()));
     lostMessages.forEach(figure::lose);
@@ -96,7 +93,8 @@ final class TraceFigure {
   private void addEvents(TracedStep moment) {
     Step step = moment.step();
     TracedMessage taken = moment.taken();
-    if (taken != null && moment.is(Kind.LOSE)) {
+    Type type = StepDescription.of(moment, trace).type();
+    if (taken != null && type == Type.LOSS) {
       lostInStep.put(taken.id(), moment.number() - folded);
       return;
     }
@@ -105,7 +103,7 @@ final class TraceFigure {
     moments.add(moment);
     if (taken != null) {
       receipts.computeIfAbsent(taken.id(), absent -> new ArrayList<>()).add(event);
-    } else if (step != null && step.kind == Kind.PHONE_CALL) {
+    } else if (step != null && type == Type.CALL) {
       builder.call(event, builder.event(step.peer, name), "phone call");
       moments.add(moment);
     }
@@ -119,7 +117,7 @@ final class TraceFigure {
     boolean remains = true;
     for (int receipt : receipts.getOrDefault(transit.id(), List.of())) {
       copies.add(builder.message(send, receipt, label));
-      remains = moments.get(receipt).is(Kind.DUPLICATE);
+      remains = moments.get(receipt).inTransit().contains(transit);
     }
     if (remains) {
       int message = builder.undelivered(send, transit.to(), label);
@@ -136,38 +134,35 @@ final class TraceFigure {
 
   private void describe(Figure figure, int event) {
     TracedStep moment = moments.get(event);
-    Note note = figure.note(event).step(moment.number() - folded).shape(shapeOf(moment));
+    StepDescription step = StepDescription.of(moment, trace);
+    Note note = figure.note(event).step(moment.number() - folded).shape(shapeOf(step));
     int process = figure.execution.event(event).process();
     if (process != moment.process()) {
       note.label("").text("P" + process + " answers");
       return;
     }
-    // The terminal's words, without the stamp and the printed lines, which have places of their
-    // own.
-    List<String> lines =
-        RunTable.linesOf(moment, trace).stream()
-            .filter(line -> !line.startsWith("  | "))
-            .map(line -> line.replaceFirst("^\\[-?\\d+] ", "").strip())
-            .toList();
-    boolean arrowSaysIt =
-        moment.taken() != null || moment.is(Kind.APP_SEND) || moment.is(Kind.PHONE_CALL);
-    note.label(arrowSaysIt ? "" : lines.get(0));
-    note.text("P" + process + " " + String.join(", ", lines));
+    List<String> words = new ArrayList<>(List.of(step.action()));
+    words.addAll(step.details());
+    words.replaceAll(part -> Text.plain(part).strip());
+    boolean arrowSaysIt = step.type() == Type.MESSAGE || step.type() == Type.CALL;
+    note.label(arrowSaysIt ? "" : words.get(0))
+        .text("P" + process + " " + String.join(", ", words));
     note.phase(moment.phase()).fields(moment.fields()).printed(moment.printed());
-    if (!moment.thrown().isEmpty()) {
-      note.label("THROWS").text(note.text + " " + moment.thrown().get(0)).mark();
+    if (step.threw()) {
+      note.label("THROWS").text(note.text + ", THROWS " + moment.thrown().get(0)).mark();
       figure.remark(moment.thrown().stream().skip(1).collect(Collectors.joining(", ")));
-    } else if (trace.clocked() && note.shape == Shape.EVENT) {
-      note.claims(moment.time());
     }
+    Optional.ofNullable(step.stamp()).ifPresent(note::claims);
   }
 
-  private static Shape shapeOf(TracedStep moment) {
-    if (!moment.thrown().isEmpty()) {
+  private static Shape shapeOf(StepDescription step) {
+    if (step.threw()) {
       return Shape.EXCEPTION;
-    } else if (moment.is(Kind.CRASH)) {
-      return Shape.CRASH;
     }
-    return moment.is(Kind.ENTER) || moment.is(Kind.PHONE_CALL) ? Shape.UNTICKED : Shape.EVENT;
+    return switch (step.type()) {
+      case LOCAL, MESSAGE, LOSS -> Shape.EVENT;
+      case ENTRY, CALL -> Shape.UNTICKED;
+      case CRASH -> Shape.CRASH;
+    };
   }
 }

@@ -1,154 +1,147 @@
 package lamport.report;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import lamport.check.CheckResult;
+import java.util.stream.Stream;
 import lamport.check.Plan;
 import lamport.check.ScopeResult;
 import lamport.check.Verdict;
-import lamport.engine.Exploration;
 import lamport.io.Text;
 import lamport.replay.Counterexample;
 import lamport.replay.Trace;
-import lamport.replay.TracedStep;
-import lamport.specs.Bound;
-import lamport.specs.Property;
 
-/** A check's result for the terminal. It has no timings, so two runs print the same. */
+/** A {@link Report} for the terminal. It has no timings, so two runs print the same. */
 public final class TextReport {
   private static final String INDENT = " ".repeat(10);
 
   private TextReport() {}
 
-  public static String of(CheckResult result) {
-    return result.scopes().stream()
-            .map(scope -> of(scope, result.plan()))
-            .collect(Collectors.joining())
-        + ending(result);
+  public static String of(Report.Check check) {
+    StringBuilder text = new StringBuilder();
+    check.scopes().forEach(stage -> text.append(of(stage, check.planned(), text.isEmpty())));
+    return text + ending(check);
   }
 
-  /** A stage's counterexamples and verdicts. One of many stages gets a line if all is well. */
+  /** The lines are those of the run file that the steps are on. */
+  public static String of(Report.Replay replay, List<Integer> stepLines) {
+    Trace trace = replay.trace();
+    Report.Misfit misfit = replay.misfit();
+    return violations(replay.violations())
+        + (trace == null || trace.moments().isEmpty() ? "" : RunTable.of(trace, List.of()) + "\n")
+        + (misfit == null ? "" : misfit(misfit, stepLines) + "\n")
+        + Text.paragraph(Text.plain(replay.protocol()) + ": " + replay.headline(), "");
+  }
+
+  /** A stage that has just finished. */
   public static String of(ScopeResult result, Plan plan) {
-    if (plan.stages().size() == 1) {
-      return inFull(result);
-    }
-    String runs = counterexamples(result);
-    boolean isFirst = result.stage().equals(plan.stages().get(0));
-    String line =
-        padded(result.coverage().toString(), INDENT.length())
-            + Wording.of(result.stage())
-            + ": "
-            + Wording.extent(result);
-    return (runs.isEmpty() || isFirst ? runs : "\n" + runs)
-        + Text.paragraph(line, INDENT)
-        + verdicts(result, INDENT, verdict -> verdict.exitStatus != 0)
-        + remarks(result, INDENT);
-  }
-
-  /** A stage with all its verdicts, and the requests that were granted. */
-  public static String inFull(ScopeResult result) {
-    Exploration search = result.exploration();
-    return counterexamples(result)
-        + Wording.of(result.stage())
-        + "\n"
-        + verdicts(result, "  ", verdict -> true)
-        + "  "
-        + Wording.extent(result)
-        + (search.complete && search.hasGrants ? "; " + grants(result) : "")
-        + "\n"
-        + remarks(result, "  ");
+    return of(
+        Reports.of(result), plan.stages().size(), result.stage().equals(plan.stages().get(0)));
   }
 
   public static String of(Counterexample found) {
-    Trace trace = found.trace();
-    StringBuilder text =
-        new StringBuilder(Text.paragraph(Text.plain(Wording.headline(found.breach())), ""));
-    if (found.property() == Property.EXCEPTION) {
-      List<TracedStep> all = trace.moments().isEmpty() ? trace.starts() : trace.moments();
-      List<String> stack = all.get(all.size() - 1).thrown();
-      stack.stream()
-          .skip(1)
-          .forEach(frame -> text.append("    ").append(Text.plain(frame)).append('\n'));
+    return of(Reports.of(found));
+  }
+
+  /** One of many stages gets a line if all is well. */
+  private static String of(Report.Stage stage, int planned, boolean isFirst) {
+    if (planned == 1) {
+      return inFull(stage);
     }
-    return text.append('\n').append(RunTable.of(trace, found.breach().offenders())).toString();
+    String runs = violations(stage.violations());
+    String coverage = padded(stage.coverage().toString(), INDENT.length());
+    return (runs.isEmpty() || isFirst ? runs : "\n" + runs)
+        + Text.paragraph(coverage + stage.title() + ": " + stage.extent().inWords(), INDENT)
+        + verdicts(stage, INDENT, verdict -> verdict.exitStatus != 0)
+        + remarks(stage, INDENT);
+  }
+
+  private static String of(Report.Violation violation) {
+    return Text.paragraph(Text.plain(violation.headline()), "")
+        + lines("    ", violation.stack())
+        + "\n"
+        + RunTable.of(violation.trace(), violation.offenders());
+  }
+
+  /** A stage with all its verdicts, and the requests that were granted. */
+  public static String inFull(Report.Stage stage) {
+    String grants = stage.extent().grantsInWords();
+    return violations(stage.violations())
+        + (stage.title() + "\n")
+        + verdicts(stage, "  ", verdict -> true)
+        + ("  " + stage.extent().inWords() + (grants.isEmpty() ? "" : "; " + grants) + "\n")
+        + remarks(stage, "  ");
   }
 
   /** The verdicts of the whole check, and what they do not say. */
-  public static String ending(CheckResult result) {
-    Ending ending = Ending.of(result);
+  public static String ending(Report.Check check) {
     StringBuilder text =
         new StringBuilder(
-            result.verdict() == Verdict.HOLDS && result.scopes().size() > 1 ? "" : "\n");
-    text.append(Text.paragraph(Text.plain(result.protocol()) + ": " + ending.headline(), ""));
-    int names = widest(ending, row -> row.property().toString());
-    int meanings = widest(ending, Ending.Row::meaning);
-    for (Ending.Row row : ending.rows()) {
-      text.append(padded("  " + row.property(), names + 4))
-          .append(padded(row.meaning(), meanings + 2))
-          .append(row.outcome())
-          .append('\n');
-    }
-    ending.notes().forEach(note -> text.append(Text.paragraph(note, "")));
+            check.verdict() == Verdict.HOLDS && check.scopes().size() > 1 ? "" : "\n");
+    text.append(Text.paragraph(Text.plain(check.protocol()) + ": " + check.headline(), ""));
+    Map<String, Report.Overall> properties = check.properties();
+    int names = widest(properties.keySet().stream()) + 2;
+    int meanings = widest(properties.values().stream().map(Report.Overall::meaning)) + 2;
+    properties.forEach(
+        (name, own) ->
+            text.append(
+                "  "
+                    + padded(name, names)
+                    + padded(own.meaning(), meanings)
+                    + own.outcome()
+                    + "\n"));
+    check.notes().forEach(note -> text.append(Text.paragraph(note, "")));
     return text.toString();
   }
 
-  private static int widest(Ending ending, Function<Ending.Row, String> column) {
-    return ending.rows().stream().map(column).mapToInt(String::length).max().orElse(0);
+  private static String violations(List<Report.Violation> violations) {
+    return violations.stream().map(one -> of(one) + "\n").collect(Collectors.joining());
+  }
+
+  private static String verdicts(Report.Stage stage, String indent, Predicate<Verdict> isShown) {
+    Map<String, String> namesByOutcome = new LinkedHashMap<>();
+    for (Map.Entry<String, Report.Finding> one : stage.properties().entrySet()) {
+      if (isShown.test(one.getValue().verdict())) {
+        namesByOutcome.merge(
+            one.getValue().outcomeAndReason(), one.getKey(), (a, b) -> a + ", " + b);
+      }
+    }
+    return namesByOutcome.entrySet().stream()
+        .map(one -> Text.paragraph(indent + one.getValue() + ": " + one.getKey(), indent + "  "))
+        .collect(Collectors.joining());
+  }
+
+  private static String remarks(Report.Stage stage, String indent) {
+    StringBuilder text = new StringBuilder();
+    stage.hints().forEach(hint -> text.append(Text.paragraph(indent + Text.plain(hint), indent)));
+    stage.statistics().forEach(line -> text.append(indent + "JPF: " + line + "\n"));
+    return text.toString();
+  }
+
+  private static String misfit(Report.Misfit misfit, List<Integer> stepLines) {
+    Integer step = misfit.step();
+    List<String> possible = misfit.possible();
+    if (step == null || possible == null) {
+      return "The run no longer fits: " + misfit.reason() + ".\n";
+    }
+    String place = step + " (line " + stepLines.get(step - 1) + "), '" + misfit.stepInWords() + "'";
+    String next = possible.isEmpty() ? "No step is possible." : "These are:";
+    String sentence =
+        "The run no longer fits at step %s: %s. %s".formatted(place, misfit.reason(), next);
+    return Text.paragraph(sentence, "") + lines("  ", possible);
+  }
+
+  private static String lines(String indent, List<String> lines) {
+    return lines.stream().map(one -> indent + Text.plain(one) + "\n").collect(Collectors.joining());
+  }
+
+  private static int widest(Stream<String> column) {
+    return column.mapToInt(String::length).max().orElse(0);
   }
 
   private static String padded(String text, int width) {
     return text + " ".repeat(width - text.length());
-  }
-
-  private static String counterexamples(ScopeResult result) {
-    return result.counterexamples().stream()
-        .map(found -> of(found) + "\n")
-        .collect(Collectors.joining());
-  }
-
-  private static String verdicts(ScopeResult result, String indent, Predicate<Verdict> isShown) {
-    Map<String, List<String>> groups = new LinkedHashMap<>();
-    result
-        .findings()
-        .forEach(
-            (property, finding) -> {
-              if (isShown.test(finding.verdict())) {
-                groups
-                    .computeIfAbsent(Wording.outcomeAndReason(finding), absent -> new ArrayList<>())
-                    .add(property.toString());
-              }
-            });
-    StringBuilder text = new StringBuilder();
-    groups.forEach(
-        (outcome, names) ->
-            text.append(
-                Text.paragraph(indent + String.join(", ", names) + ": " + outcome, indent + "  ")));
-    return text.toString();
-  }
-
-  private static String remarks(ScopeResult result, String indent) {
-    StringBuilder text = new StringBuilder();
-    Exploration search = result.exploration();
-    search.hints.forEach(hint -> text.append(Text.paragraph(indent + Text.plain(hint), indent)));
-    search.statistics.forEach(line -> text.append(indent + "JPF: " + line + "\n"));
-    return text.toString();
-  }
-
-  private static String grants(ScopeResult result) {
-    Exploration search = result.exploration();
-    // Under a bound on all requests together, different runs make different ones.
-    String noun = result.scope().limits(Bound.REQUESTS) ? "possible request" : "request";
-    String figure =
-        result.scope().limits(Bound.ROUNDS)
-            ? search.granted + " of " + Text.count(search.requests, noun)
-            : "requests of " + search.granted + " of " + Text.count(search.requests, "process");
-    return figure
-        + " granted in some run"
-        + (search.granted == 0 ? ", so I and II were never put to the test" : "");
   }
 }

@@ -3,18 +3,13 @@ package lamport.report;
 import java.util.ArrayList;
 import java.util.List;
 import lamport.check.PropertyResult;
-import lamport.check.ScopeResult;
 import lamport.check.Stage;
-import lamport.engine.Exploration;
 import lamport.io.Text;
 import lamport.replay.Breach;
 import lamport.replay.Counterexample;
-import lamport.replay.Trace;
-import lamport.replay.TracedStep;
 import lamport.specs.Bound;
 import lamport.specs.Property;
 import lamport.specs.Scope;
-import lamport.specs.Step;
 
 /** How every report names scopes and properties. */
 public final class Wording {
@@ -25,7 +20,7 @@ public final class Wording {
     parts.add(Text.count(scope.processes(), "process"));
     if (scope.limits(Bound.EVENTS)) {
       parts.add("up to " + Text.count(scope.get(Bound.EVENTS), "event"));
-      addBudget(parts, scope.get(Bound.PHONE_CALLS), "phone call");
+      addCount(parts, scope.get(Bound.PHONE_CALLS), "phone call");
       return String.join(", ", parts);
     }
     parts.add(
@@ -40,10 +35,10 @@ public final class Wording {
         application == 0
             ? "no application message"
             : Text.count(application, "application message"));
-    addBudget(parts, scope.get(Bound.PHONE_CALLS), "phone call");
-    addBudget(parts, scope.get(Bound.LOSE), "lost message");
-    addBudget(parts, scope.get(Bound.DUPLICATE), "duplicate");
-    addBudget(parts, scope.get(Bound.CRASHES), "crash");
+    addCount(parts, scope.get(Bound.PHONE_CALLS), "phone call");
+    addCount(parts, scope.get(Bound.LOSE), "lost message");
+    addCount(parts, scope.get(Bound.DUPLICATE), "duplicate");
+    addCount(parts, scope.get(Bound.CRASHES), "crash");
     if (scope.reorders()) {
       parts.add("reordering network");
     }
@@ -64,7 +59,7 @@ public final class Wording {
   }
 
   /** A verdict in a few words, without its reason. */
-  public static String outcome(PropertyResult finding) {
+  static String outcome(PropertyResult finding) {
     Counterexample found = finding.counterexample();
     if (found == null) {
       return finding.isUnfinished() ? "unfinished" : finding.verdict().toString().replace('-', ' ');
@@ -76,54 +71,8 @@ public final class Wording {
         : "violated in " + Text.count(steps, "step");
   }
 
-  public static String outcomeAndReason(PropertyResult finding) {
-    return finding.counterexample() != null || finding.reason().isEmpty()
-        ? outcome(finding)
-        : outcome(finding) + ", as " + finding.reason();
-  }
-
-  /** How much a stage has tried. */
-  public static String extent(ScopeResult result) {
-    Exploration search = result.exploration();
-    if (!search.isRandom) {
-      boolean isDecided = !search.complete && search.limit == null;
-      boolean usedItsBudget = !search.complete && result.stage().kind() == Stage.Kind.BUDGETED;
-      return isDecided
-          ? Text.count(search.states, "state") + " before the search had nothing left to decide"
-          : usedItsBudget
-              ? "all runs up to " + Text.count(search.depth, "step")
-              : Text.count(search.states, "state");
-    }
-    String runs = Text.count(search.runs, "run");
-    if (result.stage().purpose().isEmpty()) {
-      return runs + " of " + Text.count(search.steps, "step") + " in all";
-    }
-    return runs
-        + " of up to "
-        + Text.count(search.mostGrants, "grant")
-        + (search.largestStamp > 0 ? ", stamps up to " + Text.number(search.largestStamp) : "");
-  }
-
-  /** The one line that stands for a run's folded steps. */
-  public static String fold(Trace trace) {
-    List<TracedStep> folded = trace.moments().subList(0, trace.run().folded());
-    List<String> parts = new ArrayList<>();
-    addBudget(parts, count(folded, Step.Kind.APP_SEND), "application message");
-    addBudget(parts, count(folded, Step.Kind.REQUEST), "request");
-    addBudget(parts, count(folded, Step.Kind.ENTER), "grant");
-    if (trace.clocked()) {
-      long latest = trace.origins().stream().mapToLong(TracedStep::time).max().orElse(0);
-      parts.add("clocks up to " + Text.number(latest));
-    }
-    return "steps 1 to " + folded.size() + (parts.isEmpty() ? "" : ": " + String.join(", ", parts));
-  }
-
-  private static int count(List<TracedStep> moments, Step.Kind kind) {
-    return (int) moments.stream().filter(moment -> moment.is(kind)).count();
-  }
-
   /** What a property says, in a few words. */
-  public static String meaning(Property property) {
+  static String meaning(Property property) {
     return switch (property) {
       case CLOCK -> "what happened before has the smaller stamp";
       case I -> "one holder at a time";
@@ -164,9 +113,9 @@ public final class Wording {
         : title(breach.property()) + " is violated: " + breach.sentence();
   }
 
-  private static void addBudget(List<String> parts, int budget, String thing) {
-    if (budget > 0) {
-      parts.add(Text.count(budget, thing));
+  static void addCount(List<String> parts, int count, String thing) {
+    if (count > 0) {
+      parts.add(Text.count(count, thing));
     }
   }
 }

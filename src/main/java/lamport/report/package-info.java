@@ -1,2 +1,2 @@
-/** Results as text and as JSON. */
+/** One data model of a result, and its renderings as text and as JSON. */
 package lamport.report;

@@ -86,6 +86,17 @@ class GraderTest {
   }
 
   @Test
+  void aRememberedReportThatCannotBeReadIsCheckedAgain() {
+    grade(student -> HOLDS);
+    Path remembered = out.resolve(".checked/ann.txt");
+    Fixtures.write(remembered, Fixtures.read(remembered).replace("verdict", "other"));
+
+    grade(student -> HOLDS);
+
+    assertThat(checked).containsExactly("ann");
+  }
+
+  @Test
   void theKindComesFromDataAndNotFromWords() {
     String words = "lamport: the code does not compile";
 

@@ -29,8 +29,8 @@ public final class AnalysisPage {
     List<List<String>> skipped =
         source.skipped.stream().map(s -> List.of(source.cell(s.line()), s.text())).toList();
     List<Page.Table> tables = new ArrayList<>();
-    tables.add(new Page.Table("Stamps that break the rules", List.of("Line", "Fault"), faults));
-    tables.add(new Page.Table("Lines that no event took", List.of("Line", "Text"), skipped));
+    tables.add(Page.Table.plain("Stamps that break the rules", List.of("Line", "Fault"), faults));
+    tables.add(Page.Table.plain("Lines that no event took", List.of("Line", "Text"), skipped));
     tables.removeIf(table -> table.rows().isEmpty());
     String summary =
         figures.size() == 1

@@ -5,12 +5,14 @@ import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.check.CheckResult;
 import lamport.check.Plan;
-import lamport.check.PropertyResult;
+import lamport.check.ReplayResult;
 import lamport.check.ScopeResult;
 import lamport.check.Verdict;
 import lamport.io.Text;
@@ -20,23 +22,9 @@ import lamport.specs.Bound;
 import lamport.specs.Property;
 import lamport.specs.Scope;
 
-/**
- * The last word on a whole check, which the terminal, the page and JSON all give.
- *
- * @param headline the verdict, in a sentence or two
- * @param extent what the verdict rests on
- * @param leftOut what nobody looked at
- * @param advice what the user may want to do next
- */
-public record Ending(
-    String headline,
-    List<Row> rows,
-    List<String> extent,
-    List<String> leftOut,
-    List<String> advice) {
-  /** One property over the whole check. */
-  public record Row(Property property, String meaning, String outcome) {}
-
+/** The last word on a result: its verdict, what that rests on, and what it does not say. */
+record Conclusion(
+    CheckResult result, Map<String, Report.Overall> properties, List<Report.Stage> stages) {
   /** Each fault, and what it allows. */
   private static final List<Map.Entry<Bound, String>> FAULTS =
       List.of(
@@ -45,39 +33,19 @@ public record Ending(
           Map.entry(Bound.CRASHES, "crashes"),
           Map.entry(Bound.PHONE_CALLS, "phone calls"));
 
-  public static Ending of(CheckResult result) {
-    List<Row> rows = new ArrayList<>();
-    result
-        .findings()
-        .forEach(
-            (property, finding) ->
-                rows.add(new Row(property, Wording.meaning(property), Wording.outcome(finding))));
-    List<String> extent =
-        Stream.of(extent(result), engines(result)).filter(line -> !line.isEmpty()).toList();
-    return new Ending(headline(result), rows, extent, leftOut(result), advice(result));
-  }
-
-  /** The sentences that follow the rows. */
-  public List<String> notes() {
-    List<String> notes = new ArrayList<>();
-    notes.addAll(extent);
-    if (!leftOut.isEmpty()) {
-      notes.add("Left out: " + String.join("; ", leftOut) + ".");
-    }
-    notes.addAll(advice);
-    return notes;
-  }
-
-  private static String headline(CheckResult result) {
+  String headline() {
     return switch (result.verdict()) {
-      case HOLDS -> "holds." + emptiness(result);
-      case NO_VIOLATION ->
-          result.scopes().size() == 1
-              ? "no violation in "
-                  + Text.count(result.scopes().get(0).exploration().runs, "run")
-                  + "."
-              : "no violation was found, but no scope was searched in full.";
-      case VIOLATED -> "violated (" + names(violated(result)) + ").";
+      case HOLDS ->
+          stages.stream().allMatch(stage -> stage.extent().grantsNothing())
+              ? "holds. But no request is ever granted, so that says little."
+              : "holds.";
+      case NO_VIOLATION -> {
+        long runs = Objects.requireNonNullElse(stages.get(0).extent().runs(), 0L);
+        yield stages.size() == 1
+            ? "no violation in " + Text.count(runs, "run") + "."
+            : "no violation was found, but no scope was searched in full.";
+      }
+      case VIOLATED -> "violated (" + String.join(", ", named(Verdict.VIOLATED::equals)) + ").";
       case UNKNOWN ->
           "unknown. No violation was found, but the check is not complete"
               + (result.skipped() == 0
@@ -87,48 +55,59 @@ public record Ending(
     };
   }
 
-  private static String emptiness(CheckResult result) {
-    return result.scopes().stream()
-            .map(ScopeResult::exploration)
-            .allMatch(search -> search.hasGrants && search.granted == 0 && search.mostGrants == 0)
-        ? " But no request is ever granted, so that says little."
-        : "";
+  static String headline(ReplayResult replay) {
+    Property saved = replay.saved().breaks();
+    List<Property> broken =
+        replay.counterexamples().stream().map(Counterexample::property).toList();
+    boolean fits = replay.misfit() == null;
+    String fate = fits ? " is gone." : " cannot happen this way any more.";
+    String gone =
+        saved == null || broken.contains(saved) ? "" : " The saved violation of " + saved + fate;
+    String passed = fits ? "no violation in this run." : "no violation as far as the run fits.";
+    return broken.isEmpty()
+        ? passed + gone + " `lamport check` tries all the other runs."
+        : "violated (" + names(broken) + ")." + gone;
   }
 
-  private static String extent(CheckResult result) {
-    Collection<PropertyResult> findings = result.findings().values();
-    long complete =
-        result.scopes().stream()
-            .filter(scope -> scope.coverage() == ScopeResult.Coverage.COMPLETE)
-            .count();
-    if (findings.stream().anyMatch(PropertyResult::isUnfinished)) {
+  List<String> notes() {
+    Stream<String> own =
+        Stream.of(extent(), engines(), "Left out: " + String.join("; ", leftOut()) + ".");
+    return Stream.concat(own.filter(note -> !note.isEmpty()), advice().stream()).toList();
+  }
+
+  private String extent() {
+    long complete = stages.stream().filter(stage -> stage.extent().complete()).count();
+    if (properties.values().stream().anyMatch(Report.Overall::unfinished)) {
       return "The check ended at that violation; --keep-going takes the unfinished properties on.";
-    } else if (findings.stream().anyMatch(finding -> finding.verdict() == Verdict.NO_VIOLATION)) {
+    } else if (!named(Verdict.NO_VIOLATION::equals).isEmpty()) {
       return "The runs that were tried prove nothing of the others.";
-    } else if (findings.stream().noneMatch(finding -> finding.verdict() == Verdict.HOLDS)) {
+    } else if (named(Verdict.HOLDS::equals).isEmpty()) {
       return "";
     }
-    return result.scopes().size() == 1
+    return stages.size() == 1
         ? "\"Holds\" is said of every run of this scope."
         : "\"Holds\" is said of every run of the "
             + Text.count(complete, "complete scope")
-            + (complete == result.scopes().size() ? "." : "; the other stages found no violation.");
+            + (complete == stages.size() ? "." : "; the other stages found no violation.");
   }
 
-  private static String engines(CheckResult result) {
-    long own = result.scopes().stream().filter(one -> one.stage().engine().equals("jpf")).count();
-    return own == 0 || own == result.scopes().size()
+  /** Only Java PathFinder leaves some of its check's searches to another engine. */
+  private String engines() {
+    long own = stages.stream().filter(stage -> stage.engine().equals(result.engine())).count();
+    long searches = stages.stream().filter(stage -> stage.extent().states() != null).count();
+    return own == 0 || own >= searches
         ? ""
         : "Java PathFinder searched the first "
             + Text.count(own, "scope")
             + ", and no later stage.";
   }
 
-  private static List<String> leftOut(CheckResult result) {
+  List<String> leftOut() {
     List<Scope> scopes = result.scopes().stream().map(ScopeResult::scope).toList();
     List<String> leftOut = new ArrayList<>();
     leftOut.add(largerSizes(scopes, result.plan()));
-    if (result.findings().containsKey(Property.III) && scopes.stream().allMatch(Ending::isFinite)) {
+    if (result.findings().containsKey(Property.III)
+        && scopes.stream().allMatch(Conclusion::isFinite)) {
       leftOut.add("starvation by endless requests");
     }
     Family family = result.subject().family();
@@ -153,8 +132,7 @@ public record Ending(
   }
 
   private static String largerSizes(List<Scope> scopes, Plan plan) {
-    List<Integer> sizes = scopes.stream().map(Scope::processes).distinct().sorted().toList();
-    int most = sizes.get(sizes.size() - 1);
+    int most = scopes.stream().mapToInt(Scope::processes).max().orElseThrow();
     if (!plan.declared().sizes().isEmpty()
         && scopes.size() == plan.stages().size()
         && scopes.size() > 1) {
@@ -174,22 +152,18 @@ public record Ending(
     return scope.limits(Bound.ROUNDS) || scope.limits(Bound.REQUESTS);
   }
 
-  private static List<String> advice(CheckResult result) {
-    Set<Property> violated = violated(result);
+  List<String> advice() {
     List<String> advice = new ArrayList<>();
     if (!result.plan().declared().areHeeded()) {
       return advice;
     }
-    List<String> kept =
-        result.findings().entrySet().stream()
-            .filter(entry -> entry.getValue().verdict().isPass())
-            .map(entry -> "\"" + entry.getKey() + "\"")
-            .toList();
-    if (violated.equals(Set.of(Property.II)) && !kept.isEmpty()) {
+    List<String> kept = named(Verdict::isPass);
+    if (named(Verdict.VIOLATED::equals).equals(List.of(Property.II.toString()))
+        && !kept.isEmpty()) {
       advice.add(
-          "Many good algorithms do not promise II. If yours does not, write @Promises({"
-              + String.join(", ", kept)
-              + "}) above its class, and import lamport.model.Promises.");
+          "Many good algorithms do not promise II. If yours does not, write @Promises({\""
+              + String.join("\", \"", kept)
+              + "\"}) above its class, and import lamport.model.Promises.");
     }
     for (Counterexample found : result.counterexamples()) {
       if (found.property() == Property.EXCEPTION && found.run().steps().isEmpty()) {
@@ -203,13 +177,14 @@ public record Ending(
     return advice;
   }
 
-  private static Set<Property> violated(CheckResult result) {
-    Set<Property> violated = EnumSet.noneOf(Property.class);
-    result.counterexamples().forEach(found -> violated.add(found.property()));
-    return violated;
+  private List<String> named(Predicate<Verdict> test) {
+    return properties.entrySet().stream()
+        .filter(entry -> test.test(entry.getValue().verdict()))
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
-  private static String names(Set<Property> properties) {
+  private static String names(Collection<Property> properties) {
     return properties.stream().map(Property::toString).collect(Collectors.joining(", "));
   }
 }

@@ -1,0 +1,168 @@
+package lamport.report;
+
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import static com.fasterxml.jackson.annotation.JsonProperty.Access.READ_ONLY;
+
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import lamport.check.ScopeResult.Coverage;
+import lamport.check.Verdict;
+import lamport.replay.Trace;
+import lamport.search.Limit;
+import lamport.specs.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * The data that text, JSON and the page are rendered from. A component's name is its JSON key. One
+ * that JSON ignores is for people only, and is empty in a report that was read back.
+ */
+public interface Report {
+  /**
+   * A whole check.
+   *
+   * @param leftOut what nobody looked at
+   * @param notes what the verdict rests on, what is left out and the advice, as sentences
+   * @param planned how many stages the plan has
+   */
+  record Check(
+      String protocol,
+      String engine,
+      @JsonProperty(required = true) Verdict verdict,
+      Map<String, Overall> properties,
+      List<String> leftOut,
+      List<String> advice,
+      List<Stage> scopes,
+      @JsonIgnore String headline,
+      @JsonIgnore List<String> notes,
+      @JsonIgnore int planned) {}
+
+  /** One property over the whole check. The outcome is its verdict in a few words. */
+  record Overall(
+      Verdict verdict,
+      String meaning,
+      @JsonInclude(NON_DEFAULT) boolean unfinished,
+      @JsonInclude(NON_EMPTY) String reason,
+      @JsonIgnore String outcome) {}
+
+  /** One stage of a check. The statistics are the engine's own, in its own words. */
+  record Stage(
+      @JsonUnwrapped Settings settings,
+      Coverage coverage,
+      boolean required,
+      String engine,
+      @JsonInclude(NON_EMPTY) String purpose,
+      @JsonUnwrapped Extent extent,
+      Map<String, Finding> properties,
+      @JsonInclude(NON_EMPTY) List<String> hints,
+      @JsonInclude(NON_EMPTY) List<String> statistics,
+      @JsonIgnore String title) {
+    public List<Violation> violations() {
+      return properties.values().stream()
+          .flatMap(finding -> Optional.ofNullable(finding.violation).stream())
+          .toList();
+    }
+  }
+
+  /** A scope's bounds and its network. Null is unbounded. */
+  record Settings(@JsonAnyGetter Map<String, @Nullable Object> values) {}
+
+  /** How much a stage has tried: runs if it samples, and else states. */
+  @JsonInclude(NON_NULL)
+  record Extent(
+      @Nullable Long runs,
+      @Nullable Long totalSteps,
+      @Nullable Long states,
+      @Nullable Integer depth,
+      boolean complete,
+      @Nullable Long mostGrants,
+      @Nullable Long largestStamp,
+      @Nullable Limit limit,
+      @Nullable Integer requestsMade,
+      @Nullable Integer requestsGranted,
+      @JsonIgnore boolean grantsNothing,
+      @JsonIgnore String inWords,
+      @JsonIgnore String grantsInWords) {}
+
+  /** One property in one stage, or in a replay. The outcome is its verdict in a few words. */
+  record Finding(
+      Verdict verdict,
+      @JsonUnwrapped @JsonProperty(access = READ_ONLY) @Nullable Violation violation,
+      @JsonInclude(NON_EMPTY) String reason,
+      @JsonIgnore String outcome) {
+    public String outcomeAndReason() {
+      return verdict == Verdict.VIOLATED || reason.isEmpty() ? outcome : outcome + ", as " + reason;
+    }
+  }
+
+  /**
+   * A run that breaks a property.
+   *
+   * @param stack the protocol's own frames, if it threw
+   * @param offenders the numbers of the steps to point at
+   * @param isAboutStamps whether a diagram of it needs its tick lines
+   */
+  record Violation(
+      int steps,
+      int processes,
+      @JsonInclude(NON_DEFAULT) int folded,
+      @JsonInclude(NON_NULL) @Nullable Integer loopStart,
+      @JsonSerialize(contentUsing = ToStringSerializer.class) List<Step> run,
+      @JsonIgnore String title,
+      @JsonIgnore String headline,
+      @JsonIgnore List<String> stack,
+      @JsonIgnore Trace trace,
+      @JsonIgnore List<Integer> offenders,
+      @JsonIgnore Link link,
+      @JsonIgnore boolean isAboutStamps) {}
+
+  /** What the offenders of a violation have to do with each other. */
+  enum Link {
+    NONE,
+    /** Two events whose order is in question. */
+    PAIR,
+    /** A causal chain, and then the entry that goes against it. */
+    CHAIN
+  }
+
+  /**
+   * A saved run, played again.
+   *
+   * @param violations in the order in which the run meets them
+   * @param trace the run as far as it fits, if it breaks nothing
+   */
+  record Replay(
+      String protocol,
+      String engine,
+      @JsonProperty(required = true) Verdict verdict,
+      List<Played> scopes,
+      @JsonInclude(NON_NULL) @Nullable Misfit misfit,
+      @JsonIgnore String headline,
+      @JsonIgnore List<Violation> violations,
+      @JsonIgnore @Nullable Trace trace) {}
+
+  /** The one scope of a replay, and how many steps were played in it. */
+  record Played(
+      @JsonUnwrapped Settings settings,
+      int played,
+      boolean complete,
+      Map<String, Finding> properties,
+      @JsonIgnore String title) {}
+
+  /** Why a run no longer fits. If a step is to blame: its number, the alternatives, its words. */
+  @JsonInclude(NON_NULL)
+  record Misfit(
+      String reason,
+      @Nullable Integer step,
+      @Nullable List<String> possible,
+      @JsonIgnore String stepInWords) {}
+}

@@ -1,0 +1,146 @@
+package lamport.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import lamport.io.Text;
+import lamport.replay.Trace;
+import lamport.replay.TracedMessage;
+import lamport.replay.TracedStep;
+import lamport.specs.Phase;
+import lamport.specs.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * What a process did in one step, in words that the table, the stepper and the figure share.
+ *
+ * @param stamp the clock afterwards, if there is one and it counts this step
+ * @param details the step's facts, and then what it sent
+ */
+public record StepDescription(
+    Type type,
+    @Nullable Long stamp,
+    String action,
+    List<String> details,
+    List<String> printed,
+    boolean threw) {
+  private static final int MOST_PRINTED_LINES = 10;
+
+  /** The kinds of step that a diagram tells apart. */
+  public enum Type {
+    LOCAL,
+    MESSAGE,
+    ENTRY,
+    CALL,
+    LOSS,
+    CRASH
+  }
+
+  public static StepDescription of(TracedStep moment, Trace trace) {
+    Step step = moment.step();
+    Type type = step == null ? Type.LOCAL : typeOf(step);
+    boolean threw = !moment.thrown().isEmpty();
+    boolean isStamped = trace.clocked() && !threw && (type == Type.LOCAL || type == Type.MESSAGE);
+    List<String> details = new ArrayList<>(moment.facts());
+    List<TracedMessage> sent = moment.is(Step.Kind.APP_SEND) ? List.of() : moment.sent();
+    String verb = step == null && moment.number() > 0 ? "has sent " : "sends ";
+    for (int from = 0, to = 1; from < sent.size(); from = to++) {
+      while (to < sent.size() && sent.get(to).text().equals(sent.get(from).text())) {
+        to++;
+      }
+      details.add(
+          verb + sent.get(from).text() + " to " + addressees(sent.subList(from, to), trace));
+    }
+    List<String> printed = moment.printed().lines().toList();
+    return new StepDescription(
+        type, isStamped ? moment.time() : null, action(moment), details, printed, threw);
+  }
+
+  /** For the terminal, a line per fact. */
+  public List<String> lines() {
+    List<String> lines = new ArrayList<>();
+    lines.add((stamp == null ? "" : "[" + stamp + "] ") + action);
+    details.forEach(detail -> lines.add("  " + detail));
+    printed.stream().limit(MOST_PRINTED_LINES).forEach(line -> lines.add("  | " + line));
+    if (printed.size() > MOST_PRINTED_LINES) {
+      lines.add("  | (" + Text.count(printed.size() - MOST_PRINTED_LINES, "more line") + ")");
+    }
+    if (threw) {
+      lines.add("  THROWS");
+    }
+    return lines.stream().map(Text::plain).toList();
+  }
+
+  /** The one line that stands for a run's folded steps. */
+  public static String ofFold(Trace trace) {
+    List<TracedStep> folded = trace.moments().subList(0, trace.run().folded());
+    List<String> parts = new ArrayList<>();
+    Wording.addCount(parts, count(folded, Step.Kind.APP_SEND), "application message");
+    Wording.addCount(parts, count(folded, Step.Kind.REQUEST), "request");
+    Wording.addCount(parts, count(folded, Step.Kind.ENTER), "grant");
+    if (trace.clocked()) {
+      long latest = trace.origins().stream().mapToLong(TracedStep::time).max().orElse(0);
+      parts.add("clocks up to " + Text.number(latest));
+    }
+    return "steps 1 to " + folded.size() + (parts.isEmpty() ? "" : ": " + String.join(", ", parts));
+  }
+
+  private static int count(List<TracedStep> moments, Step.Kind kind) {
+    return (int) moments.stream().filter(moment -> moment.is(kind)).count();
+  }
+
+  private static Type typeOf(Step step) {
+    return switch (step.kind) {
+      case REQUEST, RELEASE, EVENT -> Type.LOCAL;
+      case DELIVER, DUPLICATE, APP_SEND -> Type.MESSAGE;
+      case ENTER -> Type.ENTRY;
+      case PHONE_CALL -> Type.CALL;
+      case LOSE -> Type.LOSS;
+      case CRASH -> Type.CRASH;
+    };
+  }
+
+  private static String action(TracedStep moment) {
+    Step step = moment.step();
+    if (step == null && moment.number() > 0) {
+      return "is " + moment.phase().name().toLowerCase(Locale.ROOT);
+    } else if (step == null) {
+      return moment.phase() == Phase.HOLDING ? "starts, HOLDING" : "starts";
+    }
+    String firstSent = moment.sent().isEmpty() ? "app" : moment.sent().get(0).text();
+    return switch (step.kind) {
+      case REQUEST -> "requests";
+      case ENTER -> moment.thrown().isEmpty() ? "ENTERS" : "is asked whether it may enter";
+      case RELEASE -> "releases";
+      case DELIVER -> "gets " + taken(moment, step);
+      case DUPLICATE -> "gets a duplicate of " + taken(moment, step);
+      case LOSE -> "LOST: " + taken(moment, step);
+      case APP_SEND -> "sends " + firstSent + " to P" + step.peer;
+      case PHONE_CALL -> "phones P" + step.peer;
+      case CRASH -> "CRASHES";
+      case EVENT -> "acts";
+    };
+  }
+
+  private static String taken(TracedStep moment, Step step) {
+    TracedMessage message = Objects.requireNonNull(moment.taken());
+    boolean overtakes =
+        moment.inTransit().stream()
+            .anyMatch(
+                other ->
+                    other.from() == step.peer
+                        && other.to() == step.process
+                        && other.id() < message.id());
+    return message.text() + " from P" + step.peer + (overtakes ? ", out of order" : "");
+  }
+
+  private static String addressees(List<TracedMessage> messages, Trace trace) {
+    List<String> names = messages.stream().map(message -> "P" + message.to()).toList();
+    boolean toAllOthers =
+        names.size() == trace.processes() - 1
+            && names.stream().distinct().count() == names.size()
+            && !names.contains("P" + messages.get(0).from());
+    return toAllOthers && names.size() > 1 ? "all" : String.join(", ", names);
+  }
+}
