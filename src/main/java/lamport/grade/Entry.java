@@ -110,14 +110,8 @@ public record Entry(String student, Path folder, List<String> names, String rema
               .toList();
       if (!code.isEmpty()) {
         String remark =
-            attempts.size() == 1
-                ? ""
-                : "of "
-                    + attempts.size()
-                    + " attempts, that of "
-                    + attempt.getKey()
-                    + " was graded";
-        return new Entry(composed(student), folder, code, remark);
+            "of " + attempts.size() + " attempts, that of " + attempt.getKey() + " was graded";
+        return new Entry(composed(student), folder, code, attempts.size() == 1 ? "" : remark);
       }
       // A receipt sorts before the files that it lists.
       any = any.isEmpty() ? List.of(attempt.getValue().get(attempt.getValue().size() - 1)) : any;

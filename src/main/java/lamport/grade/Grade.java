@@ -137,7 +137,7 @@ public record Grade(
   }
 
   private static Mark mark(Property property, BigDecimal worth, Report.Check check) {
-    Report.Overall own = check.properties().get(property.toString());
+    Report.Finding own = check.properties().get(property.toString());
     if (own == null) {
       return new Mark(property, Status.UNKNOWN, worth, "");
     } else if (own.verdict() != Verdict.HOLDS) {
@@ -154,7 +154,7 @@ public record Grade(
 
   /** An exception first, since it leaves the rest undecided; then a violation. */
   private static String firstReason(Report.Check check, List<Mark> marks) {
-    Report.Overall thrown = check.properties().get(Property.EXCEPTION.toString());
+    Report.Finding thrown = check.properties().get(Property.EXCEPTION.toString());
     return thrown != null
         ? thrown.reason()
         : marks.stream()

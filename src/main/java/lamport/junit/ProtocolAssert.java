@@ -143,7 +143,7 @@ public final class ProtocolAssert {
   }
 
   private static boolean has(JsonReport<Report.Check> json, Property property, Verdict verdict) {
-    Report.Overall own = json.result().properties().get(property.toString());
+    Report.Finding own = json.result().properties().get(property.toString());
     return own != null && own.verdict() == verdict;
   }
 }

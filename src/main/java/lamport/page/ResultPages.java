@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import lamport.check.Verdict;
 import lamport.io.Text;
@@ -18,7 +19,11 @@ public final class ResultPages {
 
   public static Page of(Report.Check check) {
     List<List<Cell>> verdicts = new ArrayList<>();
-    check.properties().forEach((name, own) -> verdicts.add(row(name, own)));
+    for (Map.Entry<String, Report.Finding> entry : check.properties().entrySet()) {
+      Report.Finding own = entry.getValue();
+      verdicts.add(
+          List.of(new Cell(entry.getKey()), new Cell(own.meaning()), cell(own.outcome(), own)));
+    }
     Collection<String> names = check.properties().keySet();
     List<List<Cell>> stages =
         check.scopes().stream()
@@ -68,31 +73,24 @@ public final class ResultPages {
     return Stream.of(List.of("Scope"), names, List.of(last)).flatMap(Collection::stream).toList();
   }
 
-  private static List<Cell> row(String name, Report.Overall own) {
-    Cell verdict = new Cell(own.outcome(), own.unfinished() ? "" : styleOf(own.verdict()));
-    return List.of(new Cell(name), new Cell(own.meaning()), verdict);
-  }
-
   private static List<Cell> row(
       String scope, Collection<String> names, Map<String, Report.Finding> findings, String last) {
     List<Cell> row = new ArrayList<>(List.of(new Cell(scope)));
-    names.forEach(name -> row.add(cell(findings.get(name))));
+    for (String name : names) {
+      Report.Finding own = findings.get(name);
+      row.add(
+          own == null
+              ? new Cell("–")
+              : cell(own.verdict() == Verdict.HOLDS ? own.outcome() : own.outcomeAndReason(), own));
+    }
     row.add(new Cell(last));
     return row;
   }
 
-  private static Cell cell(Report.@Nullable Finding own) {
-    if (own == null) {
-      return new Cell("–");
-    }
-    String text = own.verdict() == Verdict.HOLDS ? own.outcome() : own.outcomeAndReason();
-    return new Cell(text, styleOf(own.verdict()));
-  }
-
-  private static String styleOf(Verdict verdict) {
-    return verdict == Verdict.NOT_APPLICABLE || verdict == Verdict.NO_VIOLATION
-        ? ""
-        : verdict.toString();
+  private static Cell cell(String text, Report.Finding own) {
+    boolean isStyled =
+        Set.of(Verdict.HOLDS, Verdict.VIOLATED, Verdict.UNKNOWN).contains(own.verdict());
+    return new Cell(text, isStyled && !own.unfinished() ? own.verdict().toString() : "");
   }
 
   private static String searchOf(Report.Stage stage) {

@@ -24,7 +24,7 @@ import lamport.specs.Scope;
 
 /** The last word on a result: its verdict, what that rests on, and what it does not say. */
 record Conclusion(
-    CheckResult result, Map<String, Report.Overall> properties, List<Report.Stage> stages) {
+    CheckResult result, Map<String, Report.Finding> properties, List<Report.Stage> stages) {
   /** Each fault, and what it allows. */
   private static final List<Map.Entry<Bound, String>> FAULTS =
       List.of(
@@ -77,7 +77,7 @@ record Conclusion(
 
   private String extent() {
     long complete = stages.stream().filter(stage -> stage.extent().complete()).count();
-    if (properties.values().stream().anyMatch(Report.Overall::unfinished)) {
+    if (properties.values().stream().anyMatch(Report.Finding::unfinished)) {
       return "The check ended at that violation; --keep-going takes the unfinished properties on.";
     } else if (!named(Verdict.NO_VIOLATION::equals).isEmpty()) {
       return "The runs that were tried prove nothing of the others.";

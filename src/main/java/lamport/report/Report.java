@@ -38,21 +38,13 @@ public interface Report {
       String protocol,
       String engine,
       @JsonProperty(required = true) Verdict verdict,
-      Map<String, Overall> properties,
+      Map<String, Finding> properties,
       List<String> leftOut,
       List<String> advice,
       List<Stage> scopes,
       @JsonIgnore String headline,
       @JsonIgnore List<String> notes,
       @JsonIgnore int planned) {}
-
-  /** One property over the whole check. The outcome is its verdict in a few words. */
-  record Overall(
-      Verdict verdict,
-      String meaning,
-      @JsonInclude(NON_DEFAULT) boolean unfinished,
-      @JsonInclude(NON_EMPTY) String reason,
-      @JsonIgnore String outcome) {}
 
   /** One stage of a check. The statistics are the engine's own, in its own words. */
   record Stage(
@@ -93,9 +85,15 @@ public interface Report {
       @JsonIgnore String inWords,
       @JsonIgnore String grantsInWords) {}
 
-  /** One property in one stage, or in a replay. The outcome is its verdict in a few words. */
+  /**
+   * One property in a stage or a replay, with its run; or over a whole check, with its meaning.
+   *
+   * @param outcome the verdict in a few words
+   */
   record Finding(
       Verdict verdict,
+      @JsonInclude(NON_EMPTY) String meaning,
+      @JsonInclude(NON_DEFAULT) boolean unfinished,
       @JsonUnwrapped @JsonProperty(access = READ_ONLY) @Nullable Violation violation,
       @JsonInclude(NON_EMPTY) String reason,
       @JsonIgnore String outcome) {

@@ -28,8 +28,7 @@ public final class Reports {
   private Reports() {}
 
   public static Report.Check of(CheckResult result) {
-    Map<String, Report.Overall> properties = new LinkedHashMap<>();
-    result.findings().forEach((key, own) -> properties.put(key.toString(), overall(key, own)));
+    Map<String, Report.Finding> properties = findings(result.findings(), /* areOverall= */ true);
     List<Report.Stage> stages = result.scopes().stream().map(Reports::of).toList();
     Conclusion conclusion = new Conclusion(result, properties, stages);
     return new Report.Check(
@@ -49,7 +48,7 @@ public final class Reports {
     Scope scope = replay.saved().run().scope();
     int played = replay.trace().moments().size();
     boolean fits = replay.misfit() == null;
-    Map<String, Report.Finding> findings = findings(resultsOf(replay));
+    Map<String, Report.Finding> findings = findings(resultsOf(replay), /* areOverall= */ false);
     return new Report.Replay(
         replay.protocol(),
         "replay",
@@ -70,7 +69,7 @@ public final class Reports {
         stage.engine(),
         stage.purpose(),
         extent(stage, result.exploration()),
-        findings(result.findings()),
+        findings(result.findings(), /* areOverall= */ false),
         result.exploration().hints,
         result.exploration().statistics,
         Wording.of(stage));
@@ -100,25 +99,22 @@ public final class Reports {
         property == Property.CLOCK);
   }
 
-  private static Report.Overall overall(Property property, PropertyResult own) {
-    return new Report.Overall(
-        own.verdict(),
-        Wording.meaning(property),
-        own.isUnfinished(),
-        own.reason(),
-        Wording.outcome(own));
-  }
-
-  private static Map<String, Report.Finding> findings(Map<Property, PropertyResult> results) {
+  private static Map<String, Report.Finding> findings(
+      Map<Property, PropertyResult> results, boolean areOverall) {
     Map<String, Report.Finding> findings = new LinkedHashMap<>();
-    results.forEach((property, own) -> findings.put(property.toString(), finding(own)));
+    results.forEach((key, own) -> findings.put(key.toString(), finding(key, own, areOverall)));
     return findings;
   }
 
-  private static Report.Finding finding(PropertyResult own) {
+  private static Report.Finding finding(Property property, PropertyResult own, boolean isOverall) {
     Counterexample found = own.counterexample();
     return new Report.Finding(
-        own.verdict(), found == null ? null : of(found), own.reason(), Wording.outcome(own));
+        own.verdict(),
+        isOverall ? Wording.meaning(property) : "",
+        own.isUnfinished(),
+        isOverall || found == null ? null : of(found),
+        own.reason(),
+        Wording.outcome(own));
   }
 
   private static Report.Settings settings(Scope scope) {

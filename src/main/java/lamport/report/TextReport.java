@@ -81,9 +81,9 @@ public final class TextReport {
         new StringBuilder(
             check.verdict() == Verdict.HOLDS && check.scopes().size() > 1 ? "" : "\n");
     text.append(Text.paragraph(Text.plain(check.protocol()) + ": " + check.headline(), ""));
-    Map<String, Report.Overall> properties = check.properties();
+    Map<String, Report.Finding> properties = check.properties();
     int names = widest(properties.keySet().stream()) + 2;
-    int meanings = widest(properties.values().stream().map(Report.Overall::meaning)) + 2;
+    int meanings = widest(properties.values().stream().map(Report.Finding::meaning)) + 2;
     properties.forEach(
         (name, own) ->
             text.append(
