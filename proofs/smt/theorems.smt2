@@ -40,7 +40,7 @@
       (not watched-waits)))
 
 ; ---- Condition III. The step from these theorems to "granted in the end" is an argument on paper:
-; see docs/proofs.md.
+; see docs/verified.md.
 
 ; While a process waits, the least request is held, or can be granted, or a message is in transit.
 (define-fun no-deadlock () Bool

@@ -1,7 +1,7 @@
 ; Exercise: find the missing conjunct. Everything here is true of the protocol, and yet Z3 rejects
 ; it, because it is not inductive. Add one definition, with a comment, so that the proof goes through.
 ; The words that you can use are in state.smt2, protocol.smt2 and history.smt2. The answer is in
-; invariant.smt2, so leave that file closed. docs/proofs.md has the command.
+; invariant.smt2, so leave that file closed. docs/exercises.md has the command.
 
 ; Condition I, which is the aim.
 (define-fun one-holder () Bool

@@ -135,13 +135,12 @@ class BuiltInsTest {
     assertThat(Cli.run("check --json --threads 5", arguments).out()).isEqualTo(alone);
   }
 
-  @ParameterizedTest
-  @CsvSource({"README.md, no-tie-break", "docs/built-ins.md, ack-set-II"})
-  void theDocsShowRealCounterexamples(String page, String expected) {
-    String output = Fixtures.read(Fixtures.RESOURCES.resolve("expected/" + expected + ".txt"));
+  @Test
+  void theReadmeShowsARealCounterexample() {
+    String output = Fixtures.read(Fixtures.RESOURCES.resolve("expected/no-tie-break.txt"));
     String counterexample = output.substring(0, output.indexOf("\n\n", output.indexOf("  step ")));
 
-    assertThat(Fixtures.read(Fixtures.ROOT.resolve(page))).contains(counterexample);
+    assertThat(Fixtures.read(Fixtures.ROOT.resolve("README.md"))).contains(counterexample);
   }
 
   @Test

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each starter fails as docs/coursework.md says, and each solution passes. */
+/** Each starter fails as docs/exercises.md says, and each solution passes. */
 class StarterTest {
   @TempDir Path folder;
 
@@ -54,7 +54,7 @@ class StarterTest {
 
   @Test
   void theStampsToPredictAreWhatTheAnswersSay() {
-    String page = Fixtures.read(Fixtures.ROOT.resolve("docs/coursework.md"));
+    String page = Fixtures.read(Fixtures.ROOT.resolve("docs/exercises.md"));
     String run =
         page.substring(
             page.indexOf("```text\n") + 8, page.indexOf("```\n", page.indexOf("```text\n") + 8));

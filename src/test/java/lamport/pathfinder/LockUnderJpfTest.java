@@ -64,7 +64,7 @@ class LockUnderJpfTest {
         .doesNotContain(PASS);
   }
 
-  /** The edits of the exercise in docs/lock.md. The last is found only with race.exclude empty. */
+  /** The edits in docs/exercises.md. The last is found only with race.exclude empty. */
   @ParameterizedTest
   @Tag("slow")
   @CsvSource(

@@ -23,13 +23,12 @@ class ExperimentCommandTest {
 
   @ParameterizedTest
   @CsvSource({"e1, 0, 210", "e2, 0, 360", "e3, 1, 480", "e4, 0, 300"})
-  void eachDesignGivesTheOutputThatTheManualShows(String name, int status, int runs)
-      throws IOException {
+  void eachDesignPrintsWhatIsExpected(String name, int status, int runs) throws IOException {
     Path csv = folder.resolve("runs.csv");
     Path page = folder.resolve("page.html");
     Cli run = Cli.run("experiment", name, "--csv", csv, "--report", page);
     assertThat(run.status()).isEqualTo(status);
-    assertThat(Fixtures.read(Fixtures.ROOT.resolve("docs/experiments.md"))).contains(run.out());
+    Fixtures.assertMatchesExpected("experiment-" + name, run.out());
     assertThat(rows(csv)).hasSize(runs);
     assertThat(Fixtures.read(page)).contains("class=\"marker\"", "<table>").doesNotContain("NaN");
   }

@@ -22,7 +22,7 @@ record JmlSources(Map<String, String> files) {
           "clocks/Vectors.java",
           "physical/PhysicalClock.java");
 
-  /** KeY cannot load these, as they use generics. docs/proofs.md says that they are not proved. */
+  /** KeY cannot load these, as they use generics. docs/verified.md says that they are unproved. */
   static final List<String> ONLY_STATED = List.of("machine/Replica.java");
 
   /** Comments and strings come first, so that an at sign in them is left alone. */

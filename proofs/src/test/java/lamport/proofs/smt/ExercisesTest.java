@@ -6,14 +6,14 @@ import java.util.List;
 import lamport.proofs.ModelSources;
 import org.junit.jupiter.api.Test;
 
-/** The exercises behave as docs/proofs.md says. */
+/** The exercises behave as docs/exercises.md says. */
 class ExercisesTest {
   private static final String RULE_5 =
       "(and (= (phase p) Waiting) (first-in-queue p) (heard-from-all p))";
   private static final String WITHOUT_5_II = "(and (= (phase p) Waiting) (first-in-queue p))";
   private static final String WITH_MAXIMUM = "(later (clock actor) stamp)";
 
-  private final String page = ModelSources.read(ModelSources.ROOT.resolve("docs/proofs.md"));
+  private final String page = ModelSources.read(ModelSources.ROOT.resolve("docs/exercises.md"));
   private final Theory theory = Theory.shipped();
   private final String draft = theory.text("exercises/missing-conjunct");
 
