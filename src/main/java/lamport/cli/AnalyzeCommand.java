@@ -5,12 +5,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import lamport.check.Verdict;
 import lamport.execution.RandomExecution;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.io.TextFiles;
 import lamport.lab.analyze.Analysis;
+import lamport.lab.analyze.AnalysisInput;
+import lamport.lab.analyze.AnalysisJson;
 import lamport.lab.analyze.AnalysisPage;
 import lamport.lab.analyze.AnalysisReport;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -129,17 +130,14 @@ final class AnalyzeCommand extends Subcommand {
     views.requireWritable();
     Stream.of(views.page, views.svg, views.shiviz).forEach(this::requireNoSource);
     Integer chosen = execution;
-    Analysis all = byClockCondition ? read().byClockConditionAlone() : read();
-    Analysis analysis = chosen == null ? all : all.only(chosen);
-    if (!compared.isEmpty()) {
-      analysis.compare(compared.get(0), compared.get(1));
-    }
-    print(json ? AnalysisReport.json(analysis, listsAll) : AnalysisReport.text(analysis, listsAll));
+    AnalysisInput all = byClockCondition ? read().byClockConditionAlone() : read();
+    Analysis analysis = new Analysis(chosen == null ? all : all.only(chosen), compared);
+    print(json ? AnalysisJson.write(analysis, listsAll) : AnalysisReport.text(analysis, listsAll));
     analysis.warnings(listsAll).forEach(line -> err().println("lamport: " + Text.plain(line)));
     if (views.areWanted()) {
       views.write(AnalysisPage.of(analysis), err());
     }
-    return (analysis.hasFaults() ? Verdict.VIOLATED : Verdict.HOLDS).exitStatus;
+    return analysis.verdict().exitStatus;
   }
 
   private void requireNoSource(@Nullable Path result) {
@@ -148,7 +146,7 @@ final class AnalyzeCommand extends Subcommand {
     }
   }
 
-  private Analysis read() {
+  private AnalysisInput read() {
     Path file = sources.isEmpty() ? null : sources.get(0);
     Long given = seed;
     if (file == null && given != null) {
@@ -164,7 +162,7 @@ final class AnalyzeCommand extends Subcommand {
     if (!isFile && file.toString().equalsIgnoreCase("figure1")) {
       refuse("a log", "--regex", "--delimiter");
       refuse("a typed file", "--clock-condition");
-      return Analysis.ofFigure1();
+      return AnalysisInput.ofFigure1();
     }
     for (Path source : sources) {
       if (Files.isDirectory(source)) {
@@ -172,10 +170,10 @@ final class AnalyzeCommand extends Subcommand {
             source + " is a folder; name the logs in it, as in " + source + "/*Log.txt");
       }
     }
-    return Analysis.ofFiles(sources, regex, delimiter);
+    return AnalysisInput.ofFiles(sources, regex, delimiter);
   }
 
-  private Analysis random(long chosenSeed) {
+  private AnalysisInput random(long chosenSeed) {
     refuse("a log", "--regex", "--delimiter");
     refuse("a typed file", "--clock-condition");
     if (processes < 1 || events < 1) {
@@ -183,7 +181,8 @@ final class AnalyzeCommand extends Subcommand {
     } else if (!(sendProbability >= 0 && sendProbability <= 1)) {
       throw new BadInput("--send-probability takes a number from 0 to 1");
     }
-    return Analysis.ofRandom(new RandomExecution(processes, events, sendProbability), chosenSeed);
+    return AnalysisInput.ofRandom(
+        new RandomExecution(processes, events, sendProbability), chosenSeed);
   }
 
   private void refuse(String purpose, String... options) {

@@ -1,7 +1,10 @@
 package lamport.execution;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 
 /**
  * Named processes, their events, and the messages between those.
@@ -75,6 +78,17 @@ public final class Execution {
 
   public List<Message> receivedBy(int event) {
     return received.get(event);
+  }
+
+  /** The event before it in its process, and the sends of what it receives. */
+  public IntStream predecessors(int event) {
+    IntStream previous = IntStream.of(event(event).previous()).filter(id -> id != NONE);
+    return IntStream.concat(previous, receivedBy(event).stream().mapToInt(Message::send));
+  }
+
+  /** The paper's ⇒: by stamp, then by process. */
+  public Comparator<Integer> totalOrder(ToLongFunction<Integer> stamps) {
+    return Comparator.comparingLong(stamps).thenComparingInt(id -> event(id).process());
   }
 
   /** Takes events in an order in which they could have happened. Its methods return ids. */

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import lamport.execution.Execution.Message;
+import lamport.model.clocks.Relation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -34,7 +35,7 @@ public final class HappenedBefore {
 
   public Relation between(int a, int b) {
     if (a == b) {
-      return Relation.SAME;
+      return Relation.EQUAL;
     } else if (a < b) {
       return holds(a, b) ? Relation.BEFORE : Relation.CONCURRENT;
     }

@@ -1,15 +1,12 @@
 package lamport.execution;
 
-import java.util.Comparator;
-import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import lamport.execution.Execution.Event;
 import lamport.execution.Execution.Message;
 
 /** The stamps that rules IR1 and IR2 give when every clock starts at 0 and ticks by 1. */
 public final class LamportStamps {
-  private final Execution execution;
+
   private final int[] stamps;
 
   public LamportStamps(Execution execution) {
@@ -18,7 +15,7 @@ public final class LamportStamps {
 
   /** A step that does not tick, such as an entry, leaves its process's clock as it is. */
   public LamportStamps(Execution execution, IntPredicate ticks) {
-    this.execution = execution;
+
     stamps = new int[execution.size()];
     for (Event event : execution.events()) {
       int clock = event.previous() == Execution.NONE ? 0 : stamps[event.previous()];
@@ -33,16 +30,5 @@ public final class LamportStamps {
 
   public int of(int event) {
     return stamps[event];
-  }
-
-  /** The paper's ⇒: by stamp, then by process. */
-  public Comparator<Integer> order() {
-    return Comparator.<Integer>comparingInt(this::of)
-        .thenComparingInt(event -> execution.event(event).process());
-  }
-
-  /** All events in the order ⇒. */
-  public List<Integer> totalOrder() {
-    return IntStream.range(0, stamps.length).boxed().sorted(order()).toList();
   }
 }

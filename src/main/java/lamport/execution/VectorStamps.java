@@ -36,22 +36,12 @@ public final class VectorStamps {
     return entries[event * width + process];
   }
 
-  public List<Integer> of(int event) {
-    return Arrays.stream(entries, event * width, (event + 1) * width).boxed().toList();
+  public int[] toArray(int event) {
+    return Arrays.copyOfRange(entries, event * width, (event + 1) * width);
   }
 
-  /** Compares two vectors entry by entry. */
-  public Relation between(int a, int b) {
-    boolean below = false;
-    boolean above = false;
-    for (int p = 0; p < width; p++) {
-      below |= entry(a, p) < entry(b, p);
-      above |= entry(a, p) > entry(b, p);
-    }
-    if (below) {
-      return above ? Relation.CONCURRENT : Relation.BEFORE;
-    }
-    return above ? Relation.AFTER : Relation.SAME;
+  public List<Integer> of(int event) {
+    return Arrays.stream(toArray(event)).boxed().toList();
   }
 
   /** An event's entries add up to the size of its past plus one, so no pair is visited. */

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import lamport.execution.Execution.Event;
-import lamport.execution.Relation;
+import lamport.execution.HappenedBefore;
 import lamport.io.Text;
 import org.jsoup.nodes.Element;
 
@@ -36,10 +36,12 @@ final class Matrices {
   }
 
   private final Scene scene;
+  private final HappenedBefore happenedBefore;
   private final List<Event> order;
 
   private Matrices(Scene scene) {
     this.scene = scene;
+    happenedBefore = new HappenedBefore(scene.execution);
     order =
         scene.execution.events().stream().sorted(Comparator.comparingInt(Event::process)).toList();
   }
@@ -83,10 +85,11 @@ final class Matrices {
   }
 
   private Cell truth(Event a, Event b) {
-    Relation relation = scene.vectors.between(a.id(), b.id());
-    return relation == Relation.BEFORE
-        ? Cell.BEFORE
-        : relation == Relation.AFTER ? Cell.AFTER : Cell.BLANK;
+    return switch (happenedBefore.between(a.id(), b.id())) {
+      case BEFORE -> Cell.BEFORE;
+      case AFTER -> Cell.AFTER;
+      case EQUAL, CONCURRENT -> Cell.BLANK;
+    };
   }
 
   private Cell claim(Event a, Event b) {

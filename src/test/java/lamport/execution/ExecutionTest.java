@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.List;
 import lamport.execution.Execution.Message;
+import lamport.model.clocks.Relation;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -21,7 +22,8 @@ class ExecutionTest {
     long ordered = 0;
     for (int a = 0; a < execution.size(); a++) {
       for (int b = 0; b < execution.size(); b++) {
-        assertThat(vectors.between(a, b)).isEqualTo(truth.between(a, b));
+        assertThat(Relation.of(entries(vectors, a), entries(vectors, b)))
+            .isEqualTo(truth.between(a, b));
         List<Integer> chain = truth.chain(a, b);
         assertThat(chain.isEmpty()).isNotEqualTo(truth.holds(a, b));
         if (truth.holds(a, b)) {
@@ -46,7 +48,8 @@ class ExecutionTest {
     Execution execution = builder.build();
 
     assertThat(new HappenedBefore(execution).chain(0, answer)).containsExactly(0, call, answer);
-    assertThat(new LamportStamps(execution).totalOrder()).containsExactly(0, answer, call);
+    assertThat(List.of(0, answer, call))
+        .isSortedAccordingTo(execution.totalOrder(new LamportStamps(execution)::of));
   }
 
   @Test
@@ -65,6 +68,10 @@ class ExecutionTest {
     assertThat(messages).isEqualTo(busy.generate(1).messages());
     assertThat(messages).isNotEqualTo(busy.generate(2).messages());
     assertThat(new RandomExecution(4, 200, 0).generate(1).messages()).isEmpty();
+  }
+
+  private static long[] entries(VectorStamps vectors, int event) {
+    return vectors.of(event).stream().mapToLong(entry -> entry).toArray();
   }
 
   private static boolean isPath(Execution execution, List<Integer> chain) {

@@ -2,13 +2,12 @@ package lamport.lab.analyze;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import lamport.io.Text;
-import lamport.lab.analyze.ExecutionAnalysis.Comparison;
 import lamport.lab.analyze.Marking.Fault;
 import lamport.page.Figure;
 import lamport.page.Note;
 import lamport.page.Page;
-import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** An analysis as a page. */
 public final class AnalysisPage {
@@ -21,10 +20,9 @@ public final class AnalysisPage {
     Source source = analysis.source;
     List<Figure> figures = new ArrayList<>();
     List<List<String>> faults = new ArrayList<>();
-    for (int i = 0; i < analysis.studies.size(); i++) {
-      ExecutionAnalysis study = analysis.studies.get(i);
-      figures.add(figureOf(study, analysis.titleOf(i), analysis.comparisons.get(study)));
-      study.marking.faults.forEach(f -> faults.add(List.of(source.cell(f.line()), f.sentence())));
+    for (ExecutionAnalysis result : analysis.executions) {
+      figures.add(figureOf(result));
+      result.marking.faults.forEach(f -> faults.add(List.of(source.cell(f.line()), f.sentence())));
     }
     List<List<String>> skipped =
         source.skipped.stream().map(s -> List.of(source.cell(s.line()), s.text())).toList();
@@ -34,79 +32,72 @@ public final class AnalysisPage {
     tables.removeIf(table -> table.rows().isEmpty());
     String summary =
         figures.size() == 1
-            ? analysis.studies.get(0).size()
+            ? analysis.executions.get(0).size()
             : Text.count(figures.size(), "execution");
     return new Page(analysis.source.name, summary, figures, tables);
   }
 
-  private static Figure figureOf(ExecutionAnalysis study, String title, @Nullable Comparison pair) {
+  private static Figure figureOf(ExecutionAnalysis result) {
+    String title = result.title;
+    Comparison pair = result.comparison;
     List<String> sentences =
-        new ArrayList<>(
-            List.of(
-                MarkingSummary.verdict(study.annotated, study.marking),
-                study.pairs(),
-                MarkingSummary.rules(study.annotated),
-                MarkingSummary.advice(study.annotated, study.marking),
-                remarkOnUnclaimed(study)));
-    study.marking.faults.stream()
-        .findFirst()
-        .ifPresent(first -> sentences.add(0, first.sentence()));
-    sentences.removeIf(String::isEmpty);
-    if (pair != null) {
-      sentences.add(0, study.sentence(pair));
-    }
-    String cause = (title.isEmpty() ? "" : title + ": ") + sentences.remove(0);
-    Figure figure = new Figure(study.execution, title.isEmpty() ? "Diagram" : title, cause);
-    figure.remark(String.join(" ", sentences).strip()).withMatrices();
-    describeEvents(figure, study);
-    drawStamps(figure, study);
+        Stream.of(
+                pair == null ? "" : pair.sentence(result.annotated),
+                result.marking.faults.stream().findFirst().map(Fault::sentence).orElse(""),
+                MarkingSummary.verdict(result.marking),
+                result.pairs(),
+                MarkingSummary.rules(result.annotated),
+                MarkingSummary.advice(result.marking),
+                remarkOnUnclaimed(result))
+            .filter(sentence -> !sentence.isEmpty())
+            .toList();
+    String cause = (title.isEmpty() ? "" : title + ": ") + sentences.get(0);
+    Figure figure = new Figure(result.execution, title.isEmpty() ? "Diagram" : title, cause);
+    figure.remark(String.join(" ", sentences.subList(1, sentences.size()))).withMatrices();
+    describeEvents(figure, result);
+    drawStamps(figure, result);
     if (pair != null && pair.a() != pair.b()) {
       figure.compare(pair.a(), pair.b(), pair.chain());
     }
-    return study.execution.size() <= MOST_EVENTS_WITH_TICKS ? figure.withTicks() : figure;
+    return result.execution.size() <= MOST_EVENTS_WITH_TICKS ? figure.withTicks() : figure;
   }
 
   /** The sheet's own stamps, so that its faults show in the diagram and in the matrices. */
-  private static void drawStamps(Figure figure, ExecutionAnalysis study) {
-    ClockRules rules = study.annotated.rules();
-    boolean hasClaims = claimedStamps(study) > 0;
-    for (int event = 0; event < study.execution.size(); event++) {
-      Long claimed = study.annotated.event(event).stamp;
+  private static void drawStamps(Figure figure, ExecutionAnalysis result) {
+    ClockRules rules = result.annotated.rules();
+    boolean hasClaims = result.annotated.count(ParsedEvent::hasStamp) > 0;
+    for (int event = 0; event < result.execution.size(); event++) {
+      Long claimed = result.annotated.event(event).stamp;
       if (claimed != null) {
         figure.note(event).claims(claimed);
       } else if (hasClaims && !rules.conditionAlone()) {
-        figure.note(event).claims(study.marking.believed[event]);
+        figure.note(event).claims(result.marking.believed[event]);
       } else if (!hasClaims && !rules.areUsual()) {
-        figure.note(event).claims(study.stamps.of(event));
+        figure.note(event).claims(result.stamps.of(event));
       }
     }
   }
 
-  private static String remarkOnUnclaimed(ExecutionAnalysis study) {
-    long claimed = claimedStamps(study);
+  private static String remarkOnUnclaimed(ExecutionAnalysis result) {
+    long claimed = result.annotated.count(ParsedEvent::hasStamp);
     return claimed == 0
-            || claimed == study.execution.size()
-            || study.annotated.rules().conditionAlone()
+            || claimed == result.execution.size()
+            || result.annotated.rules().conditionAlone()
         ? ""
         : "An event with no claimed stamp shows what the rules make of the stamps before it.";
   }
 
-  private static long claimedStamps(ExecutionAnalysis study) {
-    return study.annotated.events().stream().filter(event -> event.stamp != null).count();
-  }
-
-  private static void describeEvents(Figure figure, ExecutionAnalysis study) {
-    List<ParsedEvent> events = study.annotated.events();
-    for (int event = 0; event < events.size(); event++) {
-      ParsedEvent parsed = events.get(event);
+  private static void describeEvents(Figure figure, ExecutionAnalysis result) {
+    for (int event = 0; event < result.execution.size(); event++) {
+      ParsedEvent parsed = result.annotated.event(event);
       Note note = figure.note(event).text(parsed.text);
-      if (study.annotated.isLog() && !parsed.text.isEmpty()) {
+      if (result.annotated.isLog() && !parsed.text.isEmpty()) {
         boolean isLong = parsed.text.length() > LONGEST_LABEL;
         note.label(isLong ? parsed.text.substring(0, LONGEST_LABEL - 1) + "…" : parsed.text);
       }
     }
-    for (Fault fault : study.marking.faults) {
-      String label = study.annotated.name(fault.event()) + " must be " + fault.right();
+    for (Fault fault : result.marking.faults) {
+      String label = result.annotated.name(fault.event()) + " must be " + fault.right();
       figure.note(fault.event()).mark().label(label);
     }
   }

@@ -1,7 +1,10 @@
 package lamport.lab.analyze;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import lamport.execution.Execution;
+import lamport.execution.Execution.Event;
 
 /**
  * An execution, with what its file says of each event.
@@ -12,16 +15,16 @@ record AnnotatedExecution(
     String title, Execution execution, List<ParsedEvent> events, boolean isLog, ClockRules rules) {
   private static final ParsedEvent NOTHING = new ParsedEvent("", 0, "");
 
-  AnnotatedExecution(String title, Execution execution, List<ParsedEvent> events) {
-    this(title, execution, events, false, ClockRules.usual(execution.processes().size()));
+  AnnotatedExecution(Execution execution, List<ParsedEvent> events) {
+    this("", execution, events, false, ClockRules.usual(execution.processes().size()));
   }
 
   ParsedEvent event(int event) {
     return events.isEmpty() ? NOTHING : events.get(event);
   }
 
-  AnnotatedExecution asLog() {
-    return new AnnotatedExecution(title, execution, events, true, rules);
+  AnnotatedExecution asLog(String name) {
+    return new AnnotatedExecution(name, execution, events, true, rules);
   }
 
   AnnotatedExecution with(ClockRules other) {
@@ -30,5 +33,27 @@ record AnnotatedExecution(
 
   String name(int event) {
     return execution.event(event).name();
+  }
+
+  List<String> names(List<Integer> ids) {
+    return ids.stream().map(this::name).toList();
+  }
+
+  long count(Predicate<ParsedEvent> kind) {
+    return events.stream().filter(kind).count();
+  }
+
+  /** By its name, else by that in another letter case, else as process:number. */
+  Optional<Integer> find(String name) {
+    List<Event> found = execution.events().stream().filter(e -> isAlso(e, name)).toList();
+    return found.stream()
+        .filter(e -> found.size() == 1 || e.name().equals(name))
+        .findFirst()
+        .map(Event::id);
+  }
+
+  private boolean isAlso(Event event, String name) {
+    return event.name().equalsIgnoreCase(name)
+        || name.equalsIgnoreCase(execution.processes().get(event.process()) + ":" + event.place());
   }
 }

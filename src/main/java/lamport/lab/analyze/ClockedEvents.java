@@ -96,7 +96,7 @@ final class ClockedEvents {
         before = vectorOf(event);
       }
     }
-    return Ordering.of(source, title, hosts, histories).asLog();
+    return Ordering.of(source, hosts, histories).asLog(title);
   }
 
   private int numberOf(String host) {

@@ -17,6 +17,9 @@ import lamport.lab.analyze.RuledStamps.Due;
  * only carries it on is counted apart.
  */
 final class Marking {
+  /** Below every stamp. */
+  private static final long UNCLAIMED = -1;
+
   /** A claim that breaks a rule. {@code right} is the value that the event should have. */
   record Fault(int event, int line, String right, String sentence) {}
 
@@ -33,7 +36,7 @@ final class Marking {
   /** Each event's claimed stamp, or else what the rules make of the claims before it. */
   final long[] believed;
 
-  private final AnnotatedExecution annotated;
+  final AnnotatedExecution annotated;
   private final Execution execution;
 
   private Marking(AnnotatedExecution annotated) {
@@ -44,13 +47,13 @@ final class Marking {
 
   static Marking of(AnnotatedExecution annotated, RuledStamps stamps, VectorStamps vectors) {
     Marking marking = new Marking(annotated);
-    if (annotated.events().stream().anyMatch(event -> event.stamp != null)) {
+    if (annotated.count(ParsedEvent::hasStamp) > 0) {
       marking.checkClockCondition();
       if (!annotated.rules().conditionAlone()) {
         marking.markStamps(stamps);
       }
     }
-    if (annotated.events().stream().anyMatch(event -> event.vector != null)) {
+    if (annotated.count(ParsedEvent::hasVector) > 0) {
       marking.markVectors(vectors);
     }
     marking.faults.sort(Comparator.comparingInt(Fault::line));
@@ -73,9 +76,9 @@ final class Marking {
       int near = highestClaimBefore(event, nearest);
       int high = highestClaimBefore(event, highest);
       long claimed = claimOf(id);
-      nearest[id] = claimed < 0 ? near : id;
+      nearest[id] = claimed == UNCLAIMED ? near : id;
       highest[id] = claimed > claimOf(high) ? id : high;
-      if (claimed < 0) {
+      if (claimed == UNCLAIMED) {
         continue;
       }
       keepsClockCondition &= claimed > claimOf(high);
@@ -88,15 +91,15 @@ final class Marking {
   }
 
   private int highestClaimBefore(Event event, int[] candidates) {
-    return RuledStamps.predecessors(execution, event)
+    return execution
+        .predecessors(event.id())
         .map(earlier -> candidates[earlier])
         .reduce(Execution.NONE, (a, b) -> claimOf(b) > claimOf(a) ? b : a);
   }
 
-  /** -1 if there is none. */
   private long claimOf(int event) {
     Long claimed = event == Execution.NONE ? null : annotated.event(event).stamp;
-    return claimed == null ? -1 : claimed;
+    return claimed == null ? UNCLAIMED : claimed;
   }
 
   private void markStamps(RuledStamps right) {
@@ -106,8 +109,7 @@ final class Marking {
       Long claimed = annotated.event(id).stamp;
       believed[id] = claimed == null ? due.stamp() : claimed;
       if (claimed != null && isFault(claimed == right.of(id), claimed == due.stamp())) {
-        boolean rises =
-            RuledStamps.predecessors(execution, event).allMatch(e -> believed[e] < believed[id]);
+        boolean rises = execution.predecessors(id).allMatch(e -> believed[e] < believed[id]);
         hasHarmlessFault |= rises;
         String gravity = rises ? "" : "; this breaks the Clock Condition";
         String what = " is stamped " + claimed + ", but " + reason(event, due) + gravity;
@@ -140,8 +142,7 @@ final class Marking {
       due[event.process()]++;
       int[] claimed = annotated.event(id).vector;
       believed[id] = claimed == null ? due : claimed;
-      int[] truth = new int[width];
-      Arrays.setAll(truth, p -> right.entry(id, p));
+      int[] truth = right.toArray(id);
       if (claimed != null && isFault(Arrays.equals(claimed, truth), Arrays.equals(claimed, due))) {
         int p = Arrays.mismatch(claimed, due);
         String where = ": the entry of " + execution.processes().get(p) + " must be " + due[p];

@@ -7,20 +7,17 @@ import lamport.lab.analyze.ClockRules.Clock;
 
 /** Says in words how a sheet was marked, and how else it could be if that may be what was meant. */
 final class MarkingSummary {
-  private static final String BY_CONDITION = "--clock-condition marks by that condition alone";
 
   private MarkingSummary() {}
 
   /** Empty if the file claims no stamp. */
-  static String verdict(AnnotatedExecution annotated, Marking marking) {
-    long bare =
-        annotated.events().stream()
-            .filter(event -> event.stamp == null && event.vector == null)
-            .count();
-    return verdictOnClaims(annotated, marking)
-        + (marking.claims == 0 || bare == 0
-            ? ""
-            : " Nothing is claimed for " + Text.count(bare, "event") + ".");
+  static String verdict(Marking marking) {
+    if (marking.claims == 0) {
+      return "";
+    }
+    long bare = marking.annotated.count(event -> !event.hasStamp() && !event.hasVector());
+    return verdictOnClaims(marking)
+        + (bare == 0 ? "" : " Nothing is claimed for " + Text.count(bare, "event") + ".");
   }
 
   /** Empty for the usual rules. */
@@ -50,53 +47,46 @@ final class MarkingSummary {
   }
 
   /** Empty unless the stamps that are faults here may be right by other rules. */
-  static String advice(AnnotatedExecution annotated, Marking marking) {
-    ClockRules rules = annotated.rules();
+  static String advice(Marking marking) {
+
     if (!marking.hasHarmlessFault) {
       return "";
     } else if (!marking.keepsClockCondition) {
-      return "If the clocks may tick by more, "
-          + "--clock-condition marks by the Clock Condition alone.";
+      return "If the clocks may tick by more, --clock-condition marks by the Clock Condition alone.";
     }
-    String kept = "The claimed stamps keep the Clock Condition; " + BY_CONDITION + ". ";
-    if (!rules.areUsual() && Marking.stampsFollow(annotated.with(rules.withOtherReceipts()))) {
-      return kept
-          + "They are also right "
-          + (rules.stepsAfterMaximum() ? "without" : "with")
-          + " the line 'receipt: max + step'.";
-    }
-    if (Marking.stampsFollow(annotated.with(rules.withStartsAsFirstStamps()))) {
-      return kept
-          + "They are also right if a clock's start is its first event's stamp; say that with a line"
-          + (" like 'first stamp " + rules.clocks().get(0).start() + "'.");
-    }
-    String process = annotated.execution().processes().get(0);
-    return kept
-        + "A sheet can also state its clocks, as in '"
-        + process
-        + " starts at 10 and ticks by 5'.";
+    return "The claimed stamps keep the Clock Condition; --clock-condition marks by that condition"
+        + " alone. "
+        + otherRules(marking.annotated);
   }
 
-  private static String verdictOnClaims(AnnotatedExecution annotated, Marking marking) {
+  private static String otherRules(AnnotatedExecution annotated) {
+    ClockRules rules = annotated.rules();
+    if (!rules.areUsual() && Marking.stampsFollow(annotated.with(rules.withOtherReceipts()))) {
+      return "They are also right %s the line 'receipt: max + step'."
+          .formatted(rules.stepsAfterMaximum() ? "without" : "with");
+    } else if (Marking.stampsFollow(annotated.with(rules.withStartsAsFirstStamps()))) {
+      return "They are also right if a clock's start is its first event's stamp; say that with a"
+          + " line like 'first stamp %s'.".formatted(rules.clocks().get(0).start());
+    }
+    return "A sheet can also state its clocks, as in '%s starts at 10 and ticks by 5'."
+        .formatted(annotated.execution().processes().get(0));
+  }
+
+  private static String verdictOnClaims(Marking marking) {
     int faults = marking.faults.size();
     boolean byCondition =
-        annotated.rules().conditionAlone()
-            && annotated.events().stream().allMatch(event -> event.vector == null);
+        marking.annotated.rules().conditionAlone()
+            && marking.annotated.count(ParsedEvent::hasVector) == 0;
     if (faults == 0) {
-      return marking.claims == 0
-          ? ""
-          : "Every claimed stamp "
-              + (byCondition ? "keeps the Clock Condition (" : "follows the rules (")
-              + Text.number(marking.claims)
-              + " checked).";
+      String kept = byCondition ? "keeps the Clock Condition" : "follows the rules";
+      return "Every claimed stamp " + kept + " (" + Text.number(marking.claims) + " checked).";
     }
+    String carriedOn = "; wrong only as a consequence: " + Text.number(marking.carriedOn) + " more";
     return Text.number(faults)
         + " of "
         + Text.count(marking.claims, "claimed stamp")
         + (faults == 1 ? " breaks" : " break")
         + (byCondition ? " the Clock Condition" : " the rules")
-        + (marking.carriedOn == 0
-            ? "."
-            : "; wrong only as a consequence: " + Text.number(marking.carriedOn) + " more.");
+        + (marking.carriedOn == 0 ? "." : carriedOn + ".");
   }
 }

@@ -37,7 +37,7 @@ final class Ordering {
 
   /** A history is one process's events, in its own order. */
   static AnnotatedExecution of(
-      Source source, String title, List<String> processes, List<List<ParsedEvent>> histories) {
+      Source source, List<String> processes, List<List<ParsedEvent>> histories) {
     long events = histories.stream().mapToLong(List::size).sum();
     source.requireWithinLimits(events, processes.size());
     Ordering ordering = new Ordering(source, processes, histories);
@@ -45,7 +45,7 @@ final class Ordering {
     if (ordering.ordered.size() < events) {
       throw ordering.cycle();
     }
-    return new AnnotatedExecution(title, ordering.builder.build(), ordering.ordered);
+    return new AnnotatedExecution(ordering.builder.build(), ordering.ordered);
   }
 
   /** Round k places the events whose Lamport stamp is k. */

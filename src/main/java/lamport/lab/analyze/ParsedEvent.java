@@ -29,6 +29,14 @@ final class ParsedEvent {
     claimLine = line;
   }
 
+  boolean hasStamp() {
+    return stamp != null;
+  }
+
+  boolean hasVector() {
+    return vector != null;
+  }
+
   /** A sheet may tell of one message twice, at its send and at its receipt. */
   void receive(Arrival arrival) {
     if (arrivals.stream()

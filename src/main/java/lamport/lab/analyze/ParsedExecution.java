@@ -185,7 +185,7 @@ final class ParsedExecution {
       source.warnings.add(
           "no message is received, so no event comes before one of another process");
     }
-    return Ordering.of(source, "", processes, processes.stream().map(this::historyOf).toList());
+    return Ordering.of(source, processes, processes.stream().map(this::historyOf).toList());
   }
 
   private boolean hasMessages() {

@@ -1,7 +1,6 @@
 package lamport.lab.analyze;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import lamport.execution.Execution;
@@ -18,20 +17,19 @@ final class RuledStamps {
   record Due(long stamp, int after, long step) {}
 
   private final Execution execution;
-  private final ClockRules rules;
+
   private final long[] stamps;
 
   RuledStamps(AnnotatedExecution annotated) {
     execution = annotated.execution();
-    rules = annotated.rules();
+    ClockRules rules = annotated.rules();
     stamps = new long[execution.size()];
     for (Event event : execution.events()) {
       Long claimed = annotated.event(event.id()).stamp;
       Due due = due(execution, rules, event, stamps);
       stamps[event.id()] = due.stamp();
       if (rules.conditionAlone() && claimed != null) {
-        boolean fits =
-            predecessors(execution, event).allMatch(earlier -> stamps[earlier] < claimed);
+        boolean fits = execution.predecessors(event.id()).allMatch(e -> stamps[e] < claimed);
         stamps[event.id()] = fits ? claimed : due.stamp();
       }
     }
@@ -52,24 +50,14 @@ final class RuledStamps {
     return due;
   }
 
-  /** The event before it in its process, and the sends of what it receives. */
-  static IntStream predecessors(Execution execution, Event event) {
-    return IntStream.concat(
-        IntStream.of(event.previous()).filter(previous -> previous != Execution.NONE),
-        execution.receivedBy(event.id()).stream().mapToInt(Message::send));
-  }
-
   long of(int event) {
     return stamps[event];
   }
 
-  /** The paper's ⇒: by stamp, then by process. */
   List<Integer> totalOrder() {
     return IntStream.range(0, stamps.length)
         .boxed()
-        .sorted(
-            Comparator.<Integer>comparingLong(this::of)
-                .thenComparingInt(event -> execution.event(event).process()))
+        .sorted(execution.totalOrder(this::of))
         .toList();
   }
 

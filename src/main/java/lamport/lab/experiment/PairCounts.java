@@ -63,7 +63,7 @@ final class PairCounts {
 
   /** An event's id is its step. Events with no path between them are on different processes. */
   Inversions inversions(int leastSteps) {
-    Comparator<Integer> order = stamps.order();
+    Comparator<Integer> order = execution.totalOrder(stamps::of);
     long pairs = 0;
     long wrong = 0;
     for (int b = 0; b < execution.size(); b++) {

@@ -36,8 +36,8 @@ public final class Table<R> {
     return this;
   }
 
-  public Table<R> leftColumn(String key, String heading, Function<R, Object> cell) {
-    columns.add(new Column<>(key, heading, true, cell));
+  public Table<R> leftColumn(String heading, Function<R, Object> cell) {
+    columns.add(new Column<>(heading, heading, true, cell));
     return this;
   }
 
