@@ -41,14 +41,8 @@ final class ActionSyntax {
   private static final String ARGUMENTS =
       "\\((?<bracketed>(?=\\p{L})" + WORD + ")(?:, ?(?<argument>" + NAME + "))?\\)";
   private static final String PEERS =
-      "(?<peers>"
-          + NAME
-          + "(?:(?:, ?|,? and )(?!then |"
-          + VERB
-          + ")"
-          + NO_CLOCK
-          + NAME
-          + "){0,200})";
+      "(?<peers>%s(?:(?:, ?|,? and )(?!then |%s)%s%s){0,200})"
+          .formatted(NAME, VERB, NO_CLOCK, NAME);
   private static final String LABEL =
       ("(?!(?:" + CORE_VERBS + ")\\b|" + VERB + "(?! ?=|[.;]?$))")
           + ("(?!(?:time|clock|stamp|timestamp) \\d)" + NO_PREPOSITION + "(?<label>" + WORD + ")");
@@ -99,14 +93,11 @@ final class ActionSyntax {
       compile("(?:" + CORE_VERBS + "|gets|broadcasts|computes|executes)\\b.*");
   private static final Pattern PHRASE =
       compile(
-          ("(?:^|, ?)(?:"
+          "(?:^|, ?)(?:%s (?!%s)%s|[sr]\\(\\p{L})".formatted(INFLECTED, INFLECTED, WORD)
+              + ("|^(?-i:\\p{Lu})\\w*+ (?:"
                   + INFLECTED
-                  + " (?!"
-                  + INFLECTED
-                  + ")"
-                  + WORD
-                  + "|[sr]\\(\\p{L})|^(?-i:\\p{Lu})\\w*+ ")
-              + ("(?:" + INFLECTED + "|instruction|computation)" + END_OF_WORD));
+                  + "|instruction|computation)"
+                  + END_OF_WORD));
   private static final Pattern LOCAL_WORD = compile(LOCAL);
 
   private ActionSyntax() {}

@@ -13,7 +13,7 @@ import lamport.execution.Execution.Event;
  */
 record AnnotatedExecution(
     String title, Execution execution, List<ParsedEvent> events, boolean isLog, ClockRules rules) {
-  private static final ParsedEvent NOTHING = new ParsedEvent("", 0, "");
+  private static final ParsedEvent NOTHING = new ParsedEvent("", "", 0, "");
 
   AnnotatedExecution(Execution execution, List<ParsedEvent> events) {
     this("", execution, events, false, ClockRules.usual(execution.processes().size()));

@@ -24,6 +24,7 @@ final class ClockedEvents {
   /** Hosts are numbered as they turn up, until all are known and can be sorted. */
   private final Map<String, Integer> numbers = new HashMap<>();
 
+  private final List<String> names = new ArrayList<>();
   private final List<List<ParsedEvent>> logged = new ArrayList<>();
   private long count;
 
@@ -37,29 +38,18 @@ final class ClockedEvents {
 
   /** The one host that logged these events; empty if there are several. */
   String onlyHost() {
-    List<String> hosts =
-        List.<String>copyOf(numbers.keySet()).stream()
-            .filter(host -> !logged.get(numberOf(host)).isEmpty())
-            .toList();
+    List<String> hosts = names.stream().filter(h -> !logged.get(numberOf(h)).isEmpty()).toList();
     return hosts.size() == 1 ? hosts.get(0) : "";
   }
 
   /** Takes over the events that another file has of the same execution. */
   void addAll(ClockedEvents other) {
-    int[] renumbered = new int[other.numbers.size()];
-    other.numbers.forEach((host, number) -> renumbered[number] = numberOf(host));
+    int[] renumbered = other.names.stream().mapToInt(this::numberOf).toArray();
     count += other.count;
     source.requireWithinLimits(count, numbers.size());
+    other.reorderVectors(names);
     for (int host = 0; host < renumbered.length; host++) {
-      for (ParsedEvent event : other.logged.get(host)) {
-        int[] old = vectorOf(event);
-        int[] vector = new int[numbers.size()];
-        for (int p = 0; p < old.length; p++) {
-          vector[renumbered[p]] = old[p];
-        }
-        event.vector = vector;
-        logged.get(renumbered[host]).add(event);
-      }
+      logged.get(renumbered[host]).addAll(other.logged.get(host));
     }
   }
 
@@ -69,25 +59,18 @@ final class ClockedEvents {
     if (vector[own] == 0) {
       throw source.error(line, "the clock has no entry for its own host " + Source.quote(host));
     }
-    ParsedEvent event = new ParsedEvent(host + ":" + vector[own], line, text);
+    ParsedEvent event = new ParsedEvent(names.get(own), host + ":" + vector[own], line, text);
     event.vector = vector;
     logged.get(own).add(event);
     source.requireWithinLimits(++count, numbers.size());
   }
 
   AnnotatedExecution toExecution(String title) {
-    List<String> hosts = new ArrayList<>(numbers.keySet());
-    hosts.sort(Source.BY_NAME);
-    int[] oldNumbers = hosts.stream().mapToInt(this::numberOf).toArray();
-    List<List<ParsedEvent>> histories = Arrays.stream(oldNumbers).mapToObj(logged::get).toList();
+    List<String> hosts = names.stream().sorted(Source.BY_NAME).toList();
+    reorderVectors(hosts);
+    List<List<ParsedEvent>> histories = hosts.stream().map(h -> logged.get(numberOf(h))).toList();
     for (int process = 0; process < hosts.size(); process++) {
-      for (ParsedEvent event : histories.get(process)) {
-        int[] old = vectorOf(event);
-        int[] vector = new int[hosts.size()];
-        Arrays.setAll(vector, p -> oldNumbers[p] < old.length ? old[oldNumbers[p]] : 0);
-        event.vector = vector;
-      }
-      sortWithoutGap(histories.get(process), process, hosts.get(process));
+      sortWithoutGap(histories.get(process), process);
     }
     for (int process = 0; process < hosts.size(); process++) {
       int[] before = new int[hosts.size()];
@@ -99,6 +82,15 @@ final class ClockedEvents {
     return Ordering.of(source, hosts, histories).asLog(title);
   }
 
+  /** Gives each vector an entry for each of these hosts, in their order. */
+  private void reorderVectors(List<String> hosts) {
+    int[] places = hosts.stream().mapToInt(h -> numbers.getOrDefault(h, names.size())).toArray();
+    for (ParsedEvent event : logged.stream().flatMap(List::stream).toList()) {
+      int[] old = vectorOf(event);
+      event.vector = Arrays.stream(places).map(at -> at < old.length ? old[at] : 0).toArray();
+    }
+  }
+
   private int numberOf(String host) {
     Integer known = numbers.get(host);
     if (known != null) {
@@ -106,6 +98,7 @@ final class ClockedEvents {
     }
     source.requireWithinLimits(count, numbers.size() + 1L);
     numbers.put(host, logged.size());
+    names.add(host);
     logged.add(new ArrayList<>());
     return logged.size() - 1;
   }
@@ -147,30 +140,23 @@ final class ClockedEvents {
         line, Source.quote(clock) + " is not a vector clock like {\"a\":2, \"b\":1}");
   }
 
-  private void sortWithoutGap(List<ParsedEvent> history, int process, String host) {
+  private void sortWithoutGap(List<ParsedEvent> history, int process) {
     history.sort(Comparator.comparingInt(event -> vectorOf(event)[process]));
     for (int i = 0; i < history.size(); i++) {
       int own = vectorOf(history.get(i))[process];
+      String host = history.get(i).process;
       int line = history.get(i).line;
       if (own <= i) {
+        String earlier = source.shortPlace(history.get(i - 1).line);
         throw source.error(
             line,
-            Source.quote(host)
-                + " has its own entry "
-                + own
-                + " here and on "
-                + source.shortPlace(history.get(i - 1).line)
-                + "; if these are different executions, give --delimiter");
+            "%s has its own entry %s here and on %s; if these are different executions, give --delimiter"
+                .formatted(Source.quote(host), own, earlier));
       } else if (own > i + 1) {
         throw source.error(
             line,
-            "there is a gap in the own entries of "
-                + Source.quote(host)
-                + ": this is its event "
-                + own
-                + ", and there is no event "
-                + (i + 1)
-                + hintAtSkipped());
+            "there is a gap in the own entries of %s: this is its event %s, and there is no event %s%s"
+                .formatted(Source.quote(host), own, i + 1, hintAtSkipped()));
       }
     }
   }
@@ -188,16 +174,13 @@ final class ClockedEvents {
       if (p == own || vector[p] <= before[p]) {
         continue;
       } else if (vector[p] > histories.get(p).size()) {
+        String has = Text.count(histories.get(p).size(), "event");
+        String hint =
+            histories.get(p).isEmpty() ? "; if it has a log of its own, name that too" : "";
         throw source.error(
             event.line,
-            "this is a receipt with no send: its clock names event "
-                + vector[p]
-                + " of "
-                + Source.quote(hosts.get(p))
-                + ", which has "
-                + Text.count(histories.get(p).size(), "event")
-                + (histories.get(p).isEmpty() ? "; if it has a log of its own, name that too" : "")
-                + hintAtSkipped());
+            "this is a receipt with no send: its clock names event %s of %s, which has %s%s%s"
+                .formatted(vector[p], Source.quote(hosts.get(p)), has, hint, hintAtSkipped()));
       }
       boolean isNews = true;
       for (int other : senders) {
@@ -215,12 +198,12 @@ final class ClockedEvents {
   }
 
   private String hintAtSkipped() {
-    return source.skipped.isEmpty()
-        ? ""
-        : "; no event took "
-            + Text.count(source.skipped.size(), "line")
-            + ", the first of them "
-            + source.shortPlace(source.skipped.get(0).line());
+    if (source.skipped.isEmpty()) {
+      return "";
+    }
+    String first = source.shortPlace(source.skipped.get(0).line());
+    return "; no event took %s, the first of them %s"
+        .formatted(Text.count(source.skipped.size(), "line"), first);
   }
 
   private static int[] vectorOf(ParsedEvent event) {

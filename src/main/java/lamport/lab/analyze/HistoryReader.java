@@ -1,5 +1,6 @@
 package lamport.lab.analyze;
 
+import static lamport.lab.analyze.ActionSyntax.CORE_VERBS;
 import static lamport.lab.analyze.Syntax.NAME;
 import static lamport.lab.analyze.Syntax.compile;
 import static lamport.lab.analyze.Syntax.group;
@@ -18,11 +19,7 @@ final class HistoryReader {
           ("(?:(?:process|node|site|host) )?(?<process>" + NAME + ")")
               + "(?: ?\\((?<rules>[^()]*)\\))? ?(?::|= ?(?=[{\\[]))(?<events>.*)");
   private static final Pattern EVENT =
-      compile(
-          "(?!(?:"
-              + ActionSyntax.CORE_VERBS
-              + ")\\b)"
-              + ("(?<event>" + NAME + ")" + ClaimedStamp.IN_A_LIST + "?"));
+      compile("(?!(?:%s)\\b)(?<event>%s)%s?".formatted(CORE_VERBS, NAME, ClaimedStamp.IN_A_LIST));
   private static final Pattern VALUE = compile("(?<claim>\\d{1,18}|[(\\[<][\\d, ]++[)\\]>])");
   private static final Pattern ENCLOSED = compile("[{\\[] ?(?<events>\\p{L}.*?) ?[}\\]]");
   private static final Pattern LINK = Pattern.compile(" ?→ ?| -+ | < ");
@@ -103,14 +100,9 @@ final class HistoryReader {
     List<Matcher> values = Syntax.itemsOf(listed, VALUE);
     List<ParsedEvent> events = parsed.historyOf(process);
     if (!values.isEmpty() && values.size() != events.size()) {
-      throw source.error(
-          line,
-          "this gives "
-              + Text.count(values.size(), "stamp")
-              + ", and the lines above give "
-              + process
-              + " "
-              + Text.count(events.size(), "event"));
+      String stamps = Text.count(values.size(), "stamp");
+      String above = process + " " + Text.count(events.size(), "event");
+      throw source.error(line, "this gives " + stamps + ", and the lines above give " + above);
     }
     for (int i = 0; i < values.size(); i++) {
       parsed.claim(events.get(i), ClaimedStamp.of(group(values.get(i), "claim"), source, line));

@@ -19,19 +19,19 @@ final class ImpliedMessages {
   private static final Pattern SEND = Syntax.compile("(?:s|snd|send|sent)" + NUMBER);
   private static final Pattern RECEIPT = Syntax.compile("(?:r|rcv|rec|recv|receive)" + NUMBER);
 
-  private record End(ParsedEvent event, String process, String number) {
+  private record End(ParsedEvent event, String number) {
     /** As r1 is on R, in the paper's own figure. */
     boolean isNamedAfterItsProcess() {
-      return event.name.matches("\\p{L}\\d+") && process.regionMatches(true, 0, event.name, 0, 1);
+      return event.name.matches("\\p{L}\\d+")
+          && event.process.regionMatches(true, 0, event.name, 0, 1);
     }
   }
 
   private ImpliedMessages() {}
 
-  static void connect(
-      Source source, Map<String, List<ParsedEvent>> histories, boolean hasMessages) {
-    List<End> sends = endsOf(SEND, histories);
-    List<End> receipts = endsOf(RECEIPT, histories);
+  static void connect(Source source, List<ParsedEvent> events, boolean hasMessages) {
+    List<End> sends = endsOf(SEND, events);
+    List<End> receipts = endsOf(RECEIPT, events);
     if (sends.isEmpty()
         || (sends.stream().allMatch(End::isNamedAfterItsProcess)
             && receipts.stream().allMatch(End::isNamedAfterItsProcess))) {
@@ -49,7 +49,7 @@ final class ImpliedMessages {
         if (event.arrivals.isEmpty() && !receipt.isNamedAfterItsProcess()) {
           source.warnings.add("no arrow leads to " + event.name + ", so it receives nothing");
         }
-      } else if (fitting.size() != 1 || fitting.get(0).process().equals(receipt.process())) {
+      } else if (fitting.size() != 1 || fitting.get(0).event().process.equals(event.process)) {
         throw source.error(
             event.line,
             "the sheet has no message, and the names do not tell which send "
@@ -64,17 +64,14 @@ final class ImpliedMessages {
     }
   }
 
-  private static List<End> endsOf(Pattern kind, Map<String, List<ParsedEvent>> histories) {
+  private static List<End> endsOf(Pattern kind, List<ParsedEvent> events) {
     List<End> ends = new ArrayList<>();
-    histories.forEach(
-        (process, history) -> {
-          for (ParsedEvent event : history) {
-            Matcher name = kind.matcher(event.name);
-            if (name.matches()) {
-              ends.add(new End(event, process, group(name, "number")));
-            }
-          }
-        });
+    for (ParsedEvent event : events) {
+      Matcher name = kind.matcher(event.name);
+      if (name.matches()) {
+        ends.add(new End(event, group(name, "number")));
+      }
+    }
     return ends;
   }
 }

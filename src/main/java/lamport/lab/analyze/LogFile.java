@@ -46,11 +46,9 @@ final class LogFile {
       Skipped first = source.skipped.get(skippedAbove);
       throw source.error(
           first.line(),
-          format.mismatch
-              + " here, at "
-              + first.text()
-              + ", or anywhere below; give --regex a pattern whose groups host, clock and event"
-              + " fit these lines");
+          ("%s here, at %s, or anywhere below; give --regex a pattern whose groups host, clock and"
+                  + " event fit these lines")
+              .formatted(format.mismatch, first.text()));
     }
     return sections;
   }

@@ -2,6 +2,7 @@ package lamport.lab.analyze;
 
 import java.util.Arrays;
 import java.util.regex.Matcher;
+import java.util.stream.IntStream;
 
 /** A log's text. It knows its lines, and stops a pattern that would take for ever on it. */
 final class LogText implements CharSequence {
@@ -23,14 +24,10 @@ final class LogText implements CharSequence {
     this.linesBefore = linesBefore;
     this.source = source;
     this.text = text;
-    int[] starts = new int[1024];
-    int lines = 0;
-    for (int at = 0; at < text.length(); at = text.indexOf('\n', at) + 1) {
-      starts = lines < starts.length - 1 ? starts : Arrays.copyOf(starts, 2 * lines);
-      starts[lines++] = at;
-    }
-    starts[lines] = text.length();
-    lineStarts = Arrays.copyOf(starts, lines + 1);
+    lineStarts =
+        IntStream.rangeClosed(0, text.length())
+            .filter(at -> at == 0 || text.charAt(at - 1) == '\n')
+            .toArray();
   }
 
   int lines() {

@@ -7,12 +7,20 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import lamport.lab.analyze.ParsedEvent.Arrival;
-import lamport.lab.analyze.ParsedEvent.Departure;
+import lamport.lab.analyze.ParsedEvent.Undelivered;
 
 /** Pairs the lines that send a message with those that receive it. */
 final class NamedMessages {
   /** One end of a message; the peer is empty if the line names none. */
-  record End(ParsedEvent event, String process, String message, String peer, int line) {}
+  record End(ParsedEvent event, String message, String peer, int line) {
+    String process() {
+      return event.process;
+    }
+
+    boolean admits(End other) {
+      return peer.isEmpty() || peer.equalsIgnoreCase(other.process());
+    }
+  }
 
   private record Delivery(End send, String to) {}
 
@@ -46,7 +54,7 @@ final class NamedMessages {
     for (End send : sends.values().stream().flatMap(List::stream).toList()) {
       Integer to = numbers.get(send.peer());
       if (to != null && !received.contains(send)) {
-        send.event().departures.add(new Departure(to, send.message()));
+        send.event().undelivered.add(new Undelivered(to, send.message()));
       }
     }
   }
@@ -54,20 +62,12 @@ final class NamedMessages {
   private End sendOf(End receipt) {
     List<End> fitting =
         sends.getOrDefault(receipt.message(), List.of()).stream()
-            .filter(
-                send -> send.peer().isEmpty() || send.peer().equalsIgnoreCase(receipt.process()))
-            .filter(
-                send -> receipt.peer().isEmpty() || receipt.peer().equalsIgnoreCase(send.process()))
+            .filter(send -> send.admits(receipt) && receipt.admits(send))
             .toList();
     if (fitting.isEmpty()) {
       String sender = receipt.peer().isEmpty() ? "" : " from " + receipt.peer();
-      throw source.error(
-          receipt.line(),
-          "this is a receipt with no send: no line sends "
-              + receipt.message()
-              + sender
-              + " to "
-              + receipt.process());
+      String what = receipt.message() + sender + " to " + receipt.process();
+      throw source.error(receipt.line(), "this is a receipt with no send: no line sends " + what);
     } else if (fitting.size() == 1) {
       return fitting.get(0);
     }
@@ -80,12 +80,8 @@ final class NamedMessages {
     if (onTheirWay.size() != 1 || fitting.stream().map(End::process).distinct().count() > 1) {
       throw source.error(
           receipt.line(),
-          receipt.message()
-              + " is sent on lines "
-              + fitting.get(0).line()
-              + " and "
-              + fitting.get(1).line()
-              + "; give each message a name of its own");
+          "%s is sent on lines %s and %s; give each message a name of its own"
+              .formatted(receipt.message(), fitting.get(0).line(), fitting.get(1).line()));
     }
     return onTheirWay.get(0);
   }

@@ -1,17 +1,15 @@
 package lamport.lab.analyze;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import lamport.execution.Execution;
 import lamport.io.BadInput;
 import lamport.lab.analyze.ParsedEvent.Arrival;
-import lamport.lab.analyze.ParsedEvent.Departure;
+import lamport.lab.analyze.ParsedEvent.Undelivered;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Puts a file's events in the total order ⇒, or names the cycle that rules out any order. */
@@ -43,7 +41,7 @@ final class Ordering {
     Ordering ordering = new Ordering(source, processes, histories);
     ordering.placeAll();
     if (ordering.ordered.size() < events) {
-      throw ordering.cycle();
+      throw ordering.cycle(processes);
     }
     return new AnnotatedExecution(ordering.builder.build(), ordering.ordered);
   }
@@ -76,8 +74,8 @@ final class Ordering {
     for (Arrival arrival : event.arrivals) {
       builder.message(ids.getOrDefault(arrival.send(), Execution.NONE), id, arrival.label());
     }
-    for (Departure departure : event.departures) {
-      builder.undelivered(id, departure.to(), departure.label());
+    for (Undelivered message : event.undelivered) {
+      builder.undelivered(id, message.to(), message.label());
     }
     ids.put(event, id);
     ordered.add(event);
@@ -85,40 +83,26 @@ final class Ordering {
   }
 
   /** Each stuck process waits for a send of a stuck one, so following them leads round. */
-  private BadInput cycle() {
-    Map<ParsedEvent, Integer> owners = new HashMap<>();
-    for (int process = 0; process < placed.length; process++) {
-      for (ParsedEvent event : histories.get(process)) {
-        owners.put(event, process);
-      }
-    }
+  private BadInput cycle(List<String> processes) {
     int process = IntStream.range(0, placed.length).filter(p -> !isDone(p)).min().orElseThrow();
     List<Integer> visited = new ArrayList<>();
-    List<Arrival> arrivals = new ArrayList<>();
-    for (Arrival awaited = awaitedBy(process);
-        awaited != null && !visited.contains(process);
-        awaited = awaitedBy(process)) {
+    while (!visited.contains(process)) {
       visited.add(process);
-      arrivals.add(awaited);
-      process = owners.getOrDefault(awaited.send(), process);
+      process = processes.indexOf(Objects.requireNonNull(awaitedBy(process)).send().process);
     }
     List<String> links = new ArrayList<>();
     int lastLine = 0;
-    for (int i = visited.indexOf(process); i < visited.size(); i++) {
-      Arrival arrival = arrivals.get(i);
-      String receipt = next(visited.get(i)).name;
-      links.add(
-          arrival.send().name + " -> " + receipt + " (" + source.shortPlace(arrival.line()) + ")");
+    for (int stuck : visited.subList(visited.indexOf(process), visited.size())) {
+      Arrival arrival = Objects.requireNonNull(awaitedBy(stuck));
+      String place = source.shortPlace(arrival.line());
+      links.add(0, arrival.send().name + " -> " + next(stuck).name + " (" + place + ")");
       lastLine = Math.max(lastLine, arrival.line());
     }
-    Collections.reverse(links);
     String told = String.join(", ", links.subList(0, Math.min(links.size(), MOST_LINKS_TOLD)));
     return source.error(
         lastLine,
         "these messages and the order within each process form a cycle, so an event would happen"
-            + " before itself: "
-            + told
-            + (links.size() > MOST_LINKS_TOLD ? ", …" : ""));
+            + " before itself: %s%s".formatted(told, links.size() > MOST_LINKS_TOLD ? ", …" : ""));
   }
 
   private @Nullable Arrival awaitedBy(int process) {

@@ -10,19 +10,21 @@ final class ParsedEvent {
   record Arrival(ParsedEvent send, String label, int line) {}
 
   /** A message that it sends and nobody receives. */
-  record Departure(int to, String label) {}
+  record Undelivered(int to, String label) {}
 
+  final String process;
   String name;
   final int line;
   final String text;
   final List<Arrival> arrivals = new ArrayList<>();
-  final List<Departure> departures = new ArrayList<>();
+  final List<Undelivered> undelivered = new ArrayList<>();
 
   @Nullable Long stamp;
   int @Nullable [] vector;
   int claimLine;
 
-  ParsedEvent(String name, int line, String text) {
+  ParsedEvent(String process, String name, int line, String text) {
+    this.process = process;
     this.name = name;
     this.line = line;
     this.text = text;

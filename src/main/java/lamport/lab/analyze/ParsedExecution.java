@@ -3,7 +3,6 @@ package lamport.lab.analyze;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +28,7 @@ final class ParsedExecution {
   private final Source source;
   private final NavigableMap<String, List<ParsedEvent>> histories = anyCase();
   private final Map<String, ParsedEvent> events = anyCase();
-  private final Map<ParsedEvent, String> owners = new HashMap<>();
+
   private final Map<String, Integer> listed = anyCase();
   private final NamedMessages messages;
   private final List<Runnable> whenAllIsRead = new ArrayList<>();
@@ -67,7 +66,7 @@ final class ParsedExecution {
 
   boolean isOn(String process, String name) {
     ParsedEvent event = events.get(name);
-    return event != null && ownerOf(event).equalsIgnoreCase(process);
+    return event != null && event.process.equalsIgnoreCase(process);
   }
 
   List<ParsedEvent> historyOf(String process) {
@@ -84,8 +83,8 @@ final class ParsedExecution {
   /** The next event of a process. Without a name it gets a number. */
   ParsedEvent add(String process, String name, String text, int line) {
     List<ParsedEvent> history = historyOf(process);
-    ParsedEvent event = new ParsedEvent(name, line, text);
-    owners.put(event, Objects.requireNonNull(histories.ceilingKey(process)));
+    String asFirstWritten = Objects.requireNonNull(histories.ceilingKey(process));
+    ParsedEvent event = new ParsedEvent(asFirstWritten, name, line, text);
     history.add(event);
     if (name.isEmpty() || isKindOfEvent(name)) {
       number(event, process, history.size());
@@ -101,8 +100,7 @@ final class ParsedExecution {
     if (isEvent && sends) {
       connect(event.name, peer, message, line);
     }
-    End end =
-        new End(event, ownerOf(event), message, isEvent ? ownerOf(find(peer, line)) : peer, line);
+    End end = new End(event, message, isEvent ? find(peer, line).process : peer, line);
     if (!sends) {
       messages.receive(end);
       return;
@@ -152,10 +150,8 @@ final class ParsedExecution {
     }
     for (int[] vector : claim.vectors()) {
       if (vector.length != histories.size()) {
-        String processes = String.join(", ", processes());
-        throw source.error(
-            claim.line(),
-            "the vector of " + event.name + " needs an entry for each of " + processes);
+        String needs = " needs an entry for each of " + String.join(", ", processes());
+        throw source.error(claim.line(), "the vector of " + event.name + needs);
       }
       requireOneClaim(
           event.vector == null || Arrays.equals(event.vector, vector), event, claim.line());
@@ -172,14 +168,14 @@ final class ParsedExecution {
 
   AnnotatedExecution finish() {
     if (events.isEmpty()) {
-      throw new BadInput(
-          source.name
-              + ": it has no event; list each process's events, as in P: p1 p2, or write P sends m to Q");
+      String advice = "list each process's events, as in P: p1 p2, or write P sends m to Q";
+      throw new BadInput(source.name + ": it has no event; " + advice);
     }
     whenAllIsRead.forEach(Runnable::run);
     List<String> processes = processes();
     messages.connect(processes);
-    ImpliedMessages.connect(source, histories, hasMessages());
+    List<ParsedEvent> all = histories.values().stream().flatMap(List::stream).toList();
+    ImpliedMessages.connect(source, all, hasMessages());
     processes.forEach(this::requireRealProcess);
     if (processes.size() > 1 && !hasMessages()) {
       source.warnings.add(
@@ -204,9 +200,8 @@ final class ParsedExecution {
     if (hasProse || (isWordy && history.stream().noneMatch(used::contains))) {
       throw source.error(
           named.get(0).line,
-          "this may be a title, or a process with "
-              + Text.count(history.size(), "event")
-              + "; begin a title with #, or number the events");
+          "this may be a title, or a process with %s; begin a title with #, or number the events"
+              .formatted(Text.count(history.size(), "event")));
     }
     ParsedEvent namesake = events.get(process);
     if (namesake != null
@@ -247,7 +242,7 @@ final class ParsedExecution {
     ParsedEvent first = events.get(name);
     if (first != null && ActionSyntax.isLocalWord(name)) {
       events.remove(name);
-      number(first, ownerOf(first), historyOf(ownerOf(first)).indexOf(first) + 1);
+      number(first, first.process, historyOf(first.process).indexOf(first) + 1);
       kindsOfEvent.add(name.toLowerCase(Locale.ROOT));
     }
     return kindsOfEvent.contains(name.toLowerCase(Locale.ROOT));
@@ -265,10 +260,6 @@ final class ParsedExecution {
       throw source.error(
           event.line, "there is already an event " + earlier.name + ", on line " + earlier.line);
     }
-  }
-
-  private String ownerOf(ParsedEvent event) {
-    return Objects.requireNonNull(owners.get(event));
   }
 
   private static <V> NavigableMap<String, V> anyCase() {

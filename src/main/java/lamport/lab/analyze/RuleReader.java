@@ -29,12 +29,8 @@ final class RuleReader {
   private static final String START =
       "(?:starts?|starting|begins?|initial|initially|init)(?: (?:values?|clocks?|times?))?";
   private static final String KEY =
-      "(?:clock )?(?:(?<step>"
-          + STEP
-          + ")|(?<first>first (?:stamp|event)s?)|"
-          + START
-          + ")"
-          + END_OF_WORD;
+      "(?:clock )?(?:(?<step>%s)|(?<first>first (?:stamp|event)s?)|%s)%s"
+          .formatted(STEP, START, END_OF_WORD);
   private static final String VALUE =
       "(?<link>(?: (?:at|from|by|with|in steps|of|is|are|stamped))*+ ?[=:]?) ?(?<value>\\d{1,9})";
   private static final String ALL =

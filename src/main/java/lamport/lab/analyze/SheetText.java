@@ -22,11 +22,8 @@ final class SheetText {
   private static final String WORD = "(?<![\\p{L}\\p{N}_'])(" + Syntax.NAME + ")";
   private static final Pattern AS_A_PROCESS =
       Syntax.compile(
-          WORD
-              + "(?= ?[:(]| (?:"
-              + ActionSyntax.CORE_VERBS
-              + "|received|gets|computes)\\b)"
-              + ("|\\b(?:to|from|process) " + WORD));
+          "%s(?= ?[:(]| (?:%s|received|gets|computes)\\b)|\\b(?:to|from|process) %s"
+              .formatted(WORD, ActionSyntax.CORE_VERBS, WORD));
   private static final Pattern AT_AN_ARROW = Pattern.compile(WORD + "(?= ?→)|(?<=→) ?" + WORD);
   private static final Pattern LETTER_OR_NUMBERED = Pattern.compile("\\p{L}\\d*|\\p{Ll}+\\d+");
   private static final Pattern MARKUP = Pattern.compile("[*`\"“”|$]");

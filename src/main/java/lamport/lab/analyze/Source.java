@@ -15,9 +15,15 @@ import lamport.io.Text;
  * numbered on from one file to the next, so that one number tells both the file and the line.
  */
 final class Source {
-  static final int MOST_EVENTS = 5_000_000;
-  static final int MOST_PROCESSES = 10_000;
-  static final long MOST_VECTOR_ENTRIES = 200_000_000;
+  private static final int MOST_EVENTS = 5_000_000;
+  private static final int MOST_PROCESSES = 10_000;
+  private static final long MOST_VECTOR_ENTRIES = 200_000_000;
+  private static final String LIMITS =
+      "at most %s events and %s processes, and at most %s as their product"
+          .formatted(
+              Text.number(MOST_EVENTS),
+              Text.number(MOST_PROCESSES),
+              Text.number(MOST_VECTOR_ENTRIES));
 
   private static final Pattern DIGITS = Pattern.compile("\\d+");
   private static final int LONGEST_NUMBER = 20;
@@ -83,15 +89,7 @@ final class Source {
     if (events > MOST_EVENTS
         || processes > MOST_PROCESSES
         || events * processes > MOST_VECTOR_ENTRIES) {
-      throw new BadInput(
-          name
-              + ": it is too large: an execution has at most "
-              + Text.count(MOST_EVENTS, "event")
-              + " and "
-              + Text.count(MOST_PROCESSES, "process")
-              + ", and at most "
-              + Text.number(MOST_VECTOR_ENTRIES)
-              + " as their product");
+      throw new BadInput(name + ": it is too large: an execution has " + LIMITS);
     }
   }
 

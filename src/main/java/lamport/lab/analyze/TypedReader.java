@@ -30,12 +30,7 @@ final class TypedReader {
       "(?:messages?|(?:time ?)?stamps?|vectors?|events?|processes|lamport|logical|scalar|clocks?"
           + "|times?|values?|answers?|solutions?|arrows|sent|my|the|and)";
   private static final Pattern SECTION =
-      compile(
-          "(?<heading>"
-              + SECTION_WORD
-              + "(?:[ ,;]+"
-              + SECTION_WORD
-              + "){0,5})(?: ?: ?(?<rest>.*))?");
+      compile("%s(?:[ ,;]+%s){0,5}(?: ?: ?(?<rest>.*))?".formatted(SECTION_WORD, SECTION_WORD));
   private static final Pattern PLAIN_SECTION =
       compile("(?:messages|stamps|vectors|events|processes) ?:.*");
   private static final Pattern END_OF_NAME = Pattern.compile("[^\\p{L}\\p{N}_']");

@@ -13,10 +13,8 @@ final class UsualForms {
 
   /** GoVector's timestamp may stand first, where the clock shows that the next word is the host. */
   private static final String CLOCK =
-      "\\h*(?:\\d{10,}+\\h+(?!\\{)|\\d++\\h+(?="
-          + hostInClock("stamped")
-          + "))?"
-          + "(?<host>\\S+)\\h+(?<clock>\\{.*\\})\\h*$";
+      "\\h*(?:\\d{10,}+\\h+(?!\\{)|\\d++\\h+(?=%s))?(?<host>\\S+)\\h+(?<clock>\\{.*\\})\\h*$"
+          .formatted(hostInClock("stamped"));
 
   /** A line whose clock has an entry for its host is never another event's text. */
   private static final String EVENT_LINE = "\\h*+(?:\\d++\\h++)?" + hostInClock("own");
@@ -48,12 +46,9 @@ final class UsualForms {
     boolean endsWithClock = isClockLine(text.line(last));
     if (!startsWithClock && !endsWithClock) {
       source.warnings.add(
-          "neither "
-              + source.shortPlace(text.inSource(first))
-              + " nor line "
-              + last
-              + " has a clock, so each text was taken to follow its"
-              + " clock; if texts come first, remove what follows the last clock");
+          ("neither %s nor line %s has a clock, so each text was taken to follow its clock; if texts"
+                  + " come first, remove what follows the last clock")
+              .formatted(source.shortPlace(text.inSource(first)), last));
     }
     return endsWithClock && !startsWithClock ? TEXT_FIRST : CLOCK_FIRST;
   }
