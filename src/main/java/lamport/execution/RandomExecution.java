@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Seeded random executions. Each step picks a process uniformly and gives it one event, whose id is
@@ -32,10 +33,8 @@ public record RandomExecution(int processes, int events, double sendProbability)
     SplittableRandom random = new SplittableRandom(seed);
     Execution.Builder builder =
         Execution.among(IntStream.range(0, processes).mapToObj(this::nameOf).toList());
-    List<List<Integer>> sendsTo = new ArrayList<>();
-    for (int p = 0; p < processes; p++) {
-      sendsTo.add(new ArrayList<>());
-    }
+    List<List<Integer>> sendsTo =
+        Stream.<List<Integer>>generate(ArrayList::new).limit(processes).toList();
     for (int step = 0; step < events; step++) {
       int process = random.nextInt(processes);
       int event = builder.event(process);

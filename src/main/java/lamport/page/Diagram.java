@@ -1,6 +1,7 @@
 package lamport.page;
 
-import java.util.HashSet;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -56,13 +57,10 @@ final class Diagram {
   }
 
   private void drawSteps(Element parent) {
-    Set<Integer> marked = new HashSet<>();
-    for (int event = 0; event < scene.execution.size(); event++) {
-      if (scene.note(event).marked) {
-        marked.add(scene.note(event).step);
-      }
-    }
-    for (int step = grid.firstStep(); step <= scene.lastStep; step++) {
+    Set<Integer> marked =
+        scene.figure.notes.stream().filter(n -> n.marked).map(n -> n.step).collect(toSet());
+
+    for (int step = grid.firstStep; step <= scene.lastStep; step++) {
       double y = grid.yOfStep(step);
       Element row = Svg.add(parent, "g", "row").attr("data-step", Integer.toString(step));
       Svg.rect(row, "band", new Box(0, y - grid.rowHeight / 2, grid.width, grid.rowHeight), 4);

@@ -13,6 +13,7 @@ public final class Figure {
   final Execution execution;
   final String title;
   final String cause;
+  final List<Note> notes;
   final List<String> remarks = new ArrayList<>();
   final Map<Integer, Map<String, String>> initialFields = new HashMap<>();
   final Map<Integer, Integer> lostInStep = new HashMap<>();
@@ -23,7 +24,6 @@ public final class Figure {
   int folded;
   boolean showsTicks;
   boolean showsMatrices;
-  private final List<Note> notes;
 
   /** The title is a word or two that tell it from the page's other figures. */
   public Figure(Execution execution, String title, String cause) {

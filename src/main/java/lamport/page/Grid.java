@@ -31,6 +31,7 @@ final class Grid {
   private static final double ROOM_AROUND_LABEL = 46;
 
   final Scene scene;
+  final int firstStep;
   final boolean straight;
   final double rowHeight;
   final double laneWidth;
@@ -46,7 +47,7 @@ final class Grid {
   final NavigableMap<Long, Double> levelTops = new TreeMap<>();
 
   private final double firstLane;
-  private final int firstStep;
+
   private final double[] ys;
 
   Grid(Scene scene, Kind kind, double rowHeight) {
@@ -92,10 +93,6 @@ final class Grid {
   /** Only where rows are steps. */
   double yOfStep(int step) {
     return (step - firstStep + 0.7) * rowHeight;
-  }
-
-  int firstStep() {
-    return firstStep;
   }
 
   Box node(int event) {

@@ -197,7 +197,7 @@ final class Layout {
     return takeBest(candidates, occupancy.cellsOf(curve));
   }
 
-  private @Nullable Box takeBest(List<Candidate> candidates, Set<Long> ownLine) {
+  private @Nullable Box takeBest(List<Candidate> candidates, Set<Occupancy.Cell> ownLine) {
     Box best = null;
     double least = Double.POSITIVE_INFINITY;
     for (Candidate candidate : candidates) {

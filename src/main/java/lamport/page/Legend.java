@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import lamport.page.DrawnMessage.Fate;
 import lamport.page.Note.Shape;
 import lamport.specs.Phase;
@@ -36,10 +35,10 @@ final class Legend {
 
   private void addEvents() {
     String stamp = scene.hasClaims ? "event's stamp" : "stamp by IR1 and IR2";
-    addNode(stamp, Shape.EVENT, "1", note -> note.shape == Shape.EVENT);
-    addNode("no tick", Shape.UNTICKED, "", note -> note.shape == Shape.UNTICKED);
-    addNode("crash", Shape.CRASH, "", note -> note.shape == Shape.CRASH);
-    addNode("exception", Shape.EXCEPTION, "", note -> note.shape == Shape.EXCEPTION);
+    addNode(stamp, Shape.EVENT, "1");
+    addNode("no tick", Shape.UNTICKED, "");
+    addNode("crash", Shape.CRASH, "");
+    addNode("exception", Shape.EXCEPTION, "");
     if (occurs(note -> note.marked)) {
       add("the cause", key -> Svg.rect(key, "ring", new Box(-10, -10, 20, 20), 10));
     }
@@ -66,8 +65,8 @@ final class Legend {
     }
   }
 
-  private void addNode(String words, Shape shape, String stamp, Predicate<Note> kind) {
-    if (occurs(kind)) {
+  private void addNode(String words, Shape shape, String stamp) {
+    if (occurs(note -> note.shape == shape)) {
       add(words, key -> Glyphs.node(key, shape, Grid.NODE_HEIGHT, stamp, false));
     }
   }
@@ -83,6 +82,6 @@ final class Legend {
   }
 
   private boolean occurs(Predicate<Note> kind) {
-    return IntStream.range(0, scene.execution.size()).mapToObj(scene::note).anyMatch(kind);
+    return scene.figure.notes.stream().anyMatch(kind);
   }
 }

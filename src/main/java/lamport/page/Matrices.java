@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import lamport.execution.Execution.Event;
 import lamport.execution.HappenedBefore;
 import lamport.io.Text;
@@ -50,13 +51,9 @@ final class Matrices {
     parent.appendElement("h3").text("All pairs");
     int size = scene.execution.size();
     if (size > MOST_EVENTS) {
-      Svg.add(parent, "p", "left-out")
-          .text(
-              "The pair matrices are left out: they are drawn for up to "
-                  + Text.count(MOST_EVENTS, "event")
-                  + ", and there are "
-                  + Text.number(size)
-                  + ".");
+      String why =
+          "they are drawn for up to " + MOST_EVENTS + " events, and there are " + Text.number(size);
+      Svg.add(parent, "p", "left-out").text("The pair matrices are left out: " + why + ".");
     } else if (size > 0) {
       new Matrices(scene).addAll(Svg.add(parent, "div", "matrices"));
     }
@@ -76,11 +73,8 @@ final class Matrices {
     add(
         parent,
         "Where they differ",
-        "Triangle: concurrent, yet the stamps are unequal ("
-            + Text.count(pairsThatAre(Cell.INVENTED), "pair")
-            + "). Full: ordered, yet the stamps do not rise ("
-            + Text.count(pairsThatAre(Cell.WRONG), "pair")
-            + ").",
+        "Triangle: concurrent, yet the stamps are unequal (%s). Full: ordered, yet the stamps do not rise (%s)."
+            .formatted(pairsThatAre(Cell.INVENTED), pairsThatAre(Cell.WRONG)),
         this::difference);
   }
 
@@ -108,10 +102,11 @@ final class Matrices {
     return truth(a, b) == Cell.BLANK ? Cell.INVENTED : Cell.WRONG;
   }
 
-  private long pairsThatAre(Cell kind) {
-    return order.stream()
-        .flatMap(a -> order.stream().filter(b -> a.id() < b.id() && difference(a, b) == kind))
-        .count();
+  private String pairsThatAre(Cell kind) {
+    Stream<Event> pairs =
+        order.stream()
+            .flatMap(a -> order.stream().filter(b -> a.id() < b.id() && difference(a, b) == kind));
+    return Text.count(pairs.count(), "pair");
   }
 
   private void add(Element parent, String title, String key, BiFunction<Event, Event, Cell> rule) {
@@ -131,7 +126,7 @@ final class Matrices {
         }
       }
     }
-    String place = "translate(" + new Point(MARGIN, MARGIN) + ") scale(" + cellSize() + ")";
+    String place = "translate(" + Svg.point(MARGIN, MARGIN) + ") scale(" + cellSize() + ")";
     Element cells = Svg.add(svg, "g", "").attr("transform", place);
     outlines.forEach((cell, outline) -> Svg.path(cells, Svg.classOf(cell), outline.toString()));
     addAxes(svg);
@@ -146,8 +141,8 @@ final class Matrices {
       Event event = order.get(i);
       double at = MARGIN + i * cellSize();
       if (namesEvents || event.place() == 1) {
-        String across = "M" + new Point(MARGIN, at) + "h" + SIDE;
-        String down = "M" + new Point(at, MARGIN) + "v" + SIDE;
+        String across = "M" + Svg.point(MARGIN, at) + "h" + SIDE;
+        String down = "M" + Svg.point(at, MARGIN) + "v" + SIDE;
         Svg.path(svg, event.place() == 1 ? "divider" : "rule", across + down);
         double middle = at + (namesEvents ? cellSize() : Svg.LINE_HEIGHT) / 2;
         if (namesEvents || middle - lastNamed >= Svg.LINE_HEIGHT) {
@@ -161,7 +156,7 @@ final class Matrices {
 
   private static void addName(Element svg, String name, double at) {
     Svg.text(svg, "row-name", MARGIN - 4, at, name);
-    String upright = "translate(" + new Point(at, MARGIN - 4) + ") rotate(-90)";
+    String upright = "translate(" + Svg.point(at, MARGIN - 4) + ") rotate(-90)";
     Svg.text(Svg.add(svg, "g", "").attr("transform", upright), "key", 0, 0, name);
   }
 

@@ -1,14 +1,16 @@
 package lamport.page;
 
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The room in a picture, in small cells: which are taken, and which have a line through them. */
 final class Occupancy {
   private static final double CELL = 3;
+
+  record Cell(int row, int column) {}
 
   private final int columns;
   private final BitSet takenColumns = new BitSet();
@@ -38,14 +40,14 @@ final class Occupancy {
     }
   }
 
-  Set<Long> cellsOf(Curve curve) {
-    Set<Long> cells = new HashSet<>();
-    curve.samples().forEach(point -> cells.add(key(cell(point.y()), cell(point.x()))));
-    return cells;
+  Set<Cell> cellsOf(Curve curve) {
+    return curve.samples().stream()
+        .map(point -> new Cell(cell(point.y()), cell(point.x())))
+        .collect(Collectors.toSet());
   }
 
   /** How many cells of other lines would touch a label there; infinite if the place is taken. */
-  double cost(Box box, Set<Long> ownLine) {
+  double cost(Box box, Set<Cell> ownLine) {
     if (!isFree(box)) {
       return Double.POSITIVE_INFINITY;
     }
@@ -54,7 +56,7 @@ final class Occupancy {
     for (int row = cell(near.top()); row <= lastRow(near); row++) {
       BitSet lines = part(crossed.get(row), near);
       for (int at = lines.nextSetBit(0); at >= 0; at = lines.nextSetBit(at + 1)) {
-        touching += ownLine.contains(key(row, cell(near.left()) + at)) ? 0 : 1;
+        touching += ownLine.contains(new Cell(row, cell(near.left()) + at)) ? 0 : 1;
       }
     }
     return touching;
@@ -74,10 +76,6 @@ final class Occupancy {
 
   private int lastRow(Box box) {
     return Math.min(cell(box.top() + box.height()), taken.size() - 1);
-  }
-
-  private long key(int row, int column) {
-    return (long) row * columns + column;
   }
 
   private static BitSet part(BitSet row, Box box) {

@@ -1,7 +1,8 @@
 package lamport.page;
 
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Locale;
+import java.util.stream.Stream;
 import lamport.execution.Execution;
 import lamport.execution.Execution.Event;
 import lamport.execution.LamportStamps;
@@ -15,10 +16,11 @@ final class Scene {
   private static final int MOST_EVENTS = 5_000;
   private static final int MOST_PROCESSES = 200;
   static final String DRAWING_LIMIT =
-      "a diagram has at most "
-          + Text.count(MOST_EVENTS, "event")
-          + " and "
-          + Text.count(MOST_PROCESSES, "process");
+      String.format(
+          Locale.ROOT,
+          "a diagram has at most %,d events and %,d processes",
+          MOST_EVENTS,
+          MOST_PROCESSES);
 
   final Figure figure;
   final Execution execution;
@@ -34,13 +36,9 @@ final class Scene {
     vectors = new VectorStamps(execution);
     computed = new LamportStamps(execution, event -> figure.note(event).shape == Shape.EVENT);
     messages = DrawnMessage.allOf(figure);
-    hasClaims = IntStream.range(0, execution.size()).anyMatch(e -> figure.note(e).stamp != null);
-    lastStep =
-        IntStream.concat(
-                IntStream.range(0, execution.size()).map(e -> figure.note(e).step),
-                figure.lostInStep.values().stream().mapToInt(Integer::intValue))
-            .max()
-            .orElse(0);
+    hasClaims = figure.notes.stream().anyMatch(note -> note.stamp != null);
+    Stream<Integer> steps = figure.notes.stream().map(note -> note.step);
+    lastStep = Stream.concat(steps, figure.lostInStep.values().stream()).reduce(0, Math::max);
   }
 
   boolean isDrawable() {

@@ -36,11 +36,8 @@ public record Setup(
   public static List<Double> offsets(Topology topology, Drift drift, double spread, long seed) {
     Timing.requireTime("--spread", spread);
     if (drift == Drift.RANDOM) {
-      return new SplittableRandom(seed)
-          .split()
-          .doubles(topology.size())
-          .mapToObj(u -> u * spread)
-          .toList();
+      SplittableRandom random = new SplittableRandom(seed).split();
+      return random.doubles(topology.size()).mapToObj(u -> u * spread).toList();
     }
     int leader = Adversary.leader(topology, Collections.nCopies(topology.size(), 0.0));
     return IntStream.range(0, topology.size()).mapToObj(p -> p == leader ? spread : 0.0).toList();

@@ -1,5 +1,6 @@
 package lamport.lab.sync;
 
+import java.util.Comparator;
 import java.util.PriorityQueue;
 import lamport.lab.sync.Topology.Arc;
 import lamport.model.physical.PhysicalClock;
@@ -19,22 +20,15 @@ final class Simulation {
   }
 
   /** The clock is the receiver of a message, or the one whose rate changes. */
-  private record Event(long time, long serial, Kind kind, int sender, int clock, long stamp)
-      implements Comparable<Event> {
-    @Override
-    public int compareTo(Event other) {
-      return time != other.time
-          ? Long.compare(time, other.time)
-          : Long.compare(serial, other.serial);
-    }
-  }
+  private record Event(long time, long serial, Kind kind, int sender, int clock, long stamp) {}
 
   private final long period;
   private final long leastDelay;
   private final Environment environment;
   private final PhysicalClock[] clocks;
   private final double[] drifts;
-  private final PriorityQueue<Event> queue = new PriorityQueue<>();
+  private final PriorityQueue<Event> queue =
+      new PriorityQueue<>(Comparator.comparingLong(Event::time).thenComparingLong(Event::serial));
   private long now;
   private long scheduled;
 
@@ -45,9 +39,10 @@ final class Simulation {
     period = (long) timing.tau();
     leastDelay = (long) timing.mu();
     environment =
-        setup.drift() == Drift.RANDOM
-            ? new RandomEnvironment(timing, setup.seed())
-            : new Adversary(setup.topology(), timing, setup.offsets());
+        switch (setup.drift()) {
+          case RANDOM -> new RandomEnvironment(timing, setup.seed());
+          case ADVERSARIAL -> new Adversary(setup.topology(), timing, setup.offsets());
+        };
     clocks =
         setup.offsets().stream()
             .map(offset -> setup.rule().start(ticks.of(offset - origin)))

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lamport.io.BadInput;
 
 /** Who sends to whom: a strongly connected graph of named clocks. */
@@ -114,10 +115,8 @@ public final class Topology {
   }
 
   private static int[][] distances(int size, List<Arc> arcs) {
-    List<List<Integer>> successors = new ArrayList<>();
-    for (int from = 0; from < size; from++) {
-      successors.add(new ArrayList<>());
-    }
+    List<List<Integer>> successors =
+        Stream.<List<Integer>>generate(ArrayList::new).limit(size).toList();
     arcs.forEach(arc -> successors.get(arc.from()).add(arc.to()));
     int[][] distances = new int[size][size];
     for (int source = 0; source < size; source++) {

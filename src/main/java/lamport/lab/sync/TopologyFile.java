@@ -182,9 +182,8 @@ public final class TopologyFile {
 
   private static String quote(Line line) {
     String text = line.text();
-    return "'"
-        + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text)
-        + "'";
+    boolean isLong = text.length() > LONGEST_QUOTE;
+    return "'" + (isLong ? text.substring(0, LONGEST_QUOTE) + "…" : text) + "'";
   }
 
   private BadInput failure(Line line, String why) {
