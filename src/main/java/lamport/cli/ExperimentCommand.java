@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.function.Supplier;
 import lamport.io.TextFiles;
 import lamport.lab.experiment.Anomalies;
-import lamport.lab.experiment.ExperimentResult;
 import lamport.lab.experiment.FalseOrder;
 import lamport.lab.experiment.Folding;
 import lamport.lab.experiment.Seeds;
 import lamport.lab.experiment.SkewBound;
+import lamport.lab.study.StudyResult;
 import lamport.lab.sync.Topology;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
@@ -71,7 +71,7 @@ final class ExperimentCommand {
       return new Seeds(firstSeed, seedCount);
     }
 
-    final int run(Supplier<ExperimentResult> experiment, List<Path> inputs) {
+    final int run(Supplier<StudyResult> experiment, List<Path> inputs) {
       Path table = csv;
       List<Path> taken = new ArrayList<>(inputs);
       if (table != null) {
@@ -79,8 +79,8 @@ final class ExperimentCommand {
         taken.add(table);
       }
       output.requireWritable(taken);
-      ExperimentResult result = experiment.get();
-      int status = output.deliver(result.summary(), out(), err());
+      StudyResult result = experiment.get();
+      int status = output.deliver(result, out(), err());
       if (table != null) {
         TextFiles.write(table, result.csv());
         err().println("lamport: wrote " + table);

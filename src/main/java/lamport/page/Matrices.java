@@ -73,7 +73,8 @@ final class Matrices {
     add(
         parent,
         "Where they differ",
-        "Triangle: concurrent, yet the stamps are unequal (%s). Full: ordered, yet the stamps do not rise (%s)."
+        ("Triangle: concurrent, yet the stamps are unequal (%s). Full: ordered, yet the stamps do"
+                + " not rise (%s).")
             .formatted(pairsThatAre(Cell.INVENTED), pairsThatAre(Cell.WRONG)),
         this::difference);
   }

@@ -94,10 +94,8 @@ final class ActionSyntax {
   private static final Pattern PHRASE =
       compile(
           "(?:^|, ?)(?:%s (?!%s)%s|[sr]\\(\\p{L})".formatted(INFLECTED, INFLECTED, WORD)
-              + ("|^(?-i:\\p{Lu})\\w*+ (?:"
-                  + INFLECTED
-                  + "|instruction|computation)"
-                  + END_OF_WORD));
+              + "|^(?-i:\\p{Lu})\\w*+ (?:%s|instruction|computation)".formatted(INFLECTED)
+              + END_OF_WORD);
   private static final Pattern LOCAL_WORD = compile(LOCAL);
 
   private ActionSyntax() {}

@@ -18,14 +18,14 @@ public final class Analysis {
    * {@code compared} names two events or none; they are compared in each execution that has both.
    */
   public Analysis(AnalysisInput input, List<String> compared) {
-    source = input.source;
-    for (AnnotatedExecution annotated : input.executions) {
-      boolean needsNumber = annotated.title().isEmpty() && input.executions.size() > 1;
+    source = input.source();
+    for (AnnotatedExecution annotated : input.executions()) {
+      boolean needsNumber = annotated.title().isEmpty() && input.executions().size() > 1;
       String title = needsNumber ? "Execution " + (executions.size() + 1) : annotated.title();
       executions.add(new ExecutionAnalysis(title, annotated, compared));
     }
     if (!compared.isEmpty() && executions.stream().allMatch(each -> each.comparison == null)) {
-      AnnotatedExecution first = input.executions.get(0);
+      AnnotatedExecution first = input.executions().get(0);
       String missing = compared.get(first.find(compared.get(0)).isEmpty() ? 0 : 1);
       throw new BadInput(
           "%s has no event %s; its events have names like %s"

@@ -10,18 +10,9 @@ import lamport.io.TextFiles;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The executions of one source, read but not yet worked out. */
-public final class AnalysisInput {
+public record AnalysisInput(Source source, List<AnnotatedExecution> executions) {
   private static final long MOST_BYTES = 1000L << 20;
-
   private static final int MOST_FILES_NAMED = 3;
-
-  final Source source;
-  final List<AnnotatedExecution> executions;
-
-  private AnalysisInput(Source source, List<AnnotatedExecution> executions) {
-    this.source = source;
-    this.executions = executions;
-  }
 
   public static AnalysisInput ofFigure1() {
     Source source = new Source("figure1");
@@ -75,7 +66,6 @@ public final class AnalysisInput {
 
   /** The same, with any Lamport stamps taken as right that keep the Clock Condition. */
   public AnalysisInput byClockConditionAlone() {
-
     if (executions.stream().anyMatch(AnnotatedExecution::isLog)) {
       throw new BadInput(
           "--clock-condition is only for a typed file; a log claims no Lamport stamp");

@@ -1,5 +1,7 @@
 package lamport.lab.analyze;
 
+import static lamport.lab.analyze.ClaimedStamp.AT_THE_END;
+import static lamport.lab.analyze.ClaimedStamp.KEY;
 import static lamport.lab.analyze.Syntax.NAME;
 import static lamport.lab.analyze.Syntax.compile;
 import static lamport.lab.analyze.Syntax.group;
@@ -14,21 +16,11 @@ final class ClaimReader {
 
   /** "D: C = 3" is process D with its event C, even if there is an event D. */
   private static final Pattern ALONE =
-      compile(
-          "(?!(?-i:\\p{Lu})\\w* ?: ?\\p{L})(?<event>"
-              + NAME
-              + ")"
-              + ClaimedStamp.AT_THE_END
-              + "\\.?");
+      compile("(?!(?-i:\\p{Lu})\\w* ?: ?\\p{L})(?<event>%s)%s\\.?".formatted(NAME, AT_THE_END));
 
   /** The paper's C(a), and its like. */
   private static final Pattern FUNCTION =
-      compile(
-          "(?<![\\p{L}\\p{N}])"
-              + ClaimedStamp.KEY
-              + "_?\\d* ?[(\\[<⟨]("
-              + NAME
-              + ")[)\\]>⟩] ?(?==)");
+      compile("(?<![\\p{L}\\p{N}])%s_?\\d* ?[(\\[<⟨](%s)[)\\]>⟩] ?(?==)".formatted(KEY, NAME));
 
   private final Source source;
   private final ParsedExecution parsed;

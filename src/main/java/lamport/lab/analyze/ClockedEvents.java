@@ -150,7 +150,8 @@ final class ClockedEvents {
         String earlier = source.shortPlace(history.get(i - 1).line);
         throw source.error(
             line,
-            "%s has its own entry %s here and on %s; if these are different executions, give --delimiter"
+            ("%s has its own entry %s here and on %s; if these are different executions, give"
+                    + " --delimiter")
                 .formatted(Source.quote(host), own, earlier));
       } else if (own > i + 1) {
         throw source.error(
@@ -182,11 +183,11 @@ final class ClockedEvents {
             "this is a receipt with no send: its clock names event %s of %s, which has %s%s%s"
                 .formatted(vector[p], Source.quote(hosts.get(p)), has, hint, hintAtSkipped()));
       }
-      boolean isNews = true;
+      boolean isDirect = true;
       for (int other : senders) {
-        isNews &= vectorOf(histories.get(other).get(vector[other] - 1))[p] < vector[p];
+        isDirect &= vectorOf(histories.get(other).get(vector[other] - 1))[p] < vector[p];
       }
-      if (isNews) {
+      if (isDirect) {
         int[] known = vectorOf(histories.get(p).get(vector[p] - 1));
         senders.removeIf(other -> known[other] >= vector[other]);
         senders.add(p);

@@ -11,21 +11,11 @@ import lamport.lab.analyze.Source.Skipped;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Cuts one log file into executions and events. */
-final class LogFile {
+record LogFile(Source source, LogText text, LogFormat format) {
   /** What the file has of one execution. */
   record Section(String title, ClockedEvents events) {}
 
   private record Part(String title, int start, int end) {}
-
-  private final Source source;
-  private final LogText text;
-  private final LogFormat format;
-
-  LogFile(Source source, LogText text, LogFormat format) {
-    this.source = source;
-    this.text = text;
-    this.format = format;
-  }
 
   String name() {
     return source.fileOf(text.inSource(1));

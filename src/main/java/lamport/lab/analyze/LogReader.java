@@ -43,18 +43,18 @@ final class LogReader {
   /** What is given takes the place of the headers' lines. */
   static List<AnnotatedExecution> read(
       Source source, List<LogText> texts, @Nullable String regex, @Nullable String delimiter) {
-    List<LogFormat> formats = new ArrayList<>();
+
     List<LogFile> files = new ArrayList<>();
     for (LogText text : texts) {
       LogFormat format = LogFormat.of(source, text, regex, delimiter);
-      if (!formats.isEmpty()) {
-        format.inherit(formats.get(0));
+      if (!files.isEmpty()) {
+        format.inherit(files.get(0).format());
       }
-      formats.add(format);
+
       files.add(new LogFile(source, text, format));
     }
     LogReader reader = new LogReader(source, files);
-    return formats.stream().anyMatch(LogFormat::hasChoices)
+    return files.stream().anyMatch(file -> file.format().hasChoices())
         ? reader.readByStrictestFit()
         : reader.read(Fit.WHOLE_LINES);
   }

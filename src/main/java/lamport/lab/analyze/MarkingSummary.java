@@ -7,7 +7,6 @@ import lamport.lab.analyze.ClockRules.Clock;
 
 /** Says in words how a sheet was marked, and how else it could be if that may be what was meant. */
 final class MarkingSummary {
-
   private MarkingSummary() {}
 
   /** Empty if the file claims no stamp. */
@@ -48,14 +47,14 @@ final class MarkingSummary {
 
   /** Empty unless the stamps that are faults here may be right by other rules. */
   static String advice(Marking marking) {
-
     if (!marking.hasHarmlessFault) {
       return "";
     } else if (!marking.keepsClockCondition) {
       return "If the clocks may tick by more, --clock-condition marks by the Clock Condition alone.";
     }
-    return "The claimed stamps keep the Clock Condition; --clock-condition marks by that condition"
-        + " alone. "
+    String kept = "The claimed stamps keep the Clock Condition; ";
+    return kept
+        + "--clock-condition marks by that condition alone. "
         + otherRules(marking.annotated);
   }
 
@@ -65,8 +64,8 @@ final class MarkingSummary {
       return "They are also right %s the line 'receipt: max + step'."
           .formatted(rules.stepsAfterMaximum() ? "without" : "with");
     } else if (Marking.stampsFollow(annotated.with(rules.withStartsAsFirstStamps()))) {
-      return "They are also right if a clock's start is its first event's stamp; say that with a"
-          + " line like 'first stamp %s'.".formatted(rules.clocks().get(0).start());
+      return "They are also right if a clock's start is its first event's stamp; say that with a line"
+          + (" like 'first stamp " + rules.clocks().get(0).start() + "'.");
     }
     return "A sheet can also state its clocks, as in '%s starts at 10 and ticks by 5'."
         .formatted(annotated.execution().processes().get(0));
@@ -82,11 +81,10 @@ final class MarkingSummary {
       return "Every claimed stamp " + kept + " (" + Text.number(marking.claims) + " checked).";
     }
     String carriedOn = "; wrong only as a consequence: " + Text.number(marking.carriedOn) + " more";
-    return Text.number(faults)
-        + " of "
-        + Text.count(marking.claims, "claimed stamp")
-        + (faults == 1 ? " breaks" : " break")
-        + (byCondition ? " the Clock Condition" : " the rules")
-        + (marking.carriedOn == 0 ? "." : carriedOn + ".");
+    String share = Text.number(faults) + " of " + Text.count(marking.claims, "claimed stamp");
+    String broken =
+        (faults == 1 ? " breaks" : " break")
+            + (byCondition ? " the Clock Condition" : " the rules");
+    return share + broken + (marking.carriedOn == 0 ? "" : carriedOn) + ".";
   }
 }

@@ -102,7 +102,7 @@ final class Ordering {
     return source.error(
         lastLine,
         "these messages and the order within each process form a cycle, so an event would happen"
-            + " before itself: %s%s".formatted(told, links.size() > MOST_LINKS_TOLD ? ", …" : ""));
+            + (" before itself: " + told + (links.size() > MOST_LINKS_TOLD ? ", …" : "")));
   }
 
   private @Nullable Arrival awaitedBy(int process) {

@@ -1,12 +1,11 @@
 package lamport.lab.experiment;
 
-import static lamport.lab.experiment.ExperimentResult.percent;
+import static lamport.lab.experiment.PairCounts.percent;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import lamport.execution.RandomExecution;
-import lamport.lab.experiment.ExperimentResult.Details;
 import lamport.lab.experiment.PairCounts.Inversions;
 import lamport.lab.study.Chart;
 import lamport.lab.study.Chart.Point;
@@ -32,7 +31,7 @@ public record Anomalies(
 
   private record Parameters(int processes, int events) {}
 
-  public ExperimentResult run() {
+  public StudyResult run() {
     ParameterLimits.requireSize(processes, events);
     sendProbabilities.forEach(ParameterLimits::requireProbability);
     delays.forEach(delay -> ParameterLimits.requireBetween("--delay", delay, 1, events - 1));
@@ -45,19 +44,18 @@ public record Anomalies(
     for (double rate : rates) {
       steps.forEach(delay -> cells.add(measure(rate, delay, runs)));
     }
-    StudyResult summary =
-        new StudyResult(
-            StudyResult.Kind.EXPERIMENT,
-            "E3: outside calls that the total order gets wrong",
-            ("%s processes, %s events, %s. A pair is an event A and an event B at least L steps"
-                    + " later with no path from A; it is wrong if B ⇒ A. %s")
-                .formatted(processes, events, seeds, ExperimentResult.NOTE),
-            table(cells),
-            hypotheses(cells),
-            List.of(),
-            List.of(chart(cells)),
-            new Details("e3", seeds, new Parameters(processes, events)));
-    return new ExperimentResult(summary, runs.toString());
+    return new StudyResult(
+        StudyResult.Kind.EXPERIMENT,
+        "E3: outside calls that the total order gets wrong",
+        ("%s processes, %s events, %s. A pair is an event A and an event B at least L steps"
+                + " later with no path from A; it is wrong if B ⇒ A. %s")
+            .formatted(processes, events, seeds, Statistics.NOTE),
+        table(cells),
+        hypotheses(cells),
+        List.of(),
+        List.of(chart(cells)),
+        seeds.details("e3", new Parameters(processes, events)),
+        runs.toString());
   }
 
   private Cell measure(double rate, int delay, Csv runs) {

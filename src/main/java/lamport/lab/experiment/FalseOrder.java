@@ -1,6 +1,6 @@
 package lamport.lab.experiment;
 
-import static lamport.lab.experiment.ExperimentResult.percent;
+import static lamport.lab.experiment.PairCounts.percent;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.function.Function;
 import lamport.execution.RandomExecution;
 import lamport.io.Text;
-import lamport.lab.experiment.ExperimentResult.Details;
 import lamport.lab.study.Chart;
 import lamport.lab.study.Chart.Point;
 import lamport.lab.study.Chart.Series;
@@ -36,7 +35,7 @@ public record FalseOrder(int processes, int events, List<Double> sendProbabiliti
 
   private record Parameters(int processes, int events) {}
 
-  public ExperimentResult run() {
+  public StudyResult run() {
     ParameterLimits.requireSize(processes, events);
     sendProbabilities.forEach(ParameterLimits::requireProbability);
     List<Double> rates = ParameterLimits.levels("--send-probability", sendProbabilities);
@@ -46,19 +45,18 @@ public record FalseOrder(int processes, int events, List<Double> sendProbabiliti
             "sendProbability,seed,orderedPairs,concurrentPairs,concurrentWithUnequalStamps,"
                 + "unequalPercent,precisionPercent,vectorErrors");
     List<Cell> cells = rates.stream().map(rate -> measure(rate, runs)).toList();
-    StudyResult summary =
-        new StudyResult(
-            StudyResult.Kind.EXPERIMENT,
-            "E1: the order that Lamport stamps make up",
-            ("%s processes, %s events, %s. Precision is the share of pairs with unequal stamps in"
-                    + " which the smaller did happen before. %s")
-                .formatted(processes, events, seeds, ExperimentResult.NOTE),
-            table(cells),
-            hypotheses(cells),
-            List.of(),
-            List.of(chart(cells)),
-            new Details("e1", seeds, new Parameters(processes, events)));
-    return new ExperimentResult(summary, runs.toString());
+    return new StudyResult(
+        StudyResult.Kind.EXPERIMENT,
+        "E1: the order that Lamport stamps make up",
+        ("%s processes, %s events, %s. Precision is the share of pairs with unequal stamps in"
+                + " which the smaller did happen before. %s")
+            .formatted(processes, events, seeds, Statistics.NOTE),
+        table(cells),
+        hypotheses(cells),
+        List.of(),
+        List.of(chart(cells)),
+        seeds.details("e1", new Parameters(processes, events)),
+        runs.toString());
   }
 
   private Cell measure(double rate, Csv runs) {

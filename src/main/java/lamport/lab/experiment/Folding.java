@@ -1,6 +1,6 @@
 package lamport.lab.experiment;
 
-import static lamport.lab.experiment.ExperimentResult.percent;
+import static lamport.lab.experiment.PairCounts.percent;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,7 +10,6 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import lamport.execution.RandomExecution;
-import lamport.lab.experiment.ExperimentResult.Details;
 import lamport.lab.study.Chart;
 import lamport.lab.study.Chart.Point;
 import lamport.lab.study.Chart.Series;
@@ -41,7 +40,7 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
 
   private record Parameters(int events, double sendProbability) {}
 
-  public ExperimentResult run() {
+  public StudyResult run() {
     List<Integer> sizes = ParameterLimits.levels("--processes", processes);
     sizes.forEach(size -> ParameterLimits.requireSize(size, events));
     ParameterLimits.requireProbability(sendProbability);
@@ -52,27 +51,26 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
     for (int size : sizes) {
       IntStream.rangeClosed(1, size).forEach(entries -> cells.add(measure(size, entries, runs)));
     }
-    StudyResult summary =
-        new StudyResult(
-            StudyResult.Kind.EXPERIMENT,
-            "E2: vectors folded into fewer entries than processes",
-            ("%s events, send probability %s, %s. Process i counts in entry i mod k. An error is a"
-                    + " pair that the vectors misjudge, counted as a share of concurrent pairs. %s")
-                .formatted(events, Decimals.of(sendProbability), seeds, ExperimentResult.NOTE),
-            table(cells),
-            hypotheses(cells),
-            List.of(),
-            List.of(
-                chart(
-                    "Concurrent pairs that folded vectors order",
-                    cells,
-                    c -> Point.of(c.entries(), c.errors())),
-                chart(
-                    "Executions with no error",
-                    cells,
-                    c -> Point.at(c.entries(), c.errorFreePercent()))),
-            new Details("e2", seeds, new Parameters(events, sendProbability)));
-    return new ExperimentResult(summary, runs.toString());
+    return new StudyResult(
+        StudyResult.Kind.EXPERIMENT,
+        "E2: vectors folded into fewer entries than processes",
+        ("%s events, send probability %s, %s. Process i counts in entry i mod k. An error is a"
+                + " pair that the vectors misjudge, counted as a share of concurrent pairs. %s")
+            .formatted(events, Decimals.of(sendProbability), seeds, Statistics.NOTE),
+        table(cells),
+        hypotheses(cells),
+        List.of(),
+        List.of(
+            chart(
+                "Concurrent pairs that folded vectors order",
+                cells,
+                c -> Point.of(c.entries(), c.errors())),
+            chart(
+                "Executions with no error",
+                cells,
+                c -> Point.at(c.entries(), c.errorFreePercent()))),
+        seeds.details("e2", new Parameters(events, sendProbability)),
+        runs.toString());
   }
 
   private Cell measure(int size, int entries, Csv runs) {

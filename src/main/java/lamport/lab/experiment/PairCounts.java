@@ -45,6 +45,11 @@ final class PairCounts {
     concurrentWithUnequalStamps = unequal;
   }
 
+  /** NaN if there is no whole. */
+  static double percent(long part, long whole) {
+    return 100.0 * part / whole;
+  }
+
   /** How many pairs get the wrong relation from vector clocks with this many entries. */
   long vectorErrors(int entries) {
     long[][] vectors = vectors(entries);

@@ -1,13 +1,14 @@
 package lamport.lab.experiment;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
 import lamport.io.Text;
-import lamport.lab.experiment.ExperimentResult.Details;
 import lamport.lab.study.Chart;
 import lamport.lab.study.Chart.Mark;
 import lamport.lab.study.Chart.Point;
@@ -64,7 +65,7 @@ public record SkewBound(
 
   private record Parameters(double mu, double xi, int periods, String rule) {}
 
-  public ExperimentResult run() {
+  public StudyResult run() {
     List<Cell> cells = new ArrayList<>();
     for (Setup worst : design()) {
       List<Run> random =
@@ -76,25 +77,20 @@ public record SkewBound(
     List<Run> random = cells.stream().flatMap(cell -> cell.random().stream()).toList();
     List<Run> adversarial = cells.stream().map(Cell::adversarial).toList();
     List<Run> all = Stream.concat(random.stream(), adversarial.stream()).toList();
-    StudyResult summary =
-        new StudyResult(
-            StudyResult.Kind.EXPERIMENT,
-            "E4: the skew of physical clocks against the theorem's bound",
-            ("μ = %s, ξ = %s, %s periods after settling, %s%s. The last three columns are the"
-                    + " greatest skew as a percentage of the exact bound: of random runs the mean"
-                    + " ± one standard deviation and the most, and of the adversary's one run.")
-                .formatted(
-                    Decimals.of(mu),
-                    Decimals.of(xi),
-                    periods,
-                    seeds,
-                    rule == ClockRule.PAPER ? "" : ", with the mistake " + rule),
-            table(cells),
-            hypotheses(random, adversarial, all),
-            List.of(remark(adversarial)),
-            graphs.stream().map(graph -> chart(graph, cells)).toList(),
-            new Details("e4", seeds, new Parameters(mu, xi, periods, rule.toString())));
-    return new ExperimentResult(summary, runs(all).toString());
+    return new StudyResult(
+        StudyResult.Kind.EXPERIMENT,
+        "E4: the skew of physical clocks against the theorem's bound",
+        Decimals.format(
+            "μ = %s, ξ = %s, %s periods after settling, %s%s. The last three columns are the greatest"
+                + " skew as a percentage of the exact bound: of random runs the mean ± one standard"
+                + " deviation and the most, and of the adversary's one run.",
+            mu, xi, periods, seeds, rule == ClockRule.PAPER ? "" : ", with the mistake " + rule),
+        table(cells),
+        hypotheses(random, adversarial, all),
+        List.of(remark(adversarial)),
+        graphs.stream().map(graph -> chart(graph, cells)).toList(),
+        seeds.details("e4", new Parameters(mu, xi, periods, rule.toString())),
+        runs(all).toString());
   }
 
   /** The adversary's setup for each cell, once it is known that all can be run. */
@@ -133,24 +129,23 @@ public record SkewBound(
 
   private static List<Hypothesis> hypotheses(
       List<Run> random, List<Run> adversarial, List<Run> all) {
-    Statistics typical = Statistics.of(random.stream().mapToDouble(Run::percentOfApproximate));
-    Statistics worst = Statistics.of(adversarial.stream().mapToDouble(Run::percentOfExact));
-    Statistics any = Statistics.of(all.stream().mapToDouble(Run::percentOfExact));
+    double most = all.stream().mapToDouble(Run::percentOfExact).max().orElseThrow();
     return List.of(
         never("No clock goes back.", all, m -> m.setbacks() > 0, "set a clock back."),
         never(
             "After settling, no run passes the exact bound.",
             all,
             m -> !m.withinExactBound(),
-            "passed it. The most was " + Decimals.hundredths(any.max()) + "% of it."),
+            "passed it. The most was " + Decimals.hundredths(most) + "% of it."),
         never(
             "No random run passes the approximate bound.",
             random,
             m -> !m.withinApproximateBound(),
-            "passed it. They reached " + range(typical) + " of it."),
+            "passed it. They reached " + range(random, Run::percentOfApproximate) + " of it."),
         Hypothesis.of(
             "The adversary reaches 90% of the exact bound everywhere.",
-            worst.min() >= ADVERSARY_AIM, "It reached " + range(worst) + "."));
+            adversarial.stream().allMatch(run -> run.percentOfExact() >= ADVERSARY_AIM),
+            "It reached " + range(adversarial, Run::percentOfExact) + "."));
   }
 
   private static Hypothesis never(
@@ -163,12 +158,12 @@ public record SkewBound(
   private static String remark(List<Run> adversarial) {
     return ("The adversary reached %s of the approximate bound, which leaves out the drift while"
             + " messages are under way.")
-        .formatted(
-            range(Statistics.of(adversarial.stream().mapToDouble(Run::percentOfApproximate))));
+        .formatted(range(adversarial, Run::percentOfApproximate));
   }
 
-  private static String range(Statistics percentages) {
-    return String.format(Locale.ROOT, "%.2f%% to %.2f%%", percentages.min(), percentages.max());
+  private static String range(List<Run> runs, ToDoubleFunction<Run> percent) {
+    DoubleSummaryStatistics all = runs.stream().mapToDouble(percent).summaryStatistics();
+    return String.format(Locale.ROOT, "%.2f%% to %.2f%%", all.getMin(), all.getMax());
   }
 
   private static Table<Cell> table(List<Cell> cells) {

@@ -3,6 +3,7 @@ package lamport.lab.study;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.Locale;
 
 /** Numbers as people read them. */
@@ -14,6 +15,12 @@ public final class Decimals {
   /** To six significant digits. */
   public static String of(double value) {
     return rounded(value, new MathContext(DIGITS));
+  }
+
+  /** Fills in each {@code %s}, and writes a double as {@link #of} does. */
+  public static String format(String form, Object... values) {
+    return form.formatted(
+        Arrays.stream(values).map(v -> v instanceof Double d ? of(d) : v).toArray());
   }
 
   /** Rounded up, for a threshold that someone may type back in. */

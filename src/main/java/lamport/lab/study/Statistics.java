@@ -11,6 +11,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param deviation the sample's standard deviation; NaN with fewer than two runs
  */
 public record Statistics(long runs, double mean, double deviation, double min, double max) {
+  public static final String NOTE =
+      "Figures are percentages: the mean over seeds ± one standard deviation.";
+
   /** JSON has no NaN. */
   private record Defined(
       long runs,

@@ -14,6 +14,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *
  * @param method what was run, so that it can be run again
  * @param details its components are the keys that the JSON has beside the common ones
+ * @param csv the single runs that an experiment sums up; empty for one run
  */
 public record StudyResult(
     Kind kind,
@@ -23,7 +24,8 @@ public record StudyResult(
     List<Hypothesis> hypotheses,
     List<String> remarks,
     List<Chart> charts,
-    Record details) {
+    Record details,
+    String csv) {
 
   private static final int FORMAT = 1;
 

@@ -6,9 +6,9 @@ import java.util.stream.IntStream;
 import lamport.lab.sync.Topology.Arc;
 
 /**
- * Keeps the news of one fast clock as stale as it can. All other clocks are slow, every message
- * takes as long as it may, and each clock sends one tick before the leader's time reaches it. The
- * farthest clock then falls 2κdτ + dξ + κd(μ + ξ) behind.
+ * Delays the spread of one fast clock's time as much as it can. All other clocks are slow, every
+ * message takes as long as it may, and each clock sends one tick before the leader's time reaches
+ * it. The farthest clock then falls 2κdτ + dξ + κd(μ + ξ) behind.
  */
 final class Adversary implements Environment {
   private final Topology topology;
@@ -25,7 +25,9 @@ final class Adversary implements Environment {
   static int leader(Topology topology, List<Double> offsets) {
     return IntStream.range(0, topology.size())
         .boxed()
-        .max(Comparator.<Integer>comparingInt(topology::reach).thenComparingDouble(offsets::get))
+        .max(
+            Comparator.<Integer>comparingInt(topology::eccentricity)
+                .thenComparingDouble(offsets::get))
         .orElseThrow();
   }
 

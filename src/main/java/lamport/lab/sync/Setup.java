@@ -85,10 +85,10 @@ public record Setup(
   public static void requireAffordable(double work) {
     if (work > MOST_WORK) {
       throw new BadInput(
-          "this is "
-              + Decimals.of(Math.ceil(10 * work / MOST_WORK) / 10)
-              + " times the limit of 1e10 for events × (clocks + 100); ask for less time or fewer"
-              + " clocks");
+          Decimals.format(
+              "this is %s times the limit of 1e10 for events × (clocks + 100); ask for less time or"
+                  + " fewer clocks",
+              Math.ceil(10 * work / MOST_WORK) / 10));
     }
   }
 

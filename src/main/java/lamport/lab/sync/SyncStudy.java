@@ -27,7 +27,6 @@ public final class SyncStudy {
     SyncCharts charts = new SyncCharts(setup);
     SyncStudy study = new SyncStudy(setup, Measurement.of(setup, charts));
     List<Hypothesis> hypotheses = new ArrayList<>(List.of(study.forward(), study.bounded()));
-
     if (callDelay != null && call != null) {
       hypotheses.add(study.ordered(callDelay, call));
     }
@@ -39,26 +38,24 @@ public final class SyncStudy {
         hypotheses,
         study.remarks(),
         charts.charts(study.measured),
-        SyncJson.of(setup, study.measured, callDelay, call));
+        SyncJson.of(setup, study.measured, callDelay, call),
+        "");
   }
 
   private String method() {
     Topology graph = setup.topology();
     Timing timing = setup.timing();
-    return "%s, %s, diameter %s; κ = %s, τ = %s, μ = %s, ξ = %s%s%s. The run has %s up to time %s, and is settled from %s."
-        .formatted(
-            Text.count(graph.size(), "clock"),
-            Text.count(graph.arcs().size(), "arc"),
-            graph.diameter(),
-            Decimals.of(timing.kappa()),
-            Decimals.of(timing.tau()),
-            Decimals.of(timing.mu()),
-            Decimals.of(timing.xi()),
-            setup.drift() == Drift.RANDOM ? "; seed " + setup.seed() : "",
-            setup.rule() == ClockRule.PAPER ? "" : "; with the mistake " + setup.rule(),
-            Text.count(measured.events(), "event"),
-            Decimals.of(setup.duration()),
-            Decimals.of(setup.settlingTime()));
+    String clocks =
+        Text.count(graph.size(), "clock") + ", " + Text.count(graph.arcs().size(), "arc");
+    String events = Text.count(measured.events(), "event");
+    return Decimals.format(
+            "%s, diameter %s; κ = %s, τ = %s, μ = %s, ξ = %s",
+            clocks, graph.diameter(), timing.kappa(), timing.tau(), timing.mu(), timing.xi())
+        + (setup.drift() == Drift.RANDOM ? "; seed " + setup.seed() : "")
+        + (setup.rule() == ClockRule.PAPER ? "" : "; with the mistake " + setup.rule())
+        + Decimals.format(
+            ". The run has %s up to time %s, and is settled from %s.",
+            events, setup.duration(), setup.settlingTime());
   }
 
   private Table<Row> table() {
@@ -100,27 +97,21 @@ public final class SyncStudy {
         measured.withinExactBound(),
         measured.maxSkew() == 0
             ? "All clocks agree."
-            : "It is greatest at time %s, with %s ahead of %s by %s."
-                .formatted(
-                    Decimals.of(measured.maxSkewAt()),
-                    measured.ahead(),
-                    measured.behind(),
-                    Decimals.of(measured.maxSkew())));
+            : Decimals.format(
+                "It is greatest at time %s, with %s ahead of %s by %s.",
+                measured.maxSkewAt(), measured.ahead(), measured.behind(), measured.maxSkew()));
   }
 
   private Hypothesis ordered(double delay, WorstCall call) {
+    String later =
+        Decimals.of(Math.abs(call.margin())) + (call.orderedWrongly() ? " earlier" : " later");
     return Hypothesis.of(
-        "After settling, no phone call that takes %s is ordered wrongly."
-            .formatted(Decimals.of(delay)),
+        Decimals.format("After settling, no phone call that takes %s is ordered wrongly.", delay),
         !call.orderedWrongly(),
-        "The worst call: at time %s, %s stamps a request %s and calls %s, whose request is then stamped %s %s."
-            .formatted(
-                Decimals.of(call.placedAt()),
-                call.caller(),
-                Decimals.of(call.stamp()),
-                call.callee(),
-                Decimals.of(Math.abs(call.margin())),
-                call.orderedWrongly() ? "earlier" : "later"));
+        Decimals.format(
+            "The worst call: at time %s, %s stamps a request %s and calls %s, whose request is then"
+                + " stamped %s.",
+            call.placedAt(), call.caller(), call.stamp(), call.callee(), later));
   }
 
   private List<String> remarks() {

@@ -83,12 +83,12 @@ public final class Topology {
   }
 
   /** The distance to the farthest clock. */
-  int reach(int from) {
+  int eccentricity(int from) {
     return Arrays.stream(distances[from]).max().orElseThrow();
   }
 
   public int diameter() {
-    return IntStream.range(0, size()).map(this::reach).max().orElseThrow();
+    return IntStream.range(0, size()).map(this::eccentricity).max().orElseThrow();
   }
 
   private interface Shape {
