@@ -17,7 +17,6 @@ import lamport.replay.TracedMessage;
 import lamport.replay.TracedStep;
 import lamport.report.Report;
 import lamport.report.StepDescription;
-import lamport.report.StepDescription.Type;
 import lamport.report.Wording;
 import lamport.specs.Step;
 
@@ -93,8 +92,8 @@ final class TraceFigure {
   private void addEvents(TracedStep moment) {
     Step step = moment.step();
     TracedMessage taken = moment.taken();
-    Type type = StepDescription.of(moment, trace).type();
-    if (taken != null && type == Type.LOSS) {
+    StepDescription.Type type = StepDescription.of(moment, trace).type();
+    if (taken != null && type == StepDescription.Type.LOSS) {
       lostInStep.put(taken.id(), moment.number() - folded);
       return;
     }
@@ -103,7 +102,7 @@ final class TraceFigure {
     moments.add(moment);
     if (taken != null) {
       receipts.computeIfAbsent(taken.id(), absent -> new ArrayList<>()).add(event);
-    } else if (step != null && type == Type.CALL) {
+    } else if (step != null && type == StepDescription.Type.CALL) {
       builder.call(event, builder.event(step.peer, name), "phone call");
       moments.add(moment);
     }
@@ -144,7 +143,8 @@ final class TraceFigure {
     List<String> words = new ArrayList<>(List.of(step.action()));
     words.addAll(step.details());
     words.replaceAll(part -> Text.plain(part).strip());
-    boolean arrowSaysIt = step.type() == Type.MESSAGE || step.type() == Type.CALL;
+    boolean arrowSaysIt =
+        step.type() == StepDescription.Type.MESSAGE || step.type() == StepDescription.Type.CALL;
     note.label(arrowSaysIt ? "" : words.get(0))
         .text("P" + process + " " + String.join(", ", words));
     note.phase(moment.phase()).fields(moment.fields()).printed(moment.printed());
