@@ -1,7 +1,6 @@
 package lamport.page;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,7 +23,7 @@ public final class ResultPages {
       verdicts.add(
           List.of(new Cell(entry.getKey()), new Cell(own.meaning()), cell(own.outcome(), own)));
     }
-    Collection<String> names = check.properties().keySet();
+    List<String> names = new ArrayList<>(check.properties().keySet());
     List<List<Cell>> stages =
         check.scopes().stream()
             .map(one -> row(one.title(), names, one.properties(), searchOf(one)))
@@ -44,7 +43,7 @@ public final class ResultPages {
   /** A run that breaks nothing is drawn too, as far as it fits. */
   public static Page of(Report.Replay replay) {
     Report.Played run = replay.scopes().get(0);
-    Collection<String> names = run.properties().keySet();
+    List<String> names = new ArrayList<>(run.properties().keySet());
     String played = Text.count(run.played(), "step") + " played";
     List<Cell> row = row(run.title(), names, run.properties(), played);
     Trace trace = replay.trace();
@@ -69,12 +68,12 @@ public final class ResultPages {
         + ".";
   }
 
-  private static List<String> headings(Collection<String> names, String last) {
-    return Stream.of(List.of("Scope"), names, List.of(last)).flatMap(Collection::stream).toList();
+  private static List<String> headings(List<String> names, String last) {
+    return Stream.of(List.of("Scope"), names, List.of(last)).flatMap(List::stream).toList();
   }
 
   private static List<Cell> row(
-      String scope, Collection<String> names, Map<String, Report.Finding> findings, String last) {
+      String scope, List<String> names, Map<String, Report.Finding> findings, String last) {
     List<Cell> row = new ArrayList<>(List.of(new Cell(scope)));
     for (String name : names) {
       Report.Finding own = findings.get(name);

@@ -180,7 +180,7 @@ record Conclusion(
   private List<String> named(Predicate<Verdict> test) {
     return properties.entrySet().stream()
         .filter(entry -> test.test(entry.getValue().verdict()))
-        .map(Map.Entry::getKey)
+        .<String>map(Map.Entry::getKey)
         .toList();
   }
 

@@ -137,8 +137,8 @@ public final class TextReport {
     return lines.stream().map(one -> indent + Text.plain(one) + "\n").collect(Collectors.joining());
   }
 
-  private static int widest(Stream<String> column) {
-    return column.mapToInt(String::length).max().orElse(0);
+  private static int widest(Stream<? extends CharSequence> column) {
+    return column.mapToInt(CharSequence::length).max().orElse(0);
   }
 
   private static String padded(String text, int width) {
