@@ -8,12 +8,12 @@
     <version>1.0-SNAPSHOT</version>
   </parent>
   <artifactId>lamport-specs</artifactId>
-  <description>What must hold: the plain world and one monitor per condition.</description>
+  <description>The conditions, the problems that they belong to, and the interpreter.</description>
 
   <properties>
     <mutants.skip>false</mutants.skip>
-    <mutants.classes>lamport.specs.*</mutants.classes>
-    <mutants.tests>lamport.specs.*Test</mutants.tests>
+    <mutants.classes>lamport.specs.*,lamport.semantics.*,lamport.problems.*</mutants.classes>
+    <mutants.tests>lamport.*Test</mutants.tests>
   </properties>
 
   <dependencies>

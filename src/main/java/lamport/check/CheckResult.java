@@ -1,12 +1,13 @@
 package lamport.check;
 
-import java.util.EnumMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import lamport.io.Text;
 import lamport.load.Subject;
 import lamport.replay.Counterexample;
-import lamport.specs.Property;
+import lamport.semantics.Requirement;
 
 /**
  * The result of a whole check.
@@ -27,11 +28,14 @@ public record CheckResult(Subject subject, String engine, Plan plan, List<ScopeR
     return plan.stages().size() - scopes.size();
   }
 
-  /** Each property's verdict over the whole check. */
-  public Map<Property, PropertyResult> findings() {
-    Map<Property, PropertyResult> overall = new EnumMap<>(Property.class);
+  /** Each requirement's verdict over the whole check. */
+  public Map<Requirement, PropertyResult> findings() {
+    Map<Requirement, PropertyResult> overall =
+        new TreeMap<>(Comparator.comparingInt(subject.problem().reported()::indexOf));
     for (ScopeResult scope : scopes) {
-      scope.findings().forEach((property, own) -> overall.merge(property, own, CheckResult::join));
+      scope
+          .findings()
+          .forEach((requirement, own) -> overall.merge(requirement, own, CheckResult::join));
     }
     if (skipped() > 0) {
       PropertyResult open =
@@ -40,7 +44,7 @@ public record CheckResult(Subject subject, String engine, Plan plan, List<ScopeR
                   Verdict.UNKNOWN, Text.count(skipped(), "stage") + " went unsearched")
               : PropertyResult.UNFINISHED;
       overall.replaceAll(
-          (property, own) ->
+          (requirement, own) ->
               own.verdict().isPass()
                       || (open.isUnfinished() && own.verdict() == Verdict.UNKNOWN && threw())
                   ? open
@@ -54,7 +58,7 @@ public record CheckResult(Subject subject, String engine, Plan plan, List<ScopeR
   }
 
   private boolean threw() {
-    return scopes.get(scopes.size() - 1).findings().containsKey(Property.EXCEPTION);
+    return scopes.get(scopes.size() - 1).findings().containsKey(Requirement.NO_EXCEPTION);
   }
 
   /** A property that holds in a complete scope, and that nothing else refutes, holds. */

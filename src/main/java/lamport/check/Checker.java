@@ -1,41 +1,32 @@
 package lamport.check;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 import lamport.engine.Exploration;
 import lamport.engine.Limits;
+import lamport.engine.Query;
 import lamport.io.Text;
 import lamport.load.Subject;
 import lamport.replay.Counterexample;
 import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.search.Limit;
-import lamport.specs.Bound;
-import lamport.specs.Property;
-import lamport.specs.Scope;
+import lamport.semantics.Bound;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
 
 /** Takes a plan's stages in turn, and turns what is found in them into verdicts. */
 public final class Checker {
-  /** What a user should know of an {@linkplain #isEndless endless} scope. */
-  public static final String ENDLESS =
-      "With unbounded rounds a rising clock makes the states endless, so a search can find a"
-          + " violation, but never pass. Bound it with --rounds or --max-clock.";
-
   private final Subject subject;
   private final Plan plan;
   private final Observer observer;
   private final long start = System.nanoTime();
 
-  /**
-   * After a limit the check can no longer pass, so later scopes get only a glance for violations.
-   */
-  private boolean glances;
+  /** After a limit the check can no longer pass, so later scopes get only a tenth of theirs. */
+  private boolean hasHitALimit;
 
   /** One exception is shown, however many stages meet it. */
   private boolean hasThrown;
@@ -46,27 +37,21 @@ public final class Checker {
     this.observer = observer;
   }
 
-  /** Whether a clock that rises can rise for ever in a scope. */
-  public static boolean isEndless(Scope scope) {
-    return Stream.of(Bound.ROUNDS, Bound.REQUESTS, Bound.EVENTS, Bound.MAX_CLOCK, Bound.MAX_STEPS)
-        .noneMatch(scope::limits);
-  }
-
   /** The name is that of the engine, for the report. */
   public CheckResult check(String engine) {
     List<ScopeResult> results = new ArrayList<>();
-    Set<Property> standing = EnumSet.copyOf(plan.properties());
+    List<Requirement> standing = new ArrayList<>(plan.requirements());
     for (Stage stage : plan.stages()) {
-      ScopeResult result = judge(stage, standing, 0);
+      ScopeResult result = judge(stage, standing, Run.empty(stage.scope()));
       results.add(result);
       observer.finished(result);
-      glances |= wasCutShort(stage, result.exploration());
-      hasThrown |= result.findings().containsKey(Property.EXCEPTION);
-      result.counterexamples().forEach(found -> standing.remove(found.property()));
+      hasHitALimit |= wasCutShort(stage, result.exploration());
+      hasThrown |= result.findings().containsKey(Requirement.NO_EXCEPTION);
+      result.counterexamples().forEach(found -> standing.remove(found.requirement()));
       boolean isDecided = result.verdict() == Verdict.VIOLATED && applicable(standing).isEmpty();
       if (isDecided
           || (result.endsTheCheck() && !plan.keepsGoing())
-          || result.exploration().limit == Limit.INTERRUPT
+          || result.exploration().limit() == Limit.INTERRUPT
           || secondsLeft() <= 0) {
         break;
       }
@@ -74,86 +59,74 @@ public final class Checker {
     return new CheckResult(subject, engine, plan, results);
   }
 
-  /**
-   * Runs one stage under the plan's limits, and gives the verdicts.
-   *
-   * @param stepsKept how many steps at the start of each run the user chose
-   */
-  public ScopeResult judge(Stage stage, Set<Property> properties, int stepsKept) {
+  /** Runs one stage under the plan's limits, from the end of a run, and gives the verdicts. */
+  public ScopeResult judge(Stage stage, List<Requirement> requirements, Run leadIn) {
     Scope scope = stage.scope();
     // A scope that bounds clocks or steps has said how long its runs may be.
     boolean bounded =
         scope.limits(Bound.MAX_STEPS) || (scope.limits(Bound.MAX_CLOCK) && subject.isClocked());
-    Limits limits =
-        glances && stage.kind() == Stage.Kind.REQUIRED ? stage.limits().aTenth() : stage.limits();
+    boolean isRequired = stage.kind() == Stage.Kind.REQUIRED;
+    Limits limits = hasHitALimit && isRequired ? stage.limits().aTenth() : stage.limits();
     Control control =
         new Control(
             plan.threads(),
             limits.states(),
             limits.localSteps(),
             bounded ? Integer.MAX_VALUE : limits.depth());
+    Query query = new Query(subject, leadIn, applicable(requirements), isRequired && !hasHitALimit);
     observer.started(stage);
     return Supervisor.run(
         () -> {
-          Exploration found =
-              stage.explorer().explore(subject, scope, applicable(properties), control);
-          found.hasGrants = subject.properties().contains(Property.I);
-          if (stage.kind() == Stage.Kind.REQUIRED && !glances) {
-            found.hints.addAll(found.diagnosis.get());
-          }
-          found.diagnosis = List::of; // It holds on to the whole search.
-          Map<Property, PropertyResult> findings = new EnumMap<>(Property.class);
-          for (Property property : Property.values()) {
-            Run run = found.violations.get(property);
-            if (run != null && !(property == Property.EXCEPTION && hasThrown)) {
+          Exploration found = stage.explorer().explore(query, control);
+          Map<Requirement, PropertyResult> findings = new LinkedHashMap<>();
+          for (Requirement one : subject.problem().reported()) {
+            Run run = found.violations().get(one);
+            if (run != null && !(hasThrown && one.equals(Requirement.NO_EXCEPTION))) {
               findings.put(
-                  property,
-                  PropertyResult.of(Counterexample.of(subject, run, property, stepsKept)));
-            } else if (properties.contains(property)) {
-              findings.put(property, withoutViolation(property, stage, found, control));
+                  one,
+                  PropertyResult.of(
+                      Counterexample.of(subject, run, one, leadIn.steps().isEmpty())));
+            } else if (requirements.contains(one)) {
+              findings.put(one, withoutViolation(one, stage, found, control));
             }
           }
-          return new ScopeResult(stage, findings, found);
+          return new ScopeResult(stage, findings, found, subject.problem().hasGrants());
         },
         control,
         Math.min(limits.seconds(), secondsLeft()),
         observer);
   }
 
-  /** Those of the properties that this protocol can be held to. */
-  public Set<Property> applicable(Set<Property> properties) {
-    Set<Property> applicable = EnumSet.noneOf(Property.class);
-    applicable.addAll(properties);
-    if (!subject.isClocked()) {
-      applicable.remove(Property.CLOCK);
-    }
-    return applicable;
+  /** Those of the requirements that this protocol can be held to. */
+  public List<Requirement> applicable(List<Requirement> requirements) {
+    return requirements.stream().filter(subject.protocol()::isSubjectTo).toList();
   }
 
   private PropertyResult withoutViolation(
-      Property property, Stage stage, Exploration found, Control control) {
-    Limit limit = found.limit;
-    if (applicable(Set.of(property)).isEmpty()) {
+      Requirement requirement, Stage stage, Exploration found, Control control) {
+    Limit limit = found.limit();
+    String doubt = found.livenessDoubt();
+    if (!subject.protocol().isSubjectTo(requirement)) {
       return PropertyResult.NO_CLOCK;
     } else if (limit != null && wasCutShort(stage, found)) {
       return PropertyResult.of(Verdict.UNKNOWN, reason(limit, found, control));
-    } else if (found.isRandom && !found.complete) {
+    } else if (found.isSampled() && !found.complete()) {
       return PropertyResult.of(Verdict.UNKNOWN, "the runs stop at the first violation");
-    } else if (found.violations.containsKey(Property.EXCEPTION)
-        || (!found.complete && limit == null)) {
+    } else if (found.violations().containsKey(Requirement.NO_EXCEPTION)
+        || (!found.complete() && limit == null)) {
       return PropertyResult.of(
           Verdict.UNKNOWN, "what would follow the exception cannot be searched");
-    } else if (property.isLiveness() && found.progressDoubt != null) {
-      return PropertyResult.of(Verdict.UNKNOWN, found.progressDoubt);
+    } else if (requirement instanceof Liveness && doubt != null) {
+      return PropertyResult.of(Verdict.UNKNOWN, doubt);
     }
     return PropertyResult.of(
-        found.complete && !found.isRandom ? Verdict.HOLDS : Verdict.NO_VIOLATION, "");
+        found.complete() && !found.isSampled() ? Verdict.HOLDS : Verdict.NO_VIOLATION, "");
   }
 
   /** Time and memory differ between machines, so running out of them never leads to a pass. */
   private static boolean wasCutShort(Stage stage, Exploration found) {
-    Limit limit = found.limit;
-    return !found.complete
+    Limit limit = found.limit();
+    return !found.complete()
         && limit != null
         && !(stage.kind() == Stage.Kind.BUDGETED && limit.isCounted());
   }
@@ -169,13 +142,13 @@ public final class Checker {
                   + " (a scope that you name has no such limit)";
           case TIME -> "time ran out (--time-limit)";
           case MEMORY -> "memory ran out";
+          case ID_SPACE -> "there are more different messages or states than the engine can number";
           case DEPTH -> "runs go on without end, or are very long (bound them with --max-steps)";
           case INTERRUPT -> "the search was interrupted";
         };
-    return exploration.isRandom
-        ? cause
-        : String.format(
-            Locale.ROOT, "%s; all runs of up to %,d steps were checked", cause, exploration.depth);
+    return exploration.effort() instanceof Exploration.Searched searched
+        ? cause + "; all runs of up to " + Text.number(searched.depth()) + " steps were checked"
+        : cause;
   }
 
   private double secondsLeft() {

@@ -1,9 +1,9 @@
 package lamport.check;
 
-import static lamport.specs.Bound.APP_MESSAGES;
-import static lamport.specs.Bound.PROCESSES;
-import static lamport.specs.Bound.REQUESTS;
-import static lamport.specs.Bound.ROUNDS;
+import static lamport.semantics.Bound.APP_MESSAGES;
+import static lamport.semantics.Bound.PROCESSES;
+import static lamport.semantics.Bound.REQUESTS;
+import static lamport.semantics.Bound.ROUNDS;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,9 +15,8 @@ import lamport.engine.Engine;
 import lamport.engine.Limits;
 import lamport.load.Declarations;
 import lamport.load.Subject;
+import lamport.semantics.Scope;
 import lamport.simulate.Sampler;
-import lamport.specs.Property;
-import lamport.specs.Scope;
 
 /**
  * The stages that look wherever mistakes are known to be. Every budget counts states or steps, so a
@@ -51,13 +50,13 @@ public final class DefaultPlan {
   public static List<Stage> stages(
       Subject subject, Declarations declared, Scope base, Engine engine, Limits limits) {
     List<Stage> stages = new ArrayList<>();
-    Scope two = base.with(PROCESSES, subject.family().smallest().processes());
-    for (Scope scope : subject.family().defaultScopes(two, !(engine instanceof EmbeddedEngine))) {
+    Scope two = base.with(PROCESSES, subject.problem().smallest().processes());
+    for (Scope scope : subject.problem().defaultScopes(two, !(engine instanceof EmbeddedEngine))) {
       if (declared.supports(scope.processes())) {
         stages.add(Stage.required(scope, engine, limits));
       }
     }
-    if (!subject.properties().contains(Property.I)) {
+    if (!subject.problem().hasGrants()) {
       return stages;
     }
     for (Scope scope : widerScopes(two, declared)) {

@@ -1,9 +1,8 @@
 package lamport.check;
 
 import java.util.List;
-import java.util.Set;
 import lamport.load.Declarations;
-import lamport.specs.Property;
+import lamport.semantics.Requirement;
 
 /**
  * What to check.
@@ -14,7 +13,7 @@ import lamport.specs.Property;
  */
 public record Plan(
     List<Stage> stages,
-    Set<Property> properties,
+    List<Requirement> requirements,
     Declarations declared,
     double seconds,
     int threads,

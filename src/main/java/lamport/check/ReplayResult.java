@@ -1,18 +1,16 @@
 package lamport.check;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import lamport.io.BadInput;
 import lamport.load.Subject;
-import lamport.replay.Breach;
 import lamport.replay.Counterexample;
-import lamport.replay.Playback;
+import lamport.replay.Player;
 import lamport.replay.SavedRun;
 import lamport.replay.Trace;
-import lamport.specs.Property;
-import lamport.specs.Step;
+import lamport.semantics.Explanation;
+import lamport.semantics.Requirement;
+import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -30,23 +28,28 @@ public record ReplayResult(
     List<String> possible) {
 
   public static ReplayResult of(Subject subject, SavedRun read) {
-    Set<Property> watched = EnumSet.copyOf(subject.properties());
-    watched.retainAll(read.properties());
+    List<Requirement> watched =
+        subject.requirements().stream().filter(read.requirements()::contains).toList();
     if (watched.isEmpty()) {
       throw new BadInput(
-          "the run is about " + read.properties() + ", which " + subject.name() + " does not have");
+          "the run is about "
+              + read.requirements()
+              + ", which "
+              + subject.name()
+              + " does not have");
     }
     SavedRun saved =
         new SavedRun(read.run(), read.protocol(), read.sources(), watched, read.breaks());
-    Playback player = Playback.of(subject, saved.run());
+    Player player = Player.play(subject, saved.run());
     Trace trace = player.trace();
     List<Counterexample> found = new ArrayList<>();
-    for (Breach breach : trace.breaches()) {
-      if (breach.property() == Property.EXCEPTION
-          || saved.properties().contains(breach.property())) {
-        found.add(new Counterexample(trace.upTo(breach), breach));
+    for (Explanation violation : trace.violations()) {
+      if (violation.requirement.equals(Requirement.NO_EXCEPTION)
+          || watched.contains(violation.requirement)) {
+        found.add(new Counterexample(trace.upTo(violation), violation));
       }
     }
+
     List<String> possible = player.enabled().stream().map(player::describe).toList();
     return new ReplayResult(subject.name(), saved, trace, found, player.misfit(), possible);
   }

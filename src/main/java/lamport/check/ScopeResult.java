@@ -6,12 +6,15 @@ import java.util.Locale;
 import java.util.Map;
 import lamport.engine.Exploration;
 import lamport.replay.Counterexample;
-import lamport.specs.Property;
-import lamport.specs.Scope;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
 
 /** The verdicts of one stage, and the search that they rest on. */
 public record ScopeResult(
-    Stage stage, Map<Property, PropertyResult> findings, Exploration exploration) {
+    Stage stage,
+    Map<Requirement, PropertyResult> findings,
+    Exploration exploration,
+    boolean hasGrants) {
   /** How much of the scope was tried. */
   public enum Coverage {
     COMPLETE,
@@ -30,20 +33,17 @@ public record ScopeResult(
   }
 
   public Coverage coverage() {
-    return exploration.isRandom
+    return exploration.isSampled()
         ? Coverage.SAMPLED
-        : exploration.complete ? Coverage.COMPLETE : Coverage.PARTIAL;
+        : exploration.complete() ? Coverage.COMPLETE : Coverage.PARTIAL;
   }
 
   public Verdict verdict() {
     return Verdict.gravest(findings.values().stream().map(PropertyResult::verdict).toList());
   }
 
-  /** Many good algorithms keep no clock and no order, so the check goes on without those two. */
   boolean endsTheCheck() {
-    return counterexamples().stream()
-        .map(Counterexample::property)
-        .anyMatch(property -> property != Property.CLOCK && property != Property.II);
+    return counterexamples().stream().anyMatch(found -> !found.requirement().isOptional());
   }
 
   public List<Counterexample> counterexamples() {

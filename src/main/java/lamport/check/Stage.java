@@ -3,7 +3,7 @@ package lamport.check;
 import lamport.engine.Engine;
 import lamport.engine.Explorer;
 import lamport.engine.Limits;
-import lamport.specs.Scope;
+import lamport.semantics.Scope;
 
 /**
  * One part of a check.

@@ -16,7 +16,6 @@ import lamport.engine.Limits;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.load.Declarations;
-import lamport.load.Family;
 import lamport.load.Subject;
 import lamport.pathfinder.GuardedJpfEngine;
 import lamport.pathfinder.JpfEngine;
@@ -25,7 +24,8 @@ import lamport.report.JsonReport;
 import lamport.report.Reports;
 import lamport.report.TextReport;
 import lamport.search.Control;
-import lamport.specs.Scope;
+import lamport.semantics.Problem;
+import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -116,11 +116,10 @@ final class CheckCommand extends Subcommand {
         && limits.seconds == null
         && subject.isClocked()
         && scope.namesASize()
-        && Checker.isEndless(plan.stages().get(0).scope())) {
+        && plan.stages().get(0).scope().isEndless()) {
       err()
           .print(
-              Text.paragraph(
-                  "lamport: " + Checker.ENDLESS + " Ctrl-C shows how far it got.", "  "));
+              Text.paragraph("lamport: " + Engine.ENDLESS + " Ctrl-C shows how far it got.", "  "));
       err().flush();
     }
     Progress progress = new Progress(err());
@@ -131,7 +130,7 @@ final class CheckCommand extends Subcommand {
       progress.clear();
     }
     print(output.json ? JsonReport.of(result) : TextReport.ending(Reports.of(result)));
-    output.write(result.counterexamples(), plan.properties(), subject, arguments, err());
+    output.write(result.counterexamples(), plan.requirements(), subject, arguments, err());
     views.write(result, err());
     return result.verdict().exitStatus;
   }
@@ -149,13 +148,13 @@ final class CheckCommand extends Subcommand {
         defaults
             .withStates(states != null ? states : defaults.states())
             .withSeconds(limits.secondsOr(defaults.seconds()));
-    Family family = subject.family();
-    Scope smallest = declared.nearestTo(family.smallest());
+    Problem problem = subject.problem();
+    Scope smallest = declared.nearestTo(problem.smallest());
     return new Plan(
         scope.namesASize()
-            ? List.of(Stage.required(scope.searchable(family, smallest), engine, each))
-            : DefaultPlan.stages(subject, declared, scope.scope(family, smallest), engine, each),
-        scope.properties(subject, declared),
+            ? List.of(Stage.required(scope.searchable(problem, smallest), engine, each))
+            : DefaultPlan.stages(subject, declared, scope.scope(problem, smallest), engine, each),
+        scope.requirements(subject.requirements(), declared.requirements()),
         declared,
         limits.secondsOr(Double.POSITIVE_INFINITY),
         limits.threads(),

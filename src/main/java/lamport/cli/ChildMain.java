@@ -12,7 +12,7 @@ import lamport.child.ChildResult;
 import lamport.child.CpuLimit;
 import lamport.io.BadInput;
 import lamport.io.Json;
-import lamport.specs.Refusal;
+import lamport.semantics.Refusal;
 
 /**
  * The entry point of a child JVM: takes a limit in CPU seconds and a command, and prints its {@link

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import lamport.check.Verdict;
 import lamport.io.BadInput;
 import lamport.io.Text;
-import lamport.specs.Refusal;
+import lamport.semantics.Refusal;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

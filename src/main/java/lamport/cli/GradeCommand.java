@@ -11,8 +11,8 @@ import lamport.grade.Grader;
 import lamport.grade.Results;
 import lamport.grade.Rubric;
 import lamport.io.BadInput;
-import lamport.load.Family;
-import lamport.specs.Property;
+import lamport.problems.mutex.Mutex;
+import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -116,13 +116,13 @@ final class GradeCommand extends Subcommand {
     }
     Rubric rubric =
         points == null
-            ? Rubric.onePointEach(scope.properties(Property.conditions()))
+            ? Rubric.onePointEach(scope.requirements(Mutex.CONDITIONS, Mutex.CONDITIONS))
             : Rubric.parse(points);
     List<String> options = new ArrayList<>(scope.arguments());
     if (className != null) {
       options.add("--class=" + className);
     }
-    scope.searchable(Family.MUTEX, Family.MUTEX.smallest()); // A bad option is the teacher's slip.
+    scope.searchable(new Mutex(), Scope.smallest()); // A bad option is the teacher's slip.
     return new ChildCheck(rubric, options, seconds, megabytes);
   }
 }

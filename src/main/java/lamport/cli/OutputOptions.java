@@ -3,16 +3,14 @@ package lamport.cli;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import lamport.io.ResultKind;
 import lamport.io.TextFiles;
-import lamport.load.ProtocolSubject;
 import lamport.load.Subject;
 import lamport.replay.Counterexample;
 import lamport.replay.RunWriter;
 import lamport.replay.SavedRun;
 import lamport.replay.Trace;
-import lamport.specs.Property;
+import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Option;
 
@@ -32,8 +30,8 @@ final class OutputOptions {
   static void save(
       Path file,
       Trace trace,
-      @Nullable Property breaks,
-      Set<Property> properties,
+      @Nullable Requirement breaks,
+      List<Requirement> requirements,
       Subject subject,
       List<String> arguments) {
     ResultKind.RUN.requireWritable(file);
@@ -47,12 +45,10 @@ final class OutputOptions {
                         folder.relativize(Path.of(source).toAbsolutePath().normalize()).toString())
                 .map(source -> source.isEmpty() ? "." : source.replace('\\', '/'))
                 .toList();
-    String name =
-        subject instanceof ProtocolSubject own && !own.isBuiltIn()
-            ? own.protocol().type().getName()
-            : subject.name();
+    String name = subject.isBuiltIn() ? subject.name() : subject.protocol().type().getName();
     TextFiles.write(
-        file, RunWriter.write(new SavedRun(trace.run(), name, sources, properties, breaks), trace));
+        file,
+        RunWriter.write(new SavedRun(trace.run(), name, sources, requirements, breaks), trace));
   }
 
   void requireWritable() {
@@ -63,7 +59,7 @@ final class OutputOptions {
 
   void write(
       List<Counterexample> found,
-      Set<Property> properties,
+      List<Requirement> requirements,
       Subject subject,
       List<String> arguments,
       PrintWriter err) {
@@ -71,8 +67,10 @@ final class OutputOptions {
     if (file != null && found.isEmpty()) {
       err.println("lamport: there is no counterexample, so " + file + " was not written");
     } else if (file != null) {
-      save(file, found.get(0).trace(), found.get(0).property(), properties, subject, arguments);
-      err.println("lamport: saved the run that breaks " + found.get(0).property() + " to " + file);
+      save(
+          file, found.get(0).trace(), found.get(0).requirement(), requirements, subject, arguments);
+      err.println(
+          "lamport: saved the run that breaks " + found.get(0).requirement() + " to " + file);
     }
   }
 }

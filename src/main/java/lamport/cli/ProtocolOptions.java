@@ -4,7 +4,6 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import lamport.io.BadInput;
@@ -14,7 +13,6 @@ import lamport.load.BuiltIn;
 import lamport.load.ProtocolChoice;
 import lamport.load.Subject;
 import lamport.load.Submission;
-import lamport.specs.Property;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -93,8 +91,7 @@ final class ProtocolOptions {
     if (Files.exists(Path.of(word + ".java"))) {
       return "did you mean " + word + ".java?";
     }
-    return Arrays.stream(Property.values())
-            .anyMatch(known -> known.toString().equalsIgnoreCase(word))
+    return BuiltIn.requirements().stream().anyMatch(known -> known.name.equalsIgnoreCase(word))
         ? "join properties with commas, as in --properties I,III"
         : "`lamport list` names those";
   }

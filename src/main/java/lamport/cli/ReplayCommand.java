@@ -64,7 +64,7 @@ final class ReplayCommand extends Subcommand {
         output.json
             ? JsonReport.of(Reports.of(replay), read.stepLines())
             : TextReport.of(Reports.of(replay), read.stepLines()));
-    output.write(replay.counterexamples(), replay.saved().properties(), subject, named, err());
+    output.write(replay.counterexamples(), replay.saved().requirements(), subject, named, err());
     views.write(replay, err());
     return replay.verdict().exitStatus;
   }

@@ -4,135 +4,32 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Stream;
 import lamport.embedded.EmbeddedEngine;
 import lamport.io.BadInput;
-import lamport.load.Declarations;
-import lamport.load.Family;
-import lamport.load.Subject;
-import lamport.specs.Bound;
-import lamport.specs.Property;
-import lamport.specs.Scope;
+import lamport.semantics.Bound;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.ISetter;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-/** The options that say which runs count, and what must hold of them. */
+/** The options that say which runs count, and what must hold of them. Each {@link Bound} is one. */
 final class ScopeOptions {
-  /** With any of these, one scope is searched in place of the default plan. */
-  private static final List<Bound> SIZES =
-      List.of(
-          Bound.PROCESSES,
-          Bound.ROUNDS,
-          Bound.REQUESTS,
-          Bound.APP_MESSAGES,
-          Bound.EVENTS,
-          Bound.MAX_CLOCK,
-          Bound.MAX_STEPS);
+  private static final String NETWORK = "network";
 
   /** Far past what any search can finish. */
   private static final int MOST_EVENTS = 20;
 
+  // Where the help lists them.
+  private static final int SIZES = 10;
+  private static final int FAULTS = 17;
+
   private final Map<String, String> settings = new LinkedHashMap<>();
-
-  @Option(names = "--processes", order = 10, paramLabel = "N", description = "How many processes.")
-  void processes(String value) {
-    settings.put(Bound.PROCESSES.label, value);
-  }
-
-  @Option(
-      names = "--rounds",
-      order = 11,
-      paramLabel = "R|unbounded",
-      description = "Requests per process.")
-  void rounds(String value) {
-    settings.put(Bound.ROUNDS.label, value);
-  }
-
-  @Option(names = "--requests", order = 12, paramLabel = "K", description = "Requests in all.")
-  void requests(String value) {
-    settings.put(Bound.REQUESTS.label, value);
-  }
-
-  @Option(
-      names = "--app-messages",
-      order = 13,
-      paramLabel = "K",
-      description = "Application messages in all.")
-  void appMessages(String value) {
-    settings.put(Bound.APP_MESSAGES.label, value);
-  }
-
-  @Option(
-      names = "--events",
-      order = 13,
-      paramLabel = "K",
-      description = "Events in all, for the claims on clocks.")
-  void events(String value) {
-    settings.put(Bound.EVENTS.label, value);
-  }
-
-  @Option(
-      names = "--max-clock",
-      order = 14,
-      paramLabel = "C",
-      description = "Leave out steps that take a clock past C.")
-  void maxClock(String value) {
-    settings.put(Bound.MAX_CLOCK.label, value);
-  }
-
-  @Option(
-      names = "--max-steps",
-      order = 15,
-      paramLabel = "D",
-      description = "Leave out steps that take a run past D.")
-  void maxSteps(String value) {
-    settings.put(Bound.MAX_STEPS.label, value);
-  }
-
-  @Option(
-      names = "--network",
-      order = 16,
-      paramLabel = "fifo|reorder",
-      description = "Whether messages may overtake.")
-  void network(String value) {
-    settings.put("network", value);
-  }
-
-  @Option(
-      names = "--lose",
-      order = 17,
-      paramLabel = "K",
-      description = "Messages that may be lost.")
-  void lose(String value) {
-    settings.put(Bound.LOSE.label, value);
-  }
-
-  @Option(
-      names = "--duplicate",
-      order = 18,
-      paramLabel = "K",
-      description = "Messages that may arrive twice.")
-  void duplicate(String value) {
-    settings.put(Bound.DUPLICATE.label, value);
-  }
-
-  @Option(
-      names = "--crashes",
-      order = 19,
-      paramLabel = "K",
-      description = "Processes that may stop, though not while holding.")
-  void crashes(String value) {
-    settings.put(Bound.CRASHES.label, value);
-  }
-
-  @Option(
-      names = "--phone-calls",
-      order = 20,
-      paramLabel = "K",
-      description = "Contacts outside the system.")
-  void phoneCalls(String value) {
-    settings.put(Bound.PHONE_CALLS.label, value);
-  }
 
   @Option(
       names = "--properties",
@@ -141,17 +38,51 @@ final class ScopeOptions {
       description = "What to check; by default all, or what the class @Promises.")
   @Nullable String properties;
 
+  @Option(
+      names = "--" + NETWORK,
+      order = FAULTS - 1,
+      paramLabel = "fifo|reorder",
+      description = "Whether messages may overtake.")
+  void network(String value) {
+    settings.put(NETWORK, value);
+  }
+
+  @Spec
+  void addBounds(CommandSpec spec) {
+    for (Bound bound : Bound.values()) {
+      ISetter setter =
+          new ISetter() {
+            @Override
+            public <T> T set(T value) {
+              if (value != null) {
+                settings.put(bound.label, value.toString());
+              }
+              return value;
+            }
+          };
+      spec.addOption(
+          OptionSpec.builder("--" + bound.label)
+              .type(String.class)
+              .order(bound.isFault() ? FAULTS : SIZES)
+              .paramLabel(bound.symbol)
+              .description(bound.description)
+              .setter(setter)
+              .build());
+    }
+  }
+
+  /** If so, one scope is searched in place of the default plan. */
   boolean namesASize() {
-    return SIZES.stream().anyMatch(bound -> settings.containsKey(bound.label));
+    return Stream.of(Bound.values())
+        .anyMatch(bound -> !bound.isFault() && settings.containsKey(bound.label));
   }
 
   /** The options applied to a command's own defaults. */
-  Scope scope(Family family, Scope defaults) {
-    for (String name : settings.keySet()) {
-      if (!family.takes(name) && !settings.getOrDefault(name, "").equals("0")) {
-        throw new BadInput("--" + name + " does not apply to what is being checked");
-      }
+  Scope scope(Problem problem, Scope defaults) {
+    for (Bound bound : Bound.values()) {
+      refuseUnless(problem.takes(bound), bound.label);
     }
+    refuseUnless(!problem.offersMessages(), NETWORK);
     Scope scope = defaults;
     try {
       for (Map.Entry<String, String> setting : settings.entrySet()) {
@@ -167,9 +98,9 @@ final class ScopeOptions {
   }
 
   /** The same for an exhaustive search. */
-  Scope searchable(Family family, Scope defaults) {
-    Scope scope = scope(family, defaults);
-    if (family.takes(Bound.EVENTS.label)
+  Scope searchable(Problem problem, Scope defaults) {
+    Scope scope = scope(problem, defaults);
+    if (problem.takes(Bound.EVENTS)
         && Math.max(scope.get(Bound.EVENTS), scope.get(Bound.PHONE_CALLS)) > MOST_EVENTS) {
       throw new BadInput(
           "--events and --phone-calls are at most " + MOST_EVENTS + " for a claim on clocks");
@@ -178,29 +109,19 @@ final class ScopeOptions {
       throw new BadInput(
           "--processes is at most "
               + EmbeddedEngine.MOST_PROCESSES
-              + " for an exhaustive search;"
-              + " `lamport simulate` takes up to 200");
+              + " for an exhaustive search; `lamport simulate` takes up to "
+              + Bound.PROCESSES.most);
     }
     return scope;
   }
 
-  /** Those that were named, or else those that the protocol promises. */
-  Set<Property> properties(Subject subject, Declarations declared) {
-    return properties == null ? declared.properties() : properties(subject.properties());
-  }
-
-  /** Those of the given properties that were chosen. */
-  Set<Property> properties(Set<Property> all) {
-    Set<Property> chosen;
+  /** Those among all that were named, or else the default ones. */
+  List<Requirement> requirements(List<Requirement> all, List<Requirement> byDefault) {
     try {
-      chosen = properties == null ? all : Property.listed(properties);
+      return properties == null ? byDefault : Requirement.listed(properties, all);
     } catch (IllegalArgumentException e) {
       throw new BadInput("--properties: " + e.getMessage(), e);
     }
-    if (!all.containsAll(chosen)) {
-      throw new BadInput("--properties: choose from " + all + " here");
-    }
-    return chosen;
   }
 
   /** The same options, for a child JVM. */
@@ -208,5 +129,11 @@ final class ScopeOptions {
     List<String> arguments = new ArrayList<>();
     settings.forEach((name, value) -> arguments.add("--" + name + "=" + value));
     return arguments;
+  }
+
+  private void refuseUnless(boolean applies, String name) {
+    if (!applies && !settings.getOrDefault(name, "0").equals("0")) {
+      throw new BadInput("--" + name + " does not apply to what is being checked");
+    }
   }
 }

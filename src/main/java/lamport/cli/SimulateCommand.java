@@ -2,24 +2,23 @@ package lamport.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import lamport.check.CheckResult;
 import lamport.check.Checker;
 import lamport.check.Plan;
-import lamport.check.ScopeResult;
 import lamport.check.Stage;
+import lamport.engine.Exploration;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.load.Declarations;
-import lamport.load.ProtocolSubject;
+import lamport.load.Subject;
 import lamport.report.JsonReport;
 import lamport.report.Reports;
 import lamport.report.TextReport;
+import lamport.semantics.Bound;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
 import lamport.simulate.Sampler;
 import lamport.simulate.Schedule;
-import lamport.specs.Bound;
-import lamport.specs.Property;
-import lamport.specs.Scope;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -76,24 +75,26 @@ final class SimulateCommand extends Subcommand {
     if (runs < 1) {
       throw new BadInput("--runs takes a whole number from 1 up");
     }
-    if (!(protocol.load(arguments) instanceof ProtocolSubject subject)) {
+    Subject subject = protocol.load(arguments);
+    if (!subject.problem().takes(Bound.ROUNDS)) {
       throw new BadInput("a claim on clocks has no protocol to simulate; `lamport check` tests it");
     }
-    int appMessages = subject.family().takes(Bound.APP_MESSAGES.label) ? 10 : 0;
+    int appMessages = subject.problem().takes(Bound.APP_MESSAGES) ? 10 : 0;
     Scope defaults =
         Scope.smallest()
             .with(Bound.PROCESSES, 10)
             .with(Bound.ROUNDS, 2)
             .with(Bound.APP_MESSAGES, appMessages);
     Declarations declared = Declarations.of(subject);
-    Scope scope = scopeOptions.scope(subject.family(), declared.nearestTo(defaults));
-    Set<Property> properties = scopeOptions.properties(subject, declared);
+    Scope scope = scopeOptions.scope(subject.problem(), declared.nearestTo(defaults));
+    List<Requirement> requirements =
+        scopeOptions.requirements(subject.requirements(), declared.requirements());
     Stage stage =
         Stage.sampled(scope, "", Sampler.inScope(seed, runs, schedule, declared::supports));
     Plan plan =
         new Plan(
             List.of(stage),
-            properties,
+            requirements,
             declared,
             limits.secondsOr(Double.POSITIVE_INFINITY),
             limits.threads(),
@@ -109,15 +110,15 @@ final class SimulateCommand extends Subcommand {
     } finally {
       progress.clear();
     }
-    ScopeResult found = result.scopes().get(0);
+    Exploration found = result.scopes().get(0).exploration();
     print(output.json ? JsonReport.of(result) : TextReport.of(Reports.of(result)));
-    if (found.exploration().complete) {
+    if (found.complete() && found.effort() instanceof Exploration.Sampled made) {
       err()
           .println(
-              Text.number((long) (found.exploration().steps * 1e9 / (System.nanoTime() - start)))
+              Text.number((long) (made.steps() * 1e9 / (System.nanoTime() - start)))
                   + " steps a second");
     }
-    output.write(result.counterexamples(), properties, subject, arguments, err());
+    output.write(result.counterexamples(), requirements, subject, arguments, err());
     views.write(result, err());
     return result.verdict().exitStatus;
   }

@@ -61,18 +61,18 @@ final class StepCommand extends Subcommand {
     Declarations declared = Declarations.of(subject);
     Run saved =
         from == null
-            ? Run.empty(declared.nearestTo(subject.family().smallest()))
+            ? Run.empty(declared.nearestTo(subject.problem().smallest()))
             : RunReader.read(from).saved().run();
     Run start =
         saved
             .firstSteps(saved.steps().size())
-            .in(scope.searchable(subject.family(), saved.scope()));
+            .in(scope.searchable(subject.problem(), saved.scope()));
     Stepper stepper =
         new Stepper(
             subject,
             arguments,
             start,
-            scope.properties(subject, declared),
+            scope.requirements(subject.requirements(), declared.requirements()),
             limits,
             out(),
             new Progress(err()));

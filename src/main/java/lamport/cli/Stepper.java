@@ -3,11 +3,11 @@ package lamport.cli;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import lamport.check.Checker;
 import lamport.check.Plan;
@@ -15,15 +15,13 @@ import lamport.check.ScopeResult;
 import lamport.check.Stage;
 import lamport.check.Supervisor;
 import lamport.embedded.EmbeddedEngine;
-import lamport.engine.Explorer;
 import lamport.engine.Limits;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.load.Declarations;
 import lamport.load.Subject;
-import lamport.replay.Breach;
 import lamport.replay.Counterexample;
-import lamport.replay.Playback;
+import lamport.replay.Player;
 import lamport.replay.Run;
 import lamport.replay.StepSyntax;
 import lamport.replay.Trace;
@@ -33,8 +31,9 @@ import lamport.report.RunTable;
 import lamport.report.StepDescription;
 import lamport.report.TextReport;
 import lamport.report.Wording;
-import lamport.specs.Property;
-import lamport.specs.Step;
+import lamport.semantics.Explanation;
+import lamport.semantics.Requirement;
+import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -58,38 +57,38 @@ final class Stepper {
 
   private final Subject subject;
   private final List<String> arguments;
-  private final Set<Property> properties;
+  private final List<Requirement> requirements;
   private final Checker checker;
   private final Limits eachSearch;
   private final PrintWriter out;
   private final Progress progress;
-  private Playback player;
+  private Player player;
   private @Nullable Run found;
 
   Stepper(
       Subject subject,
       List<String> arguments,
       Run start,
-      Set<Property> properties,
+      List<Requirement> requirements,
       LimitOptions limits,
       PrintWriter out,
       Progress progress) {
     this.subject = subject;
     this.arguments = arguments;
-    this.properties = properties;
+    this.requirements = requirements;
     this.out = out;
     this.progress = progress;
     eachSearch = new EmbeddedEngine().defaultLimits().withSeconds(limits.secondsOr(SECONDS));
     Plan plan =
         new Plan(
             List.of(),
-            properties,
+            requirements,
             Declarations.ignoredFor(subject),
             Double.POSITIVE_INFINITY,
             limits.threads(),
             false);
     checker = new Checker(subject, plan, progress);
-    player = Supervisor.run(() -> Playback.of(subject, start));
+    player = Supervisor.run(() -> Player.play(subject, start));
   }
 
   void greet() {
@@ -122,7 +121,7 @@ final class Stepper {
   }
 
   boolean hasViolation() {
-    return breaches().findAny().isPresent();
+    return violations().findAny().isPresent();
   }
 
   private void take(String line) {
@@ -152,25 +151,22 @@ final class Stepper {
 
   private void search() {
     // What is already broken would be found again at once.
-    Set<Property> standing = checker.applicable(properties);
-    breaches().forEach(breach -> standing.remove(breach.property()));
-    if (standing.isEmpty() || player.trace().breachOf(Property.EXCEPTION).isPresent()) {
+    List<Requirement> standing = new ArrayList<>(checker.applicable(requirements));
+    violations().forEach(violation -> standing.remove(violation.requirement));
+    if (standing.isEmpty() || player.trace().violationOf(Requirement.NO_EXCEPTION).isPresent()) {
       out.println("There is nothing left to search for. Undo a step first.");
       return;
     }
     Run here = run();
-    Explorer fromHere =
-        (protocol, scope, wanted, control) ->
-            new EmbeddedEngine().exploreFrom(protocol, here, wanted, control);
     ScopeResult result =
         checker.judge(
-            Stage.required(here.scope(), fromHere, eachSearch), standing, here.steps().size());
+            Stage.required(here.scope(), new EmbeddedEngine(), eachSearch), standing, here);
     progress.clear();
     Optional<Counterexample> nearest =
-        result.counterexamples().stream().min(Comparator.comparingInt(one -> one.breach().steps()));
+        result.counterexamples().stream().min(Comparator.comparingInt(Counterexample::length));
     found = nearest.map(Counterexample::run).orElse(null);
     if (nearest.isPresent()) {
-      int further = nearest.get().breach().steps() - here.steps().size();
+      int further = nearest.get().length() - here.steps().size();
       out.print(TextReport.of(nearest.get()));
       out.println(
           "\nThe nearest violation is "
@@ -194,8 +190,9 @@ final class Stepper {
       if (name.isEmpty()) {
         throw new BadInput("name a file, as in: save run.txt");
       }
-      Property breaks = breaches().map(Breach::property).findFirst().orElse(null);
-      OutputOptions.save(Path.of(name), player.trace(), breaks, properties, subject, arguments);
+      Requirement breaks =
+          violations().map(violation -> violation.requirement).findFirst().orElse(null);
+      OutputOptions.save(Path.of(name), player.trace(), breaks, requirements, subject, arguments);
       out.println("Saved " + Text.count(run().steps().size(), "step") + " to " + name + ".");
     } catch (BadInput | InvalidPathException e) {
       out.println("Not saved: " + e.getMessage());
@@ -203,7 +200,7 @@ final class Stepper {
   }
 
   private void moveTo(Run run, int stepsShown) {
-    player = Supervisor.run(() -> Playback.of(subject, run));
+    player = Supervisor.run(() -> Player.play(subject, run));
     found = null;
     showFrom(stepsShown);
   }
@@ -227,9 +224,10 @@ final class Stepper {
       out.println(
           "Step " + (trace.moments().size() + 1) + " was not taken: " + player.misfit() + ".");
     }
-    breaches()
-        .filter(breach -> breach.steps() > stepsShown || stepsShown == 0)
-        .forEach(breach -> out.print(Text.paragraph(Text.plain(Wording.headline(breach)), "")));
+    violations()
+        .filter(violation -> violation.length > stepsShown || stepsShown == 0)
+        .forEach(
+            violation -> out.print(Text.paragraph(Text.plain(Wording.headline(violation)), "")));
     showChoices();
   }
 
@@ -266,11 +264,12 @@ final class Stepper {
                         + Text.plain(m.text())));
   }
 
-  private Stream<Breach> breaches() {
-    return player.trace().breaches().stream()
+  private Stream<Explanation> violations() {
+    return player.trace().violations().stream()
         .filter(
-            breach ->
-                breach.property() == Property.EXCEPTION || properties.contains(breach.property()));
+            violation ->
+                violation.requirement.equals(Requirement.NO_EXCEPTION)
+                    || requirements.contains(violation.requirement));
   }
 
   /** The steps taken so far. A loop that a search found counts once. */

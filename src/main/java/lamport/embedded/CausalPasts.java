@@ -3,10 +3,10 @@ package lamport.embedded;
 import lamport.search.Successors;
 
 /**
- * The books for condition II, which stay out of the remembered steps.
+ * The notes for condition II, which stay out of the remembered steps.
  *
  * <p>Each process has a note of two masks: below, whose ungranted requests are in its past; above,
- * whose were in the past of its own request. An envelope carries the first below its letter.
+ * whose were in the past of its own request. A packed message has the first below its content.
  */
 final class CausalPasts {
   private final int firstChannel;
@@ -23,19 +23,19 @@ final class CausalPasts {
     this.bits = bits;
   }
 
-  int envelope(int letter, int past) {
-    return (letter << bits) | past;
+  int pack(int content, int past) {
+    return (content << bits) | past;
   }
 
-  int letter(int envelope) {
-    return envelope >>> bits;
+  int contentOf(int message) {
+    return message >>> bits;
   }
 
   int of(Successors next, int p) {
     return bits == 0 ? 0 : lowMask(next.get(firstNote + p));
   }
 
-  /** Takes an envelope, or a bare past. */
+  /** Takes a packed message, or a bare past. */
   void learn(Successors next, int p, int news) {
     if (lowMask(news) != 0) {
       next.set(firstNote + p, next.get(firstNote + p) | lowMask(news));
@@ -54,7 +54,7 @@ final class CausalPasts {
     return bits > 0 && state[firstNote + p] >>> bits != 0;
   }
 
-  /** Strikes a process's request out everywhere, in the target of a step that sends nothing. */
+  /** Strikes a process's request out everywhere, in the target of a step that has yet to send. */
   void grant(int[] state, Successors next, int p) {
     if (bits == 0) {
       return;

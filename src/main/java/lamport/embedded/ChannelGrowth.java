@@ -3,8 +3,8 @@ package lamport.embedded;
 import java.util.Arrays;
 import java.util.List;
 import lamport.io.Text;
-import lamport.specs.Bound;
-import lamport.specs.Scope;
+import lamport.semantics.Bound;
+import lamport.semantics.Scope;
 
 /** Names a channel in which messages pile up, for when the states explode. */
 final class ChannelGrowth {

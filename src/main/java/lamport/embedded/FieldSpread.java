@@ -29,11 +29,11 @@ final class FieldSpread {
       widest = processes[p].size() > processes[widest].size() ? p : widest;
     }
     StepCache process = processes[widest];
-    int samples = (int) Math.ceil(process.size() * Math.min(1, MOST_STEPS / process.revivalCost()));
+    int samples = (int) Math.ceil(process.size() * Math.min(1, MOST_STEPS / process.replayCost()));
     Map<String, Set<CanonicalForm>> values = new LinkedHashMap<>();
     for (int i = 0; i < samples; i++) {
       process
-          .revive((int) ((long) i * process.size() / samples))
+          .replay((int) ((long) i * process.size() / samples))
           .formsOfFields()
           .forEach((name, form) -> values.computeIfAbsent(name, n -> new HashSet<>()).add(form));
     }

@@ -5,13 +5,12 @@ import java.util.Deque;
 import lamport.heap.CanonicalForm;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** One way to bring a fresh process to a form. It stands in for a clone of the process. */
-record InputHistory(
-    @Nullable InputHistory previous, Input input, CanonicalForm form, long time, int length) {
-  static InputHistory after(
-      @Nullable InputHistory previous, Input input, CanonicalForm form, long time) {
-    return new InputHistory(
-        previous, input, form, time, previous == null ? 1 : previous.length + 1);
+/**
+ * One way to bring a fresh process to a canonical form. It stands in for a clone of the process.
+ */
+record InputHistory(@Nullable InputHistory previous, Input input, CanonicalForm form, int length) {
+  static InputHistory after(@Nullable InputHistory previous, Input input, CanonicalForm form) {
+    return new InputHistory(previous, input, form, previous == null ? 1 : previous.length + 1);
   }
 
   Deque<Input> inputs() {

@@ -1,40 +1,63 @@
 package lamport.embedded;
 
-import lamport.specs.Property;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import lamport.semantics.HistoryInvariant;
+import lamport.semantics.Requirement;
+import lamport.semantics.StepInvariant;
+import lamport.specs.RequestOrder;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** What the search is to find runs to. */
+/** A bit for each thing that the search is to find a run to. That of liveness means a deadlock. */
 final class Labels {
-  // On states.
-  static final int TWO_HOLDERS = 1;
-  static final int DEADLOCK = 2;
+  /** On a step. */
+  static final int THROWS = 1;
 
-  /** Somebody waits, and an owed step is enabled. */
+  /** On a fair step that leads outside the scope while somebody waits. */
+  static final int FAIR_STEP_CUT = 2;
+
+  /** On a state in which somebody waits, and a fair step is enabled. */
   static final int UNDER_WAY = 4;
 
-  static final int LOGS_DIVERGE = 128;
-  static final int BREAKS_CAUSALITY = 256;
+  private final Map<Requirement, Integer> labels = new LinkedHashMap<>();
 
-  // On steps.
-  static final int BREAKS_CLOCK = 8;
-  static final int OVERTAKES = 16;
-  static final int THROWS = 32;
+  Labels(List<Requirement> requirements) {
+    // Those of the step invariants come first, as they must fit into a remembered step.
+    List<Requirement> ordered = new ArrayList<>(requirements);
+    ordered.sort(Comparator.comparing(requirement -> !(requirement instanceof StepInvariant)));
+    int label = UNDER_WAY;
+    for (Requirement requirement : ordered) {
+      label <<= 1;
+      if (label <= 0 || (requirement instanceof StepInvariant && label > LocalTransition.LABELS)) {
+        throw new IllegalArgumentException("there are too many requirements for one search");
+      } else if (requirement instanceof HistoryInvariant
+          && !(requirement instanceof RequestOrder)) {
+        throw new IllegalArgumentException("this engine cannot keep the notes of " + requirement);
+      }
+      labels.put(requirement, label);
+    }
+    labels.put(Requirement.NO_EXCEPTION, THROWS);
+  }
 
-  /** An owed step leads outside the scope while somebody waits. */
-  static final int OWED_STEP_CUT = 64;
+  List<Requirement> requirements() {
+    return List.copyOf(labels.keySet());
+  }
 
-  private Labels() {}
+  /** 0 for one that is not checked. */
+  int of(@Nullable Requirement requirement) {
+    return requirement == null ? 0 : labels.getOrDefault(requirement, 0);
+  }
 
-  /** The mark of a violation. A cycle that breaks III has none. */
-  static int of(Property property) {
-    return switch (property) {
-      case CLOCK -> BREAKS_CLOCK;
-      case I -> TWO_HOLDERS;
-      case II -> OVERTAKES;
-      case III, PROGRESS -> DEADLOCK;
-      case SAME_ORDER -> LOGS_DIVERGE;
-      case CAUSAL_ORDER -> BREAKS_CAUSALITY;
-      case EXCEPTION -> THROWS;
-      default -> throw new IllegalArgumentException(property + " is no property of a protocol");
-    };
+  /** Once all of these are found, nothing is left to decide. */
+  int wanted() {
+    return labels.values().stream().mapToInt(label -> label).sum() - THROWS;
+  }
+
+  void forEach(BiConsumer<Requirement, Integer> action) {
+    labels.forEach(action);
   }
 }

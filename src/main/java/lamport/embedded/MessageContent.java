@@ -1,12 +1,17 @@
 package lamport.embedded;
 
-import lamport.guard.SealedMessage;
+import lamport.semantics.MessageInTransit;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/**
- * All of a message that its receipt can depend on.
- *
- * @param sealed null for an application message
- * @param sendStamp 0 unless the Clock Condition is checked
- */
-record MessageContent(@Nullable SealedMessage sealed, long applicationStamp, long sendStamp) {}
+/** All of a message that its receipt can depend on, besides its sender. */
+record MessageContent(boolean isApplication, @Nullable Object content, long sendStamp) {
+  static MessageContent of(MessageInTransit message) {
+    return new MessageContent(message.isApplication, message.content, message.sendStamp);
+  }
+
+  MessageInTransit sent(int from, int to) {
+    MessageInTransit message = new MessageInTransit(from, to, isApplication, content);
+    message.sendStamp = sendStamp;
+    return message;
+  }
+}

@@ -1,89 +1,131 @@
 package lamport.embedded;
 
-import static lamport.embedded.StepCache.CRASHED;
-import static lamport.embedded.StepCache.HOLDS;
-import static lamport.embedded.StepCache.MAY_ENTER;
-import static lamport.embedded.StepCache.MAY_REQUEST;
-import static lamport.embedded.StepCache.WAITS;
-import static lamport.specs.Step.NOBODY;
+import static lamport.semantics.Step.NOBODY;
 
 import java.util.Arrays;
-import java.util.Set;
+import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lamport.embedded.Slots.Budget;
+import lamport.engine.Grants;
+import lamport.guard.GuardedProtocol;
 import lamport.search.FairSpace;
 import lamport.search.Successors;
-import lamport.specs.Bound;
-import lamport.specs.Property;
-import lamport.specs.Scope;
-import lamport.specs.Step;
-import lamport.specs.Step.Kind;
+import lamport.semantics.Action;
+import lamport.semantics.Action.Kind;
+import lamport.semantics.Bound;
+import lamport.semantics.Liveness;
+import lamport.semantics.Phase;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
+import lamport.specs.RequestOrder;
 
 /** The runs of a scope as a graph of vectors. Only table lookups happen here. */
 final class ProtocolSpace implements FairSpace {
+  /** An action, with what the search needs of it at hand. */
+  private record Move(Action action, int index, Kind kind, Budget budget) {}
+
+  final Labels labels;
+  final Grants grants = new Grants();
+  final StepCache[] caches;
+
+  /** What each channel can hold, at {@code from * processes + to}. */
+  final ChannelTable[] channels;
+
   private final int processes;
-  private final StepCache[] locals;
-  private final ChannelTable[] channels;
+  private final List<Action> actions;
+  private final Move[] moves;
+
+  /** Those that are not local, and that the scope allows at all. */
+  private final Move[] otherMoves;
+
+  /** A bit for each action of the sort. */
+  private final int localActions;
+
+  private final int fairLocalActions;
   private final IntSequences sendLists;
   private final Slots slots;
   private final CausalPasts pasts;
+  private final StateJudge judge;
+  private final int overtakes;
   private final boolean reorders;
-  private final boolean hasFaults;
-  private final boolean replicated;
+  private final boolean deliversFairly;
+  private final boolean mayCrash;
 
-  /** Whether steps can leave the scope, and a verdict on progress needs to know of them. */
-  private final boolean marksCuts;
+  /** Whether steps can leave the scope, and a verdict on liveness needs to know of them. */
+  private final boolean labelsCuts;
 
   private int[] initial;
 
-  ProtocolSpace(
-      Scope scope,
-      Set<Property> properties,
-      boolean replicated,
-      StepCache[] locals,
-      MessageTable letters) {
-    boolean keepsOrder = properties.contains(Property.II);
-    marksCuts = scope.limits(Bound.MAX_CLOCK) && Property.livenessIn(properties) != null;
-    this.replicated = replicated;
-    processes = scope.processes();
-    this.locals = locals;
-    ChannelTable[] tables = new ChannelTable[processes * processes];
-    Arrays.setAll(tables, channel -> new ChannelTable());
-    channels = tables;
-    sendLists = letters.sendLists;
-    slots = new Slots(scope, keepsOrder);
+  ProtocolSpace(GuardedProtocol protocol, Scope scope, List<Requirement> requirements) {
+    int count = scope.processes();
+    List<Action> all = protocol.problem().actions;
+    if (all.size() > StepCode.MOST_ACTIONS) {
+      throw new IllegalArgumentException("a problem has too many actions for this engine");
+    }
+    processes = count;
+    actions = all;
+    labels = new Labels(requirements);
+    overtakes = labels.of(RequestOrder.INSTANCE);
+    MessageTable messages = new MessageTable();
+    sendLists = messages.sendLists;
+    StepCache[] steps = new StepCache[count];
+    for (int p = 0; p < count; p++) {
+      steps[p] = new StepCache(new StepRunner(protocol, p, scope, labels), messages, grants);
+    }
+    caches = steps;
+    channels =
+        Stream.generate(ChannelTable::new).limit((long) count * count).toArray(ChannelTable[]::new);
+    Slots places = new Slots(scope, all, overtakes != 0);
+    slots = places;
+    moves =
+        all.stream()
+            .map(one -> new Move(one, all.indexOf(one), one.kind, places.budget(one.budget)))
+            .toArray(Move[]::new);
+    otherMoves =
+        Stream.of(moves)
+            .filter(one -> one.kind != Kind.LOCAL && one.budget.size() > 0)
+            .toArray(Move[]::new);
+    localActions = bits(moves, one -> one.kind == Kind.LOCAL);
+    fairLocalActions = localActions & bits(moves, one -> one.action.isFair);
+    deliversFairly = bits(otherMoves, one -> one.action.isFair) != 0;
+    mayCrash = bits(otherMoves, one -> one.kind == Kind.CRASH) != 0;
+    pasts = new CausalPasts(places, channels, overtakes != 0 ? count : 0);
+    judge = new StateJudge(steps, labels);
     reorders = scope.reorders();
-    hasFaults =
-        scope.get(Bound.PHONE_CALLS)
-                + scope.get(Bound.LOSE)
-                + scope.get(Bound.DUPLICATE)
-                + scope.get(Bound.CRASHES)
-            > 0;
-    pasts = new CausalPasts(slots, tables, keepsOrder ? processes : 0);
-    initial = new int[slots.width];
+    labelsCuts = scope.limits(Bound.MAX_CLOCK) && Liveness.in(requirements) != null;
+    initial = new int[places.width];
   }
 
   /** Starts the processes. Returns false if one of them throws. */
   boolean start() {
-    long[] outcomes = new long[processes];
+    long[] starts = new long[processes];
     for (int p = 0; p < processes; p++) {
-      outcomes[p] = locals[p].start();
-      if (PackedStep.has(outcomes[p], PackedStep.THREW)) {
+      starts[p] = caches[p].start();
+      if (!LocalTransition.hasTarget(starts[p])) {
         return false;
       }
     }
+    // Each process starts in its local state 0.
     int[] nobodyHasCrashed = initial;
     initial =
         Successors.build(
             slots.width,
             start ->
                 IntStream.range(0, processes)
-                    .forEach(p -> post(nobodyHasCrashed, start, p, outcomes[p], NOBODY)));
+                    .forEach(p -> send(nobodyHasCrashed, start, p, starts[p], NOBODY)));
     return true;
   }
 
   /** Makes the state after an enabled step the one that searches start from. */
   void moveStart(Step step) {
-    initial = Successors.after(this, initial, code -> StepCode.decode(code).equals(step));
+    initial = Successors.after(this, initial, code -> StepCode.decode(code, actions).equals(step));
+  }
+
+  List<Step> decode(List<Long> codes) {
+    return codes.stream().map(code -> StepCode.decode(code, actions)).toList();
   }
 
   @Override
@@ -93,56 +135,45 @@ final class ProtocolSpace implements FairSpace {
 
   @Override
   public long localSteps() {
-    return Arrays.stream(locals).mapToLong(StepCache::learnt).sum();
-  }
-
-  /** What each channel can hold, at {@code from * processes + to}. */
-  ChannelTable[] channels() {
-    return channels;
+    return Arrays.stream(caches).mapToLong(StepCache::learnt).sum();
   }
 
   @Override
   public int inspect(int[] state) {
-    int anyones = 0;
-    int marks = 0;
+    int fair = 0;
     for (int p = 0; p < processes; p++) {
-      int flags = locals[p].flags(state[p]);
-      marks |= (anyones & flags & HOLDS) != 0 ? Labels.TWO_HOLDERS : 0;
-      anyones |= flags;
+      fair |= caches[p].enabled(state[p]) & fairLocalActions;
     }
-    if (replicated) {
-      marks |= Replicas.marks(locals, state);
-      anyones |= waiters(state) == 0 ? 0 : WAITS;
+    for (int slot = slots.firstChannel; deliversFairly && slot < slots.firstNote; slot++) {
+      fair |= state[slot];
     }
-    int owed = anyones & (HOLDS | MAY_ENTER);
-    for (int slot = slots.firstChannel; slot < slots.firstNote; slot++) {
-      owed |= state[slot];
-    }
-    return marks | ((anyones & WAITS) == 0 ? 0 : owed == 0 ? Labels.DEADLOCK : Labels.UNDER_WAY);
+    return judge.labels(state, fair != 0);
   }
 
   @Override
   public void expand(int[] state, Successors out) {
-    if (marksCuts && waiters(state) == 0) {
-      // A step that leaves the scope is marked only while somebody waits.
-      out.dropHints();
+    if (labelsCuts && waiters(state) == 0) {
+      // A step that leaves the scope is labelled only while somebody waits.
+      out.dropSleepSets();
     }
-    for (int p = SleepSets.firstAwake(out.hint()); p < processes; p++) {
-      int flags = locals[p].flags(state[p]);
-      if ((flags & HOLDS) != 0) {
-        act(state, Kind.RELEASE, p, NOBODY, 0, out);
-      } else if ((flags & MAY_ENTER) != 0) {
-        enter(state, p, out);
-      } else if ((flags & MAY_REQUEST) != 0 && slots.hasLeft(state, Bound.REQUESTS)) {
-        request(state, p, out);
+    for (int p = SleepSets.firstAwake(out.sleepSet()); p < processes; p++) {
+      for (int own = caches[p].enabled(state[p]) & localActions; own != 0; own &= own - 1) {
+        Move move = moves[Integer.numberOfTrailingZeros(own)];
+        if (move.budget.hasRoom(state)) {
+          act(state, move, p, NOBODY, out);
+        }
       }
     }
-    takeMessages(state, Kind.DELIVER, out.hint(), out);
-    if (slots.hasLeft(state, Bound.APP_MESSAGES)) {
-      contactOthers(state, Kind.APP_SEND, out.hint(), out);
-    }
-    if (hasFaults) {
-      addFaults(state, out);
+    for (Move move : otherMoves) {
+      if (!move.budget.hasRoom(state)) {
+        continue;
+      } else if (move.kind.takesMessage()) {
+        takeMessages(state, move, out);
+      } else if (move.kind.contactsPeer()) {
+        contactPeers(state, move, out);
+      } else {
+        crash(state, move, out);
+      }
     }
   }
 
@@ -156,35 +187,67 @@ final class ProtocolSpace implements FairSpace {
 
   @Override
   public int waiters(int[] state) {
-    if (replicated) {
-      return Replicas.laggards(locals, state);
-    }
-    int waiters = 0;
-    for (int p = 0; p < processes; p++) {
-      waiters |= (locals[p].flags(state[p]) & WAITS) << p;
-    }
-    return waiters;
+    return judge.waiters(state);
   }
 
   @Override
-  public long duty(long step) {
-    return StepCode.duty(step, reorders);
+  public long fairnessClass(long step) {
+    return moves[StepCode.action(step)].action.isFair
+        ? StepCode.fairnessClass(step, reorders)
+        : UNFAIR;
   }
 
-  private void addFaults(int[] state, Successors out) {
-    if (slots.hasLeft(state, Bound.PHONE_CALLS)) {
-      contactOthers(state, Kind.PHONE_CALL, 0, out);
+  private void act(int[] state, Move move, int p, int peer, Successors out) {
+    long transition = caches[p].transition(state[p], move.index);
+    boolean grantsRequest = move.action.grants();
+    int broken = grantsRequest && pasts.overtakes(state, p) ? overtakes : 0;
+    if (add(state, move, StepCode.of(move.index, p, peer), p, transition, broken, out)) {
+      if (move.action.startsRound) {
+        pasts.request(out, p);
+      } else if (grantsRequest) {
+        pasts.grant(state, out, p);
+      }
+      send(state, out, p, transition, peer);
     }
-    if (slots.hasLeft(state, Bound.LOSE)) {
-      takeMessages(state, Kind.LOSE, 0, out);
+  }
+
+  private void contactPeers(int[] state, Move move, Successors out) {
+    boolean isCall = move.kind == Kind.CALL;
+    if (isCall && !slots.budget(move.action.endsWith).hasRoom(state)) {
+      return;
     }
-    if (slots.hasLeft(state, Bound.DUPLICATE)) {
-      takeMessages(state, Kind.DUPLICATE, 0, out);
+    for (int from = isCall ? 0 : SleepSets.firstAwake(out.sleepSet()); from < processes; from++) {
+      for (int to = 0; to < processes && enables(state, from, move); to++) {
+        if (to == from || hasCrashed(state, to)) {
+          continue;
+        } else if (isCall) {
+          call(state, move, from, to, out);
+        } else {
+          act(state, move, from, to, out);
+        }
+      }
     }
-    for (int p = 0; p < processes && slots.hasLeft(state, Bound.CRASHES); p++) {
-      if ((locals[p].flags(state[p]) & (HOLDS | CRASHED)) == 0) {
-        act(state, Kind.CRASH, p, NOBODY, 0, out);
-        slots.spend(out, Bound.CRASHES);
+  }
+
+  private void call(int[] state, Move move, int from, int to, Successors out) {
+    long own = caches[from].transition(state[from], move.index);
+    int[] told = sendLists.get(LocalTransition.sendList(own));
+    long answer =
+        told.length == 0
+            ? LocalTransition.of(state[to], IntSequences.EMPTY, 0)
+            : caches[to].transition(state[to], Input.key(move.index, from, told[1]));
+    long transition = LocalTransition.hasTarget(answer) ? own : answer;
+    if (add(state, move, StepCode.of(move.index, from, to), from, transition, 0, out)) {
+      out.change(to, state[to], LocalTransition.local(answer));
+      pasts.learn(out, to, pasts.of(out, from));
+    }
+  }
+
+  private void crash(int[] state, Move move, Successors out) {
+    for (int p = 0; p < processes; p++) {
+      long step = StepCode.of(move.index, p, NOBODY);
+      if (enables(state, p, move)
+          && add(state, move, step, p, caches[p].transition(state[p], move.index), 0, out)) {
         for (int from = 0; from < processes; from++) {
           out.set(slots.firstChannel + from * processes + p, IntSequences.EMPTY);
         }
@@ -192,39 +255,8 @@ final class ProtocolSpace implements FairSpace {
     }
   }
 
-  private void request(int[] state, int p, Successors out) {
-    long outcome = locals[p].act(state[p], Kind.REQUEST);
-    if (add(state, StepCode.of(Kind.REQUEST, p, NOBODY), p, outcome, 0, out)) {
-      slots.spend(out, Bound.REQUESTS);
-      pasts.request(out, p);
-      post(state, out, p, outcome, NOBODY);
-    }
-  }
-
-  private void enter(int[] state, int p, Successors out) {
-    if (act(state, Kind.ENTER, p, NOBODY, pasts.overtakes(state, p) ? Labels.OVERTAKES : 0, out)) {
-      pasts.grant(state, out, p);
-    }
-  }
-
-  private void contactOthers(int[] state, Kind kind, int hint, Successors out) {
-    for (int from = SleepSets.firstAwake(hint); from < processes; from++) {
-      for (int to = 0; to < processes; to++) {
-        if (to == from || hasCrashed(state, from) || hasCrashed(state, to)) {
-          continue;
-        }
-        if (kind == Kind.PHONE_CALL) {
-          out.add(StepCode.of(kind, from, to), 0);
-          slots.spend(out, Bound.PHONE_CALLS);
-          pasts.learn(out, to, pasts.of(out, from));
-        } else if (act(state, kind, from, to, 0, out)) {
-          slots.spend(out, Bound.APP_MESSAGES);
-        }
-      }
-    }
-  }
-
-  private void takeMessages(int[] state, Kind kind, int hint, Successors out) {
+  private void takeMessages(int[] state, Move move, Successors out) {
+    int sleepSet = out.sleepSet();
     for (int from = 0; from < processes; from++) {
       int first = slots.firstChannel + from * processes;
       // A mask, since whether a channel is empty is a branch that no processor can predict.
@@ -232,88 +264,94 @@ final class ProtocolSpace implements FairSpace {
       for (int to = 0; to < processes; to++) {
         busy |= (-state[first + to] >>> 31) << to;
       }
-      for (busy &= SleepSets.receivers(hint, from); busy != 0; busy &= busy - 1) {
+      for (busy &= SleepSets.awakeReceivers(sleepSet, from); busy != 0; busy &= busy - 1) {
         int to = Integer.numberOfTrailingZeros(busy);
         int choices = reorders ? channels[from * processes + to].length(state[first + to]) : 1;
         int position = 0;
         do {
-          take(state, kind, from, to, position, out);
+          take(state, move, from, to, position, out);
         } while (++position < choices);
       }
     }
   }
 
-  private void take(int[] state, Kind kind, int from, int to, int position, Successors out) {
+  private void take(int[] state, Move move, int from, int to, int position, Successors out) {
     int channel = from * processes + to;
     int slot = slots.firstChannel + channel;
     long taken = channels[channel].take(state[slot], position);
-    int envelope = (int) (taken >>> 32);
-    long outcome =
-        kind == Kind.LOSE
-            ? PackedStep.of(state[to], IntSequences.EMPTY, 0)
-            : locals[to].receive(state[to], from, pasts.letter(envelope));
-    if (!add(state, StepCode.of(kind, to, from, position, envelope), to, outcome, 0, out)) {
-      return;
-    }
-    if (kind != Kind.DUPLICATE) {
-      out.change(slot, state[slot], (int) taken);
-    }
-    if (kind != Kind.DELIVER) {
-      slots.spend(out, kind == Kind.LOSE ? Bound.LOSE : Bound.DUPLICATE);
-    }
-    if (kind != Kind.LOSE) {
-      pasts.learn(out, to, envelope);
-      post(state, out, to, outcome, NOBODY);
+    int message = (int) (taken >>> Integer.SIZE);
+    boolean arrives = move.kind != Kind.LOSE;
+    long transition =
+        arrives
+            ? caches[to].transition(
+                state[to], Input.key(move.index, from, pasts.contentOf(message)))
+            : LocalTransition.of(state[to], IntSequences.EMPTY, 0);
+    if (add(
+        state,
+        move,
+        StepCode.of(move.index, to, from, position, message),
+        to,
+        transition,
+        0,
+        out)) {
+      if (move.kind != Kind.RECEIVE_COPY) {
+        out.change(slot, state[slot], (int) taken);
+      }
+      pasts.learn(out, to, arrives ? message : 0);
+      send(state, out, to, transition, NOBODY);
     }
   }
 
-  /** A step with no bookkeeping before its sends. Returns whether it has a target. */
-  private boolean act(int[] state, Kind kind, int p, int peer, int marks, Successors out) {
-    long outcome = locals[p].act(state[p], kind);
-    boolean hasTarget = add(state, StepCode.of(kind, p, peer), p, outcome, marks, out);
-    if (hasTarget) {
-      post(state, out, p, outcome, peer);
-    }
-    return hasTarget;
-  }
-
-  private boolean add(int[] state, long step, int p, long outcome, int marks, Successors out) {
-    if (PackedStep.has(outcome, PackedStep.THREW | PackedStep.CUT)) {
-      boolean waitedFor = marksCuts && StepCode.kind(step).isOwed() && waiters(state) != 0;
-      boolean threw = PackedStep.has(outcome, PackedStep.THREW);
-      out.addDeadEnd(step, threw ? Labels.THROWS : waitedFor ? Labels.OWED_STEP_CUT : 0);
+  /** Adds a step, with its process's new local state. Returns whether it has a target. */
+  private boolean add(
+      int[] state, Move move, long step, int p, long transition, int broken, Successors out) {
+    if (!LocalTransition.hasTarget(transition)) {
+      boolean waitedFor = labelsCuts && move.action.isFair && waiters(state) != 0;
+      out.addDeadEnd(
+          step,
+          transition == LocalTransition.THREW
+              ? Labels.THROWS
+              : waitedFor ? Labels.FAIR_STEP_CUT : 0);
       return false;
     }
-    out.add(
-        step, marks | (PackedStep.has(outcome, PackedStep.BREAKS_CLOCK) ? Labels.BREAKS_CLOCK : 0));
-    out.change(p, state[p], PackedStep.local(outcome));
+    out.add(step, broken | LocalTransition.labels(transition));
+    out.change(p, state[p], LocalTransition.local(transition));
+    move.budget.spend(out);
     return true;
   }
 
-  /** Ends a process's step: sends its messages, and leaves its hint. */
-  private void post(int[] state, Successors next, int from, long outcome, int openAddressee) {
-    if (PackedStep.sendList(outcome) == IntSequences.EMPTY) {
-      next.leaveHint(SleepSets.hint(from, 0));
+  /** Ends a process's step: sends its messages, and leaves its sleep set. */
+  private void send(int[] state, Successors next, int from, long transition, int peer) {
+    if (LocalTransition.sendList(transition) == IntSequences.EMPTY) {
+      next.leaveSleepSet(SleepSets.after(from, 0));
       return;
     }
-    int[] sends = sendLists.get(PackedStep.sendList(outcome));
+    int[] sends = sendLists.get(LocalTransition.sendList(transition));
     int past = pasts.of(next, from);
-    int woken = 0;
+    int newReceivers = 0;
     for (int i = 0; i < sends.length; i += 2) {
-      int to = sends[i] == NOBODY ? openAddressee : sends[i];
+      int to = sends[i] == NOBODY ? peer : sends[i];
       if (!hasCrashed(state, to)) {
         int channel = from * processes + to;
         int slot = slots.firstChannel + channel;
         int content = next.get(slot);
         next.change(
-            slot, content, channels[channel].append(content, pasts.envelope(sends[i + 1], past)));
-        woken |= reorders || content == IntSequences.EMPTY ? 1 << to : 0;
+            slot, content, channels[channel].append(content, pasts.pack(sends[i + 1], past)));
+        newReceivers |= reorders || content == IntSequences.EMPTY ? 1 << to : 0;
       }
     }
-    next.leaveHint(SleepSets.hint(from, woken));
+    next.leaveSleepSet(SleepSets.after(from, newReceivers));
+  }
+
+  private boolean enables(int[] state, int p, Move move) {
+    return (caches[p].enabled(state[p]) & (1 << move.index)) != 0;
   }
 
   private boolean hasCrashed(int[] state, int p) {
-    return hasFaults && (locals[p].flags(state[p]) & CRASHED) != 0;
+    return mayCrash && caches[p].phase(state[p]) == Phase.CRASHED;
+  }
+
+  private static int bits(Move[] moves, Predicate<Move> test) {
+    return Stream.of(moves).filter(test).mapToInt(move -> 1 << move.index).sum();
   }
 }

@@ -1,100 +1,83 @@
 package lamport.embedded;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Stream;
-import lamport.check.Checker;
+import lamport.engine.Engine;
 import lamport.engine.Exploration;
-import lamport.engine.Grants;
-import lamport.guard.GuardedProtocol;
+import lamport.engine.Query;
 import lamport.replay.Run;
 import lamport.search.Control;
+import lamport.search.IdSpaceFull;
 import lamport.search.Lasso;
 import lamport.search.Limit;
 import lamport.search.Search;
-import lamport.specs.Bound;
-import lamport.specs.Property;
-import lamport.specs.Scope;
+import lamport.semantics.Bound;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** One search of one scope by the embedded engine, from marks on a graph to runs of steps. */
+/** One search of one scope by the embedded engine, from labels on a graph to runs of steps. */
 final class ScopeSearch {
+  private final Query query;
   private final Run leadIn;
-  private final Set<Property> properties;
   private final Control control;
-  private final boolean isClocked;
-  private final Grants grants;
-  private final StepCache[] locals;
   private final ProtocolSpace space;
-  private final Exploration found = new Exploration();
+  private final Map<Requirement, Run> violations = new HashMap<>();
+  private @Nullable Limit limit;
+  private @Nullable String livenessDoubt;
 
-  ScopeSearch(GuardedProtocol protocol, Run leadIn, Set<Property> properties, Control control) {
-    this.leadIn = leadIn;
-    this.properties = properties;
+  ScopeSearch(Query query, Control control) {
+    this.query = query;
+    leadIn = query.leadIn();
     this.control = control;
-    isClocked = protocol.isClocked();
-    Scope scope = leadIn.scope();
-    Grants tally = new Grants();
-    MessageTable letters = new MessageTable();
-    boolean checksClock = properties.contains(Property.CLOCK);
-    StepCache[] all = new StepCache[scope.processes()];
-    Arrays.setAll(
-        all,
-        p ->
-            new StepCache(
-                new StepRunner(protocol, p, all.length, checksClock), p, scope, letters, tally));
-    grants = tally;
-    locals = all;
-    space = new ProtocolSpace(scope, properties, protocol.isReplicated(), all, letters);
+    space = new ProtocolSpace(query.subject().protocol(), query.scope(), query.requirements());
   }
 
   Exploration run() {
     if (!space.start()) {
-      found.violations.put(Property.EXCEPTION, leadIn);
-      return found;
+      violations.put(Requirement.NO_EXCEPTION, leadIn);
+      return result(new Exploration.Searched(0, 0), false);
     }
     leadIn.steps().forEach(space::moveStart);
-    search();
-    if (found.limit != null && found.limit != Limit.INTERRUPT) {
-      found.diagnosis = this::diagnose;
-    }
-    return found;
+    Exploration found = search();
+    boolean isDiagnosed = query.wantsDiagnosis() && limit != null && limit != Limit.INTERRUPT;
+    return isDiagnosed ? found.withHints(diagnose()) : found;
   }
 
-  private List<String> diagnose() {
-    List<String> fields = FieldSpread.of(locals);
-    List<String> growth = ChannelGrowth.of(space.channels(), leadIn.scope(), !fields.isEmpty());
-    if (isClocked && Checker.isEndless(leadIn.scope())) {
-      return Stream.concat(Stream.of(Checker.ENDLESS), growth.stream()).toList();
+  private Exploration search() {
+    int stepsLeft = query.scope().get(Bound.MAX_STEPS) - leadIn.steps().size();
+    Search search = Search.of(space, space.labels.wanted(), stepsLeft, control);
+    Exploration.Searched extent = new Exploration.Searched(search.states(), search.depth());
+    limit = search.limit();
+    try {
+      space.labels.forEach(
+          (requirement, label) -> {
+            if (search.found(label)) {
+              violations.put(requirement, leadIn.then(space.decode(search.runTo(label))));
+            }
+          });
+      Liveness liveness = Liveness.in(query.requirements());
+      if (liveness != null && !violations.containsKey(liveness)) {
+        judge(liveness, search);
+      }
+    } catch (IdSpaceFull e) {
+      limit = Limit.ID_SPACE;
+      return result(extent, false);
     }
-    return growth.isEmpty() ? fields : growth;
+    return result(extent, search.isComplete());
   }
 
-  private void search() {
-    int wanted = properties.stream().mapToInt(Labels::of).sum();
-    int stepsLeft = leadIn.scope().get(Bound.MAX_STEPS) - leadIn.steps().size();
-    Search search = Search.of(space, wanted, stepsLeft, control);
-    found.takeExtentOf(search);
-    found.requests = grants.requests();
-    found.granted = grants.grants();
-    for (Property property : Property.values()) {
-      int mark =
-          property == Property.EXCEPTION || properties.contains(property) ? Labels.of(property) : 0;
-      if (search.found(mark)) {
-        found.violations.put(property, leadIn.then(StepCode.decode(search.runTo(mark))));
-      }
+  /** There is no deadlock, so what is left are cycles, and runs that leave the scope. */
+  private void judge(Liveness liveness, Search search) {
+    if (search.found(Labels.FAIR_STEP_CUT) || search.foundAtBound(Labels.UNDER_WAY)) {
+      livenessDoubt = Exploration.FAIR_STEP_CUT;
     }
-    if (Property.livenessIn(properties) != null && !search.found(Labels.DEADLOCK)) {
-      if (search.found(Labels.OWED_STEP_CUT) || search.foundAtBound(Labels.UNDER_WAY)) {
-        found.progressDoubt = Exploration.OWED_STEP_CUT;
-      }
-      if (!Arrays.stream(locals).allMatch(StepCache::timeAlwaysRises)) {
-        searchCycles(search);
-      }
+    if (Arrays.stream(space.caches).allMatch(StepCache::isAcyclic)) {
+      return;
     }
-  }
-
-  private void searchCycles(Search search) {
     Lasso lasso = null;
     try {
       lasso = control.isStopped() ? null : search.fairCycle(space);
@@ -102,17 +85,39 @@ final class ScopeSearch {
       control.stopForMemory();
     }
     if (lasso != null) {
-      Run run =
-          leadIn.then(StepCode.decode(lasso.leadIn())).thenForEver(StepCode.decode(lasso.loop()));
+      Run run = leadIn.then(space.decode(lasso.leadIn())).thenForEver(space.decode(lasso.loop()));
       if (run.steps().size() <= run.scope().get(Bound.MAX_STEPS)) {
-        found.violations.put(Property.III, run);
+        violations.put(liveness, run);
       } else {
-        found.progressDoubt = Exploration.OWED_STEP_CUT;
+        livenessDoubt = Exploration.FAIR_STEP_CUT;
       }
     } else if (control.isStopped()) {
-      found.limit = control.reached();
-      found.progressDoubt =
-          "time or memory ran out, or an interrupt came, in the search for cycles";
+      limit = control.reached();
+      livenessDoubt = "time or memory ran out, or an interrupt came, in the search for cycles";
     }
+  }
+
+  private Exploration result(Exploration.Effort extent, boolean complete) {
+    return new Exploration(
+        violations,
+        extent,
+        complete,
+        limit,
+        livenessDoubt,
+        space.grants.count(),
+        List.of(),
+        List.of());
+  }
+
+  private List<String> diagnose() {
+    if (query.subject().problem().offersMessages()) {
+      return List.of(); // The processes and the channels are meant to keep everything.
+    }
+    List<String> fields = FieldSpread.of(space.caches);
+    List<String> growth = ChannelGrowth.of(space.channels, query.scope(), !fields.isEmpty());
+    if (query.subject().isClocked() && query.scope().isEndless()) {
+      return Stream.concat(Stream.of(Engine.ENDLESS), growth.stream()).toList();
+    }
+    return growth.isEmpty() ? fields : growth;
   }
 }

@@ -1,54 +1,56 @@
 package lamport.embedded;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import lamport.search.Successors;
-import lamport.specs.Bound;
-import lamport.specs.Scope;
+import lamport.semantics.Action;
+import lamport.semantics.Bound;
+import lamport.semantics.Scope;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Where the parts of a state lie in its vector: a local state per process, a content per channel,
  * the notes for condition II per process, and the budgets that this scope has.
  */
 final class Slots {
-  static final int NONE = -1;
+  /** One budget. What is unbounded, or 0, has no slot. */
+  record Budget(int slot, int size) {
+    private static final int NO_SLOT = -1;
 
-  private static final List<Bound> BUDGETS =
-      List.of(
-          Bound.REQUESTS,
-          Bound.APP_MESSAGES,
-          Bound.PHONE_CALLS,
-          Bound.LOSE,
-          Bound.DUPLICATE,
-          Bound.CRASHES);
+    boolean hasRoom(int[] state) {
+      return (slot == NO_SLOT ? 0 : state[slot]) < size;
+    }
+
+    void spend(Successors next) {
+      if (slot != NO_SLOT) {
+        next.set(slot, next.get(slot) + 1);
+      }
+    }
+  }
 
   final int width;
   final int firstChannel;
   final int firstNote;
+  private final Map<Bound, Budget> budgets = new EnumMap<>(Bound.class);
 
-  private final int[] budgetSlots = new int[Bound.values().length];
-  private final int[] budgetSizes = new int[Bound.values().length];
-
-  Slots(Scope scope, boolean keepsOrder) {
+  Slots(Scope scope, List<Action> actions, boolean keepsOrder) {
     int processes = scope.processes();
     firstChannel = processes;
     firstNote = firstChannel + processes * processes;
     int next = firstNote + (keepsOrder ? processes : 0);
-    for (Bound budget : BUDGETS) {
-      budgetSizes[budget.ordinal()] = scope.get(budget);
-      budgetSlots[budget.ordinal()] = scope.limits(budget) && scope.get(budget) > 0 ? next++ : NONE;
+    for (Action action : actions) {
+      Bound bound = action.budget;
+      if (bound != null && scope.limits(bound) && !budgets.containsKey(bound)) {
+        int size = scope.get(bound);
+        budgets.put(bound, new Budget(size > 0 ? next++ : Budget.NO_SLOT, size));
+      }
     }
     width = next;
   }
 
-  boolean hasLeft(int[] state, Bound budget) {
-    int slot = budgetSlots[budget.ordinal()];
-    return (slot == NONE ? 0 : state[slot]) < budgetSizes[budget.ordinal()];
-  }
-
-  void spend(Successors next, Bound budget) {
-    int slot = budgetSlots[budget.ordinal()];
-    if (slot != NONE) {
-      next.set(slot, next.get(slot) + 1);
-    }
+  Budget budget(@Nullable Bound bound) {
+    Budget budget = bound == null ? null : budgets.get(bound);
+    return budget != null ? budget : new Budget(Budget.NO_SLOT, Scope.UNBOUNDED);
   }
 }

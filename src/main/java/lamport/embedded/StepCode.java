@@ -1,47 +1,52 @@
 package lamport.embedded;
 
 import java.util.List;
-import lamport.search.FairSpace;
-import lamport.specs.Step;
-import lamport.specs.Step.Kind;
+import lamport.semantics.Action;
+import lamport.semantics.Step;
 
 /**
- * A step in one long. From the top: the envelope, its position, the kind, the process, the peer.
+ * A step in one long. From the top: the message, its position, the action's index, the process and
+ * the peer.
  */
 final class StepCode {
-  private static final Kind[] KINDS = Kind.values();
-  private static final int NOBODY = 15;
-  private static final long POSITION_BITS = 0xFFFFF000L;
+  /** Of each of the last three. */
+  private static final int BITS = 4;
+
+  private static final int MASK = (1 << BITS) - 1;
+  static final int MOST_ACTIONS = 1 << BITS;
+
+  private static final int ACTION_SHIFT = 2 * BITS;
+  private static final int POSITION_SHIFT = 3 * BITS;
+  private static final long WITHOUT_MESSAGE = (1L << POSITION_SHIFT) - 1;
+  private static final long POSITION = 0xFFFFFFFFL & ~WITHOUT_MESSAGE;
 
   private StepCode() {}
 
-  static long of(Kind kind, int process, int peer) {
-    return ((long) kind.ordinal() << 8) | ((long) process << 4) | (peer & NOBODY);
+  static long of(int action, int process, int peer) {
+    return (action << ACTION_SHIFT) | (process << BITS) | (peer & MASK);
   }
 
-  static long of(Kind kind, int to, int from, int position, int envelope) {
-    return ((long) envelope << 32) | ((long) position << 12) | of(kind, to, from);
+  static long of(int action, int to, int from, int position, int message) {
+    return ((long) message << Integer.SIZE)
+        | ((long) position << POSITION_SHIFT)
+        | of(action, to, from);
   }
 
-  static Kind kind(long code) {
-    return KINDS[(int) (code >>> 8) & 15];
+  static int action(long code) {
+    return (int) (code >>> ACTION_SHIFT) & MASK;
   }
 
-  static List<Step> decode(List<Long> codes) {
-    return codes.stream().map(StepCode::decode).toList();
-  }
-
-  static Step decode(long code) {
-    int peer = (int) code & NOBODY;
-    int position = (int) ((code & POSITION_BITS) >>> 12);
+  static Step decode(long code, List<Action> actions) {
+    int peer = (int) code & MASK;
     return new Step(
-        kind(code), (int) (code >>> 4) & 15, peer == NOBODY ? Step.NOBODY : peer, position);
+        actions.get(action(code)),
+        (int) (code >>> BITS) & MASK,
+        peer == (Step.NOBODY & MASK) ? Step.NOBODY : peer,
+        (int) ((code & POSITION) >>> POSITION_SHIFT));
   }
 
   /** A FIFO channel that moves delivers all in the end. Otherwise each message counts by itself. */
-  static long duty(long code, boolean reorders) {
-    return !kind(code).isOwed()
-        ? FairSpace.NOT_OWED
-        : reorders ? code & ~POSITION_BITS : code & 0xFFF;
+  static long fairnessClass(long code, boolean reorders) {
+    return code & (reorders ? ~POSITION : WITHOUT_MESSAGE);
   }
 }

@@ -1,69 +1,61 @@
 package lamport.engine;
 
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import lamport.replay.Run;
 import lamport.search.Limit;
-import lamport.search.Search;
-import lamport.specs.Property;
+import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** What an engine found in one scope. It starts out as "nothing is known". */
-public final class Exploration {
-  public static final String OWED_STEP_CUT =
+/**
+ * What an explorer found in one scope.
+ *
+ * @param violations a run for each requirement that is violated; from a search, a shortest one
+ * @param complete whether every state was searched, or every sampled run was made
+ * @param limit what ended it early, or left liveness open
+ * @param livenessDoubt why liveness cannot be said to hold, even if it is complete
+ * @param hints advice for the user
+ * @param statistics the engine's own figures, in its own words
+ */
+public record Exploration(
+    Map<Requirement, Run> violations,
+    Effort effort,
+    boolean complete,
+    @Nullable Limit limit,
+    @Nullable String livenessDoubt,
+    Grants.Count grants,
+    List<String> hints,
+    List<String> statistics) {
+  public static final String FAIR_STEP_CUT =
       "a bound on clocks or steps cut a run short while a process waited";
 
-  /** A shortest run for each property that is violated. */
-  public final Map<Property, Run> violations = new EnumMap<>(Property.class);
+  /** How much was tried. */
+  public sealed interface Effort {}
 
-  /** Advice for the user. */
-  public final List<String> hints = new ArrayList<>();
+  /** Every run of up to {@code depth} steps was checked. */
+  public record Searched(long states, int depth) implements Effort {}
 
-  /** Why there are so many states. It takes time to work out, and is not always wanted. */
-  public Supplier<List<String>> diagnosis = List::of;
+  /** The runs that were finished, their steps, the most grants in one, and the largest clock. */
+  public record Sampled(long runs, long steps, long mostGrants, long largestStamp)
+      implements Effort {}
 
-  /** The engine's own figures, in its own words. */
-  public final List<String> statistics = new ArrayList<>();
+  public Exploration {
+    violations = Map.copyOf(violations);
+    hints = List.copyOf(hints);
+    statistics = List.copyOf(statistics);
+  }
 
-  /** Whether every state was searched, or every random run was made. */
-  public boolean complete;
+  public boolean isSampled() {
+    return effort instanceof Sampled;
+  }
 
-  /** The random runs that were finished, and their steps. An exhaustive search makes none. */
-  public long runs;
+  public Exploration withHints(List<String> advice) {
+    return new Exploration(
+        violations, effort, complete, limit, livenessDoubt, grants, advice, statistics);
+  }
 
-  public long steps;
-  public boolean isRandom;
-
-  /** The most grants in one of those runs, and the largest clock in any. */
-  public long mostGrants;
-
-  public long largestStamp;
-
-  public long states;
-
-  /** Every run of up to this many steps was checked. */
-  public int depth;
-
-  public @Nullable Limit limit;
-
-  /** Why III cannot be said to hold, even if the search is complete. */
-  public @Nullable String progressDoubt;
-
-  /** Whether there is a resource to grant. */
-  public boolean hasGrants;
-
-  /** The distinct requests that some run makes, and those that some run grants. */
-  public int requests;
-
-  public int granted;
-
-  public void takeExtentOf(Search search) {
-    states = search.states();
-    depth = search.depth();
-    complete = search.isComplete();
-    limit = search.limit();
+  public Exploration endedBy(Limit reached) {
+    return new Exploration(
+        violations, effort, false, reached, livenessDoubt, grants, hints, statistics);
   }
 }

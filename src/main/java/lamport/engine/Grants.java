@@ -3,9 +3,15 @@ package lamport.engine;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import lamport.semantics.Action;
 
 /** Which requests some run makes and which some run grants. A request is a process and a round. */
 public final class Grants {
+  /** The distinct requests that some run makes, and those that some run grants. */
+  public record Count(int requested, int granted) {
+    public static final Count NONE = new Count(0, 0);
+  }
+
   private final Set<List<Integer>> requested = new HashSet<>();
   private final Set<List<Integer>> granted = new HashSet<>();
 
@@ -17,11 +23,16 @@ public final class Grants {
     granted.add(List.of(process, round));
   }
 
-  public synchronized int requests() {
-    return requested.size();
+  /** Notes a step, given how many requests its process has made by the end of it. */
+  public void note(Action action, int process, int rounds) {
+    if (action.startsRound) {
+      requested(process, rounds);
+    } else if (action.grants()) {
+      granted(process, rounds);
+    }
   }
 
-  public synchronized int grants() {
-    return granted.size();
+  public synchronized Count count() {
+    return new Count(requested.size(), granted.size());
   }
 }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import lamport.semantics.CausalChain;
 
 /**
  * Named processes, their events, and the messages between those.
@@ -15,7 +16,7 @@ import java.util.stream.IntStream;
  */
 public final class Execution {
   /** Stands for an event that does not exist. */
-  public static final int NONE = -1;
+  public static final int NONE = CausalChain.NONE;
 
   /**
    * One event.

@@ -1,13 +1,10 @@
 package lamport.execution;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import lamport.execution.Execution.Message;
 import lamport.model.clocks.Relation;
+import lamport.semantics.CausalChain;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -44,36 +41,11 @@ public final class HappenedBefore {
 
   /** A path from a to b with the fewest messages, both ends included; empty unless a → b. */
   public List<Integer> chain(int a, int b) {
-    if (a >= b) {
-      return List.of();
-    }
-    int unreached = Integer.MAX_VALUE;
-    int[] hops = new int[b + 1];
-    int[] cameFrom = new int[b + 1];
-    Arrays.fill(hops, unreached);
-    hops[a] = 0;
-    for (int event = a + 1; event <= b; event++) {
-      int previous = execution.event(event).previous();
-      if (previous != Execution.NONE) {
-        hops[event] = hops[previous];
-        cameFrom[event] = previous;
-      }
-      for (Message message : execution.receivedBy(event)) {
-        // On a tie the message wins, as it is the more direct way here.
-        if (hops[message.send()] < hops[event]) {
-          hops[event] = hops[message.send()] + 1;
-          cameFrom[event] = message.send();
-        }
-      }
-    }
-    if (hops[b] == unreached) {
-      return List.of();
-    }
-    Deque<Integer> path = new ArrayDeque<>(List.of(b));
-    for (int event = b; event != a; event = cameFrom[event]) {
-      path.addFirst(cameFrom[event]);
-    }
-    return new ArrayList<>(path);
+    return CausalChain.between(
+        a,
+        b,
+        event -> execution.event(event).previous(),
+        event -> execution.receivedBy(event).stream().map(Message::send).toList());
   }
 
   private BitSet pastOf(int last) {

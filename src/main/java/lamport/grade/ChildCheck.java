@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import lamport.child.ChildResult;
 import lamport.child.ChildTool;
-import lamport.specs.Property;
+import lamport.semantics.Requirement;
 
 /**
  * Runs {@code lamport check} on a submission, in a JVM of its own.
@@ -38,7 +38,7 @@ public record ChildCheck(Rubric rubric, List<String> options, double cpuSeconds,
     command.addAll(options.stream().sorted().toList());
     command.add(
         rubric.points().keySet().stream()
-            .map(Property::toString)
+            .map(Requirement::toString)
             .collect(Collectors.joining(",", "--properties=", "")));
     return command;
   }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import lamport.io.Json;
 import lamport.io.Text;
-import lamport.report.Wording;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A grade as the student and Gradescope read it. */
@@ -52,19 +51,12 @@ final class Feedback {
   private static String line(Grade.Mark mark) {
     String points = mark.score() + " of " + mark.worth();
     String why = mark.status() == Grade.Status.EMPTY ? " (" + mark.reason() + ")" : "";
-    return "  "
-        + Wording.title(mark.property())
-        + ": "
-        + mark.status()
-        + ", "
-        + points
-        + why
-        + "\n";
+    return "  " + mark.requirement().title + ": " + mark.status() + ", " + points + why + "\n";
   }
 
   private static Test test(Grade.Mark mark) {
     String status = mark.passed() ? "passed" : "failed";
     String output = mark.passed() ? mark.reason() : mark.status() + ": " + mark.reason();
-    return new Test(Wording.title(mark.property()), mark.score(), mark.worth(), status, output);
+    return new Test(mark.requirement().title, mark.score(), mark.worth(), status, output);
   }
 }

@@ -10,7 +10,7 @@ import lamport.check.Checker;
 import lamport.io.Locations;
 import lamport.load.Folders;
 import lamport.model.MutexProcess;
-import lamport.specs.World;
+import lamport.semantics.World;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** Hashes of all that a check's outcome depends on. They go by content, and not by dates. */

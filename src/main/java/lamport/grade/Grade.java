@@ -14,7 +14,7 @@ import lamport.child.ChildResult;
 import lamport.report.JsonReport;
 import lamport.report.Report;
 import lamport.search.Limit;
-import lamport.specs.Property;
+import lamport.semantics.Requirement;
 
 /**
  * One submission's result.
@@ -58,7 +58,7 @@ public record Grade(
   }
 
   /** One property's result. Only "holds" earns its points. */
-  public record Mark(Property property, Status status, BigDecimal worth, String reason) {
+  public record Mark(Requirement requirement, Status status, BigDecimal worth, String reason) {
     public boolean passed() {
       return status == Status.HOLDS;
     }
@@ -80,7 +80,7 @@ public record Grade(
     Report.Check check = json.map(JsonReport::result).orElse(null);
     List<Mark> marks = new ArrayList<>();
     if (check != null) {
-      rubric.points().forEach((property, worth) -> marks.add(mark(property, worth, check)));
+      rubric.points().forEach((requirement, worth) -> marks.add(mark(requirement, worth, check)));
     } else if (isScored(outcome)) {
       Status status = statusOf(outcome.kind());
       rubric
@@ -136,31 +136,31 @@ public record Grade(
     };
   }
 
-  private static Mark mark(Property property, BigDecimal worth, Report.Check check) {
-    Report.Finding own = check.properties().get(property.toString());
+  private static Mark mark(Requirement requirement, BigDecimal worth, Report.Check check) {
+    Report.Finding own = check.properties().get(requirement.toString());
     if (own == null) {
-      return new Mark(property, Status.UNKNOWN, worth, "");
+      return new Mark(requirement, Status.UNKNOWN, worth, "");
     } else if (own.verdict() != Verdict.HOLDS) {
-      return new Mark(property, Status.of(own.verdict()), worth, own.reason());
+      return new Mark(requirement, Status.of(own.verdict()), worth, own.reason());
     }
     // Otherwise a protocol that does nothing would earn all but III.
     return check.scopes().stream()
-            .map(Report.Stage::extent)
+            .map(Report.StageSummary::extent)
             .anyMatch(one -> one.complete() && Objects.equals(one.requestsGranted(), 0))
         ? new Mark(
-            property, Status.EMPTY, worth, "no request is ever granted, so the pass is empty")
-        : new Mark(property, Status.HOLDS, worth, "holds in every scope");
+            requirement, Status.EMPTY, worth, "no request is ever granted, so the pass is empty")
+        : new Mark(requirement, Status.HOLDS, worth, "holds in every scope");
   }
 
   /** An exception first, since it leaves the rest undecided; then a violation. */
   private static String firstReason(Report.Check check, List<Mark> marks) {
-    Report.Finding thrown = check.properties().get(Property.EXCEPTION.toString());
+    Report.Finding thrown = check.properties().get(Requirement.NO_EXCEPTION.toString());
     return thrown != null
         ? thrown.reason()
         : marks.stream()
             .filter(mark -> !mark.passed())
             .min(Comparator.comparing(mark -> mark.status != Status.VIOLATED))
-            .map(mark -> mark.property + ": " + mark.reason)
+            .map(mark -> mark.requirement + ": " + mark.reason)
             .orElse("");
   }
 

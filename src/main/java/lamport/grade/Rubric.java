@@ -1,34 +1,36 @@
 package lamport.grade;
 
 import java.math.BigDecimal;
-import java.util.EnumMap;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.TreeMap;
 import lamport.io.BadInput;
-import lamport.specs.Property;
+import lamport.problems.mutex.Mutex;
+import lamport.semantics.Requirement;
 
 /** The points for each property that is checked. */
-public record Rubric(Map<Property, BigDecimal> points) {
-  public static Rubric onePointEach(Set<Property> properties) {
-    Map<Property, BigDecimal> points = new EnumMap<>(Property.class);
-    properties.forEach(property -> points.put(property, BigDecimal.ONE));
+public record Rubric(Map<Requirement, BigDecimal> points) {
+  public static Rubric onePointEach(List<Requirement> requirements) {
+    Map<Requirement, BigDecimal> points = new LinkedHashMap<>();
+    requirements.forEach(requirement -> points.put(requirement, BigDecimal.ONE));
     return new Rubric(points);
   }
 
   /** Reads text such as {@code I=5,II=2.5}. */
   public static Rubric parse(String text) {
-    Map<Property, BigDecimal> points = new EnumMap<>(Property.class);
+    Map<Requirement, BigDecimal> points =
+        new TreeMap<>(Comparator.comparingInt(Mutex.CONDITIONS::indexOf));
     for (String part : text.split(",", -1)) {
       String[] sides = part.strip().split("\\s*=\\s*", -1);
       if (sides.length != 2 || !sides[1].matches("\\d{1,6}(\\.\\d{1,6})?")) {
         throw new BadInput("--points takes a list such as I=5,II=2.5, not '" + part + "'");
       }
       try {
-        Property property = Property.listed(sides[0]).iterator().next();
-        if (!Property.conditions().contains(property)) {
-          throw new BadInput("--points: choose from " + Property.conditions());
-        } else if (points.put(property, new BigDecimal(sides[1])) != null) {
-          throw new BadInput("--points names " + property + " twice");
+        Requirement requirement = Requirement.listed(sides[0], Mutex.CONDITIONS).get(0);
+        if (points.put(requirement, new BigDecimal(sides[1])) != null) {
+          throw new BadInput("--points names " + requirement + " twice");
         }
       } catch (IllegalArgumentException e) {
         throw new BadInput("--points: " + e.getMessage(), e);

@@ -43,7 +43,7 @@ final class Summary {
       row.cells.put("max", rubric.total().toString());
       grade
           .marks()
-          .forEach(mark -> row.cells.put(mark.property().toString(), mark.status().toString()));
+          .forEach(mark -> row.cells.put(mark.requirement().toString(), mark.status().toString()));
       row.cells.put(NOTE, grade.note());
       return row;
     }
@@ -73,7 +73,7 @@ final class Summary {
 
   static String write(List<Row> rows, Rubric rubric) {
     List<String> headings = new ArrayList<>(List.of(STUDENT, "status", SCORE, "max"));
-    rubric.points().keySet().forEach(property -> headings.add(property.toString()));
+    rubric.points().keySet().forEach(requirement -> headings.add(requirement.toString()));
     headings.add(NOTE);
     StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK).append(line(headings));
     rows.forEach(row -> csv.append(line(headings.stream().map(row::get).toList())));

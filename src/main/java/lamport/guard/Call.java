@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import lamport.heap.Canonicalizer;
-import lamport.specs.Refusal;
+import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** What is known of the protocol code that one thread is running. */

@@ -5,88 +5,43 @@ import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import lamport.heap.CanonicalForm;
 import lamport.heap.Describer;
-import lamport.model.Clocked;
-import lamport.model.MutexProcess;
 import lamport.model.Network;
-import lamport.specs.Refusal;
-import lamport.specs.Replicated;
+import lamport.semantics.Action;
+import lamport.semantics.Node;
+import lamport.semantics.Refusal;
+import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** One process of a protocol. Each call is watched while it runs, and audited when it is over. */
-public class GuardedProcess implements MutexProcess<@Nullable Object> {
-  /** The same for a protocol with a clock. */
-  static class WithClock extends GuardedProcess implements Clocked {
-    WithClock(
-        GuardedProtocol protocol,
-        MutexProcess<@Nullable Object> target,
-        SendAuditor sendAuditor,
-        @Nullable ByteArrayOutputStream printed) {
-      super(protocol, target, sendAuditor, printed);
-    }
-
-    @Override
-    public long time() {
-      return ask("time", ((Clocked) target)::time);
-    }
-
-    @Override
-    public long onAppSend() {
-      return step(((Clocked) target)::onAppSend);
-    }
-
-    @Override
-    public void onAppReceive(long timestamp) {
-      step(
-          () -> {
-            ((Clocked) target).onAppReceive(timestamp);
-            return true;
-          });
-    }
-  }
-
-  /** The same for a replicated machine. */
-  static final class WithView extends WithClock implements Replicated {
-    WithView(
-        GuardedProtocol protocol,
-        MutexProcess<@Nullable Object> target,
-        SendAuditor sendAuditor,
-        @Nullable ByteArrayOutputStream printed) {
-      super(protocol, target, sendAuditor, printed);
-    }
-
-    @Override
-    public int[] view() {
-      return ((Replicated) target).view();
-    }
-  }
-
-  final MutexProcess<@Nullable Object> target;
-
+public final class GuardedProcess extends Node {
   private final GuardedProtocol protocol;
   private final SendAuditor sendAuditor;
   private final @Nullable ByteArrayOutputStream printed;
   private @Nullable IterationOrders chosenOrders;
   private @Nullable CanonicalForm form;
-  private boolean rehearsing;
+  private boolean isReplaying;
+  private boolean auditsClock = true;
 
   GuardedProcess(
-      GuardedProtocol protocol,
-      MutexProcess<@Nullable Object> target,
-      SendAuditor sendAuditor,
-      @Nullable ByteArrayOutputStream printed) {
+      GuardedProtocol protocol, int self, Scope scope, @Nullable ByteArrayOutputStream printed) {
+    super(protocol, self, scope);
     this.protocol = protocol;
-    this.target = target;
-    this.sendAuditor = sendAuditor;
+    sendAuditor = new SendAuditor(protocol.forms, self, scope.processes());
     this.printed = printed;
   }
 
-  /** While rehearsing, calls are known to be sound: nothing is audited, and nothing is sent on. */
-  public void rehearse(boolean on) {
-    rehearsing = on;
+  /** In a replay, calls are known to be sound: nothing is audited, and nothing is sent on. */
+  public void replay(boolean on) {
+    isReplaying = on;
+  }
+
+  /** Whoever turns this off must audit the clock once in each state. */
+  public void auditClock(boolean on) {
+    auditsClock = on;
   }
 
   /** The orders for the calls that follow. Otherwise each call takes the first. */
@@ -106,20 +61,20 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
 
   public CanonicalForm form() {
     if (form == null) {
-      form = protocol.forms.ofProcess(target);
+      form = protocol.forms.ofProcess(process());
     }
     return form;
   }
 
   /** Names the first field in which this process differs from a form. */
   public String difference(CanonicalForm other) {
-    return protocol.forms.difference(target, other);
+    return protocol.forms.difference(process(), other);
   }
 
   /** Each field's form. */
   public Map<String, CanonicalForm> formsOfFields() {
     Map<String, CanonicalForm> forms = new LinkedHashMap<>();
-    Describer.fieldsOf(target)
+    Describer.fieldsOf(process())
         .forEach((name, value) -> forms.put(name, protocol.forms.ofProcess(value)));
     return forms;
   }
@@ -127,62 +82,57 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
   /** Each field in words. */
   public Map<String, String> describeFields() {
     Map<String, String> texts = new LinkedHashMap<>();
-    Describer.fieldsOf(target).forEach((name, value) -> texts.put(name, Describer.describe(value)));
+    Describer.fieldsOf(process())
+        .forEach((name, value) -> texts.put(name, Describer.describe(value)));
     return texts;
   }
 
   @Override
-  public void start(Network<@Nullable Object> network) {
-    step(network, target::start);
+  public boolean ask(String name, Function<Object, Boolean> question) {
+    return audited(name, printed, () -> super.ask(name, question));
   }
 
   @Override
-  public boolean holdsAtStart() {
-    return ask("holdsAtStart", target::holdsAtStart);
+  protected long readClock() {
+    if (Call.active() != null) {
+      return super.readClock(); // It is read in the middle of a send.
+    } else if (auditsClock) {
+      return audited("time", null, super::readClock);
+    }
+    form(); // Taken first, so that a write in time() shows in the later audit.
+    return unaudited(super::readClock);
   }
 
   @Override
-  public void request(Network<@Nullable Object> network) {
-    step(network, target::request);
+  protected Object construct(int id, int processes) {
+    return step(() -> super.construct(id, processes));
   }
 
   @Override
-  public void receive(int from, @Nullable Object message, Network<@Nullable Object> network) {
-    SealedMessage sealed = (SealedMessage) Objects.requireNonNull(message);
-    step(network, guarded -> target.receive(from, sealed.open(), guarded));
-  }
-
-  @Override
-  public boolean mayEnter() {
-    return ask("mayEnter", target::mayEnter);
-  }
-
-  @Override
-  public void release(Network<@Nullable Object> network) {
-    step(network, target::release);
-  }
-
-  private void step(Network<@Nullable Object> network, Consumer<Network<@Nullable Object>> code) {
-    SendAuditor.GuardedNetwork guarded = sendAuditor.open(rehearsing ? null : network);
+  protected @Nullable Object call(
+      Action.Code code, int from, @Nullable Object message, Network<@Nullable Object> network) {
+    SendAuditor.GuardedNetwork guarded = sendAuditor.open(isReplaying ? null : network);
     try {
-      step(
-          () -> {
-            code.accept(guarded);
-            return true;
-          });
+      return this.<@Nullable Object>step(
+          () ->
+              super.call(
+                  code,
+                  from,
+                  message instanceof SealedMessage sealed ? sealed.open() : message,
+                  guarded));
     } finally {
       guarded.close();
     }
   }
 
-  final <T> T step(Supplier<T> code) {
+  private <T> T step(Supplier<T> code) {
     form = null;
     T result =
         protocol.statics.run(
             chosenOrders == null ? new IterationOrders(protocol.forms) : chosenOrders,
             printed,
             code);
-    if (!rehearsing) {
+    if (!isReplaying) {
       protocol.statics.audit();
       sendAuditor.audit();
     }
@@ -190,32 +140,32 @@ public class GuardedProcess implements MutexProcess<@Nullable Object> {
   }
 
   /** Puts a question that must change nothing, and must have one answer in every order. */
-  final <T> T ask(String name, Supplier<T> question) {
-    if (Call.active() != null) {
-      return question.get(); // The clock is read in the middle of a send.
-    }
-    if (rehearsing) {
-      return protocol.statics.run(new IterationOrders(protocol.forms), null, question);
+  private <T> T audited(String name, @Nullable ByteArrayOutputStream output, Supplier<T> question) {
+    if (isReplaying) {
+      return unaudited(question);
     }
     CanonicalForm before = form();
     IterationOrders orders = new IterationOrders(protocol.forms);
-    T answer = protocol.statics.run(orders, name.equals("mayEnter") ? printed : null, question);
+    T answer = protocol.statics.run(orders, output, question);
     while (orders.next()) {
       if (!Objects.equals(answer, answerOrNull(orders, question))) {
         throw orders.disagreement();
       }
     }
     protocol.statics.audit();
-    if (!protocol.forms.ofProcess(target).equals(before)) {
+    if (!protocol.forms.ofProcess(process()).equals(before)) {
       throw new Refusal(
-          name
-              + "() changes "
-              + protocol.forms.difference(target, before)
-              + ". It is a question, which"
-              + " may be asked any number of times. Make the change in the step that causes it.");
+          String.format(
+              "%s() changes %s. It is a question, which may be asked any number of times. Make the"
+                  + " change in the step that causes it.",
+              name, difference(before)));
     }
     sendAuditor.audit();
     return answer;
+  }
+
+  private <T> T unaudited(Supplier<T> question) {
+    return protocol.statics.run(new IterationOrders(protocol.forms), null, question);
   }
 
   private <T> @Nullable T answerOrNull(IterationOrders orders, Supplier<T> question) {

@@ -9,11 +9,11 @@ import java.util.function.Supplier;
 import lamport.heap.Canonicalizer;
 import lamport.heap.Copier;
 import lamport.heap.Describer;
-import lamport.model.Clocked;
-import lamport.model.MutexProcess;
-import lamport.specs.Protocol;
-import lamport.specs.Refusal;
-import lamport.specs.Replicated;
+import lamport.semantics.Node;
+import lamport.semantics.Problem;
+import lamport.semantics.Protocol;
+import lamport.semantics.Refusal;
+import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -26,12 +26,14 @@ public final class GuardedProtocol implements Protocol {
   final Canonicalizer forms;
   final Statics statics;
 
+  private final Problem problem;
   private final Constructor<?> constructor;
 
   /**
    * A class that no {@link ProtocolLoader} loaded is trusted to keep to the rules for libraries.
    */
-  public GuardedProtocol(Class<?> type) {
+  public GuardedProtocol(Problem problem, Class<?> type) {
+    this.problem = problem;
     if (type.getClassLoader() instanceof ProtocolLoader loader) {
       forms = loader.forms;
       statics = loader.statics;
@@ -57,16 +59,14 @@ public final class GuardedProtocol implements Protocol {
     return Call.ownFrames(thrown.getStackTrace());
   }
 
+  @Override
+  public Problem problem() {
+    return problem;
+  }
+
+  @Override
   public Class<?> type() {
     return constructor.getDeclaringClass();
-  }
-
-  public boolean isClocked() {
-    return Clocked.class.isAssignableFrom(type());
-  }
-
-  public boolean isReplicated() {
-    return Replicated.class.isAssignableFrom(type());
   }
 
   public Canonicalizer forms() {
@@ -74,41 +74,16 @@ public final class GuardedProtocol implements Protocol {
   }
 
   @Override
-  public GuardedProcess create(int self, int processes) {
-    return create(self, processes, new IterationOrders(forms));
-  }
-
-  /** Creates a process that sees collections in the chosen orders. */
-  public GuardedProcess create(int self, int processes, IterationOrders orders) {
-    return create(self, processes, orders, null);
-  }
-
-  private GuardedProcess create(
-      int self, int processes, IterationOrders orders, @Nullable ByteArrayOutputStream printed) {
-    MutexProcess<@Nullable Object> target =
-        statics.run(orders, printed, () -> construct(self, processes));
-    statics.audit();
-    SendAuditor sendAuditor = new SendAuditor(forms, self, processes);
-    if (isReplicated()) {
-      return new GuardedProcess.WithView(this, target, sendAuditor, printed);
-    }
-    return isClocked()
-        ? new GuardedProcess.WithClock(this, target, sendAuditor, printed)
-        : new GuardedProcess(this, target, sendAuditor, printed);
+  public GuardedProcess node(int self, Scope scope) {
+    return new GuardedProcess(this, self, scope, null);
   }
 
   /** The same protocol, with processes that keep what they print from their construction on. */
   public Protocol keepingPrinted() {
-    return new Protocol() {
+    return new Variant() {
       @Override
-      public GuardedProcess create(int self, int processes) {
-        return GuardedProtocol.this.create(
-            self, processes, new IterationOrders(forms), new ByteArrayOutputStream());
-      }
-
-      @Override
-      public @Nullable Object copy(@Nullable Object sealed) {
-        return sealed;
+      public Node node(int self, Scope scope) {
+        return new GuardedProcess(GuardedProtocol.this, self, scope, new ByteArrayOutputStream());
       }
     };
   }
@@ -118,18 +93,31 @@ public final class GuardedProtocol implements Protocol {
    * trusted, each of its steps belongs inside {@link #watch}.
    */
   public Protocol bare() {
-    return new Protocol() {
-      @Override
-      public MutexProcess<@Nullable Object> create(int self, int processes) {
-        return construct(self, processes);
-      }
+    return new Variant();
+  }
 
-      @Override
-      public @Nullable Object copy(@Nullable Object message) {
-        // Only a user's code could tell an unchangeable message from its copy.
-        return isTrusted() && Copier.isImmutable(message) ? message : Copier.copy(message);
-      }
-    };
+  /** As it stands, its nodes are plain ones, which copy their messages and seal none. */
+  private class Variant implements Protocol {
+    @Override
+    public Problem problem() {
+      return problem;
+    }
+
+    @Override
+    public Class<?> type() {
+      return GuardedProtocol.this.type();
+    }
+
+    @Override
+    public Object construct(int self, int processes) {
+      return GuardedProtocol.this.construct(self, processes);
+    }
+
+    @Override
+    public @Nullable Object copy(@Nullable Object message) {
+      // Only a user's code could tell an unchangeable message from its copy.
+      return isTrusted() && Copier.isImmutable(message) ? message : Copier.copy(message);
+    }
   }
 
   /** Runs bare code with its printing dropped and its hazards refused. */
@@ -151,35 +139,37 @@ public final class GuardedProtocol implements Protocol {
     return !(type().getClassLoader() instanceof ProtocolLoader);
   }
 
-  /** A sealed cannot change, and each receipt opens a copy of its own. */
+  /** A sealed message cannot change, and each receipt opens a copy of its own. */
   @Override
   public @Nullable Object copy(@Nullable Object sealed) {
     return sealed;
   }
 
   /**
-   * A message in its author's words if it has a {@code toString} that works, else by its fields.
+   * A message or an exception in its author's words. A message without a {@code toString} that
+   * works is shown by its fields.
    */
-  public String describe(SealedMessage sealed) {
-    return textOr(
-        sealed.toString(),
-        () -> {
-          Object message = sealed.open();
-          return message != null && Describer.hasOwnText(message) ? message.toString() : null;
-        });
+  public String describe(@Nullable Object thing) {
+    if (thing instanceof Throwable thrown) {
+      return textOr(thrown.getClass().getName(), thrown::toString);
+    } else if (thing instanceof SealedMessage sealed) {
+      return textOr(
+          sealed.toString(),
+          () -> {
+            Object message = sealed.open();
+            return message != null && Describer.hasOwnText(message) ? message.toString() : null;
+          });
+    }
+    return String.valueOf(thing);
   }
 
-  /** What an exception says of itself, which may be the protocol's code too. */
-  public String describe(Throwable thrown) {
-    return textOr(thrown.getClass().getName(), thrown::toString);
-  }
+  @Override
+  public Object construct(int self, int processes) {
 
-  @SuppressWarnings("unchecked") // A process only ever gets messages from its own class.
-  private MutexProcess<@Nullable Object> construct(int self, int processes) {
     Call call = Call.current();
     call.constructing = true;
     try {
-      return (MutexProcess<@Nullable Object>) constructor.newInstance(self, processes);
+      return constructor.newInstance(self, processes);
     } catch (InvocationTargetException e) {
       throw GuardedProtocol.<RuntimeException>unchanged(e.getCause() == null ? e : e.getCause());
     } catch (ReflectiveOperationException e) {

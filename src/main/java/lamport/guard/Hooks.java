@@ -3,7 +3,7 @@ package lamport.guard;
 import java.util.Collection;
 import java.util.Map;
 import lamport.heap.Hashing;
-import lamport.specs.Refusal;
+import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** What the {@link Instrumenter} makes a protocol's code call. It is no API. */

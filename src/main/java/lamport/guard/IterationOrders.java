@@ -13,7 +13,7 @@ import lamport.grade.Entry;
 import lamport.heap.CanonicalForm;
 import lamport.heap.Canonicalizer;
 import lamport.heap.Hashing;
-import lamport.specs.Refusal;
+import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**

@@ -8,7 +8,7 @@ import lamport.heap.Copier;
 import lamport.heap.Describer;
 import lamport.heap.SpentNetwork;
 import lamport.model.Network;
-import lamport.specs.Refusal;
+import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Seals what one process sends, and sees to it that a sent message stays as it was. */

@@ -11,7 +11,7 @@ import lamport.heap.Canonicalizer;
 import lamport.heap.Copier;
 import lamport.heap.Describer;
 import lamport.heap.Reflect;
-import lamport.specs.Refusal;
+import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**

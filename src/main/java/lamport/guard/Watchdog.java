@@ -6,7 +6,7 @@ import java.lang.management.ThreadMXBean;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import lamport.specs.Refusal;
+import lamport.semantics.Refusal;
 
 /**
  * Notices a call that is stuck inside the library, where no fuel is burnt. It goes by the thread's

@@ -13,7 +13,7 @@ import java.util.List;
 import lamport.heap.Canonicalizer.Mode;
 import lamport.heap.HashTables.Entry;
 import lamport.model.MutexProcess;
-import lamport.specs.Refusal;
+import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**

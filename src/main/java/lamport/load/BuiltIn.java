@@ -2,6 +2,7 @@ package lamport.load;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import lamport.model.LamportMutex;
 import lamport.model.machine.QueueMachine;
 import lamport.model.mistakes.AckSet;
@@ -15,79 +16,102 @@ import lamport.model.mistakes.NoWait;
 import lamport.model.variants.Footnotes;
 import lamport.model.variants.InitialHolder;
 import lamport.model.variants.RicartAgrawala;
-import lamport.specs.LoggingReplica;
-import lamport.specs.Replicated;
-import lamport.specs.clocks.Claim;
+import lamport.problems.executions.Claims;
+import lamport.problems.executions.Executions;
+import lamport.problems.executions.StampingProcess;
+import lamport.problems.mutex.Mutex;
+import lamport.problems.replication.LoggingReplica;
+import lamport.problems.replication.Replication;
+import lamport.semantics.Action;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
 
 /**
  * A protocol or a claim that comes with the tool.
  *
- * @param type a protocol's class, or a {@link Claim}
+ * @param problem made only when it is needed, to keep the start short
  */
-public record BuiltIn(String name, Object type, String description) {
+public record BuiltIn(String name, Supplier<Problem> problem, Class<?> type, String description) {
   // The type is spelled out because the Checker Framework takes minutes to infer it.
   public static final List<BuiltIn> ALL =
       List.<BuiltIn>of(
-          new BuiltIn(
-              "lamport", LamportMutex.class, "The five rules, with empty queues at the start"),
-          new BuiltIn(
+          mutex("lamport", LamportMutex.class, "The five rules, with empty queues at the start"),
+          mutex(
               "lamport-initial-holder",
               InitialHolder.class,
               "The paper's own start, with P0 holding"),
-          new BuiltIn(
-              "lamport-footnotes", Footnotes.class, "The five rules with footnotes 5 and 6"),
-          new BuiltIn(
+          mutex("lamport-footnotes", Footnotes.class, "The five rules with footnotes 5 and 6"),
+          mutex(
               "ricart-agrawala",
               RicartAgrawala.class,
               "Deferred replies take the place of releases"),
-          new BuiltIn(
+          mutex(
               "central",
               Central.class,
               "Mistake: P0 schedules by arrival and is a client too; no clock"),
-          new BuiltIn(
+          mutex(
               "no-tie-break",
               NoTieBreak.class,
               "Mistake: on equal stamps each thinks that it is first"),
-          new BuiltIn("no-wait", NoWait.class, "Mistake: rule 5(ii) is left out"),
-          new BuiltIn("no-ack", NoAck.class, "Mistake: rule 2 sends nothing"),
-          new BuiltIn("no-release", NoRelease.class, "Mistake: rule 3 sends nothing"),
-          new BuiltIn("no-max", NoMax.class, "Mistake: a receipt only adds 1"),
-          new BuiltIn(
-              "no-increment", NoIncrement.class, "Mistake: a receipt only takes the maximum"),
-          new BuiltIn(
+          mutex("no-wait", NoWait.class, "Mistake: rule 5(ii) is left out"),
+          mutex("no-ack", NoAck.class, "Mistake: rule 2 sends nothing"),
+          mutex("no-release", NoRelease.class, "Mistake: rule 3 sends nothing"),
+          mutex("no-max", NoMax.class, "Mistake: a receipt only adds 1"),
+          mutex("no-increment", NoIncrement.class, "Mistake: a receipt only takes the maximum"),
+          mutex(
               "ack-set",
               AckSet.class,
               "The form in the TLA+ examples: it keeps I, but not the clock or II"),
           new BuiltIn(
               "state-machine",
+              Replication::new,
               LoggingReplica.class,
               "Any deterministic machine, replicated in the total order"),
           new BuiltIn(
-              "state-machine-queue", QueueMachine.class, "The request queue as such a machine"),
+              "state-machine-queue",
+              Mutex.Smaller::new,
+              QueueMachine.class,
+              "The request queue as such a machine"),
           new BuiltIn(
               "state-machine-eager",
+              Replication::new,
               LoggingReplica.Eager.class,
               "Mistake: a command is applied without hearing from all"),
           new BuiltIn(
               "clocks",
-              Claim.CLOCKS,
+              () -> new Executions(Claims.CLOCK, Claims.TOTAL_ORDER, Claims.VECTORS),
+              StampingProcess.class,
               "On all executions: the Clock Condition, the total order, exact vectors"),
           new BuiltIn(
-              "clocks-converse", Claim.CONVERSE, "False claim: a smaller stamp means before"),
+              "clocks-converse",
+              () -> new Executions(Claims.CONVERSE),
+              StampingProcess.class,
+              "False claim: a smaller stamp means before"),
           new BuiltIn(
-              "clocks-folded", Claim.FOLDED, "False claim: N-1 entries are enough for a vector"),
+              "clocks-folded",
+              () -> new Executions(Claims.VECTORS),
+              StampingProcess.Folded.class,
+              "False claim: N-1 entries are enough for a vector"),
           new BuiltIn(
               "clocks-strong",
-              Claim.STRONG,
+              () -> new Executions(Claims.STRONG_CLOCK),
+              StampingProcess.class,
               "False claim: the Strong Clock Condition, given a phone call"),
           new BuiltIn(
               "clocks-strong-stamped",
-              Claim.STRONG_WITH_STAMP,
+              () -> new Executions(Claims.STRONG_CLOCK),
+              StampingProcess.PassingStamps.class,
               "The same, once the caller passes the stamp along"),
           new BuiltIn(
-              "siblings", Claim.SIBLINGS, "A register that keeps concurrent writes loses none"),
+              "siblings",
+              () -> new Executions(Claims.NO_LOST_WRITE),
+              StampingProcess.Siblings.class,
+              "A register that keeps concurrent writes loses none"),
           new BuiltIn(
-              "last-writer-wins", Claim.LAST_WRITER_WINS, "False claim: no unseen write is lost"));
+              "last-writer-wins",
+              () -> new Executions(Claims.NO_LOST_WRITE),
+              StampingProcess.LastWriterWins.class,
+              "False claim: no unseen write is lost"));
 
   public static Optional<BuiltIn> named(String name) {
     for (BuiltIn builtIn : ALL) {
@@ -98,15 +122,21 @@ public record BuiltIn(String name, Object type, String description) {
     return Optional.empty();
   }
 
+  /** Every action of every problem. A file may name one before it says what it is about. */
+  public static List<Action> actions() {
+    return ALL.stream().flatMap(one -> one.problem.get().actions.stream()).distinct().toList();
+  }
+
+  /** The same for the requirements. */
+  public static List<Requirement> requirements() {
+    return ALL.stream().flatMap(one -> one.problem.get().requirements.stream()).distinct().toList();
+  }
+
   public Subject load() {
-    if (type instanceof Class<?> protocol) {
-      boolean replicates = Replicated.class.isAssignableFrom(protocol);
-      Family family =
-          replicates
-              ? Family.STATE_MACHINE
-              : protocol == QueueMachine.class ? Family.QUEUE_MACHINE : Family.MUTEX;
-      return ProtocolSubject.builtIn(name, family, protocol);
-    }
-    return new ClaimSubject(name, (Claim) type);
+    return Subject.builtIn(name, problem.get(), type);
+  }
+
+  private static BuiltIn mutex(String name, Class<?> type, String description) {
+    return new BuiltIn(name, Mutex::new, type, description);
   }
 }

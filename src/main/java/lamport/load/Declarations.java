@@ -3,35 +3,34 @@ package lamport.load;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import lamport.io.BadInput;
 import lamport.model.Processes;
 import lamport.model.Promises;
-import lamport.specs.Bound;
-import lamport.specs.Property;
-import lamport.specs.Scope;
+import lamport.semantics.Bound;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
 
 /**
  * What a protocol's annotations say of it.
  *
- * @param properties those to check when none are named
+ * @param requirements those to check when none are named
  * @param sizes the only numbers of processes that it supports, rising; none if it supports any
  * @param areHeeded false where annotations cannot change what is checked, as in grading
  */
-public record Declarations(Set<Property> properties, List<Integer> sizes, boolean areHeeded) {
+public record Declarations(List<Requirement> requirements, List<Integer> sizes, boolean areHeeded) {
   public static Declarations ignoredFor(Subject subject) {
-    return new Declarations(subject.properties(), List.of(), false);
+    return new Declarations(subject.requirements(), List.of(), false);
   }
 
   public static Declarations of(Subject subject) {
-    if (subject.isBuiltIn() || !(subject instanceof ProtocolSubject own)) {
+    if (subject.isBuiltIn()) {
       return ignoredFor(subject);
     }
-    Promises promises = own.protocol().type().getAnnotation(Promises.class);
-    Processes processes = own.protocol().type().getAnnotation(Processes.class);
+    Promises promises = subject.protocol().type().getAnnotation(Promises.class);
+    Processes processes = subject.protocol().type().getAnnotation(Processes.class);
     return new Declarations(
-        promises == null ? subject.properties() : promised(promises.value(), subject),
+        promises == null ? subject.requirements() : promised(promises.value(), subject),
         processes == null ? List.of() : supported(processes.value(), subject),
         true);
   }
@@ -48,25 +47,16 @@ public record Declarations(Set<Property> properties, List<Integer> sizes, boolea
         .orElse(scope);
   }
 
-  private static Set<Property> promised(String[] names, Subject subject) {
+  private static List<Requirement> promised(String[] names, Subject subject) {
     try {
-      Set<Property> promised = Property.listed(String.join(",", names));
-      if (subject.properties().containsAll(promised)) {
-        return promised;
-      }
+      return Requirement.listed(String.join(",", names), subject.requirements());
     } catch (IllegalArgumentException e) {
-      throw wrongPromises(names, subject);
+      throw new BadInput(
+          String.format(
+              "%s: @Promises takes one or more of %s, not %s",
+              subject.name(), subject.requirements(), Arrays.toString(names)),
+          e);
     }
-    throw wrongPromises(names, subject);
-  }
-
-  private static BadInput wrongPromises(String[] names, Subject subject) {
-    return new BadInput(
-        subject.name()
-            + ": @Promises takes one or more of "
-            + subject.properties()
-            + ", not "
-            + Arrays.toString(names));
   }
 
   private static List<Integer> supported(int[] sizes, Subject subject) {

@@ -1,24 +1,36 @@
 package lamport.load;
 
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import lamport.specs.Property;
+import lamport.guard.GuardedProtocol;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
 
-/** What is under check: a protocol, or a claim about clocks. */
-public sealed interface Subject permits ProtocolSubject, ClaimSubject {
-  String name();
+/**
+ * What is under check.
+ *
+ * @param classes a user's class files as they were compiled, by binary name; none for a built-in
+ */
+public record Subject(String name, GuardedProtocol protocol, Map<String, byte[]> classes) {
+  /** A class that is part of the tool, and trusted as such. */
+  public static Subject builtIn(String name, Problem problem, Class<?> type) {
+    return new Subject(name, new GuardedProtocol(problem, type), Map.of());
+  }
 
-  Family family();
+  public Problem problem() {
+    return protocol.problem();
+  }
 
   /** What can be asked of it. All of that is checked by default. */
-  Set<Property> properties();
+  public List<Requirement> requirements() {
+    return problem().requirements;
+  }
 
-  boolean isClocked();
+  public boolean isClocked() {
+    return protocol.isClocked();
+  }
 
-  /** A user's class files as they were compiled, by binary name; none for a built-in. */
-  Map<String, byte[]> classes();
-
-  default boolean isBuiltIn() {
-    return classes().isEmpty();
+  public boolean isBuiltIn() {
+    return classes.isEmpty();
   }
 }

@@ -14,6 +14,7 @@ import lamport.guard.ProtocolLoader;
 import lamport.io.BadInput;
 import lamport.io.Threads;
 import lamport.model.MutexProcess;
+import lamport.problems.mutex.Mutex;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Loads a user's protocol from sources, folders or archives, and only what the protocol needs. */
@@ -80,7 +81,7 @@ public final class Submission {
     Map<String, byte[]> linked = copies.linked();
     Class<?> type = define(copies.newName(chosen.name()), linked);
     String name = type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName();
-    return new ProtocolSubject(name, Family.MUTEX, new GuardedProtocol(type), linked);
+    return new Subject(name, new GuardedProtocol(new Mutex(), type), linked);
   }
 
   private ClassFiles compiled() {

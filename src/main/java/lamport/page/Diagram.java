@@ -9,7 +9,7 @@ import lamport.execution.Execution.Event;
 import lamport.execution.Execution.Message;
 import lamport.io.Text;
 import lamport.page.Layout.Route;
-import lamport.specs.Phase;
+import lamport.semantics.Phase;
 import org.jsoup.nodes.Element;
 
 /** Draws a space-time diagram. The page's script finds its parts by their data attributes. */

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import lamport.execution.Execution.Event;
 import lamport.io.Text;
-import lamport.specs.Phase;
+import lamport.semantics.Phase;
 
 /** What the page's script knows of a figure. Its types are at the top of order.js. */
 final class FigureData {

@@ -2,7 +2,7 @@ package lamport.page;
 
 import lamport.page.DrawnMessage.Fate;
 import lamport.page.Note.Shape;
-import lamport.specs.Phase;
+import lamport.semantics.Phase;
 import org.jsoup.nodes.Element;
 
 /** The marks that a diagram and its legend share. Each differs in form, not in colour alone. */

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import lamport.page.DrawnMessage.Fate;
 import lamport.page.Note.Shape;
-import lamport.specs.Phase;
+import lamport.semantics.Phase;
 import org.jsoup.nodes.Element;
 
 /** Explains the marks that occur in a diagram, and no others. */

@@ -1,7 +1,7 @@
 package lamport.page;
 
 import java.util.Map;
-import lamport.specs.Phase;
+import lamport.semantics.Phase;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** What a figure says about one event. All of it is optional. */

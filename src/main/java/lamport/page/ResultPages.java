@@ -92,7 +92,7 @@ public final class ResultPages {
     return new Cell(text, isStyled && !own.unfinished() ? own.verdict().toString() : "");
   }
 
-  private static String searchOf(Report.Stage stage) {
+  private static String searchOf(Report.StageSummary stage) {
     List<String> parts =
         new ArrayList<>(List.of(stage.coverage() + ": " + stage.extent().inWords() + "."));
     parts.addAll(stage.hints());

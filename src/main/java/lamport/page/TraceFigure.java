@@ -18,7 +18,8 @@ import lamport.replay.TracedStep;
 import lamport.report.Report;
 import lamport.report.StepDescription;
 import lamport.report.Wording;
-import lamport.specs.Step;
+import lamport.semantics.Action;
+import lamport.semantics.Step;
 
 /** Turns a played run into events and messages. */
 final class TraceFigure {
@@ -41,26 +42,27 @@ final class TraceFigure {
         Execution.among(IntStream.range(0, trace.processes()).mapToObj(p -> "P" + p).toList());
   }
 
-  static Figure of(Report.Violation violation) {
+  static Figure of(Report.FailingRun violation) {
     Figure figure = of(violation.trace(), violation.title(), violation.headline());
-    List<Integer> offenders =
-        IntStream.range(0, figure.execution.size())
-            .filter(event -> figure.note(event).step > 0)
-            .filter(
-                event -> violation.offenders().contains(figure.folded + figure.note(event).step))
-            .boxed()
-            .toList();
-    offenders.forEach(event -> figure.note(event).mark());
-    if (violation.link() == Report.Link.CHAIN && offenders.size() > 2) {
-      // The very chain that the sentence tells; the last offender is the entry.
-      List<Integer> chain = offenders.subList(0, offenders.size() - 1);
-      figure.compare(chain.get(0), chain.get(chain.size() - 1), chain);
-    } else if (violation.link() != Report.Link.NONE && offenders.size() == 2) {
-      int a = offenders.get(0);
-      int b = offenders.get(1);
+    eventsOf(violation.offenders(), figure).forEach(event -> figure.note(event).mark());
+    List<Integer> pair = eventsOf(violation.compared(), figure);
+    if (pair.size() == 2) {
+      int a = pair.get(0);
+      int b = pair.get(1);
       figure.compare(a, b, new HappenedBefore(figure.execution).chain(a, b));
     }
     return violation.isAboutStamps() ? figure.withTicks() : figure;
+  }
+
+  /** Those that are drawn. */
+  private static List<Integer> eventsOf(List<Integer> steps, Figure figure) {
+    return IntStream.range(0, figure.execution.size())
+        .filter(
+            event ->
+                figure.note(event).step > 0
+                    && steps.contains(figure.folded + figure.note(event).step))
+        .boxed()
+        .toList();
   }
 
   static Figure of(Trace trace, String title, String cause) {
@@ -92,8 +94,8 @@ final class TraceFigure {
   private void addEvents(TracedStep moment) {
     Step step = moment.step();
     TracedMessage taken = moment.taken();
-    StepDescription.Type type = StepDescription.of(moment, trace).type();
-    if (taken != null && type == StepDescription.Type.LOSS) {
+
+    if (taken != null && moment.is(Action.Kind.LOSE)) {
       lostInStep.put(taken.id(), moment.number() - folded);
       return;
     }
@@ -102,7 +104,7 @@ final class TraceFigure {
     moments.add(moment);
     if (taken != null) {
       receipts.computeIfAbsent(taken.id(), absent -> new ArrayList<>()).add(event);
-    } else if (step != null && type == StepDescription.Type.CALL) {
+    } else if (step != null && step.is(Action.Kind.CALL)) {
       builder.call(event, builder.event(step.peer, name), "phone call");
       moments.add(moment);
     }
@@ -134,7 +136,7 @@ final class TraceFigure {
   private void describe(Figure figure, int event) {
     TracedStep moment = moments.get(event);
     StepDescription step = StepDescription.of(moment, trace);
-    Note note = figure.note(event).step(moment.number() - folded).shape(shapeOf(step));
+    Note note = figure.note(event).step(moment.number() - folded).shape(shapeOf(moment));
     int process = figure.execution.event(event).process();
     if (process != moment.process()) {
       note.label("").text("P" + process + " answers");
@@ -144,7 +146,7 @@ final class TraceFigure {
     words.addAll(step.details());
     words.replaceAll(part -> Text.plain(part).strip());
     boolean arrowSaysIt =
-        step.type() == StepDescription.Type.MESSAGE || step.type() == StepDescription.Type.CALL;
+        moment.taken() != null || moment.is(Action.Kind.SEND) || moment.is(Action.Kind.CALL);
     note.label(arrowSaysIt ? "" : words.get(0))
         .text("P" + process + " " + String.join(", ", words));
     note.phase(moment.phase()).fields(moment.fields()).printed(moment.printed());
@@ -155,14 +157,12 @@ final class TraceFigure {
     Optional.ofNullable(step.stamp()).ifPresent(note::claims);
   }
 
-  private static Shape shapeOf(StepDescription step) {
-    if (step.threw()) {
+  private static Shape shapeOf(TracedStep moment) {
+    if (!moment.thrown().isEmpty()) {
       return Shape.EXCEPTION;
     }
-    return switch (step.type()) {
-      case LOCAL, MESSAGE, LOSS -> Shape.EVENT;
-      case ENTRY, CALL -> Shape.UNTICKED;
-      case CRASH -> Shape.CRASH;
-    };
+    return moment.is(Action.Kind.CRASH)
+        ? Shape.CRASH
+        : moment.isEvent() ? Shape.EVENT : Shape.UNTICKED;
   }
 }

@@ -1,15 +1,15 @@
 package lamport.pathfinder;
 
-import java.util.Set;
 import lamport.embedded.EmbeddedEngine;
 import lamport.engine.Engine;
 import lamport.engine.Exploration;
 import lamport.engine.Limits;
+import lamport.engine.Query;
 import lamport.io.BadInput;
-import lamport.load.Subject;
 import lamport.search.Control;
-import lamport.specs.Property;
-import lamport.specs.Scope;
+import lamport.search.Limit;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
 
 /**
  * JPF with a second opinion. JPF runs the code without the guards, passes some messages by
@@ -35,22 +35,22 @@ public final class GuardedJpfEngine implements Engine {
   }
 
   @Override
-  public Exploration explore(
-      Subject subject, Scope scope, Set<Property> properties, Control control) {
-
-    Exploration guarded = new EmbeddedEngine().explore(subject, scope, properties, control);
-    Exploration found = jpf.explore(subject, scope, properties, control);
-    found.diagnosis = guarded.diagnosis;
-    if (found.complete && !guarded.complete && guarded.limit != null) {
-      found.complete = false;
-      found.limit = guarded.limit;
+  public Exploration explore(Query query, Control control) {
+    Exploration guarded = new EmbeddedEngine().explore(query, control);
+    Exploration found = jpf.explore(query, control).withHints(guarded.hints());
+    Limit limit = guarded.limit();
+    if (found.complete() && !guarded.complete() && limit != null) {
+      return found.endedBy(limit);
     }
-    for (Property property : guarded.violations.keySet()) {
-      boolean doubted = property.isLiveness() && found.progressDoubt != null;
-      if (found.complete && !doubted && !found.violations.containsKey(property)) {
+    for (Requirement broken : query.subject().problem().reported()) {
+      boolean doubted = broken instanceof Liveness && found.livenessDoubt() != null;
+      if (guarded.violations().containsKey(broken)
+          && found.complete()
+          && !doubted
+          && !found.violations().containsKey(broken)) {
         throw new BadInput(
             "Java PathFinder misses a run that breaks "
-                + property
+                + broken
                 + " on the real JVM, most likely"
                 + " because it cannot copy this protocol's messages. Use the default engine.");
       }

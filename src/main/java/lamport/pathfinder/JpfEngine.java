@@ -1,26 +1,28 @@
 package lamport.pathfinder;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import lamport.engine.Engine;
 import lamport.engine.Exploration;
 import lamport.engine.Limits;
+import lamport.engine.Query;
 import lamport.io.BadInput;
 import lamport.jpf.ProtocolHarness;
 import lamport.load.Subject;
-import lamport.replay.Playback;
+import lamport.replay.Player;
 import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.search.Limit;
-import lamport.specs.Bound;
-import lamport.specs.Property;
-import lamport.specs.Scope;
-import lamport.specs.Step;
+import lamport.semantics.Bound;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
 
 /**
  * Has Java PathFinder search the plain world. JPF stops at its first error, so it is run again for
@@ -52,68 +54,59 @@ public final class JpfEngine implements Engine {
   }
 
   @Override
-  public Exploration explore(
-      Subject subject, Scope scope, Set<Property> properties, Control control) {
-    Exploration found = new Exploration();
-    Set<Property> watched = EnumSet.of(Property.EXCEPTION);
-    watched.addAll(properties);
+  public Exploration explore(Query query, Control control) {
+    List<Requirement> requirements = query.requirements();
+    Map<Requirement, Run> violations = new HashMap<>();
+    List<Requirement> watched = new ArrayList<>(requirements);
+    watched.add(Requirement.NO_EXCEPTION);
     JpfReport report;
+    boolean metViolation;
     do {
-      List<String> arguments = arguments(scope, properties, watched);
-      report = JpfProcess.run(home, subject, BREADTH_FIRST, arguments, control.maxDepth, control);
+      List<String> arguments = arguments(query.scope(), requirements, watched);
+      report =
+          JpfProcess.run(
+              home, query.subject(), BREADTH_FIRST, arguments, control.maxDepth, control);
       if (report.isFinished() && report.error != null) {
-        watched.remove(takeViolation(subject, scope, report, found));
+        watched.remove(takeViolation(query, report, violations));
       }
-    } while (report.isFinished()
-        && report.error != null
-        && !control.isStopped()
-        && (properties.isEmpty() || !found.violations.keySet().containsAll(properties)));
-    takeFigures(report, control, found);
-    if (found.complete && Property.livenessIn(watched) != null) {
-      if (report.owedStepCut) {
-        found.progressDoubt = Exploration.OWED_STEP_CUT;
-      } else if (!scope.limits(Bound.MAX_STEPS)) {
-        showThatRunsEnd(subject, scope, control, found);
+      metViolation = report.isFinished() && report.error != null && !control.isStopped();
+    } while (metViolation
+        && (requirements.isEmpty() || !violations.keySet().containsAll(requirements)));
+
+    boolean complete = report.isClean() && !control.isStopped();
+    Limit limit = complete || metViolation ? null : limitOf(report, control);
+    // JPF's first transition only sets the world up, and its deepest level may be unfinished.
+    int depth = Math.max(0, report.maxDepth - (complete ? 1 : 3));
+    List<String> statistics = new ArrayList<>(report.statistics);
+    boolean needsRunsToEnd = complete && Liveness.in(watched) != null;
+    String doubt = needsRunsToEnd && report.fairStepCut ? Exploration.FAIR_STEP_CUT : null;
+    if (needsRunsToEnd && doubt == null && !query.scope().limits(Bound.MAX_STEPS)) {
+      int cap = 3 * depth + 20;
+      JpfReport capped = searchWithStepCounter(query, cap, control);
+      statistics.add("with a step counter, to show that runs end:");
+      statistics.addAll(capped.statistics);
+      if (capped.error != null && capped.error.endsWith(ProtocolHarness.FAIR_STEP_CUT)) {
+        doubt =
+            "a process can still be waiting after "
+                + cap
+                + " steps, and JPF does not look for cycles; the default engine does";
+      } else if (!capped.isClean() || control.isStopped()) {
+        limit = limitOf(capped, control);
+        doubt = "a limit ended the search that was to show that every run ends";
       }
     }
-    return found;
+    Exploration.Effort extent = new Exploration.Searched(report.states, depth);
+    return new Exploration(
+        violations, extent, complete, limit, doubt, report.grants.count(), List.of(), statistics);
   }
 
   /** With a step counter in the state, a cycle on which someone waits runs into any cap. */
-  private void showThatRunsEnd(Subject subject, Scope scope, Control control, Exploration found) {
-    int cap = 3 * found.depth + 20;
-    List<String> arguments = arguments(scope.with(Bound.MAX_STEPS, cap), Set.of(), Set.of());
+  private JpfReport searchWithStepCounter(Query query, int cap, Control control) {
+    List<String> arguments =
+        arguments(query.scope().with(Bound.MAX_STEPS, cap), List.of(), List.of());
     arguments.add("must-end=true");
-    JpfReport report =
-        JpfProcess.run(home, subject, DEPTH_FIRST, arguments, Integer.MAX_VALUE, control);
-    found.statistics.add("with a step counter, to show that runs end:");
-    found.statistics.addAll(report.statistics);
-    if (report.isClean() && !control.isStopped()) {
-      return;
-    }
-    if (report.error != null && report.error.endsWith(ProtocolHarness.OWED_STEP_CUT)) {
-      found.progressDoubt =
-          "a process can still be waiting after "
-              + cap
-              + " steps, and JPF does not look for cycles;"
-              + " the default engine does";
-    } else {
-      found.limit = limitOf(report, control);
-      found.progressDoubt = "a limit ended the search that was to show that every run ends";
-    }
-  }
-
-  private void takeFigures(JpfReport report, Control control, Exploration found) {
-    found.complete = report.isClean() && !control.isStopped();
-    if (!found.complete && !(report.isFinished() && report.error != null && !control.isStopped())) {
-      found.limit = limitOf(report, control);
-    }
-    found.states = report.states;
-    // JPF's first transition only sets the world up, and its deepest level may be unfinished.
-    found.depth = Math.max(0, report.maxDepth - (found.complete ? 1 : 3));
-    found.requests = report.grants.requests();
-    found.granted = report.grants.grants();
-    found.statistics.addAll(report.statistics);
+    return JpfProcess.run(
+        home, query.subject(), DEPTH_FIRST, arguments, Integer.MAX_VALUE, control);
   }
 
   private Limit limitOf(JpfReport report, Control control) {
@@ -131,28 +124,30 @@ public final class JpfEngine implements Engine {
   }
 
   /** Only what also happens on this JVM is a violation. */
-  private Property takeViolation(
-      Subject subject, Scope scope, JpfReport report, Exploration found) {
+  private Requirement takeViolation(
+      Query query, JpfReport report, Map<Requirement, Run> violations) {
+    Subject subject = query.subject();
     Matcher violation = VIOLATION.matcher(String.valueOf(report.error));
     if (!violation.lookingAt()) {
       throw failure(report);
     }
-    Property property = Property.named(String.valueOf(violation.group(1)));
-    Run run = Run.empty(scope);
+    Requirement broken =
+        Requirement.named(String.valueOf(violation.group(1)), subject.requirements());
+    Run run = query.leadIn();
     for (int choice : report.choices) {
-      List<Step> enabled = Playback.of(subject, run).enabled();
+      List<Step> enabled = Player.play(subject, run).enabled();
       run = choice < enabled.size() ? run.then(List.of(enabled.get(choice))) : run;
     }
     if (run.steps().size() != report.choices.size()
-        || Playback.of(subject, run).trace().breachOf(property).isEmpty()) {
+        || Player.play(subject, run).trace().violationOf(broken).isEmpty()) {
       throw new BadInput(
           "Java PathFinder met an error that does not happen on the real JVM ("
               + report.error
               + "). Its model of the library has gaps, and it cannot copy every message. Use"
               + " plainer classes, or the default engine.");
     }
-    found.violations.put(property, run);
-    return property;
+    violations.put(broken, run);
+    return broken;
   }
 
   private BadInput failure(JpfReport report) {
@@ -184,15 +179,16 @@ public final class JpfEngine implements Engine {
             + " java-17, fully built, and that this is JDK 17; or use the default engine.");
   }
 
-  private static List<String> arguments(Scope scope, Set<Property> kept, Set<Property> watched) {
+  private static List<String> arguments(
+      Scope scope, List<Requirement> kept, List<Requirement> watched) {
     List<String> arguments = new ArrayList<>();
     scope.settings().forEach((name, value) -> arguments.add(name + "=" + value));
     arguments.addAll(
-        List.of("properties=" + labels(kept), "watch=" + labels(watched), "narrate=false"));
+        List.of("properties=" + names(kept), "watch=" + names(watched), "narrate=false"));
     return arguments;
   }
 
-  private static String labels(Set<Property> properties) {
-    return properties.stream().map(Property::toString).collect(Collectors.joining("+"));
+  private static String names(List<Requirement> requirements) {
+    return requirements.stream().map(Requirement::toString).collect(Collectors.joining("+"));
   }
 }

@@ -15,15 +15,12 @@ import lamport.child.ParentWatchdog;
 import lamport.child.TemporaryFolder;
 import lamport.io.Locations;
 import lamport.io.Threads;
-import lamport.jpf.ClockHarness;
 import lamport.jpf.ProtocolHarness;
-import lamport.load.ClaimSubject;
-import lamport.load.ProtocolSubject;
 import lamport.load.Subject;
 import lamport.model.MutexProcess;
 import lamport.search.Control;
 import lamport.search.Limit;
-import lamport.specs.World;
+import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** One run of jpf-core, in a child JVM, on the harness and the protocol's own bytecode. */
@@ -67,12 +64,9 @@ final class JpfProcess {
       all.addAll(SETTINGS);
       all.add("+search.class=" + search);
       all.add("+search.depth_limit=" + maxDepth);
-      all.addAll(
-          subject instanceof ClaimSubject claim
-              ? List.of(ClockHarness.class.getName(), claim.claim().name())
-              : List.of(
-                  ProtocolHarness.class.getName(),
-                  ((ProtocolSubject) subject).protocol().type().getName()));
+      all.add(ProtocolHarness.class.getName());
+      all.add(subject.protocol().type().getName());
+      all.add("problem=" + subject.problem().getClass().getName());
       all.addAll(arguments);
       List<Path> classPath = new ArrayList<>(List.of(home.launcher()));
       classPath.addAll(Locations.of(ParentWatchdog.class));

@@ -36,7 +36,7 @@ final class JpfReport {
 
   long states;
   int maxDepth;
-  boolean owedStepCut;
+  boolean fairStepCut;
   boolean constrained;
   boolean outOfMemory;
   boolean interrupted;
@@ -77,7 +77,7 @@ final class JpfReport {
         choices.add(Integer.parseInt(note.substring(ProtocolHarness.CHOSE.length())));
       }
     } else if (note.startsWith(ProtocolHarness.CUT)) {
-      owedStepCut = true;
+      fairStepCut = true;
     } else if (note.startsWith(ProtocolHarness.REQUESTED)
         || note.startsWith(ProtocolHarness.GRANTED)) {
       String[] words = note.split(" ", -1);

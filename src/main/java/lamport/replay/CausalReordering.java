@@ -7,7 +7,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import lamport.specs.Step;
+import lamport.semantics.Action;
+import lamport.semantics.Step;
 
 /**
  * Puts a run's steps in an order that reads as a story: where it can, a message's receipt follows
@@ -47,14 +48,14 @@ final class CausalReordering {
       return run;
     }
     int movable = run.loops() ? run.loopStart() - run.folded() : Math.max(0, shown.size() - 1);
-    CausalReordering retelling = new CausalReordering(trace.shown(), trace.processes());
+    CausalReordering reordering = new CausalReordering(trace.shown(), trace.processes());
     List<Integer> best =
         List.of(
                 IntStream.range(0, movable).boxed().toList(),
-                retelling.eagerly(movable),
-                retelling.lazily(movable))
+                reordering.eagerly(movable),
+                reordering.lazily(movable))
             .stream()
-            .min(Comparator.comparingLong(retelling::jumpiness))
+            .min(Comparator.comparingLong(reordering::distance))
             .orElseThrow();
     List<Step> steps = new ArrayList<>(run.steps().subList(0, run.folded()));
     best.forEach(index -> steps.add(shown.get(index)));
@@ -89,20 +90,20 @@ final class CausalReordering {
   private List<Integer> lazily(int count) {
     Set<Integer> order = new LinkedHashSet<>();
     for (int i = moments.size() - 1; i >= 0; i--) {
-      tell(i, order);
+      place(i, order);
     }
     return order.stream().filter(step -> step < count).toList();
   }
 
-  private void tell(int step, Set<Integer> order) {
+  private void place(int step, Set<Integer> order) {
     if (!order.contains(step)) {
-      causes.get(step).forEach(cause -> tell(cause, order));
+      causes.get(step).forEach(cause -> place(cause, order));
       order.add(step);
     }
   }
 
   /** First how many receipts are apart from their sends, then by how much. */
-  private long jumpiness(List<Integer> order) {
+  private long distance(List<Integer> order) {
     int[] place = IntStream.range(0, moments.size()).toArray();
     for (int i = 0; i < order.size(); i++) {
       place[order.get(i)] = i;
@@ -124,10 +125,10 @@ final class CausalReordering {
   /** A crash changes what everyone's sends do, so nothing moves across it. */
   private static int[] involved(TracedStep moment, int processes) {
     Step step = moment.step();
-    if (moment.is(Step.Kind.CRASH)) {
+    if (moment.is(Action.Kind.CRASH)) {
       return IntStream.range(0, processes).toArray();
     }
-    return step != null && step.kind == Step.Kind.PHONE_CALL
+    return step != null && step.is(Action.Kind.CALL)
         ? new int[] {step.process, step.peer}
         : new int[] {moment.process()};
   }

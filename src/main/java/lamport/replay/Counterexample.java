@@ -1,43 +1,54 @@
 package lamport.replay;
 
 import lamport.load.Subject;
-import lamport.specs.Property;
-import lamport.specs.Refusal;
+import lamport.semantics.Explanation;
+import lamport.semantics.Refusal;
+import lamport.semantics.Requirement;
 
-/** A run that was seen to break a property on the plain world. */
-public record Counterexample(Trace trace, Breach breach) {
+/** A run that was seen to break a requirement on the plain world. */
+public record Counterexample(Trace trace, Explanation explanation) {
   /**
-   * Replays an engine's run, in the order that reads best, and holds it to the engine's claim.
+   * Replays an engine's run, and holds it to the engine's claim.
    *
-   * @param stepsKept if above 0, the user chose how the run begins, and its order is left alone
+   * @param mayReorder whether to show the steps in the order that reads best
    */
-  public static Counterexample of(Subject subject, Run run, Property property, int stepsKept) {
-    Trace found = Playback.of(subject, run).trace();
-    if (found.breachOf(property).isEmpty()) {
+  public static Counterexample of(
+      Subject subject, Run run, Requirement broken, boolean mayReorder) {
+    Trace found = Player.play(subject, run).trace();
+    Explanation explanation = found.violationOf(broken).orElse(null);
+    if (explanation == null) {
       throw new Refusal(
           "a run that broke "
-              + property
+              + broken
               + " in the search does not break it when replayed, so the"
               + " protocol depends on something besides its fields and its inputs.");
     }
-    int steps = found.breachOf(property).orElseThrow().steps();
-    Trace shown = found;
-    Run story =
-        steps == run.steps().size() && stepsKept == 0 ? CausalReordering.of(found) : found.run();
-    if (!story.equals(found.run())) {
-      Trace retold = Playback.of(subject, story).trace();
-      shown =
-          retold.breachOf(property).filter(b -> b.steps() == steps).isPresent() ? retold : found;
+    Counterexample asFound = new Counterexample(found, explanation);
+    Run reordered =
+        mayReorder && explanation.length == run.steps().size()
+            ? CausalReordering.of(found)
+            : found.run();
+    if (reordered.equals(found.run())) {
+      return asFound;
     }
-    return new Counterexample(shown, shown.breachOf(property).orElseThrow());
+    Trace trace = Player.play(subject, reordered).trace();
+    return trace
+        .violationOf(broken)
+        .filter(again -> again.length == asFound.length())
+        .map(again -> new Counterexample(trace, again))
+        .orElse(asFound);
   }
 
-  public Property property() {
-    return breach.property();
+  public Requirement requirement() {
+    return explanation.requirement;
   }
 
   public String sentence() {
-    return breach.sentence();
+    return explanation.sentence;
+  }
+
+  public int length() {
+    return explanation.length;
   }
 
   public Run run() {

@@ -1,7 +1,7 @@
 package lamport.replay;
 
 import java.util.List;
-import lamport.specs.Step;
+import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**

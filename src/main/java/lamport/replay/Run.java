@@ -2,8 +2,8 @@ package lamport.replay;
 
 import java.util.List;
 import java.util.stream.Stream;
-import lamport.specs.Scope;
-import lamport.specs.Step;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
 
 /**
  * A scope and the steps taken in it.

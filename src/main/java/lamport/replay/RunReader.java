@@ -2,7 +2,6 @@ package lamport.replay;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -14,10 +13,11 @@ import java.util.stream.IntStream;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.io.TextFiles;
-import lamport.specs.Bound;
-import lamport.specs.Property;
-import lamport.specs.Scope;
-import lamport.specs.Step;
+import lamport.load.BuiltIn;
+import lamport.semantics.Bound;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Reads a run file, as the tool saved it or as a person typed it. */
@@ -39,9 +39,10 @@ public final class RunReader {
   private final List<String> sources = new ArrayList<>();
   private final Set<String> given = new HashSet<>();
   private Scope scope = Scope.smallest().with(Bound.ROUNDS, Scope.UNBOUNDED);
-  private Set<Property> properties = EnumSet.complementOf(EnumSet.of(Property.EXCEPTION));
+  private final List<Requirement> known = BuiltIn.requirements();
+  private List<Requirement> requirements = known;
   private @Nullable String protocol;
-  private @Nullable Property breaks;
+  private @Nullable Requirement breaks;
   private int loopStart = Run.NO_LOOP;
   private int folded;
   private @Nullable Repeat repeat;
@@ -94,7 +95,7 @@ public final class RunReader {
       throw new BadInput(file + ": no step follows 'loop'");
     }
     Run run = new Run(completeScope(), List.copyOf(steps), loopStart).folding(folded);
-    return new Result(new SavedRun(run, protocol, sources, properties, breaks), stepLines);
+    return new Result(new SavedRun(run, protocol, sources, requirements, breaks), stepLines);
   }
 
   private static void requireKnownVersion(String header) {
@@ -181,8 +182,8 @@ public final class RunReader {
     switch (name) {
       case "source" -> sources.add(value);
       case "protocol" -> protocol = value;
-      case "properties" -> properties = Property.listed(value);
-      case "breaks" -> breaks = Property.named(value);
+      case "properties" -> requirements = Requirement.listed(value, known);
+      case "breaks" -> breaks = Requirement.named(value, known);
       default -> scope = scope.with(name, value);
     }
     if (!name.equals("source")) {
@@ -200,10 +201,9 @@ public final class RunReader {
   /** What the file leaves out is made just large enough for its steps. */
   private Scope completeScope() {
     Scope complete = scope;
-    for (Step.Kind kind : Step.Kind.values()) {
-      Bound budget = kind.budget();
-      if (budget != null && budget != Bound.REQUESTS && !given.contains(budget.label)) {
-        long used = steps.stream().filter(step -> step.kind == kind).count();
+    for (Bound budget : Bound.values()) {
+      if ((budget.isFault() || budget == Bound.APP_MESSAGES) && !given.contains(budget.label)) {
+        long used = steps.stream().filter(step -> step.action.budget == budget).count();
         complete = complete.with(budget, (int) Math.min(used, budget.most));
       }
     }

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import lamport.io.Text;
-import lamport.specs.Property;
-import lamport.specs.Step;
+import lamport.semantics.Requirement;
+import lamport.semantics.Step;
 
 /** Writes a run as text that {@link RunReader} reads and that a person can edit. */
 public final class RunWriter {
@@ -18,13 +18,13 @@ public final class RunWriter {
     int folded = saved.run().folded();
     // Format 2 only adds folds and repeats.
     StringBuilder text = new StringBuilder("lamport run " + (folded > 0 ? 2 : 1) + "\n");
-    Property breaks = saved.breaks();
+    Requirement breaks = saved.breaks();
     if (breaks != null) {
       trace
-          .breachOf(breaks)
+          .violationOf(breaks)
           .ifPresent(
-              breach ->
-                  text.append("# ").append(Text.paragraph(Text.plain(breach.sentence()), "# ")));
+              violation ->
+                  text.append("# ").append(Text.paragraph(Text.plain(violation.sentence), "# ")));
     }
     if (saved.protocol() != null) {
       text.append("protocol ").append(saved.protocol()).append('\n');
@@ -33,7 +33,7 @@ public final class RunWriter {
         .sources()
         .forEach(source -> text.append("source ").append(Text.plain(source)).append('\n'));
     String properties =
-        saved.properties().stream().map(Property::toString).collect(Collectors.joining(","));
+        saved.requirements().stream().map(Requirement::toString).collect(Collectors.joining(","));
     text.append("properties ").append(properties).append('\n');
     if (breaks != null) {
       text.append("breaks ").append(breaks).append('\n');

@@ -1,8 +1,7 @@
 package lamport.replay;
 
 import java.util.List;
-import java.util.Set;
-import lamport.specs.Property;
+import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -10,12 +9,12 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *
  * @param protocol the name of the protocol that the run was made on
  * @param sources where that protocol's code is, as seen from the run file
- * @param properties what to watch in a replay
+ * @param requirements what to watch in a replay
  * @param breaks what the run broke when it was saved
  */
 public record SavedRun(
     Run run,
     @Nullable String protocol,
     List<String> sources,
-    Set<Property> properties,
-    @Nullable Property breaks) {}
+    List<Requirement> requirements,
+    @Nullable Requirement breaks) {}

@@ -1,41 +1,22 @@
 package lamport.replay;
 
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import lamport.specs.Step;
-import lamport.specs.Step.Kind;
+import java.util.stream.Collectors;
+import lamport.load.BuiltIn;
+import lamport.semantics.Action;
+import lamport.semantics.Step;
 
 /** Reads a step as {@link Step#toString} writes it, in any letter case and spacing. */
 public final class StepSyntax {
-  public static final String FORMS =
-      "P0 requests | P0 enters | P0 releases | P1 receives [message 2] from P0 | P0 writes to P1"
-          + " | P0 phones P1 | P1 loses from P0 | P1 receives and keeps from P0 | P0 crashes";
+  private static final List<Action> ACTIONS = BuiltIn.actions();
 
-  private static final Map<String, Kind> VERBS =
-      Map.<String, Kind>of(
-          "requests",
-          Kind.REQUEST,
-          "enters",
-          Kind.ENTER,
-          "releases",
-          Kind.RELEASE,
-          "crashes",
-          Kind.CRASH,
-          "acts",
-          Kind.EVENT,
-          "writes to",
-          Kind.APP_SEND,
-          "phones",
-          Kind.PHONE_CALL,
-          "receives",
-          Kind.DELIVER,
-          "receives and keeps",
-          Kind.DUPLICATE,
-          "loses",
-          Kind.LOSE);
+  /** An example of each. */
+  public static final String FORMS =
+      ACTIONS.stream().map(StepSyntax::example).distinct().collect(Collectors.joining(" | "));
 
   private static final Pattern STEP =
       Pattern.compile(
@@ -47,13 +28,15 @@ public final class StepSyntax {
   /** A leading step number, as people write in lists, is passed over. */
   public static Optional<Step> parse(String text) {
     Matcher match = STEP.matcher(text.replaceAll("\\h+", " ").strip().toLowerCase(Locale.ROOT));
-    Kind kind = match.matches() ? VERBS.get(String.valueOf(match.group("verb"))) : null;
-    if (kind == null) {
+    String verb = match.matches() ? match.group("verb") : null;
+    Action action = ACTIONS.stream().filter(one -> one.verb.equals(verb)).findFirst().orElse(null);
+    if (action == null) {
       return Optional.empty();
     }
+    Action.Kind kind = action.kind;
     String peer = match.group("peer");
     String position = match.group("position");
-    boolean needsPeer = kind.takesMessage() || kind == Kind.APP_SEND || kind == Kind.PHONE_CALL;
+    boolean needsPeer = kind.takesMessage() || kind.contactsPeer();
     if (needsPeer != (peer != null)
         || kind.takesMessage() != (match.group("from") != null)
         || (position != null && !kind.takesMessage())) {
@@ -61,9 +44,15 @@ public final class StepSyntax {
     }
     return Optional.of(
         new Step(
-            kind,
+            action,
             Integer.parseInt(String.valueOf(match.group("actor"))),
             peer == null ? Step.NOBODY : Integer.parseInt(peer),
             position == null ? 0 : Integer.parseInt(position) - 1));
+  }
+
+  private static String example(Action action) {
+    return action.kind.takesMessage()
+        ? "P1 " + action.verb + " [message 2] from P0"
+        : new Step(action, 0, action.kind.contactsPeer() ? 1 : Step.NOBODY).toString();
   }
 }

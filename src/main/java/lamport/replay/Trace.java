@@ -3,21 +3,23 @@ package lamport.replay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import lamport.specs.Property;
+import lamport.semantics.Explanation;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
 
 /**
  * A run as it went on the plain world.
  *
  * @param run the steps that were taken
  * @param starts a moment per process, up to the first whose start threw
- * @param breaches the first of each property that the run breaks
+ * @param violations the first of each requirement that the run breaks
  */
 public record Trace(
     Run run,
     boolean clocked,
     List<TracedStep> starts,
     List<TracedStep> moments,
-    List<Breach> breaches) {
+    List<Explanation> violations) {
 
   public int processes() {
     return run.scope().processes();
@@ -42,16 +44,20 @@ public record Trace(
     return latest.stream().map(moment -> moment.standingAt(run.folded(), inTransit)).toList();
   }
 
-  /** The part that ends in a breach. */
-  public Trace upTo(Breach breach) {
-    int steps = breach.steps();
+  /** The part that ends in a violation. */
+  public Trace upTo(Explanation violation) {
+    int steps = violation.length;
     Run part =
-        steps == moments.size() && breach.property().isLiveness() ? run : run.firstSteps(steps);
-    List<Breach> soFar = breaches.stream().filter(other -> other.steps() <= steps).toList();
+        steps == moments.size() && violation.requirement instanceof Liveness
+            ? run
+            : run.firstSteps(steps);
+    List<Explanation> soFar = violations.stream().filter(other -> other.length <= steps).toList();
     return new Trace(part, clocked, starts, moments.subList(0, steps), soFar);
   }
 
-  public Optional<Breach> breachOf(Property property) {
-    return breaches.stream().filter(breach -> breach.property() == property).findFirst();
+  public Optional<Explanation> violationOf(Requirement requirement) {
+    return violations.stream()
+        .filter(violation -> violation.requirement.equals(requirement))
+        .findFirst();
   }
 }

@@ -2,8 +2,9 @@ package lamport.replay;
 
 import java.util.List;
 import java.util.Map;
-import lamport.specs.Phase;
-import lamport.specs.Step;
+import lamport.semantics.Action;
+import lamport.semantics.Phase;
+import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -31,8 +32,19 @@ public record TracedStep(
     List<String> thrown,
     List<String> facts) {
 
-  public boolean is(Step.Kind kind) {
-    return step != null && step.kind == kind;
+  public boolean is(Action.Kind kind) {
+    return step != null && step.is(kind);
+  }
+
+  /** Whether a clock can stamp it. */
+  public boolean isEvent() {
+    return step == null || step.action.isEvent();
+  }
+
+  TracedStep withMessages(
+      @Nullable TracedMessage in, List<TracedMessage> out, List<TracedMessage> onTheWay) {
+    return new TracedStep(
+        number, process, step, in, out, time, phase, printed, fields, onTheWay, thrown, facts);
   }
 
   /** Whether a start, or the end of a fold, has anything to show. */
@@ -60,6 +72,6 @@ public record TracedStep(
 
   /** The message that was delivered. */
   public @Nullable TracedMessage received() {
-    return is(Step.Kind.LOSE) ? null : taken;
+    return is(Action.Kind.LOSE) ? null : taken;
   }
 }

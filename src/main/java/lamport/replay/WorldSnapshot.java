@@ -2,31 +2,32 @@ package lamport.replay;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import lamport.guard.GuardedProcess;
-import lamport.specs.Bound;
-import lamport.specs.Envelope;
-import lamport.specs.World;
+import lamport.semantics.Bound;
+import lamport.semantics.MessageInTransit;
+import lamport.semantics.World;
 
 /** A plain world's state as a value: all that decides what can happen next. */
 public final class WorldSnapshot {
   private WorldSnapshot() {}
 
-  /** The world's processes must be guarded ones. */
+  /** The world's nodes must be guarded ones. */
   public static List<Object> of(World world) {
-    return of(world, WorldSnapshot::contentOf);
+    return of(world, message -> Optional.ofNullable(message.content));
   }
 
   /** The same with more kept of each message, such as a monitor's notes. */
-  public static List<Object> of(World world, Function<Envelope, Object> content) {
+  public static List<Object> of(World world, Function<MessageInTransit, Object> content) {
     List<Object> parts = new ArrayList<>();
     for (Bound bound : Bound.values()) {
       parts.add(bound == Bound.MAX_STEPS ? 0 : world.used(bound));
     }
     for (int p = 0; p < world.processes(); p++) {
-      parts.add(
-          List.of(((GuardedProcess) world.process(p)).form(), world.phase(p), world.rounds(p)));
+      GuardedProcess node = (GuardedProcess) world.node(p);
+      parts.add(List.of(node.form(), node.phase(), node.rounds()));
       for (int to = 0; to < world.processes(); to++) {
         List<Object> messages = world.channels().between(p, to).stream().map(content).toList();
         parts.add(
@@ -36,10 +37,5 @@ public final class WorldSnapshot {
       }
     }
     return parts;
-  }
-
-  /** What the receiver of a message can tell of it. */
-  public static Object contentOf(Envelope envelope) {
-    return envelope.message != null ? envelope.message : envelope.applicationStamp;
   }
 }

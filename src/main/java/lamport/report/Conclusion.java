@@ -2,11 +2,9 @@ package lamport.report;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,15 +14,17 @@ import lamport.check.ReplayResult;
 import lamport.check.ScopeResult;
 import lamport.check.Verdict;
 import lamport.io.Text;
-import lamport.load.Family;
 import lamport.replay.Counterexample;
-import lamport.specs.Bound;
-import lamport.specs.Property;
-import lamport.specs.Scope;
+import lamport.semantics.Bound;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.specs.EventualGrant;
+import lamport.specs.RequestOrder;
 
 /** The last word on a result: its verdict, what that rests on, and what it does not say. */
 record Conclusion(
-    CheckResult result, Map<String, Report.Finding> properties, List<Report.Stage> stages) {
+    CheckResult result, Map<String, Report.Finding> properties, List<Report.StageSummary> stages) {
   /** Each fault, and what it allows. */
   private static final List<Map.Entry<Bound, String>> FAULTS =
       List.of(
@@ -56,9 +56,9 @@ record Conclusion(
   }
 
   static String headline(ReplayResult replay) {
-    Property saved = replay.saved().breaks();
-    List<Property> broken =
-        replay.counterexamples().stream().map(Counterexample::property).toList();
+    Requirement saved = replay.saved().breaks();
+    List<Requirement> broken =
+        replay.counterexamples().stream().map(Counterexample::requirement).toList();
     boolean fits = replay.misfit() == null;
     String fate = fits ? " is gone." : " cannot happen this way any more.";
     String gone =
@@ -106,25 +106,25 @@ record Conclusion(
     List<Scope> scopes = result.scopes().stream().map(ScopeResult::scope).toList();
     List<String> leftOut = new ArrayList<>();
     leftOut.add(largerSizes(scopes, result.plan()));
-    if (result.findings().containsKey(Property.III)
+    if (result.findings().containsKey(EventualGrant.INSTANCE)
         && scopes.stream().allMatch(Conclusion::isFinite)) {
       leftOut.add("starvation by endless requests");
     }
-    Family family = result.subject().family();
+    Problem problem = result.subject().problem();
     List<String> faults = new ArrayList<>();
-    if (family.takes("network") && !scopes.get(0).reorders()) {
+    if (!scopes.get(0).reorders()) {
       faults.add("reordering");
     }
     for (Map.Entry<Bound, String> fault : FAULTS) {
-      if (family.takes(fault.getKey().label) && scopes.get(0).get(fault.getKey()) == 0) {
+      if (problem.takes(fault.getKey()) && scopes.get(0).get(fault.getKey()) == 0) {
         faults.add(fault.getValue());
       }
     }
     if (!faults.isEmpty()) {
       leftOut.add("faults (" + String.join(", ", faults) + ")");
     }
-    Set<Property> unasked = EnumSet.copyOf(result.subject().properties());
-    unasked.removeAll(result.plan().properties());
+    List<Requirement> unasked = new ArrayList<>(problem.requirements);
+    unasked.removeAll(result.plan().requirements());
     if (!unasked.isEmpty()) {
       leftOut.add((unasked.size() == 1 ? "the property " : "the properties ") + names(unasked));
     }
@@ -158,7 +158,7 @@ record Conclusion(
       return advice;
     }
     List<String> kept = named(Verdict::isPass);
-    if (named(Verdict.VIOLATED::equals).equals(List.of(Property.II.toString()))
+    if (named(Verdict.VIOLATED::equals).equals(List.of(RequestOrder.INSTANCE.name))
         && !kept.isEmpty()) {
       advice.add(
           "Many good algorithms do not promise II. If yours does not, write @Promises({\""
@@ -166,7 +166,7 @@ record Conclusion(
               + "\"}) above its class, and import lamport.model.Promises.");
     }
     for (Counterexample found : result.counterexamples()) {
-      if (found.property() == Property.EXCEPTION && found.run().steps().isEmpty()) {
+      if (found.requirement().equals(Requirement.NO_EXCEPTION) && found.run().steps().isEmpty()) {
         advice.add(
             "It throws as it starts with "
                 + Text.count(found.run().scope().processes(), "process")
@@ -184,7 +184,7 @@ record Conclusion(
         .toList();
   }
 
-  private static String names(Collection<Property> properties) {
-    return properties.stream().map(Property::toString).collect(Collectors.joining(", "));
+  private static String names(Collection<Requirement> properties) {
+    return properties.stream().map(Requirement::toString).collect(Collectors.joining(", "));
   }
 }

@@ -19,7 +19,7 @@ import lamport.check.ScopeResult.Coverage;
 import lamport.check.Verdict;
 import lamport.replay.Trace;
 import lamport.search.Limit;
-import lamport.specs.Step;
+import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -41,13 +41,13 @@ public interface Report {
       Map<String, Finding> properties,
       List<String> leftOut,
       List<String> advice,
-      List<Stage> scopes,
+      List<StageSummary> scopes,
       @JsonIgnore String headline,
       @JsonIgnore List<String> notes,
       @JsonIgnore int planned) {}
 
   /** One stage of a check. The statistics are the engine's own, in its own words. */
-  record Stage(
+  record StageSummary(
       @JsonUnwrapped Settings settings,
       Coverage coverage,
       boolean required,
@@ -58,7 +58,7 @@ public interface Report {
       @JsonInclude(NON_EMPTY) List<String> hints,
       @JsonInclude(NON_EMPTY) List<String> statistics,
       @JsonIgnore String title) {
-    public List<Violation> violations() {
+    public List<FailingRun> violations() {
       return properties.values().stream()
           .flatMap(finding -> Optional.ofNullable(finding.violation).stream())
           .toList();
@@ -94,7 +94,7 @@ public interface Report {
       Verdict verdict,
       @JsonInclude(NON_EMPTY) String meaning,
       @JsonInclude(NON_DEFAULT) boolean unfinished,
-      @JsonUnwrapped @JsonProperty(access = READ_ONLY) @Nullable Violation violation,
+      @JsonUnwrapped @JsonProperty(access = READ_ONLY) @Nullable FailingRun violation,
       @JsonInclude(NON_EMPTY) String reason,
       @JsonIgnore String outcome) {
     public String outcomeAndReason() {
@@ -107,9 +107,10 @@ public interface Report {
    *
    * @param stack the protocol's own frames, if it threw
    * @param offenders the numbers of the steps to point at
+   * @param compared the two of them whose causal order is in question, or none
    * @param isAboutStamps whether a diagram of it needs its tick lines
    */
-  record Violation(
+  record FailingRun(
       int steps,
       int processes,
       @JsonInclude(NON_DEFAULT) int folded,
@@ -120,17 +121,8 @@ public interface Report {
       @JsonIgnore List<String> stack,
       @JsonIgnore Trace trace,
       @JsonIgnore List<Integer> offenders,
-      @JsonIgnore Link link,
+      @JsonIgnore List<Integer> compared,
       @JsonIgnore boolean isAboutStamps) {}
-
-  /** What the offenders of a violation have to do with each other. */
-  enum Link {
-    NONE,
-    /** Two events whose order is in question. */
-    PAIR,
-    /** A causal chain, and then the entry that goes against it. */
-    CHAIN
-  }
 
   /**
    * A saved run, played again.
@@ -145,7 +137,7 @@ public interface Report {
       List<Played> scopes,
       @JsonInclude(NON_NULL) @Nullable Misfit misfit,
       @JsonIgnore String headline,
-      @JsonIgnore List<Violation> violations,
+      @JsonIgnore List<FailingRun> violations,
       @JsonIgnore @Nullable Trace trace) {}
 
   /** The one scope of a replay, and how many steps were played in it. */

@@ -1,9 +1,9 @@
 package lamport.report;
 
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import lamport.check.CheckResult;
 import lamport.check.PropertyResult;
@@ -12,15 +12,17 @@ import lamport.check.ScopeResult;
 import lamport.check.Stage;
 import lamport.check.Verdict;
 import lamport.engine.Exploration;
+import lamport.engine.Grants;
 import lamport.io.Text;
 import lamport.replay.Counterexample;
 import lamport.replay.Run;
 import lamport.replay.Trace;
 import lamport.replay.TracedStep;
-import lamport.specs.Bound;
-import lamport.specs.Property;
-import lamport.specs.Scope;
-import lamport.specs.Step;
+import lamport.semantics.Bound;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
+import lamport.specs.ClockCondition;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Builds the {@link Report} of a result. */
@@ -29,7 +31,7 @@ public final class Reports {
 
   public static Report.Check of(CheckResult result) {
     Map<String, Report.Finding> properties = findings(result.findings(), /* areOverall= */ true);
-    List<Report.Stage> stages = result.scopes().stream().map(Reports::of).toList();
+    List<Report.StageSummary> stages = result.scopes().stream().map(Reports::of).toList();
     Conclusion conclusion = new Conclusion(result, properties, stages);
     return new Report.Check(
         result.protocol(),
@@ -60,57 +62,56 @@ public final class Reports {
         replay.counterexamples().isEmpty() ? replay.trace() : null);
   }
 
-  public static Report.Stage of(ScopeResult result) {
+  public static Report.StageSummary of(ScopeResult result) {
     Stage stage = result.stage();
-    return new Report.Stage(
+    return new Report.StageSummary(
         settings(stage.scope()),
         result.coverage(),
         stage.kind() == Stage.Kind.REQUIRED,
         stage.engine(),
         stage.purpose(),
-        extent(stage, result.exploration()),
+        extent(stage, result.exploration(), result.hasGrants()),
         findings(result.findings(), /* areOverall= */ false),
-        result.exploration().hints,
-        result.exploration().statistics,
+        result.exploration().hints(),
+        result.exploration().statistics(),
         Wording.of(stage));
   }
 
-  static Report.Violation of(Counterexample found) {
+  static Report.FailingRun of(Counterexample found) {
     Run run = found.run();
     Trace trace = found.trace();
-    Property property = found.property();
+    Requirement broken = found.requirement();
     List<TracedStep> all = trace.moments().isEmpty() ? trace.starts() : trace.moments();
     List<String> thrown =
-        property == Property.EXCEPTION ? all.get(all.size() - 1).thrown() : List.of();
-    return new Report.Violation(
-        found.breach().steps(),
+        broken.equals(Requirement.NO_EXCEPTION) ? all.get(all.size() - 1).thrown() : List.of();
+    return new Report.FailingRun(
+        found.length(),
         trace.processes(),
         run.folded(),
         run.loops() ? run.loopStart() : null,
         run.steps(),
-        Wording.title(property),
-        Wording.headline(found.breach()),
+        broken.title,
+        Wording.headline(found.explanation()),
         thrown.stream().skip(1).toList(),
         trace,
-        found.breach().offenders(),
-        property == Property.I || property == Property.III
-            ? Report.Link.NONE
-            : property == Property.II ? Report.Link.CHAIN : Report.Link.PAIR,
-        property == Property.CLOCK);
+        found.explanation().steps,
+        found.explanation().compared,
+        broken.equals(ClockCondition.INSTANCE));
   }
 
   private static Map<String, Report.Finding> findings(
-      Map<Property, PropertyResult> results, boolean areOverall) {
+      Map<Requirement, PropertyResult> results, boolean areOverall) {
     Map<String, Report.Finding> findings = new LinkedHashMap<>();
     results.forEach((key, own) -> findings.put(key.toString(), finding(key, own, areOverall)));
     return findings;
   }
 
-  private static Report.Finding finding(Property property, PropertyResult own, boolean isOverall) {
+  private static Report.Finding finding(
+      Requirement requirement, PropertyResult own, boolean isOverall) {
     Counterexample found = own.counterexample();
     return new Report.Finding(
         own.verdict(),
-        isOverall ? Wording.meaning(property) : "",
+        isOverall ? requirement.meaning : "",
         own.isUnfinished(),
         isOverall || found == null ? null : of(found),
         own.reason(),
@@ -130,65 +131,74 @@ public final class Reports {
     return new Report.Settings(values);
   }
 
-  private static Report.Extent extent(Stage stage, Exploration search) {
-    boolean countsGrants = search.hasGrants && stage.purpose().isEmpty();
+  private static Report.Extent extent(Stage stage, Exploration found, boolean hasGrants) {
+    Exploration.Searched search = found.effort() instanceof Exploration.Searched all ? all : null;
+    Exploration.Sampled sample = found.effort() instanceof Exploration.Sampled some ? some : null;
+    boolean countsGrants = hasGrants && stage.purpose().isEmpty();
+    Grants.Count grants = found.grants();
     return new Report.Extent(
-        search.isRandom ? search.runs : null,
-        search.isRandom ? search.steps : null,
-        search.isRandom ? null : search.states,
-        search.isRandom ? null : search.depth,
-        search.complete && !search.isRandom,
-        search.isRandom ? search.mostGrants : null,
-        search.isRandom ? search.largestStamp : null,
-        search.limit,
-        countsGrants ? search.requests : null,
-        countsGrants ? search.granted : null,
-        search.hasGrants && search.granted == 0 && search.mostGrants == 0,
-        search.isRandom ? runsInWords(stage, search) : statesInWords(stage, search),
-        search.complete && search.hasGrants ? grantsInWords(stage.scope(), search) : "");
+        sample == null ? null : sample.runs(),
+        sample == null ? null : sample.steps(),
+        search == null ? null : search.states(),
+        search == null ? null : search.depth(),
+        found.complete() && sample == null,
+        sample == null ? null : sample.mostGrants(),
+        sample == null ? null : sample.largestStamp(),
+        found.limit(),
+        countsGrants ? grants.requested() : null,
+        countsGrants ? grants.granted() : null,
+        hasGrants && grants.granted() == 0 && (sample == null || sample.mostGrants() == 0),
+        sample != null
+            ? runsInWords(stage, sample)
+            : statesInWords(stage, found, Objects.requireNonNull(search)),
+        found.complete() && hasGrants ? grantsInWords(stage.scope(), grants) : "");
   }
 
-  private static String statesInWords(Stage stage, Exploration search) {
-    if (!search.complete && search.limit == null) {
-      return Text.count(search.states, "state") + " before the search had nothing left to decide";
+  private static String statesInWords(Stage stage, Exploration found, Exploration.Searched search) {
+    if (!found.complete() && found.limit() == null) {
+      return Text.count(search.states(), "state") + " before the search had nothing left to decide";
     }
-    return !search.complete && stage.kind() == Stage.Kind.BUDGETED
-        ? "all runs up to " + Text.count(search.depth, "step")
-        : Text.count(search.states, "state");
+    return !found.complete() && stage.kind() == Stage.Kind.BUDGETED
+        ? "all runs up to " + Text.count(search.depth(), "step")
+        : Text.count(search.states(), "state");
   }
 
-  private static String runsInWords(Stage stage, Exploration search) {
-    String runs = Text.count(search.runs, "run");
+  private static String runsInWords(Stage stage, Exploration.Sampled sample) {
+    String runs = Text.count(sample.runs(), "run");
     String stamps =
-        search.largestStamp > 0 ? ", stamps up to " + Text.number(search.largestStamp) : "";
+        sample.largestStamp() > 0 ? ", stamps up to " + Text.number(sample.largestStamp()) : "";
     return stage.purpose().isEmpty()
-        ? runs + " of " + Text.count(search.steps, "step") + " in all"
-        : runs + " of up to " + Text.count(search.mostGrants, "grant") + stamps;
+        ? runs + " of " + Text.count(sample.steps(), "step") + " in all"
+        : runs + " of up to " + Text.count(sample.mostGrants(), "grant") + stamps;
   }
 
-  private static String grantsInWords(Scope scope, Exploration search) {
+  private static String grantsInWords(Scope scope, Grants.Count grants) {
     // Under a bound on all requests together, different runs make different ones.
     String noun = scope.limits(Bound.REQUESTS) ? "possible request" : "request";
     String figure =
         scope.limits(Bound.ROUNDS)
-            ? search.granted + " of " + Text.count(search.requests, noun)
-            : "requests of " + search.granted + " of " + Text.count(search.requests, "process");
-    String warning = search.granted == 0 ? ", so I and II were never put to the test" : "";
+            ? grants.granted() + " of " + Text.count(grants.requested(), noun)
+            : "requests of "
+                + grants.granted()
+                + " of "
+                + Text.count(grants.requested(), "process");
+    String warning = grants.granted() == 0 ? ", so I and II were never put to the test" : "";
     return figure + " granted in some run" + warning;
   }
 
   /** Each watched property's verdict on this one run. */
-  private static Map<Property, PropertyResult> resultsOf(ReplayResult replay) {
+  private static Map<Requirement, PropertyResult> resultsOf(ReplayResult replay) {
     PropertyResult unbroken =
         replay.misfit() == null
             ? PropertyResult.of(Verdict.HOLDS, "this one run does not break it")
             : PropertyResult.of(Verdict.UNKNOWN, "the run was not played to its end");
-    Map<Property, PropertyResult> results = new EnumMap<>(Property.class);
-    replay.saved().properties().forEach(property -> results.put(property, unbroken));
-    if (!replay.trace().clocked()) {
-      results.replace(Property.CLOCK, PropertyResult.NO_CLOCK);
+    Map<Requirement, PropertyResult> results = new LinkedHashMap<>();
+    for (Requirement watched : replay.saved().requirements()) {
+      results.put(
+          watched,
+          watched.needsClock() && !replay.trace().clocked() ? PropertyResult.NO_CLOCK : unbroken);
     }
-    replay.counterexamples().forEach(one -> results.put(one.property(), PropertyResult.of(one)));
+    replay.counterexamples().forEach(one -> results.put(one.requirement(), PropertyResult.of(one)));
     return results;
   }
 

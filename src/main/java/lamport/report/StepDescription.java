@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Predicate;
 import lamport.io.Text;
 import lamport.replay.Trace;
 import lamport.replay.TracedMessage;
 import lamport.replay.TracedStep;
-import lamport.specs.Phase;
-import lamport.specs.Step;
+import lamport.semantics.Action;
+import lamport.semantics.Phase;
+import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -19,7 +21,6 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param details the step's facts, and then what it sent
  */
 public record StepDescription(
-    Type type,
     @Nullable Long stamp,
     String action,
     List<String> details,
@@ -27,23 +28,12 @@ public record StepDescription(
     boolean threw) {
   private static final int MOST_PRINTED_LINES = 10;
 
-  /** The kinds of step that a diagram tells apart. */
-  public enum Type {
-    LOCAL,
-    MESSAGE,
-    ENTRY,
-    CALL,
-    LOSS,
-    CRASH
-  }
-
   public static StepDescription of(TracedStep moment, Trace trace) {
     Step step = moment.step();
-    Type type = step == null ? Type.LOCAL : typeOf(step);
     boolean threw = !moment.thrown().isEmpty();
-    boolean isStamped = trace.clocked() && !threw && (type == Type.LOCAL || type == Type.MESSAGE);
+    boolean isStamped = trace.clocked() && !threw && moment.isEvent();
     List<String> details = new ArrayList<>(moment.facts());
-    List<TracedMessage> sent = moment.is(Step.Kind.APP_SEND) ? List.of() : moment.sent();
+    List<TracedMessage> sent = moment.is(Action.Kind.SEND) ? List.of() : moment.sent();
     String verb = step == null && moment.number() > 0 ? "has sent " : "sends ";
     for (int from = 0, to = 1; from < sent.size(); from = to++) {
       while (to < sent.size() && sent.get(to).text().equals(sent.get(from).text())) {
@@ -54,7 +44,7 @@ public record StepDescription(
     }
     List<String> printed = moment.printed().lines().toList();
     return new StepDescription(
-        type, isStamped ? moment.time() : null, action(moment), details, printed, threw);
+        isStamped ? moment.time() : null, action(moment), details, printed, threw);
   }
 
   /** For the terminal, a line per fact. */
@@ -74,11 +64,12 @@ public record StepDescription(
 
   /** The one line that stands for a run's folded steps. */
   public static String ofFold(Trace trace) {
-    List<TracedStep> folded = trace.moments().subList(0, trace.run().folded());
+    List<Step> folded = trace.run().steps().subList(0, trace.run().folded());
     List<String> parts = new ArrayList<>();
-    Wording.addCount(parts, count(folded, Step.Kind.APP_SEND), "application message");
-    Wording.addCount(parts, count(folded, Step.Kind.REQUEST), "request");
-    Wording.addCount(parts, count(folded, Step.Kind.ENTER), "grant");
+    Wording.addCount(
+        parts, count(folded, action -> action.kind == Action.Kind.SEND), "application message");
+    Wording.addCount(parts, count(folded, action -> action.startsRound), "request");
+    Wording.addCount(parts, count(folded, Action::grants), "grant");
     if (trace.clocked()) {
       long latest = trace.origins().stream().mapToLong(TracedStep::time).max().orElse(0);
       parts.add("clocks up to " + Text.number(latest));
@@ -86,19 +77,8 @@ public record StepDescription(
     return "steps 1 to " + folded.size() + (parts.isEmpty() ? "" : ": " + String.join(", ", parts));
   }
 
-  private static int count(List<TracedStep> moments, Step.Kind kind) {
-    return (int) moments.stream().filter(moment -> moment.is(kind)).count();
-  }
-
-  private static Type typeOf(Step step) {
-    return switch (step.kind) {
-      case REQUEST, RELEASE, EVENT -> Type.LOCAL;
-      case DELIVER, DUPLICATE, APP_SEND -> Type.MESSAGE;
-      case ENTER -> Type.ENTRY;
-      case PHONE_CALL -> Type.CALL;
-      case LOSE -> Type.LOSS;
-      case CRASH -> Type.CRASH;
-    };
+  private static int count(List<Step> steps, Predicate<Action> test) {
+    return (int) steps.stream().filter(step -> test.test(step.action)).count();
   }
 
   private static String action(TracedStep moment) {
@@ -109,17 +89,12 @@ public record StepDescription(
       return moment.phase() == Phase.HOLDING ? "starts, HOLDING" : "starts";
     }
     String firstSent = moment.sent().isEmpty() ? "app" : moment.sent().get(0).text();
-    return switch (step.kind) {
-      case REQUEST -> "requests";
-      case ENTER -> moment.thrown().isEmpty() ? "ENTERS" : "is asked whether it may enter";
-      case RELEASE -> "releases";
-      case DELIVER -> "gets " + taken(moment, step);
-      case DUPLICATE -> "gets a duplicate of " + taken(moment, step);
-      case LOSE -> "LOST: " + taken(moment, step);
-      case APP_SEND -> "sends " + firstSent + " to P" + step.peer;
-      case PHONE_CALL -> "phones P" + step.peer;
-      case CRASH -> "CRASHES";
-      case EVENT -> "acts";
+    String caption = moment.thrown().isEmpty() ? step.action.caption : step.action.captionIfThrown;
+    return switch (step.action.kind) {
+      case LOCAL, CRASH -> caption;
+      case RECEIVE, RECEIVE_COPY, LOSE -> caption + " " + taken(moment, step);
+      case SEND -> caption + " " + firstSent + " to P" + step.peer;
+      case CALL -> caption + " P" + step.peer;
     };
   }
 

@@ -46,7 +46,7 @@ public final class TextReport {
   }
 
   /** One of many stages gets a line if all is well. */
-  private static String of(Report.Stage stage, int planned, boolean isFirst) {
+  private static String of(Report.StageSummary stage, int planned, boolean isFirst) {
     if (planned == 1) {
       return inFull(stage);
     }
@@ -58,7 +58,7 @@ public final class TextReport {
         + remarks(stage, INDENT);
   }
 
-  private static String of(Report.Violation violation) {
+  private static String of(Report.FailingRun violation) {
     return Text.paragraph(Text.plain(violation.headline()), "")
         + lines("    ", violation.stack())
         + "\n"
@@ -66,7 +66,7 @@ public final class TextReport {
   }
 
   /** A stage with all its verdicts, and the requests that were granted. */
-  public static String inFull(Report.Stage stage) {
+  public static String inFull(Report.StageSummary stage) {
     String grants = stage.extent().grantsInWords();
     return violations(stage.violations())
         + (stage.title() + "\n")
@@ -96,11 +96,12 @@ public final class TextReport {
     return text.toString();
   }
 
-  private static String violations(List<Report.Violation> violations) {
+  private static String violations(List<Report.FailingRun> violations) {
     return violations.stream().map(one -> of(one) + "\n").collect(Collectors.joining());
   }
 
-  private static String verdicts(Report.Stage stage, String indent, Predicate<Verdict> isShown) {
+  private static String verdicts(
+      Report.StageSummary stage, String indent, Predicate<Verdict> isShown) {
     Map<String, String> namesByOutcome = new LinkedHashMap<>();
     for (Map.Entry<String, Report.Finding> one : stage.properties().entrySet()) {
       if (isShown.test(one.getValue().verdict())) {
@@ -113,7 +114,7 @@ public final class TextReport {
         .collect(Collectors.joining());
   }
 
-  private static String remarks(Report.Stage stage, String indent) {
+  private static String remarks(Report.StageSummary stage, String indent) {
     StringBuilder text = new StringBuilder();
     stage.hints().forEach(hint -> text.append(Text.paragraph(indent + Text.plain(hint), indent)));
     stage.statistics().forEach(line -> text.append(indent + "JPF: " + line + "\n"));

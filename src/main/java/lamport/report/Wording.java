@@ -5,11 +5,11 @@ import java.util.List;
 import lamport.check.PropertyResult;
 import lamport.check.Stage;
 import lamport.io.Text;
-import lamport.replay.Breach;
 import lamport.replay.Counterexample;
-import lamport.specs.Bound;
-import lamport.specs.Property;
-import lamport.specs.Scope;
+import lamport.semantics.Bound;
+import lamport.semantics.Explanation;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
 
 /** How every report names scopes and properties. */
 public final class Wording {
@@ -64,53 +64,18 @@ public final class Wording {
     if (found == null) {
       return finding.isUnfinished() ? "unfinished" : finding.verdict().toString().replace('-', ' ');
     }
-    int steps = found.breach().steps();
+    int steps = found.length();
     int leadIn = found.run().loopStart();
     return found.run().loops()
         ? "violated by a loop of " + Text.count(steps - leadIn, "step") + ", after " + leadIn
         : "violated in " + Text.count(steps, "step");
   }
 
-  /** What a property says, in a few words. */
-  static String meaning(Property property) {
-    return switch (property) {
-      case CLOCK -> "what happened before has the smaller stamp";
-      case I -> "one holder at a time";
-      case II -> "grants follow happened-before";
-      case III -> "every request is granted";
-      case SAME_ORDER -> "all apply the commands in one order";
-      case CAUSAL_ORDER -> "that order follows happened-before";
-      case PROGRESS -> "every command is applied";
-      case TOTAL_ORDER -> "the total order extends happened-before";
-      case VECTORS -> "vectors tell exactly what happened before";
-      case CONVERSE -> "a smaller stamp means before";
-      case STRONG_CLOCK -> "stamps follow phone calls too";
-      case NO_LOST_WRITE -> "no unseen write is lost";
-      case EXCEPTION -> "the code never throws";
-    };
-  }
-
-  public static String title(Property property) {
-    return switch (property) {
-      case CLOCK -> "The Clock Condition";
-      case I, II, III -> "Condition " + property;
-      case SAME_ORDER -> "The same order everywhere";
-      case CAUSAL_ORDER -> "Causal order";
-      case PROGRESS -> "Progress";
-      case TOTAL_ORDER -> "The claim that the total order extends happened-before";
-      case VECTORS -> "The exactness of vectors";
-      case CONVERSE -> "The converse of the Clock Condition";
-      case STRONG_CLOCK -> "The Strong Clock Condition";
-      case NO_LOST_WRITE -> "The claim that no unseen write is lost";
-      case EXCEPTION -> "Freedom from exceptions";
-    };
-  }
-
   /** The one sentence on what broke. */
-  public static String headline(Breach breach) {
-    return breach.property() == Property.EXCEPTION
-        ? breach.sentence()
-        : title(breach.property()) + " is violated: " + breach.sentence();
+  public static String headline(Explanation violation) {
+    return violation.requirement.equals(Requirement.NO_EXCEPTION)
+        ? violation.sentence
+        : violation.requirement.title + " is violated: " + violation.sentence;
   }
 
   static void addCount(List<String> parts, int count, String thing) {

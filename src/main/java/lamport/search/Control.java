@@ -2,7 +2,7 @@ package lamport.search;
 
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The link between one search and those who watch it: its limits, its progress, and a brake. */
+/** The link between one search and those who watch it: its limits, its progress, and its end. */
 public final class Control {
   /** Loaded ahead of need, since loading a class takes memory. */
   private static final Limit NO_MEMORY = Limit.MEMORY;

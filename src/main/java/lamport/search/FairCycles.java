@@ -10,8 +10,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * Finds a weakly fair cycle on which one process waits throughout.
  *
  * <p>For each process it splits the states where that process waits into strongly connected
- * components, by Gabow's path-based method. A component holds a fair cycle exactly when every duty
- * is taken inside it or disabled somewhere in it. What is enabled is read off the whole graph.
+ * components, by Gabow's path-based method. A component holds a fair cycle exactly when every
+ * fairness class is taken inside it or disabled somewhere in it. What is enabled is read off the
+ * whole graph.
  */
 final class FairCycles {
   private static final int UNSEEN = 0;
@@ -140,7 +141,7 @@ final class FairCycles {
     Set<Long> neglected = new HashSet<>();
     for (int member = first; member < open.size; member++) {
       expand(open.get(member));
-      Set<Long> enabled = Loops.duties(space, successors);
+      Set<Long> enabled = Loops.fairnessClasses(space, successors);
       if (member == first) {
         neglected.addAll(enabled);
       }
@@ -148,7 +149,7 @@ final class FairCycles {
       for (int i = 0; i < successors.count; i++) {
         int next = visited.numberOfTarget(successors, i);
         if (next != StateTable.ABSENT && place[next] == -components) {
-          neglected.remove(space.duty(successors.step(i)));
+          neglected.remove(space.fairnessClass(successors.step(i)));
         }
       }
       if (neglected.isEmpty()) {

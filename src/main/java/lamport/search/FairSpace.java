@@ -2,11 +2,14 @@ package lamport.search;
 
 /** A state space in which somebody can wait for ever. */
 public interface FairSpace extends StateSpace {
-  long NOT_OWED = 0;
+  long UNFAIR = -1;
 
   /** One bit for each process that waits. */
   int waiters(int[] state);
 
-  /** What a step discharges: a fair run neglects no duty that stays enabled. */
-  long duty(long step);
+  /**
+   * The fairness class of a step, or {@link #UNFAIR}. A weakly fair run takes a step of every class
+   * that stays enabled.
+   */
+  long fairnessClass(long step);
 }

@@ -6,6 +6,8 @@ public enum Limit {
   LOCAL_STEPS,
   TIME,
   MEMORY,
+  /** See {@link IdSpaceFull}. */
+  ID_SPACE,
   DEPTH,
   INTERRUPT;
 

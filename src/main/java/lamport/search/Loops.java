@@ -26,19 +26,22 @@ final class Loops {
     this.inComponent = inComponent;
   }
 
-  static Set<Long> duties(FairSpace space, Successors successors) {
-    Set<Long> duties = new HashSet<>();
+  static Set<Long> fairnessClasses(FairSpace space, Successors successors) {
+    Set<Long> fairnessClasses = new HashSet<>();
     for (int i = 0; i < successors.count; i++) {
-      duties.add(space.duty(successors.step(i)));
+      fairnessClasses.add(space.fairnessClass(successors.step(i)));
     }
-    duties.remove(FairSpace.NOT_OWED);
-    return duties;
+    fairnessClasses.remove(FairSpace.UNFAIR);
+    return fairnessClasses;
   }
 
-  /** Goes to the nearest place that settles a neglected duty until none is left, then home. */
+  /**
+   * Goes to the nearest place that settles a neglected fairness class until none is left, then
+   * home.
+   */
   List<Long> fairLoopFrom(int[] start) {
     int home = visited.numberOf(start);
-    Set<Long> neglected = duties(space, expand(start));
+    Set<Long> neglected = fairnessClasses(space, expand(start));
     List<Long> loop = new ArrayList<>();
     Hop at = new Hop(null, 0, start, home);
     while (loop.isEmpty() || at.number != home || !neglected.isEmpty()) {
@@ -56,8 +59,8 @@ final class Loops {
   }
 
   private boolean settle(Hop hop, Set<Long> neglected) {
-    boolean taken = neglected.remove(space.duty(hop.step));
-    return neglected.retainAll(duties(space, expand(hop.target))) || taken;
+    boolean taken = neglected.remove(space.fairnessClass(hop.step));
+    return neglected.retainAll(fairnessClasses(space, expand(hop.target))) || taken;
   }
 
   private Deque<Hop> wayTo(Hop from, Predicate<Hop> isGoal) {

@@ -32,7 +32,7 @@ public final class Search {
 
   private int found;
   private int foundOnSteps;
-  private int marksAtBound;
+  private int labelsAtBound;
   private long states;
   private int depth;
   private boolean complete;
@@ -46,17 +46,19 @@ public final class Search {
   }
 
   /**
-   * Searches until no state is left, every wanted mark is found, or a limit is reached.
+   * Searches until no state is left, every wanted label is found, or a limit is reached.
    *
    * @param maxSteps states at this depth are inspected, but their steps are out of bounds
    */
-  public static Search of(StateSpace space, int wantedMarks, int maxSteps, Control control) {
+  public static Search of(StateSpace space, int wantedLabels, int maxSteps, Control control) {
     int[] initial = space.initial();
     Search search = new Search(space, initial.length, control);
     try {
-      search.run(initial, wantedMarks, maxSteps);
+      search.run(initial, wantedLabels, maxSteps);
     } catch (OutOfMemoryError e) {
       control.stopForMemory();
+    } catch (IdSpaceFull e) {
+      control.stop(Limit.ID_SPACE);
     } finally {
       search.release();
     }
@@ -68,7 +70,7 @@ public final class Search {
     return complete;
   }
 
-  /** What ended the search early, if it was not that all wanted marks were found. */
+  /** What ended the search early, if it was not that all wanted labels were found. */
   public @Nullable Limit limit() {
     return limit != null || complete ? limit : control.reached();
   }
@@ -83,22 +85,22 @@ public final class Search {
     return depth;
   }
 
-  public boolean found(int mark) {
-    return (found & mark) != 0;
+  public boolean found(int label) {
+    return (found & label) != 0;
   }
 
-  /** Whether a state at the bound on steps has the mark. */
-  public boolean foundAtBound(int mark) {
-    return (marksAtBound & mark) != 0;
+  /** Whether a state at the bound on steps has the label. */
+  public boolean foundAtBound(int label) {
+    return (labelsAtBound & label) != 0;
   }
 
-  /** The steps of the first, in the space's order, of the shortest runs to a mark. */
-  public List<Long> runTo(int mark) {
-    int length = shortest[Integer.numberOfTrailingZeros(mark)];
+  /** The steps of the first, in the space's order, of the shortest runs to a label. */
+  public List<Long> runTo(int label) {
+    int length = shortest[Integer.numberOfTrailingZeros(label)];
     Tracer tracer = new Tracer(space, new Visited(space, store));
-    return (foundOnSteps & mark) != 0
-        ? tracer.toStep(mark, length)
-        : tracer.toState(state -> (space.inspect(state) & mark) != 0, length).steps();
+    return (foundOnSteps & label) != 0
+        ? tracer.toStep(label, length)
+        : tracer.toState(state -> (space.inspect(state) & label) != 0, length).steps();
   }
 
   /** Looks for a fair cycle within {@link #depth}. It gives up when the control is stopped. */
@@ -106,15 +108,15 @@ public final class Search {
     return new FairCycles(fairSpace, new Visited(space, store), depth, control).find();
   }
 
-  private void run(int[] initial, int wantedMarks, int maxSteps) {
+  private void run(int[] initial, int wantedLabels, int maxSteps) {
     int[] normal = new Successors(store.width).normalOf(space, initial).target(0);
     store.widenFor(normal, 0);
-    hire(1).get(0).seed(normal);
+    workers(1).get(0).seed(normal);
     storeBatches(workers, 0);
     for (int next = 0; !control.isStopped(); next++) {
       workers.forEach(worker -> level.takeOver(worker.nextLevel));
       complete = level.size() == 0;
-      if (complete || (wantedMarks != 0 && (found & wantedMarks) == wantedMarks)) {
+      if (complete || (wantedLabels != 0 && (found & wantedLabels) == wantedLabels)) {
         return;
       }
       long stored = store.size();
@@ -146,58 +148,59 @@ public final class Search {
     try {
       while (level.size() > 0 && !control.isStopped()) {
         workers.forEach(worker -> store.widenFor(worker.seen, at + 1));
-        List<Worker> team = hire(Math.min(control.threads, level.size()));
+        List<Worker> active = workers(Math.min(control.threads, level.size()));
         level.paused = false;
-        together(team, worker -> worker.fillBatch(level, store.layout(), expands));
-        storeBatches(team, at + 1);
+        together(active, worker -> worker.fillBatch(level, store.layout(), expands));
+        storeBatches(active, at + 1);
       }
     } finally {
       for (int i = 0; i < workers.size(); i++) {
-        collectMarks(workers.get(i), at, expands);
+        collectLabels(workers.get(i), at, expands);
       }
     }
   }
 
-  private List<Worker> hire(int count) {
+  private List<Worker> workers(int count) {
     while (workers.size() < count) {
       workers.add(new Worker(space, store.layout(), pages, control));
     }
     return workers.subList(0, count);
   }
 
-  private void storeBatches(List<Worker> team, int at) {
+  private void storeBatches(List<Worker> active, int at) {
     // Past the limit on states the level is still checked to its end, so that what is found does
     // not depend on thread timing.
     if (store.size() > control.maxStates) {
-      team.forEach(worker -> worker.batch.clear());
+      active.forEach(worker -> worker.batch.clear());
       return;
     }
-    List<Batch> batches = team.stream().map(worker -> worker.batch).toList();
+    List<Batch> batches = active.stream().map(worker -> worker.batch).toList();
     WorkerPool.runAll(
-        Collections.nCopies(team.size(), store.storing(batches, at, control)), control);
+        Collections.nCopies(active.size(), store.storing(batches, at, control)), control);
     if (!control.isStopped()) {
-      together(team, Worker::queueNew);
+      together(active, Worker::queueNew);
       control.report(store.size(), at);
     }
   }
 
-  private void together(List<Worker> team, Consumer<Worker> job) {
+  private void together(List<Worker> active, Consumer<Worker> job) {
     WorkerPool.runAll(
-        team.stream().<Runnable>map(worker -> () -> job.accept(worker)).toList(), control);
+        active.stream().<Runnable>map(worker -> () -> job.accept(worker)).toList(), control);
   }
 
-  private void collectMarks(Worker worker, int at, boolean expanded) {
-    for (int fresh = (worker.stateMarks | worker.stepMarks) & ~found;
+  private void collectLabels(Worker worker, int at, boolean expanded) {
+    for (int fresh = (worker.stateLabels | worker.stepLabels) & ~found;
         fresh != 0;
         fresh &= fresh - 1) {
-      int mark = Integer.lowestOneBit(fresh);
-      shortest[Integer.numberOfTrailingZeros(mark)] = (worker.stepMarks & mark) != 0 ? at + 1 : at;
+      int label = Integer.lowestOneBit(fresh);
+      shortest[Integer.numberOfTrailingZeros(label)] =
+          (worker.stepLabels & label) != 0 ? at + 1 : at;
     }
-    found |= worker.stateMarks | worker.stepMarks;
-    foundOnSteps |= worker.stepMarks;
-    marksAtBound |= expanded ? 0 : worker.stateMarks;
-    worker.stateMarks = 0;
-    worker.stepMarks = 0;
+    found |= worker.stateLabels | worker.stepLabels;
+    foundOnSteps |= worker.stepLabels;
+    labelsAtBound |= expanded ? 0 : worker.stateLabels;
+    worker.stateLabels = 0;
+    worker.stepLabels = 0;
   }
 
   private void release() {

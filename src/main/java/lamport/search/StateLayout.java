@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 /**
  * How a vector is packed into whole ints, each slot in as few bits as its values have needed. The
  * lowest bits are no part of the key. In the store they hold the state's depth plus one, which also
- * tells a used entry from an empty one, and on the way there they hold its hint. Immutable.
+ * tells a used entry from an empty one, and on the way there they hold its sleep set. Immutable.
  */
 final class StateLayout {
   /** The ints per key. */
@@ -35,7 +35,7 @@ final class StateLayout {
     }
   }
 
-  /** A layout in which every value fits, and no hint. */
+  /** A layout in which every value fits, and no sleep set. */
   static StateLayout widest(int width) {
     return new StateLayout(0, IntStream.range(0, width).map(slot -> 31).toArray());
   }
@@ -113,7 +113,7 @@ final class StateLayout {
     }
   }
 
-  /** Writes a key in a later layout, with its depth or hint. The vector is scratch space. */
+  /** Writes a key in a later layout, with its depth or sleep set. The vector is scratch space. */
   void repack(int[] keys, int at, int[] vector, StateLayout next, int[] nextKeys, int nextAt) {
     unpack(keys, at, vector);
     next.pack(vector, nextKeys, nextAt);

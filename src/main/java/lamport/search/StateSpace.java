@@ -4,8 +4,8 @@ package lamport.search;
  * A graph whose states are vectors of small, non-negative numbers. All methods are called from
  * several threads at once.
  *
- * <p>A <em>mark</em> is a bit that the space sets on a state or a step, such as "breaks condition
- * I". The search finds the shortest run to each mark. No bit is used for both states and steps.
+ * <p>A <em>label</em> is a bit that the space sets on a state or a step, such as "breaks condition
+ * I". The search finds the shortest run to each label. No bit is used for both states and steps.
  */
 public interface StateSpace {
   int[] initial();
@@ -15,12 +15,12 @@ public interface StateSpace {
     return 0;
   }
 
-  /** The marks of a state. */
+  /** The labels of a state. */
   int inspect(int[] state);
 
   /**
    * Adds the steps from a state, in an order that does not depend on thread timing. With no {@link
-   * Successors#hint} it adds them all.
+   * Successors#sleepSet} it adds them all.
    */
   void expand(int[] state, Successors successors);
 

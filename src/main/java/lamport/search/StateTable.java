@@ -32,7 +32,7 @@ final class StateTable {
     perPage = Pages.INTS / stride;
     long needed = (entries + perPage - 1) / perPage;
     if (needed > Integer.MAX_VALUE >> PAGE_SHIFT) {
-      throw new OutOfMemoryError("the table of states has no more positions");
+      throw new IdSpaceFull("states");
     }
     int[][] taken = new int[(int) needed][];
     Arrays.setAll(taken, page -> source.take());

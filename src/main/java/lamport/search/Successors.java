@@ -29,11 +29,11 @@ public final class Successors {
 
   private final long[] factors;
   private long[] steps = new long[16];
-  private int[] marks = new int[16];
+  private int[] labels = new int[16];
   private final int[] origin;
   private long originHash;
-  private int originHint;
-  private int largestHint;
+  private int originSleepSet;
+  private int largestSleepSet;
   private int current;
   private int currentKey;
 
@@ -75,33 +75,33 @@ public final class Successors {
   }
 
   /** Adds a step. {@link #get} and {@link #set} then act on its target. */
-  public void add(long step, int stepMarks) {
-    open(step, stepMarks);
+  public void add(long step, int stepLabels) {
+    open(step, stepLabels);
     Keys.copy(origin, 0, keys, currentKey, origin.length);
     hashes[current] = originHash;
   }
 
   /** Adds a step that is enabled but has no target. */
-  public void addDeadEnd(long step, int stepMarks) {
-    open(step, stepMarks | DEAD_END);
+  public void addDeadEnd(long step, int stepLabels) {
+    open(step, stepLabels | DEAD_END);
   }
 
   /**
    * What was left by the step that first reached the state being expanded, or 0. By it a space may
    * leave out steps whose targets are sure to be reached as soon in another way.
    */
-  public int hint() {
-    return originHint;
+  public int sleepSet() {
+    return originSleepSet;
   }
 
-  /** Leaves a hint with the current target, if there is room for it. Once per target. */
-  public void leaveHint(int hint) {
-    keys[currentKey] |= hint <= largestHint ? hint : 0;
+  /** Leaves a sleep set with the current target, if there is room for it. Once per target. */
+  public void leaveSleepSet(int sleepSet) {
+    keys[currentKey] |= sleepSet <= largestSleepSet ? sleepSet : 0;
   }
 
-  /** Drops the hints that the steps from this state will leave. */
-  public void dropHints() {
-    largestHint = 0;
+  /** Drops the sleep sets that the steps from this state will leave. */
+  public void dropSleepSets() {
+    largestSleepSet = 0;
   }
 
   public int get(int slot) {
@@ -144,7 +144,7 @@ public final class Successors {
     begin(state, 0);
   }
 
-  /** The same for a state of a chunk, which has a hint and may be packed as it is needed. */
+  /** The same for a state of a chunk, which has a sleep set and may be packed as it is needed. */
   void startFrom(int[] state, Chunk chunk, int at) {
     int[] packed = chunk.page;
     if (chunk.layout == layout) {
@@ -162,11 +162,11 @@ public final class Successors {
   }
 
   boolean hasTarget(int index) {
-    return marks[index] >= 0;
+    return labels[index] >= 0;
   }
 
-  int marks(int index) {
-    return marks[index] & ~DEAD_END;
+  int labels(int index) {
+    return labels[index] & ~DEAD_END;
   }
 
   long step(int index) {
@@ -179,11 +179,11 @@ public final class Successors {
     return vector;
   }
 
-  private void begin(int[] state, int hint) {
+  private void begin(int[] state, int sleepSet) {
     count = 0;
     originHash = hashOf(state);
-    originHint = hint;
-    largestHint = layout.depthMask;
+    originSleepSet = sleepSet;
+    largestSleepSet = layout.depthMask;
   }
 
   private long hashOf(int[] state) {
@@ -194,19 +194,19 @@ public final class Successors {
     return hash;
   }
 
-  private void open(long step, int stepMarks) {
+  private void open(long step, int stepLabels) {
     if (count == steps.length) {
       grow();
     }
     steps[count] = step;
-    marks[count] = stepMarks;
+    labels[count] = stepLabels;
     select(count++);
   }
 
   private void grow() {
     keys = Arrays.copyOf(keys, 2 * count * layout.stride + 1);
     hashes = Arrays.copyOf(hashes, 2 * count);
-    marks = Arrays.copyOf(marks, 2 * count);
+    labels = Arrays.copyOf(labels, 2 * count);
     steps = Arrays.copyOf(steps, 2 * count);
   }
 }

@@ -31,11 +31,11 @@ final class Tracer {
     this.visited = visited;
   }
 
-  List<Long> toStep(int mark, int length) {
+  List<Long> toStep(int label, int length) {
     Successors last = new Successors(visited.width());
-    Path path = toState(state -> firstMarked(state, mark, last) >= 0, length - 1);
+    Path path = toState(state -> firstMarked(state, label, last) >= 0, length - 1);
     List<Long> steps = new ArrayList<>(path.steps());
-    steps.add(last.step(firstMarked(path.end(), mark, last)));
+    steps.add(last.step(firstMarked(path.end(), label, last)));
     return steps;
   }
 
@@ -76,10 +76,10 @@ final class Tracer {
     return false;
   }
 
-  private int firstMarked(int[] state, int mark, Successors buffer) {
+  private int firstMarked(int[] state, int label, Successors buffer) {
     buffer.of(space, state);
     for (int i = 0; i < buffer.count; i++) {
-      if ((buffer.marks(i) & mark) != 0) {
+      if ((buffer.labels(i) & label) != 0) {
         return i;
       }
     }

@@ -19,7 +19,7 @@ final class Visited {
     for (int shard = 0; shard < StateStore.SHARDS; shard++) {
       long next = (long) firstOfShard[shard] + store.shards[shard].table.capacity();
       if (next >= Integer.MAX_VALUE - 8) {
-        throw new OutOfMemoryError("there are too many states to number");
+        throw new IdSpaceFull("states");
       }
       firstOfShard[shard + 1] = (int) next;
     }

@@ -17,8 +17,8 @@ final class Worker {
   final List<Chunk> nextLevel = new ArrayList<>();
 
   // Written only when they change, as another thread's worker may lie in the same cache line.
-  int stateMarks;
-  int stepMarks;
+  int stateLabels;
+  int stepLabels;
 
   private final StateSpace space;
   private final Pages pages;
@@ -70,9 +70,9 @@ final class Worker {
     int at = chunk.done;
     for (; at < chunk.used && mayGoOn(level); at += chunk.layout.stride) {
       chunk.layout.unpack(chunk.page, at, state);
-      int marks = space.inspect(state);
-      if ((marks & ~stateMarks) != 0) {
-        stateMarks |= marks;
+      int labels = space.inspect(state);
+      if ((labels & ~stateLabels) != 0) {
+        stateLabels |= labels;
       }
       if (expands) {
         successors.startFrom(state, chunk, at);
@@ -95,8 +95,8 @@ final class Worker {
   /** Returns whether they all fit the layout. */
   private boolean collectTargets(Successors successors) {
     for (int i = 0; i < successors.count && !successors.overflowed; i++) {
-      if ((successors.marks(i) & ~stepMarks) != 0) {
-        stepMarks |= successors.marks(i);
+      if ((successors.labels(i) & ~stepLabels) != 0) {
+        stepLabels |= successors.labels(i);
       }
       if (successors.hasTarget(i)) {
         successors.select(i);

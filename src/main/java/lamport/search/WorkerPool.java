@@ -53,7 +53,11 @@ public final class WorkerPool {
 
   private synchronized void fail(Throwable cause) {
     failure = failure == null ? cause : failure;
-    control.stopForMemory();
+    if (cause instanceof OutOfMemoryError || !(cause instanceof IdSpaceFull)) {
+      control.stopForMemory(); // The first test spares a full heap the loading of a class.
+    } else {
+      control.stop(Limit.ID_SPACE);
+    }
   }
 
   private void await(Thread other) {

@@ -3,17 +3,16 @@ package lamport.simulate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntPredicate;
 import lamport.guard.GuardedProtocol;
-import lamport.load.ProtocolSubject;
 import lamport.load.Subject;
-import lamport.replay.Playback;
+import lamport.replay.Player;
 import lamport.replay.Repetition;
 import lamport.replay.Run;
 import lamport.search.Control;
-import lamport.specs.Property;
-import lamport.specs.Step;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
+import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Turns a trial that failed into a run that a person can read. */
@@ -37,18 +36,18 @@ final class FailedTrial {
 
   FailedTrial(Subject subject, Trials trials, Trial trial, IntPredicate supports, Control control) {
     this.subject = subject;
-    protocol = ((ProtocolSubject) subject).protocol();
+    protocol = subject.protocol();
     this.trial = trial;
     this.supports = supports;
     this.control = control;
     List<Step> taken = new ArrayList<>(trial.prefix().skipped());
-    end = trials.play(trial, event -> taken.add(Objects.requireNonNull(event.step)));
+    end = trials.play(trial, event -> taken.add(event.step));
     steps = taken;
   }
 
   /** Null for a stall that is no cycle, and so proves nothing. */
   @Nullable Run counterexample() {
-    Property broken = end.broken();
+    Requirement broken = end.broken();
     if (broken == null) {
       return livelock();
     } else if (end.isStarved()) {
@@ -58,7 +57,7 @@ final class FailedTrial {
     Prefix prefix =
         kept == trial.prefix().steps().size()
             ? trial.prefix()
-            : new Prefix(steps.subList(0, kept), null);
+            : new Prefix(steps.subList(0, kept), List.of());
     Run rest = new Run(trial.scope(), steps.subList(kept, steps.size()), Run.NO_LOOP);
     Run shrunk = Shrinker.shrink(protocol, prefix, rest, broken, supports, control);
     return folded(Run.empty(shrunk.scope()).then(prefix.steps()).then(shrunk.steps()));
@@ -68,7 +67,7 @@ final class FailedTrial {
   private Run starvation() {
     Repetition pattern = pattern();
     Run loop = pattern == null ? null : lasso(pattern, 0, 1);
-    return loop != null && breaksProgress(loop)
+    return loop != null && breaksLiveness(loop)
         ? loop
         : new Run(trial.scope(), steps, Run.NO_LOOP).folding(steps.size() - LAST_STEPS);
   }
@@ -79,7 +78,7 @@ final class FailedTrial {
     for (int periods = 1; pattern != null && periods <= MOST_PERIODS; periods++) {
       for (int settling : List.of(0, 1, MOST_PERIODS)) {
         Run loop = lasso(pattern, settling, periods);
-        if (loop.steps().size() <= steps.size() && breaksProgress(loop)) {
+        if (loop.steps().size() <= steps.size() && breaksLiveness(loop)) {
           return loop;
         }
       }
@@ -104,9 +103,10 @@ final class FailedTrial {
             .thenForEver(repeated(period, periods)));
   }
 
-  private boolean breaksProgress(Run run) {
+  private boolean breaksLiveness(Run run) {
     return !control.isStopped()
-        && Playback.of(subject, run).trace().breachOf(Property.III).isPresent();
+        && Player.play(subject, run).trace().violations().stream()
+            .anyMatch(found -> found.requirement instanceof Liveness);
   }
 
   private Run folded(Run run) {

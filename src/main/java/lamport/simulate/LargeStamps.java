@@ -6,19 +6,16 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import lamport.guard.GuardedProtocol;
+import lamport.problems.mutex.Mutex;
 import lamport.replay.Run;
-import lamport.specs.Bound;
-import lamport.specs.Property;
-import lamport.specs.Protocol;
-import lamport.specs.Scope;
-import lamport.specs.Step;
-import lamport.specs.Step.Kind;
-import org.checkerframework.checker.nullness.qual.Nullable;
+import lamport.semantics.Bound;
+import lamport.semantics.Event;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
 
 /**
  * Runs that begin with the clocks just below a value at which careless code breaks. Application
@@ -60,14 +57,14 @@ final class LargeStamps implements Workload {
 
   /** At the two smallest sizes; at the second also with all but two clocks left behind. */
   static Workload of(
-      GuardedProtocol protocol, Scope open, List<Integer> sizes, Set<Property> properties) {
+      GuardedProtocol protocol, Scope open, List<Integer> sizes, List<Requirement> requirements) {
     LargeStamps workload = new LargeStamps(protocol);
     int largest = sizes.get(Math.min(1, sizes.size() - 1));
     for (int processes : sizes.subList(0, Math.min(2, sizes.size()))) {
-      workload.raiseClocks(open.with(Bound.PROCESSES, processes), processes, properties);
+      workload.raiseClocks(open.with(Bound.PROCESSES, processes), processes, requirements);
     }
     if (largest > 2) {
-      workload.raiseClocks(open.with(Bound.PROCESSES, largest), 2, properties);
+      workload.raiseClocks(open.with(Bound.PROCESSES, largest), 2, requirements);
     }
     // The smallest stamps that show a mistake say most about it.
     workload.starts.sort(Comparator.comparingInt(start -> start.prefix.steps().size()));
@@ -101,24 +98,24 @@ final class LargeStamps implements Workload {
     long largest = IntStream.range(0, processes).mapToLong(state::time).max().orElse(0);
     for (int p = 0; p < processes; p++) {
       for (int sent = 0; sent < 2 * processes && state.time(p) < largest; sent++) {
-        state.offer(new Step(Kind.APP_SEND, p, (p + 1) % processes));
+        state.offer(new Step(Mutex.APP_SEND, p, (p + 1) % processes));
       }
     }
   }
 
-  private void raiseClocks(Scope scope, int ring, Set<Property> properties) {
+  private void raiseClocks(Scope scope, int ring, List<Requirement> requirements) {
     List<Step> steps = new ArrayList<>();
-    LastCalls calls = new LastCalls(scope.processes());
+    LastCalls calls = new LastCalls();
     SimulationState state =
         Prefix.NONE.open(
             protocol,
             scope,
-            properties,
+            requirements,
             event -> {
               calls.note(event);
-              return steps.add(Objects.requireNonNull(event.step));
+              return steps.add(event.step);
             });
-    Map<Integer, @Nullable Protocol> shortcuts = new LinkedHashMap<>();
+    Map<Integer, List<Event>> shortcuts = new LinkedHashMap<>();
     long last = THRESHOLDS.get(THRESHOLDS.size() - 1);
     int idle = 0;
     for (int sent = 1; state.largestStamp <= last && idle < PATIENCE; sent++) {
@@ -127,7 +124,7 @@ final class LargeStamps implements Workload {
       pass(state, (sent - 1) % ring, sent % ring);
       if (state.broken() != null) {
         List<Step> rest = List.copyOf(steps.subList(known, steps.size()));
-        Prefix prefix = new Prefix(List.copyOf(steps.subList(0, known)), null);
+        Prefix prefix = new Prefix(List.copyOf(steps.subList(0, known)), List.of());
         failures.add(new Trial(scope, prefix, again -> rest.forEach(again::offer)));
       }
       if (state.hasEnded() || steps.size() > Run.MOST_STEPS * 3 / 4) {
@@ -136,8 +133,8 @@ final class LargeStamps implements Workload {
       long rise = state.largestStamp - before;
       idle = rise > 0 ? 0 : idle + 1;
       if (isNearAThreshold(before, rise)) {
-        Protocol shortcut = calls.shortcutTo(state, protocol);
-        if (shortcut != null || steps.size() < CHEAP_PREFIX || sent % (LEAD / 2) == 0) {
+        List<Event> shortcut = calls.shortcutTo(state, protocol);
+        if (!shortcut.isEmpty() || steps.size() < CHEAP_PREFIX || sent % (LEAD / 2) == 0) {
           shortcuts.put(steps.size(), shortcut);
         }
       }
@@ -147,7 +144,7 @@ final class LargeStamps implements Workload {
         (length, shortcut) ->
             starts.addAll(
                 Collections.nCopies(
-                    shortcut == null ? 1 : RUNS_IN_A_ROW,
+                    shortcut.isEmpty() ? 1 : RUNS_IN_A_ROW,
                     new Start(scope, new Prefix(steps.subList(0, length), shortcut), isEven))));
     if (shortcuts.isEmpty()) {
       starts.add(new Start(scope, Prefix.NONE, isEven));
@@ -165,9 +162,9 @@ final class LargeStamps implements Workload {
 
   /** Sends one application message, and delivers it with whatever is ahead of it. */
   private static void pass(SimulationState state, int from, int to) {
-    state.offer(new Step(Kind.APP_SEND, from, to));
+    state.offer(new Step(Mutex.APP_SEND, from, to));
     for (int left = state.world.channels().size(from, to); left > 0; left--) {
-      state.offer(new Step(Kind.DELIVER, to, from));
+      state.offer(new Step(Mutex.DELIVER, to, from));
     }
   }
 }

@@ -1,31 +1,32 @@
 package lamport.simulate;
 
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import lamport.guard.GuardedProtocol;
-import lamport.specs.Event;
-import lamport.specs.Property;
-import lamport.specs.Protocol;
-import lamport.specs.Scope;
-import lamport.specs.Step;
-import org.checkerframework.checker.nullness.qual.Nullable;
+import lamport.semantics.Event;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
 
 /**
  * The first steps of a run, which many runs can share.
  *
- * @param shortcut makes bare processes that start in the very state that these steps lead to
+ * @param shortcut fewer calls that bring the processes to the very same state; or none
  */
-record Prefix(List<Step> steps, @Nullable Protocol shortcut) {
-  static final Prefix NONE = new Prefix(List.of(), null);
+record Prefix(List<Step> steps, List<Event> shortcut) {
+  static final Prefix NONE = new Prefix(List.of(), List.of());
 
   /** A bare world at the end of these steps, or where they broke something. */
   SimulationState open(
-      GuardedProtocol protocol, Scope scope, Set<Property> properties, Predicate<Event> listener) {
-    Protocol processes = shortcut != null ? shortcut : protocol.bare();
-    SimulationState state = new SimulationState(protocol, processes, scope, properties, listener);
+      GuardedProtocol protocol,
+      Scope scope,
+      List<Requirement> requirements,
+      Predicate<Event> listener) {
+    SimulationState state =
+        new SimulationState(protocol, protocol.bare(), scope, requirements, listener);
     state.start();
-    if (shortcut == null) {
+    shortcut.forEach(state::repeat);
+    if (shortcut.isEmpty()) {
       steps.forEach(state::offer);
       state.checkpoint = steps.size();
     }
@@ -34,6 +35,6 @@ record Prefix(List<Step> steps, @Nullable Protocol shortcut) {
 
   /** The steps that a world from {@link #open} leaves out. */
   List<Step> skipped() {
-    return shortcut == null ? List.of() : steps;
+    return shortcut.isEmpty() ? List.of() : steps;
   }
 }

@@ -7,12 +7,13 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
-import lamport.specs.Bound;
-import lamport.specs.Event;
-import lamport.specs.Phase;
-import lamport.specs.Scope;
-import lamport.specs.Step;
-import lamport.specs.Step.Kind;
+import lamport.semantics.Action;
+import lamport.semantics.Action.Kind;
+import lamport.semantics.Bound;
+import lamport.semantics.Event;
+import lamport.semantics.Phase;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -20,8 +21,6 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * channels.
  */
 final class RandomRun {
-  /** The steps that nobody owes and that no actor stands for. */
-  private static final List<Kind> EXTRAS = List.of(Kind.APP_SEND, Kind.PHONE_CALL, Kind.CRASH);
 
   /** Chance gets this many times the steps that the paper's algorithm would take. */
   private static final int PATIENCE = 10;
@@ -35,6 +34,14 @@ final class RandomRun {
   private final Demand demand;
   private final SplittableRandom random;
   private final Scheduler scheduler;
+  private final List<Action> deliveries;
+
+  /**
+   * The unfair actions on a message that the scope allows, and all others that no actor stands for.
+   */
+  private final List<Action> faults;
+
+  private final List<Action> extras;
   private final Queue<Pause> pauses = new PriorityQueue<>(Comparator.comparingLong(Pause::until));
   private final boolean[] paused;
   private final int[] roundsLeft;
@@ -55,6 +62,11 @@ final class RandomRun {
     this.random = random;
     scope = state.world.scope();
     processes = scope.processes();
+    deliveries = state.actions(action -> action.kind.takesMessage() && action.isFair);
+    faults =
+        state.actions(
+            action -> action.kind.takesMessage() && !action.isFair && state.world.allows(action));
+    extras = state.actions(action -> action.kind != Kind.LOCAL && !action.kind.takesMessage());
     scheduler = new Scheduler(processes + processes * processes, schedule, random);
     paused = new boolean[processes];
     int[] rounds = new int[processes];
@@ -113,29 +125,30 @@ final class RandomRun {
   }
 
   private void takeAndFollowUp(Step step) {
-    roundsLeft[step.process] -= step.kind == Kind.REQUEST ? 1 : 0;
-    appMessagesLeft -= step.kind == Kind.APP_SEND ? 1 : 0;
+    roundsLeft[step.process] -= step.action.startsRound ? 1 : 0;
+    appMessagesLeft -= step.is(Kind.SEND) ? 1 : 0;
     Event event = state.take(step);
     if (state.hasEnded()) {
       return;
     }
     consider(step.process, step.peer == Step.NOBODY);
     for (Event.Send send : event.sends) {
-      considerChannel(send.envelope.from, send.envelope.to);
+      considerChannel(send.message.from, send.message.to);
     }
-    if (step.kind.takesMessage()) {
+    if (step.action.kind.takesMessage()) {
       considerChannel(step.peer, step.process);
     }
   }
 
   private void consider(int process, boolean mayPause) {
-    Step own = ownStep(process);
-    busy.set(process, own != null || state.world.phase(process) == Phase.WAITING);
-    if (own == null || paused[process]) {
+    boolean canAct = !ownActions(process).isEmpty();
+    Phase phase = state.world.phase(process);
+    busy.set(process, canAct || phase == Phase.WAITING);
+    if (!canAct || paused[process]) {
       return;
     }
-    double mean = own.kind == Kind.REQUEST ? demand.idleSteps() : demand.holdSteps();
-    if (mayPause && own.kind != Kind.ENTER && mean > 0) {
+    double mean = phase == Phase.IDLE ? demand.idleSteps() : demand.holdSteps();
+    if (mayPause && phase != Phase.WAITING && mean > 0) {
       paused[process] = true;
       pauses.add(new Pause(state.steps + (long) (mean * Draw.exponential(random)), process));
     } else {
@@ -149,19 +162,18 @@ final class RandomRun {
     }
   }
 
-  private @Nullable Step ownStep(int process) {
-    Step own = state.ownStep(process);
-    return own != null && own.kind == Kind.REQUEST && roundsLeft[process] == 0 ? null : own;
+  private List<Action> ownActions(int process) {
+    return state.enabledActions(process, roundsLeft[process] > 0);
   }
 
   /** Null if the actor's step has gone since it was listed. */
   private @Nullable Step stepOf(int actor) {
     if (actor < processes) {
-      Step own = ownStep(actor);
-      if (own == null) {
+      List<Action> own = ownActions(actor);
+      if (own.isEmpty()) {
         consider(actor, false);
       }
-      return own;
+      return own.isEmpty() ? null : new Step(oneOf(own), actor);
     }
     int from = actor / processes - 1;
     int to = actor % processes;
@@ -170,23 +182,27 @@ final class RandomRun {
       return null;
     }
     int position = scope.reorders() ? random.nextInt(size) : 0;
-    if (scope.get(Bound.LOSE) + scope.get(Bound.DUPLICATE) > 0
-        && random.nextDouble() < faultChance) {
-      Step fault = new Step(random.nextBoolean() ? Kind.LOSE : Kind.DUPLICATE, to, from, position);
+    if (!faults.isEmpty() && random.nextDouble() < faultChance) {
+      Step fault = new Step(oneOf(faults), to, from, position);
       if (state.isEnabled(fault)) {
         return fault;
       }
     }
-    return new Step(Kind.DELIVER, to, from, position);
+    return new Step(oneOf(deliveries), to, from, position);
   }
 
   private @Nullable Step extraStep() {
-    Kind kind = EXTRAS.get(random.nextInt(EXTRAS.size()));
-    if (kind == Kind.APP_SEND && appMessagesLeft == 0) {
+    Action action = extras.isEmpty() ? null : oneOf(extras);
+    if (action == null || (action.kind == Kind.SEND && appMessagesLeft == 0)) {
       return null;
     }
-    Step step = new Step(kind, anyProcess(), kind == Kind.CRASH ? Step.NOBODY : anyProcess());
+    Step step =
+        new Step(action, anyProcess(), action.kind.contactsPeer() ? anyProcess() : Step.NOBODY);
     return state.isEnabled(step) ? step : null;
+  }
+
+  private Action oneOf(List<Action> actions) {
+    return actions.get(actions.size() == 1 ? 0 : random.nextInt(actions.size()));
   }
 
   /** Mostly an active one, since causality matters between requests. */

@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
-import lamport.specs.Phase;
-import lamport.specs.Step;
-import lamport.specs.Step.Kind;
+import lamport.semantics.Action;
+import lamport.semantics.Action.Kind;
+import lamport.semantics.Phase;
+import lamport.semantics.Step;
 
 /**
  * A fair schedule that repeats one trip. A trip gives each process and each channel a turn, or
@@ -36,10 +37,8 @@ final class RoundRobin {
   /** Makes no request, and goes on for as long as somebody waits. */
   static void drain(SimulationState state) {
     if (state.someoneWaits()) {
-      int processes = state.world.processes();
-      List<Step> turns = deliveries(processes);
-      turns.addAll(ownSteps(Kind.RELEASE, processes));
-      turns.addAll(ownSteps(Kind.ENTER, processes));
+      List<Step> turns = deliveries(state);
+      turns.addAll(fairLocalSteps(state));
       new RoundRobin(state, turns).repeatWhile(state::someoneWaits);
     }
   }
@@ -47,10 +46,10 @@ final class RoundRobin {
   /** Lets the active processes request again and again, until none of them seems to starve. */
   static void saturate(SimulationState state, List<Integer> active, SplittableRandom random) {
     state.watchOvertaking();
-    RoundRobin schedule = new RoundRobin(state, trip(state.world.processes(), active, random));
+    RoundRobin schedule = new RoundRobin(state, trip(state, active, random));
     long settled = state.entries + (long) ROUNDS_TO_SETTLE * active.size();
     schedule.repeatWhile(() -> state.entries < settled);
-    if (state.checksProgress() && !state.isStalled) {
+    if (state.checksLiveness() && !state.isStalled) {
       active.forEach(p -> schedule.isWatched[p] = state.world.phase(p) == Phase.WAITING);
       schedule.repeatWhile(() -> active.stream().anyMatch(p -> schedule.isWatched[p]));
     }
@@ -73,29 +72,29 @@ final class RoundRobin {
   }
 
   private boolean isOutOfPatience(int trips, long steps) {
-    boolean mayStall = !state.checksProgress() || steps > STEPS_OF_PATIENCE;
+    boolean mayStall = !state.checksLiveness() || steps > STEPS_OF_PATIENCE;
     return trips >= (mayStall ? PATIENCE / 10 : PATIENCE);
   }
 
   private void takeTurn(Step turn) {
-    if (turn.kind == Kind.DELIVER) {
+    if (turn.is(Kind.RECEIVE)) {
       for (int left = state.world.channels().size(turn.peer, turn.process); left > 0; left--) {
         state.offer(turn);
       }
-    } else if (state.offer(turn) && turn.kind == Kind.ENTER) {
+    } else if (state.offer(turn) && turn.action.grants()) {
       isWatched[turn.process] = false;
     }
   }
 
   /** Half of the trips go in phases, and half in any order, with some turns rarer than others. */
-  private static List<Step> trip(int processes, List<Integer> active, SplittableRandom random) {
-    List<Step> requests = active.stream().map(p -> new Step(Kind.REQUEST, p)).toList();
-    List<Step> channels = deliveries(processes);
+  private static List<Step> trip(
+      SimulationState state, List<Integer> active, SplittableRandom random) {
+    List<Step> channels = deliveries(state);
     Draw.shuffle(channels, random);
-    List<Step> turns = new ArrayList<>(requests);
+    List<Step> turns = new ArrayList<>();
+    active.forEach(p -> turns.addAll(requests(state, p)));
     Collections.nCopies(1 + random.nextInt(3), channels).forEach(turns::addAll);
-    turns.addAll(ownSteps(Kind.RELEASE, processes));
-    turns.addAll(ownSteps(Kind.ENTER, processes));
+    turns.addAll(fairLocalSteps(state));
     if (random.nextBoolean()) {
       for (Step turn : List.copyOf(turns)) {
         turns.addAll(Collections.nCopies(random.nextBoolean() ? 0 : random.nextInt(4), turn));
@@ -106,22 +105,38 @@ final class RoundRobin {
     boolean isEager = random.nextInt(3) == 0;
     for (int at = turns.size() - 1; isEager && at >= 0; at--) {
       Step turn = turns.get(at);
-      if (turn.kind == Kind.RELEASE && active.contains(turn.process)) {
-        turns.add(at + 1, new Step(Kind.REQUEST, turn.process));
+      if (turn.action.endsRound() && active.contains(turn.process)) {
+        turns.addAll(at + 1, requests(state, turn.process));
       }
     }
     return turns;
   }
 
-  private static List<Step> deliveries(int processes) {
+  private static List<Step> requests(SimulationState state, int process) {
+    return state.actions(action -> action.startsRound).stream()
+        .map(action -> new Step(action, process))
+        .toList();
+  }
+
+  private static List<Step> deliveries(SimulationState state) {
+    int processes = state.world.processes();
     List<Step> all = new ArrayList<>();
-    for (int channel = 0; channel < processes * processes; channel++) {
-      all.add(new Step(Kind.DELIVER, channel % processes, channel / processes));
+    for (Action action : state.actions(one -> one.isFair && one.kind == Kind.RECEIVE)) {
+      for (int channel = 0; channel < processes * processes; channel++) {
+        all.add(new Step(action, channel % processes, channel / processes));
+      }
     }
     return all;
   }
 
-  private static List<Step> ownSteps(Kind kind, int processes) {
-    return IntStream.range(0, processes).mapToObj(p -> new Step(kind, p)).toList();
+  /** The later actions first, so that holders release before others enter. */
+  private static List<Step> fairLocalSteps(SimulationState state) {
+    List<Step> all = new ArrayList<>();
+    for (Action action : state.actions(one -> one.isFair && one.kind == Kind.LOCAL)) {
+      all.addAll(
+          0,
+          IntStream.range(0, state.world.processes()).mapToObj(p -> new Step(action, p)).toList());
+    }
+    return all;
   }
 }

@@ -1,25 +1,24 @@
 package lamport.simulate;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import lamport.engine.Exploration;
 import lamport.engine.Explorer;
+import lamport.engine.Query;
 import lamport.guard.GuardedProtocol;
 import lamport.io.Text;
-import lamport.load.ProtocolSubject;
-import lamport.load.Subject;
 import lamport.replay.Run;
 import lamport.search.Control;
-import lamport.specs.Bound;
-import lamport.specs.Property;
-import lamport.specs.Scope;
-import lamport.specs.Step;
+import lamport.semantics.Bound;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
 
 /** Looks for violations in seeded runs on the plain world. */
 public final class Sampler implements Explorer {
@@ -28,7 +27,7 @@ public final class Sampler implements Explorer {
 
   /** Makes the workload for one pass. */
   private interface Source {
-    Workload of(GuardedProtocol protocol, Scope scope, Set<Property> properties);
+    Workload of(GuardedProtocol protocol, Scope scope, List<Requirement> requirements);
   }
 
   /** Whatever a protocol does, a run in the default plan counts as at least this many steps. */
@@ -51,7 +50,8 @@ public final class Sampler implements Explorer {
   /** So many runs in the scope itself, up to the first violation. */
   public static Sampler inScope(long seed, long runs, Schedule schedule, IntPredicate supports) {
     return new Sampler(
-        (protocol, scope, properties) -> Workloads.inScope(scope, schedule, !protocol.isTrusted()),
+        (protocol, scope, requirements) ->
+            Workloads.inScope(scope, schedule, !protocol.isTrusted()),
         new Batch(seed, runs, Long.MAX_VALUE),
         supports,
         false);
@@ -59,26 +59,27 @@ public final class Sampler implements Explorer {
 
   /** Short runs at each of the sizes. A failure is shrunk to any size that is supported. */
   public static Sampler anySize(List<Integer> sizes, IntPredicate supports, long steps) {
-    return stage((protocol, scope, properties) -> Workloads.anySize(scope, sizes), supports, steps);
+    return stage(
+        (protocol, scope, requirements) -> Workloads.anySize(scope, sizes), supports, steps);
   }
 
   public static Sampler starvation(List<Integer> sizes, long steps) {
     return stage(
-        (protocol, scope, properties) -> Workloads.starvation(scope, sizes),
+        (protocol, scope, requirements) -> Workloads.starvation(scope, sizes),
         sizes::contains,
         steps);
   }
 
   public static Sampler manyRounds(List<Integer> sizes, long steps) {
     return stage(
-        (protocol, scope, properties) -> Workloads.manyRounds(scope, sizes),
+        (protocol, scope, requirements) -> Workloads.manyRounds(scope, sizes),
         sizes::contains,
         steps);
   }
 
   public static Sampler largeStamps(List<Integer> sizes, long steps) {
     return stage(
-        (protocol, scope, properties) -> LargeStamps.of(protocol, scope, sizes, properties),
+        (protocol, scope, requirements) -> LargeStamps.of(protocol, scope, sizes, requirements),
         sizes::contains,
         steps);
   }
@@ -89,60 +90,56 @@ public final class Sampler implements Explorer {
 
   /** A run ends at its first violation, so after each the trials are played again without it. */
   @Override
-  public Exploration explore(
-      Subject subject, Scope scope, Set<Property> properties, Control control) {
-    GuardedProtocol protocol = ((ProtocolSubject) subject).protocol();
-    Set<Property> standing = new HashSet<>(properties);
-    Map<Property, Run> violations = new EnumMap<>(Property.class);
-    boolean seeksLoop = Property.livenessIn(properties) == Property.III;
+  public Exploration explore(Query query, Control control) {
+    GuardedProtocol protocol = query.subject().protocol();
+    List<Requirement> standing = new ArrayList<>(query.requirements());
+    Map<Requirement, Run> violations = new HashMap<>();
+    Liveness liveness = Liveness.in(standing);
+    boolean seeksLoop = protocol.problem().hasGrants();
     while (true) {
-      boolean stopsAtStall = seeksLoop && standing.contains(Property.III);
+      boolean stopsAtStall = seeksLoop && Liveness.in(standing) != null;
       Trials trials =
           new Trials(
               protocol,
-              source.of(protocol, scope, standing),
-              standing,
+              source.of(protocol, query.scope(), standing),
+              List.copyOf(standing),
               batch,
               control,
               outcome ->
                   outcome.broken() == null
                       ? outcome.isStalled() && stopsAtStall
                       : !violations.containsKey(outcome.broken()));
-      Exploration found = trials.playAll();
+      trials.playAll();
       Trials.Outcome failure = trials.failure();
-      if (failure != null) {
-        Property property = Objects.requireNonNullElse(failure.broken(), Property.III);
-        Trial trial = trials.trial(failure.number());
-        Run run = new FailedTrial(subject, trials, trial, supports, control).counterexample();
-        seeksLoop &= !failure.isStalled();
-        if (run == null) {
-          continue;
-        }
-        violations.put(property, isStage ? tightened(run) : run);
-        standing.remove(property);
-        if (!isStage) {
-          found.hints.add(origin(failure, trial, run));
-        } else if (!standing.isEmpty() && property != Property.EXCEPTION) {
-          continue;
+      if (failure == null) {
+        return trials.result(violations);
+      }
+      Trial trial = trials.trial(failure.number());
+      Run run = new FailedTrial(query.subject(), trials, trial, supports, control).counterexample();
+      seeksLoop &= !failure.isStalled();
+      if (run != null) {
+        Requirement broken =
+            Objects.requireNonNull(failure.isStalled() ? liveness : failure.broken());
+        violations.put(broken, isStage ? tightened(run) : run);
+        standing.remove(broken);
+        if (!isStage || standing.isEmpty() || broken.equals(Requirement.NO_EXCEPTION)) {
+          return trials
+              .result(violations)
+              .withHints(isStage ? List.of() : List.of(origin(failure, trial, run)));
         }
       }
-      found.violations.putAll(violations);
-      return found;
     }
   }
 
   private String origin(Trials.Outcome failure, Trial trial, Run run) {
-    return "It was run "
-        + (failure.number() + 1)
-        + " of seed "
-        + batch.seed
-        + trial.note()
-        + ". It is shown "
-        + (run.loops() ? "as a loop, in " : "shrunk to ")
-        + Text.count(run.steps().size(), "step")
-        + " of "
-        + Text.count(run.scope().processes(), "process")
-        + ".";
+    return String.format(
+        "It was run %s of seed %s%s. It is shown %s %s of %s.",
+        failure.number() + 1,
+        batch.seed,
+        trial.note(),
+        run.loops() ? "as a loop, in" : "shrunk to",
+        Text.count(run.steps().size(), "step"),
+        Text.count(run.scope().processes(), "process"));
   }
 
   /** The same run in a scope with no more rounds and application messages than it takes. */
@@ -150,8 +147,8 @@ public final class Sampler implements Explorer {
     int[] requests = new int[run.scope().processes()];
     int appMessages = 0;
     for (Step step : run.steps()) {
-      requests[step.process] += step.kind == Step.Kind.REQUEST ? 1 : 0;
-      appMessages += step.kind == Step.Kind.APP_SEND ? 1 : 0;
+      requests[step.process] += step.action.startsRound ? 1 : 0;
+      appMessages += step.action.budget == Bound.APP_MESSAGES ? 1 : 0;
     }
     int rounds = Math.max(1, Arrays.stream(requests).max().orElse(0));
     return run.in(

@@ -2,22 +2,22 @@ package lamport.simulate;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import lamport.guard.GuardedProtocol;
 import lamport.replay.Run;
 import lamport.search.Control;
-import lamport.specs.Bound;
-import lamport.specs.Property;
-import lamport.specs.Scope;
-import lamport.specs.Step;
+import lamport.semantics.Action;
+import lamport.semantics.Bound;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Makes a failing run short, by leaving out processes and stretches of steps for as long as the
- * same property still breaks. A candidate skips the steps that no longer fit and is then drained,
- * so that a deadlock can form again.
+ * same requirement still breaks. A candidate skips the steps that no longer fit and is then
+ * drained, so that a deadlock can form again.
  */
 final class Shrinker {
   /** Counted in steps and not in time, so that the result is the same on every machine. */
@@ -25,7 +25,7 @@ final class Shrinker {
 
   private final GuardedProtocol protocol;
   private final Prefix prefix;
-  private final Property property;
+  private final Requirement requirement;
   private final IntPredicate supports;
   private final Control control;
   private Run best;
@@ -35,12 +35,12 @@ final class Shrinker {
       GuardedProtocol protocol,
       Prefix prefix,
       Run run,
-      Property property,
+      Requirement requirement,
       IntPredicate supports,
       Control control) {
     this.protocol = protocol;
     this.prefix = prefix;
-    this.property = property;
+    this.requirement = requirement;
     this.supports = supports;
     this.control = control;
     best = run;
@@ -55,10 +55,10 @@ final class Shrinker {
       GuardedProtocol protocol,
       Prefix prefix,
       Run run,
-      Property property,
+      Requirement requirement,
       IntPredicate supports,
       Control control) {
-    Shrinker shrinker = new Shrinker(protocol, prefix, run, property, supports, control);
+    Shrinker shrinker = new Shrinker(protocol, prefix, run, requirement, supports, control);
     for (Run before = Run.empty(run.scope()); !before.equals(shrinker.best); ) {
       before = shrinker.best;
       if (prefix.steps().isEmpty()) {
@@ -89,7 +89,7 @@ final class Shrinker {
             .map(
                 step ->
                     new Step(
-                        step.kind,
+                        step.action,
                         renamed.applyAsInt(step.process),
                         renamed.applyAsInt(step.peer),
                         step.position))
@@ -114,20 +114,25 @@ final class Shrinker {
     if (!hasEffortLeft()) {
       return;
     }
-    SimulationState state = prefix.open(protocol, scope, Set.of(property), event -> true);
+    SimulationState state = prefix.open(protocol, scope, List.of(requirement), event -> true);
     List<Step> taken = new ArrayList<>();
     wishes.forEach(step -> take(state, step, taken, mostSteps));
+    List<Action> deliveries = state.actions(action -> action.isFair && action.kind.takesMessage());
     for (int before = -1; before < taken.size(); ) {
       before = taken.size();
       for (int p = 0; p < scope.processes(); p++) {
-        take(state, state.owesOwnStep(p) ? state.ownStep(p) : null, taken, mostSteps);
-        for (int from = 0; from < scope.processes(); from++) {
-          take(state, new Step(Step.Kind.DELIVER, p, from), taken, mostSteps);
+        for (Action action : state.enabledActions(p, false)) {
+          take(state, action.isFair ? new Step(action, p) : null, taken, mostSteps);
+        }
+        for (Action delivery : deliveries) {
+          for (int from = 0; from < scope.processes(); from++) {
+            take(state, new Step(delivery, p, from), taken, mostSteps);
+          }
         }
       }
     }
     spent += wishes.size() + state.steps + (long) scope.processes() * scope.processes();
-    if (state.broken() == property) {
+    if (requirement.equals(state.broken())) {
       best = new Run(scope, taken, Run.NO_LOOP);
     }
   }

@@ -1,23 +1,27 @@
 package lamport.simulate;
 
-import java.util.Set;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lamport.guard.GuardedProtocol;
-import lamport.specs.Event;
+import lamport.semantics.Action;
+import lamport.semantics.Event;
+import lamport.semantics.Liveness;
+import lamport.semantics.Node;
+import lamport.semantics.Phase;
+import lamport.semantics.Protocol;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
+import lamport.semantics.World;
 import lamport.specs.OvertakingMonitor;
-import lamport.specs.Phase;
-import lamport.specs.Property;
-import lamport.specs.Protocol;
-import lamport.specs.Scope;
-import lamport.specs.Step;
-import lamport.specs.Violation;
-import lamport.specs.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * A plain world for long runs. It notices a deadlock by counting the owed steps as they come and
- * go, since listing them would cost more than all the rest.
+ * A plain world for long runs. It notices a deadlock by counting the enabled fair steps as they
+ * come and go, since listing them would cost more than all the rest.
  */
 final class SimulationState {
   /** With more messages in transit than this for each channel, a run is given up. */
@@ -39,17 +43,23 @@ final class SimulationState {
 
   private final GuardedProtocol protocol;
   private final boolean guarded;
-  private final Set<Property> properties;
+  private final @Nullable Liveness liveness;
   private final Predicate<Event> listener;
-  private final boolean[] owesOwnStep;
-  private final boolean[] waits;
+
+  /**
+   * The local actions; per process a bit for each that it has enabled; and those of the fair ones.
+   */
+  private final Action[] local;
+
+  private final int[] enabledLocally;
+  private final int fairLocally;
   private final long[] times;
   private @Nullable OvertakingMonitor overtaking;
-  private int owing;
+  private int processesWithFairSteps;
   private long inTransit;
   private boolean ended;
-  private @Nullable Violation violation;
-  private @Nullable Property broken;
+  private boolean isStarved;
+  private @Nullable Requirement broken;
 
   /**
    * Call {@link #start} next.
@@ -62,15 +72,21 @@ final class SimulationState {
       GuardedProtocol protocol,
       Protocol processes,
       Scope scope,
-      Set<Property> properties,
+      List<Requirement> requirements,
       Predicate<Event> listener) {
     this.protocol = protocol;
     guarded = processes instanceof GuardedProtocol;
-    this.properties = properties;
+    liveness = Liveness.in(requirements);
     this.listener = listener;
-    world = new World(processes, scope, properties);
-    owesOwnStep = new boolean[scope.processes()];
-    waits = new boolean[scope.processes()];
+    world = new World(processes, scope, requirements);
+    Action[] own =
+        protocol.problem().actions.stream()
+            .filter(action -> action.kind == Action.Kind.LOCAL)
+            .toArray(Action[]::new);
+    local = own;
+    fairLocally =
+        IntStream.range(0, own.length).map(index -> own[index].isFair ? 1 << index : 0).sum();
+    enabledLocally = new int[scope.processes()];
     times = new long[scope.processes()];
   }
 
@@ -80,22 +96,38 @@ final class SimulationState {
     }
   }
 
+  /** Has a process repeat a step that the world does not count, to spare it a long prefix. */
+  void repeat(Event event) {
+    call(
+        () -> {
+          Node node = world.node(event.process);
+          node.repeat(event.step.action, event.taken);
+          refresh(event.process, node.time());
+          return node;
+        });
+  }
+
   /** From here on endless overtaking counts too. That costs time, and takes endless requests. */
   void watchOvertaking() {
-    overtaking = checksProgress() ? new OvertakingMonitor(world) : null;
+    overtaking = checksLiveness() ? new OvertakingMonitor(world) : null;
   }
 
-  boolean checksProgress() {
-    return Property.livenessIn(properties) != null;
+  boolean checksLiveness() {
+    return liveness != null;
   }
 
-  /** The first property that the run broke. */
-  @Nullable Property broken() {
+  /** The problem's actions that pass a test. */
+  List<Action> actions(Predicate<Action> test) {
+    return world.problem().actions.stream().filter(test).toList();
+  }
+
+  /** The first requirement that the run broke. */
+  @Nullable Requirement broken() {
     return broken;
   }
 
   boolean isStarved() {
-    return violation != null && violation.cause == Violation.Cause.ENDLESS_OVERTAKING;
+    return isStarved;
   }
 
   /** Whether the run can go no further: it broke something, left the scope, or was given up. */
@@ -112,24 +144,33 @@ final class SimulationState {
   }
 
   boolean someoneWaits() {
-    return world.created() == world.processes() && world.firstWaiter() != Step.NOBODY;
-  }
-
-  boolean owesOwnStep(int process) {
-    return owesOwnStep[process];
+    return world.hasStarted() && world.firstWaiter() != Step.NOBODY;
   }
 
   boolean isEnabled(Step step) {
-    boolean isOwn = step.peer == Step.NOBODY && step.kind != Step.Kind.CRASH;
-    return isOwn ? step.equals(ownStep(step.process)) : world.isEnabled(step);
+    for (int index = 0; index < local.length; index++) {
+      if (local[index].equals(step.action)) {
+        return (enabledLocally[step.process] & (1 << index)) != 0 && world.allows(step.action);
+      }
+    }
+    return step.action.kind.takesMessage()
+        ? world.isEnabled(step)
+        : call(() -> world.isEnabled(step));
   }
 
-  /** The process's request, entry or release, if one is enabled. */
-  @Nullable Step ownStep(int process) {
-    if (waits[process]) {
-      return owesOwnStep[process] ? new Step(Step.Kind.ENTER, process) : null;
+  /** The local actions that a process can take. */
+  List<Action> enabledActions(int process, boolean mayRequest) {
+    List<Action> enabled = List.of();
+    for (int bits = enabledLocally[process]; bits != 0; bits &= bits - 1) {
+      Action action = local[Integer.numberOfTrailingZeros(bits)];
+      if (world.allows(action) && (mayRequest || !action.startsRound)) {
+        enabled =
+            enabled.isEmpty()
+                ? List.of(action)
+                : Stream.concat(enabled.stream(), Stream.of(action)).toList();
+      }
     }
-    return world.ownStep(process);
+    return enabled;
   }
 
   /** Takes a step if the run goes on and the step is enabled, and says whether it did. */
@@ -142,17 +183,17 @@ final class SimulationState {
   }
 
   Event take(Step step) {
-    if (step.kind == Step.Kind.CRASH) {
+    if (step.is(Action.Kind.CRASH)) {
       for (int from = 0; from < world.processes(); from++) {
         inTransit -= world.channels().size(from, step.process);
       }
     }
-    inTransit -= step.kind == Step.Kind.DELIVER || step.kind == Step.Kind.LOSE ? 1 : 0;
+    inTransit -= step.is(Action.Kind.RECEIVE) || step.is(Action.Kind.LOSE) ? 1 : 0;
     Event event = call(() -> account(world.take(step)));
     steps++;
-    entries += step.kind == Step.Kind.ENTER ? 1 : 0;
-    if (!ended && owing == 0 && inTransit == 0 && someoneWaits()) {
-      broken = Property.livenessIn(properties);
+    entries += step.action.grants() ? 1 : 0;
+    if (!ended && processesWithFairSteps == 0 && inTransit == 0 && someoneWaits()) {
+      broken = liveness;
     }
     boolean floods = inTransit > (long) FLOOD * world.processes() * world.processes();
     ended |= !listener.test(event) || broken != null || floods;
@@ -160,33 +201,38 @@ final class SimulationState {
   }
 
   private Event account(Event event) {
-    if (!event.violations.isEmpty()) {
-      note(event.violations.get(0));
+    if (!event.violations.isEmpty() && broken == null) {
+      broken = event.violations.get(0).requirement;
     }
-    ended |= event.isCut();
+    ended |= event.isCut() || broken != null;
     if (ended) {
       return event;
     }
     largestStamp = Math.max(largestStamp, event.timeAfter());
     for (Event.Send send : event.sends) {
-      inTransit += world.phase(send.envelope.to) == Phase.CRASHED ? 0 : 1;
+      inTransit += world.phase(send.message.to) == Phase.CRASHED ? 0 : 1;
     }
-    int p = event.process;
-    times[p] = event.timeAfter();
-    waits[p] = world.phase(p) == Phase.WAITING;
-    boolean owes = waits[p] ? world.ownStep(p) != null : world.phase(p) == Phase.HOLDING;
-    owing += (owes ? 1 : 0) - (owesOwnStep[p] ? 1 : 0);
-    owesOwnStep[p] = owes;
-    note(overtaking == null ? null : overtaking.observe(event));
+    refresh(event.process, event.timeAfter());
+    if (event.step.is(Action.Kind.CALL)) {
+      refresh(event.step.peer, world.node(event.step.peer).time());
+    }
+    if (overtaking != null && overtaking.observe(event) != null) {
+      broken = liveness;
+      isStarved = true;
+    }
     return event;
   }
 
-  private void note(@Nullable Violation found) {
-    if (found != null && broken == null) {
-      violation = found;
-      broken = found.property();
-      ended = true;
+  private void refresh(int process, long time) {
+    int enabled = 0;
+    for (int index = 0; index < local.length; index++) {
+      enabled |= world.node(process).isEnabled(local[index]) ? 1 << index : 0;
     }
+    processesWithFairSteps +=
+        Integer.signum(enabled & fairLocally)
+            - Integer.signum(enabledLocally[process] & fairLocally);
+    enabledLocally[process] = enabled;
+    times[process] = time;
   }
 
   private <T> T call(Supplier<T> code) {

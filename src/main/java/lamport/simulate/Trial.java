@@ -1,7 +1,7 @@
 package lamport.simulate;
 
 import java.util.function.Consumer;
-import lamport.specs.Scope;
+import lamport.semantics.Scope;
 
 /**
  * One sampled run.

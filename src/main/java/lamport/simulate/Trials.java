@@ -2,21 +2,22 @@ package lamport.simulate;
 
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import lamport.engine.Exploration;
 import lamport.engine.Grants;
 import lamport.guard.GuardedProtocol;
 import lamport.io.Text;
+import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.search.WorkerPool;
-import lamport.specs.Bound;
-import lamport.specs.Event;
-import lamport.specs.Property;
-import lamport.specs.Scope;
-import lamport.specs.Step;
+import lamport.semantics.Action;
+import lamport.semantics.Bound;
+import lamport.semantics.Event;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -30,18 +31,18 @@ final class Trials {
       long steps,
       long entries,
       long largestStamp,
-      @Nullable Property broken,
+      @Nullable Requirement broken,
       boolean isStalled) {}
 
   private final GuardedProtocol protocol;
   private final Workload workload;
-  private final Set<Property> properties;
+  private final List<Requirement> requirements;
   private final Sampler.Batch batch;
   private final Control control;
   private final Predicate<Outcome> fails;
   private final Map<Long, Outcome> finished = new HashMap<>();
   private final Grants grants = new Grants();
-  private final Exploration counted = new Exploration();
+  private Exploration.Sampled counted = new Exploration.Sampled(0, 0, 0, 0);
   private long next;
   private long stalls;
   private @Nullable Outcome failure;
@@ -49,20 +50,19 @@ final class Trials {
   Trials(
       GuardedProtocol protocol,
       Workload workload,
-      Set<Property> properties,
+      List<Requirement> requirements,
       Sampler.Batch batch,
       Control control,
       Predicate<Outcome> fails) {
     this.protocol = protocol;
     this.workload = workload;
-    this.properties = properties;
+    this.requirements = requirements;
     this.batch = batch;
     this.control = control;
     this.fails = fails;
   }
 
-  /** Returns the figures. They include no violation: see {@link #failure}. */
-  Exploration playAll() {
+  void playAll() {
     // A static field may be scratch space within a step, and then no two steps may overlap.
     int threads = protocol.hasStatics() ? 1 : control.threads;
     try {
@@ -70,19 +70,20 @@ final class Trials {
     } catch (OutOfMemoryError e) {
       control.stopForMemory();
     }
-    counted.isRandom = true;
-    counted.complete = failure == null && isOver();
-    counted.limit = isOver() ? null : control.reached();
-    if (counted.complete && batch.steps() == Long.MAX_VALUE) {
-      counted.requests = grants.requests();
-      counted.granted = grants.grants();
-    }
-    if (stalls > 0) {
-      counted.progressDoubt =
-          Text.count(stalls, "run")
-              + " ended at a bound, or went on and on, while a process waited";
-    }
-    return counted;
+  }
+
+  Exploration result(Map<Requirement, Run> violations) {
+    boolean complete = failure == null && isOver();
+    String stalled = " ended at a bound, or went on and on, while a process waited";
+    return new Exploration(
+        violations,
+        counted,
+        complete,
+        isOver() ? null : control.reached(),
+        stalls > 0 ? Text.count(stalls, "run") + stalled : null,
+        complete ? grants.count() : Grants.Count.NONE,
+        List.of(),
+        List.of());
   }
 
   @Nullable Outcome failure() {
@@ -98,10 +99,10 @@ final class Trials {
   SimulationState play(Trial trial, Predicate<Event> listener) {
     SimulationState state;
     if (trial.isAudited()) {
-      state = new SimulationState(protocol, protocol, trial.scope(), properties, listener);
+      state = new SimulationState(protocol, protocol, trial.scope(), requirements, listener);
       state.start();
     } else {
-      state = trial.prefix().open(protocol, trial.scope(), properties, listener);
+      state = trial.prefix().open(protocol, trial.scope(), requirements, listener);
     }
     if (!state.hasEnded()) {
       trial.scheduler().accept(state);
@@ -137,19 +138,21 @@ final class Trials {
   private synchronized void count(Outcome latest) {
     finished.put(latest.number, latest);
     Outcome outcome;
-    while (!isOver() && (outcome = finished.remove(counted.runs)) != null) {
-      counted.runs++;
-      counted.steps += outcome.steps;
-      counted.mostGrants = Math.max(counted.mostGrants, outcome.entries);
-      counted.largestStamp = Math.max(counted.largestStamp, outcome.largestStamp);
+    while (!isOver() && (outcome = finished.remove(counted.runs())) != null) {
+      counted =
+          new Exploration.Sampled(
+              counted.runs() + 1,
+              counted.steps() + outcome.steps,
+              Math.max(counted.mostGrants(), outcome.entries),
+              Math.max(counted.largestStamp(), outcome.largestStamp));
       stalls += outcome.isStalled && !fails.test(outcome) ? 1 : 0;
       failure = fails.test(outcome) ? outcome : null;
     }
-    control.report(counted.steps, (int) Math.min(counted.runs, Integer.MAX_VALUE));
+    control.report(counted.steps(), (int) Math.min(counted.runs(), Integer.MAX_VALUE));
   }
 
   private synchronized boolean isOver() {
-    return failure != null || counted.runs == batch.runs() || counted.steps >= batch.steps();
+    return failure != null || counted.runs() == batch.runs() || counted.steps() >= batch.steps();
   }
 
   /** Notes a run's requests and grants. */
@@ -166,12 +169,11 @@ final class Trials {
 
     @Override
     public boolean test(Event event) {
-      if (!event.isCut() && event.is(Step.Kind.REQUEST)) {
-        rounds[event.process] += perRequest;
-        grants.requested(event.process, rounds[event.process]);
-      } else if (!event.isCut() && event.is(Step.Kind.ENTER)) {
-        grants.granted(event.process, rounds[event.process]);
+      if (!event.isCut() && event.step.action.kind == Action.Kind.LOCAL) {
+        rounds[event.process] += event.step.action.startsRound ? perRequest : 0;
+        grants.note(event.step.action, event.process, rounds[event.process]);
       }
+
       return true;
     }
   }

@@ -5,8 +5,8 @@ import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import lamport.replay.Run;
-import lamport.specs.Bound;
-import lamport.specs.Scope;
+import lamport.semantics.Bound;
+import lamport.semantics.Scope;
 
 /** The kinds of run that are sampled, each made for a kind of mistake. */
 final class Workloads {
@@ -50,7 +50,7 @@ final class Workloads {
             if (!isBounded
                 && processes <= MOST_TO_SATURATE
                 && !state.hasEnded()
-                && !state.world.isReplicated()) {
+                && state.world.problem().hasGrants()) {
               RoundRobin.saturate(state, demand.active(), random);
             }
           });

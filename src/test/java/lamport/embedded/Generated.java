@@ -5,7 +5,7 @@ import lamport.embedded.TableProtocol.Addressee;
 import lamport.embedded.TableProtocol.Rule;
 import lamport.embedded.TableProtocol.Table;
 import lamport.embedded.TableProtocol.Tick;
-import lamport.specs.Scope;
+import lamport.semantics.Scope;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;

@@ -13,15 +13,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import lamport.replay.WorldSnapshot;
-import lamport.specs.Envelope;
-import lamport.specs.Event;
-import lamport.specs.Phase;
-import lamport.specs.ProgressMonitor;
+import lamport.semantics.Event;
+import lamport.semantics.MessageInTransit;
+import lamport.semantics.Phase;
+import lamport.semantics.Protocol;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
+import lamport.semantics.WeakFairness;
+import lamport.semantics.World;
 import lamport.specs.Property;
-import lamport.specs.Protocol;
-import lamport.specs.Scope;
-import lamport.specs.Step;
-import lamport.specs.World;
 
 /** Breadth-first search of the plain world, with nothing remembered and nothing packed. */
 final class NaiveSearch {
@@ -115,7 +115,7 @@ final class NaiveSearch {
   private void expand(Node node, Deque<Node> queue) {
     World here = replay(node.run);
     List<Step> enabled = here.enabled();
-    if (properties.contains(Property.III) && ProgressMonitor.deadlock(here, enabled) != null) {
+    if (properties.contains(Property.III) && WeakFairness.deadlock(here, enabled) != null) {
       shortest.putIfAbsent(Property.III, node.run.size());
     }
     for (Step step : enabled) {
@@ -173,7 +173,7 @@ final class NaiveSearch {
     event.violations.forEach(violation -> shortest.putIfAbsent(violation.property(), length));
   }
 
-  private static Object withNotes(Envelope envelope) {
+  private static Object withNotes(MessageInTransit envelope) {
     return List.of(
         WorldSnapshot.contentOf(envelope),
         envelope.sendStamp(),

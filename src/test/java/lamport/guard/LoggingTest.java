@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.logging.Logger;
 import lamport.Cli;
 import lamport.Fixtures;
-import lamport.specs.Refusal;
+import lamport.semantics.Refusal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

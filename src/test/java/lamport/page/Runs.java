@@ -9,12 +9,11 @@ import java.util.SplittableRandom;
 import lamport.Cli;
 import lamport.Fixtures;
 import lamport.load.BuiltIn;
-import lamport.load.ProtocolSubject;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
+import lamport.semantics.Step.Kind;
+import lamport.semantics.World;
 import lamport.specs.Property;
-import lamport.specs.Scope;
-import lamport.specs.Step;
-import lamport.specs.Step.Kind;
-import lamport.specs.World;
 
 /** Runs that the tests draw. */
 final class Runs {

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import lamport.load.BuiltIn;
-import lamport.specs.Bound;
-import lamport.specs.Scope;
-import lamport.specs.Step;
+import lamport.semantics.Bound;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
 import org.junit.jupiter.api.Test;
 
 class CausalReorderingTest {

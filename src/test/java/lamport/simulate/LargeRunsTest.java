@@ -12,12 +12,11 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import lamport.load.BuiltIn;
-import lamport.load.ProtocolSubject;
-import lamport.specs.Bound;
-import lamport.specs.Envelope;
-import lamport.specs.Event;
-import lamport.specs.Scope;
-import lamport.specs.Step.Kind;
+import lamport.semantics.Bound;
+import lamport.semantics.Event;
+import lamport.semantics.MessageInTransit;
+import lamport.semantics.Scope;
+import lamport.semantics.Step.Kind;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -101,7 +100,7 @@ class LargeRunsTest {
     List<Event> events = steps.stream().filter(event -> !event.is(Kind.ENTER)).toList();
     long[] stamps = events.stream().mapToLong(Event::timeAfter).toArray();
     Map<Integer, BitSet> upToProcess = new HashMap<>();
-    IdentityHashMap<Envelope, BitSet> upToSend = new IdentityHashMap<>();
+    IdentityHashMap<MessageInTransit, BitSet> upToSend = new IdentityHashMap<>();
     for (int i = 0; i < events.size(); i++) {
       Event event = events.get(i);
       BitSet past = (BitSet) upToProcess.getOrDefault(event.process, new BitSet()).clone();
@@ -121,7 +120,7 @@ class LargeRunsTest {
   /** I by counting holders, and II by vector clocks. */
   private static void checkGrants(List<Event> events, int processes, Set<String> faults) {
     int[][] vectors = new int[processes][processes];
-    IdentityHashMap<Envelope, int[]> carried = new IdentityHashMap<>();
+    IdentityHashMap<MessageInTransit, int[]> carried = new IdentityHashMap<>();
     Map<Integer, int[]> ungranted = new HashMap<>();
     int holders = 0;
     for (Event event : events) {

@@ -1,66 +1,69 @@
 package lamport.jpf;
 
-import java.util.EnumSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
-import java.util.Set;
-import lamport.specs.Property;
-import lamport.specs.Scope;
-import lamport.specs.Step;
+import lamport.problems.mutex.Mutex;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * A harness's arguments: what to check, then any of these as {@code name=value}.
+ * A harness's arguments: the class of the processes, then any of these as {@code name=value}.
  *
  * <ul>
  *   <li>The settings of a {@link Scope}, such as {@code processes=3}.
+ *   <li>{@code problem=}: the class of a {@link Problem}, if it is not mutual exclusion.
  *   <li>{@code properties=I+II}: what to keep notes for. All by default. JPF splits at commas.
  *   <li>{@code watch=II}: which violations stop the search. By default those of the properties, and
  *       exceptions.
- *   <li>{@code must-end=true}: it is an error if a bound cuts an owed step while a process waits.
+ *   <li>{@code must-end=true}: it is an error if a bound cuts a fair step while a process waits.
  *   <li>{@code narrate=false}: print notes for the driver in place of the steps.
  * </ul>
  */
 final class HarnessOptions {
-  final Set<Property> watched = EnumSet.noneOf(Property.class);
-  boolean mustEnd;
-  boolean narrates = true;
+  final String className;
+  final Problem problem;
+  final List<Requirement> requirements;
+  final List<Requirement> watched;
+  final boolean mustEnd;
+  final boolean narrates;
+  final Scope scope;
 
-  Scope scope = Scope.smallest();
-  Set<Property> properties = EnumSet.allOf(Property.class);
-
-  private HarnessOptions() {}
-
-  static HarnessOptions parse(String... args) {
+  HarnessOptions(String... args) throws ReflectiveOperationException {
     if (args.length == 0) {
       throw new IllegalArgumentException("name what to check in target.args");
     }
-    HarnessOptions options = new HarnessOptions();
-    Set<Property> watch = null;
+    Map<String, String> given = new LinkedHashMap<>();
     for (int i = 1; i < args.length; i++) {
       int equals = args[i].indexOf('=');
       if (equals < 0) {
         throw new IllegalArgumentException("expected name=value, not '" + args[i] + "'");
       }
-      String name = args[i].substring(0, equals);
-      String value = args[i].substring(equals + 1);
-      if (name.equals("properties")) {
-        options.properties = properties(value);
-      } else if (name.equals("watch")) {
-        watch = properties(value);
-      } else if (name.equals("must-end")) {
-        options.mustEnd = Boolean.parseBoolean(value);
-      } else if (name.equals("narrate")) {
-        options.narrates = Boolean.parseBoolean(value);
-      } else {
-        options.scope = options.scope.with(name, value);
-      }
+      given.put(args[i].substring(0, equals), args[i].substring(equals + 1));
     }
-    options.watched.addAll(watch == null ? options.properties : watch);
+    className = args[0];
+    String kind = given.remove("problem");
+    problem =
+        kind == null ? new Mutex() : (Problem) Class.forName(kind).getConstructor().newInstance();
+    String names = given.remove("properties");
+    requirements = names == null ? problem.requirements : named(names, problem);
+    String watch = given.remove("watch");
+    watched = watch == null ? new ArrayList<>(requirements) : named(watch, problem);
     if (watch == null) {
-      options.watched.add(Property.EXCEPTION);
+      watched.add(Requirement.NO_EXCEPTION);
     }
-    return options;
+    mustEnd = Boolean.parseBoolean(given.remove("must-end"));
+    narrates = !"false".equals(given.remove("narrate"));
+    Scope set = problem.smallest();
+    for (Map.Entry<String, String> setting : given.entrySet()) {
+      set = set.with(setting.getKey(), setting.getValue());
+    }
+    scope = set;
   }
 
   /** The place where JPF branches. Returns null where the run ends. */
@@ -77,13 +80,13 @@ final class HarnessOptions {
     return enabled.get(choice);
   }
 
-  private static Set<Property> properties(String labels) {
-    Set<Property> properties = EnumSet.noneOf(Property.class);
-    for (String label : labels.split("\\+", -1)) {
-      if (!label.isEmpty()) {
-        properties.add(Property.named(label));
+  private static List<Requirement> named(String names, Problem problem) {
+    List<Requirement> named = new ArrayList<>();
+    for (String name : names.split("\\+", -1)) {
+      if (!name.isEmpty()) {
+        named.add(Requirement.named(name, problem.requirements));
       }
     }
-    return properties;
+    return named;
   }
 }

@@ -1,7 +1,7 @@
 package lamport.jpf;
 
-import lamport.specs.Envelope;
-import lamport.specs.Event;
+import lamport.semantics.Event;
+import lamport.semantics.MessageInTransit;
 
 /** One line per step, for those who read JPF's own report. */
 final class Narration {
@@ -9,13 +9,11 @@ final class Narration {
 
   static String of(Event event) {
     StringBuilder line = new StringBuilder().append(event.step);
-    Envelope taken = event.taken();
-    if (taken != null) {
-      line.append(": ").append(content(taken));
+    if (event.taken != null) {
+      line.append(": ").append(content(event.taken));
     }
     for (Event.Send send : event.sends) {
-      line.append(", sends ").append(content(send.envelope));
-      line.append(" to P").append(send.envelope.to);
+      line.append(", sends ").append(content(send.message)).append(" to P").append(send.message.to);
     }
     if (event.thrown() != null) {
       line.append(", throws ").append(event.thrown());
@@ -23,7 +21,7 @@ final class Narration {
     return line.toString();
   }
 
-  private static String content(Envelope envelope) {
-    return envelope.application ? "an application message" : String.valueOf(envelope.message);
+  private static String content(MessageInTransit message) {
+    return message.isApplication ? "an application message" : String.valueOf(message.content);
   }
 }

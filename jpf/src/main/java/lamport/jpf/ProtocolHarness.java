@@ -3,13 +3,12 @@ package lamport.jpf;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Random;
-import lamport.specs.Event;
-import lamport.specs.ProgressMonitor;
-import lamport.specs.Property;
-import lamport.specs.Protocol;
-import lamport.specs.Step;
-import lamport.specs.Violation;
-import lamport.specs.World;
+import lamport.semantics.Event;
+import lamport.semantics.Liveness;
+import lamport.semantics.Protocol;
+import lamport.semantics.Step;
+import lamport.semantics.Violation;
+import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -20,14 +19,14 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * <p>The arguments are the protocol's class, and then those of {@link HarnessOptions}.
  */
 public final class ProtocolHarness {
-  /** Starts the message of the error that reports a violation; the property's label follows. */
+  /** Starts the message of the error that reports a violation; the requirement's name follows. */
   public static final String VIOLATED = "violated: ";
 
-  /** A note for the driver, which says what {@link #OWED_STEP_CUT} says. */
+  /** A note for the driver, which says what {@link #FAIR_STEP_CUT} says. */
   public static final String CUT = "#lamport cut";
 
   /** The message of the error that says why III cannot be decided. */
-  public static final String OWED_STEP_CUT = "an owed step was cut while a process waited";
+  public static final String FAIR_STEP_CUT = "a fair step was cut while a process waited";
 
   /** A note for the driver; the step's place among the enabled ones follows. */
   public static final String CHOSE = "#lamport chose: ";
@@ -47,12 +46,12 @@ public final class ProtocolHarness {
 
   private ProtocolHarness(Protocol protocol, HarnessOptions options) {
     this.options = options;
-    world = new World(protocol, options.scope, options.properties);
+    world = new World(protocol, options.scope, options.requirements);
   }
 
-  public static void main(String[] args) throws ClassNotFoundException {
-    HarnessOptions options = HarnessOptions.parse(args);
-    Protocol protocol = new ReflectiveProtocol(Class.forName(args[0]));
+  public static void main(String[] args) throws ReflectiveOperationException {
+    HarnessOptions options = new HarnessOptions(args);
+    Protocol protocol = new ReflectiveProtocol(options.problem, Class.forName(options.className));
     warmUp(protocol, options);
     new ProtocolHarness(protocol, options).run();
   }
@@ -63,12 +62,12 @@ public final class ProtocolHarness {
    */
   private static void warmUp(Protocol protocol, HarnessOptions options) {
     for (int run = 0; run < WARM_UP_RUNS; run++) {
-      World world = new World(protocol, options.scope, options.properties);
+      World world = new World(protocol, options.scope, options.requirements);
       List<Event> starts = world.start();
       Event last = starts.get(starts.size() - 1);
       for (int i = 0; i < WARM_UP_STEPS && last.thrown() == null && !last.isCut(); i++) {
         List<Step> enabled = world.enabled();
-        ProgressMonitor.deadlock(world, enabled);
+        world.deadlock(enabled);
         if (!enabled.isEmpty()) {
           last = world.take(enabled.get(i * run % enabled.size()));
         }
@@ -94,8 +93,8 @@ public final class ProtocolHarness {
   /** Nothing but the world and its enabled steps is live at the choice, or states would differ. */
   private boolean advance() {
     List<Step> enabled = world.enabled();
-    if (Property.livenessIn(options.watched) != null) {
-      Violation deadlock = ProgressMonitor.deadlock(world, enabled);
+    if (Liveness.in(options.watched) != null) {
+      Violation deadlock = world.deadlock(enabled);
       if (deadlock != null) {
         throw failure(deadlock, null);
       }
@@ -105,28 +104,28 @@ public final class ProtocolHarness {
   }
 
   private boolean take(Step step) {
-    boolean waitedFor = step.kind.isOwed() && world.firstWaiter() != Step.NOBODY;
+    boolean waitedFor = step.action.isFair && world.firstWaiter() != Step.NOBODY;
     Event event = world.take(step);
     if (event.isCut()) {
       if (waitedFor && options.mustEnd) {
-        throw new AssertionError(OWED_STEP_CUT);
-      } else if (waitedFor && Property.livenessIn(options.watched) != null) {
-        out.println(options.narrates ? OWED_STEP_CUT : CUT);
+        throw new AssertionError(FAIR_STEP_CUT);
+      } else if (waitedFor && Liveness.in(options.watched) != null) {
+        out.println(options.narrates ? FAIR_STEP_CUT : CUT);
       }
       return false;
     }
     if (options.narrates) {
       out.println(Narration.of(event));
-    } else if (step.kind == Step.Kind.REQUEST || step.kind == Step.Kind.ENTER) {
-      String note = step.kind == Step.Kind.REQUEST ? REQUESTED : GRANTED;
-      out.println(note + step.process + " " + world.rounds(step.process));
+    } else if (step.action.startsRound || step.action.grants()) {
+      String note = step.action.startsRound ? REQUESTED : GRANTED;
+      out.println(note + step.process + " " + world.node(step.process).rounds());
     }
     return judge(event);
   }
 
   private boolean judge(Event event) {
     for (Violation violation : event.violations) {
-      if (options.watched.contains(violation.property())) {
+      if (options.watched.contains(violation.requirement)) {
         throw failure(violation, event.thrown());
       }
     }
@@ -134,7 +133,7 @@ public final class ProtocolHarness {
   }
 
   private static AssertionError failure(Violation violation, @Nullable Throwable thrown) {
-    String detail = thrown == null ? violation.toString() : thrown.toString();
-    return new AssertionError(VIOLATED + violation.property() + " (" + detail + ")");
+    String detail = thrown == null ? violation.requirement.meaning : thrown.toString();
+    return new AssertionError(VIOLATED + violation.requirement + " (" + detail + ")");
   }
 }

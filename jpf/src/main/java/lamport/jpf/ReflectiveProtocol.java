@@ -3,26 +3,37 @@ package lamport.jpf;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import lamport.model.Message;
-import lamport.model.MutexProcess;
-import lamport.specs.Protocol;
-import lamport.specs.Refusal;
+import lamport.semantics.Problem;
+import lamport.semantics.Protocol;
+import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A protocol named by its class, made with no more reflection than JPF's model of it has. */
 final class ReflectiveProtocol implements Protocol {
+  private final Problem problem;
   private final Class<?> type;
 
-  ReflectiveProtocol(Class<?> type) {
+  ReflectiveProtocol(Problem problem, Class<?> type) {
+    this.problem = problem;
     this.type = type;
   }
 
   @Override
-  @SuppressWarnings("unchecked") // A process only ever gets messages from its own class.
-  public MutexProcess<@Nullable Object> create(int self, int processes) {
+  public Problem problem() {
+    return problem;
+  }
+
+  @Override
+  public Class<?> type() {
+    return type;
+  }
+
+  @Override
+  public Object construct(int self, int processes) {
     try {
       Constructor<?> constructor = type.getDeclaredConstructor(int.class, int.class);
       constructor.setAccessible(true);
-      return (MutexProcess<@Nullable Object>) constructor.newInstance(self, processes);
+      return constructor.newInstance(self, processes);
     } catch (InvocationTargetException e) {
       throw new IllegalStateException("the constructor threw", e);
     } catch (ReflectiveOperationException e) {

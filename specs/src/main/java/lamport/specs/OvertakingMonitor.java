@@ -1,8 +1,15 @@
 package lamport.specs;
 
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import lamport.specs.Step.Kind;
+import lamport.semantics.Action;
+import lamport.semantics.Event;
+import lamport.semantics.MessageInTransit;
+import lamport.semantics.Step;
+import lamport.semantics.Violation;
+import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -10,7 +17,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * overtakes {@link #LIMIT} times counts as starved.
  *
  * <p>A slow message can delay any request for any finite time. So an entry counts as overtaking
- * only if every step that was owed at the last counted entry has since been taken, or disabled.
+ * only if every fair step that was enabled at the last counted entry has since been taken, or
+ * disabled.
  */
 public final class OvertakingMonitor {
   public static final int LIMIT = 1000;
@@ -18,9 +26,9 @@ public final class OvertakingMonitor {
   private final World world;
   private final int[] timesOvertaken;
 
-  // What was owed at the last counted entry, and still is.
-  private final Set<Envelope> messagesDue = new HashSet<>();
-  private final Set<Integer> processesDue = new HashSet<>();
+  // What was enabled at the last counted entry, and still is.
+  private final Set<MessageInTransit> messagesDue = new HashSet<>();
+  private final List<Step> stepsDue = new ArrayList<>();
 
   public OvertakingMonitor(World world) {
     this.world = world;
@@ -30,38 +38,35 @@ public final class OvertakingMonitor {
   /** Sees each step that neither threw nor was cut, once the world has taken it. */
   public @Nullable Violation observe(Event event) {
     int actor = event.process;
-    Envelope taken = event.taken();
-    if (taken != null && !event.is(Kind.DUPLICATE)) {
-      messagesDue.remove(taken);
-    } else if (event.is(Kind.CRASH)) {
-      messagesDue.removeIf(envelope -> envelope.to == actor);
+    if (event.taken != null && !event.step.is(Action.Kind.RECEIVE_COPY)) {
+      messagesDue.remove(event.taken);
+    } else if (event.step.is(Action.Kind.CRASH)) {
+      messagesDue.removeIf(message -> message.to == actor);
     }
-    if (processesDue.contains(actor) && (event.is(Kind.ENTER) || !owesAStep(actor))) {
-      processesDue.remove(actor);
-    }
-    if (!event.is(Kind.ENTER)) {
+    stepsDue.removeIf(
+        due -> due.process == actor && (due.equals(event.step) || !world.isEnabled(due)));
+    if (!event.step.action.grants()) {
       return null;
     }
     timesOvertaken[actor] = 0;
-    return messagesDue.isEmpty() && processesDue.isEmpty() ? countEntry(actor) : null;
+    return messagesDue.isEmpty() && stepsDue.isEmpty() ? countEntry() : null;
   }
 
-  private @Nullable Violation countEntry(int entrant) {
+  private @Nullable Violation countEntry() {
     Violation violation = null;
     messagesDue.addAll(world.channels().inTransit());
     for (int p = 0; p < timesOvertaken.length; p++) {
-      if (owesAStep(p)) {
-        processesDue.add(p);
+      int waiter = p;
+      for (Action action : world.problem().actions) {
+        if (action.isFair && action.kind == Action.Kind.LOCAL && world.node(p).isEnabled(action)) {
+          stepsDue.add(new Step(action, p));
+        }
       }
-      if (world.phase(p) == Phase.WAITING && ++timesOvertaken[p] >= LIMIT && violation == null) {
-        violation = new Violation(Violation.Cause.ENDLESS_OVERTAKING, p, entrant);
+      if (world.waits(p) && ++timesOvertaken[p] >= LIMIT && violation == null) {
+        EventualGrant required = EventualGrant.INSTANCE;
+        violation = new Violation(required, history -> required.explainOvertaking(history, waiter));
       }
     }
     return violation;
-  }
-
-  private boolean owesAStep(int process) {
-    Step step = world.ownStep(process);
-    return step != null && step.kind.isOwed();
   }
 }

@@ -2,6 +2,9 @@ package lamport.specs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import lamport.semantics.StubProcess;
+import lamport.semantics.TestWorld;
+import lamport.semantics.Violation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -10,10 +13,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class OvertakingMonitorTest {
   private static final int LIMIT = OvertakingMonitor.LIMIT;
 
-  private final TestWorld theatre =
+  private final TestWorld play =
       TestWorld.started("processes=3 rounds=unbounded app-messages=9 lose=1 duplicate=1 crashes=1");
-  private final OvertakingMonitor monitor = new OvertakingMonitor(theatre.world);
-  private final StubProcess waiter = theatre.cast.get(1);
+  private final OvertakingMonitor monitor = new OvertakingMonitor(play.world);
+  private final StubProcess waiter = play.stubs.get(1);
 
   OvertakingMonitorTest() {
     waiter.mayEnter = false;
@@ -23,7 +26,13 @@ class OvertakingMonitorTest {
   @Test
   void theThousandthEntryIsStarvation() {
     assertThat(overtake(LIMIT - 1)).isNull();
-    assertThat(overtake(1)).hasToString("ENDLESS_OVERTAKING at P1, with P0");
+    Violation found = overtake(1);
+    assertThat(play.explain(found))
+        .startsWith("P1 starves: its request of step 1 has been overtaken 1,000 times, although");
+    play.history.loopAfter(2998);
+    assertThat(play.explain(found))
+        .startsWith("P1 starves: steps 2999 to 3001 repeat,")
+        .endsWith("1,000 times. [1]");
   }
 
   @Test
@@ -80,7 +89,7 @@ class OvertakingMonitorTest {
   private Violation take(String... steps) {
     Violation found = null;
     for (String step : steps) {
-      Violation violation = monitor.observe(theatre.take(step));
+      Violation violation = monitor.observe(play.take(step));
       found = found == null ? violation : found;
     }
     return found;

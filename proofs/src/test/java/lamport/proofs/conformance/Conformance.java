@@ -10,10 +10,10 @@ import java.util.Set;
 import lamport.proofs.smt.Theory;
 import lamport.proofs.smt.Z3;
 import lamport.proofs.smt.Z3.Answer;
-import lamport.specs.Envelope;
-import lamport.specs.Step;
-import lamport.specs.Step.Kind;
-import lamport.specs.World;
+import lamport.semantics.MessageInTransit;
+import lamport.semantics.Step;
+import lamport.semantics.Step.Kind;
+import lamport.semantics.World;
 
 /**
  * Holds protocol.smt2 against the real classes. For each state Z3 is asked for any step that only
@@ -123,7 +123,8 @@ final class Conformance implements AutoCloseable {
           case RELEASE -> "(= action Releases)";
           case APP_SEND -> "(= action Writes) (= peer P" + step.peer + ")";
           case DELIVER -> {
-            Envelope message = world.channels().between(step.peer, step.process).get(step.position);
+            MessageInTransit message =
+                world.channels().between(step.peer, step.process).get(step.position);
             yield "(= action Receives) (= peer P%d) (= stamp %s)"
                 .formatted(step.peer, SmtState.number(SmtState.stampOf(message)));
           }

@@ -6,12 +6,12 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import lamport.model.LamportMutex;
 import lamport.model.MutexProcess;
-import lamport.specs.Bound;
-import lamport.specs.Event;
-import lamport.specs.Protocol;
-import lamport.specs.Scope;
-import lamport.specs.Step;
-import lamport.specs.World;
+import lamport.semantics.Bound;
+import lamport.semantics.Event;
+import lamport.semantics.Protocol;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
+import lamport.semantics.World;
 
 /** Steps of the real classes in a {@link World}. A world cannot be copied, so it is replayed. */
 record JavaRun(

@@ -9,8 +9,8 @@ import java.util.Map;
 import lamport.model.LamportMutex;
 import lamport.model.Message;
 import lamport.model.MutexRules;
-import lamport.specs.Envelope;
-import lamport.specs.World;
+import lamport.semantics.MessageInTransit;
+import lamport.semantics.World;
 
 /**
  * A state of the Java in the words of state.smt2. Each map goes from arguments, such as {@code [P0,
@@ -45,7 +45,7 @@ record SmtState(Map<String, Map<List<String>, String>> functions) {
     return SIGNATURES.stream().map(Signature::name).toList();
   }
 
-  static long stampOf(Envelope envelope) {
+  static long stampOf(MessageInTransit envelope) {
     return envelope.message instanceof Message message ? message.stamp : envelope.applicationStamp;
   }
 
@@ -103,7 +103,7 @@ record SmtState(Map<String, Map<List<String>, String>> functions) {
 
   private void readChannel(World world, int from, int to) {
     long previous = Long.MIN_VALUE;
-    for (Envelope envelope : world.channels().between(from, to)) {
+    for (MessageInTransit envelope : world.channels().between(from, to)) {
       long stamp = stampOf(envelope);
       if (stamp <= previous) {
         throw new Deviation("stamps do not rise along the channel from P" + from + " to P" + to);

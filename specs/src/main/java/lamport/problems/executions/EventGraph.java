@@ -1,0 +1,61 @@
+package lamport.problems.executions;
+
+import java.util.ArrayList;
+import java.util.List;
+import lamport.semantics.State;
+import lamport.semantics.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** The events of a state. Happened-before is found by following messages back, and by no clock. */
+final class EventGraph {
+  /** Phone calls are no events. */
+  final List<StampedEvent> events = new ArrayList<>();
+
+  private final StampedEvent[][] histories;
+
+  /** Per process and place: how much of each history reaches it. Worked out when it is needed. */
+  private final int[][] @Nullable [] pasts;
+
+  private final boolean followsCalls;
+
+  EventGraph(State state, boolean followsCalls) {
+    this.followsCalls = followsCalls;
+    StampedEvent[][] all = new StampedEvent[state.processes()][];
+    int[][] @Nullable [] unknown = new int[all.length][][];
+    for (int p = 0; p < all.length; p++) {
+      all[p] = ((StampingProcess) state.process(p)).history();
+      unknown[p] = new int[all[p].length][];
+      for (StampedEvent event : all[p]) {
+        if (!event.isCall) {
+          events.add(event);
+        }
+      }
+    }
+    histories = all;
+    pasts = unknown;
+  }
+
+  /** Whether a → b. */
+  boolean isBefore(StampedEvent a, StampedEvent b) {
+    return a.process == b.process ? a.place < b.place : isAtOrBefore(a, b);
+  }
+
+  boolean isAtOrBefore(StampedEvent a, StampedEvent b) {
+    int[] past = pasts[b.process][b.place];
+    if (past == null) {
+      past = new int[histories.length];
+      addPast(b.process, b.place, past);
+      pasts[b.process][b.place] = past;
+    }
+    return a.place < past[a.process];
+  }
+
+  private void addPast(int process, int place, int[] reached) {
+    while (reached[process] <= place) {
+      StampedEvent event = histories[process][reached[process]++];
+      if (event.sender != Step.NOBODY && (followsCalls || !event.isCall)) {
+        addPast(event.sender, event.sendersPlace, reached);
+      }
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package lamport.problems.mutex;
+
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** A message of the application, which only a clock gets to see. */
+public final class ApplicationMessage {
+  static final ApplicationMessage UNSTAMPED = new ApplicationMessage(0);
+
+  /** What {@code onAppSend} returned. */
+  public final long stamp;
+
+  ApplicationMessage(long stamp) {
+    this.stamp = stamp;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ApplicationMessage && stamp == ((ApplicationMessage) other).stamp;
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(stamp);
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality") // A clock may give the stamp 0 too.
+  public String toString() {
+    return this == UNSTAMPED ? "app" : "app(" + stamp + ")";
+  }
+}

@@ -1,0 +1,164 @@
+package lamport.problems.mutex;
+
+import static lamport.semantics.Bound.APP_MESSAGES;
+import static lamport.semantics.Bound.PROCESSES;
+import static lamport.semantics.Bound.REQUESTS;
+import static lamport.semantics.Bound.ROUNDS;
+
+import java.util.List;
+import lamport.model.Clocked;
+import lamport.model.MutexProcess;
+import lamport.model.Network;
+import lamport.semantics.Action;
+import lamport.semantics.Action.Kind;
+import lamport.semantics.Bound;
+import lamport.semantics.Node;
+import lamport.semantics.Phase;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.specs.ClockCondition;
+import lamport.specs.EventualGrant;
+import lamport.specs.MutualExclusion;
+import lamport.specs.RequestOrder;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** What a {@link MutexProcess} is asked to do, and what must come of it. */
+public class Mutex extends Problem {
+  private static final Action START =
+      action(Kind.LOCAL, "starts").runs((process, network) -> process.start(network)).build();
+
+  public static final Action REQUEST =
+      action(Kind.LOCAL, "requests")
+          .in(Phase.IDLE)
+          .startsRound()
+          .leadsTo(Phase.WAITING)
+          .runs((process, network) -> process.request(network))
+          .build();
+
+  public static final Action ENTER =
+      action(Kind.LOCAL, "enters")
+          .shownAs("ENTERS", "is asked whether it may enter")
+          .in(Phase.WAITING)
+          .when("mayEnter", process -> process.mayEnter())
+          .leadsTo(Phase.HOLDING)
+          .fair()
+          .build();
+
+  public static final Action RELEASE =
+      action(Kind.LOCAL, "releases")
+          .in(Phase.HOLDING)
+          .leadsTo(Phase.IDLE)
+          .runs((process, network) -> process.release(network))
+          .fair()
+          .build();
+
+  public static final Action DELIVER =
+      action(Kind.RECEIVE, "receives").shownAs("gets").handles(Mutex::receive).fair().build();
+
+  public static final Action APP_SEND =
+      action(Kind.SEND, "writes to")
+          .shownAs("sends")
+          .spends(APP_MESSAGES)
+          .tells(Mutex::stamp)
+          .build();
+
+  /** No code sees it, but condition II does. */
+  public static final Action PHONE_CALL =
+      action(Kind.CALL, "phones").spends(Bound.PHONE_CALLS).build();
+
+  public static final Action DUPLICATE =
+      action(Kind.RECEIVE_COPY, "receives and keeps")
+          .shownAs("gets a duplicate of")
+          .spends(Bound.DUPLICATE)
+          .handles(Mutex::receive)
+          .build();
+
+  public static final List<Requirement> CONDITIONS =
+      List.<Requirement>of(
+          ClockCondition.INSTANCE,
+          MutualExclusion.INSTANCE,
+          RequestOrder.INSTANCE,
+          EventualGrant.INSTANCE);
+
+  /** For a protocol with so many messages that the usual scopes are out of reach. */
+  public static final class Smaller extends Mutex {
+    @Override
+    public List<Scope> defaultScopes(Scope base, boolean isSlow) {
+      Scope quiet = base.with(APP_MESSAGES, 0);
+      List<Scope> all =
+          List.of(base, quiet.with(ROUNDS, 2), quiet.with(PROCESSES, 3).with(REQUESTS, 2));
+      return isSlow ? all.subList(0, 2) : all;
+    }
+  }
+
+  public Mutex() {
+    super(
+        START,
+        List.of(
+            REQUEST,
+            ENTER,
+            RELEASE,
+            DELIVER,
+            APP_SEND,
+            PHONE_CALL,
+            Action.LOSE,
+            DUPLICATE,
+            Action.CRASH),
+        CONDITIONS);
+  }
+
+  @Override
+  public Scope smallest() {
+    return Scope.smallest();
+  }
+
+  @Override
+  public List<Scope> defaultScopes(Scope base, boolean isSlow) {
+    Scope three = base.with(PROCESSES, 3);
+    return List.of(
+        base,
+        base.with(ROUNDS, 2),
+        three.with(REQUESTS, 2),
+        three.with(APP_MESSAGES, 0),
+        base.with(PROCESSES, 4).with(REQUESTS, 2).with(APP_MESSAGES, 0));
+  }
+
+  @Override
+  public boolean isClocked(Class<?> type) {
+    return Clocked.class.isAssignableFrom(type);
+  }
+
+  @Override
+  public long time(Object process) {
+    return ((Clocked) process).time();
+  }
+
+  @Override
+  protected Phase initialPhase(Node node) {
+    boolean holds = node.ask("holdsAtStart", process -> ((MutexProcess<?>) process).holdsAtStart());
+    return holds ? Phase.HOLDING : Phase.IDLE;
+  }
+
+  private static Action.Builder<MutexProcess<@Nullable Object>> action(Kind kind, String verb) {
+    return Action.of(kind, verb);
+  }
+
+  private static Object stamp(MutexProcess<@Nullable Object> process) {
+    return process instanceof Clocked
+        ? new ApplicationMessage(((Clocked) process).onAppSend())
+        : ApplicationMessage.UNSTAMPED;
+  }
+
+  private static void receive(
+      MutexProcess<@Nullable Object> process,
+      int from,
+      @Nullable Object message,
+      Network<@Nullable Object> network) {
+    if (!(message instanceof ApplicationMessage)) {
+      process.receive(from, message, network);
+    } else if (process instanceof Clocked) {
+      ((Clocked) process).onAppReceive(((ApplicationMessage) message).stamp);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Mutual exclusion: the problem of the paper. */
+package lamport.problems.mutex;

@@ -1,0 +1,2 @@
+/** The paper's replicated state machine. */
+package lamport.problems.replication;

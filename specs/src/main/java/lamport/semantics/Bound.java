@@ -1,0 +1,84 @@
+package lamport.semantics;
+
+/** One number of a {@link Scope}. Its label is the name of its command-line option. */
+public enum Bound {
+  PROCESSES("processes", 2, 2, 200, "N", "How many processes."),
+  ROUNDS("rounds", 1, 1, Scope.UNBOUNDED, "R|unbounded", "Requests per process."),
+  REQUESTS("requests", Scope.UNBOUNDED, 1, Scope.UNBOUNDED, "K", "Requests in all."),
+  APP_MESSAGES("app-messages", 1, 0, 1_000_000, "K", "Application messages in all."),
+  PHONE_CALLS("phone-calls", 0, 0, 1_000_000, "K", "Contacts outside the system."),
+  LOSE("lose", 0, 0, 1_000_000, "K", "Messages that may be lost."),
+  DUPLICATE("duplicate", 0, 0, 1_000_000, "K", "Messages that may arrive twice."),
+  CRASHES("crashes", 0, 0, 200, "K", "Processes that may stop, though not while holding."),
+  EVENTS(
+      "events",
+      Scope.UNBOUNDED,
+      1,
+      Scope.UNBOUNDED,
+      "K",
+      "Events in all, for the claims on clocks."),
+  MAX_CLOCK(
+      "max-clock",
+      Scope.UNBOUNDED,
+      1,
+      Scope.UNBOUNDED,
+      "C",
+      "Leave out steps that take a clock past C."),
+  MAX_STEPS(
+      "max-steps",
+      Scope.UNBOUNDED,
+      1,
+      Scope.UNBOUNDED,
+      "D",
+      "Leave out steps that take a run past D.");
+
+  public final String label;
+  public final int byDefault;
+  private final int least;
+  public final int most;
+
+  /** What the option's help calls its value, and says of it. */
+  public final String symbol;
+
+  public final String description;
+
+  Bound(String label, int byDefault, int least, int most, String symbol, String description) {
+    this.label = label;
+    this.byDefault = byDefault;
+    this.least = least;
+    this.most = most;
+    this.symbol = symbol;
+    this.description = description;
+  }
+
+  /** A fault happens only where it is asked for. Every other bound is a size. */
+  public boolean isFault() {
+    return byDefault == 0;
+  }
+
+  /** Returns the value if this bound can take it. */
+  int checked(long value) {
+    if (value < least || value > most) {
+      throw outOfRange(Long.toString(value));
+    }
+    return (int) value;
+  }
+
+  /** Reads a whole number, or "unbounded" where this bound may be left open. */
+  public int parse(String text) {
+    if (most == Scope.UNBOUNDED && text.equalsIgnoreCase("unbounded")) {
+      return Scope.UNBOUNDED;
+    }
+    try {
+      return checked(Long.parseLong(text));
+    } catch (NumberFormatException e) {
+      throw outOfRange(text);
+    }
+  }
+
+  private IllegalArgumentException outOfRange(String text) {
+    String range = most == Scope.UNBOUNDED ? " up, or 'unbounded'" : " to " + most;
+    return new IllegalArgumentException(
+        label + " takes a whole number from " + least + range + ", not '" + text + "'");
+  }
+}

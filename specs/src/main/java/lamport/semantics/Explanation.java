@@ -1,0 +1,39 @@
+package lamport.semantics;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Where and how a run first breaks a requirement. */
+public final class Explanation {
+  public final Requirement requirement;
+
+  /** The length of the run up to there. */
+  public final int length;
+
+  public final String sentence;
+
+  /** The numbers of the steps to point at. */
+  public final List<Integer> steps;
+
+  /** The two of them whose causal order the sentence is about, or none. */
+  public final List<Integer> compared;
+
+  Explanation(
+      Requirement requirement,
+      int length,
+      String sentence,
+      List<Integer> steps,
+      List<Integer> compared) {
+    this.requirement = requirement;
+    this.length = length;
+    this.sentence = sentence;
+    this.steps =
+        steps.stream().filter(step -> step > 0).distinct().collect(Collectors.toUnmodifiableList());
+    this.compared = compared;
+  }
+
+  public Explanation comparing(int step, int other) {
+    List<Integer> pair = List.of(Math.min(step, other), Math.max(step, other));
+    return new Explanation(requirement, length, sentence, steps, pair);
+  }
+}

@@ -1,0 +1,163 @@
+package lamport.semantics;
+
+import java.util.Objects;
+import java.util.function.Function;
+import lamport.model.Network;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * One process with its phase. Every engine runs a process's code through this class, and in no
+ * other way. The tool's guards override the protected methods.
+ */
+public class Node {
+  private final Protocol protocol;
+  private final int self;
+  private final Scope scope;
+  private final boolean isClocked;
+  private @Nullable Object process;
+  private Phase phase = Phase.IDLE;
+  private int rounds;
+
+  /** Its first step is the problem's start, which also constructs the process. */
+  public Node(Protocol protocol, int self, Scope scope) {
+    this.protocol = protocol;
+    this.self = self;
+    this.scope = scope;
+    isClocked = protocol.isClocked();
+  }
+
+  /** False until the constructor has returned. */
+  public final boolean exists() {
+    return process != null;
+  }
+
+  public final Object process() {
+    return Objects.requireNonNull(process);
+  }
+
+  public final Phase phase() {
+    return phase;
+  }
+
+  /** How many requests it has made; 0 where rounds are unbounded. */
+  public final int rounds() {
+    return rounds;
+  }
+
+  /** What its clock reads; 0 without one. */
+  public final long time() {
+    return isClocked ? readClock() : 0;
+  }
+
+  /** As far as this process has a say. If asking it throws, the step is what shows that. */
+  public final boolean isEnabled(Action action) {
+    if (!action.phases.contains(phase)
+        || (action.startsRound && rounds >= scope.get(Bound.ROUNDS))) {
+      return false;
+    }
+    try {
+      return meetsPrecondition(action);
+    } catch (Refusal | OutOfMemoryError e) {
+      throw e;
+    } catch (Throwable e) {
+      return true;
+    }
+  }
+
+  /**
+   * Takes its part in an enabled step. After an event that threw or was cut, it is of no more use.
+   */
+  public final Event take(Step step, @Nullable MessageInTransit taken) {
+    Event event = new Event(self, step, taken, !exists(), phase);
+    try {
+      run(event);
+    } catch (Refusal | OutOfMemoryError e) {
+      throw e;
+    } catch (Throwable e) {
+      // Where a static initializer threw, that is the news.
+      event.thrown = e instanceof LinkageError && e.getCause() != null ? e.getCause() : e;
+    }
+    event.phaseAfter = phase;
+    event.isCut =
+        event.thrown == null
+            && scope.limits(Bound.MAX_CLOCK)
+            && event.timeAfter > scope.get(Bound.MAX_CLOCK);
+    if (event.isCut && event.isStart) {
+      throw new Refusal("P" + self + "'s clock starts above max-clock. Raise that bound.");
+    }
+    return event;
+  }
+
+  /** Takes a step again that is known to go well, only for the state that it leads to. */
+  public final void repeat(Action action, @Nullable MessageInTransit taken) {
+    boolean isStart = !exists();
+    if (isStart) {
+      process = construct(self, scope.processes());
+    }
+    apply(action, taken, Outbox.DISCARDING, isStart);
+  }
+
+  /** Puts a question that must change nothing. The name is that of the method that answers it. */
+  public boolean ask(String name, Function<Object, Boolean> question) {
+    return question.apply(process());
+  }
+
+  protected Object construct(int id, int processes) {
+    return protocol.construct(id, processes);
+  }
+
+  protected @Nullable Object call(
+      Action.Code code, int from, @Nullable Object message, Network<@Nullable Object> network) {
+    return code.run(process(), from, message, network);
+  }
+
+  protected long readClock() {
+    return protocol.problem().time(process());
+  }
+
+  private void run(Event event) {
+    Action action = event.step.action;
+    if (event.isStart) {
+      process = construct(self, scope.processes());
+    }
+    event.timeBefore = time();
+    if (event.taken == null && !meetsPrecondition(action)) {
+      throw new Refusal(
+          action.preconditionName + "() gave two answers in one state. It must change nothing.");
+    }
+    Outbox outbox = new Outbox(protocol, this, scope.processes(), event);
+    Object forPeer = apply(action, event.taken, outbox, event.isStart);
+    outbox.close();
+    event.timeAfter = time();
+    if (forPeer != null) {
+      MessageInTransit message = new MessageInTransit(self, event.step.peer, true, forPeer);
+      event.sends.add(new Event.Send(message, event.timeAfter));
+    }
+  }
+
+  private @Nullable Object apply(
+      Action action,
+      @Nullable MessageInTransit taken,
+      Network<@Nullable Object> network,
+      boolean isStart) {
+    phase = action.next == null ? phase : action.next;
+    rounds += action.startsRound && scope.limits(Bound.ROUNDS) ? 1 : 0;
+    Action.Code code = taken == null ? action.effect : action.handler;
+    Object forPeer = null;
+    if (code != null && taken == null) {
+      forPeer = call(code, Step.NOBODY, null, network);
+    } else if (code != null && taken != null) {
+      call(
+          code,
+          taken.from,
+          taken.isApplication ? taken.content : protocol.copy(taken.content),
+          network);
+    }
+    phase = isStart ? protocol.problem().initialPhase(this) : phase;
+    return forPeer;
+  }
+
+  private boolean meetsPrecondition(Action action) {
+    return action.precondition == null || ask(action.preconditionName, action.precondition);
+  }
+}

@@ -1,0 +1,9 @@
+package lamport.semantics;
+
+/** Where a process stands towards the resource. Without one, it is idle until it crashes. */
+public enum Phase {
+  IDLE,
+  WAITING,
+  HOLDING,
+  CRASHED
+}

@@ -1,0 +1,88 @@
+package lamport.semantics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * A kind of system under check: what its processes can do, what must hold, and in which scopes. For
+ * Java PathFinder, a subclass has a public constructor without parameters.
+ */
+public abstract class Problem {
+  /** Each process takes it once, before any step. */
+  public final Action start;
+
+  /** In the order in which steps are tried; the local ones come first. */
+  public final List<Action> actions;
+
+  /** In the order in which they are reported. At most one is a {@link Liveness}. */
+  public final List<Requirement> requirements;
+
+  protected Problem(Action start, List<Action> actions, List<Requirement> requirements) {
+    this.start = start;
+    this.actions = actions;
+    this.requirements = requirements;
+  }
+
+  /** What a setting is where only others are given. */
+  public abstract Scope smallest();
+
+  /**
+   * The scopes to search in full, each on the network and with the faults of the base.
+   *
+   * @param isSlow whether the engine is Java PathFinder, which can afford less
+   */
+  public abstract List<Scope> defaultScopes(Scope base, boolean isSlow);
+
+  /** Whether processes of a class have a clock. */
+  public abstract boolean isClocked(Class<?> type);
+
+  /** What a process's clock reads, if it has one. */
+  public abstract long time(Object process);
+
+  /** The phase of a process that has just started. */
+  protected Phase initialPhase(Node node) {
+    return Phase.IDLE;
+  }
+
+  /** What a process has done so far, a line each. A report shows each line at its step. */
+  public List<String> log(Object process) {
+    return List.of();
+  }
+
+  /** What a report shows of a process, if not its fields. */
+  public @Nullable Map<String, String> summary(Object process) {
+    return null;
+  }
+
+  /**
+   * Whether a message is only an offer, which any number of later steps may receive, in any order.
+   * A report then shows a message for each receipt.
+   */
+  public boolean offersMessages() {
+    return false;
+  }
+
+  /** Whether a setting of a scope means anything here. */
+  public final boolean takes(Bound bound) {
+    boolean isCut = bound == Bound.MAX_CLOCK || bound == Bound.MAX_STEPS;
+    return bound == Bound.PROCESSES
+        || (isCut && !offersMessages())
+        || actions.stream()
+            .anyMatch(
+                action -> bound == Bound.ROUNDS ? action.startsRound : action.budget == bound);
+  }
+
+  /** The requirements, and last the one that is always checked. */
+  public final List<Requirement> reported() {
+    List<Requirement> all = new ArrayList<>(requirements);
+    all.add(Requirement.NO_EXCEPTION);
+    return all;
+  }
+
+  /** Whether there is a resource to grant. */
+  public final boolean hasGrants() {
+    return actions.stream().anyMatch(action -> action.grants());
+  }
+}

@@ -1,0 +1,91 @@
+package lamport.semantics;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * Something that must hold, which users ask for by its name. It is of one of four kinds, and that
+ * is all that an engine knows of it: a {@link StepInvariant}, a {@link StateInvariant}, a {@link
+ * HistoryInvariant} or a {@link Liveness}. Requirements of one name are equal.
+ */
+public abstract class Requirement {
+  /** The protocol's code never throws. It is always checked. */
+  public static final Requirement NO_EXCEPTION =
+      new Requirement("exception", "Freedom from exceptions", "the code never throws") {};
+
+  public final String name;
+  public final String title;
+
+  /** What it says, in a few words. */
+  public final String meaning;
+
+  Requirement(String name, String title, String meaning) {
+    this.name = name;
+    this.title = title;
+    this.meaning = meaning;
+  }
+
+  /** Finds one by its name, in any letter case. */
+  public static Requirement named(String name, List<Requirement> known) {
+    for (Requirement requirement : known) {
+      if (requirement.name.equalsIgnoreCase(name)) {
+        return requirement;
+      }
+    }
+    if (!NO_EXCEPTION.name.equalsIgnoreCase(name)) {
+      throw new IllegalArgumentException(
+          "there is no property '" + name + "'; choose from " + known);
+    }
+    return NO_EXCEPTION;
+  }
+
+  /** Reads a list such as "I,II". Exceptions are always looked for, so naming them adds nothing. */
+  public static List<Requirement> listed(String names, List<Requirement> known) {
+    List<Requirement> named = new ArrayList<>();
+    for (String name : names.strip().split("\\s*,\\s*|\\s+", -1)) {
+      named.add(named(name, known));
+    }
+    List<Requirement> listed = new ArrayList<>(known);
+    listed.retainAll(named);
+    if (listed.isEmpty()) {
+      throw new IllegalArgumentException("exceptions are always checked; choose from " + known);
+    }
+    return listed;
+  }
+
+  /** Whether it says nothing of processes without a clock. */
+  public boolean needsClock() {
+    return false;
+  }
+
+  /** Whether many good algorithms do without it, so that a check goes on when it is violated. */
+  public boolean isOptional() {
+    return false;
+  }
+
+  /** Watches it along one run; null if no single step can violate it. */
+  @Nullable Monitor monitor(int processes) {
+    return null;
+  }
+
+  /** Says what broke at the end of a history, and points at the steps with the given numbers. */
+  protected final Explanation explain(History history, String sentence, List<Integer> steps) {
+    return new Explanation(this, history.length(), sentence, steps, List.of());
+  }
+
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return other instanceof Requirement && name.equals(((Requirement) other).name);
+  }
+
+  @Override
+  public final int hashCode() {
+    return name.hashCode();
+  }
+
+  @Override
+  public final String toString() {
+    return name;
+  }
+}

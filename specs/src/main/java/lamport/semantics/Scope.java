@@ -1,0 +1,101 @@
+package lamport.semantics;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Which runs count: the size of the system, the budgets and the kind of network. Immutable. */
+public final class Scope {
+  public static final int UNBOUNDED = Integer.MAX_VALUE;
+
+  private final int[] bounds;
+  private final boolean reorders;
+
+  private Scope(int[] bounds, boolean reorders) {
+    this.bounds = bounds;
+    this.reorders = reorders;
+  }
+
+  /** Two processes, one round and one application message, on a reliable FIFO network. */
+  public static Scope smallest() {
+    int[] bounds = new int[Bound.values().length];
+    for (Bound bound : Bound.values()) {
+      bounds[bound.ordinal()] = bound.byDefault;
+    }
+    return new Scope(bounds, false);
+  }
+
+  public Scope with(Bound bound, int value) {
+    int[] changed = bounds.clone();
+    changed[bound.ordinal()] = bound.checked(value);
+    return new Scope(changed, reorders);
+  }
+
+  /** Applies one of the {@link #settings}. */
+  public Scope with(String name, String value) {
+    for (Bound bound : Bound.values()) {
+      if (bound.label.equalsIgnoreCase(name)) {
+        return with(bound, bound.parse(value));
+      }
+    }
+    if (!name.equalsIgnoreCase("network")) {
+      throw new IllegalArgumentException("there is no setting '" + name + "'");
+    }
+    if (!value.equalsIgnoreCase("fifo") && !value.equalsIgnoreCase("reorder")) {
+      throw new IllegalArgumentException("network takes fifo or reorder, not '" + value + "'");
+    }
+    return new Scope(bounds, value.equalsIgnoreCase("reorder"));
+  }
+
+  public int get(Bound bound) {
+    return bounds[bound.ordinal()];
+  }
+
+  public boolean limits(Bound bound) {
+    return get(bound) != UNBOUNDED;
+  }
+
+  public int processes() {
+    return get(Bound.PROCESSES);
+  }
+
+  /** Whether a clock that rises can rise for ever. */
+  public boolean isEndless() {
+    return Stream.of(Bound.ROUNDS, Bound.REQUESTS, Bound.EVENTS, Bound.MAX_CLOCK, Bound.MAX_STEPS)
+        .noneMatch(this::limits);
+  }
+
+  /** Whether any message in a channel may arrive next, and not only the oldest. */
+  public boolean reorders() {
+    return reorders;
+  }
+
+  /** The whole scope as names and values, spelled as on the command line. */
+  public Map<String, String> settings() {
+    Map<String, String> settings = new LinkedHashMap<>();
+    for (Bound bound : Bound.values()) {
+      settings.put(bound.label, limits(bound) ? Integer.toString(get(bound)) : "unbounded");
+    }
+    settings.put("network", reorders ? "reorder" : "fifo");
+    return settings;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Scope
+        && Arrays.equals(bounds, ((Scope) other).bounds)
+        && reorders == ((Scope) other).reorders;
+  }
+
+  @Override
+  public int hashCode() {
+    return 2 * Arrays.hashCode(bounds) + (reorders ? 1 : 0);
+  }
+
+  @Override
+  public String toString() {
+    return settings().toString();
+  }
+}

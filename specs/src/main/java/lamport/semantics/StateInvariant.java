@@ -1,0 +1,23 @@
+package lamport.semantics;
+
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** A requirement on each state of the whole system. */
+public abstract class StateInvariant extends Requirement {
+  protected StateInvariant(String name, String title, String meaning) {
+    super(name, title, meaning);
+  }
+
+  /** Must change nothing. Several threads call it at once. */
+  public abstract @Nullable Violation check(State state);
+
+  /** Long runs are spared the check after steps that cannot have broken it. */
+  protected boolean mayBreakIn(Event event) {
+    return true;
+  }
+
+  @Override
+  final Monitor monitor(int processes) {
+    return (event, world) -> world.hasStarted() && mayBreakIn(event) ? check(world) : null;
+  }
+}

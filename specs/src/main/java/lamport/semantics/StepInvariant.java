@@ -1,0 +1,18 @@
+package lamport.semantics;
+
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** A requirement on each step by itself, so that an engine can remember it with the step. */
+public abstract class StepInvariant extends Requirement {
+  protected StepInvariant(String name, String title, String meaning) {
+    super(name, title, meaning);
+  }
+
+  /** Judges a step that did not throw. It may stamp the messages that the step has sent. */
+  public abstract @Nullable Violation check(Event event);
+
+  @Override
+  final Monitor monitor(int processes) {
+    return (event, world) -> check(event);
+  }
+}

@@ -1,0 +1,19 @@
+package lamport.semantics;
+
+import java.util.function.Function;
+
+/** A broken requirement. Putting it into words takes the run, so that is left until it is shown. */
+public final class Violation {
+  public final Requirement requirement;
+  private final Function<History, Explanation> explanation;
+
+  public Violation(Requirement requirement, Function<History, Explanation> explanation) {
+    this.requirement = requirement;
+    this.explanation = explanation;
+  }
+
+  /** The history must end where the violation was found. */
+  public Explanation explain(History history) {
+    return explanation.apply(history);
+  }
+}

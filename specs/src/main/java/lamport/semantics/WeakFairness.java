@@ -1,0 +1,77 @@
+package lamport.semantics;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * Follows one trip round a loop, to tell whether a process waits all the way although the loop is
+ * weakly fair: no fair step stays enabled for ever, and no message stays in transit for ever.
+ */
+public final class WeakFairness {
+  private final World world;
+  private final boolean[] alwaysWaited;
+
+  /** The fairness classes that were enabled all along, and of which no step was taken. */
+  private final Set<List<Object>> neglected = new HashSet<>();
+
+  private WeakFairness(World world) {
+    this.world = world;
+    alwaysWaited = new boolean[world.processes()];
+  }
+
+  /**
+   * Starts at the world's present state. Messages that no receiver can tell apart must be equal.
+   */
+  public static WeakFairness atLoopStart(World world) {
+    WeakFairness loop = new WeakFairness(world);
+    for (int p = 0; p < world.processes(); p++) {
+      loop.alwaysWaited[p] = world.waits(p);
+    }
+    loop.neglected.addAll(loop.enabledClasses());
+    return loop;
+  }
+
+  /** Sees the loop's next step, before the world takes it. */
+  public void beforeStep(Step step) {
+    neglected.retainAll(enabledClasses());
+    neglected.remove(classOf(step));
+    for (int p = 0; p < world.processes(); p++) {
+      alwaysWaited[p] &= world.waits(p);
+    }
+  }
+
+  /** Judges the loop, once the caller has found the world back in the state that it started in. */
+  public @Nullable Violation atLoopEnd() {
+    Liveness required = Liveness.in(world.problem().requirements);
+    for (int p = 0; p < world.processes(); p++) {
+      int waiter = p;
+      if (required != null && alwaysWaited[waiter] && neglected.isEmpty()) {
+        return new Violation(required, history -> required.explainLoop(history, waiter));
+      }
+    }
+    return null;
+  }
+
+  private List<List<Object>> enabledClasses() {
+    List<List<Object>> classes = new ArrayList<>();
+    for (Step step : world.enabled()) {
+      if (step.action.isFair) {
+        classes.add(classOf(step));
+      }
+    }
+    return classes;
+  }
+
+  /** A FIFO channel that moves delivers all in the end. Otherwise each message counts by itself. */
+  private List<Object> classOf(Step step) {
+    if (step.is(Action.Kind.RECEIVE) && world.scope().reorders()) {
+      Object content = world.channels().get(step.peer, step.process, step.position).content;
+      return List.of(step.action, step.process, step.peer, Optional.ofNullable(content));
+    }
+    return List.of(step);
+  }
+}

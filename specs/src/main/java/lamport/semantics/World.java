@@ -1,0 +1,243 @@
+package lamport.semantics;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import lamport.semantics.Action.Kind;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * The meaning of a run, in plain objects: processes, channels and budgets that take one step at a
+ * time under the eyes of the monitors. Java PathFinder explores it, and every counterexample is
+ * replayed on it before it is shown.
+ */
+public final class World implements State {
+  private final Problem problem;
+  private final Scope scope;
+  private final Node[] nodes;
+  private final Channels channels;
+  private final Budgets budgets;
+  private final @Nullable Liveness liveness;
+  private final List<Monitor> monitors = new ArrayList<>();
+
+  /** A world that keeps only the notes that the requirements need. Call {@link #start} next. */
+  public World(Protocol protocol, Scope scope, Collection<Requirement> requirements) {
+    problem = protocol.problem();
+    this.scope = scope;
+    Node[] all = new Node[scope.processes()];
+    for (int p = 0; p < all.length; p++) {
+      all[p] = protocol.node(p, scope);
+    }
+    nodes = all;
+    channels = new Channels(all.length);
+    budgets = new Budgets(scope);
+    liveness = Liveness.in(problem.requirements);
+    for (Requirement requirement : requirements) {
+      Monitor monitor = protocol.isSubjectTo(requirement) ? requirement.monitor(all.length) : null;
+      if (monitor != null) {
+        monitors.add(monitor);
+      }
+    }
+  }
+
+  /** Creates and starts the processes in turn, up to the first that throws. */
+  public List<Event> start() {
+    List<Event> events = new ArrayList<>();
+    for (int p = 0; p < nodes.length && (p == 0 || events.get(p - 1).thrown == null); p++) {
+      events.add(finish(nodes[p].take(new Step(problem.start, p), null)));
+    }
+    return events;
+  }
+
+  /** The steps that can come next. Some of them may lead outside the scope. */
+  public List<Step> enabled() {
+    List<Step> steps = new ArrayList<>();
+    for (int p = 0; p < nodes.length; p++) {
+      for (Action action : problem.actions) {
+        if (action.kind == Kind.LOCAL && budgets.allow(action) && nodes[p].isEnabled(action)) {
+          steps.add(new Step(action, p));
+        }
+      }
+    }
+    for (Action action : problem.actions) {
+      if (action.kind != Kind.LOCAL && budgets.allow(action)) {
+        addSteps(action, steps);
+      }
+    }
+    return steps;
+  }
+
+  /** Whether {@link #enabled} would list a step, without listing all the others. */
+  public boolean isEnabled(Step step) {
+    if (!allows(step.action)) {
+      return false;
+    } else if (step.action.kind.takesMessage()) {
+      return step.position < channels.size(step.peer, step.process)
+          && (step.position == 0 || scope.reorders());
+    }
+    return (step.peer == Step.NOBODY || mayContact(step.process, step.peer))
+        && nodes[step.process].isEnabled(step.action);
+  }
+
+  /** Whether the budgets have room for an action. */
+  public boolean allows(Action action) {
+    return budgets.allow(action);
+  }
+
+  /** Takes an enabled step. After an event that threw or was cut, the world is of no more use. */
+  public Event take(Step step) {
+    if (!budgets.hasRoom(Bound.MAX_STEPS)) {
+      Event event = new Event(step.process, step, null, false, phase(step.process));
+      event.isCut = true;
+      return event;
+    }
+    budgets.spend(Bound.MAX_STEPS);
+    budgets.spend(step.action.budget);
+    MessageInTransit taken = null;
+    if (step.action.kind.takesMessage()) {
+      taken = channels.get(step.peer, step.process, step.position);
+      if (!step.is(Kind.RECEIVE_COPY)) {
+        channels.remove(step.peer, step.process, step.position);
+      }
+    }
+    Event event = nodes[step.process].take(step, taken);
+    if (step.is(Kind.CRASH)) {
+      channels.dropAllTo(step.process);
+    } else if (step.is(Kind.CALL) && !event.sends.isEmpty() && !event.isCut) {
+      Event answer = nodes[step.peer].take(step, event.sends.remove(0).message);
+      event.thrown = answer.thrown;
+      event.isCut = answer.isCut;
+    }
+    return finish(event);
+  }
+
+  /** Judges the present state, given the steps that it has enabled. */
+  public @Nullable Violation deadlock(List<Step> enabled) {
+    for (Step step : enabled) {
+      if (step.action.isFair) {
+        return null;
+      }
+    }
+    Liveness required = liveness;
+    int waiter = firstWaiter();
+    return required == null || waiter == Step.NOBODY
+        ? null
+        : new Violation(required, history -> required.explainDeadlock(history, waiter));
+  }
+
+  /** Whether a process waits, in the sense of the problem's {@link Liveness}. */
+  public boolean waits(int process) {
+    return liveness != null && liveness.waits(this, process);
+  }
+
+  /** The least id that waits, or {@link Step#NOBODY}. */
+  public int firstWaiter() {
+    for (int p = 0; p < nodes.length; p++) {
+      if (waits(p)) {
+        return p;
+      }
+    }
+    return Step.NOBODY;
+  }
+
+  /** Whether all processes exist. They do, unless one threw as it started. */
+  public boolean hasStarted() {
+    return nodes[nodes.length - 1].exists();
+  }
+
+  public Problem problem() {
+    return problem;
+  }
+
+  public Scope scope() {
+    return scope;
+  }
+
+  @Override
+  public int processes() {
+    return nodes.length;
+  }
+
+  @Override
+  public Phase phase(int process) {
+    return nodes[process].phase();
+  }
+
+  @Override
+  public Object process(int id) {
+    return nodes[id].process();
+  }
+
+  public Node node(int id) {
+    return nodes[id];
+  }
+
+  public Channels channels() {
+    return channels;
+  }
+
+  /** Their notes are part of the state. */
+  public List<Monitor> monitors() {
+    return List.copyOf(monitors);
+  }
+
+  /** How much of a budget is used; 0 where it is unbounded. */
+  public int used(Bound bound) {
+    return budgets.used(bound);
+  }
+
+  private void addSteps(Action action, List<Step> steps) {
+    for (int p = 0; p < nodes.length; p++) {
+      boolean mayAct = !action.kind.takesMessage() && nodes[p].isEnabled(action);
+      if (mayAct && !action.kind.contactsPeer()) {
+        steps.add(new Step(action, p));
+      }
+      for (int to = 0; to < nodes.length; to++) {
+        if (mayAct && action.kind.contactsPeer() && mayContact(p, to)) {
+          steps.add(new Step(action, p, to));
+        }
+        int messages = action.kind.takesMessage() ? channels.size(p, to) : 0;
+        for (int at = 0; at < messages && (at == 0 || scope.reorders()); at++) {
+          steps.add(new Step(action, to, p, at));
+        }
+      }
+    }
+  }
+
+  private boolean mayContact(int from, int to) {
+    return to != from && phase(to) != Phase.CRASHED;
+  }
+
+  /** Sends the event's messages, and judges it. */
+  private Event finish(Event event) {
+    Throwable thrown = event.thrown;
+    if (thrown != null) {
+      event.violations.add(threw(event.process, thrown));
+    }
+    if (thrown != null || event.isCut) {
+      return event;
+    }
+    for (Event.Send send : event.sends) {
+      if (phase(send.message.to) != Phase.CRASHED) {
+        channels.add(send.message);
+      }
+    }
+    for (Monitor monitor : monitors) {
+      Violation violation = monitor.observe(event, this);
+      if (violation != null) {
+        event.violations.add(violation);
+      }
+    }
+    return event;
+  }
+
+  private static Violation threw(int process, Throwable thrown) {
+    return new Violation(
+        Requirement.NO_EXCEPTION,
+        history ->
+            Requirement.NO_EXCEPTION.explain(
+                history,
+                "P" + process + " throws " + history.describe(thrown),
+                List.of(history.length())));
+  }
+}

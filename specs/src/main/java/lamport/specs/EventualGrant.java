@@ -1,0 +1,63 @@
+package lamport.specs;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import lamport.semantics.Explanation;
+import lamport.semantics.History;
+import lamport.semantics.Liveness;
+import lamport.semantics.Phase;
+import lamport.semantics.State;
+
+/**
+ * Condition III: if every holder releases, every request is granted. {@link OvertakingMonitor}
+ * watches it in runs whose states never repeat.
+ */
+/*@ invariant (\forall Request a; fair(run) && !crashes(a.process); eventually(granted(a))); @*/
+public final class EventualGrant extends Liveness {
+  public static final EventualGrant INSTANCE = new EventualGrant();
+
+  private static final String FAIRNESS =
+      "although every message is delivered and no entry or release is held back.";
+
+  private EventualGrant() {
+    super("III", "Condition III", "every request is granted");
+  }
+
+  @Override
+  public boolean waits(State state, int process) {
+    return state.phase(process) == Phase.WAITING;
+  }
+
+  @Override
+  protected Explanation explainDeadlock(History history, int waiter) {
+    List<Integer> all = history.inPhase(Phase.WAITING);
+    String who = History.names(all) + (all.size() == 1 ? " waits" : " wait");
+    return explain(
+        history,
+        who + " for ever: " + history.crashes() + "no message can arrive, and nobody may enter.",
+        all.stream().map(p -> history.since(p, Phase.WAITING)).collect(Collectors.toList()));
+  }
+
+  @Override
+  protected Explanation explainLoop(History history, int waiter) {
+    String how = history.loop() + " can repeat without end, " + FAIRNESS;
+    return explain(
+        history,
+        "P" + waiter + " waits for ever: " + how,
+        List.of(history.since(waiter, Phase.WAITING)));
+  }
+
+  Explanation explainOvertaking(History history, int waiter) {
+    int request = history.since(waiter, Phase.WAITING);
+    String overtaken = String.format(Locale.ROOT, "overtaken %,d times", OvertakingMonitor.LIMIT);
+    String how =
+        history.loops()
+            ? String.format(
+                "%s repeat, and others enter ahead of it %s The loop ends in another state than it"
+                    + " starts in, so this was confirmed by running it until the request had been %s.",
+                history.loop(), FAIRNESS, overtaken)
+            : "its request of step " + request + " has been " + overtaken + ", " + FAIRNESS;
+    return explain(history, "P" + waiter + " starves: " + how, List.of(request));
+  }
+}

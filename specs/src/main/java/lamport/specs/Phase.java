@@ -1,9 +1,0 @@
-package lamport.specs;
-
-/** Where a process stands towards the resource. */
-public enum Phase {
-  IDLE,
-  WAITING,
-  HOLDING,
-  CRASHED
-}

@@ -1,0 +1,165 @@
+package lamport.semantics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import lamport.problems.executions.Executions;
+import lamport.problems.mutex.Mutex;
+import lamport.problems.replication.Replication;
+import lamport.specs.EventualGrant;
+import lamport.specs.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Scopes, steps, actions and requirements, as values and as text. */
+class ValuesTest {
+  @Test
+  void aScopeReadsBackFromItsSettings() {
+    Scope scope =
+        TestWorld.scope(
+            Scope.smallest(), "Processes=200 rounds=Unbounded requests=1 lose=2 NETWORK=Reorder");
+    Scope read = Scope.smallest();
+    for (Map.Entry<String, String> setting : scope.settings().entrySet()) {
+      read = read.with(setting.getKey(), setting.getValue());
+    }
+
+    assertThat(read).isEqualTo(scope).hasSameHashCodeAs(scope).isNotEqualTo(scope.toString());
+    assertThat(scope.toString())
+        .contains("processes=200", "rounds=unbounded", "lose=2", "network=reorder");
+    for (Scope other : List.of(scope.with("network", "fifo"), scope.with(Bound.LOSE, 1))) {
+      assertThat(other).isNotEqualTo(scope).doesNotHaveSameHashCodeAs(scope);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "processes=1, from 2 to 200",
+    "processes=201, from 2 to 200",
+    "processes=unbounded, from 2 to 200",
+    "rounds=x, 'from 1 up, or'",
+    "network=lossy, fifo or reorder",
+    "colour=red, no setting"
+  })
+  void aWrongSettingIsExplained(String setting, String message) {
+    assertThatThrownBy(() -> TestWorld.scope(Scope.smallest(), setting))
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void stepsAreEqualByAllTheirParts() {
+    Step step = new Step(Mutex.DELIVER, 1, 2, 3);
+
+    assertThat(step)
+        .isEqualTo(new Step(Mutex.DELIVER, 1, 2, 3))
+        .hasSameHashCodeAs(new Step(Mutex.DELIVER, 1, 2, 3))
+        .isNotEqualTo("a step");
+    assertThat(
+            List.of(
+                new Step(Action.LOSE, 1, 2, 3),
+                new Step(Mutex.DELIVER, 0, 2, 3),
+                new Step(Mutex.DELIVER, 1, 0, 3),
+                new Step(Mutex.DELIVER, 1, 2)))
+        .allSatisfy(other -> assertThat(other).isNotEqualTo(step).doesNotHaveSameHashCodeAs(step));
+  }
+
+  @Test
+  void requirementsAreReadAsPeopleTypeThem() {
+    assertThat(Requirement.listed(" iii , Clock I,exception", Mutex.CONDITIONS))
+        .hasToString("[clock, I, III]");
+    assertThatThrownBy(() -> Requirement.listed("exception", Mutex.CONDITIONS))
+        .hasMessageContaining("always checked");
+    assertThatThrownBy(() -> Requirement.listed("I,IV", Mutex.CONDITIONS))
+        .hasMessageContaining("'IV'");
+  }
+
+  @Test
+  void thePublicNamesAreThoseOfTheRequirements() {
+    assertThat(
+            Stream.of(new Mutex(), new Replication(), new Executions())
+                .flatMap(problem -> problem.reported().stream())
+                .distinct()
+                .map(Requirement::toString))
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.of(Property.values()).map(Property::toString).toList());
+  }
+
+  @Test
+  void aProblemTakesTheBoundsThatItsActionsUse() {
+    assertThat(Stream.of(Bound.values()).filter(bound -> !new Mutex().takes(bound)))
+        .containsExactly(Bound.EVENTS);
+    assertThat(Stream.of(Bound.values()).filter(bound -> !new Replication().takes(bound)))
+        .containsExactly(Bound.APP_MESSAGES, Bound.PHONE_CALLS, Bound.EVENTS);
+    assertThat(Stream.of(Bound.values()).filter(new Executions()::takes))
+        .containsExactly(Bound.PROCESSES, Bound.PHONE_CALLS, Bound.EVENTS);
+    assertThat(Stream.of(Bound.values()).filter(Bound::isFault))
+        .containsExactly(Bound.PHONE_CALLS, Bound.LOSE, Bound.DUPLICATE, Bound.CRASHES);
+    assertThat(Stream.of(new Mutex(), new Replication()).map(Problem::hasGrants))
+        .containsExactly(true, false);
+    assertThat(Stream.of(new Mutex(), new Executions()).map(Problem::offersMessages))
+        .containsExactly(false, true);
+    assertThat(
+            Stream.of("", "rounds=unbounded")
+                .map(one -> TestWorld.scope(Scope.smallest(), one).isEndless()))
+        .containsExactly(false, true);
+  }
+
+  @Test
+  void aSlowEngineGetsFewerScopes() {
+    assertThat(
+            Stream.of(new Mutex(), new Mutex.Smaller(), new Replication())
+                .flatMap(
+                    problem ->
+                        Stream.of(false, true)
+                            .map(
+                                isSlow ->
+                                    problem.defaultScopes(problem.smallest(), isSlow).size())))
+        .containsExactly(5, 5, 3, 2, 3, 2);
+  }
+
+  @Test
+  void aMutexsActionsAreClassified() {
+    List<Action> all = new Mutex().actions;
+    assertThat(all.stream().filter(action -> action.isFair).toList())
+        .hasToString("[enters, releases, receives]");
+    assertThat(all.stream().filter(Action::endsRound)).containsExactly(Mutex.RELEASE);
+    assertThat(all.stream().filter(action -> !action.isEvent()).toList())
+        .hasToString("[enters, phones, loses, crashes]");
+  }
+
+  @Test
+  void anActionThatTheEnginesWouldMisreadCannotBeDeclared() {
+    assertThat(
+            List.<Runnable>of(
+                () -> Action.of(Action.Kind.RECEIVE, "x").in(Phase.IDLE),
+                () -> Action.of(Action.Kind.RECEIVE, "x").when("y", process -> true),
+                () -> Action.of(Action.Kind.SEND, "x").leadsTo(Phase.HOLDING),
+                () -> Action.of(Action.Kind.LOCAL, "x").leadsTo(Phase.CRASHED),
+                () -> Action.of(Action.Kind.SEND, "x").runs((process, network) -> {}),
+                () -> Action.of(Action.Kind.SEND, "x").startsRound(),
+                () -> Action.of(Action.Kind.LOCAL, "x").tells(process -> "y"),
+                () ->
+                    Action.of(Action.Kind.LOSE, "x")
+                        .handles((process, from, message, network) -> {}),
+                () -> Action.of(Action.Kind.LOCAL, "x").endsWith(Bound.EVENTS),
+                () -> Action.of(Action.Kind.SEND, "x").fair().build(),
+                () -> Action.of(Action.Kind.LOCAL, "x").fair().spends(Bound.EVENTS).build()))
+        .allSatisfy(
+            declaration ->
+                assertThatThrownBy(declaration::run)
+                    .hasMessageContaining("'x' cannot be declared so"));
+  }
+
+  @Test
+  void theConditionsAreClassified() {
+    assertThat(Liveness.in(Mutex.CONDITIONS)).isEqualTo(EventualGrant.INSTANCE);
+    assertThat(Liveness.in(Mutex.CONDITIONS.subList(0, 3))).isNull();
+    assertThat(Mutex.CONDITIONS.stream().filter(Requirement::isOptional).toList())
+        .hasToString("[clock, II]");
+    assertThat(Mutex.CONDITIONS.stream().filter(Requirement::needsClock).toList())
+        .hasToString("[clock]");
+  }
+}

@@ -1,0 +1,143 @@
+package lamport.replay;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import lamport.guard.GuardedProcess;
+import lamport.guard.GuardedProtocol;
+import lamport.semantics.Event;
+import lamport.semantics.Explanation;
+import lamport.semantics.History;
+import lamport.semantics.MessageInTransit;
+import lamport.semantics.World;
+
+/** Writes down a world's events as reports show them. The world's nodes must be guarded ones. */
+final class Recorder {
+  private static final int MOST_FRAMES = 12;
+
+  final History history;
+  private final GuardedProtocol protocol;
+  private final World world;
+  private final List<TracedStep> starts = new ArrayList<>();
+  private final List<TracedStep> steps = new ArrayList<>();
+  private final IdentityHashMap<MessageInTransit, TracedMessage> messages = new IdentityHashMap<>();
+
+  Recorder(GuardedProtocol protocol, World world) {
+    this.protocol = protocol;
+    this.world = world;
+    history = new History(world, protocol::describe);
+  }
+
+  Trace trace(Run run, List<Explanation> violations) {
+    List<TracedStep> shown = world.problem().offersMessages() ? withReceivedOnly() : steps;
+    return new Trace(
+        run, protocol.isClocked(), List.copyOf(starts), List.copyOf(shown), violations);
+  }
+
+  TracedMessage traced(MessageInTransit message) {
+    return Objects.requireNonNull(messages.get(message));
+  }
+
+  /** Forgets what a process has printed while it was only asked a question. */
+  void dropPrinted(int process) {
+    node(process).takePrinted();
+  }
+
+  void record(Event event) {
+    List<String> facts = history.add(event);
+    int number = event.isStart ? 0 : history.length();
+    Throwable thrown = event.thrown();
+    List<TracedMessage> sent = new ArrayList<>();
+    for (Event.Send send : thrown == null ? event.sends : List.<Event.Send>of()) {
+      MessageInTransit message = send.message;
+      String text = protocol.describe(message.content);
+      sent.add(
+          new TracedMessage(
+              messages.size(),
+              message.from,
+              message.to,
+              text,
+              message.isApplication,
+              message.sendStamp,
+              number));
+      messages.put(message, sent.get(sent.size() - 1));
+    }
+    GuardedProcess node = node(event.process);
+    // A later start has sent what is not recorded yet.
+    Stream<MessageInTransit> inTransit =
+        world.channels().inTransit().stream().filter(messages::containsKey);
+    (event.isStart ? starts : steps)
+        .add(
+            new TracedStep(
+                number,
+                event.process,
+                event.isStart ? null : event.step,
+                event.taken == null ? null : traced(event.taken),
+                sent,
+                thrown == null ? event.timeAfter() : event.timeBefore(),
+                node.phase(),
+                node.exists() ? node.takePrinted() : "",
+                node.exists() ? fieldsOf(node) : Map.of(),
+                inTransit.map(this::traced).toList(),
+                thrown == null ? List.of() : stackOf(thrown),
+                facts));
+  }
+
+  /** Turns offers into one message for each receipt. */
+  private List<TracedStep> withReceivedOnly() {
+    Map<Integer, TracedMessage> byReceipt = new LinkedHashMap<>();
+    for (TracedStep step : steps) {
+      TracedMessage offer = step.taken();
+      if (offer != null) {
+        long stamp = steps.get(offer.sentIn() - 1).time();
+        byReceipt.put(
+            step.number(),
+            new TracedMessage(
+                byReceipt.size(),
+                offer.from(),
+                offer.to(),
+                offer.text(),
+                false,
+                stamp,
+                offer.sentIn()));
+      }
+    }
+    List<TracedStep> shown = new ArrayList<>();
+    for (TracedStep step : steps) {
+      int now = step.number();
+      List<TracedMessage> sent =
+          byReceipt.values().stream().filter(one -> one.sentIn() == now).toList();
+      TracedMessage taken = byReceipt.remove(now);
+      shown.add(
+          step.withMessages(
+              taken,
+              sent,
+              byReceipt.values().stream().filter(one -> one.sentIn() <= now).toList()));
+    }
+    return shown;
+  }
+
+  private Map<String, String> fieldsOf(GuardedProcess node) {
+    Map<String, String> summary = world.problem().summary(node.process());
+    return summary != null ? summary : node.describeFields();
+  }
+
+  private List<String> stackOf(Throwable thrown) {
+    List<String> lines = new ArrayList<>(List.of(protocol.describe(thrown)));
+    for (StackTraceElement frame : GuardedProtocol.framesOf(thrown)) {
+      if (lines.size() <= MOST_FRAMES) {
+        String place = frame.getFileName() + ":" + frame.getLineNumber();
+        lines.add("at " + frame.getClassName() + "." + frame.getMethodName() + "(" + place + ")");
+      }
+    }
+    return lines;
+  }
+
+  private GuardedProcess node(int id) {
+    return (GuardedProcess) world.node(id);
+  }
+}
