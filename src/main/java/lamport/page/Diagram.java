@@ -18,7 +18,7 @@ final class Diagram {
 
   private final Layout layout;
   private final Grid grid;
-  private final Scene scene;
+  private final ResolvedFigure scene;
 
   Diagram(Layout layout) {
     this.layout = layout;

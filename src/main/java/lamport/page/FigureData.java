@@ -14,7 +14,7 @@ final class FigureData {
   private FigureData() {}
 
   /** JSON that cannot end the script element that holds it. */
-  static String of(Scene scene) {
+  static String of(ResolvedFigure scene) {
     ObjectNode root = JsonNodeFactory.instance.objectNode().put("lastStep", scene.lastStep);
     root.put("folded", scene.figure.folded);
     ArrayNode processes = root.putArray("processes");
@@ -43,7 +43,7 @@ final class FigureData {
     return root.toString().replace("<", "\\u003c");
   }
 
-  private static void putEvent(ObjectNode node, Scene scene, Event event) {
+  private static void putEvent(ObjectNode node, ResolvedFigure scene, Event event) {
     Note note = scene.note(event.id());
     node.put("process", event.process())
         .put("previous", event.previous())

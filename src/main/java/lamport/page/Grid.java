@@ -30,7 +30,7 @@ final class Grid {
 
   private static final double ROOM_AROUND_LABEL = 46;
 
-  final Scene scene;
+  final ResolvedFigure scene;
   final int firstStep;
   final boolean straight;
   final double rowHeight;
@@ -50,7 +50,7 @@ final class Grid {
 
   private final double[] ys;
 
-  Grid(Scene scene, Kind kind, double rowHeight) {
+  Grid(ResolvedFigure scene, Kind kind, double rowHeight) {
     this.scene = scene;
     straight = kind == Kind.BY_STAMP;
     this.rowHeight = rowHeight;
@@ -99,20 +99,20 @@ final class Grid {
     return Box.around(at(event), nodeWidth(scene, event), NODE_HEIGHT);
   }
 
-  static String label(Scene scene, int event) {
+  static String label(ResolvedFigure scene, int event) {
     return Svg.shorten(scene.note(event).label, LONGEST_LABEL);
   }
 
-  static String heading(Scene scene, int process) {
+  static String heading(ResolvedFigure scene, int process) {
     return Svg.shorten(scene.processName(process), LONGEST_LABEL);
   }
 
-  private static double nodeWidth(Scene scene, int event) {
+  private static double nodeWidth(ResolvedFigure scene, int event) {
     Long stamp = scene.stamp(event);
     return Math.max(NODE_HEIGHT, stamp == null ? 0 : Svg.widthOf(stamp.toString()) + 8);
   }
 
-  private static double laneWidth(Scene scene, double least) {
+  private static double laneWidth(ResolvedFigure scene, double least) {
     double widest = least;
     for (int p = 0; p < scene.processes(); p++) {
       widest = Math.max(widest, margin(scene, p) + ROOM_AROUND_LABEL / 2);
@@ -125,7 +125,7 @@ final class Grid {
   }
 
   /** The room that a process needs on one side of its line. */
-  private static double margin(Scene scene, int process) {
+  private static double margin(ResolvedFigure scene, int process) {
     double widest = Math.max(24, Svg.widthOf(heading(scene, process)) * 0.6);
     for (Event event : scene.eventsOf(process)) {
       int id = event.id();
@@ -139,7 +139,7 @@ final class Grid {
     return Math.ceil(widest);
   }
 
-  private static long[] levels(Scene scene) {
+  private static long[] levels(ResolvedFigure scene) {
     long[] levels = new long[scene.execution.size()];
     long[] latest = new long[scene.processes()];
     Arrays.fill(latest, UNSTAMPED);
@@ -155,7 +155,7 @@ final class Grid {
 
   /** A level is as tall as the most events that one process has in it. Returns the last row. */
   private static double stackByLevel(
-      Scene scene, long[] levels, double rowHeight, Map<Long, Double> tops, double[] ys) {
+      ResolvedFigure scene, long[] levels, double rowHeight, Map<Long, Double> tops, double[] ys) {
     int[] rowInLevel = new int[levels.length];
     Map<Long, Integer> rows = new HashMap<>();
     for (Event event : scene.execution.events()) {

@@ -21,7 +21,7 @@ final class HtmlPage {
 
   private HtmlPage() {}
 
-  static String of(Page page, List<Scene> scenes) {
+  static String of(Page page, List<ResolvedFigure> scenes) {
     Document document = Jsoup.parse(resources("page.html"));
     document.outputSettings().prettyPrint(false);
     document.title(Text.plain(page.title()));
@@ -30,7 +30,7 @@ final class HtmlPage {
     Element main = document.expectFirst("main");
     Element blank = main.expectFirst(".figure");
     blank.remove();
-    for (Scene scene : scenes) {
+    for (ResolvedFigure scene : scenes) {
       Element section = blank.clone();
       addSection(document, section, scene.figure.title);
       fill(section, scene);
@@ -55,7 +55,7 @@ final class HtmlPage {
     link.attr("href", "#" + section.id()).text(Text.plain(title));
   }
 
-  private static void fill(Element section, Scene scene) {
+  private static void fill(Element section, ResolvedFigure scene) {
     Figure figure = scene.figure;
     section.expectFirst(".cause").text(Text.plain(figure.cause));
     Element remarks = section.expectFirst(".remarks");
@@ -73,7 +73,7 @@ final class HtmlPage {
     } else {
       section.select(".controls, .stage, .data").remove();
       Svg.add(section, "p", "left-out")
-          .text("The diagram is left out: " + Scene.DRAWING_LIMIT + ".");
+          .text("The diagram is left out: " + ResolvedFigure.DRAWING_LIMIT + ".");
     }
     if (figure.showsMatrices) {
       Matrices.addTo(section, scene);
@@ -96,7 +96,7 @@ final class HtmlPage {
     }
   }
 
-  private static void addLegend(Element list, Scene scene) {
+  private static void addLegend(Element list, ResolvedFigure scene) {
     for (Legend.Entry entry : Legend.of(scene)) {
       Element key = Svg.root("drawing", Legend.KEY_WIDTH, Legend.KEY_HEIGHT);
       entry.key().accept(Svg.group(key, "", Legend.KEY_WIDTH / 2, Legend.KEY_HEIGHT / 2));

@@ -38,7 +38,7 @@ final class Layout {
   /** Labels that found no place. Their text is still in the tooltips and the page's panels. */
   int leftOut;
 
-  private final Scene scene;
+  private final ResolvedFigure scene;
   private final Occupancy occupancy;
   private final List<NavigableSet<Double>> nodeHeights = new ArrayList<>();
 
@@ -48,7 +48,7 @@ final class Layout {
     occupancy = new Occupancy(grid.width, grid.height());
   }
 
-  static Layout of(Scene scene, Grid.Kind kind) {
+  static Layout of(ResolvedFigure scene, Grid.Kind kind) {
     for (int attempt = 0; ; attempt++) {
       Layout layout = new Layout(new Grid(scene, kind, ROW_HEIGHTS[attempt]));
       layout.arrange();

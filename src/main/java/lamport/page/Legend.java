@@ -19,14 +19,14 @@ final class Legend {
 
   private static final Curve SAMPLE = Curve.bent(new Point(-19, 0), new Point(11, 0), 0);
 
-  private final Scene scene;
+  private final ResolvedFigure scene;
   private final List<Entry> entries = new ArrayList<>();
 
-  private Legend(Scene scene) {
+  private Legend(ResolvedFigure scene) {
     this.scene = scene;
   }
 
-  static List<Entry> of(Scene scene) {
+  static List<Entry> of(ResolvedFigure scene) {
     Legend legend = new Legend(scene);
     legend.addEvents();
     legend.addMessages();

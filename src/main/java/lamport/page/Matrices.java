@@ -36,18 +36,18 @@ final class Matrices {
     }
   }
 
-  private final Scene scene;
+  private final ResolvedFigure scene;
   private final HappenedBefore happenedBefore;
   private final List<Event> order;
 
-  private Matrices(Scene scene) {
+  private Matrices(ResolvedFigure scene) {
     this.scene = scene;
     happenedBefore = new HappenedBefore(scene.execution);
     order =
         scene.execution.events().stream().sorted(Comparator.comparingInt(Event::process)).toList();
   }
 
-  static void addTo(Element parent, Scene scene) {
+  static void addTo(Element parent, ResolvedFigure scene) {
     parent.appendElement("h3").text("All pairs");
     int size = scene.execution.size();
     if (size > MOST_EVENTS) {

@@ -14,7 +14,7 @@ final class ShiVizLog {
 
   private ShiVizLog() {}
 
-  static String of(List<Scene> scenes) {
+  static String of(List<ResolvedFigure> scenes) {
     boolean several = scenes.size() > 1;
     StringBuilder log = new StringBuilder(PATTERN + "\n" + (several ? DELIMITER : "") + "\n");
     for (int i = 0; i < scenes.size(); i++) {
@@ -28,7 +28,7 @@ final class ShiVizLog {
     return log.toString();
   }
 
-  private static void addEvents(StringBuilder log, Scene scene) {
+  private static void addEvents(StringBuilder log, ResolvedFigure scene) {
     List<String> hosts = hostsOf(scene);
     for (Event event : scene.execution.events()) {
       ObjectNode clock = JsonNodeFactory.instance.objectNode();
@@ -46,7 +46,7 @@ final class ShiVizLog {
   }
 
   /** The pattern allows no space in a host's name. */
-  private static List<String> hostsOf(Scene scene) {
+  private static List<String> hostsOf(ResolvedFigure scene) {
     List<String> hosts = new ArrayList<>();
     for (int process = 0; process < scene.processes(); process++) {
       String host = scene.processName(process).replaceAll("\\h", "_");

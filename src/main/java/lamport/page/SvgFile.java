@@ -21,7 +21,7 @@ final class SvgFile {
 
   private SvgFile() {}
 
-  static String of(Scene scene) {
+  static String of(ResolvedFigure scene) {
     Layout layout = Layout.of(scene, Grid.Kind.BY_STEP);
     double width = Math.max(LEAST_WIDTH, layout.grid.width + 2 * MARGIN);
     Element content = new Element("g");
@@ -43,7 +43,7 @@ final class SvgFile {
     return Svg.file(svg);
   }
 
-  private static double drawCause(Element parent, Scene scene, double width) {
+  private static double drawCause(Element parent, ResolvedFigure scene, double width) {
     String cause = Svg.shorten(scene.figure.cause, LONGEST_CAUSE);
     double y = MARGIN;
     for (String line : Text.wrap(cause, (int) ((width - 2 * MARGIN) / CAUSE_LETTER_WIDTH), "")) {

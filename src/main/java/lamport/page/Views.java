@@ -14,14 +14,14 @@ public record Views(@Nullable Path html, @Nullable Path svg, @Nullable Path shiv
    * @param news gets a line on each file, written or not
    */
   public void write(Page page, Consumer<String> news) {
-    List<Scene> scenes = page.figures().stream().map(Scene::new).toList();
+    List<ResolvedFigure> scenes = page.figures().stream().map(ResolvedFigure::new).toList();
     if (html != null) {
       write(html, HtmlPage.of(page, scenes), "the page", news);
     }
     if (svg != null && scenes.isEmpty()) {
       news.accept("there is no run to draw, so " + svg + " was not written");
     } else if (svg != null && !scenes.get(0).isDrawable()) {
-      news.accept(Scene.DRAWING_LIMIT + ", so " + svg + " was not written");
+      news.accept(ResolvedFigure.DRAWING_LIMIT + ", so " + svg + " was not written");
     } else if (svg != null) {
       String which = scenes.size() == 1 ? "" : " of the first of " + scenes.size() + " runs";
       write(svg, SvgFile.of(scenes.get(0)), "the picture" + which, news);

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import lamport.Cli;
 import lamport.Fixtures;
@@ -14,6 +13,7 @@ import lamport.embedded.EmbeddedEngine;
 import lamport.engine.Exploration;
 import lamport.engine.Explorer;
 import lamport.engine.Limits;
+import lamport.engine.Query;
 import lamport.load.BuiltIn;
 import lamport.load.Declarations;
 import lamport.load.Subject;
@@ -21,7 +21,7 @@ import lamport.search.Control;
 import lamport.search.Limit;
 import lamport.semantics.Bound;
 import lamport.semantics.Scope;
-import lamport.specs.Property;
+import lamport.specs.MutualExclusion;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,23 +84,20 @@ class DefaultPlanTest {
     "DEPTH, HOLDS",
     "TIME, UNKNOWN",
     "MEMORY, UNKNOWN",
+    "ID_SPACE, UNKNOWN",
     "INTERRUPT, UNKNOWN"
   })
   void onlyItsOwnBudgetMayEndAWiderStage(Limit limit, Verdict verdict) {
     Subject subject = BuiltIn.named("lamport").orElseThrow().load();
     Explorer endsEarly =
-        (protocol, scope, properties, control) -> {
-          Exploration found = new Exploration();
-          found.limit = limit;
-          return found;
-        };
+        (query, control) -> new EmbeddedEngine().explore(query, control).endedBy(limit);
     List<Stage> stages =
         List.of(
             Stage.required(Scope.smallest(), new EmbeddedEngine(), Limits.NONE),
             Stage.budgeted(Scope.smallest(), endsEarly, Limits.NONE));
     Declarations declared = Declarations.of(subject);
     Plan plan =
-        new Plan(stages, declared.properties(), declared, Double.POSITIVE_INFINITY, 1, false);
+        new Plan(stages, declared.requirements(), declared, Double.POSITIVE_INFINITY, 1, false);
 
     assertThat(new Checker(subject, plan, new Observer() {}).check("embedded").verdict())
         .isEqualTo(verdict);
@@ -115,11 +112,15 @@ class DefaultPlanTest {
             .map(threads -> new Control(threads, Long.MAX_VALUE, 3000, 100))
             .map(
                 control ->
-                    new EmbeddedEngine().explore(subject, scope, Set.of(Property.I), control))
+                    new EmbeddedEngine()
+                        .explore(
+                            new Query(subject, scope, List.of(MutualExclusion.INSTANCE)), control))
             .toList();
 
-    assertThat(searches.get(0).limit).isEqualTo(Limit.LOCAL_STEPS);
-    assertThat(searches.get(1).states).isPositive().isEqualTo(searches.get(0).states);
+    assertThat(searches.get(0).limit()).isEqualTo(Limit.LOCAL_STEPS);
+    assertThat(searches.get(1).effort())
+        .isEqualTo(searches.get(0).effort())
+        .isNotEqualTo(new Exploration.Searched(0, 0));
   }
 
   @Test

@@ -2,100 +2,135 @@ package lamport.embedded;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import lamport.embedded.TableProtocol.Table;
 import lamport.engine.Exploration;
+import lamport.engine.Query;
+import lamport.load.Subject;
+import lamport.problems.executions.Executions;
+import lamport.problems.mutex.Mutex;
+import lamport.problems.replication.Replication;
 import lamport.replay.Counterexample;
 import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.semantics.Bound;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
-import lamport.specs.Property;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
 
-/** The embedded engine against a naive search of the plain world, on generated protocols. */
+/** The embedded engine against a naive search of the plain world, for every kind of problem. */
 class AgreementTest {
   private static final int MOST_STATES = 400;
 
-  @net.jqwik.api.Property(tries = 700, seed = "1978", edgeCases = EdgeCasesMode.NONE)
-  void sameVerdictsCountsAndShortestLengths(
+  @Property(tries = 700, seed = "1978", edgeCases = EdgeCasesMode.NONE)
+  void onGeneratedProtocols(
       @ForAll("tables") Table table,
       @ForAll("scopes") Scope drawn,
-      @ForAll("properties") Set<Property> chosen,
+      @ForAll("conditions") String names,
       @ForAll boolean clocked) {
-    TableProtocol.table = table;
-    ProtocolSubject subject =
-        ProtocolSubject.builtIn(
-            "table", Family.MUTEX, clocked ? TableProtocol.WithClock.class : TableProtocol.class);
-    Scope scope = clocked ? drawn.with(Bound.MAX_CLOCK, 3) : drawn;
-    Set<Property> properties = EnumSet.copyOf(chosen);
-    properties.removeIf(property -> property == Property.CLOCK && !clocked);
-    NaiveSearch naive = new NaiveSearch(subject.protocol(), scope, properties);
+    Subject subject = Generated.subject(new Mutex(), table, clocked);
+    List<Requirement> chosen = Requirement.listed(names, Mutex.CONDITIONS);
+    String liveness = compare(subject, clocked ? drawn.with(Bound.MAX_CLOCK, 3) : drawn, chosen);
+
+    Statistics.label("liveness").collect(liveness);
+    require("liveness", 10, "holds", "loop", "unknown");
+    require("violated", 3, "clock", "I", "II", "III", "exception", "none");
+  }
+
+  @Property(tries = 200, seed = "1978", edgeCases = EdgeCasesMode.NONE)
+  void withActionsThatNoBuiltInProblemHas(
+      @ForAll("tables") Table table, @ForAll("scopes") Scope drawn, @ForAll boolean clocked) {
+    Subject subject = Generated.subject(new TableProtocol.MoreActions(), table, clocked);
+    Scope scope = drawn.with(Bound.EVENTS, 1);
+    compare(subject, clocked ? scope.with(Bound.MAX_CLOCK, 3) : scope, Mutex.CONDITIONS);
+
+    require("violated", 3, "clock", "I", "II", "III");
+  }
+
+  @Property(tries = 80, seed = "1978", edgeCases = EdgeCasesMode.NONE)
+  void onReplicas(@ForAll("replicas") Subject subject, @ForAll("replicaScopes") Scope scope) {
+    compare(subject, scope, subject.requirements());
+
+    require("violated", 1, "same-order", "causal-order", "progress", "none");
+  }
+
+  @Property(tries = 60, seed = "1978", edgeCases = EdgeCasesMode.NONE)
+  void onClaims(@ForAll("claims") Subject subject, @ForAll("executionScopes") Scope scope) {
+    compare(subject, scope, subject.requirements());
+
+    require("violated", 1, "converse", "vectors", "strong-clock", "no-lost-write", "none");
+  }
+
+  /** Verdicts, counts and shortest lengths. Returns what came of liveness. */
+  private static String compare(Subject subject, Scope scope, List<Requirement> chosen) {
+    List<Requirement> requirements =
+        chosen.stream().filter(subject.protocol()::isSubjectTo).toList();
+    NaiveSearch naive = new NaiveSearch(subject.protocol(), scope, requirements);
     Assume.that(naive.run(MOST_STATES));
 
     Exploration found =
-        new EmbeddedEngine().explore(subject, scope, properties, new Control(2, 100_000, 1000));
+        new EmbeddedEngine()
+            .explore(new Query(subject, scope, requirements), new Control(2, 100_000, 1000));
 
-    Map<Property, Integer> lengths = new EnumMap<>(Property.class);
-    found.violations.forEach(
-        (property, run) -> {
-          assertThat(Counterexample.of(subject, run, property, 0).breach().steps())
-              .isEqualTo(run.steps().size());
-          if (!run.loops()) {
-            lengths.put(property, run.steps().size());
-          }
-        });
-    if (!found.complete && !lengths.containsKey(Property.EXCEPTION)) {
-      naive.shortest.remove(Property.EXCEPTION); // The engine stopped once all else was violated.
+    Map<Requirement, Integer> lengths = new HashMap<>();
+    found
+        .violations()
+        .forEach(
+            (broken, run) -> {
+              assertThat(Counterexample.of(subject, run, broken, true).length())
+                  .isEqualTo(run.steps().size());
+              if (!run.loops()) {
+                lengths.put(broken, run.steps().size());
+                Statistics.label("violated").collect(broken.name);
+              }
+            });
+    if (lengths.isEmpty()) {
+      Statistics.label("violated").collect("none");
+    }
+    if (!found.complete() && !lengths.containsKey(Requirement.NO_EXCEPTION)) {
+      naive.shortest.remove(
+          Requirement.NO_EXCEPTION); // The engine stopped once all else was violated.
     }
     if (naive.states() > 0) {
       assertThat(lengths).isEqualTo(naive.shortest);
     } else {
-      assertThat(lengths).containsEntry(Property.EXCEPTION, 0);
+      assertThat(lengths).containsEntry(Requirement.NO_EXCEPTION, 0);
     }
-    if (found.complete) {
-      assertThat(found.states).isEqualTo(naive.states());
+    if (found.complete()) {
+      assertThat(((Exploration.Searched) found.effort()).states()).isEqualTo(naive.states());
     }
-    String progress = "not checked";
-    if (found.complete && properties.contains(Property.III) && !lengths.containsKey(Property.III)) {
-      progress = compareProgress(found, naive, scope);
-    }
-    Statistics.label("III").collect(progress);
-    Statistics.label("III")
-        .coverage(
-            seen ->
-                List.of("holds", "loop", "unknown")
-                    .forEach(kind -> seen.check(kind).count(n -> n >= 10)));
-    Statistics.label("violated")
-        .collect(lengths.keySet().stream().findFirst().map(Property::toString).orElse("none"));
-    Statistics.label("violated")
-        .coverage(
-            seen ->
-                List.of("clock", "I", "II", "III", "exception", "none")
-                    .forEach(kind -> seen.check(kind).count(n -> n >= 3)));
+    Liveness liveness = Liveness.in(requirements);
+    return found.complete() && liveness != null && !lengths.containsKey(liveness)
+        ? compareLiveness(found.violations().get(liveness), found.livenessDoubt(), naive, scope)
+        : "not checked";
   }
 
-  private static String compareProgress(Exploration found, NaiveSearch naive, Scope scope) {
-    Run loop = found.violations.get(Property.III);
+  private static String compareLiveness(Run loop, String doubt, NaiveSearch naive, Scope scope) {
     if (scope.limits(Bound.MAX_STEPS)) {
       // The naive search cuts the steps at the bound that lead back, so it sees fewer cycles.
-      assertThat(loop == null && found.progressDoubt == null)
-          .isEqualTo(!naive.owedStepCut && !naive.hasFairCycle());
+      assertThat(loop == null && doubt == null)
+          .isEqualTo(!naive.fairStepCut && !naive.hasFairCycle());
     } else {
       assertThat(loop != null).isEqualTo(naive.hasFairCycle());
-      assertThat(found.progressDoubt != null).isEqualTo(naive.owedStepCut);
+      assertThat(doubt != null).isEqualTo(naive.fairStepCut);
     }
-    return loop != null ? "loop" : found.progressDoubt != null ? "unknown" : "holds";
+    return loop != null ? "loop" : doubt != null ? "unknown" : "holds";
+  }
+
+  /** The test fails if its cases turn trivial. */
+  private static void require(String label, int least, String... kinds) {
+    Statistics.label(label)
+        .coverage(seen -> List.of(kinds).forEach(kind -> seen.check(kind).count(n -> n >= least)));
   }
 
   @Provide
@@ -109,12 +144,29 @@ class AgreementTest {
   }
 
   @Provide
-  Arbitrary<Set<Property>> properties() {
-    return Arbitraries.of(
-        Property.conditions(),
-        Property.conditions(),
-        Set.of(Property.I),
-        Set.of(Property.III),
-        Set.of(Property.II, Property.III));
+  Arbitrary<String> conditions() {
+    return Arbitraries.of("clock,I,II,III", "III,II,I,clock", "I", "III", "II,III");
+  }
+
+  @Provide
+  Arbitrary<Subject> replicas() {
+    return Generated.builtIns(Replication.class);
+  }
+
+  /** An effect can overtake its cause once a process requests twice on a reordering network. */
+  @Provide
+  Arbitrary<Scope> replicaScopes() {
+    Scope two = new Replication().smallest().with(Bound.REQUESTS, 2);
+    return Arbitraries.of(two, two.with(Bound.ROUNDS, 2)).flatMap(Generated::scopesAround);
+  }
+
+  @Provide
+  Arbitrary<Subject> claims() {
+    return Generated.builtIns(Executions.class);
+  }
+
+  @Provide
+  Arbitrary<Scope> executionScopes() {
+    return Generated.executionScopes(3);
   }
 }

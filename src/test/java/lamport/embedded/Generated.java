@@ -5,6 +5,11 @@ import lamport.embedded.TableProtocol.Addressee;
 import lamport.embedded.TableProtocol.Rule;
 import lamport.embedded.TableProtocol.Table;
 import lamport.embedded.TableProtocol.Tick;
+import lamport.load.BuiltIn;
+import lamport.load.Subject;
+import lamport.problems.executions.Executions;
+import lamport.semantics.Bound;
+import lamport.semantics.Problem;
 import lamport.semantics.Scope;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -14,6 +19,29 @@ import net.jqwik.api.Tuple;
 /** Random protocols and scopes. */
 final class Generated {
   private Generated() {}
+
+  static Subject subject(Problem problem, Table table, boolean clocked) {
+    TableProtocol.table = table;
+    return Subject.builtIn(
+        "table", problem, clocked ? TableProtocol.WithClock.class : TableProtocol.class);
+  }
+
+  static Arbitrary<Subject> builtIns(Class<? extends Problem> kind) {
+    return Arbitraries.of(
+            BuiltIn.ALL.stream().filter(one -> kind.isInstance(one.problem().get())).toList())
+        .map(BuiltIn::load);
+  }
+
+  static Arbitrary<Scope> executionScopes(int events) {
+    Scope base = new Executions().smallest();
+    return Combinators.combine(
+            Arbitraries.of(2, 3), Arbitraries.of(events - 1, events), Arbitraries.of(0, 1, 2))
+        .as(
+            (processes, most, calls) ->
+                base.with(Bound.PROCESSES, processes)
+                    .with(Bound.EVENTS, most)
+                    .with(Bound.PHONE_CALLS, calls));
+  }
 
   static Arbitrary<Table> tables() {
     Arbitrary<Boolean> chatty = Arbitraries.of(true, false);

@@ -1,96 +1,98 @@
 package lamport.embedded;
 
-import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import lamport.guard.GuardedProtocol;
 import lamport.replay.WorldSnapshot;
+import lamport.semantics.Action;
 import lamport.semantics.Event;
 import lamport.semantics.MessageInTransit;
-import lamport.semantics.Phase;
-import lamport.semantics.Protocol;
+import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
-import lamport.semantics.WeakFairness;
+import lamport.semantics.Violation;
 import lamport.semantics.World;
-import lamport.specs.Property;
+import lamport.specs.RequestOrder;
 
 /** Breadth-first search of the plain world, with nothing remembered and nothing packed. */
 final class NaiveSearch {
-  private record Edge(Node from, Object duty, Node to) {}
+  private record Edge(Vertex from, Object fairnessClass, Vertex to) {}
 
-  private static final class Node {
+  private static final class Vertex {
     final List<Step> run;
     final Set<Integer> waiters = new HashSet<>();
-    final Set<Object> duties = new HashSet<>();
+    final Set<Object> fairnessClasses = new HashSet<>();
     final List<Edge> edges = new ArrayList<>();
 
-    Node(List<Step> run) {
+    Vertex(List<Step> run) {
       this.run = run;
     }
   }
 
-  final Map<Property, Integer> shortest = new EnumMap<>(Property.class);
-  boolean owedStepCut;
+  final Map<Requirement, Integer> shortest = new HashMap<>();
+  boolean fairStepCut;
 
-  private final Protocol protocol;
+  private final GuardedProtocol protocol;
   private final Scope scope;
-  private final Set<Property> properties;
-  private final Map<Object, Node> nodes = new HashMap<>();
+  private final List<Requirement> requirements;
+  private final Map<Object, Vertex> vertices = new HashMap<>();
 
-  NaiveSearch(Protocol protocol, Scope scope, Set<Property> properties) {
+  NaiveSearch(GuardedProtocol protocol, Scope scope, List<Requirement> requirements) {
     this.protocol = protocol;
     this.scope = scope;
-    this.properties = properties;
+    this.requirements = requirements;
   }
 
   int states() {
-    return nodes.size();
+    return vertices.size();
   }
 
   /** Returns false if there are more states than that. */
   boolean run(int mostStates) {
-    World first = new World(protocol, scope, properties);
+    World first = new World(protocol, scope, requirements);
     List<Event> starts = first.start();
     if (starts.get(starts.size() - 1).thrown() != null) {
-      shortest.put(Property.EXCEPTION, 0);
+      shortest.put(Requirement.NO_EXCEPTION, 0);
       return true;
     }
     starts.forEach(event -> note(event, 0));
-    Deque<Node> queue = new ArrayDeque<>();
+    Deque<Vertex> queue = new ArrayDeque<>();
     visit(first, List.of(), queue);
-    while (!queue.isEmpty() && nodes.size() <= mostStates) {
+    while (!queue.isEmpty() && vertices.size() <= mostStates) {
       expand(queue.remove(), queue);
     }
     return queue.isEmpty();
   }
 
-  /** By the definition: some set of mutually reachable waiting states neglects no duty. */
+  /**
+   * By the definition: some set of mutually reachable waiting states neglects no fairness class.
+   */
   boolean hasFairCycle() {
     for (int p = 0; p < scope.processes(); p++) {
       int waiter = p;
-      Map<Node, Set<Node>> reach = new HashMap<>();
-      nodes.values().stream()
-          .filter(node -> node.waiters.contains(waiter))
+      Map<Vertex, Set<Vertex>> reach = new HashMap<>();
+      vertices.values().stream()
+          .filter(vertex -> vertex.waiters.contains(waiter))
           .forEach(
-              node -> reach.put(node, reachable(node, other -> other.waiters.contains(waiter))));
-      for (Node node : reach.keySet()) {
-        Set<Node> component = new HashSet<>(reach.get(node));
-        component.removeIf(other -> !reach.get(other).contains(node));
-        Set<Object> neglected = new HashSet<>(node.duties);
-        for (Node member : component) {
-          neglected.retainAll(member.duties);
+              vertex ->
+                  reach.put(vertex, reachable(vertex, other -> other.waiters.contains(waiter))));
+      for (Vertex vertex : reach.keySet()) {
+        Set<Vertex> component = new HashSet<>(reach.get(vertex));
+        component.removeIf(other -> !reach.get(other).contains(vertex));
+        Set<Object> neglected = new HashSet<>(vertex.fairnessClasses);
+        for (Vertex member : component) {
+          neglected.retainAll(member.fairnessClasses);
           member.edges.stream()
               .filter(e -> component.contains(e.to))
-              .forEach(e -> neglected.remove(e.duty));
+              .forEach(e -> neglected.remove(e.fairnessClass));
         }
         if (!component.isEmpty() && neglected.isEmpty()) {
           return true;
@@ -100,11 +102,11 @@ final class NaiveSearch {
     return false;
   }
 
-  private static Set<Node> reachable(Node start, Predicate<Node> within) {
-    Set<Node> seen = new HashSet<>();
+  private static Set<Vertex> reachable(Vertex start, Predicate<Vertex> within) {
+    Set<Vertex> seen = new HashSet<>();
     Deque<Edge> open = new ArrayDeque<>(start.edges);
     while (!open.isEmpty()) {
-      Node next = open.remove().to;
+      Vertex next = open.remove().to;
       if (within.test(next) && seen.add(next)) {
         open.addAll(next.edges);
       }
@@ -112,81 +114,70 @@ final class NaiveSearch {
     return seen;
   }
 
-  private void expand(Node node, Deque<Node> queue) {
-    World here = replay(node.run);
+  private void expand(Vertex vertex, Deque<Vertex> queue) {
+    World here = replay(vertex.run);
     List<Step> enabled = here.enabled();
-    if (properties.contains(Property.III) && WeakFairness.deadlock(here, enabled) != null) {
-      shortest.putIfAbsent(Property.III, node.run.size());
+    Violation deadlock = here.deadlock(enabled);
+    if (deadlock != null && requirements.contains(deadlock.requirement)) {
+      shortest.putIfAbsent(deadlock.requirement, vertex.run.size());
     }
     for (Step step : enabled) {
-      Object duty =
-          step.kind == Step.Kind.DELIVER && scope.reorders()
+      Object fairnessClass =
+          step.is(Action.Kind.RECEIVE) && scope.reorders()
               ? List.of(
                   step.process,
                   step.peer,
-                  WorldSnapshot.contentOf(
-                      here.channels().between(step.peer, step.process).get(step.position)))
+                  here.channels().get(step.peer, step.process, step.position).content)
               : step;
-      if (step.kind.isOwed()) {
-        node.duties.add(duty);
+      if (step.action.isFair) {
+        vertex.fairnessClasses.add(fairnessClass);
       }
-      World next = replay(node.run);
+      World next = replay(vertex.run);
       Event event = next.take(step);
-      owedStepCut |= event.isCut() && step.kind.isOwed() && !node.waiters.isEmpty();
-      note(event, node.run.size() + 1);
+      fairStepCut |= event.isCut() && step.action.isFair && !vertex.waiters.isEmpty();
+      note(event, vertex.run.size() + 1);
       if (!event.isCut() && event.thrown() == null) {
-        List<Step> run = new ArrayList<>(node.run);
+        List<Step> run = new ArrayList<>(vertex.run);
         run.add(step);
-        node.edges.add(new Edge(node, duty, visit(next, run, queue)));
+        vertex.edges.add(new Edge(vertex, fairnessClass, visit(next, run, queue)));
       }
     }
   }
 
-  private Node visit(World world, List<Step> run, Deque<Node> queue) {
+  private Vertex visit(World world, List<Step> run, Deque<Vertex> queue) {
     List<Object> key = new ArrayList<>(WorldSnapshot.of(world, NaiveSearch::withNotes));
-    for (Object monitor : (List<?>) read(world, "monitors")) {
-      if (monitor.getClass().getSimpleName().equals("OrderMonitor")) {
-        key.add(Arrays.deepToString(new Object[] {read(monitor, "past"), read(monitor, "ahead")}));
-      }
+    if (requirements.contains(RequestOrder.INSTANCE)) {
+      // The other monitors keep no notes.
+      key.add(
+          protocol
+              .forms()
+              .ofProcess(world.monitors().get(requirements.indexOf(RequestOrder.INSTANCE))));
     }
-    if (!nodes.containsKey(key)) {
-      Node node = new Node(run);
+    if (!vertices.containsKey(key)) {
+      Vertex vertex = new Vertex(run);
       for (int p = 0; p < world.processes(); p++) {
-        if (world.phase(p) == Phase.WAITING) {
-          node.waiters.add(p);
+        if (world.waits(p)) {
+          vertex.waiters.add(p);
         }
       }
-      nodes.put(key, node);
-      queue.add(node);
+      vertices.put(key, vertex);
+      queue.add(vertex);
     }
-    return nodes.get(key);
+    return vertices.get(key);
   }
 
   private World replay(List<Step> run) {
-    World world = new World(protocol, scope, properties);
+    World world = new World(protocol, scope, requirements);
     world.start();
     run.forEach(world::take);
     return world;
   }
 
   private void note(Event event, int length) {
-    event.violations.forEach(violation -> shortest.putIfAbsent(violation.property(), length));
+    event.violations.forEach(violation -> shortest.putIfAbsent(violation.requirement, length));
   }
 
-  private static Object withNotes(MessageInTransit envelope) {
-    return List.of(
-        WorldSnapshot.contentOf(envelope),
-        envelope.sendStamp(),
-        Arrays.toString((boolean[]) read(envelope, "past")));
-  }
-
-  private static Object read(Object owner, String name) {
-    try {
-      Field field = owner.getClass().getDeclaredField(name);
-      field.setAccessible(true);
-      return field.get(owner);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError(e.getMessage(), e);
-    }
+  private static Object withNotes(MessageInTransit message) {
+    return List.of(message.content, message.sendStamp, Arrays.toString(message.past));
   }
 }

@@ -3,18 +3,20 @@ package lamport.embedded;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import lamport.embedded.TableProtocol.Table;
-import lamport.engine.Grants;
-import lamport.guard.GuardedProtocol;
+import lamport.load.Subject;
+import lamport.problems.executions.Executions;
+import lamport.problems.mutex.Mutex;
+import lamport.problems.replication.Replication;
 import lamport.search.Control;
 import lamport.search.Search;
 import lamport.search.StateSpace;
 import lamport.search.Successors;
 import lamport.semantics.Bound;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
-import lamport.specs.Property;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
@@ -26,15 +28,15 @@ import net.jqwik.api.statistics.Statistics;
 
 /** A search that leaves out steps against one that takes them all, on generated protocols. */
 class SleepSetsTest {
-  /** A space with or without its hints. */
-  private static final class Watched implements StateSpace {
+  /** A space with or without its sleep sets. */
+  private static final class Observed implements StateSpace {
     private final ProtocolSpace space;
-    private final boolean keepsHints;
+    private final boolean keepsSleepSets;
     private boolean leftOutSteps;
 
-    Watched(ProtocolSpace space, boolean keepsHints) {
+    Observed(ProtocolSpace space, boolean keepsSleepSets) {
       this.space = space;
-      this.keepsHints = keepsHints;
+      this.keepsSleepSets = keepsSleepSets;
     }
 
     @Override
@@ -49,10 +51,10 @@ class SleepSetsTest {
 
     @Override
     public void expand(int[] state, Successors successors) {
-      if (!keepsHints) {
-        successors.dropHints();
+      if (!keepsSleepSets) {
+        successors.dropSleepSets();
       }
-      leftOutSteps |= SleepSets.firstAwake(successors.hint()) > 0;
+      leftOutSteps |= SleepSets.firstAwake(successors.sleepSet()) > 0;
       space.expand(state, successors);
     }
 
@@ -67,19 +69,38 @@ class SleepSetsTest {
       seed = "1978",
       edgeCases = EdgeCasesMode.NONE,
       shrinking = ShrinkingMode.OFF)
-  void sameStatesDepthsAndRunsToEveryMark(
-      @ForAll("tables") Table table, @ForAll("scopes") Scope scope, @ForAll boolean clocked) {
-    TableProtocol.table = table;
-    ProtocolSpace space =
-        clocked
-            ? spaceOf(TableProtocol.WithClock.class, scope.with(Bound.MAX_CLOCK, 3))
-            : spaceOf(TableProtocol.class, scope);
+  void onGeneratedProtocols(
+      @ForAll("tables") Table table,
+      @ForAll("scopes") Scope drawn,
+      @ForAll boolean clocked,
+      @ForAll boolean hasMoreActions) {
+    Problem problem = hasMoreActions ? new TableProtocol.MoreActions() : new Mutex();
+    Scope scope = drawn.with(Bound.EVENTS, 2);
+    compare(
+        Generated.subject(problem, table, clocked),
+        clocked ? scope.with(Bound.MAX_CLOCK, 3) : scope);
+  }
+
+  @net.jqwik.api.Property(tries = 25, seed = "1978", shrinking = ShrinkingMode.OFF)
+  void onReplicas(@ForAll("replicas") Subject subject, @ForAll("scopes") Scope scope) {
+    compare(subject, scope);
+  }
+
+  @net.jqwik.api.Property(tries = 20, seed = "1978", shrinking = ShrinkingMode.OFF)
+  void onClaims(@ForAll("claims") Subject subject, @ForAll("executionScopes") Scope scope) {
+    compare(subject, scope);
+  }
+
+  /** States, depths, and the run to every label. */
+  private static void compare(Subject subject, Scope scope) {
+    List<Requirement> requirements =
+        subject.requirements().stream().filter(subject.protocol()::isSubjectTo).toList();
+    ProtocolSpace space = new ProtocolSpace(subject.protocol(), scope, requirements);
     Assume.that(space.start());
-    Watched lean = new Watched(space, true);
-    Watched whole = new Watched(space, false);
+    Observed lean = new Observed(space, true);
+    Observed whole = new Observed(space, false);
 
     assertThat(findings(lean)).isEqualTo(findings(whole));
-
     assertThat(whole.leftOutSteps).isFalse();
     Statistics.collect(lean.leftOutSteps);
     Statistics.coverage(seen -> seen.check(true).percentage(share -> share > 90));
@@ -88,26 +109,25 @@ class SleepSetsTest {
   private static List<Object> findings(StateSpace space) {
     Search search = Search.of(space, 0, Integer.MAX_VALUE, new Control(1, 5000, 40));
     List<Object> findings = new ArrayList<>(List.of(search.states(), search.depth()));
-    for (int mark = 1; mark <= Labels.OWED_STEP_CUT; mark <<= 1) {
-      findings.add(search.found(mark) ? search.runTo(mark) : "none");
+    for (int label = 1; label > 0; label <<= 1) {
+      findings.add(search.found(label) ? search.runTo(label) : "none");
     }
     return findings;
   }
 
-  private static ProtocolSpace spaceOf(Class<? extends TableProtocol> type, Scope scope) {
-    GuardedProtocol protocol = ProtocolSubject.builtIn("table", Family.MUTEX, type).protocol();
-    MessageTable letters = new MessageTable();
-    StepCache[] locals = new StepCache[scope.processes()];
-    Arrays.setAll(
-        locals,
-        p ->
-            new StepCache(
-                new StepRunner(protocol, p, locals.length, protocol.isClocked()),
-                p,
-                scope,
-                letters,
-                new Grants()));
-    return new ProtocolSpace(scope, Property.conditions(), false, locals, letters);
+  @Provide
+  Arbitrary<Subject> replicas() {
+    return Generated.builtIns(Replication.class);
+  }
+
+  @Provide
+  Arbitrary<Subject> claims() {
+    return Generated.builtIns(Executions.class);
+  }
+
+  @Provide
+  Arbitrary<Scope> executionScopes() {
+    return Generated.executionScopes(5);
   }
 
   @Provide
@@ -115,7 +135,7 @@ class SleepSetsTest {
     return Generated.tables();
   }
 
-  /** Nine processes leave hints that have no room. */
+  /** Nine processes leave sleep sets that have no room. */
   @Provide
   Arbitrary<Scope> scopes() {
     return Arbitraries.of("2", "3", "3", "4", "9")

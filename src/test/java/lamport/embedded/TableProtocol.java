@@ -4,6 +4,12 @@ import java.util.List;
 import lamport.model.Clocked;
 import lamport.model.MutexProcess;
 import lamport.model.Network;
+import lamport.problems.mutex.Mutex;
+import lamport.semantics.Action;
+import lamport.semantics.Bound;
+import lamport.semantics.Phase;
+import lamport.semantics.Problem;
+import lamport.semantics.Scope;
 
 /** A protocol that does what a generated table says. */
 class TableProtocol implements MutexProcess<Integer> {
@@ -33,6 +39,54 @@ class TableProtocol implements MutexProcess<Integer> {
 
   /** The protocol's constructor takes no table, so the test leaves it here. */
   static volatile Table table;
+
+  /**
+   * A mutex whose processes can have several actions enabled at once: a timeout with a budget, a
+   * fair retry, and a grant that sends.
+   */
+  static final class MoreActions extends Problem {
+    private static final Mutex MUTEX = new Mutex();
+
+    MoreActions() {
+      super(
+          MUTEX.start,
+          List.of(
+              Mutex.REQUEST,
+              local("enters", 2)
+                  .in(Phase.WAITING)
+                  .when("mayEnter", TableProtocol::mayEnter)
+                  .leadsTo(Phase.HOLDING)
+                  .fair()
+                  .build(),
+              Mutex.RELEASE,
+              local("times out", 3).spends(Bound.EVENTS).build(),
+              local("retries", 4)
+                  .in(Phase.WAITING)
+                  .when("state", process -> process.state == 2)
+                  .fair()
+                  .build(),
+              Mutex.DELIVER,
+              Action.LOSE,
+              Mutex.DUPLICATE,
+              Action.CRASH),
+          Mutex.CONDITIONS);
+    }
+
+    private static Action.Builder<TableProtocol> local(String verb, int input) {
+      return Action.<TableProtocol>of(Action.Kind.LOCAL, verb)
+          .runs((process, network) -> process.act(input, process.next, network));
+    }
+
+    @Override
+    public Scope smallest() {
+      return MUTEX.smallest();
+    }
+
+    @Override
+    public List<Scope> defaultScopes(Scope base, boolean isSlow) {
+      return List.of(base);
+    }
+  }
 
   static final class WithClock extends TableProtocol implements Clocked {
     private long clock;
@@ -106,7 +160,7 @@ class TableProtocol implements MutexProcess<Integer> {
 
   void tick(int by) {}
 
-  private void act(int input, int sender, Network<Integer> network) {
+  private void act(int input, int sender, Network<? super Integer> network) {
     Rule rule = table.rules().get(state * INPUTS + input);
     if (rule.fails()) {
       throw new IllegalStateException();

@@ -9,10 +9,14 @@ import java.util.List;
 import lamport.Cli;
 import lamport.Fixtures;
 import lamport.load.ProtocolChoice;
-import lamport.load.ProtocolSubject;
 import lamport.load.Submission;
-import lamport.model.MutexProcess;
-import lamport.model.Network;
+import lamport.problems.mutex.Mutex;
+import lamport.semantics.Action;
+import lamport.semantics.Event;
+import lamport.semantics.MessageInTransit;
+import lamport.semantics.Node;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
 
 /**
  * A correct token ring with room for a few lines of any code. {@code members} is on line 10 of
@@ -47,32 +51,21 @@ record SourceTemplate(
 
   /** A whole round of a ring of one. It shows what the guard refuses, quicker than a check. */
   String printedInOneRound(Path folder) {
-    MutexProcess<Object> process = load(folder).keepingPrinted().create(0, 1);
-    Deque<Object> inTransit = new ArrayDeque<>();
-    Network<Object> network =
-        new Network<>() {
-          @Override
-          public void send(int to, Object message) {
-            inTransit.add(message);
-          }
-
-          @Override
-          public void broadcast(Object message) {}
-        };
-    process.start(network);
-    process.request(network);
-    process.receive(0, inTransit.remove(), network);
-    assertThat(process.mayEnter()).isTrue();
-    process.release(network);
-    return ((GuardedProcess) process).takePrinted();
+    Node node = load(folder).keepingPrinted().node(0, Scope.smallest());
+    Action start = new Mutex().start;
+    Deque<MessageInTransit> inTransit = new ArrayDeque<>();
+    for (Action action : List.of(start, Mutex.REQUEST, Mutex.DELIVER, Mutex.ENTER, Mutex.RELEASE)) {
+      Event event =
+          node.take(new Step(action, 0), action.kind.takesMessage() ? inTransit.remove() : null);
+      assertThat(event.thrown()).isNull();
+      event.sends.forEach(send -> inTransit.add(send.message));
+    }
+    return ((GuardedProcess) node).takePrinted();
   }
 
   GuardedProtocol load(Path folder) {
-    return ((ProtocolSubject)
-            Submission.load(
-                List.of(write(folder)),
-                List.of(),
-                new ProtocolChoice(null, null, false, note -> {})))
+    return Submission.load(
+            List.of(write(folder)), List.of(), new ProtocolChoice(null, null, false, note -> {}))
         .protocol();
   }
 

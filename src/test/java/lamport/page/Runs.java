@@ -9,11 +9,11 @@ import java.util.SplittableRandom;
 import lamport.Cli;
 import lamport.Fixtures;
 import lamport.load.BuiltIn;
+import lamport.load.Subject;
+import lamport.problems.mutex.Mutex;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
-import lamport.semantics.Step.Kind;
 import lamport.semantics.World;
-import lamport.specs.Property;
 
 /** Runs that the tests draw. */
 final class Runs {
@@ -61,14 +61,15 @@ final class Runs {
 
   /** 200 random steps of the paper's algorithm among 6 processes. */
   static String longRun() {
-    ProtocolSubject subject = (ProtocolSubject) BuiltIn.named("lamport").orElseThrow().load();
+    Subject subject = BuiltIn.named("lamport").orElseThrow().load();
     Scope scope = Scope.smallest().with("processes", "6").with("rounds", "unbounded");
-    World world = new World(subject.protocol(), scope, Property.conditions());
+    World world = new World(subject.protocol(), scope, Mutex.CONDITIONS);
     world.start();
     SplittableRandom random = new SplittableRandom(1);
     StringBuilder run = new StringBuilder("lamport run 1\nprocesses 6\nrounds unbounded\n");
     for (int i = 0; i < 200; i++) {
-      List<Step> steps = world.enabled().stream().filter(s -> s.kind != Kind.APP_SEND).toList();
+      List<Step> steps =
+          world.enabled().stream().filter(s -> !s.action.equals(Mutex.APP_SEND)).toList();
       Step step = steps.get(random.nextInt(steps.size()));
       world.take(step);
       run.append(step).append('\n');

@@ -24,7 +24,7 @@ class CausalReorderingTest {
                 "P0 requests"),
             Run.NO_LOOP);
 
-    Run retold = CausalReordering.of(Playback.of(BuiltIn.ALL.get(0).load(), run).trace());
+    Run retold = CausalReordering.of(Player.play(BuiltIn.ALL.get(0).load(), run).trace());
 
     assertThat(retold.steps())
         .isEqualTo(

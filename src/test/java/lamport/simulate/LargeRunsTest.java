@@ -12,11 +12,11 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import lamport.load.BuiltIn;
+import lamport.problems.mutex.Mutex;
 import lamport.semantics.Bound;
 import lamport.semantics.Event;
 import lamport.semantics.MessageInTransit;
 import lamport.semantics.Scope;
-import lamport.semantics.Step.Kind;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -72,19 +72,19 @@ class LargeRunsTest {
             .with(Bound.ROUNDS, rounds)
             .with(Bound.APP_MESSAGES, appMessages);
     List<Event> events = new ArrayList<>();
-    var protocol = ((ProtocolSubject) BuiltIn.named(name).orElseThrow().load()).protocol();
+    var protocol = BuiltIn.named(name).orElseThrow().load().protocol();
     Trial trial = Workloads.inScope(scope, schedule, false).trial(0, new SplittableRandom(seed));
-    trial.scheduler().accept(trial.prefix().open(protocol, scope, Set.of(), events::add));
+    trial.scheduler().accept(trial.prefix().open(protocol, scope, List.of(), events::add));
 
     Set<String> faults = new TreeSet<>();
     if (protocol.isClocked()) {
       checkClockCondition(events, faults);
     }
     checkGrants(events, processes, faults);
-    long uses = events.stream().filter(event -> event.is(Kind.RELEASE)).count();
+    long uses = events.stream().filter(event -> event.step.action.equals(Mutex.RELEASE)).count();
     long messages =
         events.stream()
-            .filter(event -> !event.is(Kind.APP_SEND))
+            .filter(event -> !event.step.action.equals(Mutex.APP_SEND))
             .mapToLong(event -> event.sends.size())
             .sum();
     if (uses != (long) processes * rounds) {
@@ -97,7 +97,8 @@ class LargeRunsTest {
 
   /** On all pairs, against plain reachability. */
   private static void checkClockCondition(List<Event> steps, Set<String> faults) {
-    List<Event> events = steps.stream().filter(event -> !event.is(Kind.ENTER)).toList();
+    List<Event> events =
+        steps.stream().filter(event -> !event.step.action.equals(Mutex.ENTER)).toList();
     long[] stamps = events.stream().mapToLong(Event::timeAfter).toArray();
     Map<Integer, BitSet> upToProcess = new HashMap<>();
     IdentityHashMap<MessageInTransit, BitSet> upToSend = new IdentityHashMap<>();
@@ -113,7 +114,7 @@ class LargeRunsTest {
       }
       past.set(i);
       upToProcess.put(event.process, past);
-      event.sends.forEach(send -> upToSend.put(send.envelope, past));
+      event.sends.forEach(send -> upToSend.put(send.message, past));
     }
   }
 
@@ -130,14 +131,17 @@ class LargeRunsTest {
         vector[p] = Math.max(vector[p], received[p]);
       }
       vector[event.process]++;
-      event.sends.forEach(send -> carried.put(send.envelope, vector.clone()));
-      holders += event.is(Kind.ENTER) ? 1 : event.is(Kind.RELEASE) ? -1 : 0;
+      event.sends.forEach(send -> carried.put(send.message, vector.clone()));
+      holders +=
+          event.step.action.equals(Mutex.ENTER)
+              ? 1
+              : event.step.action.equals(Mutex.RELEASE) ? -1 : 0;
       if (holders > 1) {
         faults.add("I");
       }
-      if (event.is(Kind.REQUEST)) {
+      if (event.step.action.equals(Mutex.REQUEST)) {
         ungranted.put(event.process, vector.clone());
-      } else if (event.is(Kind.ENTER)) {
+      } else if (event.step.action.equals(Mutex.ENTER)) {
         int[] own = ungranted.remove(event.process);
         if (ungranted.entrySet().stream()
             .anyMatch(other -> other.getValue()[other.getKey()] <= own[other.getKey()])) {

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import lamport.Cli;
 import lamport.Fixtures;
 import lamport.engine.Exploration;
+import lamport.engine.Query;
 import lamport.load.ProtocolChoice;
 import lamport.load.Subject;
 import lamport.load.Submission;
@@ -19,9 +19,11 @@ import lamport.replay.SavedRun;
 import lamport.report.TextReport;
 import lamport.search.Control;
 import lamport.semantics.Bound;
+import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
-import lamport.semantics.Step;
-import lamport.specs.Property;
+import lamport.specs.ClockCondition;
+import lamport.specs.EventualGrant;
+import lamport.specs.MutualExclusion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,7 +52,8 @@ class SamplerTest {
   void largeStampsAreReachedByARunThatFolds(String order, int threshold) {
     Path file = Fixtures.edited(RICART, folder, ORDER, order);
 
-    Counterexample found = find(file, Sampler.largeStamps(SMALL, 300_000), Property.I);
+    Counterexample found =
+        find(file, Sampler.largeStamps(SMALL, 300_000), MutualExclusion.INSTANCE);
 
     assertThat(found.run().folded()).isBetween(threshold - 20, threshold);
     assertThat(found.trace().shown()).hasSizeLessThan(50);
@@ -69,7 +72,10 @@ class SamplerTest {
             "public void onAppReceive(long ts) {",
             "int received; public void onAppReceive(long ts) { received++;");
 
-    assertThat(find(file, Sampler.largeStamps(SMALL, 800_000), Property.I).run().folded())
+    assertThat(
+            find(file, Sampler.largeStamps(SMALL, 800_000), MutualExclusion.INSTANCE)
+                .run()
+                .folded())
         .isGreaterThan(32_000);
   }
 
@@ -83,9 +89,10 @@ class SamplerTest {
             "StringBuilder log = new StringBuilder();"
                 + " public void onAppReceive(long ts) { log.append(\"a message has come from the application\");");
 
-    Exploration found = explore(load(file), Sampler.largeStamps(List.of(2), 1000), Property.I);
+    Exploration found =
+        explore(load(file), Sampler.largeStamps(List.of(2), 1000), MutualExclusion.INSTANCE);
 
-    assertThat(found.complete).isTrue();
+    assertThat(found.complete()).isTrue();
   }
 
   @Test
@@ -97,7 +104,7 @@ class SamplerTest {
             "onAppSend() { return ++clock; }",
             "onAppSend() { return clock = (short) (clock + 1); }");
 
-    Counterexample found = find(file, Sampler.largeStamps(SMALL, 1000), Property.CLOCK);
+    Counterexample found = find(file, Sampler.largeStamps(SMALL, 1000), ClockCondition.INSTANCE);
 
     assertThat(found.sentence()).contains("goes back to -3276");
     assertThat(found.trace().shown()).hasSize(1);
@@ -108,10 +115,10 @@ class SamplerTest {
   void countersWithoutAClockRiseInManyRounds(String number, int threshold) {
     Path file = Fixtures.edited(TOKEN, folder, "++rn[self]", number);
 
-    Counterexample found = find(file, Sampler.manyRounds(SMALL, 300_000), Property.III);
+    Counterexample found = find(file, Sampler.manyRounds(SMALL, 300_000), EventualGrant.INSTANCE);
 
     assertThat(found.trace().moments())
-        .filteredOn(moment -> moment.is(Step.Kind.REQUEST))
+        .filteredOn(moment -> moment.step().action.startsRound)
         .hasSizeGreaterThan(threshold);
     assertThat(found.trace().shown()).hasSizeLessThan(50);
     assertReplays(file, found);
@@ -121,7 +128,7 @@ class SamplerTest {
   void starvationUnderRisingCountersIsShownAsOneTrip() {
     Path file = Fixtures.edited(TOKEN, folder, "queue().add(j)", "queue().addFirst(j)");
 
-    Counterexample found = find(file, Sampler.starvation(SMALL, 100_000), Property.III);
+    Counterexample found = find(file, Sampler.starvation(SMALL, 100_000), EventualGrant.INSTANCE);
 
     assertThat(found.sentence()).contains("starves", "overtaken 1,000 times");
     assertThat(found.run().loops()).isTrue();
@@ -139,7 +146,7 @@ class SamplerTest {
             "token.queue().add(j);",
             "{ if (rn[self] > 127) token.queue().addFirst(j); else token.queue().add(j); }");
 
-    Counterexample found = find(file, Sampler.manyRounds(SMALL, 1_200_000), Property.III);
+    Counterexample found = find(file, Sampler.manyRounds(SMALL, 1_200_000), EventualGrant.INSTANCE);
 
     assertThat(found.run().folded()).isPositive().isLessThanOrEqualTo(found.run().loopStart());
     assertReplays(file, found);
@@ -155,11 +162,12 @@ class SamplerTest {
             "token.queue().add(j);",
             "{ if (rn[self] < 300) token.queue().addFirst(j); else token.queue().add(j); }");
 
-    Exploration found = explore(load(file), Sampler.starvation(SMALL, 100_000), Property.III);
+    Exploration found =
+        explore(load(file), Sampler.starvation(SMALL, 100_000), EventualGrant.INSTANCE);
 
-    assertThat(found.mostGrants).isGreaterThan(500);
-    assertThat(found.violations).isEmpty();
-    assertThat(found.progressDoubt).isNull();
+    assertThat(((Exploration.Sampled) found.effort()).mostGrants()).isGreaterThan(500);
+    assertThat(found.violations()).isEmpty();
+    assertThat(found.livenessDoubt()).isNull();
   }
 
   @Test
@@ -173,31 +181,33 @@ class SamplerTest {
 
     Sampler sampler = Sampler.anySize(List.of(2, 3, 4, 5), size -> true, 1_000_000);
 
-    assertThat(find(file, sampler, Property.III).sentence()).contains("no message can arrive");
+    assertThat(find(file, sampler, EventualGrant.INSTANCE).sentence())
+        .contains("no message can arrive");
   }
 
   private void assertReplays(Path file, Counterexample found) {
     SavedRun saved =
-        new SavedRun(found.run(), "Mine", List.of(), Set.of(found.property()), found.property());
+        new SavedRun(
+            found.run(), "Mine", List.of(), List.of(found.requirement()), found.requirement());
     Path run = Fixtures.write(folder.resolve("run.txt"), RunWriter.write(saved, found.trace()));
 
     assertThat(RunReader.read(run).saved().run()).isEqualTo(found.run());
     assertThat(Cli.run("replay", run, file).out()).startsWith(TextReport.of(found));
   }
 
-  private static Counterexample find(Path file, Sampler sampler, Property property) {
+  private static Counterexample find(Path file, Sampler sampler, Requirement property) {
     Subject subject = load(file);
-    Run run = explore(subject, sampler, property).violations.get(property);
+    Run run = explore(subject, sampler, property).violations().get(property);
     assertThat(run).isNotNull();
-    return Counterexample.of(subject, run, property, 0);
+    return Counterexample.of(subject, run, property, true);
   }
 
-  private static Exploration explore(Subject subject, Sampler sampler, Property property) {
+  private static Exploration explore(Subject subject, Sampler sampler, Requirement property) {
     Scope open =
         Scope.smallest()
             .with(Bound.ROUNDS, Scope.UNBOUNDED)
             .with(Bound.APP_MESSAGES, Bound.APP_MESSAGES.most);
-    return sampler.explore(subject, open, Set.of(property), new Control(2, 0, 0));
+    return sampler.explore(new Query(subject, open, List.of(property)), new Control(2, 0, 0));
   }
 
   private static Subject load(Path file) {

@@ -3,6 +3,7 @@ package lamport.semantics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import lamport.model.Clocked;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -36,10 +37,14 @@ public abstract class Problem {
   public abstract List<Scope> defaultScopes(Scope base, boolean isSlow);
 
   /** Whether processes of a class have a clock. */
-  public abstract boolean isClocked(Class<?> type);
+  public boolean isClocked(Class<?> type) {
+    return Clocked.class.isAssignableFrom(type);
+  }
 
   /** What a process's clock reads, if it has one. */
-  public abstract long time(Object process);
+  public long time(Object process) {
+    return ((Clocked) process).time();
+  }
 
   /** The phase of a process that has just started. */
   protected Phase initialPhase(Node node) {

@@ -7,12 +7,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import lamport.problems.mutex.Mutex;
 import lamport.proofs.smt.Theory;
 import lamport.proofs.smt.Z3;
 import lamport.proofs.smt.Z3.Answer;
 import lamport.semantics.MessageInTransit;
 import lamport.semantics.Step;
-import lamport.semantics.Step.Kind;
 import lamport.semantics.World;
 
 /**
@@ -46,9 +46,10 @@ final class Conformance implements AutoCloseable {
       World world = run.world();
       List<Long> requests = new ArrayList<>();
       for (int p = 0; p < world.processes(); p++) {
-        requests.add(run.steps().stream().filter(new Step(Kind.REQUEST, p)::equals).count());
+        requests.add(run.steps().stream().filter(new Step(Mutex.REQUEST, p)::equals).count());
       }
-      long written = run.steps().stream().filter(step -> step.kind == Kind.APP_SEND).count();
+      long written =
+          run.steps().stream().filter(step -> step.action.equals(Mutex.APP_SEND)).count();
       boolean inScope = written <= appMessages && requests.stream().allMatch(n -> n <= rounds);
       if (inScope && seen.add(List.of(SmtState.of(world), requests, written))) {
         compare(run);
@@ -64,8 +65,9 @@ final class Conformance implements AutoCloseable {
       compare(run);
       List<Step> enabled = new ArrayList<>(run.world().enabled());
       // Writing is always possible, and would flood the channels so that nobody ever entered.
-      if (random.nextInt(5) > 0 && enabled.stream().anyMatch(step -> step.kind != Kind.APP_SEND)) {
-        enabled.removeIf(step -> step.kind == Kind.APP_SEND);
+      if (random.nextInt(5) > 0
+          && enabled.stream().anyMatch(step -> !step.action.equals(Mutex.APP_SEND))) {
+        enabled.removeIf(step -> step.action.equals(Mutex.APP_SEND));
       }
       run = run.then(enabled.get(random.nextInt(enabled.size())));
     }
@@ -117,12 +119,12 @@ final class Conformance implements AutoCloseable {
   /** A step in the words of protocol.smt2. What it leaves open must make no difference. */
   private static String choiceOf(Step step, World world) {
     String action =
-        switch (step.kind) {
-          case REQUEST -> "(= action Requests)";
-          case ENTER -> "(= action Enters)";
-          case RELEASE -> "(= action Releases)";
-          case APP_SEND -> "(= action Writes) (= peer P" + step.peer + ")";
-          case DELIVER -> {
+        switch (step.action.verb) {
+          case "requests" -> "(= action Requests)";
+          case "enters" -> "(= action Enters)";
+          case "releases" -> "(= action Releases)";
+          case "writes to" -> "(= action Writes) (= peer P" + step.peer + ")";
+          case "receives" -> {
             MessageInTransit message =
                 world.channels().between(step.peer, step.process).get(step.position);
             yield "(= action Receives) (= peer P%d) (= stamp %s)"

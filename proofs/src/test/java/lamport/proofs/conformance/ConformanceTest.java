@@ -31,17 +31,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What Z3 reasons about is what the Java does. */
-@Tag("tie")
 class ConformanceTest {
   private final Theory theory = Theory.shipped();
 
   @ParameterizedTest(name = "{0} rounds, {1} application messages")
   @CsvSource({"2, 0, 1687", "1, 1, 960"})
   void everyStateOfTwoProcessesHasTheSameSuccessors(int rounds, int appMessages, int states) {
-    try (Conformance tie = new Conformance(theory, JavaRun.of(LamportMutex::new, 2))) {
-      tie.compareAll(rounds, appMessages);
+    try (Conformance conformance = new Conformance(theory, JavaRun.of(LamportMutex::new, 2))) {
+      conformance.compareAll(rounds, appMessages);
 
-      assertThat(tie.compared().size()).isEqualTo(states);
+      assertThat(conformance.compared().size()).isEqualTo(states);
     }
   }
 
@@ -54,19 +53,24 @@ class ConformanceTest {
   @ParameterizedTest(name = "{0} processes")
   @CsvSource({"3, 3, 357", "4, 2, 239"})
   void randomStatesHaveTheSameSuccessors(int processes, int walks, int states) {
-    try (Conformance tie = new Conformance(theory, JavaRun.of(LamportMutex::new, processes))) {
+    try (Conformance conformance =
+        new Conformance(theory, JavaRun.of(LamportMutex::new, processes))) {
       Random random = new Random(1978);
       for (int walk = 0; walk < walks; walk++) {
-        tie.compareAlongWalk(120, random);
+        conformance.compareAlongWalk(120, random);
       }
 
-      assertThat(tie.compared().size()).isEqualTo(states);
-      assertThat(tie.compared().stream().flatMap(s -> s.functions().get("phase").values().stream()))
+      assertThat(conformance.compared().size()).isEqualTo(states);
+      assertThat(
+              conformance.compared().stream()
+                  .flatMap(s -> s.functions().get("phase").values().stream()))
           .contains("Holding");
     }
   }
 
-  /** A field that snapshots missed could make two states differ that the tie takes for one. */
+  /**
+   * A field that snapshots missed could make two states differ that the comparison takes for one.
+   */
   @Test
   void aSnapshotHoldsTheWholeState() {
     assertThat(SmtState.functionNames()).isEqualTo(theory.stateFunctions());
@@ -114,8 +118,8 @@ class ConformanceTest {
   }
 
   private static void assertDeviates(Theory theory, JavaRun start) {
-    try (Conformance tie = new Conformance(theory, start)) {
-      assertThatThrownBy(() -> tie.compareAll(1, 1)).isInstanceOf(Deviation.class);
+    try (Conformance conformance = new Conformance(theory, start)) {
+      assertThatThrownBy(() -> conformance.compareAll(1, 1)).isInstanceOf(Deviation.class);
     }
   }
 

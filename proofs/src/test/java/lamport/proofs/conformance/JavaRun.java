@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import lamport.model.LamportMutex;
-import lamport.model.MutexProcess;
+import lamport.problems.mutex.Mutex;
 import lamport.semantics.Bound;
 import lamport.semantics.Event;
+import lamport.semantics.Problem;
 import lamport.semantics.Protocol;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
@@ -47,9 +48,18 @@ record JavaRun(
   }
 
   @Override
-  @SuppressWarnings("unchecked") // A world hands a process only the messages that it sent itself.
-  public MutexProcess<Object> create(int self, int processes) {
-    return (MutexProcess<Object>) (MutexProcess<?>) constructor.apply(self, processes);
+  public Problem problem() {
+    return new Mutex();
+  }
+
+  @Override
+  public Class<?> type() {
+    return LamportMutex.class;
+  }
+
+  @Override
+  public Object construct(int self, int processes) {
+    return constructor.apply(self, processes);
   }
 
   /** Messages are immutable. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import lamport.model.LamportMutex;
 import lamport.model.Message;
 import lamport.model.MutexRules;
+import lamport.problems.mutex.ApplicationMessage;
 import lamport.semantics.MessageInTransit;
 import lamport.semantics.World;
 
@@ -45,8 +46,10 @@ record SmtState(Map<String, Map<List<String>, String>> functions) {
     return SIGNATURES.stream().map(Signature::name).toList();
   }
 
-  static long stampOf(MessageInTransit envelope) {
-    return envelope.message instanceof Message message ? message.stamp : envelope.applicationStamp;
+  static long stampOf(MessageInTransit sent) {
+    return sent.content instanceof Message message
+        ? message.stamp
+        : ((ApplicationMessage) sent.content).stamp;
   }
 
   static String number(long value) {
@@ -103,13 +106,13 @@ record SmtState(Map<String, Map<List<String>, String>> functions) {
 
   private void readChannel(World world, int from, int to) {
     long previous = Long.MIN_VALUE;
-    for (MessageInTransit envelope : world.channels().between(from, to)) {
-      long stamp = stampOf(envelope);
+    for (MessageInTransit sent : world.channels().between(from, to)) {
+      long stamp = stampOf(sent);
       if (stamp <= previous) {
         throw new Deviation("stamps do not rise along the channel from P" + from + " to P" + to);
       }
       previous = stamp;
-      String kind = envelope.message instanceof Message message ? capitalised(message.kind) : "App";
+      String kind = sent.content instanceof Message message ? capitalised(message.kind) : "App";
       put("channel", kind, "P" + from, "P" + to, number(stamp));
     }
   }

@@ -125,16 +125,6 @@ public class Mutex extends Problem {
   }
 
   @Override
-  public boolean isClocked(Class<?> type) {
-    return Clocked.class.isAssignableFrom(type);
-  }
-
-  @Override
-  public long time(Object process) {
-    return ((Clocked) process).time();
-  }
-
-  @Override
   protected Phase initialPhase(Node node) {
     boolean holds = node.ask("holdsAtStart", process -> ((MutexProcess<?>) process).holdsAtStart());
     return holds ? Phase.HOLDING : Phase.IDLE;

@@ -12,7 +12,7 @@ import lamport.page.Note.Shape;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A finished figure, with what follows from it and every format needs. */
-final class Scene {
+final class ResolvedFigure {
   private static final int MOST_EVENTS = 5_000;
   private static final int MOST_PROCESSES = 200;
   static final String DRAWING_LIMIT =
@@ -30,7 +30,7 @@ final class Scene {
   final int lastStep;
   private final LamportStamps computed;
 
-  Scene(Figure figure) {
+  ResolvedFigure(Figure figure) {
     this.figure = figure;
     execution = figure.execution;
     vectors = new VectorStamps(execution);
