@@ -2,16 +2,18 @@ package lamport.child;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.type.TypeReference;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import lamport.io.Json;
+import lamport.io.Text;
 
 /**
  * How a command in a child JVM ended.
  *
  * @param json what {@code --json} printed; empty unless the kind is {@code VERDICT}
  * @param messages what the command wrote to standard error
- * @param summary the gist of those, on one line
+ * @param summary its first notes and the reason that it failed, on one line
  * @param outOfTime whether its CPU time was used up
  */
 public record ChildResult(
@@ -35,32 +37,26 @@ public record ChildResult(
   }
 
   public static ChildResult failed(String why) {
-    return withoutVerdict(Kind.FAILED, why, false);
+    return of(Kind.FAILED, "", why, List.of(why), false);
   }
 
-  public static ChildResult withoutVerdict(Kind kind, String messages, boolean outOfTime) {
-    return new ChildResult(kind, "", messages, summaryOf(messages), outOfTime);
+  /** The same, with what the child printed in place of a result. */
+  public static ChildResult failed(String why, String output) {
+    return of(Kind.FAILED, "", why + "\n" + output, List.of(why, Text.head(output)), false);
   }
 
-  public static ChildResult withVerdict(String json, String messages, boolean outOfTime) {
-    return Json.read(json, new TypeReference<Object>() {}).isPresent()
-        ? new ChildResult(Kind.VERDICT, json, messages, summaryOf(messages), outOfTime)
-        : failed("the command printed no JSON\n" + json + messages);
+  public static ChildResult of(
+      Kind kind, String json, String messages, List<String> notes, boolean outOfTime) {
+    if (kind == Kind.VERDICT && Json.read(json, new TypeReference<Object>() {}).isEmpty()) {
+      return failed("the command printed no JSON", json + messages);
+    }
+    Stream<String> lines = notes.stream().flatMap(String::lines).limit(MOST_LINES_IN_A_SUMMARY);
+    String summary = String.join("; ", lines.map(String::strip).toList());
+    return new ChildResult(kind, json, messages, summary, outOfTime);
   }
 
   /** Reads what {@link Json#line} wrote of one. Any other text gives nothing. */
   public static Optional<ChildResult> parse(String line) {
     return Json.read(line, new TypeReference<ChildResult>() {});
-  }
-
-  /** It ends at the first piece of code or of a stack that the messages quote. */
-  private static String summaryOf(String messages) {
-    return messages
-        .replace(":\n", ": ")
-        .lines()
-        .takeWhile(line -> !line.startsWith("    ") && !line.startsWith("\t"))
-        .limit(MOST_LINES_IN_A_SUMMARY)
-        .map(line -> line.replaceFirst("^lamport: ", "").strip())
-        .collect(Collectors.joining("; "));
   }
 }

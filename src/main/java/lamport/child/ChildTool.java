@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
 import lamport.io.TextFiles;
 
 /**
@@ -29,6 +28,9 @@ public final class ChildTool {
 
   private static final int MOST_BYTES = 32 << 20;
   private static final int MOST_LINES_SHOWN = 12;
+
+  /** A process that a signal ends has this status plus the signal's number. */
+  private static final int SIGNAL_OFFSET = 128;
 
   private static final List<String> OPTIONS =
       List.of(
@@ -94,7 +96,7 @@ public final class ChildTool {
       double used = child.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
       // The child's own limit leaves out the collector and the JIT compiler, and this one does not.
       if (used > 2 * cpuSeconds + CPU_SECONDS_OF_GRACE) {
-        return ChildResult.withoutVerdict(ChildResult.Kind.LIMIT, "", true);
+        return ChildResult.of(ChildResult.Kind.LIMIT, "", "", List.of(), true);
       } else if (used >= lastProgress + 1) {
         lastProgress = used;
         idlePolls = 0;
@@ -112,9 +114,9 @@ public final class ChildTool {
 
   private static ChildResult died(int status, String output) {
     return ChildResult.failed(
-        (status > 128
-                ? "the check's JVM was ended by signal " + (status - 128)
-                : "the check's JVM ended with status " + status + " and no result")
-            + output.lines().limit(MOST_LINES_SHOWN).collect(Collectors.joining("\n", "\n", "")));
+        status > SIGNAL_OFFSET
+            ? "the check's JVM was ended by signal " + (status - SIGNAL_OFFSET)
+            : "the check's JVM ended with status " + status + " and no result",
+        String.join("\n", output.lines().limit(MOST_LINES_SHOWN).toList()));
   }
 }

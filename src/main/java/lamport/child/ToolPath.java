@@ -1,14 +1,15 @@
 package lamport.child;
 
 import java.io.File;
-import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import lamport.io.Locations;
 import lamport.model.MutexProcess;
+import org.apache.commons.io.FileUtils;
 
 /**
  * The class path that this tool runs on, however a launcher or a test runner has put it together.
@@ -23,30 +24,19 @@ public final class ToolPath {
         loader != null;
         loader = loader.getParent()) {
       if (loader instanceof URLClassLoader isolated) {
-        entries.addAll(filesOf(isolated));
+        for (URL url : isolated.getURLs()) {
+          Stream.ofNullable(FileUtils.toFile(url)).forEach(file -> entries.add(file.toPath()));
+        }
       }
     }
     for (String property : List.of("java.class.path", "jdk.module.path")) {
-      for (String entry : System.getProperty(property, "").split(File.pathSeparator, -1)) {
-        if (!entry.isEmpty()) {
-          entries.add(Path.of(entry));
-        }
-      }
+      split(System.getProperty(property, "")).map(Path::of).forEach(entries::add);
     }
     return entries.stream().map(entry -> entry.toAbsolutePath().normalize()).distinct().toList();
   }
 
-  private static List<Path> filesOf(URLClassLoader loader) {
-    List<Path> files = new ArrayList<>();
-    for (URL url : loader.getURLs()) {
-      if (url.getProtocol().equals("file")) {
-        try {
-          files.add(Path.of(url.toURI()));
-        } catch (URISyntaxException unescaped) {
-          files.add(new File(url.getPath()).toPath());
-        }
-      }
-    }
-    return files;
+  /** The entries of a class path as it is written. */
+  public static Stream<String> split(String classPath) {
+    return Stream.of(classPath.split(File.pathSeparator, -1)).filter(entry -> !entry.isEmpty());
   }
 }

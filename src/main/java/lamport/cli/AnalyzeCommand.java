@@ -3,11 +3,10 @@ package lamport.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import lamport.execution.RandomExecution;
 import lamport.io.BadInput;
-import lamport.io.Text;
 import lamport.io.TextFiles;
 import lamport.lab.analyze.Analysis;
 import lamport.lab.analyze.AnalysisInput;
@@ -128,22 +127,18 @@ final class AnalyzeCommand extends Subcommand {
       throw new BadInput("give --compare once");
     }
     views.requireWritable();
-    Stream.of(views.page, views.svg, views.shiviz).forEach(this::requireNoSource);
+    for (Path result : Arrays.asList(views.page, views.svg, views.shiviz)) {
+      if (result != null) {
+        TextFiles.requireApart(result, sources);
+      }
+    }
     Integer chosen = execution;
     AnalysisInput all = byClockCondition ? read().byClockConditionAlone() : read();
     Analysis analysis = new Analysis(chosen == null ? all : all.only(chosen), compared);
     print(json ? AnalysisJson.write(analysis, listsAll) : AnalysisReport.text(analysis, listsAll));
-    analysis.warnings(listsAll).forEach(line -> err().println("lamport: " + Text.plain(line)));
-    if (views.areWanted()) {
-      views.write(AnalysisPage.of(analysis), err());
-    }
+    analysis.warnings(listsAll).forEach(this::note);
+    views.draw(() -> AnalysisPage.of(analysis));
     return analysis.verdict().exitStatus;
-  }
-
-  private void requireNoSource(@Nullable Path result) {
-    if (result != null) {
-      TextFiles.requireApart(result, sources);
-    }
   }
 
   private AnalysisInput read() {

@@ -1,12 +1,9 @@
 package lamport.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import lamport.check.CheckResult;
-import lamport.check.Checker;
 import lamport.check.DefaultPlan;
-import lamport.check.Observer;
 import lamport.check.Plan;
 import lamport.check.ScopeResult;
 import lamport.check.Stage;
@@ -17,20 +14,19 @@ import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.load.Declarations;
 import lamport.load.Subject;
+import lamport.page.ResultPages;
 import lamport.pathfinder.GuardedJpfEngine;
 import lamport.pathfinder.JpfEngine;
 import lamport.pathfinder.JpfHome;
 import lamport.report.JsonReport;
 import lamport.report.Reports;
 import lamport.report.TextReport;
-import lamport.search.Control;
 import lamport.semantics.Problem;
 import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     description = {
@@ -39,16 +35,13 @@ import picocli.CommandLine.Parameters;
           + " and sampled runs. With any, one scope is searched; the other sizes default to 2 processes, 1 round"
           + " and 1 application message."
     },
-    sortOptions = false,
-    abbreviateSynopsis = true,
-    footerHeading = "%nExamples:%n",
     footer = {
       "  lamport check Mine.java",
       "  lamport check lamport --processes 3 --app-messages 0",
       "  lamport check lamport --network reorder --properties I --save run.txt",
       "  lamport check no-wait --engine jpf"
     })
-final class CheckCommand extends Subcommand {
+final class CheckCommand extends SearchCommand {
   private static final Limits OF_A_NAMED_SCOPE =
       new Limits(Long.MAX_VALUE, Long.MAX_VALUE, Double.POSITIVE_INFINITY, 2000);
 
@@ -57,16 +50,7 @@ final class CheckCommand extends Subcommand {
     JPF
   }
 
-  @Parameters(
-      paramLabel = ProtocolOptions.LABEL,
-      description = ProtocolOptions.DESCRIPTION + " By default: lamport.")
-  List<String> arguments = new ArrayList<>();
-
-  @Mixin ProtocolOptions protocol = new ProtocolOptions();
-  @Mixin ScopeOptions scope = new ScopeOptions();
-  @Mixin LimitOptions limits = new LimitOptions();
   @Mixin OutputOptions output = new OutputOptions();
-  @Mixin ViewOptions views = new ViewOptions();
 
   @Option(
       names = "--keep-going",
@@ -109,29 +93,21 @@ final class CheckCommand extends Subcommand {
             : new EmbeddedEngine();
 
     output.requireWritable();
-    views.requireWritable();
-    Subject subject = protocol.load(arguments);
+
+    Subject subject = load(arguments);
     Plan plan = plan(subject, engine);
     if (maxStates == null
-        && limits.seconds == null
+        && seconds == null
         && subject.isClocked()
         && scope.namesASize()
         && plan.stages().get(0).scope().isEndless()) {
-      err()
-          .print(
-              Text.paragraph("lamport: " + Engine.ENDLESS + " Ctrl-C shows how far it got.", "  "));
-      err().flush();
+      String warning = Commands.PREFIX + Engine.ENDLESS + " Ctrl-C shows how far it got.";
+      noteVerbatim(Text.paragraph(warning, "  ").substring(Commands.PREFIX.length()).strip());
     }
-    Progress progress = new Progress(err());
-    CheckResult result;
-    try {
-      result = new Checker(subject, plan, observer(plan, progress)).check(engine.name());
-    } finally {
-      progress.clear();
-    }
+    CheckResult result = progress(plan).check(subject, plan, engine.name());
     print(output.json ? JsonReport.of(result) : TextReport.ending(Reports.of(result)));
-    output.write(result.counterexamples(), plan.requirements(), subject, arguments, err());
-    views.write(result, err());
+    output.save(result.counterexamples(), plan.requirements(), subject, arguments);
+    output.draw(() -> ResultPages.of(Reports.of(result)));
     return result.verdict().exitStatus;
   }
 
@@ -147,35 +123,22 @@ final class CheckCommand extends Subcommand {
     Limits each =
         defaults
             .withStates(states != null ? states : defaults.states())
-            .withSeconds(limits.secondsOr(defaults.seconds()));
+            .withSeconds(secondsOr(defaults.seconds()));
     Problem problem = subject.problem();
     Scope smallest = declared.nearestTo(problem.smallest());
-    return new Plan(
+    List<Stage> stages =
         scope.namesASize()
             ? List.of(Stage.required(scope.searchable(problem, smallest), engine, each))
-            : DefaultPlan.stages(subject, declared, scope.scope(problem, smallest), engine, each),
-        scope.requirements(subject.requirements(), declared.requirements()),
-        declared,
-        limits.secondsOr(Double.POSITIVE_INFINITY),
-        limits.threads(),
-        keepsGoing);
+            : DefaultPlan.stages(subject, declared, scope.scope(problem, smallest), engine, each);
+    return plan(stages, subject, declared, keepsGoing);
   }
 
-  private Observer observer(Plan plan, Progress progress) {
-    return new Observer() {
-      @Override
-      public void started(Stage stage) {
-        progress.started(stage);
-      }
-
-      @Override
-      public void searching(Control control, double seconds) {
-        progress.searching(control, seconds);
-      }
-
+  /** Prints each scope's result as soon as it is there. */
+  private Progress progress(Plan plan) {
+    return new Progress(err()) {
       @Override
       public void finished(ScopeResult result) {
-        progress.clear();
+        clear();
         if (!output.json) {
           print(TextReport.of(result, plan));
         }

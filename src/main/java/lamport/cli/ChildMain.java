@@ -4,11 +4,10 @@ import java.io.FileDescriptor;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import lamport.check.Supervisor;
 import lamport.child.ChildResult;
+import lamport.child.ChildResult.Kind;
 import lamport.child.CpuLimit;
 import lamport.io.BadInput;
 import lamport.io.Json;
@@ -26,32 +25,29 @@ public final class ChildMain {
     CpuLimit limit = CpuLimit.start(Double.parseDouble(args[0]), Supervisor::interruptAll);
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
-    List<Throwable> failures = new ArrayList<>();
-    Commands.run(
-        Arrays.copyOfRange(args, 1, args.length),
-        InputStream.nullInputStream(),
-        new PrintWriter(out),
-        new PrintWriter(err),
-        failures::add);
+    Commands commands = new Commands(new PrintWriter(out), new PrintWriter(err));
+    commands.execute(Arrays.copyOfRange(args, 1, args.length), InputStream.nullInputStream());
+    Throwable failure = commands.failure;
     ChildResult outcome =
-        failures.isEmpty()
-            ? ChildResult.withVerdict(out.toString(), err.toString(), limit.isReached())
-            : ChildResult.withoutVerdict(kindOf(failures.get(0)), err.toString(), false);
+        failure == null
+            ? ChildResult.of(
+                Kind.VERDICT, out.toString(), err.toString(), commands.notes, limit.isReached())
+            : ChildResult.of(kindOf(failure), "", err.toString(), commands.notes, false);
     Main.writer(FileDescriptor.out).println("\n" + Json.line(outcome));
     Runtime.getRuntime().halt(0);
   }
 
-  private static ChildResult.Kind kindOf(Throwable failure) {
+  private static Kind kindOf(Throwable failure) {
     if (failure instanceof BadInput bad) {
       return switch (bad.kind) {
-        case INVALID -> ChildResult.Kind.BAD_INPUT;
-        case DOES_NOT_COMPILE -> ChildResult.Kind.DOES_NOT_COMPILE;
-        case NEEDS_REVIEW -> ChildResult.Kind.NEEDS_REVIEW;
-        case ENVIRONMENT -> ChildResult.Kind.FAILED;
+        case INVALID -> Kind.BAD_INPUT;
+        case DOES_NOT_COMPILE -> Kind.DOES_NOT_COMPILE;
+        case NEEDS_REVIEW -> Kind.NEEDS_REVIEW;
+        case ENVIRONMENT -> Kind.FAILED;
       };
     } else if (failure instanceof Refusal) {
-      return ChildResult.Kind.REFUSED;
+      return Kind.REFUSED;
     }
-    return failure instanceof OutOfMemoryError ? ChildResult.Kind.LIMIT : ChildResult.Kind.FAILED;
+    return failure instanceof OutOfMemoryError ? Kind.LIMIT : Kind.FAILED;
   }
 }

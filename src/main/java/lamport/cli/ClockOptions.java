@@ -1,13 +1,12 @@
 package lamport.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import lamport.io.BadInput;
-import lamport.io.Text;
 import lamport.lab.sync.ClockRule;
 import lamport.lab.sync.Topology;
 import lamport.lab.sync.TopologyFile;
@@ -51,22 +50,22 @@ final class ClockOptions {
   /** The files that graphs were read from. */
   final List<Path> filesRead = new ArrayList<>();
 
-  Topology graph(String name, PrintWriter err) {
+  Topology graph(String name, Consumer<String> notes) {
     int size = processes == null ? USUAL_CLOCKS : processes;
     return switch (name.toLowerCase(Locale.ROOT)) {
       case "ring" -> Topology.ring(size);
       case "line" -> Topology.line(size);
       case "complete" -> Topology.complete(size);
-      default -> read(Path.of(name), err);
+      default -> read(Path.of(name), notes);
     };
   }
 
-  private Topology read(Path file, PrintWriter err) {
+  private Topology read(Path file, Consumer<String> notes) {
     if (!Files.exists(file)) {
       throw new BadInput("--graph " + file + ": there is no such file; give " + GRAPHS);
     }
     filesRead.add(file);
-    Topology graph = TopologyFile.read(file, note -> err.println("lamport: " + Text.plain(note)));
+    Topology graph = TopologyFile.read(file, notes);
     Integer asked = processes;
     if (asked != null && asked != graph.size()) {
       throw new BadInput(file + " has " + graph.size() + " clocks, but --processes is " + asked);

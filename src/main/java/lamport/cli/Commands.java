@@ -3,16 +3,18 @@ package lamport.cli;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lamport.check.Verdict;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.semantics.Refusal;
+import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -36,6 +38,7 @@ import picocli.CommandLine.ScopeType;
     })
 public final class Commands {
   static final int BAD_INPUT = 2;
+  static final String PREFIX = "lamport: ";
 
   @Option(
       names = {"-h", "--help"},
@@ -47,24 +50,30 @@ public final class Commands {
   @Option(names = "--version", versionHelp = true, description = "Show the version.")
   boolean version;
 
-  private Commands() {}
+  private final PrintWriter out;
+  private final PrintWriter err;
 
-  public static int run(String[] typed, InputStream in, PrintWriter out, PrintWriter err) {
-    return run(typed, in, out, err, failure -> {});
+  /** What the user was told beside the result. A failure is here by its summary. */
+  final List<String> notes = new ArrayList<>();
+
+  /** What ended the command, if it did not end by itself. */
+  @Nullable Throwable failure;
+
+  Commands(PrintWriter out, PrintWriter err) {
+    this.out = out;
+    this.err = err;
   }
 
-  /** The listener hears of what ended the command, if it did not end by itself. */
-  static int run(
-      String[] typed,
-      InputStream in,
-      PrintWriter out,
-      PrintWriter err,
-      Consumer<Throwable> listener) {
+  public static int run(String[] typed, InputStream in, PrintWriter out, PrintWriter err) {
+    return new Commands(out, err).execute(typed, in);
+  }
+
+  int execute(String[] typed, InputStream in) {
     String[] args =
         typed.length == 0 || typed[0].equals("help")
             ? Stream.concat(Stream.of(typed).skip(1), Stream.of("--help")).toArray(String[]::new)
             : typed;
-    CommandLine line = new CommandLine(new Commands());
+    CommandLine line = new CommandLine(this);
     line.getCommandSpec().version("Lamport Check " + release());
     Map<String, Supplier<Object>> commands = commands(in);
     // Reading a command's annotations takes time, so only the one that is named is set up.
@@ -77,12 +86,12 @@ public final class Commands {
         });
     line.setOut(out).setErr(err).setExpandAtFiles(false).setUsageHelpWidth(Text.WIDTH);
     line.setCaseInsensitiveEnumValuesAllowed(true);
-    line.setParameterExceptionHandler((e, all) -> fail(e, err, listener));
-    line.setExecutionExceptionHandler((e, command, parsed) -> fail(e, err, listener));
+    line.setParameterExceptionHandler((e, all) -> fail(e));
+    line.setExecutionExceptionHandler((e, command, parsed) -> fail(e));
     try {
       return line.execute(args);
     } catch (Error e) {
-      return fail(e, err, listener);
+      return fail(e);
     } finally {
       out.flush();
       err.flush();
@@ -112,24 +121,34 @@ public final class Commands {
     return commands;
   }
 
-  private static int fail(Throwable failure, PrintWriter err, Consumer<Throwable> listener) {
-    listener.accept(failure);
-    String message = String.valueOf(failure.getMessage());
-    if (failure instanceof ParameterException wrong) {
+  void note(String text) {
+    notes.add(text);
+    err.println(PREFIX + text);
+    err.flush();
+  }
+
+  private int fail(Throwable cause) {
+    failure = cause;
+    String message = String.valueOf(cause.getMessage());
+    if (cause instanceof ParameterException wrong) {
       String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
       message = Text.plain(message) + "; see `" + command + " --help`";
-    } else if (failure instanceof Refusal) {
+    } else if (cause instanceof Refusal) {
       message = "this protocol cannot be checked: " + message;
-    } else if (failure instanceof OutOfMemoryError) {
-      err.println("lamport: memory ran out, so the result is unknown");
+    } else if (cause instanceof OutOfMemoryError) {
+      note("memory ran out, so the result is unknown");
       return Verdict.UNKNOWN.exitStatus;
-    } else if (!(failure instanceof BadInput || failure instanceof UncheckedIOException)) {
-      // Never 1, which would say "violated".
-      err.println("lamport: internal error; please report it, with what follows");
-      failure.printStackTrace(err);
-      return BAD_INPUT;
+    } else if (!(cause instanceof BadInput || cause instanceof UncheckedIOException)) {
+      note("internal error; please report it, with what follows");
+      notes.add(cause.toString());
+      cause.printStackTrace(err);
+      return BAD_INPUT; // Never 1, which would say "violated".
     }
-    ("lamport: " + message).lines().map(Text::plain).forEach(err::println);
+    (cause instanceof BadInput bad ? bad.summary : message)
+        .lines()
+        .map(Text::plain)
+        .forEach(notes::add);
+    (PREFIX + message).lines().map(Text::plain).forEach(err::println);
     return BAD_INPUT;
   }
 }

@@ -42,8 +42,7 @@ final class ExperimentCommand {
       "The chance that an event which receives nothing sends." + DEFAULT;
 
   /** What all four share. */
-  @Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%nExamples:%n")
-  abstract static class Experiment extends Subcommand {
+  abstract static class Experiment extends StudyCommand {
     @Option(
         names = "--seed",
         order = 30,
@@ -65,8 +64,6 @@ final class ExperimentCommand {
         description = "Write one row for each run.")
     @Nullable Path csv;
 
-    @Mixin StudyOutput output = new StudyOutput();
-
     final Seeds seeds() {
       return new Seeds(firstSeed, seedCount);
     }
@@ -75,15 +72,15 @@ final class ExperimentCommand {
       Path table = csv;
       List<Path> taken = new ArrayList<>(inputs);
       if (table != null) {
-        StudyOutput.requireWritable(table, inputs);
+        requireWritable(table, inputs);
         taken.add(table);
       }
-      output.requireWritable(taken);
+      requireWritable(taken);
       StudyResult result = experiment.get();
-      int status = output.deliver(result, out(), err());
+      int status = deliver(result);
       if (table != null) {
         TextFiles.write(table, result.csv());
-        err().println("lamport: wrote " + table);
+        noteVerbatim("wrote " + table);
       }
       return status;
     }
@@ -230,7 +227,7 @@ final class ExperimentCommand {
     @Override
     public Integer call() {
       List<Topology> all =
-          graphs.stream().distinct().map(name -> clocks.graph(name, err())).toList();
+          graphs.stream().distinct().map(name -> clocks.graph(name, this::note)).toList();
       SkewBound design =
           new SkewBound(all, kappas, taus, clocks.mu, clocks.xi, periods, clocks.rule, seeds());
       return run(design::run, clocks.filesRead);

@@ -1,7 +1,7 @@
 package lamport.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import lamport.io.ResultKind;
 import lamport.io.TextFiles;
@@ -14,8 +14,8 @@ import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Option;
 
-/** The result as JSON, and a run as a file to replay. */
-final class OutputOptions {
+/** Beside the pictures: the result as JSON, and a run as a file to replay. */
+final class OutputOptions extends ViewOptions {
   @Option(names = "--json", order = 40, description = "Print the result as JSON.")
   boolean json;
 
@@ -36,41 +36,37 @@ final class OutputOptions {
       List<String> arguments) {
     ResultKind.RUN.requireWritable(file);
     Path folder = file.toAbsolutePath().resolveSibling("").normalize();
-    List<String> sources =
-        subject.isBuiltIn()
-            ? List.of()
-            : arguments.stream()
-                .map(
-                    source ->
-                        folder.relativize(Path.of(source).toAbsolutePath().normalize()).toString())
-                .map(source -> source.isEmpty() ? "." : source.replace('\\', '/'))
-                .toList();
+    List<String> sources = new ArrayList<>();
+    for (String source : subject.isBuiltIn() ? List.<String>of() : arguments) {
+      String way = folder.relativize(Path.of(source).toAbsolutePath().normalize()).toString();
+      sources.add(way.isEmpty() ? "." : way.replace('\\', '/'));
+    }
     String name = subject.isBuiltIn() ? subject.name() : subject.protocol().type().getName();
-    TextFiles.write(
-        file,
-        RunWriter.write(new SavedRun(trace.run(), name, sources, requirements, breaks), trace));
+    SavedRun run = new SavedRun(trace.run(), name, sources, requirements, breaks);
+    TextFiles.write(file, RunWriter.write(run, trace));
   }
 
+  @Override
   void requireWritable() {
     if (runFile != null) {
       ResultKind.RUN.requireWritable(runFile);
     }
+    super.requireWritable();
   }
 
-  void write(
+  /** Writes the first counterexample, if that was asked for. */
+  void save(
       List<Counterexample> found,
-      List<Requirement> requirements,
+      List<Requirement> asked,
       Subject subject,
-      List<String> arguments,
-      PrintWriter err) {
+      List<String> arguments) {
     Path file = runFile;
     if (file != null && found.isEmpty()) {
-      err.println("lamport: there is no counterexample, so " + file + " was not written");
+      owner().noteVerbatim("there is no counterexample, so " + file + " was not written");
     } else if (file != null) {
-      save(
-          file, found.get(0).trace(), found.get(0).requirement(), requirements, subject, arguments);
-      err.println(
-          "lamport: saved the run that breaks " + found.get(0).requirement() + " to " + file);
+      Requirement breaks = found.get(0).requirement();
+      save(file, found.get(0).trace(), breaks, asked, subject, arguments);
+      owner().noteVerbatim("saved the run that breaks " + breaks + " to " + file);
     }
   }
 }

@@ -2,12 +2,16 @@ package lamport.cli;
 
 import java.io.PrintWriter;
 import java.util.Locale;
+import lamport.check.CheckResult;
+import lamport.check.Checker;
 import lamport.check.Observer;
+import lamport.check.Plan;
 import lamport.check.Stage;
+import lamport.load.Subject;
 import lamport.search.Control;
 
 /** One line on a terminal that is rewritten as a long job goes on. Elsewhere it shows nothing. */
-final class Progress implements Observer {
+class Progress implements Observer {
   private static final String CLEAR_LINE = "\r\033[K";
   private static final double QUIET_SECONDS = 1;
 
@@ -30,34 +34,34 @@ final class Progress implements Observer {
 
   @Override
   public void searching(Control control, double seconds) {
-    if (onTerminal && seconds >= QUIET_SECONDS && isSampling) {
+    if (!onTerminal || seconds < QUIET_SECONDS) {
+      return;
+    }
+    long states = control.states();
+    if (isSampling) {
+      show("%,d runs, %,d steps, %.0f s", control.depth(), states, seconds);
+    } else {
+      long megabytes =
+          (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20;
       show(
-          String.format(
-              Locale.ROOT,
-              "%,d runs, %,d steps, %.0f s",
-              control.depth(),
-              control.states(),
-              seconds));
-    } else if (onTerminal && seconds >= QUIET_SECONDS) {
-      Runtime runtime = Runtime.getRuntime();
-      show(
-          String.format(
-              Locale.ROOT,
-              "%,d states, %,.0f a second, depth %d, %,d MB, %.0f s",
-              control.states(),
-              control.states() / seconds,
-              control.depth(),
-              (runtime.totalMemory() - runtime.freeMemory()) >> 20,
-              seconds));
+          "%,d states, %,.0f a second, depth %d, %,d MB, %.0f s",
+          states, states / seconds, control.depth(), megabytes, seconds);
     }
   }
 
-  synchronized void show(String line) {
-    if (onTerminal) {
-      err.print(CLEAR_LINE + line);
-      err.flush();
-      shown = true;
+  /** Runs a check, and leaves no line behind however that ends. */
+  CheckResult check(Subject subject, Plan plan, String engineName) {
+    try {
+      return new Checker(subject, plan, this).check(engineName);
+    } finally {
+      clear();
     }
+  }
+
+  private synchronized void show(String format, Object... values) {
+    err.print(CLEAR_LINE + String.format(Locale.ROOT, format, values));
+    err.flush();
+    shown = true;
   }
 
   synchronized void clear() {

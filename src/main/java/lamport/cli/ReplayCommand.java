@@ -9,9 +9,11 @@ import lamport.check.Supervisor;
 import lamport.io.BadInput;
 import lamport.load.BuiltIn;
 import lamport.load.Subject;
+import lamport.page.ResultPages;
 import lamport.replay.RunReader;
 import lamport.replay.SavedRun;
 import lamport.report.JsonReport;
+import lamport.report.Report;
 import lamport.report.Reports;
 import lamport.report.TextReport;
 import picocli.CommandLine.Command;
@@ -23,15 +25,12 @@ import picocli.CommandLine.Parameters;
       "Play a saved run again, on the same protocol or on another.",
       "Exit status: 1 if it breaks a property, 0 if it does not, 3 if it no longer fits the protocol."
     },
-    sortOptions = false,
-    abbreviateSynopsis = true,
-    footerHeading = "%nExamples:%n",
     footer = {
       "  lamport check Mine.java --save run.txt",
       "  lamport replay run.txt",
       "  lamport replay run.txt Mended.java --report page.html"
     })
-final class ReplayCommand extends Subcommand {
+final class ReplayCommand extends ProtocolCommand {
   @Parameters(
       index = "0",
       paramLabel = "RUN",
@@ -40,13 +39,11 @@ final class ReplayCommand extends Subcommand {
 
   @Parameters(
       index = "1..*",
-      paramLabel = ProtocolOptions.LABEL,
-      description = ProtocolOptions.DESCRIPTION + " By default, the one that the run names.")
+      paramLabel = LABEL,
+      description = DESCRIPTION + " By default, the one that the run names.")
   List<String> arguments = new ArrayList<>();
 
-  @Mixin ProtocolOptions protocol = new ProtocolOptions();
   @Mixin OutputOptions output = new OutputOptions();
-  @Mixin ViewOptions views = new ViewOptions();
 
   @Override
   public Integer call() {
@@ -55,17 +52,16 @@ final class ReplayCommand extends Subcommand {
     }
     RunReader.Result read = RunReader.read(file);
     output.requireWritable();
-    views.requireWritable();
+
     List<String> named =
-        arguments.isEmpty() && protocol.classPath.isEmpty() ? namedIn(read.saved()) : arguments;
-    Subject subject = protocol.load(named);
+        arguments.isEmpty() && classPath.isEmpty() ? namedIn(read.saved()) : arguments;
+    Subject subject = load(named);
     ReplayResult replay = Supervisor.run(() -> ReplayResult.of(subject, read.saved()));
-    print(
-        output.json
-            ? JsonReport.of(Reports.of(replay), read.stepLines())
-            : TextReport.of(Reports.of(replay), read.stepLines()));
-    output.write(replay.counterexamples(), replay.saved().requirements(), subject, named, err());
-    views.write(replay, err());
+    Report.Replay report = Reports.of(replay);
+    List<Integer> lines = read.stepLines();
+    print(output.json ? JsonReport.of(report, lines) : TextReport.of(report, lines));
+    output.save(replay.counterexamples(), replay.saved().requirements(), subject, named);
+    output.draw(() -> ResultPages.of(report));
     return replay.verdict().exitStatus;
   }
 
@@ -75,20 +71,13 @@ final class ReplayCommand extends Subcommand {
       return List.of(name == null ? "lamport" : name);
     }
     List<Path> sources =
-        saved.sources().stream()
-            .map(source -> file.toAbsolutePath().resolveSibling(source))
-            .toList();
+        saved.sources().stream().map(file.toAbsolutePath()::resolveSibling).toList();
     if (sources.isEmpty() || !sources.stream().allMatch(Files::exists)) {
       throw new BadInput(
-          file
-              + ": the code of "
-              + (name == null ? "its protocol" : name)
-              + " is not where the run says;"
-              + " name it, as in `lamport replay "
-              + file
-              + " Mine.java`");
+          "%s: the code of %s is not where the run says; name it, as in `lamport replay %s Mine.java`"
+              .formatted(file, name == null ? "its protocol" : name, file));
     }
-    protocol.preferredClass = name;
+    preferredClass = name;
     return sources.stream().map(Path::toString).toList();
   }
 }

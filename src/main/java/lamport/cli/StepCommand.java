@@ -6,41 +6,29 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import lamport.check.Verdict;
 import lamport.load.Declarations;
 import lamport.load.Subject;
 import lamport.replay.Run;
 import lamport.replay.RunReader;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     description = {
       "Be the scheduler: take one step at a time, undo, save, or search from where you are.",
       "The scope defaults to 2 processes, 1 round and 1 application message."
     },
-    sortOptions = false,
-    abbreviateSynopsis = true,
-    footerHeading = "%nExamples:%n",
     footer = {
       "  lamport step no-tie-break",
       "  lamport step Mine.java --processes 3",
       "  lamport step Mine.java --from run.txt"
     })
-final class StepCommand extends Subcommand {
-  @Parameters(
-      paramLabel = ProtocolOptions.LABEL,
-      description = ProtocolOptions.DESCRIPTION + " By default: lamport.")
-  List<String> arguments = new ArrayList<>();
-
-  @Mixin ProtocolOptions protocol = new ProtocolOptions();
-  @Mixin ScopeOptions scope = new ScopeOptions();
-  @Mixin LimitOptions limits = new LimitOptions();
+final class StepCommand extends SearchCommand {
 
   @Option(
       names = "--from",
@@ -57,25 +45,16 @@ final class StepCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    Subject subject = protocol.load(arguments);
+    Subject subject = load(arguments);
     Declarations declared = Declarations.of(subject);
     Run saved =
         from == null
             ? Run.empty(declared.nearestTo(subject.problem().smallest()))
             : RunReader.read(from).saved().run();
-    Run start =
-        saved
-            .firstSteps(saved.steps().size())
-            .in(scope.searchable(subject.problem(), saved.scope()));
-    Stepper stepper =
-        new Stepper(
-            subject,
-            arguments,
-            start,
-            scope.requirements(subject.requirements(), declared.requirements()),
-            limits,
-            out(),
-            new Progress(err()));
+    Scope chosen = scope.searchable(subject.problem(), saved.scope());
+    Run start = saved.firstSteps(saved.steps().size()).in(chosen);
+    List<Requirement> asked = scope.requirements(subject.requirements(), declared.requirements());
+    Stepper stepper = new Stepper(this, subject, asked, start);
     BufferedReader lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
     stepper.greet();
     String line;

@@ -25,6 +25,7 @@ import lamport.replay.Player;
 import lamport.replay.Run;
 import lamport.replay.StepSyntax;
 import lamport.replay.Trace;
+import lamport.replay.TracedMessage;
 import lamport.replay.TracedStep;
 import lamport.report.Reports;
 import lamport.report.RunTable;
@@ -65,38 +66,23 @@ final class Stepper {
   private Player player;
   private @Nullable Run found;
 
-  Stepper(
-      Subject subject,
-      List<String> arguments,
-      Run start,
-      List<Requirement> requirements,
-      LimitOptions limits,
-      PrintWriter out,
-      Progress progress) {
+  Stepper(StepCommand command, Subject subject, List<Requirement> requirements, Run start) {
     this.subject = subject;
-    this.arguments = arguments;
+    arguments = command.arguments;
     this.requirements = requirements;
-    this.out = out;
-    this.progress = progress;
-    eachSearch = new EmbeddedEngine().defaultLimits().withSeconds(limits.secondsOr(SECONDS));
+    out = command.out();
+    progress = new Progress(command.err());
+    eachSearch = new EmbeddedEngine().defaultLimits().withSeconds(command.secondsOr(SECONDS));
+    Declarations none = Declarations.ignoredFor(subject);
     Plan plan =
-        new Plan(
-            List.of(),
-            requirements,
-            Declarations.ignoredFor(subject),
-            Double.POSITIVE_INFINITY,
-            limits.threads(),
-            false);
+        new Plan(List.of(), requirements, none, Double.POSITIVE_INFINITY, command.threads(), false);
     checker = new Checker(subject, plan, progress);
     player = Supervisor.run(() -> Player.play(subject, start));
   }
 
   void greet() {
-    out.println(
-        Text.plain(subject.name())
-            + ": "
-            + Wording.of(player.trace().run().scope())
-            + ". Type help for the commands.");
+    String scope = Wording.of(player.trace().run().scope());
+    out.println(Text.plain(subject.name()) + ": " + scope + ". Type help for the commands.");
     showFrom(0);
   }
 
@@ -126,12 +112,9 @@ final class Stepper {
 
   private void take(String line) {
     List<Step> enabled = player.enabled();
-    Optional<Step> step = StepSyntax.parse(line);
-    if (line.matches("\\d{1,6}")
-        && Integer.parseInt(line) >= 1
-        && Integer.parseInt(line) <= enabled.size()) {
-      step = Optional.of(enabled.get(Integer.parseInt(line) - 1));
-    }
+    int number = line.matches("\\d{1,6}") ? Integer.parseInt(line) : 0;
+    boolean isListed = number >= 1 && number <= enabled.size();
+    Optional<Step> step = isListed ? Optional.of(enabled.get(number - 1)) : StepSyntax.parse(line);
     if (step.isEmpty()) {
       out.println("That is neither a listed step nor a command. Type help for the commands.");
     } else {
@@ -166,12 +149,9 @@ final class Stepper {
         result.counterexamples().stream().min(Comparator.comparingInt(Counterexample::length));
     found = nearest.map(Counterexample::run).orElse(null);
     if (nearest.isPresent()) {
-      int further = nearest.get().length() - here.steps().size();
+      String further = Text.count(nearest.get().length() - here.steps().size(), "step");
       out.print(TextReport.of(nearest.get()));
-      out.println(
-          "\nThe nearest violation is "
-              + Text.count(further, "step")
-              + " away. Type go to take them.");
+      out.println("\nThe nearest violation is " + further + " away. Type go to take them.");
     } else {
       out.print("From here on: " + TextReport.inFull(Reports.of(result)));
     }
@@ -210,14 +190,10 @@ final class Stepper {
     if (trace.run().folded() > stepsShown) {
       out.println("--- " + StepDescription.ofFold(trace) + " ---");
     }
-    for (TracedStep moment : trace.shown()) {
-      if (moment.number() > stepsShown) {
-        out.println(
-            moment.number()
-                + ". P"
-                + moment.process()
-                + " "
-                + String.join("\n     ", StepDescription.of(moment, trace).lines()));
+    for (TracedStep step : trace.shown()) {
+      if (step.number() > stepsShown) {
+        String text = String.join("\n     ", StepDescription.of(step, trace).lines());
+        out.println(step.number() + ". P" + step.process() + " " + text);
       }
     }
     if (player.misfit() != null) {
@@ -225,9 +201,8 @@ final class Stepper {
           "Step " + (trace.moments().size() + 1) + " was not taken: " + player.misfit() + ".");
     }
     violations()
-        .filter(violation -> violation.length > stepsShown || stepsShown == 0)
-        .forEach(
-            violation -> out.print(Text.paragraph(Text.plain(Wording.headline(violation)), "")));
+        .filter(one -> one.length > stepsShown || stepsShown == 0)
+        .forEach(one -> out.print(Text.paragraph(Text.plain(Wording.headline(one)), "")));
     showChoices();
   }
 
@@ -251,25 +226,18 @@ final class Stepper {
           .fields()
           .forEach((name, value) -> out.println("  " + name + " = " + Text.plain(value)));
     }
-    all.get(all.size() - 1)
-        .inTransit()
-        .forEach(
-            m ->
-                out.println(
-                    "In transit from P"
-                        + m.from()
-                        + " to P"
-                        + m.to()
-                        + ": "
-                        + Text.plain(m.text())));
+    for (TracedMessage sent : all.get(all.size() - 1).inTransit()) {
+      out.printf(
+          "In transit from P%s to P%s: %s%n", sent.from(), sent.to(), Text.plain(sent.text()));
+    }
   }
 
   private Stream<Explanation> violations() {
     return player.trace().violations().stream()
         .filter(
-            violation ->
-                violation.requirement.equals(Requirement.NO_EXCEPTION)
-                    || requirements.contains(violation.requirement));
+            one ->
+                one.requirement.equals(Requirement.NO_EXCEPTION)
+                    || requirements.contains(one.requirement));
   }
 
   /** The steps taken so far. A loop that a search found counts once. */

@@ -2,6 +2,7 @@ package lamport.cli;
 
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
+import lamport.io.Text;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -15,6 +16,15 @@ abstract class Subcommand implements Callable<Integer> {
 
   final PrintWriter err() {
     return spec.commandLine().getErr();
+  }
+
+  /** Tells the user something beside the result. The text may come from a file or a protocol. */
+  final void note(String text) {
+    noteVerbatim(Text.plain(text));
+  }
+
+  final void noteVerbatim(String text) {
+    ((Commands) spec.root().userObject()).note(text);
   }
 
   final void print(String text) {

@@ -18,9 +18,6 @@ import picocli.CommandLine.Option;
       "Times are in any one unit. The exit status is 1 if a clock goes back, the skew passes the exact"
           + " bound, or a call is ordered wrongly."
     },
-    sortOptions = false,
-    abbreviateSynopsis = true,
-    footerHeading = "%nExamples:%n",
     footer = {
       "  lamport sync --graph line --processes 8 --kappa 0.01 --report skew.html",
       "  lamport sync --drift adversarial                        close to the bound",
@@ -28,7 +25,7 @@ import picocli.CommandLine.Option;
       "  lamport sync --call-delay 0.2                           a phone call is ordered wrongly",
       "  lamport sync --graph mine.txt --offsets 0,3,-1.5,2 --json"
     })
-final class SyncCommand extends Subcommand {
+final class SyncCommand extends StudyCommand {
   private static final int USUAL_PERIODS = 50;
 
   @Option(
@@ -97,23 +94,16 @@ final class SyncCommand extends Subcommand {
   @Nullable Double callDelay;
 
   @Mixin ClockOptions clocks = new ClockOptions();
-  @Mixin StudyOutput output = new StudyOutput();
 
   @Override
   public Integer call() {
     Timing timing = Timing.checked(kappa, tau, clocks.mu, clocks.xi);
-    Topology topology = clocks.graph(graph, err());
-    output.requireWritable(clocks.filesRead);
-    Setup setup =
-        new Setup(
-            topology,
-            timing,
-            drift,
-            clocks.rule,
-            offsets(topology, timing),
-            duration(topology, timing),
-            seed);
-    return output.deliver(SyncStudy.run(setup, callDelay), out(), err());
+    Topology topology = clocks.graph(graph, this::note);
+    requireWritable(clocks.filesRead);
+    List<Double> readings = offsets(topology, timing);
+    double end = duration(topology, timing);
+    Setup setup = new Setup(topology, timing, drift, clocks.rule, readings, end, seed);
+    return deliver(SyncStudy.run(setup, callDelay));
   }
 
   private List<Double> offsets(Topology topology, Timing timing) {

@@ -1,18 +1,13 @@
 package lamport.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import lamport.check.CheckResult;
-import lamport.check.ReplayResult;
+import java.util.function.Supplier;
 import lamport.io.ResultKind;
-import lamport.io.Text;
 import lamport.io.TextFiles;
 import lamport.page.Page;
-import lamport.page.ResultPages;
 import lamport.page.Views;
-import lamport.report.Reports;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -20,7 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** Pictures and exports of a result. Nothing that draws is loaded unless one is asked for. */
-final class ViewOptions {
+class ViewOptions {
   @Option(
       names = "--report",
       order = 42,
@@ -45,10 +40,6 @@ final class ViewOptions {
   @Spec(Spec.Target.MIXEE)
   CommandSpec command = CommandSpec.create();
 
-  boolean areWanted() {
-    return page != null || svg != null || shiviz != null;
-  }
-
   /** Fails before a long search if a file could not be written after it. */
   void requireWritable() {
     requireWritable(page, ResultKind.PAGE);
@@ -56,21 +47,14 @@ final class ViewOptions {
     requireWritable(shiviz, ResultKind.LOG);
   }
 
-  void write(CheckResult result, PrintWriter err) {
-    if (areWanted()) {
-      write(ResultPages.of(Reports.of(result)), err);
+  final void draw(Supplier<Page> content) {
+    if (page != null || svg != null || shiviz != null) {
+      new Views(page, svg, shiviz).write(content.get(), owner()::note);
     }
   }
 
-  void write(ReplayResult replay, PrintWriter err) {
-    if (areWanted()) {
-      write(ResultPages.of(Reports.of(replay)), err);
-    }
-  }
-
-  void write(Page content, PrintWriter err) {
-    new Views(page, svg, shiviz)
-        .write(content, news -> err.println("lamport: " + Text.plain(news)));
+  final Subcommand owner() {
+    return (Subcommand) command.userObject();
   }
 
   private void requireWritable(@Nullable Path file, ResultKind kind) {

@@ -1,5 +1,7 @@
 package lamport.io;
 
+import org.checkerframework.checker.nullness.qual.Nullable;
+
 /** Something that the user gave cannot be used. The message says what, where, and what to do. */
 public final class BadInput extends RuntimeException {
   /** Grading tells these apart, since only some are the author's fault. */
@@ -14,6 +16,9 @@ public final class BadInput extends RuntimeException {
 
   public final Kind kind;
 
+  /** The message without the code that it quotes. */
+  public final String summary;
+
   public BadInput(String message) {
     this(Kind.INVALID, message);
   }
@@ -23,12 +28,16 @@ public final class BadInput extends RuntimeException {
   }
 
   public BadInput(Kind kind, String message) {
-    super(message);
-    this.kind = kind;
+    this(kind, message, message, null);
   }
 
   public BadInput(Kind kind, String message, Throwable cause) {
+    this(kind, message, message, cause);
+  }
+
+  public BadInput(Kind kind, String message, String summary, @Nullable Throwable cause) {
     super(message, cause);
     this.kind = kind;
+    this.summary = summary;
   }
 }

@@ -57,6 +57,11 @@ public final class Text {
     return lines;
   }
 
+  /** What another program printed, up to its first stack frame or deeply indented detail. */
+  public static String head(String output) {
+    return output.replace(":\n", ": ").split("\\R(    |\t)", 2)[0];
+  }
+
   /** A wrapped paragraph, ending in a line break. */
   public static String paragraph(String text, String indent) {
     return String.join("\n", wrap(text, WIDTH, indent)) + "\n";

@@ -8,9 +8,11 @@ import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import lamport.io.BadInput;
+import lamport.io.Text;
 
 /** Words the compiler's errors. */
 final class CompileErrors {
+  private static final String HEADING = "the code does not compile:";
   private static final int MOST_ERRORS = 10;
 
   /** The characters shown on each side of an error. */
@@ -34,7 +36,11 @@ final class CompileErrors {
   private CompileErrors() {}
 
   static BadInput of(BadInput.Kind kind, String cause) {
-    return new BadInput(kind, "the code does not compile:\n" + cause);
+    return of(kind, cause, cause);
+  }
+
+  private static BadInput of(BadInput.Kind kind, String all, String first) {
+    return new BadInput(kind, HEADING + "\n" + all, HEADING + " " + Text.head(first), null);
   }
 
   /**
@@ -45,6 +51,7 @@ final class CompileErrors {
       List<Diagnostic<? extends JavaFileObject>> errors, Map<String, String> sources) {
     BadInput.Kind kind = BadInput.Kind.DOES_NOT_COMPILE;
     List<String> lines = new ArrayList<>();
+    String first = "";
     for (Diagnostic<? extends JavaFileObject> error :
         errors.subList(0, Math.min(errors.size(), MOST_ERRORS))) {
       JavaFileObject source = error.getSource();
@@ -62,12 +69,14 @@ final class CompileErrors {
         kind = BadInput.Kind.NEEDS_REVIEW;
         message += "; put the library's jar beside the sources, or do without it";
       }
-      lines.add(source.getName() + ":" + error.getLineNumber() + ": " + message + excerpt);
+      String placed = source.getName() + ":" + error.getLineNumber() + ": " + message;
+      first = lines.isEmpty() ? placed : first;
+      lines.add(placed + excerpt);
     }
     if (lines.stream().anyMatch(MISSING_IMPORT.asPredicate())) {
       lines.add("The interfaces need this line at the top: import lamport.model.*;");
     }
-    return of(kind, String.join("\n", lines));
+    return of(kind, String.join("\n", lines), first);
   }
 
   /** The line around a position, with a caret under it. */
@@ -82,10 +91,7 @@ final class CompileErrors {
     String after =
         text.substring(position, Math.min(text.length(), position + CONTEXT))
             .replaceFirst("(?s)\\R.*", "");
-    return "\n    "
-        + (before + after).replace('\t', ' ')
-        + "\n    "
-        + " ".repeat(before.length())
-        + "^";
+    String line = (before + after).replace('\t', ' ');
+    return "\n    " + line + "\n    " + " ".repeat(before.length()) + "^";
   }
 }

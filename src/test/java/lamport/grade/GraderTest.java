@@ -24,8 +24,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Retrying, resuming and keeping grades, with scripted outcomes in the place of child JVMs. */
 class GraderTest {
   private static final ChildResult HOLDS =
-      ChildResult.withVerdict(
-          "{\"verdict\": \"holds\", \"properties\": {\"I\": {\"verdict\": \"holds\"}}}", "", false);
+      ChildResult.of(
+          ChildResult.Kind.VERDICT,
+          "{\"verdict\": \"holds\", \"properties\": {\"I\": {\"verdict\": \"holds\"}}}",
+          "",
+          List.of(),
+          false);
   private static final ChildResult KILLED = ChildResult.failed("ended by signal 9");
 
   @TempDir Path in;
@@ -104,7 +108,7 @@ class GraderTest {
         student ->
             student.equals("ann")
                 ? ChildResult.failed(words)
-                : ChildResult.withoutVerdict(ChildResult.Kind.REFUSED, words, false));
+                : ChildResult.of(ChildResult.Kind.REFUSED, "", words, List.of(words), false));
 
     assertThat(rows()).isEqualTo(Map.of("ann", "not-graded ", "zoë", "refused 0"));
   }
@@ -166,7 +170,12 @@ class GraderTest {
 
     grade(
         student ->
-            ChildResult.withoutVerdict(ChildResult.Kind.NEEDS_REVIEW, "several protocols", false));
+            ChildResult.of(
+                ChildResult.Kind.NEEDS_REVIEW,
+                "",
+                "several protocols",
+                List.of("several protocols"),
+                false));
 
     assertThat(SummaryTable.read(out, "score")).containsEntry("ann", "1.5");
   }

@@ -1,6 +1,5 @@
 package lamport.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -10,10 +9,12 @@ import lamport.lab.study.ChartSvg;
 import lamport.lab.study.StudyPage;
 import lamport.lab.study.StudyResult;
 import org.checkerframework.checker.nullness.qual.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Where a study's result goes. */
-final class StudyOutput {
+/** A command that makes a study of clocks. */
+@Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%nExamples:%n")
+abstract class StudyCommand extends Subcommand {
   @Option(names = "--json", order = 40, description = "Print the result as JSON.")
   boolean json;
 
@@ -40,14 +41,13 @@ final class StudyOutput {
   }
 
   /** Returns the exit status. */
-  int deliver(StudyResult result, PrintWriter out, PrintWriter err) {
-    out.print(json ? result.json() : result.text());
-    out.flush();
+  final int deliver(StudyResult result) {
+    print(json ? result.json() : result.text());
     Path file = report;
     if (file != null) {
       TextFiles.write(
           file, isPicture(file) ? ChartSvg.file(result.charts()) : StudyPage.of(result));
-      err.println("lamport: wrote " + file);
+      noteVerbatim("wrote " + file);
     }
     return result.verdict().exitStatus;
   }

@@ -1,25 +1,23 @@
 package lamport.cli;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import lamport.child.ToolPath;
 import lamport.io.BadInput;
-import lamport.io.Text;
 import lamport.io.TextFiles;
 import lamport.load.BuiltIn;
 import lamport.load.ProtocolChoice;
 import lamport.load.Subject;
 import lamport.load.Submission;
 import org.checkerframework.checker.nullness.qual.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
-/** Which protocol a command is about. */
-final class ProtocolOptions {
+/** A command that is about one protocol. */
+@Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%nExamples:%n")
+abstract class ProtocolCommand extends Subcommand {
   static final String LABEL = "NAME | FILE";
   static final String DESCRIPTION =
       "A built-in protocol (see `lamport list`), or .java files, a folder or a jar.";
@@ -40,9 +38,6 @@ final class ProtocolOptions {
   @Option(names = "--handed-in", hidden = true)
   boolean isHandedIn;
 
-  @Spec(Spec.Target.MIXEE)
-  CommandSpec command = CommandSpec.create();
-
   /** The class that a saved run names. It settles a choice, and may have been renamed since. */
   @Nullable String preferredClass;
 
@@ -54,7 +49,7 @@ final class ProtocolOptions {
     return arguments.size() == 1 ? BuiltIn.named(arguments.get(0)) : Optional.empty();
   }
 
-  Subject load(List<String> arguments) {
+  final Subject load(List<String> arguments) {
     Optional<BuiltIn> builtIn = builtIn(arguments);
     if (builtIn.isPresent()) {
       if (className != null) {
@@ -62,12 +57,7 @@ final class ProtocolOptions {
       }
       return builtIn.get().load();
     }
-    List<Path> libraries = new ArrayList<>();
-    for (String entry : classPath.split(File.pathSeparator, -1)) {
-      if (!entry.isEmpty()) {
-        libraries.add(TextFiles.path(entry));
-      }
-    }
+    List<Path> libraries = ToolPath.split(classPath).map(TextFiles::path).toList();
     for (String argument : arguments) {
       if (!Files.exists(TextFiles.path(argument))
           && argument.matches("[\\w-]*")
@@ -81,10 +71,6 @@ final class ProtocolOptions {
             ? new ProtocolChoice(null, className, true, this::note)
             : new ProtocolChoice(className, preferredClass, false, this::note);
     return Submission.load(arguments.stream().map(TextFiles::path).toList(), libraries, choice);
-  }
-
-  private void note(String text) {
-    command.commandLine().getErr().println("lamport: " + Text.plain(text));
   }
 
   private static String wayOut(String word) {

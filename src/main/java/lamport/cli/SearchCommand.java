@@ -1,0 +1,59 @@
+package lamport.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import lamport.check.Plan;
+import lamport.check.Stage;
+import lamport.io.BadInput;
+import lamport.load.Declarations;
+import lamport.load.Subject;
+import lamport.semantics.Requirement;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A command that searches the runs of a protocol, within a scope and within limits. */
+abstract class SearchCommand extends ProtocolCommand {
+  private static final int MOST_THREADS = 1024;
+
+  @Parameters(paramLabel = LABEL, description = DESCRIPTION + " By default: lamport.")
+  List<String> arguments = new ArrayList<>();
+
+  @Mixin ScopeOptions scope = new ScopeOptions();
+
+  @Option(
+      names = "--threads",
+      order = 31,
+      paramLabel = "T",
+      description = "By default, one per core.")
+  int threads = Runtime.getRuntime().availableProcessors();
+
+  @Option(
+      names = "--time-limit",
+      order = 33,
+      paramLabel = "SECONDS",
+      description = "Give up after this long.")
+  @Nullable Double seconds;
+
+  final Plan plan(List<Stage> stages, Subject subject, Declarations declared, boolean keepsGoing) {
+    List<Requirement> asked = scope.requirements(subject.requirements(), declared.requirements());
+    return new Plan(
+        stages, asked, declared, secondsOr(Double.POSITIVE_INFINITY), threads(), keepsGoing);
+  }
+
+  final int threads() {
+    if (threads < 1 || threads > MOST_THREADS) {
+      throw new BadInput("--threads takes a whole number from 1 to " + MOST_THREADS);
+    }
+    return threads;
+  }
+
+  final double secondsOr(double otherwise) {
+    Double given = seconds;
+    if (given != null && !(given > 0)) {
+      throw new BadInput("--time-limit takes a number of seconds above 0");
+    }
+    return given == null ? otherwise : given;
+  }
+}
