@@ -56,6 +56,11 @@
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
     </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
     <!-- What commons-compress reads 7z with. -->
     <dependency>
       <groupId>org.tukaani</groupId>

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import lamport.io.Locations;
 import lamport.io.TextFiles;
 
 /**
@@ -54,7 +55,7 @@ public final class ChildTool {
     all.addAll(arguments.subList(1, arguments.size()));
     try {
       Process child =
-          ChildJvm.of(options(jvmOptions), ToolPath.entries(), "lamport.cli.ChildMain", all)
+          ChildJvm.of(options(jvmOptions), Locations.ofTool(), "lamport.cli.ChildMain", all)
               .directory(folder.toAbsolutePath().toFile())
               .redirectErrorStream(true)
               .start();

@@ -14,7 +14,7 @@ public final class ParentWatchdog {
 
   @SuppressWarnings("nullness:argument") // A static method is invoked on null.
   public static void main(String[] args) throws Throwable {
-    Thread watcher = new Thread(ParentWatchdog::haltWithParent, "tether");
+    Thread watcher = new Thread(ParentWatchdog::haltWithParent, "parent-watchdog");
     watcher.setDaemon(true);
     watcher.start();
     Object rest = Arrays.copyOfRange(args, 1, args.length);

@@ -51,7 +51,6 @@ final class AnalyzeCommand extends Subcommand {
 
   @Option(
       names = "--compare",
-      order = 1,
       arity = "2",
       paramLabel = "A B",
       hideParamSyntax = true,
@@ -60,63 +59,49 @@ final class AnalyzeCommand extends Subcommand {
 
   @Option(
       names = "--clock-condition",
-      order = 2,
       description = "Take any Lamport stamps as right that keep the Clock Condition.")
   boolean byClockCondition;
 
   @Option(
       names = "--regex",
-      order = 10,
       paramLabel = "PATTERN",
       description = "A log's events, in JavaScript's syntax, with groups host, clock and event.")
   @Nullable String regex;
 
   @Option(
       names = "--delimiter",
-      order = 11,
       paramLabel = "PATTERN",
       description = "The lines between a log's executions; a group trace names them.")
   @Nullable String delimiter;
 
   @Option(
       names = "--execution",
-      order = 12,
       paramLabel = "N",
       description = "Only this one of a log's executions, from 1.")
   @Nullable Integer execution;
 
-  @Option(names = "--seed", order = 20, paramLabel = "SEED", description = "A random execution.")
+  @Option(names = "--seed", paramLabel = "SEED", description = "A random execution.")
   @Nullable Long seed;
 
-  @Option(
-      names = "--processes",
-      order = 21,
-      paramLabel = "N",
-      description = "Its processes; by default 3.")
+  @Option(names = "--processes", paramLabel = "N", description = "Its processes; by default 3.")
   int processes = 3;
 
-  @Option(
-      names = "--events",
-      order = 22,
-      paramLabel = "K",
-      description = "Its events; by default 15.")
+  @Option(names = "--events", paramLabel = "K", description = "Its events; by default 15.")
   int events = 15;
 
   @Option(
       names = "--send-probability",
-      order = 23,
       paramLabel = "P",
       description = "How likely it is that an event which receives nothing sends; by default 0.5.")
   double sendProbability = 0.5;
 
   @Option(
       names = "--all",
-      order = 39,
       description =
           "List the events even if there are more than " + AnalysisReport.MOST_EVENTS_LISTED + ".")
   boolean listsAll;
 
-  @Option(names = "--json", order = 40, description = "Print the result as JSON.")
+  @Option(names = "--json", description = "Print the result as JSON.")
   boolean json;
 
   @Mixin ViewOptions views = new ViewOptions();
@@ -155,8 +140,7 @@ final class AnalyzeCommand extends Subcommand {
     }
     refuse("a random execution", "--processes", "--events", "--send-probability");
     if (!isFile && file.toString().equalsIgnoreCase("figure1")) {
-      refuse("a log", "--regex", "--delimiter");
-      refuse("a typed file", "--clock-condition");
+      refuseOptionsForFiles();
       return AnalysisInput.ofFigure1();
     }
     for (Path source : sources) {
@@ -169,8 +153,7 @@ final class AnalyzeCommand extends Subcommand {
   }
 
   private AnalysisInput random(long chosenSeed) {
-    refuse("a log", "--regex", "--delimiter");
-    refuse("a typed file", "--clock-condition");
+    refuseOptionsForFiles();
     if (processes < 1 || events < 1) {
       throw new BadInput("--processes and --events take whole numbers from 1 up");
     } else if (!(sendProbability >= 0 && sendProbability <= 1)) {
@@ -178,6 +161,11 @@ final class AnalyzeCommand extends Subcommand {
     }
     return AnalysisInput.ofRandom(
         new RandomExecution(processes, events, sendProbability), chosenSeed);
+  }
+
+  private void refuseOptionsForFiles() {
+    refuse("a log", "--regex", "--delimiter");
+    refuse("a typed file", "--clock-condition");
   }
 
   private void refuse(String purpose, String... options) {

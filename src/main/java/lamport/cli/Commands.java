@@ -40,9 +40,13 @@ public final class Commands {
   static final int BAD_INPUT = 2;
   static final String PREFIX = "lamport: ";
 
+  /** Before the options that give no order. Those are listed as they are declared. */
+  static final int HELP_ORDER = -2;
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
+      order = HELP_ORDER,
       scope = ScopeType.INHERIT,
       description = "Show this help.")
   boolean help;
@@ -78,12 +82,8 @@ public final class Commands {
     Map<String, Supplier<Object>> commands = commands(in);
     // Reading a command's annotations takes time, so only the one that is named is set up.
     boolean named = commands.containsKey(args[0]);
-    commands.forEach(
-        (name, command) -> {
-          if (!named || name.equals(args[0])) {
-            line.addSubcommand(name, command.get());
-          }
-        });
+    commands.keySet().removeIf(name -> named && !name.equals(args[0]));
+    commands.forEach((name, command) -> line.addSubcommand(name, command.get()));
     line.setOut(out).setErr(err).setExpandAtFiles(false).setUsageHelpWidth(Text.WIDTH);
     line.setCaseInsensitiveEnumValuesAllowed(true);
     line.setParameterExceptionHandler((e, all) -> fail(e));

@@ -93,15 +93,14 @@ final class ExperimentCommand {
       footer =
           "  lamport experiment e1 --processes 10 --send-probability 0.1,0.5,1 --report e1.html")
   static final class E1 extends Experiment {
-    @Option(names = "--processes", order = 1, paramLabel = "N", description = PROCESSES)
+    @Option(names = "--processes", paramLabel = "N", description = PROCESSES)
     int processes = 5;
 
-    @Option(names = "--events", order = 2, paramLabel = "K", description = EVENTS)
+    @Option(names = "--events", paramLabel = "K", description = EVENTS)
     int events = 60;
 
     @Option(
         names = "--send-probability",
-        order = 3,
         split = ",",
         paramLabel = "P",
         defaultValue = "0.05,0.1,0.2,0.35,0.5,0.7,0.9",
@@ -122,17 +121,16 @@ final class ExperimentCommand {
   static final class E2 extends Experiment {
     @Option(
         names = "--processes",
-        order = 1,
         split = ",",
         paramLabel = "N",
         defaultValue = "4,8",
         description = PROCESSES)
     List<Integer> processes = new ArrayList<>();
 
-    @Option(names = "--events", order = 2, paramLabel = "K", description = EVENTS)
+    @Option(names = "--events", paramLabel = "K", description = EVENTS)
     int events = 80;
 
-    @Option(names = "--send-probability", order = 3, paramLabel = "P", description = RATE)
+    @Option(names = "--send-probability", paramLabel = "P", description = RATE)
     double rate = 0.35;
 
     @Override
@@ -147,15 +145,14 @@ final class ExperimentCommand {
       description = "How often the total order gets an outside call wrong.",
       footer = "  lamport experiment e3 --delay 10,40 --seeds 300 --plot e3.svg")
   static final class E3 extends Experiment {
-    @Option(names = "--processes", order = 1, paramLabel = "N", description = PROCESSES)
+    @Option(names = "--processes", paramLabel = "N", description = PROCESSES)
     int processes = 5;
 
-    @Option(names = "--events", order = 2, paramLabel = "K", description = EVENTS)
+    @Option(names = "--events", paramLabel = "K", description = EVENTS)
     int events = 80;
 
     @Option(
         names = "--send-probability",
-        order = 3,
         split = ",",
         paramLabel = "P",
         defaultValue = "0.05,0.2,0.5,0.9",
@@ -164,7 +161,6 @@ final class ExperimentCommand {
 
     @Option(
         names = "--delay",
-        order = 4,
         split = ",",
         paramLabel = "L",
         defaultValue = "1,5,10,20",

@@ -43,47 +43,41 @@ final class GradeCommand extends Subcommand {
           "A .java file, a folder or an archive per student, or an unpacked download from Canvas, Moodle or Blackboard.")
   Path folder = Path.of("");
 
-  @Option(names = "--single", order = 1, description = "FOLDER is itself one submission.")
+  @Option(names = "--single", description = "FOLDER is itself one submission.")
   boolean single;
 
   @Option(
       names = "--out",
-      order = 2,
       paramLabel = "FOLDER",
       description = "Where results go. By default: grades.")
   Path results = Path.of("grades");
 
   @Option(
       names = "--points",
-      order = 3,
       paramLabel = "I=5,II=2,...",
       description = "What to check, and its worth. By default 1 each.")
   @Nullable String points;
 
   @Option(
       names = "--class",
-      order = 4,
       paramLabel = "NAME",
       description = "Which protocol, where a submission has several.")
   @Nullable String className;
 
   @Option(
       names = "--time-limit",
-      order = 5,
       paramLabel = "SECONDS",
       description = "CPU time per submission. By default 120.")
   double seconds = 120;
 
   @Option(
       names = "--memory",
-      order = 6,
       paramLabel = "MB",
       description = "The heap per submission. By default 512.")
   int megabytes = 512;
 
   @Option(
       names = "--jobs",
-      order = 7,
       paramLabel = "J",
       description = "Submissions at once. By default, one per core.")
   int jobs = Runtime.getRuntime().availableProcessors();

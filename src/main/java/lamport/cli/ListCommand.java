@@ -7,9 +7,7 @@ import picocli.CommandLine.Command;
 final class ListCommand extends Subcommand {
   @Override
   public Integer call() {
-    for (BuiltIn builtIn : BuiltIn.ALL) {
-      out().printf("%-24s%s%n", builtIn.name(), builtIn.description());
-    }
+    BuiltIn.ALL.forEach(one -> out().printf("%-24s%s%n", one.name(), one.description()));
     return 0;
   }
 }

@@ -10,7 +10,7 @@ import lamport.check.Supervisor;
 
 /** The entry point of the jar. */
 public final class Main {
-  private static final int SECONDS_TO_WIND_UP = 20;
+  private static final int SECONDS_TO_FINISH = 20;
   private static final int INTERRUPTED = 130;
 
   private Main() {}
@@ -19,14 +19,14 @@ public final class Main {
     PrintWriter out = writer(FileDescriptor.out);
     PrintWriter err = writer(FileDescriptor.err);
     CompletableFuture<Integer> status = new CompletableFuture<>();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> windUp(status)));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(status)));
     status.complete(Commands.run(args, System.in, out, err));
     Runtime.getRuntime().halt(status.join());
   }
 
   /** On Ctrl-C a search under way ends as at any other limit, and its result is still printed. */
-  private static void windUp(CompletableFuture<Integer> status) {
-    int seconds = Supervisor.interruptAll() ? SECONDS_TO_WIND_UP : 0;
+  private static void finish(CompletableFuture<Integer> status) {
+    int seconds = Supervisor.interruptAll() ? SECONDS_TO_FINISH : 0;
     Runtime.getRuntime()
         .halt(status.completeOnTimeout(INTERRUPTED, seconds, TimeUnit.SECONDS).join());
   }

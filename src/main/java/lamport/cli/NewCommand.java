@@ -35,9 +35,8 @@ final class NewCommand extends Subcommand {
     }
     Path file = Path.of(path + ".java");
     TextFiles.create(file, starter.source(className));
-    out()
-        .println(
-            "Wrote " + file + ". Check it with: lamport check " + file + starter.checkOptions());
+    String check = "lamport check " + file + starter.checkOptions();
+    out().println("Wrote " + file + ". Check it with: " + check);
     return 0;
   }
 }

@@ -4,8 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import lamport.child.ToolPath;
 import lamport.io.BadInput;
+import lamport.io.Locations;
 import lamport.io.TextFiles;
 import lamport.load.BuiltIn;
 import lamport.load.ProtocolChoice;
@@ -18,18 +18,21 @@ import picocli.CommandLine.Option;
 /** A command that is about one protocol. */
 @Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%nExamples:%n")
 abstract class ProtocolCommand extends Subcommand {
+  private static final int FIRST = Commands.HELP_ORDER - 1;
   static final String LABEL = "NAME | FILE";
   static final String DESCRIPTION =
       "A built-in protocol (see `lamport list`), or .java files, a folder or a jar.";
 
   @Option(
       names = "--class",
+      order = FIRST,
       paramLabel = "NAME",
       description = "Which protocol, where the files have several.")
   @Nullable String className;
 
   @Option(
       names = "--class-path",
+      order = FIRST,
       paramLabel = "PATH",
       description = "Compiled classes that the protocol is among, or needs.")
   String classPath = "";
@@ -51,19 +54,18 @@ abstract class ProtocolCommand extends Subcommand {
 
   final Subject load(List<String> arguments) {
     Optional<BuiltIn> builtIn = builtIn(arguments);
-    if (builtIn.isPresent()) {
-      if (className != null) {
-        throw new BadInput("--class chooses among your own files, and none was given");
-      }
+    if (builtIn.isPresent() && className != null) {
+      throw new BadInput("--class chooses among your own files, and none was given");
+    } else if (builtIn.isPresent()) {
       return builtIn.get().load();
     }
-    List<Path> libraries = ToolPath.split(classPath).map(TextFiles::path).toList();
-    for (String argument : arguments) {
-      if (!Files.exists(TextFiles.path(argument))
-          && argument.matches("[\\w-]*")
-          && BuiltIn.named(argument).isEmpty()) {
+    List<Path> libraries = Locations.split(classPath).map(TextFiles::path).toList();
+    for (String word : arguments) {
+      if (!Files.exists(TextFiles.path(word))
+          && word.matches("[\\w-]*")
+          && BuiltIn.named(word).isEmpty()) {
         throw new BadInput(
-            "'" + argument + "' is neither a file nor a built-in protocol; " + wayOut(argument));
+            "'" + word + "' is neither a file nor a built-in protocol; " + wayOut(word));
       }
     }
     ProtocolChoice choice =

@@ -1,6 +1,5 @@
 package lamport.cli;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +11,8 @@ import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.ISetter;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -50,15 +49,10 @@ final class ScopeOptions {
   @Spec
   void addBounds(CommandSpec spec) {
     for (Bound bound : Bound.values()) {
-      ISetter setter =
-          new ISetter() {
-            @Override
-            public <T> T set(T value) {
-              if (value != null) {
-                settings.put(bound.label, value.toString());
-              }
-              return value;
-            }
+      ITypeConverter<String> remember =
+          value -> {
+            settings.put(bound.label, value);
+            return value;
           };
       spec.addOption(
           OptionSpec.builder("--" + bound.label)
@@ -66,7 +60,7 @@ final class ScopeOptions {
               .order(bound.isFault() ? FAULTS : SIZES)
               .paramLabel(bound.symbol)
               .description(bound.description)
-              .setter(setter)
+              .converters(remember)
               .build());
     }
   }
@@ -107,10 +101,8 @@ final class ScopeOptions {
     }
     if (scope.processes() > EmbeddedEngine.MOST_PROCESSES) {
       throw new BadInput(
-          "--processes is at most "
-              + EmbeddedEngine.MOST_PROCESSES
-              + " for an exhaustive search; `lamport simulate` takes up to "
-              + Bound.PROCESSES.most);
+          "--processes is at most %s for an exhaustive search; `lamport simulate` takes up to %s"
+              .formatted(EmbeddedEngine.MOST_PROCESSES, Bound.PROCESSES.most));
     }
     return scope;
   }
@@ -126,9 +118,9 @@ final class ScopeOptions {
 
   /** The same options, for a child JVM. */
   List<String> arguments() {
-    List<String> arguments = new ArrayList<>();
-    settings.forEach((name, value) -> arguments.add("--" + name + "=" + value));
-    return arguments;
+    return settings.entrySet().stream()
+        .map(set -> "--" + set.getKey() + "=" + set.getValue())
+        .toList();
   }
 
   private void refuseUnless(boolean applies, String name) {

@@ -32,23 +32,17 @@ import picocli.CommandLine.Option;
     })
 final class SimulateCommand extends SearchCommand {
 
-  @Option(
-      names = "--runs",
-      order = 1,
-      paramLabel = "K",
-      description = "How many runs. By default 200.")
+  @Option(names = "--runs", paramLabel = "K", description = "How many runs. By default 200.")
   long runs = 200;
 
   @Option(
       names = "--seed",
-      order = 2,
       paramLabel = "S",
       description = "By default 1. Give each machine its own.")
   long seed = 1;
 
   @Option(
       names = "--schedule",
-      order = 3,
       paramLabel = "KIND",
       description = "uniform, skewed, priority, delayed, or by default mixed: those four in turn.")
   Schedule schedule = Schedule.MIXED;
@@ -65,11 +59,8 @@ final class SimulateCommand extends SearchCommand {
       throw new BadInput("a claim on clocks has no protocol to simulate; `lamport check` tests it");
     }
     int appMessages = subject.problem().takes(Bound.APP_MESSAGES) ? 10 : 0;
-    Scope defaults =
-        Scope.smallest()
-            .with(Bound.PROCESSES, 10)
-            .with(Bound.ROUNDS, 2)
-            .with(Bound.APP_MESSAGES, appMessages);
+    Scope tenProcesses = Scope.smallest().with(Bound.PROCESSES, 10);
+    Scope defaults = tenProcesses.with(Bound.ROUNDS, 2).with(Bound.APP_MESSAGES, appMessages);
     Declarations declared = Declarations.of(subject);
     Scope chosen = scope.scope(subject.problem(), declared.nearestTo(defaults));
     Stage stage =

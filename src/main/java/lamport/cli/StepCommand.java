@@ -32,7 +32,6 @@ final class StepCommand extends SearchCommand {
 
   @Option(
       names = "--from",
-      order = 1,
       paramLabel = "RUN",
       description = "Start at the end of a saved run, in its scope.")
   @Nullable Path from;
@@ -55,14 +54,7 @@ final class StepCommand extends SearchCommand {
     Run start = saved.firstSteps(saved.steps().size()).in(chosen);
     List<Requirement> asked = scope.requirements(subject.requirements(), declared.requirements());
     Stepper stepper = new Stepper(this, subject, asked, start);
-    BufferedReader lines = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
-    stepper.greet();
-    String line;
-    do {
-      print("> ");
-      line = lines.readLine();
-    } while (line != null && stepper.obey(line.strip()));
-    print(line == null ? "\n" : "");
+    stepper.converse(new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8)));
     return stepper.hasViolation() ? Verdict.VIOLATED.exitStatus : 0;
   }
 }

@@ -1,5 +1,7 @@
 package lamport.cli;
 
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -80,14 +82,21 @@ final class Stepper {
     player = Supervisor.run(() -> Player.play(subject, start));
   }
 
-  void greet() {
+  /** Takes commands until the user quits or the input ends. */
+  void converse(BufferedReader lines) throws IOException {
     String scope = Wording.of(player.trace().run().scope());
     out.println(Text.plain(subject.name()) + ": " + scope + ". Type help for the commands.");
     showFrom(0);
+    String line;
+    do {
+      out.append("> ").flush();
+      line = lines.readLine();
+    } while (line != null && obey(line.strip()));
+    out.print(line == null ? "\n" : "");
   }
 
   /** Returns whether to go on. */
-  boolean obey(String line) {
+  private boolean obey(String line) {
     String[] words = line.split("\\s+", 2);
     switch (words[0].toLowerCase(Locale.ROOT)) {
       case "quit", "q", "exit" -> {
@@ -170,8 +179,7 @@ final class Stepper {
       if (name.isEmpty()) {
         throw new BadInput("name a file, as in: save run.txt");
       }
-      Requirement breaks =
-          violations().map(violation -> violation.requirement).findFirst().orElse(null);
+      Requirement breaks = violations().map(one -> one.requirement).findFirst().orElse(null);
       OutputOptions.save(Path.of(name), player.trace(), breaks, requirements, subject, arguments);
       out.println("Saved " + Text.count(run().steps().size(), "step") + " to " + name + ".");
     } catch (BadInput | InvalidPathException e) {
@@ -222,9 +230,7 @@ final class Stepper {
       TracedStep latest =
           all.stream().filter(m -> m.process() == start.process()).reduce(start, (a, b) -> b);
       out.println("P" + latest.process() + " is " + latest.phase().name().toLowerCase(Locale.ROOT));
-      latest
-          .fields()
-          .forEach((name, value) -> out.println("  " + name + " = " + Text.plain(value)));
+      latest.fields().forEach((name, text) -> out.println("  " + name + " = " + Text.plain(text)));
     }
     for (TracedMessage sent : all.get(all.size() - 1).inTransit()) {
       out.printf(

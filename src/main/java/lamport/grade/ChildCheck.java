@@ -2,7 +2,6 @@ package lamport.grade;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import lamport.child.ChildResult;
 import lamport.child.ChildTool;
 import lamport.semantics.Requirement;
@@ -14,6 +13,10 @@ import lamport.semantics.Requirement;
  */
 public record ChildCheck(Rubric rubric, List<String> options, double cpuSeconds, int megabytes)
     implements Grader.Check {
+  /** One thread whatever the jobs, so that a check always takes the same time and memory. */
+  private static final List<String> FIXED =
+      List.of("check", "--keep-going", "--ignore-annotations", "--handed-in", "--threads=1");
+
   @Override
   public ChildResult run(Entry entry) {
     List<String> arguments = command();
@@ -30,16 +33,11 @@ public record ChildCheck(Rubric rubric, List<String> options, double cpuSeconds,
     return settings;
   }
 
-  /** One thread whatever the jobs, so that a check always takes the same time and memory. */
   private List<String> command() {
-    List<String> command =
-        new ArrayList<>(
-            List.of("check", "--keep-going", "--ignore-annotations", "--handed-in", "--threads=1"));
+    List<String> command = new ArrayList<>(FIXED);
     command.addAll(options.stream().sorted().toList());
-    command.add(
-        rubric.points().keySet().stream()
-            .map(Requirement::toString)
-            .collect(Collectors.joining(",", "--properties=", "")));
+    List<String> names = rubric.points().keySet().stream().map(Requirement::toString).toList();
+    command.add("--properties=" + String.join(",", names));
     return command;
   }
 

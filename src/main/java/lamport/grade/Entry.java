@@ -67,12 +67,11 @@ public record Entry(String student, Path folder, List<String> names, String rema
   }
 
   private static List<String> namesIn(Path folder, Path results) {
-    if (!Files.isDirectory(folder)) {
-      throw new BadInput(
-          folder
-              + (Files.exists(folder)
-                  ? ": this is no folder; unpack a download first, or add --single for one student's work"
-                  : ": there is no such folder"));
+    if (!Files.exists(folder)) {
+      throw new BadInput(folder + ": there is no such folder");
+    } else if (!Files.isDirectory(folder)) {
+      String advice = "unpack a download first, or add --single for one student's work";
+      throw new BadInput(folder + ": this is no folder; " + advice);
     }
     try (Stream<Path> all = Files.list(folder)) {
       List<String> names =

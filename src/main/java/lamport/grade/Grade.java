@@ -83,9 +83,8 @@ public record Grade(
       rubric.points().forEach((requirement, worth) -> marks.add(mark(requirement, worth, check)));
     } else if (isScored(outcome)) {
       Status status = statusOf(outcome.kind());
-      rubric
-          .points()
-          .forEach((key, worth) -> marks.add(new Mark(key, status, worth, outcome.summary())));
+      String why = outcome.summary();
+      rubric.points().forEach((key, worth) -> marks.add(new Mark(key, status, worth, why)));
     }
     // With no report, only a limit leaves a property unknown.
     boolean isCutShort =
@@ -116,12 +115,12 @@ public record Grade(
   }
 
   private static Status statusOf(Report.Check check, List<Mark> marks) {
-    if (check.verdict() != Verdict.VIOLATED && has(marks, Status.UNKNOWN)) {
+    if (check.verdict() == Verdict.VIOLATED) {
+      return Status.VIOLATED;
+    } else if (has(marks, Status.UNKNOWN)) {
       return Status.UNKNOWN;
     }
-    return check.verdict() != Verdict.VIOLATED && has(marks, Status.EMPTY)
-        ? Status.EMPTY
-        : Status.of(check.verdict());
+    return has(marks, Status.EMPTY) ? Status.EMPTY : Status.of(check.verdict());
   }
 
   private static Status statusOf(ChildResult.Kind withoutReport) {

@@ -12,9 +12,7 @@ import lamport.child.ChildResult;
 import lamport.io.BadInput;
 import lamport.io.Threads;
 
-/**
- * Checks submissions, several at once, but for those whose outcome is known from an earlier run.
- */
+/** Checks submissions, several at once, but for those whose outcome an earlier run has left. */
 public final class Grader {
   /** What turns a submission into an outcome. */
   public interface Check {

@@ -97,9 +97,8 @@ public final class Results {
   void add(Grade grade) {
     Summary.Row kept = earlier.get(Summary.keyOf(grade.student()));
     if (!grade.hasScore() && kept != null && kept.hasScore()) {
-      rows.put(
-          grade.student(),
-          kept.withNote("kept from an earlier grading, since now " + grade.note()));
+      String note = "kept from an earlier grading, since now " + grade.note();
+      rows.put(grade.student(), kept.withNote(note));
       return;
     }
     rows.put(grade.student(), Summary.Row.of(grade, rubric));

@@ -41,9 +41,9 @@ final class Summary {
       row.cells.put("status", grade.status().toString());
       row.cells.put(SCORE, grade.hasScore() ? grade.score().toString() : "");
       row.cells.put("max", rubric.total().toString());
-      grade
-          .marks()
-          .forEach(mark -> row.cells.put(mark.requirement().toString(), mark.status().toString()));
+      for (Grade.Mark mark : grade.marks()) {
+        row.cells.put(mark.requirement().toString(), mark.status().toString());
+      }
       row.cells.put(NOTE, grade.note());
       return row;
     }
@@ -123,9 +123,8 @@ final class Summary {
         String student = row.get(STUDENT);
         Row other = student.isEmpty() ? null : rows.put(keyOf(student), row);
         if (other != null && !other.equals(row)) {
-          throw unusable(
-              file,
-              "has a second row for " + student + " in line " + parser.getCurrentLineNumber());
+          long line = parser.getCurrentLineNumber();
+          throw unusable(file, "has a second row for " + student + " in line " + line);
         }
       }
     } catch (IOException | UncheckedIOException notWithThisSeparator) {

@@ -41,13 +41,7 @@ enum Hazard {
 
   /** For a call that would be allowed if its result were only printed. */
   String explain(String call, String leak) {
-    return "the protocol "
-        + what
-        + " ("
-        + call
-        + "), and the value may reach "
-        + leak
-        + ". It may only be printed or logged. "
-        + wayOut;
+    return "the protocol %s (%s), and the value may reach %s. It may only be printed or logged. %s"
+        .formatted(what, call, leak, wayOut);
   }
 }

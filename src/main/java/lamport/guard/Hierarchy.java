@@ -198,6 +198,12 @@ final class Hierarchy {
     return found != null && isA(libraryClass, found);
   }
 
+  static boolean has(Method[] methods, String name, String descriptor) {
+    return Stream.of(methods)
+        .anyMatch(
+            one -> one.getName().equals(name) && Type.getMethodDescriptor(one).equals(descriptor));
+  }
+
   private List<String> subtypes(String name) {
     return classes.keySet().stream()
         .filter(own -> supertypes(own).contains(name))
@@ -215,17 +221,10 @@ final class Hierarchy {
   }
 
   private static boolean declares(@Nullable Class<?> type, MethodNode wanted) {
-    if (type == null) {
-      return false;
-    }
-    for (Method method : type.getDeclaredMethods()) {
-      if (method.getName().equals(wanted.name)
-          && Type.getMethodDescriptor(method).equals(wanted.desc)) {
-        return true;
-      }
-    }
-    return declares(type.getSuperclass(), wanted)
-        || Stream.of(type.getInterfaces()).anyMatch(parent -> declares(parent, wanted));
+    return type != null
+        && (has(type.getDeclaredMethods(), wanted.name, wanted.desc)
+            || declares(type.getSuperclass(), wanted)
+            || Stream.of(type.getInterfaces()).anyMatch(parent -> declares(parent, wanted)));
   }
 
   private static @Nullable Class<?> outside(String internalName) {

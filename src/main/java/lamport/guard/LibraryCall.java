@@ -76,11 +76,8 @@ final class LibraryCall {
       hazard = Hazard.UNKNOWN;
     }
     if (SUBSTITUTED.matcher(signature).lookingAt()) {
-      substitute(
-          before,
-          call.getOpcode() == INVOKESTATIC
-              ? call.desc
-              : "(L" + owner + ";" + call.desc.substring(1));
+      String withReceiver = "(L" + owner + ";" + call.desc.substring(1);
+      substitute(before, call.getOpcode() == INVOKESTATIC ? call.desc : withReceiver);
     } else if (hazard != null) {
       before.add(Instrumenter.refusal(hazard.explain(Code.nameOf(owner, call.name))));
     } else if (isOnlyPrinted && DATE_FORMAT.matcher(signature).matches()) {
@@ -142,7 +139,9 @@ final class LibraryCall {
     }
     for (Class<?> view : List.of(Collection.class, Iterable.class, Map.class)) {
       if (Hierarchy.isA(owner, view)) {
-        if (traverses && call.getOpcode() != INVOKESPECIAL && declares(view)) {
+        if (traverses
+            && call.getOpcode() != INVOKESPECIAL
+            && Hierarchy.has(view.getMethods(), call.name, call.desc)) {
           call.setOpcode(INVOKEINTERFACE);
           call.owner = Type.getInternalName(view);
           call.itf = true;
@@ -155,12 +154,6 @@ final class LibraryCall {
       }
     }
     return code;
-  }
-
-  private boolean declares(Class<?> view) {
-    return List.of(view.getMethods()).stream()
-        .anyMatch(
-            m -> m.getName().equals(call.name) && Type.getMethodDescriptor(m).equals(call.desc));
   }
 
   private boolean isTraversed(Type argument) {

@@ -68,7 +68,7 @@ final class PrintedValues {
       if (instruction instanceof MethodInsnNode call) {
         String signature = hierarchy.librarySignature(call);
         boolean isPrintable =
-            TaintPolicy.isSource(signature)
+            TaintPolicy.IS_SOURCE.test(signature)
                 || (callbacks.onlyPrints(code) && IN_MEMORY.matcher(signature).lookingAt());
         Hazard hazard = isPrintable ? LibraryPolicy.hazardOf(signature) : null;
         if (hazard != null) {
@@ -79,10 +79,7 @@ final class PrintedValues {
   }
 
   private void judge(Source source) {
-    if (!judged.add(source.key())) {
-      return;
-    }
-    String leak = leakOf(source);
+    String leak = judged.add(source.key()) ? leakOf(source) : null;
     if (leak != null) {
       refusals.put(source.key(), source.hazard.explain(source.origin, leak));
     }
@@ -90,7 +87,7 @@ final class PrintedValues {
 
   private @Nullable String leakOf(Source source) {
     for (var type : hierarchy.classes()) {
-      if (type.interfaces.stream().anyMatch(TaintPolicy::isCalledBack)) {
+      if (type.interfaces.stream().anyMatch(TaintPolicy.IS_CALLED_BACK)) {
         return "the class " + type.name.replace('/', '.') + ", through the library";
       }
     }

@@ -41,7 +41,7 @@ class Rearranged extends AbstractCollection<@Nullable Object> {
     private final List<Integer> removed = new ArrayList<>();
 
     /** Moves in step, so that a change behind this iterator's back throws as it really would. */
-    private Iterator<?> witness = real.iterator();
+    private Iterator<?> lockstep = real.iterator();
 
     private int given;
 
@@ -55,8 +55,8 @@ class Rearranged extends AbstractCollection<@Nullable Object> {
       if (!hasNext()) {
         throw new NoSuchElementException();
       }
-      if (witness.hasNext()) {
-        witness.next();
+      if (lockstep.hasNext()) {
+        lockstep.next();
       }
       return elements.get(order.get(given++));
     }
@@ -70,7 +70,7 @@ class Rearranged extends AbstractCollection<@Nullable Object> {
       long before = position - removed.stream().filter(gone -> gone < position).count();
       advanced(before + 1).remove();
       removed.add(position);
-      witness = advanced((long) given - removed.size());
+      lockstep = advanced((long) given - removed.size());
     }
 
     private Iterator<?> advanced(long steps) {

@@ -5,7 +5,7 @@ import lamport.heap.Copier;
 import lamport.heap.Describer;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A message as it was at the moment of sending. Two are equal if no receiver could tell. */
+/** A message as it was when it was sent. Two are equal if no receiver could tell. */
 public final class SealedMessage {
   private final CanonicalForm form;
 

@@ -14,9 +14,7 @@ import lamport.heap.Reflect;
 import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/**
- * Holds a protocol's static fields, and all that they reach, to the values that they began with.
- */
+/** Holds a protocol's static fields, and all that they reach, to their initial values. */
 final class Statics {
   private record Watched(Field field, CanonicalForm form) {}
 
@@ -70,11 +68,10 @@ final class Statics {
     for (Watched one : watched) {
       if (!formOf(one.field).equals(one.form)) {
         throw new Refusal(
-            "the static field "
-                + Describer.nameOf(one.field)
-                + " changes. All processes would"
-                + " share it, but real ones share no memory. Remove 'static', and send in a message"
-                + " what the others need to know.");
+            """
+            the static field %s changes. All processes would share it, but real ones share no \
+            memory. Remove 'static', and send in a message what the others need to know."""
+                .formatted(Describer.nameOf(one.field)));
       }
     }
   }

@@ -30,6 +30,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import lamport.guard.TaintPolicy.Effect;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -118,10 +119,8 @@ final class TaintAnalysis {
   }
 
   private boolean makesTimesOfNumbers() {
-    return hierarchy
-        .calls()
-        .map(hierarchy::librarySignature)
-        .anyMatch(TaintPolicy::makesTimeOfNumber);
+    Stream<String> signatures = hierarchy.calls().map(hierarchy::librarySignature);
+    return signatures.anyMatch(TaintPolicy.MAKES_TIME_OF_NUMBER);
   }
 
   private boolean mayBeALambda(MethodInsnNode call) {
@@ -215,9 +214,9 @@ final class TaintAnalysis {
       String name = Code.nameOf(call.owner, call.name);
       if (call.owner.equals("lamport/model/Network")) {
         leak(call, "a message");
-      } else if (TaintPolicy.takesAFormat(signature) && formatMayThrow(call, which)) {
+      } else if (TaintPolicy.TAKES_A_FORMAT.test(signature) && formatMayThrow(call, which)) {
         leak(call, "a format that could throw for some values");
-      } else if (TaintPolicy.canOverflow(signature) && makesTimesOfNumbers()) {
+      } else if (TaintPolicy.CAN_OVERFLOW.test(signature) && makesTimesOfNumbers()) {
         leak(call, "an overflow in " + name);
       } else if (isPrepend(call, signature) && !which.get(1)) {
         fillUnless(isOnly(which, 0), call);
@@ -310,7 +309,7 @@ final class TaintAnalysis {
                 : textConstants());
       }
       return !pieces.stream().allMatch(TaintPolicy::isPlainFormat)
-          && (which.get(format) || pieces.stream().anyMatch(TaintPolicy::mayFormatACharacter));
+          && (which.get(format) || pieces.stream().anyMatch(TaintPolicy.MAY_FORMAT_A_CHARACTER));
     }
 
     /** Any other offset could lie past the end of a tainted text. */

@@ -1,6 +1,7 @@
 package lamport.guard;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -25,7 +26,7 @@ final class TaintPolicy {
     UNKNOWN
   }
 
-  private record Rule(Pattern call, Effect effect) {}
+  private record Rule(Predicate<String> call, Effect effect) {}
 
   /** The classes that collect text. Their methods that add to it return their receiver. */
   static final String BUILDERS = "java/(lang/StringBuilder|lang/StringBuffer|util/StringJoiner)";
@@ -37,8 +38,8 @@ final class TaintPolicy {
       "java/util/(Date|(Gregorian)?Calendar)\\.setTime(InMillis)?\\(";
 
   /** Calls whose result is tainted. They are refused unless it is only printed. */
-  private static final Pattern SOURCES =
-      Pattern.compile(
+  static final Predicate<String> IS_SOURCE =
+      startsWith(
           "java/lang/System\\.(currentTimeMillis|nanoTime|identityHashCode)\\(|"
               + SETS_A_DATE
               + "|java/time/\\w+\\.now\\(|java/time/(Clock|InstantSource)\\.(millis|instant)\\("
@@ -98,55 +99,40 @@ final class TaintPolicy {
               Effect.RUNS,
               "java/(lang|util(/concurrent|/stream)?)/\\w+\\.(forEach(Ordered)?|ifPresent)\\("
                   + "Ljava/util/function/\\w*Consumer;\\)V|java/lang/Runnable\\.run\\("),
-          new Rule(SOURCES, Effect.DERIVES));
+          new Rule(IS_SOURCE, Effect.DERIVES));
 
-  private static final Pattern TAKES_A_FORMAT =
-      Pattern.compile("java/(io/Print\\w+|lang/String)\\.(printf|format|formatted)\\(");
+  static final Predicate<String> TAKES_A_FORMAT =
+      startsWith("java/(io/Print\\w+|lang/String)\\.(printf|format|formatted)\\(");
 
   /** No reading of the clock makes these overflow, but a time made of any number can. */
-  private static final Pattern CAN_OVERFLOW =
-      Pattern.compile(
+  static final Predicate<String> CAN_OVERFLOW =
+      startsWith(
           "java/(time|util|sql)/[\\w/]+(?<!TimeUnit)\\.(toNanos|toMillis|toEpochMilli|between|from|(plus|minus)\\w+)\\(");
 
-  private static final Pattern MAKES_TIME_OF_NUMBER =
-      Pattern.compile("java/(time/\\w+\\.of(Epoch)?Millis?|(util|sql)/\\w+\\.toInstant)\\(");
+  static final Predicate<String> MAKES_TIME_OF_NUMBER =
+      startsWith("java/(time/\\w+\\.of(Epoch)?Millis?|(util|sql)/\\w+\\.toInstant)\\(");
 
   /** A whole format specifier, but no {@code %c}, which throws for some numbers. */
   private static final Pattern SPECIFIER =
       Pattern.compile("%(\\d+\\$)?[-#+ 0,(<]*\\d*(\\.\\d+)?([tT][a-zA-Z]|[bBhHsSdoxXeEfgGaA%n])");
 
   /** A piece that is, or could end, a {@code %c}. */
-  private static final Pattern CHARACTER_SPECIFIER = Pattern.compile("(^|%)[^a-zA-Z%\\s]*[cC]");
+  static final Predicate<String> MAY_FORMAT_A_CHARACTER =
+      Pattern.compile("(^|%)[^a-zA-Z%\\s]*[cC]").asPredicate();
 
   /** The listed methods would hand their operands to a protocol's class of one of these types. */
-  private static final Pattern CALLED_BACK =
-      Pattern.compile("java/(time/.*|util/Formattable|lang/System\\$Logger)");
+  static final Predicate<String> IS_CALLED_BACK =
+      Pattern.compile("java/(time/.*|util/Formattable|lang/System\\$Logger)").asMatchPredicate();
 
   private TaintPolicy() {}
 
-  static boolean isSource(String signature) {
-    return SOURCES.matcher(signature).lookingAt();
-  }
-
   static Effect effectOf(String signature) {
     for (Rule rule : RULES) {
-      if (rule.call.matcher(signature).lookingAt()) {
+      if (rule.call.test(signature)) {
         return rule.effect;
       }
     }
     return Effect.UNKNOWN;
-  }
-
-  static boolean canOverflow(String signature) {
-    return CAN_OVERFLOW.matcher(signature).lookingAt();
-  }
-
-  static boolean makesTimeOfNumber(String signature) {
-    return MAKES_TIME_OF_NUMBER.matcher(signature).lookingAt();
-  }
-
-  static boolean takesAFormat(String signature) {
-    return TAKES_A_FORMAT.matcher(signature).lookingAt();
   }
 
   /** Whether a format that is made of such pieces throws alike, whatever is put between them. */
@@ -154,15 +140,12 @@ final class TaintPolicy {
     return piece.indexOf('%') < 0 || SPECIFIER.matcher(piece).replaceAll("").indexOf('%') < 0;
   }
 
-  static boolean mayFormatACharacter(String piece) {
-    return CHARACTER_SPECIFIER.matcher(piece).find();
-  }
-
-  static boolean isCalledBack(String supertype) {
-    return CALLED_BACK.matcher(supertype).matches();
-  }
-
   private static Rule rule(Effect effect, String pattern) {
-    return new Rule(Pattern.compile(pattern), effect);
+    return new Rule(startsWith(pattern), effect);
+  }
+
+  private static Predicate<String> startsWith(String pattern) {
+    Pattern compiled = Pattern.compile(pattern);
+    return signature -> compiled.matcher(signature).lookingAt();
   }
 }

@@ -148,10 +148,10 @@ final class CanonicalFormWriter {
     Shape shape = Shape.of(object);
     if (mode == Mode.MESSAGE && object instanceof MutexProcess) {
       throw new Refusal(
-          "A message holds the process that sent it"
-              + where()
-              + ", so the two would share memory."
-              + " Put the process's id, or copies of its fields, in the message.");
+          """
+          A message holds the process that sent it%s, so the two would share memory. \
+          Put the process's id, or copies of its fields, in the message."""
+              .formatted(where()));
     }
     if (mode == Mode.STATIC && !Singletons.isMarker(object, shape)) {
       put(forms.register(object));
@@ -181,11 +181,8 @@ final class CanonicalFormWriter {
       case HASHED -> hashTable(object, shape);
       case SINGLE, UNREADABLE ->
           throw new Refusal(
-              "The state of a "
-                  + shape.base.getName()
-                  + where()
-                  + " cannot be read."
-                  + " Keep numbers, strings, arrays, collections or your own classes there.");
+              "The state of a %s%s cannot be read. Keep numbers, strings, arrays, collections or your own classes there."
+                  .formatted(shape.base.getName(), where()));
     }
   }
 
@@ -274,10 +271,8 @@ final class CanonicalFormWriter {
     if (length + 10 > bytes.length) {
       if (length > MOST_BYTES) {
         throw new Refusal(
-            "A process or a message has grown past a megabyte"
-                + where()
-                + "."
-                + " Keep only what the protocol needs in order to decide.");
+            "A process or a message has grown past a megabyte%s. Keep only what the protocol needs in order to decide."
+                .formatted(where()));
       }
       bytes = Arrays.copyOf(bytes, 2 * bytes.length);
     }

@@ -94,21 +94,16 @@ public final class Copier {
     return switch (shape.kind) {
       case UNIQUE, SINGLE, UNREADABLE -> true;
       case SUMMARY -> {
-        requireImmutable(shape);
+        if (!shape.isFlatAndFinal) {
+          throw new Refusal(
+              "A message holds a subclass of %s, which cannot be copied. Send plain data."
+                  .formatted(shape.base.getName()));
+        }
         yield true;
       }
       case TEXT -> Values.isShared(original);
-      default -> Singletons.isMarker(original, shape);
+      case FIELDS, ARRAY, CONTENTS, SUB_LIST, HASHED -> Singletons.isMarker(original, shape);
     };
-  }
-
-  private static void requireImmutable(Shape shape) {
-    if (!shape.isFlatAndFinal) {
-      throw new Refusal(
-          "A message holds a subclass of "
-              + shape.base.getName()
-              + ", which cannot be copied. Send plain data.");
-    }
   }
 
   private Object copyArray(Object original) {
@@ -178,9 +173,9 @@ public final class Copier {
 
   private static Refusal cannotCopy(Class<?> type) {
     return new Refusal(
-        "A "
-            + type.getSimpleName()
-            + " in a message cannot be copied, because its constructor"
-            + " does not take its own fields back. Make it an ordinary class.");
+        """
+        A %s in a message cannot be copied, because its constructor does not take its own fields \
+        back. Make it an ordinary class."""
+            .formatted(type.getSimpleName()));
   }
 }

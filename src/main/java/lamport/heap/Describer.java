@@ -2,6 +2,7 @@ package lamport.heap;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.time.ZoneId;
 import java.time.temporal.TemporalAccessor;
@@ -39,13 +40,9 @@ public final class Describer {
 
   /** Whether the object's author wrote a {@code toString}. A record's generated one is final. */
   public static boolean hasOwnText(Object object) {
-    try {
-      var method = object.getClass().getMethod("toString");
-      return !Reflect.isLibrary(method.getDeclaringClass())
-          && !(object instanceof Record && Modifier.isFinal(method.getModifiers()));
-    } catch (NoSuchMethodException e) {
-      throw new IllegalStateException(e);
-    }
+    Method method = Reflect.method(object.getClass(), "toString");
+    return !Reflect.isLibrary(method.getDeclaringClass())
+        && !(object instanceof Record && Modifier.isFinal(method.getModifiers()));
   }
 
   /** A process's fields by name. Helper objects in final fields are opened: {@code clock.time}. */
@@ -161,10 +158,8 @@ public final class Describer {
 
   private static String join(String opening, List<String> parts, String closing) {
     List<String> shown = parts.subList(0, Math.min(parts.size(), MOST_ELEMENTS));
-    return opening
-        + String.join(", ", shown)
-        + (shown.size() < parts.size() ? ", ..." : "")
-        + closing;
+    String more = shown.size() < parts.size() ? ", ..." : "";
+    return opening + String.join(", ", shown) + more + closing;
   }
 
   private static String simpleName(Class<?> type) {

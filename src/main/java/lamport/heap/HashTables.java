@@ -1,6 +1,5 @@
 package lamport.heap;
 
-import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Hashtable;
@@ -34,19 +33,15 @@ final class HashTables {
       return entries;
     }
     @Nullable Object[] table = (@Nullable Object[]) JdkFields.get(map, "table");
-    for (int i = 0;
-        table != null && i < table.length;
-        i += map instanceof IdentityHashMap ? 2 : 1) {
+    int stride = map instanceof IdentityHashMap ? 2 : 1; // Its keys and values alternate.
+    for (int i = 0; table != null && i < table.length; i += stride) {
       Object bin = table[i];
       if (bin != null && map instanceof IdentityHashMap) {
         entries.add(new Entry(bin, table[i + 1], 0));
       } else if (bin != null) {
         boolean isTree = concurrent && JdkFields.getInt(bin, "hash") < 0;
-        addChain(
-            isTree ? JdkFields.get(bin, "first") : bin,
-            "next",
-            concurrent ? "val" : "value",
-            entries);
+        Object first = isTree ? JdkFields.get(bin, "first") : bin;
+        addChain(first, "next", concurrent ? "val" : "value", entries);
       }
     }
     return entries;
@@ -66,8 +61,8 @@ final class HashTables {
   static void rehash(Object map) {
     List<Entry> entries = entries(map);
     Class<?> base = Shape.of(map).base;
-    Reflect.invoke(Reflect.own(base, "clear", MethodType.methodType(void.class)), map);
-    var put = Reflect.own(base, "put", MethodType.genericMethodType(2));
+    Reflect.invoke(Reflect.own(base, "clear"), map);
+    var put = Reflect.own(base, "put", Object.class, Object.class);
     for (Entry entry : entries) {
       Reflect.invoke(put, map, entry.key, entry.value);
     }
@@ -76,11 +71,8 @@ final class HashTables {
   private static void addChain(
       @Nullable Object first, String link, String value, List<Entry> entries) {
     for (Object node = first; node != null; node = JdkFields.get(node, link)) {
-      entries.add(
-          new Entry(
-              JdkFields.get(node, "key"),
-              JdkFields.get(node, value),
-              JdkFields.getInt(node, "hash")));
+      int hash = JdkFields.getInt(node, "hash");
+      entries.add(new Entry(JdkFields.get(node, "key"), JdkFields.get(node, value), hash));
     }
   }
 }

@@ -35,13 +35,10 @@ final class JdkFields {
     Field field = FIELDS.get(type).get(name);
     if (field == null) {
       throw new Refusal(
-          "The state of a "
-              + type.getName()
-              + " cannot be read, because on JDK "
-              + Runtime.version().feature()
-              + " it has no field '"
-              + name
-              + "'. Run the checker on JDK 17 or 25.");
+          """
+          The state of a %s cannot be read, because on JDK %s it has no field '%s'. \
+          Run the checker on JDK 17 or 25."""
+              .formatted(type.getName(), Runtime.version().feature(), name));
     }
     return field;
   }
@@ -58,14 +55,10 @@ final class JdkFields {
     Class<?> owner = field.getDeclaringClass();
     if (!field.trySetAccessible()) {
       throw new Refusal(
-          "The state of a "
-              + owner.getName()
-              + " cannot be read, because its package is closed. Start the checker with java -jar,"
-              + " or with --add-opens="
-              + owner.getModule().getName()
-              + "/"
-              + owner.getPackageName()
-              + "=ALL-UNNAMED.");
+          """
+          The state of a %s cannot be read, because its package is closed. \
+          Start the checker with java -jar, or with --add-opens=%s/%s=ALL-UNNAMED."""
+              .formatted(owner.getName(), owner.getModule().getName(), owner.getPackageName()));
     }
     return field;
   }

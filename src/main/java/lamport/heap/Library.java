@@ -18,13 +18,10 @@ final class Library {
   /** The JVM must have these opened; the jar's manifest and opens.args do that. */
   private static final Set<String> PACKAGES =
       Set.of(
-          "java.math",
-          "java.time",
-          "java.util",
-          "java.util.concurrent",
-          "java.util.concurrent.atomic",
-          "java.util.concurrent.locks",
-          "java.util.function");
+          """
+          java.math java.time java.util java.util.function
+          java.util.concurrent java.util.concurrent.atomic java.util.concurrent.locks"""
+              .split("\\s"));
 
   /** Their spare room and their internal order of nodes do not show. This method gives the rest. */
   private static final Map<String, String> CONTENTS =

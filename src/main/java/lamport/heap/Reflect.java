@@ -4,6 +4,7 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Reflection without checked exceptions. It fails only if the library's packages are closed. */
@@ -47,8 +48,19 @@ public final class Reflect {
     }
   }
 
+  /** A public method that the class is known to have. */
+  static Method method(Class<?> type, String name, Class<?>... parameters) {
+    try {
+      return type.getMethod(name, parameters);
+    } catch (NoSuchMethodException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
   /** A library class's own version of a method, whatever a protocol's subclass makes of it. */
-  static MethodHandle own(Class<?> base, String name, MethodType type) {
+  static MethodHandle own(Class<?> base, String name, Class<?>... parameters) {
+    MethodType type =
+        MethodType.methodType(method(base, name, parameters).getReturnType(), parameters);
     try {
       return MethodHandles.privateLookupIn(base, MethodHandles.lookup())
           .findSpecial(base, name, type, base)

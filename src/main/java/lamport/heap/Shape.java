@@ -1,9 +1,7 @@
 package lamport.heap;
 
 import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
-import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -96,21 +94,19 @@ final class Shape {
     backing = select(all, field -> isCollection(type) && leadsToCollection(field));
     List<Field> settings = Library.settingsOf(base);
     fieldsBesideContents =
-        select(
-            all,
-            field -> !Reflect.isLibrary(field.getDeclaringClass()) || settings.contains(field));
+        select(all, one -> !Reflect.isLibrary(one.getDeclaringClass()) || settings.contains(one));
     isShuffled =
         type.getNestHost() == IMMUTABLES
             && !List.class.isAssignableFrom(type)
             && isCollection(type)
             && backing.length == 0;
-    hashesByIdentity = overrider(type, "hashCode") == Object.class;
+    hashesByIdentity = Reflect.method(type, "hashCode").getDeclaringClass() == Object.class;
     isFlatAndFinal =
         kind == Kind.SINGLE
             || ((kind == Kind.UNIQUE || kind == Kind.FIELDS || kind == Kind.SUMMARY)
                 && allFlatAndFinal(fields));
     String method = Library.contentsMethod(base);
-    contents = method == null ? null : Reflect.own(base, method, typeOf(base, method));
+    contents = method == null ? null : Reflect.own(base, method);
     boolean mayHaveConstants = type == base && (kind == Kind.FIELDS || kind == Kind.SUMMARY);
     libraryConstants = mayHaveConstants ? Singletons.constantsOf(type) : Map.of();
     if (fields.length > 0
@@ -128,23 +124,6 @@ final class Shape {
   /** The number of one of the constants that a JDK class keeps of itself, or else -1. */
   int constantNumber(Object object) {
     return libraryConstants.isEmpty() ? -1 : libraryConstants.getOrDefault(object, -1);
-  }
-
-  /** The class that supplies a public method without parameters. */
-  private static Class<?> overrider(Class<?> type, String name) {
-    return method(type, name).getDeclaringClass();
-  }
-
-  private static MethodType typeOf(Class<?> type, String name) {
-    return MethodType.methodType(method(type, name).getReturnType());
-  }
-
-  private static Method method(Class<?> type, String name) {
-    try {
-      return type.getMethod(name);
-    } catch (NoSuchMethodException e) {
-      throw new IllegalStateException(e);
-    }
   }
 
   /** The compiler's link from an inner class to the object that made it. */

@@ -33,10 +33,8 @@ public enum ResultKind {
       String found = new String(in.readNBytes(beginning.length()), StandardCharsets.UTF_8);
       if (!found.isEmpty() && !found.equalsIgnoreCase(beginning)) {
         throw new BadInput(
-            file
-                + " is already there and is not "
-                + description
-                + ", so it was left as it is; give another name");
+            "%s is already there and is not %s, so it was left as it is; give another name"
+                .formatted(file, description));
       }
     } catch (IOException e) {
       throw TextFiles.failure(file, "read", e);

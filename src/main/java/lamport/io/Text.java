@@ -3,7 +3,6 @@ package lamport.io;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Small helpers for text that people read in a terminal. */
@@ -18,13 +17,8 @@ public final class Text {
   /** Makes a protocol's text harmless: it cannot move the cursor, or start a line of its own. */
   public static String plain(String text) {
     return CONTROL
-        .matcher(text.replace('\t', ' '))
-        .replaceAll(
-            found ->
-                Matcher.quoteReplacement(
-                    found.group().equals("\n")
-                        ? "\\n"
-                        : String.format(Locale.ROOT, "\\u%04x", found.group().codePointAt(0))));
+        .matcher(text.replace('\t', ' ').replace("\n", "\\n"))
+        .replaceAll(found -> String.format(Locale.ROOT, "\\\\u%04x", found.group().codePointAt(0)));
   }
 
   public static String number(long number) {
@@ -37,10 +31,8 @@ public final class Text {
 
   /** "1 step", "2 steps". */
   public static String count(long number, String thing) {
-    return number(number)
-        + " "
-        + thing
-        + (number == 1 ? "" : thing.matches(".*(s|sh)") ? "es" : "s");
+    String plural = thing + (thing.matches(".*(s|sh)") ? "es" : "s");
+    return number(number) + " " + (number == 1 ? thing : plural);
   }
 
   /** Breaks a line at spaces where it can. Lines after the first are indented. */

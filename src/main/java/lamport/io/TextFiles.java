@@ -44,10 +44,9 @@ public final class TextFiles {
     try {
       return Path.of(name);
     } catch (InvalidPathException e) {
-      throw new BadInput(
-          name
-              + ": this cannot be a file's name here; for letters beyond ASCII, set LC_ALL=C.UTF-8",
-          e);
+      String why =
+          "this cannot be a file's name here; for letters beyond ASCII, set LC_ALL=C.UTF-8";
+      throw new BadInput(name + ": " + why, e);
     }
   }
 

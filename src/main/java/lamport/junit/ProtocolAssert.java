@@ -8,13 +8,11 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.check.Verdict;
 import lamport.child.ChildJvm;
 import lamport.child.ChildResult;
 import lamport.child.ChildTool;
-import lamport.child.ToolPath;
 import lamport.io.Locations;
 import lamport.load.BuiltIn;
 import lamport.model.MutexProcess;
@@ -111,9 +109,8 @@ public final class ProtocolAssert {
     List<String> arguments = new ArrayList<>(List.of("check"));
     options.forEach((option, value) -> arguments.add("--" + option + "=" + value));
     if (properties.length > 0) {
-      arguments.add(
-          "--properties="
-              + Arrays.stream(properties).map(Property::toString).collect(Collectors.joining(",")));
+      List<String> names = Arrays.stream(properties).map(Property::toString).toList();
+      arguments.add("--properties=" + String.join(",", names));
     }
     ChildResult result = run(arguments);
     return JsonReport.readCheck(result.json())
@@ -134,11 +131,9 @@ public final class ProtocolAssert {
         List.of("-XX:MaxRAMPercentage=50"), Path.of(""), arguments, Double.POSITIVE_INFINITY);
   }
 
-  /**
-   * The protocol's own place, and the project's other folders of classes, where its helpers are.
-   */
+  /** The protocol's own place, and the project's other class folders, where its helpers are. */
   private List<Path> classPath() {
-    Stream<Path> folders = ToolPath.entries().stream().filter(Files::isDirectory);
+    Stream<Path> folders = Locations.ofTool().stream().filter(Files::isDirectory);
     return Stream.concat(Locations.of(protocol).stream(), folders).distinct().toList();
   }
 

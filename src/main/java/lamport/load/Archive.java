@@ -8,7 +8,6 @@ import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
-import java.util.stream.Stream;
 import lamport.io.BadInput;
 import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.PasswordRequiredException;
@@ -21,6 +20,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.CloseShieldInputStream;
 
 /** Goes through the files of a zip, a jar, a 7z or a tar archive, without unpacking it to disk. */
@@ -34,7 +34,7 @@ final class Archive {
 
   interface Visitor {
     /** The content can be opened only during the call. */
-    void visit(String entry, InputFile.Content content) throws IOException;
+    void visit(String entry, IOSupplier<InputStream> content) throws IOException;
   }
 
   private final String name;
@@ -47,8 +47,8 @@ final class Archive {
   }
 
   static boolean isArchive(Object name) {
-    return Stream.of("zip jar 7z rar tar tgz tar.gz tar.bz2 tar.xz".split(" "))
-        .anyMatch(extension -> InputFiles.hasExtension(name, "." + extension));
+    return InputFiles.hasExtension(
+        name, ".zip .jar .7z .rar .tar .tgz .tar.gz .tar.bz2 .tar.xz".split(" "));
   }
 
   static void read(String name, SeekableByteChannel channel, Visitor visitor) {
@@ -125,7 +125,7 @@ final class Archive {
     }
   }
 
-  private void visit(ArchiveEntry entry, InputFile.Content content) throws IOException {
+  private void visit(ArchiveEntry entry, IOSupplier<InputStream> content) throws IOException {
     bytes += Math.max(0, entry.getSize());
     if (bytes > MOST_BYTES) {
       throw cannotOpen(name, "it holds over 2 GB");

@@ -4,6 +4,8 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +23,12 @@ import org.objectweb.asm.tree.ClassNode;
 /** A user's compiled classes: which of them are protocols, and which others each of those needs. */
 final class ClassFiles {
   @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-  private record ClassFile(InputFile file, byte[] bytes, ClassReader header) {}
+  private record ClassFile(String name, InputFile file, byte[] bytes, ClassReader header) {
+    Stream<String> supertypes() {
+      return Stream.concat(
+          Stream.ofNullable(header.getSuperName()), Stream.of(header.getInterfaces()));
+    }
+  }
 
   /** Why a file was left out. That matters only if the protocol is nowhere else. */
   final List<BadInput> unread = new ArrayList<>();
@@ -33,11 +40,11 @@ final class ClassFiles {
   static ClassFiles onPath(List<Path> classPath) {
     ClassFiles classes = new ClassFiles();
     for (Path entry : classPath) {
-      InputFiles material = InputFiles.find(List.of(entry), ".class", false);
-      if (!material.unopened.isEmpty()) {
-        throw material.unopened.get(0);
+      InputFiles found = InputFiles.find(List.of(entry), ".class", false);
+      if (!found.unopened.isEmpty()) {
+        throw found.unopened.get(0);
       }
-      material.files.forEach(classes::add);
+      found.files.forEach(classes::add);
     }
     classes.versions.values().forEach(all -> all.subList(1, all.size()).clear());
     return classes;
@@ -45,9 +52,9 @@ final class ClassFiles {
 
   static ClassFiles among(List<Path> paths) {
     ClassFiles classes = new ClassFiles();
-    InputFiles material = InputFiles.find(paths, ".class", true);
-    material.files.forEach(classes::add);
-    classes.unread.addAll(material.unopened);
+    InputFiles found = InputFiles.find(paths, ".class", true);
+    found.files.forEach(classes::add);
+    classes.unread.addAll(found.unopened);
     return classes;
   }
 
@@ -84,36 +91,17 @@ final class ClassFiles {
   /** One version of each class: that from the same place as a file, or else the first. */
   Map<String, byte[]> nearestTo(InputFile file) {
     Map<String, byte[]> classes = new TreeMap<>();
-    versions.forEach(
-        (name, all) -> {
-          ClassFile nearest = all.get(0);
-          for (ClassFile other : all) {
-            if (sharedLength(file, other.file) > sharedLength(file, nearest.file)) {
-              nearest = other;
-            }
-          }
-          classes.put(name, nearest.bytes);
-        });
+    Comparator<ClassFile> nearness = Comparator.comparingInt(one -> sharedLength(file, one.file));
+    versions.forEach((name, all) -> classes.put(name, Collections.max(all, nearness).bytes));
     return classes;
   }
 
   List<Candidate> candidates() {
-    List<Candidate> found = new ArrayList<>();
-    versions.forEach(
-        (name, all) -> {
-          for (ClassFile one : all) {
-            if ((one.header.getAccess() & Opcodes.ACC_ABSTRACT) == 0 && isProtocol(name)) {
-              found.add(
-                  new Candidate(
-                      name,
-                      one.file,
-                      one.file.isInTestFolder(name.replaceFirst("\\.?[^.]*$", "")),
-                      takesTwoInts(one),
-                      () -> codeOf(name, one)));
-            }
-          }
-        });
-    return found;
+    return versions.values().stream()
+        .flatMap(List::stream)
+        .filter(one -> (one.header.getAccess() & Opcodes.ACC_ABSTRACT) == 0 && isProtocol(one.name))
+        .map(this::candidate)
+        .toList();
   }
 
   /** Whether a class here, or one of the tool's, is a protocol. */
@@ -129,11 +117,7 @@ final class ClassFiles {
     }
     return seen.add(name)
         && versions.getOrDefault(name, List.of()).stream()
-            .flatMap(
-                one ->
-                    Stream.concat(
-                        Stream.ofNullable(one.header.getSuperName()),
-                        Stream.of(one.header.getInterfaces())))
+            .flatMap(ClassFile::supertypes)
             .anyMatch(parent -> isProtocol(parent.replace('/', '.'), seen));
   }
 
@@ -142,24 +126,25 @@ final class ClassFiles {
       ClassReader header = new ClassReader(bytes);
       String name = header.getClassName().replace('/', '.');
       if (!ToolCopies.isModelClass(name)) {
-        versions
-            .computeIfAbsent(name, first -> new ArrayList<>())
-            .add(new ClassFile(file, bytes, header));
+        ClassFile version = new ClassFile(name, file, bytes, header);
+        versions.computeIfAbsent(name, first -> new ArrayList<>()).add(version);
       }
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       unread.add(new BadInput(file.name() + ": this is not a class file that can be read", e));
     }
   }
 
-  private List<ByteBuffer> codeOf(String name, ClassFile root) {
-    return neededBy(name, nearestTo(root.file)).values().stream().map(ByteBuffer::wrap).toList();
+  private List<ByteBuffer> codeOf(ClassFile one) {
+    return neededBy(one.name, nearestTo(one.file)).values().stream().map(ByteBuffer::wrap).toList();
   }
 
-  private static boolean takesTwoInts(ClassFile one) {
+  private Candidate candidate(ClassFile one) {
     ClassNode node = new ClassNode();
     one.header.accept(node, ClassReader.SKIP_CODE);
-    return node.methods.stream()
-        .anyMatch(method -> method.name.equals("<init>") && method.desc.equals("(II)V"));
+    boolean takesTwoInts =
+        node.methods.stream().anyMatch(method -> (method.name + method.desc).equals("<init>(II)V"));
+    boolean isTest = one.file.isInTestFolder(one.name.replaceFirst("\\.?[^.]*$", ""));
+    return new Candidate(one.name, one.file, isTest, takesTwoInts, () -> codeOf(one));
   }
 
   private static int sharedLength(InputFile one, InputFile other) {

@@ -140,10 +140,9 @@ final class Compilation {
   /** The compiler catches what it throws, and hands on only the text. */
   private static BadInput crash(String files, String log) {
     if (log.contains(StackOverflowError.class.getName())) {
+      String advice = "split the expression that is so long or so deeply nested";
       return CompileErrors.of(
-          BadInput.Kind.DOES_NOT_COMPILE,
-          files
-              + ": the compiler's stack overflowed; split the expression that is so long or so deeply nested");
+          BadInput.Kind.DOES_NOT_COMPILE, files + ": the compiler's stack overflowed; " + advice);
     }
     String cause = log.lines().filter(line -> line.startsWith("java.")).findFirst().orElse(log);
     return new BadInput(BadInput.Kind.NEEDS_REVIEW, files + ": the compiler failed: " + cause);

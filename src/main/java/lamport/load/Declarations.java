@@ -52,9 +52,8 @@ public record Declarations(List<Requirement> requirements, List<Integer> sizes, 
       return Requirement.listed(String.join(",", names), subject.requirements());
     } catch (IllegalArgumentException e) {
       throw new BadInput(
-          String.format(
-              "%s: @Promises takes one or more of %s, not %s",
-              subject.name(), subject.requirements(), Arrays.toString(names)),
+          "%s: @Promises takes one or more of %s, not %s"
+              .formatted(subject.name(), subject.requirements(), Arrays.toString(names)),
           e);
     }
   }
@@ -62,11 +61,8 @@ public record Declarations(List<Requirement> requirements, List<Integer> sizes, 
   private static List<Integer> supported(int[] sizes, Subject subject) {
     if (sizes.length == 0 || IntStream.of(sizes).anyMatch(n -> n < 2 || n > Bound.PROCESSES.most)) {
       throw new BadInput(
-          subject.name()
-              + ": @Processes takes one or more numbers from 2 to "
-              + Bound.PROCESSES.most
-              + ", not "
-              + Arrays.toString(sizes));
+          "%s: @Processes takes one or more numbers from 2 to %s, not %s"
+              .formatted(subject.name(), Bound.PROCESSES.most, Arrays.toString(sizes)));
     }
     return IntStream.of(sizes).distinct().sorted().boxed().toList();
   }

@@ -1,9 +1,9 @@
 package lamport.load;
 
-import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * A file that the user named, or that lies in a folder or an archive.
@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * @param inside its path within what the user named, with forward slashes
  * @param depth how many archives that the user did not name lie around it
  */
-record InputFile(String name, String inside, int depth, Content content) {
+record InputFile(String name, String inside, int depth, IOSupplier<InputStream> content) {
   /** What editors, archivers and package managers leave behind. */
   private static final Pattern CLUTTER =
       Pattern.compile("(^|/)(\\.[^/]+|__MACOSX|META-INF|node_modules|module-info\\.\\w+)(/|$)");
@@ -22,10 +22,6 @@ record InputFile(String name, String inside, int depth, Content content) {
       Pattern.compile(
           "(?<!\\p{L})(copy(of)?|kopie|copie|copia|cópia|kopia|kopi|kopio|kopya|копия|副本|コピー|복사본"
               + "|old|bak|backup|orig|starter|skeleton|template|handout)(?!\\p{L})");
-
-  interface Content {
-    InputStream open() throws IOException;
-  }
 
   static boolean isClutter(String path) {
     return CLUTTER.matcher(path).find();

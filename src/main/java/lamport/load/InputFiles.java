@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import lamport.io.BadInput;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
@@ -44,20 +45,16 @@ final class InputFiles {
   }
 
   static InputFiles find(List<Path> paths, String extension, boolean opensInnerArchives) {
-    InputFiles material = new InputFiles(extension, opensInnerArchives);
-    paths.forEach(material::addNamed);
-    material.files.keySet().removeIf(file -> material.toolCopies.contain(file.name()));
-    material.others.removeIf(material.toolCopies::contain);
-    material.others.sort(Comparator.naturalOrder());
-    return material;
+    InputFiles found = new InputFiles(extension, opensInnerArchives);
+    paths.forEach(found::addNamed);
+    found.files.keySet().removeIf(file -> found.toolCopies.contain(file.name()));
+    found.others.removeIf(found.toolCopies::contain);
+    found.others.sort(Comparator.naturalOrder());
+    return found;
   }
 
-  static boolean hasExtension(Object name, String extension) {
-    return name.toString().toLowerCase(Locale.ROOT).endsWith(extension);
-  }
-
-  static boolean mayHoldCode(Object name) {
-    return hasExtension(name, ".java") || hasExtension(name, ".class") || Archive.isArchive(name);
+  static boolean hasExtension(Object name, String... extensions) {
+    return Stream.of(extensions).anyMatch(name.toString().toLowerCase(Locale.ROOT)::endsWith);
   }
 
   private void addNamed(Path path) {
@@ -73,7 +70,7 @@ final class InputFiles {
         try (SeekableByteChannel channel = Files.newByteChannel(path)) {
           addArchive(archive, 0, channel);
         }
-      } else if (mayHoldCode(path)) {
+      } else if (Folders.mayHoldCode(path)) {
         add(onDisk(path, String.valueOf(path.getFileName())));
       } else {
         throw new BadInput(path + ": give .java files, a folder, a jar or a zip");
@@ -84,11 +81,8 @@ final class InputFiles {
   }
 
   private static InputFile onDisk(Path file, String inside) {
-    return new InputFile(
-        file.normalize().toString(),
-        inside.replace('\\', '/'),
-        0,
-        () -> Files.newInputStream(file));
+    String name = file.normalize().toString();
+    return new InputFile(name, inside.replace('\\', '/'), 0, () -> Files.newInputStream(file));
   }
 
   private void add(InputFile file) throws IOException {
@@ -99,10 +93,8 @@ final class InputFiles {
       if (content.length > MOST_BYTES_PER_FILE
           || bytes > MOST_BYTES
           || files.size() >= MOST_FILES) {
-        throw new BadInput(
-            BadInput.Kind.NEEDS_REVIEW,
-            file.name()
-                + ": a file of code may have 4 MB, and all together 128 MB in 50,000 files");
+        String rule = "a file of code may have 4 MB, and all together 128 MB in 50,000 files";
+        throw new BadInput(BadInput.Kind.NEEDS_REVIEW, file.name() + ": " + rule);
       }
       files.put(file, content);
     } else if (opensInnerArchives && Archive.isArchive(file.name())) {
@@ -144,7 +136,7 @@ final class InputFiles {
   }
 
   private static byte[] read(InputFile file, int most) throws IOException {
-    try (InputStream in = file.content().open()) {
+    try (InputStream in = file.content().get()) {
       return in.readNBytes(most + 1);
     }
   }

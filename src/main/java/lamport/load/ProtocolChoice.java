@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import lamport.io.BadInput;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -95,15 +95,13 @@ public record ProtocolChoice(
     }
     boolean namesDiffer =
         different.stream().map(Candidate::name).distinct().count() == different.size();
+    Stream<String> names = different.stream().map(one -> namesDiffer ? one.name() : placed(one));
+    String list =
+        String.join(", ", names.limit(MOST_LISTED).toList())
+            + (different.size() > MOST_LISTED ? ", ..." : "");
+    String advice = namesDiffer ? "choose one with --class" : "keep only the one that is meant";
     throw new BadInput(
-        BadInput.Kind.NEEDS_REVIEW,
-        "there are several protocols ("
-            + different.stream()
-                .limit(MOST_LISTED)
-                .map(one -> namesDiffer ? one.name() : placed(one))
-                .collect(Collectors.joining(", "))
-            + (different.size() > MOST_LISTED ? ", ...); " : "); ")
-            + (namesDiffer ? "choose one with --class" : "keep only the one that is meant"));
+        BadInput.Kind.NEEDS_REVIEW, "there are several protocols (" + list + "); " + advice);
   }
 
   private static String placed(Candidate candidate) {

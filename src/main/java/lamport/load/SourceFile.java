@@ -91,13 +91,7 @@ final class SourceFile {
           .filter(type -> type.name.indexOf('$') == type.name.lastIndexOf('$'))
           .forEach(type -> shadowed.add(type.simpleName()));
     }
-    return mentions.stream()
-        .filter(name -> !shadowed.contains(name))
-        .flatMap(
-            name ->
-                name.contains(".")
-                    ? Stream.of(name)
-                    : prefixes.stream().map(prefix -> prefix + name));
+    return mentions.stream().filter(name -> !shadowed.contains(name)).flatMap(this::qualified);
   }
 
   /** The qualified names that a type's name may stand for here. */
@@ -109,6 +103,10 @@ final class SourceFile {
   /** The code without its layout, its comments, and its package. */
   String code() {
     return hasSyntaxErrors ? text : imports().sorted().toList() + "" + tree.getTypeDecls();
+  }
+
+  private Stream<String> qualified(String name) {
+    return name.contains(".") ? Stream.of(name) : prefixes.stream().map(prefix -> prefix + name);
   }
 
   private Stream<String> imports() {

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import lamport.guard.ProtocolLoader;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
@@ -71,27 +71,23 @@ final class Sources {
   /**
    * The concrete protocols, and the files too broken to tell.
    *
-   * @param isCompiledProtocol asked about the supertypes that have no source here
+   * @param isCompiled whether a supertype that has no source here is a compiled protocol
    */
-  List<Candidate> candidates(Predicate<String> isCompiledProtocol) {
+  List<Candidate> candidates(Predicate<String> isCompiled) {
     List<Candidate> found = new ArrayList<>();
     for (SourceFile source : all) {
       List<SourceFile.Type> protocols =
           source.types.stream()
               .filter(SourceFile.Type::isConcrete)
-              .filter(type -> isProtocol(source, type, isCompiledProtocol, new HashSet<>()))
+              .filter(type -> isProtocol(source, type, isCompiled, new HashSet<>()))
               .toList();
       if (protocols.isEmpty() && source.hasSyntaxErrors && source.text.contains(PROTOCOL)) {
         protocols = source.types.subList(0, 1);
       }
       for (SourceFile.Type type : protocols) {
-        found.add(
-            new Candidate(
-                type.name(),
-                source.file,
-                source.isTest(),
-                type.takesTwoInts() || source.hasSyntaxErrors,
-                () -> codeOf(source, type)));
+        boolean mayFit = type.takesTwoInts() || source.hasSyntaxErrors;
+        Supplier<Object> code = () -> codeOf(source, type);
+        found.add(new Candidate(type.name(), source.file, source.isTest(), mayFit, code));
       }
     }
     return found;
@@ -148,15 +144,14 @@ final class Sources {
   }
 
   private static BadInput severalVersions(String name, List<SourceFile> versions) {
+    String files = String.join(", ", versions.stream().map(one -> one.file.name()).toList());
     return new BadInput(
         BadInput.Kind.NEEDS_REVIEW,
-        versions.stream()
-            .map(source -> source.file.name())
-            .collect(
-                Collectors.joining(
-                    ", ",
-                    "there are several versions of " + name + " (",
-                    "); keep only the one that is meant")));
+        "there are several versions of "
+            + name
+            + " ("
+            + files
+            + "); keep only the one that is meant");
   }
 
   /** An IDE renames the class when it copies a file, which makes no other protocol. */
@@ -169,10 +164,7 @@ final class Sources {
   }
 
   private boolean isProtocol(
-      SourceFile source,
-      SourceFile.Type type,
-      Predicate<String> isCompiledProtocol,
-      Set<String> seen) {
+      SourceFile source, SourceFile.Type type, Predicate<String> isCompiled, Set<String> seen) {
     for (String written : type.supertypes()) {
       String simple = SourceFile.simpleName(written);
       if (simple.equals(PROTOCOL)) {
@@ -183,13 +175,13 @@ final class Sources {
           for (SourceFile.Type parent : other.types) {
             if (parent.simpleName().equals(simple) && !parent.equals(type)) {
               hasSource = true;
-              if (isProtocol(other, parent, isCompiledProtocol, seen)) {
+              if (isProtocol(other, parent, isCompiled, seen)) {
                 return true;
               }
             }
           }
         }
-        if (!hasSource && source.meaningsOf(written).anyMatch(isCompiledProtocol)) {
+        if (!hasSource && source.meaningsOf(written).anyMatch(isCompiled)) {
           return true;
         }
       }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.guard.GuardedProtocol;
 import lamport.guard.ProtocolLoader;
@@ -24,7 +23,7 @@ public final class Submission {
 
   private final List<Path> paths;
   private final ProtocolChoice choice;
-  private final InputFiles material;
+  private final InputFiles inputs;
   private final Sources sources;
   private final ClassFiles onPath;
 
@@ -34,8 +33,8 @@ public final class Submission {
   private Submission(List<Path> paths, List<Path> classPath, ProtocolChoice choice) {
     this.paths = paths;
     this.choice = choice;
-    material = InputFiles.find(paths, ".java", true);
-    sources = Sources.of(material.files);
+    inputs = InputFiles.find(paths, ".java", true);
+    sources = Sources.of(inputs.files);
     onPath = ClassFiles.onPath(classPath);
   }
 
@@ -73,7 +72,7 @@ public final class Submission {
     }
     Candidate chosen = choice.among(admitted);
     if (choice.isHandedIn()) {
-      material.unopened.forEach(why -> choice.notes().accept("passed over " + why.getMessage()));
+      inputs.unopened.forEach(why -> choice.notes().accept("passed over " + why.getMessage()));
     }
     Map<String, byte[]> classes =
         inSource.contains(chosen) ? compile(chosen.file()) : withCompiled(chosen.file());
@@ -121,14 +120,14 @@ public final class Submission {
   }
 
   private BadInput noProtocol(List<Candidate> others) {
-    List<BadInput> problems = new ArrayList<>(material.unopened);
+    List<BadInput> problems = new ArrayList<>(inputs.unopened);
     problems.addAll(compiled().unread);
     problems.addAll(onPath.unread);
     if (others.isEmpty() && !problems.isEmpty()) {
       problems.sort(Comparator.comparing(problem -> problem.kind != BadInput.Kind.NEEDS_REVIEW));
       return problems.get(0);
     } else if (sources.isEmpty() && compiled().isEmpty() && onPath.isEmpty()) {
-      List<String> files = material.others;
+      List<String> files = inputs.others;
       return new BadInput(
           "there is no Java code in what was given"
               + (files.isEmpty() ? "" : ", only " + files.get(0))
@@ -136,16 +135,11 @@ public final class Submission {
     } else if (!sources.broken().isEmpty()) {
       Compilation.compile(sources.broken(), Map.of()); // It throws their errors.
     }
-    return new BadInput(
-        "no class"
-            + (choice.required() == null ? "" : " called " + choice.required())
-            + " implements lamport.model.MutexProcess; "
-            + (others.isEmpty()
-                ? "`lamport new Mine` writes one that does"
-                : others.stream()
-                    .map(Candidate::name)
-                    .distinct()
-                    .collect(Collectors.joining(", ", "these do: ", ""))));
+    String called = choice.required() == null ? "" : " called " + choice.required();
+    String names = String.join(", ", others.stream().map(Candidate::name).distinct().toList());
+    String help =
+        others.isEmpty() ? "`lamport new Mine` writes one that does" : "these do: " + names;
+    return new BadInput("no class" + called + " implements lamport.model.MutexProcess; " + help);
   }
 
   private static Class<?> define(String name, Map<String, byte[]> classes) {
@@ -153,10 +147,8 @@ public final class Submission {
     try {
       type = Class.forName(name, false, new ProtocolLoader(classes));
     } catch (UnsupportedClassVersionError e) {
-      throw new BadInput(
-          BadInput.Kind.NEEDS_REVIEW,
-          name + " was compiled for a newer Java than this one; give its source",
-          e);
+      String why = " was compiled for a newer Java than this one; give its source";
+      throw new BadInput(BadInput.Kind.NEEDS_REVIEW, name + why, e);
     } catch (ClassNotFoundException | LinkageError | SecurityException e) {
       throw new BadInput(name + " cannot be loaded (" + e + "); give all the classes it uses", e);
     }
