@@ -53,11 +53,11 @@ final class GradeProgress implements Consumer<Grade> {
     text.append(allHaveAScore() ? "" : (total - unscored.size()) + " of ")
         .append(Text.count(total, "submission"))
         .append(reused == 0 ? "" : " (" + reused + " unchanged)")
-        .append(": see " + results.summary() + " and " + results.feedback() + ".\n");
+        .append(": see " + results.summary + " and " + results.feedback + ".\n");
     if (cutShort > 0) {
-      text.append(Text.count(cutShort, "submission"))
-          .append(
-              " ran out of --time-limit or --memory, and got no points for what was undecided.\n");
+      String why =
+          " ran out of --time-limit or --memory, and got no points for what was undecided.\n";
+      text.append(Text.count(cutShort, "submission") + why);
     }
     if (!allHaveAScore()) {
       text.append("Not graded; mend the cause and run the same command again:\n");

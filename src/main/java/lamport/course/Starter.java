@@ -19,8 +19,6 @@ public enum Starter {
   LIVELOCK("livelock", " --rounds 2 --properties I,III", "", ""),
   RICART("skeleton", " --network reorder", "", "");
 
-  private static final Pattern CLASS_NAME = Pattern.compile("\\bStarter\\b");
-
   private final String template;
   private final String checkOptions;
   private final String right;
@@ -57,6 +55,6 @@ public enum Starter {
   /** The code before any mistake is planted. */
   String template(String className) {
     String text = TextFiles.resource("/lamport/starters/" + template + ".java");
-    return CLASS_NAME.matcher(text).replaceAll(Matcher.quoteReplacement(className));
+    return text.replaceAll("\\bStarter\\b", Matcher.quoteReplacement(className));
   }
 }

@@ -29,17 +29,23 @@ public final class Results {
   /** Most file systems take 255, and a file is first written under a longer name. */
   private static final int MOST_BYTES_IN_A_NAME = 200;
 
-  private final Path folder;
+  public final Path summary;
+  public final Path feedback;
+  private final Path gradescope;
+  private final Path outcomes;
   private final Rubric rubric;
   private final boolean isSingle;
   private final Map<String, Summary.Row> earlier;
   private final Map<String, Summary.Row> rows = new HashMap<>();
 
   private Results(Path folder, Rubric rubric, boolean isSingle) {
-    this.folder = folder;
+
     this.rubric = rubric;
     this.isSingle = isSingle;
-    Path summary = folder.resolve(SUMMARY);
+    summary = folder.resolve(SUMMARY);
+    feedback = folder.resolve(FEEDBACK);
+    gradescope = folder.resolve("results.json");
+    outcomes = folder.resolve(".checked");
     earlier = Files.isRegularFile(summary) ? Summary.read(summary) : Map.of();
   }
 
@@ -47,23 +53,15 @@ public final class Results {
   public static Results open(Path folder, List<Entry> entries, Rubric rubric) {
     Results results = new Results(folder, rubric, entries.size() == 1);
     results.requireNoOthersThan(entries);
-    List.of(folder, results.feedback(), results.outcomes()).forEach(Results::createAndTry);
-    requireReplaceable(results.summary());
-    requireReplaceable(results.gradescope());
+    List.of(folder, results.feedback, results.outcomes).forEach(Results::createAndTry);
+    requireReplaceable(results.summary);
+    requireReplaceable(results.gradescope);
     entries.forEach(entry -> requireReplaceable(results.feedbackOf(entry.student())));
     return results;
   }
 
   static boolean isIn(Path folder) {
     return Files.exists(folder.resolve(SUMMARY)) && Files.isDirectory(folder.resolve(FEEDBACK));
-  }
-
-  public Path summary() {
-    return folder.resolve(SUMMARY);
-  }
-
-  public Path feedback() {
-    return folder.resolve(FEEDBACK);
   }
 
   /** Whether a student who gets no score now keeps that of an earlier grading. */
@@ -108,7 +106,7 @@ public final class Results {
       TextFiles.write(file, Feedback.text(grade, rubric));
     }
     if (isSingle) {
-      TextFiles.write(gradescope(), Feedback.gradescope(grade));
+      TextFiles.write(gradescope, Feedback.gradescope(grade));
     }
   }
 
@@ -116,30 +114,22 @@ public final class Results {
   void writeSummary(List<Entry> entries) {
     List<Summary.Row> ordered =
         entries.stream().map(entry -> Objects.requireNonNull(rows.get(entry.student()))).toList();
-    TextFiles.write(summary(), Summary.write(ordered, rubric));
+    TextFiles.write(summary, Summary.write(ordered, rubric));
     try {
       if (!isSingle) {
-        Files.deleteIfExists(gradescope());
+        Files.deleteIfExists(gradescope);
       }
     } catch (IOException e) {
-      throw TextFiles.failure(gradescope(), "delete", e);
+      throw TextFiles.failure(gradescope, "delete", e);
     }
   }
 
-  private Path gradescope() {
-    return folder.resolve("results.json");
-  }
-
-  private Path outcomes() {
-    return folder.resolve(".checked");
-  }
-
   private Path outcomeFile(Entry entry) {
-    return outcomes().resolve(fileName(entry.student()));
+    return outcomes.resolve(fileName(entry.student()));
   }
 
   private Path feedbackOf(String student) {
-    return feedback().resolve(fileName(student));
+    return feedback.resolve(fileName(student));
   }
 
   private static String fileName(String student) {
@@ -156,11 +146,10 @@ public final class Results {
     List<String> others = new ArrayList<>(earlier.keySet());
     others.removeAll(present);
     if (others.stream().anyMatch(name -> name.contains("\uFFFD"))) {
-      throw Summary.unusable(summary(), "was saved in another encoding than UTF-8");
+      throw Summary.unusable(summary, "was saved in another encoding than UTF-8");
     } else if (!others.isEmpty()) {
       String count = Text.count(others.size(), "other student");
-      throw Summary.unusable(
-          summary(), "has the grades of " + count + ", such as " + others.get(0));
+      throw Summary.unusable(summary, "has the grades of " + count + ", such as " + others.get(0));
     }
   }
 

@@ -19,20 +19,22 @@ final class UploadNames {
 
   /** NAME_ID_assignsubmission_PLUGIN, as a folder or before a file's name. */
   private static final Pattern MOODLE =
-      Pattern.compile("(?s)(.+?)_assign(?:submission|feedback)_[a-z]+(?:_.*)?");
+      Pattern.compile("(?s)(?<name>.+?)_assign(?:submission|feedback)_[a-z]+(?:_.*)?");
 
   /** TITLE_USER_attempt_TIME, then _FILE, or .txt for the receipt. "attempt" is translated. */
   private static final Pattern BLACKBOARD =
-      Pattern.compile("(?s)(.+?_.+?)_([^_]+)_(\\d{4}(?:-\\d\\d){5})(\\.txt|_.*)");
+      Pattern.compile(
+          "(?s)(?<titleAndUser>.+?_.+?)_(?<word>[^_]+)_(?<time>\\d{4}(?:-\\d\\d){5})(?<rest>\\.txt|_.*)");
 
   /**
    * NAME[_LATE]_USER_ATTACHMENT_FILE, and its forms for text entries, anonymous grading and
-   * quizzes. The groups are the name, the user's id and what is unique to the file.
+   * quizzes. The group file is what is unique to the file.
    */
   private static final List<Pattern> CANVAS =
       List.of(
-          Pattern.compile("(?s)([-\\w]+?)(\\d+)_question_(\\d+_\\d+)_.+"),
-          Pattern.compile("(?s)(?:LATE_)?(anon)_(\\p{Alnum}{5})_(\\d+(?=_)|text|link).+"),
+          Pattern.compile("(?s)(?<name>[-\\w]+?)(?<id>\\d+)_question_(?<file>\\d+_\\d+)_.+"),
+          Pattern.compile(
+              "(?s)(?:LATE_)?(?<name>anon)_(?<id>\\p{Alnum}{5})_(?<file>\\d+(?=_)|text|link).+"),
           canvas("\\S+?"),
           canvas("\\S+?_\\d+")); // A group's name may end in a number.
 
@@ -44,7 +46,7 @@ final class UploadNames {
     for (String name : names) {
       Matcher moodle = MOODLE.matcher(name);
       if (moodle.matches()) {
-        owners.put(name, new Owner(part(moodle, 1), ""));
+        owners.put(name, new Owner(part(moodle, "name"), ""));
       }
     }
     for (Pattern form : CANVAS) {
@@ -55,8 +57,8 @@ final class UploadNames {
   }
 
   private static Pattern canvas(String name) {
-    return Pattern.compile(
-        "(?s)(" + name + ")(?:_LATE|[-_]late)?_(\\d+)_(\\d+(?=_)|(?:text|link)(?=\\.html$)).+");
+    String ids = "_(?<id>\\d+)_(?<file>\\d+(?=_)|(?:text|link)(?=\\.html$))";
+    return Pattern.compile("(?s)(?<name>" + name + ")(?:_LATE|[-_]late)?" + ids + ".+");
   }
 
   /**
@@ -70,12 +72,12 @@ final class UploadNames {
     for (String name : names) {
       Matcher match = form.matcher(name);
       if (match.matches()) {
-        Owner owner = new Owner(part(match, 1) + "_" + part(match, 2), "");
+        Owner owner = new Owner(part(match, "name") + "_" + part(match, "id"), "");
         owners.put(name, owner);
         // A zip may have been unpacked beside itself, into a folder of its name.
         String stem = name.replaceFirst("\\.\\w+$", "");
-        if (!seen.computeIfAbsent(List.of(owner.student, part(match, 3)), key -> stem)
-            .equals(stem)) {
+        List<String> numbers = List.of(owner.student, part(match, "file"));
+        if (!seen.computeIfAbsent(numbers, key -> stem).equals(stem)) {
           doubtful.add(owner);
         }
       }
@@ -93,26 +95,30 @@ final class UploadNames {
     List<Matcher> all = names.stream().map(BLACKBOARD::matcher).filter(Matcher::matches).toList();
     // In another language, the word is the same in all names, and there are receipts.
     boolean isTranslated =
-        all.stream().map(match -> part(match, 2)).distinct().count() == 1
-            && all.stream().anyMatch(match -> part(match, 4).equals(".txt"));
+        all.stream().map(match -> part(match, "word")).distinct().count() == 1
+            && all.stream().anyMatch(match -> part(match, "rest").equals(".txt"));
     List<Matcher> files =
-        all.stream().filter(match -> isTranslated || part(match, 2).equals("attempt")).toList();
+        all.stream()
+            .filter(match -> isTranslated || part(match, "word").equals("attempt"))
+            .toList();
     // Titles and user names may both have underscores, but all files share the title.
-    String title = files.isEmpty() ? "" : part(files.get(0), 1);
+    String title = files.isEmpty() ? "" : part(files.get(0), "titleAndUser");
     for (Matcher match : files) {
-      while (!title.isEmpty() && !(title.endsWith("_") && part(match, 1).startsWith(title))) {
+      while (!title.isEmpty()
+          && !(title.endsWith("_") && part(match, "titleAndUser").startsWith(title))) {
         title = title.substring(0, title.length() - 1);
       }
     }
     Map<String, Owner> owners = new HashMap<>();
     for (Matcher match : files) {
       owners.put(
-          match.group(), new Owner(part(match, 1).substring(title.length()), part(match, 3)));
+          match.group(),
+          new Owner(part(match, "titleAndUser").substring(title.length()), part(match, "time")));
     }
     return owners;
   }
 
-  private static String part(Matcher match, int group) {
+  private static String part(Matcher match, String group) {
     return String.valueOf(match.group(group));
   }
 }

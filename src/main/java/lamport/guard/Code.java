@@ -1,7 +1,7 @@
 package lamport.guard;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -14,30 +14,27 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** One method of a protocol, with its class. */
 record Code(ClassNode type, MethodNode method) {
+  /** Where a lambda's method stands among the bootstrap arguments. */
+  static final int LAMBDA_BODY = 1;
+
   List<AbstractInsnNode> instructions() {
     return List.of(method.instructions.toArray());
   }
 
   /** The method's calls. A lambda or a method reference counts as one. */
-  List<MethodInsnNode> calls() {
-    List<MethodInsnNode> calls = new ArrayList<>();
-    for (AbstractInsnNode instruction : method.instructions) {
-      MethodInsnNode call = callIn(instruction);
-      if (call != null) {
-        calls.add(call);
-      }
-    }
-    return calls;
+  Stream<MethodInsnNode> calls() {
+    return instructions().stream().flatMap(one -> Stream.<MethodInsnNode>ofNullable(callIn(one)));
   }
 
   /** The call that an instruction is, or that the lambda which it makes will make. */
   static @Nullable MethodInsnNode callIn(AbstractInsnNode instruction) {
-    if (instruction instanceof InvokeDynamicInsnNode site
-        && site.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
-        && site.bsmArgs[1] instanceof Handle body) {
-      return callOf(body);
-    }
-    return instruction instanceof MethodInsnNode call ? call : null;
+    Handle body = instruction instanceof InvokeDynamicInsnNode site ? bodyOf(site) : null;
+    return body != null ? callOf(body) : instruction instanceof MethodInsnNode call ? call : null;
+  }
+
+  static @Nullable Handle bodyOf(InvokeDynamicInsnNode site) {
+    boolean isLambda = site.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory");
+    return isLambda && site.bsmArgs[LAMBDA_BODY] instanceof Handle body ? body : null;
   }
 
   static MethodInsnNode callOf(Handle target) {

@@ -1,10 +1,5 @@
 package lamport.guard;
 
-import static org.objectweb.asm.Opcodes.ACC_ENUM;
-import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
-import static org.objectweb.asm.Opcodes.ACC_STATIC;
-import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
-
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -28,7 +23,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Finds out whose method a call reaches, without loading any class of the protocol. */
-final class Hierarchy {
+final class Hierarchy implements Opcodes {
   private static final String BIT_SET = "java/util/BitSet";
 
   private final Map<String, ClassNode> classes = new TreeMap<>();
@@ -43,9 +38,7 @@ final class Hierarchy {
         continue; // It cannot be loaded either, and a call to it is refused.
       }
       classes.put(file.getKey().replace('.', '/'), type);
-      for (MethodNode method : type.methods) {
-        methods.add(new Code(type, method));
-      }
+      type.methods.forEach(method -> methods.add(new Code(type, method)));
     }
   }
 
@@ -67,7 +60,7 @@ final class Hierarchy {
 
   /** All the protocol's calls. A lambda or a method reference counts as one. */
   Stream<MethodInsnNode> calls() {
-    return methods.stream().flatMap(code -> code.calls().stream());
+    return methods.stream().flatMap(Code::calls);
   }
 
   /** The JDK class that a call to this method reaches, or null if it is the protocol's own. */
@@ -95,13 +88,13 @@ final class Hierarchy {
     List<MethodInsnNode> found = new ArrayList<>();
     for (String supertype : supertypes(name)) {
       ClassNode type = classes.get(supertype);
-      if (type == null || (type.access & Opcodes.ACC_INTERFACE) == 0) {
+      if (type == null || (type.access & ACC_INTERFACE) == 0) {
         continue;
       }
       for (MethodNode method : type.methods) {
         String owner = libraryOwner(name, method.name, method.desc);
         if (owner != null && declares(outside(owner), method)) {
-          found.add(new MethodInsnNode(Opcodes.INVOKEVIRTUAL, owner, method.name, method.desc));
+          found.add(new MethodInsnNode(INVOKEVIRTUAL, owner, method.name, method.desc));
         }
       }
     }
@@ -111,8 +104,7 @@ final class Hierarchy {
   /** The protocol's methods that a call may reach, lambdas aside. */
   Set<Code> targets(MethodInsnNode call) {
     Set<Code> targets = new LinkedHashSet<>();
-    boolean isVirtual =
-        call.getOpcode() == Opcodes.INVOKEVIRTUAL || call.getOpcode() == Opcodes.INVOKEINTERFACE;
+    boolean isVirtual = call.getOpcode() == INVOKEVIRTUAL || call.getOpcode() == INVOKEINTERFACE;
     for (String receiver : isVirtual ? subtypes(call.owner) : List.of(call.owner)) {
       for (String name : supertypes(receiver)) {
         ClassNode type = classes.get(name);

@@ -1,13 +1,5 @@
 package lamport.guard;
 
-import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
-import static org.objectweb.asm.Opcodes.ACC_STATIC;
-import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
-import static org.objectweb.asm.Opcodes.DUP;
-import static org.objectweb.asm.Opcodes.GETFIELD;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
-import static org.objectweb.asm.Opcodes.RETURN;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -29,15 +21,13 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TypeInsnNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Weaves calls to the {@link Hooks} into a class. They act when they are reached, so code that
  * never runs, such as a {@code main} method, may do as it likes. No branch is added, so the
  * compiler's stack maps stay true.
  */
-final class Instrumenter {
+final class Instrumenter implements Opcodes {
   /** Starts the name of a method that stands in for a method reference. */
   static final String BRIDGE = "lamport$bridge$";
 
@@ -68,7 +58,7 @@ final class Instrumenter {
     boolean hasStatics = type.fields.stream().anyMatch(field -> (field.access & ACC_STATIC) != 0);
     if (hasStatics && type.methods.stream().noneMatch(method -> method.name.equals("<clinit>"))) {
       MethodNode initializer = newMethod(ACC_STATIC, "<clinit>", "()V");
-      initializer.instructions.add(new InsnNode(RETURN));
+      initializer.visitInsn(RETURN);
       type.methods.add(initializer);
     }
     // Bridges are added at the end on the way, and get their turn.
@@ -159,16 +149,16 @@ final class Instrumenter {
 
   /** Turns a reference such as {@code System::nanoTime} into a plain call that can be guarded. */
   private void bridge(InvokeDynamicInsnNode site, int line, String within) {
-    if (!site.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
-        || !(site.bsmArgs[1] instanceof Handle target)
-        || target.getTag() == Opcodes.H_INVOKESPECIAL
+    Handle target = Code.bodyOf(site);
+    if (target == null
+        || target.getTag() == H_INVOKESPECIAL
         || hierarchy.libraryOwner(target.getOwner(), target.getName(), target.getDesc()) == null) {
       return;
     }
     Type owner = Type.getObjectType(target.getOwner());
-    boolean constructs = target.getTag() == Opcodes.H_NEWINVOKESPECIAL;
+    boolean constructs = target.getTag() == H_NEWINVOKESPECIAL;
     List<Type> parameters = new ArrayList<>(List.of(Type.getArgumentTypes(target.getDesc())));
-    if (!constructs && target.getTag() != Opcodes.H_INVOKESTATIC) {
+    if (!constructs && target.getTag() != H_INVOKESTATIC) {
       Type[] captured = Type.getArgumentTypes(site.desc);
       parameters.add(0, captured.length > 0 ? captured[0] : owner);
     }
@@ -180,19 +170,19 @@ final class Instrumenter {
     bridge.instructions.add(start);
     bridge.instructions.add(new LineNumberNode(line, start));
     if (constructs) {
-      bridge.instructions.add(new TypeInsnNode(Opcodes.NEW, target.getOwner()));
-      bridge.instructions.add(new InsnNode(DUP));
+      bridge.visitTypeInsn(NEW, target.getOwner());
+      bridge.visitInsn(DUP);
     }
     for (Type parameter : parameters) {
-      bridge.instructions.add(
-          new VarInsnNode(parameter.getOpcode(Opcodes.ILOAD), bridge.maxLocals));
+      bridge.visitVarInsn(parameter.getOpcode(ILOAD), bridge.maxLocals);
       bridge.maxLocals += parameter.getSize();
     }
     bridge.instructions.add(Code.callOf(target));
-    bridge.instructions.add(new InsnNode(result.getOpcode(Opcodes.IRETURN)));
+    bridge.visitInsn(result.getOpcode(IRETURN));
     type.methods.add(bridge);
-    boolean inInterface = (type.access & Opcodes.ACC_INTERFACE) != 0;
-    site.bsmArgs[1] = new Handle(Opcodes.H_INVOKESTATIC, type.name, name, descriptor, inInterface);
+    boolean inInterface = (type.access & ACC_INTERFACE) != 0;
+    site.bsmArgs[Code.LAMBDA_BODY] =
+        new Handle(H_INVOKESTATIC, type.name, name, descriptor, inInterface);
   }
 
   @SuppressWarnings("nullness:argument") // ASM takes null for "no signature, no exceptions".

@@ -1,10 +1,5 @@
 package lamport.guard;
 
-import static org.objectweb.asm.Opcodes.IASTORE;
-import static org.objectweb.asm.Opcodes.PUTFIELD;
-import static org.objectweb.asm.Opcodes.PUTSTATIC;
-import static org.objectweb.asm.Opcodes.SASTORE;
-
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +18,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * The protocol's own formatters, handlers and filters. All processes share a logger, and its
  * settings are in no state, so such code may print but must change nothing.
  */
-final class LogCallbacks {
+final class LogCallbacks implements Opcodes {
   private static final String FORMAT = "format(Ljava/util/logging/LogRecord;)Ljava/lang/String;";
 
   /** Library calls that change nothing but the settings of logging. */
@@ -86,7 +81,7 @@ final class LogCallbacks {
     List<Code> all = hierarchy.methods();
     if (all.stream()
         .filter(code -> !isFormat(code))
-        .flatMap(code -> code.calls().stream())
+        .flatMap(Code::calls)
         .noneMatch(call -> FORMAT.equals(call.name + call.desc))) {
       all.stream()
           .filter(code -> isFormat(code) && !refusals.containsKey(code.key()))
@@ -103,7 +98,7 @@ final class LogCallbacks {
 
   private Set<Code> calledBy(Stream<Code> callers) {
     return callers
-        .flatMap(code -> code.calls().stream())
+        .flatMap(Code::calls)
         .flatMap(call -> hierarchy.targets(call).stream())
         .collect(Collectors.toCollection(HashSet::new));
   }
@@ -163,7 +158,7 @@ final class LogCallbacks {
     String signature = hierarchy.librarySignature(call);
     boolean isKnown =
         signature.isEmpty()
-            ? !targets.isEmpty() && call.getOpcode() != Opcodes.INVOKEINTERFACE
+            ? !targets.isEmpty() && call.getOpcode() != INVOKEINTERFACE
             : READS_OR_PRINTS.matcher(signature).lookingAt();
     if (!isKnown) {
       return "by " + Code.nameOf(call.owner, call.name) + " at " + place;

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import lamport.semantics.Refusal;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnNode;
@@ -25,7 +24,7 @@ final class Operands extends SourceInterpreter {
   private final List<AbstractInsnNode> parameters = new ArrayList<>();
 
   private Operands() {
-    super(Opcodes.ASM9);
+    super(ASM9);
   }
 
   static Operands in(Code code) {
@@ -55,12 +54,12 @@ final class Operands extends SourceInterpreter {
     return !definitions.isEmpty()
         && definitions.stream()
             .map(AbstractInsnNode::getOpcode)
-            .allMatch(op -> op == Opcodes.NEW || op == Opcodes.ANEWARRAY || op == Opcodes.NEWARRAY);
+            .allMatch(op -> op == NEW || op == ANEWARRAY || op == NEWARRAY);
   }
 
   @Override
   public SourceValue newParameterValue(boolean isInstanceMethod, int local, Type type) {
-    AbstractInsnNode definition = new InsnNode(Opcodes.NOP);
+    AbstractInsnNode definition = new InsnNode(NOP);
     parameters.add(definition);
     return new SourceValue(type.getSize(), definition);
   }
@@ -72,7 +71,7 @@ final class Operands extends SourceInterpreter {
 
   @Override
   public SourceValue unaryOperation(AbstractInsnNode instruction, SourceValue value) {
-    if (instruction.getOpcode() == Opcodes.CHECKCAST) {
+    if (instruction.getOpcode() == CHECKCAST) {
       return value;
     }
     uses.put(instruction, List.of(value.insns));

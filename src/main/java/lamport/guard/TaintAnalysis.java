@@ -1,27 +1,5 @@
 package lamport.guard;
 
-import static org.objectweb.asm.Opcodes.AALOAD;
-import static org.objectweb.asm.Opcodes.AASTORE;
-import static org.objectweb.asm.Opcodes.ARETURN;
-import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
-import static org.objectweb.asm.Opcodes.ATHROW;
-import static org.objectweb.asm.Opcodes.DCMPG;
-import static org.objectweb.asm.Opcodes.I2C;
-import static org.objectweb.asm.Opcodes.IADD;
-import static org.objectweb.asm.Opcodes.IASTORE;
-import static org.objectweb.asm.Opcodes.ICONST_0;
-import static org.objectweb.asm.Opcodes.IDIV;
-import static org.objectweb.asm.Opcodes.IFEQ;
-import static org.objectweb.asm.Opcodes.IFNONNULL;
-import static org.objectweb.asm.Opcodes.IFNULL;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
-import static org.objectweb.asm.Opcodes.IREM;
-import static org.objectweb.asm.Opcodes.IRETURN;
-import static org.objectweb.asm.Opcodes.LDIV;
-import static org.objectweb.asm.Opcodes.LOOKUPSWITCH;
-import static org.objectweb.asm.Opcodes.LREM;
-import static org.objectweb.asm.Opcodes.SASTORE;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -46,7 +24,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * Taint belongs to definitions, whatever the order of their uses, so a builder or an array that
  * takes it in late is tainted under every alias. A use that no rule allows is a leak.
  */
-final class TaintAnalysis {
+final class TaintAnalysis implements Opcodes {
   /**
    * Where a value goes.
    *
@@ -124,7 +102,7 @@ final class TaintAnalysis {
   }
 
   private boolean mayBeALambda(MethodInsnNode call) {
-    return call.getOpcode() == Opcodes.INVOKEINTERFACE
+    return call.getOpcode() == INVOKEINTERFACE
         && hierarchy
             .instructions(InvokeDynamicInsnNode.class)
             .anyMatch(site -> site.name.equals(call.name));
@@ -260,8 +238,8 @@ final class TaintAnalysis {
 
     private void fillUnless(boolean onlyReceiverIsTainted, MethodInsnNode call) {
       if (!onlyReceiverIsTainted) {
-        fill(
-            call, "a " + call.owner.substring(call.owner.lastIndexOf('/') + 1) + " made elsewhere");
+        String type = call.owner.substring(call.owner.lastIndexOf('/') + 1);
+        fill(call, "a " + type + " made elsewhere");
       }
     }
 
@@ -304,9 +282,7 @@ final class TaintAnalysis {
       List<String> pieces = new ArrayList<>();
       for (AbstractInsnNode definition : uses.of(call).get(format)) {
         pieces.addAll(
-            definition instanceof LdcInsnNode load
-                ? List.of(load.cst.toString())
-                : textConstants());
+            definition instanceof LdcInsnNode ldc ? List.of(ldc.cst.toString()) : textConstants());
       }
       return !pieces.stream().allMatch(TaintPolicy::isPlainFormat)
           && (which.get(format) || pieces.stream().anyMatch(TaintPolicy.MAY_FORMAT_A_CHARACTER));

@@ -34,6 +34,7 @@ final class CanonicalFormWriter {
   private static final int SCANNED = 24;
 
   private static final int MOST_BYTES = 1 << 20;
+  private static final int MOST_BYTES_PER_NUMBER = 10;
 
   private final Canonicalizer forms;
   private final Mode mode;
@@ -268,7 +269,7 @@ final class CanonicalFormWriter {
 
   /** Seven bits a byte, so that the small numbers of a protocol take one. */
   private void put(long value) {
-    if (length + 10 > bytes.length) {
+    if (length + MOST_BYTES_PER_NUMBER > bytes.length) {
       if (length > MOST_BYTES) {
         throw new Refusal(
             "A process or a message has grown past a megabyte%s. Keep only what the protocol needs in order to decide."

@@ -28,6 +28,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /** Puts objects into words. The text is the same in every run: it shows no identity hash. */
 public final class Describer {
   private static final int DEEPEST = 6;
+  private static final int DEEPEST_HELPER = 2;
   private static final int MOST_ELEMENTS = 200;
 
   private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -70,7 +71,7 @@ public final class Describer {
               && Shape.of(value).base == Object.class
               && Shape.of(value).fields.length > 0
               && !value.getClass().isHidden();
-      if (value != null && isHelper && depth < 2) {
+      if (value != null && isHelper && depth < DEEPEST_HELPER) {
         addFields(prefix + field.getName() + ".", value, fields, depth + 1);
       } else {
         fields.put(prefix + field.getName(), value);

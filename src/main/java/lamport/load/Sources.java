@@ -1,7 +1,7 @@
 package lamport.load;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -47,8 +47,7 @@ final class Sources {
             if (file.leftoverMarks() == fewestMarks
                 && !file.isInTestFolder("")
                 && !file.inside().endsWith("Test.java")) {
-              throw CompileErrors.of(
-                  BadInput.Kind.NEEDS_REVIEW, String.valueOf(notText.getMessage()));
+              throw CompileErrors.of(BadInput.Kind.NEEDS_REVIEW, notText.summary);
             }
           }
         });
@@ -124,6 +123,9 @@ final class Sources {
   private static List<SourceFile> bestFor(SourceFile root, List<SourceFile> versions) {
     List<SourceFile> best = least(versions, source -> source.isTest() ? 1 : 0);
     best = least(best, source -> -sharedFolders(root.file, source.file));
+    // One in the very same folder wins over one in a folder below.
+    best =
+        least(best, one -> sharedFolders(root.file, one.file) == folders(one.file).size() ? 0 : 1);
     return least(best, source -> source.file.leftoverMarks());
   }
 
@@ -133,14 +135,13 @@ final class Sources {
   }
 
   private static int sharedFolders(InputFile one, InputFile other) {
-    String[] a = one.name().split("[/\\\\]", -1);
-    String[] b = other.name().split("[/\\\\]", -1);
-    int shared = 0;
-    while (shared < Math.min(a.length, b.length) - 1 && a[shared].equals(b[shared])) {
-      shared++;
-    }
-    // One in the very same folder wins over one in a folder below.
-    return 2 * shared + (shared == b.length - 1 ? 1 : 0);
+    int mismatch = Arrays.mismatch(folders(one).toArray(), folders(other).toArray());
+    return mismatch < 0 ? folders(one).size() : mismatch;
+  }
+
+  private static List<String> folders(InputFile file) {
+    List<String> parts = List.of(file.name().split("[/\\\\]", -1));
+    return parts.subList(0, parts.size() - 1);
   }
 
   private static BadInput severalVersions(String name, List<SourceFile> versions) {
@@ -159,7 +160,7 @@ final class Sources {
     Pattern ownName = Pattern.compile("\\b" + Pattern.quote(type.simpleName()) + "\\b");
     return neededBy(source, false).stream()
         .map(one -> ownName.matcher(one.code()).replaceAll("#"))
-        .sorted(Comparator.naturalOrder())
+        .sorted()
         .toList();
   }
 

@@ -24,7 +24,7 @@ class WatchdogTest {
   }
 
   @Test
-  void aMomentOfWaitingAfterStarvationIsNoSecondOfWaiting() {
+  void onePollOfWaitingAfterStarvationIsNoSecondOfWaiting() {
     assertThat(pollsUntilStuck(poll -> poll == 20 ? WAITING : RUNNABLE, 0, false)).isEqualTo(600);
   }
 
