@@ -14,7 +14,6 @@ import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.load.Declarations;
 import lamport.load.Subject;
-import lamport.page.ResultPages;
 import lamport.pathfinder.GuardedJpfEngine;
 import lamport.pathfinder.JpfEngine;
 import lamport.pathfinder.JpfHome;
@@ -91,9 +90,7 @@ final class CheckCommand extends SearchCommand {
         engineName == EngineName.JPF
             ? new GuardedJpfEngine(new JpfEngine(JpfHome.find(jpfHome)))
             : new EmbeddedEngine();
-
     output.requireWritable();
-
     Subject subject = load(arguments);
     Plan plan = plan(subject, engine);
     if (maxStates == null
@@ -106,8 +103,7 @@ final class CheckCommand extends SearchCommand {
     }
     CheckResult result = progress(plan).check(subject, plan, engine.name());
     print(output.json ? JsonReport.of(result) : TextReport.ending(Reports.of(result)));
-    output.save(result.counterexamples(), plan.requirements(), subject, arguments);
-    output.draw(() -> ResultPages.of(Reports.of(result)));
+    output.write(result, arguments);
     return result.verdict().exitStatus;
   }
 

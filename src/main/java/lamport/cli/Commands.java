@@ -144,10 +144,9 @@ public final class Commands {
       cause.printStackTrace(err);
       return BAD_INPUT; // Never 1, which would say "violated".
     }
-    (cause instanceof BadInput bad ? bad.summary : message)
-        .lines()
-        .map(Text::plain)
-        .forEach(notes::add);
+    // A refusal may quote the bytecode verifier.
+    String summary = cause instanceof BadInput bad ? bad.summary : Text.head(message);
+    summary.lines().map(Text::plain).forEach(notes::add);
     (PREFIX + message).lines().map(Text::plain).forEach(err::println);
     return BAD_INPUT;
   }

@@ -3,13 +3,16 @@ package lamport.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import lamport.check.CheckResult;
 import lamport.io.ResultKind;
 import lamport.io.TextFiles;
 import lamport.load.Subject;
+import lamport.page.ResultPages;
 import lamport.replay.Counterexample;
 import lamport.replay.RunWriter;
 import lamport.replay.SavedRun;
 import lamport.replay.Trace;
+import lamport.report.Reports;
 import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Option;
@@ -52,6 +55,11 @@ final class OutputOptions extends ViewOptions {
       ResultKind.RUN.requireWritable(runFile);
     }
     super.requireWritable();
+  }
+
+  void write(CheckResult result, List<String> arguments) {
+    save(result.counterexamples(), result.plan().requirements(), result.subject(), arguments);
+    draw(() -> ResultPages.of(Reports.of(result)));
   }
 
   /** Writes the first counterexample, if that was asked for. */

@@ -38,15 +38,19 @@ class Progress implements Observer {
       return;
     }
     long states = control.states();
-    if (isSampling) {
-      show("%,d runs, %,d steps, %.0f s", control.depth(), states, seconds);
-    } else {
-      long megabytes =
-          (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20;
-      show(
-          "%,d states, %,.0f a second, depth %d, %,d MB, %.0f s",
-          states, states / seconds, control.depth(), megabytes, seconds);
-    }
+    long megabytes = (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20;
+    show(
+        isSampling
+            ? String.format(
+                Locale.ROOT, "%,d runs, %,d steps, %.0f s", control.depth(), states, seconds)
+            : String.format(
+                Locale.ROOT,
+                "%,d states, %,.0f a second, depth %d, %,d MB, %.0f s",
+                states,
+                states / seconds,
+                control.depth(),
+                megabytes,
+                seconds));
   }
 
   /** Runs a check, and leaves no line behind however that ends. */
@@ -58,8 +62,8 @@ class Progress implements Observer {
     }
   }
 
-  private synchronized void show(String format, Object... values) {
-    err.print(CLEAR_LINE + String.format(Locale.ROOT, format, values));
+  private synchronized void show(String line) {
+    err.print(CLEAR_LINE + line);
     err.flush();
     shown = true;
   }

@@ -52,7 +52,6 @@ final class ReplayCommand extends ProtocolCommand {
     }
     RunReader.Result read = RunReader.read(file);
     output.requireWritable();
-
     List<String> named =
         arguments.isEmpty() && classPath.isEmpty() ? namedIn(read.saved()) : arguments;
     Subject subject = load(named);

@@ -9,7 +9,6 @@ import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.load.Declarations;
 import lamport.load.Subject;
-import lamport.page.ResultPages;
 import lamport.report.JsonReport;
 import lamport.report.Reports;
 import lamport.report.TextReport;
@@ -31,7 +30,6 @@ import picocli.CommandLine.Option;
       "  lamport simulate Mine.java --processes 20 --runs 5000 --seed 2 --save run.txt"
     })
 final class SimulateCommand extends SearchCommand {
-
   @Option(names = "--runs", paramLabel = "K", description = "How many runs. By default 200.")
   long runs = 200;
 
@@ -67,7 +65,6 @@ final class SimulateCommand extends SearchCommand {
         Stage.sampled(chosen, "", Sampler.inScope(seed, runs, schedule, declared::supports));
     Plan plan = plan(List.of(stage), subject, declared, false);
     output.requireWritable();
-
     long start = System.nanoTime();
     CheckResult result = new Progress(err()).check(subject, plan, "random");
     Exploration found = result.scopes().get(0).exploration();
@@ -76,8 +73,7 @@ final class SimulateCommand extends SearchCommand {
       long rate = (long) (made.steps() * 1e9 / (System.nanoTime() - start));
       err().println(Text.number(rate) + " steps a second");
     }
-    output.save(result.counterexamples(), plan.requirements(), subject, arguments);
-    output.draw(() -> ResultPages.of(Reports.of(result)));
+    output.write(result, arguments);
     return result.verdict().exitStatus;
   }
 }

@@ -29,7 +29,6 @@ import picocli.CommandLine.Option;
       "  lamport step Mine.java --from run.txt"
     })
 final class StepCommand extends SearchCommand {
-
   @Option(
       names = "--from",
       paramLabel = "RUN",

@@ -22,6 +22,7 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import lamport.io.BadInput;
 import lamport.io.Locations;
+import lamport.io.Text;
 import lamport.model.MutexProcess;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -145,6 +146,7 @@ final class Compilation {
           BadInput.Kind.DOES_NOT_COMPILE, files + ": the compiler's stack overflowed; " + advice);
     }
     String cause = log.lines().filter(line -> line.startsWith("java.")).findFirst().orElse(log);
-    return new BadInput(BadInput.Kind.NEEDS_REVIEW, files + ": the compiler failed: " + cause);
+    String why = files + ": the compiler failed: ";
+    return new BadInput(BadInput.Kind.NEEDS_REVIEW, why + cause, why + Text.head(cause), null);
   }
 }

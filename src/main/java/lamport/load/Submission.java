@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import lamport.guard.GuardedProtocol;
 import lamport.guard.ProtocolLoader;
 import lamport.io.BadInput;
+import lamport.io.Text;
 import lamport.io.Threads;
 import lamport.model.MutexProcess;
 import lamport.problems.mutex.Mutex;
@@ -150,7 +151,8 @@ public final class Submission {
       String why = " was compiled for a newer Java than this one; give its source";
       throw new BadInput(BadInput.Kind.NEEDS_REVIEW, name + why, e);
     } catch (ClassNotFoundException | LinkageError | SecurityException e) {
-      throw new BadInput(name + " cannot be loaded (" + e + "); give all the classes it uses", e);
+      String why = name + " cannot be loaded (" + e + "); give all the classes it uses";
+      throw new BadInput(BadInput.Kind.INVALID, why, Text.head(why), e); // The verifier says much.
     }
     if (!MutexProcess.class.isAssignableFrom(type)) {
       throw new BadInput(
