@@ -1,10 +1,8 @@
 package lamport.embedded;
 
-import java.util.Arrays;
 import java.util.function.ToIntFunction;
 import lamport.semantics.Phase;
 import lamport.semantics.State;
-import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Evaluates a function of a {@link State} on vectors. Where it has read nothing but the phases, its
@@ -43,7 +41,7 @@ final class StateFunction {
   private int learn(int[] state, int phases) {
     View view = new View(state);
     int answer = function.applyAsInt(view);
-    if (view.objects == null) {
+    if (!view.hasReadAProcess) {
       byPhases[phases] = answer | KNOWN;
     }
     return answer;
@@ -52,8 +50,7 @@ final class StateFunction {
   private final class View implements State {
     private final int[] state;
 
-    /** Null until a process is read. */
-    private Object @Nullable [] objects;
+    private boolean hasReadAProcess;
 
     View(int[] state) {
       this.state = state;
@@ -71,13 +68,8 @@ final class StateFunction {
 
     @Override
     public Object process(int id) {
-      Object[] all = objects;
-      if (all == null) {
-        all = new Object[caches.length];
-        Arrays.setAll(all, p -> caches[p].object(state[p]));
-        objects = all;
-      }
-      return all[id];
+      hasReadAProcess = true;
+      return caches[id].object(state[id]);
     }
   }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import lamport.embedded.StepRunner.LocalState;
 import lamport.engine.Grants;
 import lamport.guard.GuardedProcess;
@@ -31,7 +31,7 @@ final class StepCache {
   private final TransitionTable table = new TransitionTable();
   private final List<Local> locals = new ArrayList<>();
   private final Map<LocalState, Integer> numbers = new HashMap<>();
-  private final Map<Integer, Object> objects = new ConcurrentHashMap<>();
+  private volatile AtomicReferenceArray<@Nullable Object> objects = new AtomicReferenceArray<>(0);
   private boolean isAcyclic = true;
   private long learnt;
 
@@ -58,8 +58,9 @@ final class StepCache {
 
   /** A process in a local state, for requirements to read. */
   Object object(int local) {
-    Object known = objects.get(local);
-    return known != null ? known : objects.computeIfAbsent(local, this::learnObject);
+    AtomicReferenceArray<@Nullable Object> all = objects;
+    Object known = local < all.length() ? all.get(local) : null;
+    return known != null ? known : learnObject(local);
   }
 
   long start() {
@@ -104,9 +105,21 @@ final class StepCache {
   }
 
   private Object learnObject(int local) {
+    Object process;
     synchronized (lockForCode()) {
-      return replay(local).process();
+      process = replay(local).process();
     }
+    synchronized (this) {
+      if (local >= objects.length()) {
+        AtomicReferenceArray<@Nullable Object> longer = new AtomicReferenceArray<>(2 * local + 1);
+        for (int known = 0; known < objects.length(); known++) {
+          longer.set(known, objects.get(known));
+        }
+        objects = longer;
+      }
+      objects.set(local, process);
+    }
+    return process;
   }
 
   /** Should two threads run one step, the first is remembered. */

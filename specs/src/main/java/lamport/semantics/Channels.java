@@ -33,7 +33,9 @@ public final class Channels {
   public List<MessageInTransit> inTransit() {
     List<MessageInTransit> all = new ArrayList<>();
     for (MessageInTransit[] channel : contents) {
-      all.addAll(Arrays.asList(channel));
+      for (MessageInTransit message : channel) {
+        all.add(message);
+      }
     }
     return all;
   }
