@@ -32,11 +32,8 @@ public record ReplayResult(
         subject.requirements().stream().filter(read.requirements()::contains).toList();
     if (watched.isEmpty()) {
       throw new BadInput(
-          "the run is about "
-              + read.requirements()
-              + ", which "
-              + subject.name()
-              + " does not have");
+          "the run is about %s, which %s does not have"
+              .formatted(read.requirements(), subject.name()));
     }
     SavedRun saved =
         new SavedRun(read.run(), read.protocol(), read.sources(), watched, read.breaks());
@@ -63,7 +60,7 @@ public record ReplayResult(
 
   /** The step that did not fit, if one did not. */
   public @Nullable Step stuckAt() {
-    int played = trace.moments().size();
+    int played = trace.steps().size();
     return played < saved.run().steps().size() ? saved.run().steps().get(played) : null;
   }
 }

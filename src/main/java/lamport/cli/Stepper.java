@@ -206,7 +206,7 @@ final class Stepper {
     }
     if (player.misfit() != null) {
       out.println(
-          "Step " + (trace.moments().size() + 1) + " was not taken: " + player.misfit() + ".");
+          "Step " + (trace.steps().size() + 1) + " was not taken: " + player.misfit() + ".");
     }
     violations()
         .filter(one -> one.length > stepsShown || stepsShown == 0)
@@ -224,8 +224,7 @@ final class Stepper {
 
   private void showState() {
     Trace trace = player.trace();
-    List<TracedStep> all =
-        Stream.concat(trace.starts().stream(), trace.moments().stream()).toList();
+    List<TracedStep> all = Stream.concat(trace.starts().stream(), trace.steps().stream()).toList();
     for (TracedStep start : trace.starts()) {
       TracedStep latest =
           all.stream().filter(m -> m.process() == start.process()).reduce(start, (a, b) -> b);

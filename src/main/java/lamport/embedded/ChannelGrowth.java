@@ -27,13 +27,12 @@ final class ChannelGrowth {
       return List.of();
     }
     return List.of(
-        "The channels grow: that from P"
-            + longest / scope.processes()
-            + " to P"
-            + longest % scope.processes()
-            + " holds up to "
-            + Text.count(lengths[longest], "message")
-            + ", and each order of them is a state. Look for a message that is answered with more"
-            + " than one, or that is sent again before any answer has come.");
+        String.format(
+            "The channels grow: that from P%s to P%s holds up to %s, and each order of"
+                + " them is a state. Look for a message that is answered with more than one, or"
+                + " that is sent again before any answer has come.",
+            longest / scope.processes(),
+            longest % scope.processes(),
+            Text.count(lengths[longest], "message")));
   }
 }

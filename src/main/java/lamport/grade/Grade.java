@@ -136,7 +136,7 @@ public record Grade(
   }
 
   private static Mark mark(Requirement requirement, BigDecimal worth, Report.Check check) {
-    Report.Finding own = check.properties().get(requirement.toString());
+    Report.PropertySummary own = check.properties().get(requirement.toString());
     if (own == null) {
       return new Mark(requirement, Status.UNKNOWN, worth, "");
     } else if (own.verdict() != Verdict.HOLDS) {
@@ -153,7 +153,7 @@ public record Grade(
 
   /** An exception first, since it leaves the rest undecided; then a violation. */
   private static String firstReason(Report.Check check, List<Mark> marks) {
-    Report.Finding thrown = check.properties().get(Requirement.NO_EXCEPTION.toString());
+    Report.PropertySummary thrown = check.properties().get(Requirement.NO_EXCEPTION.toString());
     return thrown != null
         ? thrown.reason()
         : marks.stream()

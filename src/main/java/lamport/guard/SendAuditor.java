@@ -32,15 +32,10 @@ final class SendAuditor {
       if (to < 0 || to >= processes) {
         throw Call.current()
             .refuseHere(
-                "P"
-                    + self
-                    + " sends to process "
-                    + to
-                    + ", which does not exist. With "
-                    + processes
-                    + " processes the ids run from 0 to "
-                    + (processes - 1)
-                    + ".");
+                String.format(
+                    "P%s sends to process %s, which does not exist. With %s processes the ids run"
+                        + " from 0 to %s.",
+                    self, to, processes, processes - 1));
       }
       SealedMessage sealed = accept(message);
       if (network != null) {

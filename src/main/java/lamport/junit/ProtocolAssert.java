@@ -138,7 +138,7 @@ public final class ProtocolAssert {
   }
 
   private static boolean has(JsonReport<Report.Check> json, Property property, Verdict verdict) {
-    Report.Finding own = json.result().properties().get(property.toString());
+    Report.PropertySummary own = json.result().properties().get(property.toString());
     return own != null && own.verdict() == verdict;
   }
 }

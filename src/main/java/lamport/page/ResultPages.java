@@ -18,8 +18,8 @@ public final class ResultPages {
 
   public static Page of(Report.Check check) {
     List<List<Cell>> verdicts = new ArrayList<>();
-    for (Map.Entry<String, Report.Finding> entry : check.properties().entrySet()) {
-      Report.Finding own = entry.getValue();
+    for (Map.Entry<String, Report.PropertySummary> entry : check.properties().entrySet()) {
+      Report.PropertySummary own = entry.getValue();
       verdicts.add(
           List.of(new Cell(entry.getKey()), new Cell(own.meaning()), cell(own.outcome(), own)));
     }
@@ -60,12 +60,11 @@ public final class ResultPages {
     if (misfit == null) {
       return "This one run breaks no property that was checked.";
     }
-    String place = " at step " + misfit.step() + ", '" + misfit.stepInWords() + "'";
-    return "The run no longer fits"
-        + (misfit.step() == null ? "" : place)
-        + ": "
-        + misfit.reason()
-        + ".";
+    String place =
+        misfit.step() == null
+            ? ""
+            : " at step " + misfit.step() + ", '" + misfit.stepInWords() + "'";
+    return "The run no longer fits" + place + ": " + misfit.reason() + ".";
   }
 
   private static List<String> headings(List<String> names, String last) {
@@ -73,10 +72,10 @@ public final class ResultPages {
   }
 
   private static List<Cell> row(
-      String scope, List<String> names, Map<String, Report.Finding> findings, String last) {
+      String scope, List<String> names, Map<String, Report.PropertySummary> findings, String last) {
     List<Cell> row = new ArrayList<>(List.of(new Cell(scope)));
     for (String name : names) {
-      Report.Finding own = findings.get(name);
+      Report.PropertySummary own = findings.get(name);
       row.add(
           own == null
               ? new Cell("–")
@@ -86,7 +85,7 @@ public final class ResultPages {
     return row;
   }
 
-  private static Cell cell(String text, Report.Finding own) {
+  private static Cell cell(String text, Report.PropertySummary own) {
     boolean isStyled =
         Set.of(Verdict.HOLDS, Verdict.VIOLATED, Verdict.UNKNOWN).contains(own.verdict());
     return new Cell(text, isStyled && !own.unfinished() ? own.verdict().toString() : "");

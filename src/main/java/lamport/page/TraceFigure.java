@@ -27,8 +27,8 @@ final class TraceFigure {
   private final int folded;
   private final Execution.Builder builder;
 
-  /** The moment of each event. A phone call has two events, and a loss has none. */
-  private final List<TracedStep> moments = new ArrayList<>();
+  /** The step of each event. A phone call has two events, and a loss has none. */
+  private final List<TracedStep> steps = new ArrayList<>();
 
   private final Map<Integer, List<Integer>> receipts = new HashMap<>();
   private final Map<Integer, Integer> lostInStep = new HashMap<>();
@@ -72,9 +72,9 @@ final class TraceFigure {
   private Figure draw(String title, String cause) {
     Stream.concat(trace.origins().stream().filter(TracedStep::isEventful), trace.shown().stream())
         .forEach(this::addEvents);
-    for (int event = 0; event < moments.size(); event++) {
-      for (TracedMessage transit : moments.get(event).sent()) {
-        addMessages(event, transit);
+    for (int event = 0; event < steps.size(); event++) {
+      for (TracedMessage sent : steps.get(event).sent()) {
+        addMessages(event, sent);
       }
     }
     Figure figure = new Figure(builder.build(), title, cause);
@@ -85,45 +85,45 @@ final class TraceFigure {
     trace.origins().forEach(start -> figure.startsWith(start.process(), start.fields()));
     lostMessages.forEach(figure::lose);
     originals.forEach(figure::duplicate);
-    for (int event = 0; event < moments.size(); event++) {
+    for (int event = 0; event < steps.size(); event++) {
       describe(figure, event);
     }
     return trace.run().loops() ? figure.loopFrom(trace.run().loopStart() + 1 - folded) : figure;
   }
 
-  private void addEvents(TracedStep moment) {
-    Step step = moment.step();
-    TracedMessage taken = moment.taken();
+  private void addEvents(TracedStep traced) {
+    Step step = traced.step();
+    TracedMessage taken = traced.taken();
 
-    if (taken != null && moment.is(Action.Kind.LOSE)) {
-      lostInStep.put(taken.id(), moment.number() - folded);
+    if (taken != null && traced.is(Action.Kind.LOSE)) {
+      lostInStep.put(taken.id(), traced.number() - folded);
       return;
     }
-    String name = step == null ? (folded > 0 ? "so far" : "start") : "step " + moment.number();
-    int event = builder.event(moment.process(), name);
-    moments.add(moment);
+    String name = step == null ? (folded > 0 ? "so far" : "start") : "step " + traced.number();
+    int event = builder.event(traced.process(), name);
+    steps.add(traced);
     if (taken != null) {
       receipts.computeIfAbsent(taken.id(), absent -> new ArrayList<>()).add(event);
     } else if (step != null && step.is(Action.Kind.CALL)) {
       builder.call(event, builder.event(step.peer, name), "phone call");
-      moments.add(moment);
+      steps.add(traced);
     }
   }
 
   /** One message for each delivery, and one more if it was lost or is still on its way. */
-  private void addMessages(int send, TracedMessage transit) {
-    boolean stampDiffers = trace.clocked() && transit.stamp() != moments.get(send).time();
-    String label = transit.text() + (stampDiffers ? " sent at " + transit.stamp() : "");
+  private void addMessages(int send, TracedMessage sent) {
+    boolean stampDiffers = trace.clocked() && sent.stamp() != steps.get(send).time();
+    String label = sent.text() + (stampDiffers ? " sent at " + sent.stamp() : "");
     List<Integer> copies = new ArrayList<>();
     boolean remains = true;
-    for (int receipt : receipts.getOrDefault(transit.id(), List.of())) {
+    for (int receipt : receipts.getOrDefault(sent.id(), List.of())) {
       copies.add(builder.message(send, receipt, label));
-      remains = moments.get(receipt).inTransit().contains(transit);
+      remains = steps.get(receipt).inTransit().contains(sent);
     }
     if (remains) {
-      int message = builder.undelivered(send, transit.to(), label);
+      int message = builder.undelivered(send, sent.to(), label);
       copies.add(message);
-      Integer step = lostInStep.get(transit.id());
+      Integer step = lostInStep.get(sent.id());
       if (step != null) {
         lostMessages.put(message, step);
       }
@@ -134,11 +134,11 @@ final class TraceFigure {
   }
 
   private void describe(Figure figure, int event) {
-    TracedStep moment = moments.get(event);
-    StepDescription step = StepDescription.of(moment, trace);
-    Note note = figure.note(event).step(moment.number() - folded).shape(shapeOf(moment));
+    TracedStep traced = steps.get(event);
+    StepDescription step = StepDescription.of(traced, trace);
+    Note note = figure.note(event).step(traced.number() - folded).shape(shapeOf(traced));
     int process = figure.execution.event(event).process();
-    if (process != moment.process()) {
+    if (process != traced.process()) {
       note.label("").text("P" + process + " answers");
       return;
     }
@@ -146,23 +146,23 @@ final class TraceFigure {
     words.addAll(step.details());
     words.replaceAll(part -> Text.plain(part).strip());
     boolean arrowSaysIt =
-        moment.taken() != null || moment.is(Action.Kind.SEND) || moment.is(Action.Kind.CALL);
+        traced.taken() != null || traced.is(Action.Kind.SEND) || traced.is(Action.Kind.CALL);
     note.label(arrowSaysIt ? "" : words.get(0))
         .text("P" + process + " " + String.join(", ", words));
-    note.phase(moment.phase()).fields(moment.fields()).printed(moment.printed());
+    note.phase(traced.phase()).fields(traced.fields()).printed(traced.printed());
     if (step.threw()) {
-      note.label("THROWS").text(note.text + ", THROWS " + moment.thrown().get(0)).mark();
-      figure.remark(moment.thrown().stream().skip(1).collect(Collectors.joining(", ")));
+      note.label("THROWS").text(note.text + ", THROWS " + traced.thrown().get(0)).mark();
+      figure.remark(traced.thrown().stream().skip(1).collect(Collectors.joining(", ")));
     }
     Optional.ofNullable(step.stamp()).ifPresent(note::claims);
   }
 
-  private static Shape shapeOf(TracedStep moment) {
-    if (!moment.thrown().isEmpty()) {
+  private static Shape shapeOf(TracedStep traced) {
+    if (!traced.thrown().isEmpty()) {
       return Shape.EXCEPTION;
     }
-    return moment.is(Action.Kind.CRASH)
+    return traced.is(Action.Kind.CRASH)
         ? Shape.CRASH
-        : moment.isEvent() ? Shape.EVENT : Shape.UNTICKED;
+        : traced.isEvent() ? Shape.EVENT : Shape.UNTICKED;
   }
 }

@@ -160,23 +160,16 @@ public final class JpfEngine implements Engine {
               + "). The usual cause is java.util.logging. Print instead, or use the default engine.");
     } else if (WRONG_JDK.matcher(said).find()) {
       return new BadInput(
-          "the Java PathFinder in "
-              + home.folder()
-              + " does not fit this JDK "
-              + Runtime.version().feature()
-              + " ("
-              + said
-              + "). "
-              + JpfHome.GUIDE
-              + ", and run this tool on JDK 17.");
+          String.format(
+              "the Java PathFinder in %s does not fit this JDK %s (%s). %s, and run this"
+                  + " tool on JDK 17.",
+              home.folder(), Runtime.version().feature(), said, JpfHome.GUIDE));
     }
     return new BadInput(
-        "the Java PathFinder in "
-            + home.folder()
-            + " failed ("
-            + said
-            + "). Check that it is branch"
-            + " java-17, fully built, and that this is JDK 17; or use the default engine.");
+        String.format(
+            "the Java PathFinder in %s failed (%s). Check that it is branch java-17,"
+                + " fully built, and that this is JDK 17; or use the default engine.",
+            home.folder(), said));
   }
 
   private static List<String> arguments(

@@ -52,13 +52,10 @@ public record JpfHome(Path folder) {
     JpfHome home = new JpfHome(folder.toAbsolutePath().normalize());
     if (!Files.isRegularFile(home.launcher())) {
       throw new BadInput(
-          namedBy
-              + " names "
-              + folder
-              + " as Java PathFinder, but there is no build/RunJPF.jar in"
-              + " it. "
-              + GUIDE
-              + ", and name the folder that it was built in.");
+          String.format(
+              "%s names %s as Java PathFinder, but there is no build/RunJPF.jar in it. %s,"
+                  + " and name the folder that it was built in.",
+              namedBy, folder, GUIDE));
     }
     return home;
   }

@@ -21,22 +21,22 @@ final class CausalReordering {
   /** Nobody reads a longer run as a story, and the work grows with the square of its length. */
   private static final int MOST_STEPS = 2000;
 
-  private final List<TracedStep> moments;
+  private final List<TracedStep> steps;
 
   /** Per step, by index: the steps that must come before it. The send of its message is last. */
   private final List<List<Integer>> causes = new ArrayList<>();
 
-  private CausalReordering(List<TracedStep> moments, int processes) {
-    this.moments = moments;
+  private CausalReordering(List<TracedStep> steps, int processes) {
+    this.steps = steps;
     int[] latest = new int[processes];
     Arrays.fill(latest, NONE);
-    for (int i = 0; i < moments.size(); i++) {
+    for (int i = 0; i < steps.size(); i++) {
       List<Integer> before = new ArrayList<>();
-      for (int p : involved(moments.get(i), processes)) {
+      for (int p : involved(steps.get(i), processes)) {
         before.add(latest[p]);
         latest[p] = i;
       }
-      before.add(sendOf(moments, i));
+      before.add(sendOf(steps, i));
       causes.add(before.stream().filter(cause -> cause != NONE).toList());
     }
   }
@@ -57,10 +57,10 @@ final class CausalReordering {
             .stream()
             .min(Comparator.comparingLong(reordering::distance))
             .orElseThrow();
-    List<Step> steps = new ArrayList<>(run.steps().subList(0, run.folded()));
-    best.forEach(index -> steps.add(shown.get(index)));
-    steps.addAll(shown.subList(movable, shown.size()));
-    return new Run(run.scope(), steps, run.loopStart(), run.folded());
+    List<Step> reordered = new ArrayList<>(run.steps().subList(0, run.folded()));
+    best.forEach(index -> reordered.add(shown.get(index)));
+    reordered.addAll(shown.subList(movable, shown.size()));
+    return new Run(run.scope(), reordered, run.loopStart(), run.folded());
   }
 
   /** After each step come, as soon as they can, the steps that it made possible. */
@@ -73,7 +73,7 @@ final class CausalReordering {
       int freshest = Integer.MIN_VALUE;
       for (int i = 0; i < count; i++) {
         if (place[i] == NONE && causes.get(i).stream().allMatch(cause -> place[cause] != NONE)) {
-          int send = sendOf(moments, i);
+          int send = sendOf(steps, i);
           int latestCause = causes.get(i).stream().mapToInt(c -> place[c]).max().orElse(NONE);
           int freshness = 2 * latestCause + (send != NONE && place[send] == latestCause ? 1 : 0);
           next = freshness > freshest ? i : next;
@@ -89,7 +89,7 @@ final class CausalReordering {
   /** Each step comes only when a later one needs it, so a send waits for its receipt. */
   private List<Integer> lazily(int count) {
     Set<Integer> order = new LinkedHashSet<>();
-    for (int i = moments.size() - 1; i >= 0; i--) {
+    for (int i = steps.size() - 1; i >= 0; i--) {
       place(i, order);
     }
     return order.stream().filter(step -> step < count).toList();
@@ -104,32 +104,32 @@ final class CausalReordering {
 
   /** First how many receipts are apart from their sends, then by how much. */
   private long distance(List<Integer> order) {
-    int[] place = IntStream.range(0, moments.size()).toArray();
+    int[] place = IntStream.range(0, steps.size()).toArray();
     for (int i = 0; i < order.size(); i++) {
       place[order.get(i)] = i;
     }
     long cost = 0;
-    for (int i = 0; i < moments.size(); i++) {
-      int send = sendOf(moments, i);
+    for (int i = 0; i < steps.size(); i++) {
+      int send = sendOf(steps, i);
       int gap = send == NONE ? 0 : place[i] - place[send] - 1;
       cost += gap == 0 ? 0 : (1L << 32) + gap;
     }
     return cost;
   }
 
-  private static int sendOf(List<TracedStep> moments, int index) {
-    TracedMessage taken = moments.get(index).taken();
-    return taken == null ? NONE : Math.max(NONE, taken.sentIn() - moments.get(0).number());
+  private static int sendOf(List<TracedStep> steps, int index) {
+    TracedMessage taken = steps.get(index).taken();
+    return taken == null ? NONE : Math.max(NONE, taken.sentIn() - steps.get(0).number());
   }
 
   /** A crash changes what everyone's sends do, so nothing moves across it. */
-  private static int[] involved(TracedStep moment, int processes) {
-    Step step = moment.step();
-    if (moment.is(Action.Kind.CRASH)) {
+  private static int[] involved(TracedStep traced, int processes) {
+    Step step = traced.step();
+    if (traced.is(Action.Kind.CRASH)) {
       return IntStream.range(0, processes).toArray();
     }
     return step != null && step.is(Action.Kind.CALL)
         ? new int[] {step.process, step.peer}
-        : new int[] {moment.process()};
+        : new int[] {traced.process()};
   }
 }

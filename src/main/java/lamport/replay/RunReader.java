@@ -108,12 +108,11 @@ public final class RunReader {
 
   private static String notUnderstood(String line, boolean mayBeTitle) {
     String shown = line.length() > 60 ? line.substring(0, 60) + "..." : line;
-    return "'"
-        + shown
-        + "' is neither a setting nor a step"
-        + (mayBeTitle ? " (a title goes after '#', or above the line 'lamport run 1')" : "")
-        + "; a step is one of: "
-        + StepSyntax.FORMS;
+    return "'%s' is neither a setting nor a step%s; a step is one of: %s"
+        .formatted(
+            shown,
+            mayBeTitle ? " (a title goes after '#', or above the line 'lamport run 1')" : "",
+            StepSyntax.FORMS);
   }
 
   private boolean readLine(String line, int number) {
@@ -215,13 +214,8 @@ public final class RunReader {
       int id = Math.max(steps.get(i).process, steps.get(i).peer);
       if (id >= most) {
         throw new BadInput(
-            file
-                + ":"
-                + stepLines.get(i)
-                + ": there is no P"
-                + id
-                + "; the ids run from 0 to "
-                + (most - 1));
+            "%s:%s: there is no P%s; the ids run from 0 to %s"
+                .formatted(file, stepLines.get(i), id, most - 1));
       }
       complete = complete.with(Bound.PROCESSES, Math.max(complete.processes(), id + 1));
     }

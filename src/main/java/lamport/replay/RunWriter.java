@@ -49,9 +49,9 @@ public final class RunWriter {
       addWithRepeats(text, saved.run().steps().subList(0, folded));
       text.append("fold\n\n");
     }
-    for (TracedStep moment : trace.shown()) {
-      text.append(moment.number() == saved.run().loopStart() + 1 ? "loop\n" : "")
-          .append(line(moment));
+    for (TracedStep traced : trace.shown()) {
+      text.append(traced.number() == saved.run().loopStart() + 1 ? "loop\n" : "")
+          .append(line(traced));
     }
     return text.toString();
   }
@@ -71,15 +71,10 @@ public final class RunWriter {
     }
   }
 
-  private static String line(TracedStep moment) {
-    String step = String.valueOf(moment.step());
-    TracedMessage taken = moment.taken();
-    return taken == null
-        ? step + "\n"
-        : step
-            + " ".repeat(Math.max(1, COMMENT_COLUMN - step.length()))
-            + "# "
-            + Text.plain(taken.text())
-            + "\n";
+  private static String line(TracedStep traced) {
+    String step = String.valueOf(traced.step());
+    TracedMessage taken = traced.taken();
+    String gap = " ".repeat(Math.max(1, COMMENT_COLUMN - step.length()));
+    return step + (taken == null ? "" : gap + "# " + Text.plain(taken.text())) + "\n";
   }
 }

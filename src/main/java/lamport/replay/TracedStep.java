@@ -52,7 +52,7 @@ public record TracedStep(
     return !sent.isEmpty() || phase != Phase.IDLE || !printed.isEmpty() || !thrown.isEmpty();
   }
 
-  /** The process as this moment left it, seen after a later step of another. */
+  /** The process as this step left it, seen after a later step of another. */
   TracedStep standingAt(int later, List<TracedMessage> thenInTransit) {
     List<TracedMessage> own = thenInTransit.stream().filter(one -> one.from() == process).toList();
     return new TracedStep(

@@ -24,7 +24,9 @@ import lamport.specs.RequestOrder;
 
 /** The last word on a result: its verdict, what that rests on, and what it does not say. */
 record Conclusion(
-    CheckResult result, Map<String, Report.Finding> properties, List<Report.StageSummary> stages) {
+    CheckResult result,
+    Map<String, Report.PropertySummary> properties,
+    List<Report.StageSummary> stages) {
   /** Each fault, and what it allows. */
   private static final List<Map.Entry<Bound, String>> FAULTS =
       List.of(
@@ -77,7 +79,7 @@ record Conclusion(
 
   private String extent() {
     long complete = stages.stream().filter(stage -> stage.extent().complete()).count();
-    if (properties.values().stream().anyMatch(Report.Finding::unfinished)) {
+    if (properties.values().stream().anyMatch(Report.PropertySummary::unfinished)) {
       return "The check ended at that violation; --keep-going takes the unfinished properties on.";
     } else if (!named(Verdict.NO_VIOLATION::equals).isEmpty()) {
       return "The runs that were tried prove nothing of the others.";
@@ -97,9 +99,8 @@ record Conclusion(
     long searches = stages.stream().filter(stage -> stage.extent().states() != null).count();
     return own == 0 || own >= searches
         ? ""
-        : "Java PathFinder searched the first "
-            + Text.count(own, "scope")
-            + ", and no later stage.";
+        : "Java PathFinder searched the first %s, and no later stage."
+            .formatted(Text.count(own, "scope"));
   }
 
   List<String> leftOut() {

@@ -38,7 +38,7 @@ public interface Report {
       String protocol,
       String engine,
       @JsonProperty(required = true) Verdict verdict,
-      Map<String, Finding> properties,
+      Map<String, PropertySummary> properties,
       List<String> leftOut,
       List<String> advice,
       List<StageSummary> scopes,
@@ -54,7 +54,7 @@ public interface Report {
       String engine,
       @JsonInclude(NON_EMPTY) String purpose,
       @JsonUnwrapped Extent extent,
-      Map<String, Finding> properties,
+      Map<String, PropertySummary> properties,
       @JsonInclude(NON_EMPTY) List<String> hints,
       @JsonInclude(NON_EMPTY) List<String> statistics,
       @JsonIgnore String title) {
@@ -90,7 +90,7 @@ public interface Report {
    *
    * @param outcome the verdict in a few words
    */
-  record Finding(
+  record PropertySummary(
       Verdict verdict,
       @JsonInclude(NON_EMPTY) String meaning,
       @JsonInclude(NON_DEFAULT) boolean unfinished,
@@ -145,7 +145,7 @@ public interface Report {
       @JsonUnwrapped Settings settings,
       int played,
       boolean complete,
-      Map<String, Finding> properties,
+      Map<String, PropertySummary> properties,
       @JsonIgnore String title) {}
 
   /** Why a run no longer fits. If a step is to blame: its number, the alternatives, its words. */

@@ -30,7 +30,8 @@ public final class Reports {
   private Reports() {}
 
   public static Report.Check of(CheckResult result) {
-    Map<String, Report.Finding> properties = findings(result.findings(), /* areOverall= */ true);
+    Map<String, Report.PropertySummary> properties =
+        findings(result.findings(), /* areOverall= */ true);
     List<Report.StageSummary> stages = result.scopes().stream().map(Reports::of).toList();
     Conclusion conclusion = new Conclusion(result, properties, stages);
     return new Report.Check(
@@ -48,9 +49,10 @@ public final class Reports {
 
   public static Report.Replay of(ReplayResult replay) {
     Scope scope = replay.saved().run().scope();
-    int played = replay.trace().moments().size();
+    int played = replay.trace().steps().size();
     boolean fits = replay.misfit() == null;
-    Map<String, Report.Finding> findings = findings(resultsOf(replay), /* areOverall= */ false);
+    Map<String, Report.PropertySummary> findings =
+        findings(resultsOf(replay), /* areOverall= */ false);
     return new Report.Replay(
         replay.protocol(),
         "replay",
@@ -81,7 +83,7 @@ public final class Reports {
     Run run = found.run();
     Trace trace = found.trace();
     Requirement broken = found.requirement();
-    List<TracedStep> all = trace.moments().isEmpty() ? trace.starts() : trace.moments();
+    List<TracedStep> all = trace.steps().isEmpty() ? trace.starts() : trace.steps();
     List<String> thrown =
         broken.equals(Requirement.NO_EXCEPTION) ? all.get(all.size() - 1).thrown() : List.of();
     return new Report.FailingRun(
@@ -99,17 +101,17 @@ public final class Reports {
         broken.equals(ClockCondition.INSTANCE));
   }
 
-  private static Map<String, Report.Finding> findings(
+  private static Map<String, Report.PropertySummary> findings(
       Map<Requirement, PropertyResult> results, boolean areOverall) {
-    Map<String, Report.Finding> findings = new LinkedHashMap<>();
+    Map<String, Report.PropertySummary> findings = new LinkedHashMap<>();
     results.forEach((key, own) -> findings.put(key.toString(), finding(key, own, areOverall)));
     return findings;
   }
 
-  private static Report.Finding finding(
+  private static Report.PropertySummary finding(
       Requirement requirement, PropertyResult own, boolean isOverall) {
     Counterexample found = own.counterexample();
-    return new Report.Finding(
+    return new Report.PropertySummary(
         own.verdict(),
         isOverall ? requirement.meaning : "",
         own.isUnfinished(),
@@ -178,10 +180,8 @@ public final class Reports {
     String figure =
         scope.limits(Bound.ROUNDS)
             ? grants.granted() + " of " + Text.count(grants.requested(), noun)
-            : "requests of "
-                + grants.granted()
-                + " of "
-                + Text.count(grants.requested(), "process");
+            : "requests of %s of %s"
+                .formatted(grants.granted(), Text.count(grants.requested(), "process"));
     String warning = grants.granted() == 0 ? ", so I and II were never put to the test" : "";
     return figure + " granted in some run" + warning;
   }
@@ -211,6 +211,6 @@ public final class Reports {
     return stuck == null
         ? new Report.Misfit(reason, null, null, "")
         : new Report.Misfit(
-            reason, replay.trace().moments().size() + 1, replay.possible(), stuck.toString());
+            reason, replay.trace().steps().size() + 1, replay.possible(), stuck.toString());
   }
 }

@@ -46,14 +46,14 @@ public final class RunTable {
     int widest = Math.max(24, (WIDEST_TABLE - MARGIN.length()) / count - 2);
     List<List<String>> cells = new ArrayList<>();
     int[] widths = new int[count];
-    for (TracedStep moment : rows) {
+    for (TracedStep traced : rows) {
       List<String> cell = new ArrayList<>();
-      String owner = columns.isEmpty() ? "P" + moment.process() + " " : "";
-      for (String line : StepDescription.of(moment, trace).lines()) {
+      String owner = columns.isEmpty() ? "P" + traced.process() + " " : "";
+      for (String line : StepDescription.of(traced, trace).lines()) {
         cell.addAll(Text.wrap((cell.isEmpty() ? owner : "") + line, widest, "    "));
       }
       cell.forEach(
-          line -> widths[column(moment)] = Math.max(widths[column(moment)], line.length()));
+          line -> widths[column(traced)] = Math.max(widths[column(traced)], line.length()));
       cells.add(cell);
     }
     int[] offsets = new int[count];
@@ -76,11 +76,11 @@ public final class RunTable {
     return table.toString();
   }
 
-  private void addRow(StringBuilder table, TracedStep moment, List<String> cell, int offset) {
-    if (trace.run().loops() && moment.number() == trace.run().loopStart() + 1) {
+  private void addRow(StringBuilder table, TracedStep traced, List<String> cell, int offset) {
+    if (trace.run().loops() && traced.number() == trace.run().loopStart() + 1) {
       table.append(rule("the loop"));
     }
-    String number = (marked.contains(moment.number()) ? "*" : "") + moment.number();
+    String number = (marked.contains(traced.number()) ? "*" : "") + traced.number();
     for (int i = 0; i < cell.size(); i++) {
       table.append(i == 0 ? " ".repeat(Math.max(0, 6 - number.length())) + number + " " : MARGIN);
       table.append(" ".repeat(offset)).append(cell.get(i)).append('\n');
@@ -91,7 +91,7 @@ public final class RunTable {
     return MARGIN + "--- " + words + " ---\n";
   }
 
-  private int column(TracedStep moment) {
-    return Math.max(0, columns.indexOf(moment.process()));
+  private int column(TracedStep traced) {
+    return Math.max(0, columns.indexOf(traced.process()));
   }
 }

@@ -28,13 +28,13 @@ public record StepDescription(
     boolean threw) {
   private static final int MOST_PRINTED_LINES = 10;
 
-  public static StepDescription of(TracedStep moment, Trace trace) {
-    Step step = moment.step();
-    boolean threw = !moment.thrown().isEmpty();
-    boolean isStamped = trace.clocked() && !threw && moment.isEvent();
-    List<String> details = new ArrayList<>(moment.facts());
-    List<TracedMessage> sent = moment.is(Action.Kind.SEND) ? List.of() : moment.sent();
-    String verb = step == null && moment.number() > 0 ? "has sent " : "sends ";
+  public static StepDescription of(TracedStep traced, Trace trace) {
+    Step step = traced.step();
+    boolean threw = !traced.thrown().isEmpty();
+    boolean isStamped = trace.clocked() && !threw && traced.isEvent();
+    List<String> details = new ArrayList<>(traced.facts());
+    List<TracedMessage> sent = traced.is(Action.Kind.SEND) ? List.of() : traced.sent();
+    String verb = step == null && traced.number() > 0 ? "has sent " : "sends ";
     for (int from = 0, to = 1; from < sent.size(); from = to++) {
       while (to < sent.size() && sent.get(to).text().equals(sent.get(from).text())) {
         to++;
@@ -42,9 +42,9 @@ public record StepDescription(
       details.add(
           verb + sent.get(from).text() + " to " + addressees(sent.subList(from, to), trace));
     }
-    List<String> printed = moment.printed().lines().toList();
+    List<String> printed = traced.printed().lines().toList();
     return new StepDescription(
-        isStamped ? moment.time() : null, action(moment), details, printed, threw);
+        isStamped ? traced.time() : null, action(traced), details, printed, threw);
   }
 
   /** For the terminal, a line per fact. */
@@ -81,27 +81,27 @@ public record StepDescription(
     return (int) steps.stream().filter(step -> test.test(step.action)).count();
   }
 
-  private static String action(TracedStep moment) {
-    Step step = moment.step();
-    if (step == null && moment.number() > 0) {
-      return "is " + moment.phase().name().toLowerCase(Locale.ROOT);
+  private static String action(TracedStep traced) {
+    Step step = traced.step();
+    if (step == null && traced.number() > 0) {
+      return "is " + traced.phase().name().toLowerCase(Locale.ROOT);
     } else if (step == null) {
-      return moment.phase() == Phase.HOLDING ? "starts, HOLDING" : "starts";
+      return traced.phase() == Phase.HOLDING ? "starts, HOLDING" : "starts";
     }
-    String firstSent = moment.sent().isEmpty() ? "app" : moment.sent().get(0).text();
-    String caption = moment.thrown().isEmpty() ? step.action.caption : step.action.captionIfThrown;
+    String firstSent = traced.sent().isEmpty() ? "app" : traced.sent().get(0).text();
+    String caption = traced.thrown().isEmpty() ? step.action.caption : step.action.captionIfThrown;
     return switch (step.action.kind) {
       case LOCAL, CRASH -> caption;
-      case RECEIVE, RECEIVE_COPY, LOSE -> caption + " " + taken(moment, step);
+      case RECEIVE, RECEIVE_COPY, LOSE -> caption + " " + taken(traced, step);
       case SEND -> caption + " " + firstSent + " to P" + step.peer;
       case CALL -> caption + " P" + step.peer;
     };
   }
 
-  private static String taken(TracedStep moment, Step step) {
-    TracedMessage message = Objects.requireNonNull(moment.taken());
+  private static String taken(TracedStep traced, Step step) {
+    TracedMessage message = Objects.requireNonNull(traced.taken());
     boolean overtakes =
-        moment.inTransit().stream()
+        traced.inTransit().stream()
             .anyMatch(
                 other ->
                     other.from() == step.peer

@@ -30,7 +30,7 @@ public final class TextReport {
     Trace trace = replay.trace();
     Report.Misfit misfit = replay.misfit();
     return violations(replay.violations())
-        + (trace == null || trace.moments().isEmpty() ? "" : RunTable.of(trace, List.of()) + "\n")
+        + (trace == null || trace.steps().isEmpty() ? "" : RunTable.of(trace, List.of()) + "\n")
         + (misfit == null ? "" : misfit(misfit, stepLines) + "\n")
         + Text.paragraph(Text.plain(replay.protocol()) + ": " + replay.headline(), "");
   }
@@ -81,17 +81,15 @@ public final class TextReport {
         new StringBuilder(
             check.verdict() == Verdict.HOLDS && check.scopes().size() > 1 ? "" : "\n");
     text.append(Text.paragraph(Text.plain(check.protocol()) + ": " + check.headline(), ""));
-    Map<String, Report.Finding> properties = check.properties();
+    Map<String, Report.PropertySummary> properties = check.properties();
     int names = widest(properties.keySet().stream()) + 2;
-    int meanings = widest(properties.values().stream().map(Report.Finding::meaning)) + 2;
+    int meanings = widest(properties.values().stream().map(Report.PropertySummary::meaning)) + 2;
     properties.forEach(
         (name, own) ->
             text.append(
-                "  "
-                    + padded(name, names)
-                    + padded(own.meaning(), meanings)
-                    + own.outcome()
-                    + "\n"));
+                "  %s%s%s\n"
+                    .formatted(
+                        padded(name, names), padded(own.meaning(), meanings), own.outcome())));
     check.notes().forEach(note -> text.append(Text.paragraph(note, "")));
     return text.toString();
   }
@@ -103,7 +101,7 @@ public final class TextReport {
   private static String verdicts(
       Report.StageSummary stage, String indent, Predicate<Verdict> isShown) {
     Map<String, String> namesByOutcome = new LinkedHashMap<>();
-    for (Map.Entry<String, Report.Finding> one : stage.properties().entrySet()) {
+    for (Map.Entry<String, Report.PropertySummary> one : stage.properties().entrySet()) {
       if (isShown.test(one.getValue().verdict())) {
         namesByOutcome.merge(
             one.getValue().outcomeAndReason(), one.getKey(), (a, b) -> a + ", " + b);

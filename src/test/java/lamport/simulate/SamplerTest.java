@@ -117,8 +117,8 @@ class SamplerTest {
 
     Counterexample found = find(file, Sampler.manyRounds(SMALL, 300_000), EventualGrant.INSTANCE);
 
-    assertThat(found.trace().moments())
-        .filteredOn(moment -> moment.step().action.startsRound)
+    assertThat(found.trace().steps())
+        .filteredOn(traced -> traced.step().action.startsRound)
         .hasSizeGreaterThan(threshold);
     assertThat(found.trace().shown()).hasSizeLessThan(50);
     assertReplays(file, found);
