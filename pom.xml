@@ -84,6 +84,10 @@
           <version>3.16.0</version>
           <configuration>
             <testRelease>17</testRelease>
+            <compilerArgs>
+              <!-- Linking each "+" of strings at run time takes a tenth of a small check. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -165,6 +169,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs>
+                <arg>-XDstringConcat=inline</arg>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                 <arg>-Xmaxwarns</arg>
                 <arg>1000</arg>

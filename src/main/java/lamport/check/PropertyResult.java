@@ -13,7 +13,7 @@ public record PropertyResult(
       of(Verdict.UNKNOWN, "it is unfinished: the check ended at another violation");
 
   public boolean isUnfinished() {
-    return equals(UNFINISHED);
+    return verdict == UNFINISHED.verdict && reason.equals(UNFINISHED.reason);
   }
 
   public static PropertyResult of(Counterexample counterexample) {

@@ -20,6 +20,6 @@ record Input(Action action, @Nullable MessageInTransit message) {
     int content = (key >>> CONTENT_SHIFT) - 1;
     int from = (key >>> SENDER_SHIFT) & MASK;
     return new Input(
-        actions.get(key & MASK), content < 0 ? null : messages.get(content).sent(from, self));
+        actions.get(key & MASK), content < 0 ? null : messages.get(content, from, self));
   }
 }

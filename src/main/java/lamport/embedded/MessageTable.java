@@ -1,40 +1,57 @@
 package lamport.embedded;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import lamport.search.IdSpaceFull;
+import lamport.semantics.MessageInTransit;
+import lamport.semantics.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Numbers the distinct contents of messages, and the distinct lists of sends. */
 final class MessageTable {
   /** What is left of a packed message's 31 bits beside those for condition II. */
   private static final int MOST = 1 << (31 - EmbeddedEngine.MOST_PROCESSES);
 
-  /** Each is an addressee and a content's number, over and over. */
+  /**
+   * Each is an addressee and a content's number, over and over. The step's peer is left open as
+   * {@link Step#NOBODY}.
+   */
   final IntSequences sendLists = new IntSequences();
 
-  private final List<MessageContent> contents = new ArrayList<>();
-  private final Map<MessageContent, Integer> numbers = new HashMap<>();
+  private final List<MessageInTransit> examples = new ArrayList<>();
 
-  synchronized MessageContent get(int number) {
-    return contents.get(number);
+  /** By all that a receipt can depend on, besides the sender. */
+  private final Map<List<@Nullable Object>, Integer> numbers = new HashMap<>();
+
+  synchronized MessageInTransit get(int number, int from, int to) {
+    MessageInTransit example = examples.get(number);
+    MessageInTransit message =
+        new MessageInTransit(from, to, example.isApplication, example.content);
+    message.sendStamp = example.sendStamp;
+    return message;
   }
 
-  synchronized int numberOf(List<StepRunner.Send> sends) {
+  synchronized int numberOf(List<MessageInTransit> sends) {
     int[] flat = new int[2 * sends.size()];
     for (int i = 0; i < sends.size(); i++) {
-      flat[2 * i] = sends.get(i).to();
-      flat[2 * i + 1] = numbers.computeIfAbsent(sends.get(i).content(), this::add);
+      MessageInTransit sent = sends.get(i);
+      flat[2 * i] = sent.to;
+      flat[2 * i + 1] =
+          numbers.computeIfAbsent(
+              Arrays.<@Nullable Object>asList(sent.isApplication, sent.content, sent.sendStamp),
+              key -> add(sent));
     }
     return sendLists.numberOf(flat);
   }
 
-  private int add(MessageContent content) {
-    if (contents.size() == MOST) {
+  private int add(MessageInTransit example) {
+    if (examples.size() == MOST) {
       throw new IdSpaceFull("messages");
     }
-    contents.add(content);
-    return contents.size() - 1;
+    examples.add(example);
+    return examples.size() - 1;
   }
 }

@@ -73,7 +73,7 @@ final class ProtocolSpace implements FairSpace {
     sendLists = messages.sendLists;
     StepCache[] steps = new StepCache[count];
     for (int p = 0; p < count; p++) {
-      steps[p] = new StepCache(new StepRunner(protocol, p, scope, labels), messages, grants);
+      steps[p] = new StepCache(new StepRunner(protocol, p, scope, labels, messages), grants);
     }
     caches = steps;
     channels =

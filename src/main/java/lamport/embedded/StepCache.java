@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import lamport.embedded.StepRunner.LocalState;
 import lamport.engine.Grants;
 import lamport.guard.GuardedProcess;
 import lamport.semantics.Action;
@@ -30,15 +29,18 @@ final class StepCache {
   private final boolean hasStatics;
   private final TransitionTable table = new TransitionTable();
   private final List<Local> locals = new ArrayList<>();
-  private final Map<LocalState, Integer> numbers = new HashMap<>();
+
+  /** Lists are the keys, since linking a record's hashCode takes a twentieth of a small check. */
+  private final Map<List<Object>, Integer> numbers = new HashMap<>();
+
   private volatile AtomicReferenceArray<@Nullable Object> objects = new AtomicReferenceArray<>(0);
   private boolean isAcyclic = true;
   private long learnt;
 
-  StepCache(StepRunner runner, MessageTable messages, Grants grants) {
+  StepCache(StepRunner runner, Grants grants) {
     this.runner = runner;
     actions = runner.protocol.problem().actions;
-    this.messages = messages;
+    messages = runner.messages;
     this.grants = grants;
     hasStatics = runner.protocol.hasStatics();
   }
@@ -151,23 +153,23 @@ final class StepCache {
       return LocalTransition.CUT;
     }
     StepRunner.Effect effect = result.effect();
-    LocalState next = effect.next();
-    grants.note(input.action(), runner.self, next.rounds());
+    grants.note(input.action(), runner.self, effect.rounds());
     Bound budget = input.action().budget;
     isAcyclic &=
         before == null
             || (budget != null && runner.scope.limits(budget))
             || effect.time() > before.time
-            || (effect.time() == before.time && next.phase().compareTo(before.phase) > 0);
-    Integer number = numbers.get(next);
+            || (effect.time() == before.time && effect.phase().compareTo(before.phase) > 0);
+    List<Object> key = List.of(effect.form(), effect.phase(), effect.rounds());
+    Integer number = numbers.get(key);
     if (number == null) {
       number = table.add(flagsOf(result.process(), effect.time()));
       InputHistory history =
-          InputHistory.after(before == null ? null : before.history, input, next.form());
-      locals.add(new Local(history, effect.time(), next.phase()));
-      numbers.put(next, number);
+          InputHistory.after(before == null ? null : before.history, input, effect.form());
+      locals.add(new Local(history, effect.time(), effect.phase()));
+      numbers.put(key, number);
     }
-    return LocalTransition.of(number, messages.numberOf(effect.sends()), effect.labels());
+    return LocalTransition.of(number, effect.sendList(), effect.labels());
   }
 
   private int flagsOf(GuardedProcess process, long time) {

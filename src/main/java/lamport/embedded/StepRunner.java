@@ -8,6 +8,7 @@ import lamport.guard.GuardedProtocol;
 import lamport.guard.IterationOrders;
 import lamport.heap.CanonicalForm;
 import lamport.semantics.Event;
+import lamport.semantics.MessageInTransit;
 import lamport.semantics.Phase;
 import lamport.semantics.Refusal;
 import lamport.semantics.Requirement;
@@ -18,14 +19,16 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Runs one step of one process's real code, on a fresh object that has replayed its history. */
 final class StepRunner {
-  /** The addressee of a message to the step's peer is left open as {@link Step#NOBODY}. */
-  record Send(int to, MessageContent content) {}
-
-  /** All that decides what a process does next. */
-  record LocalState(CanonicalForm form, Phase phase, int rounds) {}
 
   /** All that the rest of the system can learn of a step. */
-  record Effect(LocalState next, long time, boolean isCut, List<Send> sends, int labels) {}
+  record Effect(
+      CanonicalForm form,
+      Phase phase,
+      int rounds,
+      long time,
+      boolean isCut,
+      int sendList,
+      int labels) {}
 
   /** A step that did not throw, and the process after it. */
   record Result(Effect effect, GuardedProcess process) {}
@@ -33,10 +36,13 @@ final class StepRunner {
   final GuardedProtocol protocol;
   final int self;
   final Scope scope;
+  final MessageTable messages;
   private final Labels labels;
   private final List<StepInvariant> invariants = new ArrayList<>();
 
-  StepRunner(GuardedProtocol protocol, int self, Scope scope, Labels labels) {
+  StepRunner(
+      GuardedProtocol protocol, int self, Scope scope, Labels labels, MessageTable messages) {
+    this.messages = messages;
     this.protocol = protocol;
     this.self = self;
     this.scope = scope;
@@ -96,14 +102,20 @@ final class StepRunner {
     for (StepInvariant invariant : invariants) {
       broken |= invariant.check(event) == null ? 0 : labels.of(invariant);
     }
-    List<Send> sends = new ArrayList<>(event.sends.size());
-    for (Event.Send send : event.sends) {
-      sends.add(new Send(send.message.to, MessageContent.of(send.message)));
-    }
+    List<MessageInTransit> sends = new ArrayList<>(event.sends.size());
+    event.sends.forEach(send -> sends.add(send.message));
     // Only the order within a channel can be seen.
-    sends.sort(Comparator.comparingInt(Send::to));
-    LocalState next = new LocalState(process.form(), process.phase(), process.rounds());
-    return new Result(new Effect(next, event.timeAfter(), event.isCut(), sends, broken), process);
+    sends.sort(Comparator.comparingInt(message -> message.to));
+    Effect effect =
+        new Effect(
+            process.form(),
+            process.phase(),
+            process.rounds(),
+            event.timeAfter(),
+            event.isCut(),
+            event.isCut() ? IntSequences.EMPTY : messages.numberOf(sends),
+            broken);
+    return new Result(effect, process);
   }
 
   private Refusal notDeterministic(String what) {

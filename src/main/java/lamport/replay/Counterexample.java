@@ -28,7 +28,7 @@ public record Counterexample(Trace trace, Explanation explanation) {
         mayReorder && explanation.length == run.steps().size()
             ? CausalReordering.of(found)
             : found.run();
-    if (reordered.equals(found.run())) {
+    if (reordered.steps().equals(found.run().steps())) {
       return asFound;
     }
     Trace trace = Player.play(subject, reordered).trace();

@@ -38,7 +38,9 @@ public final class TextReport {
   /** A stage that has just finished. */
   public static String of(ScopeResult result, Plan plan) {
     return of(
-        Reports.of(result), plan.stages().size(), result.stage().equals(plan.stages().get(0)));
+        Reports.of(result),
+        plan.stages().size(),
+        result.scope().equals(plan.stages().get(0).scope()));
   }
 
   public static String of(Counterexample found) {
