@@ -61,6 +61,11 @@
       <artifactId>commons-io</artifactId>
       <version>2.20.0</version>
     </dependency>
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+      <version>1.19.0</version>
+    </dependency>
     <!-- What commons-compress reads 7z with. -->
     <dependency>
       <groupId>org.tukaani</groupId>

@@ -1,9 +1,9 @@
 package lamport.check;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import lamport.engine.Exploration;
 import lamport.replay.Counterexample;
 import lamport.semantics.Requirement;
@@ -47,13 +47,8 @@ public record ScopeResult(
   }
 
   public List<Counterexample> counterexamples() {
-    List<Counterexample> all = new ArrayList<>();
-    for (PropertyResult finding : findings.values()) {
-      Counterexample counterexample = finding.counterexample();
-      if (counterexample != null) {
-        all.add(counterexample);
-      }
-    }
-    return all;
+    return findings.values().stream()
+        .flatMap(one -> Optional.ofNullable(one.counterexample()).stream())
+        .toList();
   }
 }

@@ -14,7 +14,6 @@ import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.load.Declarations;
 import lamport.load.Subject;
-import lamport.pathfinder.GuardedJpfEngine;
 import lamport.pathfinder.JpfEngine;
 import lamport.pathfinder.JpfHome;
 import lamport.report.JsonReport;
@@ -87,9 +86,7 @@ final class CheckCommand extends SearchCommand {
   @Override
   public Integer call() {
     Engine engine =
-        engineName == EngineName.JPF
-            ? new GuardedJpfEngine(new JpfEngine(JpfHome.find(jpfHome)))
-            : new EmbeddedEngine();
+        engineName == EngineName.JPF ? new JpfEngine(JpfHome.find(jpfHome)) : new EmbeddedEngine();
     output.requireWritable();
     Subject subject = load(arguments);
     Plan plan = plan(subject, engine);

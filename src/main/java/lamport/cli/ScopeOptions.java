@@ -11,7 +11,6 @@ import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
@@ -28,7 +27,7 @@ final class ScopeOptions {
   private static final int SIZES = 10;
   private static final int FAULTS = 17;
 
-  private final Map<String, String> settings = new LinkedHashMap<>();
+  private final Map<String, OptionSpec> options = new LinkedHashMap<>();
 
   @Option(
       names = "--properties",
@@ -37,38 +36,18 @@ final class ScopeOptions {
       description = "What to check; by default all, or what the class @Promises.")
   @Nullable String properties;
 
-  @Option(
-      names = "--" + NETWORK,
-      order = FAULTS - 1,
-      paramLabel = "fifo|reorder",
-      description = "Whether messages may overtake.")
-  void network(String value) {
-    settings.put(NETWORK, value);
-  }
-
   @Spec
-  void addBounds(CommandSpec spec) {
+  void addOptions(CommandSpec spec) {
     for (Bound bound : Bound.values()) {
-      ITypeConverter<String> remember =
-          value -> {
-            settings.put(bound.label, value);
-            return value;
-          };
-      spec.addOption(
-          OptionSpec.builder("--" + bound.label)
-              .type(String.class)
-              .order(bound.isFault() ? FAULTS : SIZES)
-              .paramLabel(bound.symbol)
-              .description(bound.description)
-              .converters(remember)
-              .build());
+      add(spec, bound.label, bound.isFault() ? FAULTS : SIZES, bound.symbol, bound.description);
     }
+    add(spec, NETWORK, FAULTS - 1, "fifo|reorder", "Whether messages may overtake.");
   }
 
   /** If so, one scope is searched in place of the default plan. */
   boolean namesASize() {
     return Stream.of(Bound.values())
-        .anyMatch(bound -> !bound.isFault() && settings.containsKey(bound.label));
+        .anyMatch(bound -> !bound.isFault() && given().containsKey(bound.label));
   }
 
   /** The options applied to a command's own defaults. */
@@ -79,7 +58,7 @@ final class ScopeOptions {
     refuseUnless(!problem.offersMessages(), NETWORK);
     Scope scope = defaults;
     try {
-      for (Map.Entry<String, String> setting : settings.entrySet()) {
+      for (Map.Entry<String, String> setting : given().entrySet()) {
         scope = scope.with(setting.getKey(), setting.getValue());
       }
     } catch (IllegalArgumentException e) {
@@ -118,13 +97,27 @@ final class ScopeOptions {
 
   /** The same options, for a child JVM. */
   List<String> arguments() {
-    return settings.entrySet().stream()
+    return given().entrySet().stream()
         .map(set -> "--" + set.getKey() + "=" + set.getValue())
         .toList();
   }
 
+  private void add(CommandSpec spec, String name, int order, String symbol, String help) {
+    OptionSpec.Builder option = OptionSpec.builder("--" + name).type(String.class).order(order);
+    OptionSpec built = option.paramLabel(symbol).description(help).build();
+    options.put(name, built);
+    spec.addOption(built);
+  }
+
+  private Map<String, String> given() {
+    Map<String, String> given = new LinkedHashMap<>();
+    options.forEach(
+        (name, option) -> option.stringValues().forEach(value -> given.put(name, value)));
+    return given;
+  }
+
   private void refuseUnless(boolean applies, String name) {
-    if (!applies && !settings.getOrDefault(name, "0").equals("0")) {
+    if (!applies && !given().getOrDefault(name, "0").equals("0")) {
       throw new BadInput("--" + name + " does not apply to what is being checked");
     }
   }

@@ -6,8 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import lamport.semantics.Event;
 import lamport.semantics.HistoryInvariant;
 import lamport.semantics.Requirement;
+import lamport.semantics.State;
+import lamport.semantics.StateInvariant;
 import lamport.semantics.StepInvariant;
 import lamport.specs.RequestOrder;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -43,8 +46,28 @@ final class Labels {
     labels.put(Requirement.NO_EXCEPTION, THROWS);
   }
 
-  List<Requirement> requirements() {
-    return List.copyOf(labels.keySet());
+  /** Those of the state invariants that a state breaks. */
+  int brokenIn(State state) {
+    int broken = 0;
+    for (Map.Entry<Requirement, Integer> one : labels.entrySet()) {
+      broken |=
+          one.getKey() instanceof StateInvariant all && all.check(state) != null
+              ? one.getValue()
+              : 0;
+    }
+    return broken;
+  }
+
+  /** Those of the step invariants that an event breaks. */
+  int brokenIn(Event event) {
+    int broken = 0;
+    for (Map.Entry<Requirement, Integer> one : labels.entrySet()) {
+      broken |=
+          one.getKey() instanceof StepInvariant each && each.check(event) != null
+              ? one.getValue()
+              : 0;
+    }
+    return broken;
   }
 
   /** 0 for one that is not checked. */

@@ -19,6 +19,7 @@ import lamport.semantics.Liveness;
 import lamport.semantics.Phase;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.semantics.State;
 import lamport.semantics.Step;
 import lamport.specs.RequestOrder;
 
@@ -48,7 +49,9 @@ final class ProtocolSpace implements FairSpace {
   private final IntSequences sendLists;
   private final Slots slots;
   private final CausalPasts pasts;
-  private final StateJudge judge;
+  private final StateFunction brokenInvariants;
+  private final StateFunction waiters;
+  private final int deadlock;
   private final int overtakes;
   private final boolean reorders;
   private final boolean deliversFairly;
@@ -93,9 +96,12 @@ final class ProtocolSpace implements FairSpace {
     deliversFairly = bits(otherMoves, one -> one.action.isFair) != 0;
     mayCrash = bits(otherMoves, one -> one.kind == Kind.CRASH) != 0;
     pasts = new CausalPasts(places, channels, overtakes != 0 ? count : 0);
-    judge = new StateJudge(steps, labels);
+    Liveness liveness = Liveness.in(requirements);
+    deadlock = labels.of(liveness);
+    brokenInvariants = new StateFunction(steps, labels::brokenIn);
+    waiters = new StateFunction(steps, state -> liveness == null ? 0 : waitersIn(state, liveness));
     reorders = scope.reorders();
-    labelsCuts = scope.limits(Bound.MAX_CLOCK) && Liveness.in(requirements) != null;
+    labelsCuts = scope.limits(Bound.MAX_CLOCK) && liveness != null;
     initial = new int[places.width];
   }
 
@@ -147,7 +153,9 @@ final class ProtocolSpace implements FairSpace {
     for (int slot = slots.firstChannel; deliversFairly && slot < slots.firstNote; slot++) {
       fair |= state[slot];
     }
-    return judge.labels(state, fair != 0);
+    int phases = StateFunction.phasesOf(caches, state);
+    int waiting = waiters.of(state, phases) == 0 ? 0 : fair == 0 ? deadlock : Labels.UNDER_WAY;
+    return brokenInvariants.of(state, phases) | waiting;
   }
 
   @Override
@@ -187,7 +195,7 @@ final class ProtocolSpace implements FairSpace {
 
   @Override
   public int waiters(int[] state) {
-    return judge.waiters(state);
+    return waiters.of(state, StateFunction.phasesOf(caches, state));
   }
 
   @Override
@@ -349,6 +357,14 @@ final class ProtocolSpace implements FairSpace {
 
   private boolean hasCrashed(int[] state, int p) {
     return mayCrash && caches[p].phase(state[p]) == Phase.CRASHED;
+  }
+
+  private static int waitersIn(State state, Liveness liveness) {
+    int waiting = 0;
+    for (int p = 0; p < state.processes(); p++) {
+      waiting |= liveness.waits(state, p) ? 1 << p : 0;
+    }
+    return waiting;
   }
 
   private static int bits(Move[] moves, Predicate<Move> test) {

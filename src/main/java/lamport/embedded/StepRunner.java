@@ -11,10 +11,8 @@ import lamport.semantics.Event;
 import lamport.semantics.MessageInTransit;
 import lamport.semantics.Phase;
 import lamport.semantics.Refusal;
-import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
-import lamport.semantics.StepInvariant;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Runs one step of one process's real code, on a fresh object that has replayed its history. */
@@ -38,7 +36,6 @@ final class StepRunner {
   final Scope scope;
   final MessageTable messages;
   private final Labels labels;
-  private final List<StepInvariant> invariants = new ArrayList<>();
 
   StepRunner(
       GuardedProtocol protocol, int self, Scope scope, Labels labels, MessageTable messages) {
@@ -47,11 +44,6 @@ final class StepRunner {
     this.self = self;
     this.scope = scope;
     this.labels = labels;
-    for (Requirement requirement : labels.requirements()) {
-      if (requirement instanceof StepInvariant invariant) {
-        invariants.add(invariant);
-      }
-    }
   }
 
   /** Returns null if the step throws. With no history it is the start. */
@@ -98,10 +90,7 @@ final class StepRunner {
     if (event.thrown() != null) {
       return null;
     }
-    int broken = 0;
-    for (StepInvariant invariant : invariants) {
-      broken |= invariant.check(event) == null ? 0 : labels.of(invariant);
-    }
+    int broken = labels.brokenIn(event);
     List<MessageInTransit> sends = new ArrayList<>(event.sends.size());
     event.sends.forEach(send -> sends.add(send.message));
     // Only the order within a channel can be seen.

@@ -55,9 +55,7 @@ public final class HappenedBefore {
       if (previous != Execution.NONE) {
         past.set(previous);
       }
-      for (Message message : execution.receivedBy(event)) {
-        past.set(message.send());
-      }
+      execution.receivedBy(event).forEach(message -> past.set(message.send()));
     }
     return past;
   }

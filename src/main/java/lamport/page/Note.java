@@ -15,70 +15,28 @@ public final class Note {
     EXCEPTION
   }
 
+  /** Events of one step share a row; 0 is the start. By default each event is a step. */
   int step;
-  String label;
-  String text = "";
+
+  /** The few words beside the event, by default its name; and what happened, in full. */
+  public String label;
+
+  public String text = "";
   String printed = "";
   Shape shape = Shape.EVENT;
-  boolean marked;
-  @Nullable Long stamp;
+
+  /** Whether it is one that the cause is about. */
+  public boolean marked;
+
+  /** Once any event claims a stamp, the figure shows claimed stamps and no computed ones. */
+  public @Nullable Long stamp;
+
+  // The process's, from this event on.
   @Nullable Phase phase;
   @Nullable Map<String, String> fields;
 
   Note(int step, String label) {
     this.step = step;
     this.label = label;
-  }
-
-  /** Events of one step share a row; 0 is the start. By default each event is a step. */
-  public Note step(int number) {
-    step = number;
-    return this;
-  }
-
-  /** The few words beside the event; by default its name. */
-  public Note label(String words) {
-    label = words;
-    return this;
-  }
-
-  /** What happened, in full. */
-  public Note text(String words) {
-    text = words;
-    return this;
-  }
-
-  public Note printed(String output) {
-    printed = output;
-    return this;
-  }
-
-  public Note shape(Shape drawn) {
-    shape = drawn;
-    return this;
-  }
-
-  /** Points at the event as one that the cause is about. */
-  public Note mark() {
-    marked = true;
-    return this;
-  }
-
-  /** Once any event claims a stamp, the figure shows claimed stamps and no computed ones. */
-  public Note claims(long claimed) {
-    stamp = claimed;
-    return this;
-  }
-
-  /** The process's phase from this event on. */
-  public Note phase(Phase after) {
-    phase = after;
-    return this;
-  }
-
-  /** The process's fields from this event on. */
-  public Note fields(Map<String, String> after) {
-    fields = after;
-    return this;
   }
 }

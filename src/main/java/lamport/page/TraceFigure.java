@@ -4,12 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lamport.execution.Execution;
-import lamport.execution.HappenedBefore;
 import lamport.io.Text;
 import lamport.page.Note.Shape;
 import lamport.replay.Trace;
@@ -44,14 +42,13 @@ final class TraceFigure {
 
   static Figure of(Report.FailingRun violation) {
     Figure figure = of(violation.trace(), violation.title(), violation.headline());
-    eventsOf(violation.offenders(), figure).forEach(event -> figure.note(event).mark());
+    eventsOf(violation.offenders(), figure).forEach(event -> figure.note(event).marked = true);
     List<Integer> pair = eventsOf(violation.compared(), figure);
     if (pair.size() == 2) {
-      int a = pair.get(0);
-      int b = pair.get(1);
-      figure.compare(a, b, new HappenedBefore(figure.execution).chain(a, b));
+      figure.compare(pair.get(0), pair.get(1));
     }
-    return violation.isAboutStamps() ? figure.withTicks() : figure;
+    figure.showsTicks = violation.isAboutStamps();
+    return figure;
   }
 
   /** Those that are drawn. */
@@ -78,17 +75,19 @@ final class TraceFigure {
       }
     }
     Figure figure = new Figure(builder.build(), title, cause);
-    figure.remark(Wording.of(trace.run().scope()));
+    figure.remarks.add(Wording.of(trace.run().scope()));
     if (folded > 0) {
-      figure.fold(folded).remark("Not drawn, " + StepDescription.ofFold(trace));
+      figure.folded = folded;
+      figure.remarks.add("Not drawn, " + StepDescription.ofFold(trace));
     }
-    trace.origins().forEach(start -> figure.startsWith(start.process(), start.fields()));
-    lostMessages.forEach(figure::lose);
-    originals.forEach(figure::duplicate);
+    trace.origins().forEach(start -> figure.initialFields.put(start.process(), start.fields()));
+    figure.lostInStep.putAll(lostMessages);
+    figure.originals.putAll(originals);
     for (int event = 0; event < steps.size(); event++) {
       describe(figure, event);
     }
-    return trace.run().loops() ? figure.loopFrom(trace.run().loopStart() + 1 - folded) : figure;
+    figure.loopStep = trace.run().loops() ? trace.run().loopStart() + 1 - folded : Figure.NO_LOOP;
+    return figure;
   }
 
   private void addEvents(TracedStep traced) {
@@ -136,10 +135,13 @@ final class TraceFigure {
   private void describe(Figure figure, int event) {
     TracedStep traced = steps.get(event);
     StepDescription step = StepDescription.of(traced, trace);
-    Note note = figure.note(event).step(traced.number() - folded).shape(shapeOf(traced));
+    Note note = figure.note(event);
+    note.step = traced.number() - folded;
+    note.shape = shapeOf(traced);
     int process = figure.execution.event(event).process();
     if (process != traced.process()) {
-      note.label("").text("P" + process + " answers");
+      note.label = "";
+      note.text = "P" + process + " answers";
       return;
     }
     List<String> words = new ArrayList<>(List.of(step.action()));
@@ -147,14 +149,17 @@ final class TraceFigure {
     words.replaceAll(part -> Text.plain(part).strip());
     boolean arrowSaysIt =
         traced.taken() != null || traced.is(Action.Kind.SEND) || traced.is(Action.Kind.CALL);
-    note.label(arrowSaysIt ? "" : words.get(0))
-        .text("P" + process + " " + String.join(", ", words));
-    note.phase(traced.phase()).fields(traced.fields()).printed(traced.printed());
+    note.label = step.threw() ? "THROWS" : arrowSaysIt ? "" : words.get(0);
+    note.text = "P" + process + " " + String.join(", ", words);
+    note.phase = traced.phase();
+    note.fields = traced.fields();
+    note.printed = traced.printed();
+    note.stamp = step.stamp();
     if (step.threw()) {
-      note.label("THROWS").text(note.text + ", THROWS " + traced.thrown().get(0)).mark();
-      figure.remark(traced.thrown().stream().skip(1).collect(Collectors.joining(", ")));
+      note.text += ", THROWS " + traced.thrown().get(0);
+      note.marked = true;
+      figure.remarks.add(traced.thrown().stream().skip(1).collect(Collectors.joining(", ")));
     }
-    Optional.ofNullable(step.stamp()).ifPresent(note::claims);
   }
 
   private static Shape shapeOf(TracedStep traced) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
-import lamport.guard.GuardedProtocol;
 import lamport.load.Subject;
 import lamport.replay.Player;
 import lamport.replay.Repetition;
@@ -27,7 +26,6 @@ final class FailedTrial {
   private static final int MOST_PERIODS = 12;
 
   private final Subject subject;
-  private final GuardedProtocol protocol;
   private final Trial trial;
   private final IntPredicate supports;
   private final Control control;
@@ -36,7 +34,6 @@ final class FailedTrial {
 
   FailedTrial(Subject subject, Trials trials, Trial trial, IntPredicate supports, Control control) {
     this.subject = subject;
-    protocol = subject.protocol();
     this.trial = trial;
     this.supports = supports;
     this.control = control;
@@ -59,7 +56,7 @@ final class FailedTrial {
             ? trial.prefix()
             : new Prefix(steps.subList(0, kept), List.of());
     Run rest = new Run(trial.scope(), steps.subList(kept, steps.size()), Run.NO_LOOP);
-    Run shrunk = Shrinker.shrink(protocol, prefix, rest, broken, supports, control);
+    Run shrunk = new Shrinker(subject.protocol(), prefix, rest, broken, supports, control).shrink();
     return folded(Run.empty(shrunk.scope()).then(prefix.steps()).then(shrunk.steps()));
   }
 

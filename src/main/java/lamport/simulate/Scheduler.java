@@ -1,10 +1,14 @@
 package lamport.simulate;
 
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.SplittableRandom;
 
-/** The actors that have something to do, in a heap by whose turn comes first. */
+/** The actors that have something to do, by whose turn comes first. */
 final class Scheduler {
   private static final double SLOWEST = Math.log(1000);
+
+  private record Turn(double time, int actor) {}
 
   private final Schedule schedule;
   private final SplittableRandom random;
@@ -14,9 +18,7 @@ final class Scheduler {
   private final double[] traits;
 
   private final boolean[] listed;
-  private final int[] actors;
-  private final double[] turns;
-  private int size;
+  private final Queue<Turn> turns = new PriorityQueue<>((a, b) -> Double.compare(a.time, b.time));
   private double now;
 
   Scheduler(int actorCount, Schedule schedule, SplittableRandom random) {
@@ -25,46 +27,27 @@ final class Scheduler {
     demotionChance = Math.pow(0.5, 2 + random.nextInt(8));
     traits = new double[actorCount];
     listed = new boolean[actorCount];
-    actors = new int[actorCount];
-    turns = new double[actorCount];
   }
 
   boolean isEmpty() {
-    return size == 0;
+    return turns.isEmpty();
   }
 
   void add(int actor) {
-    if (listed[actor]) {
-      return;
+    if (!listed[actor]) {
+      listed[actor] = true;
+      turns.add(new Turn(nextTurn(actor), actor));
     }
-    listed[actor] = true;
-    double turn = nextTurn(actor);
-    int at = size++;
-    for (; at > 0 && turns[(at - 1) / 2] > turn; at = (at - 1) / 2) {
-      place(at, actors[(at - 1) / 2], turns[(at - 1) / 2]);
-    }
-    place(at, actor, turn);
   }
 
   int take() {
-    int first = actors[0];
-    listed[first] = false;
-    now = Math.max(now, turns[0]);
-    int last = actors[--size];
-    double turn = turns[size];
-    int at = 0;
-    for (int child = 1; child < size; at = child, child = 2 * at + 1) {
-      child += child + 1 < size && turns[child + 1] < turns[child] ? 1 : 0;
-      if (turns[child] >= turn) {
-        break;
-      }
-      place(at, actors[child], turns[child]);
-    }
-    place(at, last, turn);
+    Turn first = turns.remove();
+    listed[first.actor] = false;
+    now = Math.max(now, first.time);
     if (schedule == Schedule.PRIORITY && random.nextDouble() < demotionChance) {
-      traits[first] = now + 1 + random.nextDouble();
+      traits[first.actor] = now + 1 + random.nextDouble();
     }
-    return first;
+    return first.actor;
   }
 
   /** A race of exponential delays picks each actor in proportion to its speed. */
@@ -77,10 +60,5 @@ final class Scheduler {
     return schedule == Schedule.PRIORITY
         ? traits[actor]
         : now + traits[actor] * Draw.exponential(random);
-  }
-
-  private void place(int at, int actor, double turn) {
-    actors[at] = actor;
-    turns[at] = turn;
   }
 }

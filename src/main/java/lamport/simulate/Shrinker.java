@@ -31,7 +31,12 @@ final class Shrinker {
   private Run best;
   private long spent;
 
-  private Shrinker(
+  /**
+   * For the steps that follow a prefix.
+   *
+   * @param supports whether the protocol can be run with so many processes
+   */
+  Shrinker(
       GuardedProtocol protocol,
       Prefix prefix,
       Run run,
@@ -46,27 +51,15 @@ final class Shrinker {
     best = run;
   }
 
-  /**
-   * Shrinks the steps that follow a prefix.
-   *
-   * @param supports whether the protocol can be run with so many processes
-   */
-  static Run shrink(
-      GuardedProtocol protocol,
-      Prefix prefix,
-      Run run,
-      Requirement requirement,
-      IntPredicate supports,
-      Control control) {
-    Shrinker shrinker = new Shrinker(protocol, prefix, run, requirement, supports, control);
-    for (Run before = Run.empty(run.scope()); !before.equals(shrinker.best); ) {
-      before = shrinker.best;
+  Run shrink() {
+    for (Run before = Run.empty(best.scope()); !before.equals(best); ) {
+      before = best;
       if (prefix.steps().isEmpty()) {
-        shrinker.dropProcesses();
+        dropProcesses();
       }
-      shrinker.dropSteps();
+      dropSteps();
     }
-    return shrinker.best;
+    return best;
   }
 
   private void dropProcesses() {

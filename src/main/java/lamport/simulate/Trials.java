@@ -13,11 +13,8 @@ import lamport.io.Text;
 import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.search.WorkerPool;
-import lamport.semantics.Action;
-import lamport.semantics.Bound;
 import lamport.semantics.Event;
 import lamport.semantics.Requirement;
-import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -113,10 +110,7 @@ final class Trials {
 
   private void work() {
     for (long number = draw(); number >= 0; number = draw()) {
-      Trial trial = trial(number);
-      Predicate<Event> tally =
-          batch.steps() == Long.MAX_VALUE ? new Tally(trial.scope(), grants) : event -> true;
-      SimulationState state = play(trial, tally.and(event -> !control.isStopped()));
+      SimulationState state = play(trial(number), this::follow);
       if (state.broken() != null || !control.isStopped()) {
         count(
             new Outcome(
@@ -155,26 +149,13 @@ final class Trials {
     return failure != null || counted.runs() == batch.runs() || counted.steps() >= batch.steps();
   }
 
-  /** Notes a run's requests and grants. */
-  private static final class Tally implements Predicate<Event> {
-    private final Grants grants;
-    private final int[] rounds;
-    private final int perRequest;
-
-    Tally(Scope scope, Grants grants) {
-      this.grants = grants;
-      rounds = new int[scope.processes()];
-      perRequest = scope.limits(Bound.ROUNDS) ? 1 : 0;
+  /**
+   * Notes requests and grants where the user has named the scope, and ends a run that is stopped.
+   */
+  private boolean follow(Event event) {
+    if (batch.steps() == Long.MAX_VALUE && !event.isCut()) {
+      grants.note(event.step.action, event.process, event.rounds());
     }
-
-    @Override
-    public boolean test(Event event) {
-      if (!event.isCut() && event.step.action.kind == Action.Kind.LOCAL) {
-        rounds[event.process] += event.step.action.startsRound ? perRequest : 0;
-        grants.note(event.step.action, event.process, rounds[event.process]);
-      }
-
-      return true;
-    }
+    return !control.isStopped();
   }
 }

@@ -79,13 +79,13 @@ class NewProblemTest {
   static final class Election extends Problem {
     Election() {
       super(
-          Action.of(Kind.LOCAL, "starts").build(),
+          Action.QUIET_START,
           List.of(
               Action.<Voter>of(Kind.LOCAL, "stands")
                   .startsRound()
                   .runs((voter, network) -> network.send(voter.next, voter.self))
                   .build(),
-              Action.<Voter>of(Kind.RECEIVE, "receives").handles(Voter::receive).fair().build()),
+              Action.deliver(Voter::receive)),
           List.of(new OneLeader()));
     }
 

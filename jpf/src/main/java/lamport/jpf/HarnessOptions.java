@@ -49,7 +49,9 @@ final class HarnessOptions {
     className = args[0];
     String kind = given.remove("problem");
     problem =
-        kind == null ? new Mutex() : (Problem) Class.forName(kind).getConstructor().newInstance();
+        kind == null
+            ? new Mutex()
+            : Class.forName(kind).asSubclass(Problem.class).getConstructor().newInstance();
     String names = given.remove("properties");
     requirements = names == null ? problem.requirements : named(names, problem);
     String watch = given.remove("watch");

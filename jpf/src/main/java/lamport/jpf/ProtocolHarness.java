@@ -118,7 +118,7 @@ public final class ProtocolHarness {
       out.println(Narration.of(event));
     } else if (step.action.startsRound || step.action.grants()) {
       String note = step.action.startsRound ? REQUESTED : GRANTED;
-      out.println(note + step.process + " " + world.node(step.process).rounds());
+      out.println(note + step.process + " " + event.rounds());
     }
     return judge(event);
   }

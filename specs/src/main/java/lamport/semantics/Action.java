@@ -49,6 +49,9 @@ public final class Action {
         Object process, int from, @Nullable Object message, Network<@Nullable Object> network);
   }
 
+  /** For processes that have nothing to do as they start. */
+  public static final Action QUIET_START = new Builder<>(Kind.LOCAL, "starts").build();
+
   public static final Action LOSE =
       new Builder<>(Kind.LOSE, "loses").shownAs("LOST:").spends(Bound.LOSE).build();
 
@@ -109,6 +112,17 @@ public final class Action {
   /** Starts to declare an action of processes of type P. */
   public static <P> Builder<P> of(Kind kind, String verb) {
     return new Builder<>(kind, verb);
+  }
+
+  /** The usual receipt, which is fair. */
+  public static <P> Action deliver(Handler<P> code) {
+    return Action.<P>of(Kind.RECEIVE, "receives").shownAs("gets").handles(code).fair().build();
+  }
+
+  /** The same as a fault, which leaves the message to arrive again. */
+  public static <P> Action duplicate(Handler<P> code) {
+    Builder<P> fault = Action.<P>of(Kind.RECEIVE_COPY, "receives and keeps").handles(code);
+    return fault.shownAs("gets a duplicate of").spends(Bound.DUPLICATE).build();
   }
 
   /** Whether it grants the resource. */

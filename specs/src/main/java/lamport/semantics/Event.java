@@ -32,6 +32,7 @@ public final class Event {
   long timeBefore;
   long timeAfter;
   boolean isCut;
+  int rounds;
 
   Event(int process, Step step, @Nullable MessageInTransit taken, boolean isStart, Phase phase) {
     this.process = process;
@@ -50,6 +51,11 @@ public final class Event {
   /** The message that was delivered. */
   public @Nullable MessageInTransit received() {
     return step.action.kind == Action.Kind.LOSE ? null : taken;
+  }
+
+  /** How many requests its process has made by now; 0 where rounds are unbounded. */
+  public int rounds() {
+    return rounds;
   }
 
   /** What the protocol's code threw. The run ends there. */

@@ -78,6 +78,7 @@ public class Node {
       event.thrown = e instanceof LinkageError && e.getCause() != null ? e.getCause() : e;
     }
     event.phaseAfter = phase;
+    event.rounds = rounds;
     event.isCut =
         event.thrown == null
             && scope.limits(Bound.MAX_CLOCK)

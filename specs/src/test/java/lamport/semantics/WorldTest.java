@@ -26,7 +26,8 @@ class WorldTest {
     play.take("P1 enters");
     assertThat(play.enabled()).containsExactly("P0 requests", "P1 releases");
 
-    play.take("P1 releases", "P1 requests", "P1 enters", "P1 releases");
+    assertThat(play.take("P1 releases", "P1 requests", "P1 enters", "P1 releases").rounds())
+        .isEqualTo(2);
     assertThat(play.enabled()).containsExactly("P0 requests");
     assertThat(play.world.node(1).rounds()).isEqualTo(2);
     assertThat(play.world.firstWaiter()).isEqualTo(Step.NOBODY);

@@ -53,13 +53,15 @@ public final class AnalysisPage {
             .toList();
     String cause = (title.isEmpty() ? "" : title + ": ") + sentences.get(0);
     Figure figure = new Figure(result.execution, title.isEmpty() ? "Diagram" : title, cause);
-    figure.remark(String.join(" ", sentences.subList(1, sentences.size()))).withMatrices();
+    figure.remarks.add(String.join(" ", sentences.subList(1, sentences.size())));
+    figure.showsMatrices = true;
+    figure.showsTicks = result.execution.size() <= MOST_EVENTS_WITH_TICKS;
     describeEvents(figure, result);
     drawStamps(figure, result);
     if (pair != null && pair.a() != pair.b()) {
-      figure.compare(pair.a(), pair.b(), pair.chain());
+      figure.compare(pair.a(), pair.b());
     }
-    return result.execution.size() <= MOST_EVENTS_WITH_TICKS ? figure.withTicks() : figure;
+    return figure;
   }
 
   /** The sheet's own stamps, so that its faults show in the diagram and in the matrices. */
@@ -69,11 +71,11 @@ public final class AnalysisPage {
     for (int event = 0; event < result.execution.size(); event++) {
       Long claimed = result.annotated.event(event).stamp;
       if (claimed != null) {
-        figure.note(event).claims(claimed);
+        figure.note(event).stamp = claimed;
       } else if (hasClaims && !rules.conditionAlone()) {
-        figure.note(event).claims(result.marking.believed[event]);
+        figure.note(event).stamp = result.marking.believed[event];
       } else if (!hasClaims && !rules.areUsual()) {
-        figure.note(event).claims(result.stamps.of(event));
+        figure.note(event).stamp = result.stamps.of(event);
       }
     }
   }
@@ -90,15 +92,17 @@ public final class AnalysisPage {
   private static void describeEvents(Figure figure, ExecutionAnalysis result) {
     for (int event = 0; event < result.execution.size(); event++) {
       ParsedEvent parsed = result.annotated.event(event);
-      Note note = figure.note(event).text(parsed.text);
+      Note note = figure.note(event);
+      note.text = parsed.text;
       if (result.annotated.isLog() && !parsed.text.isEmpty()) {
         boolean isLong = parsed.text.length() > LONGEST_LABEL;
-        note.label(isLong ? parsed.text.substring(0, LONGEST_LABEL - 1) + "…" : parsed.text);
+        note.label = isLong ? parsed.text.substring(0, LONGEST_LABEL - 1) + "…" : parsed.text;
       }
     }
     for (Fault fault : result.marking.faults) {
-      String label = result.annotated.name(fault.event()) + " must be " + fault.right();
-      figure.note(fault.event()).mark().label(label);
+      Note note = figure.note(fault.event());
+      note.label = result.annotated.name(fault.event()) + " must be " + fault.right();
+      note.marked = true;
     }
   }
 }

@@ -57,7 +57,7 @@ public final class Executions extends Problem {
   }
 
   public Executions(Requirement... claims) {
-    super(action(Kind.LOCAL, "starts").build(), List.of(ACT, RECEIVE, PHONE_CALL), List.of(claims));
+    super(Action.QUIET_START, List.of(ACT, RECEIVE, PHONE_CALL), List.of(claims));
   }
 
   @Override

@@ -53,8 +53,7 @@ public class Mutex extends Problem {
           .fair()
           .build();
 
-  public static final Action DELIVER =
-      action(Kind.RECEIVE, "receives").shownAs("gets").handles(Mutex::receive).fair().build();
+  public static final Action DELIVER = Action.deliver(Mutex::receive);
 
   public static final Action APP_SEND =
       action(Kind.SEND, "writes to")
@@ -67,12 +66,7 @@ public class Mutex extends Problem {
   public static final Action PHONE_CALL =
       action(Kind.CALL, "phones").spends(Bound.PHONE_CALLS).build();
 
-  public static final Action DUPLICATE =
-      action(Kind.RECEIVE_COPY, "receives and keeps")
-          .shownAs("gets a duplicate of")
-          .spends(Bound.DUPLICATE)
-          .handles(Mutex::receive)
-          .build();
+  public static final Action DUPLICATE = Action.duplicate(Mutex::receive);
 
   public static final List<Requirement> CONDITIONS =
       List.<Requirement>of(

@@ -1,5 +1,6 @@
 package lamport.problems.replication;
 
+import java.util.Objects;
 import lamport.model.Network;
 import lamport.model.machine.EagerReplica;
 import lamport.model.machine.Notice;
@@ -120,7 +121,8 @@ public class LoggingReplica {
     replica.issue(new Command(new CommandId(self, ++past[self]), before), tracing(network));
   }
 
-  void receive(int from, Traced message, Network<@Nullable Object> network) {
+  void receive(int from, @Nullable Object content, Network<@Nullable Object> network) {
+    Traced message = (Traced) Objects.requireNonNull(content);
     for (int p = 0; p < past.length; p++) {
       past[p] = Math.max(past[p], message.past[p]);
     }

@@ -2,42 +2,33 @@ package lamport.problems.replication;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
-import lamport.model.Network;
 import lamport.semantics.Action;
-import lamport.semantics.Action.Kind;
 import lamport.semantics.Bound;
 import lamport.semantics.History;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.specs.ClockCondition;
-import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** What a {@link LoggingReplica} is asked to do, and what must come of it. */
 public final class Replication extends Problem {
   /** A request issues a command, and waits for no resource. */
   private static final Action ISSUE =
-      action(Kind.LOCAL, "requests")
+      Action.<LoggingReplica>of(Action.Kind.LOCAL, "requests")
           .startsRound()
-          .runs((replica, network) -> replica.issue(network))
-          .build();
-
-  private static final Action DELIVER =
-      action(Kind.RECEIVE, "receives").shownAs("gets").handles(Replication::receive).fair().build();
-
-  private static final Action DUPLICATE =
-      action(Kind.RECEIVE_COPY, "receives and keeps")
-          .shownAs("gets a duplicate of")
-          .spends(Bound.DUPLICATE)
-          .handles(Replication::receive)
+          .runs(LoggingReplica::issue)
           .build();
 
   public Replication() {
     super(
-        action(Kind.LOCAL, "starts").build(),
-        List.of(ISSUE, DELIVER, Action.LOSE, DUPLICATE, Action.CRASH),
+        Action.QUIET_START,
+        List.of(
+            ISSUE,
+            Action.deliver(LoggingReplica::receive),
+            Action.LOSE,
+            Action.duplicate(LoggingReplica::receive),
+            Action.CRASH),
         List.<Requirement>of(
             ClockCondition.INSTANCE,
             new SameOrder(),
@@ -78,17 +69,5 @@ public final class Replication extends Problem {
     return Arrays.stream(LoggingReplica.of(history.state, process).log().applied)
         .map(CommandId::toString)
         .collect(Collectors.joining(" then ", "P" + process + " has applied ", ""));
-  }
-
-  private static Action.Builder<LoggingReplica> action(Kind kind, String verb) {
-    return Action.of(kind, verb);
-  }
-
-  private static void receive(
-      LoggingReplica replica,
-      int from,
-      @Nullable Object message,
-      Network<@Nullable Object> network) {
-    replica.receive(from, (LoggingReplica.Traced) Objects.requireNonNull(message), network);
   }
 }
