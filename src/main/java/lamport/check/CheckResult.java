@@ -15,9 +15,6 @@ import lamport.semantics.Requirement;
  * @param scopes one for each of the plan's first stages
  */
 public record CheckResult(Subject subject, String engine, Plan plan, List<ScopeResult> scopes) {
-  public String protocol() {
-    return subject.name();
-  }
 
   public Verdict verdict() {
     return Verdict.gravest(findings().values().stream().map(PropertyResult::verdict).toList());

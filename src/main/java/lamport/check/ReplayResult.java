@@ -1,6 +1,5 @@
 package lamport.check;
 
-import java.util.ArrayList;
 import java.util.List;
 import lamport.io.BadInput;
 import lamport.load.Subject;
@@ -8,7 +7,6 @@ import lamport.replay.Counterexample;
 import lamport.replay.Player;
 import lamport.replay.SavedRun;
 import lamport.replay.Trace;
-import lamport.semantics.Explanation;
 import lamport.semantics.Requirement;
 import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -39,14 +37,8 @@ public record ReplayResult(
         new SavedRun(read.run(), read.protocol(), read.sources(), watched, read.breaks());
     Player player = Player.play(subject, saved.run());
     Trace trace = player.trace();
-    List<Counterexample> found = new ArrayList<>();
-    for (Explanation violation : trace.violations()) {
-      if (violation.requirement.equals(Requirement.NO_EXCEPTION)
-          || watched.contains(violation.requirement)) {
-        found.add(new Counterexample(trace.upTo(violation), violation));
-      }
-    }
-
+    List<Counterexample> found =
+        trace.violationsOf(watched).map(one -> new Counterexample(trace.upTo(one), one)).toList();
     List<String> possible = player.enabled().stream().map(player::describe).toList();
     return new ReplayResult(subject.name(), saved, trace, found, player.misfit(), possible);
   }

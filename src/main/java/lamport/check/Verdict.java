@@ -2,21 +2,20 @@ package lamport.check;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.Locale;
 
 /** The answer for a property, a scope or a whole check, from the mildest to the gravest. */
 public enum Verdict {
-  NOT_APPLICABLE("not-applicable", 0),
-  HOLDS("holds", 0),
+  NOT_APPLICABLE(0),
+  HOLDS(0),
   /** Some of the runs were tried and none broke it, which is less than "holds". */
-  NO_VIOLATION("no-violation", 0),
-  UNKNOWN("unknown", 3),
-  VIOLATED("violated", 1);
+  NO_VIOLATION(0),
+  UNKNOWN(3),
+  VIOLATED(1);
 
   public final int exitStatus;
-  private final String label;
 
-  Verdict(String label, int exitStatus) {
-    this.label = label;
+  Verdict(int exitStatus) {
     this.exitStatus = exitStatus;
   }
 
@@ -30,6 +29,6 @@ public enum Verdict {
 
   @Override
   public String toString() {
-    return label;
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

@@ -52,33 +52,22 @@ final class CheckCommand extends SearchCommand {
 
   @Option(
       names = "--keep-going",
-      order = 22,
       description = "After any violation, go on to the next stages with the other properties.")
   boolean keepsGoing;
 
   @Option(
       names = "--ignore-annotations",
-      order = 23,
       description = "Take no notice of @Promises and @Processes, as grading does.")
   boolean ignoresAnnotations;
 
-  @Option(
-      names = "--engine",
-      order = 29,
-      paramLabel = "embedded|jpf",
-      description = "By default: embedded.")
+  @Option(names = "--engine", paramLabel = "embedded|jpf", description = "By default: embedded.")
   EngineName engineName = EngineName.EMBEDDED;
 
-  @Option(
-      names = "--jpf-home",
-      order = 30,
-      paramLabel = "FOLDER",
-      description = "Where jpf-core is built.")
+  @Option(names = "--jpf-home", paramLabel = "FOLDER", description = "Where jpf-core is built.")
   @Nullable Path jpfHome;
 
   @Option(
       names = "--max-states",
-      order = 32,
       paramLabel = "S",
       description = "Give up on a scope with more states.")
   @Nullable Long maxStates;

@@ -21,28 +21,24 @@ final class ClockOptions {
 
   @Option(
       names = {"--processes", "--clocks"},
-      order = 2,
       paramLabel = "N",
       description = "How many clocks, up to 1,000. By default: 5.")
   @Nullable Integer processes;
 
   @Option(
       names = "--mu",
-      order = 5,
       paramLabel = "TIME",
       description = "μ: the least delay of a message. By default: ${DEFAULT-VALUE}.")
   double mu = 0.5;
 
   @Option(
       names = "--xi",
-      order = 6,
       paramLabel = "TIME",
       description = "ξ: the unpredictable delay is below this. By default: ${DEFAULT-VALUE}.")
   double xi = 0.5;
 
   @Option(
       names = "--rule",
-      order = 20,
       paramLabel = "NAME",
       description = "IR2' or a mistake in it: ${COMPLETION-CANDIDATES}. By default: paper.")
   ClockRule rule = ClockRule.PAPER;

@@ -40,13 +40,9 @@ public final class Commands {
   static final int BAD_INPUT = 2;
   static final String PREFIX = "lamport: ";
 
-  /** Before the options that give no order. Those are listed as they are declared. */
-  static final int HELP_ORDER = -2;
-
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
-      order = HELP_ORDER,
       scope = ScopeType.INHERIT,
       description = "Show this help.")
   boolean help;

@@ -43,25 +43,13 @@ final class ExperimentCommand {
 
   /** What all four share. */
   abstract static class Experiment extends StudyCommand {
-    @Option(
-        names = "--seed",
-        order = 30,
-        paramLabel = "S",
-        description = "The first seed." + DEFAULT)
+    @Option(names = "--seed", paramLabel = "S", description = "The first seed." + DEFAULT)
     long firstSeed = 1;
 
-    @Option(
-        names = "--seeds",
-        order = 31,
-        paramLabel = "K",
-        description = "Runs in each cell." + DEFAULT)
+    @Option(names = "--seeds", paramLabel = "K", description = "Runs in each cell." + DEFAULT)
     int seedCount = 30;
 
-    @Option(
-        names = "--csv",
-        order = 42,
-        paramLabel = "FILE.csv",
-        description = "Write one row for each run.")
+    @Option(names = "--csv", paramLabel = "FILE.csv", description = "Write one row for each run.")
     @Nullable Path csv;
 
     final Seeds seeds() {
@@ -182,7 +170,6 @@ final class ExperimentCommand {
   static final class E4 extends Experiment {
     @Option(
         names = {"--graph", "--topology"},
-        order = 1,
         split = ",",
         paramLabel = "GRAPH",
         defaultValue = "ring,complete",
@@ -191,7 +178,6 @@ final class ExperimentCommand {
 
     @Option(
         names = "--kappa",
-        order = 3,
         split = ",",
         paramLabel = "RATE",
         defaultValue = "0.001,0.01",
@@ -200,7 +186,6 @@ final class ExperimentCommand {
 
     @Option(
         names = "--tau",
-        order = 4,
         split = ",",
         paramLabel = "TIME",
         defaultValue = "5,10,20",
@@ -209,7 +194,6 @@ final class ExperimentCommand {
 
     @Option(
         names = "--periods",
-        order = 7,
         paramLabel = "K",
         description = "How many τ to run after settling." + DEFAULT)
     int periods = 200;

@@ -19,12 +19,11 @@ import picocli.CommandLine.Option;
 
 /** Beside the pictures: the result as JSON, and a run as a file to replay. */
 final class OutputOptions extends ViewOptions {
-  @Option(names = "--json", order = 40, description = "Print the result as JSON.")
+  @Option(names = "--json", description = "Print the result as JSON.")
   boolean json;
 
   @Option(
       names = "--save",
-      order = 41,
       paramLabel = "RUN",
       description = "Save the first counterexample for `lamport replay`.")
   @Nullable Path runFile;
@@ -44,7 +43,7 @@ final class OutputOptions extends ViewOptions {
       String way = folder.relativize(Path.of(source).toAbsolutePath().normalize()).toString();
       sources.add(way.isEmpty() ? "." : way.replace('\\', '/'));
     }
-    String name = subject.isBuiltIn() ? subject.name() : subject.protocol().type().getName();
+    String name = subject.isBuiltIn() ? subject.name() : subject.protocol().type.getName();
     SavedRun run = new SavedRun(trace.run(), name, sources, requirements, breaks);
     TextFiles.write(file, RunWriter.write(run, trace));
   }

@@ -18,21 +18,19 @@ import picocli.CommandLine.Option;
 /** A command that is about one protocol. */
 @Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%nExamples:%n")
 abstract class ProtocolCommand extends Subcommand {
-  private static final int FIRST = Commands.HELP_ORDER - 1;
+
   static final String LABEL = "NAME | FILE";
   static final String DESCRIPTION =
       "A built-in protocol (see `lamport list`), or .java files, a folder or a jar.";
 
   @Option(
       names = "--class",
-      order = FIRST,
       paramLabel = "NAME",
       description = "Which protocol, where the files have several.")
   @Nullable String className;
 
   @Option(
       names = "--class-path",
-      order = FIRST,
       paramLabel = "PATH",
       description = "Compiled classes that the protocol is among, or needs.")
   String classPath = "";

@@ -23,15 +23,10 @@ final class ScopeOptions {
   /** Far past what any search can finish. */
   private static final int MOST_EVENTS = 20;
 
-  // Where the help lists them.
-  private static final int SIZES = 10;
-  private static final int FAULTS = 17;
-
   private final Map<String, OptionSpec> options = new LinkedHashMap<>();
 
   @Option(
       names = "--properties",
-      order = 21,
       paramLabel = "clock,I,II,III",
       description = "What to check; by default all, or what the class @Promises.")
   @Nullable String properties;
@@ -39,9 +34,9 @@ final class ScopeOptions {
   @Spec
   void addOptions(CommandSpec spec) {
     for (Bound bound : Bound.values()) {
-      add(spec, bound.label, bound.isFault() ? FAULTS : SIZES, bound.symbol, bound.description);
+      add(spec, bound.label, bound.symbol, bound.description);
     }
-    add(spec, NETWORK, FAULTS - 1, "fifo|reorder", "Whether messages may overtake.");
+    add(spec, NETWORK, "fifo|reorder", "Whether messages may overtake.");
   }
 
   /** If so, one scope is searched in place of the default plan. */
@@ -102,8 +97,8 @@ final class ScopeOptions {
         .toList();
   }
 
-  private void add(CommandSpec spec, String name, int order, String symbol, String help) {
-    OptionSpec.Builder option = OptionSpec.builder("--" + name).type(String.class).order(order);
+  private void add(CommandSpec spec, String name, String symbol, String help) {
+    OptionSpec.Builder option = OptionSpec.builder("--" + name).type(String.class);
     OptionSpec built = option.paramLabel(symbol).description(help).build();
     options.put(name, built);
     spec.addOption(built);

@@ -22,18 +22,10 @@ abstract class SearchCommand extends ProtocolCommand {
 
   @Mixin ScopeOptions scope = new ScopeOptions();
 
-  @Option(
-      names = "--threads",
-      order = 31,
-      paramLabel = "T",
-      description = "By default, one per core.")
+  @Option(names = "--threads", paramLabel = "T", description = "By default, one per core.")
   int threads = Runtime.getRuntime().availableProcessors();
 
-  @Option(
-      names = "--time-limit",
-      order = 33,
-      paramLabel = "SECONDS",
-      description = "Give up after this long.")
+  @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Give up after this long.")
   @Nullable Double seconds;
 
   final Plan plan(List<Stage> stages, Subject subject, Declarations declared, boolean keepsGoing) {

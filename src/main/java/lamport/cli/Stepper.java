@@ -238,11 +238,7 @@ final class Stepper {
   }
 
   private Stream<Explanation> violations() {
-    return player.trace().violations().stream()
-        .filter(
-            one ->
-                one.requirement.equals(Requirement.NO_EXCEPTION)
-                    || requirements.contains(one.requirement));
+    return player.trace().violationsOf(requirements);
   }
 
   /** The steps taken so far. A loop that a search found counts once. */

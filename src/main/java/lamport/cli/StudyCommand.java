@@ -15,12 +15,12 @@ import picocli.CommandLine.Option;
 /** A command that makes a study of clocks. */
 @Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%nExamples:%n")
 abstract class StudyCommand extends Subcommand {
-  @Option(names = "--json", order = 40, description = "Print the result as JSON.")
+  @Option(names = "--json", order = 1, description = "Print the result as JSON.")
   boolean json;
 
   @Option(
       names = {"--report", "--plot"},
-      order = 41,
+      order = 1,
       paramLabel = "PAGE.html",
       description =
           "Write a page with the plots; or, to a name that ends in .svg, the plots alone.")

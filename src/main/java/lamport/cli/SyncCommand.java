@@ -30,28 +30,24 @@ final class SyncCommand extends StudyCommand {
 
   @Option(
       names = {"--graph", "--topology"},
-      order = 1,
       paramLabel = "GRAPH",
       description = ClockOptions.GRAPHS + " By default: ring.")
   String graph = "ring";
 
   @Option(
       names = "--kappa",
-      order = 3,
       paramLabel = "RATE",
       description = "κ: how far a clock's rate may be from 1. By default: ${DEFAULT-VALUE}.")
   double kappa = 0.001;
 
   @Option(
       names = "--tau",
-      order = 4,
       paramLabel = "TIME",
       description = "τ: the time between messages on an arc. By default: ${DEFAULT-VALUE}.")
   double tau = 10;
 
   @Option(
       names = "--drift",
-      order = 7,
       paramLabel = "KIND",
       description =
           "Who picks rates, delays and phases: ${COMPLETION-CANDIDATES}. By default: random.")
@@ -59,7 +55,6 @@ final class SyncCommand extends StudyCommand {
 
   @Option(
       names = "--offsets",
-      order = 8,
       split = ",",
       paramLabel = "TIME",
       description = "Each clock's reading at time 0; for a file, in the order first named.")
@@ -67,28 +62,24 @@ final class SyncCommand extends StudyCommand {
 
   @Option(
       names = "--spread",
-      order = 9,
       paramLabel = "TIME",
       description = "Or: start the clocks up to this far apart. By default: twice the exact bound.")
   @Nullable Double spread;
 
   @Option(
       names = "--duration",
-      order = 10,
       paramLabel = "TIME",
       description = "When to stop. By default: 50 periods after settling.")
   @Nullable Double duration;
 
   @Option(
       names = "--seed",
-      order = 11,
       paramLabel = "S",
       description = "The same seed gives the same run. By default: ${DEFAULT-VALUE}.")
   long seed = 1;
 
   @Option(
       names = "--call-delay",
-      order = 12,
       paramLabel = "TIME",
       description = "δ: look for a phone call of this length that the clocks order wrongly.")
   @Nullable Double callDelay;

@@ -18,21 +18,18 @@ import picocli.CommandLine.Spec;
 class ViewOptions {
   @Option(
       names = "--report",
-      order = 42,
       paramLabel = "PAGE.html",
       description = "Write a page to step through the runs.")
   @Nullable Path page;
 
   @Option(
       names = "--svg",
-      order = 43,
       paramLabel = "FILE",
       description = "Draw the first run as an SVG picture.")
   @Nullable Path svg;
 
   @Option(
       names = "--shiviz",
-      order = 44,
       paramLabel = "FILE",
       description = "Write the runs as a log that ShiViz opens.")
   @Nullable Path shiviz;

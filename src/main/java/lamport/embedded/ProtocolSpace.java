@@ -64,7 +64,7 @@ final class ProtocolSpace implements FairSpace {
 
   ProtocolSpace(GuardedProtocol protocol, Scope scope, List<Requirement> requirements) {
     int count = scope.processes();
-    List<Action> all = protocol.problem().actions;
+    List<Action> all = protocol.problem.actions;
     if (all.size() > StepCode.MOST_ACTIONS) {
       throw new IllegalArgumentException("a problem has too many actions for this engine");
     }
@@ -175,7 +175,8 @@ final class ProtocolSpace implements FairSpace {
     for (Move move : otherMoves) {
       if (!move.budget.hasRoom(state)) {
         continue;
-      } else if (move.kind.takesMessage()) {
+      }
+      if (move.kind.takesMessage()) {
         takeMessages(state, move, out);
       } else if (move.kind.contactsPeer()) {
         contactPeers(state, move, out);
@@ -228,7 +229,8 @@ final class ProtocolSpace implements FairSpace {
       for (int to = 0; to < processes && enables(state, from, move); to++) {
         if (to == from || hasCrashed(state, to)) {
           continue;
-        } else if (isCall) {
+        }
+        if (isCall) {
           call(state, move, from, to, out);
         } else {
           act(state, move, from, to, out);

@@ -39,7 +39,7 @@ final class StepCache {
 
   StepCache(StepRunner runner, Grants grants) {
     this.runner = runner;
-    actions = runner.protocol.problem().actions;
+    actions = runner.protocol.problem.actions;
     messages = runner.messages;
     this.grants = grants;
     hasStatics = runner.protocol.hasStatics();
@@ -66,7 +66,7 @@ final class StepCache {
   }
 
   long start() {
-    Input input = new Input(runner.protocol.problem().start, null);
+    Input input = new Input(runner.protocol.problem.start, null);
     return transitionOf(null, input, runner.run(null, input));
   }
 

@@ -23,7 +23,7 @@ final class StepCode {
   private StepCode() {}
 
   static long of(int action, int process, int peer) {
-    return (action << ACTION_SHIFT) | (process << BITS) | (peer & MASK);
+    return ((long) action << ACTION_SHIFT) | ((long) process << BITS) | (peer & MASK);
   }
 
   static long of(int action, int to, int from, int position, int message) {

@@ -20,20 +20,18 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * A protocol whose processes run under the guards, and whose messages travel as {@link
  * SealedMessage}s.
  */
-public final class GuardedProtocol implements Protocol {
+public final class GuardedProtocol extends Protocol {
   private static final int LONGEST_TEXT = 2000;
 
   final Canonicalizer forms;
   final Statics statics;
-
-  private final Problem problem;
   private final Constructor<?> constructor;
 
   /**
    * A class that no {@link ProtocolLoader} loaded is trusted to keep to the rules for libraries.
    */
   public GuardedProtocol(Problem problem, Class<?> type) {
-    this.problem = problem;
+    super(problem, type);
     if (type.getClassLoader() instanceof ProtocolLoader loader) {
       forms = loader.forms;
       statics = loader.statics;
@@ -57,16 +55,6 @@ public final class GuardedProtocol implements Protocol {
   /** The protocol's own frames in what it threw. */
   public static List<StackTraceElement> framesOf(Throwable thrown) {
     return Call.ownFrames(thrown.getStackTrace());
-  }
-
-  @Override
-  public Problem problem() {
-    return problem;
-  }
-
-  @Override
-  public Class<?> type() {
-    return constructor.getDeclaringClass();
   }
 
   public Canonicalizer forms() {
@@ -97,15 +85,9 @@ public final class GuardedProtocol implements Protocol {
   }
 
   /** As it stands, its nodes are plain ones, which copy their messages and seal none. */
-  private class Variant implements Protocol {
-    @Override
-    public Problem problem() {
-      return problem;
-    }
-
-    @Override
-    public Class<?> type() {
-      return GuardedProtocol.this.type();
+  private class Variant extends Protocol {
+    Variant() {
+      super(GuardedProtocol.this.problem, GuardedProtocol.this.type);
     }
 
     @Override
@@ -127,8 +109,7 @@ public final class GuardedProtocol implements Protocol {
 
   /** Whether the code has static fields besides plain constants, loaded yet or not. */
   public boolean hasStatics() {
-    return type().getClassLoader() instanceof ProtocolLoader loader
-        && loader.hierarchy.hasStatics();
+    return type.getClassLoader() instanceof ProtocolLoader loader && loader.hierarchy.hasStatics();
   }
 
   public void auditStatics() {
@@ -136,7 +117,7 @@ public final class GuardedProtocol implements Protocol {
   }
 
   public boolean isTrusted() {
-    return !(type().getClassLoader() instanceof ProtocolLoader);
+    return !(type.getClassLoader() instanceof ProtocolLoader);
   }
 
   /** A sealed message cannot change, and each receipt opens a copy of its own. */
@@ -173,7 +154,7 @@ public final class GuardedProtocol implements Protocol {
     } catch (InvocationTargetException e) {
       throw GuardedProtocol.<RuntimeException>unchanged(e.getCause() == null ? e : e.getCause());
     } catch (ReflectiveOperationException e) {
-      throw new Refusal(type().getName() + " is abstract. Name a class that can be made.");
+      throw new Refusal(type.getName() + " is abstract. Name a class that can be made.");
     } finally {
       call.constructing = false;
     }

@@ -154,7 +154,7 @@ final class CanonicalFormWriter {
           Put the process's id, or copies of its fields, in the message."""
               .formatted(where()));
     }
-    if (mode == Mode.STATIC && !Singletons.isMarker(object, shape)) {
+    if (mode == Mode.STATIC && !Singletons.isSingleton(object, shape)) {
       put(forms.register(object));
     }
     if (forms.counts(Internal.MOD_COUNT)

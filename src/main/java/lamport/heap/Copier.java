@@ -102,7 +102,7 @@ public final class Copier {
         yield true;
       }
       case TEXT -> Values.isShared(original);
-      case FIELDS, ARRAY, CONTENTS, SUB_LIST, HASHED -> Singletons.isMarker(original, shape);
+      case FIELDS, ARRAY, CONTENTS, SUB_LIST, HASHED -> Singletons.isSingleton(original, shape);
     };
   }
 

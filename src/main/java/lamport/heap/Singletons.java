@@ -18,15 +18,17 @@ final class Singletons {
 
   private Singletons() {}
 
-  /** Learns the markers of a library class. That comes before any of its objects is looked into. */
+  /**
+   * Learns the singletons of a library class. That comes before any of its objects is looked into.
+   */
   static void addThoseOf(Class<?> type) {
     for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
       for (Class<?> holder : List.of(owner, owner.getNestHost())) {
         for (Field field : holder.getDeclaredFields()) {
           if (Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
-            Object marker = field.getType().isPrimitive() ? null : Reflect.get(field, null);
-            if (marker != null) {
-              KNOWN.add(marker);
+            Object singleton = field.getType().isPrimitive() ? null : Reflect.get(field, null);
+            if (singleton != null) {
+              KNOWN.add(singleton);
             }
           }
         }
@@ -59,7 +61,7 @@ final class Singletons {
     return constants;
   }
 
-  static boolean isMarker(Object object, Shape shape) {
+  static boolean isSingleton(Object object, Shape shape) {
     Class<?> type = object.getClass();
     boolean stateless = shape.kind == Shape.Kind.FIELDS && shape.fields.length == 0;
     if (!Reflect.isLibrary(type)) {

@@ -27,8 +27,8 @@ public record Declarations(List<Requirement> requirements, List<Integer> sizes, 
     if (subject.isBuiltIn()) {
       return ignoredFor(subject);
     }
-    Promises promises = subject.protocol().type().getAnnotation(Promises.class);
-    Processes processes = subject.protocol().type().getAnnotation(Processes.class);
+    Promises promises = subject.protocol().type.getAnnotation(Promises.class);
+    Processes processes = subject.protocol().type.getAnnotation(Processes.class);
     return new Declarations(
         promises == null ? subject.requirements() : promised(promises.value(), subject),
         processes == null ? List.of() : supported(processes.value(), subject),

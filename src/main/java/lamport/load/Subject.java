@@ -18,7 +18,7 @@ public record Subject(String name, GuardedProtocol protocol, Map<String, byte[]>
   }
 
   public Problem problem() {
-    return protocol.problem();
+    return protocol.problem;
   }
 
   /** What can be asked of it. All of that is checked by default. */

@@ -18,20 +18,20 @@ final class Diagram {
 
   private final Layout layout;
   private final Grid grid;
-  private final ResolvedFigure scene;
+  private final ResolvedFigure view;
 
   Diagram(Layout layout) {
     this.layout = layout;
     grid = layout.grid;
-    scene = grid.scene;
+    view = grid.view;
   }
 
   /** The names of the processes, which stay in view while the rest scrolls. */
   void drawHeading(Element parent) {
     double middle = HEADING_HEIGHT / 2;
     Svg.text(parent, "axis", Grid.GUTTER / 2, middle, grid.straight ? "" : "step");
-    for (int process = 0; process < scene.processes(); process++) {
-      Svg.text(parent, "process", grid.x(process), middle, Grid.heading(scene, process));
+    for (int process = 0; process < view.processes(); process++) {
+      Svg.text(parent, "process", grid.x(process), middle, Grid.heading(view, process));
     }
   }
 
@@ -46,25 +46,25 @@ final class Diagram {
       drawTicks(Svg.add(parent, "g", "ticks"));
     }
     drawChain(Svg.add(parent, "g", "chain-along"));
-    for (int process = 0; process < scene.processes(); process++) {
+    for (int process = 0; process < view.processes(); process++) {
       drawProcess(parent, process);
     }
     layout.routes.forEach(route -> drawMessage(parent, route));
     layout.routes.forEach(route -> drawCaption(parent, route));
-    for (int event = 0; event < scene.execution.size(); event++) {
+    for (int event = 0; event < view.execution.size(); event++) {
       drawEvent(parent, event);
     }
   }
 
   private void drawSteps(Element parent) {
     Set<Integer> marked =
-        scene.figure.notes.stream().filter(n -> n.marked).map(n -> n.step).collect(toSet());
+        view.figure.notes.stream().filter(n -> n.marked).map(n -> n.step).collect(toSet());
 
-    for (int step = grid.firstStep; step <= scene.lastStep; step++) {
+    for (int step = grid.firstStep; step <= view.lastStep; step++) {
       double y = grid.yOfStep(step);
       Element row = Svg.add(parent, "g", "row").attr("data-step", Integer.toString(step));
       Svg.rect(row, "band", new Box(0, y - grid.rowHeight / 2, grid.width, grid.rowHeight), 4);
-      String number = Integer.toString(scene.figure.folded + step);
+      String number = Integer.toString(view.figure.folded + step);
       if (marked.contains(step)) {
         double width = Math.max(34, Svg.widthOf(number) + 6);
         Svg.rect(row, "flag", Box.around(new Point(Grid.GUTTER / 2, y), width, 18), 3);
@@ -75,21 +75,21 @@ final class Diagram {
   }
 
   private void drawLoop(Element parent) {
-    int first = scene.figure.loopStep;
+    int first = view.figure.loopStep;
     if (first == Figure.NO_LOOP) {
       return;
     }
     double half = grid.rowHeight / 2;
     if (grid.straight) {
-      for (Event event : scene.execution.events()) {
-        if (scene.note(event.id()).step >= first) {
+      for (Event event : view.execution.events()) {
+        if (view.note(event.id()).step >= first) {
           Svg.rect(parent, "loop", grid.node(event.id()).grown(half - Grid.NODE_HEIGHT / 2), 4);
         }
       }
       return;
     }
     double top = grid.yOfStep(first) - half;
-    double end = grid.yOfStep(scene.lastStep) + half;
+    double end = grid.yOfStep(view.lastStep) + half;
     double right = grid.width - Grid.GUTTER;
     Svg.rect(parent, "loop", new Box(Grid.GUTTER, top, right - Grid.GUTTER, end - top), 6);
     String back = "M" + new Point(right, end - 6) + "h12V" + Svg.number(top + 6) + "h-11";
@@ -105,9 +105,9 @@ final class Diagram {
     double lastNamed = Double.NEGATIVE_INFINITY;
     // The arrow of a loop has the margin to itself.
     double namesEnd =
-        grid.straight || scene.figure.loopStep == Figure.NO_LOOP
+        grid.straight || view.figure.loopStep == Figure.NO_LOOP
             ? grid.bottom
-            : grid.yOfStep(scene.figure.loopStep) - 1.5 * grid.rowHeight;
+            : grid.yOfStep(view.figure.loopStep) - 1.5 * grid.rowHeight;
     for (Map.Entry<Long, double[]> tick : TickLines.of(grid).entrySet()) {
       double[] ys = tick.getValue();
       StringBuilder outline = new StringBuilder("M" + new Point(left, ys[0]));
@@ -126,9 +126,9 @@ final class Diagram {
   }
 
   private void drawChain(Element parent) {
-    List<Integer> chain = scene.figure.chain;
+    List<Integer> chain = view.figure.chain;
     for (int i = 1; i < chain.size(); i++) {
-      if (scene.processOf(chain.get(i - 1)) == scene.processOf(chain.get(i))) {
+      if (view.processOf(chain.get(i - 1)) == view.processOf(chain.get(i))) {
         Svg.path(parent, "", "M" + grid.at(chain.get(i - 1)) + "L" + grid.at(chain.get(i)));
       }
     }
@@ -137,8 +137,8 @@ final class Diagram {
   private void drawProcess(Element parent, int process) {
     Phase phase = Phase.IDLE;
     double since = 0;
-    for (Event event : scene.eventsOf(process)) {
-      Phase next = scene.note(event.id()).phase;
+    for (Event event : view.eventsOf(process)) {
+      Phase next = view.note(event.id()).phase;
       if (next != null && next != phase) {
         Glyphs.stretch(parent, phase, grid.x(process), since, grid.y(event.id()));
         phase = next;
@@ -151,9 +151,9 @@ final class Diagram {
   private void drawMessage(Element parent, Route route) {
     DrawnMessage drawn = route.drawn();
     Message message = drawn.message();
-    int link = scene.figure.chain.indexOf(message.receipt());
-    boolean inChain = link > 0 && scene.figure.chain.get(link - 1) == message.send();
-    String way = scene.processName(drawn.from()) + " → " + scene.processName(message.to());
+    int link = view.figure.chain.indexOf(message.receipt());
+    boolean inChain = link > 0 && view.figure.chain.get(link - 1) == message.send();
+    String way = view.processName(drawn.from()) + " → " + view.processName(message.to());
     Glyphs.message(parent, route.curve(), drawn.fate(), drawn.overtaken(), inChain)
         .attr("data-message", Integer.toString(message.id()))
         .appendElement("title")
@@ -173,20 +173,20 @@ final class Diagram {
   }
 
   private void drawEvent(Element parent, int event) {
-    Note note = scene.note(event);
+    Note note = view.note(event);
     Point at = grid.at(event);
     String classes = "event" + (note.marked ? " marked" : "");
     Element group = Svg.group(parent, classes, at.x(), at.y());
     group.attr("data-event", Integer.toString(event));
-    Long stamp = scene.stamp(event);
+    Long stamp = view.stamp(event);
     double width = grid.node(event).width();
     Glyphs.node(group, note.shape, width, stamp == null ? "" : stamp.toString(), note.marked);
     Box box = layout.eventLabels.get(event);
     if (box != null) {
       Box local = Box.around(box.middle().plus(-at.x(), -at.y()), box.width(), box.height());
-      drawLabel(group, local, Grid.label(scene, event));
+      drawLabel(group, local, Grid.label(view, event));
     }
-    group.appendElement("title").text(scene.describe(event));
+    group.appendElement("title").text(view.describe(event));
   }
 
   private static void drawLabel(Element parent, Box box, String text) {

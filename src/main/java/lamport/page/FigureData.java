@@ -14,18 +14,18 @@ final class FigureData {
   private FigureData() {}
 
   /** JSON that cannot end the script element that holds it. */
-  static String of(ResolvedFigure scene) {
-    ObjectNode root = JsonNodeFactory.instance.objectNode().put("lastStep", scene.lastStep);
-    root.put("folded", scene.figure.folded);
+  static String of(ResolvedFigure view) {
+    ObjectNode root = JsonNodeFactory.instance.objectNode().put("lastStep", view.lastStep);
+    root.put("folded", view.figure.folded);
     ArrayNode processes = root.putArray("processes");
-    for (int process = 0; process < scene.processes(); process++) {
-      ObjectNode node = processes.addObject().put("name", scene.processName(process));
-      putFields(node, scene.figure.initialFields.getOrDefault(process, Map.of()));
+    for (int process = 0; process < view.processes(); process++) {
+      ObjectNode node = processes.addObject().put("name", view.processName(process));
+      putFields(node, view.figure.initialFields.getOrDefault(process, Map.of()));
     }
     ArrayNode events = root.putArray("events");
-    scene.execution.events().forEach(event -> putEvent(events.addObject(), scene, event));
+    view.execution.events().forEach(event -> putEvent(events.addObject(), view, event));
     ArrayNode messages = root.putArray("messages");
-    for (DrawnMessage drawn : scene.messages) {
+    for (DrawnMessage drawn : view.messages) {
       messages
           .addObject()
           .put("id", drawn.message().id())
@@ -38,13 +38,13 @@ final class FigureData {
           .put("enters", drawn.enters())
           .put("leaves", drawn.leaves());
     }
-    scene.figure.compared.forEach(root.putArray("compared")::add);
-    scene.figure.chain.forEach(root.putArray("chain")::add);
+    view.figure.compared.forEach(root.putArray("compared")::add);
+    view.figure.chain.forEach(root.putArray("chain")::add);
     return root.toString().replace("<", "\\u003c");
   }
 
-  private static void putEvent(ObjectNode node, ResolvedFigure scene, Event event) {
-    Note note = scene.note(event.id());
+  private static void putEvent(ObjectNode node, ResolvedFigure view, Event event) {
+    Note note = view.note(event.id());
     node.put("process", event.process())
         .put("previous", event.previous())
         .put("step", note.step)
@@ -52,8 +52,8 @@ final class FigureData {
         .put("text", Text.plain(note.text))
         .put("printed", note.printed.lines().map(Text::plain).collect(Collectors.joining("\n")))
         .put("marked", note.marked);
-    scene.vectors.of(event.id()).forEach(node.putArray("vector")::add);
-    Long stamp = scene.stamp(event.id());
+    view.vectors.of(event.id()).forEach(node.putArray("vector")::add);
+    Long stamp = view.stamp(event.id());
     if (stamp != null) {
       node.put("stamp", stamp.toString()); // A JavaScript number would round a large one.
     }

@@ -30,7 +30,7 @@ final class Grid {
 
   private static final double ROOM_AROUND_LABEL = 46;
 
-  final ResolvedFigure scene;
+  final ResolvedFigure view;
   final int firstStep;
   final boolean straight;
   final double rowHeight;
@@ -50,26 +50,26 @@ final class Grid {
 
   private final double[] ys;
 
-  Grid(ResolvedFigure scene, Kind kind, double rowHeight) {
-    this.scene = scene;
+  Grid(ResolvedFigure view, Kind kind, double rowHeight) {
+    this.view = view;
     straight = kind == Kind.BY_STAMP;
     this.rowHeight = rowHeight;
-    int last = scene.processes() - 1;
-    double airy = Math.min(290, Math.max(130, 660.0 / scene.processes()));
-    laneWidth = laneWidth(scene, kind == Kind.COMPACT ? 110 : airy);
-    firstLane = GUTTER + margin(scene, 0);
-    width = firstLane + last * laneWidth + margin(scene, last) + GUTTER;
-    firstStep = scene.execution.size() > 0 && scene.note(0).step == 0 ? 0 : 1;
-    levels = levels(scene);
+    int last = view.processes() - 1;
+    double airy = Math.min(290, Math.max(130, 660.0 / view.processes()));
+    laneWidth = laneWidth(view, kind == Kind.COMPACT ? 110 : airy);
+    firstLane = GUTTER + margin(view, 0);
+    width = firstLane + last * laneWidth + margin(view, last) + GUTTER;
+    firstStep = view.execution.size() > 0 && view.note(0).step == 0 ? 0 : 1;
+    levels = levels(view);
     ys = new double[levels.length];
     double lastRow;
     if (straight) {
-      lastRow = stackByLevel(scene, levels, rowHeight, levelTops, ys);
+      lastRow = stackByLevel(view, levels, rowHeight, levelTops, ys);
     } else {
       for (int event = 0; event < ys.length; event++) {
-        ys[event] = (scene.note(event).step - firstStep + 0.7) * rowHeight;
+        ys[event] = (view.note(event).step - firstStep + 0.7) * rowHeight;
       }
-      lastRow = (scene.lastStep - firstStep + 0.7) * rowHeight;
+      lastRow = (view.lastStep - firstStep + 0.7) * rowHeight;
     }
     bottom = lastRow + 1.3 * rowHeight;
   }
@@ -87,7 +87,7 @@ final class Grid {
   }
 
   Point at(int event) {
-    return new Point(x(scene.processOf(event)), y(event));
+    return new Point(x(view.processOf(event)), y(event));
   }
 
   /** Only where rows are steps. */
@@ -96,42 +96,42 @@ final class Grid {
   }
 
   Box node(int event) {
-    return Box.around(at(event), nodeWidth(scene, event), NODE_HEIGHT);
+    return Box.around(at(event), nodeWidth(view, event), NODE_HEIGHT);
   }
 
-  static String label(ResolvedFigure scene, int event) {
-    return Svg.shorten(scene.note(event).label, LONGEST_LABEL);
+  static String label(ResolvedFigure view, int event) {
+    return Svg.shorten(view.note(event).label, LONGEST_LABEL);
   }
 
-  static String heading(ResolvedFigure scene, int process) {
-    return Svg.shorten(scene.processName(process), LONGEST_LABEL);
+  static String heading(ResolvedFigure view, int process) {
+    return Svg.shorten(view.processName(process), LONGEST_LABEL);
   }
 
-  private static double nodeWidth(ResolvedFigure scene, int event) {
-    Long stamp = scene.stamp(event);
+  private static double nodeWidth(ResolvedFigure view, int event) {
+    Long stamp = view.stamp(event);
     return Math.max(NODE_HEIGHT, stamp == null ? 0 : Svg.widthOf(stamp.toString()) + 8);
   }
 
-  private static double laneWidth(ResolvedFigure scene, double least) {
+  private static double laneWidth(ResolvedFigure view, double least) {
     double widest = least;
-    for (int p = 0; p < scene.processes(); p++) {
-      widest = Math.max(widest, margin(scene, p) + ROOM_AROUND_LABEL / 2);
-      widest = Math.max(widest, Svg.widthOf(heading(scene, p)) * 1.2 + ROOM_AROUND_LABEL);
+    for (int p = 0; p < view.processes(); p++) {
+      widest = Math.max(widest, margin(view, p) + ROOM_AROUND_LABEL / 2);
+      widest = Math.max(widest, Svg.widthOf(heading(view, p)) * 1.2 + ROOM_AROUND_LABEL);
     }
-    for (DrawnMessage drawn : scene.messages) {
+    for (DrawnMessage drawn : view.messages) {
       widest = Math.max(widest, Svg.widthOf(drawn.caption(LONGEST_LABEL)) + ROOM_AROUND_LABEL);
     }
     return Math.ceil(widest);
   }
 
   /** The room that a process needs on one side of its line. */
-  private static double margin(ResolvedFigure scene, int process) {
-    double widest = Math.max(24, Svg.widthOf(heading(scene, process)) * 0.6);
-    for (Event event : scene.eventsOf(process)) {
+  private static double margin(ResolvedFigure view, int process) {
+    double widest = Math.max(24, Svg.widthOf(heading(view, process)) * 0.6);
+    for (Event event : view.eventsOf(process)) {
       int id = event.id();
-      widest = Math.max(widest, nodeWidth(scene, id) / 2 + Svg.widthOf(label(scene, id)) + 20);
+      widest = Math.max(widest, nodeWidth(view, id) / 2 + Svg.widthOf(label(view, id)) + 20);
     }
-    for (DrawnMessage drawn : scene.messages) {
+    for (DrawnMessage drawn : view.messages) {
       if (drawn.from() == process && drawn.message().to() == process) {
         widest = Math.max(widest, Svg.widthOf(drawn.caption(LONGEST_LABEL)) + 30);
       }
@@ -139,12 +139,12 @@ final class Grid {
     return Math.ceil(widest);
   }
 
-  private static long[] levels(ResolvedFigure scene) {
-    long[] levels = new long[scene.execution.size()];
-    long[] latest = new long[scene.processes()];
+  private static long[] levels(ResolvedFigure view) {
+    long[] levels = new long[view.execution.size()];
+    long[] latest = new long[view.processes()];
     Arrays.fill(latest, UNSTAMPED);
-    for (Event event : scene.execution.events()) {
-      Long stamp = scene.stamp(event.id());
+    for (Event event : view.execution.events()) {
+      Long stamp = view.stamp(event.id());
       if (stamp != null) {
         latest[event.process()] = Math.max(latest[event.process()], stamp);
       }
@@ -155,10 +155,10 @@ final class Grid {
 
   /** A level is as tall as the most events that one process has in it. Returns the last row. */
   private static double stackByLevel(
-      ResolvedFigure scene, long[] levels, double rowHeight, Map<Long, Double> tops, double[] ys) {
+      ResolvedFigure view, long[] levels, double rowHeight, Map<Long, Double> tops, double[] ys) {
     int[] rowInLevel = new int[levels.length];
     Map<Long, Integer> rows = new HashMap<>();
-    for (Event event : scene.execution.events()) {
+    for (Event event : view.execution.events()) {
       int id = event.id();
       if (event.place() > 1 && levels[event.previous()] == levels[id]) {
         rowInLevel[id] = rowInLevel[event.previous()] + 1;

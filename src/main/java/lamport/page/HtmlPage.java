@@ -19,7 +19,7 @@ final class HtmlPage {
 
   private HtmlPage() {}
 
-  static String of(Page page, List<ResolvedFigure> scenes) {
+  static String of(Page page, List<ResolvedFigure> views) {
     Document document = Jsoup.parse(resources("page.html"));
     document.outputSettings().prettyPrint(false);
     document.title(Text.plain(page.title()));
@@ -28,10 +28,10 @@ final class HtmlPage {
     Element main = document.expectFirst("main");
     Element blank = main.expectFirst(".figure");
     blank.remove();
-    for (ResolvedFigure scene : scenes) {
+    for (ResolvedFigure view : views) {
       Element section = blank.clone();
-      addSection(document, section, scene.figure.title);
-      fill(section, scene);
+      addSection(document, section, view.figure.title);
+      fill(section, view);
     }
     for (Page.Table table : page.tables()) {
       addSection(document, sectionOf(table), table.title());
@@ -53,28 +53,28 @@ final class HtmlPage {
     link.attr("href", "#" + section.id()).text(Text.plain(title));
   }
 
-  private static void fill(Element section, ResolvedFigure scene) {
-    Figure figure = scene.figure;
+  private static void fill(Element section, ResolvedFigure view) {
+    Figure figure = view.figure;
     section.expectFirst(".cause").text(Text.plain(figure.cause));
     Element remarks = section.expectFirst(".remarks");
     figure.remarks.forEach(line -> remarks.appendElement("li").text(Text.plain(line)));
-    if (scene.isDrawable()) {
-      addDiagram(section.expectFirst(".by-step"), Layout.of(scene, Grid.Kind.BY_STEP));
-      addDiagram(section.expectFirst(".by-stamp"), Layout.of(scene, Grid.Kind.BY_STAMP));
-      if (scene.processes() <= MOST_PROCESSES_ON_A_PHONE
-          && scene.execution.size() <= MOST_EVENTS_DRAWN_THRICE) {
-        addDiagram(section.expectFirst(".compact"), Layout.of(scene, Grid.Kind.COMPACT));
+    if (view.isDrawable()) {
+      addDiagram(section.expectFirst(".by-step"), Layout.of(view, Grid.Kind.BY_STEP));
+      addDiagram(section.expectFirst(".by-stamp"), Layout.of(view, Grid.Kind.BY_STAMP));
+      if (view.processes() <= MOST_PROCESSES_ON_A_PHONE
+          && view.execution.size() <= MOST_EVENTS_DRAWN_THRICE) {
+        addDiagram(section.expectFirst(".compact"), Layout.of(view, Grid.Kind.COMPACT));
       }
-      addLegend(section.expectFirst(".legend"), scene);
+      addLegend(section.expectFirst(".legend"), view);
       section.expectFirst(".show-ticks").attr("checked", figure.showsTicks);
-      section.expectFirst(".data").appendChild(new DataNode(FigureData.of(scene)));
+      section.expectFirst(".data").appendChild(new DataNode(FigureData.of(view)));
     } else {
       section.select(".controls, .stage, .data").remove();
       Svg.add(section, "p", "left-out")
           .text("The diagram is left out: " + ResolvedFigure.DRAWING_LIMIT + ".");
     }
     if (figure.showsMatrices) {
-      Matrices.addTo(section, scene);
+      Matrices.addTo(section, view);
     }
   }
 
@@ -94,8 +94,8 @@ final class HtmlPage {
     }
   }
 
-  private static void addLegend(Element list, ResolvedFigure scene) {
-    for (Legend.Entry entry : Legend.of(scene)) {
+  private static void addLegend(Element list, ResolvedFigure view) {
+    for (Legend.Entry entry : Legend.of(view)) {
       Element key = Svg.root("drawing", Legend.KEY_WIDTH, Legend.KEY_HEIGHT);
       entry.key().accept(Svg.group(key, "", Legend.KEY_WIDTH / 2, Legend.KEY_HEIGHT / 2));
       list.appendElement("li").appendChild(key).appendText(entry.words());

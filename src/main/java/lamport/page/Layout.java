@@ -38,19 +38,19 @@ final class Layout {
   /** Labels that found no place. Their text is still in the tooltips and the page's panels. */
   int leftOut;
 
-  private final ResolvedFigure scene;
+  private final ResolvedFigure view;
   private final Occupancy occupancy;
   private final List<NavigableSet<Double>> nodeHeights = new ArrayList<>();
 
   private Layout(Grid grid) {
     this.grid = grid;
-    scene = grid.scene;
+    view = grid.view;
     occupancy = new Occupancy(grid.width, grid.height());
   }
 
-  static Layout of(ResolvedFigure scene, Grid.Kind kind) {
+  static Layout of(ResolvedFigure view, Grid.Kind kind) {
     for (int attempt = 0; ; attempt++) {
-      Layout layout = new Layout(new Grid(scene, kind, ROW_HEIGHTS[attempt]));
+      Layout layout = new Layout(new Grid(view, kind, ROW_HEIGHTS[attempt]));
       layout.arrange();
       if (layout.leftOut == 0 || attempt == ROW_HEIGHTS.length - 1) {
         return layout;
@@ -61,23 +61,23 @@ final class Layout {
   private void arrange() {
     occupancy.takeColumn(0, Grid.GUTTER);
     occupancy.takeColumn(grid.width - Grid.GUTTER, Grid.GUTTER);
-    for (int process = 0; process < scene.processes(); process++) {
+    for (int process = 0; process < view.processes(); process++) {
       occupancy.takeColumn(grid.x(process) - BAR_WIDTH / 2, BAR_WIDTH);
       nodeHeights.add(new TreeSet<>());
     }
-    for (int event = 0; event < scene.execution.size(); event++) {
-      occupancy.take(grid.node(event).grown(scene.note(event).marked ? 5 : 2));
-      nodeHeights.get(scene.processOf(event)).add(grid.y(event));
+    for (int event = 0; event < view.execution.size(); event++) {
+      occupancy.take(grid.node(event).grown(view.note(event).marked ? 5 : 2));
+      nodeHeights.get(view.processOf(event)).add(grid.y(event));
     }
     List<Route> bare = new ArrayList<>();
     Map<List<Integer>, Integer> pending = new HashMap<>();
-    for (DrawnMessage drawn : scene.messages) {
+    for (DrawnMessage drawn : view.messages) {
       Curve curve = route(drawn, pending);
       occupancy.addLine(curve);
       occupancy.take(Box.around(curve.end(), ARROWHEAD_ROOM, ARROWHEAD_ROOM / 3));
       bare.add(new Route(drawn, curve, null));
     }
-    for (int event = 0; event < scene.execution.size(); event++) {
+    for (int event = 0; event < view.execution.size(); event++) {
       labelEvent(event);
     }
     // Short lines have the fewest places for a label, so they choose first.
@@ -96,7 +96,7 @@ final class Layout {
   }
 
   private Box outline(int event) {
-    return grid.node(event).grown(scene.note(event).marked ? 4 : 1);
+    return grid.node(event).grown(view.note(event).marked ? 4 : 1);
   }
 
   /** Short of the addressee's line. Those that wait for one process queue up side by side. */
@@ -142,7 +142,7 @@ final class Layout {
     double least = CLEARANCE;
     for (Point point : curve.samples()) {
       int lane = (int) Math.round((point.x() - grid.x(0)) / grid.laneWidth);
-      if (lane < 0 || lane >= scene.processes() || Math.abs(point.x() - grid.x(lane)) > least) {
+      if (lane < 0 || lane >= view.processes() || Math.abs(point.x() - grid.x(lane)) > least) {
         continue;
       }
       for (double y : nodeHeights.get(lane).subSet(point.y() - least, point.y() + least)) {
@@ -156,13 +156,13 @@ final class Layout {
   }
 
   private void labelEvent(int event) {
-    String text = Grid.label(scene, event);
+    String text = Grid.label(view, event);
     if (text.isEmpty()) {
       return;
     }
     double width = Svg.widthOf(text) + 2;
-    double away = grid.node(event).width() / 2 + width / 2 + (scene.note(event).marked ? 9 : 6);
-    int outwards = scene.processOf(event) == 0 ? -1 : 1;
+    double away = grid.node(event).width() / 2 + width / 2 + (view.note(event).marked ? 9 : 6);
+    int outwards = view.processOf(event) == 0 ? -1 : 1;
     List<Candidate> candidates = new ArrayList<>();
     for (int side : new int[] {outwards, -outwards}) {
       for (int down : new int[] {0, -8, 8, -14, 14}) {

@@ -19,22 +19,22 @@ final class Legend {
 
   private static final Curve SAMPLE = Curve.bent(new Point(-19, 0), new Point(11, 0), 0);
 
-  private final ResolvedFigure scene;
+  private final ResolvedFigure view;
   private final List<Entry> entries = new ArrayList<>();
 
-  private Legend(ResolvedFigure scene) {
-    this.scene = scene;
+  private Legend(ResolvedFigure view) {
+    this.view = view;
   }
 
-  static List<Entry> of(ResolvedFigure scene) {
-    Legend legend = new Legend(scene);
+  static List<Entry> of(ResolvedFigure view) {
+    Legend legend = new Legend(view);
     legend.addEvents();
     legend.addMessages();
     return legend.entries;
   }
 
   private void addEvents() {
-    String stamp = scene.hasClaims ? "event's stamp" : "stamp by IR1 and IR2";
+    String stamp = view.hasClaims ? "event's stamp" : "stamp by IR1 and IR2";
     addNode(stamp, Shape.EVENT, "1");
     addNode("no tick", Shape.UNTICKED, "");
     addNode("crash", Shape.CRASH, "");
@@ -47,7 +47,7 @@ final class Legend {
         add(Svg.classOf(phase), key -> Glyphs.stretch(key, phase, 0, -10, 10));
       }
     }
-    if (scene.figure.loopStep != Figure.NO_LOOP) {
+    if (view.figure.loopStep != Figure.NO_LOOP) {
       add("repeats for ever", key -> Svg.rect(key, "loop", new Box(-14, -9, 28, 18), 4));
     }
   }
@@ -57,10 +57,10 @@ final class Legend {
     addMessage("lost", Fate.LOST);
     addMessage("duplicate", Fate.DUPLICATE);
     addMessage("phone call", Fate.CALL);
-    if (scene.messages.stream().anyMatch(DrawnMessage::overtaken)) {
+    if (view.messages.stream().anyMatch(DrawnMessage::overtaken)) {
       add("overtaken", key -> Glyphs.message(key, SAMPLE, Fate.DELIVERED, true, false));
     }
-    if (!scene.figure.chain.isEmpty()) {
+    if (!view.figure.chain.isEmpty()) {
       add("causal chain", key -> Glyphs.message(key, SAMPLE, Fate.DELIVERED, false, true));
     }
   }
@@ -72,7 +72,7 @@ final class Legend {
   }
 
   private void addMessage(String words, Fate fate) {
-    if (scene.messages.stream().anyMatch(drawn -> drawn.fate() == fate)) {
+    if (view.messages.stream().anyMatch(drawn -> drawn.fate() == fate)) {
       add(words, key -> Glyphs.message(key, SAMPLE, fate, false, false));
     }
   }
@@ -82,6 +82,6 @@ final class Legend {
   }
 
   private boolean occurs(Predicate<Note> kind) {
-    return scene.figure.notes.stream().anyMatch(kind);
+    return view.figure.notes.stream().anyMatch(kind);
   }
 }

@@ -36,26 +36,26 @@ final class Matrices {
     }
   }
 
-  private final ResolvedFigure scene;
+  private final ResolvedFigure view;
   private final HappenedBefore happenedBefore;
   private final List<Event> order;
 
-  private Matrices(ResolvedFigure scene) {
-    this.scene = scene;
-    happenedBefore = new HappenedBefore(scene.execution);
+  private Matrices(ResolvedFigure view) {
+    this.view = view;
+    happenedBefore = new HappenedBefore(view.execution);
     order =
-        scene.execution.events().stream().sorted(Comparator.comparingInt(Event::process)).toList();
+        view.execution.events().stream().sorted(Comparator.comparingInt(Event::process)).toList();
   }
 
-  static void addTo(Element parent, ResolvedFigure scene) {
+  static void addTo(Element parent, ResolvedFigure view) {
     parent.appendElement("h3").text("All pairs");
-    int size = scene.execution.size();
+    int size = view.execution.size();
     if (size > MOST_EVENTS) {
       String why =
           "they are drawn for up to " + MOST_EVENTS + " events, and there are " + Text.number(size);
       Svg.add(parent, "p", "left-out").text("The pair matrices are left out: " + why + ".");
     } else if (size > 0) {
-      new Matrices(scene).addAll(Svg.add(parent, "div", "matrices"));
+      new Matrices(view).addAll(Svg.add(parent, "div", "matrices"));
     }
   }
 
@@ -88,8 +88,8 @@ final class Matrices {
   }
 
   private Cell claim(Event a, Event b) {
-    Long first = scene.stamp(a.id());
-    Long second = scene.stamp(b.id());
+    Long first = view.stamp(a.id());
+    Long second = view.stamp(b.id());
     if (first == null || second == null || Objects.equals(first, second)) {
       return Cell.BLANK;
     }
@@ -97,7 +97,7 @@ final class Matrices {
   }
 
   private Cell difference(Event a, Event b) {
-    if (scene.stamp(a.id()) == null || scene.stamp(b.id()) == null || truth(a, b) == claim(a, b)) {
+    if (view.stamp(a.id()) == null || view.stamp(b.id()) == null || truth(a, b) == claim(a, b)) {
       return Cell.BLANK;
     }
     return truth(a, b) == Cell.BLANK ? Cell.INVENTED : Cell.WRONG;
@@ -147,7 +147,7 @@ final class Matrices {
         Svg.path(svg, event.place() == 1 ? "divider" : "rule", across + down);
         double middle = at + (namesEvents ? cellSize() : Svg.LINE_HEIGHT) / 2;
         if (namesEvents || middle - lastNamed >= Svg.LINE_HEIGHT) {
-          String name = namesEvents ? event.name() : scene.processName(event.process());
+          String name = namesEvents ? event.name() : view.processName(event.process());
           addName(svg, Svg.shorten(name, LONGEST_NAME), middle);
           lastNamed = middle;
         }

@@ -14,42 +14,42 @@ final class ShiVizLog {
 
   private ShiVizLog() {}
 
-  static String of(List<ResolvedFigure> scenes) {
-    boolean several = scenes.size() > 1;
+  static String of(List<ResolvedFigure> views) {
+    boolean several = views.size() > 1;
     StringBuilder log = new StringBuilder(PATTERN + "\n" + (several ? DELIMITER : "") + "\n");
-    for (int i = 0; i < scenes.size(); i++) {
+    for (int i = 0; i < views.size(); i++) {
       if (several) {
         // ShiViz refuses two executions of one name.
-        String name = (i + 1) + ". " + Text.plain(scenes.get(i).figure.title);
+        String name = (i + 1) + ". " + Text.plain(views.get(i).figure.title);
         log.append("=== ").append(name).append(" ===\n");
       }
-      addEvents(log, scenes.get(i));
+      addEvents(log, views.get(i));
     }
     return log.toString();
   }
 
-  private static void addEvents(StringBuilder log, ResolvedFigure scene) {
-    List<String> hosts = hostsOf(scene);
-    for (Event event : scene.execution.events()) {
+  private static void addEvents(StringBuilder log, ResolvedFigure view) {
+    List<String> hosts = hostsOf(view);
+    for (Event event : view.execution.events()) {
       ObjectNode clock = JsonNodeFactory.instance.objectNode();
       for (int process = 0; process < hosts.size(); process++) {
-        if (scene.vectors.entry(event.id(), process) > 0) {
-          clock.put(hosts.get(process), scene.vectors.entry(event.id(), process));
+        if (view.vectors.entry(event.id(), process) > 0) {
+          clock.put(hosts.get(process), view.vectors.entry(event.id(), process));
         }
       }
-      Long stamp = scene.stamp(event.id());
+      Long stamp = view.stamp(event.id());
       log.append(hosts.get(event.process())).append(' ').append(clock).append('\n');
       // The bracket comes first, so that no text can make the line a delimiter.
       log.append(stamp == null ? "[no tick] " : "[stamp " + stamp + "] ");
-      log.append(scene.describe(event.id())).append('\n');
+      log.append(view.describe(event.id())).append('\n');
     }
   }
 
   /** The pattern allows no space in a host's name. */
-  private static List<String> hostsOf(ResolvedFigure scene) {
+  private static List<String> hostsOf(ResolvedFigure view) {
     List<String> hosts = new ArrayList<>();
-    for (int process = 0; process < scene.processes(); process++) {
-      String host = scene.processName(process).replaceAll("\\h", "_");
+    for (int process = 0; process < view.processes(); process++) {
+      String host = view.processName(process).replaceAll("\\h", "_");
       while (host.isEmpty() || hosts.contains(host)) {
         host += "_";
       }

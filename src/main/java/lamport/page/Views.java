@@ -14,22 +14,22 @@ public record Views(@Nullable Path html, @Nullable Path svg, @Nullable Path shiv
    * @param news gets a line on each file, written or not
    */
   public void write(Page page, Consumer<String> news) {
-    List<ResolvedFigure> scenes = page.figures().stream().map(ResolvedFigure::new).toList();
+    List<ResolvedFigure> views = page.figures().stream().map(ResolvedFigure::new).toList();
     if (html != null) {
-      write(html, HtmlPage.of(page, scenes), "the page", news);
+      write(html, HtmlPage.of(page, views), "the page", news);
     }
-    if (svg != null && scenes.isEmpty()) {
+    if (svg != null && views.isEmpty()) {
       news.accept("there is no run to draw, so " + svg + " was not written");
-    } else if (svg != null && !scenes.get(0).isDrawable()) {
+    } else if (svg != null && !views.get(0).isDrawable()) {
       news.accept(ResolvedFigure.DRAWING_LIMIT + ", so " + svg + " was not written");
     } else if (svg != null) {
-      String which = scenes.size() == 1 ? "" : " of the first of " + scenes.size() + " runs";
-      write(svg, SvgFile.of(scenes.get(0)), "the picture" + which, news);
+      String which = views.size() == 1 ? "" : " of the first of " + views.size() + " runs";
+      write(svg, SvgFile.of(views.get(0)), "the picture" + which, news);
     }
-    if (shiviz != null && scenes.isEmpty()) {
+    if (shiviz != null && views.isEmpty()) {
       news.accept("there is no run to export, so " + shiviz + " was not written");
     } else if (shiviz != null) {
-      write(shiviz, ShiVizLog.of(scenes), "the ShiViz log", news);
+      write(shiviz, ShiVizLog.of(views), "the ShiViz log", news);
     }
   }
 

@@ -65,7 +65,7 @@ final class JpfProcess {
       all.add("+search.class=" + search);
       all.add("+search.depth_limit=" + maxDepth);
       all.add(ProtocolHarness.class.getName());
-      all.add(subject.protocol().type().getName());
+      all.add(subject.protocol().type.getName());
       all.add("problem=" + subject.problem().getClass().getName());
       all.addAll(arguments);
       List<Path> classPath = new ArrayList<>(List.of(home.launcher()));

@@ -72,23 +72,15 @@ final class JpfReport {
   }
 
   private void readNote(String note) {
-    if (note.startsWith(ProtocolHarness.CHOSE)) {
-      if (section.startsWith("output")) {
-        choices.add(Integer.parseInt(note.substring(ProtocolHarness.CHOSE.length())));
-      }
-    } else if (note.startsWith(ProtocolHarness.CUT)) {
-      fairStepCut = true;
-    } else if (note.startsWith(ProtocolHarness.REQUESTED)
-        || note.startsWith(ProtocolHarness.GRANTED)) {
-      String[] words = note.split(" ", -1);
-      int process = Integer.parseInt(words[2]);
-      int round = Integer.parseInt(words[3]);
-      if (note.startsWith(ProtocolHarness.GRANTED)) {
-        grants.granted(process, round);
-      } else {
-        grants.requested(process, round);
-      }
+    String[] words = note.split(" ", -1);
+    if (note.startsWith(ProtocolHarness.CHOSE) && section.startsWith("output")) {
+      choices.add(Integer.parseInt(words[2]));
+    } else if (note.startsWith(ProtocolHarness.REQUESTED)) {
+      grants.requested(Integer.parseInt(words[2]), Integer.parseInt(words[3]));
+    } else if (note.startsWith(ProtocolHarness.GRANTED)) {
+      grants.granted(Integer.parseInt(words[2]), Integer.parseInt(words[3]));
     }
+    fairStepCut |= note.startsWith(ProtocolHarness.CUT);
   }
 
   private void readFigures(String line) {

@@ -42,7 +42,7 @@ public final class Player {
   private boolean wasCut;
 
   private Player(GuardedProtocol protocol, Run run) {
-    Problem problem = protocol.problem();
+    Problem problem = protocol.problem;
     Scope scope = problem.offersMessages() ? run.scope().with("network", "reorder") : run.scope();
     world = new World(protocol.keepingPrinted(), scope, problem.requirements);
     recorder = new Recorder(protocol, world);

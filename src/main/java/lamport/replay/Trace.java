@@ -3,6 +3,7 @@ package lamport.replay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import lamport.semantics.Explanation;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
@@ -53,6 +54,15 @@ public record Trace(
             : run.firstSteps(length);
     List<Explanation> soFar = violations.stream().filter(other -> other.length <= length).toList();
     return new Trace(part, clocked, starts, steps.subList(0, length), soFar);
+  }
+
+  /** Those of the watched requirements, and any exception. */
+  public Stream<Explanation> violationsOf(List<Requirement> watched) {
+    return violations.stream()
+        .filter(
+            one ->
+                watched.contains(one.requirement)
+                    || one.requirement.equals(Requirement.NO_EXCEPTION));
   }
 
   public Optional<Explanation> violationOf(Requirement requirement) {

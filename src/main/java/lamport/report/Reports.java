@@ -35,7 +35,7 @@ public final class Reports {
     List<Report.StageSummary> stages = result.scopes().stream().map(Reports::of).toList();
     Conclusion conclusion = new Conclusion(result, properties, stages);
     return new Report.Check(
-        result.protocol(),
+        result.subject().name(),
         result.engine(),
         result.verdict(),
         properties,

@@ -16,10 +16,6 @@ public final class Control {
   private volatile long states;
   private volatile int depth;
 
-  public Control(int threads, long maxStates, int maxDepth) {
-    this(threads, maxStates, Long.MAX_VALUE, maxDepth);
-  }
-
   public Control(int threads, long maxStates, long maxLocalSteps, int maxDepth) {
     this.threads = threads;
     this.maxLocalSteps = maxLocalSteps;

@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import lamport.engine.Query;
 import lamport.guard.GuardedProtocol;
 import lamport.problems.mutex.Mutex;
 import lamport.replay.Run;
 import lamport.semantics.Bound;
 import lamport.semantics.Event;
-import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
 
@@ -45,26 +45,25 @@ final class LargeStamps implements Workload {
    */
   private record Start(Scope scope, Prefix prefix, boolean isEven) {}
 
-  private final GuardedProtocol protocol;
+  private final Query query;
   private final List<Start> starts = new ArrayList<>();
 
   /** Runs in which the application messages alone broke something. They are tried first. */
   private final List<Trial> failures = new ArrayList<>();
 
-  private LargeStamps(GuardedProtocol protocol) {
-    this.protocol = protocol;
+  private LargeStamps(Query query) {
+    this.query = query;
   }
 
   /** At the two smallest sizes; at the second also with all but two clocks left behind. */
-  static Workload of(
-      GuardedProtocol protocol, Scope open, List<Integer> sizes, List<Requirement> requirements) {
-    LargeStamps workload = new LargeStamps(protocol);
+  static Workload of(Query query, List<Integer> sizes) {
+    LargeStamps workload = new LargeStamps(query);
     int largest = sizes.get(Math.min(1, sizes.size() - 1));
     for (int processes : sizes.subList(0, Math.min(2, sizes.size()))) {
-      workload.raiseClocks(open.with(Bound.PROCESSES, processes), processes, requirements);
+      workload.raiseClocks(processes, processes);
     }
     if (largest > 2) {
-      workload.raiseClocks(open.with(Bound.PROCESSES, largest), 2, requirements);
+      workload.raiseClocks(largest, 2);
     }
     // The smallest stamps that show a mistake say most about it.
     workload.starts.sort(Comparator.comparingInt(start -> start.prefix.steps().size()));
@@ -103,14 +102,16 @@ final class LargeStamps implements Workload {
     }
   }
 
-  private void raiseClocks(Scope scope, int ring, List<Requirement> requirements) {
+  private void raiseClocks(int processes, int ring) {
+    GuardedProtocol protocol = query.subject().protocol();
+    Scope scope = query.scope().with(Bound.PROCESSES, processes);
     List<Step> steps = new ArrayList<>();
     LastCalls calls = new LastCalls();
     SimulationState state =
         Prefix.NONE.open(
             protocol,
             scope,
-            requirements,
+            query.requirements(),
             event -> {
               calls.note(event);
               return steps.add(event.step);

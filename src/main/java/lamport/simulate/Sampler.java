@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import lamport.engine.Exploration;
 import lamport.engine.Explorer;
@@ -25,22 +26,18 @@ public final class Sampler implements Explorer {
   /** Which runs to make: at most so many, and no new one after so many steps in all. */
   public record Batch(long seed, long runs, long steps) {}
 
-  /** Makes the workload for one pass. */
-  private interface Source {
-    Workload of(GuardedProtocol protocol, Scope scope, List<Requirement> requirements);
-  }
-
   /** Whatever a protocol does, a run in the default plan counts as at least this many steps. */
   private static final int LEAST_STEPS = 10;
 
-  private final Source source;
+  private final Function<Query, Workload> source;
   private final Batch batch;
   private final IntPredicate supports;
 
   /** Whether it is a stage of the default plan, whose scope only names the faults. */
   private final boolean isStage;
 
-  private Sampler(Source source, Batch batch, IntPredicate supports, boolean isStage) {
+  private Sampler(
+      Function<Query, Workload> source, Batch batch, IntPredicate supports, boolean isStage) {
     this.source = source;
     this.batch = batch;
     this.supports = supports;
@@ -50,8 +47,8 @@ public final class Sampler implements Explorer {
   /** So many runs in the scope itself, up to the first violation. */
   public static Sampler inScope(long seed, long runs, Schedule schedule, IntPredicate supports) {
     return new Sampler(
-        (protocol, scope, requirements) ->
-            Workloads.inScope(scope, schedule, !protocol.isTrusted()),
+        query ->
+            Workloads.inScope(query.scope(), schedule, !query.subject().protocol().isTrusted()),
         new Batch(seed, runs, Long.MAX_VALUE),
         supports,
         false);
@@ -59,32 +56,23 @@ public final class Sampler implements Explorer {
 
   /** Short runs at each of the sizes. A failure is shrunk to any size that is supported. */
   public static Sampler anySize(List<Integer> sizes, IntPredicate supports, long steps) {
-    return stage(
-        (protocol, scope, requirements) -> Workloads.anySize(scope, sizes), supports, steps);
+    return stage(query -> Workloads.anySize(query.scope(), sizes), supports, steps);
   }
 
   public static Sampler starvation(List<Integer> sizes, long steps) {
-    return stage(
-        (protocol, scope, requirements) -> Workloads.starvation(scope, sizes),
-        sizes::contains,
-        steps);
+    return stage(query -> Workloads.starvation(query.scope(), sizes), sizes::contains, steps);
   }
 
   public static Sampler manyRounds(List<Integer> sizes, long steps) {
-    return stage(
-        (protocol, scope, requirements) -> Workloads.manyRounds(scope, sizes),
-        sizes::contains,
-        steps);
+    return stage(query -> Workloads.manyRounds(query.scope(), sizes), sizes::contains, steps);
   }
 
   public static Sampler largeStamps(List<Integer> sizes, long steps) {
-    return stage(
-        (protocol, scope, requirements) -> LargeStamps.of(protocol, scope, sizes, requirements),
-        sizes::contains,
-        steps);
+    return stage(query -> LargeStamps.of(query, sizes), sizes::contains, steps);
   }
 
-  private static Sampler stage(Source source, IntPredicate supports, long steps) {
+  private static Sampler stage(
+      Function<Query, Workload> source, IntPredicate supports, long steps) {
     return new Sampler(source, new Batch(1, steps / LEAST_STEPS, steps), supports, true);
   }
 
@@ -95,13 +83,13 @@ public final class Sampler implements Explorer {
     List<Requirement> standing = new ArrayList<>(query.requirements());
     Map<Requirement, Run> violations = new HashMap<>();
     Liveness liveness = Liveness.in(standing);
-    boolean seeksLoop = protocol.problem().hasGrants();
+    boolean seeksLoop = protocol.problem.hasGrants();
     while (true) {
       boolean stopsAtStall = seeksLoop && Liveness.in(standing) != null;
       Trials trials =
           new Trials(
               protocol,
-              source.of(protocol, query.scope(), standing),
+              source.apply(new Query(query.subject(), query.scope(), List.copyOf(standing))),
               List.copyOf(standing),
               batch,
               control,

@@ -12,7 +12,6 @@ import lamport.semantics.Bound;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
-import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Makes a failing run short, by leaving out processes and stretches of steps for as long as the
@@ -115,7 +114,9 @@ final class Shrinker {
       before = taken.size();
       for (int p = 0; p < scope.processes(); p++) {
         for (Action action : state.enabledActions(p, false)) {
-          take(state, action.isFair ? new Step(action, p) : null, taken, mostSteps);
+          if (action.isFair) {
+            take(state, new Step(action, p), taken, mostSteps);
+          }
         }
         for (Action delivery : deliveries) {
           for (int from = 0; from < scope.processes(); from++) {
@@ -130,9 +131,8 @@ final class Shrinker {
     }
   }
 
-  private static void take(
-      SimulationState state, @Nullable Step step, List<Step> taken, int mostSteps) {
-    if (step != null && taken.size() < mostSteps && state.offer(step)) {
+  private static void take(SimulationState state, Step step, List<Step> taken, int mostSteps) {
+    if (taken.size() < mostSteps && state.offer(step)) {
       taken.add(step);
     }
   }

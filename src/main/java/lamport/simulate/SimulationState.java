@@ -80,7 +80,7 @@ final class SimulationState {
     this.listener = listener;
     world = new World(processes, scope, requirements);
     Action[] own =
-        protocol.problem().actions.stream()
+        protocol.problem.actions.stream()
             .filter(action -> action.kind == Action.Kind.LOCAL)
             .toArray(Action[]::new);
     local = own;

@@ -147,7 +147,9 @@ class NewProblemTest {
     assertThatThrownBy(
             () ->
                 new EmbeddedEngine()
-                    .explore(new Query(subject, scope, List.of(unknown)), new Control(1, 100, 100)))
+                    .explore(
+                        new Query(subject, scope, List.of(unknown)),
+                        new Control(1, 100, Long.MAX_VALUE, 100)))
         .hasMessageContaining("cannot keep the notes of fifo");
   }
 

@@ -80,7 +80,9 @@ class AgreementTest {
 
     Exploration found =
         new EmbeddedEngine()
-            .explore(new Query(subject, scope, requirements), new Control(2, 100_000, 1000));
+            .explore(
+                new Query(subject, scope, requirements),
+                new Control(2, 100_000, Long.MAX_VALUE, 1000));
 
     Map<Requirement, Integer> lengths = new HashMap<>();
     found

@@ -107,7 +107,8 @@ class SleepSetsTest {
   }
 
   private static List<Object> findings(StateSpace space) {
-    Search search = Search.of(space, 0, Integer.MAX_VALUE, new Control(1, 5000, 40));
+    Search search =
+        Search.of(space, 0, Integer.MAX_VALUE, new Control(1, 5000, Long.MAX_VALUE, 40));
     List<Object> findings = new ArrayList<>(List.of(search.states(), search.depth()));
     for (int label = 1; label > 0; label <<= 1) {
       findings.add(search.found(label) ? search.runTo(label) : "none");

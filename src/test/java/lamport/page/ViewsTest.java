@@ -138,15 +138,15 @@ class ViewsTest {
   /** So there is one between any two events of a process, and every message crosses one. */
   @Property(tries = 20)
   void aTickLinePassesBetweenTheSmallerStampsAndTheRest(@ForAll long seed) {
-    ResolvedFigure scene =
+    ResolvedFigure view =
         new ResolvedFigure(new Figure(new RandomExecution(4, 30, 0.6).generate(seed), "", ""));
     for (Grid.Kind kind : Grid.Kind.values()) {
-      Grid grid = new Grid(scene, kind, 30);
+      Grid grid = new Grid(view, kind, 30);
       assertThat(TickLines.of(grid)).isNotEmpty();
       for (Map.Entry<Long, double[]> tick : TickLines.of(grid).entrySet()) {
         for (int event = 0; event < 30; event++) {
-          assertThat(grid.y(event) < tick.getValue()[scene.processOf(event)])
-              .isEqualTo(scene.stamp(event) < tick.getKey());
+          assertThat(grid.y(event) < tick.getValue()[view.processOf(event)])
+              .isEqualTo(view.stamp(event) < tick.getKey());
         }
       }
     }

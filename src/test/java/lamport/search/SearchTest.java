@@ -45,7 +45,7 @@ class SearchTest {
             new Grid(dimensions, side, stride),
             0,
             Integer.MAX_VALUE,
-            new Control(3, Long.MAX_VALUE, 5000));
+            new Control(3, Long.MAX_VALUE, Long.MAX_VALUE, 5000));
 
     assertThat(search.isComplete()).isTrue();
     assertThat(search.states()).isEqualTo(Math.round(Math.pow(side, dimensions)));
@@ -56,7 +56,11 @@ class SearchTest {
   @Test
   void stopsOnceAllThatIsWantedIsFound() {
     Search search =
-        Search.of(new Grid(3, 4, 1), CORNER, Integer.MAX_VALUE, new Control(1, 1000, 1000));
+        Search.of(
+            new Grid(3, 4, 1),
+            CORNER,
+            Integer.MAX_VALUE,
+            new Control(1, 1000, Long.MAX_VALUE, 1000));
 
     assertThat(search.runTo(CORNER)).isEqualTo(List.of(0L, 0L, 0L, 2L));
     assertThat(search.isComplete()).isFalse();
@@ -65,7 +69,7 @@ class SearchTest {
 
   @Test
   void aSearchThatIsStoppedBeforeItStartsIsNotComplete() {
-    Control control = new Control(1, 1000, 1000);
+    Control control = new Control(1, 1000, Long.MAX_VALUE, 1000);
     control.stop(Limit.INTERRUPT);
 
     Search search = Search.of(new Grid(2, 2, 1), 0, Integer.MAX_VALUE, control);
@@ -75,8 +79,45 @@ class SearchTest {
   }
 
   @Test
+  void aFullIdSpaceIsALimitOfItsOwn() {
+    Grid grid = new Grid(2, 100, 1);
+    StateSpace runsOutOfIds =
+        new StateSpace() {
+          @Override
+          public int[] initial() {
+            return grid.initial();
+          }
+
+          @Override
+          public int inspect(int[] state) {
+            if (state[0] == 7) {
+              throw new IdSpaceFull("messages");
+            }
+            return 0;
+          }
+
+          @Override
+          public void expand(int[] state, Successors successors) {
+            grid.expand(state, successors);
+          }
+
+          @Override
+          public void normalize(Successors successors) {}
+        };
+
+    Search search =
+        Search.of(runsOutOfIds, 0, Integer.MAX_VALUE, new Control(2, 1000, Long.MAX_VALUE, 1000));
+
+    assertThat(search.isComplete()).isFalse();
+    assertThat(search.limit()).isEqualTo(Limit.ID_SPACE);
+    assertThat(search.depth()).isEqualTo(6);
+  }
+
+  @Test
   void aLimitReportsOnlyTheLevelsThatWereCoveredInFull() {
-    Search search = Search.of(new Grid(2, 100, 1), 0, Integer.MAX_VALUE, new Control(1, 20, 1000));
+    Search search =
+        Search.of(
+            new Grid(2, 100, 1), 0, Integer.MAX_VALUE, new Control(1, 20, Long.MAX_VALUE, 1000));
 
     assertThat(search.limit()).isEqualTo(Limit.STATES);
     assertThat(search.depth()).isEqualTo(4);

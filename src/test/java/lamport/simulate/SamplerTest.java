@@ -207,7 +207,8 @@ class SamplerTest {
         Scope.smallest()
             .with(Bound.ROUNDS, Scope.UNBOUNDED)
             .with(Bound.APP_MESSAGES, Bound.APP_MESSAGES.most);
-    return sampler.explore(new Query(subject, open, List.of(property)), new Control(2, 0, 0));
+    return sampler.explore(
+        new Query(subject, open, List.of(property)), new Control(2, 0, Long.MAX_VALUE, 0));
   }
 
   private static Subject load(Path file) {

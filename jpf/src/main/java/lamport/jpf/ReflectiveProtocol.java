@@ -9,23 +9,9 @@ import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A protocol named by its class, made with no more reflection than JPF's model of it has. */
-final class ReflectiveProtocol implements Protocol {
-  private final Problem problem;
-  private final Class<?> type;
-
+final class ReflectiveProtocol extends Protocol {
   ReflectiveProtocol(Problem problem, Class<?> type) {
-    this.problem = problem;
-    this.type = type;
-  }
-
-  @Override
-  public Problem problem() {
-    return problem;
-  }
-
-  @Override
-  public Class<?> type() {
-    return type;
+    super(problem, type);
   }
 
   @Override

@@ -113,7 +113,7 @@ public class Node {
   }
 
   protected long readClock() {
-    return protocol.problem().time(process());
+    return protocol.problem.time(process());
   }
 
   private void run(Event event) {
@@ -154,7 +154,7 @@ public class Node {
           taken.isApplication ? taken.content : protocol.copy(taken.content),
           network);
     }
-    phase = isStart ? protocol.problem().initialPhase(this) : phase;
+    phase = isStart ? protocol.problem.initialPhase(this) : phase;
     return forPeer;
   }
 

@@ -22,7 +22,7 @@ public final class World implements State {
 
   /** A world that keeps only the notes that the requirements need. Call {@link #start} next. */
   public World(Protocol protocol, Scope scope, Collection<Requirement> requirements) {
-    problem = protocol.problem();
+    problem = protocol.problem;
     this.scope = scope;
     Node[] all = new Node[scope.processes()];
     for (int p = 0; p < all.length; p++) {

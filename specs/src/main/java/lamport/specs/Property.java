@@ -1,35 +1,32 @@
 package lamport.specs;
 
+import java.util.Locale;
+
 /** The names of the built-in requirements, for a course's own tests. */
 public enum Property {
-  CLOCK("clock"),
-  I("I"),
-  II("II"),
-  III("III"),
+  CLOCK,
+  I,
+  II,
+  III,
 
   // Of a replicated machine.
-  SAME_ORDER("same-order"),
-  CAUSAL_ORDER("causal-order"),
-  PROGRESS("progress"),
+  SAME_ORDER,
+  CAUSAL_ORDER,
+  PROGRESS,
 
   // Of executions.
-  TOTAL_ORDER("total-order"),
-  VECTORS("vectors"),
-  CONVERSE("converse"),
-  STRONG_CLOCK("strong-clock"),
-  NO_LOST_WRITE("no-lost-write"),
+  TOTAL_ORDER,
+  VECTORS,
+  CONVERSE,
+  STRONG_CLOCK,
+  NO_LOST_WRITE,
 
   /** The protocol's code never throws. It is always checked. */
-  EXCEPTION("exception");
-
-  private final String label;
-
-  Property(String label) {
-    this.label = label;
-  }
+  EXCEPTION;
 
   @Override
   public String toString() {
-    return label;
+    // The conditions keep their Roman numerals.
+    return name().matches("I+") ? name() : name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

@@ -27,7 +27,7 @@ public final class TestWorld {
       stubs.add(clocked ? new StubProcess.WithClock() : new StubProcess());
     }
     Protocol protocol =
-        new Made(new Mutex(), stubs.get(0).getClass(), (self, all) -> stubs.get(self));
+        protocol(new Mutex(), stubs.get(0).getClass(), (self, all) -> stubs.get(self));
     world = new World(protocol, scope, List.of(requirements));
     history = new History(world, String::valueOf);
   }
@@ -36,22 +36,23 @@ public final class TestWorld {
   public TestWorld(
       Problem problem, String settings, BiFunction<Integer, Integer, Object> constructor) {
     Scope scope = scope(problem.smallest(), settings);
-    world = new World(new Made(problem, Object.class, constructor), scope, problem.requirements);
+    world = new World(protocol(problem, Object.class, constructor), scope, problem.requirements);
     history = new History(world, String::valueOf);
   }
 
-  private record Made(
-      Problem problem, Class<?> type, BiFunction<Integer, Integer, Object> constructor)
-      implements Protocol {
-    @Override
-    public Object construct(int self, int processes) {
-      return constructor.apply(self, processes);
-    }
+  private static Protocol protocol(
+      Problem problem, Class<?> type, BiFunction<Integer, Integer, Object> constructor) {
+    return new Protocol(problem, type) {
+      @Override
+      public Object construct(int self, int processes) {
+        return constructor.apply(self, processes);
+      }
 
-    @Override
-    public Object copy(Object message) {
-      return message instanceof String text ? text + "'" : message;
-    }
+      @Override
+      public Object copy(Object message) {
+        return message instanceof String text ? text + "'" : message;
+      }
+    };
   }
 
   public static TestWorld started(String settings, Requirement... watched) {

@@ -8,7 +8,6 @@ import lamport.model.LamportMutex;
 import lamport.problems.mutex.Mutex;
 import lamport.semantics.Bound;
 import lamport.semantics.Event;
-import lamport.semantics.Problem;
 import lamport.semantics.Protocol;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
@@ -16,8 +15,7 @@ import lamport.semantics.World;
 
 /** Steps of the real classes in a {@link World}. A world cannot be copied, so it is replayed. */
 record JavaRun(
-    BiFunction<Integer, Integer, LamportMutex> constructor, Scope scope, List<Step> steps)
-    implements Protocol {
+    BiFunction<Integer, Integer, LamportMutex> constructor, Scope scope, List<Step> steps) {
 
   /** The SMT-LIB has no budgets, so the world gets none that a test could use up. */
   static JavaRun of(BiFunction<Integer, Integer, LamportMutex> constructor, int processes) {
@@ -36,7 +34,7 @@ record JavaRun(
   }
 
   World world() {
-    World world = new World(this, scope, Set.of());
+    World world = new World(protocol(), scope, Set.of());
     world.start();
     for (Step step : steps) {
       Event event = world.take(step);
@@ -47,24 +45,18 @@ record JavaRun(
     return world;
   }
 
-  @Override
-  public Problem problem() {
-    return new Mutex();
-  }
+  private Protocol protocol() {
+    return new Protocol(new Mutex(), LamportMutex.class) {
+      @Override
+      public Object construct(int self, int processes) {
+        return constructor.apply(self, processes);
+      }
 
-  @Override
-  public Class<?> type() {
-    return LamportMutex.class;
-  }
-
-  @Override
-  public Object construct(int self, int processes) {
-    return constructor.apply(self, processes);
-  }
-
-  /** Messages are immutable. */
-  @Override
-  public Object copy(Object message) {
-    return message;
+      /** Messages are immutable. */
+      @Override
+      public Object copy(Object message) {
+        return message;
+      }
+    };
   }
 }
