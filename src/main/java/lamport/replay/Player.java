@@ -1,10 +1,10 @@
 package lamport.replay;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import lamport.guard.GuardedProtocol;
@@ -13,7 +13,6 @@ import lamport.semantics.Event;
 import lamport.semantics.Explanation;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
-import lamport.semantics.Scope;
 import lamport.semantics.Step;
 import lamport.semantics.Violation;
 import lamport.semantics.WeakFairness;
@@ -35,7 +34,7 @@ public final class Player {
   private final OvertakingMonitor overtaking;
   private final Run offered;
   private final List<Step> steps = new ArrayList<>();
-  private final Map<Requirement, Explanation> violations = new HashMap<>();
+  private final Map<Requirement, Explanation> violations;
   private List<Step> enabled = List.of();
   private int loopStart = Run.NO_LOOP;
   private @Nullable String misfit;
@@ -43,11 +42,11 @@ public final class Player {
 
   private Player(GuardedProtocol protocol, Run run) {
     Problem problem = protocol.problem;
-    Scope scope = problem.offersMessages() ? run.scope().with("network", "reorder") : run.scope();
-    world = new World(protocol.keepingPrinted(), scope, problem.requirements);
+    world = new World(protocol.keepingPrinted(), problem.fit(run.scope()), problem.requirements);
     recorder = new Recorder(protocol, world);
     overtaking = new OvertakingMonitor(world);
     offered = run;
+    violations = new TreeMap<>(Comparator.comparingInt(problem.reported()::indexOf));
   }
 
   public static Player play(Subject subject, Run run) {
@@ -82,10 +81,7 @@ public final class Player {
   }
 
   public Trace trace() {
-    List<Explanation> broken = new ArrayList<>();
-    for (Requirement requirement : world.problem().reported()) {
-      Optional.ofNullable(violations.get(requirement)).ifPresent(broken::add);
-    }
+    List<Explanation> broken = List.copyOf(violations.values());
     return recorder.trace(
         new Run(offered.scope(), List.copyOf(steps), loopStart).folding(offered.folded()), broken);
   }

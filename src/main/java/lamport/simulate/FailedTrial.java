@@ -47,7 +47,7 @@ final class FailedTrial {
     Requirement broken = end.broken();
     if (broken == null) {
       return livelock();
-    } else if (end.isStarved()) {
+    } else if (end.isStarved) {
       return starvation();
     }
     int kept = prefixLength();

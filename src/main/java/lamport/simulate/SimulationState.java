@@ -41,6 +41,9 @@ final class SimulationState {
   /** Set by a scheduler that has waited in vain for a grant. */
   boolean isStalled;
 
+  /** Whether what it broke was liveness, by endless overtaking. */
+  boolean isStarved;
+
   private final GuardedProtocol protocol;
   private final boolean guarded;
   private final @Nullable Liveness liveness;
@@ -58,7 +61,7 @@ final class SimulationState {
   private int processesWithFairSteps;
   private long inTransit;
   private boolean ended;
-  private boolean isStarved;
+
   private @Nullable Requirement broken;
 
   /**
@@ -124,10 +127,6 @@ final class SimulationState {
   /** The first requirement that the run broke. */
   @Nullable Requirement broken() {
     return broken;
-  }
-
-  boolean isStarved() {
-    return isStarved;
   }
 
   /** Whether the run can go no further: it broke something, left the scope, or was given up. */

@@ -36,6 +36,11 @@ public abstract class Problem {
    */
   public abstract List<Scope> defaultScopes(Scope base, boolean isSlow);
 
+  /** The scope in which a run from a file is played, whatever the file says. */
+  public Scope fit(Scope scope) {
+    return scope;
+  }
+
   /** Whether processes of a class have a clock. */
   public boolean isClocked(Class<?> type) {
     return Clocked.class.isAssignableFrom(type);

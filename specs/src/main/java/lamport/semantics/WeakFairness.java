@@ -1,10 +1,10 @@
 package lamport.semantics;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -57,13 +57,10 @@ public final class WeakFairness {
   }
 
   private List<List<Object>> enabledClasses() {
-    List<List<Object>> classes = new ArrayList<>();
-    for (Step step : world.enabled()) {
-      if (step.action.isFair) {
-        classes.add(classOf(step));
-      }
-    }
-    return classes;
+    return world.enabled().stream()
+        .filter(step -> step.action.isFair)
+        .map(this::classOf)
+        .collect(Collectors.toList());
   }
 
   /** A FIFO channel that moves delivers all in the end. Otherwise each message counts by itself. */

@@ -20,6 +20,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * can be lost, overtaken or received twice. Interleavings of the same events are one state.
  */
 public final class Executions extends Problem {
+  /** Of a run that is played, since each step judges all pairs. */
+  private static final int MOST_EVENTS = 60;
+
   private static final Action ACT =
       action(Kind.LOCAL, "acts")
           .spends(Bound.EVENTS)
@@ -63,13 +66,18 @@ public final class Executions extends Problem {
   @Override
   public Scope smallest() {
     boolean needsCall = requirements.contains(Claims.STRONG_CLOCK);
-    return Scope.smallest()
-        .with(Bound.PROCESSES, 3)
-        .with(Bound.ROUNDS, Scope.UNBOUNDED)
-        .with(Bound.APP_MESSAGES, 0)
-        .with("network", "reorder")
+    Scope open = Scope.smallest().with(Bound.ROUNDS, Scope.UNBOUNDED).with(Bound.APP_MESSAGES, 0);
+    return fit(open.with(Bound.PROCESSES, 3))
         .with(Bound.EVENTS, needsCall ? 6 : 7)
         .with(Bound.PHONE_CALLS, needsCall ? 1 : 0);
+  }
+
+  @Override
+  public Scope fit(Scope scope) {
+    return scope
+        .with("network", "reorder")
+        .with(Bound.EVENTS, Math.min(MOST_EVENTS, scope.get(Bound.EVENTS)))
+        .with(Bound.PHONE_CALLS, Math.min(MOST_EVENTS, scope.get(Bound.PHONE_CALLS)));
   }
 
   @Override

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import lamport.problems.mutex.Mutex;
 import lamport.semantics.Bound;
 import lamport.semantics.Event;
 import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
 import lamport.semantics.Step;
 import lamport.semantics.TestWorld;
 import lamport.semantics.World;
@@ -78,6 +80,14 @@ class ClaimsTest {
     TestWorld spent = Case.STRONG.start("events=1");
     spent.take("P0 acts");
     assertThat(spent.enabled()).isEmpty();
+  }
+
+  @Test
+  void aTypedRunMayTakeAnyMessageButIsOfLimitedLength() {
+    Scope typed = TestWorld.scope(Scope.smallest(), "phone-calls=1000");
+    assertThat(new Executions().fit(typed))
+        .isEqualTo(TestWorld.scope(typed, "network=reorder events=60 phone-calls=60"));
+    assertThat(new Mutex().fit(typed)).isEqualTo(typed);
   }
 
   @ParameterizedTest
@@ -158,18 +168,18 @@ class ClaimsTest {
             "P1's event in step 1 happened before P0's in step 2, but they are stamped 1 and 1.");
   }
 
-  @net.jqwik.api.Property(tries = 100, seed = "1978")
+  @net.jqwik.api.Property(tries = 60, seed = "1978")
   void theTrueClaimsHoldOnLargeExecutions(
       @ForAll @IntRange(min = 4, max = 16) int processes, @ForAll long seed) {
     for (Case claim : List.of(Case.CLOCKS, Case.STAMPED, Case.SIBLINGS)) {
       Random random = new Random(seed);
-      World world = claim.start("events=50 phone-calls=8 processes=" + processes).world;
+      World world = claim.start("events=60 phone-calls=8 processes=" + processes).world;
       for (List<Step> steps = world.enabled(); !steps.isEmpty(); steps = world.enabled()) {
         // The steps that receive nothing come first.
         Step step = steps.get(random.nextInt(random.nextInt(3) == 0 ? processes : steps.size()));
         assertThat(world.take(step).violations).isEmpty();
       }
-      assertThat(world.used(Bound.EVENTS)).isEqualTo(50);
+      assertThat(world.used(Bound.EVENTS)).isEqualTo(60);
     }
   }
 }
