@@ -113,7 +113,7 @@ class NewProblemTest {
         .contains(
             "Agreement is violated: P0 and P1 lead.",
             "1 stands",
-            "receives 0 from P0",
+            "gets 0 from P0",
             "at most one leads");
     assertThat(JsonReport.of(result)).contains("\"one-leader\"", "\"steps\" : 6", "P0 stands");
     assertThat(ResultPages.of(Reports.of(result)).figures()).hasSize(1);
