@@ -17,4 +17,13 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <!-- They need JPF to compile, so the jar carries their source. -->
+      <resource>
+        <directory>src/extensions/java</directory>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import lamport.engine.Engine;
 import lamport.io.Text;
 import lamport.load.Subject;
 import lamport.replay.Counterexample;
@@ -14,7 +15,7 @@ import lamport.semantics.Requirement;
  *
  * @param scopes one for each of the plan's first stages
  */
-public record CheckResult(Subject subject, String engine, Plan plan, List<ScopeResult> scopes) {
+public record CheckResult(Subject subject, Engine engine, Plan plan, List<ScopeResult> scopes) {
 
   public Verdict verdict() {
     return Verdict.gravest(findings().values().stream().map(PropertyResult::verdict).toList());

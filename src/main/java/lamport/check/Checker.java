@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import lamport.engine.Engine;
 import lamport.engine.Exploration;
 import lamport.engine.Limits;
 import lamport.engine.Query;
@@ -37,8 +38,8 @@ public final class Checker {
     this.observer = observer;
   }
 
-  /** The name is that of the engine, for the report. */
-  public CheckResult check(String engine) {
+  /** The engine is the one that the report names. */
+  public CheckResult check(Engine engine) {
     List<ScopeResult> results = new ArrayList<>();
     List<Requirement> standing = new ArrayList<>(plan.requirements());
     for (Stage stage : plan.stages()) {
@@ -146,7 +147,7 @@ public final class Checker {
           case DEPTH -> "runs go on without end, or are very long (bound them with --max-steps)";
           case INTERRUPT -> "the search was interrupted";
         };
-    return exploration.effort() instanceof Exploration.Searched searched
+    return exploration.effort() instanceof Exploration.Searched searched && searched.depth() > 0
         ? cause + "; all runs of up to " + Text.number(searched.depth()) + " steps were checked"
         : cause;
   }

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lamport.embedded.EmbeddedEngine;
-import lamport.engine.Engine;
 import lamport.engine.Limits;
 import lamport.load.Declarations;
 import lamport.load.Subject;
@@ -44,16 +43,16 @@ public final class DefaultPlan {
    * The stages in their order.
    *
    * @param base the smallest scope, with the network and the faults that all stages share
-   * @param engine searches the required scopes, within the limits; the others are the embedded
-   *     one's
+   * @param isSlow whether Java PathFinder is to search the complete scopes too
+   * @param limits those on the required scopes
    */
   public static List<Stage> stages(
-      Subject subject, Declarations declared, Scope base, Engine engine, Limits limits) {
+      Subject subject, Declarations declared, Scope base, boolean isSlow, Limits limits) {
     List<Stage> stages = new ArrayList<>();
     Scope two = base.with(PROCESSES, subject.problem().smallest().processes());
-    for (Scope scope : subject.problem().defaultScopes(two, !(engine instanceof EmbeddedEngine))) {
+    for (Scope scope : subject.problem().defaultScopes(two, isSlow)) {
       if (declared.supports(scope.processes())) {
-        stages.add(Stage.required(scope, engine, limits));
+        stages.add(Stage.required(scope, new EmbeddedEngine(), limits));
       }
     }
     if (!subject.problem().hasGrants()) {

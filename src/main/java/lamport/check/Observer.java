@@ -9,5 +9,8 @@ public interface Observer {
   /** Called several times a second while a scope is searched. */
   default void searching(Control control, double seconds) {}
 
+  /** The same for all the scopes that Java PathFinder has, from several threads. */
+  default void searchingWithJpf(long states, long expected, double seconds) {}
+
   default void finished(ScopeResult result) {}
 }

@@ -1,6 +1,5 @@
 package lamport.check;
 
-import lamport.engine.Engine;
 import lamport.engine.Explorer;
 import lamport.engine.Limits;
 import lamport.semantics.Scope;
@@ -22,9 +21,8 @@ public record Stage(Kind kind, Scope scope, String purpose, Explorer explorer, L
     SAMPLED
   }
 
-  /** The name of the engine, or "random". */
-  public String engine() {
-    return explorer instanceof Engine engine ? engine.name() : "random";
+  public Stage by(Explorer other) {
+    return new Stage(kind, scope, purpose, other, limits);
   }
 
   public static Stage required(Scope scope, Explorer explorer, Limits limits) {

@@ -2,8 +2,12 @@ package lamport.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import lamport.check.CheckResult;
+import lamport.check.Checker;
 import lamport.check.DefaultPlan;
+import lamport.check.JpfChecker;
 import lamport.check.Plan;
 import lamport.check.ScopeResult;
 import lamport.check.Stage;
@@ -14,12 +18,14 @@ import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.load.Declarations;
 import lamport.load.Subject;
+import lamport.pathfinder.JpfConfig;
 import lamport.pathfinder.JpfEngine;
 import lamport.pathfinder.JpfHome;
 import lamport.report.JsonReport;
 import lamport.report.Reports;
 import lamport.report.TextReport;
 import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
@@ -67,6 +73,12 @@ final class CheckCommand extends SearchCommand {
   @Nullable Path jpfHome;
 
   @Option(
+      names = "--jpf-config",
+      paramLabel = "FOLDER",
+      description = "Also write a .jpf file and its jar, for JPF's own launcher.")
+  @Nullable Path jpfConfig;
+
+  @Option(
       names = "--max-states",
       paramLabel = "S",
       description = "Give up on a scope with more states.")
@@ -74,26 +86,65 @@ final class CheckCommand extends SearchCommand {
 
   @Override
   public Integer call() {
-    Engine engine =
-        engineName == EngineName.JPF ? new JpfEngine(JpfHome.find(jpfHome)) : new EmbeddedEngine();
+    JpfHome jpf = engineName == EngineName.JPF ? JpfHome.find(jpfHome) : null;
     output.requireWritable();
     Subject subject = load(arguments);
-    Plan plan = plan(subject, engine);
+    JpfConfig config = jpfConfig == null ? null : new JpfConfig(jpfConfig, subject);
+    Plan plan = plan(subject, jpf != null);
+    if (config != null) {
+      config.requireWritable();
+    }
     if (maxStates == null
         && seconds == null
         && subject.isClocked()
         && scope.namesASize()
         && plan.stages().get(0).scope().isEndless()) {
-      String warning = Commands.PREFIX + Engine.ENDLESS + " Ctrl-C shows how far it got.";
+      String warning = Commands.PREFIX + EmbeddedEngine.ENDLESS + " Ctrl-C shows how far it got.";
       noteVerbatim(Text.paragraph(warning, "  ").substring(Commands.PREFIX.length()).strip());
     }
-    CheckResult result = progress(plan).check(subject, plan, engine.name());
+    Progress progress = progress(plan);
+    CheckResult result =
+        progress.of(
+            () ->
+                jpf == null
+                    ? new Checker(subject, plan, progress).check(Engine.EMBEDDED)
+                    : new JpfChecker(subject, plan, progress, JpfEngine.at(jpf, this::note))
+                        .check());
     print(output.json ? JsonReport.of(result) : TextReport.ending(Reports.of(result)));
     output.write(result, arguments);
+    if (config != null) {
+      write(config, result);
+    }
     return result.verdict().exitStatus;
   }
 
-  private Plan plan(Subject subject, Engine engine) {
+  /** The scope to start with is the first whose search has a violation, if there is one. */
+  private void write(JpfConfig config, CheckResult result) {
+    Optional<ScopeResult> failed =
+        result.scopes().stream()
+            .filter(one -> !one.exploration().isSampled() && !one.counterexamples().isEmpty())
+            .findFirst();
+    Stream<Stage> required =
+        result.plan().stages().stream().filter(stage -> stage.kind() == Stage.Kind.REQUIRED);
+    List<Scope> scopes =
+        Stream.concat(Stream.of(failed.orElse(result.scopes().get(0)).stage()), required)
+            .map(Stage::scope)
+            .distinct()
+            .toList();
+    boolean onlyLoops =
+        failed.isPresent()
+            && failed.get().counterexamples().stream().allMatch(found -> found.run().loops());
+    List<Requirement> asked =
+        result.plan().requirements().stream()
+            .filter(result.subject().protocol()::isSubjectTo)
+            .toList();
+    note(
+        config.write(scopes, asked, onlyLoops, Reports.of(result).headline())
+            ? "wrote " + config.file() + " and its jar; its first lines say how to run it"
+            : config.file() + " was edited, so only its jar was written; delete it for a new one");
+  }
+
+  private Plan plan(Subject subject, boolean isForJpf) {
     Long states = maxStates;
     if (states != null && states < 1) {
       throw new BadInput("--max-states takes a whole number from 1 up");
@@ -101,7 +152,7 @@ final class CheckCommand extends SearchCommand {
     Declarations declared =
         ignoresAnnotations ? Declarations.ignoredFor(subject) : Declarations.of(subject);
     // Whoever names a size has chosen how long to wait.
-    Limits defaults = scope.namesASize() ? OF_A_NAMED_SCOPE : engine.defaultLimits();
+    Limits defaults = scope.namesASize() ? OF_A_NAMED_SCOPE : EmbeddedEngine.DEFAULT_LIMITS;
     Limits each =
         defaults
             .withStates(states != null ? states : defaults.states())
@@ -110,8 +161,9 @@ final class CheckCommand extends SearchCommand {
     Scope smallest = declared.nearestTo(problem.smallest());
     List<Stage> stages =
         scope.namesASize()
-            ? List.of(Stage.required(scope.searchable(problem, smallest), engine, each))
-            : DefaultPlan.stages(subject, declared, scope.scope(problem, smallest), engine, each);
+            ? List.of(
+                Stage.required(scope.searchable(problem, smallest), new EmbeddedEngine(), each))
+            : DefaultPlan.stages(subject, declared, scope.scope(problem, smallest), isForJpf, each);
     return plan(stages, subject, declared, keepsGoing);
   }
 

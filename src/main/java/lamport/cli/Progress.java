@@ -2,12 +2,10 @@ package lamport.cli;
 
 import java.io.PrintWriter;
 import java.util.Locale;
+import java.util.function.Supplier;
 import lamport.check.CheckResult;
-import lamport.check.Checker;
 import lamport.check.Observer;
-import lamport.check.Plan;
 import lamport.check.Stage;
-import lamport.load.Subject;
 import lamport.search.Control;
 
 /** One line on a terminal that is rewritten as a long job goes on. Elsewhere it shows nothing. */
@@ -53,10 +51,23 @@ class Progress implements Observer {
                 seconds));
   }
 
+  @Override
+  public void searchingWithJpf(long states, long expected, double seconds) {
+    if (onTerminal) {
+      show(
+          String.format(
+              Locale.ROOT,
+              "Java PathFinder: %,d of about %,d states, %.0f s",
+              states,
+              expected,
+              seconds));
+    }
+  }
+
   /** Runs a check, and leaves no line behind however that ends. */
-  CheckResult check(Subject subject, Plan plan, String engineName) {
+  CheckResult of(Supplier<CheckResult> check) {
     try {
-      return new Checker(subject, plan, this).check(engineName);
+      return check.get();
     } finally {
       clear();
     }

@@ -2,8 +2,10 @@ package lamport.cli;
 
 import java.util.List;
 import lamport.check.CheckResult;
+import lamport.check.Checker;
 import lamport.check.Plan;
 import lamport.check.Stage;
+import lamport.engine.Engine;
 import lamport.engine.Exploration;
 import lamport.io.BadInput;
 import lamport.io.Text;
@@ -66,7 +68,9 @@ final class SimulateCommand extends SearchCommand {
     Plan plan = plan(List.of(stage), subject, declared, false);
     output.requireWritable();
     long start = System.nanoTime();
-    CheckResult result = new Progress(err()).check(subject, plan, "random");
+    Progress progress = new Progress(err());
+    CheckResult result =
+        progress.of(() -> new Checker(subject, plan, progress).check(Engine.RANDOM));
     Exploration found = result.scopes().get(0).exploration();
     print(output.json ? JsonReport.of(result) : TextReport.of(Reports.of(result)));
     if (found.complete() && found.effort() instanceof Exploration.Sampled made) {

@@ -74,7 +74,7 @@ final class Stepper {
     this.requirements = requirements;
     out = command.out();
     progress = new Progress(command.err());
-    eachSearch = new EmbeddedEngine().defaultLimits().withSeconds(command.secondsOr(SECONDS));
+    eachSearch = EmbeddedEngine.DEFAULT_LIMITS.withSeconds(command.secondsOr(SECONDS));
     Declarations none = Declarations.ignoredFor(subject);
     Plan plan =
         new Plan(List.of(), requirements, none, Double.POSITIVE_INFINITY, command.threads(), false);

@@ -1,28 +1,54 @@
 package lamport.embedded;
 
+import java.util.List;
+import java.util.stream.Stream;
 import lamport.engine.Engine;
 import lamport.engine.Exploration;
+import lamport.engine.Explorer;
 import lamport.engine.Limits;
 import lamport.engine.Query;
+import lamport.engine.ScopeSearch;
 import lamport.search.Control;
+import lamport.search.Limit;
 
-/** The default engine. It needs no install. */
-public final class EmbeddedEngine implements Engine {
+/** Tries every interleaving within a scope. It is the default engine, and needs no install. */
+public final class EmbeddedEngine implements Explorer {
   /** A process's id has four bits in a step, and a message has a bit for each, for condition II. */
   public static final int MOST_PROCESSES = 10;
 
-  @Override
-  public String name() {
-    return "embedded";
-  }
+  /** The limits on each default scope that must be searched in full. */
+  public static final Limits DEFAULT_LIMITS =
+      new Limits(10_000_000, 2_000_000, Double.POSITIVE_INFINITY, 400);
 
-  @Override
-  public Limits defaultLimits() {
-    return new Limits(10_000_000, 2_000_000, Double.POSITIVE_INFINITY, 400);
-  }
+  /** What a user should know of an {@linkplain Scope#isEndless endless} scope. */
+  public static final String ENDLESS =
+      "With unbounded rounds a rising clock makes the states endless, so a search can find a"
+          + " violation, but never pass. Bound it with --rounds or --max-clock.";
 
   @Override
   public Exploration explore(Query query, Control control) {
-    return new ScopeSearch(query, control).run();
+    ProtocolSpace space =
+        new ProtocolSpace(query.subject().protocol(), query.scope(), query.requirements());
+    if (!space.start()) {
+      return Exploration.ofThrowingStart(Engine.EMBEDDED, query.leadIn());
+    }
+    query.leadIn().steps().forEach(space::moveStart);
+    Exploration found =
+        new ScopeSearch(Engine.EMBEDDED, space, query, control).run(space.labels().wanted());
+    Limit limit = found.limit();
+    boolean isDiagnosed = query.wantsDiagnosis() && limit != null && limit != Limit.INTERRUPT;
+    return isDiagnosed ? found.withHints(diagnose(query, space)) : found;
+  }
+
+  private static List<String> diagnose(Query query, ProtocolSpace space) {
+    if (query.subject().problem().offersMessages()) {
+      return List.of(); // The processes and the channels are meant to keep everything.
+    }
+    List<String> fields = FieldSpread.of(space.caches);
+    List<String> growth = ChannelGrowth.of(space.channels, query.scope(), !fields.isEmpty());
+    if (query.subject().isClocked() && query.scope().isEndless()) {
+      return Stream.concat(Stream.of(ENDLESS), growth.stream()).toList();
+    }
+    return growth.isEmpty() ? fields : growth;
   }
 }

@@ -1,5 +1,6 @@
 package lamport.embedded;
 
+import lamport.engine.Labels;
 import lamport.search.IdSpaceFull;
 
 /** A remembered local step in one long: the next local state, the list of sends, and labels. */

@@ -9,26 +9,29 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lamport.embedded.Slots.Budget;
 import lamport.engine.Grants;
+import lamport.engine.LabelledSpace;
+import lamport.engine.Labels;
 import lamport.guard.GuardedProtocol;
-import lamport.search.FairSpace;
 import lamport.search.Successors;
 import lamport.semantics.Action;
 import lamport.semantics.Action.Kind;
 import lamport.semantics.Bound;
+import lamport.semantics.HistoryInvariant;
 import lamport.semantics.Liveness;
 import lamport.semantics.Phase;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.State;
 import lamport.semantics.Step;
+import lamport.semantics.StepInvariant;
 import lamport.specs.RequestOrder;
 
 /** The runs of a scope as a graph of vectors. Only table lookups happen here. */
-final class ProtocolSpace implements FairSpace {
+final class ProtocolSpace implements LabelledSpace {
   /** An action, with what the search needs of it at hand. */
   private record Move(Action action, int index, Kind kind, Budget budget) {}
 
-  final Labels labels;
+  private final Labels labels;
   final Grants grants = new Grants();
   final StepCache[] caches;
 
@@ -70,7 +73,7 @@ final class ProtocolSpace implements FairSpace {
     }
     processes = count;
     actions = all;
-    labels = new Labels(requirements);
+    labels = labelsOf(requirements);
     overtakes = labels.of(RequestOrder.INSTANCE);
     MessageTable messages = new MessageTable();
     sendLists = messages.sendLists;
@@ -130,7 +133,36 @@ final class ProtocolSpace implements FairSpace {
     initial = Successors.after(this, initial, code -> StepCode.decode(code, actions).equals(step));
   }
 
-  List<Step> decode(List<Long> codes) {
+  private static Labels labelsOf(List<Requirement> requirements) {
+    Labels labels = new Labels(requirements);
+    for (Requirement requirement : requirements) {
+      if (requirement instanceof StepInvariant && labels.of(requirement) > LocalTransition.LABELS) {
+        throw new IllegalArgumentException("there are too many step invariants for this engine");
+      } else if (requirement instanceof HistoryInvariant
+          && !(requirement instanceof RequestOrder)) {
+        throw new IllegalArgumentException("this engine cannot keep the notes of " + requirement);
+      }
+    }
+    return labels;
+  }
+
+  @Override
+  public Labels labels() {
+    return labels;
+  }
+
+  @Override
+  public boolean isAcyclic() {
+    return Arrays.stream(caches).allMatch(StepCache::isAcyclic);
+  }
+
+  @Override
+  public Grants.Count grants() {
+    return grants.count();
+  }
+
+  @Override
+  public List<Step> decode(List<Long> codes) {
     return codes.stream().map(code -> StepCode.decode(code, actions)).toList();
   }
 

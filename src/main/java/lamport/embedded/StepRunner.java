@@ -3,6 +3,7 @@ package lamport.embedded;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import lamport.engine.Labels;
 import lamport.guard.GuardedProcess;
 import lamport.guard.GuardedProtocol;
 import lamport.guard.IterationOrders;
@@ -91,8 +92,8 @@ final class StepRunner {
       return null;
     }
     int broken = labels.brokenIn(event);
-    List<MessageInTransit> sends = new ArrayList<>(event.sends.size());
-    event.sends.forEach(send -> sends.add(send.message));
+    List<MessageInTransit> sends = new ArrayList<>(event.sends().length);
+    List.of(event.sends()).forEach(send -> sends.add(send.message));
     // Only the order within a channel can be seen.
     sends.sort(Comparator.comparingInt(message -> message.to));
     Effect effect =

@@ -18,6 +18,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param statistics the engine's own figures, in its own words
  */
 public record Exploration(
+    Engine engine,
     Map<Requirement, Run> violations,
     Effort effort,
     boolean complete,
@@ -45,17 +46,35 @@ public record Exploration(
     statistics = List.copyOf(statistics);
   }
 
+  /** A process throws as it starts, so there is no state. */
+  public static Exploration ofThrowingStart(Engine engine, Run empty) {
+    return unfinished(engine, Map.of(Requirement.NO_EXCEPTION, empty), 0, null);
+  }
+
+  /** A search that has checked no run in full. */
+  public static Exploration unfinished(
+      Engine engine, Map<Requirement, Run> violations, long states, @Nullable Limit limit) {
+    Effort effort = new Searched(states, 0);
+    return new Exploration(
+        engine, violations, effort, false, limit, null, Grants.Count.NONE, List.of(), List.of());
+  }
+
   public boolean isSampled() {
     return effort instanceof Sampled;
   }
 
-  public Exploration withHints(List<String> advice) {
+  public Exploration withStatistics(List<String> lines) {
     return new Exploration(
-        violations, effort, complete, limit, livenessDoubt, grants, advice, statistics);
+        engine, violations, effort, complete, limit, livenessDoubt, grants, hints, lines);
   }
 
-  public Exploration endedBy(Limit reached) {
+  public Exploration withHints(List<String> advice) {
     return new Exploration(
-        violations, effort, false, reached, livenessDoubt, grants, hints, statistics);
+        engine, violations, effort, complete, limit, livenessDoubt, grants, advice, statistics);
+  }
+
+  public Exploration endedBy(@Nullable Limit reached) {
+    return new Exploration(
+        engine, violations, effort, false, reached, livenessDoubt, grants, hints, statistics);
   }
 }

@@ -52,16 +52,20 @@ public final class TextFiles {
 
   /** Replaces a file whole or not at all. */
   public static void write(Path file, String text) {
+    write(file, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  public static void write(Path file, byte[] bytes) {
     requireWritable(file);
     Path draft =
         file.resolveSibling("." + file.getFileName() + "." + ProcessHandle.current().pid());
     try {
       if (Files.exists(file) && !Files.isRegularFile(file)) {
-        Files.writeString(file, text); // A pipe or a device, which a move would destroy.
+        Files.write(file, bytes); // A pipe or a device, which a move would destroy.
         return;
       }
       try {
-        Files.write(draft, text.getBytes(StandardCharsets.UTF_8));
+        Files.write(draft, bytes);
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(draft);

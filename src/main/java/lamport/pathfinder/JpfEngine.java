@@ -1,60 +1,101 @@
 package lamport.pathfinder;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import lamport.embedded.EmbeddedEngine;
-import lamport.engine.Engine;
 import lamport.engine.Exploration;
-import lamport.engine.Limits;
 import lamport.engine.Query;
 import lamport.io.BadInput;
+import lamport.load.BuiltIn;
+import lamport.load.Subject;
 import lamport.search.Control;
 import lamport.search.Limit;
+import lamport.semantics.Bound;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
 
 /**
- * JPF with a second opinion. JPF runs the code without the guards, passes some messages by
- * reference, and keeps 64-bit hashes of states, since whole ones take some 30 KB each. So the
- * embedded engine goes through the scope first. It can refuse the protocol, or veto a pass; every
- * verdict and figure is JPF's own.
+ * Java PathFinder as a second engine. It runs the code without the guards, passes some messages by
+ * reference, and keeps 64-bit hashes of states. So it searches only a scope that the embedded
+ * engine has finished, which can refuse the protocol, or veto a pass.
  */
-public final class JpfEngine implements Engine {
+public final class JpfEngine {
   private final JpfSearch jpf;
 
-  public JpfEngine(JpfHome home) {
-    jpf = new JpfSearch(home);
+  private JpfEngine(JpfSearch jpf) {
+    this.jpf = jpf;
   }
 
-  @Override
-  public String name() {
-    return "jpf";
+  /** With the extensions if they fit this JPF. If not, a note says so. */
+  public static JpfEngine at(JpfHome home, Consumer<String> notes) {
+    return at(home, Extensions.sources(), Extensions.defaultCache(), notes);
   }
 
-  @Override
-  public Limits defaultLimits() {
-    return new Limits(6_000_000, Long.MAX_VALUE, 6 * 3600, 300);
-  }
-
-  @Override
-  public Exploration explore(Query query, Control control) {
-    Exploration guarded = new EmbeddedEngine().explore(query, control);
-    Exploration found = jpf.explore(query, control).withHints(guarded.hints());
-    Limit limit = guarded.limit();
-    if (found.complete() && !guarded.complete() && limit != null) {
-      return found.endedBy(limit);
+  static JpfEngine at(
+      JpfHome home, Map<String, byte[]> sources, Path cache, Consumer<String> notes) {
+    try {
+      Extensions extensions =
+          Extensions.of(home, sources, cache, built -> tryOut(new JpfSearch(home, built)));
+      return new JpfEngine(new JpfSearch(home, extensions));
+    } catch (BadInput misfit) {
+      JpfSearch plain = new JpfSearch(home, null);
+      tryOut(plain); // If this fails too, the extensions are not to blame.
+      notes.accept(
+          "the extensions that speed up Java PathFinder do not fit the one in %s (%s), so this check goes on with plain JPF, which is far slower"
+              .formatted(home.folder(), misfit.getMessage()));
+      return new JpfEngine(plain);
     }
-    for (Requirement broken : query.subject().problem().reported()) {
-      boolean doubted = broken instanceof Liveness && found.livenessDoubt() != null;
-      if (guarded.violations().containsKey(broken)
-          && found.complete()
-          && !doubted
-          && !found.violations().containsKey(broken)) {
-        throw new BadInput(
-            "Java PathFinder misses a run that breaks "
-                + broken
-                + " on the real JVM, most likely"
-                + " because it cannot copy this protocol's messages. Use the default engine.");
+  }
+
+  /** Whether JPF searches a scope again, given what came of it without JPF. */
+  public static boolean takes(Exploration first) {
+    return !first.isSampled() && first.limit() == null;
+  }
+
+  /** JPF's own result, unless it could not get as far as the embedded engine. */
+  public Exploration searchAgain(Query query, Exploration first, Control control) {
+    Exploration found = jpf.explore(query, depthOf(first, query.scope()), control);
+    if (found.limit() == Limit.STATES) {
+      String why = "Java PathFinder tells more states apart, and gave up at the limit on them.";
+      return first.withHints(List.of(why));
+    }
+    for (Requirement broken : first.violations().keySet()) {
+      if (found.violations().containsKey(broken)) {
+        continue;
+      } else if (found.limit() != null
+          || (broken instanceof Liveness && found.livenessDoubt() != null)) {
+        return first;
       }
+      throw new BadInput(
+          "Java PathFinder misses a run that breaks %s on the real JVM, most likely because it cannot copy this protocol's messages. Use the default engine."
+              .formatted(broken));
     }
     return found;
+  }
+
+  /** A search that ended early had found every property violated, and its graph may be endless. */
+  static int depthOf(Exploration first, Scope scope) {
+    return !first.complete() && first.effort() instanceof Exploration.Searched searched
+        ? searched.depth()
+        : scope.get(Bound.MAX_STEPS);
+  }
+
+  /** What compiles may still be wrong, so JPF must count the reference's smallest scope right. */
+  private static void tryOut(JpfSearch jpf) {
+    Subject reference = BuiltIn.named("lamport").orElseThrow().load();
+    Query query = new Query(reference, reference.problem().smallest(), reference.requirements());
+    Exploration expected = new EmbeddedEngine().explore(query, control(Long.MAX_VALUE));
+    long states = ((Exploration.Searched) expected.effort()).states();
+    Exploration found = jpf.explore(query, Scope.UNBOUNDED, control(states));
+    if (!found.complete() || !found.effort().equals(expected.effort())) {
+      throw new BadInput("Java PathFinder does not count the reference's " + states + " states");
+    }
+  }
+
+  private static Control control(long mostStates) {
+    return new Control(1, mostStates, Long.MAX_VALUE, Integer.MAX_VALUE);
   }
 }

@@ -1,9 +1,11 @@
 package lamport.pathfinder;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,32 +22,59 @@ public record JpfHome(Path folder) {
   private static final Pattern VARIABLE = Pattern.compile("\\$\\{([^}]+)}");
   private static final int DEEPEST_VARIABLE = 10;
 
+  private static final long MOST_BYTES = 1 << 20;
+
   /** By {@code --jpf-home}, then {@code JPF_HOME}, then JPF's own site.properties. */
   public static JpfHome find(@Nullable Path option) {
-    return find(option, System.getenv("JPF_HOME"), Path.of(System.getProperty("user.home")));
+    return find(option, System.getenv("JPF_HOME"), System.getProperties());
   }
 
-  static JpfHome find(@Nullable Path option, @Nullable String variable, Path userHome) {
+  static JpfHome find(@Nullable Path option, @Nullable String variable, Properties system) {
     if (option != null) {
       return at(option, "--jpf-home");
     } else if (variable != null && !variable.isBlank()) {
       return at(Path.of(variable), "JPF_HOME");
     }
-    Path site = userHome.resolve(".jpf").resolve("site.properties");
-    String named = Files.isRegularFile(site) ? coreIn(site, userHome) : "";
-    if (named.isEmpty()) {
-      throw new BadInput(
-          "Java PathFinder was not found. "
-              + GUIDE
-              + ", and name its folder with --jpf-home, in"
-              + " JPF_HOME, or as jpf-core in ~/.jpf/site.properties. The default engine needs no"
-              + " install.");
+    Path workingFolder = Path.of(system.getProperty("user.dir", ""));
+    for (Path site : siteFiles(workingFolder, Path.of(system.getProperty("user.home", "")))) {
+      String named = Files.isRegularFile(site) ? coreIn(site, system) : "";
+      if (!named.isEmpty()) {
+        return at(workingFolder.resolve(TextFiles.path(named)), site.toString());
+      }
     }
-    return at(site.resolveSibling(named), site.toString());
+    throw new BadInput(
+        "Java PathFinder was not found. "
+            + GUIDE
+            + ", and name its folder with --jpf-home, in"
+            + " JPF_HOME, or as jpf-core in ~/.jpf/site.properties. The default engine needs no"
+            + " install.");
   }
 
   public Path launcher() {
     return folder.resolve("build").resolve("RunJPF.jar");
+  }
+
+  Path library() {
+    return folder.resolve("build").resolve("jpf.jar");
+  }
+
+  /** JPF reads a comma or a semicolon as the end of a path. */
+  static void requireUnsplit(Path folder) {
+    Path real = folder.toAbsolutePath().normalize();
+    if (real.toString().contains(",") || real.toString().contains(";")) {
+      throw new BadInput(
+          real + ": Java PathFinder cannot use a path with a comma or a semicolon in it");
+    }
+  }
+
+  /** Where JPF itself looks, in its order. */
+  private static List<Path> siteFiles(Path workingFolder, Path userHome) {
+    List<Path> folders = new ArrayList<>();
+    for (Path folder = workingFolder; folder != null; folder = folder.getParent()) {
+      folders.add(folder);
+    }
+    folders.addAll(List.of(userHome.resolve(".jpf"), userHome.resolve("jpf")));
+    return folders.stream().map(folder -> folder.resolve("site.properties")).toList();
   }
 
   private static JpfHome at(Path folder, String namedBy) {
@@ -57,15 +86,15 @@ public record JpfHome(Path folder) {
                   + " and name the folder that it was built in.",
               namedBy, folder, GUIDE));
     }
+    requireUnsplit(home.folder);
     return home;
   }
 
-  private static String coreIn(Path site, Path userHome) {
-    Properties properties = new Properties();
-    properties.setProperty("user.home", userHome.toString());
+  private static String coreIn(Path site, Properties system) {
+    Properties properties = new Properties(system);
     properties.setProperty("config_path", site.resolveSibling("").toString());
-    try (InputStream in = Files.newInputStream(site)) {
-      properties.load(in);
+    try {
+      properties.load(new StringReader(TextFiles.read(site, MOST_BYTES)));
     } catch (IOException e) {
       throw TextFiles.failure(site, "read", e);
     } catch (IllegalArgumentException e) {
@@ -79,9 +108,7 @@ public record JpfHome(Path folder) {
               .replaceAll(
                   use ->
                       Matcher.quoteReplacement(
-                          properties
-                              .getProperty(String.valueOf(use.group(1)), use.group())
-                              .strip()));
+                          properties.getProperty(String.valueOf(use.group(1)), "").strip()));
     }
     return value;
   }

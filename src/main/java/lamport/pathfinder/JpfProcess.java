@@ -10,20 +10,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import lamport.child.ChildJvm;
 import lamport.child.ParentWatchdog;
 import lamport.child.TemporaryFolder;
 import lamport.io.Locations;
 import lamport.io.Threads;
-import lamport.jpf.ProtocolHarness;
-import lamport.load.Subject;
-import lamport.model.MutexProcess;
 import lamport.search.Control;
-import lamport.search.Limit;
-import lamport.semantics.World;
-import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** One run of jpf-core, in a child JVM, on the harness and the protocol's own bytecode. */
+/**
+ * One run of jpf-core, in a child JVM. It gets a folder of its own and names its files from there,
+ * since JPF splits a path at commas, and reads any jpf.properties above its working folder.
+ */
 final class JpfProcess {
   private static final List<String> JVM_OPTIONS =
       List.of(
@@ -32,45 +31,43 @@ final class JpfProcess {
           "--add-opens=java.base/java.lang=ALL-UNNAMED",
           "--add-opens=java.base/java.util=ALL-UNNAMED",
           "-XX:+UseSerialGC",
-          "-Xmn128m",
-          "-XX:MaxRAMPercentage=50",
+          "-Xmn64m",
           "-XX:+ExitOnOutOfMemoryError");
+
+  /** An empty one keeps the user's own extensions and listeners out of the verdict. */
+  private static final String SITE = "site.properties";
 
   private static final List<String> SETTINGS =
       List.of(
-          "+cg.enumerate_random=true",
-
-          // A step must be one transition, or breadth-first would not mean shortest.
+          "+site=" + SITE,
+          // A step must be one transition.
           "+vm.max_transition_length=" + Integer.MAX_VALUE,
-          // The path's output carries the choices. A trace would keep every instruction.
-          "+report.console.property_violation=error,output",
-          "+report.console.constraint=constraint",
-          "+report.probe_interval=1");
+          "+report.console.property_violation=error",
+          "+report.console.constraint=constraint");
 
   private static final int KILLED_BY_CTRL_C = 130;
 
   private JpfProcess() {}
 
-  /** Runs to the end, or until the control is stopped. */
+  /**
+   * Runs to the end, or until the control is stopped.
+   *
+   * @param log sees each line first, and says whether it was its own
+   */
   static JpfReport run(
       JpfHome home,
-      Subject subject,
-      String search,
+      Map<String, byte[]> files,
       List<String> arguments,
-      int maxDepth,
+      Predicate<String> log,
       Control control) {
     try (TemporaryFolder scratch = TemporaryFolder.create()) {
-      List<String> all = new ArrayList<>(prepare(home, subject, scratch.folder()));
-      all.addAll(SETTINGS);
-      all.add("+search.class=" + search);
-      all.add("+search.depth_limit=" + maxDepth);
-      all.add(ProtocolHarness.class.getName());
-      all.add(subject.protocol().type.getName());
-      all.add("problem=" + subject.problem().getClass().getName());
-      all.addAll(arguments);
+      Files.createFile(scratch.folder().resolve(SITE));
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
+        Files.write(scratch.folder().resolve(file.getKey()), file.getValue());
+      }
+      List<String> all = Stream.concat(SETTINGS.stream(), arguments.stream()).toList();
       List<Path> classPath = new ArrayList<>(List.of(home.launcher()));
       classPath.addAll(Locations.of(ParentWatchdog.class));
-      // JPF reads any jpf.properties above its working folder, so it gets an empty one.
       Process child =
           ChildJvm.of(JVM_OPTIONS, classPath, "gov.nasa.jpf.tool.RunJPF", all)
               .directory(scratch.folder().toFile())
@@ -78,7 +75,7 @@ final class JpfProcess {
               .start();
       try {
         Threads.worker(() -> killWhenStopped(child, control)).start();
-        JpfReport report = follow(child, control);
+        JpfReport report = follow(child, log);
         // Ctrl-C reaches the child too, and it may die of it before this JVM has heard.
         report.interrupted =
             !report.isFinished() && child.onExit().join().exitValue() == KILLED_BY_CTRL_C;
@@ -91,33 +88,12 @@ final class JpfProcess {
     }
   }
 
-  private static List<String> prepare(JpfHome home, Subject subject, Path folder)
-      throws IOException {
-    Path classes = Files.createDirectory(folder.resolve("classes"));
-    for (Map.Entry<String, byte[]> type : subject.classes().entrySet()) {
-      Path file = classes.resolve(type.getKey().replace('.', '/') + ".class");
-      Files.createDirectories(file.resolveSibling(""));
-      Files.write(file, type.getValue());
-    }
-    List<Path> classPath =
-        new ArrayList<>(
-            Locations.of(ProtocolHarness.class, World.class, MutexProcess.class, Nullable.class));
-    classPath.add(classes);
-    // A site file of our own, so that the user's extensions and listeners stay out of the verdict.
-    Path site = folder.resolve("site.properties");
-    String core = home.folder().toString().replace('\\', '/');
-    Files.writeString(site, "jpf-core = " + core + "\nextensions = ${jpf-core}\n");
-    return List.of("+site=" + site, "+classpath=" + ChildJvm.join(classPath, ";"));
-  }
-
-  private static JpfReport follow(Process child, Control control) {
+  private static JpfReport follow(Process child, Predicate<String> log) {
     JpfReport report = new JpfReport();
     try (BufferedReader lines = child.inputReader(StandardCharsets.UTF_8)) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-        report.read(line);
-        control.report(report.states, report.maxDepth);
-        if (report.states > control.maxStates) {
-          control.stop(Limit.STATES);
+        if (!log.test(line)) {
+          report.read(line);
         }
         if (report.isFinished()) {
           break;

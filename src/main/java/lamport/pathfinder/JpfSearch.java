@@ -4,98 +4,105 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import lamport.engine.Engine;
 import lamport.engine.Exploration;
-import lamport.engine.Explorer;
 import lamport.engine.Query;
+import lamport.engine.ScopeSearch;
 import lamport.io.BadInput;
-import lamport.jpf.ProtocolHarness;
+import lamport.jpf.ReportingHarness;
 import lamport.load.Subject;
 import lamport.replay.Player;
 import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.search.Limit;
 import lamport.semantics.Bound;
-import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
-import lamport.semantics.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
-/**
- * Has Java PathFinder search the plain world. JPF stops at its first error, so it is run again for
- * the properties that still stand. It finds no cycles, so a last run shows that there are none.
- */
-final class JpfSearch implements Explorer {
-  private static final String BREADTH_FIRST = ".search.heuristic.BFSHeuristic";
-  private static final String DEPTH_FIRST = ".search.DFSearch";
-  private static final Pattern VIOLATION =
-      Pattern.compile("java.lang.AssertionError: " + ProtocolHarness.VIOLATED + "([\\w-]+) ");
+/** Has Java PathFinder search one scope, and judges the graph that it reports. */
+final class JpfSearch {
   private static final Pattern WRONG_JDK =
       Pattern.compile(
           "(?i)class ?file version|major version|UnsupportedClassVersion|java version|NoSuch(Field|Method)");
 
+  private static final List<String> PLAIN =
+      List.of(
+          "+cg.enumerate_random=true", "+listener=.listener.ExecTracker", "+et.print_insn=false");
+
   private final JpfHome home;
+  private final @Nullable Extensions extensions;
 
-  JpfSearch(JpfHome home) {
+  /** Without extensions it is plain JPF. */
+  JpfSearch(JpfHome home, @Nullable Extensions extensions) {
     this.home = home;
+    this.extensions = extensions;
   }
 
-  @Override
-  public Exploration explore(Query query, Control control) {
-    List<Requirement> requirements = query.requirements();
-    Map<Requirement, Run> violations = new HashMap<>();
-    List<Requirement> watched = new ArrayList<>(requirements);
-    watched.add(Requirement.NO_EXCEPTION);
-    JpfReport report;
-    boolean metViolation;
-    do {
-      List<String> arguments = arguments(query.scope(), requirements, watched);
-      report =
-          JpfProcess.run(
-              home, query.subject(), BREADTH_FIRST, arguments, control.maxDepth, control);
-      if (report.isFinished() && report.error != null) {
-        watched.remove(takeViolation(query, report, violations));
-      }
-      metViolation = report.isFinished() && report.error != null && !control.isStopped();
-    } while (metViolation
-        && (requirements.isEmpty() || !violations.keySet().containsAll(requirements)));
-
-    boolean complete = report.isClean() && !control.isStopped();
-    Limit limit = complete || metViolation ? null : limitOf(report, control);
-    // JPF's first transition only sets the world up, and its deepest level may be unfinished.
-    int depth = Math.max(0, report.maxDepth - (complete ? 1 : 3));
-    List<String> statistics = new ArrayList<>(report.statistics);
-    boolean needsRunsToEnd = complete && Liveness.in(watched) != null;
-    String doubt = needsRunsToEnd && report.fairStepCut ? Exploration.FAIR_STEP_CUT : null;
-    if (needsRunsToEnd && doubt == null && !query.scope().limits(Bound.MAX_STEPS)) {
-      int cap = 3 * depth + 20;
-      JpfReport capped = searchWithStepCounter(query, cap, control);
-      statistics.add("with a step counter, to show that runs end:");
-      statistics.addAll(capped.statistics);
-      if (capped.error != null && capped.error.endsWith(ProtocolHarness.FAIR_STEP_CUT)) {
-        doubt =
-            "a process can still be waiting after "
-                + cap
-                + " steps, and JPF does not look for cycles; the default engine does";
-      } else if (!capped.isClean() || control.isStopped()) {
-        limit = limitOf(capped, control);
-        doubt = "a limit ended the search that was to show that every run ends";
-      }
+  /**
+   * Searches depth-first if the depth is {@link Scope#UNBOUNDED}. Otherwise it goes breadth-first,
+   * and takes the steps of all states up to that depth.
+   */
+  Exploration explore(Query query, int depth, Control control) {
+    ReportedGraph graph = new ReportedGraph(query, depth == Scope.UNBOUNDED);
+    SearchLog log = new SearchLog(query, graph);
+    JpfReport report =
+        JpfProcess.run(
+            home,
+            files(query.subject()),
+            arguments(query, depth),
+            line -> {
+              boolean isRead = log.read(line);
+              control.report(graph.states(), 0);
+              if (graph.states() > control.maxStates) {
+                control.stop(Limit.STATES);
+              }
+              return isRead;
+            },
+            control);
+    if (!report.isClean() || control.isStopped()) {
+      return Exploration.unfinished(Engine.JPF, Map.of(), graph.states(), limitOf(report, control));
     }
-    Exploration.Effort extent = new Exploration.Searched(report.states, depth);
-    return new Exploration(
-        violations, extent, complete, limit, doubt, report.grants.count(), List.of(), statistics);
+    Exploration found =
+        graph.hasStarted()
+            ? judge(graph, query, depth)
+            : Exploration.ofThrowingStart(Engine.JPF, query.leadIn());
+    found.violations().forEach((broken, run) -> requireReal(query.subject(), broken, run));
+    return found.withStatistics(report.statistics);
   }
 
-  /** With a step counter in the state, a cycle on which someone waits runs into any cap. */
-  private JpfReport searchWithStepCounter(Query query, int cap, Control control) {
-    List<String> arguments =
-        arguments(query.scope().with(Bound.MAX_STEPS, cap), List.of(), List.of());
-    arguments.add("must-end=true");
-    return JpfProcess.run(
-        home, query.subject(), DEPTH_FIRST, arguments, Integer.MAX_VALUE, control);
+  private static Exploration judge(ReportedGraph graph, Query query, int depth) {
+    Control asDeep = new Control(1, Long.MAX_VALUE, Long.MAX_VALUE, depth);
+    Exploration found = new ScopeSearch(Engine.JPF, graph, query, asDeep).run(0);
+    return found.limit() == Limit.DEPTH ? found.endedBy(null) : found;
+  }
+
+  private Map<String, byte[]> files(Subject subject) {
+    Map<String, byte[]> files = new HashMap<>(Map.of(HarnessJar.NAME, HarnessJar.of(subject)));
+    if (extensions != null) {
+      files.put(Extensions.JAR, extensions.jar());
+    }
+    return files;
+  }
+
+  private List<String> arguments(Query query, int depth) {
+    boolean isDepthFirst = depth == Scope.UNBOUNDED;
+    List<String> all =
+        new ArrayList<>(extensions == null ? PLAIN : Extensions.settings(isDepthFirst));
+    if (extensions == null && !isDepthFirst) {
+      all.add("+search.class=.search.heuristic.BFSHeuristic");
+    }
+    if (!isDepthFirst) {
+      // JPF's first transition only sets the world up, and it expands no state at its limit.
+      all.add("+search.depth_limit=" + (depth + 2L));
+    }
+    all.add("+classpath=" + HarnessJar.NAME);
+    all.add(ReportingHarness.class.getName());
+    // The search keeps to the bound on steps, so that no step counter hides a cycle.
+    Scope scope = query.scope().with(Bound.MAX_STEPS, Scope.UNBOUNDED);
+    all.addAll(HarnessJar.arguments(query.subject(), scope, query.requirements()));
+    return all;
   }
 
   private Limit limitOf(JpfReport report, Control control) {
@@ -104,8 +111,6 @@ final class JpfSearch implements Explorer {
       return reached;
     } else if (report.outOfMemory) {
       return Limit.MEMORY;
-    } else if (report.constrained && report.isFinished()) {
-      return Limit.DEPTH;
     } else if (report.interrupted) {
       return Limit.INTERRUPT;
     }
@@ -113,30 +118,18 @@ final class JpfSearch implements Explorer {
   }
 
   /** Only what also happens on this JVM is a violation. */
-  private Requirement takeViolation(
-      Query query, JpfReport report, Map<Requirement, Run> violations) {
-    Subject subject = query.subject();
-    Matcher violation = VIOLATION.matcher(String.valueOf(report.error));
-    if (!violation.lookingAt()) {
-      throw failure(report);
-    }
-    Requirement broken =
-        Requirement.named(String.valueOf(violation.group(1)), subject.requirements());
-    Run run = query.leadIn();
-    for (int choice : report.choices) {
-      List<Step> enabled = Player.play(subject, run).enabled();
-      run = choice < enabled.size() ? run.then(List.of(enabled.get(choice))) : run;
-    }
-    if (run.steps().size() != report.choices.size()
-        || Player.play(subject, run).trace().violationOf(broken).isEmpty()) {
+  private static void requireReal(Subject subject, Requirement broken, Run run) {
+    if (Player.play(subject, run).trace().violationOf(broken).isEmpty()) {
       throw new BadInput(
-          "Java PathFinder met an error that does not happen on the real JVM ("
-              + report.error
-              + "). Its model of the library has gaps, and it cannot copy every message. Use"
-              + " plainer classes, or the default engine.");
+          "Java PathFinder meets %s that does not happen on the real JVM, %s. Its model of the library has gaps, and it cannot copy every message. Use plainer classes, or the default engine."
+              .formatted(
+                  broken.equals(Requirement.NO_EXCEPTION)
+                      ? "an exception"
+                      : "a violation of " + broken,
+                  run.steps().isEmpty()
+                      ? "as the processes start"
+                      : "where " + run.steps().get(run.steps().size() - 1)));
     }
-    violations.put(broken, run);
-    return broken;
   }
 
   private BadInput failure(JpfReport report) {
@@ -159,18 +152,5 @@ final class JpfSearch implements Explorer {
             "the Java PathFinder in %s failed (%s). Check that it is branch java-17,"
                 + " fully built, and that this is JDK 17; or use the default engine.",
             home.folder(), said));
-  }
-
-  private static List<String> arguments(
-      Scope scope, List<Requirement> kept, List<Requirement> watched) {
-    List<String> arguments = new ArrayList<>();
-    scope.settings().forEach((name, value) -> arguments.add(name + "=" + value));
-    arguments.addAll(
-        List.of("properties=" + names(kept), "watch=" + names(watched), "narrate=false"));
-    return arguments;
-  }
-
-  private static String names(List<Requirement> requirements) {
-    return requirements.stream().map(Requirement::toString).collect(Collectors.joining("+"));
   }
 }

@@ -89,7 +89,7 @@ public final class Player {
   private void playAll() {
     List<Event> starts = world.start();
     starts.forEach(recorder::record);
-    starts.forEach(event -> event.violations.forEach(this::note));
+    starts.forEach(event -> event.violations().forEach(this::note));
     lookAhead(starts.get(starts.size() - 1));
     int leadIn = offered.loops() ? offered.loopStart() : offered.steps().size();
     boolean fits = true;
@@ -119,7 +119,7 @@ public final class Player {
     }
     steps.add(step);
     recorder.record(event);
-    event.violations.forEach(this::note);
+    event.violations().forEach(this::note);
     note(event.thrown() == null ? overtaking.observe(event) : null);
     lookAhead(event);
     return true;

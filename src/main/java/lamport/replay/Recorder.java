@@ -52,7 +52,7 @@ final class Recorder {
     int number = event.isStart ? 0 : history.length();
     Throwable thrown = event.thrown();
     List<TracedMessage> sent = new ArrayList<>();
-    for (Event.Send send : thrown == null ? event.sends : List.<Event.Send>of()) {
+    for (Event.Send send : thrown == null ? event.sends() : new Event.Send[0]) {
       MessageInTransit message = send.message;
       String text = protocol.describe(message.content);
       sent.add(

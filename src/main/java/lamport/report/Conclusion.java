@@ -7,12 +7,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lamport.check.CheckResult;
 import lamport.check.Plan;
 import lamport.check.ReplayResult;
 import lamport.check.ScopeResult;
 import lamport.check.Verdict;
+import lamport.engine.Engine;
 import lamport.io.Text;
 import lamport.replay.Counterexample;
 import lamport.semantics.Bound;
@@ -93,14 +95,24 @@ record Conclusion(
             + (complete == stages.size() ? "." : "; the other stages found no violation.");
   }
 
-  /** Only Java PathFinder leaves some of its check's searches to another engine. */
+  /** Java PathFinder leaves some stages to the embedded engine. */
   private String engines() {
-    long own = stages.stream().filter(stage -> stage.engine().equals(result.engine())).count();
-    long searches = stages.stream().filter(stage -> stage.extent().states() != null).count();
-    return own == 0 || own >= searches
-        ? ""
-        : "Java PathFinder searched the first %s, and no later stage."
-            .formatted(Text.count(own, "scope"));
+    List<Integer> own =
+        IntStream.rangeClosed(1, stages.size())
+            .filter(stage -> result.scopes().get(stage - 1).exploration().engine() == Engine.JPF)
+            .boxed()
+            .toList();
+    if (result.engine() != Engine.JPF || own.size() == stages.size()) {
+      return "";
+    } else if (own.isEmpty()) {
+      return "This is the embedded engine's result: Java PathFinder takes only the scopes that can"
+          + " be finished.";
+    }
+    String which =
+        own.get(own.size() - 1) == own.size()
+            ? "the first " + Text.count(own.size(), "scope")
+            : own.stream().map(stage -> "stage " + stage).collect(Collectors.joining(", "));
+    return "Java PathFinder searched " + which + "; the embedded engine ran the other stages.";
   }
 
   List<String> leftOut() {

@@ -36,7 +36,7 @@ public final class Reports {
     Conclusion conclusion = new Conclusion(result, properties, stages);
     return new Report.Check(
         result.subject().name(),
-        result.engine(),
+        result.engine().toString(),
         result.verdict(),
         properties,
         conclusion.leftOut(),
@@ -70,7 +70,7 @@ public final class Reports {
         settings(stage.scope()),
         result.coverage(),
         stage.kind() == Stage.Kind.REQUIRED,
-        stage.engine(),
+        result.exploration().engine().toString(),
         stage.purpose(),
         extent(stage, result.exploration(), result.hasGrants()),
         findings(result.findings(), /* areOverall= */ false),

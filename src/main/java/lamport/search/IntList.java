@@ -3,11 +3,11 @@ package lamport.search;
 import java.util.Arrays;
 
 /** A growing stack of unboxed numbers. */
-final class IntList {
+public final class IntList {
   private int[] items = new int[16];
   int size;
 
-  void push(int item) {
+  public void push(int item) {
     if (size == items.length) {
       items = Arrays.copyOf(items, size + size / 2);
     }
@@ -22,7 +22,15 @@ final class IntList {
     return items[size - 1];
   }
 
-  int get(int index) {
+  public int size() {
+    return size;
+  }
+
+  public void set(int index, int item) {
+    items[index] = item;
+  }
+
+  public int get(int index) {
     return items[index];
   }
 }

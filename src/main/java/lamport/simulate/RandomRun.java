@@ -132,7 +132,7 @@ final class RandomRun {
       return;
     }
     consider(step.process, step.peer == Step.NOBODY);
-    for (Event.Send send : event.sends) {
+    for (Event.Send send : event.sends()) {
       considerChannel(send.message.from, send.message.to);
     }
     if (step.action.kind.takesMessage()) {

@@ -200,15 +200,15 @@ final class SimulationState {
   }
 
   private Event account(Event event) {
-    if (!event.violations.isEmpty() && broken == null) {
-      broken = event.violations.get(0).requirement;
+    if (!event.violations().isEmpty() && broken == null) {
+      broken = event.violations().get(0).requirement;
     }
     ended |= event.isCut() || broken != null;
     if (ended) {
       return event;
     }
     largestStamp = Math.max(largestStamp, event.timeAfter());
-    for (Event.Send send : event.sends) {
+    for (Event.Send send : event.sends()) {
       inTransit += world.phase(send.message.to) == Phase.CRASHED ? 0 : 1;
     }
     refresh(event.process, event.timeAfter());

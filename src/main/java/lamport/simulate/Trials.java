@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
+import lamport.engine.Engine;
 import lamport.engine.Exploration;
 import lamport.engine.Grants;
 import lamport.guard.GuardedProtocol;
@@ -73,6 +74,7 @@ final class Trials {
     boolean complete = failure == null && isOver();
     String stalled = " ended at a bound, or went on and on, while a process waited";
     return new Exploration(
+        Engine.RANDOM,
         violations,
         counted,
         complete,

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import lamport.Cli;
 import lamport.Fixtures;
 import lamport.embedded.EmbeddedEngine;
+import lamport.engine.Engine;
 import lamport.engine.Exploration;
 import lamport.engine.Explorer;
 import lamport.engine.Limits;
@@ -99,7 +100,7 @@ class DefaultPlanTest {
     Plan plan =
         new Plan(stages, declared.requirements(), declared, Double.POSITIVE_INFINITY, 1, false);
 
-    assertThat(new Checker(subject, plan, new Observer() {}).check("embedded").verdict())
+    assertThat(new Checker(subject, plan, new Observer() {}).check(Engine.EMBEDDED).verdict())
         .isEqualTo(verdict);
   }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.stream.IntStream;
 import lamport.embedded.EmbeddedEngine;
+import lamport.engine.Engine;
 import lamport.engine.Limits;
 import lamport.engine.Query;
 import lamport.load.Declarations;
@@ -106,8 +107,7 @@ class NewProblemTest {
 
   @Test
   void itIsSearchedAndExplainedInItsOwnWords() {
-    CheckResult result =
-        check(DefaultPlan.stages(subject, declared, scope, new EmbeddedEngine(), Limits.NONE));
+    CheckResult result = check(DefaultPlan.stages(subject, declared, scope, false, Limits.NONE));
 
     assertThat(TextReport.of(Reports.of(result)))
         .contains(
@@ -156,6 +156,6 @@ class NewProblemTest {
   private CheckResult check(List<Stage> stages) {
     Plan plan =
         new Plan(stages, declared.requirements(), declared, Double.POSITIVE_INFINITY, 1, false);
-    return new Checker(subject, plan, new Observer() {}).check("embedded");
+    return new Checker(subject, plan, new Observer() {}).check(Engine.EMBEDDED);
   }
 }

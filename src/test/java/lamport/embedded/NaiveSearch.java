@@ -174,7 +174,7 @@ final class NaiveSearch {
   }
 
   private void note(Event event, int length) {
-    event.violations.forEach(violation -> shortest.putIfAbsent(violation.requirement, length));
+    event.violations().forEach(violation -> shortest.putIfAbsent(violation.requirement, length));
   }
 
   private static Object withNotes(MessageInTransit message) {

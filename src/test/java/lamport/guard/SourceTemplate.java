@@ -58,7 +58,7 @@ record SourceTemplate(
       Event event =
           node.take(new Step(action, 0), action.kind.takesMessage() ? inTransit.remove() : null);
       assertThat(event.thrown()).isNull();
-      event.sends.forEach(send -> inTransit.add(send.message));
+      List.of(event.sends()).forEach(send -> inTransit.add(send.message));
     }
     return ((GuardedProcess) node).takePrinted();
   }

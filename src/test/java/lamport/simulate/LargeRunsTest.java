@@ -85,7 +85,7 @@ class LargeRunsTest {
     long messages =
         events.stream()
             .filter(event -> !event.step.action.equals(Mutex.APP_SEND))
-            .mapToLong(event -> event.sends.size())
+            .mapToLong(event -> event.sends().length)
             .sum();
     if (uses != (long) processes * rounds) {
       faults.add("III");
@@ -114,7 +114,7 @@ class LargeRunsTest {
       }
       past.set(i);
       upToProcess.put(event.process, past);
-      event.sends.forEach(send -> upToSend.put(send.message, past));
+      List.of(event.sends()).forEach(send -> upToSend.put(send.message, past));
     }
   }
 
@@ -131,7 +131,7 @@ class LargeRunsTest {
         vector[p] = Math.max(vector[p], received[p]);
       }
       vector[event.process]++;
-      event.sends.forEach(send -> carried.put(send.message, vector.clone()));
+      List.of(event.sends()).forEach(send -> carried.put(send.message, vector.clone()));
       holders +=
           event.step.action.equals(Mutex.ENTER)
               ? 1

@@ -4,13 +4,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import lamport.problems.mutex.Mutex;
 import lamport.semantics.Problem;
+import lamport.semantics.Protocol;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
-import lamport.semantics.Step;
-import org.checkerframework.checker.nullness.qual.Nullable;
+import lamport.semantics.World;
 
 /**
  * A harness's arguments: the class of the processes, then any of these as {@code name=value}.
@@ -18,21 +17,16 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * <ul>
  *   <li>The settings of a {@link Scope}, such as {@code processes=3}.
  *   <li>{@code problem=}: the class of a {@link Problem}, if it is not mutual exclusion.
- *   <li>{@code properties=I+II}: what to keep notes for. All by default. JPF splits at commas.
- *   <li>{@code watch=II}: which violations stop the search. By default those of the properties, and
- *       exceptions.
+ *   <li>{@code properties=I+II}: what to check. All by default. JPF splits at commas.
  *   <li>{@code must-end=true}: it is an error if a bound cuts a fair step while a process waits.
- *   <li>{@code narrate=false}: print notes for the driver in place of the steps.
  * </ul>
  */
 final class HarnessOptions {
-  final String className;
   final Problem problem;
   final List<Requirement> requirements;
-  final List<Requirement> watched;
   final boolean mustEnd;
-  final boolean narrates;
   final Scope scope;
+  private final Protocol protocol;
 
   HarnessOptions(String... args) throws ReflectiveOperationException {
     if (args.length == 0) {
@@ -46,7 +40,6 @@ final class HarnessOptions {
       }
       given.put(args[i].substring(0, equals), args[i].substring(equals + 1));
     }
-    className = args[0];
     String kind = given.remove("problem");
     problem =
         kind == null
@@ -54,32 +47,17 @@ final class HarnessOptions {
             : Class.forName(kind).asSubclass(Problem.class).getConstructor().newInstance();
     String names = given.remove("properties");
     requirements = names == null ? problem.requirements : named(names, problem);
-    String watch = given.remove("watch");
-    watched = watch == null ? new ArrayList<>(requirements) : named(watch, problem);
-    if (watch == null) {
-      watched.add(Requirement.NO_EXCEPTION);
-    }
+    protocol = new ReflectiveProtocol(problem, Class.forName(args[0]));
     mustEnd = Boolean.parseBoolean(given.remove("must-end"));
-    narrates = !"false".equals(given.remove("narrate"));
-    Scope set = problem.smallest();
+    Scope set = Scope.smallest();
     for (Map.Entry<String, String> setting : given.entrySet()) {
       set = set.with(setting.getKey(), setting.getValue());
     }
     scope = set;
   }
 
-  /** The place where JPF branches. Returns null where the run ends. */
-  @Nullable Step choose(List<Step> enabled, Random chooser) {
-    // JPF matches states only at a real choice. Padding gives every state one, final states too,
-    // so that JPF's count of data choices is the count of states.
-    int choice = chooser.nextInt(Math.max(2, enabled.size()));
-    if (choice >= enabled.size()) {
-      return null;
-    }
-    if (!narrates) {
-      System.out.println(ProtocolHarness.CHOSE + choice);
-    }
-    return enabled.get(choice);
+  World newWorld() {
+    return new World(protocol, scope, requirements);
   }
 
   private static List<Requirement> named(String names, Problem problem) {

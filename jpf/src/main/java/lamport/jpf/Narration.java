@@ -12,7 +12,7 @@ final class Narration {
     if (event.taken != null) {
       line.append(": ").append(content(event.taken));
     }
-    for (Event.Send send : event.sends) {
+    for (Event.Send send : event.sends()) {
       line.append(", sends ").append(content(send.message)).append(" to P").append(send.message.to);
     }
     if (event.thrown() != null) {

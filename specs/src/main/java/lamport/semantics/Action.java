@@ -85,7 +85,9 @@ public final class Action {
   /** Another budget, whose end is the end of this action too. */
   public final @Nullable Bound endsWith;
 
-  final Set<Phase> phases;
+  /** The sum of the {@linkplain Phase#bit bits} of those that it may be taken in. */
+  final int phases;
+
   final @Nullable Phase next;
   final String preconditionName;
   final @Nullable Function<Object, Boolean> precondition;
@@ -101,7 +103,11 @@ public final class Action {
     startsRound = built.startsRound;
     budget = built.budget;
     endsWith = built.endsWith;
-    phases = built.phases;
+    int bits = 0;
+    for (Phase phase : built.phases) {
+      bits |= phase.bit;
+    }
+    phases = bits;
     next = built.next;
     preconditionName = built.preconditionName;
     precondition = built.precondition;

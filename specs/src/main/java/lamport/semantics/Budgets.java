@@ -1,31 +1,32 @@
 package lamport.semantics;
 
-import org.checkerframework.checker.nullness.qual.Nullable;
-
 /** How much of the scope a run has used. What is unbounded is not counted, so it adds no states. */
 final class Budgets {
   private final Scope scope;
-  private final int[] used = new int[Bound.values().length];
+  private final int[] left = new int[Bound.values().length];
 
   Budgets(Scope scope) {
     this.scope = scope;
-  }
-
-  boolean allow(Action action) {
-    return hasRoom(action.budget) && hasRoom(action.endsWith);
-  }
-
-  boolean hasRoom(@Nullable Bound bound) {
-    return bound == null || used[bound.ordinal()] < scope.get(bound);
-  }
-
-  void spend(@Nullable Bound bound) {
-    if (bound != null && scope.limits(bound)) {
-      used[bound.ordinal()]++;
+    for (Bound bound : Bound.values()) {
+      left[bound.ordinal()] = scope.get(bound);
     }
   }
 
+  boolean allow(Action action) {
+    return (action.budget == null || left[action.budget.ordinal()] > 0)
+        && (action.endsWith == null || left[action.endsWith.ordinal()] > 0);
+  }
+
+  /** Returns false, and takes nothing, if nothing is left. */
+  boolean spend(Bound bound) {
+    int before = left[bound.ordinal()];
+    if (before > 0 && before != Scope.UNBOUNDED) {
+      left[bound.ordinal()]--;
+    }
+    return before > 0;
+  }
+
   int used(Bound bound) {
-    return used[bound.ordinal()];
+    return scope.get(bound) - left[bound.ordinal()];
   }
 }

@@ -17,6 +17,9 @@ public final class Event {
     }
   }
 
+  static final Send[] NO_SENDS = {};
+  private static final List<Violation> NO_VIOLATIONS = List.of();
+
   public final int process;
   public final Step step;
 
@@ -24,8 +27,8 @@ public final class Event {
   public final @Nullable MessageInTransit taken;
 
   public final boolean isStart;
-  public final List<Send> sends = new ArrayList<>();
-  public final List<Violation> violations = new ArrayList<>();
+  Send[] sends = NO_SENDS;
+  private List<Violation> violations = NO_VIOLATIONS;
   private final Phase phaseBefore;
   Phase phaseAfter;
   @Nullable Throwable thrown;
@@ -41,6 +44,30 @@ public final class Event {
     this.isStart = isStart;
     phaseBefore = phase;
     phaseAfter = phase;
+  }
+
+  /** In the order of sending, to read only. */
+  public Send[] sends() {
+    return sends;
+  }
+
+  void addSends(Send... more) {
+    Send[] all = more;
+    if (sends.length > 0) {
+      all = new Send[sends.length + more.length];
+      System.arraycopy(sends, 0, all, 0, sends.length);
+      System.arraycopy(more, 0, all, sends.length, more.length);
+    }
+    sends = all;
+  }
+
+  public List<Violation> violations() {
+    return violations;
+  }
+
+  void addViolation(Violation violation) {
+    violations = new ArrayList<>(violations);
+    violations.add(violation);
   }
 
   /** Whether it brought its process into a phase. */

@@ -54,7 +54,7 @@ public final class History {
     MessageInTransit received = event.received();
     int point =
         addPoint(event.process, number, received == null ? List.of() : List.of(pointOf(received)));
-    event.sends.forEach(send -> sentAt.put(send.message, point));
+    List.of(event.sends()).forEach(send -> sentAt.put(send.message, point));
     List<String> lines =
         new ArrayList<>(event.thrown() == null ? newLines(event.process) : List.of());
     if (event.step.action.kind == Action.Kind.CALL) {

@@ -1,6 +1,5 @@
 package lamport.semantics;
 
-import java.util.Objects;
 import java.util.function.Function;
 import lamport.model.Network;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -12,17 +11,21 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public class Node {
   private final Protocol protocol;
   private final int self;
-  private final Scope scope;
+  private final int processes;
+  private final int mostRounds;
+  private final int maxClock;
   private final boolean isClocked;
   private @Nullable Object process;
-  private Phase phase = Phase.IDLE;
+  Phase phase = Phase.IDLE;
   private int rounds;
 
   /** Its first step is the problem's start, which also constructs the process. */
   public Node(Protocol protocol, int self, Scope scope) {
     this.protocol = protocol;
     this.self = self;
-    this.scope = scope;
+    processes = scope.processes();
+    mostRounds = scope.get(Bound.ROUNDS);
+    maxClock = scope.get(Bound.MAX_CLOCK);
     isClocked = protocol.isClocked();
   }
 
@@ -32,7 +35,11 @@ public class Node {
   }
 
   public final Object process() {
-    return Objects.requireNonNull(process);
+    Object existing = process;
+    if (existing == null) {
+      throw new IllegalStateException("P" + self + " has not started");
+    }
+    return existing;
   }
 
   public final Phase phase() {
@@ -51,8 +58,7 @@ public class Node {
 
   /** As far as this process has a say. If asking it throws, the step is what shows that. */
   public final boolean isEnabled(Action action) {
-    if (!action.phases.contains(phase)
-        || (action.startsRound && rounds >= scope.get(Bound.ROUNDS))) {
+    if ((action.phases & phase.bit) == 0 || (action.startsRound && rounds >= mostRounds)) {
       return false;
     }
     try {
@@ -68,7 +74,7 @@ public class Node {
    * Takes its part in an enabled step. After an event that threw or was cut, it is of no more use.
    */
   public final Event take(Step step, @Nullable MessageInTransit taken) {
-    Event event = new Event(self, step, taken, !exists(), phase);
+    Event event = new Event(self, step, taken, process == null, phase);
     try {
       run(event);
     } catch (Refusal | OutOfMemoryError e) {
@@ -79,10 +85,7 @@ public class Node {
     }
     event.phaseAfter = phase;
     event.rounds = rounds;
-    event.isCut =
-        event.thrown == null
-            && scope.limits(Bound.MAX_CLOCK)
-            && event.timeAfter > scope.get(Bound.MAX_CLOCK);
+    event.isCut = event.timeAfter > maxClock && maxClock != Scope.UNBOUNDED && event.thrown == null;
     if (event.isCut && event.isStart) {
       throw new Refusal("P" + self + "'s clock starts above max-clock. Raise that bound.");
     }
@@ -93,7 +96,7 @@ public class Node {
   public final void repeat(Action action, @Nullable MessageInTransit taken) {
     boolean isStart = !exists();
     if (isStart) {
-      process = construct(self, scope.processes());
+      process = construct(self, processes);
     }
     apply(action, taken, Outbox.DISCARDING, isStart);
   }
@@ -119,20 +122,20 @@ public class Node {
   private void run(Event event) {
     Action action = event.step.action;
     if (event.isStart) {
-      process = construct(self, scope.processes());
+      process = construct(self, processes);
     }
     event.timeBefore = time();
     if (event.taken == null && !meetsPrecondition(action)) {
       throw new Refusal(
           action.preconditionName + "() gave two answers in one state. It must change nothing.");
     }
-    Outbox outbox = new Outbox(protocol, this, scope.processes(), event);
+    Outbox outbox = new Outbox(protocol, this, processes, event);
     Object forPeer = apply(action, event.taken, outbox, event.isStart);
     outbox.close();
     event.timeAfter = time();
     if (forPeer != null) {
       MessageInTransit message = new MessageInTransit(self, event.step.peer, true, forPeer);
-      event.sends.add(new Event.Send(message, event.timeAfter));
+      event.addSends(new Event.Send(message, event.timeAfter));
     }
   }
 
@@ -142,7 +145,7 @@ public class Node {
       Network<@Nullable Object> network,
       boolean isStart) {
     phase = action.next == null ? phase : action.next;
-    rounds += action.startsRound && scope.limits(Bound.ROUNDS) ? 1 : 0;
+    rounds += action.startsRound && mostRounds != Scope.UNBOUNDED ? 1 : 0;
     Action.Code code = taken == null ? action.effect : action.handler;
     Object forPeer = null;
     if (code != null && taken == null) {

@@ -34,20 +34,23 @@ final class Outbox implements Network<@Nullable Object> {
     if (to < 0 || to >= processes) {
       throw new Refusal("P" + open.process + " sends to process " + to + ", which does not exist.");
     }
-    long time = sender.time();
-    open.sends.add(
-        new Event.Send(
-            new MessageInTransit(open.process, to, false, protocol.copy(message)), time));
+    open.addSends(sendOf(open.process, to, sender.time(), message));
   }
 
   @Override
   public void broadcast(@Nullable Object message) {
-    int self = open().process;
-    for (int to = 0; to < processes; to++) {
-      if (to != self) {
-        send(to, message);
-      }
+    Event open = open();
+    int self = open.process;
+    long time = sender.time();
+    Event.Send[] sends = new Event.Send[processes - 1];
+    for (int i = 0; i < sends.length; i++) {
+      sends[i] = sendOf(self, i < self ? i : i + 1, time, message);
     }
+    open.addSends(sends);
+  }
+
+  private Event.Send sendOf(int from, int to, long time, @Nullable Object message) {
+    return new Event.Send(new MessageInTransit(from, to, false, protocol.copy(message)), time);
   }
 
   void close() {

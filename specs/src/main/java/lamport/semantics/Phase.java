@@ -5,5 +5,8 @@ public enum Phase {
   IDLE,
   WAITING,
   HOLDING,
-  CRASHED
+  CRASHED;
+
+  /** What stands for it in a set of phases. */
+  final int bit = 1 << ordinal();
 }

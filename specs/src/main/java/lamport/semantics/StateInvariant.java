@@ -3,7 +3,7 @@ package lamport.semantics;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A requirement on each state of the whole system. */
-public abstract class StateInvariant extends Requirement {
+public abstract class StateInvariant extends Requirement implements Monitor {
   protected StateInvariant(String name, String title, String meaning) {
     super(name, title, meaning);
   }
@@ -18,6 +18,11 @@ public abstract class StateInvariant extends Requirement {
 
   @Override
   final Monitor monitor(int processes) {
-    return (event, world) -> world.hasStarted() && mayBreakIn(event) ? check(world) : null;
+    return this;
+  }
+
+  @Override
+  public final @Nullable Violation observe(Event event, World world) {
+    return mayBreakIn(event) && world.hasStarted() ? check(world) : null;
   }
 }

@@ -3,7 +3,7 @@ package lamport.semantics;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A requirement on each step by itself, so that an engine can remember it with the step. */
-public abstract class StepInvariant extends Requirement {
+public abstract class StepInvariant extends Requirement implements Monitor {
   protected StepInvariant(String name, String title, String meaning) {
     super(name, title, meaning);
   }
@@ -13,6 +13,11 @@ public abstract class StepInvariant extends Requirement {
 
   @Override
   final Monitor monitor(int processes) {
-    return (event, world) -> check(event);
+    return this;
+  }
+
+  @Override
+  public final @Nullable Violation observe(Event event, World world) {
+    return check(event);
   }
 }

@@ -10,6 +10,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * The meaning of a run, in plain objects: processes, channels and budgets that take one step at a
  * time under the eyes of the monitors. Java PathFinder explores it, and every counterexample is
  * replayed on it before it is shown.
+ *
+ * <p>JPF interprets each step millions of times, so a step uses arrays and makes few calls.
  */
 public final class World implements State {
   private final Problem problem;
@@ -18,7 +20,13 @@ public final class World implements State {
   private final Channels channels;
   private final Budgets budgets;
   private final @Nullable Liveness liveness;
-  private final List<Monitor> monitors = new ArrayList<>();
+  private final Monitor[] monitors;
+  private final boolean countsSteps;
+
+  /** The problem's actions, without those for which the scope has no budget at all. */
+  private final Action[] localActions;
+
+  private final Action[] otherActions;
 
   /** A world that keeps only the notes that the requirements need. Call {@link #start} next. */
   public World(Protocol protocol, Scope scope, Collection<Requirement> requirements) {
@@ -32,12 +40,24 @@ public final class World implements State {
     channels = new Channels(all.length);
     budgets = new Budgets(scope);
     liveness = Liveness.in(problem.requirements);
+    countsSteps = scope.limits(Bound.MAX_STEPS);
+    List<Monitor> wanted = new ArrayList<>();
     for (Requirement requirement : requirements) {
       Monitor monitor = protocol.isSubjectTo(requirement) ? requirement.monitor(all.length) : null;
       if (monitor != null) {
-        monitors.add(monitor);
+        wanted.add(monitor);
       }
     }
+    monitors = wanted.toArray(new Monitor[0]);
+    List<Action> local = new ArrayList<>();
+    List<Action> other = new ArrayList<>();
+    for (Action action : problem.actions) {
+      if (budgets.allow(action)) {
+        (action.kind == Kind.LOCAL ? local : other).add(action);
+      }
+    }
+    localActions = local.toArray(new Action[0]);
+    otherActions = other.toArray(new Action[0]);
   }
 
   /** Creates and starts the processes in turn, up to the first that throws. */
@@ -53,14 +73,16 @@ public final class World implements State {
   public List<Step> enabled() {
     List<Step> steps = new ArrayList<>();
     for (int p = 0; p < nodes.length; p++) {
-      for (Action action : problem.actions) {
-        if (action.kind == Kind.LOCAL && budgets.allow(action) && nodes[p].isEnabled(action)) {
-          steps.add(new Step(action, p));
+      Node node = nodes[p];
+      int phase = node.phase.bit;
+      for (Action action : localActions) {
+        if ((action.phases & phase) != 0 && budgets.allow(action) && node.isEnabled(action)) {
+          steps.add(new Step(action, p, Step.NOBODY, 0));
         }
       }
     }
-    for (Action action : problem.actions) {
-      if (action.kind != Kind.LOCAL && budgets.allow(action)) {
+    for (Action action : otherActions) {
+      if (budgets.allow(action)) {
         addSteps(action, steps);
       }
     }
@@ -86,25 +108,27 @@ public final class World implements State {
 
   /** Takes an enabled step. After an event that threw or was cut, the world is of no more use. */
   public Event take(Step step) {
-    if (!budgets.hasRoom(Bound.MAX_STEPS)) {
+    if (countsSteps && !budgets.spend(Bound.MAX_STEPS)) {
       Event event = new Event(step.process, step, null, false, phase(step.process));
       event.isCut = true;
       return event;
     }
-    budgets.spend(Bound.MAX_STEPS);
-    budgets.spend(step.action.budget);
+    Kind kind = step.action.kind;
+    if (step.action.budget != null) {
+      budgets.spend(step.action.budget);
+    }
     MessageInTransit taken = null;
-    if (step.action.kind.takesMessage()) {
+    if (kind == Kind.RECEIVE_COPY) {
       taken = channels.get(step.peer, step.process, step.position);
-      if (!step.is(Kind.RECEIVE_COPY)) {
-        channels.remove(step.peer, step.process, step.position);
-      }
+    } else if (kind.takesMessage()) {
+      taken = channels.remove(step.peer, step.process, step.position);
     }
     Event event = nodes[step.process].take(step, taken);
-    if (step.is(Kind.CRASH)) {
+    if (kind == Kind.CRASH) {
       channels.dropAllTo(step.process);
-    } else if (step.is(Kind.CALL) && !event.sends.isEmpty() && !event.isCut) {
-      Event answer = nodes[step.peer].take(step, event.sends.remove(0).message);
+    } else if (kind == Kind.CALL && event.sends.length > 0 && !event.isCut) {
+      Event answer = nodes[step.peer].take(step, event.sends[0].message);
+      event.sends = Event.NO_SENDS;
       event.thrown = answer.thrown;
       event.isCut = answer.isCut;
     }
@@ -128,6 +152,16 @@ public final class World implements State {
   /** Whether a process waits, in the sense of the problem's {@link Liveness}. */
   public boolean waits(int process) {
     return liveness != null && liveness.waits(this, process);
+  }
+
+  /** A bit for each process that waits, in a world small enough for that. */
+  public int waiters() {
+    Liveness required = liveness;
+    int waiters = 0;
+    for (int p = 0; required != null && p < nodes.length; p++) {
+      waiters |= required.waits(this, p) ? 1 << p : 0;
+    }
+    return waiters;
   }
 
   /** The least id that waits, or {@link Step#NOBODY}. */
@@ -160,7 +194,7 @@ public final class World implements State {
 
   @Override
   public Phase phase(int process) {
-    return nodes[process].phase();
+    return nodes[process].phase;
   }
 
   @Override
@@ -178,7 +212,7 @@ public final class World implements State {
 
   /** Their notes are part of the state. */
   public List<Monitor> monitors() {
-    return List.copyOf(monitors);
+    return List.of(monitors);
   }
 
   /** How much of a budget is used; 0 where it is unbounded. */
@@ -187,45 +221,46 @@ public final class World implements State {
   }
 
   private void addSteps(Action action, List<Step> steps) {
+    if (action.kind.takesMessage()) {
+      channels.listSteps(action, scope.reorders(), steps);
+      return;
+    }
+    boolean hasPeer = action.kind.contactsPeer();
     for (int p = 0; p < nodes.length; p++) {
-      boolean mayAct = !action.kind.takesMessage() && nodes[p].isEnabled(action);
-      if (mayAct && !action.kind.contactsPeer()) {
+      boolean mayAct = nodes[p].isEnabled(action);
+      if (mayAct && !hasPeer) {
         steps.add(new Step(action, p));
       }
-      for (int to = 0; to < nodes.length; to++) {
-        if (mayAct && action.kind.contactsPeer() && mayContact(p, to)) {
-          steps.add(new Step(action, p, to));
-        }
-        int messages = action.kind.takesMessage() ? channels.size(p, to) : 0;
-        for (int at = 0; at < messages && (at == 0 || scope.reorders()); at++) {
-          steps.add(new Step(action, to, p, at));
+      for (int to = 0; mayAct && hasPeer && to < nodes.length; to++) {
+        if (mayContact(p, to)) {
+          steps.add(new Step(action, p, to, 0));
         }
       }
     }
   }
 
   private boolean mayContact(int from, int to) {
-    return to != from && phase(to) != Phase.CRASHED;
+    return to != from && nodes[to].phase != Phase.CRASHED;
   }
 
   /** Sends the event's messages, and judges it. */
   private Event finish(Event event) {
     Throwable thrown = event.thrown;
     if (thrown != null) {
-      event.violations.add(threw(event.process, thrown));
+      event.addViolation(threw(event.process, thrown));
     }
     if (thrown != null || event.isCut) {
       return event;
     }
     for (Event.Send send : event.sends) {
-      if (phase(send.message.to) != Phase.CRASHED) {
+      if (nodes[send.message.to].phase != Phase.CRASHED) {
         channels.add(send.message);
       }
     }
     for (Monitor monitor : monitors) {
       Violation violation = monitor.observe(event, this);
       if (violation != null) {
-        event.violations.add(violation);
+        event.addViolation(violation);
       }
     }
     return event;

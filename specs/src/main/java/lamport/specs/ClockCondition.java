@@ -29,7 +29,8 @@ public final class ClockCondition extends StepInvariant {
     long after = event.timeAfter();
     long floor = Math.max(before, received == null ? Long.MIN_VALUE : received.sendStamp);
     boolean wentBack = after < before;
-    for (Event.Send send : event.sends) {
+    Event.Send[] sends = event.sends();
+    for (Event.Send send : sends) {
       wentBack |= after < send.timeAtCall;
       // A step may tick before each send, or once at its end.
       send.message.sendStamp = send.timeAtCall > floor ? send.timeAtCall : after;
@@ -40,7 +41,7 @@ public final class ClockCondition extends StepInvariant {
       return violation(event, "'s clock goes back to ");
     } else if (received != null && after <= received.sendStamp) {
       return new Violation(this, history -> explainReceipt(history, received, after));
-    } else if (after == before && (received != null || !event.sends.isEmpty())) {
+    } else if (after == before && (received != null || sends.length > 0)) {
       String verb = received == null ? " sends" : " receives";
       return violation(event, verb + " a message, but its clock stays at ");
     }

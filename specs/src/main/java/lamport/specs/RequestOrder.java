@@ -1,7 +1,6 @@
 package lamport.specs;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import lamport.semantics.Action;
@@ -57,20 +56,21 @@ public final class RequestOrder extends HistoryInvariant {
     @Override
     public @Nullable Violation observe(Event event, World world) {
       int process = event.process;
+      Action action = event.step.action;
       MessageInTransit received = event.received();
       if (received != null && received.past != null) {
         addAll(received.past, past[process]);
       }
-      if (event.step.action.startsRound) {
+      if (action.startsRound) {
         ahead[process] = past[process].clone();
         past[process][process] = true;
-      } else if (event.step.is(Action.Kind.CALL)) {
+      } else if (action.kind == Action.Kind.CALL) {
         addAll(past[process], past[event.step.peer]);
       }
-      for (Event.Send send : event.sends) {
+      for (Event.Send send : event.sends()) {
         send.message.past = past[process].clone();
       }
-      return event.step.action.grants() ? grant(process, world.channels()) : null;
+      return action.grants() ? grant(process, world.channels()) : null;
     }
 
     private @Nullable Violation grant(int process, Channels channels) {
@@ -83,19 +83,22 @@ public final class RequestOrder extends HistoryInvariant {
         }
         past[other][process] = false;
         ahead[other][process] = false;
+        ahead[process][other] = false;
       }
-      Arrays.fill(ahead[process], false);
-      for (MessageInTransit message : channels.inTransit()) {
-        if (message.past != null) {
-          message.past[process] = false;
-        }
-      }
+      channels.forEach(
+          message -> {
+            if (message.past != null) {
+              message.past[process] = false;
+            }
+          });
       return violation;
     }
 
     private static void addAll(boolean[] source, boolean[] target) {
       for (int p = 0; p < source.length; p++) {
-        target[p] |= source[p];
+        if (source[p]) {
+          target[p] = true;
+        }
       }
     }
   }

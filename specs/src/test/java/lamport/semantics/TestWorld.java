@@ -119,7 +119,7 @@ public final class TestWorld {
 
   /** The latest event's violations, a line each. */
   public String violations(Event event) {
-    return event.violations.stream().map(this::explain).collect(Collectors.joining("\n"));
+    return event.violations().stream().map(this::explain).collect(Collectors.joining("\n"));
   }
 
   public String deadlock() {

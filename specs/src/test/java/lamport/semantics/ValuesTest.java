@@ -108,16 +108,10 @@ class ValuesTest {
   }
 
   @Test
-  void aSlowEngineGetsFewerScopes() {
-    assertThat(
-            Stream.of(new Mutex(), new Mutex.Smaller(), new Replication())
-                .flatMap(
-                    problem ->
-                        Stream.of(false, true)
-                            .map(
-                                isSlow ->
-                                    problem.defaultScopes(problem.smallest(), isSlow).size())))
-        .containsExactly(5, 5, 3, 2, 3, 2);
+  void aSlowEngineGetsTheSameScopesButForClaims() {
+    assertThat(Stream.of(new Mutex(), new Mutex.Smaller(), new Replication()))
+        .extracting(problem -> problem.defaultScopes(problem.smallest(), true).size())
+        .containsExactly(5, 3, 3);
   }
 
   @Test

@@ -162,7 +162,7 @@ class WorldTest {
     assertThat(entry.thrown()).hasMessage("asked");
     assertThat(play.violations(entry))
         .isEqualTo("P1 throws java.lang.IllegalStateException: asked [2]");
-    assertThat(entry.violations.get(0).requirement).isEqualTo(Requirement.NO_EXCEPTION);
+    assertThat(entry.violations().get(0).requirement).isEqualTo(Requirement.NO_EXCEPTION);
     assertThat(unbuilt.start())
         .singleElement()
         .extracting(Event::thrown)

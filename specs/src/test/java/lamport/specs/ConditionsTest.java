@@ -53,7 +53,7 @@ class ConditionsTest {
             });
 
     assertThat(play.violations(event)).isEqualTo(violation);
-    assertThat(event.sends.get(0).message.sendStamp).isEqualTo(stamp);
+    assertThat(event.sends()[0].message.sendStamp).isEqualTo(stamp);
   }
 
   @Test

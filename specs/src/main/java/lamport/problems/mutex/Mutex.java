@@ -80,9 +80,7 @@ public class Mutex extends Problem {
     @Override
     public List<Scope> defaultScopes(Scope base, boolean isSlow) {
       Scope quiet = base.with(APP_MESSAGES, 0);
-      List<Scope> all =
-          List.of(base, quiet.with(ROUNDS, 2), quiet.with(PROCESSES, 3).with(REQUESTS, 2));
-      return isSlow ? all.subList(0, 2) : all;
+      return List.of(base, quiet.with(ROUNDS, 2), quiet.with(PROCESSES, 3).with(REQUESTS, 2));
     }
   }
 

@@ -43,8 +43,7 @@ public final class Replication extends Problem {
 
   @Override
   public List<Scope> defaultScopes(Scope base, boolean isSlow) {
-    List<Scope> all = List.of(base, base.with(Bound.ROUNDS, 2), base.with(Bound.PROCESSES, 3));
-    return isSlow ? all.subList(0, 2) : all;
+    return List.of(base, base.with(Bound.ROUNDS, 2), base.with(Bound.PROCESSES, 3));
   }
 
   @Override

@@ -160,7 +160,7 @@ class ClaimsTest {
     play.start();
     Event receipt = play.take("P1 acts", "P0 receives from P1");
 
-    assertThat(receipt.violations).hasSize(3);
+    assertThat(receipt.violations()).hasSize(3);
     assertThat(receipt.received().content).hasToString("m(1)");
     assertThat(receipt.timeAfter()).isEqualTo(1);
     assertThat(play.violations(receipt))
@@ -177,7 +177,7 @@ class ClaimsTest {
       for (List<Step> steps = world.enabled(); !steps.isEmpty(); steps = world.enabled()) {
         // The steps that receive nothing come first.
         Step step = steps.get(random.nextInt(random.nextInt(3) == 0 ? processes : steps.size()));
-        assertThat(world.take(step).violations).isEmpty();
+        assertThat(world.take(step).violations()).isEmpty();
       }
       assertThat(world.used(Bound.EVENTS)).isEqualTo(60);
     }

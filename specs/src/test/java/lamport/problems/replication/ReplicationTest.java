@@ -13,18 +13,18 @@ class ReplicationTest {
   void replicasThatWaitApplyInOneOrder() {
     TestWorld play = start("rounds=2", false);
     Event issue = play.take("P1 requests", "P1 requests", "P0 requests");
-    assertThat(issue.sends.get(0).message.content).hasToString("P0.1(1)");
+    assertThat(issue.sends()[0].message.content).hasToString("P0.1(1)");
     assertThat(issue.timeAfter()).isEqualTo(1);
     assertThat(play.world.phase(0)).isEqualTo(Phase.IDLE);
     assertThat(play.world.firstWaiter()).isZero();
 
-    assertThat(play.take("P0 receives from P1").violations).isEmpty();
+    assertThat(play.take("P0 receives from P1").violations()).isEmpty();
     assertThat(play.facts).containsExactly("applies P0.1", "applies P1.1");
-    assertThat(play.take("P0 receives from P1").violations).isEmpty();
+    assertThat(play.take("P0 receives from P1").violations()).isEmpty();
     assertThat(play.facts).containsExactly("applies P1.2");
     assertThat(play.world.firstWaiter()).isEqualTo(1);
 
-    assertThat(play.take("P1 receives from P0", "P1 receives from P0").violations).isEmpty();
+    assertThat(play.take("P1 receives from P0", "P1 receives from P0").violations()).isEmpty();
     assertThat(Replication.applied(play.history, 1))
         .isEqualTo("P1 has applied P0.1 then P1.1 then P1.2");
     assertThat(play.world.firstWaiter()).isEqualTo(Step.NOBODY);
@@ -54,7 +54,8 @@ class ReplicationTest {
   @Test
   void eagerOnesApplyAnEffectBeforeItsCause() {
     TestWorld play = start("processes=3", true);
-    assertThat(play.take("P0 requests", "P1 receives from P0", "P1 requests").violations).isEmpty();
+    assertThat(play.take("P0 requests", "P1 receives from P0", "P1 requests").violations())
+        .isEmpty();
     assertThat(play.violations(play.take("P2 receives from P1", "P2 receives from P1")))
         .endsWith("P2 has applied P1.1, without a command that happened before the last. [5]");
   }

@@ -1,13 +1,8 @@
-package lamport.embedded;
+package lamport.engine;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import lamport.engine.Engine;
-import lamport.engine.Exploration;
-import lamport.engine.Query;
 import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.search.IdSpaceFull;
@@ -19,46 +14,41 @@ import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** One search of one scope by the embedded engine, from labels on a graph to runs of steps. */
-final class ScopeSearch {
+/** One search of one scope's graph, from its labels to runs of steps. */
+public final class ScopeSearch {
+  private final Engine engine;
   private final Query query;
   private final Run leadIn;
   private final Control control;
-  private final ProtocolSpace space;
+  private final LabelledSpace space;
   private final Map<Requirement, Run> violations = new HashMap<>();
   private @Nullable Limit limit;
   private @Nullable String livenessDoubt;
 
-  ScopeSearch(Query query, Control control) {
+  /** The space starts where the query's lead-in ends. */
+  public ScopeSearch(Engine engine, LabelledSpace space, Query query, Control control) {
+    this.engine = engine;
+    this.space = space;
     this.query = query;
     leadIn = query.leadIn();
     this.control = control;
-    space = new ProtocolSpace(query.subject().protocol(), query.scope(), query.requirements());
   }
 
-  Exploration run() {
-    if (!space.start()) {
-      violations.put(Requirement.NO_EXCEPTION, leadIn);
-      return result(new Exploration.Searched(0, 0), false);
-    }
-    leadIn.steps().forEach(space::moveStart);
-    Exploration found = search();
-    boolean isDiagnosed = query.wantsDiagnosis() && limit != null && limit != Limit.INTERRUPT;
-    return isDiagnosed ? found.withHints(diagnose()) : found;
-  }
-
-  private Exploration search() {
+  /** Ends early once it has found all the wanted labels, if there are any. */
+  public Exploration run(int wanted) {
     int stepsLeft = query.scope().get(Bound.MAX_STEPS) - leadIn.steps().size();
-    Search search = Search.of(space, space.labels.wanted(), stepsLeft, control);
+    Search search = Search.of(space, wanted, stepsLeft, control);
     Exploration.Searched extent = new Exploration.Searched(search.states(), search.depth());
     limit = search.limit();
     try {
-      space.labels.forEach(
-          (requirement, label) -> {
-            if (search.found(label)) {
-              violations.put(requirement, leadIn.then(space.decode(search.runTo(label))));
-            }
-          });
+      space
+          .labels()
+          .forEach(
+              (requirement, label) -> {
+                if (search.found(label)) {
+                  violations.put(requirement, leadIn.then(space.decode(search.runTo(label))));
+                }
+              });
       Liveness liveness = Liveness.in(query.requirements());
       if (liveness != null && !violations.containsKey(liveness)) {
         judge(liveness, search);
@@ -75,7 +65,7 @@ final class ScopeSearch {
     if (search.found(Labels.FAIR_STEP_CUT) || search.foundAtBound(Labels.UNDER_WAY)) {
       livenessDoubt = Exploration.FAIR_STEP_CUT;
     }
-    if (Arrays.stream(space.caches).allMatch(StepCache::isAcyclic)) {
+    if (space.isAcyclic()) {
       return;
     }
     Lasso lasso = null;
@@ -99,25 +89,14 @@ final class ScopeSearch {
 
   private Exploration result(Exploration.Effort extent, boolean complete) {
     return new Exploration(
+        engine,
         violations,
         extent,
         complete,
         limit,
         livenessDoubt,
-        space.grants.count(),
+        space.grants(),
         List.of(),
         List.of());
-  }
-
-  private List<String> diagnose() {
-    if (query.subject().problem().offersMessages()) {
-      return List.of(); // The processes and the channels are meant to keep everything.
-    }
-    List<String> fields = FieldSpread.of(space.caches);
-    List<String> growth = ChannelGrowth.of(space.channels, query.scope(), !fields.isEmpty());
-    if (query.subject().isClocked() && query.scope().isEndless()) {
-      return Stream.concat(Stream.of(Engine.ENDLESS), growth.stream()).toList();
-    }
-    return growth.isEmpty() ? fields : growth;
   }
 }

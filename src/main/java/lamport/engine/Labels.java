@@ -1,4 +1,4 @@
-package lamport.embedded;
+package lamport.engine;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -7,39 +7,34 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import lamport.semantics.Event;
-import lamport.semantics.HistoryInvariant;
 import lamport.semantics.Requirement;
 import lamport.semantics.State;
 import lamport.semantics.StateInvariant;
 import lamport.semantics.StepInvariant;
-import lamport.specs.RequestOrder;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A bit for each thing that the search is to find a run to. That of liveness means a deadlock. */
-final class Labels {
+public final class Labels {
   /** On a step. */
-  static final int THROWS = 1;
+  public static final int THROWS = 1;
 
   /** On a fair step that leads outside the scope while somebody waits. */
-  static final int FAIR_STEP_CUT = 2;
+  public static final int FAIR_STEP_CUT = 2;
 
   /** On a state in which somebody waits, and a fair step is enabled. */
-  static final int UNDER_WAY = 4;
+  public static final int UNDER_WAY = 4;
 
   private final Map<Requirement, Integer> labels = new LinkedHashMap<>();
 
-  Labels(List<Requirement> requirements) {
+  public Labels(List<Requirement> requirements) {
     // Those of the step invariants come first, as they must fit into a remembered step.
     List<Requirement> ordered = new ArrayList<>(requirements);
     ordered.sort(Comparator.comparing(requirement -> !(requirement instanceof StepInvariant)));
     int label = UNDER_WAY;
     for (Requirement requirement : ordered) {
       label <<= 1;
-      if (label <= 0 || (requirement instanceof StepInvariant && label > LocalTransition.LABELS)) {
+      if (label <= 0) {
         throw new IllegalArgumentException("there are too many requirements for one search");
-      } else if (requirement instanceof HistoryInvariant
-          && !(requirement instanceof RequestOrder)) {
-        throw new IllegalArgumentException("this engine cannot keep the notes of " + requirement);
       }
       labels.put(requirement, label);
     }
@@ -47,7 +42,7 @@ final class Labels {
   }
 
   /** Those of the state invariants that a state breaks. */
-  int brokenIn(State state) {
+  public int brokenIn(State state) {
     int broken = 0;
     for (Map.Entry<Requirement, Integer> one : labels.entrySet()) {
       broken |=
@@ -59,7 +54,7 @@ final class Labels {
   }
 
   /** Those of the step invariants that an event breaks. */
-  int brokenIn(Event event) {
+  public int brokenIn(Event event) {
     int broken = 0;
     for (Map.Entry<Requirement, Integer> one : labels.entrySet()) {
       broken |=
@@ -71,12 +66,12 @@ final class Labels {
   }
 
   /** 0 for one that is not checked. */
-  int of(@Nullable Requirement requirement) {
+  public int of(@Nullable Requirement requirement) {
     return requirement == null ? 0 : labels.getOrDefault(requirement, 0);
   }
 
   /** Once all of these are found, nothing is left to decide. */
-  int wanted() {
+  public int wanted() {
     return labels.values().stream().mapToInt(label -> label).sum() - THROWS;
   }
 

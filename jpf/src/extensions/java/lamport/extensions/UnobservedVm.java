@@ -1,0 +1,33 @@
+package lamport.extensions;
+
+import gov.nasa.jpf.Config;
+import gov.nasa.jpf.JPF;
+import gov.nasa.jpf.report.Statistics;
+import gov.nasa.jpf.vm.Instruction;
+import gov.nasa.jpf.vm.SingleProcessVM;
+import gov.nasa.jpf.vm.ThreadInfo;
+
+/** Tells no listener of single instructions. The only one that asks merely counts them. */
+public final class UnobservedVm extends SingleProcessVM {
+  private long instructions;
+
+  public UnobservedVm(JPF jpf, Config config) {
+    super(jpf, config);
+  }
+
+  @Override
+  protected void notifyExecuteInstruction(ThreadInfo thread, Instruction next) {}
+
+  @Override
+  protected void notifyInstructionExecuted(ThreadInfo thread, Instruction last, Instruction next) {
+    instructions++;
+  }
+
+  @Override
+  public boolean forward() {
+    boolean hasMoved = super.forward();
+    Statistics statistics = getJPF().getReporter().getStatistics();
+    statistics.insns = instructions;
+    return hasMoved;
+  }
+}

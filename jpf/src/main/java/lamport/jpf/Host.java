@@ -1,0 +1,51 @@
+package lamport.jpf;
+
+import java.util.List;
+import java.util.Random;
+import lamport.semantics.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * What {@link ReportingHarness} asks of JPF. These bodies run on plain JPF; the extensions have a
+ * native peer for each.
+ */
+public final class Host {
+  /** Each starts a line of JPF's output, on which the arguments of its method follow. */
+  public static final String START = "#lamport start ";
+
+  public static final String STATE = "#lamport state ";
+  public static final String STEP = "#lamport step ";
+
+  private static final Random CHOOSER = new Random();
+
+  private Host() {}
+
+  /**
+   * The extended JPF matches states here. Once {@link #choose} has been called in a state, this
+   * returns the other steps in turn, so that they are not listed again at each arrival.
+   */
+  static @Nullable Step recall() {
+    return null;
+  }
+
+  /** Plain JPF matches states here. Padding gives it a real choice in every state. */
+  static @Nullable Step choose(List<Step> enabled) {
+    int choice = CHOOSER.nextInt(Math.max(2, enabled.size()));
+    return choice < enabled.size() ? enabled.get(choice) : null;
+  }
+
+  static void start(int outcome) {
+    System.out.println(START + outcome);
+  }
+
+  /** Describes the state that is being left. There is a bit for each process that waits. */
+  static void state(int waiters) {
+    System.out.println(STATE + waiters);
+  }
+
+  /** Describes the step that was taken. The rounds are those of its process. */
+  static void step(int outcome, int rounds, Step step) {
+    String parties = step.process + " " + step.peer + " " + step.position;
+    System.out.println(STEP + outcome + " " + rounds + " " + parties + " " + step.action.verb);
+  }
+}

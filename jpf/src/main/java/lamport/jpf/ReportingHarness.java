@@ -1,0 +1,88 @@
+package lamport.jpf;
+
+import java.util.List;
+import lamport.semantics.Event;
+import lamport.semantics.Requirement;
+import lamport.semantics.Step;
+import lamport.semantics.Violation;
+import lamport.semantics.World;
+import org.checkerframework.checker.nullness.qual.MonotonicNonNull;
+
+/**
+ * The program that {@code --engine jpf} has Java PathFinder explore. It stops at no violation, but
+ * tells the {@link Host} of every state and step, so that one search yields the whole graph.
+ *
+ * <p>The arguments are those of {@link HarnessOptions}.
+ */
+public final class ReportingHarness {
+  /** In an outcome: the step leads outside the scope. Lower bits stand for requirements. */
+  public static final int CUT = 1 << 24;
+
+  /** What a static field reaches costs the extended JPF nothing, for as long as it is unchanged. */
+  @SuppressWarnings("UnusedVariable")
+  private static @MonotonicNonNull ReportingHarness running;
+
+  private final HarnessOptions options;
+
+  private ReportingHarness(HarnessOptions options) {
+    this.options = options;
+  }
+
+  public static void main(String[] args) throws ReflectiveOperationException {
+    ReportingHarness harness = new ReportingHarness(new HarnessOptions(args));
+    running = harness;
+    WarmUp.run(harness.options);
+    harness.run();
+  }
+
+  /**
+   * The bit of a requirement in an outcome, given those that are checked. Exceptions come first.
+   */
+  public static int bitOf(Requirement requirement, List<Requirement> checked) {
+    return 1 << (checked.indexOf(requirement) + 1);
+  }
+
+  /** Nothing but the world is live at a choice, or equal worlds would be different states. */
+  private void run() {
+    World world = options.newWorld();
+    boolean goesOn = start(world);
+    while (goesOn) {
+      goesOn = advance(world);
+    }
+  }
+
+  private boolean start(World world) {
+    int outcome = 0;
+    boolean threw = false;
+    for (Event event : world.start()) {
+      outcome |= brokenIn(event);
+      threw |= event.thrown() != null;
+    }
+    Host.start(outcome);
+    return !threw;
+  }
+
+  private boolean advance(World world) {
+    Step step = Host.recall();
+    if (step == null) {
+      step = Host.choose(world.enabled());
+      Host.state(world.waiters());
+    }
+    if (step == null) {
+      return false;
+    }
+    Event event = world.take(step);
+    boolean isCut = event.isCut();
+    int broken = event.violations().isEmpty() ? 0 : brokenIn(event);
+    Host.step(isCut ? CUT : broken, event.rounds(), step);
+    return !isCut && event.thrown() == null;
+  }
+
+  private int brokenIn(Event event) {
+    int broken = 0;
+    for (Violation violation : event.violations()) {
+      broken |= bitOf(violation.requirement, options.requirements);
+    }
+    return broken;
+  }
+}

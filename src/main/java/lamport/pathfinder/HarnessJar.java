@@ -1,0 +1,64 @@
+package lamport.pathfinder;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import lamport.jpf.ProtocolHarness;
+import lamport.load.Subject;
+import lamport.model.MutexProcess;
+import lamport.semantics.Bound;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.World;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** The program that JPF interprets: the harnesses, all that they need, and a protocol's classes. */
+final class HarnessJar {
+  static final String NAME = "harness.jar";
+
+  /** JPF loads the class of every annotation that it meets. */
+  private static final Map<String, byte[]> OF_THE_TOOL =
+      Jars.ofTool(
+          List.of(
+              "lamport/model",
+              "lamport/semantics",
+              "lamport/specs",
+              "lamport/problems",
+              "lamport/jpf",
+              "org/checkerframework"),
+          MutexProcess.class,
+          World.class,
+          ProtocolHarness.class,
+          Nullable.class);
+
+  private HarnessJar() {}
+
+  static byte[] of(Subject subject) {
+    Map<String, byte[]> files = new TreeMap<>(OF_THE_TOOL);
+    subject
+        .classes()
+        .forEach((name, code) -> files.putIfAbsent(name.replace('.', '/') + ".class", code));
+    return Jars.write(files);
+  }
+
+  /** What a harness is to check, without the settings that it would assume anyway. */
+  static List<String> arguments(Subject subject, Scope scope, List<Requirement> requirements) {
+    List<String> arguments = new ArrayList<>(List.of(subject.protocol().type.getName()));
+    Map<String, String> assumed = new HashMap<>(Scope.smallest().settings());
+    assumed.keySet().removeAll(List.of(Bound.PROCESSES.label, Bound.ROUNDS.label));
+    for (Map.Entry<String, String> setting : scope.settings().entrySet()) {
+      if (!setting.getValue().equals(assumed.get(setting.getKey()))) {
+        arguments.add(setting.getKey() + "=" + setting.getValue());
+      }
+    }
+    arguments.add(
+        requirements.stream()
+            .map(Requirement::toString)
+            .collect(Collectors.joining("+", "properties=", "")));
+    arguments.add("problem=" + subject.problem().getClass().getName());
+    return arguments;
+  }
+}
