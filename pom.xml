@@ -127,6 +127,7 @@
               <includes>
                 <include>src/*/java/**/*.java</include>
                 <include>*/java/**/*.java</include>
+                <include>extensions/src/main/java/**/*.java</include>
               </includes>
               <googleJavaFormat>
                 <version>${formatter.version}</version>
@@ -208,6 +209,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- The extensions to Java PathFinder compile only against a built jpf-core. -->
+    <profile>
+      <id>jpf</id>
+      <activation>
+        <property>
+          <name>jpf.home</name>
+        </property>
+      </activation>
+      <modules>
+        <module>jpf/extensions</module>
+      </modules>
     </profile>
     <!-- No one version of the formatter runs on both 17 and 25. The two agree on this code. -->
     <profile>

@@ -22,7 +22,7 @@
     <resources>
       <!-- They need JPF to compile, so the jar carries their source. -->
       <resource>
-        <directory>src/extensions/java</directory>
+        <directory>extensions/src/main/java</directory>
       </resource>
     </resources>
   </build>

@@ -12,10 +12,8 @@ import lamport.load.BuiltIn;
 import lamport.load.Subject;
 import lamport.search.Control;
 import lamport.search.Limit;
-import lamport.semantics.Bound;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
-import lamport.semantics.Scope;
 
 /**
  * Java PathFinder as a second engine. It runs the code without the guards, passes some messages by
@@ -57,7 +55,7 @@ public final class JpfEngine {
 
   /** JPF's own result, unless it could not get as far as the embedded engine. */
   public Exploration searchAgain(Query query, Exploration first, Control control) {
-    Exploration found = jpf.explore(query, depthOf(first, query.scope()), control);
+    Exploration found = jpf.explore(query, first, control);
     if (found.limit() == Limit.STATES) {
       String why = "Java PathFinder tells more states apart, and gave up at the limit on them.";
       return first.withHints(List.of(why));
@@ -76,20 +74,13 @@ public final class JpfEngine {
     return found;
   }
 
-  /** A search that ended early had found every property violated, and its graph may be endless. */
-  static int depthOf(Exploration first, Scope scope) {
-    return !first.complete() && first.effort() instanceof Exploration.Searched searched
-        ? searched.depth()
-        : scope.get(Bound.MAX_STEPS);
-  }
-
   /** What compiles may still be wrong, so JPF must count the reference's smallest scope right. */
   private static void tryOut(JpfSearch jpf) {
     Subject reference = BuiltIn.named("lamport").orElseThrow().load();
     Query query = new Query(reference, reference.problem().smallest(), reference.requirements());
     Exploration expected = new EmbeddedEngine().explore(query, control(Long.MAX_VALUE));
     long states = ((Exploration.Searched) expected.effort()).states();
-    Exploration found = jpf.explore(query, Scope.UNBOUNDED, control(states));
+    Exploration found = jpf.explore(query, expected, control(states));
     if (!found.complete() || !found.effort().equals(expected.effort())) {
       throw new BadInput("Java PathFinder does not count the reference's " + states + " states");
     }

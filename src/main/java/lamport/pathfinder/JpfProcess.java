@@ -56,6 +56,7 @@ final class JpfProcess {
    */
   static JpfReport run(
       JpfHome home,
+      List<String> jvmOptions,
       Map<String, byte[]> files,
       List<String> arguments,
       Predicate<String> log,
@@ -65,11 +66,12 @@ final class JpfProcess {
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
         Files.write(scratch.folder().resolve(file.getKey()), file.getValue());
       }
+      List<String> options = Stream.concat(JVM_OPTIONS.stream(), jvmOptions.stream()).toList();
       List<String> all = Stream.concat(SETTINGS.stream(), arguments.stream()).toList();
       List<Path> classPath = new ArrayList<>(List.of(home.launcher()));
       classPath.addAll(Locations.of(ParentWatchdog.class));
       Process child =
-          ChildJvm.of(JVM_OPTIONS, classPath, "gov.nasa.jpf.tool.RunJPF", all)
+          ChildJvm.of(options, classPath, "gov.nasa.jpf.tool.RunJPF", all)
               .directory(scratch.folder().toFile())
               .redirectErrorStream(true)
               .start();

@@ -31,6 +31,11 @@ final class JpfSearch {
       List.of(
           "+cg.enumerate_random=true", "+listener=.listener.ExecTracker", "+et.print_insn=false");
 
+  /** On a search this small, the optimizing compiler would double the CPU time. */
+  private static final long FEW_STATES = 10_000;
+
+  private static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1");
+
   private final JpfHome home;
   private final @Nullable Extensions extensions;
 
@@ -41,15 +46,19 @@ final class JpfSearch {
   }
 
   /**
-   * Searches depth-first if the depth is {@link Scope#UNBOUNDED}. Otherwise it goes breadth-first,
-   * and takes the steps of all states up to that depth.
+   * Searches as far as the embedded engine has. That is everything, and depth-first, unless steps
+   * are bounded or it ended early with every property violated. Then the graph may be endless, and
+   * JPF goes breadth-first to the same depth.
    */
-  Exploration explore(Query query, int depth, Control control) {
+  Exploration explore(Query query, Exploration first, Control control) {
+    Exploration.Searched extent = (Exploration.Searched) first.effort();
+    int depth = first.complete() ? query.scope().get(Bound.MAX_STEPS) : extent.depth();
     ReportedGraph graph = new ReportedGraph(query, depth == Scope.UNBOUNDED);
     SearchLog log = new SearchLog(query, graph);
     JpfReport report =
         JpfProcess.run(
             home,
+            extent.states() < FEW_STATES ? QUICK_START : List.of(),
             files(query.subject()),
             arguments(query, depth),
             line -> {

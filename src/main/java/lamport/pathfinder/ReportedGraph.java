@@ -64,7 +64,7 @@ final class ReportedGraph implements LabelledSpace {
   /** Returns the number by which edges name it. */
   int addStepKind(Step step, int outcome, int rounds) {
     boolean isCut = outcome == ReportingHarness.CUT;
-    if (!isCut) {
+    if (!isCut && (labelsOf(outcome) & Labels.THROWS) == 0) {
       grants.note(step.action, step.process, rounds);
     }
     // Where messages overtake, every one arrives in the end exactly if the oldest always does.

@@ -135,18 +135,46 @@ class JarIT {
   })
   void theExamplesRunUnderJpfsOwnLauncher(String name, String expected) throws Exception {
     Cli result =
-        finish(
-            start(
-                JAVA,
-                "-ea",
-                "--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED",
-                "-jar",
-                JpfHome.find(null).launcher().toString(),
-                "+classpath=" + JAR,
-                Fixtures.ROOT.resolve("jpf/" + name + ".jpf").toString()));
+        plainJpf("+classpath=" + JAR, Fixtures.ROOT.resolve("jpf/" + name + ".jpf").toString());
 
     assertThat(result.out())
         .contains(expected, name.startsWith("lamport") ? "no errors detected" : " enters");
+  }
+
+  @NeedsJpf
+  @Test
+  void theJarAloneWritesAllThatPlainJpfNeedsForAStudentsClass() throws Exception {
+    Fixtures.edited(
+        Fixtures.submission("TokenRing"),
+        folder,
+        "if (self == 0) network",
+        "if (self < 2) network");
+    finish(jar("-Xmx512m", "check TokenRing.java --properties I --jpf-config made"));
+    Files.delete(folder.resolve("lamport.jar"));
+    Files.move(folder.resolve("made"), folder.resolve("moved away"));
+
+    assertThat(plainJpf("moved away/TokenRing.jpf").out()).contains("violated: I (", "P1 enters");
+  }
+
+  @NeedsJpf
+  @Test
+  void aCommaInThePathOfTheJarOrOfTemporaryFilesDoesNotTroubleJpf() throws Exception {
+    Path place = Files.createDirectory(folder.resolve("Doe, Jane"));
+    String moved = Files.move(folder.resolve("lamport.jar"), place.resolve("l.jar")).toString();
+
+    Cli result =
+        finish(
+            start(
+                JAVA,
+                "-Djava.io.tmpdir=" + place,
+                "-jar",
+                moved,
+                "check",
+                "no-ack",
+                "--engine=jpf"));
+
+    assertThat(result.err()).isEmpty();
+    assertThat(result.out()).contains("III: violated in 2 steps", "data=273");
   }
 
   @Tag("slow")
@@ -162,6 +190,14 @@ class JarIT {
     Path source = checkout.resolve("src/main/java/lamport/load/BuiltIn.java");
     Fixtures.write(source, Fixtures.read(source).replace("rule 2 sends nothing", "changed"));
     assertThat(finish(start(link, "list")).out()).contains("Mistake: changed");
+  }
+
+  private Cli plainJpf(String... arguments) throws IOException, InterruptedException {
+    String opens = "--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED";
+    String launcher = JpfHome.find(null).launcher().toString();
+    List<String> command = new ArrayList<>(List.of(JAVA, "-ea", opens, "-jar", launcher));
+    command.addAll(List.of(arguments));
+    return finish(start(command.toArray(String[]::new)));
   }
 
   private Process jar(String jvmOption, String arguments) throws IOException {

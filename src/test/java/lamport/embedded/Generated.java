@@ -1,13 +1,30 @@
 package lamport.embedded;
 
+import java.io.File;
+import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import javax.tools.ToolProvider;
+import lamport.Fixtures;
+import lamport.child.ChildJvm;
 import lamport.embedded.TableProtocol.Addressee;
 import lamport.embedded.TableProtocol.Rule;
 import lamport.embedded.TableProtocol.Table;
 import lamport.embedded.TableProtocol.Tick;
+import lamport.io.Locations;
 import lamport.load.BuiltIn;
 import lamport.load.Subject;
+import lamport.model.MutexProcess;
 import lamport.problems.executions.Executions;
+import lamport.problems.mutex.Mutex;
 import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Scope;
@@ -15,15 +32,74 @@ import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.Tuple;
+import net.jqwik.api.sessions.JqwikSession;
+import org.apache.commons.io.IOUtils;
 
 /** Random protocols and scopes. */
-final class Generated {
+public final class Generated {
+  private static final AtomicInteger COMPILED = new AtomicInteger();
+
   private Generated() {}
 
   static Subject subject(Problem problem, Table table, boolean clocked) {
     TableProtocol.table = table;
     return Subject.builtIn(
         "table", problem, clocked ? TableProtocol.WithClock.class : TableProtocol.class);
+  }
+
+  /** The first protocol from a seed that passes a test, as class files that JPF can run too. */
+  public static Subject compiled(long seed, boolean clocked, Predicate<Subject> test, Path folder)
+      throws IOException, IllegalAccessException {
+    List<Table> drawn = new ArrayList<>();
+    JqwikSession.run(
+        Long.toString(seed),
+        () ->
+            tables()
+                .withoutEdgeCases()
+                .sampleStream()
+                .limit(20_000)
+                .filter(table -> test.test(subject(new Mutex(), table, clocked)))
+                .findFirst()
+                .ifPresent(drawn::add));
+    String name = "Drawn" + COMPILED.incrementAndGet();
+    String source =
+        """
+        package lamport.embedded;
+        import static lamport.embedded.TableProtocol.*;
+        import java.util.List;
+        class %1$s extends %2$s {
+          static { table = new Table(List.of(%3$s), List.of(%4$s), %5$s); }
+          %1$s(int self, int processes) { super(self, processes); }
+        }
+        """
+            .formatted(
+                name,
+                clocked ? "TableProtocol.WithClock" : "TableProtocol",
+                drawn.get(0).rules().stream()
+                    .map(Generated::inJava)
+                    .collect(Collectors.joining(",")),
+                drawn.get(0).entries().stream()
+                    .map(String::valueOf)
+                    .collect(Collectors.joining(",")),
+                drawn.get(0).holdersAtStart());
+    String file = Fixtures.write(folder.resolve(name + ".java"), source).toString();
+    String classPath =
+        ChildJvm.join(Locations.of(Table.class, MutexProcess.class), File.pathSeparator);
+    ToolProvider.getSystemJavaCompiler()
+        .run(null, null, null, "-proc:none", "-cp", classPath, file);
+    byte[] code = Files.readAllBytes(folder.resolve(name + ".class"));
+    Map<String, byte[]> classes = new HashMap<>(Map.of("lamport.embedded." + name, code));
+    for (Class<?> type : TableProtocol.class.getNestMembers()) {
+      String resource = "/" + type.getName().replace('.', '/') + ".class";
+      classes.put(type.getName(), IOUtils.resourceToByteArray(resource));
+    }
+    Class<?> type = MethodHandles.lookup().defineClass(code);
+    return new Subject(name, Subject.builtIn(name, new Mutex(), type).protocol(), classes);
+  }
+
+  private static String inJava(Rule rule) {
+    return "new Rule(%s, Addressee.%s, %s, Tick.%s, %s)"
+        .formatted(rule.next(), rule.to(), rule.word(), rule.tick(), rule.fails());
   }
 
   static Arbitrary<Subject> builtIns(Class<? extends Problem> kind) {

@@ -88,7 +88,7 @@ class TableProtocol implements MutexProcess<Integer> {
     }
   }
 
-  static final class WithClock extends TableProtocol implements Clocked {
+  static class WithClock extends TableProtocol implements Clocked {
     private long clock;
 
     WithClock(int self, int processes) {

@@ -2,14 +2,17 @@ package lamport.pathfinder;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
 import lamport.Cli;
 import lamport.Fixtures;
+import lamport.load.BuiltIn;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The real Java PathFinder against the embedded engine. */
@@ -17,24 +20,41 @@ import org.junit.jupiter.params.provider.ValueSource;
 class JpfEngineTest {
   @TempDir Path folder;
 
+  /** Those whose check would go on through all scopes are asked only for what they break. */
+  static Stream<String> mistakes() {
+    Map<String, String> broken =
+        Map.of("central", "II", "no-increment", "clock", "ack-set", "clock");
+    return BuiltIn.ALL.stream()
+        .filter(one -> one.description().matches("(Mistake|False claim):.*|.* but not .*"))
+        .map(BuiltIn::name)
+        .map(name -> broken.containsKey(name) ? name + " --properties " + broken.get(name) : name);
+  }
+
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "lamport --processes 2",
-        "no-tie-break --properties I",
-        "no-max",
-        "lamport --crashes 1 --app-messages 0",
-        "clocks-folded"
-      })
-  void agreesOnVerdictsAndLengths(String arguments) {
-    assertAgreement(arguments);
+  @MethodSource("mistakes")
+  void findsEveryBuiltInMistakeInAsFewSteps(String arguments) {
+    assertThat(assertAgreement(arguments).status()).isEqualTo(1);
+  }
+
+  @Test
+  void searchesEveryCompleteScopeOfTheReference() {
+    Cli jpf = assertAgreement("lamport");
+
+    assertThat(jpf.summary()).isEqualTo("holds");
+    assertThat(jpf.json().path("scopes"))
+        .filteredOn(scope -> scope.path("engine").asText().equals("jpf"))
+        .allMatch(
+            scope -> scope.path("statistics").toString().contains("data=" + scope.path("states")))
+        .extracting(scope -> scope.path("states").asInt())
+        .containsExactly(1031, 21_211, 193_804, 472_927, 177_691, 162_070, 54_384);
+    assertThat(jpf.json().path("report").asText())
+        .contains("Java PathFinder searched the first 7 scopes; the embedded engine ran the other");
   }
 
   @Tag("slow")
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "lamport --rounds 2",
         "lamport-initial-holder --rounds 1",
         "lamport-initial-holder --rounds 2",
         "lamport-footnotes --rounds 1",
@@ -44,21 +64,13 @@ class JpfEngineTest {
         "state-machine --rounds 1",
         "state-machine --rounds 2",
         "state-machine --crashes 1 --rounds 1",
-        "state-machine-eager",
         "state-machine-queue --rounds 1",
         "state-machine-queue --rounds 2 --app-messages 0",
-        "clocks-converse",
-        "clocks-strong",
         "clocks-strong-stamped --events 3",
         "siblings --events 4",
-        "last-writer-wins",
-        "central --properties II",
-        "no-tie-break",
-        "no-wait",
-        "no-ack",
-        "no-release",
-        "no-increment",
-        "ack-set --properties clock",
+        "no-increment --rounds 2",
+        "ack-set --properties II",
+        "clocks --events 5",
         "lamport --network reorder",
         "lamport --lose 1",
         "lamport --crashes 1",
@@ -66,56 +78,33 @@ class JpfEngineTest {
         "lamport --duplicate 1 --rounds 1",
         "ricart-agrawala --network reorder --rounds 1"
       })
-  void agreesOnEveryBuiltInAndFault(String arguments) {
+  void agreesOnTheOtherBuiltInsAndOnFaults(String arguments) {
     assertAgreement(arguments);
   }
 
   @Test
-  void countsTheSameStates() {
-    assertSameCount("lamport --rounds 1 --properties I");
-  }
-
-  @Tag("slow")
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "lamport --properties I --rounds 2",
-        "lamport --properties I --rounds 3",
-        "clocks --events 5"
-      })
-  void countsTheSameStatesAtLargerSizes(String arguments) {
-    assertSameCount(arguments);
-  }
-
-  @Tag("slow")
-  @Test
-  void checksEveryPropertyOfTheReferenceInAllFiveScopes() {
-    Cli jpf = underJpf("lamport");
-    JsonNode embedded = Cli.run("check lamport --json").json();
-
-    assertThat(jpf.status()).isZero();
-    assertThat(jpf.json().findValues("states")).isEqualTo(embedded.findValues("states"));
-    assertThat(jpf.json().path("scopes").findValuesAsText("engine"))
-        .filteredOn("jpf"::equals)
-        .hasSize(5);
-    assertThat(jpf.json().path("properties").findValuesAsText("verdict")).containsOnly("holds");
+  void refutesALivelock() {
+    assertThat(assertAgreement(Fixtures.submission("Polite")).summary()).isEqualTo("III by a loop");
   }
 
   @Test
-  void neverPassesALivelock() {
+  void passesACirclingToken() {
     Cli result =
-        Cli.run("check --engine jpf --json --app-messages 0", Fixtures.submission("Polite"));
+        assertAgreement(
+            "--processes 3 --rounds unbounded --properties I,III",
+            Fixtures.submission("TokenRing"));
 
-    assertThat(result.summary()).isEqualTo("III unknown");
-    assertThat(result.status()).isEqualTo(3);
+    assertThat(result.summary()).isEqualTo("holds");
   }
 
   @Test
-  void aLimitIsUnknown() {
-    Cli result = underJpf("lamport --rounds 2 --max-states 50");
+  void aScopeThatCannotBeFinishedIsUnknownAndNotCalledJpfs() {
+    Cli result = Cli.run("check --engine jpf --json --rounds 2 --max-states 50");
 
     assertThat(result.status()).isEqualTo(3);
     assertThat(result.lastScope().path("limit").asText()).isEqualTo("states");
+    assertThat(result.lastScope().path("engine").asText()).isEqualTo("embedded");
+    assertThat(result.json().path("report").asText()).contains("the embedded engine's result");
   }
 
   @Test
@@ -150,41 +139,27 @@ class JpfEngineTest {
     assertThat(result.err()).contains("Java PathFinder", "default engine");
   }
 
-  private static void assertAgreement(String arguments) {
-    Cli embedded = Cli.run("check --json", arguments);
-    Cli jpf = underJpf(arguments);
+  /** Verdicts, lengths and grants, and that JPF searched whatever was finished. */
+  private static Cli assertAgreement(Object... arguments) {
+    Cli embedded = check("embedded", arguments);
+    Cli jpf = check("jpf", arguments);
 
     assertThat(jpf.summary()).isEqualTo(embedded.summary());
     assertThat(jpf.status()).isEqualTo(embedded.status());
-    assertThat(jpf.json().path("scopes").size()).isEqualTo(embedded.json().path("scopes").size());
-    if (embedded.lastScope().path("complete").asBoolean()) {
-      assertThat(jpf.json().findValues("requestsGranted"))
-          .isEqualTo(embedded.json().findValues("requestsGranted"));
-    }
+    assertThat(jpf.json().findValues("requestsGranted"))
+        .isEqualTo(embedded.json().findValues("requestsGranted"));
+    assertThat(jpf.json().path("scopes"))
+        .hasSameSizeAs(embedded.json().path("scopes"))
+        .filteredOn(scope -> scope.has("states") && !scope.has("limit"))
+        .isNotEmpty()
+        .allMatch(scope -> scope.path("engine").asText().equals("jpf") && scope.has("statistics"));
+    assertThat(jpf.err()).as("no note of a fallback to plain JPF").isEmpty();
+    return jpf;
   }
 
-  private static void assertSameCount(String arguments) {
-    assertThat(underJpf(arguments).lastScope().path("states").asLong())
-        .isPositive()
-        .isEqualTo(Cli.run("check --json", arguments).lastScope().path("states").asLong());
-  }
-
-  /** Logs JPF's own statistics, which are the evidence that it ran. */
-  private static Cli underJpf(String arguments) {
-    Cli result = Cli.run("check --engine jpf --json", arguments);
-    assertThat(result.json().path("engine").asText()).isEqualTo("jpf");
-    System.out.println("JPF on " + arguments + ": " + result.summary());
-    result
-        .json()
-        .findValues("statistics")
-        .forEach(
-            lines ->
-                lines.forEach(
-                    line -> {
-                      if (line.asText().matches("(elapsed|states|choice|max memory|with a).*")) {
-                        System.out.println("  " + line.asText());
-                      }
-                    }));
-    return result;
+  private static Cli check(String engine, Object... arguments) {
+    return Cli.run(
+        Stream.concat(Stream.of("check --json --engine " + engine), Stream.of(arguments))
+            .toArray());
   }
 }

@@ -7,8 +7,17 @@ import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
 import lamport.Cli;
 import lamport.Fixtures;
+import lamport.engine.Engine;
+import lamport.engine.Query;
+import lamport.engine.ScopeSearch;
+import lamport.load.BuiltIn;
+import lamport.load.Subject;
+import lamport.search.Control;
+import lamport.semantics.Scope;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,7 +27,7 @@ class JpfTroubleTest {
 
   @Test
   void noneIsFound() {
-    assertThatThrownBy(() -> JpfHome.find(null, null, folder))
+    assertThatThrownBy(() -> JpfHome.find(null, null, system()))
         .hasMessageContainingAll(
             "was not found", "java-17", "--jpf-home", "JPF_HOME", "site.properties");
   }
@@ -33,11 +42,30 @@ class JpfTroubleTest {
         "all = ${user.home}/projects\r\njpf-core = ${all}/site \r\n");
     String variable = folder.resolve("variable").toString();
 
-    assertThat(JpfHome.find(folder.resolve("option"), variable, folder).folder())
+    assertThat(JpfHome.find(folder.resolve("option"), variable, system()).folder())
         .endsWith(Path.of("option"));
-    assertThat(JpfHome.find(null, variable, folder).folder()).endsWith(Path.of("variable"));
-    assertThat(JpfHome.find(null, null, folder).folder())
+    assertThat(JpfHome.find(null, variable, system()).folder()).endsWith(Path.of("variable"));
+    assertThat(JpfHome.find(null, null, system()).folder())
         .isEqualTo(folder.resolve("projects/site"));
+  }
+
+  @Test
+  void siteFilesAreTriedInJpfsOrderAndMayNameSystemProperties() {
+    for (String place : List.of("jpf", ".jpf", "course", "course/week")) {
+      Path core = folder.resolve("cores/" + place);
+      Fixtures.write(core.resolve("build/RunJPF.jar"), "");
+      Fixtures.write(
+          folder.resolve(place + "/site.properties"), "\uFEFFjpf-core=${cores}${unset}/" + place);
+
+      assertThat(JpfHome.find(null, null, system()).folder()).isEqualTo(core);
+    }
+  }
+
+  @Test
+  void aCommaInItsOwnPathIsNamedAsTheCause() {
+    Fixtures.write(folder.resolve("a,b/build/RunJPF.jar"), "");
+
+    assertThatThrownBy(() -> JpfHome.find(folder.resolve("a,b"))).hasMessageContaining("comma");
   }
 
   @Test
@@ -89,10 +117,35 @@ class JpfTroubleTest {
     report.read(rule + "search finished: today");
     assertThat(report.isClean()).isTrue();
 
-    report.read(rule + "statistics");
-    report.read("search:             maxDepth=9,constraints=1");
+    report.read(rule + "search constraint");
+    report.read("memory limit reached: 1048576");
     report.read(rule + "search finished: today");
     assertThat(report.isClean()).isFalse();
+  }
+
+  @Test
+  void aLogThatLeavesOutAStateOrAStepIsNoPass() {
+    Subject subject = BuiltIn.named("lamport").orElseThrow().load();
+    Query query = new Query(subject, Scope.smallest(), subject.requirements());
+    ReportedGraph graph = new ReportedGraph(query, true);
+    SearchLog log = new SearchLog(query, graph);
+    List.of("#lamport start 0", "--- [1] forward: 0", "printed#lamport step 0 1 0 -1 0 requests")
+        .forEach(log::read);
+    List.of("--- [2] forward: 1", "--- [1] backtrack: 0", "--- [1] done: 0").forEach(log::read);
+
+    assertThat(graph.states()).isEqualTo(2);
+    assertThatThrownBy(
+            () -> new ScopeSearch(Engine.JPF, graph, query, new Control(1, 9, 9, 9)).run(0))
+        .hasMessageContaining("unsearched");
+    assertThatThrownBy(() -> log.read("--- [2] forward: 2")).hasMessageContaining("branches");
+  }
+
+  private Properties system() {
+    Properties system = new Properties();
+    system.setProperty("user.home", folder.toString());
+    system.setProperty("user.dir", folder.resolve("course/week").toString());
+    system.setProperty("cores", folder.resolve("cores").toString());
+    return system;
   }
 
   private void assertFails(String... parts) {

@@ -8,7 +8,10 @@ import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** Marks a test that runs the real Java PathFinder. Where it cannot, it is skipped, visibly. */
+/**
+ * Marks a test that runs the real Java PathFinder. Where it cannot, it is skipped, visibly, or
+ * fails if {@code -Dlamport.needsJpf=true} is given.
+ */
 @Retention(RetentionPolicy.RUNTIME)
 @ExtendWith(NeedsJpf.Condition.class)
 public @interface NeedsJpf {
@@ -31,6 +34,9 @@ public @interface NeedsJpf {
 
     private static ConditionEvaluationResult skip(ExtensionContext context, String why) {
       String reason = "Java PathFinder " + why;
+      if (Boolean.getBoolean("lamport.needsJpf")) {
+        throw new AssertionError(reason + ", and -Dlamport.needsJpf asks for it");
+      }
       System.err.println("SKIPPED, as " + reason + ": " + context.getDisplayName());
       return ConditionEvaluationResult.disabled(reason);
     }

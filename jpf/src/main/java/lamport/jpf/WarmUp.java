@@ -6,28 +6,38 @@ import lamport.semantics.Step;
 import lamport.semantics.World;
 
 /**
- * JPF counts the set of loaded classes as part of a state. A few runs before the first choice load
- * them, so that equal worlds are equal states.
+ * JPF counts the set of loaded classes as part of a state. Some random runs before the first choice
+ * load them, so that equal worlds are equal states. A class that they miss only adds states.
  */
 final class WarmUp {
-  private static final int RUNS = 4;
-  private static final int STEPS = 60;
+  private static final int STEPS = 1000;
+  private static final int STEPS_A_RUN = 60;
+
+  /** Of the Park-Miller generator. JPF would branch on java.util.Random. */
+  private static final int MULTIPLIER = 48_271;
+
+  private long random = 1978;
+  private int steps;
 
   private WarmUp() {}
 
   static void run(HarnessOptions options) {
-    for (int run = 0; run < RUNS; run++) {
-      World world = options.newWorld();
-      List<Event> starts = world.start();
-      Event last = starts.get(starts.size() - 1);
-      for (int i = 0; i < STEPS && last.thrown() == null && !last.isCut(); i++) {
-        List<Step> enabled = world.enabled();
-        world.deadlock(enabled);
-        if (enabled.isEmpty()) {
-          break;
-        }
-        last = world.take(enabled.get(i * run % enabled.size()));
+    WarmUp warmUp = new WarmUp();
+    while (warmUp.steps++ < STEPS) {
+      warmUp.walk(options.newWorld());
+    }
+  }
+
+  private void walk(World world) {
+    List<Event> starts = world.start();
+    Event last = starts.get(starts.size() - 1);
+    for (int i = 0; i < STEPS_A_RUN && last.thrown() == null && !last.isCut(); i++, steps++) {
+      List<Step> enabled = world.enabled();
+      if (enabled.isEmpty()) {
+        return;
       }
+      random = random * MULTIPLIER % Integer.MAX_VALUE;
+      last = world.take(enabled.get((int) (random % enabled.size())));
     }
   }
 }

@@ -111,9 +111,10 @@ public final class DeltaSerializer extends CFSerializer {
   }
 
   /** That a class with nothing but constants has been loaded makes no difference to a run. */
-  private static boolean hasState(ElementInfo statics) {
+  private boolean hasState(ElementInfo statics) {
     for (FieldInfo field : statics.getClassInfo().getDeclaredStaticFields()) {
-      if (!field.isFinal() || (field.isReference() && field.getConstantValue() == null)) {
+      boolean isObject = field.isReference() && field.getConstantValue() == null;
+      if (!field.isFinal() || (isObject && !globals.get(statics.getReferenceField(field)))) {
         return true;
       }
     }
