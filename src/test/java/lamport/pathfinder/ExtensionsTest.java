@@ -172,7 +172,15 @@ class ExtensionsTest {
     } else {
       assertThat(statesOf(extended)).as("states").isEqualTo(statesOf(embedded));
     }
-    assertThat(statesOf(plain)).as("states").isEqualTo(statesOf(extended));
+    if (kindOf(embedded).equals("unsafe")) {
+      // If the warm-up met no violation, plain JPF tells states apart by whether its class is
+      // loaded.
+      assertThat(statesOf(plain))
+          .as("states")
+          .isBetween(statesOf(extended), 2 * statesOf(extended));
+    } else {
+      assertThat(statesOf(plain)).as("states").isEqualTo(statesOf(extended));
+    }
     assertThat(verdictsOf(extended)).isEqualTo(verdictsOf(plain)).isEqualTo(verdictsOf(embedded));
   }
 

@@ -22,6 +22,7 @@ final class WarmUp {
   private WarmUp() {}
 
   static void run(HarnessOptions options) {
+    new StringBuilder(0).append(-1); // A harness prints, and a text that grows loads a class.
     WarmUp warmUp = new WarmUp();
     while (warmUp.steps++ < STEPS) {
       warmUp.walk(options.newWorld());
