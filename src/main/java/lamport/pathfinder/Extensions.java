@@ -45,8 +45,10 @@ final class Extensions {
 
   static Path defaultCache() {
     String named = System.getenv("XDG_CACHE_HOME");
-    boolean isNamed = named != null && Path.of(named).isAbsolute();
-    Path caches = isNamed ? Path.of(named) : Path.of(System.getProperty("user.home"), ".cache");
+    Path caches =
+        named != null && Path.of(named).isAbsolute()
+            ? Path.of(named)
+            : Path.of(System.getProperty("user.home"), ".cache");
     return caches.resolve("lamport");
   }
 

@@ -40,7 +40,9 @@ final class HarnessJar {
     Map<String, byte[]> files = new TreeMap<>(OF_THE_TOOL);
     subject
         .classes()
-        .forEach((name, code) -> files.putIfAbsent(name.replace('.', '/') + ".class", code));
+        .forEach(
+            (name, code) ->
+                files.putIfAbsent(name.replace('.', '/') + ".class", RecordDesugaring.of(code)));
     return Jars.write(files);
   }
 

@@ -66,9 +66,10 @@ final class SearchLog {
   private void arrive(int target, boolean isEnd) {
     if (stepKind != ReportedGraph.NONE) {
       graph.addEdge(state, stepKind, isEnd ? ReportedGraph.NONE : target);
-    } else if (!isEnd && state != ReportedGraph.NONE) {
+    } else if (state == ReportedGraph.NONE ? graph.states() == 0 : !isEnd) {
+      // JPF reports no error where it stops at an instruction that it does not know.
       throw new BadInput(
-          "Java PathFinder branches in the middle of one of this protocol's steps. Use the default engine.");
+          "Java PathFinder stops or branches in the middle of this protocol's code, since its model of Java has gaps. Use plainer code, or the default engine.");
     }
     stepKind = ReportedGraph.NONE;
   }

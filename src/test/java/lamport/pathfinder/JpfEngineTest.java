@@ -97,6 +97,27 @@ class JpfEngineTest {
     assertThat(result.summary()).isEqualTo("holds");
   }
 
+  /** Without {@link RecordDesugaring} JPF stops at each of these, and reports no error. */
+  @Test
+  void runsTheImplicitMethodsOfRecords() {
+    Path file =
+        Fixtures.edited(
+            Fixtures.submission("TokenRing"),
+            folder,
+            "private boolean wants, has;",
+            "private boolean wants, has; record Pair(long a, Object b) { record None() {} }",
+            "wants = true;",
+            """
+            Pair pair = new Pair(2, java.util.List.of(1));
+            wants = pair.equals(new Pair(2, java.util.List.of(1))) && !pair.equals(new Pair(2, null))
+                && !pair.equals("") && new Pair(2, 5).hashCode() == 67
+                && (pair + " " + new Pair.None()).equals("Pair[a=2, b=[1]] None[]");
+            """);
+
+    assertThat(assertAgreement("--processes 2 --properties I,III", file).summary())
+        .isEqualTo("holds");
+  }
+
   @Test
   void aScopeThatCannotBeFinishedIsUnknownAndNotCalledJpfs() {
     Cli result = Cli.run("check --engine jpf --json --rounds 2 --max-states 50");

@@ -138,6 +138,8 @@ class JpfTroubleTest {
             () -> new ScopeSearch(Engine.JPF, graph, query, new Control(1, 9, 9, 9)).run(0))
         .hasMessageContaining("unsearched");
     assertThatThrownBy(() -> log.read("--- [2] forward: 2")).hasMessageContaining("branches");
+    SearchLog silent = new SearchLog(query, new ReportedGraph(query, true));
+    assertThatThrownBy(() -> silent.read("--- [1] forward: 0")).hasMessageContaining("stops");
   }
 
   private Properties system() {

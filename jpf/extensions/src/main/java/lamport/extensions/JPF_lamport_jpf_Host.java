@@ -64,6 +64,7 @@ public final class JPF_lamport_jpf_Host extends NativePeer {
     return (StepChoice) env.getSystemState().getChoiceGenerator();
   }
 
+  @SuppressWarnings("nullness:argument") // Null asks JPF for the first listener.
   private static StringBuilder note(MJIEnv env, String kind) {
     SearchLogger logger = env.getVM().getSearch().getNextListenerOfType(SearchLogger.class, null);
     return logger.lines.append("#lamport ").append(kind);
