@@ -14,6 +14,11 @@ import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.SimpleRemapper;
 
 /** The program that JPF interprets: the harnesses, all that they need, and a protocol's classes. */
 final class HarnessJar {
@@ -38,11 +43,17 @@ final class HarnessJar {
 
   static byte[] of(Subject subject) {
     Map<String, byte[]> files = new TreeMap<>(OF_THE_TOOL);
-    subject
-        .classes()
-        .forEach(
-            (name, code) ->
-                files.putIfAbsent(name.replace('.', '/') + ".class", RecordDesugaring.of(code)));
+    Map<String, String> renamed = new HashMap<>();
+    for (String name : subject.classes().keySet()) {
+      // JPF would call a lambda's class Mine$1 too, and then mix the two up.
+      renamed.put(name.replace('.', '/'), name.replace('.', '/').replaceAll("\\$\\d+$", "$0_"));
+    }
+    for (byte[] code : subject.classes().values()) {
+      ClassReader reader = new ClassReader(RecordDesugaring.of(code));
+      ClassWriter writer = new ClassWriter(0);
+      reader.accept(new ClassRemapper(writer, new SimpleRemapper(Opcodes.ASM9, renamed)), 0);
+      files.putIfAbsent(renamed.get(reader.getClassName()) + ".class", writer.toByteArray());
+    }
     return Jars.write(files);
   }
 

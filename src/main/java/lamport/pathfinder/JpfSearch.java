@@ -71,13 +71,14 @@ final class JpfSearch {
             },
             control);
     if (!report.isClean() || control.isStopped()) {
-      return Exploration.unfinished(Engine.JPF, Map.of(), graph.states(), limitOf(report, control));
+      return Exploration.unfinished(
+          Engine.JPF, Map.of(), graph.states(), limitOf(report, control, query.subject()));
     }
     Exploration found =
         graph.hasStarted()
             ? judge(graph, query, depth)
             : Exploration.ofThrowingStart(Engine.JPF, query.leadIn());
-    found.violations().forEach((broken, run) -> requireReal(query.subject(), broken, run));
+    found.violations().forEach((broken, run) -> requireReal(query.subject(), broken, run, log));
     return found.withStatistics(report.statistics);
   }
 
@@ -114,7 +115,7 @@ final class JpfSearch {
     return all;
   }
 
-  private Limit limitOf(JpfReport report, Control control) {
+  private Limit limitOf(JpfReport report, Control control, Subject subject) {
     Limit reached = control.reached();
     if (reached != null) {
       return reached;
@@ -123,25 +124,25 @@ final class JpfSearch {
     } else if (report.interrupted) {
       return Limit.INTERRUPT;
     }
-    throw failure(report);
+    throw failure(report, subject);
   }
 
   /** Only what also happens on this JVM is a violation. */
-  private static void requireReal(Subject subject, Requirement broken, Run run) {
+  private static void requireReal(Subject subject, Requirement broken, Run run, SearchLog log) {
     if (Player.play(subject, run).trace().violationOf(broken).isEmpty()) {
+      String error =
+          broken.equals(Requirement.NO_EXCEPTION)
+              ? String.join("; ", log.thrown)
+              : "a violation of " + broken;
       throw new BadInput(
-          "Java PathFinder meets %s that does not happen on the real JVM, %s. Its model of the library has gaps, and it cannot copy every message. Use plainer classes, or the default engine."
-              .formatted(
-                  broken.equals(Requirement.NO_EXCEPTION)
-                      ? "an exception"
-                      : "a violation of " + broken,
-                  run.steps().isEmpty()
-                      ? "as the processes start"
-                      : "where " + run.steps().get(run.steps().size() - 1)));
+          "Java PathFinder met an error that does not happen on the real JVM ("
+              + error
+              + "). Its model of the library has gaps, and it cannot copy every message. Use"
+              + " plainer classes, or the default engine.");
     }
   }
 
-  private BadInput failure(JpfReport report) {
+  private BadInput failure(JpfReport report, Subject subject) {
     List<String> lines = report.error == null ? report.trouble : List.of(report.error);
     String said = lines.isEmpty() ? "it ended without a result" : String.join("; ", lines);
     if (Runtime.version().feature() == 17 && said.contains("NoSuchMethodException: Calling java")) {
@@ -149,6 +150,12 @@ final class JpfSearch {
           "Java PathFinder lacks a part of the library that this protocol needs ("
               + said
               + "). The usual cause is java.util.logging. Print instead, or use the default engine.");
+    } else if (!subject.isBuiltIn()) {
+      // This JPF has run the reference, so it is not the install that is at fault.
+      return new BadInput(
+          "Java PathFinder cannot run this protocol's code ("
+              + said
+              + "). Its model of Java has gaps, as for some method references. Use plainer code, or the default engine.");
     } else if (WRONG_JDK.matcher(said).find()) {
       return new BadInput(
           String.format(

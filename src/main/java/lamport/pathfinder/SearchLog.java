@@ -1,11 +1,13 @@
 package lamport.pathfinder;
 
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Scanner;
+import java.util.Set;
 import lamport.engine.Query;
 import lamport.io.BadInput;
 import lamport.jpf.Host;
@@ -19,6 +21,11 @@ import lamport.semantics.Step;
 final class SearchLog {
   private static final String NOTE = "#lamport ";
   private static final String MOVE = "--- [";
+
+  private static final int MOST_THROWN = 3;
+
+  /** The first different exceptions, in words. */
+  final Set<String> thrown = new LinkedHashSet<>();
 
   private final List<Action> actions;
   private final ReportedGraph graph;
@@ -42,7 +49,10 @@ final class SearchLog {
       if (move >= 0) {
         return readMove(line, line.indexOf("] ", move) + 2);
       }
-      return note >= 0 && readNote(line.substring(note));
+      if (note >= 0) {
+        readNote(line.substring(note));
+      }
+      return note >= 0;
     } catch (NumberFormatException | IndexOutOfBoundsException | NoSuchElementException e) {
       return false; // The protocol printed it, or JPF was stopped in the middle of it.
     }
@@ -74,17 +84,16 @@ final class SearchLog {
     stepKind = ReportedGraph.NONE;
   }
 
-  private boolean readNote(String note) {
+  private void readNote(String note) {
     if (note.startsWith(Host.STEP)) {
       stepKind = stepKinds.computeIfAbsent(note, this::readStep);
     } else if (note.startsWith(Host.STATE)) {
       graph.setWaiters(state, Integer.parseInt(note.substring(Host.STATE.length())));
     } else if (note.startsWith(Host.START)) {
       graph.start(Integer.parseInt(note.substring(Host.START.length())));
-    } else {
-      return false;
+    } else if (note.startsWith(Host.THREW) && thrown.size() < MOST_THROWN) {
+      thrown.add(note.substring(Host.THREW.length()));
     }
-    return true;
   }
 
   private int readStep(String note) {

@@ -112,7 +112,7 @@ record Conclusion(
         own.get(own.size() - 1) == own.size()
             ? "the first " + Text.count(own.size(), "scope")
             : own.stream().map(stage -> "stage " + stage).collect(Collectors.joining(", "));
-    return "Java PathFinder searched " + which + "; the embedded engine ran the other stages.";
+    return "Java PathFinder took " + which + "; the embedded engine ran the other stages.";
   }
 
   List<String> leftOut() {

@@ -48,7 +48,7 @@ class JpfEngineTest {
         .extracting(scope -> scope.path("states").asInt())
         .containsExactly(1031, 21_211, 193_804, 472_927, 177_691, 162_070, 54_384);
     assertThat(jpf.json().path("report").asText())
-        .contains("Java PathFinder searched the first 7 scopes; the embedded engine ran the other");
+        .contains("Java PathFinder took the first 7 scopes; the embedded engine ran the other");
   }
 
   @Tag("slow")
@@ -119,6 +119,20 @@ class JpfEngineTest {
   }
 
   @Test
+  void runsALambdaBesideAnAnonymousClass() {
+    Path file =
+        Fixtures.edited(
+            Fixtures.submission("TokenRing"),
+            folder,
+            "wants = true;",
+            "Runnable no = () -> wants = false, yes = () -> wants = true;"
+                + " new Runnable() { public void run() { no.run(); yes.run(); } }.run();");
+
+    assertThat(assertAgreement("--processes 2 --properties I,III", file).summary())
+        .isEqualTo("holds");
+  }
+
+  @Test
   void aScopeThatCannotBeFinishedIsUnknownAndNotCalledJpfs() {
     Cli result = Cli.run("check --engine jpf --json --rounds 2 --max-states 50");
 
@@ -157,7 +171,7 @@ class JpfEngineTest {
     Cli result = Cli.run("check --engine jpf --processes 2 --properties I", file);
 
     assertThat(result.status()).isEqualTo(2);
-    assertThat(result.err()).contains("Java PathFinder", "default engine");
+    assertThat(result.err()).contains("Java PathFinder", "java.lang.", "default engine");
   }
 
   /** Verdicts, lengths and grants, and that JPF searched whatever was finished. */

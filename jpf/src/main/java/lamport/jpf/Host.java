@@ -15,6 +15,7 @@ public final class Host {
 
   public static final String STATE = "#lamport state ";
   public static final String STEP = "#lamport step ";
+  public static final String THREW = "#lamport threw ";
 
   private static final Random CHOOSER = new Random();
 
@@ -36,6 +37,10 @@ public final class Host {
 
   static void start(int outcome) {
     System.out.println(START + outcome);
+  }
+
+  static void threw(String description) {
+    System.out.println(THREW + description);
   }
 
   /** Describes the state that is being left. There is a bit for each process that waits. */

@@ -79,6 +79,10 @@ public final class ReportingHarness {
   }
 
   private int brokenIn(Event event) {
+    Throwable thrown = event.thrown();
+    if (thrown != null) {
+      Host.threw(thrown.toString().replace('\n', ' '));
+    }
     int broken = 0;
     for (Violation violation : event.violations()) {
       broken |= bitOf(violation.requirement, options.requirements);

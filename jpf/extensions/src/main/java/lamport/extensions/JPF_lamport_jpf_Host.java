@@ -43,6 +43,11 @@ public final class JPF_lamport_jpf_Host extends NativePeer {
   }
 
   @MJI
+  public void threw__Ljava_lang_String_2__V(MJIEnv env, int type, int description) {
+    note(env, "threw ").append(env.getStringObject(description)).append('\n');
+  }
+
+  @MJI
   public void state__I__V(MJIEnv env, int type, int waiters) {
     note(env, "state ").append(waiters).append('\n');
   }
