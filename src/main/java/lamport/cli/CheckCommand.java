@@ -2,8 +2,6 @@ package lamport.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import lamport.check.CheckResult;
 import lamport.check.Checker;
 import lamport.check.DefaultPlan;
@@ -25,7 +23,6 @@ import lamport.report.JsonReport;
 import lamport.report.Reports;
 import lamport.report.TextReport;
 import lamport.semantics.Problem;
-import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
@@ -113,35 +110,9 @@ final class CheckCommand extends SearchCommand {
     print(output.json ? JsonReport.of(result) : TextReport.ending(Reports.of(result)));
     output.write(result, arguments);
     if (config != null) {
-      write(config, result);
+      note(JpfExport.write(config, result));
     }
     return result.verdict().exitStatus;
-  }
-
-  /** The scope to start with is the first whose search has a violation, if there is one. */
-  private void write(JpfConfig config, CheckResult result) {
-    Optional<ScopeResult> failed =
-        result.scopes().stream()
-            .filter(one -> !one.exploration().isSampled() && !one.counterexamples().isEmpty())
-            .findFirst();
-    Stream<Stage> required =
-        result.plan().stages().stream().filter(stage -> stage.kind() == Stage.Kind.REQUIRED);
-    List<Scope> scopes =
-        Stream.concat(Stream.of(failed.orElse(result.scopes().get(0)).stage()), required)
-            .map(Stage::scope)
-            .distinct()
-            .toList();
-    boolean onlyLoops =
-        failed.isPresent()
-            && failed.get().counterexamples().stream().allMatch(found -> found.run().loops());
-    List<Requirement> asked =
-        result.plan().requirements().stream()
-            .filter(result.subject().protocol()::isSubjectTo)
-            .toList();
-    note(
-        config.write(scopes, asked, onlyLoops, Reports.of(result).headline())
-            ? "wrote " + config.file() + " and its jar; its first lines say how to run it"
-            : config.file() + " was edited, so only its jar was written; delete it for a new one");
   }
 
   private Plan plan(Subject subject, boolean isForJpf) {

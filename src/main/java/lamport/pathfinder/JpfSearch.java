@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import lamport.engine.Engine;
 import lamport.engine.Exploration;
 import lamport.engine.Query;
@@ -23,10 +22,6 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Has Java PathFinder search one scope, and judges the graph that it reports. */
 final class JpfSearch {
-  private static final Pattern WRONG_JDK =
-      Pattern.compile(
-          "(?i)class ?file version|major version|UnsupportedClassVersion|java version|NoSuch(Field|Method)");
-
   private static final List<String> PLAIN =
       List.of(
           "+cg.enumerate_random=true", "+listener=.listener.ExecTracker", "+et.print_insn=false");
@@ -124,7 +119,7 @@ final class JpfSearch {
     } else if (report.interrupted) {
       return Limit.INTERRUPT;
     }
-    throw failure(report, subject);
+    throw JpfFailure.of(report, home, subject);
   }
 
   /** Only what also happens on this JVM is a violation. */
@@ -140,33 +135,5 @@ final class JpfSearch {
               + "). Its model of the library has gaps, and it cannot copy every message. Use"
               + " plainer classes, or the default engine.");
     }
-  }
-
-  private BadInput failure(JpfReport report, Subject subject) {
-    List<String> lines = report.error == null ? report.trouble : List.of(report.error);
-    String said = lines.isEmpty() ? "it ended without a result" : String.join("; ", lines);
-    if (Runtime.version().feature() == 17 && said.contains("NoSuchMethodException: Calling java")) {
-      return new BadInput(
-          "Java PathFinder lacks a part of the library that this protocol needs ("
-              + said
-              + "). The usual cause is java.util.logging. Print instead, or use the default engine.");
-    } else if (!subject.isBuiltIn()) {
-      // This JPF has run the reference, so it is not the install that is at fault.
-      return new BadInput(
-          "Java PathFinder cannot run this protocol's code ("
-              + said
-              + "). Its model of Java has gaps, as for some method references. Use plainer code, or the default engine.");
-    } else if (WRONG_JDK.matcher(said).find()) {
-      return new BadInput(
-          String.format(
-              "the Java PathFinder in %s does not fit this JDK %s (%s). %s, and run this"
-                  + " tool on JDK 17.",
-              home.folder(), Runtime.version().feature(), said, JpfHome.GUIDE));
-    }
-    return new BadInput(
-        String.format(
-            "the Java PathFinder in %s failed (%s). Check that it is branch java-17,"
-                + " fully built, and that this is JDK 17; or use the default engine.",
-            home.folder(), said));
   }
 }

@@ -8,7 +8,6 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
-import org.objectweb.asm.commons.Method;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
@@ -64,12 +63,16 @@ final class RecordDesugaring {
     return code;
   }
 
+  @SuppressWarnings("nullness:argument") // ASM takes null for no generics and no exceptions.
   private static void addComponents(ClassNode record) {
     record.interfaces.add(Type.getInternalName(RecordMethods.Components.class));
     List<FieldNode> fields =
         record.fields.stream().filter(field -> (field.access & Opcodes.ACC_STATIC) == 0).toList();
-    Method signature = Method.getMethod("Object[] lamportComponents()");
-    GeneratorAdapter code = new GeneratorAdapter(Opcodes.ACC_PUBLIC, signature, null, null, record);
+    String descriptor = Type.getMethodDescriptor(Type.getType(Object[].class));
+    MethodNode method =
+        new MethodNode(Opcodes.ACC_PUBLIC, "lamportComponents", descriptor, null, null);
+    record.methods.add(method);
+    GeneratorAdapter code = new GeneratorAdapter(method, method.access, method.name, method.desc);
     code.push(fields.size());
     code.newArray(OBJECT);
     for (int i = 0; i < fields.size(); i++) {

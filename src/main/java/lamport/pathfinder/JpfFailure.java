@@ -1,0 +1,43 @@
+package lamport.pathfinder;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import lamport.io.BadInput;
+import lamport.load.Subject;
+
+/** Tells the user why Java PathFinder ended without a result, and what to do. */
+final class JpfFailure {
+  private static final Pattern WRONG_JDK =
+      Pattern.compile(
+          "(?i)class ?file version|major version|UnsupportedClassVersion|java version|NoSuch(Field|Method)");
+
+  private JpfFailure() {}
+
+  static BadInput of(JpfReport report, JpfHome home, Subject subject) {
+    List<String> lines = report.error == null ? report.trouble : List.of(report.error);
+    String said = lines.isEmpty() ? "it ended without a result" : String.join("; ", lines);
+    if (Runtime.version().feature() == 17 && said.contains("NoSuchMethodException: Calling java")) {
+      return new BadInput(
+          "Java PathFinder lacks a part of the library that this protocol needs ("
+              + said
+              + "). The usual cause is java.util.logging. Print instead, or use the default engine.");
+    } else if (!subject.isBuiltIn()) {
+      // This JPF has run the reference, so it is not the install that is at fault.
+      return new BadInput(
+          "Java PathFinder cannot run this protocol's code ("
+              + said
+              + "). Its model of Java has gaps, as for some method references. Use plainer code, or the default engine.");
+    } else if (WRONG_JDK.matcher(said).find()) {
+      return new BadInput(
+          String.format(
+              "the Java PathFinder in %s does not fit this JDK %s (%s). %s, and run this"
+                  + " tool on JDK 17.",
+              home.folder(), Runtime.version().feature(), said, JpfHome.GUIDE));
+    }
+    return new BadInput(
+        String.format(
+            "the Java PathFinder in %s failed (%s). Check that it is branch java-17,"
+                + " fully built, and that this is JDK 17; or use the default engine.",
+            home.folder(), said));
+  }
+}
