@@ -69,6 +69,12 @@ final class JpfSearch {
       return Exploration.unfinished(
           Engine.JPF, Map.of(), graph.states(), limitOf(report, control, query.subject()));
     }
+    if (log.hasUnfinishedStep) {
+      // JPF reports no error where it stops at an instruction that it does not know.
+      throw new BadInput(
+          "Java PathFinder stops or branches in the middle of this protocol's code, since its"
+              + " model of Java has gaps. Use plainer code, or the default engine.");
+    }
     Exploration found =
         graph.hasStarted()
             ? judge(graph, query, depth)

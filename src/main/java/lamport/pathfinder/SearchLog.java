@@ -9,7 +9,6 @@ import java.util.NoSuchElementException;
 import java.util.Scanner;
 import java.util.Set;
 import lamport.engine.Query;
-import lamport.io.BadInput;
 import lamport.jpf.Host;
 import lamport.semantics.Action;
 import lamport.semantics.Step;
@@ -26,6 +25,9 @@ final class SearchLog {
 
   /** The first different exceptions, in words. */
   final Set<String> thrown = new LinkedHashSet<>();
+
+  /** Whether JPF ended a transition in the middle of a step, which spoils the graph. */
+  boolean hasUnfinishedStep;
 
   private final List<Action> actions;
   private final ReportedGraph graph;
@@ -77,9 +79,7 @@ final class SearchLog {
     if (stepKind != ReportedGraph.NONE) {
       graph.addEdge(state, stepKind, isEnd ? ReportedGraph.NONE : target);
     } else if (state == ReportedGraph.NONE ? graph.states() == 0 : !isEnd) {
-      // JPF reports no error where it stops at an instruction that it does not know.
-      throw new BadInput(
-          "Java PathFinder stops or branches in the middle of this protocol's code, since its model of Java has gaps. Use plainer code, or the default engine.");
+      hasUnfinishedStep = true;
     }
     stepKind = ReportedGraph.NONE;
   }

@@ -137,9 +137,12 @@ class JpfTroubleTest {
     assertThatThrownBy(
             () -> new ScopeSearch(Engine.JPF, graph, query, new Control(1, 9, 9, 9)).run(0))
         .hasMessageContaining("unsearched");
-    assertThatThrownBy(() -> log.read("--- [2] forward: 2")).hasMessageContaining("branches");
+    assertThat(log.hasUnfinishedStep).isFalse();
+    log.read("--- [2] forward: 2");
+    assertThat(log.hasUnfinishedStep).isTrue();
     SearchLog silent = new SearchLog(query, new ReportedGraph(query, true));
-    assertThatThrownBy(() -> silent.read("--- [1] forward: 0")).hasMessageContaining("stops");
+    silent.read("--- [1] forward: 0");
+    assertThat(silent.hasUnfinishedStep).isTrue();
   }
 
   private Properties system() {
