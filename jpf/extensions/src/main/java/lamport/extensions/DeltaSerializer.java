@@ -81,7 +81,6 @@ public final class DeltaSerializer extends CFSerializer {
     super.serializeClassLoaders();
     VersionedTable table = tableOf(ks.getHeap());
     BitSet set = table.everSet;
-    set.and(globals);
     for (int id = set.nextSetBit(0); id >= 0; id = set.nextSetBit(id + 1)) {
       ElementInfo now = table.get(id);
       ElementInfo first = firstObjects.get(id);
@@ -96,7 +95,11 @@ public final class DeltaSerializer extends CFSerializer {
   @Override
   protected void serializeStatics(Statics statics) {
     VersionedTable table = ((VersionedStatics) statics).table;
-    Map<Integer, ElementInfo> firsts = firstClasses.getOrDefault(statics, Map.of());
+    Map<Integer, ElementInfo> firsts = firstClasses.get(statics);
+    if (firsts == null) {
+      super.serializeStatics(statics); // A class loader that is younger than the first state.
+      return;
+    }
     BitSet set = table.everSet;
     for (int id = set.nextSetBit(0); id >= 0; id = set.nextSetBit(id + 1)) {
       ElementInfo now = table.get(id);
@@ -134,8 +137,7 @@ public final class DeltaSerializer extends CFSerializer {
         classes.put(type.getObjectRef(), type);
       }
       firstClasses.put(statics, classes);
-      statics.table.save();
-      statics.table.everSet.clear();
+      statics.table.watch(id -> true);
     }
     List<ElementInfo> reached = new ArrayList<>();
     refQueue.process(
@@ -147,9 +149,7 @@ public final class DeltaSerializer extends CFSerializer {
       globals.set(object.getObjectRef());
       firstObjects.put(object.getObjectRef(), object);
     }
-    // Saving freezes the objects, so those that are kept here will never change.
-    tableOf(ks.getHeap()).save();
-    tableOf(ks.getHeap()).everSet.clear();
+    tableOf(ks.getHeap()).watch(globals::get);
   }
 
   private static VersionedTable tableOf(Heap heap) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -33,9 +34,10 @@ final class VersionedTable {
     }
   }
 
-  /** The numbers whose objects were set in any version since this was last cleared. */
+  /** The watched numbers whose objects were set in any version since the watch began. */
   final BitSet everSet = new BitSet();
 
+  private IntPredicate isWatched = id -> false;
   private final List<Version> toRedo = new ArrayList<>();
   private @Nullable ElementInfo[] objects = new ElementInfo[1024];
   private Version current = new Version(null, 0, null, null);
@@ -61,7 +63,15 @@ final class VersionedTable {
     }
     current = new Version(current, id, objects[id], object);
     objects[id] = object;
-    everSet.set(id);
+    if (isWatched.test(id)) {
+      everSet.set(id);
+    }
+  }
+
+  /** Freezes the objects as they are, so that any later change sets a copy. */
+  void watch(IntPredicate ids) {
+    save();
+    isWatched = ids;
   }
 
   Version save() {
