@@ -36,6 +36,15 @@ class WorldTest {
   }
 
   @Test
+  void eachWaiterHasABit() {
+    TestWorld play = started("processes=3");
+    assertThat(play.world.waiters()).isZero();
+
+    play.take("P0 requests", "P2 requests");
+    assertThat(play.world.waiters()).isEqualTo(0b101);
+  }
+
+  @Test
   void whatIsUnboundedIsNotCounted() {
     TestWorld play = started("rounds=unbounded requests=2");
     play.take("P0 requests", "P0 enters", "P0 releases", "P0 requests");
