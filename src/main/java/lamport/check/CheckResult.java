@@ -1,6 +1,5 @@
 package lamport.check;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -28,31 +27,51 @@ public record CheckResult(Subject subject, Engine engine, Plan plan, List<ScopeR
 
   /** Each requirement's verdict over the whole check. */
   public Map<Requirement, PropertyResult> findings() {
-    Map<Requirement, PropertyResult> overall =
-        new TreeMap<>(Comparator.comparingInt(subject.problem().reported()::indexOf));
+    Map<Requirement, PropertyResult> overall = new TreeMap<>(subject.reportOrder());
     for (ScopeResult scope : scopes) {
       scope
           .findings()
           .forEach((requirement, own) -> overall.merge(requirement, own, CheckResult::join));
     }
-    if (skipped() > 0) {
-      PropertyResult open =
-          plan.keepsGoing() || !scopes.get(scopes.size() - 1).endsTheCheck()
-              ? PropertyResult.of(
-                  Verdict.UNKNOWN, Text.count(skipped(), "stage") + " went unsearched")
-              : PropertyResult.UNFINISHED;
-      overall.replaceAll(
-          (requirement, own) ->
-              own.verdict().isPass()
-                      || (open.isUnfinished() && own.verdict() == Verdict.UNKNOWN && threw())
-                  ? open
-                  : own);
-    }
+    overall.replaceAll(this::concluded);
     return overall;
   }
 
   public List<Counterexample> counterexamples() {
     return scopes.stream().flatMap(scope -> scope.counterexamples().stream()).toList();
+  }
+
+  /** The runs that reach a goal. */
+  public List<Counterexample> witnesses() {
+    return scopes.stream()
+        .flatMap(scope -> scope.runs().stream())
+        .filter(Counterexample::isWitness)
+        .toList();
+  }
+
+  /** What the stages' joint verdict comes to, given how the check ended. */
+  private PropertyResult concluded(Requirement requirement, PropertyResult joint) {
+    boolean isUnreached = joint.verdict() == Verdict.NOT_REACHED;
+    if (skipped() > 0 && joint.counterexample() == null) {
+      PropertyResult open =
+          plan.keepsGoing() || !scopes.get(scopes.size() - 1).endsTheCheck()
+              ? PropertyResult.of(
+                  Verdict.UNKNOWN, Text.count(skipped(), "stage") + " went unsearched")
+              : PropertyResult.UNFINISHED;
+      if (isUnreached
+          || joint.verdict().isPass()
+          || (open.isUnfinished() && joint.verdict() == Verdict.UNKNOWN && threw())) {
+        return open;
+      }
+    }
+    if (!isUnreached) {
+      return joint;
+    }
+    return scopes.stream().anyMatch(scope -> scope.coverage() == ScopeResult.Coverage.COMPLETE)
+        ? PropertyResult.of(
+            Verdict.VIOLATED, requirement + " is true in no state that this check reaches.")
+        : PropertyResult.of(
+            Verdict.UNKNOWN, "no run reached it, but no scope was searched in full");
   }
 
   private boolean threw() {
@@ -61,7 +80,9 @@ public record CheckResult(Subject subject, Engine engine, Plan plan, List<ScopeR
 
   /** A property that holds in a complete scope, and that nothing else refutes, holds. */
   private static PropertyResult join(PropertyResult earlier, PropertyResult later) {
-    if (earlier.verdict().isPass() && later.verdict().isPass()) {
+    if (later.counterexample() != null && earlier.counterexample() == null) {
+      return later;
+    } else if (earlier.verdict().isPass() && later.verdict().isPass()) {
       return earlier.verdict() == Verdict.HOLDS ? earlier : PropertyResult.of(later.verdict(), "");
     }
     return later.verdict().compareTo(earlier.verdict()) > 0 ? later : earlier;

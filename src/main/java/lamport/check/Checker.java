@@ -48,8 +48,8 @@ public final class Checker {
       observer.finished(result);
       hasHitALimit |= wasCutShort(stage, result.exploration());
       hasThrown |= result.findings().containsKey(Requirement.NO_EXCEPTION);
-      result.counterexamples().forEach(found -> standing.remove(found.requirement()));
-      boolean isDecided = result.verdict() == Verdict.VIOLATED && applicable(standing).isEmpty();
+      result.runs().forEach(found -> standing.remove(found.requirement()));
+      boolean isDecided = !result.runs().isEmpty() && applicable(standing).isEmpty();
       if (isDecided
           || (result.endsTheCheck() && !plan.keepsGoing())
           || result.exploration().limit() == Limit.INTERRUPT
@@ -80,7 +80,9 @@ public final class Checker {
         () -> {
           Exploration found = stage.explorer().explore(query, control);
           Map<Requirement, PropertyResult> findings = new LinkedHashMap<>();
-          for (Requirement one : subject.problem().reported()) {
+          List<Requirement> reported = new ArrayList<>(subject.requirements());
+          reported.add(Requirement.NO_EXCEPTION);
+          for (Requirement one : reported) {
             Run run = found.violations().get(one);
             if (run != null && !(hasThrown && one.equals(Requirement.NO_EXCEPTION))) {
               findings.put(
@@ -107,9 +109,12 @@ public final class Checker {
       Requirement requirement, Stage stage, Exploration found, Control control) {
     Limit limit = found.limit();
     String doubt = found.livenessDoubt();
-    if (!subject.protocol().isSubjectTo(requirement)) {
-      return PropertyResult.NO_CLOCK;
-    } else if (limit != null && wasCutShort(stage, found)) {
+    PropertyResult exempt = PropertyResult.ifExempt(requirement, subject);
+    if (exempt != null) {
+      return exempt;
+    } else if (limit != null
+        && wasCutShort(stage, found)
+        && !(requirement.isGoal() && limit.isCounted())) {
       return PropertyResult.of(Verdict.UNKNOWN, reason(limit, found, control));
     } else if (found.isSampled() && !found.complete()) {
       return PropertyResult.of(Verdict.UNKNOWN, "the runs stop at the first violation");
@@ -119,6 +124,8 @@ public final class Checker {
           Verdict.UNKNOWN, "what would follow the exception cannot be searched");
     } else if (requirement instanceof Liveness && doubt != null) {
       return PropertyResult.of(Verdict.UNKNOWN, doubt);
+    } else if (requirement.isGoal()) {
+      return PropertyResult.NOT_REACHED;
     }
     return PropertyResult.of(
         found.complete() && !found.isSampled() ? Verdict.HOLDS : Verdict.NO_VIOLATION, "");

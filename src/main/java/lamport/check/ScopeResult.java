@@ -47,6 +47,11 @@ public record ScopeResult(
   }
 
   public List<Counterexample> counterexamples() {
+    return runs().stream().filter(run -> !run.isWitness()).toList();
+  }
+
+  /** The counterexamples, and the runs that reach a goal. */
+  public List<Counterexample> runs() {
     return findings.values().stream()
         .flatMap(one -> Optional.ofNullable(one.counterexample()).stream())
         .toList();

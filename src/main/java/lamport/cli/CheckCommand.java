@@ -85,7 +85,7 @@ final class CheckCommand extends SearchCommand {
   public Integer call() {
     JpfHome jpf = engineName == EngineName.JPF ? JpfHome.find(jpfHome) : null;
     output.requireWritable();
-    Subject subject = load(arguments);
+    Subject subject = load();
     JpfConfig config = jpfConfig == null ? null : new JpfConfig(jpfConfig, subject);
     Plan plan = plan(subject, jpf != null);
     if (config != null) {

@@ -11,7 +11,10 @@ import lamport.grade.Grader;
 import lamport.grade.Results;
 import lamport.grade.Rubric;
 import lamport.io.BadInput;
+import lamport.load.SpecFiles;
 import lamport.problems.mutex.Mutex;
+import lamport.semantics.Contracts;
+import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
@@ -57,6 +60,12 @@ final class GradeCommand extends Subcommand {
       paramLabel = "I=5,II=2,...",
       description = "What to check, and its worth. By default 1 each.")
   @Nullable String points;
+
+  @Option(
+      names = "--spec",
+      paramLabel = "FILE",
+      description = "A .java file with your own @Invariant and @Reachable methods.")
+  List<Path> specs = new ArrayList<>();
 
   @Option(
       names = "--class",
@@ -108,15 +117,19 @@ final class GradeCommand extends Subcommand {
     } else if (points != null && scope.properties != null) {
       throw new BadInput("--points says which properties to check, so leave out --properties");
     }
+    List<Requirement> byDefault = new ArrayList<>(Mutex.CONDITIONS);
+    SpecFiles.read(specs).names().forEach(name -> byDefault.add(Requirement.unresolved(name)));
+    List<Requirement> known = new ArrayList<>(byDefault);
+    known.add(Mutex.CONDITIONS.size(), Contracts.INSTANCE);
     Rubric rubric =
         points == null
-            ? Rubric.onePointEach(scope.requirements(Mutex.CONDITIONS, Mutex.CONDITIONS))
-            : Rubric.parse(points);
+            ? Rubric.onePointEach(scope.requirements(known, byDefault))
+            : Rubric.parse(points, known);
     List<String> options = new ArrayList<>(scope.arguments());
     if (className != null) {
       options.add("--class=" + className);
     }
     scope.searchable(new Mutex(), Scope.smallest()); // A bad option is the teacher's slip.
-    return new ChildCheck(rubric, options, seconds, megabytes);
+    return new ChildCheck(rubric, specs, options, seconds, megabytes);
   }
 }

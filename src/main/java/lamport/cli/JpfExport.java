@@ -34,6 +34,7 @@ final class JpfExport {
     List<Requirement> asked =
         result.plan().requirements().stream()
             .filter(result.subject().protocol()::isSubjectTo)
+            .filter(one -> !one.isGoal()) // Plain JPF would stop at the state that is wanted.
             .toList();
     return config.write(scopes, asked, onlyLoops, Reports.of(result).headline())
         ? "wrote " + config.file() + " and its jar; its first lines say how to run it"

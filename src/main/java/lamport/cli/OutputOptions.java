@@ -1,7 +1,6 @@
 package lamport.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import lamport.check.CheckResult;
 import lamport.io.ResultKind;
@@ -38,14 +37,20 @@ final class OutputOptions extends ViewOptions {
       List<String> arguments) {
     ResultKind.RUN.requireWritable(file);
     Path folder = file.toAbsolutePath().resolveSibling("").normalize();
-    List<String> sources = new ArrayList<>();
-    for (String source : subject.isBuiltIn() ? List.<String>of() : arguments) {
-      String way = folder.relativize(Path.of(source).toAbsolutePath().normalize()).toString();
-      sources.add(way.isEmpty() ? "." : way.replace('\\', '/'));
-    }
+    List<String> sources =
+        subject.isBuiltIn()
+            ? List.of()
+            : arguments.stream().map(source -> wayTo(Path.of(source), folder)).toList();
+    List<String> specs =
+        subject.specification().files().stream().map(spec -> wayTo(spec, folder)).toList();
     String name = subject.isBuiltIn() ? subject.name() : subject.protocol().type.getName();
-    SavedRun run = new SavedRun(trace.run(), name, sources, requirements, breaks);
+    SavedRun run = new SavedRun(trace.run(), name, sources, specs, requirements, breaks);
     TextFiles.write(file, RunWriter.write(run, trace));
+  }
+
+  private static String wayTo(Path file, Path folder) {
+    String way = folder.relativize(file.toAbsolutePath().normalize()).toString();
+    return way.isEmpty() ? "." : way.replace('\\', '/');
   }
 
   @Override
@@ -57,11 +62,15 @@ final class OutputOptions extends ViewOptions {
   }
 
   void write(CheckResult result, List<String> arguments) {
-    save(result.counterexamples(), result.plan().requirements(), result.subject(), arguments);
+    save(
+        result.scopes().stream().flatMap(scope -> scope.runs().stream()).toList(),
+        result.plan().requirements(),
+        result.subject(),
+        arguments);
     draw(() -> ResultPages.of(Reports.of(result)));
   }
 
-  /** Writes the first counterexample, if that was asked for. */
+  /** Writes the first counterexample, or else the first run to a goal, if that was asked for. */
   void save(
       List<Counterexample> found,
       List<Requirement> asked,
@@ -71,9 +80,17 @@ final class OutputOptions extends ViewOptions {
     if (file != null && found.isEmpty()) {
       owner().noteVerbatim("there is no counterexample, so " + file + " was not written");
     } else if (file != null) {
-      Requirement breaks = found.get(0).requirement();
-      save(file, found.get(0).trace(), breaks, asked, subject, arguments);
-      owner().noteVerbatim("saved the run that breaks " + breaks + " to " + file);
+      Counterexample first =
+          found.stream().filter(run -> !run.isWitness()).findFirst().orElse(found.get(0));
+      Requirement about = first.requirement();
+      save(file, first.trace(), first.isWitness() ? null : about, asked, subject, arguments);
+      owner()
+          .noteVerbatim(
+              "saved the run that "
+                  + (first.isWitness() ? "reaches " : "breaks ")
+                  + about
+                  + " to "
+                  + file);
     }
   }
 }

@@ -2,6 +2,7 @@ package lamport.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import lamport.io.BadInput;
@@ -9,8 +10,10 @@ import lamport.io.Locations;
 import lamport.io.TextFiles;
 import lamport.load.BuiltIn;
 import lamport.load.ProtocolChoice;
+import lamport.load.SpecChoice;
 import lamport.load.Subject;
 import lamport.load.Submission;
+import lamport.replay.SavedRun;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,6 +38,18 @@ abstract class ProtocolCommand extends Subcommand {
       description = "Compiled classes that the protocol is among, or needs.")
   String classPath = "";
 
+  @Option(
+      names = "--source-path",
+      paramLabel = "PATH",
+      description = "Folders with the sources of compiled classes, for their JML.")
+  String sourcePath = "";
+
+  @Option(
+      names = "--spec",
+      paramLabel = "FILE",
+      description = "A .java file with more @Invariant and @Reachable methods.")
+  List<Path> specs = new ArrayList<>();
+
   /** Set by `grade`, where --class is for a whole course and nobody can be asked. */
   @Option(names = "--handed-in", hidden = true)
   boolean isHandedIn;
@@ -50,12 +65,15 @@ abstract class ProtocolCommand extends Subcommand {
     return arguments.size() == 1 ? BuiltIn.named(arguments.get(0)) : Optional.empty();
   }
 
-  final Subject load(List<String> arguments) {
+  /** Loads the user's own properties of those names, or with null all. */
+  final Subject load(List<String> arguments, @Nullable List<String> asked) {
+    SpecChoice spec =
+        new SpecChoice(specs, asked, Locations.split(sourcePath).map(TextFiles::path).toList());
     Optional<BuiltIn> builtIn = builtIn(arguments);
     if (builtIn.isPresent() && className != null) {
       throw new BadInput("--class chooses among your own files, and none was given");
     } else if (builtIn.isPresent()) {
-      return builtIn.get().load();
+      return builtIn.get().load(spec);
     }
     List<Path> libraries = Locations.split(classPath).map(TextFiles::path).toList();
     for (String word : arguments) {
@@ -70,7 +88,36 @@ abstract class ProtocolCommand extends Subcommand {
         isHandedIn
             ? new ProtocolChoice(null, className, true, this::note)
             : new ProtocolChoice(className, preferredClass, false, this::note);
-    return Submission.load(arguments.stream().map(TextFiles::path).toList(), libraries, choice);
+    return Submission.load(
+        arguments.stream().map(TextFiles::path).toList(), libraries, choice, spec);
+  }
+
+  /**
+   * The protocol that the arguments name, or else the one of a saved run. So too its specification.
+   */
+  final List<String> namedIn(SavedRun saved, Path file, List<String> arguments) {
+    if (specs.isEmpty()) {
+      specs = saved.specs().stream().map(file.toAbsolutePath()::resolveSibling).toList();
+      if (!specs.stream().allMatch(Files::exists)) {
+        throw new BadInput(
+            file + ": its specification is not where the run says; name it with --spec");
+      }
+    }
+    String name = saved.protocol();
+    if (!arguments.isEmpty() || !classPath.isEmpty()) {
+      return arguments;
+    } else if (saved.sources().isEmpty() && (name == null || BuiltIn.named(name).isPresent())) {
+      return List.of(name == null ? "lamport" : name);
+    }
+    List<Path> sources =
+        saved.sources().stream().map(file.toAbsolutePath()::resolveSibling).toList();
+    if (sources.isEmpty() || !sources.stream().allMatch(Files::exists)) {
+      throw new BadInput(
+          "%s: the code of %s is not where the run says; name it, as in `lamport replay %s Mine.java`"
+              .formatted(file, name == null ? "its protocol" : name, file));
+    }
+    preferredClass = name;
+    return sources.stream().map(Path::toString).toList();
   }
 
   private static String wayOut(String word) {

@@ -1,9 +1,9 @@
 package lamport.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import lamport.check.ReplayResult;
 import lamport.check.Supervisor;
 import lamport.io.BadInput;
@@ -16,6 +16,7 @@ import lamport.report.JsonReport;
 import lamport.report.Report;
 import lamport.report.Reports;
 import lamport.report.TextReport;
+import lamport.semantics.Requirement;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -52,31 +53,51 @@ final class ReplayCommand extends ProtocolCommand {
     }
     RunReader.Result read = RunReader.read(file);
     output.requireWritable();
-    List<String> named =
-        arguments.isEmpty() && classPath.isEmpty() ? namedIn(read.saved()) : arguments;
-    Subject subject = load(named);
-    ReplayResult replay = Supervisor.run(() -> ReplayResult.of(subject, read.saved()));
+    boolean namesSpecs = !specs.isEmpty();
+    List<String> named = namedIn(read.saved(), file, arguments);
+    List<Requirement> watched = read.saved().requirements();
+    // A specification that is named here is meant to be watched, whatever the file says.
+    Subject subject =
+        load(
+            named,
+            watched == null || namesSpecs
+                ? null
+                : watched.stream().map(Requirement::toString).toList());
+    reportUnknownNames(read, subject);
+    SavedRun saved =
+        watched != null && namesSpecs
+            ? read.saved().alsoWatching(subject.specification().requirements())
+            : read.saved();
+    ReplayResult replay = Supervisor.run(() -> ReplayResult.of(subject, saved));
     Report.Replay report = Reports.of(replay);
     List<Integer> lines = read.stepLines();
     print(output.json ? JsonReport.of(report, lines) : TextReport.of(report, lines));
-    output.save(replay.counterexamples(), replay.saved().requirements(), subject, named);
+    output.save(replay.runs(), replay.watched(), subject, named);
     output.draw(() -> ResultPages.of(report));
     return replay.verdict().exitStatus;
   }
 
-  private List<String> namedIn(SavedRun saved) {
-    String name = saved.protocol();
-    if (saved.sources().isEmpty() && (name == null || BuiltIn.named(name).isPresent())) {
-      return List.of(name == null ? "lamport" : name);
+  /**
+   * A name that means nothing may be a slip, or a property of the protocol that the run was made
+   * on.
+   */
+  private void reportUnknownNames(RunReader.Result read, Subject subject) {
+    for (Map.Entry<Requirement, Integer> named : read.nameLines().entrySet()) {
+      Requirement property = named.getKey();
+      if (subject.requirements().contains(property)
+          || BuiltIn.requirements().contains(property)
+          || property.equals(Requirement.NO_EXCEPTION)) {
+        continue;
+      }
+      String missing =
+          "%s:%s: there is no property '%s'".formatted(file, named.getValue(), property);
+      if (property.equals(read.saved().breaks())
+          || read.saved().protocol() == null
+          || arguments.isEmpty()) {
+        throw new BadInput(
+            missing + "; choose from " + subject.requirements() + ", or name its file with --spec");
+      }
+      note(missing + " in " + subject.name() + ", so it is not watched");
     }
-    List<Path> sources =
-        saved.sources().stream().map(file.toAbsolutePath()::resolveSibling).toList();
-    if (sources.isEmpty() || !sources.stream().allMatch(Files::exists)) {
-      throw new BadInput(
-          "%s: the code of %s is not where the run says; name it, as in `lamport replay %s Mine.java`"
-              .formatted(file, name == null ? "its protocol" : name, file));
-    }
-    preferredClass = name;
-    return sources.stream().map(Path::toString).toList();
   }
 }

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import lamport.embedded.EmbeddedEngine;
 import lamport.io.BadInput;
 import lamport.semantics.Bound;
+import lamport.semantics.Contracts;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
@@ -28,7 +29,8 @@ final class ScopeOptions {
   @Option(
       names = "--properties",
       paramLabel = "clock,I,II,III",
-      description = "What to check; by default all, or what the class @Promises.")
+      description =
+          "What to check, such as jml or an @Invariant's name; by default all, or what the class @Promises and states.")
   @Nullable String properties;
 
   @Spec
@@ -86,7 +88,12 @@ final class ScopeOptions {
     try {
       return properties == null ? byDefault : Requirement.listed(properties, all);
     } catch (IllegalArgumentException e) {
-      throw new BadInput("--properties: " + e.getMessage(), e);
+      boolean lacksJml = String.valueOf(e.getMessage()).contains("'" + Contracts.INSTANCE + "'");
+      throw new BadInput(
+          "--properties: "
+              + (lacksJml ? "no source that was given has JML, so " : "")
+              + e.getMessage(),
+          e);
     }
   }
 

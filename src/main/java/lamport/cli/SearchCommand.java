@@ -28,10 +28,30 @@ abstract class SearchCommand extends ProtocolCommand {
   @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Give up after this long.")
   @Nullable Double seconds;
 
+  final Subject load() {
+    String named = scope.properties;
+    return load(arguments, named == null ? null : Requirement.namesIn(named));
+  }
+
+  final List<Requirement> requirements(Subject subject, Declarations declared) {
+    String named = scope.properties;
+    if (isHandedIn && named != null) {
+      // A property that the student has not stated costs its own points, and no others.
+      List<Requirement> asked =
+          Requirement.namesIn(named).stream().map(Requirement::unresolved).toList();
+      return subject.requirements().stream().filter(asked::contains).toList();
+    }
+    return scope.requirements(subject.requirements(), declared.requirements());
+  }
+
   final Plan plan(List<Stage> stages, Subject subject, Declarations declared, boolean keepsGoing) {
-    List<Requirement> asked = scope.requirements(subject.requirements(), declared.requirements());
     return new Plan(
-        stages, asked, declared, secondsOr(Double.POSITIVE_INFINITY), threads(), keepsGoing);
+        stages,
+        requirements(subject, declared),
+        declared,
+        secondsOr(Double.POSITIVE_INFINITY),
+        threads(),
+        keepsGoing);
   }
 
   final int threads() {

@@ -54,7 +54,7 @@ final class SimulateCommand extends SearchCommand {
     if (runs < 1) {
       throw new BadInput("--runs takes a whole number from 1 up");
     }
-    Subject subject = load(arguments);
+    Subject subject = load();
     if (!subject.problem().takes(Bound.ROUNDS)) {
       throw new BadInput("a claim on clocks has no protocol to simulate; `lamport check` tests it");
     }

@@ -12,6 +12,7 @@ import lamport.load.Declarations;
 import lamport.load.Subject;
 import lamport.replay.Run;
 import lamport.replay.RunReader;
+import lamport.replay.SavedRun;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -32,7 +33,7 @@ final class StepCommand extends SearchCommand {
   @Option(
       names = "--from",
       paramLabel = "RUN",
-      description = "Start at the end of a saved run, in its scope.")
+      description = "Start at the end of a saved run, in its scope and by default on its protocol.")
   @Nullable Path from;
 
   private final InputStream in;
@@ -43,15 +44,17 @@ final class StepCommand extends SearchCommand {
 
   @Override
   public Integer call() throws IOException {
-    Subject subject = load(arguments);
+    SavedRun read = from == null ? null : RunReader.read(from).saved();
+    if (from != null && read != null) {
+      arguments = namedIn(read, from, arguments);
+    }
+    Subject subject = load();
     Declarations declared = Declarations.of(subject);
     Run saved =
-        from == null
-            ? Run.empty(declared.nearestTo(subject.problem().smallest()))
-            : RunReader.read(from).saved().run();
+        read == null ? Run.empty(declared.nearestTo(subject.problem().smallest())) : read.run();
     Scope chosen = scope.searchable(subject.problem(), saved.scope());
     Run start = saved.firstSteps(saved.steps().size()).in(chosen);
-    List<Requirement> asked = scope.requirements(subject.requirements(), declared.requirements());
+    List<Requirement> asked = requirements(subject, declared);
     Stepper stepper = new Stepper(this, subject, asked, start);
     stepper.converse(new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8)));
     return stepper.hasViolation() ? Verdict.VIOLATED.exitStatus : 0;

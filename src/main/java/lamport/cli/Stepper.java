@@ -27,10 +27,10 @@ import lamport.replay.Player;
 import lamport.replay.Run;
 import lamport.replay.StepSyntax;
 import lamport.replay.Trace;
-import lamport.replay.TracedMessage;
 import lamport.replay.TracedStep;
 import lamport.report.Reports;
 import lamport.report.RunTable;
+import lamport.report.StateDescription;
 import lamport.report.StepDescription;
 import lamport.report.TextReport;
 import lamport.report.Wording;
@@ -49,7 +49,7 @@ final class Stepper {
         undo       take back the last step
         run        show the run so far
         state      show each process's fields, and the messages in transit
-        search     find the nearest violation from here
+        search     find the nearest violation, or @Reachable state, from here
         go         take the steps that the search found
         save FILE  write the run for `lamport replay`
         quit
@@ -79,13 +79,17 @@ final class Stepper {
     Plan plan =
         new Plan(List.of(), requirements, none, Double.POSITIVE_INFINITY, command.threads(), false);
     checker = new Checker(subject, plan, progress);
-    player = Supervisor.run(() -> Player.play(subject, start));
+    player = Supervisor.run(() -> Player.play(subject, start, requirements));
   }
 
   /** Takes commands until the user quits or the input ends. */
   void converse(BufferedReader lines) throws IOException {
     String scope = Wording.of(player.trace().run().scope());
     out.println(Text.plain(subject.name()) + ": " + scope + ". Type help for the commands.");
+    subject
+        .specification()
+        .unchecked()
+        .forEach(clause -> out.println("Unchecked JML: " + Text.plain(clause)));
     showFrom(0);
     String line;
     do {
@@ -106,7 +110,7 @@ final class Stepper {
       case "" -> showChoices();
       case "undo", "u" -> undo();
       case "run", "r" -> out.print(RunTable.of(player.trace(), List.of()));
-      case "state" -> showState();
+      case "state" -> StateDescription.of(player.trace()).forEach(out::println);
       case "search", "s" -> search();
       case "go", "g" -> go();
       case "save" -> save(words.length == 2 ? words[1] : "");
@@ -116,7 +120,7 @@ final class Stepper {
   }
 
   boolean hasViolation() {
-    return violations().findAny().isPresent();
+    return violations().anyMatch(one -> !one.isWitness);
   }
 
   private void take(String line) {
@@ -155,12 +159,17 @@ final class Stepper {
             Stage.required(here.scope(), new EmbeddedEngine(), eachSearch), standing, here);
     progress.clear();
     Optional<Counterexample> nearest =
-        result.counterexamples().stream().min(Comparator.comparingInt(Counterexample::length));
+        result.runs().stream().min(Comparator.comparingInt(Counterexample::length));
     found = nearest.map(Counterexample::run).orElse(null);
     if (nearest.isPresent()) {
       String further = Text.count(nearest.get().length() - here.steps().size(), "step");
       out.print(TextReport.of(nearest.get()));
-      out.println("\nThe nearest violation is " + further + " away. Type go to take them.");
+      out.println(
+          "\nThe nearest "
+              + (nearest.get().isWitness() ? "such state" : "violation")
+              + " is "
+              + further
+              + " away. Type go to take them.");
     } else {
       out.print("From here on: " + TextReport.inFull(Reports.of(result)));
     }
@@ -179,7 +188,12 @@ final class Stepper {
       if (name.isEmpty()) {
         throw new BadInput("name a file, as in: save run.txt");
       }
-      Requirement breaks = violations().map(one -> one.requirement).findFirst().orElse(null);
+      Requirement breaks =
+          violations()
+              .filter(one -> !one.isWitness)
+              .map(one -> one.requirement)
+              .findFirst()
+              .orElse(null);
       OutputOptions.save(Path.of(name), player.trace(), breaks, requirements, subject, arguments);
       out.println("Saved " + Text.count(run().steps().size(), "step") + " to " + name + ".");
     } catch (BadInput | InvalidPathException e) {
@@ -188,7 +202,7 @@ final class Stepper {
   }
 
   private void moveTo(Run run, int stepsShown) {
-    player = Supervisor.run(() -> Player.play(subject, run));
+    player = Supervisor.run(() -> Player.play(subject, run, requirements));
     found = null;
     showFrom(stepsShown);
   }
@@ -219,21 +233,6 @@ final class Stepper {
     out.println(enabled.isEmpty() ? "No step is possible." : "Possible steps:");
     for (int i = 0; i < enabled.size(); i++) {
       out.printf("%4d  %s%n", i + 1, Text.plain(player.describe(enabled.get(i))));
-    }
-  }
-
-  private void showState() {
-    Trace trace = player.trace();
-    List<TracedStep> all = Stream.concat(trace.starts().stream(), trace.steps().stream()).toList();
-    for (TracedStep start : trace.starts()) {
-      TracedStep latest =
-          all.stream().filter(m -> m.process() == start.process()).reduce(start, (a, b) -> b);
-      out.println("P" + latest.process() + " is " + latest.phase().name().toLowerCase(Locale.ROOT));
-      latest.fields().forEach((name, text) -> out.println("  " + name + " = " + Text.plain(text)));
-    }
-    for (TracedMessage sent : all.get(all.size() - 1).inTransit()) {
-      out.printf(
-          "In transit from P%s to P%s: %s%n", sent.from(), sent.to(), Text.plain(sent.text()));
     }
   }
 

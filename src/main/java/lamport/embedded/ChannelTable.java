@@ -29,6 +29,11 @@ final class ChannelTable {
    */
   private int[] fronts = {};
 
+  /** To read only. */
+  int[] messages(int content) {
+    return contents.get(content);
+  }
+
   int length(int content) {
     return contents.get(content).length;
   }

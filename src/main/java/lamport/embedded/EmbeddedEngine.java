@@ -35,6 +35,7 @@ public final class EmbeddedEngine implements Explorer {
     query.leadIn().steps().forEach(space::moveStart);
     Exploration found =
         new ScopeSearch(Engine.EMBEDDED, space, query, control).run(space.labels().wanted());
+    space.stateLabels.audit();
     Limit limit = found.limit();
     boolean isDiagnosed = query.wantsDiagnosis() && limit != null && limit != Limit.INTERRUPT;
     return isDiagnosed ? found.withHints(diagnose(query, space)) : found;

@@ -1,6 +1,5 @@
 package lamport.embedded;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -21,13 +20,18 @@ final class MessageTable {
    */
   final IntSequences sendLists = new IntSequences();
 
-  private final List<MessageInTransit> examples = new ArrayList<>();
+  private volatile MessageInTransit[] examples = {};
 
   /** By all that a receipt can depend on, besides the sender. */
   private final Map<List<@Nullable Object>, Integer> numbers = new HashMap<>();
 
-  synchronized MessageInTransit get(int number, int from, int to) {
-    MessageInTransit example = examples.get(number);
+  /** Any thread may ask for a number that it has read from a state. */
+  MessageInTransit example(int number) {
+    return examples[number];
+  }
+
+  MessageInTransit get(int number, int from, int to) {
+    MessageInTransit example = example(number);
     MessageInTransit message =
         new MessageInTransit(from, to, example.isApplication, example.content);
     message.sendStamp = example.sendStamp;
@@ -47,11 +51,15 @@ final class MessageTable {
     return sendLists.numberOf(flat);
   }
 
+  @SuppressWarnings("nullness:assignment") // The spare places are never read.
   private int add(MessageInTransit example) {
-    if (examples.size() == MOST) {
+    int number = numbers.size();
+    if (number == MOST) {
       throw new IdSpaceFull("messages");
+    } else if (number == examples.length) {
+      examples = Arrays.copyOf(examples, 2 * number + 1);
     }
-    examples.add(example);
-    return examples.size() - 1;
+    examples[number] = example;
+    return number;
   }
 }

@@ -21,7 +21,7 @@ import lamport.semantics.Liveness;
 import lamport.semantics.Phase;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
-import lamport.semantics.State;
+import lamport.semantics.StateInvariant;
 import lamport.semantics.Step;
 import lamport.semantics.StepInvariant;
 import lamport.specs.RequestOrder;
@@ -52,11 +52,14 @@ final class ProtocolSpace implements LabelledSpace {
   private final IntSequences sendLists;
   private final Slots slots;
   private final CausalPasts pasts;
-  private final StateFunction brokenInvariants;
-  private final StateFunction waiters;
+  final StateLabels stateLabels;
   private final int deadlock;
   private final int overtakes;
   private final boolean reorders;
+
+  /** Whether the order within a channel means nothing, to the network and to the requirements. */
+  private final boolean sortsChannels;
+
   private final boolean deliversFairly;
   private final boolean mayCrash;
 
@@ -101,9 +104,14 @@ final class ProtocolSpace implements LabelledSpace {
     pasts = new CausalPasts(places, channels, overtakes != 0 ? count : 0);
     Liveness liveness = Liveness.in(requirements);
     deadlock = labels.of(liveness);
-    brokenInvariants = new StateFunction(steps, labels::brokenIn);
-    waiters = new StateFunction(steps, state -> liveness == null ? 0 : waitersIn(state, liveness));
+    stateLabels =
+        new StateLabels(
+            new VectorReader(steps, channels, places, pasts, messages), requirements, labels);
     reorders = scope.reorders();
+    sortsChannels =
+        reorders
+            && requirements.stream()
+                .noneMatch(one -> one instanceof StateInvariant each && each.readsChannels());
     labelsCuts = scope.limits(Bound.MAX_CLOCK) && liveness != null;
     initial = new int[places.width];
   }
@@ -185,9 +193,7 @@ final class ProtocolSpace implements LabelledSpace {
     for (int slot = slots.firstChannel; deliversFairly && slot < slots.firstNote; slot++) {
       fair |= state[slot];
     }
-    int phases = StateFunction.phasesOf(caches, state);
-    int waiting = waiters.of(state, phases) == 0 ? 0 : fair == 0 ? deadlock : Labels.UNDER_WAY;
-    return brokenInvariants.of(state, phases) | waiting;
+    return stateLabels.of(state, fair == 0 ? deadlock : Labels.UNDER_WAY);
   }
 
   @Override
@@ -220,7 +226,7 @@ final class ProtocolSpace implements LabelledSpace {
 
   @Override
   public void normalize(Successors next) {
-    for (int channel = 0; reorders && channel < channels.length; channel++) {
+    for (int channel = 0; sortsChannels && channel < channels.length; channel++) {
       int slot = slots.firstChannel + channel;
       next.set(slot, channels[channel].sort(next.get(slot)));
     }
@@ -228,7 +234,7 @@ final class ProtocolSpace implements LabelledSpace {
 
   @Override
   public int waiters(int[] state) {
-    return waiters.of(state, StateFunction.phasesOf(caches, state));
+    return stateLabels.waiters(state);
   }
 
   @Override
@@ -391,14 +397,6 @@ final class ProtocolSpace implements LabelledSpace {
 
   private boolean hasCrashed(int[] state, int p) {
     return mayCrash && caches[p].phase(state[p]) == Phase.CRASHED;
-  }
-
-  private static int waitersIn(State state, Liveness liveness) {
-    int waiting = 0;
-    for (int p = 0; p < state.processes(); p++) {
-      waiting |= liveness.waits(state, p) ? 1 << p : 0;
-    }
-    return waiting;
   }
 
   private static int bits(Move[] moves, Predicate<Move> test) {

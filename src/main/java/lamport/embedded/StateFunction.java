@@ -1,27 +1,26 @@
 package lamport.embedded;
 
 import java.util.function.ToIntFunction;
-import lamport.semantics.Phase;
 import lamport.semantics.State;
 
 /**
- * Evaluates a function of a {@link State} on vectors. Where it has read nothing but the phases, its
- * answer is remembered by them.
+ * Evaluates one of the tool's functions of a {@link State} on vectors. Where it has read nothing
+ * but the phases, its answer is remembered by them.
  */
 final class StateFunction {
   private static final int KNOWN = Integer.MIN_VALUE;
 
-  private final StepCache[] caches;
+  private final VectorReader reader;
   private final ToIntFunction<State> function;
 
   /** Threads race on it freely: each value is a function of its place, and 0 means "ask again". */
   private final int[] byPhases;
 
   /** The function's values are not negative. */
-  StateFunction(StepCache[] caches, ToIntFunction<State> function) {
-    this.caches = caches;
+  StateFunction(VectorReader reader, ToIntFunction<State> function) {
+    this.reader = reader;
     this.function = function;
-    byPhases = new int[1 << (StepCache.PHASE_BITS * caches.length)];
+    byPhases = new int[1 << (StepCache.PHASE_BITS * reader.caches.length)];
   }
 
   /** The phases of all processes in one number. */
@@ -39,37 +38,12 @@ final class StateFunction {
   }
 
   private int learn(int[] state, int phases) {
-    View view = new View(state);
+    VectorState view =
+        new VectorState(reader, (process, local) -> reader.caches[process].object(local)).of(state);
     int answer = function.applyAsInt(view);
-    if (!view.hasReadAProcess) {
+    if (view.hasReadOnlyPhases()) {
       byPhases[phases] = answer | KNOWN;
     }
     return answer;
-  }
-
-  private final class View implements State {
-    private final int[] state;
-
-    private boolean hasReadAProcess;
-
-    View(int[] state) {
-      this.state = state;
-    }
-
-    @Override
-    public int processes() {
-      return caches.length;
-    }
-
-    @Override
-    public Phase phase(int process) {
-      return caches[process].phase(state[process]);
-    }
-
-    @Override
-    public Object process(int id) {
-      hasReadAProcess = true;
-      return caches[id].object(state[id]);
-    }
   }
 }

@@ -102,6 +102,13 @@ final class StepCache {
     return runner.replay(local(local).history);
   }
 
+  /**
+   * The same from within a predicate's call, which must not take the process's code for its own.
+   */
+  GuardedProcess replayAside(int local) {
+    return runner.protocol.aside(() -> replay(local));
+  }
+
   private synchronized Local local(int number) {
     return locals.get(number);
   }
@@ -141,7 +148,7 @@ final class StepCache {
   }
 
   /** A static field may be scratch space within a step, and then no two steps may overlap. */
-  private Object lockForCode() {
+  Object lockForCode() {
     return hasStatics ? messages : new Object();
   }
 

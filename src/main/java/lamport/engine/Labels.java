@@ -8,8 +8,6 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import lamport.semantics.Event;
 import lamport.semantics.Requirement;
-import lamport.semantics.State;
-import lamport.semantics.StateInvariant;
 import lamport.semantics.StepInvariant;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -39,18 +37,6 @@ public final class Labels {
       labels.put(requirement, label);
     }
     labels.put(Requirement.NO_EXCEPTION, THROWS);
-  }
-
-  /** Those of the state invariants that a state breaks. */
-  public int brokenIn(State state) {
-    int broken = 0;
-    for (Map.Entry<Requirement, Integer> one : labels.entrySet()) {
-      broken |=
-          one.getKey() instanceof StateInvariant all && all.check(state) != null
-              ? one.getValue()
-              : 0;
-    }
-    return broken;
   }
 
   /** Those of the step invariants that an event breaks. */

@@ -1,5 +1,6 @@
 package lamport.grade;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import lamport.child.ChildResult;
@@ -9,9 +10,11 @@ import lamport.semantics.Requirement;
 /**
  * Runs {@code lamport check} on a submission, in a JVM of its own.
  *
+ * @param specs the teacher's files of predicates
  * @param options further ones for the command
  */
-public record ChildCheck(Rubric rubric, List<String> options, double cpuSeconds, int megabytes)
+public record ChildCheck(
+    Rubric rubric, List<Path> specs, List<String> options, double cpuSeconds, int megabytes)
     implements Grader.Check {
   /** One thread whatever the jobs, so that a check always takes the same time and memory. */
   private static final List<String> FIXED =
@@ -20,6 +23,7 @@ public record ChildCheck(Rubric rubric, List<String> options, double cpuSeconds,
   @Override
   public ChildResult run(Entry entry) {
     List<String> arguments = command();
+    specs.forEach(spec -> arguments.add("--spec=" + spec.toAbsolutePath()));
     // With "./" a file's name can be taken neither for an option nor for a built-in protocol.
     entry.names().forEach(name -> arguments.add("./" + name));
     return ChildTool.run(jvmOptions(), entry.folder(), arguments, cpuSeconds);
@@ -30,6 +34,7 @@ public record ChildCheck(Rubric rubric, List<String> options, double cpuSeconds,
     List<String> settings = command();
     settings.addAll(jvmOptions());
     settings.add(cpuSeconds + " s");
+    specs.forEach(spec -> settings.addAll(Fingerprint.hashesOfCode(spec)));
     return settings;
   }
 

@@ -50,7 +50,10 @@ final class Feedback {
 
   private static String line(Grade.Mark mark) {
     String points = mark.score() + " of " + mark.worth();
-    String why = mark.status() == Grade.Status.EMPTY ? " (" + mark.reason() + ")" : "";
+    String why =
+        mark.status() == Grade.Status.EMPTY || mark.status() == Grade.Status.NOT_STATED
+            ? " (" + mark.reason() + ")"
+            : "";
     return "  " + mark.requirement().title + ": " + mark.status() + ", " + points + why + "\n";
   }
 

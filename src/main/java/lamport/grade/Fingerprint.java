@@ -36,7 +36,7 @@ final class Fingerprint {
     return hash(parts);
   }
 
-  private static List<String> hashesOfCode(Path root) {
+  static List<String> hashesOfCode(Path root) {
     List<String> parts = new ArrayList<>();
     for (Path file : Folders.filesIn(root)) {
       if (Folders.mayHoldCode(file)) {

@@ -14,6 +14,7 @@ import lamport.child.ChildResult;
 import lamport.report.JsonReport;
 import lamport.report.Report;
 import lamport.search.Limit;
+import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
 
 /**
@@ -41,6 +42,8 @@ public record Grade(
     VIOLATED,
     /** A pass in which no request is ever granted. */
     EMPTY,
+    /** The work lacks a property that it was to state. */
+    NOT_STATED,
     DOES_NOT_COMPILE,
     REFUSED,
     BAD_INPUT,
@@ -119,6 +122,8 @@ public record Grade(
       return Status.VIOLATED;
     } else if (has(marks, Status.UNKNOWN)) {
       return Status.UNKNOWN;
+    } else if (has(marks, Status.NOT_STATED)) {
+      return Status.NOT_STATED;
     }
     return has(marks, Status.EMPTY) ? Status.EMPTY : Status.of(check.verdict());
   }
@@ -136,9 +141,13 @@ public record Grade(
   }
 
   private static Mark mark(Requirement requirement, BigDecimal worth, Report.Check check) {
-    Report.PropertySummary own = check.properties().get(requirement.toString());
+    Report.PropertySummary own = check.property(requirement.name);
     if (own == null) {
-      return new Mark(requirement, Status.UNKNOWN, worth, "");
+      String lacking =
+          requirement.equals(Contracts.INSTANCE)
+              ? "it has no JML"
+              : "it has no @Invariant or @Reachable of that name";
+      return new Mark(requirement, Status.NOT_STATED, worth, lacking);
     } else if (own.verdict() != Verdict.HOLDS) {
       return new Mark(requirement, Status.of(own.verdict()), worth, own.reason());
     }
@@ -148,7 +157,11 @@ public record Grade(
             .anyMatch(one -> one.complete() && Objects.equals(one.requestsGranted(), 0))
         ? new Mark(
             requirement, Status.EMPTY, worth, "no request is ever granted, so the pass is empty")
-        : new Mark(requirement, Status.HOLDS, worth, "holds in every scope");
+        : new Mark(
+            requirement,
+            Status.HOLDS,
+            worth,
+            own.reason().isEmpty() ? "holds in every scope" : own.reason());
   }
 
   /** An exception first, since it leaves the rest undecided; then a violation. */

@@ -1,34 +1,42 @@
 package lamport.grade;
 
 import java.math.BigDecimal;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import lamport.io.BadInput;
-import lamport.problems.mutex.Mutex;
 import lamport.semantics.Requirement;
 
 /** The points for each property that is checked. */
 public record Rubric(Map<Requirement, BigDecimal> points) {
+  public Rubric {
+    for (Requirement requirement : points.keySet()) {
+      if (Summary.isHeading(requirement.name)) {
+        throw new BadInput(
+            "'" + requirement + "' is a column of summary.csv; give the property another name");
+      }
+    }
+  }
+
   public static Rubric onePointEach(List<Requirement> requirements) {
     Map<Requirement, BigDecimal> points = new LinkedHashMap<>();
     requirements.forEach(requirement -> points.put(requirement, BigDecimal.ONE));
     return new Rubric(points);
   }
 
-  /** Reads text such as {@code I=5,II=2.5}. */
-  public static Rubric parse(String text) {
-    Map<Requirement, BigDecimal> points =
-        new TreeMap<>(Comparator.comparingInt(Mutex.CONDITIONS::indexOf));
+  /**
+   * Reads text such as {@code I=5,II=2.5}. A name that is not known is that of a predicate which
+   * each student must state.
+   */
+  public static Rubric parse(String text, List<Requirement> known) {
+    Map<Requirement, BigDecimal> points = new LinkedHashMap<>();
     for (String part : text.split(",", -1)) {
       String[] sides = part.strip().split("\\s*=\\s*", -1);
       if (sides.length != 2 || !sides[1].matches("\\d{1,6}(\\.\\d{1,6})?")) {
         throw new BadInput("--points takes a list such as I=5,II=2.5, not '" + part + "'");
       }
       try {
-        Requirement requirement = Requirement.listed(sides[0], Mutex.CONDITIONS).get(0);
+        Requirement requirement = named(sides[0], known);
         if (points.put(requirement, new BigDecimal(sides[1])) != null) {
           throw new BadInput("--points names " + requirement + " twice");
         }
@@ -36,7 +44,22 @@ public record Rubric(Map<Requirement, BigDecimal> points) {
         throw new BadInput("--points: " + e.getMessage(), e);
       }
     }
-    return new Rubric(points);
+    Map<Requirement, BigDecimal> ordered = new LinkedHashMap<>();
+    known.stream().filter(points::containsKey).forEach(one -> ordered.put(one, BigDecimal.ZERO));
+    ordered.putAll(points);
+    return new Rubric(ordered);
+  }
+
+  /** A method's name starts in lower case, which tells it from a slip such as "IV". */
+  private static Requirement named(String name, List<Requirement> known) {
+    Requirement own = Requirement.unresolved(name);
+
+    boolean isStudents =
+        name.matches("\\p{Ll}\\w*")
+            && !name.matches("[ivx]+")
+            && !known.contains(own)
+            && !own.equals(Requirement.NO_EXCEPTION);
+    return isStudents ? own : Requirement.listed(name, known).get(0);
   }
 
   public BigDecimal total() {

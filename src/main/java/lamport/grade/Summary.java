@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.io.TextFiles;
@@ -65,6 +66,11 @@ final class Summary {
   }
 
   private Summary() {}
+
+  /** Whether a column that every table has is called so. */
+  static boolean isHeading(String name) {
+    return Stream.of(STUDENT, "status", SCORE, "max", NOTE).anyMatch(name::equalsIgnoreCase);
+  }
 
   /** What a student's row is found by. */
   static String keyOf(String student) {

@@ -113,6 +113,30 @@ final class Call {
     }
   }
 
+  /** Suspends the call under way on this thread, if there is one, while others run. */
+  @SuppressWarnings("NonAtomicVolatileUpdate") // Only this call's thread writes it.
+  static <T> T aside(Supplier<T> others) {
+    Call call = active();
+    if (call == null) {
+      return others.get();
+    }
+    IterationOrders orders = call.orders;
+    ByteArrayOutputStream output = call.printed;
+    Refusal refused = call.refusal;
+    int fuel = call.fuel;
+    call.sequence++;
+    try {
+      return others.get();
+    } catch (Refusal own) {
+      refused = refused == null ? own : refused;
+      throw own;
+    } finally {
+      call.begin(orders, output);
+      call.refusal = refused;
+      call.fuel = fuel;
+    }
+  }
+
   @SuppressWarnings("NonAtomicVolatileUpdate") // Only this call's thread writes it.
   private void begin(IterationOrders chosen, @Nullable ByteArrayOutputStream output) {
     orders = chosen;

@@ -13,6 +13,7 @@ import lamport.semantics.Node;
 import lamport.semantics.Problem;
 import lamport.semantics.Protocol;
 import lamport.semantics.Refusal;
+import lamport.semantics.Rethrow;
 import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -26,19 +27,22 @@ public final class GuardedProtocol extends Protocol {
   final Canonicalizer forms;
   final Statics statics;
   private final Constructor<?> constructor;
+  private final boolean hasStatics;
+  private final boolean hasContracts;
 
-  /**
-   * A class that no {@link ProtocolLoader} loaded is trusted to keep to the rules for libraries.
-   */
+  /** For a class that is part of the tool, and trusted to keep to the rules for libraries. */
   public GuardedProtocol(Problem problem, Class<?> type) {
+    this(problem, type, null, false);
+  }
+
+  /** The loader has the user's code: the protocol, its specification, or both. */
+  public GuardedProtocol(
+      Problem problem, Class<?> type, @Nullable ProtocolLoader loader, boolean hasContracts) {
     super(problem, type);
-    if (type.getClassLoader() instanceof ProtocolLoader loader) {
-      forms = loader.forms;
-      statics = loader.statics;
-    } else {
-      forms = new Canonicalizer();
-      statics = new Statics(forms, false);
-    }
+    this.hasContracts = hasContracts;
+    forms = loader == null ? new Canonicalizer() : loader.forms;
+    statics = loader == null ? new Statics(forms, false) : loader.statics;
+    hasStatics = loader != null && loader.hierarchy.hasStatics();
     try {
       constructor = type.getDeclaredConstructor(int.class, int.class);
       constructor.setAccessible(true);
@@ -91,6 +95,11 @@ public final class GuardedProtocol extends Protocol {
     }
 
     @Override
+    public boolean hasContracts() {
+      return hasContracts;
+    }
+
+    @Override
     public Object construct(int self, int processes) {
       return GuardedProtocol.this.construct(self, processes);
     }
@@ -107,9 +116,19 @@ public final class GuardedProtocol extends Protocol {
     return isTrusted() ? code.get() : statics.run(new IterationOrders(forms), null, code);
   }
 
+  /** Runs guarded calls in the middle of another one, which then goes on as it was. */
+  public <T> T aside(Supplier<T> calls) {
+    return Call.aside(calls);
+  }
+
   /** Whether the code has static fields besides plain constants, loaded yet or not. */
   public boolean hasStatics() {
-    return type.getClassLoader() instanceof ProtocolLoader loader && loader.hierarchy.hasStatics();
+    return hasStatics;
+  }
+
+  @Override
+  public boolean hasContracts() {
+    return hasContracts;
   }
 
   public void auditStatics() {
@@ -152,7 +171,7 @@ public final class GuardedProtocol extends Protocol {
     try {
       return constructor.newInstance(self, processes);
     } catch (InvocationTargetException e) {
-      throw GuardedProtocol.<RuntimeException>unchanged(e.getCause() == null ? e : e.getCause());
+      throw Rethrow.unchanged(e);
     } catch (ReflectiveOperationException e) {
       throw new Refusal(type.getName() + " is abstract. Name a class that can be made.");
     } finally {
@@ -169,11 +188,5 @@ public final class GuardedProtocol extends Protocol {
     }
     text = text == null ? otherwise : text;
     return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "..." : text;
-  }
-
-  /** Lets a constructor's checked exception through as it is. */
-  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The erased cast is the point.
-  private static <T extends Throwable> T unchanged(Throwable thrown) throws T {
-    throw (T) thrown;
   }
 }

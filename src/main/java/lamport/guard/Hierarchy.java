@@ -67,7 +67,9 @@ final class Hierarchy implements Opcodes {
   @Nullable String libraryOwner(String owner, String name, String descriptor) {
     ClassNode type = classes.get(owner);
     if (type == null) {
-      return owner.startsWith("lamport/model/") ? null : owner;
+      return owner.startsWith("lamport/model/") || owner.startsWith("lamport/runtime/")
+          ? null
+          : owner;
     }
     return declared(type, name, descriptor) != null
         ? null

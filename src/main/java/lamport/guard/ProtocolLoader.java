@@ -39,6 +39,7 @@ public final class ProtocolLoader extends ClassLoader {
   /** Whether a class comes from the tool, even if the user has one of that name. */
   public static boolean isTheToolsOwn(String name) {
     return name.startsWith("lamport.model.")
+        || name.startsWith("lamport.runtime.")
         || name.equals(Hooks.class.getName())
         || name.equals(Substitutes.class.getName());
   }

@@ -1,6 +1,7 @@
 package lamport.guard;
 
 import lamport.heap.CanonicalForm;
+import lamport.heap.Canonicalizer;
 import lamport.heap.Copier;
 import lamport.heap.Describer;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -20,6 +21,11 @@ public final class SealedMessage {
   /** A fresh copy. A record's constructor may run, so this belongs inside a call. */
   @Nullable Object open() {
     return Copier.copy(original);
+  }
+
+  /** Whether an opened copy is still as the message was. */
+  boolean matches(@Nullable Object copy, Canonicalizer forms) {
+    return forms.ofMessage(copy).equals(form);
   }
 
   /** The message by its fields. */

@@ -60,6 +60,11 @@ public final class ProtocolAssert {
     return with("app-messages", count);
   }
 
+  /** Adds the {@code @Invariant} and {@code @Reachable} methods of a source file. */
+  public ProtocolAssert spec(Path file) {
+    return with("spec", file.toAbsolutePath());
+  }
+
   /** Sets any option of {@code lamport check}, as in {@code with("network", "reorder")}. */
   public ProtocolAssert with(String option, Object value) {
     Map<String, String> more = new LinkedHashMap<>(options);
@@ -72,18 +77,25 @@ public final class ProtocolAssert {
    * fail, and so does naming the clock property for a protocol without a clock.
    */
   public void holds(Property... properties) {
-    JsonReport<Report.Check> json = check("", properties);
-    if (json.result().verdict() != Verdict.HOLDS
-        || Arrays.stream(properties).anyMatch(one -> has(json, one, Verdict.NOT_APPLICABLE))) {
-      throw new AssertionError("\n" + json.report());
-    }
+    requireHolds(Arrays.stream(properties).map(Property::toString).toList());
+  }
+
+  /** The same by name, which for an {@code @Invariant} or a {@code @Reachable} is its method's. */
+  public void holds(String property, String... others) {
+    requireHolds(Stream.concat(Stream.of(property), Stream.of(others)).toList());
   }
 
   /** Asserts that some run breaks the property, and returns the report with that run. */
   public String violates(Property property) {
+    return violates(property.toString());
+  }
+
+  /** The same by name. A {@code @Reachable} is violated if no run reaches it. */
+  public String violates(String property) {
     String expected = "expected a violation of " + property + ", but:";
+    boolean isAlwaysChecked = property.equalsIgnoreCase(Property.EXCEPTION.toString());
     JsonReport<Report.Check> json =
-        property == Property.EXCEPTION ? check(expected) : check(expected, property);
+        check(expected, isAlwaysChecked ? List.of() : List.of(property));
     if (!has(json, property, Verdict.VIOLATED)) {
       throw new AssertionError(expected + "\n" + json.report());
     }
@@ -95,7 +107,12 @@ public final class ProtocolAssert {
    * longer fits passes, since a repair usually makes its last step impossible.
    */
   public void survives(Path savedRun) {
-    ChildResult result = run(List.of("replay", savedRun.toAbsolutePath().toString()));
+    List<String> command = new ArrayList<>(List.of("replay", savedRun.toAbsolutePath().toString()));
+    String spec = options.get("spec");
+    if (spec != null) {
+      command.add("--spec=" + spec);
+    }
+    ChildResult result = run(command);
     JsonReport<Report.Replay> json =
         JsonReport.readReplay(result.json())
             .orElseThrow(() -> new AssertionError("\n" + result.messages()));
@@ -104,13 +121,23 @@ public final class ProtocolAssert {
     }
   }
 
+  private void requireHolds(List<String> properties) {
+    JsonReport<Report.Check> json = check("", properties);
+    if (json.result().verdict() != Verdict.HOLDS
+        || properties.stream().anyMatch(one -> has(json, one, Verdict.NOT_APPLICABLE))) {
+      throw new AssertionError("\n" + json.report());
+    }
+    // A pass prints no report, and an unchecked clause must not pass in silence.
+    json.result().unchecked().forEach(clause -> System.err.println("Unchecked JML: " + clause));
+  }
+
   /** If there is no report, it fails with the heading and the reason. */
-  private JsonReport<Report.Check> check(String heading, Property... properties) {
+  private JsonReport<Report.Check> check(String heading, List<String> properties) {
     List<String> arguments = new ArrayList<>(List.of("check"));
     options.forEach((option, value) -> arguments.add("--" + option + "=" + value));
-    if (properties.length > 0) {
-      List<String> names = Arrays.stream(properties).map(Property::toString).toList();
-      arguments.add("--properties=" + String.join(",", names));
+    arguments.removeIf(argument -> argument.startsWith("--source-path="));
+    if (!properties.isEmpty()) {
+      arguments.add("--properties=" + String.join(",", properties));
     }
     ChildResult result = run(arguments);
     return JsonReport.readCheck(result.json())
@@ -125,7 +152,10 @@ public final class ProtocolAssert {
         builtIn.isEmpty()
             ? List.of(
                 "--class=" + protocol.getName(),
-                "--class-path=" + ChildJvm.join(classPath(), File.pathSeparator))
+                "--class-path=" + ChildJvm.join(classPath(), File.pathSeparator),
+                "--source-path="
+                    + options.getOrDefault(
+                        "source-path", ChildJvm.join(sourcePath(), File.pathSeparator)))
             : builtIn);
     return ChildTool.run(
         List.of("-XX:MaxRAMPercentage=50"), Path.of(""), arguments, Double.POSITIVE_INFINITY);
@@ -137,8 +167,17 @@ public final class ProtocolAssert {
     return Stream.concat(Locations.of(protocol).stream(), folders).distinct().toList();
   }
 
-  private static boolean has(JsonReport<Report.Check> json, Property property, Verdict verdict) {
-    Report.PropertySummary own = json.result().properties().get(property.toString());
+  /** Where Maven, Gradle and the IDEs keep a project's sources. JML is in no class file. */
+  private static List<Path> sourcePath() {
+    return Stream.of("src/main/java", "src/test/java", "src", "test", ".")
+        .map(Path::of)
+        .filter(Files::isDirectory)
+        .map(Path::toAbsolutePath)
+        .toList();
+  }
+
+  private static boolean has(JsonReport<Report.Check> json, String property, Verdict verdict) {
+    Report.PropertySummary own = json.result().property(property);
     return own != null && own.verdict() == verdict;
   }
 }

@@ -1,6 +1,7 @@
 package lamport.load;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import lamport.model.LamportMutex;
@@ -134,6 +135,14 @@ public record BuiltIn(String name, Supplier<Problem> problem, Class<?> type, Str
 
   public Subject load() {
     return Subject.builtIn(name, problem.get(), type);
+  }
+
+  /** With the predicates of the files that are named. */
+  public Subject load(SpecChoice spec) {
+    return spec.files().isEmpty()
+        ? load()
+        : new Linker(Compiled.withoutJml(Map.of()), type.getName(), spec)
+            .subject(name, problem.get(), type, note -> {});
   }
 
   private static BuiltIn mutex(String name, Class<?> type, String description) {

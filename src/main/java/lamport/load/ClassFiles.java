@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -11,10 +12,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
 import lamport.model.MutexProcess;
+import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
@@ -60,8 +64,14 @@ final class ClassFiles {
 
   /** The classes that one refers to, directly or not, and itself. */
   static Map<String, byte[]> neededBy(String root, Map<String, byte[]> classes) {
+    return neededBy(List.of(root), classes::get);
+  }
+
+  /** The same for several. The function gives null for a class that does not count. */
+  static Map<String, byte[]> neededBy(
+      Collection<String> roots, Function<String, byte @Nullable []> classes) {
     Map<String, byte[]> needed = new TreeMap<>();
-    List<String> names = new ArrayList<>(List.of(root));
+    List<String> names = new ArrayList<>(roots);
     Remapper collector =
         new Remapper(Opcodes.ASM9) {
           @Override
@@ -72,8 +82,9 @@ final class ClassFiles {
         };
     while (!names.isEmpty()) {
       String name = names.remove(names.size() - 1);
-      byte[] bytes = classes.get(name);
-      if (bytes != null && needed.put(name, bytes) == null) {
+      byte[] bytes = needed.containsKey(name) ? null : classes.apply(name);
+      if (bytes != null) {
+        needed.put(name, bytes);
         try {
           new ClassReader(bytes).accept(new ClassRemapper(new ClassNode(), collector), 0);
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
@@ -82,6 +93,18 @@ final class ClassFiles {
       }
     }
     return needed;
+  }
+
+  static ClassNode parse(byte[] code) {
+    ClassNode type = new ClassNode();
+    new ClassReader(code).accept(type, 0);
+    return type;
+  }
+
+  static byte[] bytesOf(ClassNode type) {
+    ClassWriter writer = new ClassWriter(0);
+    type.accept(writer);
+    return writer.toByteArray();
   }
 
   boolean isEmpty() {

@@ -22,7 +22,8 @@ final class CompileErrors {
   private static final char NOT_UTF_8 = '\uFFFD';
 
   private static final Pattern MISSING_IMPORT =
-      Pattern.compile("symbol: +class (MutexProcess|Network|Clocked)\\b");
+      Pattern.compile(
+          "symbol: +class (MutexProcess|Network|Clocked|Invariant|Reachable|GlobalState)\\b");
 
   private static final Pattern CAUSED_BY_A_CHARACTER =
       Pattern.compile(".*(illegal\\.char|char\\.lit|duplicate\\.case\\.label)");

@@ -1,5 +1,6 @@
 package lamport.load;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -49,7 +50,10 @@ public record Declarations(List<Requirement> requirements, List<Integer> sizes, 
 
   private static List<Requirement> promised(String[] names, Subject subject) {
     try {
-      return Requirement.listed(String.join(",", names), subject.requirements());
+      List<Requirement> promised =
+          new ArrayList<>(Requirement.listed(String.join(",", names), subject.requirements()));
+      promised.addAll(subject.specification().requirements());
+      return promised.stream().distinct().toList();
     } catch (IllegalArgumentException e) {
       throw new BadInput(
           "%s: @Promises takes one or more of %s, not %s"

@@ -10,10 +10,10 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import lamport.guard.ProtocolLoader;
+import lamport.model.GlobalState;
 import lamport.model.MutexProcess;
 import lamport.model.Network;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
@@ -86,14 +86,13 @@ final class ModelCopies {
     if (real != null && !node.interfaces.contains(Type.getInternalName(real))) {
       node.interfaces.add(Type.getInternalName(real));
     }
-    ClassWriter writer = new ClassWriter(0);
-    node.accept(writer);
-    return writer.toByteArray();
+    return ClassFiles.bytesOf(node);
   }
 
   private static boolean isReplaced(String name) {
     String model = MODEL + SourceFile.simpleName(name);
     return model.equals(Network.class.getName())
+        || model.equals(GlobalState.class.getName())
         || (ToolCopies.isModelClass(model) && real(model).isAnnotation());
   }
 

@@ -22,6 +22,9 @@ final class SourceFile {
       Pattern.compile(
           "(org\\.(junit|testng|assertj|mockito)|junit|net\\.jqwik|lamport\\.junit)\\..*");
 
+  private static final Pattern PREDICATE_MARK =
+      Pattern.compile("(lamport\\.model\\.)?(Invariant|Reachable)");
+
   /**
    * A top-level or a member type.
    *
@@ -39,6 +42,9 @@ final class SourceFile {
   final String text;
   final boolean hasSyntaxErrors;
   final List<Type> types = new ArrayList<>();
+
+  /** The names of its methods with {@code @Invariant} or {@code @Reachable}. */
+  final List<String> predicates = new ArrayList<>();
 
   private final CompilationUnitTree tree;
   private final String packageName;
@@ -148,6 +154,16 @@ final class SourceFile {
       public @Nullable Void visitIdentifier(IdentifierTree name, @Nullable Void unused) {
         mentions.add(name.getName().toString());
         return null;
+      }
+
+      @Override
+      public @Nullable Void visitMethod(MethodTree method, @Nullable Void unused) {
+        if (method.getModifiers().getAnnotations().stream()
+            .anyMatch(
+                mark -> PREDICATE_MARK.matcher(mark.getAnnotationType().toString()).matches())) {
+          predicates.add(method.getName().toString());
+        }
+        return super.visitMethod(method, null);
       }
 
       @Override

@@ -92,6 +92,17 @@ final class Sources {
     return found;
   }
 
+  /** Those with predicates that no protocol's file holds. */
+  List<SourceFile> specifications() {
+    return all.stream()
+        .filter(source -> !source.predicates.isEmpty())
+        .filter(
+            source ->
+                source.types.stream()
+                    .noneMatch(type -> isProtocol(source, type, name -> false, new HashSet<>())))
+        .toList();
+  }
+
   /** The file, and all that it refers to, directly or not. */
   List<SourceFile> neededBy(InputFile file) {
     SourceFile root = all.stream().filter(one -> one.file.equals(file)).findFirst().orElseThrow();

@@ -8,10 +8,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
-import lamport.guard.GuardedProtocol;
-import lamport.guard.ProtocolLoader;
 import lamport.io.BadInput;
-import lamport.io.Text;
 import lamport.io.Threads;
 import lamport.model.MutexProcess;
 import lamport.problems.mutex.Mutex;
@@ -24,6 +21,7 @@ public final class Submission {
 
   private final List<Path> paths;
   private final ProtocolChoice choice;
+  private final SpecChoice spec;
   private final InputFiles inputs;
   private final Sources sources;
   private final ClassFiles onPath;
@@ -31,7 +29,9 @@ public final class Submission {
   /** Read only when the sources do not suffice, since a project's libraries may be large. */
   private @Nullable ClassFiles besideSources;
 
-  private Submission(List<Path> paths, List<Path> classPath, ProtocolChoice choice) {
+  private Submission(
+      List<Path> paths, List<Path> classPath, ProtocolChoice choice, SpecChoice spec) {
+    this.spec = spec;
     this.paths = paths;
     this.choice = choice;
     inputs = InputFiles.find(paths, ".java", true);
@@ -44,10 +44,11 @@ public final class Submission {
    *
    * @param classPath folders and jars of which only the class files count
    */
-  public static Subject load(List<Path> paths, List<Path> classPath, ProtocolChoice choice) {
+  public static Subject load(
+      List<Path> paths, List<Path> classPath, ProtocolChoice choice, SpecChoice spec) {
     try {
       return CompletableFuture.supplyAsync(
-              () -> new Submission(paths, classPath, choice).subject(),
+              () -> new Submission(paths, classPath, choice, spec).subject(),
               job -> Threads.start(new Thread(null, job, "lamport-loader", STACK_BYTES)))
           .join();
     } catch (CompletionException e) {
@@ -75,13 +76,24 @@ public final class Submission {
     if (choice.isHandedIn()) {
       inputs.unopened.forEach(why -> choice.notes().accept("passed over " + why.getMessage()));
     }
-    Map<String, byte[]> classes =
-        inSource.contains(chosen) ? compile(chosen.file()) : withCompiled(chosen.file());
-    ModelCopies copies = ModelCopies.in(ClassFiles.neededBy(chosen.name(), classes));
-    Map<String, byte[]> linked = copies.linked();
-    Class<?> type = define(copies.newName(chosen.name()), linked);
+    Compiled code =
+        inSource.contains(chosen)
+            ? compile(chosen)
+            : JmlCompilation.ofClassFiles(
+                ClassFiles.neededBy(chosen.name(), withCompiled(chosen.file())), spec);
+    ModelCopies copies = ModelCopies.in(code.classes());
+    String className = copies.newName(chosen.name());
+    Linker linker = new Linker(code.with(copies.linked()), className, spec);
+    Class<?> type = linker.define(className);
+    if (!MutexProcess.class.isAssignableFrom(type)) {
+      throw new BadInput(
+          "no class implements lamport.model.MutexProcess: "
+              + className
+              + " has a MutexProcess or a Network of its own, with other methods. Remove those, and"
+              + " import lamport.model.*");
+    }
     String name = type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName();
-    return new Subject(name, new GuardedProtocol(new Mutex(), type), linked);
+    return linker.subject(name, new Mutex(), type, choice.notes());
   }
 
   private ClassFiles compiled() {
@@ -102,22 +114,42 @@ public final class Submission {
   }
 
   /** The class files beside the sources come second, since a stale one may hide an import. */
-  private Map<String, byte[]> compile(InputFile file) {
+  private Compiled compile(Candidate protocol) {
+    InputFile file = protocol.file();
     List<SourceFile> needed = sources.neededBy(file);
+    if (spec.files().isEmpty() && !spec.isSelective()) {
+      sources.specifications().stream()
+          .filter(other -> !needed.contains(other))
+          .forEach(
+              other ->
+                  choice
+                      .notes()
+                      .accept(
+                          "the predicates in "
+                              + other.file.name()
+                              + " are not checked; name that file with --spec"));
+    }
     try {
-      return compile(needed, onPath.nearestTo(file));
+      return compile(protocol, needed, onPath.nearestTo(file));
     } catch (BadInput errors) {
       if (errors.kind == BadInput.Kind.ENVIRONMENT || compiled().isEmpty()) {
         throw errors;
       }
-      return compile(needed, withCompiled(file));
+      return compile(protocol, needed, withCompiled(file));
     }
   }
 
-  private Map<String, byte[]> compile(List<SourceFile> needed, Map<String, byte[]> libraries) {
+  /** Keeps the classes that the protocol needs, and those that state something of it. */
+  private Compiled compile(
+      Candidate protocol, List<SourceFile> needed, Map<String, byte[]> libraries) {
     libraries.keySet().removeIf(sources::declare);
-    libraries.putAll(Compilation.compile(needed, libraries));
-    return libraries;
+    Compiled own = JmlCompilation.ofSources(needed, libraries, spec);
+    List<String> roots = new ArrayList<>(List.of(protocol.name()));
+    Predicates.in(own.classes()).stream()
+        .filter(one -> spec.asksFor(one.name()))
+        .forEach(one -> roots.add(one.className()));
+    libraries.putAll(own.classes());
+    return own.with(ClassFiles.neededBy(roots, libraries::get));
   }
 
   private BadInput noProtocol(List<Candidate> others) {
@@ -141,26 +173,5 @@ public final class Submission {
     String help =
         others.isEmpty() ? "`lamport new Mine` writes one that does" : "these do: " + names;
     return new BadInput("no class" + called + " implements lamport.model.MutexProcess; " + help);
-  }
-
-  private static Class<?> define(String name, Map<String, byte[]> classes) {
-    Class<?> type;
-    try {
-      type = Class.forName(name, false, new ProtocolLoader(classes));
-    } catch (UnsupportedClassVersionError e) {
-      String why = " was compiled for a newer Java than this one; give its source";
-      throw new BadInput(BadInput.Kind.NEEDS_REVIEW, name + why, e);
-    } catch (ClassNotFoundException | LinkageError | SecurityException e) {
-      String why = name + " cannot be loaded (" + e + "); give all the classes it uses";
-      throw new BadInput(BadInput.Kind.INVALID, why, Text.head(why), e); // The verifier says much.
-    }
-    if (!MutexProcess.class.isAssignableFrom(type)) {
-      throw new BadInput(
-          "no class implements lamport.model.MutexProcess: "
-              + name
-              + " has a MutexProcess or a Network of its own, with other methods. Remove those, and"
-              + " import lamport.model.*");
-    }
-    return type;
   }
 }

@@ -47,12 +47,17 @@ public final class ResultPages {
     String played = Text.count(run.played(), "step") + " played";
     List<Cell> row = row(run.title(), names, run.properties(), played);
     Trace trace = replay.trace();
+    List<Figure> figures =
+        new ArrayList<>(replay.violations().stream().map(TraceFigure::of).toList());
+    if (trace != null) {
+      figures.add(TraceFigure.of(trace, "The run", outcomeOf(replay.misfit())));
+    }
     return new Page(
         replay.protocol(),
-        "one run, replayed; only a check tries all the others.",
-        trace == null
-            ? replay.violations().stream().map(TraceFigure::of).toList()
-            : List.of(TraceFigure.of(trace, "The run", outcomeOf(replay.misfit()))),
+        ("one run, replayed; only a check tries all the others. "
+                + String.join(" ", replay.notes()))
+            .strip(),
+        figures,
         List.of(new Page.Table("Verdicts on this run", headings(names, "Run"), List.of(row))));
   }
 

@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import lamport.jpf.ProtocolHarness;
 import lamport.load.Subject;
 import lamport.model.MutexProcess;
 import lamport.semantics.Bound;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.semantics.StatePredicate;
 import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -29,6 +31,7 @@ final class HarnessJar {
       Jars.ofTool(
           List.of(
               "lamport/model",
+              "lamport/runtime",
               "lamport/semantics",
               "lamport/specs",
               "lamport/problems",
@@ -67,11 +70,26 @@ final class HarnessJar {
         arguments.add(setting.getKey() + "=" + setting.getValue());
       }
     }
+    addPredicates("invariants=", requirements.stream().filter(one -> !one.isGoal()), arguments);
+    addPredicates("reachable=", requirements.stream().filter(Requirement::isGoal), arguments);
     arguments.add(
         requirements.stream()
             .map(Requirement::toString)
             .collect(Collectors.joining("+", "properties=", "")));
     arguments.add("problem=" + subject.problem().getClass().getName());
     return arguments;
+  }
+
+  private static void addPredicates(
+      String option, Stream<Requirement> requirements, List<String> arguments) {
+    List<String> methods =
+        requirements
+            .filter(StatePredicate.class::isInstance)
+            .map(
+                one -> ((StatePredicate) one).method.getDeclaringClass().getName() + "." + one.name)
+            .toList();
+    if (!methods.isEmpty()) {
+      arguments.add(option + String.join("+", methods));
+    }
   }
 }

@@ -130,7 +130,7 @@ final class JpfSearch {
 
   /** Only what also happens on this JVM is a violation. */
   private static void requireReal(Subject subject, Requirement broken, Run run, SearchLog log) {
-    if (Player.play(subject, run).trace().violationOf(broken).isEmpty()) {
+    if (Player.play(subject, run, List.of(broken)).trace().violationOf(broken).isEmpty()) {
       String error =
           broken.equals(Requirement.NO_EXCEPTION)
               ? String.join("; ", log.thrown)

@@ -1,11 +1,12 @@
 package lamport.replay;
 
+import java.util.List;
 import lamport.load.Subject;
 import lamport.semantics.Explanation;
 import lamport.semantics.Refusal;
 import lamport.semantics.Requirement;
 
-/** A run that was seen to break a requirement on the plain world. */
+/** A run that was seen to break a requirement on the plain world, or to reach a goal. */
 public record Counterexample(Trace trace, Explanation explanation) {
   /**
    * Replays an engine's run, and holds it to the engine's claim.
@@ -14,7 +15,7 @@ public record Counterexample(Trace trace, Explanation explanation) {
    */
   public static Counterexample of(
       Subject subject, Run run, Requirement broken, boolean mayReorder) {
-    Trace found = Player.play(subject, run).trace();
+    Trace found = Player.play(subject, run, List.of(broken)).trace();
     Explanation explanation = found.violationOf(broken).orElse(null);
     if (explanation == null) {
       throw new Refusal(
@@ -31,16 +32,20 @@ public record Counterexample(Trace trace, Explanation explanation) {
     if (reordered.steps().equals(found.run().steps())) {
       return asFound;
     }
-    Trace trace = Player.play(subject, reordered).trace();
+    Trace trace = Player.play(subject, reordered, List.of(broken)).trace();
     return trace
         .violationOf(broken)
-        .filter(again -> again.length == asFound.length())
+        .filter(again -> again.length == asFound.length() && again.isWitness == asFound.isWitness())
         .map(again -> new Counterexample(trace, again))
         .orElse(asFound);
   }
 
   public Requirement requirement() {
     return explanation.requirement;
+  }
+
+  public boolean isWitness() {
+    return explanation.isWitness;
   }
 
   public String sentence() {

@@ -1,7 +1,6 @@
 package lamport.replay;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -40,21 +39,29 @@ public final class Player {
   private @Nullable String misfit;
   private boolean wasCut;
 
-  private Player(GuardedProtocol protocol, Run run) {
+  private Player(Subject subject, Run run, List<Requirement> asked) {
+    GuardedProtocol protocol = subject.protocol();
     Problem problem = protocol.problem;
-    world = new World(protocol.keepingPrinted(), problem.fit(run.scope()), problem.requirements);
+    List<Requirement> watched =
+        subject.requirements().stream()
+            .filter(one -> problem.requirements.contains(one) || asked.contains(one))
+            .toList();
+    world = new World(protocol.keepingPrinted(), problem.fit(run.scope()), watched);
     recorder = new Recorder(protocol, world);
     overtaking = new OvertakingMonitor(world);
     offered = run;
-    violations = new TreeMap<>(Comparator.comparingInt(problem.reported()::indexOf));
+    violations = new TreeMap<>(subject.reportOrder());
   }
 
-  public static Player play(Subject subject, Run run) {
-    Player player = new Player(subject.protocol(), run);
+  /**
+   * It watches all of the problem's requirements, and those of the user's own that are asked for.
+   */
+  public static Player play(Subject subject, Run run, List<Requirement> asked) {
+    Player player = new Player(subject, run, asked);
     player.playAll();
     if (player.wasCut) {
       // A step that was cut has spoilt the world, so that is rebuilt up to the step before.
-      Player before = play(subject, run.firstSteps(player.steps.size()));
+      Player before = play(subject, run.firstSteps(player.steps.size()), asked);
       before.misfit = player.misfit;
       return before;
     }

@@ -2,19 +2,23 @@ package lamport.replay;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.io.TextFiles;
 import lamport.load.BuiltIn;
 import lamport.semantics.Bound;
+import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
@@ -23,7 +27,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /** Reads a run file, as the tool saved it or as a person typed it. */
 public final class RunReader {
   /** Files of every earlier version must keep opening. */
-  static final int VERSION = 2;
+  static final int VERSION = 3;
 
   private static final long MOST_BYTES = 16L << 20;
   private static final Pattern HEADER =
@@ -31,16 +35,20 @@ public final class RunReader {
   private static final Pattern SETTING = Pattern.compile("(?:--)?([A-Za-z-]+)(?: ?[:=] ?| )(.+)");
   private static final Pattern REPEAT = Pattern.compile("(?i)repeat ([\\d,]{1,11})(?: times?)?:?");
   private static final Set<String> OTHER_SETTINGS =
-      Set.of("protocol", "source", "properties", "breaks");
+      Set.of("protocol", "source", "spec", "properties", "breaks");
 
   private final Path file;
   private final List<Step> steps = new ArrayList<>();
   private final List<Integer> stepLines = new ArrayList<>();
   private final List<String> sources = new ArrayList<>();
+  private final List<String> specs = new ArrayList<>();
+
+  /** The line that first names each property. */
+  private final Map<Requirement, Integer> nameLines = new HashMap<>();
+
   private final Set<String> given = new HashSet<>();
   private Scope scope = Scope.smallest().with(Bound.ROUNDS, Scope.UNBOUNDED);
-  private final List<Requirement> known = BuiltIn.requirements();
-  private List<Requirement> requirements = known;
+  private @Nullable List<Requirement> requirements;
   private @Nullable String protocol;
   private @Nullable Requirement breaks;
   private int loopStart = Run.NO_LOOP;
@@ -50,8 +58,11 @@ public final class RunReader {
   /** A block that is still open: its line, the index of its first step, and how often it runs. */
   private record Repeat(int line, int first, long times) {}
 
-  /** A saved run, and the line that each of its steps is on. */
-  public record Result(SavedRun saved, List<Integer> stepLines) {}
+  /**
+   * A saved run, the line that each of its steps is on, and that of each property that it names.
+   */
+  public record Result(
+      SavedRun saved, List<Integer> stepLines, Map<Requirement, Integer> nameLines) {}
 
   private RunReader(Path file) {
     this.file = file;
@@ -95,7 +106,8 @@ public final class RunReader {
       throw new BadInput(file + ": no step follows 'loop'");
     }
     Run run = new Run(completeScope(), List.copyOf(steps), loopStart).folding(folded);
-    return new Result(new SavedRun(run, protocol, sources, requirements, breaks), stepLines);
+    return new Result(
+        new SavedRun(run, protocol, sources, specs, requirements, breaks), stepLines, nameLines);
   }
 
   private static void requireKnownVersion(String header) {
@@ -140,7 +152,7 @@ public final class RunReader {
       unroll(repeat);
     } else if (setting.matches()) {
       String name = String.valueOf(setting.group(1)).toLowerCase(Locale.ROOT);
-      return readSetting(name, String.valueOf(setting.group(2)));
+      return readSetting(name, String.valueOf(setting.group(2)), number);
     } else {
       return false;
     }
@@ -174,21 +186,37 @@ public final class RunReader {
     }
   }
 
-  private boolean readSetting(String name, String value) {
+  private boolean readSetting(String name, String value, int line) {
     if (!OTHER_SETTINGS.contains(name) && !scope.settings().containsKey(name)) {
       return false;
     }
     switch (name) {
       case "source" -> sources.add(value);
       case "protocol" -> protocol = value;
-      case "properties" -> requirements = Requirement.listed(value, known);
-      case "breaks" -> breaks = Requirement.named(value, known);
+      case "spec" -> specs.add(value);
+      case "properties" ->
+          requirements =
+              Requirement.namesIn(value).stream().map(one -> property(one, line)).toList();
+      case "breaks" -> breaks = property(value, line);
       default -> scope = scope.with(name, value);
     }
-    if (!name.equals("source")) {
+    if (!name.equals("source") && !name.equals("spec")) {
       once(name);
     }
     return true;
+  }
+
+  /** Only the protocol can tell whether a name that is not built in means anything. */
+  private Requirement property(String name, int line) {
+    Requirement property =
+        Stream.concat(
+                BuiltIn.requirements().stream(),
+                Stream.of(Contracts.INSTANCE, Requirement.NO_EXCEPTION))
+            .filter(known -> known.name.equalsIgnoreCase(name))
+            .findFirst()
+            .orElseGet(() -> Requirement.unresolved(name));
+    nameLines.putIfAbsent(property, line);
+    return property;
   }
 
   private void once(String name) {

@@ -2,8 +2,10 @@ package lamport.replay;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import lamport.io.Text;
+import lamport.load.BuiltIn;
 import lamport.semantics.Requirement;
 import lamport.semantics.Step;
 
@@ -16,8 +18,8 @@ public final class RunWriter {
   /** The trace is that of the saved run, and supplies the comments. */
   public static String write(SavedRun saved, Trace trace) {
     int folded = saved.run().folded();
-    // Format 2 only adds folds and repeats.
-    StringBuilder text = new StringBuilder("lamport run " + (folded > 0 ? 2 : 1) + "\n");
+    List<Requirement> watched = Objects.requireNonNullElse(saved.requirements(), List.of());
+    StringBuilder text = new StringBuilder("lamport run " + formatOf(saved, watched) + "\n");
     Requirement breaks = saved.breaks();
     if (breaks != null) {
       trace
@@ -32,9 +34,13 @@ public final class RunWriter {
     saved
         .sources()
         .forEach(source -> text.append("source ").append(Text.plain(source)).append('\n'));
-    String properties =
-        saved.requirements().stream().map(Requirement::toString).collect(Collectors.joining(","));
-    text.append("properties ").append(properties).append('\n');
+    saved.specs().forEach(spec -> text.append("spec ").append(Text.plain(spec)).append('\n'));
+    if (!watched.isEmpty()) {
+      text.append(
+          watched.stream()
+              .map(Requirement::toString)
+              .collect(Collectors.joining(",", "properties ", "\n")));
+    }
     if (breaks != null) {
       text.append("breaks ").append(breaks).append('\n');
     }
@@ -54,6 +60,14 @@ public final class RunWriter {
           .append(line(traced));
     }
     return text.toString();
+  }
+
+  /** The oldest that will do. Format 2 adds folds and repeats, and 3 the user's own properties. */
+  private static int formatOf(SavedRun saved, List<Requirement> watched) {
+    if (!saved.specs().isEmpty() || !BuiltIn.requirements().containsAll(watched)) {
+      return 3;
+    }
+    return saved.run().folded() > 0 ? 2 : 1;
   }
 
   private static void addWithRepeats(StringBuilder text, List<Step> steps) {

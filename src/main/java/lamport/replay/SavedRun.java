@@ -1,6 +1,7 @@
 package lamport.replay;
 
 import java.util.List;
+import java.util.stream.Stream;
 import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -9,12 +10,20 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *
  * @param protocol the name of the protocol that the run was made on
  * @param sources where that protocol's code is, as seen from the run file
- * @param requirements what to watch in a replay
+ * @param specs where the files with further predicates are, in the same way
+ * @param requirements what to watch in a replay, by name; null for all that the protocol has
  * @param breaks what the run broke when it was saved
  */
 public record SavedRun(
     Run run,
     @Nullable String protocol,
     List<String> sources,
-    List<Requirement> requirements,
-    @Nullable Requirement breaks) {}
+    List<String> specs,
+    @Nullable List<Requirement> requirements,
+    @Nullable Requirement breaks) {
+  public SavedRun alsoWatching(List<Requirement> more) {
+    List<Requirement> all =
+        requirements == null ? null : Stream.concat(requirements.stream(), more.stream()).toList();
+    return new SavedRun(run, protocol, sources, specs, all, breaks);
+  }
+}

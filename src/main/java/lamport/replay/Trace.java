@@ -13,7 +13,8 @@ import lamport.semantics.Requirement;
  *
  * @param run the steps that were taken
  * @param starts an entry per process, up to the first whose start threw
- * @param violations the first of each requirement that the run breaks
+ * @param violations the first of each requirement that the run breaks, and of each goal that it
+ *     reaches
  */
 public record Trace(
     Run run,
@@ -56,7 +57,7 @@ public record Trace(
     return new Trace(part, clocked, starts, steps.subList(0, length), soFar);
   }
 
-  /** Those of the watched requirements, and any exception. */
+  /** Those of the watched requirements, witnesses too, and any exception. */
   public Stream<Explanation> violationsOf(List<Requirement> watched) {
     return violations.stream()
         .filter(

@@ -16,6 +16,7 @@ import lamport.check.ScopeResult;
 import lamport.check.Verdict;
 import lamport.engine.Engine;
 import lamport.io.Text;
+import lamport.load.Subject;
 import lamport.replay.Counterexample;
 import lamport.semantics.Bound;
 import lamport.semantics.Problem;
@@ -55,7 +56,8 @@ record Conclusion(
               + (result.skipped() == 0
                   ? "."
                   : ": " + Text.count(result.skipped(), "stage") + " went unsearched.");
-      case NOT_APPLICABLE -> "not applicable. None of the chosen properties applies to it.";
+      case NOT_APPLICABLE, NOT_REACHED ->
+          "not applicable. None of the chosen properties applies to it.";
     };
   }
 
@@ -76,7 +78,16 @@ record Conclusion(
   List<String> notes() {
     Stream<String> own =
         Stream.of(extent(), engines(), "Left out: " + String.join("; ", leftOut()) + ".");
-    return Stream.concat(own.filter(note -> !note.isEmpty()), advice().stream()).toList();
+    return Stream.of(
+            own.filter(note -> !note.isEmpty()).toList(), unchecked(result.subject()), advice())
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  static List<String> unchecked(Subject subject) {
+    return subject.specification().unchecked().stream()
+        .map(clause -> "Unchecked JML: " + clause)
+        .toList();
   }
 
   private String extent() {
@@ -85,7 +96,7 @@ record Conclusion(
       return "The check ended at that violation; --keep-going takes the unfinished properties on.";
     } else if (!named(Verdict.NO_VIOLATION::equals).isEmpty()) {
       return "The runs that were tried prove nothing of the others.";
-    } else if (named(Verdict.HOLDS::equals).isEmpty()) {
+    } else if (named(Verdict.HOLDS::equals).size() == result.witnesses().size()) {
       return "";
     }
     return stages.size() == 1
@@ -136,7 +147,7 @@ record Conclusion(
     if (!faults.isEmpty()) {
       leftOut.add("faults (" + String.join(", ", faults) + ")");
     }
-    List<Requirement> unasked = new ArrayList<>(problem.requirements);
+    List<Requirement> unasked = new ArrayList<>(result.subject().requirements());
     unasked.removeAll(result.plan().requirements());
     if (!unasked.isEmpty()) {
       leftOut.add((unasked.size() == 1 ? "the property " : "the properties ") + names(unasked));
@@ -170,7 +181,12 @@ record Conclusion(
     if (!result.plan().declared().areHeeded()) {
       return advice;
     }
-    List<String> kept = named(Verdict::isPass);
+    List<String> kept =
+        named(Verdict::isPass).stream()
+            .filter(
+                name ->
+                    result.subject().problem().requirements.contains(Requirement.unresolved(name)))
+            .toList();
     if (named(Verdict.VIOLATED::equals).equals(List.of(RequestOrder.INSTANCE.name))
         && !kept.isEmpty()) {
       advice.add(

@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import lamport.check.ScopeResult.Coverage;
 import lamport.check.Verdict;
@@ -31,6 +32,7 @@ public interface Report {
    * A whole check.
    *
    * @param leftOut what nobody looked at
+   * @param unchecked the JML clauses that could not be checked
    * @param notes what the verdict rests on, what is left out and the advice, as sentences
    * @param planned how many stages the plan has
    */
@@ -40,11 +42,25 @@ public interface Report {
       @JsonProperty(required = true) Verdict verdict,
       Map<String, PropertySummary> properties,
       List<String> leftOut,
+      @JsonInclude(NON_EMPTY) List<String> unchecked,
       List<String> advice,
       List<StageSummary> scopes,
       @JsonIgnore String headline,
       @JsonIgnore List<String> notes,
-      @JsonIgnore int planned) {}
+      @JsonIgnore int planned) {
+    public Check {
+      unchecked = Objects.requireNonNullElse(unchecked, List.of()); // JSON leaves an empty one out.
+    }
+
+    /** By its name, in any letter case. */
+    public @Nullable PropertySummary property(String name) {
+      return properties.entrySet().stream()
+          .filter(one -> one.getKey().equalsIgnoreCase(name))
+          .<PropertySummary>map(Map.Entry::getValue)
+          .findFirst()
+          .orElse(null);
+    }
+  }
 
   /** One stage of a check. The statistics are the engine's own, in its own words. */
   record StageSummary(
@@ -98,14 +114,17 @@ public interface Report {
       @JsonInclude(NON_EMPTY) String reason,
       @JsonIgnore String outcome) {
     public String outcomeAndReason() {
-      return verdict == Verdict.VIOLATED || reason.isEmpty() ? outcome : outcome + ", as " + reason;
+      return verdict == Verdict.VIOLATED || violation != null || reason.isEmpty()
+          ? outcome
+          : outcome + ", as " + reason;
     }
   }
 
   /**
-   * A run that breaks a property.
+   * A run that breaks a property, or reaches a goal.
    *
    * @param stack the protocol's own frames, if it threw
+   * @param lastState the state that it ends in, if the steps alone do not explain it
    * @param offenders the numbers of the steps to point at
    * @param compared the two of them whose causal order is in question, or none
    * @param isAboutStamps whether a diagram of it needs its tick lines
@@ -119,6 +138,7 @@ public interface Report {
       @JsonIgnore String title,
       @JsonIgnore String headline,
       @JsonIgnore List<String> stack,
+      @JsonIgnore List<String> lastState,
       @JsonIgnore Trace trace,
       @JsonIgnore List<Integer> offenders,
       @JsonIgnore List<Integer> compared,
@@ -137,6 +157,7 @@ public interface Report {
       List<Played> scopes,
       @JsonInclude(NON_NULL) @Nullable Misfit misfit,
       @JsonIgnore String headline,
+      @JsonIgnore List<String> notes,
       @JsonIgnore List<FailingRun> violations,
       @JsonIgnore @Nullable Trace trace) {}
 

@@ -10,7 +10,6 @@ import lamport.check.PropertyResult;
 import lamport.check.ReplayResult;
 import lamport.check.ScopeResult;
 import lamport.check.Stage;
-import lamport.check.Verdict;
 import lamport.engine.Exploration;
 import lamport.engine.Grants;
 import lamport.io.Text;
@@ -21,6 +20,7 @@ import lamport.replay.TracedStep;
 import lamport.semantics.Bound;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.semantics.StatePredicate;
 import lamport.semantics.Step;
 import lamport.specs.ClockCondition;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -40,6 +40,7 @@ public final class Reports {
         result.verdict(),
         properties,
         conclusion.leftOut(),
+        result.subject().specification().unchecked(),
         conclusion.advice(),
         stages,
         conclusion.headline(),
@@ -52,16 +53,20 @@ public final class Reports {
     int played = replay.trace().steps().size();
     boolean fits = replay.misfit() == null;
     Map<String, Report.PropertySummary> findings =
-        findings(resultsOf(replay), /* areOverall= */ false);
+        findings(replay.findings(), /* areOverall= */ false);
     return new Report.Replay(
-        replay.protocol(),
+        replay.subject().name(),
         "replay",
         replay.verdict(),
         List.of(new Report.Played(settings(scope), played, fits, findings, Wording.of(scope))),
         misfit(replay),
         Conclusion.headline(replay),
-        replay.counterexamples().stream().map(Reports::of).toList(),
-        replay.counterexamples().isEmpty() ? replay.trace() : null);
+        Conclusion.unchecked(replay.subject()),
+        replay.runs().stream().map(Reports::of).toList(),
+        replay.counterexamples().isEmpty()
+                && replay.runs().stream().noneMatch(run -> run.length() == played)
+            ? replay.trace()
+            : null);
   }
 
   public static Report.StageSummary of(ScopeResult result) {
@@ -95,6 +100,7 @@ public final class Reports {
         broken.title,
         Wording.headline(found.explanation()),
         thrown.stream().skip(1).toList(),
+        broken instanceof StatePredicate ? StateDescription.of(trace) : List.of(),
         trace,
         found.explanation().steps,
         found.explanation().compared,
@@ -149,7 +155,10 @@ public final class Reports {
         found.limit(),
         countsGrants ? grants.requested() : null,
         countsGrants ? grants.granted() : null,
-        hasGrants && grants.granted() == 0 && (sample == null || sample.mostGrants() == 0),
+        hasGrants
+            && (found.complete() || found.limit() != null)
+            && grants.granted() == 0
+            && (sample == null || sample.mostGrants() == 0),
         sample != null
             ? runsInWords(stage, sample)
             : statesInWords(stage, found, Objects.requireNonNull(search)),
@@ -184,22 +193,6 @@ public final class Reports {
                 .formatted(grants.granted(), Text.count(grants.requested(), "process"));
     String warning = grants.granted() == 0 ? ", so I and II were never put to the test" : "";
     return figure + " granted in some run" + warning;
-  }
-
-  /** Each watched property's verdict on this one run. */
-  private static Map<Requirement, PropertyResult> resultsOf(ReplayResult replay) {
-    PropertyResult unbroken =
-        replay.misfit() == null
-            ? PropertyResult.of(Verdict.HOLDS, "this one run does not break it")
-            : PropertyResult.of(Verdict.UNKNOWN, "the run was not played to its end");
-    Map<Requirement, PropertyResult> results = new LinkedHashMap<>();
-    for (Requirement watched : replay.saved().requirements()) {
-      results.put(
-          watched,
-          watched.needsClock() && !replay.trace().clocked() ? PropertyResult.NO_CLOCK : unbroken);
-    }
-    replay.counterexamples().forEach(one -> results.put(one.requirement(), PropertyResult.of(one)));
-    return results;
   }
 
   private static Report.@Nullable Misfit misfit(ReplayResult replay) {

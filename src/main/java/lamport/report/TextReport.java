@@ -32,7 +32,8 @@ public final class TextReport {
     return violations(replay.violations())
         + (trace == null || trace.steps().isEmpty() ? "" : RunTable.of(trace, List.of()) + "\n")
         + (misfit == null ? "" : misfit(misfit, stepLines) + "\n")
-        + Text.paragraph(Text.plain(replay.protocol()) + ": " + replay.headline(), "");
+        + Text.paragraph(Text.plain(replay.protocol()) + ": " + replay.headline(), "")
+        + paragraphs(replay.notes());
   }
 
   /** A stage that has just finished. */
@@ -56,7 +57,7 @@ public final class TextReport {
     String coverage = padded(stage.coverage().toString(), INDENT.length());
     return (runs.isEmpty() || isFirst ? runs : "\n" + runs)
         + Text.paragraph(coverage + stage.title() + ": " + stage.extent().inWords(), INDENT)
-        + verdicts(stage, INDENT, verdict -> verdict.exitStatus != 0)
+        + verdicts(stage, INDENT, own -> own.verdict().exitStatus != 0 || own.violation() != null)
         + remarks(stage, INDENT);
   }
 
@@ -64,7 +65,8 @@ public final class TextReport {
     return Text.paragraph(Text.plain(violation.headline()), "")
         + lines("    ", violation.stack())
         + "\n"
-        + RunTable.of(violation.trace(), violation.offenders());
+        + RunTable.of(violation.trace(), violation.offenders())
+        + (violation.lastState().isEmpty() ? "" : "\n" + lines("  ", violation.lastState()));
   }
 
   /** A stage with all its verdicts, and the requests that were granted. */
@@ -72,7 +74,7 @@ public final class TextReport {
     String grants = stage.extent().grantsInWords();
     return violations(stage.violations())
         + (stage.title() + "\n")
-        + verdicts(stage, "  ", verdict -> true)
+        + verdicts(stage, "  ", own -> true)
         + ("  " + stage.extent().inWords() + (grants.isEmpty() ? "" : "; " + grants) + "\n")
         + remarks(stage, "  ");
   }
@@ -92,8 +94,13 @@ public final class TextReport {
                 "  %s%s%s\n"
                     .formatted(
                         padded(name, names), padded(own.meaning(), meanings), own.outcome())));
-    check.notes().forEach(note -> text.append(Text.paragraph(note, "")));
-    return text.toString();
+    return text + paragraphs(check.notes());
+  }
+
+  private static String paragraphs(List<String> notes) {
+    return notes.stream()
+        .map(note -> Text.paragraph(Text.plain(note), ""))
+        .collect(Collectors.joining());
   }
 
   private static String violations(List<Report.FailingRun> violations) {
@@ -101,10 +108,10 @@ public final class TextReport {
   }
 
   private static String verdicts(
-      Report.StageSummary stage, String indent, Predicate<Verdict> isShown) {
+      Report.StageSummary stage, String indent, Predicate<Report.PropertySummary> isShown) {
     Map<String, String> namesByOutcome = new LinkedHashMap<>();
     for (Map.Entry<String, Report.PropertySummary> one : stage.properties().entrySet()) {
-      if (isShown.test(one.getValue().verdict())) {
+      if (isShown.test(one.getValue())) {
         namesByOutcome.merge(
             one.getValue().outcomeAndReason(), one.getKey(), (a, b) -> a + ", " + b);
       }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import lamport.check.PropertyResult;
 import lamport.check.Stage;
+import lamport.check.Verdict;
 import lamport.io.Text;
 import lamport.replay.Counterexample;
 import lamport.semantics.Bound;
@@ -61,21 +62,25 @@ public final class Wording {
   /** A verdict in a few words, without its reason. */
   static String outcome(PropertyResult finding) {
     Counterexample found = finding.counterexample();
-    if (found == null) {
+    if (found == null && finding.verdict() == Verdict.VIOLATED) {
+      return "violated: no run reaches it";
+    } else if (found == null) {
       return finding.isUnfinished() ? "unfinished" : finding.verdict().toString().replace('-', ' ');
     }
     int steps = found.length();
     int leadIn = found.run().loopStart();
     return found.run().loops()
         ? "violated by a loop of " + Text.count(steps - leadIn, "step") + ", after " + leadIn
-        : "violated in " + Text.count(steps, "step");
+        : (found.isWitness() ? "reached in " : "violated in ") + Text.count(steps, "step");
   }
 
   /** The one sentence on what broke. */
   public static String headline(Explanation violation) {
     return violation.requirement.equals(Requirement.NO_EXCEPTION)
         ? violation.sentence
-        : violation.requirement.title + " is violated: " + violation.sentence;
+        : violation.requirement.title
+            + (violation.isWitness ? " is reached: " : " is violated: ")
+            + violation.sentence;
   }
 
   static void addCount(List<String> parts, int count, String thing) {

@@ -102,7 +102,7 @@ final class FailedTrial {
 
   private boolean breaksLiveness(Run run) {
     return !control.isStopped()
-        && Player.play(subject, run).trace().violations().stream()
+        && Player.play(subject, run, List.of()).trace().violations().stream()
             .anyMatch(found -> found.requirement instanceof Liveness);
   }
 

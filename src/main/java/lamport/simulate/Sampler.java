@@ -110,7 +110,9 @@ public final class Sampler implements Explorer {
             Objects.requireNonNull(failure.isStalled() ? liveness : failure.broken());
         violations.put(broken, isStage ? tightened(run) : run);
         standing.remove(broken);
-        if (!isStage || standing.isEmpty() || broken.equals(Requirement.NO_EXCEPTION)) {
+        if ((!isStage && !broken.isGoal())
+            || standing.isEmpty()
+            || broken.equals(Requirement.NO_EXCEPTION)) {
           return trials
               .result(violations)
               .withHints(isStage ? List.of() : List.of(origin(failure, trial, run)));

@@ -21,6 +21,7 @@ import lamport.embedded.TableProtocol.Table;
 import lamport.embedded.TableProtocol.Tick;
 import lamport.io.Locations;
 import lamport.load.BuiltIn;
+import lamport.load.Specification;
 import lamport.load.Subject;
 import lamport.model.MutexProcess;
 import lamport.problems.executions.Executions;
@@ -94,7 +95,8 @@ public final class Generated {
       classes.put(type.getName(), IOUtils.resourceToByteArray(resource));
     }
     Class<?> type = MethodHandles.lookup().defineClass(code);
-    return new Subject(name, Subject.builtIn(name, new Mutex(), type).protocol(), classes);
+    return new Subject(
+        name, Subject.builtIn(name, new Mutex(), type).protocol(), classes, Specification.NONE);
   }
 
   private static String inJava(Rule rule) {

@@ -15,6 +15,7 @@ import java.util.function.Function;
 import lamport.Cli;
 import lamport.Fixtures;
 import lamport.child.ChildResult;
+import lamport.problems.mutex.Mutex;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -231,7 +232,7 @@ class GraderTest {
             return List.of(setting);
           }
         };
-    Rubric rubric = Rubric.parse(points);
+    Rubric rubric = Rubric.parse(points, Mutex.CONDITIONS);
     List<Entry> entries = Entry.allIn(in, out);
     new Grader(check, rubric, Results.open(out, entries, rubric)).gradeAll(entries, 1, grade -> {});
   }

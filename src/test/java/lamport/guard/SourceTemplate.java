@@ -9,6 +9,7 @@ import java.util.List;
 import lamport.Cli;
 import lamport.Fixtures;
 import lamport.load.ProtocolChoice;
+import lamport.load.SpecChoice;
 import lamport.load.Submission;
 import lamport.problems.mutex.Mutex;
 import lamport.semantics.Action;
@@ -65,7 +66,10 @@ record SourceTemplate(
 
   GuardedProtocol load(Path folder) {
     return Submission.load(
-            List.of(write(folder)), List.of(), new ProtocolChoice(null, null, false, note -> {}))
+            List.of(write(folder)),
+            List.of(),
+            new ProtocolChoice(null, null, false, note -> {}),
+            SpecChoice.OWN)
         .protocol();
   }
 

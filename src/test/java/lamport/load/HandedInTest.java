@@ -304,7 +304,11 @@ class HandedInTest {
 
     assertThatThrownBy(
             () ->
-                Submission.load(paths, List.of(), new ProtocolChoice(null, null, true, note -> {})))
+                Submission.load(
+                    paths,
+                    List.of(),
+                    new ProtocolChoice(null, null, true, note -> {}),
+                    SpecChoice.OWN))
         .hasMessageContaining(cause)
         .isInstanceOfSatisfying(BadInput.class, bad -> assertThat(bad.kind).isEqualTo(kind));
   }

@@ -23,6 +23,7 @@ import lamport.engine.Exploration;
 import lamport.engine.Query;
 import lamport.load.BuiltIn;
 import lamport.load.ProtocolChoice;
+import lamport.load.SpecChoice;
 import lamport.load.Subject;
 import lamport.load.Submission;
 import lamport.replay.Run;
@@ -99,7 +100,8 @@ class ExtensionsTest {
         Submission.load(
             List.of(Fixtures.submission("TokenRing")),
             List.of(),
-            new ProtocolChoice(null, null, false, note -> {}));
+            new ProtocolChoice(null, null, false, note -> {}),
+            SpecChoice.OWN);
     Query query =
         new Query(
             ring, scopeOf("rounds=unbounded network=reorder"), List.of(EventualGrant.INSTANCE));

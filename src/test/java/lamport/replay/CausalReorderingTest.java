@@ -24,7 +24,8 @@ class CausalReorderingTest {
                 "P0 requests"),
             Run.NO_LOOP);
 
-    Run retold = CausalReordering.of(Player.play(BuiltIn.ALL.get(0).load(), run).trace());
+    Run retold =
+        CausalReordering.of(Player.play(BuiltIn.ALL.get(0).load(), run, List.of()).trace());
 
     assertThat(retold.steps())
         .isEqualTo(

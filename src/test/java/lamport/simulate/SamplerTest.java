@@ -9,6 +9,7 @@ import lamport.Fixtures;
 import lamport.engine.Exploration;
 import lamport.engine.Query;
 import lamport.load.ProtocolChoice;
+import lamport.load.SpecChoice;
 import lamport.load.Subject;
 import lamport.load.Submission;
 import lamport.replay.Counterexample;
@@ -188,7 +189,12 @@ class SamplerTest {
   private void assertReplays(Path file, Counterexample found) {
     SavedRun saved =
         new SavedRun(
-            found.run(), "Mine", List.of(), List.of(found.requirement()), found.requirement());
+            found.run(),
+            "Mine",
+            List.of(),
+            List.of(),
+            List.of(found.requirement()),
+            found.requirement());
     Path run = Fixtures.write(folder.resolve("run.txt"), RunWriter.write(saved, found.trace()));
 
     assertThat(RunReader.read(run).saved().run()).isEqualTo(found.run());
@@ -213,6 +219,9 @@ class SamplerTest {
 
   private static Subject load(Path file) {
     return Submission.load(
-        List.of(file), List.of(), new ProtocolChoice(null, null, false, note -> {}));
+        List.of(file),
+        List.of(),
+        new ProtocolChoice(null, null, false, note -> {}),
+        SpecChoice.OWN);
   }
 }

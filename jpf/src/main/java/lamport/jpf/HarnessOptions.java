@@ -1,15 +1,20 @@
 package lamport.jpf;
 
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import lamport.model.GlobalState;
 import lamport.problems.mutex.Mutex;
+import lamport.semantics.Contracts;
 import lamport.semantics.Problem;
 import lamport.semantics.Protocol;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.semantics.StatePredicate;
 import lamport.semantics.World;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * A harness's arguments: the class of the processes, then any of these as {@code name=value}.
@@ -17,6 +22,7 @@ import lamport.semantics.World;
  * <ul>
  *   <li>The settings of a {@link Scope}, such as {@code processes=3}.
  *   <li>{@code problem=}: the class of a {@link Problem}, if it is not mutual exclusion.
+ *   <li>{@code invariants=Spec.a+Spec.b}, {@code reachable=Spec.c}: a user's predicates.
  *   <li>{@code properties=I+II}: what to check. All by default. JPF splits at commas.
  *   <li>{@code must-end=true}: it is an error if a bound cuts a fair step while a process waits.
  * </ul>
@@ -45,9 +51,14 @@ final class HarnessOptions {
         kind == null
             ? new Mutex()
             : Class.forName(kind).asSubclass(Problem.class).getConstructor().newInstance();
+    List<Requirement> known = new ArrayList<>(problem.requirements);
+    addPredicates(given.remove("invariants"), false, problem, known);
+    addPredicates(given.remove("reachable"), true, problem, known);
     String names = given.remove("properties");
-    requirements = names == null ? problem.requirements : named(names, problem);
-    protocol = new ReflectiveProtocol(problem, Class.forName(args[0]));
+    requirements = names == null ? known : named(names, known);
+    protocol =
+        new ReflectiveProtocol(
+            problem, Class.forName(args[0]), requirements.contains(Contracts.INSTANCE));
     mustEnd = Boolean.parseBoolean(given.remove("must-end"));
     Scope set = Scope.smallest();
     for (Map.Entry<String, String> setting : given.entrySet()) {
@@ -60,11 +71,25 @@ final class HarnessOptions {
     return new World(protocol, scope, requirements);
   }
 
-  private static List<Requirement> named(String names, Problem problem) {
+  private static void addPredicates(
+      @Nullable String methods, boolean areGoals, Problem problem, List<Requirement> known)
+      throws ReflectiveOperationException {
+    for (String name : methods == null ? new String[0] : methods.split("\\+", -1)) {
+      int dot = name.lastIndexOf('.');
+      Method method =
+          Class.forName(name.substring(0, dot))
+              .getDeclaredMethod(name.substring(dot + 1), GlobalState.class);
+      known.add(new StatePredicate(method, areGoals, problem));
+    }
+  }
+
+  private static List<Requirement> named(String names, List<Requirement> known) {
     List<Requirement> named = new ArrayList<>();
     for (String name : names.split("\\+", -1)) {
-      if (!name.isEmpty()) {
-        named.add(Requirement.named(name, problem.requirements));
+      if (name.equals(Contracts.INSTANCE.name)) {
+        named.add(Contracts.INSTANCE);
+      } else if (!name.isEmpty()) {
+        named.add(Requirement.named(name, known));
       }
     }
     return named;

@@ -10,8 +10,16 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A protocol named by its class, made with no more reflection than JPF's model of it has. */
 final class ReflectiveProtocol extends Protocol {
-  ReflectiveProtocol(Problem problem, Class<?> type) {
+  private final boolean hasContracts;
+
+  ReflectiveProtocol(Problem problem, Class<?> type, boolean hasContracts) {
     super(problem, type);
+    this.hasContracts = hasContracts;
+  }
+
+  @Override
+  public boolean hasContracts() {
+    return hasContracts;
   }
 
   @Override

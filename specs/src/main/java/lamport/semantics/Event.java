@@ -32,6 +32,10 @@ public final class Event {
   private final Phase phaseBefore;
   Phase phaseAfter;
   @Nullable Throwable thrown;
+
+  /** The first JML clause that was false in it, in words. */
+  @Nullable String falseClause;
+
   long timeBefore;
   long timeAfter;
   boolean isCut;

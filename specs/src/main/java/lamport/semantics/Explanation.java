@@ -3,7 +3,7 @@ package lamport.semantics;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Where and how a run first breaks a requirement. */
+/** Where and how a run first breaks a requirement, or reaches a goal. */
 public final class Explanation {
   public final Requirement requirement;
 
@@ -18,22 +18,27 @@ public final class Explanation {
   /** The two of them whose causal order the sentence is about, or none. */
   public final List<Integer> compared;
 
+  /** Whether the run reaches a goal, which is no violation. */
+  public final boolean isWitness;
+
   Explanation(
       Requirement requirement,
       int length,
       String sentence,
       List<Integer> steps,
-      List<Integer> compared) {
+      List<Integer> compared,
+      boolean isWitness) {
     this.requirement = requirement;
     this.length = length;
     this.sentence = sentence;
     this.steps =
         steps.stream().filter(step -> step > 0).distinct().collect(Collectors.toUnmodifiableList());
     this.compared = compared;
+    this.isWitness = isWitness;
   }
 
   public Explanation comparing(int step, int other) {
     List<Integer> pair = List.of(Math.min(step, other), Math.max(step, other));
-    return new Explanation(requirement, length, sentence, steps, pair);
+    return new Explanation(requirement, length, sentence, steps, pair, isWitness);
   }
 }

@@ -2,6 +2,7 @@ package lamport.semantics;
 
 import java.util.function.Function;
 import lamport.model.Network;
+import lamport.runtime.Jml;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -15,6 +16,7 @@ public class Node {
   private final int mostRounds;
   private final int maxClock;
   private final boolean isClocked;
+  private final boolean hasContracts;
   private @Nullable Object process;
   Phase phase = Phase.IDLE;
   private int rounds;
@@ -27,6 +29,7 @@ public class Node {
     mostRounds = scope.get(Bound.ROUNDS);
     maxClock = scope.get(Bound.MAX_CLOCK);
     isClocked = protocol.isClocked();
+    hasContracts = protocol.hasContracts();
   }
 
   /** False until the constructor has returned. */
@@ -75,6 +78,9 @@ public class Node {
    */
   public final Event take(Step step, @Nullable MessageInTransit taken) {
     Event event = new Event(self, step, taken, process == null, phase);
+    if (hasContracts) {
+      Jml.takeFailure();
+    }
     try {
       run(event);
     } catch (Refusal | OutOfMemoryError e) {
@@ -82,6 +88,9 @@ public class Node {
     } catch (Throwable e) {
       // Where a static initializer threw, that is the news.
       event.thrown = e instanceof LinkageError && e.getCause() != null ? e.getCause() : e;
+    }
+    if (hasContracts) {
+      judgeContracts(event);
     }
     event.phaseAfter = phase;
     event.rounds = rounds;
@@ -117,6 +126,16 @@ public class Node {
 
   protected long readClock() {
     return protocol.problem.time(process());
+  }
+
+  /** A question is no step, so a clause that is false in one counts against the step before it. */
+  private void judgeContracts(Event event) {
+    if (event.thrown == null) {
+      for (Action action : protocol.problem.actions) {
+        isEnabled(action);
+      }
+    }
+    event.falseClause = Jml.takeFailure();
   }
 
   private void run(Event event) {

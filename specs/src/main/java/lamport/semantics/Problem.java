@@ -1,6 +1,5 @@
 package lamport.semantics;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import lamport.model.Clocked;
@@ -82,13 +81,6 @@ public abstract class Problem {
         || actions.stream()
             .anyMatch(
                 action -> bound == Bound.ROUNDS ? action.startsRound : action.budget == bound);
-  }
-
-  /** The requirements, and last the one that is always checked. */
-  public final List<Requirement> reported() {
-    List<Requirement> all = new ArrayList<>(requirements);
-    all.add(Requirement.NO_EXCEPTION);
-    return all;
   }
 
   /** Whether there is a resource to grant. */

@@ -25,8 +25,13 @@ public abstract class Protocol {
     return problem.isClocked(type);
   }
 
+  /** Whether its code has been rewritten to check its JML. */
+  public boolean hasContracts() {
+    return false;
+  }
+
   /** Whether a requirement says anything of this protocol. */
   public final boolean isSubjectTo(Requirement requirement) {
-    return !requirement.needsClock() || isClocked();
+    return requirement.exemptionOf(this) == null;
   }
 }

@@ -2,12 +2,13 @@ package lamport.semantics;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Something that must hold, which users ask for by its name. It is of one of four kinds, and that
  * is all that an engine knows of it: a {@link StepInvariant}, a {@link StateInvariant}, a {@link
- * HistoryInvariant} or a {@link Liveness}. Requirements of one name are equal.
+ * HistoryInvariant} or a {@link Liveness}. Requirements of one name, in any letter case, are equal.
  */
 public abstract class Requirement {
   /** The protocol's code never throws. It is always checked. */
@@ -20,8 +21,11 @@ public abstract class Requirement {
   /** What it says, in a few words. */
   public final String meaning;
 
+  private final String key;
+
   Requirement(String name, String title, String meaning) {
     this.name = name;
+    key = name.toLowerCase(Locale.ROOT);
     this.title = title;
     this.meaning = meaning;
   }
@@ -43,7 +47,7 @@ public abstract class Requirement {
   /** Reads a list such as "I,II". Exceptions are always looked for, so naming them adds nothing. */
   public static List<Requirement> listed(String names, List<Requirement> known) {
     List<Requirement> named = new ArrayList<>();
-    for (String name : names.strip().split("\\s*,\\s*|\\s+", -1)) {
+    for (String name : namesIn(names)) {
       named.add(named(name, known));
     }
     List<Requirement> listed = new ArrayList<>(known);
@@ -54,8 +58,23 @@ public abstract class Requirement {
     return listed;
   }
 
-  /** Whether it says nothing of processes without a clock. */
-  public boolean needsClock() {
+  /** The names in such a list. */
+  public static List<String> namesIn(String list) {
+    return List.of(list.strip().split("\\s*,\\s*|\\s+", -1));
+  }
+
+  /** Stands for the one of that name, in a file or an option that is read before the protocol. */
+  public static Requirement unresolved(String name) {
+    return new Requirement(name, name, "") {};
+  }
+
+  /** Why it says nothing of a protocol; null if it does. */
+  public @Nullable String exemptionOf(Protocol protocol) {
+    return null;
+  }
+
+  /** Whether it asks for some state. What an engine finds as its violation is then a witness. */
+  public boolean isGoal() {
     return false;
   }
 
@@ -71,17 +90,17 @@ public abstract class Requirement {
 
   /** Says what broke at the end of a history, and points at the steps with the given numbers. */
   protected final Explanation explain(History history, String sentence, List<Integer> steps) {
-    return new Explanation(this, history.length(), sentence, steps, List.of());
+    return new Explanation(this, history.length(), sentence, steps, List.of(), false);
   }
 
   @Override
   public final boolean equals(@Nullable Object other) {
-    return other instanceof Requirement && name.equals(((Requirement) other).name);
+    return other instanceof Requirement && key.equals(((Requirement) other).key);
   }
 
   @Override
   public final int hashCode() {
-    return name.hashCode();
+    return key.hashCode();
   }
 
   @Override

@@ -1,5 +1,7 @@
 package lamport.semantics;
 
+import org.checkerframework.checker.nullness.qual.Nullable;
+
 /** What a requirement can see of the system between two steps. */
 public interface State {
   int processes();
@@ -8,4 +10,10 @@ public interface State {
 
   /** The process's own object, to read. */
   Object process(int id);
+
+  /** How many of the protocol's own messages are in a channel. */
+  int messages(int from, int to);
+
+  /** One of those, as it travels. The oldest is at 0. */
+  @Nullable Object message(int from, int to, int position);
 }

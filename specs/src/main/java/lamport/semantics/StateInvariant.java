@@ -11,6 +11,11 @@ public abstract class StateInvariant extends Requirement implements Monitor {
   /** Must change nothing. Several threads call it at once. */
   public abstract @Nullable Violation check(State state);
 
+  /** Whether it may look into channels. Their order then counts on a reordering network too. */
+  public boolean readsChannels() {
+    return false;
+  }
+
   /** Long runs are spared the check after steps that cannot have broken it. */
   protected boolean mayBreakIn(Event event) {
     return true;

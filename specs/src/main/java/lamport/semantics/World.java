@@ -130,6 +130,7 @@ public final class World implements State {
       Event answer = nodes[step.peer].take(step, event.sends[0].message);
       event.sends = Event.NO_SENDS;
       event.thrown = answer.thrown;
+      event.falseClause = event.falseClause != null ? event.falseClause : answer.falseClause;
       event.isCut = answer.isCut;
     }
     return finish(event);
@@ -202,6 +203,26 @@ public final class World implements State {
     return nodes[id].process();
   }
 
+  @Override
+  public int messages(int from, int to) {
+    int count = 0;
+    for (int at = 0; at < channels.size(from, to); at++) {
+      count += channels.get(from, to, at).isApplication ? 0 : 1;
+    }
+    return count;
+  }
+
+  @Override
+  public @Nullable Object message(int from, int to, int position) {
+    int left = position;
+    for (int at = 0; ; at++) {
+      MessageInTransit message = channels.get(from, to, at);
+      if (!message.isApplication && left-- == 0) {
+        return message.content;
+      }
+    }
+  }
+
   public Node node(int id) {
     return nodes[id];
   }
@@ -247,7 +268,7 @@ public final class World implements State {
   private Event finish(Event event) {
     Throwable thrown = event.thrown;
     if (thrown != null) {
-      event.addViolation(threw(event.process, thrown));
+      event.addViolation(threw(event, thrown));
     }
     if (thrown != null || event.isCut) {
       return event;
@@ -266,13 +287,14 @@ public final class World implements State {
     return event;
   }
 
-  private static Violation threw(int process, Throwable thrown) {
+  private static Violation threw(Event event, Throwable thrown) {
+    String before = event.falseClause == null ? "" : ". Before that, " + event.falseClause;
     return new Violation(
         Requirement.NO_EXCEPTION,
         history ->
             Requirement.NO_EXCEPTION.explain(
                 history,
-                "P" + process + " throws " + history.describe(thrown),
+                "P" + event.process + " throws " + history.describe(thrown) + before,
                 List.of(history.length())));
   }
 }

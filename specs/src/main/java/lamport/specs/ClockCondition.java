@@ -6,6 +6,7 @@ import lamport.semantics.Event;
 import lamport.semantics.Explanation;
 import lamport.semantics.History;
 import lamport.semantics.MessageInTransit;
+import lamport.semantics.Protocol;
 import lamport.semantics.StepInvariant;
 import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -49,8 +50,8 @@ public final class ClockCondition extends StepInvariant {
   }
 
   @Override
-  public boolean needsClock() {
-    return true;
+  public @Nullable String exemptionOf(Protocol protocol) {
+    return protocol.isClocked() ? null : "the protocol does not implement Clocked";
   }
 
   @Override

@@ -9,6 +9,9 @@ public enum Property {
   II,
   III,
 
+  /** All the JML in the protocol's own classes. */
+  JML,
+
   // Of a replicated machine.
   SAME_ORDER,
   CAUSAL_ORDER,

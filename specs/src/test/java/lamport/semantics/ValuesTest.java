@@ -79,8 +79,10 @@ class ValuesTest {
   @Test
   void thePublicNamesAreThoseOfTheRequirements() {
     assertThat(
-            Stream.of(new Mutex(), new Replication(), new Executions())
-                .flatMap(problem -> problem.reported().stream())
+            Stream.concat(
+                    Stream.of(new Mutex(), new Replication(), new Executions())
+                        .flatMap(problem -> problem.requirements.stream()),
+                    Stream.of(Contracts.INSTANCE, Requirement.NO_EXCEPTION))
                 .distinct()
                 .map(Requirement::toString))
         .containsExactlyInAnyOrderElementsOf(
@@ -153,7 +155,5 @@ class ValuesTest {
     assertThat(Liveness.in(Mutex.CONDITIONS.subList(0, 3))).isNull();
     assertThat(Mutex.CONDITIONS.stream().filter(Requirement::isOptional).toList())
         .hasToString("[clock, II]");
-    assertThat(Mutex.CONDITIONS.stream().filter(Requirement::needsClock).toList())
-        .hasToString("[clock]");
   }
 }

@@ -1,0 +1,24 @@
+package lamport.model;
+
+import java.util.List;
+
+/**
+ * The whole system between two steps, for an {@link Invariant} or a {@link Reachable} to read. They
+ * must change nothing.
+ *
+ * @param <P> the class of the processes
+ * @param <M> the type of the protocol's messages
+ */
+public interface GlobalState<P, M> {
+  int processes();
+
+  P process(int id);
+
+  /** Whether it has requested, and not yet entered. */
+  boolean waits(int id);
+
+  boolean holds(int id);
+
+  /** The protocol's messages in transit, oldest first. Application messages are not among them. */
+  List<M> channel(int from, int to);
+}

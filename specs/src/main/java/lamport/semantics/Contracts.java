@@ -1,0 +1,30 @@
+package lamport.semantics;
+
+import java.util.List;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** All the JML in a protocol's own classes, as one requirement. */
+public final class Contracts extends StepInvariant {
+  public static final Contracts INSTANCE = new Contracts();
+
+  private Contracts() {
+    super("jml", "The JML", "every checked JML clause is true");
+  }
+
+  @Override
+  public @Nullable Violation check(Event event) {
+    String failure = event.falseClause;
+    return failure == null
+        ? null
+        : new Violation(
+            this,
+            history ->
+                explain(
+                    history, "in P" + event.process + ", " + failure, List.of(history.length())));
+  }
+
+  @Override
+  public @Nullable String exemptionOf(Protocol protocol) {
+    return protocol.hasContracts() ? null : "none of its JML clauses can be checked";
+  }
+}

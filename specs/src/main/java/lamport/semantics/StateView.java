@@ -1,0 +1,82 @@
+package lamport.semantics;
+
+import java.util.AbstractList;
+import java.util.Collections;
+import java.util.List;
+import lamport.model.GlobalState;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** A state as a user's predicate sees it. It asks for no more than the predicate does. */
+final class StateView implements GlobalState<Object, @Nullable Object> {
+  private final State state;
+  private final @Nullable Liveness liveness;
+
+  StateView(State state, @Nullable Liveness liveness) {
+    this.state = state;
+    this.liveness = liveness;
+  }
+
+  @Override
+  public int processes() {
+    return state.processes();
+  }
+
+  @Override
+  public Object process(int id) {
+    return state.process(checked(id));
+  }
+
+  @Override
+  public boolean waits(int id) {
+    return liveness != null && liveness.waits(state, checked(id));
+  }
+
+  @Override
+  public boolean holds(int id) {
+    return state.phase(checked(id)) == Phase.HOLDING;
+  }
+
+  @Override
+  public List<@Nullable Object> channel(int from, int to) {
+    int size = state.messages(checked(from), checked(to));
+    return size == 0
+        ? Collections.<@Nullable Object>emptyList()
+        : new Messages(state, from, to, size);
+  }
+
+  private int checked(int id) {
+    if (id < 0 || id >= state.processes()) {
+      throw new IndexOutOfBoundsException(
+          "there is no P" + id + " among " + state.processes() + " processes");
+    }
+    return id;
+  }
+
+  private static final class Messages extends AbstractList<@Nullable Object> {
+    private final State state;
+    private final int from;
+    private final int to;
+    private final int size;
+
+    Messages(State state, int from, int to, int size) {
+      this.state = state;
+      this.from = from;
+      this.to = to;
+      this.size = size;
+    }
+
+    @Override
+    public @Nullable Object get(int position) {
+      if (position < 0 || position >= size) {
+        throw new IndexOutOfBoundsException(
+            "there is no message " + position + " in a channel of " + size);
+      }
+      return state.message(from, to, position);
+    }
+
+    @Override
+    public int size() {
+      return size;
+    }
+  }
+}

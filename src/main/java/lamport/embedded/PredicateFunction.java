@@ -1,0 +1,81 @@
+package lamport.embedded;
+
+import java.util.ArrayList;
+import java.util.List;
+import lamport.semantics.Refusal;
+import lamport.semantics.StatePredicate;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Evaluates a user's predicate on vectors, and runs its code only where what it reads is new. */
+final class PredicateFunction {
+  /** What a thread evaluates with. The search starts new threads, which take these over. */
+  private final class Evaluator {
+    final ProcessCopies copies = new ProcessCopies(reader.caches, predicate);
+    final VectorState view = new VectorState(reader, copies);
+    Thread owner = Thread.currentThread();
+  }
+
+  private final StatePredicate predicate;
+  private final int label;
+  private final VectorReader reader;
+  private final DecisionTree tree;
+  private final List<Evaluator> evaluators = new ArrayList<>();
+
+  @SuppressWarnings("ThreadLocalUsage") // Each predicate needs processes of its own.
+  private final ThreadLocal<@Nullable Evaluator> own = new ThreadLocal<>();
+
+  PredicateFunction(StatePredicate predicate, int label, VectorReader reader) {
+    this.predicate = predicate;
+    this.label = label;
+    this.reader = reader;
+    tree = new DecisionTree(reader);
+  }
+
+  /** The predicate's label where an engine is to find a run, and else 0. */
+  int of(int[] state) {
+    int verdict = tree.isFull() ? DecisionTree.UNKNOWN : tree.verdictOn(state);
+    return (verdict == DecisionTree.UNKNOWN ? learn(state) : verdict) == DecisionTree.TRUE
+        ? 0
+        : label;
+  }
+
+  /** Refuses the predicate if it has written. Call it after the search. */
+  synchronized void audit() {
+    evaluators.forEach(evaluator -> evaluator.copies.auditAll());
+  }
+
+  private int learn(int[] state) {
+    Evaluator evaluator = own.get();
+    if (evaluator == null) {
+      evaluator = claimEvaluator();
+      own.set(evaluator);
+    }
+    int verdict;
+    synchronized (reader.caches[0].lockForCode()) {
+      verdict =
+          predicate.check(evaluator.view.of(state)) == null
+              ? DecisionTree.TRUE
+              : DecisionTree.FALSE;
+    }
+    evaluator.copies.auditDue();
+    if (!tree.isFull() && !tree.add(evaluator.view.questions(), state, verdict)) {
+      evaluator.copies.auditAll();
+      throw new Refusal(
+          predicate.name
+              + "() does not always do the same on the same state. It must depend on the state alone, and not on an object's identity.");
+    }
+    return verdict;
+  }
+
+  private synchronized Evaluator claimEvaluator() {
+    for (Evaluator evaluator : evaluators) {
+      if (!evaluator.owner.isAlive()) {
+        evaluator.owner = Thread.currentThread();
+        return evaluator;
+      }
+    }
+    Evaluator fresh = new Evaluator();
+    evaluators.add(fresh);
+    return fresh;
+  }
+}

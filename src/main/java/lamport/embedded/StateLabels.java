@@ -1,0 +1,71 @@
+package lamport.embedded;
+
+import java.util.ArrayList;
+import java.util.List;
+import lamport.engine.Labels;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
+import lamport.semantics.State;
+import lamport.semantics.StateInvariant;
+import lamport.semantics.StatePredicate;
+
+/** What the requirements make of a vector: which of them it breaks, and who waits in it. */
+final class StateLabels {
+  private final StepCache[] caches;
+  private final StateFunction invariants;
+  private final StateFunction waiters;
+  private final PredicateFunction[] predicates;
+
+  StateLabels(VectorReader reader, List<Requirement> requirements, Labels labels) {
+    caches = reader.caches;
+    Liveness liveness = Liveness.in(requirements);
+    waiters = new StateFunction(reader, state -> liveness == null ? 0 : waitersIn(state, liveness));
+    List<StateInvariant> builtIn = new ArrayList<>();
+    List<PredicateFunction> own = new ArrayList<>();
+    for (Requirement requirement : requirements) {
+      if (requirement instanceof StatePredicate predicate) {
+        own.add(new PredicateFunction(predicate, labels.of(predicate), reader));
+      } else if (requirement instanceof StateInvariant invariant) {
+        builtIn.add(invariant);
+      }
+    }
+    predicates = own.toArray(new PredicateFunction[0]);
+    invariants = new StateFunction(reader, state -> brokenIn(state, builtIn, labels));
+  }
+
+  /** The labels of the broken invariants, with one more if somebody waits. */
+  int of(int[] state, int ifSomebodyWaits) {
+    int phases = StateFunction.phasesOf(caches, state);
+    int labels =
+        invariants.of(state, phases) | (waiters.of(state, phases) == 0 ? 0 : ifSomebodyWaits);
+    for (PredicateFunction predicate : predicates) {
+      labels |= predicate.of(state);
+    }
+    return labels;
+  }
+
+  int waiters(int[] state) {
+    return waiters.of(state, StateFunction.phasesOf(caches, state));
+  }
+
+  /** Refuses a predicate that has written. */
+  void audit() {
+    List.of(predicates).forEach(PredicateFunction::audit);
+  }
+
+  private static int brokenIn(State state, List<StateInvariant> invariants, Labels labels) {
+    int broken = 0;
+    for (StateInvariant invariant : invariants) {
+      broken |= invariant.check(state) == null ? 0 : labels.of(invariant);
+    }
+    return broken;
+  }
+
+  private static int waitersIn(State state, Liveness liveness) {
+    int waiting = 0;
+    for (int p = 0; p < state.processes(); p++) {
+      waiting |= liveness.waits(state, p) ? 1 << p : 0;
+    }
+    return waiting;
+  }
+}

@@ -1,0 +1,90 @@
+package lamport.embedded;
+
+import java.util.Arrays;
+import lamport.semantics.Phase;
+import lamport.semantics.State;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * A vector as a {@link State}, which notes what is asked of it. One thread may use it many times.
+ */
+final class VectorState implements State {
+  /** Gives a process in a local state. */
+  interface Lookup {
+    Object get(int process, int local);
+  }
+
+  private static final Phase[] PHASES = Phase.values();
+
+  private final VectorReader reader;
+  private final Lookup processes;
+  private final long[] isAsked = new long[VectorReader.SIMPLE_QUESTIONS / Long.SIZE];
+  private int[] state = {};
+  private int[] questions = new int[16];
+  private int asked;
+  private boolean hasReadOnlyPhases;
+
+  VectorState(VectorReader reader, Lookup processes) {
+    this.reader = reader;
+    this.processes = processes;
+  }
+
+  VectorState of(int[] vector) {
+    state = vector;
+    asked = 0;
+    hasReadOnlyPhases = true;
+    Arrays.fill(isAsked, 0);
+    return this;
+  }
+
+  boolean hasReadOnlyPhases() {
+    return hasReadOnlyPhases;
+  }
+
+  /** In the order in which they were first put. */
+  int[] questions() {
+    return Arrays.copyOf(questions, asked);
+  }
+
+  @Override
+  public int processes() {
+    return reader.caches.length;
+  }
+
+  @Override
+  public Phase phase(int process) {
+    return PHASES[ask(VectorReader.phase(process))];
+  }
+
+  @Override
+  public Object process(int id) {
+    hasReadOnlyPhases = false;
+    return processes.get(id, ask(VectorReader.localState(id)));
+  }
+
+  @Override
+  public int messages(int from, int to) {
+    hasReadOnlyPhases = false;
+    return ask(reader.length(from, to));
+  }
+
+  @Override
+  public @Nullable Object message(int from, int to, int position) {
+    hasReadOnlyPhases = false;
+    return reader.content(ask(reader.message(from, to, position)));
+  }
+
+  private int ask(int question) {
+    boolean isSimple = question < VectorReader.SIMPLE_QUESTIONS;
+    if (!isSimple || (isAsked[question / Long.SIZE] & (1L << question)) == 0) {
+      if (asked == questions.length) {
+        questions = Arrays.copyOf(questions, 2 * asked);
+      }
+      questions[asked++] = question;
+    }
+    if (isSimple) {
+      isAsked[question / Long.SIZE] |= 1L << question;
+    }
+    return reader.answer(question, state);
+  }
+}

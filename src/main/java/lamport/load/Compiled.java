@@ -1,0 +1,22 @@
+package lamport.load;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A protocol's class files by binary name, and what became of the JML in their sources.
+ *
+ * @param hasJml whether there is any, asked for or not
+ * @param checksJml whether the code now checks some clause
+ * @param unchecked each clause that it cannot check, with its line and the reason
+ */
+record Compiled(
+    Map<String, byte[]> classes, boolean hasJml, boolean checksJml, List<String> unchecked) {
+  static Compiled withoutJml(Map<String, byte[]> classes) {
+    return new Compiled(classes, false, false, List.of());
+  }
+
+  Compiled with(Map<String, byte[]> others) {
+    return new Compiled(others, hasJml, checksJml, unchecked);
+  }
+}

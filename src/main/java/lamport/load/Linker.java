@@ -1,0 +1,61 @@
+package lamport.load;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import lamport.guard.GuardedProtocol;
+import lamport.guard.ProtocolLoader;
+import lamport.io.BadInput;
+import lamport.io.Text;
+import lamport.semantics.Contracts;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
+
+/** Defines a protocol's classes together with those of its specification, and makes the subject. */
+final class Linker {
+  private final Compiled code;
+  private final SpecChoice spec;
+  private final Map<String, byte[]> specified;
+  private final Map<String, byte[]> classes;
+  private final ProtocolLoader loader;
+
+  /** The protocol is named by its class, which is among the code unless it is a built-in. */
+  Linker(Compiled code, String protocol, SpecChoice spec) {
+    this.code = code;
+    this.spec = spec;
+    boolean hasFiles = !spec.files().isEmpty();
+    classes = new TreeMap<>(hasFiles ? OpenedClasses.toRun(code.classes()) : code.classes());
+    specified =
+        hasFiles ? SpecFiles.read(spec.files()).compileAgainst(classes, protocol) : Map.of();
+    classes.putAll(specified);
+    loader = new ProtocolLoader(classes);
+  }
+
+  Class<?> define(String name) {
+    try {
+      return Class.forName(name, false, loader);
+    } catch (UnsupportedClassVersionError e) {
+      String why = " was compiled for a newer Java than this one; give its source";
+      throw new BadInput(BadInput.Kind.NEEDS_REVIEW, name + why, e);
+    } catch (ClassNotFoundException | LinkageError | SecurityException e) {
+      String why = name + " cannot be loaded (" + e + "); give all the classes it uses";
+      throw new BadInput(BadInput.Kind.INVALID, why, Text.head(why), e); // The verifier says much.
+    }
+  }
+
+  Subject subject(String name, Problem problem, Class<?> type, Consumer<String> notes) {
+    GuardedProtocol protocol = new GuardedProtocol(problem, type, loader, code.checksJml());
+    List<Requirement> own =
+        new ArrayList<>(code.hasJml() ? List.of(Contracts.INSTANCE) : List.of());
+    own.addAll(
+        new Predicates(protocol, loader, classes, spec)
+            .of(Predicates.in(specified), Predicates.in(code.classes()), notes));
+    return new Subject(
+        name,
+        protocol,
+        classes,
+        new Specification(List.copyOf(own), code.unchecked(), spec.files()));
+  }
+}

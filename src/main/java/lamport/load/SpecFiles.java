@@ -1,0 +1,104 @@
+package lamport.load;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import lamport.guard.ProtocolLoader;
+import lamport.io.BadInput;
+import lamport.io.TextFiles;
+import org.apache.commons.io.IOUtils;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** The sources that {@code --spec} names. */
+public final class SpecFiles {
+  private final List<SourceFile> sources;
+
+  private SpecFiles(List<SourceFile> sources) {
+    this.sources = sources;
+  }
+
+  /** Refuses a file that does not parse, or that states nothing. */
+  public static SpecFiles read(List<Path> paths) {
+    Map<InputFile, String> texts = new LinkedHashMap<>();
+    for (Path path : paths) {
+      if (!InputFiles.hasExtension(path, ".java") || !Files.isRegularFile(path)) {
+        throw new BadInput(
+            BadInput.Kind.ENVIRONMENT,
+            path + ": --spec takes a .java file, and there is no such one");
+      }
+      InputFiles.find(List.of(path), ".java", false)
+          .files
+          .forEach((file, bytes) -> texts.put(file, TextFiles.decode(file.name(), bytes)));
+    }
+    List<SourceFile> sources = texts.isEmpty() ? List.of() : Compilation.parse(texts);
+    if (sources.stream().anyMatch(source -> source.hasSyntaxErrors)) {
+      Compilation.compile(sources, Map.of()); // It throws their errors.
+    } else if (!sources.isEmpty()
+        && sources.stream().allMatch(source -> source.predicates.isEmpty())) {
+      throw new BadInput(paths.get(0) + ": no method in it has @Invariant or @Reachable");
+    }
+    return new SpecFiles(sources);
+  }
+
+  /** The names of their properties. */
+  public List<String> names() {
+    return sources.stream().flatMap(source -> source.predicates.stream()).toList();
+  }
+
+  /**
+   * Returns their own classes.
+   *
+   * @param opened the user's classes, as {@link OpenedClasses#toRun} gives them
+   */
+  Map<String, byte[]> compileAgainst(Map<String, byte[]> opened, String protocol) {
+    List<String> roots = new ArrayList<>(opened.keySet());
+    roots.add(protocol);
+    Map<String, byte[]> real =
+        ClassFiles.neededBy(
+            roots, name -> opened.containsKey(name) ? opened.get(name) : modelClass(name));
+    Map<String, byte[]> visible = new TreeMap<>(real);
+    visible.replaceAll(
+        (name, code) -> opened.containsKey(name) ? code : OpenedClasses.toCompileAgainst(code));
+    Map<String, byte[]> compiled;
+    try {
+      compiled = Compilation.compile(sources, visible);
+    } catch (BadInput errors) {
+      // In grading it is the teacher's file that does not fit, so a person must look.
+      String what = "the specification does not fit the protocol, or ";
+      throw errors.kind == BadInput.Kind.ENVIRONMENT
+          ? errors
+          : new BadInput(
+              BadInput.Kind.NEEDS_REVIEW,
+              what + errors.getMessage(),
+              what + errors.summary,
+              errors);
+    }
+    for (String name : compiled.keySet()) {
+      if (real.containsKey(name) || ProtocolLoader.isTheToolsOwn(name)) {
+        throw new BadInput(
+            BadInput.Kind.NEEDS_REVIEW,
+            "the specification has a class "
+                + name
+                + ", and so has the protocol; rename one. Predicates in the protocol's own file need no --spec");
+      }
+    }
+    compiled.replaceAll((name, code) -> OpenedClasses.withReadsOfModel(code, real));
+    return compiled;
+  }
+
+  private static byte @Nullable [] modelClass(String name) {
+    try {
+      return ToolCopies.isModelClass(name)
+          ? IOUtils.resourceToByteArray("/" + name.replace('.', '/') + ".class")
+          : null;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
