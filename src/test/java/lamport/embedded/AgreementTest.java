@@ -57,6 +57,17 @@ class AgreementTest {
     require("violated", 3, "clock", "I", "II", "III");
   }
 
+  @Property(tries = 200, seed = "1978", edgeCases = EdgeCasesMode.NONE)
+  void withPredicates(
+      @ForAll("tables") Table table,
+      @ForAll("scopes") Scope drawn,
+      @ForAll boolean reorders,
+      @ForAll int seed) {
+    Subject subject = DrawnPredicates.addedTo(Generated.subject(new Mutex(), table, false), seed);
+    compare(subject, reorders ? drawn.with("network", "reorder") : drawn, subject.requirements());
+    require("violated", 20, "always", "sometimes");
+  }
+
   @Property(tries = 80, seed = "1978", edgeCases = EdgeCasesMode.NONE)
   void onReplicas(@ForAll("replicas") Subject subject, @ForAll("replicaScopes") Scope scope) {
     compare(subject, scope, subject.requirements());

@@ -17,6 +17,7 @@ import lamport.semantics.Event;
 import lamport.semantics.MessageInTransit;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.semantics.StatePredicate;
 import lamport.semantics.Step;
 import lamport.semantics.Violation;
 import lamport.semantics.World;
@@ -146,6 +147,10 @@ final class NaiveSearch {
 
   private Vertex visit(World world, List<Step> run, Deque<Vertex> queue) {
     List<Object> key = new ArrayList<>(WorldSnapshot.of(world, NaiveSearch::withNotes));
+    if (requirements.stream().anyMatch(one -> one instanceof StatePredicate)) {
+      // A predicate sees the order of the messages, even where the network does not keep it.
+      key.add(world.channels().inTransit().stream().map(NaiveSearch::withNotes).toList());
+    }
     if (requirements.contains(RequestOrder.INSTANCE)) {
       // The other monitors keep no notes.
       key.add(

@@ -73,11 +73,13 @@ class SleepSetsTest {
       @ForAll("tables") Table table,
       @ForAll("scopes") Scope drawn,
       @ForAll boolean clocked,
-      @ForAll boolean hasMoreActions) {
+      @ForAll boolean hasMoreActions,
+      @ForAll int seed) {
     Problem problem = hasMoreActions ? new TableProtocol.MoreActions() : new Mutex();
     Scope scope = drawn.with(Bound.EVENTS, 2);
+    Subject subject = Generated.subject(problem, table, clocked);
     compare(
-        Generated.subject(problem, table, clocked),
+        seed % 2 == 0 ? subject : DrawnPredicates.addedTo(subject, seed),
         clocked ? scope.with(Bound.MAX_CLOCK, 3) : scope);
   }
 

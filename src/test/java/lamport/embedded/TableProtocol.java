@@ -158,6 +158,10 @@ class TableProtocol implements MutexProcess<Integer> {
     return table.entries().get(state);
   }
 
+  int state() {
+    return state;
+  }
+
   void tick(int by) {}
 
   private void act(int input, int sender, Network<? super Integer> network) {
