@@ -2,6 +2,7 @@ package lamport.embedded;
 
 import java.util.ArrayList;
 import java.util.List;
+import lamport.guard.GuardedProtocol;
 import lamport.semantics.Refusal;
 import lamport.semantics.StatePredicate;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -10,11 +11,12 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 final class PredicateFunction {
   /** What a thread evaluates with. The search starts new threads, which take these over. */
   private final class Evaluator {
-    final ProcessCopies copies = new ProcessCopies(reader.caches, predicate);
+    final ReadCopies copies = new ReadCopies(reader, protocol, predicate);
     final VectorState view = new VectorState(reader, copies);
     Thread owner = Thread.currentThread();
   }
 
+  private final GuardedProtocol protocol;
   private final StatePredicate predicate;
   private final int label;
   private final VectorReader reader;
@@ -24,7 +26,9 @@ final class PredicateFunction {
   @SuppressWarnings("ThreadLocalUsage") // Each predicate needs processes of its own.
   private final ThreadLocal<@Nullable Evaluator> own = new ThreadLocal<>();
 
-  PredicateFunction(StatePredicate predicate, int label, VectorReader reader) {
+  PredicateFunction(
+      GuardedProtocol protocol, StatePredicate predicate, int label, VectorReader reader) {
+    this.protocol = protocol;
     this.predicate = predicate;
     this.label = label;
     this.reader = reader;

@@ -106,7 +106,10 @@ final class ProtocolSpace implements LabelledSpace {
     deadlock = labels.of(liveness);
     stateLabels =
         new StateLabels(
-            new VectorReader(steps, channels, places, pasts, messages), requirements, labels);
+            protocol,
+            new VectorReader(steps, channels, places, pasts, messages),
+            requirements,
+            labels);
     reorders = scope.reorders();
     sortsChannels =
         reorders

@@ -2,12 +2,13 @@ package lamport.embedded;
 
 import java.util.function.ToIntFunction;
 import lamport.semantics.State;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Evaluates one of the tool's functions of a {@link State} on vectors. Where it has read nothing
  * but the phases, its answer is remembered by them.
  */
-final class StateFunction {
+final class StateFunction implements VectorState.Lookup {
   private static final int KNOWN = Integer.MIN_VALUE;
 
   private final VectorReader reader;
@@ -37,9 +38,18 @@ final class StateFunction {
     return known != 0 ? known & ~KNOWN : learn(state, phases);
   }
 
+  @Override
+  public Object process(int id, int local) {
+    return reader.caches[id].object(local);
+  }
+
+  @Override
+  public @Nullable Object message(int question, int number) {
+    return reader.content(number);
+  }
+
   private int learn(int[] state, int phases) {
-    VectorState view =
-        new VectorState(reader, (process, local) -> reader.caches[process].object(local)).of(state);
+    VectorState view = new VectorState(reader, this).of(state);
     int answer = function.applyAsInt(view);
     if (view.hasReadOnlyPhases()) {
       byPhases[phases] = answer | KNOWN;

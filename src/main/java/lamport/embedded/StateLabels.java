@@ -3,6 +3,7 @@ package lamport.embedded;
 import java.util.ArrayList;
 import java.util.List;
 import lamport.engine.Labels;
+import lamport.guard.GuardedProtocol;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.State;
@@ -16,7 +17,11 @@ final class StateLabels {
   private final StateFunction waiters;
   private final PredicateFunction[] predicates;
 
-  StateLabels(VectorReader reader, List<Requirement> requirements, Labels labels) {
+  StateLabels(
+      GuardedProtocol protocol,
+      VectorReader reader,
+      List<Requirement> requirements,
+      Labels labels) {
     caches = reader.caches;
     Liveness liveness = Liveness.in(requirements);
     waiters = new StateFunction(reader, state -> liveness == null ? 0 : waitersIn(state, liveness));
@@ -24,7 +29,7 @@ final class StateLabels {
     List<PredicateFunction> own = new ArrayList<>();
     for (Requirement requirement : requirements) {
       if (requirement instanceof StatePredicate predicate) {
-        own.add(new PredicateFunction(predicate, labels.of(predicate), reader));
+        own.add(new PredicateFunction(protocol, predicate, labels.of(predicate), reader));
       } else if (requirement instanceof StateInvariant invariant) {
         builtIn.add(invariant);
       }

@@ -102,13 +102,6 @@ final class StepCache {
     return runner.replay(local(local).history);
   }
 
-  /**
-   * The same from within a predicate's call, which must not take the process's code for its own.
-   */
-  GuardedProcess replayAside(int local) {
-    return runner.protocol.aside(() -> replay(local));
-  }
-
   private synchronized Local local(int number) {
     return locals.get(number);
   }

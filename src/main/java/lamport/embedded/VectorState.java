@@ -9,24 +9,27 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * A vector as a {@link State}, which notes what is asked of it. One thread may use it many times.
  */
 final class VectorState implements State {
-  /** Gives a process in a local state. */
+  /** Gives the objects that numbers stand for. */
   interface Lookup {
-    Object get(int process, int local);
+    Object process(int id, int local);
+
+    /** The question says where in which channel it is. */
+    @Nullable Object message(int question, int number);
   }
 
   private static final Phase[] PHASES = Phase.values();
 
   private final VectorReader reader;
-  private final Lookup processes;
+  private final Lookup objects;
   private final long[] isAsked = new long[VectorReader.SIMPLE_QUESTIONS / Long.SIZE];
   private int[] state = {};
   private int[] questions = new int[16];
   private int asked;
   private boolean hasReadOnlyPhases;
 
-  VectorState(VectorReader reader, Lookup processes) {
+  VectorState(VectorReader reader, Lookup objects) {
     this.reader = reader;
-    this.processes = processes;
+    this.objects = objects;
   }
 
   VectorState of(int[] vector) {
@@ -59,7 +62,7 @@ final class VectorState implements State {
   @Override
   public Object process(int id) {
     hasReadOnlyPhases = false;
-    return processes.get(id, ask(VectorReader.localState(id)));
+    return objects.process(id, ask(VectorReader.localState(id)));
   }
 
   @Override
@@ -71,7 +74,8 @@ final class VectorState implements State {
   @Override
   public @Nullable Object message(int from, int to, int position) {
     hasReadOnlyPhases = false;
-    return reader.content(ask(reader.message(from, to, position)));
+    int question = reader.message(from, to, position);
+    return objects.message(question, ask(question));
   }
 
   private int ask(int question) {

@@ -1,33 +1,24 @@
 package lamport.guard;
 
 import java.lang.reflect.Method;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Supplier;
-import lamport.heap.Copier;
+import java.util.Map;
 import lamport.model.Reachable;
 import lamport.semantics.Phase;
-import lamport.semantics.Refusal;
-import lamport.semantics.Requirement;
 import lamport.semantics.State;
 import lamport.semantics.StatePredicate;
 import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * A user's predicate under the guards that a protocol has. It sees copies of the messages, and the
- * processes themselves. In a world it audits them; any other state must do that by itself.
+ * A user's predicate under the guards that a protocol has. Of a world it sees what is {@link
+ * ReadOnly}. Any other state must hand out and audit such objects by itself.
  */
 public final class GuardedPredicate extends StatePredicate {
-  /** A write to a copy can do no harm, so only so many evaluations look for one. */
-  private static final int AUDITS_OF_COPIES = 10_000;
-
   private final GuardedProtocol protocol;
   private final String place;
   private final boolean readsChannels;
-
-  /** Threads race on it freely. */
-  private int auditsOfCopies;
 
   /** The place is as {@code Mine.java:12}. */
   public GuardedPredicate(
@@ -38,12 +29,6 @@ public final class GuardedPredicate extends StatePredicate {
     this.readsChannels = readsChannels;
   }
 
-  static Refusal writes(Requirement predicate, String what) {
-    return new Refusal(
-        "%s() changes %s. An @Invariant or a @Reachable may only read: work on a copy."
-            .formatted(predicate.name, what));
-  }
-
   @Override
   public boolean readsChannels() {
     return readsChannels;
@@ -51,8 +36,8 @@ public final class GuardedPredicate extends StatePredicate {
 
   @Override
   protected boolean isTrueIn(State state) {
-    if (Call.active() != null) {
-      return new Evaluation(state).get(); // It is part of a bare step, which has no audits.
+    if (state instanceof World world && Call.active() != null) {
+      return super.isTrueIn(new AuditedWorld(world)); // Within a bare step, which has no audits.
     }
     IterationOrders orders = new IterationOrders(protocol.forms);
     boolean answer = evaluate(state, orders);
@@ -71,85 +56,57 @@ public final class GuardedPredicate extends StatePredicate {
   }
 
   private boolean evaluate(State state, IterationOrders orders) {
-    Evaluation evaluation = new Evaluation(state);
+    State seen = state instanceof World world ? new AuditedWorld(world) : state;
     try {
-      return protocol.statics.run(orders, null, evaluation);
+      return protocol.statics.run(orders, null, () -> super.isTrueIn(seen));
     } finally {
-      evaluation.audit();
+      protocol.statics.audit();
+      if (seen instanceof AuditedWorld audited) {
+        audited.read.values().forEach(one -> one.requireUnchangedBy(this));
+      }
     }
   }
 
-  /** One call of the method, and the state as that sees it. */
-  private final class Evaluation implements State, Supplier<Boolean> {
-    private final State state;
-    private final List<GuardedProcess> nodes = new ArrayList<>(0);
-    private final List<Opened> opened = new ArrayList<>(0);
+  /** A world for one call of the method. */
+  private final class AuditedWorld implements State {
+    private final World world;
 
-    Evaluation(State state) {
-      this.state = state;
-    }
+    /** One copy for each place, so that {@code ==} and {@code indexOf} work as on a real list. */
+    private final Map<List<Integer>, ReadOnly> read = new LinkedHashMap<>();
 
-    @Override
-    public Boolean get() {
-      return GuardedPredicate.super.isTrueIn(this);
+    AuditedWorld(World world) {
+      this.world = world;
     }
 
     @Override
     public int processes() {
-      return state.processes();
+      return world.processes();
     }
 
     @Override
     public Phase phase(int process) {
-      return state.phase(process);
+      return world.phase(process);
     }
 
     @Override
     public Object process(int id) {
-      if (state instanceof World world
-          && world.node(id) instanceof GuardedProcess node
-          && !nodes.contains(node)) {
-        node.form();
-        nodes.add(node);
+      if (world.node(id) instanceof GuardedProcess node) {
+        read.computeIfAbsent(List.of(id), first -> ReadOnly.process(node, protocol));
       }
-      return state.process(id);
+      return world.process(id);
     }
 
     @Override
     public int messages(int from, int to) {
-      return state.messages(from, to);
+      return world.messages(from, to);
     }
 
-    /** One copy for each place, so that {@code ==} and {@code indexOf} work as on a real list. */
     @Override
     public @Nullable Object message(int from, int to, int position) {
-      for (Opened one : opened) {
-        if (one.position == position && one.to == to && one.from == from) {
-          return one.copy;
-        }
-      }
-      Object content = state.message(from, to, position);
-      Object copy = content instanceof SealedMessage sealed ? sealed.open() : Copier.copy(content);
-      opened.add(new Opened(from, to, position, content, copy));
-      return copy;
-    }
-
-    void audit() {
-      protocol.statics.audit();
-      nodes.forEach(node -> node.requireUnchangedBy(GuardedPredicate.this));
-      if (opened.isEmpty() || auditsOfCopies >= AUDITS_OF_COPIES) {
-        return;
-      }
-      auditsOfCopies++;
-      for (Opened one : opened) {
-        if (one.content instanceof SealedMessage sealed
-            && !sealed.matches(one.copy, protocol.forms)) {
-          throw writes(GuardedPredicate.this, "the message " + sealed);
-        }
-      }
+      return read.computeIfAbsent(
+              List.of(from, to, position),
+              first -> ReadOnly.message(world.message(from, to, position), protocol))
+          .value;
     }
   }
-
-  private record Opened(
-      int from, int to, int position, @Nullable Object content, @Nullable Object copy) {}
 }

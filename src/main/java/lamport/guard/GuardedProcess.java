@@ -13,7 +13,6 @@ import lamport.model.Network;
 import lamport.semantics.Action;
 import lamport.semantics.Node;
 import lamport.semantics.Refusal;
-import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -70,13 +69,6 @@ public final class GuardedProcess extends Node {
   /** Names the first field in which this process differs from a form. */
   public String difference(CanonicalForm other) {
     return protocol.forms.difference(process(), other);
-  }
-
-  /** Refuses a predicate that has changed this process since its {@link #form} was taken. */
-  public void requireUnchangedBy(Requirement predicate) {
-    if (!protocol.forms.ofProcess(process()).equals(form())) {
-      throw GuardedPredicate.writes(predicate, difference(form()));
-    }
   }
 
   /** Each field's form. */

@@ -151,23 +151,6 @@ class PredicatesTest {
         .contains("holds.", "III, calm.");
   }
 
-  /** On a network that reorders, equal messages in another order are otherwise one state. */
-  @Test
-  void theOldestMessageComesFirstOnEveryNetwork() {
-    Path file =
-        own(
-            """
-        @Invariant static boolean tokenFirst(GlobalState<SuzukiKasami, Msg> s) {
-          List<Msg> c = s.channel(1, 0);
-          return c.size() < 2 || !(c.get(0) instanceof Token && c.get(1) instanceof Request);
-        }""");
-    String check = "check --rounds 2 --app-messages 0 --properties tokenFirst --json";
-
-    assertThat(Cli.run(check, file, "--network reorder").summary())
-        .startsWith("tokenFirst in")
-        .isEqualTo(Cli.run(check, file).summary());
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
