@@ -10,8 +10,10 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.List;
 import java.util.stream.Stream;
+import lamport.model.BroadcastProcess;
 import lamport.model.Clocked;
 import lamport.model.MutexProcess;
+import lamport.model.Timed;
 import lamport.semantics.Action;
 import org.junit.jupiter.api.Test;
 
@@ -59,7 +61,10 @@ class ArchitectureTest {
   void aProcessIsCalledInOnePlace() {
     assertThat(callersOf(Action.Code.class)).containsExactly("Node");
     assertThat(callersOf(MutexProcess.class)).containsExactly("Mutex");
-    assertThat(callersOf(Clocked.class)).containsExactlyInAnyOrder("Mutex", "Problem");
+    assertThat(callersOf(Clocked.class))
+        .containsExactlyInAnyOrder("Mutex", "Problem", "Broadcaster");
+    assertThat(callersOf(BroadcastProcess.class)).containsExactly("Broadcaster");
+    assertThat(callersOf(Timed.class)).containsExactly("Action");
   }
 
   @Test

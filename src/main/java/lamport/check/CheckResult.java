@@ -3,21 +3,32 @@ package lamport.check;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import lamport.engine.Cost;
 import lamport.engine.Engine;
 import lamport.io.Text;
 import lamport.load.Subject;
 import lamport.replay.Counterexample;
 import lamport.semantics.Requirement;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * The result of a whole check.
  *
  * @param scopes one for each of the plan's first stages
+ * @param vacuity why a pass says little, if it does
+ * @param costs measured only if the check holds, and the plan asks for them
  */
-public record CheckResult(Subject subject, Engine engine, Plan plan, List<ScopeResult> scopes) {
-
+public record CheckResult(
+    Subject subject,
+    Engine engine,
+    Plan plan,
+    List<ScopeResult> scopes,
+    @Nullable String vacuity,
+    List<Cost> costs) {
   public Verdict verdict() {
-    return Verdict.gravest(findings().values().stream().map(PropertyResult::verdict).toList());
+    Map<Requirement, PropertyResult> deciding = findings();
+    plan.declared().informative().forEach(deciding::remove);
+    return Verdict.gravest(deciding.values().stream().map(PropertyResult::verdict).toList());
   }
 
   /** How many stages the check ended before. */

@@ -43,7 +43,8 @@ public final class Checker {
     List<ScopeResult> results = new ArrayList<>();
     List<Requirement> standing = new ArrayList<>(plan.requirements());
     for (Stage stage : plan.stages()) {
-      ScopeResult result = judge(stage, standing, Run.empty(stage.scope()));
+      List<Requirement> asked = standing.stream().filter(stage::judges).toList();
+      ScopeResult result = judge(stage, asked, Run.empty(stage.scope()));
       results.add(result);
       observer.finished(result);
       hasHitALimit |= wasCutShort(stage, result.exploration());
@@ -57,7 +58,14 @@ public final class Checker {
         break;
       }
     }
-    return new CheckResult(subject, engine, plan, results);
+    SideSearch searches = new SideSearch(plan.threads(), this::secondsLeft);
+    CheckResult result =
+        new CheckResult(
+            subject, engine, plan, results, Vacuity.of(subject, results, searches), List.of());
+    return result.verdict() == Verdict.HOLDS && result.vacuity() == null && plan.measuresCosts()
+        ? new CheckResult(
+            subject, engine, plan, results, null, Costs.of(subject, results, searches))
+        : result;
   }
 
   /** Runs one stage under the plan's limits, from the end of a run, and gives the verdicts. */

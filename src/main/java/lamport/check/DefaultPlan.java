@@ -14,6 +14,8 @@ import lamport.embedded.EmbeddedEngine;
 import lamport.engine.Limits;
 import lamport.load.Declarations;
 import lamport.load.Subject;
+import lamport.semantics.Bound;
+import lamport.semantics.Problem;
 import lamport.semantics.Scope;
 import lamport.simulate.Sampler;
 
@@ -32,6 +34,9 @@ public final class DefaultPlan {
   private static final long RANDOM_STEPS = 1_200_000;
   private static final long STARVATION_STEPS = 300_000;
   private static final long LARGE_STAMP_STEPS = 800_000;
+  private static final long MANY_COMMANDS_STEPS = 30_000;
+  private static final long EXECUTION_STEPS = 20_000;
+  private static final int BROADCAST_SHARE = 6;
   private static final long MANY_ROUNDS_STEPS = 200_000;
 
   /** Without a clock, only many rounds can raise the protocol's counters. */
@@ -55,10 +60,10 @@ public final class DefaultPlan {
         stages.add(Stage.required(scope, new EmbeddedEngine(), limits));
       }
     }
-    if (!subject.problem().hasGrants()) {
-      return stages;
+    if (subject.isBuiltIn() && subject.problem().offersMessages()) {
+      return stages; // The built-in claims are sampled by the tool's own tests.
     }
-    for (Scope scope : widerScopes(two, declared)) {
+    for (Scope scope : widerScopes(subject.problem(), two, declared)) {
       // Where no usual scope is supported, the first of these takes their place.
       Limits own =
           stages.isEmpty() ? limits : WIDER.withStates(Math.min(WIDER.states(), limits.states()));
@@ -68,21 +73,22 @@ public final class DefaultPlan {
     return stages;
   }
 
-  private static List<Scope> widerScopes(Scope base, Declarations declared) {
-    Scope quiet = base.with(APP_MESSAGES, 0);
-    Scope three = quiet.with(PROCESSES, 3);
-    Stream<Scope> usual =
-        Stream.of(
-            base.with(ROUNDS, 3),
-            quiet.with(ROUNDS, 4),
-            three.with(ROUNDS, 2),
-            quiet.with(PROCESSES, 4).with(REQUESTS, 3),
-            quiet.with(PROCESSES, 5).with(REQUESTS, 2),
-            three.with(ROUNDS, Scope.UNBOUNDED));
+  private static List<Scope> widerScopes(Problem problem, Scope base, Declarations declared) {
+    Scope least =
+        problem.takes(REQUESTS)
+            ? base.with(APP_MESSAGES, 0).with(REQUESTS, 2)
+            : base.with(Bound.EVENTS, 3);
+    Stream<Scope> usual = problem.widerScopes(base).stream();
+    int largest =
+        Stream.concat(
+                problem.defaultScopes(base, false).stream(), problem.widerScopes(base).stream())
+            .mapToInt(Scope::processes)
+            .max()
+            .orElse(0);
     Stream<Scope> larger =
         declared.sizes().stream()
-            .filter(size -> size > FEW && size <= EmbeddedEngine.MOST_PROCESSES)
-            .map(size -> quiet.with(PROCESSES, size).with(REQUESTS, 2));
+            .filter(size -> size > largest && size <= EmbeddedEngine.MOST_PROCESSES)
+            .map(size -> least.with(PROCESSES, size));
     return Stream.concat(usual, larger).filter(one -> declared.supports(one.processes())).toList();
   }
 
@@ -91,7 +97,21 @@ public final class DefaultPlan {
         declared.sizes().isEmpty()
             ? IntStream.rangeClosed(2, MOST_SAMPLED).boxed().toList()
             : declared.sizes();
-    Scope open = base.with(ROUNDS, Scope.UNBOUNDED).with(APP_MESSAGES, APP_MESSAGES.most);
+    Problem problem = subject.problem();
+    if (problem.offersMessages()) {
+      Scope longest = problem.fit(base.with(Bound.EVENTS, Scope.UNBOUNDED));
+      return List.of(
+          sampled(
+              "random executions",
+              longest,
+              sizes,
+              Sampler.executions(sizes, declared::supports, EXECUTION_STEPS)));
+    }
+    Scope open =
+        base.with(ROUNDS, Scope.UNBOUNDED)
+            .with(APP_MESSAGES, problem.takes(APP_MESSAGES) ? APP_MESSAGES.most : 0);
+    // A step of a broadcast costs more to judge, as that reads all that was delivered.
+    int share = problem.hasGrants() ? 1 : BROADCAST_SHARE;
     List<Integer> two = sizes.subList(0, Math.min(2, sizes.size()));
     List<Integer> few = sizes.stream().filter(size -> size <= FEW).toList();
     List<Integer> many = sizes.stream().filter(size -> size > FEW).toList();
@@ -101,18 +121,40 @@ public final class DefaultPlan {
     if (!few.isEmpty()) {
       stages.add(
           sampled(
-              "random runs", open, few, Sampler.anySize(few, declared::supports, RANDOM_STEPS)));
+              "random runs",
+              open,
+              few,
+              Sampler.anySize(few, declared::supports, RANDOM_STEPS / share)));
+    }
+    if (problem.hasGrants()) {
+      stages.add(
+          sampled("endless requests", open, sizes, Sampler.starvation(sizes, STARVATION_STEPS)));
+    }
+    if (problem.hasGrants() && problem.takes(Bound.TIMEOUTS) && !few.isEmpty()) {
+      Scope firing = open.with(Bound.TIMEOUTS, Scope.UNBOUNDED);
+      stages.add(
+          sampled(
+              Stage.FAIR_TIMERS, firing, few, Sampler.starvationFromRest(few, STARVATION_STEPS)));
+    }
+    if (subject.isClocked()) {
+      stages.add(
+          sampled("large stamps", open, two, Sampler.largeStamps(two, LARGE_STAMP_STEPS / share)));
     }
     stages.add(
-        sampled("endless requests", open, sizes, Sampler.starvation(sizes, STARVATION_STEPS)));
-    if (subject.isClocked()) {
-      stages.add(sampled("large stamps", open, two, Sampler.largeStamps(two, LARGE_STAMP_STEPS)));
-    }
-    stages.add(sampled("many rounds", open, two, Sampler.manyRounds(two, rounds)));
+        sampled(
+            "many rounds",
+            open,
+            two,
+            problem.hasGrants()
+                ? Sampler.manyRounds(two, rounds)
+                : Sampler.manyCommands(two, MANY_COMMANDS_STEPS)));
     if (!many.isEmpty()) {
       stages.add(
           sampled(
-              "random runs", open, many, Sampler.anySize(many, declared::supports, RANDOM_STEPS)));
+              "random runs",
+              open,
+              many,
+              Sampler.anySize(many, declared::supports, RANDOM_STEPS / share)));
     }
     return stages;
   }

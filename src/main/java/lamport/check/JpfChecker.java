@@ -47,8 +47,8 @@ public final class JpfChecker {
 
   public CheckResult check() {
     Checker again = new Checker(subject, plan, new SideBySide());
-    List<ScopeResult> first =
-        new Checker(subject, plan, new FirstPass()).check(Engine.JPF).scopes();
+    CheckResult embedded = new Checker(subject, plan, new FirstPass()).check(Engine.JPF);
+    List<ScopeResult> first = embedded.scopes();
     expectedStates = first.stream().mapToLong(JpfChecker::statesForJpf).sum();
     ExecutorService pool =
         Executors.newFixedThreadPool(Math.min(MOST_AT_ONCE, plan.threads()), Threads::worker);
@@ -62,7 +62,8 @@ public final class JpfChecker {
         results.add(one.join());
         observer.finished(one.join());
       }
-      return new CheckResult(subject, Engine.JPF, plan, results);
+      return new CheckResult(
+          subject, Engine.JPF, plan, results, embedded.vacuity(), embedded.costs());
     } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     } finally {

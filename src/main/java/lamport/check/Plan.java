@@ -10,6 +10,7 @@ import lamport.semantics.Requirement;
  * @param declared what the protocol's annotations say, as far as they count
  * @param seconds the limit on the whole check
  * @param keepsGoing whether the properties that still stand go on after any violation
+ * @param measuresCosts whether a pass is followed by a count of messages and overtaking
  */
 public record Plan(
     List<Stage> stages,
@@ -17,4 +18,5 @@ public record Plan(
     Declarations declared,
     double seconds,
     int threads,
-    boolean keepsGoing) {}
+    boolean keepsGoing,
+    boolean measuresCosts) {}

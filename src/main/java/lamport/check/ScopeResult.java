@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import lamport.engine.Exploration;
 import lamport.replay.Counterexample;
+import lamport.semantics.Bound;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 
@@ -40,6 +42,21 @@ public record ScopeResult(
 
   public Verdict verdict() {
     return Verdict.gravest(findings.values().stream().map(PropertyResult::verdict).toList());
+  }
+
+  /** The processes that request in no run, if all runs were searched. */
+  public List<Integer> silent() {
+    return IntStream.range(
+            0,
+            hasGrants
+                    && coverage() == Coverage.COMPLETE
+                    && !scope().limits(Bound.MAX_STEPS)
+                    && !scope().limits(Bound.MAX_CLOCK)
+                ? scope().processes()
+                : 0)
+        .filter(p -> !exploration.grants().requesters().contains(p))
+        .boxed()
+        .toList();
   }
 
   boolean endsTheCheck() {

@@ -2,6 +2,8 @@ package lamport.check;
 
 import lamport.engine.Explorer;
 import lamport.engine.Limits;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 
 /**
@@ -11,6 +13,8 @@ import lamport.semantics.Scope;
  * @param purpose in place of the scope, what sampled runs are for; else empty
  */
 public record Stage(Kind kind, Scope scope, String purpose, Explorer explorer, Limits limits) {
+  static final String FAIR_TIMERS = "endless requests and timeouts";
+
   /** What it means if not every run of the scope was tried. */
   public enum Kind {
     /** The properties are unknown. */
@@ -19,6 +23,14 @@ public record Stage(Kind kind, Scope scope, String purpose, Explorer explorer, L
     BUDGETED,
     /** Nothing: only some runs were meant to be tried. */
     SAMPLED
+  }
+
+  /** Where sampled timers fire past the user's bound, that is only to be fair to them. */
+  public boolean judges(Requirement requirement) {
+    if (kind != Kind.SAMPLED) {
+      return requirement.fits(scope);
+    }
+    return !purpose.equals(FAIR_TIMERS) || requirement instanceof Liveness;
   }
 
   public Stage by(Explorer other) {

@@ -13,6 +13,7 @@ import lamport.load.ProtocolChoice;
 import lamport.load.SpecChoice;
 import lamport.load.Subject;
 import lamport.load.Submission;
+import lamport.problems.ProblemKind;
 import lamport.replay.SavedRun;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
@@ -31,6 +32,12 @@ abstract class ProtocolCommand extends Subcommand {
       paramLabel = "NAME",
       description = "Which protocol, where the files have several.")
   @Nullable String className;
+
+  @Option(
+      names = "--kind",
+      paramLabel = "mutex|broadcast|clock",
+      description = "Which interface to check, where the files have several.")
+  @Nullable ProblemKind kind;
 
   @Option(
       names = "--class-path",
@@ -86,8 +93,8 @@ abstract class ProtocolCommand extends Subcommand {
     }
     ProtocolChoice choice =
         isHandedIn
-            ? new ProtocolChoice(null, className, true, this::note)
-            : new ProtocolChoice(className, preferredClass, false, this::note);
+            ? new ProtocolChoice(null, className, kind, true, this::note)
+            : new ProtocolChoice(className, preferredClass, kind, false, this::note);
     return Submission.load(
         arguments.stream().map(TextFiles::path).toList(), libraries, choice, spec);
   }

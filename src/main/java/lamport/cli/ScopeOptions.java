@@ -20,6 +20,7 @@ import picocli.CommandLine.Spec;
 /** The options that say which runs count, and what must hold of them. Each {@link Bound} is one. */
 final class ScopeOptions {
   private static final String NETWORK = "network";
+  private static final String REQUESTERS = "requesters";
 
   /** Far past what any search can finish. */
   private static final int MOST_EVENTS = 20;
@@ -39,6 +40,11 @@ final class ScopeOptions {
       add(spec, bound.label, bound.symbol, bound.description);
     }
     add(spec, NETWORK, "fifo|reorder", "Whether messages may overtake.");
+    add(
+        spec,
+        REQUESTERS,
+        "all|'all but P0'|P0,P2",
+        "Who must be able to request, whatever mayRequest() says.");
   }
 
   /** If so, one scope is searched in place of the default plan. */
@@ -53,6 +59,7 @@ final class ScopeOptions {
       refuseUnless(problem.takes(bound), bound.label);
     }
     refuseUnless(!problem.offersMessages(), NETWORK);
+    refuseUnless(problem.hasGrants(), REQUESTERS);
     Scope scope = defaults;
     try {
       for (Map.Entry<String, String> setting : given().entrySet()) {
@@ -72,8 +79,7 @@ final class ScopeOptions {
     Scope scope = scope(problem, defaults);
     if (problem.takes(Bound.EVENTS)
         && Math.max(scope.get(Bound.EVENTS), scope.get(Bound.PHONE_CALLS)) > MOST_EVENTS) {
-      throw new BadInput(
-          "--events and --phone-calls are at most " + MOST_EVENTS + " for a claim on clocks");
+      throw new BadInput("--events and --phone-calls are at most " + MOST_EVENTS + "  for a clock");
     }
     if (scope.processes() > EmbeddedEngine.MOST_PROCESSES) {
       throw new BadInput(

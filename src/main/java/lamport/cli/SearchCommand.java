@@ -48,10 +48,11 @@ abstract class SearchCommand extends ProtocolCommand {
     return new Plan(
         stages,
         requirements(subject, declared),
-        declared,
+        scope.properties == null ? declared : declared.withAllDeciding(),
         secondsOr(Double.POSITIVE_INFINITY),
         threads(),
-        keepsGoing);
+        keepsGoing,
+        !isHandedIn);
   }
 
   final int threads() {

@@ -11,10 +11,12 @@ import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.load.Declarations;
 import lamport.load.Subject;
+import lamport.problems.executions.Claims;
 import lamport.report.JsonReport;
 import lamport.report.Reports;
 import lamport.report.TextReport;
 import lamport.semantics.Bound;
+import lamport.semantics.Problem;
 import lamport.semantics.Scope;
 import lamport.simulate.Sampler;
 import lamport.simulate.Schedule;
@@ -55,14 +57,23 @@ final class SimulateCommand extends SearchCommand {
       throw new BadInput("--runs takes a whole number from 1 up");
     }
     Subject subject = load();
-    if (!subject.problem().takes(Bound.ROUNDS)) {
-      throw new BadInput("a claim on clocks has no protocol to simulate; `lamport check` tests it");
-    }
-    int appMessages = subject.problem().takes(Bound.APP_MESSAGES) ? 10 : 0;
-    Scope tenProcesses = Scope.smallest().with(Bound.PROCESSES, 10);
-    Scope defaults = tenProcesses.with(Bound.ROUNDS, 2).with(Bound.APP_MESSAGES, appMessages);
+    Problem problem = subject.problem();
+    Scope defaults = problem.smallest().with(Bound.PROCESSES, 10);
+    defaults =
+        problem.takes(Bound.ROUNDS)
+            ? defaults
+                .with(Bound.ROUNDS, 2)
+                .with(Bound.APP_MESSAGES, problem.takes(Bound.APP_MESSAGES) ? 10 : 0)
+            : problem.fit(defaults.with(Bound.EVENTS, Scope.UNBOUNDED).with(Bound.PHONE_CALLS, 0));
     Declarations declared = Declarations.of(subject);
     Scope chosen = scope.scope(subject.problem(), declared.nearestTo(defaults));
+    if (!problem.fit(chosen).equals(chosen)
+        || (problem.offersMessages() && problem.requirements.contains(Claims.STRONG_CLOCK))) {
+      throw new BadInput(
+          "a random execution has up to "
+              + defaults.get(Bound.EVENTS)
+              + " events, and no phone call");
+    }
     Stage stage =
         Stage.sampled(chosen, "", Sampler.inScope(seed, runs, schedule, declared::supports));
     Plan plan = plan(List.of(stage), subject, declared, false);

@@ -77,7 +77,14 @@ final class Stepper {
     eachSearch = EmbeddedEngine.DEFAULT_LIMITS.withSeconds(command.secondsOr(SECONDS));
     Declarations none = Declarations.ignoredFor(subject);
     Plan plan =
-        new Plan(List.of(), requirements, none, Double.POSITIVE_INFINITY, command.threads(), false);
+        new Plan(
+            List.of(),
+            requirements,
+            none,
+            Double.POSITIVE_INFINITY,
+            command.threads(),
+            false,
+            false);
     checker = new Checker(subject, plan, progress);
     player = Supervisor.run(() -> Player.play(subject, start, requirements));
   }

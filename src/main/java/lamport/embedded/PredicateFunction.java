@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import lamport.guard.GuardedProtocol;
 import lamport.semantics.Refusal;
-import lamport.semantics.StatePredicate;
+import lamport.semantics.StateInvariant;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Evaluates a user's predicate on vectors, and runs its code only where what it reads is new. */
+/**
+ * Evaluates an invariant on vectors, and runs the user's code in it only where what it reads is
+ * new.
+ */
 final class PredicateFunction {
   /** What a thread evaluates with. The search starts new threads, which take these over. */
   private final class Evaluator {
@@ -17,7 +20,7 @@ final class PredicateFunction {
   }
 
   private final GuardedProtocol protocol;
-  private final StatePredicate predicate;
+  private final StateInvariant predicate;
   private final int label;
   private final VectorReader reader;
   private final DecisionTree tree;
@@ -27,7 +30,7 @@ final class PredicateFunction {
   private final ThreadLocal<@Nullable Evaluator> own = new ThreadLocal<>();
 
   PredicateFunction(
-      GuardedProtocol protocol, StatePredicate predicate, int label, VectorReader reader) {
+      GuardedProtocol protocol, StateInvariant predicate, int label, VectorReader reader) {
     this.protocol = protocol;
     this.predicate = predicate;
     this.label = label;
@@ -57,7 +60,7 @@ final class PredicateFunction {
     int verdict;
     synchronized (reader.caches[0].lockForCode()) {
       verdict =
-          predicate.check(evaluator.view.of(state)) == null
+          protocol.check(predicate, evaluator.view.of(state)) == null
               ? DecisionTree.TRUE
               : DecisionTree.FALSE;
     }
@@ -65,7 +68,7 @@ final class PredicateFunction {
     if (!tree.isFull() && !tree.add(evaluator.view.questions(), state, verdict)) {
       evaluator.copies.auditAll();
       throw new Refusal(
-          predicate.name
+          predicate.calledMethod()
               + "() does not always do the same on the same state. It must depend on the state alone, and not on an object's identity.");
     }
     return verdict;

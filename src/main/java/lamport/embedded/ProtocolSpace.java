@@ -4,10 +4,9 @@ import static lamport.semantics.Step.NOBODY;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import lamport.embedded.Slots.Budget;
+import lamport.embedded.Moves.Move;
 import lamport.engine.Grants;
 import lamport.engine.LabelledSpace;
 import lamport.engine.Labels;
@@ -24,13 +23,12 @@ import lamport.semantics.Scope;
 import lamport.semantics.StateInvariant;
 import lamport.semantics.Step;
 import lamport.semantics.StepInvariant;
+import lamport.specs.MessageBound;
 import lamport.specs.RequestOrder;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The runs of a scope as a graph of vectors. Only table lookups happen here. */
 final class ProtocolSpace implements LabelledSpace {
-  /** An action, with what the search needs of it at hand. */
-  private record Move(Action action, int index, Kind kind, Budget budget) {}
-
   private final Labels labels;
   final Grants grants = new Grants();
   final StepCache[] caches;
@@ -40,15 +38,7 @@ final class ProtocolSpace implements LabelledSpace {
 
   private final int processes;
   private final List<Action> actions;
-  private final Move[] moves;
-
-  /** Those that are not local, and that the scope allows at all. */
-  private final Move[] otherMoves;
-
-  /** A bit for each action of the sort. */
-  private final int localActions;
-
-  private final int fairLocalActions;
+  private final Moves moves;
   private final IntSequences sendLists;
   private final Slots slots;
   private final CausalPasts pasts;
@@ -60,8 +50,11 @@ final class ProtocolSpace implements LabelledSpace {
   /** Whether the order within a channel means nothing, to the network and to the requirements. */
   private final boolean sortsChannels;
 
-  private final boolean deliversFairly;
-  private final boolean mayCrash;
+  /** Null unless something is counted. */
+  final @Nullable Tally tally;
+
+  private final int tooManyMessages;
+  private final double messagesPerRequest;
 
   /** Whether steps can leave the scope, and a verdict on liveness needs to know of them. */
   private final boolean labelsCuts;
@@ -69,11 +62,17 @@ final class ProtocolSpace implements LabelledSpace {
   private int[] initial;
 
   ProtocolSpace(GuardedProtocol protocol, Scope scope, List<Requirement> requirements) {
+    this(protocol, scope, requirements, null);
+  }
+
+  /** A bound on messages among the requirements counts in its own way. */
+  ProtocolSpace(
+      GuardedProtocol protocol,
+      Scope scope,
+      List<Requirement> requirements,
+      Tally.@Nullable Choice toCount) {
     int count = scope.processes();
     List<Action> all = protocol.problem.actions;
-    if (all.size() > StepCode.MOST_ACTIONS) {
-      throw new IllegalArgumentException("a problem has too many actions for this engine");
-    }
     processes = count;
     actions = all;
     labels = labelsOf(requirements);
@@ -87,20 +86,20 @@ final class ProtocolSpace implements LabelledSpace {
     caches = steps;
     channels =
         Stream.generate(ChannelTable::new).limit((long) count * count).toArray(ChannelTable[]::new);
-    Slots places = new Slots(scope, all, overtakes != 0);
+    MessageBound bound =
+        requirements.stream()
+            .filter(MessageBound.class::isInstance)
+            .map(MessageBound.class::cast)
+            .findFirst()
+            .orElse(null);
+    tooManyMessages = labels.of(bound);
+    messagesPerRequest = bound == null ? Double.POSITIVE_INFINITY : bound.perRequest(count);
+    Tally.Choice counted = bound == null ? toCount : new Tally.Choice(bound.ceiling(scope), false);
+    Slots places =
+        new Slots(scope, all, overtakes != 0, counted == null ? 0 : counted.slots(count));
     slots = places;
-    moves =
-        all.stream()
-            .map(one -> new Move(one, all.indexOf(one), one.kind, places.budget(one.budget)))
-            .toArray(Move[]::new);
-    otherMoves =
-        Stream.of(moves)
-            .filter(one -> one.kind != Kind.LOCAL && one.budget.size() > 0)
-            .toArray(Move[]::new);
-    localActions = bits(moves, one -> one.kind == Kind.LOCAL);
-    fairLocalActions = localActions & bits(moves, one -> one.action.isFair);
-    deliversFairly = bits(otherMoves, one -> one.action.isFair) != 0;
-    mayCrash = bits(otherMoves, one -> one.kind == Kind.CRASH) != 0;
+    tally = counted == null ? null : new Tally(counted, places.firstCounter, steps);
+    moves = new Moves(all, places);
     pasts = new CausalPasts(places, channels, overtakes != 0 ? count : 0);
     Liveness liveness = Liveness.in(requirements);
     deadlock = labels.of(liveness);
@@ -136,6 +135,9 @@ final class ProtocolSpace implements LabelledSpace {
             start ->
                 IntStream.range(0, processes)
                     .forEach(p -> send(nobodyHasCrashed, start, p, starts[p], NOBODY)));
+    if (tally != null) {
+      tally.start(initial);
+    }
     return true;
   }
 
@@ -150,7 +152,7 @@ final class ProtocolSpace implements LabelledSpace {
       if (requirement instanceof StepInvariant && labels.of(requirement) > LocalTransition.LABELS) {
         throw new IllegalArgumentException("there are too many step invariants for this engine");
       } else if (requirement instanceof HistoryInvariant
-          && !(requirement instanceof RequestOrder)) {
+          && !(requirement instanceof RequestOrder || requirement instanceof MessageBound)) {
         throw new IllegalArgumentException("this engine cannot keep the notes of " + requirement);
       }
     }
@@ -189,14 +191,28 @@ final class ProtocolSpace implements LabelledSpace {
 
   @Override
   public int inspect(int[] state) {
+    int broken =
+        stateLabels.of(state, hasFairStep(state, moves.timeouts) ? Labels.UNDER_WAY : deadlock);
+    return tally != null && tally.sent(state) > messagesPerRequest * tally.requests(state)
+        ? broken | tooManyMessages
+        : broken;
+  }
+
+  /** Whether nothing more has to happen. */
+  boolean isAtRest(int[] state) {
+    return !hasFairStep(state, moves.timeouts);
+  }
+
+  /** Timeouts count if their bits are given. */
+  private boolean hasFairStep(int[] state, int timeouts) {
     int fair = 0;
     for (int p = 0; p < processes; p++) {
-      fair |= caches[p].enabled(state[p]) & fairLocalActions;
+      fair |= caches[p].enabled(state[p]) & (moves.fairLocal | timeouts);
     }
-    for (int slot = slots.firstChannel; deliversFairly && slot < slots.firstNote; slot++) {
+    for (int slot = slots.firstChannel; moves.deliversFairly && slot < slots.firstNote; slot++) {
       fair |= state[slot];
     }
-    return stateLabels.of(state, fair == 0 ? deadlock : Labels.UNDER_WAY);
+    return fair != 0;
   }
 
   @Override
@@ -206,20 +222,21 @@ final class ProtocolSpace implements LabelledSpace {
       out.dropSleepSets();
     }
     for (int p = SleepSets.firstAwake(out.sleepSet()); p < processes; p++) {
-      for (int own = caches[p].enabled(state[p]) & localActions; own != 0; own &= own - 1) {
-        Move move = moves[Integer.numberOfTrailingZeros(own)];
-        if (move.budget.hasRoom(state)) {
+      for (int own = caches[p].enabled(state[p]) & moves.local; own != 0; own &= own - 1) {
+        Move move = moves.all[Integer.numberOfTrailingZeros(own)];
+        if (move.budget().hasRoom(state)) {
           act(state, move, p, NOBODY, out);
         }
       }
     }
-    for (Move move : otherMoves) {
-      if (!move.budget.hasRoom(state)) {
+    for (Move move : moves.others) {
+      if (move.kind() == Kind.TIMEOUT) {
+        timeOut(state, move, out);
+      } else if (!move.budget().hasRoom(state)) {
         continue;
-      }
-      if (move.kind.takesMessage()) {
+      } else if (move.kind().takesMessage()) {
         takeMessages(state, move, out);
-      } else if (move.kind.contactsPeer()) {
+      } else if (move.kind().contactsPeer()) {
         contactPeers(state, move, out);
       } else {
         crash(state, move, out);
@@ -242,28 +259,28 @@ final class ProtocolSpace implements LabelledSpace {
 
   @Override
   public long fairnessClass(long step) {
-    return moves[StepCode.action(step)].action.isFair
+    return moves.all[StepCode.action(step)].action().isFair
         ? StepCode.fairnessClass(step, reorders)
         : UNFAIR;
   }
 
   private void act(int[] state, Move move, int p, int peer, Successors out) {
-    long transition = caches[p].transition(state[p], move.index);
-    boolean grantsRequest = move.action.grants();
+    long transition = caches[p].transition(state[p], move.index());
+    boolean grantsRequest = move.action().grants();
     int broken = grantsRequest && pasts.overtakes(state, p) ? overtakes : 0;
-    if (add(state, move, StepCode.of(move.index, p, peer), p, transition, broken, out)) {
-      if (move.action.startsRound) {
+    if (add(state, move, StepCode.of(move.index(), p, peer), p, transition, broken, out)) {
+      if (move.action().startsRound) {
         pasts.request(out, p);
       } else if (grantsRequest) {
         pasts.grant(state, out, p);
       }
-      send(state, out, p, transition, peer);
+      out.leaveSleepSet(SleepSets.after(p, send(state, out, p, transition, peer)));
     }
   }
 
   private void contactPeers(int[] state, Move move, Successors out) {
-    boolean isCall = move.kind == Kind.CALL;
-    if (isCall && !slots.budget(move.action.endsWith).hasRoom(state)) {
+    boolean isCall = move.kind() == Kind.CALL;
+    if (isCall && !slots.budget(move.action().endsWith).hasRoom(state)) {
       return;
     }
     for (int from = isCall ? 0 : SleepSets.firstAwake(out.sleepSet()); from < processes; from++) {
@@ -281,14 +298,14 @@ final class ProtocolSpace implements LabelledSpace {
   }
 
   private void call(int[] state, Move move, int from, int to, Successors out) {
-    long own = caches[from].transition(state[from], move.index);
+    long own = caches[from].transition(state[from], move.index());
     int[] told = sendLists.get(LocalTransition.sendList(own));
     long answer =
         told.length == 0
             ? LocalTransition.of(state[to], IntSequences.EMPTY, 0)
-            : caches[to].transition(state[to], Input.key(move.index, from, told[1]));
+            : caches[to].transition(state[to], Input.key(move.index(), from, told[1]));
     long transition = LocalTransition.hasTarget(answer) ? own : answer;
-    if (add(state, move, StepCode.of(move.index, from, to), from, transition, 0, out)) {
+    if (add(state, move, StepCode.of(move.index(), from, to), from, transition, 0, out)) {
       out.change(to, state[to], LocalTransition.local(answer));
       pasts.learn(out, to, pasts.of(out, from));
     }
@@ -296,12 +313,31 @@ final class ProtocolSpace implements LabelledSpace {
 
   private void crash(int[] state, Move move, Successors out) {
     for (int p = 0; p < processes; p++) {
-      long step = StepCode.of(move.index, p, NOBODY);
+      long step = StepCode.of(move.index(), p, NOBODY);
       if (enables(state, p, move)
-          && add(state, move, step, p, caches[p].transition(state[p], move.index), 0, out)) {
+          && add(state, move, step, p, caches[p].transition(state[p], move.index()), 0, out)) {
         for (int from = 0; from < processes; from++) {
           out.set(slots.firstChannel + from * processes + p, IntSequences.EMPTY);
         }
+      }
+    }
+  }
+
+  private void timeOut(int[] state, Move move, Successors out) {
+    boolean isFree = !hasFairStep(state, 0);
+    Move taken =
+        isFree ? new Move(move.action(), move.index(), move.kind(), slots.budget(null)) : move;
+    for (int p = 0; p < processes; p++) {
+      long step = StepCode.of(move.index(), p, NOBODY);
+      if (!enables(state, p, move)) {
+        continue;
+      } else if (!taken.budget().hasRoom(state)) {
+        out.addDeadEnd(step, 0); // It cannot fire here, but a loop that never fires it is unfair.
+        continue;
+      }
+      long transition = caches[p].transition(state[p], move.index());
+      if (add(state, taken, step, p, transition, 0, out)) {
+        send(state, out, p, transition, NOBODY);
       }
     }
   }
@@ -331,25 +367,25 @@ final class ProtocolSpace implements LabelledSpace {
     int slot = slots.firstChannel + channel;
     long taken = channels[channel].take(state[slot], position);
     int message = (int) (taken >>> Integer.SIZE);
-    boolean arrives = move.kind != Kind.LOSE;
+    boolean arrives = move.kind() != Kind.LOSE;
     long transition =
         arrives
             ? caches[to].transition(
-                state[to], Input.key(move.index, from, pasts.contentOf(message)))
+                state[to], Input.key(move.index(), from, pasts.contentOf(message)))
             : LocalTransition.of(state[to], IntSequences.EMPTY, 0);
     if (add(
         state,
         move,
-        StepCode.of(move.index, to, from, position, message),
+        StepCode.of(move.index(), to, from, position, message),
         to,
         transition,
         0,
         out)) {
-      if (move.kind != Kind.RECEIVE_COPY) {
+      if (move.kind() != Kind.RECEIVE_COPY) {
         out.change(slot, state[slot], (int) taken);
       }
       pasts.learn(out, to, arrives ? message : 0);
-      send(state, out, to, transition, NOBODY);
+      out.leaveSleepSet(SleepSets.after(to, send(state, out, to, transition, NOBODY)));
     }
   }
 
@@ -357,7 +393,7 @@ final class ProtocolSpace implements LabelledSpace {
   private boolean add(
       int[] state, Move move, long step, int p, long transition, int broken, Successors out) {
     if (!LocalTransition.hasTarget(transition)) {
-      boolean waitedFor = labelsCuts && move.action.isFair && waiters(state) != 0;
+      boolean waitedFor = labelsCuts && move.action().isFair && waiters(state) != 0;
       out.addDeadEnd(
           step,
           transition == LocalTransition.THREW
@@ -367,15 +403,17 @@ final class ProtocolSpace implements LabelledSpace {
     }
     out.add(step, broken | LocalTransition.labels(transition));
     out.change(p, state[p], LocalTransition.local(transition));
-    move.budget.spend(out);
+    move.budget().spend(out);
+    if (tally != null) {
+      tally.note(state, move.action(), p, sendLists.get(LocalTransition.sendList(transition)), out);
+    }
     return true;
   }
 
-  /** Ends a process's step: sends its messages, and leaves its sleep set. */
-  private void send(int[] state, Successors next, int from, long transition, int peer) {
+  /** Sends a step's messages. Returns a bit for each process that has something new to take. */
+  private int send(int[] state, Successors next, int from, long transition, int peer) {
     if (LocalTransition.sendList(transition) == IntSequences.EMPTY) {
-      next.leaveSleepSet(SleepSets.after(from, 0));
-      return;
+      return 0;
     }
     int[] sends = sendLists.get(LocalTransition.sendList(transition));
     int past = pasts.of(next, from);
@@ -391,18 +429,14 @@ final class ProtocolSpace implements LabelledSpace {
         newReceivers |= reorders || content == IntSequences.EMPTY ? 1 << to : 0;
       }
     }
-    next.leaveSleepSet(SleepSets.after(from, newReceivers));
+    return newReceivers;
   }
 
   private boolean enables(int[] state, int p, Move move) {
-    return (caches[p].enabled(state[p]) & (1 << move.index)) != 0;
+    return (caches[p].enabled(state[p]) & (1 << move.index())) != 0;
   }
 
   private boolean hasCrashed(int[] state, int p) {
-    return mayCrash && caches[p].phase(state[p]) == Phase.CRASHED;
-  }
-
-  private static int bits(Move[] moves, Predicate<Move> test) {
-    return Stream.of(moves).filter(test).mapToInt(move -> 1 << move.index).sum();
+    return moves.mayCrash && caches[p].phase(state[p]) == Phase.CRASHED;
   }
 }

@@ -6,7 +6,7 @@ import java.util.Objects;
 import lamport.guard.GuardedProcess;
 import lamport.guard.GuardedProtocol;
 import lamport.guard.ReadOnly;
-import lamport.semantics.Requirement;
+import lamport.semantics.StateInvariant;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -29,14 +29,14 @@ final class ReadCopies implements VectorState.Lookup {
 
   private final VectorReader reader;
   private final GuardedProtocol protocol;
-  private final Requirement predicate;
+  private final StateInvariant predicate;
   private final List<Copy> copies = new ArrayList<>();
   private final List<Copy> due = new ArrayList<>();
 
   /** From a question and its answer to a copy's index, plus one. */
   private Memo indices = new Memo();
 
-  ReadCopies(VectorReader reader, GuardedProtocol protocol, Requirement predicate) {
+  ReadCopies(VectorReader reader, GuardedProtocol protocol, StateInvariant predicate) {
     this.reader = reader;
     this.protocol = protocol;
     this.predicate = predicate;

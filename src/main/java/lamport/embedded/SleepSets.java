@@ -12,7 +12,8 @@ import lamport.semantics.Action;
  * sleeping step is also on its twin, one level earlier.
  *
  * <p>A step on a message counts as its addressee's. A call or a crash touches other processes too,
- * so it never sleeps and puts nothing to sleep. That covers every {@link Action.Kind}.
+ * and what a timeout costs depends on them, so these never sleep and put nothing to sleep. That
+ * covers every {@link Action.Kind}.
  *
  * <p>A sleep set is packed as the bit of the process that has just stepped, and below it the bit of
  * each process that it has given something new to take. 0 is the empty set.

@@ -11,7 +11,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Where the parts of a state lie in its vector: a local state per process, a content per channel,
- * the notes for condition II per process, and the budgets that this scope has.
+ * the notes for condition II per process, the budgets that this scope has, and any {@link Tally}.
  */
 final class Slots {
   /** One budget. What is unbounded, or 0, has no slot. */
@@ -32,9 +32,10 @@ final class Slots {
   final int width;
   final int firstChannel;
   final int firstNote;
+  final int firstCounter;
   private final Map<Bound, Budget> budgets = new EnumMap<>(Bound.class);
 
-  Slots(Scope scope, List<Action> actions, boolean keepsOrder) {
+  Slots(Scope scope, List<Action> actions, boolean keepsOrder, int counters) {
     int processes = scope.processes();
     firstChannel = processes;
     firstNote = firstChannel + processes * processes;
@@ -46,7 +47,8 @@ final class Slots {
         budgets.put(bound, new Budget(size > 0 ? next++ : Budget.NO_SLOT, size));
       }
     }
-    width = next;
+    firstCounter = next;
+    width = next + counters;
   }
 
   Budget budget(@Nullable Bound bound) {

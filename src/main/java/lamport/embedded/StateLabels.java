@@ -8,7 +8,6 @@ import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.State;
 import lamport.semantics.StateInvariant;
-import lamport.semantics.StatePredicate;
 
 /** What the requirements make of a vector: which of them it breaks, and who waits in it. */
 final class StateLabels {
@@ -28,7 +27,7 @@ final class StateLabels {
     List<StateInvariant> builtIn = new ArrayList<>();
     List<PredicateFunction> own = new ArrayList<>();
     for (Requirement requirement : requirements) {
-      if (requirement instanceof StatePredicate predicate) {
+      if (requirement instanceof StateInvariant predicate && protocol.guards(predicate)) {
         own.add(new PredicateFunction(protocol, predicate, labels.of(predicate), reader));
       } else if (requirement instanceof StateInvariant invariant) {
         builtIn.add(invariant);

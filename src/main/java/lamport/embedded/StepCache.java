@@ -18,6 +18,7 @@ final class StepCache {
   /** A local state's flags are its phase, and above it a bit for each action that it enables. */
   static final int PHASE_BITS = 2;
 
+  private static final int HELD_BACK = 1 << (PHASE_BITS + StepCode.MOST_ACTIONS);
   private static final Phase[] PHASES = Phase.values();
 
   private record Local(InputHistory history, long time, Phase phase) {}
@@ -27,6 +28,10 @@ final class StepCache {
   private final MessageTable messages;
   private final Grants grants;
   private final boolean hasStatics;
+
+  /** Whether any local state can be {@linkplain #isHeldBack held back}. */
+  final boolean mayBeHeldBack;
+
   private final TransitionTable table = new TransitionTable();
   private final List<Local> locals = new ArrayList<>();
 
@@ -42,6 +47,7 @@ final class StepCache {
     actions = runner.protocol.problem.actions;
     messages = runner.messages;
     this.grants = grants;
+    mayBeHeldBack = runner.protocol.problem.refusableBy(runner.self, runner.scope) != null;
     hasStatics = runner.protocol.hasStatics();
   }
 
@@ -56,6 +62,10 @@ final class StepCache {
   /** A bit for each action, by its index, that the process itself has enabled. */
   int enabled(int local) {
     return table.flags(local) >>> PHASE_BITS;
+  }
+
+  boolean isHeldBack(int local) {
+    return (table.flags(local) & HELD_BACK) != 0;
   }
 
   /** A process in a local state, for requirements to read. */
@@ -157,7 +167,9 @@ final class StepCache {
     Bound budget = input.action().budget;
     isAcyclic &=
         before == null
-            || (budget != null && runner.scope.limits(budget))
+            || (budget != null
+                && runner.scope.limits(budget)
+                && input.action().kind != Action.Kind.TIMEOUT)
             || effect.time() > before.time
             || (effect.time() == before.time && effect.phase().compareTo(before.phase) > 0);
     List<Object> key = List.of(effect.form(), effect.phase(), effect.rounds());
@@ -181,6 +193,8 @@ final class StepCache {
     for (int action = 0; action < actions.size(); action++) {
       enabled |= process.isEnabled(actions.get(action)) ? 1 << action : 0;
     }
-    return (enabled << PHASE_BITS) | process.phase().ordinal();
+    return (process.isHeldBack() ? HELD_BACK : 0)
+        | (enabled << PHASE_BITS)
+        | process.phase().ordinal();
   }
 }

@@ -60,6 +60,13 @@ final class VectorState implements State {
   }
 
   @Override
+  public boolean isHeldBack(int process) {
+    StepCache cache = reader.caches[process];
+    hasReadOnlyPhases &= !cache.mayBeHeldBack;
+    return cache.mayBeHeldBack && cache.isHeldBack(ask(VectorReader.localState(process)));
+  }
+
+  @Override
   public Object process(int id) {
     hasReadOnlyPhases = false;
     return objects.process(id, ask(VectorReader.localState(id)));

@@ -3,13 +3,14 @@ package lamport.engine;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import lamport.semantics.Action;
 
 /** Which requests some run makes and which some run grants. A request is a process and a round. */
 public final class Grants {
-  /** The distinct requests that some run makes, and those that some run grants. */
-  public record Count(int requested, int granted) {
-    public static final Count NONE = new Count(0, 0);
+  /** The distinct requests that some run makes, those that some run grants, and who makes any. */
+  public record Count(int requested, int granted, Set<Integer> requesters) {
+    public static final Count NONE = new Count(0, 0, Set.of());
   }
 
   private final Set<List<Integer>> requested = new HashSet<>();
@@ -33,6 +34,9 @@ public final class Grants {
   }
 
   public synchronized Count count() {
-    return new Count(requested.size(), granted.size());
+    return new Count(
+        requested.size(),
+        granted.size(),
+        requested.stream().map(request -> request.get(0)).collect(Collectors.toUnmodifiableSet()));
   }
 }

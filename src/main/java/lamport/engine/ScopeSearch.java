@@ -69,8 +69,12 @@ public final class ScopeSearch {
       return;
     }
     Lasso lasso = null;
+    Run despiteTimers = null;
     try {
       lasso = control.isStopped() ? null : search.fairCycle(space);
+      if (lasso == null && !control.isStopped()) {
+        despiteTimers = PostponedTimers.starvingRun(query, space, search);
+      }
     } catch (OutOfMemoryError e) {
       control.stopForMemory();
     }
@@ -81,6 +85,8 @@ public final class ScopeSearch {
       } else {
         livenessDoubt = Exploration.FAIR_STEP_CUT;
       }
+    } else if (despiteTimers != null) {
+      violations.put(liveness, despiteTimers);
     } else if (control.isStopped()) {
       limit = control.reached();
       livenessDoubt = "time or memory ran out, or an interrupt came, in the search for cycles";

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,7 +39,7 @@ public record Grade(
     NO_VIOLATION,
     UNKNOWN,
     VIOLATED,
-    /** A pass in which no request is ever granted. */
+    /** A pass in which nothing was put to the test, as no request is ever granted. */
     EMPTY,
     /** The work lacks a property that it was to state. */
     NOT_STATED,
@@ -151,12 +150,9 @@ public record Grade(
     } else if (own.verdict() != Verdict.HOLDS) {
       return new Mark(requirement, Status.of(own.verdict()), worth, own.reason());
     }
-    // Otherwise a protocol that does nothing would earn all but III.
-    return check.scopes().stream()
-            .map(Report.StageSummary::extent)
-            .anyMatch(one -> one.complete() && Objects.equals(one.requestsGranted(), 0))
-        ? new Mark(
-            requirement, Status.EMPTY, worth, "no request is ever granted, so the pass is empty")
+    // Otherwise a protocol that does nothing would earn most of the points.
+    return check.vacuity() != null
+        ? new Mark(requirement, Status.EMPTY, worth, check.vacuity() + ", so the pass is empty")
         : new Mark(
             requirement,
             Status.HOLDS,

@@ -30,7 +30,7 @@ public final class GuardedProcess extends Node {
       GuardedProtocol protocol, int self, Scope scope, @Nullable ByteArrayOutputStream printed) {
     super(protocol, self, scope);
     this.protocol = protocol;
-    sendAuditor = new SendAuditor(protocol.forms, self, scope.processes());
+    sendAuditor = new SendAuditor(protocol, self, scope.processes());
     this.printed = printed;
   }
 
@@ -74,7 +74,7 @@ public final class GuardedProcess extends Node {
   /** Each field's form. */
   public Map<String, CanonicalForm> formsOfFields() {
     Map<String, CanonicalForm> forms = new LinkedHashMap<>();
-    Describer.fieldsOf(process())
+    Describer.fieldsOf(own())
         .forEach((name, value) -> forms.put(name, protocol.forms.ofProcess(value)));
     return forms;
   }
@@ -82,8 +82,7 @@ public final class GuardedProcess extends Node {
   /** Each field in words. */
   public Map<String, String> describeFields() {
     Map<String, String> texts = new LinkedHashMap<>();
-    Describer.fieldsOf(process())
-        .forEach((name, value) -> texts.put(name, Describer.describe(value)));
+    Describer.fieldsOf(own()).forEach((name, value) -> texts.put(name, Describer.describe(value)));
     return texts;
   }
 
@@ -123,6 +122,10 @@ public final class GuardedProcess extends Node {
     } finally {
       guarded.close();
     }
+  }
+
+  private Object own() {
+    return Objects.requireNonNull(protocol.problem.ownPartOf(process()));
   }
 
   private <T> T step(Supplier<T> code) {

@@ -15,6 +15,10 @@ import lamport.semantics.Protocol;
 import lamport.semantics.Refusal;
 import lamport.semantics.Rethrow;
 import lamport.semantics.Scope;
+import lamport.semantics.State;
+import lamport.semantics.StateInvariant;
+import lamport.semantics.StatePredicate;
+import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -27,6 +31,7 @@ public final class GuardedProtocol extends Protocol {
   final Canonicalizer forms;
   final Statics statics;
   private final Constructor<?> constructor;
+  private final boolean hasUsersCode;
   private final boolean hasStatics;
   private final boolean hasContracts;
 
@@ -42,6 +47,7 @@ public final class GuardedProtocol extends Protocol {
     this.hasContracts = hasContracts;
     forms = loader == null ? new Canonicalizer() : loader.forms;
     statics = loader == null ? new Statics(forms, false) : loader.statics;
+    hasUsersCode = loader != null;
     hasStatics = loader != null && loader.hierarchy.hasStatics();
     try {
       constructor = type.getDeclaredConstructor(int.class, int.class);
@@ -68,6 +74,17 @@ public final class GuardedProtocol extends Protocol {
   @Override
   public GuardedProcess node(int self, Scope scope) {
     return new GuardedProcess(this, self, scope, null);
+  }
+
+  /** Whether checking an invariant runs code that is not the tool's. */
+  public boolean guards(StateInvariant invariant) {
+    return invariant instanceof StatePredicate
+        || (hasUsersCode && invariant.calledMethod() != null);
+  }
+
+  @Override
+  public @Nullable Violation check(StateInvariant invariant, State state) {
+    return guards(invariant) ? GuardedCheck.of(invariant, state, this) : invariant.check(state);
   }
 
   /** The same protocol, with processes that keep what they print from their construction on. */
@@ -97,6 +114,11 @@ public final class GuardedProtocol extends Protocol {
     @Override
     public boolean hasContracts() {
       return hasContracts;
+    }
+
+    @Override
+    public @Nullable Violation check(StateInvariant invariant, State state) {
+      return GuardedProtocol.this.check(invariant, state);
     }
 
     @Override
@@ -146,21 +168,22 @@ public final class GuardedProtocol extends Protocol {
   }
 
   /**
-   * A message or an exception in its author's words. A message without a {@code toString} that
-   * works is shown by its fields.
+   * A message, a stamp or an exception in its author's words. A message without a {@code toString}
+   * that works is shown by its fields.
    */
   public String describe(@Nullable Object thing) {
     if (thing instanceof Throwable thrown) {
       return textOr(thrown.getClass().getName(), thrown::toString);
     } else if (thing instanceof SealedMessage sealed) {
       return textOr(
-          sealed.toString(),
-          () -> {
-            Object message = sealed.open();
-            return message != null && Describer.hasOwnText(message) ? message.toString() : null;
-          });
+          Describer.describe(problem.ownPartOf(sealed.original)),
+          () -> ownText(problem.ownPartOf(sealed.open())));
     }
-    return String.valueOf(thing);
+    return textOr(Describer.describe(thing), () -> ownText(thing));
+  }
+
+  private static @Nullable String ownText(@Nullable Object thing) {
+    return thing != null && Describer.hasOwnText(thing) ? thing.toString() : null;
   }
 
   @Override

@@ -4,7 +4,7 @@ import java.util.function.Supplier;
 import lamport.heap.CanonicalForm;
 import lamport.heap.Copier;
 import lamport.semantics.Refusal;
-import lamport.semantics.Requirement;
+import lamport.semantics.StateInvariant;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** An object that a predicate is given to read, and the means to tell whether it wrote. */
@@ -40,12 +40,12 @@ public final class ReadOnly {
         copy, () -> sealed.matches(copy, protocol.forms) ? null : "the message " + sealed);
   }
 
-  public void requireUnchangedBy(Requirement predicate) {
+  public void requireUnchangedBy(StateInvariant reader) {
     String changed = change.get();
     if (changed != null) {
       throw new Refusal(
-          "%s() changes %s. An @Invariant or a @Reachable may only read: work on a copy."
-              .formatted(predicate.name, changed));
+          "%s() changes %s. It may only read, since it is asked any number of times: work on a copy."
+              .formatted(reader.calledMethod(), changed));
     }
   }
 }

@@ -11,7 +11,7 @@ public final class SealedMessage {
   private final CanonicalForm form;
 
   /** It never changes: it cannot, or the protocol has no reference to it. */
-  private final @Nullable Object original;
+  final @Nullable Object original;
 
   SealedMessage(CanonicalForm form, @Nullable Object original) {
     this.form = form;

@@ -8,6 +8,7 @@ import lamport.heap.Copier;
 import lamport.heap.Describer;
 import lamport.heap.SpentNetwork;
 import lamport.model.Network;
+import lamport.semantics.Problem;
 import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -72,12 +73,14 @@ final class SendAuditor {
 
   private final Canonicalizer forms;
 
+  private final Problem problem;
   private final int self;
   private final int processes;
   private final Deque<Sent> sent = new ArrayDeque<>(0);
 
-  SendAuditor(Canonicalizer forms, int self, int processes) {
-    this.forms = forms;
+  SendAuditor(GuardedProtocol protocol, int self, int processes) {
+    forms = protocol.forms;
+    problem = protocol.problem;
 
     this.self = self;
     this.processes = processes;
@@ -91,11 +94,16 @@ final class SendAuditor {
   void audit() {
     for (Sent one : sent) {
       if (!forms.ofMessage(one.message).equals(one.form)) {
+        String now = " (it is now " + Describer.describe(problem.ownPartOf(one.message)) + "). ";
         throw new Refusal(
-            "a message is changed after it was sent (it is now "
-                + Describer.describe(one.message)
-                + "). A real network would have delivered it as it was. Send a new object each"
-                + " time, with copies of any arrays or collections in it.");
+            problem.offersMessages()
+                ? "a stamp is changed after it was returned"
+                    + now
+                    + "An event keeps its stamp for good. Return a new object each time, with copies of any arrays or collections in it."
+                : "a message is changed after it was sent"
+                    + now
+                    + "A real network would have delivered it as it was. Send a new object each"
+                    + " time, with copies of any arrays or collections in it.");
       }
     }
   }

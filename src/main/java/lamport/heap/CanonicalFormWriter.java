@@ -12,7 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import lamport.heap.Canonicalizer.Mode;
 import lamport.heap.HashTables.Entry;
-import lamport.model.MutexProcess;
+import lamport.problems.ProblemKind;
 import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -147,7 +147,7 @@ final class CanonicalFormWriter {
 
   private void contents(Object object) {
     Shape shape = Shape.of(object);
-    if (mode == Mode.MESSAGE && object instanceof MutexProcess) {
+    if (mode == Mode.MESSAGE && ProblemKind.isProcess(object)) {
       throw new Refusal(
           """
           A message holds the process that sent it%s, so the two would share memory. \

@@ -10,7 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
-import lamport.model.MutexProcess;
+import lamport.model.LogicalClock;
+import lamport.problems.ProblemKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** How the objects of one class are read. */
@@ -133,7 +134,7 @@ final class Shape {
 
   /** Such a link to a process does not travel: in the copy of a message it is null. */
   static boolean staysBehind(Field field, @Nullable Object value) {
-    return value instanceof MutexProcess && isOuterLink(field);
+    return isOuterLink(field) && (ProblemKind.isProcess(value) || value instanceof LogicalClock);
   }
 
   /** An array of the contents, got without calling any code of the protocol. */

@@ -15,7 +15,7 @@ import lamport.child.ChildResult;
 import lamport.child.ChildTool;
 import lamport.io.Locations;
 import lamport.load.BuiltIn;
-import lamport.model.MutexProcess;
+import lamport.problems.ProblemKind;
 import lamport.report.JsonReport;
 import lamport.report.Report;
 import lamport.specs.Property;
@@ -44,7 +44,11 @@ public final class ProtocolAssert {
   }
 
   /** With no size set, the default plan of {@code lamport check} is followed. */
-  public static ProtocolAssert assertThatProtocol(Class<? extends MutexProcess<?>> protocol) {
+  public static ProtocolAssert assertThatProtocol(Class<?> protocol) {
+    if (ProblemKind.of(protocol) == null) {
+      throw new IllegalArgumentException(
+          protocol.getName() + " is no MutexProcess, BroadcastProcess or LogicalClock");
+    }
     return new ProtocolAssert(protocol, Map.of());
   }
 

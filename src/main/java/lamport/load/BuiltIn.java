@@ -4,10 +4,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import lamport.model.LamportMutex;
 import lamport.model.machine.QueueMachine;
+import lamport.model.machine.TotalOrderMulticast;
 import lamport.model.mistakes.AckSet;
 import lamport.model.mistakes.Central;
+import lamport.model.mistakes.GiveUp;
 import lamport.model.mistakes.NoAck;
 import lamport.model.mistakes.NoIncrement;
 import lamport.model.mistakes.NoMax;
@@ -17,12 +20,12 @@ import lamport.model.mistakes.NoWait;
 import lamport.model.variants.Footnotes;
 import lamport.model.variants.InitialHolder;
 import lamport.model.variants.RicartAgrawala;
+import lamport.problems.ProblemKind;
+import lamport.problems.broadcast.Broadcast;
+import lamport.problems.executions.BuiltInClock;
 import lamport.problems.executions.Claims;
 import lamport.problems.executions.Executions;
-import lamport.problems.executions.StampingProcess;
 import lamport.problems.mutex.Mutex;
-import lamport.problems.replication.LoggingReplica;
-import lamport.problems.replication.Replication;
 import lamport.semantics.Action;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
@@ -63,10 +66,11 @@ public record BuiltIn(String name, Supplier<Problem> problem, Class<?> type, Str
               "ack-set",
               AckSet.class,
               "The form in the TLA+ examples: it keeps I, but not the clock or II"),
+          mutex("give-up", GiveUp.class, "Mistake: on a timeout it stops waiting for silent peers"),
           new BuiltIn(
               "state-machine",
-              Replication::new,
-              LoggingReplica.class,
+              () -> new Broadcast(TotalOrderMulticast.class),
+              TotalOrderMulticast.class,
               "Any deterministic machine, replicated in the total order"),
           new BuiltIn(
               "state-machine-queue",
@@ -75,43 +79,43 @@ public record BuiltIn(String name, Supplier<Problem> problem, Class<?> type, Str
               "The request queue as such a machine"),
           new BuiltIn(
               "state-machine-eager",
-              Replication::new,
-              LoggingReplica.Eager.class,
+              () -> new Broadcast(TotalOrderMulticast.Eager.class),
+              TotalOrderMulticast.Eager.class,
               "Mistake: a command is applied without hearing from all"),
           new BuiltIn(
               "clocks",
-              () -> new Executions(Claims.CLOCK, Claims.TOTAL_ORDER, Claims.VECTORS),
-              StampingProcess.class,
+              () -> Executions.claiming(Claims.CLOCK, Claims.TOTAL_ORDER, Claims.VECTORS),
+              BuiltInClock.class,
               "On all executions: the Clock Condition, the total order, exact vectors"),
           new BuiltIn(
               "clocks-converse",
-              () -> new Executions(Claims.CONVERSE),
-              StampingProcess.class,
+              () -> Executions.claiming(Claims.CONVERSE),
+              BuiltInClock.class,
               "False claim: a smaller stamp means before"),
           new BuiltIn(
               "clocks-folded",
-              () -> new Executions(Claims.VECTORS),
-              StampingProcess.Folded.class,
+              () -> Executions.claiming(Claims.VECTORS),
+              BuiltInClock.Folded.class,
               "False claim: N-1 entries are enough for a vector"),
           new BuiltIn(
               "clocks-strong",
-              () -> new Executions(Claims.STRONG_CLOCK),
-              StampingProcess.class,
+              () -> Executions.claiming(Claims.STRONG_CLOCK),
+              BuiltInClock.class,
               "False claim: the Strong Clock Condition, given a phone call"),
           new BuiltIn(
               "clocks-strong-stamped",
-              () -> new Executions(Claims.STRONG_CLOCK),
-              StampingProcess.PassingStamps.class,
+              () -> Executions.claiming(Claims.STRONG_CLOCK),
+              BuiltInClock.PassingStamps.class,
               "The same, once the caller passes the stamp along"),
           new BuiltIn(
               "siblings",
-              () -> new Executions(Claims.NO_LOST_WRITE),
-              StampingProcess.Siblings.class,
+              () -> Executions.claiming(Claims.NO_LOST_WRITE),
+              BuiltInClock.Siblings.class,
               "A register that keeps concurrent writes loses none"),
           new BuiltIn(
               "last-writer-wins",
-              () -> new Executions(Claims.NO_LOST_WRITE),
-              StampingProcess.LastWriterWins.class,
+              () -> Executions.claiming(Claims.NO_LOST_WRITE),
+              BuiltInClock.LastWriterWins.class,
               "False claim: no unseen write is lost"));
 
   public static Optional<BuiltIn> named(String name) {
@@ -130,7 +134,12 @@ public record BuiltIn(String name, Supplier<Problem> problem, Class<?> type, Str
 
   /** The same for the requirements. */
   public static List<Requirement> requirements() {
-    return ALL.stream().flatMap(one -> one.problem.get().requirements.stream()).distinct().toList();
+    Stream<Problem> ofUsers =
+        Stream.of(ProblemKind.values()).map(kind -> kind.problemFor(kind.type));
+    return Stream.concat(ALL.stream().map(one -> one.problem.get()), ofUsers)
+        .flatMap(problem -> problem.requirements.stream())
+        .distinct()
+        .toList();
   }
 
   public Subject load() {
@@ -146,6 +155,6 @@ public record BuiltIn(String name, Supplier<Problem> problem, Class<?> type, Str
   }
 
   private static BuiltIn mutex(String name, Class<?> type, String description) {
-    return new BuiltIn(name, Mutex::new, type, description);
+    return new BuiltIn(name, () -> new Mutex(type), type, description);
   }
 }

@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
-import lamport.model.MutexProcess;
+import lamport.problems.ProblemKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -119,29 +119,31 @@ final class ClassFiles {
     return classes;
   }
 
-  List<Candidate> candidates() {
+  List<Candidate> candidates(ProblemKind kind) {
     return versions.values().stream()
         .flatMap(List::stream)
-        .filter(one -> (one.header.getAccess() & Opcodes.ACC_ABSTRACT) == 0 && isProtocol(one.name))
+        .filter(
+            one ->
+                (one.header.getAccess() & Opcodes.ACC_ABSTRACT) == 0 && isProtocol(one.name, kind))
         .map(this::candidate)
         .toList();
   }
 
   /** Whether a class here, or one of the tool's, is a protocol. */
-  boolean isProtocol(String name) {
-    return isProtocol(name, new HashSet<>());
+  boolean isProtocol(String name, ProblemKind kind) {
+    return isProtocol(name, kind, new HashSet<>());
   }
 
-  private boolean isProtocol(String name, Set<String> seen) {
-    if (SourceFile.simpleName(name).equals(MutexProcess.class.getSimpleName())) {
+  private boolean isProtocol(String name, ProblemKind kind, Set<String> seen) {
+    if (SourceFile.simpleName(name).equals(kind.type.getSimpleName())) {
       return true;
     } else if (ToolCopies.isModelClass(name)) {
-      return MutexProcess.class.isAssignableFrom(ModelCopies.real(name));
+      return kind.type.isAssignableFrom(ModelCopies.real(name));
     }
     return seen.add(name)
         && versions.getOrDefault(name, List.of()).stream()
             .flatMap(ClassFile::supertypes)
-            .anyMatch(parent -> isProtocol(parent.replace('/', '.'), seen));
+            .anyMatch(parent -> isProtocol(parent.replace('/', '.'), kind, seen));
   }
 
   private void add(InputFile file, byte[] bytes) {

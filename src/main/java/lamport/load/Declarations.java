@@ -16,12 +16,17 @@ import lamport.semantics.Scope;
  * What a protocol's annotations say of it.
  *
  * @param requirements those to check when none are named
+ * @param informative those of them that do not decide the verdict, as nobody has promised them
  * @param sizes the only numbers of processes that it supports, rising; none if it supports any
  * @param areHeeded false where annotations cannot change what is checked, as in grading
  */
-public record Declarations(List<Requirement> requirements, List<Integer> sizes, boolean areHeeded) {
+public record Declarations(
+    List<Requirement> requirements,
+    List<Requirement> informative,
+    List<Integer> sizes,
+    boolean areHeeded) {
   public static Declarations ignoredFor(Subject subject) {
-    return new Declarations(subject.requirements(), List.of(), false);
+    return new Declarations(subject.requirements(), informativeOf(subject), List.of(), false);
   }
 
   public static Declarations of(Subject subject) {
@@ -32,8 +37,14 @@ public record Declarations(List<Requirement> requirements, List<Integer> sizes, 
     Processes processes = subject.protocol().type.getAnnotation(Processes.class);
     return new Declarations(
         promises == null ? subject.requirements() : promised(promises.value(), subject),
+        promises == null ? informativeOf(subject) : List.of(),
         processes == null ? List.of() : supported(processes.value(), subject),
         true);
+  }
+
+  /** For a check whose properties are named. */
+  public Declarations withAllDeciding() {
+    return new Declarations(requirements, List.of(), sizes, areHeeded);
   }
 
   public boolean supports(int processes) {
@@ -46,6 +57,10 @@ public record Declarations(List<Requirement> requirements, List<Integer> sizes, 
         .min(Comparator.comparingInt(size -> Math.abs(size - scope.processes())))
         .map(size -> scope.with(Bound.PROCESSES, size))
         .orElse(scope);
+  }
+
+  private static List<Requirement> informativeOf(Subject subject) {
+    return subject.requirements().stream().filter(Requirement::isInformative).toList();
   }
 
   private static List<Requirement> promised(String[] names, Subject subject) {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import lamport.guard.GuardedPredicate;
 import lamport.guard.GuardedProtocol;
 import lamport.io.BadInput;
 import lamport.model.GlobalState;
@@ -18,6 +17,7 @@ import lamport.model.Reachable;
 import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
 import lamport.semantics.StatePredicate;
+import lamport.specs.MessageBound;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -108,7 +108,12 @@ final class Predicates {
   private void add(Marked one, boolean isSpecified, Consumer<String> notes) {
     boolean isBuiltIn =
         isNamed(one, protocol.problem.requirements)
-            || isNamed(one, List.of(Contracts.INSTANCE, Requirement.NO_EXCEPTION));
+            || isNamed(
+                one,
+                List.of(
+                    Contracts.INSTANCE,
+                    Requirement.NO_EXCEPTION,
+                    Requirement.unresolved(MessageBound.NAME)));
     if (isBuiltIn && !isSpecified && spec.isSelective()) {
       return; // The name that was asked for means the built-in property.
     } else if (!spec.asksFor(one.name())) {
@@ -127,7 +132,13 @@ final class Predicates {
     Method method = reflect(one);
     Class<?> about = processClassOf(method);
     if (about.isAssignableFrom(protocol.type)) {
-      found.add(new GuardedPredicate(protocol, method, one.place(), readChannels));
+      found.add(
+          new StatePredicate(
+              method,
+              method.isAnnotationPresent(Reachable.class),
+              protocol.problem,
+              one.place(),
+              readChannels));
       return;
     }
     String misfit =

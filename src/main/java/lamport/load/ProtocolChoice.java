@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
+import lamport.problems.ProblemKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -16,6 +17,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *
  * @param required a simple or qualified name that it must have
  * @param preferred one that settles a choice, if there is one to make
+ * @param kind the interface that it must implement. By default a mutex wins over a broadcast, and
+ *     that over a clock, which may be their helpers.
  * @param isHandedIn whether the author is not there to ask. Otherwise a protocol outside an archive
  *     wins over one inside.
  * @param notes hears of what was passed over and might have changed the result
@@ -23,9 +26,15 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public record ProtocolChoice(
     @Nullable String required,
     @Nullable String preferred,
+    @Nullable ProblemKind kind,
     boolean isHandedIn,
     Consumer<String> notes) {
   private static final int MOST_LISTED = 12;
+
+  /** In the order of preference. */
+  List<ProblemKind> kinds() {
+    return kind == null ? List.of(ProblemKind.values()) : List.of(kind);
+  }
 
   boolean admits(Candidate candidate) {
     return required == null || candidate.isCalled(required);

@@ -12,14 +12,14 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import lamport.guard.ProtocolLoader;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
-import lamport.model.MutexProcess;
+import lamport.problems.ProblemKind;
 
 /** A user's sources: which of them hold a protocol, and which others each of those needs. */
 final class Sources {
-  private static final String PROTOCOL = MutexProcess.class.getSimpleName();
 
   private final List<SourceFile> all;
 
@@ -72,15 +72,17 @@ final class Sources {
    *
    * @param isCompiled whether a supertype that has no source here is a compiled protocol
    */
-  List<Candidate> candidates(Predicate<String> isCompiled) {
+  List<Candidate> candidates(ProblemKind kind, Predicate<String> isCompiled) {
     List<Candidate> found = new ArrayList<>();
     for (SourceFile source : all) {
       List<SourceFile.Type> protocols =
           source.types.stream()
               .filter(SourceFile.Type::isConcrete)
-              .filter(type -> isProtocol(source, type, isCompiled, new HashSet<>()))
+              .filter(type -> isProtocol(source, type, kind, isCompiled, new HashSet<>()))
               .toList();
-      if (protocols.isEmpty() && source.hasSyntaxErrors && source.text.contains(PROTOCOL)) {
+      if (protocols.isEmpty()
+          && source.hasSyntaxErrors
+          && source.text.contains(kind.type.getSimpleName())) {
         protocols = source.types.subList(0, 1);
       }
       for (SourceFile.Type type : protocols) {
@@ -99,7 +101,13 @@ final class Sources {
         .filter(
             source ->
                 source.types.stream()
-                    .noneMatch(type -> isProtocol(source, type, name -> false, new HashSet<>())))
+                    .noneMatch(
+                        type ->
+                            Stream.of(ProblemKind.values())
+                                .anyMatch(
+                                    kind ->
+                                        isProtocol(
+                                            source, type, kind, name -> false, new HashSet<>()))))
         .toList();
   }
 
@@ -176,10 +184,14 @@ final class Sources {
   }
 
   private boolean isProtocol(
-      SourceFile source, SourceFile.Type type, Predicate<String> isCompiled, Set<String> seen) {
+      SourceFile source,
+      SourceFile.Type type,
+      ProblemKind kind,
+      Predicate<String> isCompiled,
+      Set<String> seen) {
     for (String written : type.supertypes()) {
       String simple = SourceFile.simpleName(written);
-      if (simple.equals(PROTOCOL)) {
+      if (simple.equals(kind.type.getSimpleName())) {
         return true;
       } else if (seen.add(source.file.name() + " " + written)) {
         boolean hasSource = false;
@@ -187,7 +199,7 @@ final class Sources {
           for (SourceFile.Type parent : other.types) {
             if (parent.simpleName().equals(simple) && !parent.equals(type)) {
               hasSource = true;
-              if (isProtocol(other, parent, isCompiled, seen)) {
+              if (isProtocol(other, parent, kind, isCompiled, seen)) {
                 return true;
               }
             }

@@ -10,8 +10,7 @@ import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
 import lamport.io.Threads;
-import lamport.model.MutexProcess;
-import lamport.problems.mutex.Mutex;
+import lamport.problems.ProblemKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Loads a user's protocol from sources, folders or archives, and only what the protocol needs. */
@@ -60,18 +59,34 @@ public final class Submission {
   }
 
   private Subject subject() {
-    List<Candidate> inSource = sources.candidates(this::isCompiledProtocol);
+    List<Candidate> others = new ArrayList<>();
+    // A test's class must not win by its kind.
+    for (boolean takesTests : List.of(false, true)) {
+      for (ProblemKind kind : choice.kinds()) {
+        List<Candidate> inSource = sources.candidates(kind, name -> isCompiledProtocol(name, kind));
+        List<Candidate> all = withClassFiles(inSource, kind);
+        List<Candidate> admitted = all.stream().filter(choice::admits).toList();
+        if (admitted.stream().anyMatch(one -> takesTests || !one.isTest())) {
+          return subject(kind, admitted, inSource);
+        }
+        others.addAll(all);
+      }
+    }
+    throw noProtocol(others);
+  }
+
+  private List<Candidate> withClassFiles(List<Candidate> inSource, ProblemKind kind) {
     List<Candidate> all = new ArrayList<>(inSource);
     if (inSource.stream().filter(choice::admits).allMatch(Candidate::isTest)) {
       // A class file beside its source may be stale.
-      Stream.concat(compiled().candidates().stream(), onPath.candidates().stream())
+      Stream.concat(compiled().candidates(kind).stream(), onPath.candidates(kind).stream())
           .filter(one -> !sources.declare(one.name()))
           .forEach(all::add);
     }
-    List<Candidate> admitted = all.stream().filter(choice::admits).toList();
-    if (admitted.isEmpty()) {
-      throw noProtocol(all);
-    }
+    return all;
+  }
+
+  private Subject subject(ProblemKind kind, List<Candidate> admitted, List<Candidate> inSource) {
     Candidate chosen = choice.among(admitted);
     if (choice.isHandedIn()) {
       inputs.unopened.forEach(why -> choice.notes().accept("passed over " + why.getMessage()));
@@ -85,15 +100,13 @@ public final class Submission {
     String className = copies.newName(chosen.name());
     Linker linker = new Linker(code.with(copies.linked()), className, spec);
     Class<?> type = linker.define(className);
-    if (!MutexProcess.class.isAssignableFrom(type)) {
+    if (!kind.type.isAssignableFrom(type)) {
       throw new BadInput(
-          "no class implements lamport.model.MutexProcess: "
-              + className
-              + " has a MutexProcess or a Network of its own, with other methods. Remove those, and"
-              + " import lamport.model.*");
+          "no class implements %s: %s has a %s or a Network of its own, with other methods. Remove those, and import lamport.model.*"
+              .formatted(kind.type.getName(), className, kind.type.getSimpleName()));
     }
     String name = type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName();
-    return linker.subject(name, new Mutex(), type, choice.notes());
+    return linker.subject(name, kind.problemFor(type), type, choice.notes());
   }
 
   private ClassFiles compiled() {
@@ -103,8 +116,9 @@ public final class Submission {
     return besideSources;
   }
 
-  private boolean isCompiledProtocol(String name) {
-    return onPath.isProtocol(name) || (!name.startsWith("java.") && compiled().isProtocol(name));
+  private boolean isCompiledProtocol(String name, ProblemKind kind) {
+    return onPath.isProtocol(name, kind)
+        || (!name.startsWith("java.") && compiled().isProtocol(name, kind));
   }
 
   private Map<String, byte[]> withCompiled(InputFile file) {
@@ -172,6 +186,11 @@ public final class Submission {
     String names = String.join(", ", others.stream().map(Candidate::name).distinct().toList());
     String help =
         others.isEmpty() ? "`lamport new Mine` writes one that does" : "these do: " + names;
-    return new BadInput("no class" + called + " implements lamport.model.MutexProcess; " + help);
+    String interfaces =
+        choice.kind() == null
+            ? "MutexProcess, BroadcastProcess or LogicalClock"
+            : choice.kinds().get(0).type.getSimpleName();
+    return new BadInput(
+        "no class" + called + " implements lamport.model." + interfaces + "; " + help);
   }
 }

@@ -28,6 +28,23 @@ public final class ResultPages {
         check.scopes().stream()
             .map(one -> row(one.title(), names, one.properties(), searchOf(one)))
             .toList();
+    List<Page.Table> tables = new ArrayList<>();
+    tables.add(new Page.Table("Verdicts", List.of("Property", "Meaning", "Verdict"), verdicts));
+    tables.add(new Page.Table("Verdicts by scope", headings(names, "Search"), stages));
+    if (!check.costs().isEmpty()) {
+      tables.add(
+          new Page.Table(
+              "Costs",
+              List.of("Scope", "Messages", "A request is"),
+              check.costs().stream()
+                  .map(
+                      cost ->
+                          List.of(
+                              new Cell(cost.title()),
+                              new Cell(cost.messages()),
+                              new Cell(cost.overtaking().isEmpty() ? "–" : cost.overtaking())))
+                  .toList()));
+    }
     return new Page(
         check.protocol(),
         check.headline() + " " + String.join(" ", check.notes()),
@@ -35,9 +52,7 @@ public final class ResultPages {
             .flatMap(one -> one.violations().stream())
             .map(TraceFigure::of)
             .toList(),
-        List.of(
-            new Page.Table("Verdicts", List.of("Property", "Meaning", "Verdict"), verdicts),
-            new Page.Table("Verdicts by scope", headings(names, "Search"), stages)));
+        tables);
   }
 
   /** A run that breaks nothing is drawn too, as far as it fits. */

@@ -15,6 +15,7 @@ import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.StatePredicate;
 import lamport.semantics.World;
+import lamport.specs.MessageBound;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -68,6 +69,11 @@ final class HarnessJar {
     for (Map.Entry<String, String> setting : scope.settings().entrySet()) {
       if (!setting.getValue().equals(assumed.get(setting.getKey()))) {
         arguments.add(setting.getKey() + "=" + setting.getValue());
+      }
+    }
+    for (Requirement requirement : requirements) {
+      if (requirement instanceof MessageBound bound) {
+        arguments.add(bound + "=" + bound.perRequest(scope.processes()));
       }
     }
     addPredicates("invariants=", requirements.stream().filter(one -> !one.isGoal()), arguments);

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import lamport.engine.Grants;
 import lamport.engine.LabelledSpace;
@@ -14,9 +15,11 @@ import lamport.io.BadInput;
 import lamport.jpf.ReportingHarness;
 import lamport.search.IntList;
 import lamport.search.Successors;
+import lamport.semantics.Action;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The states and steps that JPF reported, under JPF's own numbers. The first state is 0. */
 final class ReportedGraph implements LabelledSpace {
@@ -32,6 +35,9 @@ final class ReportedGraph implements LabelledSpace {
   private final Grants grants = new Grants();
   private final List<StepKind> kinds = new ArrayList<>();
   private final Map<Step, Integer> fairnessClasses = new HashMap<>();
+
+  private final @Nullable Action timeout;
+  private final Map<Step, Integer> postponedKinds = new HashMap<>();
 
   // Per state. Its edges are a list that is linked from the last.
   private final IntList waiters = new IntList();
@@ -51,6 +57,7 @@ final class ReportedGraph implements LabelledSpace {
   ReportedGraph(Query query, boolean isDepthFirst) {
     requirements = query.requirements();
     labels = new Labels(requirements);
+    timeout = query.subject().problem().actionOf(Action.Kind.TIMEOUT);
     deadlock = labels.of(Liveness.in(requirements));
     this.isDepthFirst = isDepthFirst;
   }
@@ -89,7 +96,12 @@ final class ReportedGraph implements LabelledSpace {
   }
 
   void setWaiters(int state, int bits) {
-    waiters.set(state, bits);
+    waiters.set(state, bits % ReportingHarness.POSTPONED);
+    // A step with no target is enabled, as far as fairness goes, and is never taken.
+    for (int timers = bits / ReportingHarness.POSTPONED; timers != 0; timers &= timers - 1) {
+      Step step = new Step(Objects.requireNonNull(timeout), Integer.numberOfTrailingZeros(timers));
+      addEdge(state, postponedKinds.computeIfAbsent(step, unseen -> addStepKind(step, 0, 0)), NONE);
+    }
   }
 
   /** All the steps from it have been reported. */

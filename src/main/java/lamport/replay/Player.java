@@ -110,7 +110,11 @@ public final class Player {
 
   /** A step from a file has the action of whichever problem first had its verb. */
   private boolean take(Step asWritten, Consumer<Step> beforehand) {
-    int index = enabled.indexOf(asWritten);
+    int index =
+        IntStream.range(0, enabled.size())
+            .filter(at -> isMeant(asWritten, enabled.get(at)))
+            .findFirst()
+            .orElse(-1);
     if (index < 0) {
       misfit = IMPOSSIBLE;
       return false;
@@ -130,6 +134,14 @@ public final class Player {
     note(event.thrown() == null ? overtaking.observe(event) : null);
     lookAhead(event);
     return true;
+  }
+
+  /** A broadcast is a request, and files of format 1 call it so. */
+  private static boolean isMeant(Step asWritten, Step step) {
+    return asWritten.equals(step)
+        || (asWritten.action.startsRound
+            && step.action.startsRound
+            && asWritten.process == step.process);
   }
 
   private void goRound(List<Step> loop) {

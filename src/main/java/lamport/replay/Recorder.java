@@ -79,9 +79,13 @@ final class Recorder {
                 event.taken == null ? null : traced(event.taken),
                 sent,
                 thrown == null ? event.timeAfter() : event.timeBefore(),
+                event.isStart
+                    || event.step.action.isEvent()
+                    || event.timeAfter() != event.timeBefore()
+                    || !sent.isEmpty(),
                 node.phase(),
                 node.exists() ? node.takePrinted() : "",
-                node.exists() ? fieldsOf(node) : Map.of(),
+                node.exists() ? node.describeFields() : Map.of(),
                 inTransit.map(this::traced).toList(),
                 thrown == null ? List.of() : stackOf(thrown),
                 facts));
@@ -119,11 +123,6 @@ final class Recorder {
               byReceipt.values().stream().filter(one -> one.sentIn() <= now).toList()));
     }
     return shown;
-  }
-
-  private Map<String, String> fieldsOf(GuardedProcess node) {
-    Map<String, String> summary = world.problem().summary(node.process());
-    return summary != null ? summary : node.describeFields();
   }
 
   private List<String> stackOf(Throwable thrown) {

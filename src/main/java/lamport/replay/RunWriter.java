@@ -3,15 +3,23 @@ package lamport.replay;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import lamport.io.Text;
-import lamport.load.BuiltIn;
+import lamport.semantics.Bound;
+import lamport.semantics.Requesters;
 import lamport.semantics.Requirement;
 import lamport.semantics.Step;
 
 /** Writes a run as text that {@link RunReader} reads and that a person can edit. */
 public final class RunWriter {
   private static final int COMMENT_COLUMN = 30;
+
+  private static final Set<String> PROPERTIES_OF_FORMAT_1 =
+      Set.of(
+          "clock I II III same-order causal-order progress total-order vectors converse strong-clock no-lost-write"
+              .split(" "));
+  private static final Set<String> VERBS_OF_FORMAT_3 = Set.of("broadcasts", "times out");
 
   private RunWriter() {}
 
@@ -46,7 +54,9 @@ public final class RunWriter {
     }
     for (Map.Entry<String, String> setting : saved.run().scope().settings().entrySet()) {
       // A reader takes a missing budget to be what the steps use, and a missing bound to be open.
-      if (!setting.getValue().matches("0|unbounded|fifo")) {
+      String assumed =
+          setting.getKey().equals(Bound.TIMEOUTS.label) ? "0" : "0|unbounded|fifo|none";
+      if (!setting.getValue().matches(assumed)) {
         text.append(setting.getKey()).append(' ').append(setting.getValue()).append('\n');
       }
     }
@@ -62,9 +72,17 @@ public final class RunWriter {
     return text.toString();
   }
 
-  /** The oldest that will do. Format 2 adds folds and repeats, and 3 the user's own properties. */
+  /**
+   * The oldest that will do. Format 2 adds folds and repeats, and 3 more properties, settings and
+   * steps.
+   */
   private static int formatOf(SavedRun saved, List<Requirement> watched) {
-    if (!saved.specs().isEmpty() || !BuiltIn.requirements().containsAll(watched)) {
+    if (!saved.specs().isEmpty()
+        || !watched.stream().allMatch(one -> PROPERTIES_OF_FORMAT_1.contains(one.name))
+        || !saved.run().scope().requesters().equals(Requesters.NONE)
+        || saved.run().scope().get(Bound.TIMEOUTS) > 0
+        || saved.run().steps().stream()
+            .anyMatch(step -> VERBS_OF_FORMAT_3.contains(step.action.verb))) {
       return 3;
     }
     return saved.run().folded() > 0 ? 2 : 1;

@@ -14,6 +14,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param step null for a start, and at the end of a fold
  * @param taken the message that was delivered or lost
  * @param time the clock afterwards; 0 without a clock
+ * @param isEvent whether a clock can stamp it. An entry is an event only if it ticks or sends.
  * @param inTransit every message in a channel afterwards
  * @param facts what else there is to say of the step, such as the commands that it applied
  * @param thrown what the protocol threw and its own stack frames, a line each; else empty
@@ -25,6 +26,7 @@ public record TracedStep(
     @Nullable TracedMessage taken,
     List<TracedMessage> sent,
     long time,
+    boolean isEvent,
     Phase phase,
     String printed,
     Map<String, String> fields,
@@ -36,15 +38,11 @@ public record TracedStep(
     return step != null && step.is(kind);
   }
 
-  /** Whether a clock can stamp it. */
-  public boolean isEvent() {
-    return step == null || step.action.isEvent();
-  }
-
   TracedStep withMessages(
       @Nullable TracedMessage in, List<TracedMessage> out, List<TracedMessage> onTheWay) {
     return new TracedStep(
-        number, process, step, in, out, time, phase, printed, fields, onTheWay, thrown, facts);
+        number, process, step, in, out, time, isEvent, phase, printed, fields, onTheWay, thrown,
+        facts);
   }
 
   /** Whether a start, or the end of a fold, has anything to show. */
@@ -62,6 +60,7 @@ public record TracedStep(
         null,
         own,
         time,
+        true,
         phase,
         "",
         fields,

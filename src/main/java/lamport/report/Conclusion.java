@@ -19,11 +19,12 @@ import lamport.io.Text;
 import lamport.load.Subject;
 import lamport.replay.Counterexample;
 import lamport.semantics.Bound;
+import lamport.semantics.History;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.specs.ClockCondition;
 import lamport.specs.EventualGrant;
-import lamport.specs.RequestOrder;
 
 /** The last word on a result: its verdict, what that rests on, and what it does not say. */
 record Conclusion(
@@ -41,8 +42,8 @@ record Conclusion(
   String headline() {
     return switch (result.verdict()) {
       case HOLDS ->
-          stages.stream().allMatch(stage -> stage.extent().grantsNothing())
-              ? "holds. But no request is ever granted, so that says little."
+          result.vacuity() != null
+              ? "holds. But " + result.vacuity() + ", so that says little."
               : "holds.";
       case NO_VIOLATION -> {
         long runs = Objects.requireNonNullElse(stages.get(0).extent().runs(), 0L);
@@ -50,7 +51,7 @@ record Conclusion(
             ? "no violation in " + Text.count(runs, "run") + "."
             : "no violation was found, but no scope was searched in full.";
       }
-      case VIOLATED -> "violated (" + String.join(", ", named(Verdict.VIOLATED::equals)) + ").";
+      case VIOLATED -> "violated (" + String.join(", ", violated()) + ").";
       case UNKNOWN ->
           "unknown. No violation was found, but the check is not complete"
               + (result.skipped() == 0
@@ -135,6 +136,18 @@ record Conclusion(
       leftOut.add("starvation by endless requests");
     }
     Problem problem = result.subject().problem();
+    List<Integer> silent = result.scopes().get(0).silent();
+    if (!silent.isEmpty()
+        && result.scopes().stream()
+            .map(ScopeResult::silent)
+            .allMatch(other -> other.isEmpty() || other.containsAll(silent))) {
+      leftOut.add("requests of " + History.names(silent) + ", which mayRequest() never allows");
+    }
+    if (problem.takes(Bound.TIMEOUTS) && scopes.get(0).limits(Bound.TIMEOUTS)) {
+      int early = scopes.get(0).get(Bound.TIMEOUTS);
+      leftOut.add(
+          early == 0 ? "early timeouts" : "more than " + Text.count(early, "early timeout"));
+    }
     List<String> faults = new ArrayList<>();
     if (!scopes.get(0).reorders()) {
       faults.add("reordering");
@@ -181,16 +194,32 @@ record Conclusion(
     if (!result.plan().declared().areHeeded()) {
       return advice;
     }
+    for (Requirement unpromised : result.plan().declared().informative()) {
+      if (named(Verdict.VIOLATED::equals).contains(unpromised.name)) {
+        advice.add(
+            unpromised
+                + " does not count towards the verdict, unless @Promises or --properties names it.");
+      }
+    }
+    List<Requirement> builtIn = result.subject().problem().requirements;
     List<String> kept =
-        named(Verdict::isPass).stream()
-            .filter(
-                name ->
-                    result.subject().problem().requirements.contains(Requirement.unresolved(name)))
+        builtIn.stream()
+            .map(Requirement::toString)
+            .filter(named(Verdict::isPass)::contains)
             .toList();
-    if (named(Verdict.VIOLATED::equals).equals(List.of(RequestOrder.INSTANCE.name))
-        && !kept.isEmpty()) {
+    List<String> optional =
+        builtIn.stream()
+            .filter(one -> one.isOptional() && !one.equals(ClockCondition.INSTANCE))
+            .map(Requirement::toString)
+            .toList();
+    if (violated().size() == 1
+        && optional.containsAll(violated())
+        && !kept.isEmpty()
+        && !result.subject().problem().offersMessages()) {
       advice.add(
-          "Many good algorithms do not promise II. If yours does not, write @Promises({\""
+          "Many good algorithms do not promise "
+              + violated().get(0)
+              + ". If yours does not, write @Promises({\""
               + String.join("\", \"", kept)
               + "\"}) above its class, and import lamport.model.Promises.");
     }
@@ -204,6 +233,14 @@ record Conclusion(
       }
     }
     return advice;
+  }
+
+  /** Those that decide the verdict. */
+  private List<String> violated() {
+    return named(Verdict.VIOLATED::equals).stream()
+        .filter(
+            name -> !result.plan().declared().informative().contains(Requirement.unresolved(name)))
+        .toList();
   }
 
   private List<String> named(Predicate<Verdict> test) {

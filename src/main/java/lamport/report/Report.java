@@ -33,6 +33,7 @@ public interface Report {
    *
    * @param leftOut what nobody looked at
    * @param unchecked the JML clauses that could not be checked
+   * @param vacuity why a pass says little, if it does
    * @param notes what the verdict rests on, what is left out and the advice, as sentences
    * @param planned how many stages the plan has
    */
@@ -44,12 +45,15 @@ public interface Report {
       List<String> leftOut,
       @JsonInclude(NON_EMPTY) List<String> unchecked,
       List<String> advice,
+      @JsonInclude(NON_NULL) @Nullable String vacuity,
+      @JsonInclude(NON_EMPTY) List<CostSummary> costs,
       List<StageSummary> scopes,
       @JsonIgnore String headline,
       @JsonIgnore List<String> notes,
       @JsonIgnore int planned) {
     public Check {
       unchecked = Objects.requireNonNullElse(unchecked, List.of()); // JSON leaves an empty one out.
+      costs = Objects.requireNonNullElse(costs, List.of());
     }
 
     /** By its name, in any letter case. */
@@ -61,6 +65,18 @@ public interface Report {
           .orElse(null);
     }
   }
+
+  /**
+   * The messages per request, and the overtaking, in one scope. Null is not known, or not bounded.
+   */
+  record CostSummary(
+      @JsonUnwrapped Settings settings,
+      @Nullable Double leastMessages,
+      @Nullable Double mostMessages,
+      @Nullable Integer mostOvertaken,
+      @JsonIgnore String title,
+      @JsonIgnore String messages,
+      @JsonIgnore String overtaking) {}
 
   /** One stage of a check. The statistics are the engine's own, in its own words. */
   record StageSummary(
@@ -97,7 +113,6 @@ public interface Report {
       @Nullable Limit limit,
       @Nullable Integer requestsMade,
       @Nullable Integer requestsGranted,
-      @JsonIgnore boolean grantsNothing,
       @JsonIgnore String inWords,
       @JsonIgnore String grantsInWords) {}
 

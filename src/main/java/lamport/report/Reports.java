@@ -42,6 +42,8 @@ public final class Reports {
         conclusion.leftOut(),
         result.subject().specification().unchecked(),
         conclusion.advice(),
+        result.vacuity(),
+        CostWording.of(result.costs(), result.subject().problem().hasGrants()),
         stages,
         conclusion.headline(),
         conclusion.notes(),
@@ -126,7 +128,7 @@ public final class Reports {
         Wording.outcome(own));
   }
 
-  private static Report.Settings settings(Scope scope) {
+  static Report.Settings settings(Scope scope) {
     Map<String, @Nullable Object> values = new LinkedHashMap<>();
     for (Bound bound : Bound.values()) {
       String key =
@@ -136,6 +138,7 @@ public final class Reports {
       values.put(key, scope.limits(bound) ? scope.get(bound) : null);
     }
     values.put("network", scope.reorders() ? "reorder" : "fifo");
+    values.put("requesters", scope.requesters().toString());
     return new Report.Settings(values);
   }
 
@@ -155,12 +158,8 @@ public final class Reports {
         found.limit(),
         countsGrants ? grants.requested() : null,
         countsGrants ? grants.granted() : null,
-        hasGrants
-            && (found.complete() || found.limit() != null)
-            && grants.granted() == 0
-            && (sample == null || sample.mostGrants() == 0),
         sample != null
-            ? runsInWords(stage, sample)
+            ? runsInWords(stage, sample, hasGrants)
             : statesInWords(stage, found, Objects.requireNonNull(search)),
         found.complete() && hasGrants ? grantsInWords(stage.scope(), grants) : "");
   }
@@ -174,11 +173,11 @@ public final class Reports {
         : Text.count(search.states(), "state");
   }
 
-  private static String runsInWords(Stage stage, Exploration.Sampled sample) {
+  private static String runsInWords(Stage stage, Exploration.Sampled sample, boolean hasGrants) {
     String runs = Text.count(sample.runs(), "run");
     String stamps =
         sample.largestStamp() > 0 ? ", stamps up to " + Text.number(sample.largestStamp()) : "";
-    return stage.purpose().isEmpty()
+    return stage.purpose().isEmpty() || !hasGrants
         ? runs + " of " + Text.count(sample.steps(), "step") + " in all"
         : runs + " of up to " + Text.count(sample.mostGrants(), "grant") + stamps;
   }

@@ -91,7 +91,7 @@ public record StepDescription(
     String firstSent = traced.sent().isEmpty() ? "app" : traced.sent().get(0).text();
     String caption = traced.thrown().isEmpty() ? step.action.caption : step.action.captionIfThrown;
     return switch (step.action.kind) {
-      case LOCAL, CRASH -> caption;
+      case LOCAL, TIMEOUT, CRASH -> caption;
       case RECEIVE, RECEIVE_COPY, LOSE -> caption + " " + taken(traced, step);
       case SEND -> caption + " " + firstSent + " to P" + step.peer;
       case CALL -> caption + " P" + step.peer;

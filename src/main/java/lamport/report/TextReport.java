@@ -94,6 +94,12 @@ public final class TextReport {
                 "  %s%s%s\n"
                     .formatted(
                         padded(name, names), padded(own.meaning(), meanings), own.outcome())));
+    text.append(check.costs().isEmpty() ? "" : "Costs, over all runs of each scope:\n");
+    for (Report.CostSummary cost : check.costs()) {
+      String overtaking = cost.overtaking().isEmpty() ? "" : "; " + cost.overtaking();
+      text.append(
+          Text.paragraph("  " + cost.title() + ": " + cost.messages() + overtaking, "    "));
+    }
     return text + paragraphs(check.notes());
   }
 

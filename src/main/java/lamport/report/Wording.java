@@ -40,6 +40,11 @@ public final class Wording {
     addCount(parts, scope.get(Bound.LOSE), "lost message");
     addCount(parts, scope.get(Bound.DUPLICATE), "duplicate");
     addCount(parts, scope.get(Bound.CRASHES), "crash");
+    if (scope.limits(Bound.TIMEOUTS)) {
+      addCount(parts, scope.get(Bound.TIMEOUTS), "early timeout");
+    } else {
+      parts.add("unbounded timeouts");
+    }
     if (scope.reorders()) {
       parts.add("reordering network");
     }

@@ -1,7 +1,6 @@
 package lamport.simulate;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
 import lamport.load.Subject;
@@ -96,8 +95,8 @@ final class FailedTrial {
     return folded(
         Run.empty(trial.scope())
             .then(steps.subList(0, pattern.first()))
-            .then(repeated(period, periodsBefore))
-            .thenForEver(repeated(period, periods)));
+            .then(Repetition.repeated(period, periodsBefore))
+            .thenForEver(Repetition.repeated(period, periods)));
   }
 
   private boolean breaksLiveness(Run run) {
@@ -112,9 +111,5 @@ final class FailedTrial {
 
   private int prefixLength() {
     return (int) Math.min(steps.size(), trial.prefix().skipped().size() + end.checkpoint);
-  }
-
-  private static List<Step> repeated(List<Step> period, int times) {
-    return Collections.nCopies(times, period).stream().flatMap(List::stream).toList();
   }
 }

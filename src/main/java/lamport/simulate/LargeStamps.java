@@ -6,12 +6,13 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import lamport.engine.Query;
 import lamport.guard.GuardedProtocol;
-import lamport.problems.mutex.Mutex;
 import lamport.replay.Run;
+import lamport.semantics.Action;
 import lamport.semantics.Bound;
 import lamport.semantics.Event;
 import lamport.semantics.Scope;
@@ -83,7 +84,7 @@ final class LargeStamps implements Workload {
           if (start.isEven && random.nextBoolean()) {
             level(state);
           }
-          if (start.isEven && random.nextInt(8) == 0) {
+          if (start.isEven && random.nextInt(8) == 0 && state.world.problem().hasGrants()) {
             Workloads.saturate(state, random);
           } else {
             Workloads.burst(state, 2 + random.nextInt(4), random);
@@ -97,7 +98,7 @@ final class LargeStamps implements Workload {
     long largest = IntStream.range(0, processes).mapToLong(state::time).max().orElse(0);
     for (int p = 0; p < processes; p++) {
       for (int sent = 0; sent < 2 * processes && state.time(p) < largest; sent++) {
-        state.offer(new Step(Mutex.APP_SEND, p, (p + 1) % processes));
+        state.offer(step(state, Action.Kind.SEND, p, (p + 1) % processes));
       }
     }
   }
@@ -163,9 +164,13 @@ final class LargeStamps implements Workload {
 
   /** Sends one application message, and delivers it with whatever is ahead of it. */
   private static void pass(SimulationState state, int from, int to) {
-    state.offer(new Step(Mutex.APP_SEND, from, to));
+    state.offer(step(state, Action.Kind.SEND, from, to));
     for (int left = state.world.channels().size(from, to); left > 0; left--) {
-      state.offer(new Step(Mutex.DELIVER, to, from));
+      state.offer(step(state, Action.Kind.RECEIVE, to, from));
     }
+  }
+
+  private static Step step(SimulationState state, Action.Kind kind, int process, int peer) {
+    return new Step(Objects.requireNonNull(state.world.problem().actionOf(kind)), process, peer);
   }
 }

@@ -105,7 +105,15 @@ final class RandomRun {
 
   private void runWhile(BooleanSupplier goesOn, double mostSteps) {
     double end = state.steps + mostSteps;
-    while (!state.hasEnded() && state.steps < end && goesOn.getAsBoolean() && wakeSomeone()) {
+    while (!state.hasEnded() && state.steps < end && goesOn.getAsBoolean()) {
+      if (!wakeSomeone()) {
+        List<Step> timeouts = state.freeTimeouts();
+        if (timeouts.isEmpty()) {
+          return;
+        }
+        takeAndFollowUp(oneOf(timeouts));
+        continue;
+      }
       Step step = random.nextDouble() < extraChance ? extraStep() : null;
       step = step != null ? step : stepOf(scheduler.take());
       if (step != null) {
@@ -131,7 +139,7 @@ final class RandomRun {
     if (state.hasEnded()) {
       return;
     }
-    consider(step.process, step.peer == Step.NOBODY);
+    consider(step.process, step.is(Kind.LOCAL) || step.is(Kind.CRASH));
     for (Event.Send send : event.sends()) {
       considerChannel(send.message.from, send.message.to);
     }
@@ -201,8 +209,8 @@ final class RandomRun {
     return state.isEnabled(step) ? step : null;
   }
 
-  private Action oneOf(List<Action> actions) {
-    return actions.get(actions.size() == 1 ? 0 : random.nextInt(actions.size()));
+  private <T> T oneOf(List<T> choices) {
+    return choices.get(choices.size() == 1 ? 0 : random.nextInt(choices.size()));
   }
 
   /** Mostly an active one, since causality matters between requests. */

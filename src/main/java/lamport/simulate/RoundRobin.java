@@ -8,6 +8,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import lamport.semantics.Action;
 import lamport.semantics.Action.Kind;
+import lamport.semantics.Bound;
 import lamport.semantics.Phase;
 import lamport.semantics.Step;
 
@@ -24,14 +25,23 @@ final class RoundRobin {
   /** Starvation is looked for once there have been this many entries for each active process. */
   private static final int ROUNDS_TO_SETTLE = 4;
 
+  /** Far more than an answer takes, so that such a timeout is not an early one. */
+  private static final int TRIPS_TO_TIME_OUT = 12;
+
   private final SimulationState state;
   private final List<Step> turns;
   private final boolean[] isWatched;
+  private final boolean firesFreely;
+  private final int[] tripsWhileSet;
+  private int lastFired = Step.NOBODY;
+  private int tripsSinceFired;
 
   private RoundRobin(SimulationState state, List<Step> turns) {
     this.state = state;
     this.turns = turns;
     isWatched = new boolean[state.world.processes()];
+    firesFreely = !state.world.scope().limits(Bound.TIMEOUTS);
+    tripsWhileSet = new int[isWatched.length];
   }
 
   /** Makes no request, and goes on for as long as somebody waits. */
@@ -51,7 +61,11 @@ final class RoundRobin {
     schedule.repeatWhile(() -> state.entries < settled);
     if (state.checksLiveness() && !state.isStalled) {
       active.forEach(p -> schedule.isWatched[p] = state.world.phase(p) == Phase.WAITING);
-      schedule.repeatWhile(() -> active.stream().anyMatch(p -> schedule.isWatched[p]));
+      // No entry counts as overtaking while a timer is set and cannot fire.
+      schedule.repeatWhile(
+          () ->
+              (schedule.firesFreely || !state.hasTimerSet())
+                  && active.stream().anyMatch(p -> schedule.isWatched[p]));
     }
   }
 
@@ -62,13 +76,39 @@ final class RoundRobin {
       long entries = state.entries;
       long steps = state.steps;
       turns.forEach(this::takeTurn);
+      boolean hasFired = fireTimers();
       fruitless = state.entries > entries ? 0 : fruitless + 1;
       lastEntry = fruitless == 0 ? state.steps : lastEntry;
       if (state.steps == steps || isOutOfPatience(fruitless, state.steps - lastEntry)) {
-        state.isStalled = state.someoneWaits();
+        // Going round and round while a timer cannot fire is unfair, and so says nothing.
+        state.isStalled = state.someoneWaits() && (hasFired || !state.hasTimerSet());
         return;
       }
     }
+  }
+
+  /**
+   * Fires the next timer if nothing else can happen, and if the scope sets no bound, also those
+   * that have been set for long. Returns whether one has fired of late.
+   */
+  private boolean fireTimers() {
+    List<Step> due = new ArrayList<>();
+    List<Step> free = state.freeTimeouts();
+    if (!free.isEmpty()) {
+      due.add(
+          free.stream().filter(step -> step.process > lastFired).findFirst().orElse(free.get(0)));
+    } else if (firesFreely) {
+      state.timeouts().stream()
+          .filter(step -> ++tripsWhileSet[step.process] >= TRIPS_TO_TIME_OUT)
+          .forEach(due::add);
+    }
+    for (Step timeout : due) {
+      state.offer(timeout);
+      lastFired = timeout.process;
+      tripsWhileSet[timeout.process] = 0;
+      tripsSinceFired = 0;
+    }
+    return tripsSinceFired++ < PATIENCE / 20;
   }
 
   private boolean isOutOfPatience(int trips, long steps) {
@@ -83,6 +123,7 @@ final class RoundRobin {
       }
     } else if (state.offer(turn) && turn.action.grants()) {
       isWatched[turn.process] = false;
+      tripsWhileSet[turn.process] = 0;
     }
   }
 

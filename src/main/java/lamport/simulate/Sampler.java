@@ -47,8 +47,12 @@ public final class Sampler implements Explorer {
   /** So many runs in the scope itself, up to the first violation. */
   public static Sampler inScope(long seed, long runs, Schedule schedule, IntPredicate supports) {
     return new Sampler(
-        query ->
-            Workloads.inScope(query.scope(), schedule, !query.subject().protocol().isTrusted()),
+        query -> {
+          boolean needsAudits = !query.subject().classes().isEmpty();
+          return query.subject().problem().offersMessages()
+              ? RandomEvents.atSizes(query.scope(), List.of(query.scope().processes()), needsAudits)
+              : Workloads.inScope(query.scope(), schedule, needsAudits);
+        },
         new Batch(seed, runs, Long.MAX_VALUE),
         supports,
         false);
@@ -60,11 +64,27 @@ public final class Sampler implements Explorer {
   }
 
   public static Sampler starvation(List<Integer> sizes, long steps) {
-    return stage(query -> Workloads.starvation(query.scope(), sizes), sizes::contains, steps);
+    return stage(query -> Workloads.starvation(query.scope(), sizes, true), sizes::contains, steps);
+  }
+
+  /** The same with nothing random before it, so that no timer fires early. */
+  public static Sampler starvationFromRest(List<Integer> sizes, long steps) {
+    return stage(
+        query -> Workloads.starvation(query.scope(), sizes, false), sizes::contains, steps);
   }
 
   public static Sampler manyRounds(List<Integer> sizes, long steps) {
     return stage(query -> Workloads.manyRounds(query.scope(), sizes), sizes::contains, steps);
+  }
+
+  /** Many commands in one run, where there is no resource. */
+  public static Sampler manyCommands(List<Integer> sizes, long steps) {
+    return stage(query -> Workloads.manyCommands(query.scope(), sizes), sizes::contains, steps);
+  }
+
+  /** Random executions at each of the sizes, for a clock. */
+  public static Sampler executions(List<Integer> sizes, IntPredicate supports, long steps) {
+    return stage(query -> RandomEvents.atSizes(query.scope(), sizes, false), supports, steps);
   }
 
   public static Sampler largeStamps(List<Integer> sizes, long steps) {
@@ -83,7 +103,7 @@ public final class Sampler implements Explorer {
     List<Requirement> standing = new ArrayList<>(query.requirements());
     Map<Requirement, Run> violations = new HashMap<>();
     Liveness liveness = Liveness.in(standing);
-    boolean seeksLoop = protocol.problem.hasGrants();
+    boolean seeksLoop = true;
     while (true) {
       boolean stopsAtStall = seeksLoop && Liveness.in(standing) != null;
       Trials trials =
@@ -141,6 +161,9 @@ public final class Sampler implements Explorer {
       appMessages += step.action.budget == Bound.APP_MESSAGES ? 1 : 0;
     }
     int rounds = Math.max(1, Arrays.stream(requests).max().orElse(0));
+    if (run.scope().limits(Bound.EVENTS)) {
+      return run.in(run.scope().with(Bound.EVENTS, Math.max(1, run.steps().size())));
+    }
     return run.in(
         run.scope()
             .with(Bound.APP_MESSAGES, appMessages)

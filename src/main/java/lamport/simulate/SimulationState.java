@@ -1,5 +1,6 @@
 package lamport.simulate;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -57,6 +58,8 @@ final class SimulationState {
   private final int[] enabledLocally;
   private final int fairLocally;
   private final long[] times;
+  private final @Nullable Action timeout;
+  private final BitSet timersSet = new BitSet();
   private @Nullable OvertakingMonitor overtaking;
   private int processesWithFairSteps;
   private long inTransit;
@@ -91,6 +94,7 @@ final class SimulationState {
         IntStream.range(0, own.length).map(index -> own[index].isFair ? 1 << index : 0).sum();
     enabledLocally = new int[scope.processes()];
     times = new long[scope.processes()];
+    timeout = protocol.problem.actionOf(Action.Kind.TIMEOUT);
   }
 
   void start() {
@@ -143,7 +147,28 @@ final class SimulationState {
   }
 
   boolean someoneWaits() {
-    return world.hasStarted() && world.firstWaiter() != Step.NOBODY;
+    return world.hasStarted() && call(world::firstWaiter) != Step.NOBODY;
+  }
+
+  boolean hasTimerSet() {
+    return !timersSet.isEmpty();
+  }
+
+  /** A step for each timer that is set. */
+  List<Step> timeouts() {
+    Action action = timeout;
+    return action == null
+        ? List.of()
+        : timersSet.stream().mapToObj(p -> new Step(action, p)).toList();
+  }
+
+  /** The same if they cost nothing, as no other fair step is enabled; else none. */
+  List<Step> freeTimeouts() {
+    return isAtRest() ? timeouts() : List.of();
+  }
+
+  private boolean isAtRest() {
+    return processesWithFairSteps == 0 && inTransit == 0;
   }
 
   boolean isEnabled(Step step) {
@@ -191,7 +216,7 @@ final class SimulationState {
     Event event = call(() -> account(world.take(step)));
     steps++;
     entries += step.action.grants() ? 1 : 0;
-    if (!ended && processesWithFairSteps == 0 && inTransit == 0 && someoneWaits()) {
+    if (!ended && isAtRest() && !hasTimerSet() && someoneWaits()) {
       broken = liveness;
     }
     boolean floods = inTransit > (long) FLOOD * world.processes() * world.processes();
@@ -232,6 +257,9 @@ final class SimulationState {
             - Integer.signum(enabledLocally[process] & fairLocally);
     enabledLocally[process] = enabled;
     times[process] = time;
+    if (timeout != null) {
+      timersSet.set(process, world.node(process).isEnabled(timeout));
+    }
   }
 
   private <T> T call(Supplier<T> code) {

@@ -19,6 +19,8 @@ final class Workloads {
   /** The lengths of long runs, in turn: the longest lets each process count past 999 by itself. */
   private static final List<Integer> LONG_ROUNDS = List.of(150, 150, 600, 150, 300, 600, 2500);
 
+  private static final int COMMAND_BURSTS = 150;
+
   private Workloads() {}
 
   /** Runs in a scope that the user named. */
@@ -70,11 +72,11 @@ final class Workloads {
   }
 
   /** Endless requests on a fair schedule. The plainest runs come first, as they read best. */
-  static Workload starvation(Scope open, List<Integer> sizes) {
+  static Workload starvation(Scope open, List<Integer> sizes, boolean mayStartAnywhere) {
     return (number, random) -> {
       int most = (int) Math.min(sizes.size(), 1 + number / 16);
       int processes = sizes.get(Draw.logUniform(2, most + 1, random) - 2);
-      boolean startsAnywhere = number >= 64 && random.nextBoolean();
+      boolean startsAnywhere = mayStartAnywhere && number >= 64 && random.nextBoolean();
       return new Trial(
           open.with(Bound.PROCESSES, processes),
           Prefix.NONE,
@@ -110,6 +112,20 @@ final class Workloads {
             }
           });
     };
+  }
+
+  /** Burst after burst, until each process may have issued more commands than a byte can count. */
+  static Workload manyCommands(Scope open, List<Integer> sizes) {
+    return (number, random) ->
+        new Trial(
+            open.with(Bound.PROCESSES, sizes.get((int) (number % sizes.size()))),
+            Prefix.NONE,
+            state -> {
+              for (int burst = 0; burst < COMMAND_BURSTS && canGoOn(state); burst++) {
+                state.checkpoint = state.steps;
+                burst(state, 1 + random.nextInt(3), random);
+              }
+            });
   }
 
   /** A few rounds of some processes, on any schedule. */

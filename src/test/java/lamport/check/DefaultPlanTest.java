@@ -98,7 +98,8 @@ class DefaultPlanTest {
             Stage.budgeted(Scope.smallest(), endsEarly, Limits.NONE));
     Declarations declared = Declarations.of(subject);
     Plan plan =
-        new Plan(stages, declared.requirements(), declared, Double.POSITIVE_INFINITY, 1, false);
+        new Plan(
+            stages, declared.requirements(), declared, Double.POSITIVE_INFINITY, 1, false, false);
 
     assertThat(new Checker(subject, plan, new Observer() {}).check(Engine.EMBEDDED).verdict())
         .isEqualTo(verdict);

@@ -139,7 +139,7 @@ class NewProblemTest {
     Requirement unknown =
         new HistoryInvariant("fifo", "", "") {
           @Override
-          protected Monitor monitor(int processes) {
+          protected Monitor monitor(Scope scope) {
             return (event, world) -> null;
           }
         };
@@ -155,7 +155,8 @@ class NewProblemTest {
 
   private CheckResult check(List<Stage> stages) {
     Plan plan =
-        new Plan(stages, declared.requirements(), declared, Double.POSITIVE_INFINITY, 1, false);
+        new Plan(
+            stages, declared.requirements(), declared, Double.POSITIVE_INFINITY, 1, false, false);
     return new Checker(subject, plan, new Observer() {}).check(Engine.EMBEDDED);
   }
 }

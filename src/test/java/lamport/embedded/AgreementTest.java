@@ -9,9 +9,10 @@ import lamport.embedded.TableProtocol.Table;
 import lamport.engine.Exploration;
 import lamport.engine.Query;
 import lamport.load.Subject;
+import lamport.model.machine.TotalOrderMulticast;
+import lamport.problems.broadcast.Broadcast;
 import lamport.problems.executions.Executions;
 import lamport.problems.mutex.Mutex;
-import lamport.problems.replication.Replication;
 import lamport.replay.Counterexample;
 import lamport.replay.Run;
 import lamport.search.Control;
@@ -163,13 +164,13 @@ class AgreementTest {
 
   @Provide
   Arbitrary<Subject> replicas() {
-    return Generated.builtIns(Replication.class);
+    return Generated.builtIns(Broadcast.class);
   }
 
   /** An effect can overtake its cause once a process requests twice on a reordering network. */
   @Provide
   Arbitrary<Scope> replicaScopes() {
-    Scope two = new Replication().smallest().with(Bound.REQUESTS, 2);
+    Scope two = new Broadcast(TotalOrderMulticast.class).smallest().with(Bound.REQUESTS, 2);
     return Arbitraries.of(two, two.with(Bound.ROUNDS, 2)).flatMap(Generated::scopesAround);
   }
 

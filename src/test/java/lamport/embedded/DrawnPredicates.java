@@ -5,13 +5,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import lamport.guard.GuardedPredicate;
 import lamport.load.Specification;
 import lamport.load.Subject;
 import lamport.model.GlobalState;
 import lamport.model.Invariant;
 import lamport.model.Reachable;
 import lamport.semantics.Requirement;
+import lamport.semantics.StatePredicate;
 
 /**
  * Predicates that read what a seed says: each answer decides the next question, and the verdict.
@@ -28,7 +28,14 @@ final class DrawnPredicates {
         Stream.of(DrawnPredicates.class.getDeclaredMethods())
             .filter(method -> method.getAnnotations().length > 0)
             .sorted(Comparator.comparing(Method::getName))
-            .<Requirement>map(method -> new GuardedPredicate(subject.protocol(), method, "", true))
+            .<Requirement>map(
+                method ->
+                    new StatePredicate(
+                        method,
+                        method.isAnnotationPresent(Reachable.class),
+                        subject.problem(),
+                        "",
+                        true))
             .toList();
     return new Subject(
         subject.name(),

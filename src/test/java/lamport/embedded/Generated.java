@@ -24,6 +24,7 @@ import lamport.load.BuiltIn;
 import lamport.load.Specification;
 import lamport.load.Subject;
 import lamport.model.MutexProcess;
+import lamport.problems.executions.BuiltInClock;
 import lamport.problems.executions.Executions;
 import lamport.problems.mutex.Mutex;
 import lamport.semantics.Bound;
@@ -111,7 +112,7 @@ public final class Generated {
   }
 
   static Arbitrary<Scope> executionScopes(int events) {
-    Scope base = new Executions().smallest();
+    Scope base = new Executions(BuiltInClock.class).smallest();
     return Combinators.combine(
             Arbitraries.of(2, 3), Arbitraries.of(events - 1, events), Arbitraries.of(0, 1, 2))
         .as(

@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import lamport.embedded.TableProtocol.Table;
 import lamport.load.Subject;
+import lamport.problems.broadcast.Broadcast;
 import lamport.problems.executions.Executions;
 import lamport.problems.mutex.Mutex;
-import lamport.problems.replication.Replication;
 import lamport.search.Control;
 import lamport.search.Search;
 import lamport.search.StateSpace;
@@ -120,7 +120,7 @@ class SleepSetsTest {
 
   @Provide
   Arbitrary<Subject> replicas() {
-    return Generated.builtIns(Replication.class);
+    return Generated.builtIns(Broadcast.class);
   }
 
   @Provide

@@ -68,7 +68,7 @@ record SourceTemplate(
     return Submission.load(
             List.of(write(folder)),
             List.of(),
-            new ProtocolChoice(null, null, false, note -> {}),
+            new ProtocolChoice(null, null, null, false, note -> {}),
             SpecChoice.OWN)
         .protocol();
   }

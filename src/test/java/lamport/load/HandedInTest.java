@@ -307,7 +307,7 @@ class HandedInTest {
                 Submission.load(
                     paths,
                     List.of(),
-                    new ProtocolChoice(null, null, true, note -> {}),
+                    new ProtocolChoice(null, null, null, true, note -> {}),
                     SpecChoice.OWN))
         .hasMessageContaining(cause)
         .isInstanceOfSatisfying(BadInput.class, bad -> assertThat(bad.kind).isEqualTo(kind));

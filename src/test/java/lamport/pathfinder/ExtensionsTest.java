@@ -100,7 +100,7 @@ class ExtensionsTest {
         Submission.load(
             List.of(Fixtures.submission("TokenRing")),
             List.of(),
-            new ProtocolChoice(null, null, false, note -> {}),
+            new ProtocolChoice(null, null, null, false, note -> {}),
             SpecChoice.OWN);
     Query query =
         new Query(

@@ -221,7 +221,7 @@ class SamplerTest {
     return Submission.load(
         List.of(file),
         List.of(),
-        new ProtocolChoice(null, null, false, note -> {}),
+        new ProtocolChoice(null, null, null, false, note -> {}),
         SpecChoice.OWN);
   }
 }

@@ -6,7 +6,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
-import lamport.model.MutexProcess;
+import lamport.problems.ProblemKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -32,7 +32,7 @@ final class FieldCopier {
     "ReferenceEquality" // The protocol's equals may be wrong.
   })
   private @Nullable Object copy(@Nullable Object original) throws ReflectiveOperationException {
-    if (original == null || original instanceof MutexProcess || !canCopy(original.getClass())) {
+    if (original == null || ProblemKind.isProcess(original) || !canCopy(original.getClass())) {
       return original;
     }
     for (int i = 0; i < originals.size(); i++) {

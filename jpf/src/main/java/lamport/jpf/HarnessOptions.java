@@ -1,12 +1,14 @@
 package lamport.jpf;
 
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import lamport.model.GlobalState;
-import lamport.problems.mutex.Mutex;
+import lamport.problems.ProblemKind;
 import lamport.semantics.Contracts;
 import lamport.semantics.Problem;
 import lamport.semantics.Protocol;
@@ -14,6 +16,7 @@ import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.StatePredicate;
 import lamport.semantics.World;
+import lamport.specs.MessageBound;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -21,7 +24,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *
  * <ul>
  *   <li>The settings of a {@link Scope}, such as {@code processes=3}.
- *   <li>{@code problem=}: the class of a {@link Problem}, if it is not mutual exclusion.
+ *   <li>{@code problem=}: the class of a {@link Problem}; by default that of the interface.
+ *   <li>{@code messages=4}: a bound on the messages per request.
  *   <li>{@code invariants=Spec.a+Spec.b}, {@code reachable=Spec.c}: a user's predicates.
  *   <li>{@code properties=I+II}: what to check. All by default. JPF splits at commas.
  *   <li>{@code must-end=true}: it is an error if a bound cuts a fair step while a process waits.
@@ -47,18 +51,19 @@ final class HarnessOptions {
       given.put(args[i].substring(0, equals), args[i].substring(equals + 1));
     }
     String kind = given.remove("problem");
-    problem =
-        kind == null
-            ? new Mutex()
-            : Class.forName(kind).asSubclass(Problem.class).getConstructor().newInstance();
+    Class<?> type = Class.forName(args[0]);
+    problem = problemOf(kind, type);
     List<Requirement> known = new ArrayList<>(problem.requirements);
     addPredicates(given.remove("invariants"), false, problem, known);
     addPredicates(given.remove("reachable"), true, problem, known);
+    String bound = given.remove(MessageBound.NAME);
+    if (bound != null) {
+      double perRequest = Double.parseDouble(bound);
+      known.add(new MessageBound(processes -> perRequest, bound));
+    }
     String names = given.remove("properties");
     requirements = names == null ? known : named(names, known);
-    protocol =
-        new ReflectiveProtocol(
-            problem, Class.forName(args[0]), requirements.contains(Contracts.INSTANCE));
+    protocol = new ReflectiveProtocol(problem, type, requirements.contains(Contracts.INSTANCE));
     mustEnd = Boolean.parseBoolean(given.remove("must-end"));
     Scope set = Scope.smallest();
     for (Map.Entry<String, String> setting : given.entrySet()) {
@@ -71,6 +76,20 @@ final class HarnessOptions {
     return new World(protocol, scope, requirements);
   }
 
+  private static Problem problemOf(@Nullable String className, Class<?> type)
+      throws ReflectiveOperationException {
+    if (className == null) {
+      return Objects.requireNonNullElse(ProblemKind.of(type), ProblemKind.MUTEX).problemFor(type);
+    }
+    Class<? extends Problem> problem = Class.forName(className).asSubclass(Problem.class);
+    for (Constructor<?> constructor : problem.getConstructors()) {
+      if (constructor.getParameterTypes().length == 1) {
+        return problem.getConstructor(Class.class).newInstance(type);
+      }
+    }
+    return problem.getConstructor().newInstance();
+  }
+
   private static void addPredicates(
       @Nullable String methods, boolean areGoals, Problem problem, List<Requirement> known)
       throws ReflectiveOperationException {
@@ -79,7 +98,7 @@ final class HarnessOptions {
       Method method =
           Class.forName(name.substring(0, dot))
               .getDeclaredMethod(name.substring(dot + 1), GlobalState.class);
-      known.add(new StatePredicate(method, areGoals, problem));
+      known.add(new StatePredicate(method, areGoals, problem, name, true));
     }
   }
 

@@ -43,7 +43,10 @@ public final class Host {
     System.out.println(THREW + description);
   }
 
-  /** Describes the state that is being left. There is a bit for each process that waits. */
+  /**
+   * Describes the state that is being left. There is a bit for each process that waits, and one for
+   * each postponed timer.
+   */
   static void state(int waiters) {
     System.out.println(STATE + waiters);
   }

@@ -1,6 +1,7 @@
 package lamport.jpf;
 
 import java.util.List;
+import lamport.semantics.Action;
 import lamport.semantics.Event;
 import lamport.semantics.Requirement;
 import lamport.semantics.Step;
@@ -18,14 +19,19 @@ public final class ReportingHarness {
   /** In an outcome: the step leads outside the scope. Lower bits stand for requirements. */
   public static final int CUT = 1 << 24;
 
+  /** Above a state's waiters: the bit of P0 among the processes whose timer cannot fire now. */
+  public static final int POSTPONED = 1 << 16;
+
   /** What a static field reaches costs the extended JPF nothing, for as long as it is unchanged. */
   @SuppressWarnings("UnusedVariable")
   private static @MonotonicNonNull ReportingHarness running;
 
   private final HarnessOptions options;
+  private final boolean hasTimers;
 
   private ReportingHarness(HarnessOptions options) {
     this.options = options;
+    hasTimers = options.problem.actionOf(Action.Kind.TIMEOUT) != null;
   }
 
   public static void main(String[] args) throws ReflectiveOperationException {
@@ -66,7 +72,7 @@ public final class ReportingHarness {
     Step step = Host.recall();
     if (step == null) {
       step = Host.choose(world.enabled());
-      Host.state(world.waiters());
+      Host.state(world.waiters() | (hasTimers ? postponed(world) : 0));
     }
     if (step == null) {
       return false;
@@ -76,6 +82,14 @@ public final class ReportingHarness {
     int broken = event.violations().isEmpty() ? 0 : brokenIn(event);
     Host.step(isCut ? CUT : broken, event.rounds(), step);
     return !isCut && event.thrown() == null;
+  }
+
+  private static int postponed(World world) {
+    int bits = 0;
+    for (Step timeout : world.postponed()) {
+      bits |= POSTPONED << timeout.process;
+    }
+    return bits;
   }
 
   private int brokenIn(Event event) {

@@ -15,6 +15,13 @@ public interface MutexProcess<M> {
     return false;
   }
 
+  /**
+   * Whether it may request now. A server never may. Asked only while idle, and must change nothing.
+   */
+  default boolean mayRequest() {
+    return true;
+  }
+
   /** This process, which was idle, now wants the resource. */
   void request(Network<M> network);
 
@@ -23,6 +30,9 @@ public interface MutexProcess<M> {
 
   /** Whether the resource is granted. Asked only while waiting, and must change nothing. */
   boolean mayEnter();
+
+  /** This process enters. It is part of the step that grants the resource. */
+  default void onEnter(Network<M> network) {}
 
   /** This process, which held the resource, is done with it. */
   void release(Network<M> network);

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import lamport.model.Network;
+import lamport.model.Timed;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** One kind of step that a {@link Problem} allows: when it is enabled, and which code it runs. */
@@ -21,6 +22,8 @@ public final class Action {
     /** It receives a message, which also stays in its channel. */
     RECEIVE_COPY,
     LOSE,
+    /** Its timer fires: for free if no other fair step is enabled, and else out of its budget. */
+    TIMEOUT,
     /** It stops, and nothing reaches it any more. */
     CRASH;
 
@@ -131,6 +134,16 @@ public final class Action {
     return fault.shownAs("gets a duplicate of").spends(Bound.DUPLICATE).build();
   }
 
+  /** The step of a {@link Timed} process. A problem has one at most. */
+  public static <P> Action timeout(Function<P, Timed<@Nullable Object>> timer) {
+    return Action.<P>of(Kind.TIMEOUT, "times out")
+        .when("isTimerSet", process -> timer.apply(process).isTimerSet())
+        .runs((process, network) -> timer.apply(process).onTimeout(network))
+        .spends(Bound.TIMEOUTS)
+        .fair()
+        .build();
+  }
+
   /** Whether it grants the resource. */
   public boolean grants() {
     return next == Phase.HOLDING;
@@ -141,9 +154,11 @@ public final class Action {
     return next == Phase.IDLE;
   }
 
-  /** Whether it is an event in the paper's sense, which a clock can stamp. */
+  /**
+   * Whether it is an event in the paper's sense, which a clock can stamp. An entry need be none.
+   */
   public boolean isEvent() {
-    return kind != Kind.CALL && (effect != null || handler != null);
+    return kind != Kind.CALL && !grants() && (effect != null || handler != null);
   }
 
   @Override
@@ -201,7 +216,7 @@ public final class Action {
     }
 
     public Builder<P> runs(Effect<P> code) {
-      require(kind == Kind.LOCAL, "it is not local");
+      require(kind == Kind.LOCAL || kind == Kind.TIMEOUT, "it is not local");
       effect =
           (process, from, message, network) -> {
             code.run((P) process, network);
@@ -262,8 +277,13 @@ public final class Action {
 
     public Action build() {
       require(
-          !isFair || (budget == null && (kind == Kind.LOCAL || kind == Kind.RECEIVE)),
-          "only a local step or a receipt, with no budget, can be fair");
+          !isFair
+              || kind == Kind.TIMEOUT
+              || (budget == null && (kind == Kind.LOCAL || kind == Kind.RECEIVE)),
+          "only a timeout, or a local step or a receipt with no budget, can be fair");
+      require(
+          kind != Kind.TIMEOUT || (isFair && budget != null),
+          "a timeout is fair, and has a budget");
       return new Action(this);
     }
 

@@ -10,13 +10,9 @@ public enum Bound {
   LOSE("lose", 0, 0, 1_000_000, "K", "Messages that may be lost."),
   DUPLICATE("duplicate", 0, 0, 1_000_000, "K", "Messages that may arrive twice."),
   CRASHES("crashes", 0, 0, 200, "K", "Processes that may stop, though not while holding."),
-  EVENTS(
-      "events",
-      Scope.UNBOUNDED,
-      1,
-      Scope.UNBOUNDED,
-      "K",
-      "Events in all, for the claims on clocks."),
+  TIMEOUTS(
+      "timeouts", 0, 0, Scope.UNBOUNDED, "K", "Timers that may fire early; 1 for a Timed class."),
+  EVENTS("events", Scope.UNBOUNDED, 1, Scope.UNBOUNDED, "K", "Events in all, for a clock."),
   MAX_CLOCK(
       "max-clock",
       Scope.UNBOUNDED,

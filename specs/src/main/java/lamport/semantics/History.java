@@ -169,7 +169,7 @@ public final class History {
   }
 
   private List<String> newLines(int process) {
-    List<String> log = problem.log(state.process(process));
+    List<String> log = problem.log(state.process(process), wording);
     Integer known = linesLogged.put(process, log.size());
     return log.subList(known == null ? 0 : known, log.size());
   }

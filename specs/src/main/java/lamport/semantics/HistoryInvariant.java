@@ -10,5 +10,5 @@ public abstract class HistoryInvariant extends Requirement {
   }
 
   @Override
-  protected abstract Monitor monitor(int processes);
+  protected abstract Monitor monitor(Scope scope);
 }

@@ -17,6 +17,10 @@ public class Node {
   private final int maxClock;
   private final boolean isClocked;
   private final boolean hasContracts;
+
+  /** The request, if this process must be able to make it and might refuse. */
+  private final @Nullable Action refusable;
+
   private @Nullable Object process;
   Phase phase = Phase.IDLE;
   private int rounds;
@@ -30,6 +34,7 @@ public class Node {
     maxClock = scope.get(Bound.MAX_CLOCK);
     isClocked = protocol.isClocked();
     hasContracts = protocol.hasContracts();
+    refusable = protocol.problem.refusableBy(self, scope);
   }
 
   /** False until the constructor has returned. */
@@ -71,6 +76,11 @@ public class Node {
     } catch (Throwable e) {
       return true;
     }
+  }
+
+  /** See {@link State#isHeldBack}. */
+  public final boolean isHeldBack() {
+    return refusable != null && phase == Phase.IDLE && rounds < mostRounds && !isEnabled(refusable);
   }
 
   /**
@@ -116,7 +126,7 @@ public class Node {
   }
 
   protected Object construct(int id, int processes) {
-    return protocol.construct(id, processes);
+    return protocol.problem.enclose(protocol.construct(id, processes), id, processes);
   }
 
   protected @Nullable Object call(

@@ -1,13 +1,14 @@
 package lamport.semantics;
 
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 import lamport.model.Clocked;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * A kind of system under check: what its processes can do, what must hold, and in which scopes. For
- * Java PathFinder, a subclass has a public constructor without parameters.
+ * Java PathFinder, a subclass has a public constructor that takes the class of the processes, or
+ * nothing.
  */
 public abstract class Problem {
   /** Each process takes it once, before any step. */
@@ -35,6 +36,29 @@ public abstract class Problem {
    */
   public abstract List<Scope> defaultScopes(Scope base, boolean isSlow);
 
+  /** Those to search as far as a budget goes. */
+  public List<Scope> widerScopes(Scope base) {
+    return List.of();
+  }
+
+  /**
+   * A goal without which a pass says little, as nothing was put to the test. Its meaning says what
+   * is wrong if no state reaches it.
+   */
+  public @Nullable StateInvariant evidence() {
+    return null;
+  }
+
+  /** The process that the actions run, around the user's object. It may keep notes on that. */
+  protected Object enclose(Object own, int self, int processes) {
+    return own;
+  }
+
+  /** The user's part of such a process, or of a message. */
+  public @Nullable Object ownPartOf(@Nullable Object enclosed) {
+    return enclosed;
+  }
+
   /** The scope in which a run from a file is played, whatever the file says. */
   public Scope fit(Scope scope) {
     return scope;
@@ -56,13 +80,8 @@ public abstract class Problem {
   }
 
   /** What a process has done so far, a line each. A report shows each line at its step. */
-  public List<String> log(Object process) {
+  public List<String> log(Object process, Function<@Nullable Object, String> wording) {
     return List.of();
-  }
-
-  /** What a report shows of a process, if not its fields. */
-  public @Nullable Map<String, String> summary(Object process) {
-    return null;
   }
 
   /**
@@ -81,6 +100,28 @@ public abstract class Problem {
         || actions.stream()
             .anyMatch(
                 action -> bound == Bound.ROUNDS ? action.startsRound : action.budget == bound);
+  }
+
+  /** The first action of a kind, or null. */
+  public final @Nullable Action actionOf(Action.Kind kind) {
+    for (Action action : actions) {
+      if (action.kind == kind) {
+        return action;
+      }
+    }
+    return null;
+  }
+
+  /** The request, if a process must be able to make it and might refuse; else null. */
+  public final @Nullable Action refusableBy(int process, Scope scope) {
+    for (Action action : actions) {
+      if (action.startsRound
+          && action.precondition != null
+          && scope.requesters().contain(process)) {
+        return action;
+      }
+    }
+    return null;
   }
 
   /** Whether there is a resource to grant. */

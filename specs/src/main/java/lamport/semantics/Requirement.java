@@ -83,8 +83,18 @@ public abstract class Requirement {
     return false;
   }
 
+  /** Whether it only informs, unless it is promised or named. */
+  public boolean isInformative() {
+    return false;
+  }
+
+  /** Whether a search of every state can end while it is watched. */
+  public boolean fits(Scope searched) {
+    return true;
+  }
+
   /** Watches it along one run; null if no single step can violate it. */
-  @Nullable Monitor monitor(int processes) {
+  @Nullable Monitor monitor(Scope scope) {
     return null;
   }
 

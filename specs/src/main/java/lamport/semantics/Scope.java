@@ -12,8 +12,10 @@ public final class Scope {
 
   private final int[] bounds;
   private final boolean reorders;
+  private final Requesters requesters;
 
-  private Scope(int[] bounds, boolean reorders) {
+  private Scope(int[] bounds, boolean reorders, Requesters requesters) {
+    this.requesters = requesters;
     this.bounds = bounds;
     this.reorders = reorders;
   }
@@ -24,13 +26,13 @@ public final class Scope {
     for (Bound bound : Bound.values()) {
       bounds[bound.ordinal()] = bound.byDefault;
     }
-    return new Scope(bounds, false);
+    return new Scope(bounds, false, Requesters.NONE);
   }
 
   public Scope with(Bound bound, int value) {
     int[] changed = bounds.clone();
     changed[bound.ordinal()] = bound.checked(value);
-    return new Scope(changed, reorders);
+    return new Scope(changed, reorders, requesters);
   }
 
   /** Applies one of the {@link #settings}. */
@@ -40,13 +42,15 @@ public final class Scope {
         return with(bound, bound.parse(value));
       }
     }
-    if (!name.equalsIgnoreCase("network")) {
+    if (name.equalsIgnoreCase("requesters")) {
+      return new Scope(bounds, reorders, Requesters.parse(value));
+    } else if (!name.equalsIgnoreCase("network")) {
       throw new IllegalArgumentException("there is no setting '" + name + "'");
     }
     if (!value.equalsIgnoreCase("fifo") && !value.equalsIgnoreCase("reorder")) {
       throw new IllegalArgumentException("network takes fifo or reorder, not '" + value + "'");
     }
-    return new Scope(bounds, value.equalsIgnoreCase("reorder"));
+    return new Scope(bounds, value.equalsIgnoreCase("reorder"), requesters);
   }
 
   public int get(Bound bound) {
@@ -72,6 +76,15 @@ public final class Scope {
     return reorders;
   }
 
+  public Requesters requesters() {
+    return requesters;
+  }
+
+  /** The most requests that a run can make, or {@link #UNBOUNDED}. */
+  public int mostRequests() {
+    return (int) Math.min(get(Bound.REQUESTS), (long) get(Bound.ROUNDS) * processes());
+  }
+
   /** The whole scope as names and values, spelled as on the command line. */
   public Map<String, String> settings() {
     Map<String, String> settings = new LinkedHashMap<>();
@@ -79,6 +92,7 @@ public final class Scope {
       settings.put(bound.label, limits(bound) ? Integer.toString(get(bound)) : "unbounded");
     }
     settings.put("network", reorders ? "reorder" : "fifo");
+    settings.put("requesters", requesters.toString());
     return settings;
   }
 
@@ -86,7 +100,8 @@ public final class Scope {
   public boolean equals(@Nullable Object other) {
     return other instanceof Scope
         && Arrays.equals(bounds, ((Scope) other).bounds)
-        && reorders == ((Scope) other).reorders;
+        && reorders == ((Scope) other).reorders
+        && requesters.equals(((Scope) other).requesters);
   }
 
   @Override

@@ -8,6 +8,9 @@ public interface State {
 
   Phase phase(int process);
 
+  /** Whether it must be able to request, has a round left, is idle, and refuses. */
+  boolean isHeldBack(int process);
+
   /** The process's own object, to read. */
   Object process(int id);
 

@@ -11,6 +11,11 @@ public abstract class StateInvariant extends Requirement implements Monitor {
   /** Must change nothing. Several threads call it at once. */
   public abstract @Nullable Violation check(State state);
 
+  /** The name of the user's method that it calls, which must change nothing; or null. */
+  public @Nullable String calledMethod() {
+    return null;
+  }
+
   /** Whether it may look into channels. Their order then counts on a reordering network too. */
   public boolean readsChannels() {
     return false;
@@ -22,12 +27,12 @@ public abstract class StateInvariant extends Requirement implements Monitor {
   }
 
   @Override
-  final Monitor monitor(int processes) {
+  final Monitor monitor(Scope scope) {
     return this;
   }
 
   @Override
   public final @Nullable Violation observe(Event event, World world) {
-    return mayBreakIn(event) && world.hasStarted() ? check(world) : null;
+    return mayBreakIn(event) && world.hasStarted() ? world.protocol.check(this, world) : null;
   }
 }

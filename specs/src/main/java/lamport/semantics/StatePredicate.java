@@ -2,35 +2,51 @@ package lamport.semantics;
 
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/**
- * A user's {@link Invariant} or {@link Reachable}. The tool's guards override the protected
- * methods.
- */
-public class StatePredicate extends StateInvariant {
+/** A user's {@link Invariant} or {@link Reachable}. */
+public final class StatePredicate extends StateInvariant {
   public final Method method;
   private final boolean isGoal;
-  private final @Nullable Liveness liveness;
+  private final Problem problem;
+  private final String place;
+  private final boolean readsChannels;
 
-  /** The method is static, and takes a {@link GlobalState}. */
-  public StatePredicate(Method method, boolean isGoal, Problem problem) {
+  /**
+   * The method is static, and takes a {@link GlobalState}. The place is as {@code Mine.java:12}.
+   */
+  public StatePredicate(
+      Method method, boolean isGoal, Problem problem, String place, boolean readsChannels) {
     super(
         method.getName(), method.getName(), isGoal ? "true in some state" : "true in every state");
     method.setAccessible(true);
     this.method = method;
     this.isGoal = isGoal;
-    liveness = Liveness.in(problem.requirements);
+    this.problem = problem;
+    this.place = place;
+    this.readsChannels = readsChannels;
   }
 
   @Override
-  public final boolean isGoal() {
+  public String calledMethod() {
+    return name;
+  }
+
+  @Override
+  public boolean readsChannels() {
+    return readsChannels;
+  }
+
+  @Override
+  public boolean isGoal() {
     return isGoal;
   }
 
   @Override
-  public final @Nullable Violation check(State state) {
+  public @Nullable Violation check(State state) {
     try {
       return isTrueIn(state) == isGoal
           ? new Violation(this, history -> explainAnswer(history))
@@ -44,9 +60,9 @@ public class StatePredicate extends StateInvariant {
 
   /** Throws what the method throws. */
   @SuppressWarnings("nullness:argument") // A static method is invoked on null.
-  protected boolean isTrueIn(State state) {
+  private boolean isTrueIn(State state) {
     try {
-      return Boolean.TRUE.equals(method.invoke(null, new StateView(state, liveness)));
+      return Boolean.TRUE.equals(method.invoke(null, new StateView(state, problem)));
     } catch (InvocationTargetException e) {
       throw Rethrow.unchanged(e);
     } catch (IllegalAccessException e) {
@@ -54,16 +70,22 @@ public class StatePredicate extends StateInvariant {
     }
   }
 
-  /** Where it is, or where it threw, as {@code " at Mine.java:12"}; or nothing. */
-  protected String place(@Nullable Throwable thrown) {
-    return "";
+  /** The first frame that the method's own class loader has loaded. */
+  private String placeOf(Throwable thrown) {
+    ClassLoader loader = method.getDeclaringClass().getClassLoader();
+    return Arrays.stream(thrown.getStackTrace())
+        .filter(
+            frame -> loader != null && Objects.equals(frame.getClassLoaderName(), loader.getName()))
+        .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
+        .findFirst()
+        .orElse(place);
   }
 
   private Explanation explainAnswer(History history) {
     String what =
         isGoal
-            ? "the @Reachable" + place(null) + " is true "
-            : "the @Invariant" + place(null) + " is false ";
+            ? "the @Reachable at " + place + " is true "
+            : "the @Invariant at " + place + " is false ";
     return new Explanation(
         this,
         history.length(),
@@ -76,8 +98,8 @@ public class StatePredicate extends StateInvariant {
   private Explanation explainThrow(History history, Throwable thrown) {
     String sentence =
         when(history)
-            + " it gives no answer, but"
-            + place(thrown)
+            + " it gives no answer, but at "
+            + placeOf(thrown)
             + " throws "
             + history.describe(thrown);
     return explain(history, sentence, List.of(history.length()));

@@ -3,17 +3,18 @@ package lamport.semantics;
 import java.util.AbstractList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import lamport.model.GlobalState;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A state as a user's predicate sees it. It asks for no more than the predicate does. */
 final class StateView implements GlobalState<Object, @Nullable Object> {
   private final State state;
-  private final @Nullable Liveness liveness;
+  private final Problem problem;
 
-  StateView(State state, @Nullable Liveness liveness) {
+  StateView(State state, Problem problem) {
     this.state = state;
-    this.liveness = liveness;
+    this.problem = problem;
   }
 
   @Override
@@ -23,12 +24,13 @@ final class StateView implements GlobalState<Object, @Nullable Object> {
 
   @Override
   public Object process(int id) {
-    return state.process(checked(id));
+    return Objects.requireNonNull(problem.ownPartOf(state.process(checked(id))));
   }
 
   @Override
   public boolean waits(int id) {
-    return liveness != null && liveness.waits(state, checked(id));
+    Liveness liveness = Liveness.in(problem.requirements);
+    return liveness != null && liveness.waits(state, checked(id)) && !state.isHeldBack(id);
   }
 
   @Override
@@ -39,9 +41,7 @@ final class StateView implements GlobalState<Object, @Nullable Object> {
   @Override
   public List<@Nullable Object> channel(int from, int to) {
     int size = state.messages(checked(from), checked(to));
-    return size == 0
-        ? Collections.<@Nullable Object>emptyList()
-        : new Messages(state, from, to, size);
+    return size == 0 ? Collections.<@Nullable Object>emptyList() : new Messages(from, to, size);
   }
 
   private int checked(int id) {
@@ -52,14 +52,12 @@ final class StateView implements GlobalState<Object, @Nullable Object> {
     return id;
   }
 
-  private static final class Messages extends AbstractList<@Nullable Object> {
-    private final State state;
+  private final class Messages extends AbstractList<@Nullable Object> {
     private final int from;
     private final int to;
     private final int size;
 
-    Messages(State state, int from, int to, int size) {
-      this.state = state;
+    Messages(int from, int to, int size) {
       this.from = from;
       this.to = to;
       this.size = size;
@@ -71,7 +69,7 @@ final class StateView implements GlobalState<Object, @Nullable Object> {
         throw new IndexOutOfBoundsException(
             "there is no message " + position + " in a channel of " + size);
       }
-      return state.message(from, to, position);
+      return problem.ownPartOf(state.message(from, to, position));
     }
 
     @Override

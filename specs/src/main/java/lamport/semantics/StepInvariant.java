@@ -12,7 +12,7 @@ public abstract class StepInvariant extends Requirement implements Monitor {
   public abstract @Nullable Violation check(Event event);
 
   @Override
-  final Monitor monitor(int processes) {
+  final Monitor monitor(Scope scope) {
     return this;
   }
 

@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Follows one trip round a loop, to tell whether a process waits all the way although the loop is
- * weakly fair: no fair step stays enabled for ever, and no message stays in transit for ever.
+ * weakly fair: no fair step stays enabled for ever, no message stays in transit for ever, and no
+ * timer stays set without firing.
  */
 public final class WeakFairness {
   private final World world;
@@ -57,7 +59,7 @@ public final class WeakFairness {
   }
 
   private List<List<Object>> enabledClasses() {
-    return world.enabled().stream()
+    return Stream.concat(world.enabled().stream(), world.postponed().stream())
         .filter(step -> step.action.isFair)
         .map(this::classOf)
         .collect(Collectors.toList());

@@ -14,6 +14,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * <p>JPF interprets each step millions of times, so a step uses arrays and makes few calls.
  */
 public final class World implements State {
+  final Protocol protocol;
   private final Problem problem;
   private final Scope scope;
   private final Node[] nodes;
@@ -27,10 +28,13 @@ public final class World implements State {
   private final Action[] localActions;
 
   private final Action[] otherActions;
+  private final @Nullable Action timeout;
 
   /** A world that keeps only the notes that the requirements need. Call {@link #start} next. */
   public World(Protocol protocol, Scope scope, Collection<Requirement> requirements) {
+    this.protocol = protocol;
     problem = protocol.problem;
+    timeout = problem.actionOf(Kind.TIMEOUT);
     this.scope = scope;
     Node[] all = new Node[scope.processes()];
     for (int p = 0; p < all.length; p++) {
@@ -43,7 +47,7 @@ public final class World implements State {
     countsSteps = scope.limits(Bound.MAX_STEPS);
     List<Monitor> wanted = new ArrayList<>();
     for (Requirement requirement : requirements) {
-      Monitor monitor = protocol.isSubjectTo(requirement) ? requirement.monitor(all.length) : null;
+      Monitor monitor = protocol.isSubjectTo(requirement) ? requirement.monitor(scope) : null;
       if (monitor != null) {
         wanted.add(monitor);
       }
@@ -52,7 +56,7 @@ public final class World implements State {
     List<Action> local = new ArrayList<>();
     List<Action> other = new ArrayList<>();
     for (Action action : problem.actions) {
-      if (budgets.allow(action)) {
+      if (budgets.allow(action) && action.kind != Kind.TIMEOUT) {
         (action.kind == Kind.LOCAL ? local : other).add(action);
       }
     }
@@ -86,12 +90,24 @@ public final class World implements State {
         addSteps(action, steps);
       }
     }
+    if (timeout != null && mayTimeOut(timeout)) {
+      addSteps(timeout, steps);
+    }
+    return steps;
+  }
+
+  /** The timers that are set but cannot fire now. A loop all round which one waits is unfair. */
+  public List<Step> postponed() {
+    List<Step> steps = new ArrayList<>(0);
+    if (timeout != null && !mayTimeOut(timeout)) {
+      addSteps(timeout, steps);
+    }
     return steps;
   }
 
   /** Whether {@link #enabled} would list a step, without listing all the others. */
   public boolean isEnabled(Step step) {
-    if (!allows(step.action)) {
+    if (step.is(Kind.TIMEOUT) ? !mayTimeOut(step.action) : !allows(step.action)) {
       return false;
     } else if (step.action.kind.takesMessage()) {
       return step.position < channels.size(step.peer, step.process)
@@ -114,7 +130,7 @@ public final class World implements State {
       return event;
     }
     Kind kind = step.action.kind;
-    if (step.action.budget != null) {
+    if (step.action.budget != null && (kind != Kind.TIMEOUT || !isAtRest())) {
       budgets.spend(step.action.budget);
     }
     MessageInTransit taken = null;
@@ -199,6 +215,11 @@ public final class World implements State {
   }
 
   @Override
+  public boolean isHeldBack(int process) {
+    return nodes[process].isHeldBack();
+  }
+
+  @Override
   public Object process(int id) {
     return nodes[id].process();
   }
@@ -258,6 +279,21 @@ public final class World implements State {
         }
       }
     }
+  }
+
+  private boolean mayTimeOut(Action action) {
+    return budgets.allow(action) || isAtRest();
+  }
+
+  /** Whether no fair step is enabled but timeouts. */
+  private boolean isAtRest() {
+    List<Step> steps = new ArrayList<>(0);
+    for (Action action : problem.actions) {
+      if (action.isFair && action.kind != Kind.TIMEOUT && steps.isEmpty()) {
+        addSteps(action, steps);
+      }
+    }
+    return steps.isEmpty();
   }
 
   private boolean mayContact(int from, int to) {

@@ -26,11 +26,14 @@ public final class EventualGrant extends Liveness {
 
   @Override
   public boolean waits(State state, int process) {
-    return state.phase(process) == Phase.WAITING;
+    return state.phase(process) == Phase.WAITING || state.isHeldBack(process);
   }
 
   @Override
   protected Explanation explainDeadlock(History history, int waiter) {
+    if (history.state.isHeldBack(waiter)) {
+      return explainRefusal(history, waiter, history.crashes() + "no message can arrive.");
+    }
     List<Integer> all = history.inPhase(Phase.WAITING);
     String who = History.names(all) + (all.size() == 1 ? " waits" : " wait");
     return explain(
@@ -42,6 +45,9 @@ public final class EventualGrant extends Liveness {
   @Override
   protected Explanation explainLoop(History history, int waiter) {
     String how = history.loop() + " can repeat without end, " + FAIRNESS;
+    if (history.state.isHeldBack(waiter)) {
+      return explainRefusal(history, waiter, how);
+    }
     return explain(
         history,
         "P" + waiter + " waits for ever: " + how,
@@ -59,5 +65,12 @@ public final class EventualGrant extends Liveness {
                 history.loop(), FAIRNESS, overtaken)
             : "its request of step " + request + " has been " + overtaken + ", " + FAIRNESS;
     return explain(history, "P" + waiter + " starves: " + how, List.of(request));
+  }
+
+  private Explanation explainRefusal(History history, int process, String cause) {
+    return explain(
+        history,
+        "P" + process + " must be able to request, but mayRequest() stays false: " + cause,
+        List.of());
   }
 }

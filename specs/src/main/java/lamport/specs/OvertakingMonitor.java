@@ -18,7 +18,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *
  * <p>A slow message can delay any request for any finite time. So an entry counts as overtaking
  * only if every fair step that was enabled at the last counted entry has since been taken, or
- * disabled.
+ * disabled. A timer that is set counts as such a step.
  */
 public final class OvertakingMonitor {
   public static final int LIMIT = 1000;
@@ -44,7 +44,9 @@ public final class OvertakingMonitor {
       messagesDue.removeIf(message -> message.to == actor);
     }
     stepsDue.removeIf(
-        due -> due.process == actor && (due.equals(event.step) || !world.isEnabled(due)));
+        due ->
+            due.process == actor
+                && (due.equals(event.step) || !world.node(actor).isEnabled(due.action)));
     if (!event.step.action.grants()) {
       return null;
     }
@@ -58,7 +60,7 @@ public final class OvertakingMonitor {
     for (int p = 0; p < timesOvertaken.length; p++) {
       int waiter = p;
       for (Action action : world.problem().actions) {
-        if (action.isFair && action.kind == Action.Kind.LOCAL && world.node(p).isEnabled(action)) {
+        if (action.isFair && !action.kind.takesMessage() && world.node(p).isEnabled(action)) {
           stepsDue.add(new Step(action, p));
         }
       }

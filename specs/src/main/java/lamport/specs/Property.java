@@ -12,12 +12,20 @@ public enum Property {
   /** All the JML in the protocol's own classes. */
   JML,
 
-  // Of a replicated machine.
+  /** An exercise's bound on messages. */
+  MESSAGES,
+
+  // Of a broadcast.
   SAME_ORDER,
   CAUSAL_ORDER,
   PROGRESS,
+  ONCE,
 
-  // Of executions.
+  /** Of a clock: {@code isBefore} implies happened-before. */
+  EXACT,
+
+  // The built-in claims on clocks.
+
   TOTAL_ORDER,
   VECTORS,
   CONVERSE,

@@ -12,6 +12,7 @@ import lamport.semantics.HistoryInvariant;
 import lamport.semantics.MessageInTransit;
 import lamport.semantics.Monitor;
 import lamport.semantics.Phase;
+import lamport.semantics.Scope;
 import lamport.semantics.Violation;
 import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -32,8 +33,8 @@ public final class RequestOrder extends HistoryInvariant {
   }
 
   @Override
-  protected Monitor monitor(int processes) {
-    return new Pasts(processes);
+  protected Monitor monitor(Scope scope) {
+    return new Pasts(scope.processes());
   }
 
   @Override

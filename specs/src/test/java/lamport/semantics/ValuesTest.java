@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import lamport.problems.executions.Executions;
 import lamport.problems.mutex.Mutex;
-import lamport.problems.replication.Replication;
 import lamport.specs.EventualGrant;
 import lamport.specs.Property;
 import org.junit.jupiter.api.Test;

@@ -6,24 +6,44 @@ import java.util.Objects;
 import lamport.model.TotalOrder;
 import lamport.model.clocks.Vectors;
 import lamport.model.clocks.Write;
+import lamport.problems.executions.BuiltInClock.Stamp;
+import lamport.semantics.History;
 import lamport.semantics.Requirement;
+import lamport.semantics.StateInvariant;
 import lamport.specs.ClockCondition;
 
-/** Statements about all executions. Some are true, and some are there to be refuted. */
-/*@ invariant Clock: (\forall Event a, b; happenedBefore(a, b); stamp(a) < stamp(b));
-@ invariant TotalOrder: (\forall Event a, b; happenedBefore(a, b); precedes(a, b));
-@ invariant Vectors: (\forall Event a, b; happenedBefore(a, b) <==> before(vector(a), vector(b)));
-@ invariant Converse: (\forall Event a, b; stamp(a) < stamp(b); happenedBefore(a, b));
-@ invariant StrongClock: (\forall Event a, b; reachesEvenByPhone(a, b); stamp(a) < stamp(b));
-@ invariant NoLostWrite: (\forall Event a, b; writes(a) && knows(b, a); keeps(b, a)
-@     || (\exists Event c; writes(c) && knows(b, c); happenedBefore(a, c)));
-@*/
+/**
+ * Statements about all executions. Of the built-in clocks some are true, and some are there to be
+ * refuted.
+ */
 public final class Claims {
+  /** If a happened before b, then {@code isBefore} says so. */
   public static final Requirement CLOCK =
-      new PairInvariant("clock", ClockCondition.INSTANCE.title, ClockCondition.INSTANCE.meaning) {
+      new Ordered("clock", ClockCondition.INSTANCE.title, ClockCondition.INSTANCE.meaning);
+
+  /** If {@code isBefore} says so, then a happened before b. No scalar clock has it. */
+  public static final Requirement EXACT =
+      new Converse("exact", "Exactness", "isBefore is true only of what happened before") {
         @Override
-        boolean holds(StampedEvent a, StampedEvent b, EventGraph graph) {
-          return !graph.isBefore(a, b) || a.stamp < b.stamp;
+        public boolean isInformative() {
+          return true;
+        }
+
+        @Override
+        public boolean isOptional() {
+          return true;
+        }
+      };
+
+  public static final Requirement CONVERSE =
+      new Converse(
+          "converse", "The converse of the Clock Condition", "a smaller stamp means before");
+
+  public static final Requirement STRONG_CLOCK =
+      new Ordered("strong-clock", "The Strong Clock Condition", "stamps follow phone calls too") {
+        @Override
+        boolean followsCalls() {
+          return true;
         }
       };
 
@@ -35,7 +55,7 @@ public final class Claims {
         @Override
         boolean holds(StampedEvent a, StampedEvent b, EventGraph graph) {
           return !graph.isBefore(a, b)
-              || TotalOrder.precedes(a.stamp, a.process, b.stamp, b.process);
+              || TotalOrder.precedes(Stamp.of(a).time, a.process, Stamp.of(b).time, b.process);
         }
       };
 
@@ -44,70 +64,90 @@ public final class Claims {
           "vectors", "The exactness of vectors", "vectors tell exactly what happened before") {
         @Override
         boolean holds(StampedEvent a, StampedEvent b, EventGraph graph) {
-          return graph.isBefore(a, b) == Vectors.before(a.vector, b.vector);
+          return graph.isBefore(a, b) == Vectors.before(Stamp.of(a).vector, Stamp.of(b).vector);
         }
 
         @Override
-        String stamps(StampedEvent a, StampedEvent b) {
-          return "their vectors are " + a.vectorText() + " and " + b.vectorText();
+        String stamps(StampedEvent a, StampedEvent b, boolean isBefore, History history) {
+          return "their vectors are "
+              + Stamp.of(a).vectorText()
+              + " and "
+              + Stamp.of(b).vectorText();
         }
       };
 
-  public static final Requirement CONVERSE =
-      new PairInvariant(
-          "converse", "The converse of the Clock Condition", "a smaller stamp means before") {
-        @Override
-        boolean holds(StampedEvent a, StampedEvent b, EventGraph graph) {
-          return a.stamp >= b.stamp || graph.isBefore(a, b);
-        }
-      };
-
-  public static final Requirement STRONG_CLOCK =
-      new PairInvariant(
-          "strong-clock", "The Strong Clock Condition", "stamps follow phone calls too") {
-        @Override
-        boolean holds(StampedEvent a, StampedEvent b, EventGraph graph) {
-          return !graph.isBefore(a, b) || a.stamp < b.stamp;
-        }
-
-        @Override
-        boolean followsCalls() {
-          return true;
-        }
-      };
-
+  /** An event keeps each write that it knows of, unless it knows of one that has replaced it. */
   public static final Requirement NO_LOST_WRITE =
       new PairInvariant(
           "no-lost-write", "The claim that no unseen write is lost", "no unseen write is lost") {
         @Override
         boolean holds(StampedEvent a, StampedEvent b, EventGraph graph) {
-          Write write = a.written();
+          Write write = Stamp.writtenIn(a);
           return write == null
               || !graph.isAtOrBefore(a, b)
-              || Arrays.asList(b.kept).contains(write)
+              || Arrays.asList(Stamp.of(b).kept).contains(write)
               || isReplaced(a, b, graph);
         }
 
         @Override
-        String sentence(StampedEvent a, int first, StampedEvent b, int second, boolean isBefore) {
+        String sentence(StampedEvent a, StampedEvent b, boolean isBefore, History history) {
           return String.format(
               Locale.ROOT,
               "P%d's write of %d in step %d is gone from P%d in step %d, although nobody who wrote had"
                   + " seen it.",
               a.process,
-              Objects.requireNonNull(a.written()).value,
-              first,
+              Objects.requireNonNull(Stamp.writtenIn(a)).value,
+              stepOf(a, history),
               b.process,
-              second);
+              stepOf(b, history));
+        }
+      };
+
+  /** An {@code isBefore} with one answer to everything keeps one of the two properties. */
+  static final StateInvariant SOME_ORDER =
+      new PairInvariant(
+          "order", "An order", "isBefore never tells an earlier event from a later one") {
+        @Override
+        public boolean isGoal() {
+          return true;
+        }
+
+        @Override
+        boolean holds(StampedEvent a, StampedEvent b, EventGraph graph) {
+          return !(graph.isBefore(a, b)
+              && graph.someClockSays(true, a, b)
+              && graph.someClockSays(false, b, a));
         }
       };
 
   private Claims() {}
 
+  private static class Ordered extends PairInvariant {
+    Ordered(String name, String title, String meaning) {
+      super(name, title, meaning);
+    }
+
+    @Override
+    boolean holds(StampedEvent a, StampedEvent b, EventGraph graph) {
+      return !graph.isBefore(a, b) || !graph.someClockSays(false, a, b);
+    }
+  }
+
+  private static class Converse extends PairInvariant {
+    Converse(String name, String title, String meaning) {
+      super(name, title, meaning);
+    }
+
+    @Override
+    boolean holds(StampedEvent a, StampedEvent b, EventGraph graph) {
+      return graph.isBefore(a, b) || !graph.someClockSays(true, a, b);
+    }
+  }
+
   /** Whether an event knows of a later write whose writer had seen this one. */
   private static boolean isReplaced(StampedEvent write, StampedEvent event, EventGraph graph) {
     for (StampedEvent later : graph.events) {
-      if (later.written() != null
+      if (Stamp.writtenIn(later) != null
           && graph.isBefore(write, later)
           && graph.isAtOrBefore(later, event)) {
         return true;

@@ -11,6 +11,7 @@ final class EventGraph {
   /** Phone calls are no events. */
   final List<StampedEvent> events = new ArrayList<>();
 
+  private final State state;
   private final StampedEvent[][] histories;
 
   /** Per process and place: how much of each history reaches it. Worked out when it is needed. */
@@ -19,11 +20,12 @@ final class EventGraph {
   private final boolean followsCalls;
 
   EventGraph(State state, boolean followsCalls) {
+    this.state = state;
     this.followsCalls = followsCalls;
     StampedEvent[][] all = new StampedEvent[state.processes()][];
     int[][] @Nullable [] unknown = new int[all.length][][];
     for (int p = 0; p < all.length; p++) {
-      all[p] = ((StampingProcess) state.process(p)).history();
+      all[p] = StampingProcess.of(state, p).history();
       unknown[p] = new int[all[p].length][];
       for (StampedEvent event : all[p]) {
         if (!event.isCall) {
@@ -33,6 +35,18 @@ final class EventGraph {
     }
     histories = all;
     pasts = unknown;
+  }
+
+  /** Whether its process has done nothing since. */
+  boolean isLatest(StampedEvent event) {
+    return event.place == histories[event.process].length - 1;
+  }
+
+  /** Whether the clock of a's or of b's process gives this answer to "is a before b?". */
+  boolean someClockSays(boolean answer, StampedEvent a, StampedEvent b) {
+    return StampingProcess.of(state, b.process).clock.isBefore(a.stamp, b.stamp) == answer
+        || (a.process != b.process
+            && StampingProcess.of(state, a.process).clock.isBefore(a.stamp, b.stamp) == answer);
   }
 
   /** Whether a → b. */

@@ -1,10 +1,9 @@
 package lamport.problems.executions;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import lamport.model.clocks.Write;
 import lamport.semantics.Action;
 import lamport.semantics.Action.Kind;
@@ -12,15 +11,17 @@ import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.semantics.StateInvariant;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * All executions of {@link StampingProcess}es. Every event offers a message to every other process,
- * and a later event there may receive it. So one event can send several messages, and any message
- * can be lost, overtaken or received twice. Interleavings of the same events are one state.
+ * All executions of processes that only run a {@link LogicalClock}. Every event offers a message to
+ * every other process, and a later event there may receive it. So one event can send several
+ * messages, and any message can be lost, overtaken or received twice. Interleavings of the same
+ * events are one state.
  */
 public final class Executions extends Problem {
-  /** Of a run that is played, since each step judges all pairs. */
+  /** Of a run that is played, since each step looks at all its events. */
   private static final int MOST_EVENTS = 60;
 
   private static final Action ACT =
@@ -48,19 +49,34 @@ public final class Executions extends Problem {
           .handles((process, from, message, network) -> process.answerCall(event(message)))
           .build();
 
-  /** With every claim. */
-  public Executions() {
+  private final boolean isBuiltIn;
+
+  /** For a user's clock, or with every claim for a {@link BuiltInClock}. */
+  public Executions(Class<?> type) {
     this(
-        Claims.CLOCK,
-        Claims.TOTAL_ORDER,
-        Claims.VECTORS,
-        Claims.CONVERSE,
-        Claims.STRONG_CLOCK,
-        Claims.NO_LOST_WRITE);
+        BuiltInClock.class.isAssignableFrom(type),
+        BuiltInClock.class.isAssignableFrom(type)
+            ? List.of(
+                Claims.CLOCK,
+                Claims.TOTAL_ORDER,
+                Claims.VECTORS,
+                Claims.CONVERSE,
+                Claims.STRONG_CLOCK,
+                Claims.NO_LOST_WRITE)
+            : List.of(Claims.CLOCK, Claims.EXACT));
   }
 
-  public Executions(Requirement... claims) {
-    super(Action.QUIET_START, List.of(ACT, RECEIVE, PHONE_CALL), List.of(claims));
+  private Executions(boolean isBuiltIn, List<Requirement> claims) {
+    super(
+        Action.QUIET_START,
+        isBuiltIn ? List.of(ACT, RECEIVE, PHONE_CALL) : List.of(ACT, RECEIVE),
+        claims);
+    this.isBuiltIn = isBuiltIn;
+  }
+
+  /** Some claims on a {@link BuiltInClock}. */
+  public static Executions claiming(Requirement... claims) {
+    return new Executions(true, List.of(claims));
   }
 
   @Override
@@ -68,7 +84,7 @@ public final class Executions extends Problem {
     boolean needsCall = requirements.contains(Claims.STRONG_CLOCK);
     Scope open = Scope.smallest().with(Bound.ROUNDS, Scope.UNBOUNDED).with(Bound.APP_MESSAGES, 0);
     return fit(open.with(Bound.PROCESSES, 3))
-        .with(Bound.EVENTS, needsCall ? 6 : 7)
+        .with(Bound.EVENTS, needsCall || !isBuiltIn ? 6 : 7)
         .with(Bound.PHONE_CALLS, needsCall ? 1 : 0);
   }
 
@@ -82,7 +98,33 @@ public final class Executions extends Problem {
 
   @Override
   public List<Scope> defaultScopes(Scope base, boolean isSlow) {
-    return List.of(isSlow ? base.with(Bound.EVENTS, 4) : base);
+    if (isBuiltIn) {
+      return List.of(isSlow ? base.with(Bound.EVENTS, 4) : base);
+    }
+    // The first scope shows most mistakes, in the runs that read best.
+    Scope two = base.with(Bound.PROCESSES, 2).with(Bound.EVENTS, isSlow ? 5 : 7);
+    return List.of(
+        two,
+        base.with(Bound.EVENTS, isSlow ? 4 : 6),
+        base.with(Bound.PROCESSES, 4).with(Bound.EVENTS, isSlow ? 3 : 5));
+  }
+
+  @Override
+  public @Nullable StateInvariant evidence() {
+    return isBuiltIn ? null : Claims.SOME_ORDER;
+  }
+
+  @Override
+  protected Object enclose(Object own, int self, int processes) {
+    return new StampingProcess(own, self);
+  }
+
+  @Override
+  public @Nullable Object ownPartOf(@Nullable Object enclosed) {
+    if (enclosed instanceof StampedEvent) {
+      return ((StampedEvent) enclosed).stamp;
+    }
+    return enclosed instanceof StampingProcess ? ((StampingProcess) enclosed).clock : enclosed;
   }
 
   @Override
@@ -92,41 +134,31 @@ public final class Executions extends Problem {
 
   @Override
   public boolean isClocked(Class<?> type) {
-    return !isAboutWrites();
+    return isBuiltIn && !isAboutWrites();
   }
 
   @Override
   public long time(Object process) {
-    return ((StampingProcess) process).time();
+    return ((StampingProcess) process).builtIn().scalar.time();
   }
 
   @Override
-  public List<String> log(Object process) {
+  public List<String> log(Object process, Function<@Nullable Object, String> wording) {
     List<String> lines = new ArrayList<>();
-    for (StampedEvent event : ((StampingProcess) process).history()) {
-      Write written = event.written();
-      if (event.isCall && process instanceof StampingProcess.PassingStamps) {
+    StampingProcess own = (StampingProcess) process;
+    for (StampedEvent event : own.history()) {
+      if (!isBuiltIn) {
+        lines.add("stamp " + wording.apply(event.stamp));
+      } else if (event.isCall && own.builtIn() instanceof BuiltInClock.PassingStamps) {
         lines.add("and passes the stamp along");
       } else if (!event.isCall && isAboutWrites()) {
-        lines.add(written != null ? "writes " + written.value : "keeps " + event);
+        Write written = BuiltInClock.Stamp.writtenIn(event);
+        lines.add(written != null ? "writes " + written.value : "keeps " + event.stamp);
       } else if (!event.isCall && requirements.contains(Claims.VECTORS)) {
-        lines.add("vector " + event.vectorText());
+        lines.add("vector " + BuiltInClock.Stamp.of(event).vectorText());
       }
     }
     return lines;
-  }
-
-  @Override
-  public Map<String, String> summary(Object process) {
-    StampingProcess own = (StampingProcess) process;
-    Map<String, String> fields = new LinkedHashMap<>();
-    if (own.history().length > 0 && isAboutWrites()) {
-      fields.put("register", own.latest().toString());
-    } else if (own.history().length > 0) {
-      fields.put("clock", Long.toString(own.latest().stamp));
-      fields.put("vector", own.latest().vectorText());
-    }
-    return fields;
   }
 
   private boolean isAboutWrites() {

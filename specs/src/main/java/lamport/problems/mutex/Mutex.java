@@ -5,10 +5,13 @@ import static lamport.semantics.Bound.PROCESSES;
 import static lamport.semantics.Bound.REQUESTS;
 import static lamport.semantics.Bound.ROUNDS;
 
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.List;
 import lamport.model.Clocked;
 import lamport.model.MutexProcess;
 import lamport.model.Network;
+import lamport.model.Timed;
 import lamport.semantics.Action;
 import lamport.semantics.Action.Kind;
 import lamport.semantics.Bound;
@@ -28,22 +31,23 @@ public class Mutex extends Problem {
   private static final Action START =
       action(Kind.LOCAL, "starts").runs((process, network) -> process.start(network)).build();
 
-  public static final Action REQUEST =
-      action(Kind.LOCAL, "requests")
-          .in(Phase.IDLE)
-          .startsRound()
-          .leadsTo(Phase.WAITING)
-          .runs((process, network) -> process.request(network))
+  public static final Action REQUEST = request().build();
+
+  public static final Action ENTER = entry().build();
+
+  // Most classes keep the defaults, and are spared the calls.
+  private static final Action REQUEST_IF_ABLE =
+      request().when("mayRequest", process -> process.mayRequest()).build();
+
+  private static final Action ENTER_AND_TELL =
+      entry()
+          .shownAs("ENTERS", "tries to enter")
+          .runs((process, network) -> process.onEnter(network))
           .build();
 
-  public static final Action ENTER =
-      action(Kind.LOCAL, "enters")
-          .shownAs("ENTERS", "is asked whether it may enter")
-          .in(Phase.WAITING)
-          .when("mayEnter", process -> process.mayEnter())
-          .leadsTo(Phase.HOLDING)
-          .fair()
-          .build();
+  @SuppressWarnings("unchecked") // Its messages are the protocol's own.
+  private static final Action TIMEOUT =
+      Action.<Object>timeout(process -> (Timed<@Nullable Object>) process);
 
   public static final Action RELEASE =
       action(Kind.LOCAL, "releases")
@@ -84,25 +88,18 @@ public class Mutex extends Problem {
     }
   }
 
+  /** For a class with none of the optional methods. */
   public Mutex() {
-    super(
-        START,
-        List.of(
-            REQUEST,
-            ENTER,
-            RELEASE,
-            DELIVER,
-            APP_SEND,
-            PHONE_CALL,
-            Action.LOSE,
-            DUPLICATE,
-            Action.CRASH),
-        CONDITIONS);
+    this(MutexProcess.class);
+  }
+
+  public Mutex(Class<?> type) {
+    super(START, actionsOf(type), CONDITIONS);
   }
 
   @Override
   public Scope smallest() {
-    return Scope.smallest();
+    return Scope.smallest().with(Bound.TIMEOUTS, actions.contains(TIMEOUT) ? 1 : 0);
   }
 
   @Override
@@ -117,9 +114,70 @@ public class Mutex extends Problem {
   }
 
   @Override
+  public List<Scope> widerScopes(Scope base) {
+    Scope quiet = base.with(APP_MESSAGES, 0);
+    Scope three = quiet.with(PROCESSES, 3);
+    return List.of(
+        base.with(ROUNDS, 3),
+        quiet.with(ROUNDS, 4),
+        three.with(ROUNDS, 2),
+        quiet.with(PROCESSES, 4).with(REQUESTS, 3),
+        quiet.with(PROCESSES, 5).with(REQUESTS, 2),
+        three.with(ROUNDS, Scope.UNBOUNDED));
+  }
+
+  @Override
   protected Phase initialPhase(Node node) {
     boolean holds = node.ask("holdsAtStart", process -> ((MutexProcess<?>) process).holdsAtStart());
     return holds ? Phase.HOLDING : Phase.IDLE;
+  }
+
+  private static List<Action> actionsOf(Class<?> type) {
+    List<Action> all = new ArrayList<>();
+    all.add(overrides(type, "mayRequest") ? REQUEST_IF_ABLE : REQUEST);
+    all.add(overrides(type, "onEnter", Network.class) ? ENTER_AND_TELL : ENTER);
+    all.addAll(
+        List.of(RELEASE, DELIVER, APP_SEND, PHONE_CALL, Action.LOSE, DUPLICATE, Action.CRASH));
+    if (Timed.class.isAssignableFrom(type)) {
+      all.add(TIMEOUT);
+    }
+    return List.copyOf(all);
+  }
+
+  /**
+   * Java PathFinder's {@code getMethod} knows no default methods, so this goes through the
+   * supertypes.
+   */
+  private static boolean overrides(@Nullable Class<?> type, String name, Class<?>... parameters) {
+    if (type == null || type == MutexProcess.class || type.getName().startsWith("java.")) {
+      return false;
+    }
+    try {
+      return !Modifier.isStatic(type.getDeclaredMethod(name, parameters).getModifiers());
+    } catch (NoSuchMethodException inherited) {
+      boolean overrides = overrides(type.getSuperclass(), name, parameters);
+      for (Class<?> implemented : type.getInterfaces()) {
+        overrides |= overrides(implemented, name, parameters);
+      }
+      return overrides;
+    }
+  }
+
+  private static Action.Builder<MutexProcess<@Nullable Object>> request() {
+    return action(Kind.LOCAL, "requests")
+        .in(Phase.IDLE)
+        .startsRound()
+        .leadsTo(Phase.WAITING)
+        .runs((process, network) -> process.request(network));
+  }
+
+  private static Action.Builder<MutexProcess<@Nullable Object>> entry() {
+    return action(Kind.LOCAL, "enters")
+        .shownAs("ENTERS", "is asked whether it may enter")
+        .in(Phase.WAITING)
+        .when("mayEnter", process -> process.mayEnter())
+        .leadsTo(Phase.HOLDING)
+        .fair();
   }
 
   private static Action.Builder<MutexProcess<@Nullable Object>> action(Kind kind, String verb) {

@@ -1,4 +1,4 @@
-package lamport.problems.replication;
+package lamport.problems.broadcast;
 
 import java.util.List;
 import lamport.semantics.Explanation;
@@ -8,11 +8,10 @@ import lamport.semantics.StateInvariant;
 import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** All replicas apply the commands in one order. */
-/*@ invariant (\forall int p, q; isPrefix(log(p), log(q)) || isPrefix(log(q), log(p))); @*/
+/** Of any two processes, what one has delivered is the beginning of what the other has. */
 final class SameOrder extends StateInvariant {
   SameOrder() {
-    super("same-order", "The same order everywhere", "all apply the commands in one order");
+    super("same-order", "The same order everywhere", "all deliver the commands in one order");
   }
 
   /** Logs that all agree with the longest agree with each other. */
@@ -23,9 +22,14 @@ final class SameOrder extends StateInvariant {
       if (diverge(state, p, longest)) {
         return new Violation(this, history -> explainLogs(history));
       }
-      longest = applied(state, p).length > applied(state, longest).length ? p : longest;
+      longest = log(state, p).length > log(state, longest).length ? p : longest;
     }
     return null;
+  }
+
+  @Override
+  public boolean isOptional() {
+    return true;
   }
 
   private Explanation explainLogs(History history) {
@@ -36,23 +40,23 @@ final class SameOrder extends StateInvariant {
     }
     int itsLast = history.latest(other, step -> !history.facts(step).isEmpty());
     String sentence =
-        Replication.applied(history, actor) + ", but " + Replication.applied(history, other) + ".";
+        Broadcast.delivered(history, actor) + ", but " + Broadcast.delivered(history, other) + ".";
     return explain(history, sentence, List.of(itsLast, history.length()))
         .comparing(itsLast, history.length());
   }
 
   private static boolean diverge(State state, int p, int q) {
-    CommandId[] one = applied(state, p);
-    CommandId[] other = applied(state, q);
+    int[] one = log(state, p);
+    int[] other = log(state, q);
     for (int place = 0; place < one.length && place < other.length; place++) {
-      if (!one[place].isSameAs(other[place])) {
+      if (one[place] != other[place]) {
         return true;
       }
     }
     return false;
   }
 
-  private static CommandId[] applied(State state, int process) {
-    return LoggingReplica.of(state, process).log().applied;
+  private static int[] log(State state, int process) {
+    return Broadcaster.of(state, process).delivered;
   }
 }

@@ -1,0 +1,142 @@
+package lamport.problems.broadcast;
+
+import static lamport.semantics.Bound.APP_MESSAGES;
+import static lamport.semantics.Bound.PROCESSES;
+import static lamport.semantics.Bound.REQUESTS;
+import static lamport.semantics.Bound.ROUNDS;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import lamport.model.Clocked;
+import lamport.model.Timed;
+import lamport.semantics.Action;
+import lamport.semantics.Bound;
+import lamport.semantics.History;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.StateInvariant;
+import lamport.specs.ClockCondition;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** What a {@link BroadcastProcess} is asked to do, and what must come of it. */
+public final class Broadcast extends Problem {
+  /** A command is a request, which waits for no resource. */
+  private static final Action ISSUE =
+      Action.<Broadcaster>of(Action.Kind.LOCAL, "broadcasts")
+          .startsRound()
+          .runs((process, network) -> process.issue(network))
+          .build();
+
+  private static final Action.Handler<Broadcaster> RECEIVE =
+      (process, from, message, network) -> process.receive(from, message, network);
+
+  private static final Action APP_SEND =
+      Action.<Broadcaster>of(Action.Kind.SEND, "writes to")
+          .shownAs("sends")
+          .spends(APP_MESSAGES)
+          .tells(process -> process.writeNote())
+          .build();
+
+  @SuppressWarnings("unchecked") // Its messages are the protocol's own.
+  private static final Action TIMEOUT =
+      Action.<Broadcaster>timeout(process -> (Timed<@Nullable Object>) process.own);
+
+  public Broadcast(Class<?> type) {
+    super(
+        Action.QUIET_START,
+        actionsOf(type),
+        List.<Requirement>of(
+            ClockCondition.INSTANCE,
+            new SameOrder(),
+            new CausalOrder(),
+            new EventualDelivery(),
+            new DeliveredOnce()));
+  }
+
+  private static List<Action> actionsOf(Class<?> type) {
+    List<Action> all = new ArrayList<>(List.of(ISSUE, Action.deliver(RECEIVE)));
+    // A class without a clock cannot see an application message, so it cannot be held to one.
+    if (Clocked.class.isAssignableFrom(type)) {
+      all.add(APP_SEND);
+    }
+    all.addAll(List.of(Action.LOSE, Action.duplicate(RECEIVE), Action.CRASH));
+    if (Timed.class.isAssignableFrom(type)) {
+      all.add(TIMEOUT);
+    }
+    return List.copyOf(all);
+  }
+
+  @Override
+  public Scope smallest() {
+    return Scope.smallest()
+        .with(APP_MESSAGES, 0)
+        .with(Bound.TIMEOUTS, actions.contains(TIMEOUT) ? 1 : 0);
+  }
+
+  @Override
+  public List<Scope> defaultScopes(Scope base, boolean isSlow) {
+    Scope talking = base.with(APP_MESSAGES, actions.contains(APP_SEND) ? 1 : 0);
+    return List.of(talking, base.with(ROUNDS, 2), base.with(PROCESSES, 3).with(REQUESTS, 2));
+  }
+
+  /** Where all acknowledge to all, a third command already makes a million states. */
+  @Override
+  public List<Scope> widerScopes(Scope base) {
+    Scope talking = base.with(APP_MESSAGES, actions.contains(APP_SEND) ? 1 : 0);
+    Scope three = base.with(PROCESSES, 3);
+    return List.of(
+        talking.with(ROUNDS, 3),
+        three,
+        talking.with(PROCESSES, 3).with(ROUNDS, 2).with(REQUESTS, 2),
+        three.with(ROUNDS, 2).with(REQUESTS, 4),
+        base.with(PROCESSES, 4).with(REQUESTS, 2));
+  }
+
+  @Override
+  public StateInvariant evidence() {
+    return new SomeDelivery();
+  }
+
+  @Override
+  protected Object enclose(Object own, int self, int processes) {
+    return new Broadcaster(own, self, processes);
+  }
+
+  @Override
+  public @Nullable Object ownPartOf(@Nullable Object enclosed) {
+    return enclosed instanceof Broadcaster ? ((Broadcaster) enclosed).own : enclosed;
+  }
+
+  @Override
+  public long time(Object process) {
+    return super.time(((Broadcaster) process).own);
+  }
+
+  @Override
+  public List<String> log(Object process, Function<@Nullable Object, String> wording) {
+    return ((Broadcaster) process).log();
+  }
+
+  /** "P0 has delivered 11 then 10". */
+  static String delivered(History history, int process) {
+    return Arrays.stream(Broadcaster.of(history.state, process).delivered)
+        .mapToObj(Integer::toString)
+        .collect(Collectors.joining(" then ", "P" + process + " has delivered ", ""));
+  }
+
+  /** The step in which a command was issued. */
+  static int issueOf(History history, int command) {
+    CommandNumbers commands = new CommandNumbers(history.state.processes());
+    int issuer = commands.issuer(command);
+    return history
+        .steps(
+            step ->
+                history.event(step).process == issuer
+                    && history.event(step).step.action.startsRound)
+        .get(commands.count(command) - 1);
+  }
+}

@@ -1,0 +1,68 @@
+package lamport.problems.broadcast;
+
+import java.util.BitSet;
+import java.util.List;
+import lamport.semantics.Explanation;
+import lamport.semantics.History;
+import lamport.semantics.Liveness;
+import lamport.semantics.Phase;
+import lamport.semantics.State;
+
+/** A live process delivers every command that a live process has issued or delivered. */
+final class EventualDelivery extends Liveness {
+  private static final int NONE = 0;
+
+  EventualDelivery() {
+    super("progress", "Progress", "every command is delivered everywhere");
+  }
+
+  @Override
+  public boolean waits(State state, int process) {
+    return state.phase(process) != Phase.CRASHED && missing(state, process) != NONE;
+  }
+
+  @Override
+  protected Explanation explainDeadlock(History history, int waiter) {
+    return explainWait(history, waiter, history.crashes() + "no message can arrive.");
+  }
+
+  @Override
+  protected Explanation explainLoop(History history, int waiter) {
+    return explainWait(
+        history,
+        waiter,
+        history.loop() + " can repeat without end, although every message arrives.");
+  }
+
+  private Explanation explainWait(History history, int waiter, String cause) {
+    int command = missing(history.state, waiter);
+    return explain(
+        history,
+        "P" + waiter + " never delivers " + command + ": " + cause,
+        List.of(Broadcast.issueOf(history, command)));
+  }
+
+  private static int missing(State state, int process) {
+    CommandNumbers commands = Broadcaster.of(state, process).commands;
+    BitSet owed = new BitSet();
+    for (int p = 0; p < state.processes(); p++) {
+      if (state.phase(p) != Phase.CRASHED) {
+        for (int count = Broadcaster.of(state, p).causes.length; count > 0; count--) {
+          owed.set(commands.of(p, count));
+        }
+        mark(state, p, owed, true);
+      }
+    }
+    mark(state, process, owed, false);
+    return owed.isEmpty() ? NONE : owed.nextSetBit(0);
+  }
+
+  private static void mark(State state, int process, BitSet commands, boolean value) {
+    Broadcaster own = Broadcaster.of(state, process);
+    for (int command : own.delivered) {
+      if (Broadcaster.isIssued(state, own.commands, command)) {
+        commands.set(command, value);
+      }
+    }
+  }
+}

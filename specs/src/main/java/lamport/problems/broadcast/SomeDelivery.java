@@ -1,0 +1,33 @@
+package lamport.problems.broadcast;
+
+import java.util.List;
+import lamport.semantics.State;
+import lamport.semantics.StateInvariant;
+import lamport.semantics.Violation;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** A class that delivers nothing keeps every order. */
+final class SomeDelivery extends StateInvariant {
+  SomeDelivery() {
+    super("delivery", "A delivery", "no process ever delivers another's command");
+  }
+
+  @Override
+  public boolean isGoal() {
+    return true;
+  }
+
+  @Override
+  public @Nullable Violation check(State state) {
+    for (int p = 0; p < state.processes(); p++) {
+      Broadcaster process = Broadcaster.of(state, p);
+      for (int command : process.delivered) {
+        if (Broadcaster.isIssued(state, process.commands, command)
+            && process.commands.issuer(command) != p) {
+          return new Violation(this, history -> explain(history, title, List.of()));
+        }
+      }
+    }
+    return null;
+  }
+}

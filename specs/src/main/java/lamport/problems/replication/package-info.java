@@ -1,2 +1,0 @@
-/** The paper's replicated state machine. */
-package lamport.problems.replication;

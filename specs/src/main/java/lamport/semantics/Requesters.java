@@ -1,0 +1,79 @@
+package lamport.semantics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * The processes that must be able to request, whatever their {@code mayRequest} says. Immutable.
+ */
+public final class Requesters {
+  public static final Requesters NONE = new Requesters(0);
+  public static final Requesters ALL = new Requesters(-1);
+
+  /** It stands for all higher ids too. */
+  private static final int LAST = Integer.SIZE - 1;
+
+  private final int bits;
+
+  private Requesters(int bits) {
+    this.bits = bits;
+  }
+
+  /** Reads "all", "none", "P0, P2" or "all but P0". Java PathFinder runs this, so it is plain. */
+  public static Requesters parse(String text) {
+    List<String> words =
+        new ArrayList<>(List.of(text.strip().toLowerCase(Locale.ROOT).split("[\\s,+-]+", -1)));
+    if (words.size() == 1 && (words.contains("all") || words.contains("none"))) {
+      return words.contains("all") ? ALL : NONE;
+    }
+    boolean isInverted =
+        words.size() > 2 && words.get(0).equals("all") && words.get(1).equals("but");
+    int bits = 0;
+    for (String word : words.subList(isInverted ? 2 : 0, words.size())) {
+      int id = word.matches("p?\\d\\d?") ? Integer.parseInt(word.replace("p", "")) : LAST;
+      if (id >= LAST) {
+        throw new IllegalArgumentException(
+            "requesters takes all, none, a list such as P0,P2 up to P"
+                + (LAST - 1)
+                + ", or 'all but P0', not '"
+                + text
+                + "'");
+      }
+      bits |= 1 << id;
+    }
+    return new Requesters(isInverted ? ~bits : bits);
+  }
+
+  public boolean contain(int process) {
+    return (bits & (1 << Math.min(process, LAST))) != 0;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Requesters && bits == ((Requesters) other).bits;
+  }
+
+  @Override
+  public int hashCode() {
+    return bits;
+  }
+
+  /** With no blank or comma, so that it is one argument of a harness. */
+  @Override
+  public String toString() {
+    if (bits == 0 || bits == -1) {
+      return bits == 0 ? "none" : "all";
+    }
+    boolean isInverted = contain(LAST);
+    StringJoiner listed = new StringJoiner("+", isInverted ? "all-but-" : "", "");
+    for (int p = 0; p < LAST; p++) {
+      if (contain(p) != isInverted) {
+        listed.add("P" + p);
+      }
+    }
+    return listed.toString();
+  }
+}

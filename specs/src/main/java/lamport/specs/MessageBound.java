@@ -1,0 +1,105 @@
+package lamport.specs;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntToDoubleFunction;
+import lamport.semantics.Event;
+import lamport.semantics.Explanation;
+import lamport.semantics.History;
+import lamport.semantics.HistoryInvariant;
+import lamport.semantics.Monitor;
+import lamport.semantics.Phase;
+import lamport.semantics.Scope;
+import lamport.semantics.Violation;
+import lamport.semantics.World;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * No run sends more messages than so many for each request that it has made. A hold at the start
+ * counts as a request. What a process sends as it starts, or to itself, does not count.
+ */
+public final class MessageBound extends HistoryInvariant {
+  public static final String NAME = "messages";
+
+  private final IntToDoubleFunction perRequest;
+
+  /** The function takes the number of processes, and the formula is how a report shows it. */
+  public MessageBound(IntToDoubleFunction perRequest, String formula) {
+    super(NAME, "The bound on messages", "at most " + formula + " messages per request");
+    this.perRequest = perRequest;
+  }
+
+  public double perRequest(int processes) {
+    return perRequest.applyAsDouble(processes);
+  }
+
+  /** A count at which every run of a scope has broken the bound, so that counting can stop. */
+  public int ceiling(Scope scope) {
+    return (int)
+        (perRequest(scope.processes()) * ((double) scope.mostRequests() + scope.processes()) + 1);
+  }
+
+  @Override
+  public boolean fits(Scope searched) {
+    return searched.mostRequests() != Scope.UNBOUNDED;
+  }
+
+  @Override
+  public boolean isOptional() {
+    return true;
+  }
+
+  @Override
+  protected Monitor monitor(Scope scope) {
+    return new Counter(perRequest(scope.processes()), ceiling(scope));
+  }
+
+  private static int sentIn(Event event) {
+    int sent = 0;
+    for (Event.Send send : event.sends()) {
+      sent +=
+          event.isStart || send.message.isApplication || send.message.to == event.process ? 0 : 1;
+    }
+    return sent;
+  }
+
+  private final class Counter implements Monitor {
+    private final double bound;
+    private final int ceiling;
+    private int sent;
+    private int requests;
+
+    Counter(double bound, int ceiling) {
+      this.bound = bound;
+      this.ceiling = ceiling;
+    }
+
+    @Override
+    public @Nullable Violation observe(Event event, World world) {
+      sent = Math.min(ceiling, sent + sentIn(event));
+      requests +=
+          event.step.action.startsRound || (event.isStart && event.enters(Phase.HOLDING)) ? 1 : 0;
+      int made = requests;
+      return sent <= bound * made
+          ? null
+          : new Violation(MessageBound.this, history -> explainCount(history, made));
+    }
+
+    private Explanation explainCount(History history, int made) {
+      List<Integer> steps = history.steps(step -> sentIn(history.event(step)) > 0);
+      int all = steps.stream().mapToInt(step -> sentIn(history.event(step))).sum();
+      return explain(
+          history,
+          String.format(
+              Locale.ROOT,
+              "%d %s sent for %d %s, where %d processes may send %d.",
+              all,
+              all == 1 ? "message is" : "messages are",
+              made,
+              made == 1 ? "request" : "requests",
+              history.state.processes(),
+              (long) (bound * made)),
+          steps);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package lamport.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import lamport.embedded.CostSearch;
+import lamport.engine.Cost;
+import lamport.engine.Limits;
+import lamport.load.Subject;
+import lamport.semantics.Bound;
+import lamport.semantics.Scope;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Chooses the scopes in which a protocol that has passed is measured. */
+final class Costs {
+  /** Small, since measuring must not make a check much longer. */
+  private static final Limits LIMITS = new Limits(600_000, 40_000, Double.POSITIVE_INFINITY, 2000);
+
+  private static final int MOST_SIZES = 3;
+
+  private Costs() {}
+
+  /** One for each of the first sizes that were searched in full. */
+  static List<Cost> of(Subject subject, List<ScopeResult> results, SideSearch searches) {
+    Map<Integer, Scope> bySize = new TreeMap<>();
+    for (ScopeResult result : results) {
+      if (result.coverage() == ScopeResult.Coverage.COMPLETE
+          && subject.problem().takes(Bound.ROUNDS)) {
+        bySize.putIfAbsent(result.scope().processes(), result.scope());
+      }
+    }
+    List<Cost> costs = new ArrayList<>();
+    for (Scope searched : bySize.values().stream().limit(MOST_SIZES).toList()) {
+      candidates(searched).stream()
+          .<@Nullable Cost>map(
+              scope ->
+                  searches.<@Nullable Cost>run(
+                      LIMITS, control -> CostSearch.of(subject, scope, control)))
+          .flatMap(cost -> Optional.ofNullable(cost).stream())
+          .findFirst()
+          .ifPresent(costs::add);
+    }
+    return costs;
+  }
+
+  /**
+   * As many requests as can be afforded at that size, on its network. The first that ends counts.
+   */
+  private static List<Scope> candidates(Scope searched) {
+    Scope plain = searched;
+    for (Bound none : List.of(Bound.APP_MESSAGES, Bound.PHONE_CALLS, Bound.CRASHES)) {
+      plain = plain.with(none, 0);
+    }
+    for (Bound open : List.of(Bound.REQUESTS, Bound.MAX_CLOCK, Bound.MAX_STEPS)) {
+      plain = plain.with(open, Scope.UNBOUNDED);
+    }
+    Scope once = plain.with(Bound.ROUNDS, 1);
+    return switch (searched.processes()) {
+      case 2 -> List.of(plain.with(Bound.ROUNDS, 2), once);
+      case 3 -> List.of(once, once.with(Bound.REQUESTS, 2));
+      case 4 -> List.of(once.with(Bound.REQUESTS, 2), once.with(Bound.REQUESTS, 1));
+      default -> List.of(once.with(Bound.REQUESTS, 1));
+    };
+  }
+}

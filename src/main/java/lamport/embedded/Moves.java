@@ -1,0 +1,52 @@
+package lamport.embedded;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import lamport.embedded.Slots.Budget;
+import lamport.semantics.Action;
+import lamport.semantics.Action.Kind;
+
+/** A problem's actions, with what the search needs of them at hand. */
+final class Moves {
+  /** One action. Its index is its bit in a local state's enabled actions. */
+  record Move(Action action, int index, Kind kind, Budget budget) {}
+
+  final Move[] all;
+
+  /** Those that are not local, and that the scope allows at all. */
+  final Move[] others;
+
+  // A bit for each action of the sort.
+  final int local;
+  final int fairLocal;
+  final int timeouts;
+
+  final boolean deliversFairly;
+  final boolean mayCrash;
+
+  Moves(List<Action> actions, Slots slots) {
+    if (actions.size() > StepCode.MOST_ACTIONS) {
+      throw new IllegalArgumentException("a problem has too many actions for this engine");
+    }
+    all =
+        actions.stream()
+            .map(one -> new Move(one, actions.indexOf(one), one.kind, slots.budget(one.budget)))
+            .toArray(Move[]::new);
+    others =
+        Stream.of(all)
+            .filter(
+                one ->
+                    one.kind != Kind.LOCAL && (one.budget.size() > 0 || one.kind == Kind.TIMEOUT))
+            .toArray(Move[]::new);
+    local = bits(all, one -> one.kind == Kind.LOCAL);
+    fairLocal = local & bits(all, one -> one.action.isFair);
+    timeouts = bits(all, one -> one.kind == Kind.TIMEOUT);
+    deliversFairly = bits(others, one -> one.action.isFair && one.kind.takesMessage()) != 0;
+    mayCrash = bits(others, one -> one.kind == Kind.CRASH) != 0;
+  }
+
+  private static int bits(Move[] moves, Predicate<Move> test) {
+    return Stream.of(moves).filter(test).mapToInt(move -> 1 << move.index).sum();
+  }
+}
