@@ -22,8 +22,8 @@ class ArchitectureTest {
   /** Each may use only those before it. */
   private static final List<String> LAYERS =
       List.of(
-          ("model runtime semantics specs problems jpf io child course heap guard load search replay engine embedded"
-                  + " simulate pathfinder check report execution page grade junit lab cli")
+          ("model runtime semantics specs problems jpf io child heap guard load search replay engine embedded"
+                  + " simulate pathfinder check report execution page course grade junit lab cli")
               .split(" "));
 
   private static final JavaClasses MAIN =

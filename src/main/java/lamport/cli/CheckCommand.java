@@ -1,6 +1,7 @@
 package lamport.cli;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import lamport.check.CheckResult;
 import lamport.check.Checker;
@@ -9,9 +10,14 @@ import lamport.check.JpfChecker;
 import lamport.check.Plan;
 import lamport.check.ScopeResult;
 import lamport.check.Stage;
+import lamport.course.BorrowingRule;
+import lamport.course.Exercise;
+import lamport.course.ScopeSettings;
 import lamport.embedded.EmbeddedEngine;
 import lamport.engine.Engine;
 import lamport.engine.Limits;
+import lamport.grade.ChildCheck;
+import lamport.grade.ExerciseGrade;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.load.Declarations;
@@ -34,10 +40,12 @@ import picocli.CommandLine.Option;
       "Try every interleaving of a protocol within a scope.",
       "With no size given, it takes the default plan: small scopes in full, wider ones as far as a budget goes,"
           + " and sampled runs. With any, one scope is searched; the other sizes default to 2 processes, 1 round"
-          + " and 1 application message."
+          + " and 1 application message.",
+      "With --exercise it ends with the grade, and exits with 0 only for full marks."
     },
     footer = {
       "  lamport check Mine.java",
+      "  lamport check Mine.java --exercise ricart",
       "  lamport check lamport --processes 3 --app-messages 0",
       "  lamport check lamport --network reorder --properties I --save run.txt",
       "  lamport check no-wait --engine jpf"
@@ -85,9 +93,16 @@ final class CheckCommand extends SearchCommand {
   public Integer call() {
     JpfHome jpf = engineName == EngineName.JPF ? JpfHome.find(jpfHome) : null;
     output.requireWritable();
+    Exercise exercise = exercise();
+    if (exercise != null) {
+      scope.requireNoneBesideAnExercise(spec, "spec", "max-states");
+      if (arguments.isEmpty() && classPath.isEmpty()) {
+        throw new BadInput("name your work, as in `" + exercise.commandFor("Mine.java") + "`");
+      }
+    }
     Subject subject = load();
     JpfConfig config = jpfConfig == null ? null : new JpfConfig(jpfConfig, subject);
-    Plan plan = plan(subject, jpf != null);
+    Plan plan = exercise == null ? plan(subject, jpf != null) : plan(subject, exercise);
     if (config != null) {
       config.requireWritable();
     }
@@ -107,12 +122,61 @@ final class CheckCommand extends SearchCommand {
                     ? new Checker(subject, plan, progress).check(Engine.EMBEDDED)
                     : new JpfChecker(subject, plan, progress, JpfEngine.at(jpf, this::note))
                         .check());
-    print(output.json ? JsonReport.of(result) : TextReport.ending(Reports.of(result)));
+    int status = exercise == null ? conclude(result) : conclude(result, exercise);
     output.write(result, arguments);
     if (config != null) {
       note(JpfExport.write(config, result));
     }
+    return status;
+  }
+
+  private int conclude(CheckResult result) {
+    print(output.json ? JsonReport.of(result) : TextReport.ending(Reports.of(result)));
+    if (isHandedIn) {
+      BorrowingRule.DEFAULT
+          .borrowedBy(result.subject(), result.plan().requirements())
+          .forEach(
+              name ->
+                  note(
+                      "it runs the jar's " + name + ", which would earn nothing under --exercise"));
+    }
     return result.verdict().exitStatus;
+  }
+
+  private int conclude(CheckResult result, Exercise exercise) {
+    ExerciseGrade grade = ExerciseGrade.of(exercise, result, OF_A_NAMED_SCOPE);
+    print(
+        output.json
+            ? grade.json(isHandedIn)
+            : TextReport.ending(Reports.of(result)) + grade.text());
+    long used =
+        ProcessHandle.current().info().totalCpuDuration().map(Duration::toSeconds).orElse(0L);
+    if (!isHandedIn && used > ChildCheck.DEFAULT_CPU_SECONDS) {
+      note(
+          "this took "
+              + used
+              + " s of CPU time; by default grading gives up after "
+              + ChildCheck.DEFAULT_CPU_SECONDS);
+    }
+    return grade.exitStatus();
+  }
+
+  /** It is the same on both engines, so that the grade is. */
+  private Plan plan(Subject subject, Exercise exercise) {
+    Declarations declared = declarations(subject);
+    List<Scope> listed = exercise.scopes().listedFor(subject.problem());
+    List<Stage> stages =
+        listed.isEmpty()
+            ? DefaultPlan.stages(
+                subject,
+                declared,
+                exercise.scopes().first(subject.problem()),
+                /* isSlow= */ false,
+                EmbeddedEngine.DEFAULT_LIMITS)
+            : listed.stream()
+                .map(one -> Stage.required(one, new EmbeddedEngine(), OF_A_NAMED_SCOPE))
+                .toList();
+    return plan(stages, subject, declared, /* keepsGoing= */ true);
   }
 
   private Plan plan(Subject subject, boolean isForJpf) {
@@ -130,6 +194,9 @@ final class CheckCommand extends SearchCommand {
             .withSeconds(secondsOr(defaults.seconds()));
     Problem problem = subject.problem();
     Scope smallest = declared.nearestTo(problem.smallest());
+    if (isHandedIn && problem.hasGrants()) {
+      smallest = smallest.with(ScopeSettings.REQUESTERS, "all"); // Unless the teacher names others.
+    }
     List<Stage> stages =
         scope.namesASize()
             ? List.of(

@@ -5,17 +5,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import lamport.check.Verdict;
+import lamport.course.Exercise;
 import lamport.grade.ChildCheck;
 import lamport.grade.Entry;
 import lamport.grade.Grader;
 import lamport.grade.Results;
 import lamport.grade.Rubric;
 import lamport.io.BadInput;
-import lamport.load.SpecFiles;
-import lamport.problems.mutex.Mutex;
-import lamport.semantics.Contracts;
-import lamport.semantics.Requirement;
-import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,7 +29,7 @@ import picocli.CommandLine.Parameters;
     abbreviateSynopsis = true,
     footerHeading = "%nExamples:%n",
     footer = {
-      "  lamport grade submissions",
+      "  lamport grade submissions --exercise ricart",
       "  lamport grade submissions --points clock=1,I=5,II=2,III=2 --out marks",
       "  lamport grade /autograder/submission --single --out /autograder/results"
     })
@@ -56,16 +52,13 @@ final class GradeCommand extends Subcommand {
   Path results = Path.of("grades");
 
   @Option(
-      names = "--points",
-      paramLabel = "I=5,II=2,...",
-      description = "What to check, and its worth. By default 1 each.")
-  @Nullable String points;
+      names = "--exercise",
+      paramLabel = "NAME|FILE",
+      description =
+          "A built-in exercise (see `lamport list`) or a file, which says what to check and its worth.")
+  @Nullable String exerciseName;
 
-  @Option(
-      names = "--spec",
-      paramLabel = "FILE",
-      description = "A .java file with your own @Invariant and @Reachable methods.")
-  List<Path> specs = new ArrayList<>();
+  @Mixin RubricOptions rubric = new RubricOptions();
 
   @Option(
       names = "--class",
@@ -77,7 +70,7 @@ final class GradeCommand extends Subcommand {
       names = "--time-limit",
       paramLabel = "SECONDS",
       description = "CPU time per submission. By default 120.")
-  double seconds = 120;
+  double seconds = ChildCheck.DEFAULT_CPU_SECONDS;
 
   @Option(
       names = "--memory",
@@ -114,22 +107,22 @@ final class GradeCommand extends Subcommand {
     if (!(seconds > 0) || jobs < 1 || megabytes < LEAST_MEGABYTES) {
       throw new BadInput(
           "--time-limit and --jobs must be above 0, and --memory at least " + LEAST_MEGABYTES);
-    } else if (points != null && scope.properties != null) {
-      throw new BadInput("--points says which properties to check, so leave out --properties");
     }
-    List<Requirement> byDefault = new ArrayList<>(Mutex.CONDITIONS);
-    SpecFiles.read(specs).names().forEach(name -> byDefault.add(Requirement.unresolved(name)));
-    List<Requirement> known = new ArrayList<>(byDefault);
-    known.add(Mutex.CONDITIONS.size(), Contracts.INSTANCE);
-    Rubric rubric =
-        points == null
-            ? Rubric.onePointEach(scope.requirements(known, byDefault))
-            : Rubric.parse(points, known);
     List<String> options = new ArrayList<>(scope.arguments());
     if (className != null) {
       options.add("--class=" + className);
     }
-    scope.searchable(new Mutex(), Scope.smallest()); // A bad option is the teacher's slip.
-    return new ChildCheck(rubric, specs, options, seconds, megabytes);
+    String name = exerciseName;
+    if (name != null) {
+      scope.requireNoneBesideAnExercise(spec, "points", "kind", "spec");
+      Exercise exercise = Exercise.named(name);
+      return new ChildCheck(
+          new Rubric(exercise.points()), List.of(), options, exercise, seconds, megabytes);
+    }
+    RubricOptions.Choice choice = rubric.choose(scope);
+    if (choice.kind() != null) {
+      options.add("--kind=" + choice.kind());
+    }
+    return new ChildCheck(choice.rubric(), rubric.specs, options, null, seconds, megabytes);
   }
 }

@@ -1,13 +1,20 @@
 package lamport.cli;
 
+import lamport.course.Assignment;
+import lamport.course.ExerciseFile;
 import lamport.load.BuiltIn;
 import picocli.CommandLine.Command;
 
-@Command(description = "List the built-in protocols.")
+@Command(description = "List the built-in protocols and exercises.")
 final class ListCommand extends Subcommand {
   @Override
   public Integer call() {
     BuiltIn.ALL.forEach(one -> out().printf("%-24s%s%n", one.name(), one.description()));
+    out()
+        .printf(
+            "%nExercises, for --exercise. `lamport new mine.yaml --exercise NAME` copies one.%n");
+    ExerciseFile.BUILT_IN.forEach(
+        name -> out().printf("  %-22s%s%n", name, Assignment.named(name).title()));
     return 0;
   }
 }

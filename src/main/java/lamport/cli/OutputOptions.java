@@ -3,6 +3,7 @@ package lamport.cli;
 import java.nio.file.Path;
 import java.util.List;
 import lamport.check.CheckResult;
+import lamport.course.ExerciseFile;
 import lamport.io.ResultKind;
 import lamport.io.TextFiles;
 import lamport.load.Subject;
@@ -44,7 +45,12 @@ final class OutputOptions extends ViewOptions {
     List<String> specs =
         subject.specification().files().stream().map(spec -> wayTo(spec, folder)).toList();
     String name = subject.isBuiltIn() ? subject.name() : subject.protocol().type.getName();
-    SavedRun run = new SavedRun(trace.run(), name, sources, specs, requirements, breaks);
+    String exercise = subject.specification().exercise();
+    if (exercise != null && !ExerciseFile.isBuiltIn(exercise)) {
+      String way = wayTo(Path.of(exercise), folder);
+      exercise = ExerciseFile.isBuiltIn(way) ? "./" + way : way;
+    }
+    SavedRun run = new SavedRun(trace.run(), name, sources, specs, exercise, requirements, breaks);
     TextFiles.write(file, RunWriter.write(run, trace));
   }
 

@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import lamport.course.Exercise;
+import lamport.course.ExerciseFile;
 import lamport.io.BadInput;
 import lamport.io.Locations;
 import lamport.io.TextFiles;
@@ -57,6 +59,15 @@ abstract class ProtocolCommand extends Subcommand {
       description = "A .java file with more @Invariant and @Reachable methods.")
   List<Path> specs = new ArrayList<>();
 
+  @Option(
+      names = "--exercise",
+      paramLabel = "NAME|FILE",
+      description =
+          "Take the properties and faults from a built-in exercise (see `lamport list`) or a file.")
+  @Nullable String exerciseName;
+
+  private @Nullable Exercise exercise;
+
   /** Set by `grade`, where --class is for a whole course and nobody can be asked. */
   @Option(names = "--handed-in", hidden = true)
   boolean isHandedIn;
@@ -72,13 +83,45 @@ abstract class ProtocolCommand extends Subcommand {
     return arguments.size() == 1 ? BuiltIn.named(arguments.get(0)) : Optional.empty();
   }
 
+  /** Null if none was named. */
+  final @Nullable Exercise exercise() {
+    String name = exerciseName;
+    if (name != null && exercise == null) {
+      try {
+        exercise = Exercise.named(name);
+      } catch (BadInput unusable) {
+        // In grading that must not cost the student anything.
+        throw new BadInput(
+            BadInput.Kind.ENVIRONMENT,
+            String.valueOf(unusable.getMessage()),
+            unusable.summary,
+            unusable);
+      }
+    }
+    return exercise;
+  }
+
   /** Loads the user's own properties of those names, or with null all. */
   final Subject load(List<String> arguments, @Nullable List<String> asked) {
-    SpecChoice spec =
-        new SpecChoice(specs, asked, Locations.split(sourcePath).map(TextFiles::path).toList());
+    Exercise set = exercise();
+    List<Path> sources = Locations.split(sourcePath).map(TextFiles::path).toList();
+    SpecChoice spec = new SpecChoice(specs, asked, sources, set == null ? null : set.spec());
+    if (set != null && kind != null && kind != set.kind()) {
+      throw new BadInput("the exercise is about a " + set.kind() + ", so leave out --kind");
+    }
+    ProblemKind wanted = set == null ? kind : set.kind();
     Optional<BuiltIn> builtIn = builtIn(arguments);
     if (builtIn.isPresent() && className != null) {
       throw new BadInput("--class chooses among your own files, and none was given");
+    } else if (builtIn.isPresent()
+        && set != null
+        && ProblemKind.of(builtIn.get().type()) != wanted) {
+      throw new BadInput(
+          "the exercise is about a "
+              + wanted
+              + ", and "
+              + builtIn.get().name()
+              + " is none; name your own file");
     } else if (builtIn.isPresent()) {
       return builtIn.get().load(spec);
     }
@@ -93,14 +136,15 @@ abstract class ProtocolCommand extends Subcommand {
     }
     ProtocolChoice choice =
         isHandedIn
-            ? new ProtocolChoice(null, className, kind, true, this::note)
-            : new ProtocolChoice(className, preferredClass, kind, false, this::note);
+            ? new ProtocolChoice(null, className, wanted, true, this::note)
+            : new ProtocolChoice(className, preferredClass, wanted, false, this::note);
     return Submission.load(
         arguments.stream().map(TextFiles::path).toList(), libraries, choice, spec);
   }
 
   /**
-   * The protocol that the arguments name, or else the one of a saved run. So too its specification.
+   * The protocol that the arguments name, or else the one of a saved run. So too its specification
+   * and its exercise.
    */
   final List<String> namedIn(SavedRun saved, Path file, List<String> arguments) {
     if (specs.isEmpty()) {
@@ -109,6 +153,21 @@ abstract class ProtocolCommand extends Subcommand {
         throw new BadInput(
             file + ": its specification is not where the run says; name it with --spec");
       }
+    }
+    String savedExercise = saved.exercise();
+    if (exerciseName == null && savedExercise != null) {
+      Path beside = file.resolveSibling(TextFiles.path(savedExercise));
+      if (!ExerciseFile.isBuiltIn(savedExercise) && !Files.exists(beside)) {
+        throw new BadInput(
+            file
+                + ": its exercise '"
+                + savedExercise
+                + "' is not where the run says; name it with --exercise");
+      }
+      exerciseName =
+          ExerciseFile.isBuiltIn(savedExercise)
+              ? savedExercise
+              : beside.toAbsolutePath().toString();
     }
     String name = saved.protocol();
     if (!arguments.isEmpty() || !classPath.isEmpty()) {

@@ -4,8 +4,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import lamport.check.ReplayResult;
 import lamport.check.Supervisor;
+import lamport.course.Exercise;
+import lamport.course.ScopeSettings;
 import lamport.io.BadInput;
 import lamport.load.BuiltIn;
 import lamport.load.Subject;
@@ -16,7 +19,9 @@ import lamport.report.JsonReport;
 import lamport.report.Report;
 import lamport.report.Reports;
 import lamport.report.TextReport;
+import lamport.semantics.Bound;
 import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -54,13 +59,14 @@ final class ReplayCommand extends ProtocolCommand {
     RunReader.Result read = RunReader.read(file);
     output.requireWritable();
     boolean namesSpecs = !specs.isEmpty();
+    boolean namesExercise = exerciseName != null;
     List<String> named = namedIn(read.saved(), file, arguments);
     List<Requirement> watched = read.saved().requirements();
     // A specification that is named here is meant to be watched, whatever the file says.
     Subject subject =
         load(
             named,
-            watched == null || namesSpecs
+            watched == null || namesSpecs || namesExercise
                 ? null
                 : watched.stream().map(Requirement::toString).toList());
     reportUnknownNames(read, subject);
@@ -68,13 +74,38 @@ final class ReplayCommand extends ProtocolCommand {
         watched != null && namesSpecs
             ? read.saved().alsoWatching(subject.specification().requirements())
             : read.saved();
-    ReplayResult replay = Supervisor.run(() -> ReplayResult.of(subject, saved));
+    Exercise exercise = exercise();
+    SavedRun played =
+        exercise != null && (namesExercise || watched == null)
+            ? under(exercise, saved, subject)
+            : saved;
+    ReplayResult replay = Supervisor.run(() -> ReplayResult.of(subject, played));
     Report.Replay report = Reports.of(replay);
     List<Integer> lines = read.stepLines();
     print(output.json ? JsonReport.of(report, lines) : TextReport.of(report, lines));
     output.save(replay.runs(), replay.watched(), subject, named);
     output.draw(() -> ResultPages.of(report));
     return replay.verdict().exitStatus;
+  }
+
+  /** The run keeps the faults that its own steps need. */
+  private static SavedRun under(Exercise exercise, SavedRun saved, Subject subject) {
+    Scope own = saved.run().scope();
+    Scope scope = exercise.scopes().faultsIn(own, subject.problem());
+    for (Bound bound : Bound.values()) {
+      scope = scope.with(bound, Math.max(scope.get(bound), own.get(bound)));
+    }
+    scope = own.reorders() ? scope.with(ScopeSettings.NETWORK, "reorder") : scope;
+    List<Requirement> watched = new ArrayList<>(exercise.declarationsFor(subject).requirements());
+    watched.addAll(Objects.requireNonNullElse(saved.requirements(), List.of()));
+    return new SavedRun(
+        saved.run().in(scope),
+        saved.protocol(),
+        saved.sources(),
+        saved.specs(),
+        saved.exercise(),
+        watched,
+        saved.breaks());
   }
 
   /**

@@ -1,10 +1,11 @@
 package lamport.cli;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import lamport.embedded.EmbeddedEngine;
+import lamport.course.ScopeSettings;
 import lamport.io.BadInput;
 import lamport.semantics.Bound;
 import lamport.semantics.Contracts;
@@ -19,11 +20,6 @@ import picocli.CommandLine.Spec;
 
 /** The options that say which runs count, and what must hold of them. Each {@link Bound} is one. */
 final class ScopeOptions {
-  private static final String NETWORK = "network";
-  private static final String REQUESTERS = "requesters";
-
-  /** Far past what any search can finish. */
-  private static final int MOST_EVENTS = 20;
 
   private final Map<String, OptionSpec> options = new LinkedHashMap<>();
 
@@ -39,10 +35,10 @@ final class ScopeOptions {
     for (Bound bound : Bound.values()) {
       add(spec, bound.label, bound.symbol, bound.description);
     }
-    add(spec, NETWORK, "fifo|reorder", "Whether messages may overtake.");
+    add(spec, ScopeSettings.NETWORK, "fifo|reorder", "Whether messages may overtake.");
     add(
         spec,
-        REQUESTERS,
+        ScopeSettings.REQUESTERS,
         "all|'all but P0'|P0,P2",
         "Who must be able to request, whatever mayRequest() says.");
   }
@@ -53,40 +49,50 @@ final class ScopeOptions {
         .anyMatch(bound -> !bound.isFault() && given().containsKey(bound.label));
   }
 
-  /** The options applied to a command's own defaults. */
+  /** Refuses those that mean nothing to the problem. */
+  void requireApplying(Problem problem) {
+    given()
+        .forEach(
+            (name, value) -> {
+              if (!ScopeSettings.applies(name, problem) && !value.equals("0")) {
+                throw new BadInput("--" + name + " does not apply to what is being checked");
+              }
+            });
+  }
+
+  /** The options, as far as they apply, over a command's own defaults. */
   Scope scope(Problem problem, Scope defaults) {
-    for (Bound bound : Bound.values()) {
-      refuseUnless(problem.takes(bound), bound.label);
-    }
-    refuseUnless(!problem.offersMessages(), NETWORK);
-    refuseUnless(problem.hasGrants(), REQUESTERS);
-    Scope scope = defaults;
     try {
-      for (Map.Entry<String, String> setting : given().entrySet()) {
-        scope = scope.with(setting.getKey(), setting.getValue());
-      }
+      Scope scope = new ScopeSettings(given()).applyTo(defaults, problem);
+      ScopeSettings.requirePossible(scope);
+      return scope;
     } catch (IllegalArgumentException e) {
       throw new BadInput("--" + e.getMessage(), e);
     }
-    if (scope.get(Bound.CRASHES) > scope.processes()) {
-      throw new BadInput("--crashes is more than the " + scope.processes() + " processes");
-    }
-    return scope;
   }
 
   /** The same for an exhaustive search. */
   Scope searchable(Problem problem, Scope defaults) {
     Scope scope = scope(problem, defaults);
-    if (problem.takes(Bound.EVENTS)
-        && Math.max(scope.get(Bound.EVENTS), scope.get(Bound.PHONE_CALLS)) > MOST_EVENTS) {
-      throw new BadInput("--events and --phone-calls are at most " + MOST_EVENTS + "  for a clock");
+    try {
+      ScopeSettings.requireSearchable(scope, problem);
+      return scope;
+    } catch (IllegalArgumentException e) {
+      throw new BadInput("--" + e.getMessage(), e);
     }
-    if (scope.processes() > EmbeddedEngine.MOST_PROCESSES) {
-      throw new BadInput(
-          "--processes is at most %s for an exhaustive search; `lamport simulate` takes up to %s"
-              .formatted(EmbeddedEngine.MOST_PROCESSES, Bound.PROCESSES.most));
+  }
+
+  /** Refuses these options, and the other ones that are named, as they would change a grade. */
+  void requireNoneBesideAnExercise(CommandSpec spec, String... others) {
+    List<String> names = new ArrayList<>(List.of(others));
+    names.add("properties");
+    names.addAll(options.keySet());
+    for (String name : names) {
+      if (spec.commandLine().getParseResult().hasMatchedOption("--" + name)) {
+        throw new BadInput(
+            "the exercise says what is checked, so leave out either --" + name + " or --exercise");
+      }
     }
-    return scope;
   }
 
   /** Those among all that were named, or else the default ones. */
@@ -122,11 +128,5 @@ final class ScopeOptions {
     options.forEach(
         (name, option) -> option.stringValues().forEach(value -> given.put(name, value)));
     return given;
-  }
-
-  private void refuseUnless(boolean applies, String name) {
-    if (!applies && !given().getOrDefault(name, "0").equals("0")) {
-      throw new BadInput("--" + name + " does not apply to what is being checked");
-    }
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import lamport.check.Plan;
 import lamport.check.Stage;
+import lamport.course.Exercise;
 import lamport.io.BadInput;
 import lamport.load.Declarations;
 import lamport.load.Subject;
@@ -30,7 +31,27 @@ abstract class SearchCommand extends ProtocolCommand {
 
   final Subject load() {
     String named = scope.properties;
-    return load(arguments, named == null ? null : Requirement.namesIn(named));
+    Exercise exercise = exercise();
+    List<String> asked =
+        named != null
+            ? Requirement.namesIn(named)
+            : exercise != null && specs.isEmpty() ? exercise.propertyNames() : null;
+    Subject subject = load(arguments, asked);
+    if (!isHandedIn) { // A teacher's options are for a whole class, with and without timers.
+      scope.requireApplying(subject.problem());
+    }
+    return subject;
+  }
+
+  /** What the exercise says, or else the protocol's annotations. */
+  final Declarations declarations(Subject subject) {
+    Exercise exercise = exercise();
+    if (exercise == null) {
+      return Declarations.of(subject);
+    }
+    Declarations imposed = exercise.declarationsFor(subject);
+    // A specification that is named beside it is meant to be checked.
+    return specs.isEmpty() ? imposed : imposed.alsoChecking(subject.specification().requirements());
   }
 
   final List<Requirement> requirements(Subject subject, Declarations declared) {

@@ -5,6 +5,7 @@ import lamport.check.CheckResult;
 import lamport.check.Checker;
 import lamport.check.Plan;
 import lamport.check.Stage;
+import lamport.course.Exercise;
 import lamport.engine.Engine;
 import lamport.engine.Exploration;
 import lamport.io.BadInput;
@@ -65,7 +66,9 @@ final class SimulateCommand extends SearchCommand {
                 .with(Bound.ROUNDS, 2)
                 .with(Bound.APP_MESSAGES, problem.takes(Bound.APP_MESSAGES) ? 10 : 0)
             : problem.fit(defaults.with(Bound.EVENTS, Scope.UNBOUNDED).with(Bound.PHONE_CALLS, 0));
-    Declarations declared = Declarations.of(subject);
+    Exercise exercise = exercise();
+    defaults = exercise == null ? defaults : exercise.scopes().faultsIn(defaults, problem);
+    Declarations declared = declarations(subject);
     Scope chosen = scope.scope(subject.problem(), declared.nearestTo(defaults));
     if (!problem.fit(chosen).equals(chosen)
         || (problem.offersMessages() && problem.requirements.contains(Claims.STRONG_CLOCK))) {

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import lamport.check.Verdict;
+import lamport.course.Exercise;
 import lamport.load.Declarations;
 import lamport.load.Subject;
 import lamport.replay.Run;
@@ -49,9 +50,13 @@ final class StepCommand extends SearchCommand {
       arguments = namedIn(read, from, arguments);
     }
     Subject subject = load();
-    Declarations declared = Declarations.of(subject);
-    Run saved =
-        read == null ? Run.empty(declared.nearestTo(subject.problem().smallest())) : read.run();
+    Declarations declared = declarations(subject);
+    Exercise exercise = exercise();
+    Scope first =
+        exercise == null
+            ? subject.problem().smallest()
+            : exercise.scopes().first(subject.problem());
+    Run saved = read == null ? Run.empty(declared.nearestTo(first)) : read.run();
     Scope chosen = scope.searchable(subject.problem(), saved.scope());
     Run start = saved.firstSteps(saved.steps().size()).in(chosen);
     List<Requirement> asked = requirements(subject, declared);

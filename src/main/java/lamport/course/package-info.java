@@ -1,2 +1,2 @@
-/** The skeleton and the exercises' starters that {@code lamport new} writes. */
+/** Exercises: their files, their starters, and the checks that they ask for. */
 package lamport.course;

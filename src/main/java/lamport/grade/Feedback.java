@@ -28,14 +28,22 @@ final class Feedback {
 
   private Feedback() {}
 
-  static String text(Grade grade, Rubric rubric) {
+  static String text(Grade grade) {
     String student = Text.plain(grade.student());
     if (!grade.hasScore()) {
       return student + ": not graded yet\n\n" + grade.report();
     }
-    String marks = grade.marks().stream().map(Feedback::line).collect(Collectors.joining());
-    String points = grade.score() + " of " + rubric.total() + " points";
-    return student + ": " + points + "\n\n" + marks + "\n" + grade.report();
+    return student + ": " + table(grade.marks()) + "\n" + grade.report();
+  }
+
+  /** The score, and a line for each mark. */
+  static String table(List<Grade.Mark> marks) {
+    Scorecard card = Scorecard.of(marks);
+    return card.score()
+        + " of "
+        + card.max()
+        + " points\n\n"
+        + marks.stream().map(Feedback::line).collect(Collectors.joining());
   }
 
   static String gradescope(Grade grade) {
@@ -50,11 +58,15 @@ final class Feedback {
 
   private static String line(Grade.Mark mark) {
     String points = mark.score() + " of " + mark.worth();
-    String why =
-        mark.status() == Grade.Status.EMPTY || mark.status() == Grade.Status.NOT_STATED
-            ? " (" + mark.reason() + ")"
-            : "";
-    return "  " + mark.requirement().title + ": " + mark.status() + ", " + points + why + "\n";
+    // The report explains the others.
+    boolean needsReason =
+        switch (mark.status()) {
+          case EMPTY, NOT_STATED, NOT_APPLICABLE, TOO_WEAK, BORROWED -> true;
+          default -> false;
+        };
+    String why = needsReason ? " (" + mark.reason() + ")" : "";
+    return Text.paragraph(
+        "  " + mark.requirement().title + ": " + mark.status() + ", " + points + why, "    ");
   }
 
   private static Test test(Grade.Mark mark) {

@@ -13,7 +13,6 @@ import lamport.child.ChildResult;
 import lamport.report.JsonReport;
 import lamport.report.Report;
 import lamport.search.Limit;
-import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
 
 /**
@@ -43,6 +42,10 @@ public record Grade(
     EMPTY,
     /** The work lacks a property that it was to state. */
     NOT_STATED,
+    /** A student's invariant is not violated where the exercise says that it must be. */
+    TOO_WEAK,
+    /** A class of the jar does the work. */
+    BORROWED,
     DOES_NOT_COMPILE,
     REFUSED,
     BAD_INPUT,
@@ -82,7 +85,10 @@ public record Grade(
     Report.Check check = json.map(JsonReport::result).orElse(null);
     List<Mark> marks = new ArrayList<>();
     if (check != null) {
-      rubric.points().forEach((requirement, worth) -> marks.add(mark(requirement, worth, check)));
+      marks.addAll(
+          Scorecard.in(outcome.json())
+              .map(card -> card.marksFor(rubric))
+              .orElseGet(() -> rubric.marks(check)));
     } else if (isScored(outcome)) {
       Status status = statusOf(outcome.kind());
       String why = outcome.summary();
@@ -117,14 +123,15 @@ public record Grade(
   }
 
   private static Status statusOf(Report.Check check, List<Mark> marks) {
-    if (check.verdict() == Verdict.VIOLATED) {
+    if (has(marks, Status.BORROWED)) {
+      return Status.BORROWED;
+    } else if (check.verdict() == Verdict.VIOLATED) {
       return Status.VIOLATED;
-    } else if (has(marks, Status.UNKNOWN)) {
-      return Status.UNKNOWN;
-    } else if (has(marks, Status.NOT_STATED)) {
-      return Status.NOT_STATED;
     }
-    return has(marks, Status.EMPTY) ? Status.EMPTY : Status.of(check.verdict());
+    return Stream.of(Status.UNKNOWN, Status.NOT_STATED, Status.TOO_WEAK, Status.EMPTY)
+        .filter(status -> has(marks, status))
+        .findFirst()
+        .orElse(Status.of(check.verdict()));
   }
 
   private static Status statusOf(ChildResult.Kind withoutReport) {
@@ -137,27 +144,6 @@ public record Grade(
       case FAILED -> Status.NOT_GRADED;
       case VERDICT -> throw new IllegalStateException("the check's report cannot be read");
     };
-  }
-
-  private static Mark mark(Requirement requirement, BigDecimal worth, Report.Check check) {
-    Report.PropertySummary own = check.property(requirement.name);
-    if (own == null) {
-      String lacking =
-          requirement.equals(Contracts.INSTANCE)
-              ? "it has no JML"
-              : "it has no @Invariant or @Reachable of that name";
-      return new Mark(requirement, Status.NOT_STATED, worth, lacking);
-    } else if (own.verdict() != Verdict.HOLDS) {
-      return new Mark(requirement, Status.of(own.verdict()), worth, own.reason());
-    }
-    // Otherwise a protocol that does nothing would earn most of the points.
-    return check.vacuity() != null
-        ? new Mark(requirement, Status.EMPTY, worth, check.vacuity() + ", so the pass is empty")
-        : new Mark(
-            requirement,
-            Status.HOLDS,
-            worth,
-            own.reason().isEmpty() ? "holds in every scope" : own.reason());
   }
 
   /** An exception first, since it leaves the rest undecided; then a violation. */

@@ -103,7 +103,7 @@ public final class Results {
     Path file = feedbackOf(grade.student());
     // A grading that was cut short may have left a grade there that no summary has yet.
     if (grade.status() != Grade.Status.NOT_GRADED || !Files.exists(file)) {
-      TextFiles.write(file, Feedback.text(grade, rubric));
+      TextFiles.write(file, Feedback.text(grade));
     }
     if (isSingle) {
       TextFiles.write(gradescope, Feedback.gradescope(grade));

@@ -4,8 +4,15 @@ import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import lamport.check.Verdict;
+import lamport.course.Exercise;
+import lamport.grade.Grade.Mark;
+import lamport.grade.Grade.Status;
 import lamport.io.BadInput;
+import lamport.report.Report;
+import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
+import lamport.specs.MessageBound;
 
 /** The points for each property that is checked. */
 public record Rubric(Map<Requirement, BigDecimal> points) {
@@ -32,7 +39,7 @@ public record Rubric(Map<Requirement, BigDecimal> points) {
     Map<Requirement, BigDecimal> points = new LinkedHashMap<>();
     for (String part : text.split(",", -1)) {
       String[] sides = part.strip().split("\\s*=\\s*", -1);
-      if (sides.length != 2 || !sides[1].matches("\\d{1,6}(\\.\\d{1,6})?")) {
+      if (sides.length != 2 || !sides[1].matches(Exercise.POINTS)) {
         throw new BadInput("--points takes a list such as I=5,II=2.5, not '" + part + "'");
       }
       try {
@@ -52,6 +59,9 @@ public record Rubric(Map<Requirement, BigDecimal> points) {
 
   /** A method's name starts in lower case, which tells it from a slip such as "IV". */
   private static Requirement named(String name, List<Requirement> known) {
+    if (name.equalsIgnoreCase(MessageBound.NAME)) {
+      throw new IllegalArgumentException("messages needs a bound, which an exercise file gives");
+    }
     Requirement own = Requirement.unresolved(name);
 
     boolean isStudents =
@@ -64,5 +74,33 @@ public record Rubric(Map<Requirement, BigDecimal> points) {
 
   public BigDecimal total() {
     return points.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add);
+  }
+
+  /** What a check earns by its verdicts alone. */
+  List<Mark> marks(Report.Check check) {
+    return points.entrySet().stream()
+        .map(one -> mark(one.getKey(), one.getValue(), check))
+        .toList();
+  }
+
+  private static Mark mark(Requirement requirement, BigDecimal worth, Report.Check check) {
+    Report.PropertySummary own = check.property(requirement.name);
+    if (own == null) {
+      String lacking =
+          requirement.equals(Contracts.INSTANCE)
+              ? "it has no JML"
+              : "it has no @Invariant or @Reachable of that name";
+      return new Mark(requirement, Status.NOT_STATED, worth, lacking);
+    } else if (own.verdict() != Verdict.HOLDS) {
+      return new Mark(requirement, Status.of(own.verdict()), worth, own.reason());
+    }
+    // Otherwise a protocol that does nothing would earn most of the points.
+    return check.vacuity() != null
+        ? new Mark(requirement, Status.EMPTY, worth, check.vacuity() + ", so the pass is empty")
+        : new Mark(
+            requirement,
+            Status.HOLDS,
+            worth,
+            own.reason().isEmpty() ? "holds in every scope" : own.reason());
   }
 }

@@ -33,6 +33,13 @@ public final class Hooks {
     }
   }
 
+  /** Before a constructor or a static method of {@code lamport.model} is called. */
+  public static void uses(Class<?> caller, Class<?> called) {
+    if (caller.getClassLoader() instanceof ProtocolLoader loader) {
+      loader.modelUses.add(caller, called);
+    }
+  }
+
   /** On reading an inner class's link to its outer object, which a message loses on the way. */
   public static void outer(@Nullable Object outer) {
     if (outer == null) {

@@ -65,6 +65,7 @@ final class Instrumenter implements Opcodes {
     for (int i = 0; i < type.methods.size(); i++) {
       guard(type.methods.get(i));
     }
+    ModelUses.weaveInto(type);
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     type.accept(writer);
     return writer.toByteArray();

@@ -12,6 +12,8 @@ public final class ProtocolLoader extends ClassLoader {
   /** Marks the user's frames in a stack trace. */
   static final String NAME = "protocol";
 
+  public final ModelUses modelUses = new ModelUses();
+
   final Canonicalizer forms;
   final Statics statics;
   final Hierarchy hierarchy;

@@ -13,6 +13,8 @@ import lamport.check.Verdict;
 import lamport.child.ChildJvm;
 import lamport.child.ChildResult;
 import lamport.child.ChildTool;
+import lamport.grade.Grade;
+import lamport.grade.Scorecard;
 import lamport.io.Locations;
 import lamport.load.BuiltIn;
 import lamport.problems.ProblemKind;
@@ -27,6 +29,7 @@ import lamport.specs.Property;
  * <pre>{@code
  * assertThatProtocol(Mine.class).holds();
  * assertThatProtocol(Mine.class).processes(3).appMessages(0).holds(Property.I, Property.III);
+ * assertThatProtocol(Mine.class).exercise("ricart").holds();
  * assertThatProtocol(Mine.class).survives(Path.of("src/test/runs/tie.txt"));
  * }</pre>
  *
@@ -35,6 +38,8 @@ import lamport.specs.Property;
  * immutable.
  */
 public final class ProtocolAssert {
+  private static final String EXERCISE = "exercise";
+
   private final Class<?> protocol;
   private final Map<String, String> options;
 
@@ -69,6 +74,16 @@ public final class ProtocolAssert {
     return with("spec", file.toAbsolutePath());
   }
 
+  /** Lets a built-in exercise say what is checked. Then {@code holds()} asserts full marks. */
+  public ProtocolAssert exercise(String name) {
+    return with(EXERCISE, name);
+  }
+
+  /** The same for an exercise file. */
+  public ProtocolAssert exercise(Path file) {
+    return with(EXERCISE, file.toAbsolutePath());
+  }
+
   /** Sets any option of {@code lamport check}, as in {@code with("network", "reorder")}. */
   public ProtocolAssert with(String option, Object value) {
     Map<String, String> more = new LinkedHashMap<>(options);
@@ -99,7 +114,7 @@ public final class ProtocolAssert {
     String expected = "expected a violation of " + property + ", but:";
     boolean isAlwaysChecked = property.equalsIgnoreCase(Property.EXCEPTION.toString());
     JsonReport<Report.Check> json =
-        check(expected, isAlwaysChecked ? List.of() : List.of(property));
+        reportIn(check(isAlwaysChecked ? List.of() : List.of(property)), expected);
     if (!has(json, property, Verdict.VIOLATED)) {
       throw new AssertionError(expected + "\n" + json.report());
     }
@@ -112,9 +127,11 @@ public final class ProtocolAssert {
    */
   public void survives(Path savedRun) {
     List<String> command = new ArrayList<>(List.of("replay", savedRun.toAbsolutePath().toString()));
-    String spec = options.get("spec");
-    if (spec != null) {
-      command.add("--spec=" + spec);
+    for (String option : List.of("spec", EXERCISE)) {
+      String value = options.get(option);
+      if (value != null) {
+        command.add("--" + option + "=" + value);
+      }
     }
     ChildResult result = run(command);
     JsonReport<Report.Replay> json =
@@ -126,24 +143,39 @@ public final class ProtocolAssert {
   }
 
   private void requireHolds(List<String> properties) {
-    JsonReport<Report.Check> json = check("", properties);
-    if (json.result().verdict() != Verdict.HOLDS
-        || properties.stream().anyMatch(one -> has(json, one, Verdict.NOT_APPLICABLE))) {
+    ChildResult result = check(properties);
+    JsonReport<Report.Check> json = reportIn(result, "");
+    Scorecard grade = Scorecard.in(result.json()).orElse(null);
+    if (grade == null ? !passes(json, properties) : !earns(grade, properties)) {
       throw new AssertionError("\n" + json.report());
     }
     // A pass prints no report, and an unchecked clause must not pass in silence.
     json.result().unchecked().forEach(clause -> System.err.println("Unchecked JML: " + clause));
   }
 
-  /** If there is no report, it fails with the heading and the reason. */
-  private JsonReport<Report.Check> check(String heading, List<String> properties) {
+  private static boolean passes(JsonReport<Report.Check> json, List<String> properties) {
+    return json.result().verdict() == Verdict.HOLDS
+        && properties.stream().noneMatch(one -> has(json, one, Verdict.NOT_APPLICABLE));
+  }
+
+  private static boolean earns(Scorecard grade, List<String> properties) {
+    return properties.isEmpty()
+        ? grade.hasFullMarks()
+        : properties.stream().allMatch(one -> grade.has(one, Grade.Status.HOLDS));
+  }
+
+  private ChildResult check(List<String> properties) {
     List<String> arguments = new ArrayList<>(List.of("check"));
     options.forEach((option, value) -> arguments.add("--" + option + "=" + value));
     arguments.removeIf(argument -> argument.startsWith("--source-path="));
-    if (!properties.isEmpty()) {
+    if (!properties.isEmpty() && !options.containsKey(EXERCISE)) {
       arguments.add("--properties=" + String.join(",", properties));
     }
-    ChildResult result = run(arguments);
+    return run(arguments);
+  }
+
+  /** If there is none, it fails with the heading and the reason. */
+  private static JsonReport<Report.Check> reportIn(ChildResult result, String heading) {
     return JsonReport.readCheck(result.json())
         .orElseThrow(() -> new AssertionError(heading + "\n" + result.messages()));
   }

@@ -148,7 +148,7 @@ public record BuiltIn(String name, Supplier<Problem> problem, Class<?> type, Str
 
   /** With the predicates of the files that are named. */
   public Subject load(SpecChoice spec) {
-    return spec.files().isEmpty()
+    return spec.files().isEmpty() && spec.exercise() == null
         ? load()
         : new Linker(Compiled.withoutJml(Map.of()), type.getName(), spec)
             .subject(name, problem.get(), type, note -> {});

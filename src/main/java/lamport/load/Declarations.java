@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lamport.io.BadInput;
 import lamport.model.Processes;
 import lamport.model.Promises;
@@ -42,9 +43,19 @@ public record Declarations(
         true);
   }
 
+  /** What a teacher has said in the place of the annotations. */
+  public static Declarations imposed(List<Requirement> requirements, List<Integer> sizes) {
+    return new Declarations(requirements, List.of(), sizes, false);
+  }
+
   /** For a check whose properties are named. */
   public Declarations withAllDeciding() {
     return new Declarations(requirements, List.of(), sizes, areHeeded);
+  }
+
+  public Declarations alsoChecking(List<Requirement> more) {
+    List<Requirement> all = Stream.concat(requirements.stream(), more.stream()).distinct().toList();
+    return new Declarations(all, informative, sizes, areHeeded);
   }
 
   public boolean supports(int processes) {

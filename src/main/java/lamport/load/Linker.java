@@ -12,6 +12,7 @@ import lamport.io.Text;
 import lamport.semantics.Contracts;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
+import lamport.specs.MessageBound;
 
 /** Defines a protocol's classes together with those of its specification, and makes the subject. */
 final class Linker {
@@ -25,10 +26,10 @@ final class Linker {
   Linker(Compiled code, String protocol, SpecChoice spec) {
     this.code = code;
     this.spec = spec;
-    boolean hasFiles = !spec.files().isEmpty();
+    boolean hasFiles = spec.hasSources();
     classes = new TreeMap<>(hasFiles ? OpenedClasses.toRun(code.classes()) : code.classes());
     specified =
-        hasFiles ? SpecFiles.read(spec.files()).compileAgainst(classes, protocol) : Map.of();
+        hasFiles ? SpecFiles.read(spec, protocol).compileAgainst(classes, protocol) : Map.of();
     classes.putAll(specified);
     loader = new ProtocolLoader(classes);
   }
@@ -49,6 +50,11 @@ final class Linker {
     GuardedProtocol protocol = new GuardedProtocol(problem, type, loader, code.checksJml());
     List<Requirement> own =
         new ArrayList<>(code.hasJml() ? List.of(Contracts.INSTANCE) : List.of());
+    ExerciseSpec exercise = spec.exercise();
+    MessageBound bound = exercise == null ? null : exercise.bound();
+    if (bound != null) {
+      own.add(bound);
+    }
     own.addAll(
         new Predicates(protocol, loader, classes, spec)
             .of(Predicates.in(specified), Predicates.in(code.classes()), notes));
@@ -56,6 +62,11 @@ final class Linker {
         name,
         protocol,
         classes,
-        new Specification(List.copyOf(own), code.unchecked(), spec.files()));
+        new Specification(
+            List.copyOf(own),
+            code.unchecked(),
+            spec.files(),
+            exercise == null ? null : exercise.exercise(),
+            () -> loader.modelUses.by(code.classes().keySet())));
   }
 }

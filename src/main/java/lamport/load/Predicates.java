@@ -127,7 +127,10 @@ final class Predicates {
             ? "another property has that name; rename the method"
             : slipIn(one);
     if (slip != null) {
-      throw new BadInput(one.place() + ": " + one.name() + ": " + slip);
+      // In grading, a slip in the specification is the teacher's.
+      throw new BadInput(
+          isSpecified ? BadInput.Kind.NEEDS_REVIEW : BadInput.Kind.INVALID,
+          one.place() + ": " + one.name() + ": " + slip);
     }
     Method method = reflect(one);
     Class<?> about = processClassOf(method);

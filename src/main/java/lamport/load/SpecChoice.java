@@ -11,9 +11,22 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param asked the names of the properties; null for all
  * @param sourcePath folders with the sources of class files, for their JML
  */
-public record SpecChoice(List<Path> files, @Nullable List<String> asked, List<Path> sourcePath) {
+public record SpecChoice(
+    List<Path> files,
+    @Nullable List<String> asked,
+    List<Path> sourcePath,
+    @Nullable ExerciseSpec exercise) {
   /** All that the protocol's own code states. */
   public static final SpecChoice OWN = new SpecChoice(List.of(), null, List.of());
+
+  public SpecChoice(List<Path> files, @Nullable List<String> asked, List<Path> sourcePath) {
+    this(files, asked, sourcePath, null);
+  }
+
+  /** Whether predicates come from elsewhere than the protocol's own code. */
+  boolean hasSources() {
+    return !files.isEmpty() || (exercise != null && !exercise.source().isEmpty());
+  }
 
   boolean isSelective() {
     return asked != null;

@@ -2,6 +2,7 @@ package lamport.load;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ import lamport.io.TextFiles;
 import org.apache.commons.io.IOUtils;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The sources that {@code --spec} names. */
+/** The sources that {@code --spec} names, or an exercise holds. */
 public final class SpecFiles {
   private final List<SourceFile> sources;
 
@@ -25,6 +26,33 @@ public final class SpecFiles {
 
   /** Refuses a file that does not parse, or that states nothing. */
   public static SpecFiles read(List<Path> paths) {
+    return parse(textsOf(paths));
+  }
+
+  /** The same for an exercise's, as it stands. */
+  public static SpecFiles read(ExerciseSpec exercise) {
+    return parse(textsOf(exercise, exercise.starterClass()));
+  }
+
+  /** All that were chosen for a protocol, which is named by its class. */
+  static SpecFiles read(SpecChoice spec, String protocol) {
+    Map<InputFile, String> texts = textsOf(spec.files());
+    ExerciseSpec exercise = spec.exercise();
+    if (exercise != null) {
+      texts.putAll(textsOf(exercise, protocol.replace('$', '.')));
+    }
+    return parse(texts);
+  }
+
+  private static Map<InputFile, String> textsOf(ExerciseSpec exercise, String protocol) {
+    String name = exercise.fileName();
+    String text = ExerciseSpec.renamed(exercise.source(), exercise.starterClass(), protocol);
+    InputFile file =
+        new InputFile(name, name, 0, () -> IOUtils.toInputStream(text, StandardCharsets.UTF_8));
+    return text.isEmpty() ? Map.of() : Map.of(file, text);
+  }
+
+  private static Map<InputFile, String> textsOf(List<Path> paths) {
     Map<InputFile, String> texts = new LinkedHashMap<>();
     for (Path path : paths) {
       if (!InputFiles.hasExtension(path, ".java") || !Files.isRegularFile(path)) {
@@ -36,12 +64,17 @@ public final class SpecFiles {
           .files
           .forEach((file, bytes) -> texts.put(file, TextFiles.decode(file.name(), bytes)));
     }
+    return texts;
+  }
+
+  private static SpecFiles parse(Map<InputFile, String> texts) {
     List<SourceFile> sources = texts.isEmpty() ? List.of() : Compilation.parse(texts);
     if (sources.stream().anyMatch(source -> source.hasSyntaxErrors)) {
       Compilation.compile(sources, Map.of()); // It throws their errors.
     } else if (!sources.isEmpty()
         && sources.stream().allMatch(source -> source.predicates.isEmpty())) {
-      throw new BadInput(paths.get(0) + ": no method in it has @Invariant or @Reachable");
+      throw new BadInput(
+          sources.get(0).file.name() + ": no method in it has @Invariant or @Reachable");
     }
     return new SpecFiles(sources);
   }

@@ -35,7 +35,7 @@ public final class RunReader {
   private static final Pattern SETTING = Pattern.compile("(?:--)?([A-Za-z-]+)(?: ?[:=] ?| )(.+)");
   private static final Pattern REPEAT = Pattern.compile("(?i)repeat ([\\d,]{1,11})(?: times?)?:?");
   private static final Set<String> OTHER_SETTINGS =
-      Set.of("protocol", "source", "spec", "properties", "breaks");
+      Set.of("protocol", "source", "spec", "exercise", "properties", "breaks");
 
   private final Path file;
   private final List<Step> steps = new ArrayList<>();
@@ -50,6 +50,7 @@ public final class RunReader {
   private Scope scope = Scope.smallest().with(Bound.ROUNDS, Scope.UNBOUNDED);
   private @Nullable List<Requirement> requirements;
   private @Nullable String protocol;
+  private @Nullable String exercise;
   private @Nullable Requirement breaks;
   private int loopStart = Run.NO_LOOP;
   private int folded;
@@ -89,6 +90,8 @@ public final class RunReader {
       try {
         if (i == header) {
           requireKnownVersion(line);
+        } else if (i < header && line.matches("(?i)exercise\\b.*")) {
+          continue; // A title, such as "Exercise 6", and no setting.
         } else if (!line.isEmpty() && !readLine(line, i + 1) && i > header) {
           // Above the header, what means nothing is a title.
           throw new IllegalArgumentException(
@@ -107,7 +110,9 @@ public final class RunReader {
     }
     Run run = new Run(completeScope(), List.copyOf(steps), loopStart).folding(folded);
     return new Result(
-        new SavedRun(run, protocol, sources, specs, requirements, breaks), stepLines, nameLines);
+        new SavedRun(run, protocol, sources, specs, exercise, requirements, breaks),
+        stepLines,
+        nameLines);
   }
 
   private static void requireKnownVersion(String header) {
@@ -193,6 +198,7 @@ public final class RunReader {
     switch (name) {
       case "source" -> sources.add(value);
       case "protocol" -> protocol = value;
+      case "exercise" -> exercise = value;
       case "spec" -> specs.add(value);
       case "properties" ->
           requirements =

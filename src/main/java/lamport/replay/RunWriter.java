@@ -43,6 +43,10 @@ public final class RunWriter {
         .sources()
         .forEach(source -> text.append("source ").append(Text.plain(source)).append('\n'));
     saved.specs().forEach(spec -> text.append("spec ").append(Text.plain(spec)).append('\n'));
+    String exercise = saved.exercise();
+    if (exercise != null) {
+      text.append("exercise ").append(Text.plain(exercise)).append('\n');
+    }
     if (!watched.isEmpty()) {
       text.append(
           watched.stream()
@@ -78,6 +82,7 @@ public final class RunWriter {
    */
   private static int formatOf(SavedRun saved, List<Requirement> watched) {
     if (!saved.specs().isEmpty()
+        || saved.exercise() != null
         || !watched.stream().allMatch(one -> PROPERTIES_OF_FORMAT_1.contains(one.name))
         || !saved.run().scope().requesters().equals(Requesters.NONE)
         || saved.run().scope().get(Bound.TIMEOUTS) > 0

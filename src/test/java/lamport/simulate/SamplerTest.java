@@ -193,6 +193,7 @@ class SamplerTest {
             "Mine",
             List.of(),
             List.of(),
+            null,
             List.of(found.requirement()),
             found.requirement());
     Path run = Fixtures.write(folder.resolve("run.txt"), RunWriter.write(saved, found.trace()));

@@ -59,6 +59,16 @@ public class Starter implements MutexProcess<Starter.Message>, Clocked {
     // TODO: let the others know. Tick the clock if you send.
   }
 
+  // You may also:
+  // - override mayRequest() if a process must not always request, such as a server;
+  // - override onEnter(network) to act in the step in which this process enters;
+  // - implement lamport.model.Timed for a timer, such as to resend a lost message;
+  // - state what is true in every state, with lamport.model.Invariant and GlobalState:
+  //     @Invariant
+  //     static boolean neverNegative(GlobalState<Starter, Message> s) {
+  //       return s.process(0).clock >= 0;
+  //     }
+
   // Clocked is optional. With it the Clock Condition is checked too.
 
   /** The stamp of the latest event. */

@@ -1,0 +1,93 @@
+package lamport.course;
+
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import lamport.io.BadInput;
+import lamport.io.TextFiles;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * The text of an exercise, and the way to the files that it names.
+ *
+ * @param name as the user gave it
+ * @param path null for a built-in
+ */
+public record ExerciseFile(String name, @Nullable Path path, String text) {
+  /** Each has its file in the resources' folder {@code lamport/exercises}. */
+  public static final List<String> BUILT_IN =
+      List.of(
+          "skeleton",
+          "clock",
+          "tie",
+          "rounds",
+          "release",
+          "livelock",
+          "ricart",
+          "vector",
+          "matrix",
+          "multicast",
+          "lost-message",
+          "maekawa",
+          "invariant");
+
+  private static final String FOLDER = "/lamport/exercises/";
+  private static final long MOST_BYTES = 1 << 20;
+
+  public static boolean isBuiltIn(String name) {
+    return BUILT_IN.contains(name.toLowerCase(Locale.ROOT));
+  }
+
+  /** A built-in's name wins over a file of that name. */
+  public static ExerciseFile named(String name) {
+    if (isBuiltIn(name)) {
+      String own = name.toLowerCase(Locale.ROOT);
+      return new ExerciseFile(own, null, TextFiles.resource(FOLDER + own + ".yaml"));
+    }
+    Path path = TextFiles.path(name);
+    if (!Files.isRegularFile(path)) {
+      String advice =
+          Files.exists(TextFiles.path(name + ".yaml"))
+              ? "did you mean " + name + ".yaml?"
+              : YamlValue.suggestion(name, BUILT_IN);
+      throw new BadInput("'" + name + "' is neither a file nor a built-in exercise; " + advice);
+    }
+    return new ExerciseFile(name, path, read(path));
+  }
+
+  /** What names it from any folder. */
+  public String reference() {
+    return path == null ? name : path.toAbsolutePath().toString();
+  }
+
+  /** A built-in's text with its starter inside, so that a copy needs no other file. */
+  public String selfContained() {
+    return Pattern.compile("(?m)^starter: (\\S+\\.\\w+)\n")
+        .matcher(text)
+        .replaceAll(
+            line -> {
+              String code = sibling(String.valueOf(line.group(1)));
+              return Matcher.quoteReplacement("starter: |\n" + code.replaceAll("(?m)^(?=.)", "  "));
+            });
+  }
+
+  /** What messages call a file that it names. */
+  String nameOfSibling(String relative) {
+    return path == null
+        ? URI.create(FOLDER).resolve(relative).getPath()
+        : path.resolveSibling(TextFiles.path(relative.replace('\\', '/'))).toString();
+  }
+
+  String sibling(String relative) {
+    String name = nameOfSibling(relative);
+    return path == null ? TextFiles.resource(name) : read(TextFiles.path(name));
+  }
+
+  private static String read(Path file) {
+    return TextFiles.read(file, MOST_BYTES).replace("\r\n", "\n");
+  }
+}

@@ -1,0 +1,128 @@
+package lamport.course;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import lamport.problems.ProblemKind;
+import lamport.semantics.Bound;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+
+/** Reads the keys of an exercise that say where to look. */
+final class ScopesReader {
+  private static final int MOST_SCOPES = 50;
+  private static final String PROCESSES = Bound.PROCESSES.label;
+
+  private final Map<String, YamlValue> keys;
+  private final ProblemKind kind;
+  private final Problem problem;
+
+  ScopesReader(Map<String, YamlValue> keys, ProblemKind kind) {
+    this.keys = keys;
+    this.kind = kind;
+    problem = ScopeSettings.widestOf(kind);
+  }
+
+  /** Takes the names of the predicates that the student must state. */
+  ExerciseScopes read(List<String> stated) {
+    ScopeSettings shared = shared();
+    YamlValue processes = keys.get(PROCESSES);
+    List<Integer> sizes = processes == null ? List.of() : sizes(processes);
+    YamlValue scopes = keys.get("scopes");
+    List<ScopeSettings> listed = new ArrayList<>();
+    if (scopes != null) {
+      scopes.items().forEach(item -> listed.addAll(atEachSize(item, shared, sizes)));
+      List<Integer> searched =
+          listed.stream().map(one -> scopeOf(one).processes()).distinct().sorted().toList();
+      if (listed.size() > MOST_SCOPES) {
+        throw scopes.error("an exercise has " + MOST_SCOPES + " scopes at most");
+      } else if (processes != null && !searched.equals(sizes)) {
+        throw processes.error("processes names " + sizes + ", but the scopes have " + searched);
+      }
+      return new ExerciseScopes(shared, listed, searched, mustBreak(shared, stated));
+    }
+    List<Integer> complete =
+        problem.defaultScopes(problem.smallest(), false).stream()
+            .map(Scope::processes)
+            .distinct()
+            .toList();
+    if (processes != null && sizes.stream().noneMatch(complete::contains)) {
+      // Nothing would hold, and right work would earn 0.
+      throw processes.error(
+          "the default plan searches only "
+              + complete
+              + " processes in full; add one of those, or list scopes");
+    }
+    return new ExerciseScopes(shared, listed, sizes, mustBreak(shared, stated));
+  }
+
+  private ScopeSettings shared() {
+    YamlValue requesters = keys.get(ScopeSettings.REQUESTERS);
+    String who = requesters == null ? "all" : setting(ScopeSettings.REQUESTERS, requesters);
+    ScopeSettings shared = new ScopeSettings(Map.of(ScopeSettings.REQUESTERS, who));
+    YamlValue faults = keys.get("faults");
+    return faults == null ? shared : searchable(shared.with(settings(faults, false)), faults);
+  }
+
+  private static List<Integer> sizes(YamlValue processes) {
+    List<String> words = processes.words();
+    return processes.<List<Integer>>as(
+        all -> words.stream().map(Bound.PROCESSES::parse).distinct().sorted().toList());
+  }
+
+  /** A scope that names no number of processes is searched at each that must be supported. */
+  private List<ScopeSettings> atEachSize(
+      YamlValue item, ScopeSettings shared, List<Integer> sizes) {
+    ScopeSettings scope = shared.with(settings(item, true));
+    return sizes.isEmpty() || scope.values().containsKey(PROCESSES)
+        ? List.of(searchable(scope, item))
+        : sizes.stream()
+            .map(size -> searchable(scope.with(Map.of(PROCESSES, size.toString())), item))
+            .toList();
+  }
+
+  private Map<Requirement, ScopeSettings> mustBreak(ScopeSettings shared, List<String> stated) {
+    YamlValue all = keys.get("must-break");
+    Map<Requirement, ScopeSettings> scopes = new LinkedHashMap<>();
+    for (YamlValue one : all == null ? List.<YamlValue>of() : all.entries()) {
+      if (stated.stream().noneMatch(one.key()::equalsIgnoreCase)) {
+        throw one.error(
+            "must-break takes a name that is under 'stated', and '" + one.key() + "' is not");
+      }
+      scopes.put(
+          Requirement.unresolved(one.key()), searchable(shared.with(settings(one, true)), one));
+    }
+    return scopes;
+  }
+
+  private Map<String, String> settings(YamlValue mapping, boolean takesSizes) {
+    List<String> known = new ArrayList<>(Scope.smallest().settings().keySet());
+    known.remove(ScopeSettings.REQUESTERS);
+    known.removeIf(name -> !takesSizes && ScopeSettings.isSize(name));
+    Map<String, String> settings = new LinkedHashMap<>();
+    mapping.entries(known).forEach((name, value) -> settings.put(name, setting(name, value)));
+    return settings;
+  }
+
+  private String setting(String name, YamlValue value) {
+    if (!ScopeSettings.applies(name, problem) && !value.as(text -> text.equals("0"))) {
+      throw value.error(name + " does not apply to a " + kind);
+    }
+    return value.as(text -> Scope.smallest().with(name, text).settings().getOrDefault(name, text));
+  }
+
+  private ScopeSettings searchable(ScopeSettings settings, YamlValue place) {
+    try {
+      ScopeSettings.requireSearchable(scopeOf(settings), problem);
+      return settings;
+    } catch (IllegalArgumentException e) {
+      throw place.error(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private Scope scopeOf(ScopeSettings settings) {
+    return settings.applyTo(problem.smallest(), problem);
+  }
+}

@@ -1,0 +1,120 @@
+package lamport.grade;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import lamport.check.CheckResult;
+import lamport.check.Checker;
+import lamport.check.Observer;
+import lamport.check.PropertyResult;
+import lamport.check.ScopeResult;
+import lamport.check.Stage;
+import lamport.check.Verdict;
+import lamport.course.Exercise;
+import lamport.course.ScopeSettings;
+import lamport.embedded.EmbeddedEngine;
+import lamport.engine.Limits;
+import lamport.grade.Grade.Mark;
+import lamport.grade.Grade.Status;
+import lamport.io.Json;
+import lamport.io.Text;
+import lamport.load.Subject;
+import lamport.replay.Run;
+import lamport.report.JsonReport;
+import lamport.report.Report;
+import lamport.report.Reports;
+import lamport.report.TextReport;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+
+/** What a finished check earns under an exercise. */
+public final class ExerciseGrade {
+  private final Exercise exercise;
+  private final CheckResult result;
+  private final List<Mark> marks = new ArrayList<>();
+
+  /** The searches in which a student's invariant had to be violated, as text. */
+  private final StringBuilder searches = new StringBuilder();
+
+  private ExerciseGrade(Exercise exercise, CheckResult result) {
+    this.exercise = exercise;
+    this.result = result;
+  }
+
+  /** It may search further scopes, each within the limits. */
+  public static ExerciseGrade of(Exercise exercise, CheckResult result, Limits limits) {
+    ExerciseGrade grade = new ExerciseGrade(exercise, result);
+    List<String> borrowed =
+        exercise.borrowing().borrowedBy(result.subject(), exercise.points().keySet());
+    String why = "it runs the jar's " + String.join(" and ", borrowed);
+    for (Mark mark : new Rubric(exercise.points()).marks(Reports.of(result))) {
+      grade.marks.add(
+          borrowed.isEmpty() ? grade.tried(mark, limits) : withheld(mark, Status.BORROWED, why));
+    }
+    return grade;
+  }
+
+  /** An invariant that says nothing holds too, so it must also catch a mistake. */
+  private Mark tried(Mark mark, Limits limits) {
+    ScopeSettings settings = exercise.scopes().mustBreak().get(mark.requirement());
+    if (settings == null || !mark.passed()) {
+      return mark;
+    }
+    Subject subject = result.subject();
+    Requirement own = Requirement.named(mark.requirement().name, subject.requirements());
+    if (own.isGoal()) {
+      return withheld(mark, Status.NOT_STATED, "it must be an @Invariant");
+    }
+    Scope scope = settings.applyTo(subject.problem().smallest(), subject.problem());
+    Stage stage = Stage.required(scope, new EmbeddedEngine(), limits);
+    ScopeResult found =
+        new Checker(subject, result.plan(), new Observer() {})
+            .judge(stage, List.of(own), Run.empty(scope));
+    Report.StageSummary summary = Reports.of(found);
+    searches.append("\nThe exercise also asks that " + own + " be violated in this scope.\n");
+    searches.append(TextReport.inFull(summary));
+    PropertyResult answer = Objects.requireNonNull(found.findings().get(own));
+    return switch (answer.verdict()) {
+      case VIOLATED -> mark;
+      case UNKNOWN -> withheld(mark, Status.UNKNOWN, answer.reason());
+      default ->
+          withheld(
+              mark, Status.TOO_WEAK, "it is not violated where it must be: " + summary.title());
+    };
+  }
+
+  private static Mark withheld(Mark mark, Status status, String why) {
+    return new Mark(mark.requirement(), status, mark.worth(), why);
+  }
+
+  /** 0 only for full marks. */
+  public int exitStatus() {
+    if (Scorecard.of(marks).hasFullMarks()) {
+      return 0;
+    }
+    boolean isOpen =
+        result.verdict() != Verdict.VIOLATED
+            && marks.stream().allMatch(mark -> mark.passed() || mark.status() == Status.UNKNOWN);
+    return (isOpen ? Verdict.UNKNOWN : Verdict.VIOLATED).exitStatus;
+  }
+
+  /** What follows the check's own report. */
+  public String text() {
+    return searches + "\nGrade for " + Text.plain(exercise.title()) + ": " + Feedback.table(marks);
+  }
+
+  /**
+   * The check's JSON, with the grade.
+   *
+   * @param isForFeedback whether its text goes into a file that already has the marks
+   */
+  public String json(boolean isForFeedback) {
+    ObjectNode json =
+        Json.read(JsonReport.of(result), new TypeReference<ObjectNode>() {}).orElseThrow();
+    String report = json.remove("report").asText();
+    json.putPOJO(Scorecard.KEY, Scorecard.of(marks));
+    return Json.write(json.put("report", report + (isForFeedback ? searches.toString() : text())));
+  }
+}

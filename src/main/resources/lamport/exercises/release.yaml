@@ -1,0 +1,8 @@
+format: 1
+kind: mutex
+title: Repair a deadlock of three requests
+task: The paper's algorithm has one mistake. Explain the counterexample, and repair the code.
+points: {clock: 1, I: 1, II: 1, III: 7}
+starter: ../starters/rules.java
+replace:
+  "message.kind() == Kind.RELEASE": "message.kind() == Kind.RELEASE && isFirst(from)"

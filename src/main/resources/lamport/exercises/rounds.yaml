@@ -1,0 +1,8 @@
+format: 1
+kind: mutex
+title: Repair a mistake that one round does not show
+task: The paper's algorithm has one mistake. Explain the counterexample, and repair the code.
+points: {clock: 1, I: 7, II: 1, III: 1}
+starter: ../starters/rules.java
+replace:
+  "queue.remove(self);\n    heard.clear();": "queue.remove(self);"

@@ -1,0 +1,9 @@
+format: 1
+kind: clock
+title: Repair a vector clock
+task: >
+  isBefore must be true of two stamps exactly if the first event happened before the second. There
+  are two mistakes, and one of them takes three processes to show.
+points: {clock: 5, exact: 5}
+forbid: [Vectors]
+starter: ../starters/vector.java
