@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import lamport.check.Verdict;
 import lamport.course.Exercise;
 import lamport.grade.Grade.Mark;
@@ -95,8 +96,9 @@ public record Rubric(Map<Requirement, BigDecimal> points) {
       return new Mark(requirement, Status.of(own.verdict()), worth, own.reason());
     }
     // Otherwise a protocol that does nothing would earn most of the points.
-    return check.vacuity() != null
-        ? new Mark(requirement, Status.EMPTY, worth, check.vacuity() + ", so the pass is empty")
+    String vacuity = Objects.requireNonNullElse(check.vacuity(), ""); // JSON reads none as empty.
+    return !vacuity.isEmpty()
+        ? new Mark(requirement, Status.EMPTY, worth, vacuity + ", so the pass is empty")
         : new Mark(
             requirement,
             Status.HOLDS,

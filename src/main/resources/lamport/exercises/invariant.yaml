@@ -3,7 +3,7 @@ kind: mutex
 title: Find the invariant that explains a bug
 task: >
   This is the paper's algorithm, and it is right. But with `--network reorder` two processes hold
-  after 8 steps. Leave the algorithm as it is, and write the invariant that it relies on: true in
+  after 7 steps. Leave the algorithm as it is, and write the invariant that it relies on: true in
   every state where messages keep their order, and false within 5 steps where they do not.
 scopes:
   - {processes: 2, rounds: 2}

@@ -70,6 +70,18 @@ class ProtocolAssertTest {
   }
 
   @Test
+  void anExerciseAsksForFullMarks(@TempDir Path folder) {
+    String text = "format: 1\nkind: mutex\nscopes: {processes: 2}\npoints: {I: 1, III: 2}\n";
+    Path file = Fixtures.write(folder.resolve("ex.yaml"), text);
+
+    assertThatProtocol(Greedy.class).exercise(file).holds(Property.III);
+    assertThatThrownBy(assertThatProtocol(Greedy.class).exercise(file)::holds)
+        .hasMessageContaining("2 of 3 points");
+    assertThatThrownBy(assertThatProtocol(LamportMutex.class).exercise("livelock")::holds)
+        .hasMessageContaining("borrowed");
+  }
+
+  @Test
   void aSavedRunIsARegressionTest() {
     Path run = Fixtures.RESOURCES.resolve("runs/format-1.txt");
     assertThatProtocol(LamportMutex.class).survives(run);

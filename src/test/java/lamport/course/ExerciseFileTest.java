@@ -1,0 +1,187 @@
+package lamport.course;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import lamport.Cli;
+import lamport.Fixtures;
+import lamport.io.BadInput;
+import lamport.problems.ProblemKind;
+import lamport.semantics.Bound;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Reading an exercise file, as it is saved and as it is mistyped. */
+class ExerciseFileTest {
+  private static final Path FROZEN = Fixtures.RESOURCES.resolve("exercises/format-1.yaml");
+  private static final String SMALL = "format: 1\nkind: mutex\npoints:\n  I: 5\n";
+
+  @TempDir Path folder;
+
+  @Test
+  void formatOneStillOpens() {
+    Exercise exercise = Exercise.named(FROZEN.toString());
+
+    assertThat(exercise.title()).isEqualTo("Pass the token");
+    assertThat(exercise.task()).isEqualTo("Two lines,\nkept as they are.");
+    assertThat(exercise.starter().named("Mine"))
+        .isEqualTo("class Mine {\n  int self; // the id\n}\n");
+    assertThat(exercise.points())
+        .hasToString("{I=5, III=2.5, messages=1, jml=0, knowsItself=1, own=1}");
+    assertThat(exercise.spec().bound().perRequest(3)).isEqualTo(6);
+    assertThat(exercise.borrowing())
+        .isEqualTo(
+            new BorrowingRule(
+                Set.of(lamport.model.MutexRules.class), Set.of(lamport.model.TotalOrder.class)));
+    Scope base =
+        Scope.smallest()
+            .with("network", "reorder")
+            .with("timeouts", "2")
+            .with("requesters", "all but P0");
+    Scope quiet = base.with(Bound.APP_MESSAGES, 0);
+    Problem timed = ScopeSettings.widestOf(ProblemKind.MUTEX);
+    assertThat(exercise.scopes().listedFor(timed))
+        .containsExactly(
+            quiet,
+            quiet.with(Bound.PROCESSES, 3),
+            base.with(Bound.ROUNDS, 2).with("network", "fifo"));
+    assertThat(
+            exercise
+                .scopes()
+                .mustBreak()
+                .get(Requirement.unresolved("own"))
+                .applyTo(timed.smallest(), timed))
+        .isEqualTo(base.with(Bound.DUPLICATE, 1).with(Bound.MAX_STEPS, 4));
+  }
+
+  @Test
+  void howItWasSavedDoesNotMatter() {
+    String typed =
+        Fixtures.read(FROZEN)
+            .replace("kind: mutex", "\nKind:   Mutex  ")
+            .replace("app-messages", "App_Messages")
+            .replace("III:", "iii:")
+            .replace("[2, 3]", "3, 2");
+    Exercise clean = Exercise.named(FROZEN.toString());
+
+    Exercise saved = (Exercise) read("\uFEFF" + typed.replace("\n", "\r\n"));
+
+    assertThat(saved.points()).hasToString(clean.points().toString());
+    assertThat(saved.scopes()).isEqualTo(clean.scopes());
+    assertThat(saved.starter()).isEqualTo(clean.starter());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      fautls: {lose: 1}                 | 5: there is no key 'fautls' here; did you mean 'faults'?
+      faults: {loose: 1}                | 5: there is no key 'loose' here; did you mean 'lose'?
+      faults: {rounds: 2}               | 5: there is no key 'rounds' here
+      faults: {lose: many}              | 5: lose takes a whole number
+      faults: {crashes: 3}              | 5: crashes is more than the 2 processes
+      scopes: {events: 3}               | 5: events does not apply to a mutex
+      scopes: {processes: 11}           | 5: processes is at most 10
+      Kind: clock                       | 5: 'Kind' is already given in line 2
+      `  i: 2`                          | 5: 'i' is already given in line 4
+      `  IIII: 2`                       | 5: there is no property 'IIII'; did you mean 'III'?
+      `  oneToken: 2`                   | 5: there is no property 'oneToken'
+      `  II: 2,5`                       | 5: II takes points such as 5 or 2.5
+      `  II:`                           | 5: II has no value
+      `  messages: 1`                   | 5: points for messages need a bound
+      ~II: 1                            | 5: this is not YAML: the line is indented with a tab
+      title: Week 3: tokens             | 5: this is not YAML: indent the line like its neighbours, or put
+      messages: 2N                      | 5: the bound would not be checked
+      messages: 2(M-1)                  | 5: messages takes a formula
+      messages: 2(N-1                   | 5: messages takes a formula
+      messages: random()                | 5: messages takes a formula
+      messages: 1/(N-3)                 | 5: messages takes a formula
+      processes: 7                      | 5: the default plan searches only [2, 3, 4] processes
+      requesters: some                  | 5: requesters takes all, none
+      stated: mine                      | 5: 'mine' would not be checked
+      stated: II                        | 5: 'II' cannot name a student's method
+      must-break: {I: {lose: 1}}        | 5: must-break takes a name that is under 'stated'
+      allow: Paxos                      | 5: lamport.model has no class 'Paxos'
+      starter: Absent.java              | Absent.java: cannot read it: there is no such file
+      spec: notes.txt                   | 5: spec takes the path of a .java file
+      replace: {absent: x}              | 5: the starter has no 'absent' to replace
+      command: lamport prove FILE       | 5: there is no key 'command' here
+      """)
+  void aSlipIsNamedWithItsLine(String line, String message) {
+    assertThatThrownBy(() -> read(SMALL + line.replace('~', '\t') + "\n"))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining("ex.yaml:5: ")
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void whatIsNoExerciseOfThisReleaseIsRefused() {
+    assertThatThrownBy(() -> read("format: 2\nnovel: x\n")).hasMessageContaining("of format 2");
+    assertThatThrownBy(() -> read("kind: mutex\n")).hasMessageContaining("'format' is missing");
+    assertThatThrownBy(() -> read("Homework 3\n" + SMALL))
+        .hasMessageContaining("a title goes after");
+    assertThatThrownBy(() -> read(SMALL.replace("5", "0")))
+        .hasMessageContaining("worth any points");
+    assertThatThrownBy(() -> read("[".repeat(200_000))).isInstanceOf(BadInput.class);
+    assertThatThrownBy(() -> Exercise.named("ricard"))
+        .hasMessageContaining("did you mean 'ricart'?");
+  }
+
+  @Test
+  void anErrorInAnInlineSpecHasTheExercisesOwnLine() {
+    assertThatThrownBy(() -> read(SMALL + "spec: |\n  class Spec {\n    int 1x;\n  }\n"))
+        .hasMessageContaining("ex.yaml:7");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "2(N-1)|6",
+        "2 × (n − 1)|6",
+        "3N-3|9",
+        "N(N-1)|12",
+        "(N-1)(N+1)|15",
+        "5*ceiling(sqrt(N))|10",
+        "N^2/32|0.5",
+        "max(N, 7)|7"
+      })
+  void aFormulaIsReadAsOnPaper(String formula, double atFour) {
+    assertThat(MessageFormula.parse(formula).perRequest(4)).isEqualTo(atFour);
+  }
+
+  @Test
+  void aProofIsWrittenAndLeftToTheProver() {
+    Fixtures.write(folder.resolve("start.smt2"), "; Starter\n(assert true)\n");
+    Path file =
+        write("format: 1\nkind: proof\nstarter: start.smt2\ncommand: lamport prove FILE --quick\n");
+    Path work = folder.resolve("my work.smt2");
+
+    assertThat(Cli.run("new", folder.resolve("my work"), "--exercise", file).out())
+        .contains("lamport prove '" + work + "' --quick");
+    assertThat(work).hasContent("; Starter\n(assert true)");
+    for (String command : List.of("check", "grade")) {
+      Cli refused = Cli.run(command, folder, "--exercise", file);
+      assertThat(refused.status()).isEqualTo(2);
+      assertThat(refused.err()).contains("lamport prove Mine.smt2 --quick");
+    }
+  }
+
+  private Assignment read(String text) {
+    return Assignment.named(write(text).toString());
+  }
+
+  private Path write(String text) {
+    return Fixtures.write(folder.resolve("ex.yaml"), text);
+  }
+}
