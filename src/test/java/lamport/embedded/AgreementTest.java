@@ -69,6 +69,33 @@ class AgreementTest {
     require("violated", 20, "always", "sometimes");
   }
 
+  @Property(tries = 300, seed = "1978", edgeCases = EdgeCasesMode.NONE)
+  void withTimersRefusalsAndABoundOnMessages(
+      @ForAll("tables") Table table,
+      @ForAll("timedScopes") Scope scope,
+      @ForAll boolean isBounded) {
+    Subject timed = Generated.subject(TableKinds.Timing.class, table);
+    Subject subject =
+        isBounded && scope.limits(Bound.ROUNDS) ? Generated.bounded(timed, 1.5) : timed;
+    Statistics.label("liveness").collect(compare(subject, scope, subject.requirements()));
+    require("liveness", 2, "holds", "loop", "timers");
+    require("violated", 3, "I", "II", "III", "messages", "none");
+  }
+
+  @Property(tries = 100, seed = "1978", edgeCases = EdgeCasesMode.NONE)
+  void onGeneratedBroadcasts(@ForAll("tables") Table table, @ForAll("replicaScopes") Scope scope) {
+    Subject subject = Generated.subject(TableKinds.Broadcasting.class, table);
+    compare(subject, scope, subject.requirements());
+    require("violated", 2, "same-order", "causal-order", "progress", "once");
+  }
+
+  @Property(tries = 40, seed = "1978", edgeCases = EdgeCasesMode.NONE)
+  void onGeneratedClocks(@ForAll("tables") Table table, @ForAll("executionScopes") Scope scope) {
+    Subject subject = Generated.subject(TableKinds.Stamping.class, table);
+    compare(subject, scope, subject.requirements());
+    require("violated", 2, "clock", "exact", "none");
+  }
+
   @Property(tries = 80, seed = "1978", edgeCases = EdgeCasesMode.NONE)
   void onReplicas(@ForAll("replicas") Subject subject, @ForAll("replicaScopes") Scope scope) {
     compare(subject, scope, subject.requirements());
@@ -130,8 +157,13 @@ class AgreementTest {
   }
 
   private static String compareLiveness(Run loop, String doubt, NaiveSearch naive, Scope scope) {
-    if (scope.limits(Bound.MAX_STEPS)) {
-      // The naive search cuts the steps at the bound that lead back, so it sees fewer cycles.
+    if (loop != null && !loop.scope().equals(scope)) {
+      // It was confirmed with more timeouts than the scope has, where the scope has no fair cycle.
+      assertThat(naive.hasFairCycle()).isFalse();
+      return "timers";
+    } else if (scope.limits(
+        Bound.MAX_STEPS)) { // The naive search cuts the steps at the bound that lead back, so it
+      // sees fewer cycles.
       assertThat(loop == null && doubt == null)
           .isEqualTo(!naive.fairStepCut && !naive.hasFairCycle());
     } else {
@@ -155,6 +187,11 @@ class AgreementTest {
   @Provide
   Arbitrary<Scope> scopes() {
     return Generated.scopesAround(Scope.smallest().with(Bound.APP_MESSAGES, 0));
+  }
+
+  @Provide
+  Arbitrary<Scope> timedScopes() {
+    return Generated.timed(scopes());
   }
 
   @Provide

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import lamport.Fixtures;
 import lamport.child.ChildJvm;
@@ -24,12 +25,14 @@ import lamport.load.BuiltIn;
 import lamport.load.Specification;
 import lamport.load.Subject;
 import lamport.model.MutexProcess;
+import lamport.problems.ProblemKind;
 import lamport.problems.executions.BuiltInClock;
 import lamport.problems.executions.Executions;
-import lamport.problems.mutex.Mutex;
 import lamport.semantics.Bound;
 import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.specs.MessageBound;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -49,8 +52,23 @@ public final class Generated {
         "table", problem, clocked ? TableProtocol.WithClock.class : TableProtocol.class);
   }
 
+  static Subject subject(Class<?> type, Table table) {
+    TableProtocol.table = table;
+    return Subject.builtIn("table", ProblemKind.of(type).problemFor(type), type);
+  }
+
+  /** The same with a bound on messages. */
+  public static Subject bounded(Subject subject, double perRequest) {
+    List<Requirement> own = List.of(new MessageBound(processes -> perRequest, "" + perRequest));
+    return new Subject(
+        subject.name(),
+        subject.protocol(),
+        subject.classes(),
+        new Specification(own, List.of(), List.of()));
+  }
+
   /** The first protocol from a seed that passes a test, as class files that JPF can run too. */
-  public static Subject compiled(long seed, boolean clocked, Predicate<Subject> test, Path folder)
+  public static Subject compiled(long seed, Class<?> base, Predicate<Subject> test, Path folder)
       throws IOException, IllegalAccessException {
     List<Table> drawn = new ArrayList<>();
     JqwikSession.run(
@@ -60,7 +78,7 @@ public final class Generated {
                 .withoutEdgeCases()
                 .sampleStream()
                 .limit(20_000)
-                .filter(table -> test.test(subject(new Mutex(), table, clocked)))
+                .filter(table -> test.test(subject(base, table)))
                 .findFirst()
                 .ifPresent(drawn::add));
     String name = "Drawn" + COMPILED.incrementAndGet();
@@ -70,13 +88,13 @@ public final class Generated {
         import static lamport.embedded.TableProtocol.*;
         import java.util.List;
         class %1$s extends %2$s {
-          static { table = new Table(List.of(%3$s), List.of(%4$s), %5$s); }
+          static { TableProtocol.table = new Table(List.of(%3$s), List.of(%4$s), %5$s); }
           %1$s(int self, int processes) { super(self, processes); }
         }
         """
             .formatted(
                 name,
-                clocked ? "TableProtocol.WithClock" : "TableProtocol",
+                base.getCanonicalName(),
                 drawn.get(0).rules().stream()
                     .map(Generated::inJava)
                     .collect(Collectors.joining(",")),
@@ -91,13 +109,19 @@ public final class Generated {
         .run(null, null, null, "-proc:none", "-cp", classPath, file);
     byte[] code = Files.readAllBytes(folder.resolve(name + ".class"));
     Map<String, byte[]> classes = new HashMap<>(Map.of("lamport.embedded." + name, code));
-    for (Class<?> type : TableProtocol.class.getNestMembers()) {
+    for (Class<?> type :
+        Stream.of(TableProtocol.class, TableKinds.class)
+            .flatMap(host -> Stream.of(host.getNestMembers()))
+            .toList()) {
       String resource = "/" + type.getName().replace('.', '/') + ".class";
       classes.put(type.getName(), IOUtils.resourceToByteArray(resource));
     }
     Class<?> type = MethodHandles.lookup().defineClass(code);
     return new Subject(
-        name, Subject.builtIn(name, new Mutex(), type).protocol(), classes, Specification.NONE);
+        name,
+        Subject.builtIn(name, ProblemKind.of(type).problemFor(type), type).protocol(),
+        classes,
+        Specification.NONE);
   }
 
   private static String inJava(Rule rule) {
@@ -172,5 +196,11 @@ public final class Generated {
                         (scope, change) ->
                             scope.with(change.split(" ", -1)[0], change.split(" ", -1)[1]),
                         (a, b) -> b));
+  }
+
+  static Arbitrary<Scope> timed(Arbitrary<Scope> scopes) {
+    return Combinators.combine(
+            scopes, Arbitraries.of(0, 1, 2), Arbitraries.of("none", "none", "all", "P1"))
+        .as((scope, timeouts, who) -> scope.with(Bound.TIMEOUTS, timeouts).with("requesters", who));
   }
 }

@@ -11,17 +11,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import lamport.guard.GuardedProtocol;
+import lamport.heap.Describer;
 import lamport.replay.WorldSnapshot;
 import lamport.semantics.Action;
 import lamport.semantics.Event;
 import lamport.semantics.MessageInTransit;
+import lamport.semantics.Monitor;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.StatePredicate;
 import lamport.semantics.Step;
 import lamport.semantics.Violation;
 import lamport.semantics.World;
-import lamport.specs.RequestOrder;
 
 /** Breadth-first search of the plain world, with nothing remembered and nothing packed. */
 final class NaiveSearch {
@@ -122,6 +123,7 @@ final class NaiveSearch {
     if (deadlock != null && requirements.contains(deadlock.requirement)) {
       shortest.putIfAbsent(deadlock.requirement, vertex.run.size());
     }
+    vertex.fairnessClasses.addAll(here.postponed());
     for (Step step : enabled) {
       Object fairnessClass =
           step.is(Action.Kind.RECEIVE) && scope.reorders()
@@ -151,12 +153,13 @@ final class NaiveSearch {
       // A predicate sees the order of the messages, even where the network does not keep it.
       key.add(world.channels().inTransit().stream().map(NaiveSearch::withNotes).toList());
     }
-    if (requirements.contains(RequestOrder.INSTANCE)) {
-      // The other monitors keep no notes.
-      key.add(
-          protocol
-              .forms()
-              .ofProcess(world.monitors().get(requirements.indexOf(RequestOrder.INSTANCE))));
+    for (Monitor monitor : world.monitors()) {
+      if (!(monitor instanceof Requirement)) {
+        // It keeps notes. Whose they are is no part of the state.
+        Describer.fieldsOf(monitor)
+            .values()
+            .forEach(note -> key.add(protocol.forms().ofProcess(note)));
+      }
     }
     if (!vertices.containsKey(key)) {
       Vertex vertex = new Vertex(run);

@@ -83,6 +83,14 @@ class SleepSetsTest {
         clocked ? scope.with(Bound.MAX_CLOCK, 3) : scope);
   }
 
+  @net.jqwik.api.Property(tries = 150, seed = "1978", shrinking = ShrinkingMode.OFF)
+  void onTheOtherKinds(
+      @ForAll("tables") Table table, @ForAll("timedScopes") Scope scope, @ForAll boolean isTimed) {
+    Subject subject =
+        Generated.subject(isTimed ? TableKinds.Timing.class : TableKinds.Broadcasting.class, table);
+    compare(scope.limits(Bound.ROUNDS) ? Generated.bounded(subject, 2) : subject, scope);
+  }
+
   @net.jqwik.api.Property(tries = 25, seed = "1978", shrinking = ShrinkingMode.OFF)
   void onReplicas(@ForAll("replicas") Subject subject, @ForAll("scopes") Scope scope) {
     compare(subject, scope);
@@ -131,6 +139,11 @@ class SleepSetsTest {
   @Provide
   Arbitrary<Scope> executionScopes() {
     return Generated.executionScopes(5);
+  }
+
+  @Provide
+  Arbitrary<Scope> timedScopes() {
+    return Generated.timed(scopes());
   }
 
   @Provide

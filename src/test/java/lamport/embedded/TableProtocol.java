@@ -12,7 +12,7 @@ import lamport.semantics.Problem;
 import lamport.semantics.Scope;
 
 /** A protocol that does what a generated table says. */
-class TableProtocol implements MutexProcess<Integer> {
+public class TableProtocol implements MutexProcess<Integer> {
   static final int STATES = 3;
   static final int WORDS = 2;
 
@@ -88,7 +88,7 @@ class TableProtocol implements MutexProcess<Integer> {
     }
   }
 
-  static class WithClock extends TableProtocol implements Clocked {
+  public static class WithClock extends TableProtocol implements Clocked {
     private long clock;
 
     WithClock(int self, int processes) {
@@ -160,6 +160,10 @@ class TableProtocol implements MutexProcess<Integer> {
 
   int state() {
     return state;
+  }
+
+  int next() {
+    return next;
   }
 
   void tick(int by) {}

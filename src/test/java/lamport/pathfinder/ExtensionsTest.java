@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -18,6 +19,8 @@ import java.util.stream.Stream;
 import lamport.Fixtures;
 import lamport.embedded.EmbeddedEngine;
 import lamport.embedded.Generated;
+import lamport.embedded.TableKinds;
+import lamport.embedded.TableProtocol;
 import lamport.engine.Engine;
 import lamport.engine.Exploration;
 import lamport.engine.Query;
@@ -43,6 +46,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Extended JPF against plain JPF and the embedded engine. */
 @NeedsJpf
 class ExtensionsTest {
+  private static final Map<String, Class<?>> KINDS =
+      Map.of(
+          "timed",
+          TableKinds.Timing.class,
+          "broadcast",
+          TableKinds.Broadcasting.class,
+          "clock",
+          TableKinds.Stamping.class);
+
   private static final int FEWEST_STATES = 40;
   private static final int MOST_STATES = 300;
 
@@ -56,7 +68,13 @@ class ExtensionsTest {
           "crashes=1 processes=3 requests=1: loop",
           "phone-calls=1 app-messages=1 max-clock=3: unknown",
           "rounds=2 max-steps=6: loop",
-          "app-messages=1: unsafe");
+          "app-messages=1: unsafe",
+          "timeouts=1 rounds=2: loop: timed",
+          "timeouts=0 lose=1 requesters=all: holds: timed",
+          "timeouts=1: unsafe: timed",
+          "rounds=2 requests=3: unsafe: broadcast",
+          "lose=1 rounds=2 requests=3: deadlock: broadcast",
+          "events=4 rounds=unbounded network=reorder: holds: clock");
 
   /** JPF's own numbering of objects, which is wrong on the extensions' heap. */
   private static final List<String> STALE_MARKS =
@@ -190,8 +208,13 @@ class ExtensionsTest {
   private Query generated(String description, int seed) throws Exception {
     String[] parts = description.split(": ", -1);
     Scope scope = scopeOf(parts[0]);
+    Class<?> base =
+        parts.length > 2
+            ? KINDS.get(parts[2])
+            : scope.limits(Bound.MAX_CLOCK) ? TableProtocol.WithClock.class : TableProtocol.class;
     Function<Subject, Query> queryOf =
-        subject -> {
+        drawn -> {
+          Subject subject = base == TableKinds.Timing.class ? Generated.bounded(drawn, 2) : drawn;
           List<Requirement> asked = new ArrayList<>(subject.requirements());
           asked.removeIf(one -> !subject.protocol().isSubjectTo(one));
           Set<Requirement> broken =
@@ -207,7 +230,7 @@ class ExtensionsTest {
               && statesOf(found) >= FEWEST_STATES
               && kindOf(found).equals(parts[1]);
         };
-    return queryOf.apply(Generated.compiled(seed, scope.limits(Bound.MAX_CLOCK), fits, folder));
+    return queryOf.apply(Generated.compiled(seed, base, fits, folder));
   }
 
   private static Scope scopeOf(String settings) {
@@ -219,7 +242,12 @@ class ExtensionsTest {
   }
 
   private static String kindOf(Exploration found) {
-    Run liveness = found.violations().get(EventualGrant.INSTANCE);
+    Run liveness =
+        found
+            .violations()
+            .get(
+                Objects.requireNonNullElse(
+                    Liveness.in(found.violations().keySet()), EventualGrant.INSTANCE));
     if (found.violations().keySet().stream().anyMatch(ExtensionsTest::isInvariant)) {
       return "unsafe";
     } else if (found.violations().containsKey(Requirement.NO_EXCEPTION)) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import lamport.Cli;
 import lamport.Fixtures;
+import lamport.check.KindCase;
 import lamport.load.BuiltIn;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -34,6 +35,28 @@ class JpfEngineTest {
   @MethodSource("mistakes")
   void findsEveryBuiltInMistakeInAsFewSteps(String arguments) {
     assertThat(assertAgreement(arguments).status()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @MethodSource("lamport.check.KindCase#all")
+  void agreesOnEveryKindOfClass(KindCase one) {
+    assertThat(assertAgreement(one.in(folder), one.options()).summary()).isEqualTo(one.summary());
+  }
+
+  @Test
+  void runsAUsersPredicates() {
+    Path specs = Fixtures.RESOURCES.resolve("specs");
+    Path right = Fixtures.RESOURCES.resolve("plan/right/SuzukiKasami.java");
+    Path keeper = Fixtures.edited(right, folder, "token); token = null;", "token);");
+
+    assertThat(assertAgreement(right, "--rounds 2 --spec", specs.resolve("Tokens.java")).out())
+        .contains("lastHolds is reached");
+    assertThat(
+            assertAgreement(keeper, "--properties oneToken --spec", specs.resolve("Tokens.java"))
+                .summary())
+        .isEqualTo("oneToken in 2");
+    assertThat(assertAgreement("lamport --rounds 1 --spec", specs.resolve("Queues.java")).summary())
+        .isEqualTo("allKnowTheHolder in 6");
   }
 
   @Test

@@ -1,0 +1,82 @@
+package lamport.check;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import lamport.Fixtures;
+
+/**
+ * A student's class of one of the kinds, perhaps with a mistake planted, and what a check says.
+ *
+ * @param edit pieces of its text, each the old and then the new
+ */
+public record KindCase(String file, String options, String summary, List<String> edit) {
+  private static final String CAUSAL = "--processes 3 --requests 2 --network reorder";
+  private static final String LOSSY = "--processes 3 --app-messages 0 --lose 1";
+
+  public static Stream<KindCase> all() {
+    return Stream.of(
+        of("Vector", "--events 4", "holds"),
+        of(
+            "Vector",
+            "--events 4",
+            "clock in 3",
+            "Math.max(time[p], stamp[p])",
+            "p == from ? stamp[p] : time[p]"),
+        of(
+            "Vector",
+            "--events 4 --properties clock,exact",
+            "exact in 1",
+            "!Arrays.equals(a, b)",
+            "true"),
+        of("Scalar", "--events 4 --properties clock", "holds"),
+        of(
+            "Scalar",
+            "--events 4 --properties clock",
+            "clock in 2",
+            "time = Math.max(time, stamp);",
+            ""),
+        of("Causal", CAUSAL + " --properties causal-order,progress,once", "holds"),
+        of("Causal", CAUSAL, "same-order in 2"),
+        of(
+            "Causal",
+            CAUSAL + " --properties causal-order",
+            "causal-order in 4",
+            "<= delivered[p]",
+            "<= 9"),
+        of("Causal", "--rounds 1 --duplicate 1 --properties once", "once in 3"),
+        of(
+            "Causal",
+            "--rounds 1 --properties progress",
+            "progress in 2",
+            "delivered[self]++;\n    deliver.accept(command);",
+            "delivered[self]++;"),
+        of("Retransmit", LOSSY, "holds"),
+        of(
+            "Retransmit",
+            LOSSY,
+            "III by a loop",
+            "return unanswered != null;",
+            "return unanswered == Kind.REQUEST;"),
+        of(
+            "Retransmit",
+            LOSSY + " --properties I",
+            "I in 10",
+            "      if (!queue.contains(from)) {",
+            "      if (queue.contains(from)) {\n        network.send(from, new Msg(Kind.GRANT));\n      } else {"),
+        of("Retransmit", LOSSY + " --requesters P1,P2", "holds"),
+        of("Retransmit", LOSSY + " --requesters all --properties III", "III in 0"));
+  }
+
+  private static KindCase of(String file, String options, String summary, String... edit) {
+    return new KindCase(file, options, summary, List.of(edit));
+  }
+
+  public static Path edited(String file, Path folder, String... edit) {
+    return Fixtures.edited(Fixtures.RESOURCES.resolve("kinds/" + file + ".java"), folder, edit);
+  }
+
+  public Path in(Path folder) {
+    return edited(file, folder, edit.toArray(String[]::new));
+  }
+}
