@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import lamport.embedded.CostSearch;
 import lamport.engine.Cost;
+import lamport.engine.Exploration;
 import lamport.engine.Limits;
 import lamport.load.Subject;
 import lamport.semantics.Bound;
@@ -16,7 +17,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /** Chooses the scopes in which a protocol that has passed is measured. */
 final class Costs {
   /** Small, since measuring must not make a check much longer. */
-  private static final Limits LIMITS = new Limits(600_000, 40_000, Double.POSITIVE_INFINITY, 2000);
+  private static final Limits LIMITS = new Limits(200_000, 20_000, Double.POSITIVE_INFINITY, 2000);
 
   private static final int MOST_SIZES = 3;
 
@@ -34,6 +35,7 @@ final class Costs {
     List<Cost> costs = new ArrayList<>();
     for (Scope searched : bySize.values().stream().limit(MOST_SIZES).toList()) {
       candidates(searched).stream()
+          .filter(scope -> results.stream().noneMatch(result -> isKnownToBeLarge(scope, result)))
           .<@Nullable Cost>map(
               scope ->
                   searches.<@Nullable Cost>run(
@@ -63,5 +65,11 @@ final class Costs {
       case 4 -> List.of(once.with(Bound.REQUESTS, 2), once.with(Bound.REQUESTS, 1));
       default -> List.of(once.with(Bound.REQUESTS, 1));
     };
+  }
+
+  private static boolean isKnownToBeLarge(Scope scope, ScopeResult result) {
+    return result.scope().equals(scope)
+        && result.exploration().effort() instanceof Exploration.Searched searched
+        && searched.states() > LIMITS.states();
   }
 }

@@ -61,7 +61,7 @@ final class CostWording {
                       double expected = factor * (cost.scope().processes() - 1);
                       return Objects.equals(cost.least(), expected) && cost.most() == expected;
                     });
-    return !fits ? "" : factor == 1 ? ", or N−1" : ", or " + number(factor) + "(N−1)";
+    return !fits ? "" : factor == 1 ? ", or N-1" : ", or " + number(factor) + "(N-1)";
   }
 
   private static String number(double value) {

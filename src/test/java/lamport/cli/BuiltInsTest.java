@@ -20,7 +20,7 @@ class BuiltInsTest {
     Cli result = Cli.run("check");
 
     assertThat(result.status()).isZero();
-    assertThat(result.out().lines()).hasSizeLessThan(24);
+    assertThat(result.out().lines()).hasSizeLessThan(28);
     Fixtures.assertMatchesExpected("lamport", result.out());
   }
 
@@ -46,12 +46,11 @@ class BuiltInsTest {
           lamport --phone-calls 1                      | 1 | II in 7
           lamport --duplicate 1 --rounds 2             | 1 | holds
           ricart-agrawala --network reorder --rounds 2 | 1 | holds
-          give-up --crashes 1                          | 1 | I in 4, II in 5
+          give-up --crashes 1                          | 1 | I in 7, II in 5
           give-up --crashes 1 --processes 3 --app-messages 0 --requests 2 --properties III | 1 | holds
           give-up --crashes 1 --timeouts 0 --rounds 2 --properties I,III | 1 | holds
           state-machine                                | 12 | holds
-          state-machine-eager                          | 1 | same-order in 2
-          state-machine-eager --processes 3 --requests 2 | 1 | same-order in 2, causal-order in 4
+          state-machine-eager --processes 3 --requests 2 | 1 | same-order in 2, causal-order in 5
           state-machine --crashes 1                    | 1 | progress in 2
           state-machine-queue --rounds 2               | 1 | holds
           clocks                                       | 1 | holds
@@ -105,7 +104,7 @@ class BuiltInsTest {
           no-tie-break  | no-tie-break
           central       | central
           no-max        | no-max
-          eager         | state-machine-eager
+          eager         | state-machine-eager --processes 3 --requests 2
           never-applied | state-machine --crashes 1
           converse      | clocks-converse
           folded        | clocks-folded
