@@ -25,7 +25,7 @@ public final class Requesters {
   /** Reads "all", "none", "P0, P2" or "all but P0". Java PathFinder runs this, so it is plain. */
   public static Requesters parse(String text) {
     List<String> words =
-        new ArrayList<>(List.of(text.strip().toLowerCase(Locale.ROOT).split("[\\s,+-]+", -1)));
+        new ArrayList<>(List.of(text.trim().toLowerCase(Locale.ROOT).split("[\\s,+-]+", -1)));
     if (words.size() == 1 && (words.contains("all") || words.contains("none"))) {
       return words.contains("all") ? ALL : NONE;
     }
