@@ -14,6 +14,7 @@ scopes:
   - processes: 2
     rounds: 2
     network: fifo
+sampling: false
 requesters: all but P0
 messages: 3(N-1)
 stated: [own]

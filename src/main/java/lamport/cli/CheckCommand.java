@@ -161,21 +161,9 @@ final class CheckCommand extends SearchCommand {
     return grade.exitStatus();
   }
 
-  /** It is the same on both engines, so that the grade is. */
   private Plan plan(Subject subject, Exercise exercise) {
     Declarations declared = declarations(subject);
-    List<Scope> listed = exercise.scopes().listedFor(subject.problem());
-    List<Stage> stages =
-        listed.isEmpty()
-            ? DefaultPlan.stages(
-                subject,
-                declared,
-                exercise.scopes().first(subject.problem()),
-                /* isSlow= */ false,
-                EmbeddedEngine.DEFAULT_LIMITS)
-            : listed.stream()
-                .map(one -> Stage.required(one, new EmbeddedEngine(), OF_A_NAMED_SCOPE))
-                .toList();
+    List<Stage> stages = exercise.scopes().stagesFor(subject, declared, OF_A_NAMED_SCOPE);
     return plan(stages, subject, declared, /* keepsGoing= */ true);
   }
 

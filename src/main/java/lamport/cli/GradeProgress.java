@@ -56,7 +56,7 @@ final class GradeProgress implements Consumer<Grade> {
         .append(": see " + results.summary + " and " + results.feedback + ".\n");
     if (cutShort > 0) {
       String why =
-          " ran out of --time-limit or --memory, and got no points for what was undecided.\n";
+          " ran out of --time-limit, --memory or states, and got no points for what was undecided.\n";
       text.append(Text.count(cutShort, "submission") + why);
     }
     if (!allHaveAScore()) {

@@ -25,7 +25,7 @@ final class ExerciseReader {
       List.of("format", "kind", "title", "task", "starter", "replace", "command");
   private static final List<String> OF_A_PROTOCOL =
       List.of(
-          "format kind title task starter replace points faults scopes processes requesters messages spec stated must-break allow forbid"
+          "format kind title task starter replace points faults scopes sampling processes requesters messages spec stated must-break allow forbid"
               .split(" "));
 
   /** Code that stands in the exercise, or in a file that it names. */

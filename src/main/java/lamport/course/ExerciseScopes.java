@@ -1,7 +1,14 @@
 package lamport.course;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import lamport.check.DefaultPlan;
+import lamport.check.Stage;
+import lamport.embedded.EmbeddedEngine;
+import lamport.engine.Limits;
+import lamport.load.Declarations;
+import lamport.load.Subject;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
@@ -11,12 +18,14 @@ import lamport.semantics.Scope;
  *
  * @param shared the faults and the requesters of every scope
  * @param listed the scopes to search; none for the default plan
+ * @param samples whether the default plan's sampled runs follow the listed scopes
  * @param sizes the numbers of processes that must be supported, rising; none for any
  * @param mustBreak for a student's invariant, a scope in which it has to be violated
  */
 public record ExerciseScopes(
     ScopeSettings shared,
     List<ScopeSettings> listed,
+    boolean samples,
     List<Integer> sizes,
     Map<Requirement, ScopeSettings> mustBreak) {
 
@@ -30,8 +39,25 @@ public record ExerciseScopes(
     return (listed.isEmpty() ? shared : listed.get(0)).withoutSizes().applyTo(sized, problem);
   }
 
-  /** None for the default plan. */
-  public List<Scope> listedFor(Problem problem) {
+  /**
+   * What a check takes in turn. It is the same on both engines, so that the grade is.
+   *
+   * @param limits those on each listed scope
+   */
+  public List<Stage> stagesFor(Subject subject, Declarations declared, Limits limits) {
+    Problem problem = subject.problem();
+    List<Stage> stages = new ArrayList<>();
+    listedFor(problem)
+        .forEach(one -> stages.add(Stage.required(one, new EmbeddedEngine(), limits)));
+    Scope base = shared.applyTo(problem.smallest(), problem);
+    DefaultPlan.stages(subject, declared, base, /* isSlow= */ false, EmbeddedEngine.DEFAULT_LIMITS)
+        .stream()
+        .filter(stage -> listed.isEmpty() || (samples && stage.kind() == Stage.Kind.SAMPLED))
+        .forEach(stages::add);
+    return stages;
+  }
+
+  List<Scope> listedFor(Problem problem) {
     // Two may differ only in what does not apply to this class.
     return listed.stream().map(one -> one.applyTo(problem.smallest(), problem)).distinct().toList();
   }

@@ -31,17 +31,23 @@ final class ScopesReader {
     YamlValue processes = keys.get(PROCESSES);
     List<Integer> sizes = processes == null ? List.of() : sizes(processes);
     YamlValue scopes = keys.get("scopes");
-    List<ScopeSettings> listed = new ArrayList<>();
+    YamlValue sampling = keys.get("sampling");
+    boolean samples = sampling == null ? scopes == null : sampling.isTrue();
     if (scopes != null) {
+      List<ScopeSettings> listed = new ArrayList<>();
       scopes.items().forEach(item -> listed.addAll(atEachSize(item, shared, sizes)));
       List<Integer> searched =
           listed.stream().map(one -> scopeOf(one).processes()).distinct().sorted().toList();
       if (listed.size() > MOST_SCOPES) {
         throw scopes.error("an exercise has " + MOST_SCOPES + " scopes at most");
-      } else if (processes != null && !searched.equals(sizes)) {
+      } else if (processes != null
+          && !(samples ? sizes.containsAll(searched) : sizes.equals(searched))) {
         throw processes.error("processes names " + sizes + ", but the scopes have " + searched);
       }
-      return new ExerciseScopes(shared, listed, searched, mustBreak(shared, stated));
+      return new ExerciseScopes(
+          shared, listed, samples, samples ? sizes : searched, mustBreak(shared, stated));
+    } else if (sampling != null && !samples) {
+      throw sampling.error("the default plan always samples; list scopes to do without");
     }
     List<Integer> complete =
         problem.defaultScopes(problem.smallest(), false).stream()
@@ -55,7 +61,7 @@ final class ScopesReader {
               + complete
               + " processes in full; add one of those, or list scopes");
     }
-    return new ExerciseScopes(shared, listed, sizes, mustBreak(shared, stated));
+    return new ExerciseScopes(shared, List.of(), samples, sizes, mustBreak(shared, stated));
   }
 
   private ScopeSettings shared() {

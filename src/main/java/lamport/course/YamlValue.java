@@ -112,6 +112,14 @@ record YamlValue(String file, int line, String key, Node node) {
     return scalar.getValue();
   }
 
+  boolean isTrue() {
+    String word = text().strip();
+    if (!word.matches("(?i)true|false|yes|no")) {
+      throw error(key + " takes true or false, not '" + word + "'");
+    }
+    return word.matches("(?i)true|yes");
+  }
+
   /** One value stands for a list of one. */
   List<YamlValue> items() {
     List<Node> items = node instanceof SequenceNode list ? list.getValue() : List.of(node);

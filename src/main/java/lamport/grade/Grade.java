@@ -21,7 +21,7 @@ import lamport.semantics.Requirement;
  * @param marks none if it has no score, which is not the same as a score of 0
  * @param report all that the student would have seen
  * @param isReused whether an earlier grading did the check
- * @param isCutShort whether the time or the memory ran out before some property was decided
+ * @param isCutShort whether a limit was reached before some property was decided
  */
 public record Grade(
     String student,
@@ -99,7 +99,7 @@ public record Grade(
         has(marks, Status.UNKNOWN)
             && (check == null
                 || outcome.outOfTime()
-                || check.scopes().stream().anyMatch(one -> one.extent().limit() == Limit.MEMORY));
+                || check.scopes().stream().anyMatch(Grade::wasCutShort));
     String reason = check == null ? "" : firstReason(check, marks);
     String limit = isCutShort && outcome.outOfTime() ? OUT_OF_TIME : "";
     String text = json.map(JsonReport::report).orElse("");
@@ -112,6 +112,12 @@ public record Grade(
         report.stripTrailing() + "\n",
         isReused,
         isCutShort);
+  }
+
+  /** A wider scope is meant to end at its budget. */
+  private static boolean wasCutShort(Report.StageSummary stage) {
+    Limit limit = stage.extent().limit();
+    return limit == Limit.MEMORY || (limit != null && stage.required());
   }
 
   public boolean hasScore() {

@@ -5,7 +5,7 @@ task: >
   Explain the deadlock, and mend it for 3, 4 and 7 processes. Keep the quorums: two processes may
   talk only if one is in the quorum of the other.
 processes: [3, 4, 7]
-points: {I: 4, III: 12, withinQuorums: 4}
+points: {I: 2, III: 11, withinQuorums: 7}
 spec: |
   import lamport.model.GlobalState;
   import lamport.model.Invariant;

@@ -101,6 +101,15 @@ class ExerciseCheckTest {
   }
 
   @Test
+  void samplingFindsWhatASmallScopeCannot() {
+    Path pair = Fixtures.edited(RICART, folder, "replies == processes - 1", "replies >= 1");
+    String exercise = TWO + "points: {I: 1}\n";
+
+    assertThat(marks(pair, exercise)).isEqualTo("holds");
+    assertThat(marks(pair, exercise + "sampling: true")).isEqualTo("violated");
+  }
+
+  @Test
   void whatDoesNotApplyCostsNothing() {
     assertThat(marks(RICART, TWO + I_AND_III + "faults: {timeouts: 2}")).isEqualTo("holds holds");
   }
