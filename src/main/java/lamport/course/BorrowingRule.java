@@ -35,7 +35,7 @@ public record BorrowingRule(Set<Class<?>> allowed, Set<Class<?>> forbidden) {
   }
 
   /** The simple names of those that a subject has run, in a check of the given properties. */
-  public List<String> borrowedBy(Subject subject, Collection<Requirement> asked) {
+  public List<String> borrowedBy(Subject subject, Collection<? extends Requirement> asked) {
     Class<?> own = subject.protocol().type;
     Set<Class<?>> used =
         subject.isBuiltIn() ? Set.of(own) : subject.specification().modelUses().get();
@@ -59,7 +59,7 @@ public record BorrowingRule(Set<Class<?>> allowed, Set<Class<?>> forbidden) {
   }
 
   /** A scalar clock is not exact, so there it can only be a part. */
-  private static boolean isClockFor(Class<?> type, Collection<Requirement> asked) {
+  private static boolean isClockFor(Class<?> type, Collection<? extends Requirement> asked) {
     return type == VectorClock.class
         || (type == LamportClock.class && !asked.contains(Claims.EXACT));
   }

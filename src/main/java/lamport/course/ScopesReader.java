@@ -45,23 +45,26 @@ final class ScopesReader {
         throw processes.error("processes names " + sizes + ", but the scopes have " + searched);
       }
       return new ExerciseScopes(
-          shared, listed, samples, samples ? sizes : searched, mustBreak(shared, stated));
+          shared, listed, samples, samples ? sizes : searched, mustBreak(shared, stated, searched));
     } else if (sampling != null && !samples) {
       throw sampling.error("the default plan always samples; list scopes to do without");
     }
-    List<Integer> complete =
-        problem.defaultScopes(problem.smallest(), false).stream()
+    List<Integer> usual =
+        problem.defaultScopes(problem.smallest(), /* isSlow= */ false).stream()
             .map(Scope::processes)
             .distinct()
             .toList();
-    if (processes != null && sizes.stream().noneMatch(complete::contains)) {
+    List<Integer> complete =
+        usual.stream().filter(size -> sizes.isEmpty() || sizes.contains(size)).toList();
+    if (processes != null && complete.isEmpty()) {
       // Nothing would hold, and right work would earn 0.
       throw processes.error(
           "the default plan searches only "
-              + complete
+              + usual
               + " processes in full; add one of those, or list scopes");
     }
-    return new ExerciseScopes(shared, List.of(), samples, sizes, mustBreak(shared, stated));
+    return new ExerciseScopes(
+        shared, List.of(), samples, sizes, mustBreak(shared, stated, complete));
   }
 
   private ScopeSettings shared() {
@@ -89,7 +92,9 @@ final class ScopesReader {
             .toList();
   }
 
-  private Map<Requirement, ScopeSettings> mustBreak(ScopeSettings shared, List<String> stated) {
+  /** At a size where it need not hold too, an invariant could just ask for the size. */
+  private Map<Requirement, ScopeSettings> mustBreak(
+      ScopeSettings shared, List<String> stated, List<Integer> searched) {
     YamlValue all = keys.get("must-break");
     Map<Requirement, ScopeSettings> scopes = new LinkedHashMap<>();
     for (YamlValue one : all == null ? List.<YamlValue>of() : all.entries()) {
@@ -97,8 +102,13 @@ final class ScopesReader {
         throw one.error(
             "must-break takes a name that is under 'stated', and '" + one.key() + "' is not");
       }
-      scopes.put(
-          Requirement.unresolved(one.key()), searchable(shared.with(settings(one, true)), one));
+      ScopeSettings scope =
+          shared.with(Map.of(PROCESSES, searched.get(0).toString())).with(settings(one, true));
+      if (!searched.contains(scopeOf(scope).processes())) {
+        throw one.error(
+            "must-break takes a number of processes that is searched in full: " + searched);
+      }
+      scopes.put(Requirement.unresolved(one.key()), searchable(scope, one));
     }
     return scopes;
   }

@@ -76,14 +76,14 @@ record YamlValue(String file, int line, String key, Node node) {
         one ->
             LevenshteinDistance.getDefaultInstance()
                 .apply(word.toLowerCase(Locale.ROOT), one.toLowerCase(Locale.ROOT));
-    String choice = "hoose from " + String.join(", ", known);
+    String all = String.join(", ", known);
     return known.stream()
         .min(Comparator.comparingInt(distance))
         .filter(
             nearest ->
                 distance.applyAsInt(nearest) <= Math.max(word.length(), nearest.length()) / 2)
-        .map(nearest -> "did you mean '" + nearest + "'? C" + choice)
-        .orElse("c" + choice);
+        .map(nearest -> "did you mean '" + nearest + "'? Choose from " + all)
+        .orElse("choose from " + all);
   }
 
   BadInput error(String why) {

@@ -50,7 +50,7 @@ public final class ModelUses {
   }
 
   /** The top-level classes that those of the given binary names have used so far. */
-  public Set<Class<?>> by(Collection<String> callers) {
+  public Set<Class<?>> by(Collection<? extends String> callers) {
     Set<Class<?>> all = new HashSet<>();
     for (String caller : callers) {
       used.getOrDefault(caller, Set.of()).forEach(called -> all.add(called.getNestHost()));

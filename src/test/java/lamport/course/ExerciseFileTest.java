@@ -138,6 +138,18 @@ class ExerciseFileTest {
   }
 
   @Test
+  void anInvariantMustBreakAtASizeWhereItMustHoldToo() {
+    String text =
+        SMALL + "  own: 1\nstated: own\nprocesses: [3, 7]\nmust-break:\n  own: {lose: 1}\n";
+
+    assertThat(((Exercise) read(text)).scopes().mustBreak().values())
+        .singleElement()
+        .satisfies(scope -> assertThat(scope.values()).containsEntry("processes", "3"));
+    assertThatThrownBy(() -> read(text.replace("lose: 1", "processes: 2")))
+        .hasMessageContaining("ex.yaml:9: must-break takes a number of processes");
+  }
+
+  @Test
   void anErrorInAnInlineSpecHasTheExercisesOwnLine() {
     assertThatThrownBy(() -> read(SMALL + "spec: |\n  class Spec {\n    int 1x;\n  }\n"))
         .hasMessageContaining("ex.yaml:7");
