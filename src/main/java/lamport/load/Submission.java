@@ -184,8 +184,11 @@ public final class Submission {
     }
     String called = choice.required() == null ? "" : " called " + choice.required();
     String names = String.join(", ", others.stream().map(Candidate::name).distinct().toList());
+    String kind = choice.kinds().get(0) == ProblemKind.MUTEX ? "" : " --kind " + choice.kind();
     String help =
-        others.isEmpty() ? "`lamport new Mine` writes one that does" : "these do: " + names;
+        others.isEmpty()
+            ? "`lamport new Mine" + kind + "` writes one that does"
+            : "these do: " + names;
     String interfaces =
         choice.kind() == null
             ? "MutexProcess, BroadcastProcess or LogicalClock"

@@ -173,7 +173,9 @@ record Conclusion(
     if (!plan.declared().sizes().isEmpty()
         && scopes.size() == plan.stages().size()
         && scopes.size() > 1) {
-      return "sizes that @Processes does not name";
+      return "sizes that "
+          + (plan.declared().areHeeded() ? "@Processes" : "the exercise")
+          + " does not name";
     }
     List<String> parts = new ArrayList<>(List.of(Text.count(most, "process")));
     for (Bound bound : List.of(Bound.ROUNDS, Bound.EVENTS)) {
