@@ -2,34 +2,21 @@ package lamport.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.List;
 import lamport.model.Message.Kind;
 import org.junit.jupiter.api.Test;
 
 /** What P1 of two processes puts on the network. */
 class LamportMutexTest {
   private final LamportMutex mutex = new LamportMutex(1, 2);
-  private final List<String> sent = new ArrayList<>();
-  private final Network<Message> network =
-      new Network<>() {
-        @Override
-        public void send(int to, Message message) {
-          sent.add(message + " to P" + to);
-        }
-
-        @Override
-        public void broadcast(Message message) {
-          sent.add(message + " to all");
-        }
-      };
+  private final RecordingNetwork<Message> network = new RecordingNetwork<>();
 
   @Test
   void startsSilentAndWithoutTheResource() {
     mutex.start(network);
 
-    assertThat(sent).isEmpty();
+    assertThat(network.sent).isEmpty();
     assertThat(mutex.holdsAtStart()).isFalse();
+    assertThat(mutex.mayRequest()).isTrue();
     assertThat(mutex.time()).isZero();
   }
 
@@ -42,7 +29,7 @@ class LamportMutexTest {
     assertThat(mutex.mayEnter()).isTrue();
 
     mutex.release(network);
-    assertThat(sent).containsExactly("REQUEST(1) to all", "RELEASE(4) to all");
+    assertThat(network.sent).containsExactly("REQUEST(1) to all", "RELEASE(4) to all");
     assertThat(mutex.time()).isEqualTo(4);
   }
 
@@ -55,7 +42,7 @@ class LamportMutexTest {
 
     mutex.receive(0, new Message(Kind.RELEASE, 4), network);
     assertThat(mutex.mayEnter()).isTrue();
-    assertThat(sent).containsExactly("REQUEST(1) to all", "ACK(2) to P0");
+    assertThat(network.sent).containsExactly("REQUEST(1) to all", "ACK(2) to P0");
   }
 
   @Test
