@@ -6,6 +6,7 @@ import java.util.function.BiConsumer;
 import lamport.model.Clocked;
 import lamport.model.MutexProcess;
 import lamport.model.Network;
+import lamport.model.Timed;
 
 /** A process that does, in its next call, whatever the test has told it to. */
 public class StubProcess implements MutexProcess<Object> {
@@ -27,10 +28,39 @@ public class StubProcess implements MutexProcess<Object> {
     }
   }
 
+  /** With every optional method but a clock's. */
+  public static final class WithHooks extends StubProcess implements Timed<Object> {
+    @Override
+    public boolean mayRequest() {
+      whenAsked.run();
+      return mayRequest;
+    }
+
+    @Override
+    public void onEnter(Network<Object> network) {
+      super.act("enter", network);
+    }
+
+    @Override
+    public boolean isTimerSet() {
+      return isTimerSet;
+    }
+
+    @Override
+    public void onTimeout(Network<Object> network) {
+      super.act("timeout", network);
+    }
+  }
+
+  /** Stands for a class whose JML is checked. */
+  static final class WithContracts extends StubProcess {}
+
   public final List<String> log = new ArrayList<>();
   public BiConsumer<StubProcess, Network<Object>> next = (self, network) -> {};
   public Runnable whenAsked = () -> {};
   public boolean mayEnter = true;
+  public boolean mayRequest = true;
+  public boolean isTimerSet;
   public boolean holdsAtStart;
   public long clock;
 

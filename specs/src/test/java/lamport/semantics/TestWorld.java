@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import lamport.model.Network;
 import lamport.problems.mutex.Mutex;
@@ -22,21 +23,29 @@ public final class TestWorld {
   public List<String> facts = List.of();
 
   public TestWorld(String settings, boolean clocked, Requirement... requirements) {
-    Scope scope = scope(Scope.smallest().with(Bound.APP_MESSAGES, 0), settings);
+    this(settings, clocked ? StubProcess.WithClock::new : StubProcess::new, requirements);
+  }
+
+  public TestWorld(String settings, Supplier<StubProcess> kind, Requirement... requirements) {
+    Class<?> type = kind.get().getClass();
+    Problem problem = new Mutex(type);
+    Scope scope = scope(problem.smallest().with(Bound.APP_MESSAGES, 0), settings);
     for (int p = 0; p < scope.processes(); p++) {
-      stubs.add(clocked ? new StubProcess.WithClock() : new StubProcess());
+      stubs.add(kind.get());
     }
-    Protocol protocol =
-        protocol(new Mutex(), stubs.get(0).getClass(), (self, all) -> stubs.get(self));
+    Protocol protocol = protocol(problem, type, (self, all) -> stubs.get(self));
     world = new World(protocol, scope, List.of(requirements));
     history = new History(world, String::valueOf);
   }
 
   /** With all of the problem's requirements. */
   public TestWorld(
-      Problem problem, String settings, BiFunction<Integer, Integer, Object> constructor) {
+      Problem problem,
+      Class<?> type,
+      String settings,
+      BiFunction<Integer, Integer, Object> constructor) {
     Scope scope = scope(problem.smallest(), settings);
-    world = new World(protocol(problem, Object.class, constructor), scope, problem.requirements);
+    world = new World(protocol(problem, type, constructor), scope, problem.requirements);
     history = new History(world, String::valueOf);
   }
 
@@ -52,6 +61,11 @@ public final class TestWorld {
       public Object copy(Object message) {
         return message instanceof String text ? text + "'" : message;
       }
+
+      @Override
+      public boolean hasContracts() {
+        return type == StubProcess.WithContracts.class || super.hasContracts();
+      }
     };
   }
 
@@ -60,6 +74,25 @@ public final class TestWorld {
         new TestWorld(settings, List.of(watched).contains(ClockCondition.INSTANCE), watched);
     assertThat(play.start()).hasSameSizeAs(play.stubs);
     return play;
+  }
+
+  /** Of processes that have a timer, {@code mayRequest} and {@code onEnter}. */
+  public static TestWorld startedWithHooks(String settings, Requirement... watched) {
+    TestWorld play = new TestWorld(settings, StubProcess.WithHooks::new, watched);
+    play.start();
+    return play;
+  }
+
+  /** Each scope as the settings in which it differs from the base. */
+  public static List<String> changes(Scope base, List<Scope> scopes) {
+    return scopes.stream()
+        .map(
+            scope ->
+                scope.settings().entrySet().stream()
+                    .filter(setting -> !base.settings().entrySet().contains(setting))
+                    .map(Object::toString)
+                    .collect(Collectors.joining(" ")))
+        .toList();
   }
 
   /** Applies settings such as "rounds=2 lose=1". */
@@ -120,6 +153,12 @@ public final class TestWorld {
   /** The latest event's violations, a line each. */
   public String violations(Event event) {
     return event.violations().stream().map(this::explain).collect(Collectors.joining("\n"));
+  }
+
+  /** How one requirement judges the present state. */
+  public String judge(String name) {
+    Requirement requirement = Requirement.named(name, world.problem().requirements);
+    return explain(((StateInvariant) requirement).check(world));
   }
 
   public String deadlock() {

@@ -6,9 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import lamport.model.BroadcastProcess;
+import lamport.model.LogicalClock;
+import lamport.problems.broadcast.Broadcast;
+import lamport.problems.executions.BuiltInClock;
 import lamport.problems.executions.Executions;
 import lamport.problems.mutex.Mutex;
 import lamport.specs.EventualGrant;
+import lamport.specs.MessageBound;
+import lamport.specs.MutualExclusion;
 import lamport.specs.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,6 +22,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Scopes, steps, actions and requirements, as values and as text. */
 class ValuesTest {
+  private static final Problem BROADCAST = new Broadcast(BroadcastProcess.class);
+  private static final Problem CLOCK = new Executions(LogicalClock.class);
+  private static final Problem CLAIMS = new Executions(BuiltInClock.class);
+
   @Test
   void aScopeReadsBackFromItsSettings() {
     Scope scope =
@@ -76,12 +86,25 @@ class ValuesTest {
   }
 
   @Test
+  void requirementsOfOneNameAreEqualInAnyLetterCase() {
+    assertThat(Requirement.unresolved("iii"))
+        .isEqualTo(EventualGrant.INSTANCE)
+        .hasSameHashCodeAs(EventualGrant.INSTANCE)
+        .isNotEqualTo("iii")
+        .isNotEqualTo(Requirement.unresolved("ii"))
+        .doesNotHaveSameHashCodeAs(Requirement.unresolved("ii"));
+  }
+
+  @Test
   void thePublicNamesAreThoseOfTheRequirements() {
     assertThat(
             Stream.concat(
-                    Stream.of(new Mutex(), new Replication(), new Executions())
+                    Stream.of(new Mutex(), BROADCAST, CLOCK, CLAIMS)
                         .flatMap(problem -> problem.requirements.stream()),
-                    Stream.of(Contracts.INSTANCE, Requirement.NO_EXCEPTION))
+                    Stream.of(
+                        Contracts.INSTANCE,
+                        new MessageBound(n -> n, "N"),
+                        Requirement.NO_EXCEPTION))
                 .distinct()
                 .map(Requirement::toString))
         .containsExactlyInAnyOrderElementsOf(
@@ -91,16 +114,19 @@ class ValuesTest {
   @Test
   void aProblemTakesTheBoundsThatItsActionsUse() {
     assertThat(Stream.of(Bound.values()).filter(bound -> !new Mutex().takes(bound)))
-        .containsExactly(Bound.EVENTS);
-    assertThat(Stream.of(Bound.values()).filter(bound -> !new Replication().takes(bound)))
-        .containsExactly(Bound.APP_MESSAGES, Bound.PHONE_CALLS, Bound.EVENTS);
-    assertThat(Stream.of(Bound.values()).filter(new Executions()::takes))
+        .containsExactly(Bound.TIMEOUTS, Bound.EVENTS);
+    assertThat(Stream.of(Bound.values()).filter(bound -> !BROADCAST.takes(bound)))
+        .containsExactly(Bound.APP_MESSAGES, Bound.PHONE_CALLS, Bound.TIMEOUTS, Bound.EVENTS);
+    assertThat(Stream.of(Bound.values()).filter(CLOCK::takes))
+        .containsExactly(Bound.PROCESSES, Bound.EVENTS);
+    assertThat(Stream.of(Bound.values()).filter(CLAIMS::takes))
         .containsExactly(Bound.PROCESSES, Bound.PHONE_CALLS, Bound.EVENTS);
     assertThat(Stream.of(Bound.values()).filter(Bound::isFault))
-        .containsExactly(Bound.PHONE_CALLS, Bound.LOSE, Bound.DUPLICATE, Bound.CRASHES);
-    assertThat(Stream.of(new Mutex(), new Replication()).map(Problem::hasGrants))
+        .containsExactly(
+            Bound.PHONE_CALLS, Bound.LOSE, Bound.DUPLICATE, Bound.CRASHES, Bound.TIMEOUTS);
+    assertThat(Stream.of(new Mutex(), BROADCAST).map(Problem::hasGrants))
         .containsExactly(true, false);
-    assertThat(Stream.of(new Mutex(), new Executions()).map(Problem::offersMessages))
+    assertThat(Stream.of(new Mutex(), CLAIMS).map(Problem::offersMessages))
         .containsExactly(false, true);
     assertThat(
             Stream.of("", "rounds=unbounded")
@@ -110,7 +136,7 @@ class ValuesTest {
 
   @Test
   void aSlowEngineGetsTheSameScopesButForClaims() {
-    assertThat(Stream.of(new Mutex(), new Mutex.Smaller(), new Replication()))
+    assertThat(Stream.of(new Mutex(), new Mutex.Smaller(), BROADCAST))
         .extracting(problem -> problem.defaultScopes(problem.smallest(), true).size())
         .containsExactly(5, 3, 3);
   }
@@ -141,6 +167,8 @@ class ValuesTest {
                         .handles((process, from, message, network) -> {}),
                 () -> Action.of(Action.Kind.LOCAL, "x").endsWith(Bound.EVENTS),
                 () -> Action.of(Action.Kind.SEND, "x").fair().build(),
+                () -> Action.of(Action.Kind.TIMEOUT, "x").fair().build(),
+                () -> Action.of(Action.Kind.TIMEOUT, "x").spends(Bound.TIMEOUTS).build(),
                 () -> Action.of(Action.Kind.LOCAL, "x").fair().spends(Bound.EVENTS).build()))
         .allSatisfy(
             declaration ->
@@ -154,5 +182,11 @@ class ValuesTest {
     assertThat(Liveness.in(Mutex.CONDITIONS.subList(0, 3))).isNull();
     assertThat(Mutex.CONDITIONS.stream().filter(Requirement::isOptional).toList())
         .hasToString("[clock, II]");
+    assertThat(Mutex.CONDITIONS)
+        .noneMatch(Requirement::isGoal)
+        .noneMatch(Requirement::isInformative)
+        .allMatch(condition -> condition.fits(Scope.smallest().with("rounds", "unbounded")));
+    assertThat(MutualExclusion.INSTANCE.calledMethod()).isNull();
+    assertThat(MutualExclusion.INSTANCE.readsChannels()).isFalse();
   }
 }

@@ -163,6 +163,7 @@ class WorldTest {
     TestWorld unbuilt =
         new TestWorld(
             new Mutex(),
+            Object.class,
             "",
             (self, processes) -> {
               throw new ExceptionInInitializerError(new IllegalStateException());

@@ -1,40 +1,44 @@
-package lamport.problems.replication;
+package lamport.problems.broadcast;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import lamport.model.machine.TotalOrderMulticast;
+import lamport.semantics.Bound;
 import lamport.semantics.Event;
 import lamport.semantics.Phase;
+import lamport.semantics.Scope;
 import lamport.semantics.Step;
 import lamport.semantics.TestWorld;
 import org.junit.jupiter.api.Test;
 
-class ReplicationTest {
+/** The paper's state machine, and its eager variant, as a broadcast. */
+class BroadcastTest {
   @Test
-  void replicasThatWaitApplyInOneOrder() {
+  void replicasThatWaitDeliverInOneOrder() {
     TestWorld play = start("rounds=2", false);
-    Event issue = play.take("P1 requests", "P1 requests", "P0 requests");
-    assertThat(issue.sends()[0].message.content).hasToString("P0.1(1)");
+    Event issue = play.take("P1 broadcasts", "P1 broadcasts", "P0 broadcasts");
+    assertThat(issue.sends()[0].message.content).hasToString("10(1)");
     assertThat(issue.timeAfter()).isEqualTo(1);
     assertThat(play.world.phase(0)).isEqualTo(Phase.IDLE);
     assertThat(play.world.firstWaiter()).isZero();
 
     assertThat(play.take("P0 receives from P1").violations()).isEmpty();
-    assertThat(play.facts).containsExactly("applies P0.1", "applies P1.1");
+    assertThat(play.facts).containsExactly("delivers 10", "delivers 11");
     assertThat(play.take("P0 receives from P1").violations()).isEmpty();
-    assertThat(play.facts).containsExactly("applies P1.2");
+    assertThat(play.facts).containsExactly("delivers 21");
     assertThat(play.world.firstWaiter()).isEqualTo(1);
 
     assertThat(play.take("P1 receives from P0", "P1 receives from P0").violations()).isEmpty();
-    assertThat(Replication.applied(play.history, 1))
-        .isEqualTo("P1 has applied P0.1 then P1.1 then P1.2");
+    assertThat(Broadcast.delivered(play.history, 1))
+        .isEqualTo("P1 has delivered 10 then 11 then 21");
     assertThat(play.world.firstWaiter()).isEqualTo(Step.NOBODY);
   }
 
   @Test
   void eagerOnesDiverge() {
     TestWorld play = start("processes=3", true);
-    assertThat(play.violations(play.take("P2 requests", "P1 requests")))
-        .isEqualTo("P1 has applied P1.1, but P2 has applied P2.1. [1, 2][1, 2]");
+    assertThat(play.violations(play.take("P2 broadcasts", "P1 broadcasts")))
+        .isEqualTo("P1 has delivered 11, but P2 has delivered 12. [1, 2][1, 2]");
   }
 
   @Test
@@ -42,57 +46,121 @@ class ReplicationTest {
     TestWorld play = start("processes=3 rounds=2", true);
     Event last =
         play.take(
-            "P0 requests",
+            "P0 broadcasts",
             "P1 receives from P0",
             "P2 receives from P0",
-            "P1 requests",
-            "P2 requests");
+            "P1 broadcasts",
+            "P2 broadcasts");
     assertThat(play.violations(last))
-        .startsWith("P2 has applied P0.1 then P2.1, but P1 has applied P0.1 then P1.1. [4, 5]");
+        .startsWith("P2 has delivered 10 then 12, but P1 has delivered 10 then 11. [4, 5]");
   }
 
   @Test
-  void eagerOnesApplyAnEffectBeforeItsCause() {
+  void eagerOnesDeliverAnEffectBeforeItsCause() {
     TestWorld play = start("processes=3", true);
-    assertThat(play.take("P0 requests", "P1 receives from P0", "P1 requests").violations())
+    assertThat(play.take("P0 broadcasts", "P1 receives from P0", "P1 broadcasts").violations())
         .isEmpty();
     assertThat(play.violations(play.take("P2 receives from P1", "P2 receives from P1")))
-        .endsWith("P2 has applied P1.1, without a command that happened before the last. [5]");
+        .endsWith(
+            "P2 delivers 11 ahead of 10, although the broadcast of 10 in step 1 happened before that of 11 in step 3. [1, 3, 5][1, 3]");
   }
 
   @Test
   void aLaterCommandDoesNotStandInForAMissingCause() {
     TestWorld play = start("processes=3 rounds=2 lose=1", true);
     play.take(
-        "P0 requests",
+        "P0 broadcasts",
         "P1 receives from P0",
-        "P1 requests",
-        "P0 requests",
+        "P1 broadcasts",
+        "P0 broadcasts",
         "P2 loses from P0",
         "P2 receives from P0");
     play.take("P2 receives from P1", "P2 receives from P1");
-    assertThat(LoggingReplica.of(play.world, 2).log().premature).hasToString("P1.1");
+    assertThat(play.judge("causal-order")).startsWith("P2 delivers 20 ahead of 10,");
   }
 
   @Test
   void oneCrashHaltsTheOthers() {
     TestWorld play = start("crashes=1", false);
-    play.take("P1 requests", "P0 crashes");
+    play.take("P1 broadcasts", "P0 crashes");
     assertThat(play.deadlock())
-        .isEqualTo(
-            "P1 never applies a command that was issued: P0 crashed, no message can arrive. [1]");
+        .isEqualTo("P1 never delivers 11: P0 crashed, no message can arrive. [1]");
   }
 
   @Test
-  void thereIsNoStepWhoseCausalityCouldNotBeFollowed() {
-    assertThat(start("app-messages=1 phone-calls=1", false).enabled())
-        .containsExactly("P0 requests", "P1 requests");
+  void anApplicationMessageCarriesTheClock() {
+    TestWorld play = start("app-messages=1", false);
+    Event receipt =
+        play.take("P0 broadcasts", "P0 writes to P1", "P1 receives from P0", "P1 receives from P0");
+
+    assertThat(receipt.received().content).hasToString("app(2)");
+    assertThat(receipt.timeAfter()).isEqualTo(3);
+    assertThat(receipt.violations()).isEmpty();
+  }
+
+  @Test
+  void thereIsNoStepWhoseCausalityTheClassCouldNotFollow() {
+    String settings = "app-messages=1 phone-calls=1";
+    assertThat(StubBroadcast.start(settings, StubBroadcast::new).enabled())
+        .containsExactly("P0 broadcasts", "P1 broadcasts");
+    assertThat(start(settings, false).enabled())
+        .containsExactly("P0 broadcasts", "P1 broadcasts", "P0 writes to P1", "P1 writes to P0");
+  }
+
+  @Test
+  void aTimerOfABroadcastFiresAndSends() {
+    TestWorld play = StubBroadcast.start("", StubBroadcast.WithTimer::new);
+    play.take("P0 broadcasts");
+
+    assertThat(play.take("P0 times out").sends())
+        .extracting(send -> send.message.content)
+        .containsExactly(10);
+    assertThat(play.world.used(Bound.TIMEOUTS)).isEqualTo(1);
+    assertThat(play.world.postponed()).hasToString("[P0 times out]");
+  }
+
+  @Test
+  void onlyAClassWithAClockIsSearchedWithApplicationMessages() {
+    Broadcast clocked = new Broadcast(TotalOrderMulticast.class);
+    Broadcast plain = new Broadcast(StubBroadcast.class);
+    Scope base = plain.smallest();
+
+    assertThat(base).isEqualTo(TestWorld.scope(Scope.smallest(), "app-messages=0"));
+    assertThat(TestWorld.changes(base, clocked.defaultScopes(base, false)))
+        .containsExactly("app-messages=1", "rounds=2", "processes=3 requests=2");
+    assertThat(clocked.widerScopes(base)).anyMatch(scope -> scope.get(Bound.APP_MESSAGES) == 1);
+    assertThat(plain.defaultScopes(base, false))
+        .hasSize(3)
+        .allMatch(scope -> scope.get(Bound.APP_MESSAGES) == 0);
+    assertThat(plain.widerScopes(base))
+        .isNotEmpty()
+        .allMatch(scope -> scope.get(Bound.APP_MESSAGES) == 0);
+  }
+
+  @Test
+  void aBroadcastMayDoWithoutAnOrderButNotWithoutDelivery() {
+    assertThat(
+            new Broadcast(StubBroadcast.class)
+                .requirements.stream().filter(one -> !one.isOptional()).toList())
+        .hasToString("[progress, once]");
+  }
+
+  @Test
+  void aPredicateSeesTheUsersObjectAndMessages() {
+    TestWorld play = start("", false);
+
+    assertThat(play.world.problem().ownPartOf(play.world.process(0)))
+        .isInstanceOf(TotalOrderMulticast.class);
+    assertThat(play.world.problem().ownPartOf("a message")).isEqualTo("a message");
   }
 
   private static TestWorld start(String settings, boolean eager) {
     TestWorld play =
         new TestWorld(
-            new Replication(), settings, eager ? LoggingReplica.Eager::new : LoggingReplica::new);
+            new Broadcast(TotalOrderMulticast.class),
+            TotalOrderMulticast.class,
+            settings,
+            eager ? TotalOrderMulticast.Eager::new : TotalOrderMulticast::new);
     play.start();
     return play;
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import lamport.problems.executions.BuiltInClock.Stamp;
 import lamport.problems.mutex.Mutex;
 import lamport.semantics.Bound;
 import lamport.semantics.Event;
@@ -23,19 +24,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ClaimsTest {
   /** A claim, with the processes that it is about. */
   enum Case {
-    CLOCKS(StampingProcess::new, Claims.CLOCK, Claims.TOTAL_ORDER, Claims.VECTORS),
-    CONVERSE(StampingProcess::new, Claims.CONVERSE),
-    FOLDED(StampingProcess.Folded::new, Claims.VECTORS),
-    STRONG(StampingProcess::new, Claims.STRONG_CLOCK),
-    STAMPED(StampingProcess.PassingStamps::new, Claims.STRONG_CLOCK),
-    SIBLINGS(StampingProcess.Siblings::new, Claims.NO_LOST_WRITE),
-    LAST_WINS(StampingProcess.LastWriterWins::new, Claims.NO_LOST_WRITE);
+    CLOCKS(BuiltInClock::new, Claims.CLOCK, Claims.TOTAL_ORDER, Claims.VECTORS),
+    CONVERSE(BuiltInClock::new, Claims.CONVERSE),
+    FOLDED(BuiltInClock.Folded::new, Claims.VECTORS),
+    STRONG(BuiltInClock::new, Claims.STRONG_CLOCK),
+    STAMPED(BuiltInClock.PassingStamps::new, Claims.STRONG_CLOCK),
+    SIBLINGS(BuiltInClock.Siblings::new, Claims.NO_LOST_WRITE),
+    LAST_WINS(BuiltInClock.LastWriterWins::new, Claims.NO_LOST_WRITE);
 
     @SuppressWarnings("ImmutableEnumChecker") // It has no state.
     private final Function<String, TestWorld> world;
 
     Case(BiFunction<Integer, Integer, Object> constructor, Requirement... claims) {
-      world = settings -> new TestWorld(new Executions(claims), settings, constructor);
+      world =
+          settings ->
+              new TestWorld(Executions.claiming(claims), BuiltInClock.class, settings, constructor);
     }
 
     TestWorld start(String settings) {
@@ -55,9 +58,9 @@ class ClaimsTest {
             .split(","));
     EventGraph graph = new EventGraph(play.world, false);
 
-    assertThat(graph.events.stream().filter(e -> e.process == 0).map(e -> e.stamp))
+    assertThat(graph.events.stream().filter(e -> e.process == 0).map(e -> Stamp.of(e).time))
         .containsExactly(1L, 2L, 3L, 6L);
-    assertThat(graph.events.stream().filter(e -> e.process == 2).map(StampedEvent::vectorText))
+    assertThat(graph.events.stream().filter(e -> e.process == 2).map(e -> Stamp.of(e).vectorText()))
         .containsExactly("(0,0,1)", "(0,0,2)", "(1,4,3)", "(1,4,4)");
     assertThat(
             graph.events.stream()
@@ -83,9 +86,30 @@ class ClaimsTest {
   }
 
   @Test
+  void aClaimIsSearchedInOneScopeWithACallOnlyIfItNeedsOne() {
+    Executions vectors = Executions.claiming(Claims.VECTORS);
+    Scope base = vectors.smallest();
+
+    assertThat(base.toString()).contains("processes=3", "events=7", "phone-calls=0");
+    assertThat(
+            TestWorld.changes(base, List.of(Executions.claiming(Claims.STRONG_CLOCK).smallest())))
+        .containsExactly("phone-calls=1 events=6");
+    assertThat(vectors.defaultScopes(base, false)).containsExactly(base);
+    assertThat(TestWorld.changes(base, vectors.defaultScopes(base, true)))
+        .containsExactly("events=4");
+    assertThat(vectors.evidence()).isNull();
+  }
+
+  @Test
+  void aClaimOnWritesShowsNoClock() {
+    assertThat(Case.SIBLINGS.start("").take("P0 acts").timeAfter()).isZero();
+    assertThat(Case.CLOCKS.start("").take("P0 acts").timeAfter()).isEqualTo(1);
+  }
+
+  @Test
   void aTypedRunMayTakeAnyMessageButIsOfLimitedLength() {
     Scope typed = TestWorld.scope(Scope.smallest(), "phone-calls=1000");
-    assertThat(new Executions().fit(typed))
+    assertThat(new Executions(BuiltInClock.class).fit(typed))
         .isEqualTo(TestWorld.scope(typed, "network=reorder events=60 phone-calls=60"));
     assertThat(new Mutex().fit(typed)).isEqualTo(typed);
   }
@@ -120,48 +144,41 @@ class ClaimsTest {
       delimiter = '|',
       textBlock =
           """
-          SIBLINGS | P1 acts,P1 phones P2,P1 acts        | [writes 201]                 | {register={201}}
-          SIBLINGS | P2 acts,P2 phones P1,P1 acts        | [writes 101]                 | {register={101}}
-          SIBLINGS | P2 acts,P1 acts,P1 receives from P2 | [keeps {101, 102}]           | {register={101, 102}}
-          CLOCKS   | P2 acts,P1 receives from P2         | [vector (0,1,1)]             | {clock=2, vector=(0,1,1)}
-          STRONG   | P2 acts                             | []                           | {}
-          STRONG   | P2 acts,P2 phones P1                | []                           | {clock=0, vector=(0,0,0)}
-          STAMPED  | P2 acts,P2 phones P1                | [and passes the stamp along] | {clock=2, vector=(0,0,0)}
+          SIBLINGS | P1 acts,P1 phones P2,P1 acts        | [writes 201]                 | {201} (0,2,0)
+          SIBLINGS | P2 acts,P2 phones P1,P1 acts        | [writes 101]                 | {101} (0,1,0)
+          SIBLINGS | P2 acts,P1 acts,P1 receives from P2 | [keeps {101, 102}]           | {101, 102} (0,2,1)
+          CLOCKS   | P2 acts,P1 receives from P2         | [vector (0,1,1)]             | m(2) (0,1,1)
+          STRONG   | P2 acts                             | []                           | m(0) (0,0,0)
+          STRONG   | P2 acts,P2 phones P1                | []                           | m(0) (0,0,0)
+          STAMPED  | P2 acts,P2 phones P1                | [and passes the stamp along] | m(2) (0,0,0)
           """)
-  void whatAReportShowsOfTheLastStepAndOfP1(
-      Case claim, String steps, String facts, String summary) {
+  void aStepIsLoggedAndMovesTheClocksOfP1(Case claim, String steps, String facts, String clocks) {
     TestWorld play = claim.start("phone-calls=1");
     play.take(steps.split(","));
     assertThat(play.facts).hasToString(facts);
-    assertThat(play.world.problem().summary(play.world.process(1))).hasToString(summary);
+    Stamp present = StampingProcess.of(play.world, 1).builtIn().present();
+    assertThat(present + " " + present.vectorText()).isEqualTo(clocks);
   }
 
   @Test
   void theTrueClaimsFailOnABrokenClock() {
     TestWorld play =
         new TestWorld(
-            new Executions(Claims.CLOCK, Claims.TOTAL_ORDER, Claims.VECTORS),
+            Executions.claiming(Claims.CLOCK, Claims.TOTAL_ORDER, Claims.VECTORS),
+            BuiltInClock.class,
             "",
             (self, processes) ->
-                new StampingProcess(self, processes) {
+                new BuiltInClock(self, processes) {
                   @Override
-                  StampedEvent receive(StampedEvent send) {
-                    return super.receive(
-                        new StampedEvent(
-                            send.process,
-                            send.place,
-                            false,
-                            null,
-                            0,
-                            new long[processes],
-                            send.kept));
+                  public Stamp receive(int from, Stamp stamp) {
+                    return super.receive(from, new Stamp(0, new long[processes], stamp.kept));
                   }
                 });
     play.start();
     Event receipt = play.take("P1 acts", "P0 receives from P1");
 
     assertThat(receipt.violations()).hasSize(3);
-    assertThat(receipt.received().content).hasToString("m(1)");
+    assertThat(play.world.problem().ownPartOf(receipt.received().content)).hasToString("m(1)");
     assertThat(receipt.timeAfter()).isEqualTo(1);
     assertThat(play.violations(receipt))
         .startsWith(
