@@ -55,6 +55,10 @@ public final class EventualGrant extends Liveness {
   }
 
   Explanation explainOvertaking(History history, int waiter) {
+    if (history.state.isHeldBack(waiter)) {
+      String entries = String.format(Locale.ROOT, "%,d times, ", OvertakingMonitor.LIMIT);
+      return explainRefusal(history, waiter, "others have entered " + entries + FAIRNESS);
+    }
     int request = history.since(waiter, Phase.WAITING);
     String overtaken = String.format(Locale.ROOT, "overtaken %,d times", OvertakingMonitor.LIMIT);
     String how =

@@ -47,11 +47,13 @@ public final class OvertakingMonitor {
         due ->
             due.process == actor
                 && (due.equals(event.step) || !world.node(actor).isEnabled(due.action)));
-    if (!event.step.action.grants()) {
-      return null;
+    // A wait ends with a grant, or with a chance to request that need not be taken.
+    if (timesOvertaken[actor] > 0 && !world.waits(actor)) {
+      timesOvertaken[actor] = 0;
     }
-    timesOvertaken[actor] = 0;
-    return messagesDue.isEmpty() && stepsDue.isEmpty() ? countEntry() : null;
+    return event.step.action.grants() && messagesDue.isEmpty() && stepsDue.isEmpty()
+        ? countEntry()
+        : null;
   }
 
   private @Nullable Violation countEntry() {

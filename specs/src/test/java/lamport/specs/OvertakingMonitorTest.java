@@ -14,7 +14,8 @@ class OvertakingMonitorTest {
   private static final int LIMIT = OvertakingMonitor.LIMIT;
 
   private final TestWorld play =
-      TestWorld.started("processes=3 rounds=unbounded app-messages=9 lose=1 duplicate=1 crashes=1");
+      TestWorld.startedWithHooks(
+          "processes=3 rounds=unbounded app-messages=9 lose=1 duplicate=1 crashes=1 requesters=P2");
   private final OvertakingMonitor monitor = new OvertakingMonitor(play.world);
   private final StubProcess waiter = play.stubs.get(1);
 
@@ -76,6 +77,42 @@ class OvertakingMonitorTest {
     take("P2 requests", "P2 enters");
 
     assertThat(overtake(2 * LIMIT)).isNull();
+  }
+
+  @Test
+  void orWhileATimerIsSetAndDoesNotFire() {
+    waiter.isTimerSet = true;
+    assertThat(overtake(2 * LIMIT)).isNull();
+    waiter.isTimerSet = false;
+    take("P1 writes to P0", "P0 receives from P1");
+
+    assertThat(overtake(LIMIT - 2)).isNull();
+    assertThat(overtake(1)).isNotNull();
+  }
+
+  @Test
+  void aProcessThatRefusesToRequestAllAlongIsToldSo() {
+    take("P1 crashes");
+    play.stubs.get(2).mayRequest = false;
+
+    assertThat(overtake(LIMIT - 1)).isNull();
+    assertThat(play.explain(overtake(1)))
+        .startsWith(
+            "P2 must be able to request, but mayRequest() stays false: others have entered 1,000 times, although");
+  }
+
+  @Test
+  void aChanceToRequestStartsTheCountAgain() {
+    take("P1 crashes");
+    StubProcess shy = play.stubs.get(2);
+    shy.mayRequest = false;
+    overtake(LIMIT - 1);
+    shy.mayRequest = true;
+    take("P0 writes to P2", "P2 receives from P0");
+    shy.mayRequest = false;
+
+    assertThat(overtake(LIMIT - 1)).isNull();
+    assertThat(overtake(1)).isNotNull();
   }
 
   private Violation overtake(int times) {
