@@ -24,8 +24,9 @@ public final class Requesters {
 
   /** Reads "all", "none", "P0, P2" or "all but P0". Java PathFinder runs this, so it is plain. */
   public static Requesters parse(String text) {
-    List<String> words =
-        new ArrayList<>(List.of(text.strip().toLowerCase(Locale.ROOT).split("[\\s,+-]+", -1)));
+    // No other hyphen separates, or "P0-P3" would be read as two processes.
+    String spaced = text.strip().toLowerCase(Locale.ROOT).replace("all-but-", "all but ");
+    List<String> words = new ArrayList<>(List.of(spaced.split("[\\s,+]+", -1)));
     if (words.size() == 1 && (words.contains("all") || words.contains("none"))) {
       return words.contains("all") ? ALL : NONE;
     }

@@ -60,7 +60,9 @@ class RequestersTest {
         "all but",
         "all P0 P1",
         "none but P0",
-        "P0 all"
+        "P0 all",
+        "P0-P3",
+        "all but 0-2"
       })
   void whatIsNoSetIsRefused(String typed) {
     assertThatThrownBy(() -> Requesters.parse(typed))
