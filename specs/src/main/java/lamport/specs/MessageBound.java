@@ -30,7 +30,7 @@ public final class MessageBound extends HistoryInvariant {
   }
 
   public double perRequest(int processes) {
-    return perRequest.applyAsDouble(processes);
+    return Math.max(0, perRequest.applyAsDouble(processes));
   }
 
   /** A count at which every run of a scope has broken the bound, so that counting can stop. */

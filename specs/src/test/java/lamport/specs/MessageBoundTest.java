@@ -81,6 +81,13 @@ class MessageBoundTest {
   }
 
   @Test
+  void aFormulaBelowZeroAllowsNoMessage() {
+    TestWorld play = started("", new MessageBound(n -> n - 3, "N-3"));
+
+    assertThat(play.violations(play.take("P0 requests", sending(1)))).contains("may send 0.");
+  }
+
+  @Test
   void countingStopsJustPastWhatAnyRunMaySend() {
     assertThat(BOUND.ceiling(scope("processes=3 rounds=2"))).isEqualTo(2 * (6 + 3) + 1);
     assertThat(BOUND.ceiling(scope("processes=3 rounds=2 requests=4"))).isEqualTo(2 * (4 + 3) + 1);
