@@ -129,6 +129,7 @@ class RequestersTest {
     }
     play.history.loopAfter(0);
 
+    assertThat(play.history.loops()).isTrue();
     assertThat(play.explain(loop.atLoopEnd()))
         .startsWith(
             "P1 must be able to request, but mayRequest() stays false: steps 1 to 3 can repeat");

@@ -83,6 +83,7 @@ class ValuesTest {
         .hasMessageContaining("always checked");
     assertThatThrownBy(() -> Requirement.listed("I,IV", Mutex.CONDITIONS))
         .hasMessageContaining("'IV'");
+    assertThat(Requirement.named("Exception", List.of())).isSameAs(Requirement.NO_EXCEPTION);
   }
 
   @Test

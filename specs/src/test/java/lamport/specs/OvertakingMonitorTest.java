@@ -80,6 +80,30 @@ class OvertakingMonitorTest {
   }
 
   @Test
+  void aCrashFreesOnlyTheMessagesToThatProcess() {
+    take("P0 writes to P1");
+    overtake(1);
+    take("P2 crashes");
+
+    assertThat(overtake(LIMIT)).isNull();
+  }
+
+  @Test
+  void aStepThatIsDueStaysSoUntilItIsTaken() {
+    waiter.isTimerSet = true;
+    overtake(1);
+    take("P1 writes to P0", "P0 receives from P1");
+    assertThat(overtake(LIMIT)).isNull();
+
+    for (int counted = 1; counted < LIMIT - 1; counted++) {
+      take("P1 times out");
+      assertThat(overtake(2)).isNull();
+    }
+    take("P1 times out");
+    assertThat(overtake(1)).isNotNull();
+  }
+
+  @Test
   void orWhileATimerIsSetAndDoesNotFire() {
     waiter.isTimerSet = true;
     assertThat(overtake(2 * LIMIT)).isNull();

@@ -71,6 +71,12 @@ class LogicalClockTest {
   }
 
   @Test
+  void aNewEventIsComparedWithOldOnesToo() {
+    assertThat(play.violations(play.take("P0 acts", "P0 acts", "P0 acts", "P1 acts")))
+        .startsWith("P1's event in step 4 did not happen before P0's in step 2,");
+  }
+
+  @Test
   void aReceiptThatDoesNotTickBreaksTheClockCondition() {
     clocks.get(0).stepOnReceipt = 0;
 
@@ -146,6 +152,15 @@ class LogicalClockTest {
   void oneAnswerToEverythingIsNoEvidence(boolean answer) {
     clocks.forEach(clock -> clock.order = (a, b) -> answer);
     play.take("P0 acts", "P0 acts", "P1 receives from P0");
+
+    assertThat(PROBLEM.evidence().check(play.world)).isNull();
+  }
+
+  @Test
+  void anOrderOfConcurrentEventsIsNoEvidence() {
+    clocks.get(0).order = (a, b) -> true;
+    clocks.get(1).order = (a, b) -> false;
+    play.take("P0 acts", "P1 acts");
 
     assertThat(PROBLEM.evidence().check(play.world)).isNull();
   }
