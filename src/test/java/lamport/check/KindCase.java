@@ -36,6 +36,15 @@ public record KindCase(String file, String options, String summary, List<String>
             "clock in 2",
             "time = Math.max(time, stamp);",
             ""),
+        of(
+            "Scalar",
+            "--events 4 --properties clock",
+            "clock in 2",
+            "stamp);\n    return tick();",
+            "stamp);\n    return time;",
+            "a < b",
+            "a <= b"),
+        of("Scalar", "--events 4 --properties clock", "clock in 3", "a < b", "a < b && b >= time"),
         of("Causal", CAUSAL + " --properties causal-order,progress,once", "holds"),
         of("Causal", CAUSAL, "same-order in 2"),
         of(

@@ -58,13 +58,15 @@ class KindsTest {
           Vector | return time.clone();   | return time;                    | 2 | a stamp is changed after it was returned
           Vector | if (a[p] > b[p])       | if (a[p]++ > b[p])              | 2 | isBefore() changes
           Vector | if (a[p] > b[p])       | if (a[p] > b[p + 1])            | 1 | throws java.lang.ArrayIndexOutOfBounds
-          Scalar | return a < b;          | return true;                    | 0 | But isBefore never tells an earlier event from a later one
+          Scalar | return a < b;          | return false;                   | 0 | But isBefore never tells an earlier event from a later one
           Causal | network.broadcast(new  | if (self > 9) network.broadcast(new | 0 | But no process ever delivers another's command
           """)
   void whatWouldSpoilAVerdictIsNamed(
       String file, String right, String wrong, int status, String message) {
     String options =
-        file.equals("Causal") ? "--rounds 1 --properties causal-order,once" : "--events 3";
+        file.equals("Causal")
+            ? "--rounds 1 --properties causal-order,once"
+            : "--events 3 --properties exact";
     Cli check = Cli.run("check", KindCase.edited(file, folder, right, wrong), options);
 
     assertThat(check.prose() + check.err()).contains(message);

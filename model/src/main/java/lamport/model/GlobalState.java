@@ -14,7 +14,7 @@ public interface GlobalState<P, M> {
 
   P process(int id);
 
-  /** Whether it has requested, and not yet entered. */
+  /** Whether it has requested and not yet entered; in a broadcast, whether a delivery is due. */
   boolean waits(int id);
 
   boolean holds(int id);

@@ -17,7 +17,10 @@ import lamport.specs.ClockCondition;
  * refuted.
  */
 public final class Claims {
-  /** If a happened before b, then {@code isBefore} says so. */
+  /**
+   * If a happened before b, then {@code isBefore} says so, and not the opposite too: "<=" is no
+   * "<".
+   */
   public static final Requirement CLOCK =
       new Ordered("clock", ClockCondition.INSTANCE.title, ClockCondition.INSTANCE.meaning);
 
@@ -103,7 +106,7 @@ public final class Claims {
         }
       };
 
-  /** An {@code isBefore} with one answer to everything keeps one of the two properties. */
+  /** An {@code isBefore} that is never true is exact. */
   static final StateInvariant SOME_ORDER =
       new PairInvariant(
           "order", "An order", "isBefore never tells an earlier event from a later one") {
@@ -129,7 +132,13 @@ public final class Claims {
 
     @Override
     boolean holds(StampedEvent a, StampedEvent b, EventGraph graph) {
-      return !graph.isBefore(a, b) || !graph.someClockSays(false, a, b);
+      return !graph.isBefore(a, b)
+          || !(graph.someClockSays(false, a, b) || graph.someClockSays(true, b, a));
+    }
+
+    @Override
+    boolean errsInReverse(StampedEvent a, StampedEvent b, EventGraph graph) {
+      return !graph.someClockSays(false, a, b);
     }
   }
 

@@ -15,11 +15,18 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A requirement on every two events of an execution. */
 abstract class PairInvariant extends StateInvariant {
+  private static final int FEW_EVENTS = 6;
+
   PairInvariant(String name, String title, String meaning) {
     super(name, title, meaning);
   }
 
   abstract boolean holds(StampedEvent a, StampedEvent b, EventGraph graph);
+
+  /** Of two events that break it: whether the wrong answer is to "is b before a?". */
+  boolean errsInReverse(StampedEvent a, StampedEvent b, EventGraph graph) {
+    return false;
+  }
 
   /** Whether phone calls count as messages in the graph. */
   boolean followsCalls() {
@@ -28,18 +35,21 @@ abstract class PairInvariant extends StateInvariant {
 
   /** Says why it does not hold of two events, given whether a happened before b. */
   String sentence(StampedEvent a, StampedEvent b, boolean isBefore, History history) {
+    return relation(a, b, isBefore, history) + ", but " + stamps(a, b, isBefore, history) + ".";
+  }
+
+  private String relation(StampedEvent a, StampedEvent b, boolean isBefore, History history) {
     String relation = isBefore ? "happened before" : "did not happen before";
     return String.format(
         Locale.ROOT,
-        "P%d's event in step %d %s %s%s, but %s.",
+        "P%d's event in step %d %s %s%s",
         a.process,
         stepOf(a, history),
         followsCalls() ? "comes before" : relation,
         a.process == b.process && a.place == b.place
             ? "itself"
             : "P" + b.process + "'s in step " + stepOf(b, history),
-        followsCalls() ? " by way of a phone call" : "",
-        stamps(a, b, isBefore, history));
+        followsCalls() ? " by way of a phone call" : "");
   }
 
   String stamps(StampedEvent a, StampedEvent b, boolean isBefore, History history) {
@@ -60,9 +70,13 @@ abstract class PairInvariant extends StateInvariant {
   @Override
   public final @Nullable Violation check(State state) {
     EventGraph graph = new EventGraph(state, followsCalls());
+    // A user's isBefore may wrongly depend on its clock's present time.
+    boolean asksAgain =
+        graph.events.size() <= FEW_EVENTS && !StampingProcess.of(state, 0).isBuiltIn();
     for (StampedEvent a : graph.events) {
       for (StampedEvent b : graph.events) {
-        Violation violation = graph.isLatest(a) || graph.isLatest(b) ? check(a, b, graph) : null;
+        Violation violation =
+            asksAgain || graph.isLatest(a) || graph.isLatest(b) ? check(a, b, graph) : null;
         if (violation != null) {
           return violation;
         }
@@ -73,9 +87,20 @@ abstract class PairInvariant extends StateInvariant {
 
   private @Nullable Violation check(StampedEvent a, StampedEvent b, EventGraph graph) {
     try {
-      return holds(a, b, graph)
-          ? null
-          : violation(a, b, history -> sentence(a, b, graph.isBefore(a, b), history));
+      if (holds(a, b, graph)) {
+        return null;
+      }
+      boolean isBefore = graph.isBefore(a, b);
+      return errsInReverse(a, b, graph)
+          ? violation(
+              a,
+              b,
+              history ->
+                  relation(a, b, isBefore, history)
+                      + ", but "
+                      + question(b, a, history)
+                      + " is true as well. ")
+          : violation(a, b, history -> sentence(a, b, isBefore, history));
     } catch (Refusal | OutOfMemoryError e) {
       throw e;
     } catch (Throwable thrown) {

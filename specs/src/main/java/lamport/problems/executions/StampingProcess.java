@@ -43,6 +43,10 @@ final class StampingProcess {
     record(callersLatest, true, own.present());
   }
 
+  boolean isBuiltIn() {
+    return (Object) clock instanceof BuiltInClock;
+  }
+
   BuiltInClock builtIn() {
     return BuiltInClock.class.cast(clock);
   }

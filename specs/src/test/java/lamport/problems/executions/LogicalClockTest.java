@@ -63,6 +63,25 @@ class LogicalClockTest {
   }
 
   @Test
+  void equalStampsAreNotEachBeforeTheOther() {
+    clocks.forEach(clock -> clock.order = (a, b) -> a <= b);
+    clocks.get(1).stepOnReceipt = 0;
+    play.take("P0 acts", "P1 receives from P0");
+
+    assertThat(play.judge("clock"))
+        .startsWith(
+            "P0's event in step 1 happened before P1's in step 2, but isBefore(1, 1) is true as well.");
+  }
+
+  @Test
+  void anAnswerThatChangesLaterIsFound() {
+    play.take("P0 acts", "P0 acts", "P0 acts");
+    clocks.get(0).order = (a, b) -> a < b && b > 2;
+
+    assertThat(play.judge("clock")).contains("isBefore(1, 2) is false");
+  }
+
+  @Test
   void aScalarClockIsNotExact() {
     assertThat(play.violations(play.take("P0 acts", "P0 acts", "P1 acts")))
         .isEqualTo(
