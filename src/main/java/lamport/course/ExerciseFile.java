@@ -56,7 +56,8 @@ public record ExerciseFile(String name, @Nullable Path path, String text) {
               : YamlValue.suggestion(name, BUILT_IN);
       throw new BadInput("'" + name + "' is neither a file nor a built-in exercise; " + advice);
     }
-    return new ExerciseFile(name, path, read(path));
+    // Text from a web page has no-break spaces, which YAML takes for letters.
+    return new ExerciseFile(name, path, read(path).replace('\u00A0', ' '));
   }
 
   /** What names it from any folder. */

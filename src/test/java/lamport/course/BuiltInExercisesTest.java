@@ -53,7 +53,7 @@ class BuiltInExercisesTest {
   @CsvSource({
     "skeleton, I II, Ricart",
     "clock, clock II, rules",
-    "tie, I II, rules",
+    "tie, I, rules",
     "rounds, I II, rules",
     "release, III, rules",
     "ricart, I II, Ricart",

@@ -66,7 +66,7 @@ class ExerciseFileTest {
   void howItWasSavedDoesNotMatter() {
     String typed =
         Fixtures.read(FROZEN)
-            .replace("kind: mutex", "\nKind:   Mutex  ")
+            .replace("kind: mutex", "\nKind:\u00A0  Mutex  ")
             .replace("app-messages", "App_Messages")
             .replace("III:", "iii:")
             .replace("[2, 3]", "3, 2");
