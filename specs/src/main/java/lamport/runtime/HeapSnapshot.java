@@ -1,0 +1,201 @@
+package lamport.runtime;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import lamport.model.Network;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * The fields and elements of all objects that some roots reach. They can be put back in place, so
+ * any expression can be evaluated in the earlier state, on the very same objects.
+ */
+final class HeapSnapshot {
+  /** A field of an object, or all elements of an array, with the value that is not in place. */
+  static final class Location {
+    private final Object owner;
+    private final @Nullable Field field;
+    private final String name;
+    private @Nullable Object other;
+
+    private Location(Object owner, @Nullable Field field, String name, @Nullable Object value) {
+      this.owner = owner;
+      this.field = field;
+      this.name = name;
+      other = value;
+    }
+
+    @SuppressWarnings("nullness:argument") // A field may be null, and an array's copy is not.
+    void swap() {
+      Object present = field == null ? Containers.copyOfArray(owner) : read(field, owner);
+      try {
+        if (field == null) {
+          System.arraycopy(other, 0, owner, 0, Array.getLength(owner));
+        } else {
+          field.set(owner, other);
+        }
+      } catch (IllegalAccessException e) {
+        throw new IllegalStateException(e);
+      }
+      other = present;
+    }
+
+    private boolean differs() {
+      Field own = field;
+      if (own == null) {
+        return !Containers.haveSameElements(owner, Objects.requireNonNull(other));
+      }
+      Object present = read(own, owner);
+      return own.getType().isPrimitive() ? !Objects.equals(present, other) : present != other;
+    }
+
+    /** Reading makes a map keep a view of itself, and a lock note its readers. */
+    private boolean isLibraryCache() {
+      Field own = field;
+      String declaring = own == null ? "" : own.getDeclaringClass().getName();
+      if (own == null || !declaring.startsWith("java.")) {
+        return false;
+      }
+      Object present = read(own, owner);
+      boolean isView = other == null && (present instanceof Collection || present instanceof Map);
+      return declaring.contains(".locks.") || (isView && own.getName().matches(VIEWS));
+    }
+  }
+
+  private static final String VIEWS = ".*([sS]et|[vV]alues|Map)(View)?";
+
+  /** Each with the name of the user's field by which it was first reached. */
+  private final Map<Object, String> names = new IdentityHashMap<>();
+
+  private final List<Object> objects = new ArrayList<>();
+  private final List<Location> locations = new ArrayList<>();
+
+  @SuppressWarnings("method.invocation") // All fields are set.
+  HeapSnapshot(@Nullable Object... roots) {
+    add(roots);
+  }
+
+  void add(@Nullable Object[] roots) {
+    int next = objects.size();
+    for (Object root : roots) {
+      reach(root, "an object that it was given");
+    }
+    for (; next < objects.size(); next++) {
+      Object object = objects.get(next);
+      String name = String.valueOf(names.get(object));
+      if (object.getClass().isArray()) {
+        addElements(object, name);
+      } else {
+        addFields(object, name);
+      }
+    }
+  }
+
+  /** In a fixed order, the roots first. */
+  List<Object> objects() {
+    return objects;
+  }
+
+  boolean contains(Object object) {
+    return names.containsKey(object);
+  }
+
+  /** To swap these is to go from the present state to the earlier one, or back. */
+  List<Location> changes() {
+    List<Location> changes = new ArrayList<>();
+    for (int i = 0; i < locations.size(); i++) {
+      if (locations.get(i).differs()) {
+        changes.add(locations.get(i));
+      }
+    }
+    return changes;
+  }
+
+  /** Names something that has changed, if anything has. */
+  @Nullable String firstChange() {
+    return firstOf(changes());
+  }
+
+  /** Undoes all changes, and names one as {@link #firstChange} does. */
+  @Nullable String restore() {
+    List<Location> changes = changes();
+    String first = firstOf(changes);
+    for (Location change : changes) {
+      change.swap();
+    }
+    return first;
+  }
+
+  private static @Nullable String firstOf(List<Location> changes) {
+    for (Location change : changes) {
+      if (!change.isLibraryCache()) {
+        return change.name;
+      }
+    }
+    return null;
+  }
+
+  private void reach(@Nullable Object object, String name) {
+    if (object != null && !names.containsKey(object)) {
+      names.put(object, name);
+      objects.add(object);
+    }
+  }
+
+  private void addElements(Object array, String name) {
+    locations.add(new Location(array, null, name, Containers.copyOfArray(array)));
+    if (array instanceof Object[]) {
+      for (Object element : (Object[]) array) {
+        reach(element, name);
+      }
+    }
+  }
+
+  private void addFields(Object object, String name) {
+    Class<?> type = object instanceof Network ? null : object.getClass();
+    for (; type != null && holdsState(type.getName()); type = type.getSuperclass()) {
+      boolean isLibrary = type.getName().startsWith("java.");
+      for (Field field : type.getDeclaredFields()) {
+        int modifiers = field.getModifiers();
+        boolean isPrimitive = field.getType().isPrimitive();
+        if (!Modifier.isStatic(modifiers) && !(isPrimitive && Modifier.isFinal(modifiers))) {
+          field.setAccessible(true);
+          Object value = read(field, object);
+          String shown = isLibrary ? name : field.getName();
+          if (!Modifier.isFinal(modifiers)) {
+            locations.add(new Location(object, field, shown, value));
+          }
+          reach(isPrimitive ? null : value, shown);
+        }
+      }
+    }
+  }
+
+  /** The rest of the library is immutable or outside the process, and so is the checker. */
+  private static boolean holdsState(String type) {
+    if (type.startsWith("java.util.")) {
+      return type.startsWith("java.util.concurrent.") || type.lastIndexOf('.') == 9;
+    } else if (type.startsWith("java.")) {
+      return type.endsWith("StringBuilder") || type.equals("java.lang.StringBuffer");
+    }
+    return !type.startsWith("lamport.guard.")
+        && !type.startsWith("lamport.semantics.")
+        && !type.startsWith("lamport.problems.")
+        && !type.startsWith("jdk.")
+        && !type.startsWith("sun.");
+  }
+
+  private static @Nullable Object read(Field field, Object owner) {
+    try {
+      return field.get(owner);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

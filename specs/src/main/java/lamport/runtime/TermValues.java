@@ -1,0 +1,59 @@
+package lamport.runtime;
+
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * Takes note of the value of each term of a clause as it passes. There is a method for each
+ * primitive type, since boxing would change the meaning of {@code ==} and the choice of overloads.
+ */
+public abstract class TermValues {
+  TermValues() {}
+
+  /** Returns the value to go on with. */
+  abstract @Nullable Object note(int term, @Nullable Object value);
+
+  @SuppressWarnings("unchecked") // It is the value or a copy of it.
+  public <T> T see(int term, T value) {
+    return (T) note(term, value);
+  }
+
+  public boolean see(int term, boolean value) {
+    note(term, value);
+    return value;
+  }
+
+  public byte see(int term, byte value) {
+    note(term, value);
+    return value;
+  }
+
+  public short see(int term, short value) {
+    note(term, value);
+    return value;
+  }
+
+  public char see(int term, char value) {
+    note(term, value);
+    return value;
+  }
+
+  public int see(int term, int value) {
+    note(term, value);
+    return value;
+  }
+
+  public long see(int term, long value) {
+    note(term, value);
+    return value;
+  }
+
+  public float see(int term, float value) {
+    note(term, value);
+    return value;
+  }
+
+  public double see(int term, double value) {
+    note(term, value);
+    return value;
+  }
+}
