@@ -134,6 +134,9 @@ public class Node {
       for (Action action : protocol.problem.actions) {
         isEnabled(action);
       }
+      if (Jml.hasInvariants(process())) {
+        ask("invariant", Jml::checkInvariants);
+      }
     }
     event.falseClause = Jml.takeFailure();
   }

@@ -1,6 +1,7 @@
 package lamport.semantics;
 
 import lamport.model.Network;
+import lamport.runtime.Jml;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The network that one call of the protocol sees. It notes each send in that call's event. */
@@ -58,6 +59,9 @@ final class Outbox implements Network<@Nullable Object> {
   }
 
   private Event open() {
+    if (protocol.hasContracts()) {
+      Jml.requireNoClause();
+    }
     if (event == null) {
       throw new Refusal("A Network is used after the call that it was passed to.");
     }
