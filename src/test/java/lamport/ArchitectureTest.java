@@ -20,7 +20,7 @@ class ArchitectureTest {
   /** Each may use only those before it. */
   private static final List<String> LAYERS =
       List.of(
-          ("model runtime semantics specs problems jpf io child course heap guard load search replay engine embedded"
+          ("model runtime semantics specs problems jpf io child course heap guard jml load search replay engine embedded"
                   + " simulate pathfinder check report execution page grade junit lab cli")
               .split(" "));
 

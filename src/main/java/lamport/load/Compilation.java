@@ -7,11 +7,13 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiFunction;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -24,13 +26,14 @@ import lamport.io.BadInput;
 import lamport.io.Locations;
 import lamport.io.Text;
 import lamport.model.MutexProcess;
+import lamport.runtime.Jml;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Compiles a user's sources in memory with the JDK's compiler. Nothing is written beside them. */
 final class Compilation {
   /** Plain string concatenation starts faster than the linked kind, and JPF runs it too. */
   private static final List<String> OPTIONS =
-      List.of("-g", "-proc:none", "-nowarn", "-implicit:none", "-XDstringConcat=inline");
+      List.of("-g", "-proc:none", "-nowarn", "-Xprefer:source", "-XDstringConcat=inline");
 
   private static final class Source extends SimpleJavaFileObject {
     private final String name;
@@ -59,6 +62,15 @@ final class Compilation {
     }
   }
 
+  /** Where the compiler finds what the sources refer to, besides the tool's interfaces. */
+  record Paths(Map<String, byte[]> libraries, List<Path> classPath, List<Path> sourcePath) {
+    private MemoryFiles open() throws IOException {
+      return new MemoryFiles(fileManager(classPath, sourcePath), libraries);
+    }
+  }
+
+  record Attempt(Map<String, byte[]> classes, List<Diagnostic<? extends JavaFileObject>> errors) {}
+
   private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
 
   /** Where the compiler reports its own failures. */
@@ -69,7 +81,7 @@ final class Compilation {
   /** Reads each text by itself, so that one file's errors are not another's. */
   static List<SourceFile> parse(Map<InputFile, String> texts) {
     List<SourceFile> sources = new ArrayList<>();
-    try (StandardJavaFileManager files = fileManager()) {
+    try (StandardJavaFileManager files = fileManager(List.of(), List.of())) {
       for (Map.Entry<InputFile, String> entry : texts.entrySet()) {
         InputFile file = entry.getKey();
         Compilation run = new Compilation();
@@ -92,19 +104,58 @@ final class Compilation {
 
   /** Takes and returns class files by binary name. */
   static Map<String, byte[]> compile(List<SourceFile> sources, Map<String, byte[]> libraries) {
-    Map<String, String> texts = new LinkedHashMap<>();
-    sources.forEach(source -> texts.put(source.file.name(), source.text));
+    Map<String, String> texts = textsOf(sources);
+    Attempt attempt = attempt(texts, new Paths(libraries, List.of(), List.of()));
+    if (!attempt.errors.isEmpty()) {
+      throw CompileErrors.of(attempt.errors, texts);
+    }
+    return attempt.classes;
+  }
+
+  /** Leaves the errors to the caller. */
+  static Attempt attempt(Map<String, String> texts, Paths paths) {
     Compilation run = new Compilation();
-    try (MemoryFiles files = new MemoryFiles(fileManager(), libraries)) {
-      if (run.task(files, texts).call()) {
-        return files.written;
+    try (MemoryFiles files = paths.open()) {
+      if (!run.task(files, texts).call() && run.errors().isEmpty()) {
+        throw crash(String.join(", ", texts.keySet()), run.log.toString());
       }
+      return new Attempt(files.written, run.errors());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    throw run.errors().isEmpty()
-        ? crash(String.join(", ", texts.keySet()), run.log.toString())
-        : CompileErrors.of(run.errors(), texts);
+  }
+
+  /** Resolves names and types, and hands the trees to a reader while the class path is open. */
+  static <T> T analyze(
+      Map<String, String> texts,
+      Paths paths,
+      BiFunction<JavacTask, Iterable<? extends CompilationUnitTree>, T> reader) {
+    Compilation run = new Compilation();
+    try (MemoryFiles files = paths.open()) {
+      JavacTask task = run.task(files, texts);
+      Iterable<? extends CompilationUnitTree> units;
+      try {
+        units = task.parse();
+        if (run.errors().isEmpty()) {
+          task.analyze();
+        }
+      } catch (IllegalStateException e) {
+        throw crash(String.join(", ", texts.keySet()), String.valueOf(e.getCause()));
+      }
+      if (!run.errors().isEmpty()) {
+        throw CompileErrors.of(run.errors(), texts);
+      }
+      return reader.apply(task, units);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** By file name. */
+  static Map<String, String> textsOf(List<SourceFile> sources) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    sources.forEach(source -> texts.put(source.file.name(), source.text));
+    return texts;
   }
 
   private static JavaCompiler compiler() {
@@ -117,12 +168,14 @@ final class Compilation {
     return compiler;
   }
 
-  private static StandardJavaFileManager fileManager() throws IOException {
+  private static StandardJavaFileManager fileManager(List<Path> classPath, List<Path> sourcePath)
+      throws IOException {
     StandardJavaFileManager files =
         compiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
-    files.setLocationFromPaths(
-        StandardLocation.CLASS_PATH, Locations.of(MutexProcess.class, Nullable.class));
-    files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+    List<Path> all = new ArrayList<>(Locations.of(MutexProcess.class, Jml.class, Nullable.class));
+    all.addAll(classPath);
+    files.setLocationFromPaths(StandardLocation.CLASS_PATH, all);
+    files.setLocationFromPaths(StandardLocation.SOURCE_PATH, sourcePath);
     return files;
   }
 

@@ -40,6 +40,15 @@ final class CompileErrors {
     return of(kind, cause, cause);
   }
 
+  static BadInput ofJml(String error) {
+    String heading = "the JML has an error:";
+    return new BadInput(
+        BadInput.Kind.DOES_NOT_COMPILE,
+        heading + "\n" + error,
+        heading + " " + Text.head(error),
+        null);
+  }
+
   private static BadInput of(BadInput.Kind kind, String all, String first) {
     return new BadInput(kind, HEADING + "\n" + all, HEADING + " " + Text.head(first), null);
   }

@@ -17,6 +17,7 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Lets the compiler read class files from memory, and write them there. */
 final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
@@ -71,6 +72,16 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     }
     super.list(location, packageName, kinds, recurse).forEach(files::add);
     return files;
+  }
+
+  /** A project's module declaration on the source path is not that of what is compiled here. */
+  @Override
+  @SuppressWarnings("nullness:override.return") // Null says that there is no such file.
+  public @Nullable JavaFileObject getJavaFileForInput(
+      Location location, String name, JavaFileObject.Kind kind) throws IOException {
+    return name.equals("module-info") && location == StandardLocation.SOURCE_PATH
+        ? null
+        : super.getJavaFileForInput(location, name, kind);
   }
 
   @Override

@@ -14,6 +14,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
+import lamport.jml.JmlComment;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** What a source declares and what it refers to, as far as its syntax tells. */
@@ -24,6 +25,9 @@ final class SourceFile {
 
   private static final Pattern PREDICATE_MARK =
       Pattern.compile("(lamport\\.model\\.)?(Invariant|Reachable)");
+
+  /** A clause of JML may be all that refers to a class. */
+  private static final Pattern TYPE_NAME = Pattern.compile("\\b(\\p{Ll}\\w*\\.){0,9}\\p{Lu}\\w*");
 
   /**
    * A top-level or a member type.
@@ -73,6 +77,13 @@ final class SourceFile {
       source.types.add(new Type(own + stem, List.of(), true, true));
     }
     source.addMentions();
+    for (JmlComment comment : JmlComment.in(text)) {
+      TYPE_NAME
+          .matcher(text)
+          .region(comment.body(), comment.bodyEnd())
+          .results()
+          .forEach(name -> source.mentions.add(name.group()));
+    }
     source.prefixes.add(own);
     source.mentions.stream()
         .filter(name -> name.endsWith(".*"))

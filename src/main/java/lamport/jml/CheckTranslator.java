@@ -1,0 +1,185 @@
+package lamport.jml;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import lamport.jml.Term.Kind;
+import lamport.runtime.Evaluation;
+
+/** Turns one clause's term into Java that evaluates it on {@code $e}, an {@link Evaluation}. */
+final class CheckTranslator extends TermTranslator {
+  /** The terms whose values a violation shows. */
+  final List<String> labels = new ArrayList<>();
+
+  /** The numbers of those that depend on a bound variable. */
+  final Set<Integer> boundLabels = new TreeSet<>();
+
+  /** The primitive fields that must be saved at entry, by key. */
+  final Map<Integer, String> savedFields = new LinkedHashMap<>();
+
+  final ProgramFacts facts;
+  boolean needsEntryHeap;
+  boolean mayHaveSideEffects;
+
+  private final ClauseContext context;
+  private final SaveKeys keys;
+  private boolean isInOld;
+
+  CheckTranslator(ClauseContext context, ProgramFacts facts, SaveKeys keys) {
+    this.context = context;
+    this.facts = facts;
+    this.keys = keys;
+  }
+
+  @Override
+  String java(Term term) {
+    if (term.kind() == Kind.OLD) {
+      return old(term, true);
+    } else if (isParameterAtEntry(term)) {
+      return term.word() + "$entry";
+    } else if (term.kind() == Kind.FRESH) {
+      needsEntryHeap = true;
+    } else if (term.kind() == Kind.CALL) {
+      mayHaveSideEffects |= !facts.isQuery(term.word());
+    } else if (term.kind() == Kind.JAVA) {
+      mayHaveSideEffects |= term.word().startsWith("new ");
+    }
+    return switch (term.kind()) {
+      case NAME, RESULT, FIELD -> seen(term, super.java(term), 0);
+      case CALL, INDEX ->
+          seen(term, super.java(term), isPartOfOld(term) ? Evaluation.OLD_CONTENTS : 0);
+      default -> super.java(term);
+    };
+  }
+
+  @Override
+  String qualifier(Term term) {
+    return switch (term.kind()) {
+      case NAME, FIELD, RESULT -> isParameterAtEntry(term) ? java(term) : super.java(term);
+      default -> java(term);
+    };
+  }
+
+  /** By convention a name in lower case is no type, so its value can be shown. */
+  @Override
+  String receiver(Term term) {
+    return term.word().matches("\\p{Ll}.*") ? java(term) : qualifier(term);
+  }
+
+  @Override
+  String binary(Term term) {
+    if (!term.is(Kind.BINARY, "==", "!=", "<", "<=", ">", ">=")) {
+      return super.binary(term);
+    } else if (isArithmetic(term.part(0)) || isArithmetic(term.part(1))) {
+      return "(%s.minus(%s) %s 0)".formatted(exact(term.part(0)), exact(term.last()), term.word());
+    }
+    return "(" + identity(term.part(0)) + " " + term.word() + " " + identity(term.last()) + ")";
+  }
+
+  @Override
+  String quantifier(Term term) {
+    String code = new QuantifierLoops(this, term).java();
+    return isNumericQuantifier(term)
+        ? seen(term, code + (term.word().equals("\\num_of") ? ".toInt()" : ".toLong()"), 0)
+        : code;
+  }
+
+  /** Java for the term as an {@link lamport.runtime.ExactNumber}. */
+  String exact(Term term) {
+    if (!isArithmetic(term)) {
+      return "$e.number(" + java(term) + ")";
+    }
+    List<Term> parts = term.parts();
+    return switch (term.kind()) {
+      case BINARY ->
+          "%s.apply('%s', %s)".formatted(exact(parts.get(0)), term.word(), exact(term.last()));
+      case UNARY -> "$e.number(0).apply('%s', %s)".formatted(term.word(), exact(term.last()));
+      case CONDITIONAL ->
+          "(%s ? %s : %s)".formatted(java(parts.get(0)), exact(parts.get(1)), exact(term.last()));
+      case CALL ->
+          "%s.%s(%s)"
+              .formatted(
+                  exact(parts.get(1)), term.word(), parts.size() > 2 ? exact(term.last()) : "");
+      case OLD -> isInOld ? exact(term.last()) : atEntry(term, true, 0);
+      default -> seen(term, new QuantifierLoops(this, term).java(), 0);
+    };
+  }
+
+  /** Wraps code so that its value is noted under the term's text. */
+  String seen(Term term, String code, int flags) {
+    return isInOld ? code : "$e.see(" + (label(term) + flags) + ", " + code + ")";
+  }
+
+  private boolean isParameterAtEntry(Term term) {
+    return isInOld
+        && term.kind() == Kind.NAME
+        && context.parameters().contains(term.word())
+        && !bound.containsKey(term.word());
+  }
+
+  private int label(Term term) {
+    if (!labels.contains(term.text())) {
+      labels.add(term.text());
+    }
+    int label = labels.indexOf(term.text());
+    if (term.mentions(bound.keySet())) {
+      boundLabels.add(label);
+    }
+    return label;
+  }
+
+  private static boolean isArithmetic(Term term) {
+    return switch (term.kind()) {
+      case BINARY, UNARY -> term.word().matches("[-+*/%]");
+      case CONDITIONAL -> isArithmetic(term.part(1)) || isArithmetic(term.part(2));
+      case OLD -> isArithmetic(term.part(0));
+      case CALL ->
+          term.part(0).is(Kind.NAME, "Math")
+              && term.is(Kind.CALL, "max", "min", "abs")
+              && term.parts().size() == (term.word().equals("abs") ? 2 : 3);
+      default -> isNumericQuantifier(term);
+    };
+  }
+
+  /** As in {@code \old(rows)[i]}, where the row is meant as it was, too. */
+  private static boolean isPartOfOld(Term term) {
+    return (term.kind() == Kind.INDEX || term.is(Kind.CALL, "get", "getOrDefault"))
+        && (term.part(0).kind() == Kind.OLD || isPartOfOld(term.part(0)));
+  }
+
+  /** An operand of {@code ==}, where a copy of a container would be another object. */
+  private String identity(Term term) {
+    if (isPartOfOld(term)) {
+      return seen(term, super.java(term), 0);
+    }
+    return term.kind() == Kind.OLD ? old(term, false) : java(term);
+  }
+
+  private String old(Term term, boolean wantsContents) {
+    Term inner = term.part(0);
+    boolean isField =
+        inner.kind() == Kind.NAME
+            ? !bound.containsKey(inner.word())
+            : inner.kind() == Kind.FIELD && inner.part(0).is(Kind.LITERAL, "this");
+    String type = isField ? context.primitives().get(inner.word()) : null;
+    if (isInOld) {
+      return java(inner);
+    } else if (type == null) {
+      return atEntry(term, false, wantsContents ? Evaluation.OLD_CONTENTS : 0);
+    }
+    int key = keys.next(); // This spares the commonest use a snapshot of the heap.
+    savedFields.put(key, inner.word());
+    return seen(term, "(" + type + ") $jml.saved(" + key + ")", 0);
+  }
+
+  private String atEntry(Term old, boolean isExact, int flags) {
+    needsEntryHeap = true;
+    isInOld = true;
+    String code = isExact ? exact(old.part(0)) : java(old.part(0));
+    isInOld = false;
+    return "$e.see($e.old(" + (label(old) + flags) + "), " + code + ")";
+  }
+}

@@ -1,0 +1,11 @@
+package lamport.jml;
+
+/** A slip in the user's JML. The message starts with the file and the line. */
+public final class JmlError extends RuntimeException {
+  final String reason;
+
+  JmlError(JmlSource source, int offset, String reason) {
+    super(source.name + ":" + source.line(offset) + ": " + reason);
+    this.reason = reason;
+  }
+}

@@ -1,0 +1,79 @@
+package lamport.jml;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import lamport.jml.Clause.Kind;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** The words of JML, and what becomes of each. */
+final class Keywords {
+  /** Those that say who may see a clause, which makes no difference to a check. */
+  static final Set<String> JAVA_MODIFIERS = words("public protected private static instance final");
+
+  static final Set<String> QUANTIFIERS =
+      words("\\forall \\exists \\sum \\product \\num_of \\max \\min");
+
+  /** The rest of JML's expressions. Any other word with a backslash is a slip. */
+  static final Set<String> UNCHECKED_TERMS =
+      words(
+          "\\nothing \\everything \\not_specified \\same \\typeof \\type \\elemtype \\TYPE \\reach"
+              + " \\not_modified \\not_assigned \\only_assigned \\only_accessed \\only_called"
+              + " \\only_captured \\nonnullelements \\is_initialized \\lockset \\duration \\space"
+              + " \\working_space \\lblneg \\lblpos \\lbl \\bigint \\real \\inv \\static_invariant_for"
+              + " \\count \\index \\values \\exception \\let \\choose \\locset \\singleton \\subset"
+              + " \\disjoint \\empty \\intersect \\infinite_union \\bsum \\java_math \\safe_math"
+              + " \\bigint_math \\new_elems_fresh \\past \\before \\seq \\map \\set");
+
+  private static final Map<String, Kind> KINDS = new HashMap<>();
+
+  static {
+    add(Kind.INVARIANT, "invariant");
+    add(Kind.CONSTRAINT, "constraint");
+    add(Kind.INITIALLY, "initially");
+    add(Kind.REQUIRES, "requires pre");
+    add(Kind.ENSURES, "ensures post");
+    add(Kind.ALSO, "also");
+    add(Kind.BEHAVIOR, "behavior behaviour");
+    add(Kind.NORMAL_BEHAVIOR, "normal_behavior normal_behaviour");
+    add(Kind.EXCEPTIONAL_BEHAVIOR, "exceptional_behavior exceptional_behaviour");
+    add(Kind.ASSERT, "assert assume hence_by unreachable");
+    add(Kind.LOOP_INVARIANT, "loop_invariant maintaining maintains");
+    add(Kind.PURE, "pure strictly_pure spec_pure");
+    add(Kind.HELPER, "helper");
+    add(Kind.SPEC_PUBLIC, "spec_public spec_protected");
+    add(Kind.NO_CLAIM, "nullable nullable_by_default spec_bigint_math code_java_math code");
+    add(
+        Kind.UNCHECKED_MODIFIER,
+        "non_null non_null_by_default monitored uninitialized peer rep readonly immutable function"
+            + " no_state two_state query secret spec_java_math spec_safe_math code_safe_math"
+            + " code_bigint_math skipesc skiprac");
+    add(Kind.DECLARATION, "ghost model old forall");
+    add(
+        Kind.UNCHECKED,
+        "assignable assigns modifiable modifies writes accessible reads signals signals_only exsures"
+            + " diverges when measured_by callable captures duration working_space decreases"
+            + " decreasing loop_variant loop_modifies loop_writes loop_assigns loop_decreases set debug"
+            + " represents axiom in maps readable writable monitors_for import nowarn show determines"
+            + " requires_free ensures_free invariant_free loop_invariant_free breaks continues returns");
+    add(Kind.UNCHECKED_REST, "implies_that for_example model_program refining {|");
+  }
+
+  private Keywords() {}
+
+  static @Nullable Kind kindOf(String word) {
+    return KINDS.get(word.replaceFirst("_redundantly$", ""));
+  }
+
+  static boolean startsClause(String word) {
+    return kindOf(word) != null || JAVA_MODIFIERS.contains(word);
+  }
+
+  static Set<String> words(String all) {
+    return Set.of(all.split(" "));
+  }
+
+  private static void add(Kind kind, String all) {
+    words(all).forEach(word -> KINDS.put(word, kind));
+  }
+}

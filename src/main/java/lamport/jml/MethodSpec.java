@@ -1,0 +1,106 @@
+package lamport.jml;
+
+import com.sun.source.tree.MethodTree;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.TypeKind;
+import lamport.jml.Clause.Kind;
+
+/** A method or constructor in the sources, with its JML. */
+final class MethodSpec {
+  final TypeSpec owner;
+  final MethodTree tree;
+  final ExecutableElement element;
+
+  /** In the order of the text. */
+  final List<Clause> clauses = new ArrayList<>();
+
+  /** Itself and the methods that it overrides, as far as they are in the sources. */
+  final List<MethodSpec> lineage = new ArrayList<>();
+
+  boolean isCalledFromOutside;
+
+  /** Whether a clause in its body refers to the state at entry. */
+  boolean bodyNeedsEntry;
+
+  MethodSpec(TypeSpec owner, MethodTree tree, ExecutableElement element) {
+    this.owner = owner;
+    this.tree = tree;
+    this.element = element;
+  }
+
+  /** Its own specification cases: the clauses between one {@code also} and the next. */
+  List<List<Clause>> cases() {
+    List<List<Clause>> cases = new ArrayList<>();
+    boolean startsCase = true;
+    for (Clause clause : clauses) {
+      if (clause.kind == Kind.ALSO) {
+        startsCase = true;
+      } else if (clause.kind != Kind.PURE && clause.kind != Kind.HELPER) {
+        if (startsCase) {
+          cases.add(new ArrayList<>());
+        }
+        cases.get(cases.size() - 1).add(clause);
+        startsCase = false;
+      }
+    }
+    return cases;
+  }
+
+  List<Clause> clauses(Kind kind) {
+    return checked(clauses, kind);
+  }
+
+  static List<Clause> checked(List<Clause> clauses, Kind kind) {
+    return clauses.stream().filter(clause -> clause.kind == kind && clause.isChecked()).toList();
+  }
+
+  /** Whether it has anything that a call of it must check. */
+  boolean hasContract() {
+    return !cases().isEmpty() || !clauses(Kind.PURE).isEmpty();
+  }
+
+  /** Whether it need not keep the invariants and constraints of its object. */
+  boolean isHelper() {
+    boolean isInternal = is(Modifier.PRIVATE) && !isConstructor() && !isCalledFromOutside;
+    return isInternal || is(Modifier.STATIC) || !clauses(Kind.HELPER).isEmpty();
+  }
+
+  boolean is(Modifier modifier) {
+    return element.getModifiers().contains(modifier);
+  }
+
+  boolean isConstructor() {
+    return element.getKind() == ElementKind.CONSTRUCTOR;
+  }
+
+  boolean hasResult() {
+    return element.getReturnType().getKind() != TypeKind.VOID;
+  }
+
+  List<String> parameters() {
+    return tree.getParameters().stream().map(one -> one.getName().toString()).toList();
+  }
+
+  /** As Java declares them. */
+  List<String> declaredParameters() {
+    return tree.getParameters().stream().map(one -> one.getType() + " " + one.getName()).toList();
+  }
+
+  /** The objects that it is handed. A new object has no earlier state. */
+  List<String> roots(boolean isAtEntry) {
+    List<String> roots = new ArrayList<>(parameters());
+    if (!is(Modifier.STATIC) && !(isAtEntry && isConstructor())) {
+      roots.add(0, "this");
+    }
+    return roots;
+  }
+
+  /** As a violation names it. */
+  String title() {
+    return isConstructor() ? "new " + owner.tree.getSimpleName() + "()" : tree.getName() + "()";
+  }
+}

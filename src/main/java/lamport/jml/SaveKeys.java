@@ -1,0 +1,18 @@
+package lamport.jml;
+
+import java.util.IdentityHashMap;
+import java.util.Map;
+
+/** Numbers that are unique in a program: for what a call saves, and for generated methods. */
+final class SaveKeys {
+  private final Map<Object, Integer> given = new IdentityHashMap<>();
+
+  int next() {
+    return of(new Object());
+  }
+
+  int of(Object owner) {
+    given.putIfAbsent(owner, given.size());
+    return given.getOrDefault(owner, 0);
+  }
+}

@@ -1,0 +1,66 @@
+package lamport.jml;
+
+import com.sun.source.tree.ClassTree;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+
+/** A class, interface, record or enum in the sources, with its JML. */
+final class TypeSpec {
+  final JmlSource source;
+  final ClassTree tree;
+  final TypeElement element;
+  final List<Clause> clauses = new ArrayList<>();
+  final List<MethodSpec> methods = new ArrayList<>();
+
+  /** Itself and its supertypes, as far as they are in the sources. */
+  final List<TypeSpec> lineage = new ArrayList<>();
+
+  /** Whether the checker makes processes of it or of its subclasses. */
+  boolean isProtocol;
+
+  TypeSpec(JmlSource source, ClassTree tree, TypeElement element) {
+    this.source = source;
+    this.tree = tree;
+    this.element = element;
+  }
+
+  /** Its own that are checked. */
+  List<Clause> clauses(Clause.Kind kind, boolean isStatic) {
+    return clauses.stream()
+        .filter(clause -> clause.kind == kind && clause.isStatic == isStatic && clause.isChecked())
+        .toList();
+  }
+
+  /** Those of its lineage that have clauses of a kind about their objects. */
+  List<TypeSpec> stating(Clause.Kind kind) {
+    return lineage.stream().filter(type -> !type.clauses(kind, false).isEmpty()).toList();
+  }
+
+  boolean isInterface() {
+    return element.getKind().isInterface();
+  }
+
+  /** The types of the primitive fields that it declares, by name. */
+  Map<String, String> primitiveFields() {
+    Map<String, String> types = new HashMap<>();
+    for (Element field : ElementFilter.fieldsIn(element.getEnclosedElements())) {
+      if (field.asType().getKind().isPrimitive()) {
+        types.put(
+            field.getSimpleName().toString(),
+            field.asType().getKind().name().toLowerCase(Locale.ROOT));
+      }
+    }
+    return types;
+  }
+
+  /** Adds a member at its end. The semicolon ends an enum's constants. */
+  void append(String member) {
+    source.insert(source.end(tree) - 1, ";" + member);
+  }
+}
