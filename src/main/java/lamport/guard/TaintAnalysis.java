@@ -18,6 +18,7 @@ import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /**
  * Follows one tainted value through a method, and into the protocol's methods that it is passed to.
@@ -89,11 +90,24 @@ final class TaintAnalysis implements Opcodes {
   private boolean mayBeCaught(String exception) {
     return hierarchy.methods().stream()
         .flatMap(code -> code.method().tryCatchBlocks.stream())
+        .filter(clause -> !isOfJml(clause))
         .anyMatch(
             clause ->
                 clause.type != null
                     && (Hierarchy.isA(exception, clause.type)
                         || Hierarchy.isA("java/lang/ExceptionInInitializerError", clause.type)));
+  }
+
+  /** The checks of JML catch all, but only to take note: the protocol goes on as it would. */
+  private static boolean isOfJml(TryCatchBlockNode clause) {
+    for (AbstractInsnNode at = clause.handler; at != null; at = at.getNext()) {
+      if (at instanceof MethodInsnNode call) {
+        return call.owner.startsWith("lamport/runtime/") && call.name.equals("threw");
+      } else if (at.getOpcode() > ASTORE) {
+        return false; // It does more than move variables.
+      }
+    }
+    return false;
   }
 
   private boolean makesTimesOfNumbers() {
