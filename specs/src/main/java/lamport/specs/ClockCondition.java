@@ -11,11 +11,11 @@ import lamport.semantics.StepInvariant;
 import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The Clock Condition, checked through the two conditions that it follows from. */
-/*@ invariant ClockCondition: (\forall Event a, b; happenedBefore(a, b); time(a) < time(b));
-@ invariant C1: (\forall Event a, b; a.process == b.process && earlier(a, b); time(a) < time(b));
-@ invariant C2: (\forall Message m; received(m); time(send(m)) < time(receipt(m)));
-@*/
+/**
+ * The Clock Condition, checked through the two conditions that it follows from.
+ *
+ * <p>{@code specs/Conditions.java} states it in JML.
+ */
 public final class ClockCondition extends StepInvariant {
   public static final ClockCondition INSTANCE = new ClockCondition();
 

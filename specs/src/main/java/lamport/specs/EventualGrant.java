@@ -12,8 +12,9 @@ import lamport.semantics.State;
 /**
  * Condition III: if every holder releases, every request is granted. {@link OvertakingMonitor}
  * watches it in runs whose states never repeat.
+ *
+ * <p>{@code specs/Conditions.java} states it in JML.
  */
-/*@ invariant (\forall Request a; fair(run) && !crashes(a.process); eventually(granted(a))); @*/
 public final class EventualGrant extends Liveness {
   public static final EventualGrant INSTANCE = new EventualGrant();
 

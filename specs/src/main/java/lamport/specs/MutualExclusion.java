@@ -10,8 +10,11 @@ import lamport.semantics.StateInvariant;
 import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Condition I: a holder releases the resource before it is granted to another. */
-/*@ invariant (\forall int p, q; phase(p) == HOLDING && phase(q) == HOLDING; p == q); @*/
+/**
+ * Condition I: a holder releases the resource before it is granted to another.
+ *
+ * <p>{@code specs/Conditions.java} states it in JML.
+ */
 public final class MutualExclusion extends StateInvariant {
   public static final MutualExclusion INSTANCE = new MutualExclusion();
 

@@ -22,8 +22,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * <p>It follows happened-before by itself and never reads the protocol's stamps. A process has one
  * ungranted request at most, so a set of processes stands for a set of requests. A grant erases its
  * request from every set, which keeps the states finite.
+ *
+ * <p>{@code specs/Conditions.java} states it in JML.
  */
-/*@ invariant (\forall Request a, b; happenedBefore(a, b); granted(b) ==> granted(a)); @*/
 public final class RequestOrder extends HistoryInvariant {
   public static final RequestOrder INSTANCE = new RequestOrder();
 
