@@ -6,7 +6,9 @@ import java.util.List;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import lamport.jml.Clause.Kind;
 
 /** A method or constructor in the sources, with its JML. */
@@ -90,9 +92,15 @@ final class MethodSpec {
     return tree.getParameters().stream().map(one -> one.getType() + " " + one.getName()).toList();
   }
 
-  /** The objects that it is handed. A new object has no earlier state. */
+  /** The objects that it is handed, but for strings. A new object has no earlier state. */
   List<String> roots(boolean isAtEntry) {
-    List<String> roots = new ArrayList<>(parameters());
+    List<String> roots = new ArrayList<>();
+    for (VariableElement parameter : element.getParameters()) {
+      TypeMirror type = parameter.asType();
+      if (!type.getKind().isPrimitive() && !type.toString().equals(String.class.getName())) {
+        roots.add(parameter.getSimpleName().toString());
+      }
+    }
     if (!is(Modifier.STATIC) && !(isAtEntry && isConstructor())) {
       roots.add(0, "this");
     }

@@ -14,7 +14,6 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
@@ -89,7 +88,7 @@ final class Containers {
 
   /** A value in a line of text that is the same in every run. */
   static String show(@Nullable Object value) {
-    String text = show(value, MOST_LEVELS).replaceAll("\\s+", " ");
+    String text = show(value, MOST_LEVELS).replace('\n', ' ');
     return text.length() > MOST_CHARACTERS ? text.substring(0, MOST_CHARACTERS) + "..." : text;
   }
 
@@ -100,22 +99,24 @@ final class Containers {
       return showObject(value);
     } else if (levels == 0) {
       return "...";
-    } else if (value instanceof Map) {
-      StringJoiner all = new StringJoiner(", ", "{", "}");
-      for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
-        all.add(show(entry.getKey(), levels - 1) + "=" + show(entry.getValue(), levels - 1));
-      }
-      return all.toString();
     }
-    StringJoiner all = new StringJoiner(", ", "[", "]");
+    StringBuilder all = new StringBuilder(); // JPF cannot run a StringJoiner.
     for (Object element : elementsOf(value)) {
-      all.add(show(element, levels - 1));
+      all.append(all.length() == 0 ? "" : ", ");
+      if (element instanceof Map.Entry) {
+        all.append(show(((Map.Entry<?, ?>) element).getKey(), levels - 1)).append('=');
+        all.append(show(((Map.Entry<?, ?>) element).getValue(), levels - 1));
+      } else {
+        all.append(show(element, levels - 1));
+      }
     }
-    return all.toString();
+    return value instanceof Map ? "{" + all + "}" : "[" + all + "]";
   }
 
   private static List<@Nullable Object> elementsOf(Object container) {
-    if (container instanceof Collection) {
+    if (container instanceof Map) {
+      return elementsOf(((Map<?, ?>) container).entrySet());
+    } else if (container instanceof Collection) {
       return new ArrayList<@Nullable Object>((Collection<?>) container);
     }
     List<@Nullable Object> elements = new ArrayList<>();

@@ -6,7 +6,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -139,12 +138,13 @@ public final class Evaluation extends TermValues {
     if (cause != null && cause.getClass() == IllegalStateException.class) {
       verdict += " (" + cause.getMessage() + ")";
     }
-    StringJoiner shown = new StringJoiner(", ", ": ", "").setEmptyValue("");
+    StringBuilder shown = new StringBuilder();
     call.thread.isEvaluating = true; // A toString method may have a contract too.
     try {
       for (int term = 0; term < labels.length; term++) {
         if (isSeen[term]) {
-          shown.add(labels[term] + " = " + Containers.show(values[term]));
+          shown.append(shown.length() == 0 ? ": " : ", ").append(labels[term]).append(" = ");
+          shown.append(Containers.show(values[term]));
         }
       }
     } finally {

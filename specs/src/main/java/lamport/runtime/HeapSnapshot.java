@@ -64,11 +64,12 @@ final class HeapSnapshot {
       }
       Object present = read(own, owner);
       boolean isView = other == null && (present instanceof Collection || present instanceof Map);
-      return declaring.contains(".locks.") || (isView && own.getName().matches(VIEWS));
+      return declaring.contains(".locks.") || (isView && VIEWS.contains(own.getName()));
     }
   }
 
-  private static final String VIEWS = ".*([sS]et|[vV]alues|Map)(View)?";
+  private static final String VIEWS =
+      "keySet values entrySet navigableKeySet descendingMapView entrySetView navigableKeySetView";
 
   /** Each with the name of the user's field by which it was first reached. */
   private final Map<Object, String> names = new IdentityHashMap<>();

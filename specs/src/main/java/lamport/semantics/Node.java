@@ -135,7 +135,9 @@ public class Node {
         isEnabled(action);
       }
       if (Jml.hasInvariants(process())) {
-        ask("invariant", Jml::checkInvariants);
+        ask(
+            "invariant",
+            own -> Jml.checkInvariants(own)); // JPF does not box for a method reference.
       }
     }
     event.falseClause = Jml.takeFailure();
