@@ -290,12 +290,12 @@ class Enums {
   static void run() { Phase.BUSY.next(); Phase.IDLE.next(); }
 }
 
-// is false after run(): calls = 2, most = 1.
+// is false after get(): calls = 2, most = 1.
 class AnonymousAndInner {
   int most = 1;
   class Inner { /*@ invariant most > 0; @*/ }
-  Runnable r = new Runnable() { int calls; /*@ invariant calls <= most; @*/ public void run() { calls++; } };
-  static void run() { AnonymousAndInner a = new AnonymousAndInner(); a.new Inner(); a.r.run(); a.r.run(); }
+  Supplier<Integer> r = new Supplier<>() { int calls; /*@ invariant calls <= most; @*/ public Integer get() { return calls++; } };
+  static void run() { AnonymousAndInner a = new AnonymousAndInner(); a.new Inner(); a.r.get(); a.r.get(); }
 }
 
 // is false after pick(): \result = "b", first = "a".

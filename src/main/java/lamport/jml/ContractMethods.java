@@ -108,7 +108,7 @@ final class ContractMethods {
   }
 
   private String declare(String name, List<String> parameters, String body) {
-    String modifiers = method.owner.isInterface() ? "default" : "public";
+    String modifiers = method.owner.modifier();
     if (method.is(Modifier.STATIC)) {
       modifiers = "private static";
     } else if (method.is(Modifier.PRIVATE) || method.isConstructor()) {

@@ -25,7 +25,7 @@ final class InvariantMethods {
   }
 
   void write(TypeSpec type) {
-    String modifiers = type.isInterface() ? "default" : "public";
+    String modifiers = type.modifier();
     for (Kind kind : List.of(Kind.INVARIANT, Kind.INITIALLY, Kind.CONSTRAINT)) {
       boolean hasEntry = kind == Kind.CONSTRAINT;
       List<Clause> clauses = type.clauses(kind, false);
@@ -63,7 +63,7 @@ final class InvariantMethods {
       }
     }
     if (!type.isInterface() && !body.isEmpty()) {
-      declare(type, "public", JmlProgram.INVARIANTS_METHOD, body.toString());
+      declare(type, "private", JmlProgram.INVARIANTS_METHOD, body.toString());
     }
   }
 

@@ -11,7 +11,7 @@ import lamport.jml.Clause.Kind;
 
 /** Sources with their JML, which can be rewritten so that they check it. docs/jml.md says when. */
 public final class JmlProgram {
-  /** A class that declares this method must be made a {@code Jml.HasInvariants}. */
+  /** A private method of this name must be made that of {@code Jml.HasInvariants}. */
   public static final String INVARIANTS_METHOD = "checkJmlInvariants";
 
   /** Rewritten sources, in which an error can be traced to its clause. */

@@ -42,6 +42,11 @@ final class TypeSpec {
     return lineage.stream().filter(type -> !type.clauses(kind, false).isEmpty()).toList();
   }
 
+  /** For a generated method. Where an anonymous class has a diamond, Java allows no other. */
+  String modifier() {
+    return isInterface() ? "default" : tree.getSimpleName().isEmpty() ? "private" : "public";
+  }
+
   boolean isInterface() {
     return element.getKind().isInterface();
   }

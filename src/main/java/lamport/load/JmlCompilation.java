@@ -18,6 +18,7 @@ import lamport.semantics.Contracts;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Compiles a user's sources so that they check their JML. */
 final class JmlCompilation {
@@ -108,8 +109,11 @@ final class JmlCompilation {
   /** The interfaces are added here because the source of an anonymous class has no room for one. */
   private static byte[] marked(byte[] code, boolean hasInvariantsOfParts) {
     ClassNode type = ClassFiles.parse(code);
-    if (type.methods.stream().anyMatch(one -> one.name.equals(JmlProgram.INVARIANTS_METHOD))) {
-      type.interfaces.add(Type.getInternalName(Jml.HasInvariants.class));
+    for (MethodNode method : type.methods) {
+      if (method.name.equals(JmlProgram.INVARIANTS_METHOD)) {
+        method.access = Opcodes.ACC_PUBLIC;
+        type.interfaces.add(Type.getInternalName(Jml.HasInvariants.class));
+      }
     }
     if (hasInvariantsOfParts && (type.access & Opcodes.ACC_INTERFACE) == 0) {
       type.interfaces.add(Type.getInternalName(Jml.ReachesInvariants.class));
