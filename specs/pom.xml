@@ -12,8 +12,10 @@
 
   <properties>
     <mutants.skip>false</mutants.skip>
-    <mutants.classes>lamport.specs.*,lamport.semantics.*,lamport.problems.*</mutants.classes>
+    <mutants.classes>lamport.specs.*,lamport.semantics.*,lamport.problems.*,lamport.runtime.*</mutants.classes>
     <mutants.tests>lamport.*Test</mutants.tests>
+    <!-- \old reads the library's collections, as it may in the tool. -->
+    <argLine>--add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.locks=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencies>

@@ -441,6 +441,9 @@ class Unchecked {
   //@ constraint x == 9 for f; // unchecked: named methods
   //+KeY@ invariant false; // unchecked: a particular tool
   // @ensures that all is well // unchecked: does not read as JML
+  /** Javadoc isn't JML.
+   * @requires y's positive // unchecked: inside another comment
+   */
   int y;
   //@ ensures false; // unchecked: model method
   //@ model int twice(int i) { return 2 * i; } // unchecked: declared only in JML

@@ -23,6 +23,8 @@ final class Clause {
     /** A modifier that states nothing that could be false. */
     NO_CLAIM,
     UNCHECKED_MODIFIER,
+    /** Neither checked nor a part of a method's contract. */
+    UNCHECKED_OTHER,
     /** Of a name that exists only in JML. */
     DECLARATION,
     UNCHECKED,
@@ -55,7 +57,7 @@ final class Clause {
 
   boolean isStatic;
 
-  /** See {@link JmlComment#isDoubtful}. */
+  /** See {@link JmlComment.Form#DOUBTFUL}. */
   boolean isDoubtful;
 
   @Nullable Term predicate;

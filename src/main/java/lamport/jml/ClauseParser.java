@@ -21,18 +21,18 @@ final class ClauseParser {
     List<Clause> clauses = new ArrayList<>();
     while (!tokens.atEnd()) {
       start = tokens.position;
-      JmlComment comment = tokens.commentOf(start);
+      boolean isDoubtful = tokens.commentOf(start).form() == JmlComment.Form.DOUBTFUL;
       try {
         if (!tokens.accept(";")) {
           Clause clause = clause();
-          clause.isDoubtful = comment.isDoubtful();
+          clause.isDoubtful = isDoubtful;
           if (clause.kind == Kind.DECLARATION && clause.text.matches(".*model [^=]*\\(.*")) {
             dropContract(clauses);
           }
           clauses.add(clause);
         }
       } catch (JmlError error) {
-        if (!comment.isDoubtful()) {
+        if (!isDoubtful) {
           throw error;
         }
         clauses.add(restOfComment("it does not read as JML: " + error.reason.split("\n", -1)[0]));
@@ -51,7 +51,9 @@ final class ClauseParser {
   }
 
   private Clause clause() {
-    if (tokens.peek().matches("[+-]")) {
+    if (tokens.commentOf(start).form() == JmlComment.Form.IN_PROSE) {
+      return restOfComment("it is inside another comment; JML starts with //@ or /*@");
+    } else if (tokens.peek().matches("[+-]")) {
       return restOfComment("it is marked for a particular tool");
     }
     boolean isStatic = false;
@@ -73,7 +75,7 @@ final class ClauseParser {
     }
     return switch (kind) {
       case DECLARATION -> declaration();
-      case UNCHECKED -> {
+      case UNCHECKED, UNCHECKED_OTHER -> {
         skipToSemicolon();
         Clause clause = unchecked(kind, word + " clauses are not checked");
         tokens.expect(";");
@@ -151,10 +153,10 @@ final class ClauseParser {
       tokens.next();
     }
     // It may be a precondition, on which the postconditions beside it depend.
-    Clause clause = here(Kind.UNCHECKED);
-    return unchecked(
-        clause.text.matches(".*\\b(requires|also)\\b.*") ? Kind.UNCHECKED_REST : Kind.UNCHECKED,
-        why);
+    boolean mayBePrecondition =
+        tokens.commentOf(start).form() != JmlComment.Form.IN_PROSE
+            && tokens.textFrom(start).matches(".*\\b(requires|also)\\b.*");
+    return unchecked(mayBePrecondition ? Kind.UNCHECKED_REST : Kind.UNCHECKED_OTHER, why);
   }
 
   private Clause unchecked(Kind kind, String why) {

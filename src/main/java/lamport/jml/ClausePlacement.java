@@ -52,7 +52,7 @@ final class ClausePlacement {
           publicFields.add(field.getModifiers());
         }
       }
-      case NO_CLAIM, DECLARATION, UNCHECKED_MODIFIER -> {}
+      case NO_CLAIM, DECLARATION, UNCHECKED_MODIFIER, UNCHECKED_OTHER -> {}
       default -> placeOnMethod(clause, method);
     }
   }

@@ -9,11 +9,20 @@ import java.util.regex.Pattern;
  * A comment that holds JML, by offsets into its source.
  *
  * @param body where its text starts, after the opening marks
- * @param isDoubtful whether it may as well be prose, so that a slip in it is no error
  * @param followsJml whether there is no Java between it and the one before
  */
-public record JmlComment(
-    int start, int body, int bodyEnd, int end, boolean isDoubtful, boolean followsJml) {
+public record JmlComment(int start, int body, int bodyEnd, Form form, boolean followsJml) {
+  enum Form {
+    CLEAR,
+    /** It may as well be prose, so a slip in it is no error. */
+    DOUBTFUL,
+    /** A line of Javadoc or of another comment, which no tool reads as JML. */
+    IN_PROSE
+  }
+
+  private static final Pattern CLAUSE_IN_PROSE =
+      Pattern.compile("(?m)^[ \\t*]*+(?=@ *(requires|ensures|invariant|constraint)\\b)");
+
   /** Formatters put blanks and stars before the at sign. Keys, as in "+KeY", name a tool. */
   private static final Pattern OPENING =
       Pattern.compile("(?<gap>[\\s*]*+|(?:[+-]\\w+)+)@++(?<blank>\\s*+)(?<word>[\\w.:]*)");
@@ -32,17 +41,21 @@ public record JmlComment(
       if (isLine || text.startsWith("/*", at)) {
         int bodyEnd = isLine ? endOfLine(text, at) : text.indexOf("*/", at + 2);
         bodyEnd = bodyEnd < 0 ? text.length() : bodyEnd;
-        int end = isLine ? bodyEnd : bodyEnd + 2;
         Matcher opening = OPENING.matcher(text).region(at + 2, bodyEnd);
         if (opening.lookingAt() && isJml(text, at, opening)) {
           boolean isLoose = opening.end("gap") > at + 2;
           boolean isClear = hasBlank(opening) && Keywords.startsClause(wordOf(opening));
           int body =
               isLoose && "+-".indexOf(text.charAt(at + 2)) >= 0 ? at + 2 : opening.end("gap");
-          comments.add(new JmlComment(at, body, bodyEnd, end, isLoose && !isClear, followsJml));
+          Form form = isLoose && !isClear ? Form.DOUBTFUL : Form.CLEAR;
+          comments.add(new JmlComment(at, body, bodyEnd, form, followsJml));
+          followsJml = true;
+        } else if (!isLine && opening.usePattern(CLAUSE_IN_PROSE).region(at + 2, bodyEnd).find()) {
+          int lineEnd = Math.min(bodyEnd, endOfLine(text, opening.end()));
+          comments.add(new JmlComment(at, opening.end(), lineEnd, Form.IN_PROSE, followsJml));
           followsJml = true;
         }
-        at = end;
+        at = isLine ? bodyEnd : bodyEnd + 2;
       } else {
         followsJml &= Character.isWhitespace(text.charAt(at));
         at = endOfLiteral(text, at);

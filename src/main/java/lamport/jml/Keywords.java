@@ -52,10 +52,13 @@ final class Keywords {
     add(
         Kind.UNCHECKED,
         "assignable assigns modifiable modifies writes accessible reads signals signals_only exsures"
-            + " diverges when measured_by callable captures duration working_space decreases"
-            + " decreasing loop_variant loop_modifies loop_writes loop_assigns loop_decreases set debug"
-            + " represents axiom in maps readable writable monitors_for import nowarn show determines"
-            + " requires_free ensures_free invariant_free loop_invariant_free breaks continues returns");
+            + " diverges when measured_by callable captures duration working_space determines"
+            + " requires_free ensures_free");
+    add(
+        Kind.UNCHECKED_OTHER,
+        "decreases decreasing loop_variant loop_modifies loop_writes loop_assigns loop_decreases set"
+            + " debug represents axiom in maps readable writable monitors_for import nowarn show"
+            + " invariant_free loop_invariant_free breaks continues returns");
     add(Kind.UNCHECKED_REST, "implies_that for_example model_program refining {|");
   }
 

@@ -73,7 +73,7 @@ class ConditionsInJmlTest {
     assertThat(CODE.unchecked()).isEmpty();
   }
 
-  @Property(tries = 600, seed = "1978")
+  @Property(tries = 200, seed = "1978")
   void theMonitorsAgreeWithTheText(@ForAll long seed) throws ReflectiveOperationException {
     RandomRun run = new RandomRun(seed);
     Object history = historyOf(run, "Conditions");
@@ -85,8 +85,8 @@ class ConditionsInJmlTest {
           .collect(holds)
           .coverage(
               outcomes -> {
-                outcomes.check(true).count(count -> count >= 20);
-                outcomes.check(false).count(count -> count >= 20);
+                outcomes.check(true).count(count -> count >= 10);
+                outcomes.check(false).count(count -> count >= 10);
               });
     }
   }

@@ -106,7 +106,7 @@ final class RandomRun {
     Scope scope = Scope.smallest().with(Bound.PROCESSES, PROCESSES).with(Bound.ROUNDS, 2);
     World world = new World(protocol, scope, Mutex.CONDITIONS);
     events.addAll(world.start());
-    for (int left = 1 + random.nextInt(40); left > 0 && !world.enabled().isEmpty(); left--) {
+    for (int left = 1 + random.nextInt(34); left > 0 && !world.enabled().isEmpty(); left--) {
       List<Step> enabled = world.enabled();
       events.add(world.take(enabled.get(random.nextInt(enabled.size()))));
     }

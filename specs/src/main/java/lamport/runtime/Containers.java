@@ -1,13 +1,11 @@
 package lamport.runtime;
 
 import java.lang.reflect.Array;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
@@ -20,11 +18,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Copies, compares and shows arrays and the library's collections. */
+/** Copies and compares arrays and the library's collections. */
 final class Containers {
-  private static final int MOST_CHARACTERS = 120;
-  private static final int MOST_LEVELS = 4;
-
   private Containers() {}
 
   static boolean isContainer(@Nullable Object value) {
@@ -84,58 +79,5 @@ final class Containers {
       }
     }
     return true;
-  }
-
-  /** A value in a line of text that is the same in every run. */
-  static String show(@Nullable Object value) {
-    String text = show(value, MOST_LEVELS).replace('\n', ' ');
-    return text.length() > MOST_CHARACTERS ? text.substring(0, MOST_CHARACTERS) + "..." : text;
-  }
-
-  private static String show(@Nullable Object value, int levels) {
-    if (value instanceof String) {
-      return "\"" + value + "\"";
-    } else if (value == null || value instanceof BitSet || !isContainer(value)) {
-      return showObject(value);
-    } else if (levels == 0) {
-      return "...";
-    }
-    StringBuilder all = new StringBuilder(); // JPF cannot run a StringJoiner.
-    for (Object element : elementsOf(value)) {
-      all.append(all.length() == 0 ? "" : ", ");
-      if (element instanceof Map.Entry) {
-        all.append(show(((Map.Entry<?, ?>) element).getKey(), levels - 1)).append('=');
-        all.append(show(((Map.Entry<?, ?>) element).getValue(), levels - 1));
-      } else {
-        all.append(show(element, levels - 1));
-      }
-    }
-    return value instanceof Map ? "{" + all + "}" : "[" + all + "]";
-  }
-
-  private static List<@Nullable Object> elementsOf(Object container) {
-    if (container instanceof Map) {
-      return elementsOf(((Map<?, ?>) container).entrySet());
-    } else if (container instanceof Collection) {
-      return new ArrayList<@Nullable Object>((Collection<?>) container);
-    }
-    List<@Nullable Object> elements = new ArrayList<>();
-    for (int i = 0; i < Array.getLength(container); i++) {
-      elements.add(Array.get(container, i));
-    }
-    return elements;
-  }
-
-  private static String showObject(@Nullable Object value) {
-    if (value == null) {
-      return "null";
-    }
-    String unnamed = "a " + value.getClass().getSimpleName();
-    try {
-      String text = value.toString();
-      return text.startsWith(value.getClass().getName() + "@") ? unnamed : text;
-    } catch (RuntimeException e) {
-      return unnamed;
-    }
   }
 }

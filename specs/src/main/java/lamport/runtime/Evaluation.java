@@ -144,7 +144,7 @@ public final class Evaluation extends TermValues {
       for (int term = 0; term < labels.length; term++) {
         if (isSeen[term]) {
           shown.append(shown.length() == 0 ? ": " : ", ").append(labels[term]).append(" = ");
-          shown.append(Containers.show(values[term]));
+          shown.append(ValueText.show(values[term]));
         }
       }
     } finally {
