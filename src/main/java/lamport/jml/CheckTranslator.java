@@ -1,6 +1,7 @@
 package lamport.jml;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -125,7 +126,7 @@ final class CheckTranslator extends TermTranslator {
       labels.add(term.text());
     }
     int label = labels.indexOf(term.text());
-    if (term.mentions(bound.keySet())) {
+    if (term.mentions(new HashSet<String>(bound.keySet()))) {
       boundLabels.add(label);
     }
     return label;

@@ -1,5 +1,6 @@
 package lamport.jml;
 
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -74,7 +75,7 @@ final class ClausePlacement {
     } else if (method != null) {
       method.clauses.add(clause);
     } else if (clause.isChecked() && clause.kind != Clause.Kind.HELPER) {
-      if (around(clause.offset).getLeaf().getKind() == Tree.Kind.BLOCK) {
+      if (around(clause.offset).getLeaf() instanceof BlockTree) {
         clause.leaveUnchecked(
             "it is inside a body; only a contract right before a method is checked");
       } else {

@@ -163,6 +163,7 @@ final class OperandParser {
   }
 
   private Term quantifier(String word) {
+    boolean isInBrackets = tokens.peek(-2).equals("(");
     List<Term> parts = new ArrayList<>();
     while (tokens.peek().matches("non_null|final")) {
       tokens.next();
@@ -184,7 +185,7 @@ final class OperandParser {
     boolean endsClause =
         after.isEmpty()
             || (Keywords.startsClause(after) && !tokens.peek(2).matches("[.\\[]|[<>=!]=?"));
-    boolean hasRange = !endsClause && tokens.accept(";");
+    boolean hasRange = (isInBrackets || !endsClause) && tokens.accept(";");
     parts.addAll(hasRange ? List.of(first, parser.expression()) : List.of(Term.TRUE, first));
     return isNullable
         ? uncheckable("a quantifier over null is not evaluated")

@@ -1,11 +1,10 @@
 package lamport.jml;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** Numbers that are unique in a program: for what a call saves, and for generated methods. */
 final class SaveKeys {
-  private final Map<Object, Integer> given = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Integer> given = new IdentityHashMap<>();
 
   int next() {
     return of(new Object());

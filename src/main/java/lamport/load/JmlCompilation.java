@@ -1,6 +1,7 @@
 package lamport.load;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -47,7 +48,8 @@ final class JmlCompilation {
     List<Path> classPath = Locations.ofTool();
     Compilation.Paths paths = new Compilation.Paths(classes, classPath, spec.sourcePath());
     Compiled code = withChecks(texts, paths, classes);
-    return code.with(ClassFiles.neededBy(classes.keySet(), code.classes()::get));
+    List<String> roots = new ArrayList<String>(classes.keySet());
+    return code.with(ClassFiles.neededBy(roots, code.classes()::get));
   }
 
   private static boolean hasJml(Map<String, String> texts) {

@@ -128,7 +128,7 @@ final class RandomRun {
     boolean[] sends = new boolean[count];
     boolean[][] before = new boolean[count][count];
     int[] latestRequest = new int[PROCESSES];
-    Map<MessageInTransit, Integer> senders = new IdentityHashMap<>();
+    IdentityHashMap<MessageInTransit, Integer> senders = new IdentityHashMap<>();
     for (int b = 0; b < count; b++) {
       Event event = events.get(b);
       latestRequest[event.process] = kind[b] == REQUEST ? b : latestRequest[event.process];

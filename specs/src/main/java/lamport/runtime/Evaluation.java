@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -91,7 +90,7 @@ public final class Evaluation extends TermValues {
   public <T> List<T> members(Iterable<T> collection) {
     List<T> members = new ArrayList<>();
     Set<Object> equal = new HashSet<>();
-    Map<Object, Boolean> same = new IdentityHashMap<>();
+    IdentityHashMap<Object, Boolean> same = new IdentityHashMap<>();
     for (T one : collection) {
       boolean isValue = one instanceof Number || one instanceof String;
       if (one != null && (isValue ? equal.add(one) : same.put(one, true) == null)) {

@@ -72,7 +72,7 @@ final class HeapSnapshot {
       "keySet values entrySet navigableKeySet descendingMapView entrySetView navigableKeySetView";
 
   /** Each with the name of the user's field by which it was first reached. */
-  private final Map<Object, String> names = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, String> names = new IdentityHashMap<>();
 
   private final List<Object> objects = new ArrayList<>();
   private final List<Location> locations = new ArrayList<>();

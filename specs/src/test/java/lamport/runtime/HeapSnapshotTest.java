@@ -109,7 +109,7 @@ class HeapSnapshotTest {
     Owner owner = new Owner();
     HeapSnapshot before = new HeapSnapshot(owner);
     assertThat(owner.names.keySet()).hasSize(1);
-    owner.lock.readLock().lock();
+    assertThat(owner.lock.readLock().tryLock()).isTrue();
     owner.lock.readLock().unlock();
     ((StubNetwork) owner.outside.get(2)).send(0, "");
     Owner.shared++;
@@ -122,7 +122,7 @@ class HeapSnapshotTest {
   @Test
   void aCopyKeepsItsElementsAndItsInterface() {
     TreeMap<Integer, Integer> map = new TreeMap<>(Map.of(1, 2));
-    Map<Object, Class<?>> types = new IdentityHashMap<>();
+    IdentityHashMap<Object, Class<?>> types = new IdentityHashMap<>();
     types.put(new ArrayDeque<>(List.of(1)), ArrayDeque.class);
     types.put(new PriorityQueue<>(List.of(1)), PriorityQueue.class);
     types.put(BitSet.valueOf(new long[] {5}), BitSet.class);
