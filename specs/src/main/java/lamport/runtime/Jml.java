@@ -53,6 +53,11 @@ public final class Jml {
     return failure;
   }
 
+  /** Turns the checks off or on again, around a step that has been checked before. */
+  public static void setPaused(boolean isPaused) {
+    ofThread().isEvaluating = isPaused;
+  }
+
   /** Whether {@link #checkInvariants} has anything to do. */
   public static boolean hasInvariants(Object process) {
     return process instanceof HasInvariants || process instanceof ReachesInvariants;

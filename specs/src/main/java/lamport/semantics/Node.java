@@ -103,11 +103,17 @@ public class Node {
 
   /** Takes a step again that is known to go well, only for the state that it leads to. */
   public final void repeat(Action action, @Nullable MessageInTransit taken) {
+    if (hasContracts) {
+      Jml.setPaused(true);
+    }
     boolean isStart = !exists();
     if (isStart) {
       process = construct(self, processes);
     }
     apply(action, taken, Outbox.DISCARDING, isStart);
+    if (hasContracts) {
+      Jml.setPaused(false);
+    }
   }
 
   /** Puts a question that must change nothing. The name is that of the method that answers it. */

@@ -2,6 +2,7 @@ package lamport.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import lamport.problems.mutex.Mutex;
 import lamport.semantics.Contracts;
@@ -50,6 +51,16 @@ class JmlInAStepTest {
     assertThat(world.take(new Step(Mutex.REQUEST, 0)).violations())
         .extracting(violation -> violation.requirement)
         .containsExactly(Contracts.INSTANCE);
+  }
+
+  @Test
+  void aRepeatedOneIsNotCheckedAgain() {
+    List<Boolean> isChecked = new ArrayList<>();
+    world.start();
+    process.next = (self, network) -> isChecked.add(new CheckedCall().evaluate("") != null);
+    world.node(0).repeat(Mutex.REQUEST, null);
+    isChecked.add(new CheckedCall().evaluate("") != null);
+    assertThat(isChecked).containsExactly(false, true);
   }
 
   @Test
