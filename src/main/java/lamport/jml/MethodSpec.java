@@ -71,6 +71,13 @@ final class MethodSpec {
     return isInternal || is(Modifier.STATIC) || !clauses(Kind.HELPER).isEmpty();
   }
 
+  /** The checker asks these often, and refuses one that changes anything. */
+  boolean isQuestion() {
+    return owner.isProtocol
+        && tree.getParameters().isEmpty()
+        && tree.getName().toString().matches("time|mayEnter");
+  }
+
   boolean is(Modifier modifier) {
     return element.getModifiers().contains(modifier);
   }

@@ -95,7 +95,7 @@ final class MethodWrapper {
       String all = invariants + types.calls(method.owner, Kind.INITIALLY);
       atExit.append(all.isEmpty() ? "" : "if ($jml.hasReturned()) {" + all + "}");
       return;
-    } else if (!invariants.isEmpty()) {
+    } else if (!invariants.isEmpty() && !method.isQuestion()) {
       atEntry.append(invariants).append("$jml.endEntryInvariants();");
       atExit.append("if ($jml.metInvariants()) {" + invariants + "}");
     }

@@ -9,6 +9,7 @@ import de.uka.ilkd.key.settings.PathConfig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,6 +36,7 @@ class ConditionsParseTest {
   }
 
   @Test
+  @Tag("slow")
   void keyRefusesANameThatIsNotDeclared() throws IOException {
     String text = Files.readString(FILE).replace("ensures isAtRest", "ensures isFair");
     assertThatThrownBy(() -> load(text))
