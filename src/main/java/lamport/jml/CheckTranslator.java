@@ -44,9 +44,10 @@ final class CheckTranslator extends TermTranslator {
     } else if (term.kind() == Kind.FRESH) {
       needsEntryHeap = true;
     } else if (term.kind() == Kind.CALL) {
-      mayHaveSideEffects |= !facts.isQuery(term.word());
+      boolean comparesText = term.word().equals("equals") && term.last().word().startsWith("\"");
+      mayHaveSideEffects |= !comparesText && !facts.isQuery(term.word());
     } else if (term.kind() == Kind.JAVA) {
-      mayHaveSideEffects |= term.word().startsWith("new ");
+      mayHaveSideEffects |= term.word().startsWith("new ") || term.word().contains("::");
     }
     return switch (term.kind()) {
       case NAME, RESULT, FIELD -> seen(term, super.java(term), 0);

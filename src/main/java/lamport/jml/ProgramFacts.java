@@ -9,7 +9,8 @@ final class ProgramFacts {
   private static final Set<String> QUERIES =
       Keywords.words(
           "size isEmpty contains containsKey get getOrDefault length cardinality peek first last"
-              + " getFirst getLast max min abs ordinal compare intValue longValue");
+              + " getFirst getLast max min abs ordinal compare intValue longValue stream allMatch"
+              + " anyMatch noneMatch filter map mapToInt mapToLong count sum distinct");
 
   final Set<String> ghostNames = new HashSet<>();
   final Set<String> enums = new HashSet<>();

@@ -75,7 +75,7 @@ class ConditionsInJmlTest {
 
   @Property(tries = 200, seed = "1978")
   void theMonitorsAgreeWithTheText(@ForAll long seed) throws ReflectiveOperationException {
-    RandomRun run = new RandomRun(seed);
+    ErraticRun run = new ErraticRun(seed);
     Object history = historyOf(run, "Conditions");
     assertThat(Jml.checkInvariants(history)).as("happened-before").isTrue();
     for (String condition : MONITORS.keySet()) {
@@ -97,7 +97,7 @@ class ConditionsInJmlTest {
       String condition = MISTAKES.get(i).get(0);
       boolean disagrees = false;
       for (int seed = 0; seed < 2_000 && !disagrees; seed++) {
-        RandomRun run = new RandomRun(seed);
+        ErraticRun run = new ErraticRun(seed);
         boolean holds = holds(historyOf(run, "Mistake" + i), condition);
         disagrees = holds == run.violated.contains(MONITORS.get(condition));
       }
@@ -107,13 +107,13 @@ class ConditionsInJmlTest {
 
   @Example
   void aWrongHappenedBeforeBreaksTheInvariant() throws ReflectiveOperationException {
-    Object history = historyOf(new RandomRun(1), "Conditions");
+    Object history = historyOf(new ErraticRun(1), "Conditions");
     ((boolean[][]) history.getClass().getField("happenedBefore").get(history))[0][1] = true;
     assertThat(Jml.checkInvariants(history)).isFalse();
     assertThat(Jml.takeFailure()).contains("a = 0, b = 1");
   }
 
-  private static Object historyOf(RandomRun run, String className)
+  private static Object historyOf(ErraticRun run, String className)
       throws ReflectiveOperationException {
     Constructor<?> constructor = LOADER.loadClass(className).getDeclaredConstructor();
     constructor.setAccessible(true);

@@ -113,10 +113,17 @@ class JmlCasesTest {
         (name, code) -> {
           ClassNode before = ClassFiles.parse(code);
           ClassNode after = ClassFiles.parse(CODE.classes().get(name));
-          assertThat(after.fields.stream().map(field -> field.name).toList())
-              .isEqualTo(before.fields.stream().map(field -> field.name).toList());
+          assertThat(fieldsOf(after)).isEqualTo(fieldsOf(before));
           assertThat(linesOf(after)).as(name).containsAll(linesOf(before));
         });
+  }
+
+  /** From JDK 18 on, an inner class links to its outer object only if code or a clause needs it. */
+  private static List<String> fieldsOf(ClassNode type) {
+    return type.fields.stream()
+        .map(field -> field.name)
+        .filter(name -> !name.equals("this$0"))
+        .toList();
   }
 
   private static List<String> linesOf(ClassNode type) {

@@ -92,7 +92,7 @@ final class HeapSnapshot {
       String name = String.valueOf(names.get(object));
       if (object.getClass().isArray()) {
         addElements(object, name);
-      } else {
+      } else if (!(object instanceof Network)) {
         addFields(object, name);
       }
     }
@@ -159,37 +159,15 @@ final class HeapSnapshot {
   }
 
   private void addFields(Object object, String name) {
-    Class<?> type = object instanceof Network ? null : object.getClass();
-    for (; type != null && holdsState(type.getName()); type = type.getSuperclass()) {
-      boolean isLibrary = type.getName().startsWith("java.");
-      for (Field field : type.getDeclaredFields()) {
-        int modifiers = field.getModifiers();
-        boolean isPrimitive = field.getType().isPrimitive();
-        if (!Modifier.isStatic(modifiers) && !(isPrimitive && Modifier.isFinal(modifiers))) {
-          field.setAccessible(true);
-          Object value = read(field, object);
-          String shown = isLibrary ? name : field.getName();
-          if (!Modifier.isFinal(modifiers)) {
-            locations.add(new Location(object, field, shown, value));
-          }
-          reach(isPrimitive ? null : value, shown);
-        }
+    for (Field field : StateFields.of(object.getClass())) {
+      Object value = read(field, object);
+      String shown =
+          field.getDeclaringClass().getName().startsWith("java.") ? name : field.getName();
+      if (!Modifier.isFinal(field.getModifiers())) {
+        locations.add(new Location(object, field, shown, value));
       }
+      reach(field.getType().isPrimitive() ? null : value, shown);
     }
-  }
-
-  /** The rest of the library is immutable or outside the process, and so is the checker. */
-  private static boolean holdsState(String type) {
-    if (type.startsWith("java.util.")) {
-      return type.startsWith("java.util.concurrent.") || type.lastIndexOf('.') == 9;
-    } else if (type.startsWith("java.")) {
-      return type.endsWith("StringBuilder") || type.equals("java.lang.StringBuffer");
-    }
-    return !type.startsWith("lamport.guard.")
-        && !type.startsWith("lamport.semantics.")
-        && !type.startsWith("lamport.problems.")
-        && !type.startsWith("jdk.")
-        && !type.startsWith("sun.");
   }
 
   private static @Nullable Object read(Field field, Object owner) {

@@ -22,7 +22,7 @@ import lamport.semantics.Step;
 import lamport.semantics.World;
 
 /** A run of processes that act at random, with its history and what the monitors said of it. */
-final class RandomRun {
+final class ErraticRun {
   static final int PROCESSES = 3;
   private static final int OTHER = 0;
   private static final int REQUEST = 1;
@@ -89,7 +89,7 @@ final class RandomRun {
   private final List<Event> events = new ArrayList<>();
   private final boolean isAtRest;
 
-  RandomRun(long seed) {
+  ErraticRun(long seed) {
     random = new Random(seed);
     Protocol protocol =
         new Protocol(new Mutex(), Erratic.class) {
@@ -122,7 +122,7 @@ final class RandomRun {
   /** The values for the fields of specs/Conditions.java, by name. */
   Map<String, Object> history() {
     int count = events.size();
-    int[] kind = events.stream().mapToInt(RandomRun::kindOf).toArray();
+    int[] kind = events.stream().mapToInt(ErraticRun::kindOf).toArray();
     int[] request = new int[count];
     int[] sentAt = new int[count];
     boolean[] sends = new boolean[count];
