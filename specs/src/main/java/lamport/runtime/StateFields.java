@@ -26,7 +26,7 @@ final class StateFields {
     return MAY_CACHE ? Cache.INSTANCE.get(type) : find(type);
   }
 
-  private static Field[] find(Class<?> own) {
+  static Field[] find(Class<?> own) {
     List<Field> fields = new ArrayList<>();
     for (Class<?> type = own;
         type != null && holdsState(type.getName());

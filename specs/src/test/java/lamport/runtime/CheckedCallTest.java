@@ -100,6 +100,8 @@ class CheckedCallTest {
     holder.list.add(2);
     Evaluation clause = call.evaluate("c", "old");
     assertThat(clause.see(clause.old(0), holder.counter.count)).isZero();
+    assertThat(holder.counter.count).isOne();
+    assertThat(clause.see(0, false)).isFalse();
     assertThat(clause.see(clause.old(0), holder.list)).isSameAs(holder.list);
     assertThat(clause.see(clause.old(Evaluation.OLD_CONTENTS), same)).isSameAs(same);
     assertThat(clause.see(clause.old(Evaluation.OLD_CONTENTS), holder.list)).containsExactly(1);

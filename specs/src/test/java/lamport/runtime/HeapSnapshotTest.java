@@ -2,6 +2,7 @@ package lamport.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.reflect.Field;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -22,6 +23,8 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import lamport.model.Network;
+import lamport.problems.mutex.ApplicationMessage;
+import lamport.semantics.World;
 import org.junit.jupiter.api.Test;
 
 class HeapSnapshotTest {
@@ -89,6 +92,29 @@ class HeapSnapshotTest {
         owner.log.toString(),
         owner.link == owner,
         owner.values);
+  }
+
+  @Test
+  void theStateIsInTheUsersFieldsAndInCollections() throws IllegalAccessException {
+    Field[] fields = StateFields.find(Owner.class);
+    assertThat(fields)
+        .extracting(Field::getName)
+        .contains("clock", "counts", "link")
+        .doesNotContain("id", "shared");
+    assertThat(StateFields.find(AtomicInteger.class)[0].get(new AtomicInteger(4))).isEqualTo(4);
+    assertThat(List.<Class<?>>of(ArrayList.class, StringBuilder.class, StringBuffer.class))
+        .allMatch(type -> StateFields.find(type).length > 0);
+    assertThat(
+            List.<Class<?>>of(String.class, Pattern.class, World.class, ApplicationMessage.class))
+        .allMatch(type -> StateFields.find(type).length == 0);
+  }
+
+  @Test
+  void nestingCountsInMapsAndFieldsToo() {
+    Object maps =
+        Map.of(Map.of(1, List.of(List.of(List.of(2)))), List.of(List.of(List.of(List.of(3)))));
+    assertThat(ValueText.show(maps)).isEqualTo("{{1=[[...]]}=[[[...]]]}");
+    assertThat(ValueText.show(List.of(List.of(List.of(new Owner()))))).contains("counts=...");
   }
 
   @Test
