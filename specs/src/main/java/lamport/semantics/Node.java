@@ -113,11 +113,17 @@ public class Node {
 
   /** Takes a step again that is known to go well, only for the state that it leads to. */
   public final void repeat(Action action, @Nullable MessageInTransit taken) {
+    if (hasContracts) {
+      Jml.setPaused(true);
+    }
     boolean isStart = !exists();
     if (isStart) {
       process = construct(self, processes);
     }
     apply(action, taken, Outbox.DISCARDING, isStart);
+    if (hasContracts) {
+      Jml.setPaused(false);
+    }
   }
 
   /** Puts a question that must change nothing. The name is that of the method that answers it. */
@@ -143,6 +149,11 @@ public class Node {
     if (event.thrown == null) {
       for (Action action : protocol.problem.actions) {
         isEnabled(action);
+      }
+      if (Jml.hasInvariants(process())) {
+        ask(
+            "invariant",
+            own -> Jml.checkInvariants(own)); // JPF does not box for a method reference.
       }
     }
     event.falseClause = Jml.takeFailure();
