@@ -20,7 +20,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
-import lamport.model.MutexProcess;
+import lamport.problems.ProblemKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The types and methods of analyzed sources, and what each inherits from which. */
@@ -102,7 +102,9 @@ final class ProgramIndex {
   private void link(TypeSpec type) {
     for (Element parent : supertypes(type.element.asType())) {
       Stream.ofNullable(types.get(parent)).forEach(type.lineage::add);
-      type.isProtocol |= parent.getSimpleName().contentEquals(MutexProcess.class.getSimpleName());
+      type.isProtocol |=
+          Stream.of(ProblemKind.values())
+              .anyMatch(kind -> parent.getSimpleName().contentEquals(kind.type.getSimpleName()));
     }
     for (MethodSpec method : type.methods) {
       method.lineage.add(method);

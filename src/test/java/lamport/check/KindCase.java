@@ -60,6 +60,30 @@ public record KindCase(String file, String options, String summary, List<String>
             "progress in 2",
             "delivered[self]++;\n    deliver.accept(command);",
             "delivered[self]++;"),
+        of(
+            "Vector",
+            "--events 3 --properties jml",
+            "jml in 3",
+            "  public boolean isBefore",
+            "  //@ ensures \\result || a[self] >= b[self];\n  public boolean isBefore"),
+        of(
+            "Vector",
+            "--events 3 --properties jml",
+            "jml in 2",
+            "  private final int self;",
+            "  //@ invariant time[(self + 1) % time.length] == 0;\n  private final int self;"),
+        of(
+            "Causal",
+            CAUSAL + " --rounds 2 --properties jml",
+            "jml in 3",
+            "  private final int self;",
+            "  //@ invariant held.isEmpty();\n  private final int self;"),
+        of(
+            "Retransmit",
+            LOSSY + " --properties jml",
+            "jml in 1",
+            "  public boolean isTimerSet",
+            "  //@ ensures !\\result;\n  public boolean isTimerSet"),
         of("Retransmit", LOSSY, "holds"),
         of(
             "Retransmit",

@@ -1,5 +1,6 @@
 package lamport.semantics;
 
+import java.util.Objects;
 import java.util.function.Function;
 import lamport.model.Network;
 import lamport.runtime.Jml;
@@ -150,10 +151,10 @@ public class Node {
       for (Action action : protocol.problem.actions) {
         isEnabled(action);
       }
-      if (Jml.hasInvariants(process())) {
-        ask(
-            "invariant",
-            own -> Jml.checkInvariants(own)); // JPF does not box for a method reference.
+      protocol.problem.askFurtherQuestions(this);
+      Object own = Objects.requireNonNull(protocol.problem.ownPartOf(process()));
+      if (Jml.hasInvariants(own)) {
+        ask("invariant", enclosing -> Jml.checkInvariants(own));
       }
     }
     event.falseClause = Jml.takeFailure();

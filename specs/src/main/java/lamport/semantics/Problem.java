@@ -74,6 +74,9 @@ public abstract class Problem {
     return ((Clocked) process).time();
   }
 
+  /** Calls the methods that only a requirement would, so that their JML is checked in a step. */
+  protected void askFurtherQuestions(Node node) {}
+
   /** The phase of a process that has just started. */
   protected Phase initialPhase(Node node) {
     return Phase.IDLE;

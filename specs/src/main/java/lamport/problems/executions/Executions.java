@@ -8,6 +8,7 @@ import lamport.model.clocks.Write;
 import lamport.semantics.Action;
 import lamport.semantics.Action.Kind;
 import lamport.semantics.Bound;
+import lamport.semantics.Node;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
@@ -112,6 +113,11 @@ public final class Executions extends Problem {
   @Override
   public @Nullable StateInvariant evidence() {
     return isBuiltIn ? null : Claims.SOME_ORDER;
+  }
+
+  @Override
+  protected void askFurtherQuestions(Node node) {
+    node.ask("isBefore", process -> ((StampingProcess) process).compareKnownStamps());
   }
 
   @Override

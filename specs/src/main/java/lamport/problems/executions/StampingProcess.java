@@ -10,6 +10,9 @@ final class StampingProcess {
   private final int self;
   private StampedEvent[] history = {};
 
+  /** The stamp that a user's clock has just received. */
+  private @Nullable StampedEvent received;
+
   @SuppressWarnings("unchecked") // Its stamps are its own affair.
   StampingProcess(Object clock, int self) {
     this.clock = (LogicalClock<@Nullable Object>) clock;
@@ -29,11 +32,34 @@ final class StampingProcess {
   }
 
   StampedEvent act() {
+    received = null;
     return record(null, false, clock.tick());
   }
 
   StampedEvent receive(StampedEvent send) {
+    received = isBuiltIn() ? null : send;
     return record(send, false, clock.receive(send.process, send.stamp));
+  }
+
+  /** Asks of the newest stamps and each of its own, both ways round. Returns whether none threw. */
+  boolean compareKnownStamps() {
+    StampedEvent other = received;
+    try {
+      for (StampedEvent event : history) {
+        compare(event, latest());
+        if (other != null) {
+          compare(event, other);
+        }
+      }
+      return true;
+    } catch (RuntimeException | AssertionError forThePropertiesToReport) {
+      return false;
+    }
+  }
+
+  private void compare(StampedEvent a, StampedEvent b) {
+    clock.isBefore(a.stamp, b.stamp);
+    clock.isBefore(b.stamp, a.stamp);
   }
 
   /** Only the built-in claims have phone calls. */
