@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
       "  lamport check no-tie-break      a counterexample",
       "  lamport new Mine                a skeleton to start from",
       "  lamport check Mine.java         your own protocol",
+      "  lamport prove Clock.java        prove your own JML contracts",
       "  lamport check --help            a command's options and examples",
       "",
       "Exit status: 0 holds, 1 violated, 2 bad input or refused, 3 unknown."
@@ -109,6 +110,7 @@ public final class Commands {
     commands.put("replay", ReplayCommand::new);
     commands.put("step", () -> new StepCommand(in));
     commands.put("simulate", SimulateCommand::new);
+    commands.put("prove", ProveCommand::new);
     commands.put("grade", GradeCommand::new);
     commands.put("analyze", AnalyzeCommand::new);
     commands.put("sync", SyncCommand::new);

@@ -1,7 +1,6 @@
-; Exercise: find the missing conjunct. Everything here is true of the protocol, and yet Z3 rejects
-; it, because it is not inductive. Add one definition, with a comment, so that the proof goes through.
-; The words that you can use are in state.smt2, protocol.smt2 and history.smt2. The answer is in
-; invariant.smt2, so leave that file closed. docs/exercises.md has the command.
+; Exercise: find the missing conjunct. Everything here is true of the protocol, and yet
+; `lamport prove` rejects it, because it is not inductive. Add one definition so that the proof goes
+; through. docs/prove.md lists the names that you can use.
 
 ; Condition I, which is the aim.
 (define-fun one-holder () Bool

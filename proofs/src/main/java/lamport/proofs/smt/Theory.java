@@ -1,6 +1,5 @@
 package lamport.proofs.smt;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,20 +8,22 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import lamport.proofs.ModelSources;
+import lamport.proofs.Input;
 
 /** The files in smt/, put together as one script for Z3. Immutable. */
 public final class Theory {
   static final String INVARIANT = "invariant";
+  static final String PROTOCOL = "protocol";
   static final String THEOREMS = "theorems";
-  private static final String NEXT = ".next";
-  private static final List<String> MODEL = List.of("state", "protocol", "history");
-  private static final List<String> ABOUT_MODEL = List.of(INVARIANT, "rank");
+  static final String NEXT = ".next";
+  private static final List<String> WITH_TWINS =
+      List.of("state", PROTOCOL, "history", INVARIANT, "rank");
 
-  private final Map<String, String> files;
+  /** The files that take the place of shipped ones. */
+  private final Map<String, Input> replaced;
 
-  private Theory(Map<String, String> files) {
-    this.files = files;
+  private Theory(Map<String, Input> replaced) {
+    this.replaced = replaced;
   }
 
   public static Theory shipped() {
@@ -30,47 +31,48 @@ public final class Theory {
   }
 
   public String text(String file) {
-    String changed = files.get(file);
-    return changed != null ? changed : ModelSources.read(Path.of("smt", file + ".smt2"));
+    return input(file).text();
   }
 
-  public Theory with(String file, String original, String replacement) {
-    return with(file, ModelSources.replaceOnce(text(file), original, replacement));
+  Input input(String file) {
+    Input changed = replaced.get(file);
+    return changed != null ? changed : Input.resource("smt/" + file + ".smt2");
   }
 
-  Theory with(String file, String text) {
-    Map<String, String> changed = new HashMap<>(files);
-    changed.put(file, text);
+  boolean isShipped(String file) {
+    return !replaced.containsKey(file);
+  }
+
+  public Theory with(String file, Input input) {
+    Map<String, Input> changed = new HashMap<>(replaced);
+    changed.put(file, input);
     return new Theory(changed);
   }
 
-  /** Another invariant, which has to state its own aim: the shipped theorems are left out. */
-  Theory attempting(String invariant) {
-    return with(INVARIANT, invariant).with(THEOREMS, "");
+  /** A user's invariant, which has to imply mutual exclusion and none of the other theorems. */
+  public Theory withInvariant(Input invariant) {
+    return with(INVARIANT, invariant)
+        .with("rank", new Input("", ""))
+        .with(THEOREMS, input("mutual-exclusion"));
   }
 
-  /** The conjuncts or the theorems of a file. Each must be a formula with a comment above it. */
+  public Theory withProtocol(Input protocol) {
+    return with(PROTOCOL, protocol);
+  }
+
+  /** The conjuncts or the theorems of a file. */
   List<Term> claims(String file) {
-    List<Term> claims = commands(file).stream().filter(term -> term.is("define-fun")).toList();
-    for (Term claim : claims) {
-      if (!claim.toString().startsWith("(define-fun " + claim.name() + " () Bool ")) {
-        throw new IllegalArgumentException(claim.name() + " must be a Bool without parameters");
-      }
-      if (claim.comment().isEmpty()) {
-        throw new IllegalArgumentException(claim.name() + " needs a comment that explains it");
-      }
-    }
-    return claims;
+    return commands(file).stream().filter(Term::isClaim).toList();
   }
 
   /** All definitions, for any number of processes. */
   String script() {
-    return text("processes") + definitions();
+    return text("processes") + join(definitions());
   }
 
   /** All definitions, for the processes P0, P1 and so on. */
   String script(int processes) {
-    return exactly(processes) + definitions();
+    return exactly(processes) + join(definitions());
   }
 
   /** The commands of state.smt2 that declare sorts. */
@@ -85,12 +87,12 @@ public final class Theory {
 
   /** protocol.smt2 alone. It needs the sorts and the functions of a state before it. */
   public String protocol() {
-    return join(commands("protocol"));
+    return join(commands(PROTOCOL));
   }
 
   /** The actions of protocol.smt2, read from their datatype so that none can be missed. */
   List<String> actions() {
-    return commands("protocol").stream()
+    return commands(PROTOCOL).stream()
         .filter(term -> term.is("declare-datatype") && term.name().equals("Action"))
         .flatMap(term -> term.part(2).parts().stream())
         .map(constructor -> constructor.part(0).symbol())
@@ -114,21 +116,32 @@ public final class Theory {
   }
 
   /** An assertion would be an axiom, and one false axiom proves everything. */
-  private List<Term> commands(String file) {
-    List<Term> commands = Term.parse(text(file));
+  List<Term> commands(String file) {
+    List<Term> commands = Term.parse(input(file));
     for (Term command : commands) {
-      if (!command.toString().matches("\\((define-fun|declare-(fun|const|datatype)) .*")) {
-        throw new IllegalArgumentException(file + " may only declare and define, not: " + command);
+      if (command.is("define-fun")) {
+        if (command.parts().size() != 5 || command.name().isEmpty()) {
+          throw command
+              .place()
+              .error(
+                  "a definition has the form (define-fun NAME () Bool FORMULA); check its parentheses");
+        }
+      } else if (!command.toString().matches("\\(declare-(fun|const|datatype) [^(].*")) {
+        String head = command.atoms().findFirst().map(Term::symbol).orElse("()");
+        throw command
+            .place()
+            .error(
+                "'%s' has no place here; write only (define-fun NAME () Bool FORMULA), and the questions to Z3 are made from those"
+                    .formatted(head));
       }
     }
     return commands;
   }
 
   /** Each definition gets a twin, NAME.next, that reads the next state. */
-  private String definitions() {
+  List<Term> definitions() {
     List<Term> script = new ArrayList<>();
-    MODEL.forEach(file -> script.addAll(commands(file)));
-    ABOUT_MODEL.forEach(file -> script.addAll(commands(file)));
+    WITH_TWINS.forEach(file -> script.addAll(commands(file)));
     Set<String> changing = new HashSet<>();
     for (Term command : List.copyOf(script)) {
       if (command.is("declare-fun")) {
@@ -138,28 +151,8 @@ public final class Theory {
         script.add(command.withSuffix(NEXT, changing));
       }
     }
-    requireConjunctsAboutOneState(script);
     script.addAll(commands(THEOREMS));
-    return join(script);
-  }
-
-  /** A conjunct that mentioned the step could rule that step out, and so prove itself. */
-  private void requireConjunctsAboutOneState(List<Term> script) {
-    Set<String> aboutStep = new HashSet<>();
-    commands("protocol").stream()
-        .filter(term -> term.is("declare-const"))
-        .forEach(term -> aboutStep.add(term.name()));
-    for (Term command : script) {
-      if (command.mentionsAny(aboutStep)) {
-        aboutStep.add(command.name());
-      }
-    }
-    for (Term conjunct : claims(INVARIANT)) {
-      if (aboutStep.contains(conjunct.name())) {
-        throw new IllegalArgumentException(
-            conjunct.name() + " must speak of one state, not a step");
-      }
-    }
+    return script;
   }
 
   private static String join(List<Term> commands) {

@@ -1,6 +1,7 @@
 package lamport.proofs.smt;
 
 import java.util.Optional;
+import java.util.function.Function;
 import lamport.proofs.smt.Z3.Answer;
 
 /**
@@ -11,10 +12,10 @@ record SmallModel(Z3 z3, int processes, int maxStamp) implements AutoCloseable {
   private static final int MAX_PROCESSES = 4;
   private static final int[] STAMP_BOUNDS = {4, 12};
 
-  static Optional<SmallModel> of(Theory theory, String formula, int workLimit) {
+  static Optional<SmallModel> of(Theory theory, String formula, Function<String, Z3> session) {
     for (int processes = 2; processes <= MAX_PROCESSES; processes++) {
       for (int maxStamp : STAMP_BOUNDS) {
-        Z3 z3 = new Z3(theory.script(processes), workLimit);
+        Z3 z3 = session.apply(theory.script(processes));
         z3.run("(assert %s) (assert %s)".formatted(formula, stampsUpTo(maxStamp)));
         if (z3.check() == Answer.SAT) {
           return Optional.of(new SmallModel(z3, processes, maxStamp));

@@ -2,6 +2,7 @@ package lamport.proofs.smt;
 
 import com.microsoft.z3.Context;
 import com.microsoft.z3.Native;
+import com.microsoft.z3.Z3Exception;
 import java.util.Locale;
 
 /** A session with Z3 in SMT-LIB text. A command that Z3 rejects throws. */
@@ -29,7 +30,7 @@ public final class Z3 implements AutoCloseable {
   public String run(String commands) {
     String output = Native.evalSmtlib2String(context.nCtx(), commands).strip();
     if (output.contains("(error") || output.contains("unsupported")) {
-      throw new IllegalArgumentException("Z3 says: " + output);
+      throw new Z3Exception("Z3 says: " + output);
     }
     return output;
   }

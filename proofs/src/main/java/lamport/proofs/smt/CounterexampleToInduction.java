@@ -28,12 +28,13 @@ final class CounterexampleToInduction {
 
   static String describe(SmallModel model, Obligation obligation) {
     CounterexampleToInduction counterexample = new CounterexampleToInduction(model);
-    counterexample.dropWhatIsNotNeeded();
-    return counterexample.describe(obligation);
+    return counterexample.dropWhatIsNotNeeded()
+        ? counterexample.describe(obligation)
+        : "Z3 found a counterexample, and reached its limit before it could show it.\n";
   }
 
   /** Keeps each wish for a plainer state that still leaves a counterexample. */
-  private void dropWhatIsNotNeeded() {
+  private boolean dropWhatIsNotNeeded() {
     List<String> wishes = new ArrayList<>();
     for (String p : processes) {
       wishes.add("(not (or (knows %s) (follows %s)))".formatted(p, p));
@@ -50,9 +51,7 @@ final class CounterexampleToInduction {
     }
     historyMatters = !grant(NOTHING_WATCHED);
     wishes.forEach(this::grant);
-    if (z3.check() != Answer.SAT) {
-      throw new IllegalStateException("Z3 lost a counterexample that it had found");
-    }
+    return z3.check() == Answer.SAT;
   }
 
   private boolean grant(String wish) {

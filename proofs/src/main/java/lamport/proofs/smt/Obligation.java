@@ -8,11 +8,12 @@ import java.util.stream.Collectors;
  * One question to Z3. It is proved if no state and step make the hypothesis true and the conclusion
  * false.
  *
- * @param explanation the comment on the conjunct or theorem
+ * @param claim the conjunct or theorem
  * @param takesStep whether it speaks of a step, and not of one state only
  */
 record Obligation(
-    String name, String explanation, String hypothesis, String conclusion, boolean takesStep) {
+    String name, Term claim, String hypothesis, String conclusion, boolean takesStep) {
+  static final String START = "(and initial no-history)";
 
   /** Each conjunct at the start and after each action, and then each theorem. */
   static List<Obligation> allOf(Theory theory) {
@@ -21,13 +22,10 @@ record Obligation(
     List<String> actions = theory.actions();
     for (Term conjunct : theory.claims(Theory.INVARIANT)) {
       String name = conjunct.name();
-      String start = "(and initial no-history)";
-      all.add(new Obligation("Start establishes " + name, conjunct.comment(), start, name, false));
+      all.add(new Obligation("Start establishes " + name, conjunct, START, name, false));
       for (String action : actions) {
         String step = "(and %s enabled (= action %s))".formatted(invariant, action);
-        all.add(
-            new Obligation(
-                action + " keeps " + name, conjunct.comment(), step, name + ".next", true));
+        all.add(new Obligation(action + " keeps " + name, conjunct, step, name + ".next", true));
       }
     }
     for (Term theorem : theory.claims(Theory.THEOREMS)) {
@@ -38,7 +36,7 @@ record Obligation(
       all.add(
           new Obligation(
               "Theorem " + theorem.name(),
-              theorem.comment(),
+              theorem,
               "(and %s %s)".formatted(invariant, body.part(1)),
               body.part(2).toString(),
               body.part(1).parts().stream().anyMatch(part -> part.symbol().equals("enabled"))));
@@ -48,9 +46,6 @@ record Obligation(
 
   static String invariantOf(Theory theory) {
     List<Term> conjuncts = theory.claims(Theory.INVARIANT);
-    if (conjuncts.isEmpty()) {
-      throw new IllegalArgumentException("the invariant has no conjunct");
-    }
     return conjuncts.stream().map(Term::name).collect(Collectors.joining(" ", "(and ", ")"));
   }
 

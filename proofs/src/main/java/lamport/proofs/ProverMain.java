@@ -1,0 +1,58 @@
+package lamport.proofs;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import lamport.proofs.key.ContractProof;
+import lamport.proofs.smt.InvariantProof;
+import lamport.proofs.smt.Theory;
+
+/**
+ * The entry point of the JVM that {@code lamport prove} starts. It takes a limit in seconds, and
+ * for each file its role, its name and the path of a copy. Each line that it prints starts with
+ * "progress", "result", "error" or, last of all, "status".
+ */
+public final class ProverMain {
+  private static final int BAD_INPUT = 2;
+
+  private ProverMain() {}
+
+  public static void main(String[] args) throws IOException {
+    run(List.of(args), new PrintStream(System.out, true, StandardCharsets.UTF_8));
+    System.exit(0);
+  }
+
+  static void run(List<String> args, PrintStream out) throws IOException {
+    try {
+      Result result = prove(args, step -> out.println("progress " + step));
+      result.text().lines().forEach(line -> out.println("result " + line));
+      out.println("status " + result.status().exitStatus);
+    } catch (InvalidInput e) {
+      String.valueOf(e.getMessage()).lines().forEach(line -> out.println("error " + line));
+      out.println("status " + BAD_INPUT);
+    }
+  }
+
+  private static Result prove(List<String> args, Consumer<String> progress) throws IOException {
+    Deadline deadline = Deadline.after(Double.parseDouble(args.get(0)));
+    List<Input> sources = new ArrayList<>();
+    Theory theory = Theory.shipped();
+    for (int at = 1; at < args.size(); at += 3) {
+      Input input = new Input(args.get(at + 1), Files.readString(Path.of(args.get(at + 2))));
+      switch (args.get(at)) {
+        case "java" -> sources.add(input);
+        case "invariant" -> theory = theory.withInvariant(input);
+        case "protocol" -> theory = theory.withProtocol(input);
+        default -> throw new IllegalArgumentException("no such role: " + args.get(at));
+      }
+    }
+    return sources.isEmpty()
+        ? InvariantProof.of(theory, deadline, progress)
+        : ContractProof.of(sources, Files.createTempDirectory("key"), deadline, progress);
+  }
+}

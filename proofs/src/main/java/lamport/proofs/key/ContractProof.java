@@ -1,0 +1,159 @@
+package lamport.proofs.key;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import lamport.proofs.Deadline;
+import lamport.proofs.Input;
+import lamport.proofs.InvalidInput;
+import lamport.proofs.Result;
+import lamport.proofs.Result.Status;
+import lamport.proofs.key.KeyProver.Outcome;
+import lamport.proofs.source.Method;
+import lamport.proofs.source.Program;
+
+/**
+ * {@code lamport prove} on Java: tries every claim, then looks into the open ones, and words it
+ * all.
+ */
+public final class ContractProof {
+  private static final String VACUOUS =
+      "vacuous: KeY also proves that it never returns, so any ensures would do; look for a contradiction in requires, the invariant or a callee's contract";
+
+  private final Program program;
+  private final KeyProver prover;
+  private final Deadline deadline;
+  private final Verdicts verdicts;
+  private final List<Claim> claims;
+  private boolean anyIsVacuous;
+
+  private ContractProof(Program program, KeyProver prover, Deadline deadline) {
+    this.program = program;
+    this.prover = prover;
+    this.deadline = deadline;
+    List<Claim> all = Claims.of(program, prover.config().getServices());
+    Verdicts every = new Verdicts(program, all);
+    this.verdicts = every;
+    this.claims = all.stream().filter(claim -> !every.isTrusted(claim.owner())).toList();
+  }
+
+  /** KeY's copies of the files go into the folder, which must be empty. */
+  public static Result of(
+      List<Input> files, Path folder, Deadline deadline, Consumer<String> progress)
+      throws IOException {
+    Program program = Program.read(files);
+    if (program.classes().values().stream()
+            .filter(type -> !type.isTrusted())
+            .flatMap(type -> type.members().stream())
+            .allMatch(method -> method.cases().isEmpty())
+        && program.classes().values().stream().noneMatch(Program.Type::isTrusted)) {
+      throw noContract(files);
+    }
+    progress.accept("starting KeY");
+    try (KeyProver prover = new KeyProver(program, folder, deadline)) {
+      ContractProof proof = new ContractProof(program, prover, deadline);
+      if (proof.claims.stream().allMatch(claim -> claim.isImplicit() || claim.method().isEmpty())) {
+        throw noContract(files);
+      }
+      proof.run(progress);
+      return proof.result();
+    }
+  }
+
+  private static InvalidInput noContract(List<Input> files) {
+    return new InvalidInput(
+        files.stream().map(Input::name).collect(Collectors.joining(", "))
+            + ": no method has a contract, so there is nothing to prove; write one above a method, such as //@ ensures \\result >= 0;");
+  }
+
+  private void run(Consumer<String> progress) {
+    Map<Claim, OpenGoal> open = new LinkedHashMap<>();
+    for (int at = 0; at < claims.size() && !deadline.hasPassed(); at++) {
+      Claim claim = claims.get(at);
+      progress.accept("%d of %d: %s".formatted(at + 1, claims.size(), claim.name()));
+      Optional<String> recursion = claim.method().flatMap(Method::unmeasuredRecursion);
+      if (claim.isNative()) {
+        verdicts.open(claim, List.of("it is native, so there is no code to prove"));
+      } else if (recursion.isPresent()) {
+        verdicts.open(
+            claim,
+            List.of(
+                "termination: the method "
+                    + recursion.get()
+                    + " is recursive, so it needs a contract with measured_by"));
+      } else if (!claim.isAbstract()) {
+        attempt(claim).ifPresent(goal -> open.put(claim, goal));
+      }
+    }
+    open.forEach(
+        (claim, goal) -> {
+          progress.accept("finding what stays open in " + claim.name());
+          Diagnosis diagnosis = Diagnosis.of(prover, claim, goal, deadline);
+          verdicts.open(claim, diagnosis.reasons);
+          diagnosis.keepsInvariantBy.ifPresent(
+              contracts -> verdicts.keepsInvariant(claim, contracts));
+        });
+    verdicts.settle();
+  }
+
+  private Optional<OpenGoal> attempt(Claim claim) {
+    Outcome outcome = prover.prove(claim);
+    if (outcome.closed()
+        && !claim.isImplicit()
+        && Diagnosis.isVacuous(prover, claim, outcome.steps())) {
+      anyIsVacuous = true;
+      verdicts.open(claim, List.of(VACUOUS));
+      verdicts.keepsInvariant(claim, outcome.used());
+    } else if (outcome.closed() && !deadline.hasPassed()) {
+      verdicts.closed(claim, outcome.used());
+    }
+    return outcome.open();
+  }
+
+  private Result result() {
+    StringBuilder text = new StringBuilder();
+    int width =
+        claims.stream().mapToInt(claim -> claim.place().toString().length()).max().orElse(1);
+    for (Claim claim : claims) {
+      List<String> reasons = verdicts.reasons(claim);
+      text.append(
+          ("%-10s  %-" + width + "s  %s%s\n")
+              .formatted(
+                  reasons.isEmpty() ? "proved" : "NOT PROVED",
+                  claim.place(),
+                  claim.name(),
+                  qualifier(claim)));
+      reasons.forEach(reason -> text.append("    ").append(reason).append('\n'));
+    }
+    Set<String> unchecked = new LinkedHashSet<>(program.leftOut());
+    if (!unchecked.isEmpty()) {
+      text.append("\nNo contract, so not checked: ")
+          .append(String.join(", ", unchecked))
+          .append('\n');
+    }
+    long open = claims.stream().filter(claim -> !verdicts.reasons(claim).isEmpty()).count();
+    if (open == 0) {
+      text.append(
+          "\nProved: %d of %d, in Java's integers.\n".formatted(claims.size(), claims.size()));
+      return new Result(Status.PROVED, text.toString());
+    }
+    text.append("\nNot proved: %d of %d.\n".formatted(open, claims.size()));
+    return new Result(anyIsVacuous ? Status.REFUTED : Status.UNKNOWN, text.toString());
+  }
+
+  private static String qualifier(Claim claim) {
+    if (claim.isImplicit()) {
+      return " (no contract: only the invariant and assertions)";
+    } else if (claim.isAbstract()) {
+      return " (for the subclasses in these files)";
+    }
+    return claim.mayDiverge() ? " (if it terminates)" : "";
+  }
+}

@@ -1,0 +1,147 @@
+package lamport.proofs.key;
+
+import de.uka.ilkd.key.logic.op.IProgramMethod;
+import de.uka.ilkd.key.speclang.Contract;
+import de.uka.ilkd.key.speclang.FunctionalOperationContract;
+import de.uka.ilkd.key.speclang.jml.JMLInfoExtractor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import lamport.proofs.Deadline;
+import lamport.proofs.key.KeyProver.Outcome;
+import lamport.proofs.key.PartialObligation.Also;
+import lamport.proofs.source.Clause;
+import lamport.proofs.source.SpecCase;
+
+/** Finds which parts of a claim stay open, by putting each to KeY alone. */
+final class Diagnosis {
+  private static final String NOTHING = "ensures true;";
+
+  private final KeyProver prover;
+  private final Claim claim;
+  private final Deadline deadline;
+
+  /** A line for each open part, and below it an indented one with the open case. */
+  final List<String> reasons = new ArrayList<>();
+
+  /** The contracts by which the class invariant is kept nonetheless; empty if it is not. */
+  Optional<List<Contract>> keepsInvariantBy = Optional.empty();
+
+  private Diagnosis(KeyProver prover, Claim claim, Deadline deadline) {
+    this.prover = prover;
+    this.claim = claim;
+    this.deadline = deadline;
+  }
+
+  static Diagnosis of(KeyProver prover, Claim claim, OpenGoal whole, Deadline deadline) {
+    Diagnosis diagnosis = new Diagnosis(prover, claim, deadline);
+    if (!(claim.contract() instanceof FunctionalOperationContract contract)) {
+      diagnosis.add("accessible: it may depend on more than the accessible clause lists", whole);
+    } else if (!deadline.hasPassed()) {
+      diagnosis.examine(contract.getTarget());
+    }
+    if (diagnosis.reasons.isEmpty() && deadline.hasPassed()) {
+      diagnosis.reasons.add(OpenGoal.OUT_OF_TIME);
+    } else if (diagnosis.reasons.isEmpty()) {
+      diagnosis.add(
+          whole.isAtLimit()
+              ? "each part is proved alone, but not all together; split the case with also"
+              : "postcondition: the result may be null, which JML forbids unless it is marked nullable",
+          whole);
+    }
+    return diagnosis;
+  }
+
+  /** Whether the same code and precondition would also prove that the method never returns. */
+  static boolean isVacuous(KeyProver prover, Claim claim, int steps) {
+    boolean promisesReturn =
+        claim.written().map(each -> !each.text().all("ensures").isEmpty()).orElse(false);
+    String absurd = promisesReturn ? "ensures false;" : "ensures false; signals (Throwable) false;";
+    // A proof from a contradiction needs no more steps for one conclusion than for another.
+    return claim.contract() instanceof FunctionalOperationContract
+        && prover
+            .prove(
+                new PartialObligation(prover.config(), claim, absurd, Also.TERMINATION),
+                steps + 500)
+            .closed();
+  }
+
+  private void examine(IProgramMethod method) {
+    Optional<OpenGoal> inCode = ask(NOTHING, Also.NOTHING).open();
+    if (inCode.isPresent()) {
+      // Every other part would stop at the same place.
+      add(
+          inCode
+              .get()
+              .inCode()
+              .orElse(
+                  "KeY did not get through the code; move a part into a method with a contract"),
+          inCode.get());
+      return;
+    }
+    if (!claim.mayDiverge()) {
+      part(
+          NOTHING,
+          Also.TERMINATION,
+          "termination: a loop needs a decreases, and a recursion a measured_by, that falls each time and stays at 0 or above");
+    }
+    claim.written().ifPresent(written -> clauses(written.text()));
+    if (!method.isStatic() && (claim.isImplicit() || !JMLInfoExtractor.isHelper(method))) {
+      Outcome outcome =
+          part(
+              Jml.keepsInvariant(method),
+              Also.NOTHING,
+              "invariant: the class invariant may be false afterwards, or a field that is not nullable may be null");
+      keepsInvariantBy = outcome.closed() ? Optional.of(outcome.used()) : Optional.empty();
+    }
+    part(
+        NOTHING,
+        Also.FRAME,
+        "assignable: it may change more than assignable or pure allows; each loop and callee needs an assignable too");
+  }
+
+  private void clauses(SpecCase text) {
+    if (text.behavior().equals("exceptional_behavior")) {
+      part("ensures false;", Also.NOTHING, "exception: it may return, and not throw");
+    } else if (text.behavior().equals("normal_behavior")) {
+      ask("signals (Throwable) false;", Also.NOTHING)
+          .open()
+          .ifPresent(
+              goal ->
+                  add(
+                      "exception: it may throw"
+                          + goal.exception().map(name -> " " + name).orElse("")
+                          + "; rule that out with requires, or allow it in an exceptional_behavior",
+                      goal));
+    }
+    for (Clause clause : text.all("ensures|signals|signals_only")) {
+      String kind = clause.keyword().equals("ensures") ? "postcondition" : "exception";
+      part(
+          clause.text(),
+          Also.NOTHING,
+          "%s at %s: %s".formatted(kind, clause.place(), clause.text()));
+    }
+  }
+
+  private Outcome part(String clauses, Also also, String reason) {
+    Outcome outcome = ask(clauses, also);
+    outcome.open().ifPresent(goal -> add(reason, goal));
+    return outcome;
+  }
+
+  private Outcome ask(String clauses, Also also) {
+    return prover.prove(
+        new PartialObligation(prover.config(), claim, clauses, also), KeyProver.MAX_STEPS);
+  }
+
+  /** A part that the time limit cut short may well be true. */
+  private void add(String reason, OpenGoal goal) {
+    if (goal.isAtLimit() && deadline.hasPassed()) {
+      return;
+    }
+    reasons.add(reason);
+    if (!goal.detail().isEmpty()) {
+      reasons.add("  " + goal.detail());
+    }
+  }
+}

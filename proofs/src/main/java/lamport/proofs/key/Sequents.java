@@ -1,0 +1,102 @@
+package lamport.proofs.key;
+
+import de.uka.ilkd.key.java.JavaTools;
+import de.uka.ilkd.key.java.SourceElement;
+import de.uka.ilkd.key.logic.Sequent;
+import de.uka.ilkd.key.logic.SequentFormula;
+import de.uka.ilkd.key.logic.Term;
+import de.uka.ilkd.key.logic.TermBuilder;
+import de.uka.ilkd.key.pp.LogicPrinter;
+import de.uka.ilkd.key.proof.Goal;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Reads KeY's goals. One fails where all on its left is true and all on its right is false. */
+final class Sequents {
+  private static final int MOST_FACTS = 8;
+  private static final int LONGEST_FACT = 70;
+
+  /** KeY's bookkeeping, and the bounds that every int or long has. */
+  private static final Pattern NOISE =
+      Pattern.compile(
+          "wellFormed|quotient_|\\b[fo]_\\d|4294967296|18446744073709551616|<created>|<inv>|exactInstance|measuredBy|[hH]eap|::|<[a-z]\\w*>|^self == null$|\\\\\\[|\\\\<|^(\\S+) == null$|\\bexc(_\\d+)?\\b"
+              + "|^\\S+ (<= \\w+\\.MAX_VALUE|>= \\w+\\.MIN_VALUE)$|\\.length >= 0$");
+
+  /** In this order, from KeY's notation to Java's. */
+  private static final List<List<String>> SPELLING =
+      List.of(
+          List.of("<<[^<>]*>>|@\\w+|@\\([^()]*\\)", ""),
+          List.of("\\s+", " "),
+          List.of(" = ", " == "),
+          List.of(" == TRUE", ""),
+          List.of(" & ", " && "),
+          List.of(" \\| ", " || "),
+          List.of(" -> ", " ==> "),
+          List.of("\\bself\\.", ""),
+          List.of("\\b_(?=\\w)", ""),
+          List.of("-2147483648\\b", "Integer.MIN_VALUE"),
+          List.of("(?<!-)\\b2147483647\\b", "Integer.MAX_VALUE"),
+          List.of("-9223372036854775808\\b", "Long.MIN_VALUE"),
+          List.of("(?<!-)\\b9223372036854775807\\b", "Long.MAX_VALUE"));
+
+  private Sequents() {}
+
+  /** Such as {@code open when x == Integer.MAX_VALUE}. Empty if nothing is short enough to help. */
+  static String describe(Goal goal) {
+    Set<String> facts = new LinkedHashSet<>();
+    for (SequentFormula formula : goal.sequent().succedent()) {
+      String fact = print(formula.formula(), goal);
+      if (!NOISE.matcher(fact).find()) {
+        facts.add(
+            fact.matches("\\S+ == \\S+")
+                ? fact.replace("==", "!=")
+                : fact.contains(" ") ? "!(" + fact + ")" : "!" + fact);
+      }
+    }
+    for (SequentFormula formula : goal.sequent().antecedent()) {
+      String fact = print(formula.formula(), goal);
+      if (fact.matches("(?!exc\\b|exc_)[\\w.\\[\\]]+ == null") || !NOISE.matcher(fact).find()) {
+        facts.add(fact);
+      }
+    }
+    List<String> shown =
+        facts.stream()
+            .map(fact -> fact.replaceAll("_0\\b", ""))
+            .filter(fact -> fact.length() <= LONGEST_FACT)
+            .limit(MOST_FACTS)
+            .toList();
+    return shown.isEmpty()
+        ? ""
+        : "open when " + String.join(", ", shown) + (shown.size() < facts.size() ? ", ..." : "");
+  }
+
+  private static String print(Term formula, Goal goal) {
+    String text =
+        LogicPrinter.quickPrintTerm(formula, goal.proof().getServices(), true, false).strip();
+    for (List<String> rule : SPELLING) {
+      text = text.replaceAll(rule.get(0), rule.get(1));
+    }
+    return text;
+  }
+
+  /** A frame condition speaks of every field, which KeY has by then named f_0 or the like. */
+  static boolean isAboutFrame(Goal goal) {
+    return Pattern.compile("\\bf_\\d+\\b|anon_heap_LOOP\\w*\\)? = ")
+        .matcher(goal.sequent().toString())
+        .find();
+  }
+
+  /** The first statement of the code that is left to execute, if any is. */
+  static @Nullable SourceElement nextStatement(Sequent sequent) {
+    for (SequentFormula formula : sequent.succedent()) {
+      Term term = TermBuilder.goBelowUpdates(formula.formula());
+      if (!term.javaBlock().isEmpty()) {
+        return JavaTools.getActiveStatement(term.javaBlock());
+      }
+    }
+    return null;
+  }
+}

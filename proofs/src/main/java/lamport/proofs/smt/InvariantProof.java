@@ -1,0 +1,156 @@
+package lamport.proofs.smt;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import lamport.proofs.Deadline;
+import lamport.proofs.Result;
+import lamport.proofs.Result.Status;
+import lamport.proofs.smt.Z3.Answer;
+
+/**
+ * {@code lamport prove} on an invariant or a protocol: asks every question, and words the answers.
+ */
+public final class InvariantProof {
+  private final Theory theory;
+  private final SmtProver prover;
+  private final Deadline deadline;
+  private final Map<Obligation, Answer> failed = new LinkedHashMap<>();
+  private final StringBuilder text = new StringBuilder();
+
+  private InvariantProof(Theory theory, int workLimit, Deadline deadline) {
+    this.theory = theory;
+    this.prover = new SmtProver(theory, workLimit, deadline);
+    this.deadline = deadline;
+  }
+
+  public static Result of(Theory theory, Deadline deadline, Consumer<String> progress) {
+    return of(theory, Z3.WORK_LIMIT, deadline, progress);
+  }
+
+  static Result of(Theory theory, int workLimit, Deadline deadline, Consumer<String> progress) {
+    InvariantProof proof = new InvariantProof(theory, workLimit, deadline);
+    Status status = proof.run(progress);
+    return new Result(status, proof.text.toString());
+  }
+
+  private Status run(Consumer<String> progress) {
+    List<Obligation> all = prover.obligations();
+    for (int at = 0; at < all.size(); at++) {
+      Obligation obligation = all.get(at);
+      progress.accept("%d of %d: %s".formatted(at + 1, all.size(), obligation));
+      Answer answer = prover.ask(obligation.negation());
+      if (answer != Answer.UNSAT) {
+        failed.put(obligation, answer);
+      }
+    }
+    text.append("Protocol:  " + protocol() + "\n");
+    text.append(
+        "Invariant: %s, of %d conjunct%s\n\n"
+            .formatted(
+                theory.isShipped(Theory.INVARIANT)
+                    ? "the built-in one"
+                    : theory.input(Theory.INVARIANT).name(),
+                theory.claims(Theory.INVARIANT).size(),
+                theory.claims(Theory.INVARIANT).size() == 1 ? "" : "s"));
+    section("Initiation (it holds at the start)", name -> name.startsWith("Start "));
+    section("Consecution (every step keeps it)", name -> name.contains(" keeps "));
+    section("It implies " + aim(), name -> name.startsWith("Theorem "));
+    if (failed.isEmpty()) {
+      return unlessVacuous();
+    }
+    progress.accept("looking for a small counterexample");
+    boolean refuted = showCounterexample() || failed.containsValue(Answer.SAT);
+    text.append("\nNot proved: %d of %d obligations.".formatted(failed.size(), all.size()));
+    text.append(deadline.hasPassed() ? " The time ran out; --time-limit gives more.\n" : "\n");
+    return refuted ? Status.REFUTED : Status.UNKNOWN;
+  }
+
+  private String protocol() {
+    return theory.isShipped(Theory.PROTOCOL)
+        ? "the paper's algorithm"
+        : "the edited protocol in " + theory.input(Theory.PROTOCOL).name();
+  }
+
+  private String aim() {
+    return theory.isShipped(Theory.THEOREMS)
+        ? "the " + theory.claims(Theory.THEOREMS).size() + " theorems"
+        : "mutual exclusion";
+  }
+
+  private void section(String title, Predicate<String> names) {
+    List<Obligation> open =
+        failed.keySet().stream().filter(each -> names.test(each.name())).toList();
+    text.append(title + (open.isEmpty() ? ": yes\n" : ": not shown\n"));
+    for (Obligation each : open) {
+      if (failed.get(each) == Answer.SAT) {
+        text.append("  false    %s (%s)\n".formatted(each, each.claim().place()));
+      } else if (!deadline.hasPassed()) {
+        text.append("  unknown  %s (%s)\n".formatted(each, each.claim().place()));
+      }
+    }
+  }
+
+  /** A protocol that cannot start, or never takes some step, keeps any invariant for nothing. */
+  private Status unlessVacuous() {
+    Map<String, String> needed = new LinkedHashMap<>();
+    if (!theory.isShipped(Theory.PROTOCOL)) {
+      needed.put("that is initial", Obligation.START);
+      for (String action : theory.actions()) {
+        needed.put(
+            "of the invariant in which a process " + action.toLowerCase(Locale.ROOT),
+            "(and %s enabled (= action %s))".formatted(Obligation.invariantOf(theory), action));
+      }
+    }
+    for (Map.Entry<String, String> state : needed.entrySet()) {
+      if (!prover.satisfies(state.getValue())) {
+        text.append(
+            "\nNot proved: Z3 finds no state %s, so the proof may be vacuous.\n"
+                .formatted(state.getKey()));
+        return prover.ask(state.getValue()) == Answer.UNSAT ? Status.REFUTED : Status.UNKNOWN;
+      }
+    }
+    text.append(
+        "\nProved: %s for %s, with any number of processes (%d obligations).\n"
+            .formatted(aim(), protocol(), prover.obligations().size()));
+    return Status.PROVED;
+  }
+
+  /** One is enough to go on with. Those that Z3 has called false come first. */
+  private boolean showCounterexample() {
+    List<Obligation> candidates = new ArrayList<>(failed.keySet());
+    candidates.sort(Comparator.comparing(each -> failed.get(each) != Answer.SAT));
+    for (Obligation obligation : candidates) {
+      Optional<String> found =
+          deadline.hasPassed() ? Optional.empty() : prover.counterexample(obligation);
+      if (found.isPresent()) {
+        String comment = obligation.claim().comment();
+        text.append(
+            "\nCounterexample to \"%s\"%s\n"
+                .formatted(obligation, comment.isEmpty() ? "" : ": " + comment));
+        text.append(found.get()).append(advice(obligation)).append('\n');
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private String advice(Obligation obligation) {
+    if (obligation.hypothesis().equals(Obligation.START)) {
+      return "This is the start, so the conjunct is false: correct it.";
+    }
+    return (obligation.name().startsWith("Theorem ")
+            ? "The invariant allows this state."
+            : "All conjuncts hold before the step.")
+        + " If no run reaches that state, add a conjunct that rules it out. If one does, "
+        + (theory.isShipped(Theory.PROTOCOL)
+            ? "the conjunct is false."
+            : "the claim is false of this protocol.");
+  }
+}

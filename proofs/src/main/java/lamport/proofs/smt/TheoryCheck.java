@@ -1,0 +1,151 @@
+package lamport.proofs.smt;
+
+import com.microsoft.z3.Z3Exception;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import lamport.proofs.InvalidInput;
+import lamport.proofs.Place;
+
+/** Refuses an invariant or a protocol that Z3 cannot read, or that could prove itself. */
+final class TheoryCheck {
+  /** The names of processes.smt2, and of what takes its place in a small model. */
+  private static final Pattern RESERVED = Pattern.compile("Process|lower-id|id|P\\d");
+
+  private static final Pattern UNKNOWN_NAME =
+      Pattern.compile("unknown (?:constant|sort|function/constant) '?([^\\s'\"]+)");
+
+  private TheoryCheck() {}
+
+  static void require(Theory theory) {
+    requireDefinitionsOnly(theory);
+    requireNewNames(theory);
+    requireWellSorted(theory);
+    requireOneState(theory);
+  }
+
+  /** A new function of the state would need a rule for the next state too. */
+  private static void requireDefinitionsOnly(Theory theory) {
+    List<String> declared =
+        Theory.shipped().commands(Theory.PROTOCOL).stream().map(Term::toString).toList();
+    for (String file : List.of(Theory.PROTOCOL, Theory.INVARIANT)) {
+      for (Term command : theory.commands(file)) {
+        if (!command.is("define-fun") && !declared.contains(command.toString())) {
+          throw command
+              .place()
+              .error("nothing new can be declared; use define-fun, forall or exists");
+        }
+      }
+    }
+    if (theory.claims(Theory.INVARIANT).isEmpty()) {
+      throw theory
+          .input(Theory.INVARIANT)
+          .at(0)
+          .error("there is no conjunct to prove; write each as (define-fun NAME () Bool FORMULA)");
+    }
+  }
+
+  /** Z3 would accept a second definition with other parameters, and a name such as "and". */
+  private static void requireNewNames(Theory theory) {
+    Map<String, Place> defined = new HashMap<>();
+    for (String file :
+        List.of("state", "history", "rank", Theory.THEOREMS, Theory.PROTOCOL, Theory.INVARIANT)) {
+      for (Term command : theory.commands(file)) {
+        String name = command.name();
+        Place earlier = defined.put(name, command.place());
+        if (earlier != null) {
+          String advice =
+              name.equals("NONE")
+                  ? "an edited protocol goes after --protocol"
+                  : "choose another name";
+          throw command
+              .place()
+              .error("'%s' is already defined, at %s; %s".formatted(name, earlier, advice));
+        } else if (RESERVED.matcher(name).matches()
+            || name.matches("and|or|not|xor|ite|distinct|true|false|let|forall|exists|\\W+")) {
+          throw command.place().error("'" + name + "' is already defined; choose another name");
+        }
+      }
+    }
+  }
+
+  /** One command at a time, so that an error has a place. */
+  private static void requireWellSorted(Theory theory) {
+    try (Z3 z3 = new Z3(theory.text("processes"))) {
+      for (Term command : theory.definitions()) {
+        try {
+          z3.run(command.toString());
+        } catch (Z3Exception e) {
+          throw worded(theory, command, String.valueOf(e.getMessage()));
+        }
+      }
+    }
+  }
+
+  private static InvalidInput worded(Theory theory, Term command, String error) {
+    String message =
+        error.replaceAll("(?s)^.*?column \\d+: |\"\\).*", "").replaceAll("\\s+", " ").strip();
+    Place place = command.place();
+    Matcher unknown = UNKNOWN_NAME.matcher(message);
+    if (unknown.find()) {
+      String name = String.valueOf(unknown.group(1));
+      place =
+          command
+              .atoms()
+              .filter(atom -> atom.symbol().equals(name))
+              .map(Term::place)
+              .findFirst()
+              .orElse(place);
+      message +=
+          name.endsWith(Theory.NEXT)
+              ? "; an invariant speaks of one state, so it needs no .next"
+              : "; check its spelling and its arguments, and define it before it is used";
+    }
+    String protocol = theory.input(Theory.PROTOCOL).name();
+    boolean isOwnFile =
+        place.file().equals(protocol)
+            || (!theory.isShipped(Theory.INVARIANT)
+                && place.file().equals(theory.input(Theory.INVARIANT).name()));
+    return isOwnFile
+        ? place.error(message)
+        : new InvalidInput(
+            "%s: it lacks or changes a definition that %s needs: %s"
+                .formatted(protocol, place, message));
+  }
+
+  /** A conjunct that mentioned the step could rule that step out, and so prove itself. */
+  private static void requireOneState(Theory theory) {
+    Set<String> aboutStep = new HashSet<>();
+    for (Term command : theory.commands(Theory.PROTOCOL)) {
+      if (command.is("declare-const")) {
+        aboutStep.add(command.name());
+      }
+    }
+    for (Term command : theory.definitions()) {
+      if (command.freeAtoms().anyMatch(atom -> aboutStep.contains(atom.symbol()))) {
+        aboutStep.add(command.name());
+      }
+    }
+    for (Term command : theory.commands(Theory.INVARIANT)) {
+      Optional<Term> found =
+          Stream.concat(
+                  command.atoms().filter(atom -> atom.symbol().endsWith(Theory.NEXT)),
+                  command.freeAtoms().filter(atom -> aboutStep.contains(atom.symbol())))
+              .findFirst();
+      if (found.isPresent()) {
+        throw found
+            .get()
+            .place()
+            .error(
+                "an invariant must speak of one state, and '%s' is about a step"
+                    .formatted(found.get()));
+      }
+    }
+  }
+}

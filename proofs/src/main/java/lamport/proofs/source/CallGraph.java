@@ -1,0 +1,176 @@
+package lamport.proofs.source;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import lamport.proofs.Place;
+
+/**
+ * Finds the methods that could break an invariant or hide an assertion, though they have no
+ * contract.
+ */
+final class CallGraph {
+  private final Declarations all;
+  private final Map<ExecutableElement, Body> bodies = new LinkedHashMap<>();
+
+  CallGraph(Declarations all) {
+    this.all = all;
+    all.methods.forEach((method, at) -> bodies.put(method, Body.of(at.unit(), at.path())));
+  }
+
+  /** Those that have an obligation or may get one, and all that these call. */
+  Set<ExecutableElement> needed() {
+    return reach(all.methods.keySet().stream().filter(this::isRoot).toList(), callee -> true);
+  }
+
+  private boolean isRoot(ExecutableElement method) {
+    Element owner = method.getEnclosingElement();
+    Stream<Clause> jml =
+        Stream.concat(all.classes.values().stream(), all.methods.values().stream())
+            .flatMap(at -> at.all(".*"));
+    return method.getKind() == ElementKind.CONSTRUCTOR
+        || declaration(method).all(".*").findAny().isPresent()
+        || Declarations.mentions(jml, "", method)
+        || overriddenOrOverriding(method).findAny().isPresent()
+        || (!method.getModifiers().contains(Modifier.STATIC)
+            && mayWrite(method)
+            && all.classes.keySet().stream()
+                .anyMatch(
+                    type -> all.lineage(type).anyMatch(owner::equals) && all.hasInvariant(type)));
+  }
+
+  /** Any method of that name in another class of one lineage: too many do no harm. */
+  private Stream<ExecutableElement> overriddenOrOverriding(ExecutableElement method) {
+    List<Element> related = new ArrayList<>();
+    for (TypeElement type : all.classes.keySet()) {
+      if (all.lineage(type).anyMatch(method.getEnclosingElement()::equals)) {
+        all.lineage(type).forEach(related::add);
+      }
+    }
+    return all.methods.keySet().stream()
+        .filter(other -> other.getSimpleName().equals(method.getSimpleName()))
+        .filter(other -> !other.getEnclosingElement().equals(method.getEnclosingElement()))
+        .filter(other -> related.contains(other.getEnclosingElement()));
+  }
+
+  boolean mayWrite(ExecutableElement method) {
+    for (ExecutableElement each : reach(List.of(method), callee -> true)) {
+      Body body = bodies.get(each);
+      if (body == null
+          ? Body.mayWriteThrough(each)
+          : body.writes
+              || declaration(each).all("set").findAny().isPresent()
+              || each.getModifiers().contains(Modifier.ABSTRACT)
+              || each.getModifiers().contains(Modifier.NATIVE)
+              || (!each.equals(method) && overriddenOrOverriding(each).findAny().isPresent())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean hasAssertions(ExecutableElement method) {
+    return reach(List.of(method), callee -> isOnlyCalledOnThis(callee) && !hasContract(callee))
+        .stream()
+        .anyMatch(each -> declaration(each).all("assert|loop_invariant").findAny().isPresent());
+  }
+
+  /**
+   * Such a method is proved as part of its callers. One that only private methods reach has none.
+   */
+  boolean isOnlyCalledOnThis(ExecutableElement method) {
+    List<ExecutableElement> entries =
+        bodies.keySet().stream()
+            .filter(each -> !each.getModifiers().contains(Modifier.PRIVATE) || hasContract(each))
+            .filter(each -> !each.equals(method))
+            .toList();
+    return bodies.containsKey(method)
+        && method.getModifiers().contains(Modifier.PRIVATE)
+        && method.getKind() == ElementKind.METHOD
+        && bodies.values().stream().noneMatch(body -> body.callsOnOthers.contains(method))
+        && reach(entries, callee -> true).contains(method);
+  }
+
+  /** KeY inlines a callee that has no contract, and the method itself if its own has no measure. */
+  Optional<String> unmeasuredRecursion(ExecutableElement method) {
+    Predicate<ExecutableElement> isInlined =
+        callee ->
+            bodies.containsKey(callee)
+                && (callee.equals(method)
+                    ? declaration(callee).all("measured_by").findAny().isEmpty()
+                    : !hasContract(callee));
+    return reach(List.of(method), isInlined).stream()
+        .filter(isInlined)
+        .filter(
+            each ->
+                reach(calls(each).stream().filter(isInlined).toList(), isInlined).contains(each))
+        .map(each -> each.getSimpleName().toString())
+        .findFirst();
+  }
+
+  private boolean hasContract(ExecutableElement method) {
+    return !SpecCase.in(declaration(method).clauses()).isEmpty();
+  }
+
+  private Set<ExecutableElement> calls(ExecutableElement method) {
+    Body body = bodies.get(method);
+    return body == null ? Set.of() : body.calls;
+  }
+
+  /** KeY checks the invariant of this alone, unless the contract names another object. */
+  Optional<Place> uncheckedWrite(TypeElement type) {
+    for (Map.Entry<ExecutableElement, Body> method : bodies.entrySet()) {
+      for (Body.ForeignWrite write : method.getValue().foreignWrites) {
+        String check = "\\invariant_for(" + write.receiver() + ")";
+        List<SpecCase> cases = SpecCase.in(declaration(method.getKey()).clauses());
+        boolean isChecked =
+            !cases.isEmpty()
+                && cases.stream()
+                    .allMatch(
+                        each ->
+                            each.all("ensures|signals").stream()
+                                .anyMatch(clause -> clause.text().contains(check)));
+        String prefix =
+            all.lineage(type).anyMatch(write.field().getEnclosingElement()::equals) ? "" : ".";
+        boolean matters =
+            Declarations.mentions(all.invariants(type), prefix, write.field())
+                || (!write.isElement() && all.nonNullFields(type).anyMatch(write.field()::equals));
+        if (matters && !isChecked) {
+          return Optional.of(write.place());
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Set<ExecutableElement> reach(
+      List<ExecutableElement> roots, Predicate<ExecutableElement> follows) {
+    Set<ExecutableElement> found = new LinkedHashSet<>(roots);
+    for (Deque<ExecutableElement> left = new ArrayDeque<>(roots); !left.isEmpty(); ) {
+      for (ExecutableElement callee : calls(left.remove())) {
+        if (follows.test(callee) && found.add(callee)) {
+          left.add(callee);
+        }
+      }
+    }
+    return found;
+  }
+
+  private Declaration declaration(ExecutableElement method) {
+    return Objects.requireNonNull(all.methods.get(method));
+  }
+}

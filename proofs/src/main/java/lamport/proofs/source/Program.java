@@ -1,0 +1,39 @@
+package lamport.proofs.source;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import lamport.proofs.Input;
+import lamport.proofs.Place;
+
+/**
+ * The user's files, checked and made ready for KeY.
+ *
+ * @param sources what KeY reads; each line is where it was
+ * @param methods those that KeY is given, by {@link Method#id}
+ * @param classes by qualified name
+ */
+public record Program(
+    List<Input> sources,
+    Map<String, Method> methods,
+    Map<String, Type> classes,
+    List<String> leftOut) {
+  /**
+   * A class or an interface.
+   *
+   * @param isTrusted whether it is one of {@link Library#PROVED}, as shipped
+   * @param members its constructors and methods, with those that it inherits
+   * @param uncheckedWrite a write to a field in its invariant, after which nothing checks that
+   */
+  public record Type(
+      Place place,
+      boolean isTrusted,
+      boolean hasInvariant,
+      List<Method> members,
+      Optional<Place> uncheckedWrite) {}
+
+  public static Program read(List<Input> files) throws IOException {
+    return ProgramReader.read(files);
+  }
+}

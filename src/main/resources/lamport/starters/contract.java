@@ -1,0 +1,51 @@
+/**
+ * Exercise: write the contract of a clock, and prove it with {@code lamport prove}.
+ *
+ * <p>The code is right. Strengthen the three contracts marked TODO, and change nothing else. A proof
+ * of a caller knows only the contract of the method that it calls, and not its code.
+ */
+public class Starter {
+  //@ public invariant 0 <= time && time <= Long.MAX_VALUE;
+  private /*@ spec_public @*/ long time;
+
+  // TODO: what does it return, and what does it change?
+  //@ ensures true;
+  public long time() {
+    return time;
+  }
+
+  /** IR1: a local event or a send. Returns the event's stamp. */
+  // TODO: when is it safe to call, what is true afterwards, and what does it change?
+  //@ ensures true;
+  public long tick() {
+    time = time + 1;
+    return time;
+  }
+
+  /** IR2: the receipt of a message with this stamp. Returns the event's stamp. */
+  // TODO: the same.
+  //@ ensures true;
+  public long receive(long stamp) {
+    time = Math.max(time, stamp) + 1;
+    return time;
+  }
+
+  /** C1: of two events in one process, the later has the greater stamp. Leave this as it is. */
+  //@ requires time < Long.MAX_VALUE - 1;
+  //@ ensures \result && time == \old(time) + 2;
+  //@ assignable time;
+  public boolean twoEvents() {
+    long first = tick();
+    long second = tick();
+    return first < second && second == time();
+  }
+
+  /** C2: a receipt is stamped above its send, and above all before it. Leave this as it is. */
+  //@ requires time < Long.MAX_VALUE && sent < Long.MAX_VALUE;
+  //@ ensures \result > sent && \result > \old(time) && \result == time;
+  //@ ensures \result == sent + 1 || \result == \old(time) + 1;
+  //@ assignable time;
+  public long oneReceipt(long sent) {
+    return receive(sent);
+  }
+}
