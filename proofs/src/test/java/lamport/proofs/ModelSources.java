@@ -20,6 +20,14 @@ public final class ModelSources {
     }
   }
 
+  public static String starter(String name) {
+    return read(ROOT.resolve("src/main/resources/lamport/starters").resolve(name));
+  }
+
+  public static String solution(String name) {
+    return read(Path.of("src/test/resources/solutions", name));
+  }
+
   /** Seeds a mistake. It throws if the text has moved on, so that no seed misses in silence. */
   public static String replaceOnce(String text, String original, String replacement) {
     int at = text.indexOf(original);

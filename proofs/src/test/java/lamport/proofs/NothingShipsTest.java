@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The jar is made from the other modules and what they depend on, so no prover gets into it. */
+/**
+ * lamport.jar is made from the other modules and what they depend on, so no prover gets into it.
+ */
 class NothingShipsTest {
   @ParameterizedTest
   @ValueSource(strings = {".", "model", "specs", "jpf", "src"})

@@ -130,7 +130,12 @@ final class Claims {
   }
 
   private void requireRead(Method method, List<Claim> claims) {
-    IProgramMethod target = target(method);
+    // KeY executes a copy of a constructor, and gives the JML in its body to that.
+    String copy = method.owner() + ".<init>" + parameters(target(method));
+    IProgramMethod target =
+        target(method).isConstructor()
+            ? targets.getOrDefault(copy, target(method))
+            : target(method);
     long cases =
         claims.stream()
             .filter(

@@ -1,5 +1,6 @@
 package lamport.proofs.key;
 
+import de.uka.ilkd.key.speclang.Contract;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -15,6 +16,7 @@ import lamport.proofs.Input;
 import lamport.proofs.InvalidInput;
 import lamport.proofs.Result;
 import lamport.proofs.Result.Status;
+import lamport.proofs.key.KeyProver.Calls;
 import lamport.proofs.key.KeyProver.Outcome;
 import lamport.proofs.source.Method;
 import lamport.proofs.source.Program;
@@ -104,10 +106,17 @@ public final class ContractProof {
   }
 
   private Optional<OpenGoal> attempt(Claim claim) {
-    Outcome outcome = prover.prove(claim);
+    Calls calls = Calls.CONTRACT;
+    Outcome outcome = prover.prove(claim, calls);
+    boolean mayInline =
+        !outcome.used().isEmpty() && outcome.used().stream().noneMatch(Contract::hasMby);
+    if (mayInline && outcome.open().filter(OpenGoal::isAtLimit).isPresent()) {
+      calls = Calls.CODE;
+      outcome = prover.prove(claim, calls);
+    }
     if (outcome.closed()
         && !claim.isImplicit()
-        && Diagnosis.isVacuous(prover, claim, outcome.steps())) {
+        && Diagnosis.isVacuous(prover, claim, calls, outcome.steps())) {
       anyIsVacuous = true;
       verdicts.open(claim, List.of(VACUOUS));
       verdicts.keepsInvariant(claim, outcome.used());

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import lamport.proofs.Deadline;
+import lamport.proofs.key.KeyProver.Calls;
 import lamport.proofs.key.KeyProver.Outcome;
 import lamport.proofs.key.PartialObligation.Also;
 import lamport.proofs.source.Clause;
@@ -53,7 +54,7 @@ final class Diagnosis {
   }
 
   /** Whether the same code and precondition would also prove that the method never returns. */
-  static boolean isVacuous(KeyProver prover, Claim claim, int steps) {
+  static boolean isVacuous(KeyProver prover, Claim claim, Calls calls, int steps) {
     boolean promisesReturn =
         claim.written().map(each -> !each.text().all("ensures").isEmpty()).orElse(false);
     String absurd = promisesReturn ? "ensures false;" : "ensures false; signals (Throwable) false;";
@@ -62,6 +63,7 @@ final class Diagnosis {
         && prover
             .prove(
                 new PartialObligation(prover.config(), claim, absurd, Also.TERMINATION),
+                calls,
                 steps + 500)
             .closed();
   }
@@ -131,7 +133,9 @@ final class Diagnosis {
 
   private Outcome ask(String clauses, Also also) {
     return prover.prove(
-        new PartialObligation(prover.config(), claim, clauses, also), KeyProver.MAX_STEPS);
+        new PartialObligation(prover.config(), claim, clauses, also),
+        Calls.CONTRACT,
+        KeyProver.MAX_STEPS);
   }
 
   /** A part that the time limit cut short may well be true. */

@@ -7,6 +7,7 @@ import de.uka.ilkd.key.proof.init.InitConfig;
 import de.uka.ilkd.key.proof.init.ProofInputException;
 import de.uka.ilkd.key.proof.init.ProofOblInput;
 import de.uka.ilkd.key.proof.io.ProblemLoaderException;
+import de.uka.ilkd.key.proof.mgt.SpecificationRepository;
 import de.uka.ilkd.key.prover.impl.ApplyStrategyInfo;
 import de.uka.ilkd.key.rule.AbstractContractRuleApp;
 import de.uka.ilkd.key.settings.ChoiceSettings;
@@ -40,13 +41,20 @@ final class KeyProver implements AutoCloseable {
     }
   }
 
+  /** What KeY prefers at a call. At a virtual one it has only the contract. */
+  enum Calls {
+    /** This alone checks the callee's precondition, and ends on a recursion. */
+    CONTRACT,
+    /** This often takes fewer steps. */
+    CODE
+  }
+
   /** A limit on steps, unlike one on time, gives the same verdict on every machine. */
   static final int MAX_STEPS = 12_000;
 
   private static final Map<String, String> STRATEGY =
       Map.of(
           StrategyProperties.LOOP_OPTIONS_KEY, StrategyProperties.LOOP_SCOPE_INV_TACLET,
-          StrategyProperties.METHOD_OPTIONS_KEY, StrategyProperties.METHOD_CONTRACT,
           StrategyProperties.DEP_OPTIONS_KEY, StrategyProperties.DEP_ON,
           StrategyProperties.QUERY_OPTIONS_KEY, StrategyProperties.QUERY_ON,
           StrategyProperties.QUERYAXIOM_OPTIONS_KEY, StrategyProperties.QUERYAXIOM_OFF,
@@ -73,11 +81,22 @@ final class KeyProver implements AutoCloseable {
             config()
                 .getTaclets()
                 .filter(rule -> !rule.name().toString().matches("box_true|diamond_false")));
-    // KeY gives Math.max a contract that says nothing, and would prefer that to its code.
-    for (Contract contract : key.getSpecificationRepository().getAllContracts()) {
-      if (contract.getKJT().getFullName().equals("java.lang.Math")) {
-        key.getSpecificationRepository().removeContract(contract);
+    dropContractsOfMath(key.getSpecificationRepository());
+  }
+
+  /** KeY gives Math.max a contract that says nothing, and has no public way to prefer its code. */
+  private static void dropContractsOfMath(SpecificationRepository contracts) {
+    try {
+      var unregister =
+          SpecificationRepository.class.getDeclaredMethod("unregisterContract", Contract.class);
+      unregister.setAccessible(true);
+      for (Contract contract : contracts.getAllContracts()) {
+        if (contract.getKJT().getFullName().equals("java.lang.Math")) {
+          unregister.invoke(contracts, contract);
+        }
       }
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("this is not the version of KeY that was built with", e);
     }
   }
 
@@ -85,11 +104,11 @@ final class KeyProver implements AutoCloseable {
     return key.getInitConfig();
   }
 
-  Outcome prove(Claim claim) {
-    return prove(claim.contract().createProofObl(config()), MAX_STEPS);
+  Outcome prove(Claim claim, Calls calls) {
+    return prove(claim.contract().createProofObl(config()), calls, MAX_STEPS);
   }
 
-  Outcome prove(ProofOblInput obligation, int maxSteps) {
+  Outcome prove(ProofOblInput obligation, Calls calls, int maxSteps) {
     Proof proof;
     try {
       proof = key.createProof(obligation);
@@ -97,7 +116,13 @@ final class KeyProver implements AutoCloseable {
       throw copies.worded(e);
     }
     try {
-      Optional<OpenGoal> open = search(proof, maxSteps);
+      if (calls == Calls.CODE) {
+        search(proof, StrategyProperties.METHOD_EXPAND, maxSteps);
+      }
+      Optional<OpenGoal> open =
+          proof.closed()
+              ? Optional.empty()
+              : search(proof, StrategyProperties.METHOD_CONTRACT, maxSteps);
       return new Outcome(proof.countNodes(), usedIn(proof), open);
     } finally {
       proof.dispose();
@@ -137,9 +162,10 @@ final class KeyProver implements AutoCloseable {
     ProofIndependentSettings.DEFAULT_INSTANCE.getTermLabelSettings().setUseOriginLabels(false);
   }
 
-  private Optional<OpenGoal> search(Proof proof, int maxSteps) {
+  private Optional<OpenGoal> search(Proof proof, String calls, int maxSteps) {
     StrategyProperties properties = new StrategyProperties();
     properties.putAll(STRATEGY);
+    properties.put(StrategyProperties.METHOD_OPTIONS_KEY, calls);
     proof.getSettings().getStrategySettings().setActiveStrategyProperties(properties);
     ProofStarter starter = new ProofStarter(false);
     starter.init(proof);

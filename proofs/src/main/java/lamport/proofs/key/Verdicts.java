@@ -141,7 +141,7 @@ final class Verdicts {
     return type != null && type.isTrusted();
   }
 
-  private static boolean isSoundInLibrary(Contract contract) {
+  static boolean isSoundInLibrary(Contract contract) {
     return contract.getTarget() instanceof IProgramMethod method
         && method.isConstructor()
         && method

@@ -22,6 +22,7 @@ import lamport.model.mistakes.NoTieBreak;
 import lamport.model.mistakes.NoWait;
 import lamport.model.variants.Footnotes;
 import lamport.model.variants.InitialHolder;
+import lamport.proofs.smt.Theories;
 import lamport.proofs.smt.Theory;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Tag;
@@ -101,7 +102,8 @@ class ConformanceTest {
           any message counts   | (distinct incoming App)     | true
           """)
   void aDeviationInTheSmtLibIsFound(String deviation, String original, String seeded) {
-    assertDeviates(theory.with("protocol", original, seeded), JavaRun.of(LamportMutex::new, 2));
+    assertDeviates(
+        Theories.edited(theory, "protocol", original, seeded), JavaRun.of(LamportMutex::new, 2));
   }
 
   static List<Named<BiFunction<Integer, Integer, LamportMutex>>> deviations() {

@@ -2,6 +2,7 @@ package lamport.proofs.key;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import lamport.proofs.key.KeyProver.Outcome;
@@ -16,16 +17,21 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** KeY proves the JML contracts of the shipped source, under Java's own integers. */
 @Tag("key")
 class ContractsTest {
-  private static KeyProver prover;
+  private static Loaded all;
+
+  /** A call brings in all cases of its callee. A normal case needs no exceptional one. */
+  private static Loaded normal;
 
   @BeforeAll
-  static void start(@TempDir Path scratch) {
-    prover = new KeyProver(JmlSources.shipped(), scratch);
+  static void start(@TempDir Path one, @TempDir Path other) throws IOException {
+    all = JmlSources.shipped().load(one);
+    normal = JmlSources.shipped().normalCasesOnly().load(other);
   }
 
   @AfterAll
   static void stop() {
-    prover.close();
+    all.close();
+    normal.close();
   }
 
   static List<String> listed() {
@@ -33,19 +39,20 @@ class ContractsTest {
   }
 
   @Test
-  void theContractsInTheSourceAreThoseListed() throws Exception {
-    assertThat(prover.contracts()).containsExactlyInAnyOrderElementsOf(listed());
+  void theContractsInTheSourceAreThoseListed() {
+    assertThat(all.claims()).extracting(Claim::name).containsExactlyInAnyOrderElementsOf(listed());
   }
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("listed")
-  void isProvedFromProvedContractsOnly(String contract) throws Exception {
-    Outcome outcome = prover.prove(contract);
+  void isProved(String contract) {
+    Loaded key = contract.contains(" throws") ? all : normal;
+    Outcome outcome = key.prove(contract);
+    System.out.println(
+        "STEPS " + contract + " " + outcome.steps() + " " + key.names(outcome.used()));
 
-    assertThat(outcome.closed())
-        .withFailMessage("KeY left %s open after %d steps", contract, outcome.steps())
-        .isTrue();
-    assertThat(outcome.used())
+    assertThat(outcome.open()).isEmpty();
+    assertThat(key.names(outcome.used()))
         .as("contracts assumed")
         .isSubsetOf(listed())
         .doesNotContain(contract);

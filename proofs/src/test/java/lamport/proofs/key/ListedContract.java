@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import lamport.proofs.ModelSources;
+import lamport.proofs.source.Library;
 
 /** An entry of contracts.txt: a contract that KeY must prove, and a bug that must break it. */
 record ListedContract(String name, String original, String bug) {
@@ -30,7 +31,7 @@ record ListedContract(String name, String original, String bug) {
   JmlSources withBug() {
     String owner = name.replaceAll("^(?:new )?(\\w+).*", "$1.java");
     String file =
-        JmlSources.PROVED.stream().filter(f -> Path.of(f).endsWith(owner)).findAny().orElseThrow();
+        Library.PROVED.stream().filter(f -> Path.of(f).endsWith(owner)).findAny().orElseThrow();
     return JmlSources.shipped().with(file, original, bug);
   }
 

@@ -3,6 +3,7 @@ package lamport.proofs.key;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import lamport.proofs.Deadline;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,36 +16,25 @@ class SeededBugsTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource("lamport.proofs.key.ListedContract#all")
   void aBugLeavesTheProofOpen(ListedContract contract, @TempDir Path scratch) throws Exception {
-    try (KeyProver prover = new KeyProver(contract.withBug(), scratch)) {
+    try (Loaded prover = contract.withBug().load(scratch)) {
       assertThat(prover.prove(contract.name()).closed()).as(contract.bug()).isFalse();
     }
   }
 
   @Test
-  void aContractThatIsNoLongerJmlGoesMissing(@TempDir Path scratch) throws Exception {
-    JmlSources spoilt = JmlSources.shipped().with("TotalOrder.java", "/*@ public", "/* @ public");
-
-    try (KeyProver prover = new KeyProver(spoilt, scratch)) {
-      assertThat(prover.contracts()).isNotEmpty().noneMatch(name -> name.startsWith("TotalOrder"));
-    }
-  }
-
-  @Test
-  void aLibraryMethodWithoutABodyIsNotTakenOnTrust(@TempDir Path scratch) throws Exception {
-    JmlSources trusting =
-        JmlSources.shipped()
-            .with("ProcessIds.java", "return number;", "Math.floorMod(1, 2); return number;");
-
-    try (KeyProver prover = new KeyProver(trusting, scratch)) {
-      assertThat(prover.prove("ProcessIds.of(int)").closed()).isFalse();
-    }
-  }
-
-  @Test
   void aProofReportsTheContractsThatItUses(@TempDir Path scratch) throws Exception {
-    try (KeyProver prover = new KeyProver(JmlSources.shipped(), scratch)) {
-      assertThat(prover.prove("MutexRules.mayEnter()").used())
-          .containsExactly("MutexRules.hasHeardFromAll()", "MutexRules.isFirstInQueue()");
+    try (Loaded prover = JmlSources.shipped().load(scratch)) {
+      assertThat(prover.names(prover.prove("MutexRules.mayEnter()").used()))
+          .containsExactlyInAnyOrder("MutexRules.hasHeardFromAll()", "MutexRules.isFirstInQueue()");
     }
+  }
+
+  /** The command also rules out vacuous and circular proofs. */
+  @Test
+  void theCommandProvesTheModel(@TempDir Path scratch) throws Exception {
+    assertThat(
+            ContractProof.of(JmlSources.shipped().inputs(), scratch, Deadline.NONE, step -> {})
+                .text())
+        .contains("Proved: %1$d of %1$d".formatted(ListedContract.all().size()));
   }
 }

@@ -1,7 +1,6 @@
 package lamport.proofs.smt;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.stream.Stream;
@@ -25,7 +24,11 @@ class MutexProofTest {
             obligation ->
                 dynamicTest(
                     obligation.name(),
-                    () -> prover.failure(obligation).ifPresent(report -> fail(report))));
+                    () ->
+                        assertThat(prover.proves(obligation))
+                            .withFailMessage(
+                                () -> prover.counterexample(obligation).orElse("not proved"))
+                            .isTrue()));
   }
 
   @Test
@@ -54,6 +57,11 @@ class MutexProofTest {
             "release-stays-helpful",
             "entry-stays-helpful",
             "receipt-stays-helpful");
+  }
+
+  @Test
+  void everyClaimIsExplained() {
+    assertThat(prover.obligations()).allMatch(each -> !each.claim().comment().isEmpty());
   }
 
   @Test

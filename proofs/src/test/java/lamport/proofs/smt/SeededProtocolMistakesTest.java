@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.stream.Stream;
+import lamport.proofs.Input;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
@@ -33,10 +34,12 @@ class SeededProtocolMistakesTest {
           | Releases keeps heard-means-later
           """)
   void aNamedObligationIsFalse(String part, String original, String seeded, String obligation) {
-    SmtProver prover = new SmtProver(Theory.shipped().with("protocol", original, seeded));
+    SmtProver prover = new SmtProver(Theories.withProtocol(original, seeded));
 
-    assertThat(prover.proves(prover.obligation(obligation))).as(part).isFalse();
-    assertThat(prover.satisfies(prover.obligation(obligation).negation())).as(part).isTrue();
+    assertThat(prover.proves(Theories.obligation(prover, obligation))).as(part).isFalse();
+    assertThat(prover.satisfies(Theories.obligation(prover, obligation).negation()))
+        .as(part)
+        .isTrue();
   }
 
   @Tag("slow")
@@ -55,7 +58,8 @@ class SeededProtocolMistakesTest {
         others.append("; ").append(other.comment()).append('\n').append(other).append('\n');
       }
     }
-    SmtProver prover = new SmtProver(theory.with(Theory.INVARIANT, others.toString()));
+    SmtProver prover =
+        new SmtProver(theory.with(Theory.INVARIANT, new Input("others.smt2", others.toString())));
     return prover.obligations().stream()
         .filter(each -> !prover.proves(each) && prover.satisfies(each.negation()))
         .limit(1);

@@ -1,43 +1,38 @@
 package lamport.proofs.smt;
 
+import static lamport.proofs.smt.Theories.attempting;
+import static lamport.proofs.smt.Theories.falseIn;
+import static lamport.proofs.smt.Theories.prove;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.microsoft.z3.Z3Exception;
+import lamport.proofs.Deadline;
+import lamport.proofs.InvalidInput;
+import lamport.proofs.Result;
+import lamport.proofs.Result.Status;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The ways in which the driver could call something proved that is not. */
 class SmtProverTest {
-  @Test
-  void unknownIsAFailure() {
-    SmtProver starved = new SmtProver(Theory.shipped(), 100);
+  private static final String NOBODY_HOLDS =
+      "(define-fun idle () Bool (forall ((p Process)) (not (pending p))))";
 
-    assertThat(starved.failure(starved.obligation("Enters keeps holder-is-first")).orElseThrow())
-        .contains("unknown");
+  @Test
+  void unknownIsNoProof() {
+    Result starved = InvariantProof.of(attempting(NOBODY_HOLDS), 1, Deadline.NONE, step -> {});
+
+    assertThat(starved.status()).isEqualTo(Status.UNKNOWN);
+    assertThat(starved.text()).contains("unknown  Requests keeps idle (mine.smt2:1)");
   }
 
   @Test
-  void aConjunctThatIsFalseAtTheStartIsNotProved() {
-    assertThat(attempt("; Never.\n(define-fun never () Bool false)").unproved())
-        .containsExactly("Start establishes never");
-  }
+  void aPassedDeadlineIsNoProof() {
+    Result late = InvariantProof.of(Theory.shipped(), new Deadline(() -> 0), step -> {});
 
-  @Test
-  void aConjunctIsJudgedInTheNextStateThroughEveryDefinition() {
-    String idle = "; Idle.\n(define-fun idle () Bool (forall ((p Process)) (not (pending p))))";
-
-    assertThat(attempt(idle).unproved()).containsExactly("Requests keeps idle");
-  }
-
-  @Test
-  void aMisspeltNameIsAnError() {
-    SmtProver prover = attempt("; Typo.\n(define-fun typo () Bool (pendng watched-process))");
-
-    assertThatThrownBy(prover::unproved)
-        .isInstanceOf(Z3Exception.class)
-        .hasMessageContaining("pendng");
+    assertThat(late.status()).isEqualTo(Status.UNKNOWN);
+    assertThat(late.text()).contains("Not proved: 103 of 103", "--time-limit");
   }
 
   @ParameterizedTest
@@ -45,26 +40,90 @@ class SmtProverTest {
       delimiter = '|',
       textBlock =
           """
-          (assert false)                        | may only declare and define
-          (define-fun f () Bool true)           | needs a comment
-          (define-fun f ((t Int)) Bool (> t 0)) | without parameters
-          (define-fun f () Bool true            | never closed
-          (define-fun f () Bool true))          | closes nothing on line 1
-          ; only a comment                      | no conjunct
+          false                                                 | Start establishes f
+          true                                                  | Theorem mutual-exclusion
+          (forall ((p Process)) (not (pending p)))              | Requests keeps f
+          (forall ((peer Process)) (= (phase peer) Idle))       | Requests keeps f
           """)
-  void aMalformedInvariantIsRefused(String invariant, String complaint) {
-    assertThatThrownBy(() -> attempt(invariant).unproved()).hasMessageContaining(complaint);
+  void aWrongInvariantIsRefuted(String formula, String obligation) {
+    Result result = prove(attempting("(define-fun f () Bool " + formula + ")"));
+
+    assertThat(result.status()).isEqualTo(Status.REFUTED);
+    assertThat(falseIn(result)).containsExactly(obligation);
+    assertThat(result.text()).contains("Counterexample to \"" + obligation, "  P0 ");
   }
 
-  /** Such a conjunct would speak of the very step that it is assumed for. */
+  @Test
+  void aHelperIsReadInTheNextStateToo() {
+    String helper = "(define-fun rests ((p Process)) Bool (= (phase p) Idle))\n";
+
+    assertThat(
+            falseIn(
+                prove(
+                    attempting(
+                        helper + "(define-fun f () Bool (forall ((p Process)) (rests p)))"))))
+        .containsExactly("Requests keeps f");
+  }
+
   @ParameterizedTest
-  @CsvSource({"(= action Enters)", "(= incoming Nothing)", "(= (clock.next watched-process) 0)"})
-  void aConjunctAboutTheStepIsRefused(String formula) {
-    assertThatThrownBy(() -> attempt("; Cheat.\n(define-fun f () Bool " + formula + ")").unproved())
-        .hasMessageContaining("must speak of one state");
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          (assert false)                                         # 'assert' has no place here
+          (check-sat)                                            # 'check-sat' has no place here
+          stray                                                  # 'stray' has no place here
+          ()                                                     # has no place here
+          (declare-fun oracle (Process) Bool)                    # nothing new can be declared
+          (define-fun f () Bool true                             # never closed
+          (define-fun f () Bool true))                           # closes nothing
+          (define-fun f () Bool)                                 # a definition has the form
+          (define-fun f () Bool (pendng watched-process))        # unknown constant pendng
+          (define-fun f () Bool (clock watched-process))         # sort mismatch
+          (define-fun g () Bool false)                           # already defined, at mine.smt2:1
+          (define-fun phase ((t Int)) Phase Idle)                # already defined, at state.smt2
+          (define-fun and ((a Bool) (b Bool)) Bool true)         # already defined
+          (define-fun mutual-exclusion () Bool true)             # already defined
+          (define-fun f () Bool (= (|phase| watched-process) Idle)) # neither a plain name
+          (define-fun f () Bool (< 0watched-stamp))              # neither a plain name
+          (define-fun f () Bool (! true :named n))               # neither a plain name
+          (define-fun f.next () Bool true)                       # must speak of one state
+          (define-fun f () Bool (= action Enters))               # must speak of one state
+          (define-fun f () Bool (= incoming Nothing))            # must speak of one state
+          (define-fun f () Bool (let ((stamp stamp)) (> stamp 0))) # must speak of one state
+          (define-fun f () Bool (= (clock.next watched-process) 0)) # must speak of one state
+          """)
+  void aMalformedOrCheatingLineIsRefused(String line, String complaint) {
+    assertThatThrownBy(() -> prove(attempting("(define-fun g () Bool true)\r\n\r\n" + line)))
+        .isInstanceOf(InvalidInput.class)
+        .hasMessageStartingWith("mine.smt2:3: ")
+        .hasMessageContaining(complaint);
   }
 
-  private static SmtProver attempt(String invariant) {
-    return new SmtProver(Theory.shipped().attempting(invariant));
+  @Test
+  void aFileWithNoConjunctIsRefused() {
+    assertThatThrownBy(() -> prove(attempting("; only a comment")))
+        .hasMessageContaining("no conjunct");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"(= (phase p) Idle), a process requests", "false, that is initial"})
+  void aProtocolThatDoesNothingIsNotProved(String start, String lacking) {
+    Theory still =
+        Theories.edited(
+            attempting(NOBODY_HOLDS), Theory.PROTOCOL, "(= (phase actor) Idle)", "false");
+    Result result = prove(Theories.edited(still, Theory.PROTOCOL, "(= (phase p) Idle)", start));
+
+    assertThat(result.status()).isEqualTo(Status.REFUTED);
+    assertThat(result.text()).contains(lacking, "vacuous");
+  }
+
+  @Test
+  void aProtocolThatLacksADefinitionIsNamed() {
+    assertThatThrownBy(
+            () -> prove(Theories.withProtocol("(define-fun clock.next", "(define-fun other")))
+        .hasMessageStartingWith("edited.smt2: it lacks")
+        .hasMessageContaining("clock.next");
   }
 }

@@ -1,0 +1,127 @@
+package lamport.proofs.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.List;
+import lamport.proofs.Input;
+import lamport.proofs.InvalidInput;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What KeY cannot read, would skip, or would take on trust is refused, with its line. */
+class ProgramTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          int f( { }                                                # does not compile
+          int f() { return "one"; }                                 # incompatible types
+          java.util.List<String> names;                             # generics
+          java.util.ArrayList raw;                                  # generics
+          record Pair(int a) {}                                     # records
+          enum Kind { A }                                           # enums
+          Runnable r = () -> {};                                    # lambdas
+          A() { var x = 1; }                                        # var
+          int x = switch (1) { default -> 2; };                     # switch
+          A(int x) { switch (x) { case 1, 2: break; } }             # switch
+          boolean b = this instanceof Runnable r;                   # patterns
+          interface I { /*@ pure @*/ default int f() { return 1; } } # default
+          class Inner {}                                            # static nested class
+          java.util.Random random;                                  # java.util.Random
+          long x = Math.addExact(1L, 2L);                           # Math.addExact
+          int x = Integer.parseInt("x");                            # Integer.parseInt
+          double half = 0.5;                                        # floating point
+          Integer boxed = 1;                                        # boxed
+          String s = "" + this;                                     # toString
+          A() { System.out.println(); }                             # output
+          static int[] table;                                       # never null
+          static final String[] NAMES = new String[1];              # never null
+          void f() { /*@ assume false; @*/ }                        # on trust
+          /*@ axiom false; @*/                                      # on trust
+          /*@ ensures_free false; @*/ void f() {}                   # on trust
+          /*@ requires_free false; @*/ void f() {}                  # on trust
+          /*@ invariant_free false; @*/                             # on trust
+          /*@ model int m; @*/                                      # on trust
+          /*@ static invariant false; @*/                           # on trust
+          interface I { /*@ invariant false; @*/ }                  # on trust
+          /*@ constraint false; @*/                                 # ignored by KeY
+          /*@ code_bigint_math @*/ void f() {}                      # Java's integers
+          /*@ spec_java_math @*/ void f() {}                        # Java's integers
+          /*@ ensure false; @*/ void f() {}                         # 'ensure' starts no JML clause
+          /*@ ensures false @*/ void f() {}                         # lacks its ';'
+          /*@ diverges 1 > 0; @*/ void f() {}                       # a case of its own
+          /*+OPENJML@ ensures false; @*/ void f() {}                # would skip
+          /** @ensures false; */ void f() {}                        # would skip
+          /*@ ensures false; @*/ int field;                         # would skip ensures
+          /*@ ensures false; @*/                                    # would skip ensures
+          /*@ ensures false; invariant true; @*/ void f() {}        # would skip ensures
+          public /*@ ensures false; @*/ void f() {}                 # would skip ensures
+          void f() /*@ ensures false; @*/ {}                        # would skip ensures
+          void f() { /*@ ensures false; @*/ return; }               # would skip ensures
+          void f() { /*@ invariant false; @*/ }                     # would skip invariant
+          void f() { /*@ loop_invariant false; @*/ return; }        # would skip loop_invariant
+          void f(boolean b) { if (b) /*@ assert false; @*/ return; } # would skip assert
+          { /*@ assert false; @*/ }                                 # would skip assert
+          /*@ exceptional_behavior ensures false; @*/ void f() {}   # would skip ensures
+          /*@ invariant false; @*/ static class B {}                # nested class
+          """)
+  void isRefused(String member, String complaint) {
+    assertThatThrownBy(() -> read("class A {\r\n\r\n" + member + "\r\n}"))
+        .isInstanceOf(InvalidInput.class)
+        .hasMessageContainingAll("A.java:3: ", complaint);
+  }
+
+  @Test
+  void aFormattedCommentIsJmlAndAPlainOneIsNot() throws IOException {
+    Program program =
+        read(
+            """
+            class A {
+              // @author Ada
+              // @ requires x > 0;
+              /* @ ensures x > 1; @*/
+              // @ensures x > 2;
+              // //@ ensures x > 3;
+              @Deprecated
+              void f(int x) { String s = "//@ assume false;"; }
+            }""");
+
+    assertThat(program.methods().get("A.f(int)").cases().get(0).clauses())
+        .extracting(clause -> clause.place().line() + " " + clause.text())
+        .containsExactly("3 requires x > 0;", "4 ensures x > 1;", "5 ensures x > 2;");
+    assertThat(program.sources().get(0).text())
+        .hasLineCount(9)
+        .doesNotContain("Deprecated", "// @");
+  }
+
+  @Test
+  void aMethodThatNoProofNeedsMayUseAnyJava() throws IOException {
+    Program program =
+        read(
+            "import java.util.stream.*; class A { public static void main(String[] a) { var s = Stream.of(a); s.forEach(x -> System.out.println(x)); } }");
+
+    assertThat(program.leftOut()).containsExactly("A.main");
+    assertThat(program.sources().get(0).text()).doesNotContain("main", "import");
+  }
+
+  @Test
+  void theModelIsTrustedOnlyAsItIsShipped() throws IOException {
+    Input user = new Input("A.java", "class A { lamport.model.TotalOrder order; }");
+    Input ids = new Input("Ids.java", Input.resource("model/ProcessIds.java").text());
+
+    assertThat(Program.read(List.of(user)).classes().get("lamport.model.TotalOrder").isTrusted())
+        .isTrue();
+    assertThat(Program.read(List.of(user, ids)).classes().values())
+        .hasSize(3)
+        .noneMatch(Program.Type::isTrusted);
+  }
+
+  private static Program read(String source) throws IOException {
+    return Program.read(List.of(new Input("A.java", source)));
+  }
+}
