@@ -80,8 +80,8 @@ final class Verdicts {
       return Optional.of(OpenGoal.OUT_OF_TIME);
     }
     List<Contract> contracts = used.getOrDefault(claim.id(), List.of());
-    return unprovedAmong(contracts)
-        .or(() -> circular(claim))
+    return circular(claim)
+        .or(() -> unprovedAmong(contracts))
         .or(
             () ->
                 claim.isAboutAnObject() && claim.method().isPresent() && !claim.isImplicit()

@@ -91,32 +91,29 @@ final class TheoryCheck {
   private static InvalidInput worded(Theory theory, Term command, String error) {
     String message =
         error.replaceAll("(?s)^.*?column \\d+: |\"\\).*", "").replaceAll("\\s+", " ").strip();
-    Place place = command.place();
     Matcher unknown = UNKNOWN_NAME.matcher(message);
-    if (unknown.find()) {
-      String name = String.valueOf(unknown.group(1));
-      place =
-          command
-              .atoms()
-              .filter(atom -> atom.symbol().equals(name))
-              .map(Term::place)
-              .findFirst()
-              .orElse(place);
-      message +=
-          name.endsWith(Theory.NEXT)
-              ? "; an invariant speaks of one state, so it needs no .next"
-              : "; check its spelling and its arguments, and define it before it is used";
-    }
+    String name = unknown.find() ? String.valueOf(unknown.group(1)) : "";
+    Place place =
+        command
+            .atoms()
+            .filter(atom -> atom.symbol().equals(name))
+            .map(Term::place)
+            .findFirst()
+            .orElse(command.place());
     String protocol = theory.input(Theory.PROTOCOL).name();
-    boolean isOwnFile =
-        place.file().equals(protocol)
-            || (!theory.isShipped(Theory.INVARIANT)
-                && place.file().equals(theory.input(Theory.INVARIANT).name()));
-    return isOwnFile
-        ? place.error(message)
-        : new InvalidInput(
-            "%s: it lacks or changes a definition that %s needs: %s"
-                .formatted(protocol, place, message));
+    boolean isInInvariant =
+        !theory.isShipped(Theory.INVARIANT) && theory.commands(Theory.INVARIANT).contains(command);
+    if (!isInInvariant && !theory.commands(Theory.PROTOCOL).contains(command)) {
+      return new InvalidInput(
+          "%s: it lacks or changes a definition that the proof needs: %s"
+              .formatted(protocol, message));
+    } else if (isInInvariant && name.endsWith(Theory.NEXT)) {
+      return place.error("an invariant must speak of one state, so it has no " + name);
+    }
+    return place.error(
+        name.isEmpty()
+            ? message
+            : message + "; check its spelling and its arguments, and define it before it is used");
   }
 
   /** A conjunct that mentioned the step could rule that step out, and so prove itself. */

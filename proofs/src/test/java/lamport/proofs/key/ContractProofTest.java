@@ -40,6 +40,7 @@ class ContractProofTest {
     assertThat(assertVerdicts(name).status()).isNotEqualTo(Status.PROVED);
   }
 
+  @Tag("slow")
   @Test
   void theExercisesSolutionIsProvedHoweverItIsSaved() throws IOException {
     String saved =

@@ -48,8 +48,6 @@ class ContractsTest {
   void isProved(String contract) {
     Loaded key = contract.contains(" throws") ? all : normal;
     Outcome outcome = key.prove(contract);
-    System.out.println(
-        "STEPS " + contract + " " + outcome.steps() + " " + key.names(outcome.used()));
 
     assertThat(outcome.open()).isEmpty();
     assertThat(key.names(outcome.used()))

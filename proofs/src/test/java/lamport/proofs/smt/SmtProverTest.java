@@ -67,32 +67,32 @@ class SmtProverTest {
 
   @ParameterizedTest
   @CsvSource(
-      delimiter = '#',
+      delimiterString = " :: ",
       quoteCharacter = '"',
       textBlock =
           """
-          (assert false)                                         # 'assert' has no place here
-          (check-sat)                                            # 'check-sat' has no place here
-          stray                                                  # 'stray' has no place here
-          ()                                                     # has no place here
-          (declare-fun oracle (Process) Bool)                    # nothing new can be declared
-          (define-fun f () Bool true                             # never closed
-          (define-fun f () Bool true))                           # closes nothing
-          (define-fun f () Bool)                                 # a definition has the form
-          (define-fun f () Bool (pendng watched-process))        # unknown constant pendng
-          (define-fun f () Bool (clock watched-process))         # sort mismatch
-          (define-fun g () Bool false)                           # already defined, at mine.smt2:1
-          (define-fun phase ((t Int)) Phase Idle)                # already defined, at state.smt2
-          (define-fun and ((a Bool) (b Bool)) Bool true)         # already defined
-          (define-fun mutual-exclusion () Bool true)             # already defined
-          (define-fun f () Bool (= (|phase| watched-process) Idle)) # neither a plain name
-          (define-fun f () Bool (< 0watched-stamp))              # neither a plain name
-          (define-fun f () Bool (! true :named n))               # neither a plain name
-          (define-fun f.next () Bool true)                       # must speak of one state
-          (define-fun f () Bool (= action Enters))               # must speak of one state
-          (define-fun f () Bool (= incoming Nothing))            # must speak of one state
-          (define-fun f () Bool (let ((stamp stamp)) (> stamp 0))) # must speak of one state
-          (define-fun f () Bool (= (clock.next watched-process) 0)) # must speak of one state
+          (assert false)                                         :: 'assert' has no place here
+          (check-sat)                                            :: 'check-sat' has no place here
+          stray                                                  :: 'stray' has no place here
+          ()                                                     :: has no place here
+          (declare-fun oracle (Process) Bool)                    :: nothing new can be declared
+          (define-fun f () Bool true                             :: never closed
+          (define-fun f () Bool true))                           :: closes nothing
+          (define-fun f () Bool)                                 :: a definition has the form
+          (define-fun f () Bool (pendng watched-process))        :: unknown constant pendng
+          (define-fun f () Bool (clock watched-process))         :: sort mismatch
+          (define-fun g () Bool false)                           :: already defined, at mine.smt2:1
+          (define-fun phase ((t Int)) Phase Idle)                :: already defined, at state.smt2
+          (define-fun and ((a Bool) (b Bool)) Bool true)         :: already defined
+          (define-fun mutual-exclusion () Bool true)             :: already defined
+          (define-fun f () Bool (= (|phase| watched-process) Idle)) :: neither a plain name
+          (define-fun f () Bool (< 0watched-stamp))              :: neither a plain name
+          (define-fun f () Bool (! true :named n))               :: neither a plain name
+          (define-fun f.next () Bool true)                       :: must speak of one state
+          (define-fun f () Bool (= action Enters))               :: must speak of one state
+          (define-fun f () Bool (= incoming Nothing))            :: must speak of one state
+          (define-fun f () Bool (let ((stamp stamp)) (> stamp 0))) :: must speak of one state
+          (define-fun f () Bool (= (clock.next watched-process) 0)) :: must speak of one state
           """)
   void aMalformedOrCheatingLineIsRefused(String line, String complaint) {
     assertThatThrownBy(() -> prove(attempting("(define-fun g () Bool true)\r\n\r\n" + line)))

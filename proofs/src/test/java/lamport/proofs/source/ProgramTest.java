@@ -15,60 +15,60 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ProgramTest {
   @ParameterizedTest
   @CsvSource(
-      delimiter = '#',
+      delimiterString = " :: ",
       quoteCharacter = '`',
       textBlock =
           """
-          int f( { }                                                # does not compile
-          int f() { return "one"; }                                 # incompatible types
-          java.util.List<String> names;                             # generics
-          java.util.ArrayList raw;                                  # generics
-          record Pair(int a) {}                                     # records
-          enum Kind { A }                                           # enums
-          Runnable r = () -> {};                                    # lambdas
-          A() { var x = 1; }                                        # var
-          int x = switch (1) { default -> 2; };                     # switch
-          A(int x) { switch (x) { case 1, 2: break; } }             # switch
-          boolean b = this instanceof Runnable r;                   # patterns
-          interface I { /*@ pure @*/ default int f() { return 1; } } # default
-          class Inner {}                                            # static nested class
-          java.util.Random random;                                  # java.util.Random
-          long x = Math.addExact(1L, 2L);                           # Math.addExact
-          int x = Integer.parseInt("x");                            # Integer.parseInt
-          double half = 0.5;                                        # floating point
-          Integer boxed = 1;                                        # boxed
-          String s = "" + this;                                     # toString
-          A() { System.out.println(); }                             # output
-          static int[] table;                                       # never null
-          static final String[] NAMES = new String[1];              # never null
-          void f() { /*@ assume false; @*/ }                        # on trust
-          /*@ axiom false; @*/                                      # on trust
-          /*@ ensures_free false; @*/ void f() {}                   # on trust
-          /*@ requires_free false; @*/ void f() {}                  # on trust
-          /*@ invariant_free false; @*/                             # on trust
-          /*@ model int m; @*/                                      # on trust
-          /*@ static invariant false; @*/                           # on trust
-          interface I { /*@ invariant false; @*/ }                  # on trust
-          /*@ constraint false; @*/                                 # ignored by KeY
-          /*@ code_bigint_math @*/ void f() {}                      # Java's integers
-          /*@ spec_java_math @*/ void f() {}                        # Java's integers
-          /*@ ensure false; @*/ void f() {}                         # 'ensure' starts no JML clause
-          /*@ ensures false @*/ void f() {}                         # lacks its ';'
-          /*@ diverges 1 > 0; @*/ void f() {}                       # a case of its own
-          /*+OPENJML@ ensures false; @*/ void f() {}                # would skip
-          /** @ensures false; */ void f() {}                        # would skip
-          /*@ ensures false; @*/ int field;                         # would skip ensures
-          /*@ ensures false; @*/                                    # would skip ensures
-          /*@ ensures false; invariant true; @*/ void f() {}        # would skip ensures
-          public /*@ ensures false; @*/ void f() {}                 # would skip ensures
-          void f() /*@ ensures false; @*/ {}                        # would skip ensures
-          void f() { /*@ ensures false; @*/ return; }               # would skip ensures
-          void f() { /*@ invariant false; @*/ }                     # would skip invariant
-          void f() { /*@ loop_invariant false; @*/ return; }        # would skip loop_invariant
-          void f(boolean b) { if (b) /*@ assert false; @*/ return; } # would skip assert
-          { /*@ assert false; @*/ }                                 # would skip assert
-          /*@ exceptional_behavior ensures false; @*/ void f() {}   # would skip ensures
-          /*@ invariant false; @*/ static class B {}                # nested class
+          int f( { }                                                :: does not compile
+          int f() { return "one"; }                                 :: incompatible types
+          java.util.List<String> names;                             :: generics
+          java.util.ArrayList raw;                                  :: generics
+          record Pair(int a) {}                                     :: records
+          enum Kind { A }                                           :: enums
+          Runnable r = () -> {};                                    :: lambdas
+          A() { var x = 1; }                                        :: var
+          int x = switch (1) { default -> 2; };                     :: switch
+          A(int x) { switch (x) { case 1, 2: break; } }             :: switch
+          boolean b = this instanceof Runnable r;                   :: patterns
+          interface I { /*@ pure @*/ default int f() { return 1; } } :: default
+          class Inner {}                                            :: static nested class
+          java.util.Random random;                                  :: java.util.Random
+          long x = Math.addExact(1L, 2L);                           :: Math.addExact
+          int x = Integer.parseInt("x");                            :: Integer.parseInt
+          double half = 0.5;                                        :: floating point
+          Integer boxed = 1;                                        :: boxed
+          String s = "" + this;                                     :: toString
+          A() { System.out.println(); }                             :: output
+          static int[] table;                                       :: never null
+          static final String[] NAMES = new String[1];              :: never null
+          void f() { /*@ assume false; @*/ }                        :: on trust
+          /*@ axiom false; @*/                                      :: on trust
+          /*@ ensures_free false; @*/ void f() {}                   :: on trust
+          /*@ requires_free false; @*/ void f() {}                  :: on trust
+          /*@ invariant_free false; @*/                             :: on trust
+          /*@ model int m; @*/                                      :: on trust
+          /*@ static invariant false; @*/                           :: on trust
+          interface I { /*@ invariant false; @*/ }                  :: on trust
+          /*@ constraint false; @*/                                 :: ignored by KeY
+          /*@ code_bigint_math @*/ void f() {}                      :: Java's integers
+          /*@ spec_java_math @*/ void f() {}                        :: Java's integers
+          /*@ ensure false; @*/ void f() {}                         :: 'ensure' starts no JML clause
+          /*@ ensures false @*/ void f() {}                         :: lacks its ';'
+          /*@ diverges 1 > 0; @*/ void f() {}                       :: a case of its own
+          /*+OPENJML@ ensures false; @*/ void f() {}                :: would skip
+          /** @ensures false; */ void f() {}                        :: would skip
+          /*@ ensures false; @*/ int field;                         :: would skip ensures
+          /*@ ensures false; @*/                                    :: would skip ensures
+          /*@ ensures false; invariant true; @*/ void f() {}        :: would skip ensures
+          public /*@ ensures false; @*/ void f() {}                 :: would skip ensures
+          void f() /*@ ensures false; @*/ {}                        :: would skip ensures
+          void f() { /*@ ensures false; @*/ return; }               :: would skip ensures
+          void f() { /*@ invariant false; @*/ }                     :: would skip invariant
+          void f() { /*@ loop_invariant false; @*/ return; }        :: would skip loop_invariant
+          void f(boolean b) { if (b) /*@ assert false; @*/ return; } :: would skip assert
+          { /*@ assert false; @*/ }                                 :: would skip assert
+          /*@ exceptional_behavior ensures false; @*/ void f() {}   :: would skip ensures
+          /*@ invariant false; @*/ static class B {}                :: nested class
           """)
   void isRefused(String member, String complaint) {
     assertThatThrownBy(() -> read("class A {\r\n\r\n" + member + "\r\n}"))

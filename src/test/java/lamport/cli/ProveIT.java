@@ -1,0 +1,58 @@
+package lamport.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import lamport.Checkout;
+import lamport.Cli;
+import lamport.Deadline;
+import lamport.Fixtures;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The real provers, built by the launcher in a fresh checkout. */
+@Tag("slow")
+class ProveIT {
+  private static final Deadline DEADLINE = new Deadline(15);
+
+  @TempDir Path folder;
+
+  @Test
+  void theLauncherBuildsTheProversOnceAndTheyLeaveNothingBehind() throws Exception {
+    Path checkout = Checkout.copyTo(folder.resolve("a checkout"));
+    Path work = Files.createDirectory(folder.resolve("my work"));
+    Path java =
+        Files.copy(
+            checkout.resolve("proofs/src/test/resources/solutions/contract.java"),
+            work.resolve("Mine.java"));
+    Path smt =
+        Files.copy(
+            checkout.resolve("src/main/resources/lamport/starters/conjunct.smt2"),
+            work.resolve("mine.smt2"));
+
+    Cli proved = prove(checkout, work, work.toString());
+    Cli refuted = prove(checkout, work, "mine.smt2");
+
+    assertThat(proved.status()).isZero();
+    assertThat(proved.err()).contains("building the provers");
+    assertThat(refuted.status()).isEqualTo(1);
+    assertThat(refuted.err()).doesNotContain("building");
+    assertThat(refuted.out()).contains("Enters keeps one-holder (mine.smt2:");
+    assertThat(work.toFile().listFiles()).containsExactlyInAnyOrder(java.toFile(), smt.toFile());
+  }
+
+  /** The folder of the files is also the tool's home and its place for temporary files. */
+  private Cli prove(Path checkout, Path work, String file) throws Exception {
+    ProcessBuilder launcher =
+        new ProcessBuilder(checkout.resolve("lamport").toString(), "prove", file)
+            .directory(work.toFile())
+            .redirectOutput(folder.resolve("out").toFile())
+            .redirectError(folder.resolve("err").toFile());
+    launcher.environment().put("LAMPORT_JAVA_OPTS", "-Duser.home=. -Djava.io.tmpdir=.");
+    int status = DEADLINE.exitStatus(launcher.start());
+    return new Cli(
+        status, Fixtures.read(folder.resolve("out")), Fixtures.read(folder.resolve("err")));
+  }
+}
