@@ -239,3 +239,28 @@ class OneWrongClause {
   //@ ensures \result >= 0;
   /*@ pure @*/ int get() { return n; }
 }
+
+// => new Guarded(): proved
+class Guarded {
+  //@ private invariant n >= 0;
+  protected int n = zero();
+
+  private static int zero() { return 0; }
+
+  // KeY by itself does not know that the field is at most Integer.MAX_VALUE.
+  // => Guarded.lower(): proved
+  //@ requires n > 0;
+  //@ ensures n == \old(n) - 1;
+  final void lower() { n--; }
+
+  // => Guarded.atLeast(int): proved
+  final void atLeast(int least) { n = Math.max(n, least); }
+}
+
+// => new BrokenBySubclass(): proved
+// => BrokenBySubclass.atLeast(int): proved
+// => BrokenBySubclass.lower() as in Guarded: it assumes the class invariant
+class BrokenBySubclass extends Guarded {
+  // => BrokenBySubclass.spoil(): invariant
+  void spoil() { n = -1; }
+}

@@ -1,6 +1,6 @@
 /** Solves the exercise on the contract of a clock. */
 public class Starter {
-  //@ public invariant 0 <= time && time <= Long.MAX_VALUE;
+  //@ public invariant time >= 0;
   private /*@ spec_public @*/ long time;
 
   //@ ensures \result == time;

@@ -5,7 +5,7 @@
  * of a caller knows only the contract of the method that it calls, and not its code.
  */
 public class Starter {
-  //@ public invariant 0 <= time && time <= Long.MAX_VALUE;
+  //@ public invariant time >= 0;
   private /*@ spec_public @*/ long time;
 
   // TODO: what does it return, and what does it change?

@@ -43,6 +43,18 @@ record Claim(
     return contract.getKJT().getFullName();
   }
 
+  /** Whether it is a case of a contract for this code, on the objects of this class. */
+  boolean isAbout(Method code, String className) {
+    return contract instanceof FunctionalOperationContract
+        && owner().equals(className)
+        && method.equals(Optional.of(code));
+  }
+
+  boolean isInherited() {
+    return contract instanceof FunctionalOperationContract operation
+        && !operation.getSpecifiedIn().equals(operation.getKJT());
+  }
+
   boolean isConstructor() {
     return contract.getTarget() instanceof IProgramMethod target && target.isConstructor();
   }

@@ -1,41 +1,33 @@
 package lamport.proofs.key;
 
-import de.uka.ilkd.key.java.ProgramElement;
 import de.uka.ilkd.key.java.Services;
 import de.uka.ilkd.key.java.abstraction.KeYJavaType;
-import de.uka.ilkd.key.java.statement.JmlAssert;
-import de.uka.ilkd.key.java.statement.LoopStatement;
-import de.uka.ilkd.key.java.statement.SetStatement;
-import de.uka.ilkd.key.java.visitor.JavaASTCollector;
 import de.uka.ilkd.key.logic.op.IProgramMethod;
 import de.uka.ilkd.key.speclang.Contract;
 import de.uka.ilkd.key.speclang.FunctionalOperationContract;
 import de.uka.ilkd.key.speclang.jml.JMLInfoExtractor;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import lamport.proofs.Input;
 import lamport.proofs.Place;
 import lamport.proofs.source.Method;
 import lamport.proofs.source.Program;
 
-/** Lists what there is to prove, and makes sure that KeY has read all the JML that is written. */
+/** Lists what there is to prove. */
 final class Claims {
   private final Program program;
   private final Services services;
-
-  /** By {@link Method#id}. */
-  private final Map<String, IProgramMethod> targets = new HashMap<>();
+  private final Targets targets;
+  private final List<Claim> claims = new ArrayList<>();
 
   private Claims(Program program, Services services) {
     this.program = program;
     this.services = services;
+    this.targets = new Targets(program, services);
   }
 
   /** In the order of the source. */
@@ -44,34 +36,30 @@ final class Claims {
   }
 
   private List<Claim> all() {
-    for (String name : program.classes().keySet()) {
-      KeYJavaType type = services.getJavaInfo().getKeYJavaType(name);
-      services
-          .getJavaInfo()
-          .getAllProgramMethodsLocallyDeclared(type)
-          .forEach(each -> targets.put(idOf(each), each));
-      services.getJavaInfo().getConstructors(type).forEach(each -> targets.put(idOf(each), each));
-    }
-    List<Claim> claims = new ArrayList<>();
     for (Contract contract : services.getSpecificationRepository().getAllContracts()) {
       Program.Type type = program.classes().get(contract.getKJT().getFullName());
-      if (type != null
-          && !(contract.getTarget() instanceof IProgramMethod target
-              && !program.methods().containsKey(idOf(target)))) {
+      boolean isOfJdk =
+          contract.getTarget() instanceof IProgramMethod target
+              && !program.methods().containsKey(Targets.idOf(target));
+      if (type != null && !isOfJdk) {
         claims.add(claim(contract, type));
       }
     }
-    program.methods().values().forEach(method -> requireRead(method, claims));
-    program
-        .classes()
-        .forEach(
-            (name, type) -> {
-              for (Method method : type.members()) {
-                if (!type.isTrusted() && needsImplicitClaim(name, type, method, claims)) {
-                  claims.add(implicit(services.getJavaInfo().getKeYJavaType(name), type, method));
-                }
-              }
-            });
+    for (Method method : program.methods().values()) {
+      JmlAudit.requireRead(method, targets.executed(method), claims, services);
+    }
+    List<Claim> implicit = new ArrayList<>();
+    for (Map.Entry<String, Program.Type> entry : program.classes().entrySet()) {
+      KeYJavaType owner = services.getJavaInfo().getKeYJavaType(entry.getKey());
+      Program.Type type = entry.getValue();
+      JmlAudit.requireInherited(owner, type.place(), claims);
+      for (Method method : type.members()) {
+        if (!type.isTrusted() && needsImplicitClaim(owner, type, method)) {
+          implicit.add(implicit(owner, type, method));
+        }
+      }
+    }
+    claims.addAll(implicit);
     List<String> files = program.sources().stream().map(Input::name).toList();
     claims.sort(
         Comparator.<Claim>comparingInt(claim -> files.indexOf(claim.place().file()))
@@ -90,8 +78,8 @@ final class Claims {
           Optional.empty(),
           false);
     }
-    Method method = Objects.requireNonNull(program.methods().get(idOf(target)));
-    String name = nameOf(contract.getKJT(), target);
+    Method method = Objects.requireNonNull(program.methods().get(Targets.idOf(target)));
+    String name = Targets.nameOf(contract.getKJT(), target);
     Place place =
         method.owner().equals(contract.getKJT().getFullName()) ? method.place() : type.place();
     if (!(contract instanceof FunctionalOperationContract operation)) {
@@ -114,8 +102,7 @@ final class Claims {
   private Optional<Claim.Written> written(FunctionalOperationContract contract, Method code) {
     String id = contract.getSpecifiedIn().getFullName() + "." + code.signature();
     Method method = program.methods().get(id);
-    IProgramMethod target = targets.get(id);
-    if (method == null || target == null) {
+    if (method == null) {
       return Optional.empty();
     }
     return method.cases().stream()
@@ -126,81 +113,25 @@ final class Claims {
                     .equals(("JML " + each.behavior()).strip() + " operation contract"))
         .skip(contract.id())
         .findFirst()
-        .map(each -> new Claim.Written(each, target));
-  }
-
-  private void requireRead(Method method, List<Claim> claims) {
-    // KeY executes a copy of a constructor, and gives the JML in its body to that.
-    String copy = method.owner() + ".<init>" + parameters(target(method));
-    IProgramMethod target =
-        target(method).isConstructor()
-            ? targets.getOrDefault(copy, target(method))
-            : target(method);
-    long cases =
-        claims.stream()
-            .filter(
-                claim ->
-                    claim.owner().equals(method.owner())
-                        && claim.method().equals(Optional.of(method))
-                        && claim.contract() instanceof FunctionalOperationContract operation
-                        && operation.getSpecifiedIn().equals(operation.getKJT()))
-            .count();
-    long loops =
-        nodes(target, LoopStatement.class)
-            .filter(
-                loop ->
-                    services.getSpecificationRepository().getLoopSpec((LoopStatement) loop) != null)
-            .count();
-    long statements =
-        nodes(target, JmlAssert.class).count() + nodes(target, SetStatement.class).count();
-    if (cases != method.cases().size()
-        || loops
-            != method.inBody().stream()
-                .filter(
-                    run ->
-                        run.stream().anyMatch(clause -> clause.keyword().equals("loop_invariant")))
-                .count()
-        || statements
-            != method.inBody().stream()
-                .flatMap(List::stream)
-                .filter(clause -> clause.keyword().matches("assert|set"))
-                .count()) {
-      throw method
-          .place()
-          .error(
-              "KeY has skipped some of this method's JML; put its contract directly above it, and each other clause on a line of its own");
-    }
-  }
-
-  private static Stream<ProgramElement> nodes(IProgramMethod method, Class<?> kind) {
-    if (method.getBody() == null) {
-      return Stream.empty();
-    }
-    JavaASTCollector collector = new JavaASTCollector(method.getBody(), kind);
-    collector.start();
-    return collector.getNodes().stream();
+        .map(each -> new Claim.Written(each, targets.of(method)));
   }
 
   /** KeY proves nothing of a method with no contract, yet assumes that it keeps the invariant. */
-  private boolean needsImplicitClaim(
-      String name, Program.Type type, Method method, List<Claim> claims) {
-    IProgramMethod target = target(method);
-    boolean isOwn = method.owner().equals(name);
-    boolean hasContract =
-        claims.stream()
-            .anyMatch(
-                claim ->
-                    claim.owner().equals(name)
-                        && claim.method().equals(Optional.of(method))
-                        && claim.contract() instanceof FunctionalOperationContract);
+  private boolean needsImplicitClaim(KeYJavaType owner, Program.Type type, Method method) {
+    IProgramMethod target = targets.of(method);
+    boolean isInheritedStatic = target.isStatic() && !method.owner().equals(owner.getFullName());
+    boolean isLeftToSubclasses =
+        !target.isStatic()
+            && owner.getSort().isAbstract()
+            && (target.isConstructor() || !method.hasAssertions());
+    if (isInheritedStatic
+        || isLeftToSubclasses
+        || (target.getBody() == null && !target.isNative())) {
+      return false;
+    }
     boolean mayBreak =
         type.hasInvariant() && !target.isStatic() && (method.mayWrite() || target.isConstructor());
-    if (target.isStatic()
-        ? !isOwn
-        : services.getJavaInfo().getKeYJavaType(name).getSort().isAbstract()
-            && (target.getBody() == null || !method.hasAssertions())) {
-      return false;
-    } else if (hasContract) {
+    if (claims.stream().anyMatch(claim -> claim.isAbout(method, owner.getFullName()))) {
       return mayBreak && JMLInfoExtractor.isHelper(target) && !method.isOnlyCalledOnThis();
     }
     boolean mayBeImpure = JMLInfoExtractor.isPure(target) && method.mayWrite();
@@ -208,41 +139,15 @@ final class Claims {
   }
 
   private Claim implicit(KeYJavaType owner, Program.Type type, Method method) {
-    IProgramMethod target = target(method);
+    IProgramMethod target = targets.of(method);
     Contract contract = Jml.implicitContract(target, services).setID(0).setTarget(owner, target);
     Place place = method.owner().equals(owner.getFullName()) ? method.place() : type.place();
     return new Claim(
-        nameOf(owner, target), place, contract, Optional.of(method), Optional.empty(), true);
-  }
-
-  private IProgramMethod target(Method method) {
-    IProgramMethod target = targets.get(method.id());
-    if (target == null) {
-      throw method
-          .place()
-          .error("KeY has skipped " + method.signature() + "; simplify its declaration");
-    }
-    return target;
-  }
-
-  private static String idOf(IProgramMethod method) {
-    return method.getContainerType().getFullName() + "." + method.getName() + parameters(method);
-  }
-
-  private static String nameOf(KeYJavaType owner, IProgramMethod method) {
-    return (method.isConstructor() ? "new " : owner.getName() + ".")
-        + method.getName()
-        + parameters(method).replaceAll("\\w+\\.", "");
-  }
-
-  /** KeY spells an array as the JVM does. */
-  private static String parameters(IProgramMethod method) {
-    return method.getParamTypes().stream()
-        .map(
-            type ->
-                type.getSort().name().toString().endsWith("[]")
-                    ? type.getSort().name().toString()
-                    : type.getFullName())
-        .collect(Collectors.joining(", ", "(", ")"));
+        Targets.nameOf(owner, target),
+        place,
+        contract,
+        Optional.of(method),
+        Optional.empty(),
+        true);
   }
 }

@@ -159,7 +159,7 @@ public final class ContractProof {
 
   private static String qualifier(Claim claim) {
     if (claim.isImplicit()) {
-      return " (no contract: only the invariant and assertions)";
+      return " (invariant and assertions only)";
     } else if (claim.isAbstract()) {
       return " (for the subclasses in these files)";
     }

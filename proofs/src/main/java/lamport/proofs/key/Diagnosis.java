@@ -93,7 +93,7 @@ final class Diagnosis {
           part(
               Jml.keepsInvariant(method),
               Also.NOTHING,
-              "invariant: the class invariant may be false afterwards, or a field that is not nullable may be null");
+              "invariant: it may leave the class invariant false, or a field null that is not nullable");
       keepsInvariantBy = outcome.closed() ? Optional.of(outcome.used()) : Optional.empty();
     }
     part(

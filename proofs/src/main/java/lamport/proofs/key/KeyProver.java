@@ -14,6 +14,7 @@ import de.uka.ilkd.key.settings.ChoiceSettings;
 import de.uka.ilkd.key.settings.ProofIndependentSettings;
 import de.uka.ilkd.key.settings.ProofSettings;
 import de.uka.ilkd.key.speclang.Contract;
+import de.uka.ilkd.key.speclang.FunctionalOperationContract;
 import de.uka.ilkd.key.strategy.StrategyProperties;
 import de.uka.ilkd.key.util.ProofStarter;
 import java.io.IOException;
@@ -105,7 +106,11 @@ final class KeyProver implements AutoCloseable {
   }
 
   Outcome prove(Claim claim, Calls calls) {
-    return prove(claim.contract().createProofObl(config()), calls, MAX_STEPS);
+    ProofOblInput obligation =
+        claim.contract() instanceof FunctionalOperationContract contract
+            ? new MethodObligation(config(), contract)
+            : claim.contract().createProofObl(config());
+    return prove(obligation, calls, MAX_STEPS);
   }
 
   Outcome prove(ProofOblInput obligation, Calls calls, int maxSteps) {

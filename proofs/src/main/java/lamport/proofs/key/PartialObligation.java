@@ -5,7 +5,6 @@ import de.uka.ilkd.key.logic.Term;
 import de.uka.ilkd.key.logic.op.IProgramMethod;
 import de.uka.ilkd.key.logic.op.LocationVariable;
 import de.uka.ilkd.key.logic.op.Modality.JavaModalityKind;
-import de.uka.ilkd.key.proof.init.FunctionalOperationContractPO;
 import de.uka.ilkd.key.proof.init.InitConfig;
 import de.uka.ilkd.key.speclang.FunctionalOperationContract;
 import java.util.List;
@@ -13,7 +12,7 @@ import java.util.Map;
 import org.key_project.util.collection.ImmutableList;
 
 /** A claim's precondition and code, with another postcondition. */
-final class PartialObligation extends FunctionalOperationContractPO {
+final class PartialObligation extends MethodObligation {
   /** What of the claim's own conclusion is asked as well. */
   enum Also {
     NOTHING,

@@ -22,7 +22,7 @@ final class Sequents {
   /** KeY's bookkeeping, and the bounds that every int or long has. */
   private static final Pattern NOISE =
       Pattern.compile(
-          "wellFormed|quotient_|\\b[fo]_\\d|4294967296|18446744073709551616|<created>|<inv>|exactInstance|measuredBy|[hH]eap|::|<[a-z]\\w*>|^self == null$|\\\\\\[|\\\\<|^(\\S+) == null$|\\bexc(_\\d+)?\\b"
+          "wellFormed|quotient_|\\.(message|cause) ==|\\b[fo]_\\d|4294967296|18446744073709551616|<created>|<inv>|exactInstance|measuredBy|[hH]eap|::|<[a-z]\\w*>|^self == null$|\\\\\\[|\\\\<|^(\\S+) == null$|\\bexc(_\\d+)?\\b"
               + "|^\\S+ (<= \\w+\\.MAX_VALUE|>= \\w+\\.MIN_VALUE)$|\\.length >= 0$");
 
   /** In this order, from KeY's notation to Java's. */
@@ -37,6 +37,9 @@ final class Sequents {
           List.of(" -> ", " ==> "),
           List.of("\\bself\\.", ""),
           List.of("\\b_(?=\\w)", ""),
+          List.of("\\+ (\\S+) \\* -1\\b", "- $1"),
+          List.of("(?<!-)\\b2147483646\\b", "Integer.MAX_VALUE - 1"),
+          List.of("(?<!-)\\b9223372036854775806\\b", "Long.MAX_VALUE - 1"),
           List.of("-2147483648\\b", "Integer.MIN_VALUE"),
           List.of("(?<!-)\\b2147483647\\b", "Integer.MAX_VALUE"),
           List.of("-9223372036854775808\\b", "Long.MIN_VALUE"),

@@ -71,10 +71,6 @@ record SourceCopies(List<Input> sources) {
       reason = cause.getMessage() != null ? cause.getMessage() : reason;
       all.append(cause.getMessage()).append('\n');
     }
-    if (Boolean.getBoolean("dbg")) {
-      error.printStackTrace();
-      System.out.println(all);
-    }
     Matcher line = LINE.matcher(all);
     String place =
         fileIn(all.toString()).orElse(sources.get(0).name())
@@ -82,6 +78,9 @@ record SourceCopies(List<Input> sources) {
     String words = COPY.matcher(reason.strip().lines().findFirst().orElse("")).replaceAll("");
     words =
         words.replaceAll("^line \\d+:\\d+ |( at|,)? ?:?\\d+[:/]\\d+| expecting \\{.*", "").strip();
+    if (words.matches(".*'(result|old|forall|exists|nothing)'.*")) {
+      words += " JML's own words start with a backslash.";
+    }
     return new InvalidInput(place + ": KeY cannot read this: " + words);
   }
 

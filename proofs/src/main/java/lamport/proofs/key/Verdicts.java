@@ -74,7 +74,7 @@ final class Verdicts {
       List<Claim> code = implementations(claim).filter(each -> !each.isAbstract()).toList();
       return code.isEmpty()
           ? Optional.of(
-              "no class in these files implements it, so there is no code to prove; add one")
+              "no class in these files implements it or inherits it, so there is nothing to prove it of; add one, or move the contract to one")
           : firstOpen(code.stream());
     } else if (!used.containsKey(claim.id())) {
       return Optional.of(OpenGoal.OUT_OF_TIME);

@@ -1,8 +1,14 @@
 package lamport.proofs.source;
 
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,9 +33,19 @@ final class CallGraph {
   private final Declarations all;
   private final Map<ExecutableElement, Body> bodies = new LinkedHashMap<>();
 
+  private final Set<ExecutableElement> calledByInitializers = new HashSet<>();
+
   CallGraph(Declarations all) {
     this.all = all;
     all.methods.forEach((method, at) -> bodies.put(method, Body.of(at.unit(), at.path())));
+    for (Declaration type : all.classes.values()) {
+      for (Tree member : ((ClassTree) type.tree()).getMembers()) {
+        if (member instanceof VariableTree || member instanceof BlockTree) {
+          calledByInitializers.addAll(
+              Body.of(type.unit(), new TreePath(type.path(), member)).calls);
+        }
+      }
+    }
   }
 
   /** Those that have an obligation or may get one, and all that these call. */
@@ -44,6 +60,8 @@ final class CallGraph {
             .flatMap(at -> at.all(".*"));
     return method.getKind() == ElementKind.CONSTRUCTOR
         || declaration(method).all(".*").findAny().isPresent()
+        || hasAssertions(method)
+        || calledByInitializers.contains(method)
         || Declarations.mentions(jml, "", method)
         || overriddenOrOverriding(method).findAny().isPresent()
         || (!method.getModifiers().contains(Modifier.STATIC)

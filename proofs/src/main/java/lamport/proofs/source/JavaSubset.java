@@ -166,7 +166,9 @@ final class JavaSubset {
             .matches("java\\.lang\\.(Integer|Long|Short|Byte|Character|Boolean|Float|Double)")
         && !isTypeName) {
       return "boxed values; use the primitive type";
-    } else if (type.toString().equals("java.io.PrintStream")) {
+    } else if (type.toString().equals("java.io.PrintStream")
+        || (element != null
+            && String.valueOf(element.getEnclosingElement()).equals("java.io.PrintStream"))) {
       return "output; print in a method with no contract, such as main";
     } else if (element instanceof TypeElement named && !all.classes.containsKey(named)) {
       return !named.getTypeParameters().isEmpty()

@@ -91,6 +91,9 @@ final class JmlPlacement {
               .error(
                   "KeY would give this to the nested class too; move it above a field or a method");
         }
+        if (clause.is("invariant")) {
+          makePublic(clause, pending);
+        }
         add(type, clause);
         pending.clear();
       } else {
@@ -118,6 +121,14 @@ final class JmlPlacement {
                   + clause.keyword()
                   + " would be taken on trust; use requires and ensures, or in an interface write 'instance' before it");
     }
+  }
+
+  /** KeY would not hold a subclass to any other invariant. */
+  private void makePublic(Clause invariant, List<Clause> modifiers) {
+    modifiers.stream()
+        .filter(each -> each.is("public|protected|private"))
+        .forEach(each -> unit.text().blank(each.offset(), each.offset() + each.text().length()));
+    unit.text().insert(invariant.offset(), "public ");
   }
 
   private void prepare(SpecCase each) {
