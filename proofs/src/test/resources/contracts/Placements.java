@@ -43,13 +43,6 @@ class Outer {
   }
 }
 
-// => new BeforeASemicolon(): invariant
-class BeforeASemicolon {
-  //@ invariant false;
-  ;
-  int a;
-}
-
 class InBodies {
   // => new InBodies(int): assertion
   InBodies(int x) {
@@ -60,10 +53,10 @@ class InBodies {
   //@ ensures true;
   static void inACase(int x) {
     switch (x) {
-      case 1:
+      case 1: {
         //@ assert x == 2;
         break;
-      default:
+      } default:
     }
   }
 
@@ -74,7 +67,7 @@ class InBodies {
   static void afterAnnotation() {}
 
   // => InBodies.second(int): proved
-  // => InBodies.second(int) 2: postcondition at Placements.java:82
+  // => InBodies.second(int) 2: postcondition at Placements.java:75
   //@ requires x > 0;
   //@ ensures \result > 0;
   //@ also

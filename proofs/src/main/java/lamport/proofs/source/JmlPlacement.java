@@ -1,7 +1,6 @@
 package lamport.proofs.source;
 
 import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -63,9 +62,8 @@ final class JmlPlacement {
     if (outer instanceof ClassTree type
         && (next == unit.end(type) - 1 || isMember(following, type))) {
       betweenMembers(type, following, run);
-    } else if (method != null
-        && (outer instanceof BlockTree || outer instanceof CaseTree || isLoop(following))) {
-      amongStatements(following, outer instanceof BlockTree || outer instanceof CaseTree, run);
+    } else if (method != null && (outer instanceof BlockTree || isLoop(following))) {
+      amongStatements(following, outer instanceof BlockTree, run);
       inBody.computeIfAbsent(method, unused -> new ArrayList<>()).add(run);
     } else {
       allowOnly(run, Clauses.MODIFIERS);
@@ -182,7 +180,7 @@ final class JmlPlacement {
       return "a contract goes directly above its method and the method's modifiers, and a loop's clauses start with loop_invariant";
     }
     return clause.is("assert|set")
-        ? "put it among a method's statements, inside braces"
+        ? "put it among a method's statements; under an if or a case, add braces"
         : "put it among the members of a class";
   }
 

@@ -66,6 +66,7 @@ class ProgramTest {
           void f() { /*@ invariant false; @*/ }                     :: would skip invariant
           void f() { /*@ loop_invariant false; @*/ return; }        :: would skip loop_invariant
           void f(boolean b) { if (b) /*@ assert false; @*/ return; } :: would skip assert
+          void f(int x) { switch (x) { case 1: /*@ assert false; @*/ break; } } :: add braces
           { /*@ assert false; @*/ }                                 :: would skip assert
           /*@ exceptional_behavior ensures false; @*/ void f() {}   :: would skip ensures
           /*@ invariant false; @*/ static class B {}                :: nested class
