@@ -98,3 +98,18 @@ class InBodies {
     for (int value : values) {}
   }
 }
+
+// => new Ragged(): proved
+class Ragged {
+  int a; //@ invariant a >= 0; /* a remark */
+  // => Ragged.f(): postcondition
+  /*@ ensures true; // a remark
+    @*/ /*@ ensures a < 0; @*/
+  void f() {}
+}
+
+// => new BeforeAClass(): invariant
+class BeforeAClass {
+  //@ invariant false;
+  static class Innocent {}
+}

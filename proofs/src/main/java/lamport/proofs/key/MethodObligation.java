@@ -30,9 +30,9 @@ class MethodObligation extends FunctionalOperationContractPO {
     for (LocationVariable object : hasSelf ? parameters.prepend(self) : parameters) {
       if (object.getKeYJavaType().getJavaType() instanceof ClassDeclaration type) {
         for (Field field : services.getJavaInfo().getAllFields(type)) {
-          known =
-              tb.and(
-                  known, inRange(object, (LocationVariable) field.getProgramVariable(), services));
+          if (field.getProgramVariable() instanceof LocationVariable variable) {
+            known = tb.and(known, inRange(object, variable, services));
+          }
         }
       }
     }

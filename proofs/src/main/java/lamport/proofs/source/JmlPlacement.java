@@ -35,7 +35,7 @@ final class JmlPlacement {
 
   static JmlPlacement of(Unit unit) {
     JmlPlacement placement = new JmlPlacement(unit);
-    unit.text().jml().forEach(placement::place);
+    unit.text().joinJml().forEach(placement::place);
     return placement;
   }
 
@@ -61,7 +61,7 @@ final class JmlPlacement {
     Tree method = enclosing(around, MethodTree.class);
     if (outer instanceof ClassTree type
         && (next == unit.end(type) - 1 || isMember(following, type))) {
-      betweenMembers(type, following, run);
+      betweenMembers(type, following, run, next);
     } else if (method != null && (outer instanceof BlockTree || isLoop(following))) {
       amongStatements(following, outer instanceof BlockTree, run);
       inBody.computeIfAbsent(method, unused -> new ArrayList<>()).add(run);
@@ -76,19 +76,13 @@ final class JmlPlacement {
     return tree != null && type.getMembers().contains(tree);
   }
 
-  private void betweenMembers(ClassTree type, @Nullable Tree member, List<Clause> run) {
+  private void betweenMembers(ClassTree type, @Nullable Tree member, List<Clause> run, int next) {
     allowOnly(run, Clauses.MODIFIERS + "|invariant|ghost|" + CONTRACT);
     List<Clause> pending = new ArrayList<>();
     for (Clause clause : run) {
       if (clause.is("invariant|ghost") || clause.text().matches("accessible \\\\inv ?:.*")) {
         allowOnly(pending, Clauses.MODIFIERS);
         requireInstance(clause, type, pending);
-        if (member instanceof ClassTree) {
-          throw clause
-              .place()
-              .error(
-                  "KeY would give this to the nested class too; move it above a field or a method");
-        }
         if (clause.is("invariant")) {
           makePublic(clause, pending);
         }
@@ -98,7 +92,13 @@ final class JmlPlacement {
         pending.add(clause);
       }
     }
-    if (!(member instanceof MethodTree)) {
+    if (pending.isEmpty()) {
+      // KeY gives a comment to the member after it, and goes wrong if that is a class or is
+      // missing.
+      unit.text().insert(next, " static final int $" + next + " = 0; ");
+    } else if (member == null || (member instanceof ClassTree && pending.size() < run.size())) {
+      allowOnly(pending, "");
+    } else if (!(member instanceof MethodTree)) {
       allowOnly(pending, Clauses.MODIFIERS);
     }
     pending.forEach(clause -> add(member != null ? member : type, clause));

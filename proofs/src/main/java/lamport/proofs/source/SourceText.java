@@ -1,5 +1,6 @@
 package lamport.proofs.source;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -31,6 +32,9 @@ final class SourceText {
   /** The compiler decodes these before it looks for comments and quotes. */
   private static final Pattern ESCAPED_DELIMITER =
       Pattern.compile("(?<!\\\\)\\\\u+00(0[aAdD]|2[27aAfF]|40|5[cC])");
+
+  /** In a JML comment: its delimiters, and the remarks within it. */
+  private static final Pattern NOT_CLAUSES = Pattern.compile("^/[/*]\\h*@|//.*|/\\*.*?\\*/|\\*/");
 
   final Input input;
   private final char[] edited;
@@ -67,8 +71,9 @@ final class SourceText {
     if (comment.matches("//\\s*@formatter:.*")) {
       blank(start, end);
     } else if (comment.startsWith("@", 2) || SPACED.matcher(comment).lookingAt()) {
-      edited[start + comment.indexOf('@')] = ' ';
-      edited[start + 2] = '@';
+      for (Matcher found = NOT_CLAUSES.matcher(comment); found.find(); ) {
+        blank(edited, start + found.start(), start + found.end());
+      }
       blank(code, start, end);
       jmlEnds.put(start, end);
     } else if (LOOKS_LIKE_JML.matcher(comment).find()) {
@@ -106,14 +111,22 @@ final class SourceText {
     return new String(code);
   }
 
-  /** The clauses of each run of JML comments, by the offset of the Java that follows it. */
-  Map<Integer, List<Clause>> jml() {
-    Map<Integer, Integer> runs = new TreeMap<>();
-    jmlEnds.forEach((start, end) -> runs.putIfAbsent(nextCode(end), start));
+  /**
+   * Makes one comment of each run of JML comments, as KeY fails to join some. Returns their
+   * clauses, by the offset of the Java that follows. Call it once, after annotations are blanked.
+   */
+  Map<Integer, List<Clause>> joinJml() {
     Map<Integer, List<Clause>> clauses = new TreeMap<>();
-    runs.forEach(
-        (end, start) ->
-            clauses.put(end, Clauses.read(input, start, new String(edited, start, end - start))));
+    for (Map.Entry<Integer, Integer> first : jmlEnds.entrySet()) {
+      int start = first.getKey();
+      int next = nextCode(start);
+      if (!clauses.containsKey(next)) {
+        int end = Collections.max(jmlEnds.subMap(start, next).values());
+        "/*@".getChars(0, 3, edited, start);
+        insert(end, " */");
+        clauses.put(next, Clauses.read(input, start, new String(edited, start, end - start)));
+      }
+    }
     return clauses;
   }
 

@@ -69,7 +69,6 @@ class ProgramTest {
           void f(int x) { switch (x) { case 1: /*@ assert false; @*/ break; } } :: add braces
           { /*@ assert false; @*/ }                                 :: would skip assert
           /*@ exceptional_behavior ensures false; @*/ void f() {}   :: would skip ensures
-          /*@ invariant false; @*/ static class B {}                :: nested class
           """)
   void isRefused(String member, String complaint) {
     assertThatThrownBy(() -> read("class A {\r\n\r\n" + member + "\r\n}"))
