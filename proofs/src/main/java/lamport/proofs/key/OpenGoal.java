@@ -48,12 +48,13 @@ record OpenGoal(
     Goal goal = stuck != null ? stuck : proof.openGoals().head();
     Optional<String> inCode = stuck == null ? Optional.empty() : stuckStatement(goal, copies);
     Optional<String> exception = Optional.empty();
-    for (Node node = goal.node(); node.parent() != null; node = node.parent()) {
+    for (Node node = goal.node(); node != null; node = node.parent()) {
+      Node parent = node.parent();
       String label = String.valueOf(node.getNodeInfo().getBranchLabel());
-      if (node.parent().childrenCount() == 1) {
+      if (parent == null || parent.childrenCount() == 1) {
         continue;
       }
-      String at = lastPlace(node.parent(), copies);
+      String at = lastPlace(parent, copies);
       if (inCode.isEmpty()) {
         inCode = onBranch(label, at, goal);
       }

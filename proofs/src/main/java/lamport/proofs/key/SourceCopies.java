@@ -40,17 +40,16 @@ record SourceCopies(List<Input> sources) {
 
   Optional<Place> placeOf(SourceElement statement) {
     // A for loop loses its place when KeY rewrites it.
-    PositionInfo position =
-        (statement instanceof LoopStatement loop && loop.getGuard() != null
-                ? loop.getGuardExpression()
-                : statement)
-            .getPositionInfo();
-    Location location =
+    SourceElement placed =
+        statement instanceof LoopStatement loop && loop.getGuard() != null
+            ? loop.getGuardExpression()
+            : statement;
+    PositionInfo position = placed.getPositionInfo();
+    int line =
         statement instanceof JmlAssert assertion
-            ? assertion.getCondition().getStartLocation()
-            : new Location(position.getURI().orElse(null), position.getStartPosition());
-    int line = location.getPosition().line();
-    return fileIn(location.getFileURI().map(Object::toString).orElse(""))
+            ? assertion.getCondition().getStartLocation().getPosition().line()
+            : position.getStartPosition().line();
+    return fileIn(position.getURI().map(Object::toString).orElse(""))
         .filter(file -> line > 0)
         .map(file -> new Place(file, line));
   }

@@ -85,8 +85,8 @@ public final class InvariantProof {
   }
 
   private void section(String title, Predicate<String> names) {
-    List<Obligation> open =
-        failed.keySet().stream().filter(each -> names.test(each.name())).toList();
+    List<Obligation> open = new ArrayList<>(failed.keySet());
+    open.removeIf(each -> !names.test(each.name()));
     text.append(title + (open.isEmpty() ? ": yes\n" : ": not shown\n"));
     for (Obligation each : open) {
       if (failed.get(each) == Answer.SAT) {

@@ -50,7 +50,12 @@ final class CallGraph {
 
   /** Those that have an obligation or may get one, and all that these call. */
   Set<ExecutableElement> needed() {
-    return reach(all.methods.keySet().stream().filter(this::isRoot).toList(), callee -> true);
+    return reach(methods().filter(this::isRoot).toList(), callee -> true);
+  }
+
+  private Stream<ExecutableElement> methods() {
+    List<ExecutableElement> methods = new ArrayList<>(all.methods.keySet());
+    return methods.stream();
   }
 
   private boolean isRoot(ExecutableElement method) {
@@ -79,7 +84,7 @@ final class CallGraph {
         all.lineage(type).forEach(related::add);
       }
     }
-    return all.methods.keySet().stream()
+    return methods()
         .filter(other -> other.getSimpleName().equals(method.getSimpleName()))
         .filter(other -> !other.getEnclosingElement().equals(method.getEnclosingElement()))
         .filter(other -> related.contains(other.getEnclosingElement()));
@@ -112,7 +117,7 @@ final class CallGraph {
    */
   boolean isOnlyCalledOnThis(ExecutableElement method) {
     List<ExecutableElement> entries =
-        bodies.keySet().stream()
+        methods()
             .filter(each -> !each.getModifiers().contains(Modifier.PRIVATE) || hasContract(each))
             .filter(each -> !each.equals(method))
             .toList();

@@ -6,6 +6,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,14 +81,17 @@ final class Declarations {
   /** For each of these JML adds an invariant: that it is not null. */
   Stream<VariableElement> nonNullFields(Element type) {
     List<TypeElement> lineage = lineage(type).toList();
-    return fields.entrySet().stream()
-        .filter(field -> field.getValue().all("nullable").findAny().isEmpty())
-        .map(Map.Entry::getKey)
-        .filter(field -> lineage.contains(field.getEnclosingElement()))
-        .filter(
-            field ->
-                !field.asType().getKind().isPrimitive()
-                    && !field.getModifiers().contains(Modifier.STATIC));
+    List<VariableElement> found = new ArrayList<>();
+    fields.forEach(
+        (field, at) -> {
+          if (lineage.contains(field.getEnclosingElement())
+              && !field.asType().getKind().isPrimitive()
+              && !field.getModifiers().contains(Modifier.STATIC)
+              && at.all("nullable").findAny().isEmpty()) {
+            found.add(field);
+          }
+        });
+    return found.stream();
   }
 
   boolean hasInvariant(Element type) {

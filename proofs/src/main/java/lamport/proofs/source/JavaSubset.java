@@ -95,13 +95,12 @@ final class JavaSubset {
     }
   }
 
-  /** Not if it is blanked, or if the compiler has added it. */
+  /** Not if it is blanked, added by the compiler, or inside something that is refused whole. */
   private static boolean isRead(Unit unit, TreePath path, String code) {
     Tree tree = path.getLeaf();
     for (Tree outer : path) {
       if (outer instanceof ImportTree
-          || outer.getKind() == Tree.Kind.RECORD && outer != tree
-          || outer.getKind() == Tree.Kind.ENUM && outer != tree) {
+          || (!outer.equals(tree) && outer.getKind().name().matches("RECORD|ENUM"))) {
         return false;
       }
     }
