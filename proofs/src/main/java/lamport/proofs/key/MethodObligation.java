@@ -28,8 +28,11 @@ class MethodObligation extends FunctionalOperationContractPO {
     Term known = super.buildFreePre(self, selfType, parameters, heaps, services);
     boolean hasSelf = !getProgramMethod().isStatic() && !getProgramMethod().isConstructor();
     for (LocationVariable object : hasSelf ? parameters.prepend(self) : parameters) {
-      if (object.getKeYJavaType().getJavaType() instanceof ClassDeclaration type) {
-        for (Field field : services.getJavaInfo().getAllFields(type)) {
+      for (KeYJavaType type = object.getKeYJavaType();
+          !type.equals(services.getJavaInfo().getJavaLangObject())
+              && type.getJavaType() instanceof ClassDeclaration declaration;
+          type = services.getJavaInfo().getSuperclass(type)) {
+        for (Field field : services.getJavaInfo().getAllFields(declaration)) {
           if (field.getProgramVariable() instanceof LocationVariable variable) {
             known = tb.and(known, inRange(object, variable, services));
           }

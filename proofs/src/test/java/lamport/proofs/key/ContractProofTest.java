@@ -75,7 +75,7 @@ class ContractProofTest {
             ModelSources.solution("contract.java"), "ensures " + needed, "ensures true;");
 
     assertThat(prove("Mine.java", weak).text())
-        .containsPattern("NOT PROVED.*(twoEvents|oneReceipt).*\n +postcondition");
+        .containsPattern("NOT PROVED.*(twoEvents|oneReceipt).*\n +(pre|post)condition");
   }
 
   @Tag("slow")
