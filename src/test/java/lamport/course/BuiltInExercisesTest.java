@@ -24,7 +24,7 @@ class BuiltInExercisesTest {
 
   @ParameterizedTest
   @CsvSource({
-    "--exercise clock, '', 'clock in 2, II in 20'",
+    "--exercise clock, --processes 2, clock in 2",
     "--exercise TIE, '', I in 8",
     "--exercise rounds, '', I in 10",
     "--exercise release, --processes 3 --app-messages 0, III in 23",

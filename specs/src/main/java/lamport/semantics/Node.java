@@ -1,5 +1,6 @@
 package lamport.semantics;
 
+import java.util.Objects;
 import java.util.function.Function;
 import lamport.model.Network;
 import lamport.runtime.Jml;
@@ -113,11 +114,17 @@ public class Node {
 
   /** Takes a step again that is known to go well, only for the state that it leads to. */
   public final void repeat(Action action, @Nullable MessageInTransit taken) {
+    if (hasContracts) {
+      Jml.setPaused(true);
+    }
     boolean isStart = !exists();
     if (isStart) {
       process = construct(self, processes);
     }
     apply(action, taken, Outbox.DISCARDING, isStart);
+    if (hasContracts) {
+      Jml.setPaused(false);
+    }
   }
 
   /** Puts a question that must change nothing. The name is that of the method that answers it. */
@@ -143,6 +150,11 @@ public class Node {
     if (event.thrown == null) {
       for (Action action : protocol.problem.actions) {
         isEnabled(action);
+      }
+      protocol.problem.askFurtherQuestions(this);
+      Object own = Objects.requireNonNull(protocol.problem.ownPartOf(process()));
+      if (Jml.hasInvariants(own)) {
+        ask("invariant", enclosing -> Jml.checkInvariants(own));
       }
     }
     event.falseClause = Jml.takeFailure();
