@@ -33,7 +33,11 @@ public record ExerciseFile(String name, @Nullable Path path, String text) {
           "multicast",
           "lost-message",
           "maekawa",
-          "invariant");
+          "invariant",
+          "contract",
+          "conjunct",
+          "inductive",
+          "weaken");
 
   private static final String FOLDER = "/lamport/exercises/";
   private static final long MOST_BYTES = 1 << 20;

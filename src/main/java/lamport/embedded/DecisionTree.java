@@ -1,15 +1,14 @@
 package lamport.embedded;
 
 /**
- * Remembers a predicate's verdicts by what it read. The predicate is deterministic, so its next
- * question depends only on the answers so far: each node is a question, and each edge an answer.
+ * Remembers a function's values, which are not negative, by what it read. The function is
+ * deterministic, so its next question depends only on the answers so far: each node is a question,
+ * and each edge an answer.
  */
 final class DecisionTree {
-  static final int FALSE = 0;
-  static final int TRUE = 1;
-  static final int UNKNOWN = 2;
+  static final int UNKNOWN = -1;
 
-  /** A larger tree no longer fits the processor's cache, and asking the predicate is as fast. */
+  /** A larger tree no longer fits the processor's cache, and asking the function is as fast. */
   private static final int MOST_NODES = 1 << 17;
 
   /** The key of the edge into the root, whose number is 1. */
@@ -17,7 +16,7 @@ final class DecisionTree {
 
   private final VectorReader reader;
 
-  /** From a node's number and an answer to a node: its number, and its question or verdict. */
+  /** From a node's number and an answer to a node: its number, and its question or value. */
   private final Memo edges = new Memo();
 
   private int nodes;
@@ -32,7 +31,7 @@ final class DecisionTree {
     return isFull;
   }
 
-  int verdictOn(int[] state) {
+  int valueOn(int[] state) {
     long node = edges.get(ENTRY);
     while (node != Memo.UNKNOWN && (int) node >= 0) {
       node = edges.get(edge(node, state));
@@ -40,11 +39,11 @@ final class DecisionTree {
     return node == Memo.UNKNOWN ? UNKNOWN : ~(int) node;
   }
 
-  /** Returns false if the predicate has done otherwise on the same answers before. */
-  synchronized boolean add(int[] questions, int[] state, int verdict) {
+  /** Returns false if the function has done otherwise on the same answers before. */
+  synchronized boolean add(int[] questions, int[] state, int value) {
     long key = ENTRY;
     for (int i = 0; i <= questions.length; i++) {
-      int label = i < questions.length ? questions[i] : ~verdict;
+      int label = i < questions.length ? questions[i] : ~value;
       long node = edges.get(key);
       if (node == Memo.UNKNOWN) {
         node = ((long) ++nodes << Integer.SIZE) | Integer.toUnsignedLong(label);

@@ -40,10 +40,8 @@ final class PredicateFunction {
 
   /** The predicate's label where an engine is to find a run, and else 0. */
   int of(int[] state) {
-    int verdict = tree.isFull() ? DecisionTree.UNKNOWN : tree.verdictOn(state);
-    return (verdict == DecisionTree.UNKNOWN ? learn(state) : verdict) == DecisionTree.TRUE
-        ? 0
-        : label;
+    int known = tree.isFull() ? DecisionTree.UNKNOWN : tree.valueOn(state);
+    return known == DecisionTree.UNKNOWN ? learn(state) : known;
   }
 
   /** Refuses the predicate if it has written. Call it after the search. */
@@ -59,10 +57,7 @@ final class PredicateFunction {
     }
     int verdict;
     synchronized (reader.caches[0].lockForCode()) {
-      verdict =
-          protocol.check(predicate, evaluator.view.of(state)) == null
-              ? DecisionTree.TRUE
-              : DecisionTree.FALSE;
+      verdict = protocol.check(predicate, evaluator.view.of(state)) == null ? 0 : label;
     }
     evaluator.copies.auditDue();
     if (!tree.isFull() && !tree.add(evaluator.view.questions(), state, verdict)) {

@@ -6,12 +6,13 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Evaluates one of the tool's functions of a {@link State} on vectors. Where it has read nothing
- * but the phases, its answer is remembered by them.
+ * but the phases, its answer is remembered by them, and else by all that it has read.
  */
 final class StateFunction implements VectorState.Lookup {
   private static final int KNOWN = Integer.MIN_VALUE;
 
   private final VectorReader reader;
+  private final DecisionTree tree;
   private final ToIntFunction<State> function;
 
   /** Threads race on it freely: each value is a function of its place, and 0 means "ask again". */
@@ -21,6 +22,7 @@ final class StateFunction implements VectorState.Lookup {
   StateFunction(VectorReader reader, ToIntFunction<State> function) {
     this.reader = reader;
     this.function = function;
+    tree = new DecisionTree(reader);
     byPhases = new int[1 << (StepCache.PHASE_BITS * reader.caches.length)];
   }
 
@@ -49,10 +51,16 @@ final class StateFunction implements VectorState.Lookup {
   }
 
   private int learn(int[] state, int phases) {
+    int known = tree.isFull() ? DecisionTree.UNKNOWN : tree.valueOn(state);
+    if (known != DecisionTree.UNKNOWN) {
+      return known;
+    }
     VectorState view = new VectorState(reader, this).of(state);
     int answer = function.applyAsInt(view);
     if (view.hasReadOnlyPhases()) {
       byPhases[phases] = answer | KNOWN;
+    } else if (!tree.isFull() && !tree.add(view.questions(), state, answer)) {
+      throw new IllegalStateException("a requirement has given two answers on one state");
     }
     return answer;
   }

@@ -2,6 +2,8 @@ package lamport.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import lamport.replay.Player;
 import lamport.replay.Repetition;
 import lamport.replay.Run;
@@ -22,10 +24,11 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * still closes with the timers fired once a trip, the run is fair after all.
  */
 final class PostponedTimers implements FairSpace {
-  /** The most trips in which a state may settle, or come back. */
-  private static final int MOST_TRIPS = 4;
+  /** The most trips in which a state may come back. */
+  private static final int MOST_TRIPS = 8;
 
   private final LabelledSpace space;
+  private final Map<Long, Long> classes = new ConcurrentHashMap<>();
 
   private PostponedTimers(LabelledSpace space) {
     this.space = space;
@@ -49,27 +52,37 @@ final class PostponedTimers implements FairSpace {
     Player.play(query.subject(), leadIn, List.of()).enabled().stream()
         .filter(step -> step.is(Action.Kind.TIMEOUT))
         .forEach(trip::add);
-    for (int trips = 1; trips <= MOST_TRIPS; trips++) {
-      for (int settling : List.of(0, MOST_TRIPS)) {
+    List<List<Object>> states = new ArrayList<>();
+    for (int trips = 0; trips <= MOST_TRIPS; trips++) {
+      Player player =
+          Player.play(query.subject(), leadIn.then(Repetition.repeated(trip, trips)), List.of());
+      if (player.misfit() != null || player.enabled().isEmpty()) {
+        return null;
+      }
+      int first = states.indexOf(player.state());
+      if (first >= 0) {
         Run run =
             leadIn
-                .then(Repetition.repeated(trip, settling))
-                .thenForEver(Repetition.repeated(trip, trips));
+                .then(Repetition.repeated(trip, first))
+                .thenForEver(Repetition.repeated(trip, trips - first));
         Trace trace = Player.play(query.subject(), run, List.of()).trace();
-        if (trace.run().loops()
-            && trace.violations().stream().anyMatch(one -> one.requirement instanceof Liveness)) {
-          return run;
-        }
+        return trace.violations().stream().anyMatch(one -> one.requirement instanceof Liveness)
+            ? run
+            : null;
       }
+      states.add(player.state());
     }
     return null;
   }
 
   @Override
   public long fairnessClass(long step) {
-    return space.decode(List.of(step)).get(0).is(Action.Kind.TIMEOUT)
-        ? UNFAIR
-        : space.fairnessClass(step);
+    return classes.computeIfAbsent(
+        step,
+        first ->
+            space.decode(List.of(step)).get(0).is(Action.Kind.TIMEOUT)
+                ? UNFAIR
+                : space.fairnessClass(step));
   }
 
   @Override

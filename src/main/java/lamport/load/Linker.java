@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import lamport.guard.GuardedProtocol;
 import lamport.guard.ProtocolLoader;
 import lamport.io.BadInput;
@@ -20,6 +21,7 @@ final class Linker {
   private final SpecChoice spec;
   private final Map<String, byte[]> specified;
   private final Map<String, byte[]> classes;
+  private final List<String> unchecked;
   private final ProtocolLoader loader;
 
   /** The protocol is named by its class, which is among the code unless it is a built-in. */
@@ -28,8 +30,13 @@ final class Linker {
     this.spec = spec;
     boolean hasFiles = spec.hasSources();
     classes = new TreeMap<>(hasFiles ? OpenedClasses.toRun(code.classes()) : code.classes());
-    specified =
-        hasFiles ? SpecFiles.read(spec, protocol).compileAgainst(classes, protocol) : Map.of();
+    SpecFiles files = hasFiles ? SpecFiles.read(spec, protocol) : null;
+    specified = files == null ? Map.of() : files.compileAgainst(classes, protocol);
+    unchecked =
+        Stream.concat(
+                code.unchecked().stream(),
+                files == null ? Stream.<String>empty() : files.uncheckedJml().stream())
+            .toList();
     classes.putAll(specified);
     loader = new ProtocolLoader(classes);
   }
@@ -64,7 +71,7 @@ final class Linker {
         classes,
         new Specification(
             List.copyOf(own),
-            code.unchecked(),
+            unchecked,
             spec.files(),
             exercise == null ? null : exercise.exercise(),
             () -> loader.modelUses.by(code.classes().keySet())));

@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import lamport.guard.ProtocolLoader;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
+import lamport.jml.JmlComment;
 import org.apache.commons.io.IOUtils;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -77,6 +78,21 @@ public final class SpecFiles {
           sources.get(0).file.name() + ": no method in it has @Invariant or @Reachable");
     }
     return new SpecFiles(sources);
+  }
+
+  /** Their JML, none of which is checked. */
+  List<String> uncheckedJml() {
+    return sources.stream()
+        .flatMap(
+            source ->
+                JmlComment.in(source.text).stream()
+                    .map(
+                        jml ->
+                            "%s:%d: JML is not checked in a specification"
+                                .formatted(
+                                    source.file.name(),
+                                    source.text.substring(0, jml.start() + 1).lines().count())))
+        .toList();
   }
 
   /** The names of their properties. */

@@ -73,6 +73,11 @@ public final class Player {
     return enabled;
   }
 
+  /** All that decides what can happen next, as a value. */
+  public List<Object> state() {
+    return WorldSnapshot.of(world);
+  }
+
   /** Why the last step offered was not taken, or why the loop is none. */
   public @Nullable String misfit() {
     return misfit;

@@ -5,10 +5,4 @@ task: >
   Every process must deliver every command once, all in one order that respects causality. The
   paper's way: stamp each command, queue it by stamp and id, acknowledge it to all, and deliver the
   head of the queue once every other process has sent something that is not ordered before it.
-# Where all acknowledge to all, themselves too, the default plan's scopes are too large to finish.
-scopes:
-  - {processes: 2, app-messages: 1}
-  - {processes: 2, rounds: 2, requests: 3}
-  - {processes: 3, requests: 1}
-sampling: true
 points: {same-order: 10, causal-order: 4, progress: 4, once: 2}

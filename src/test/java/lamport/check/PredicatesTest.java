@@ -209,6 +209,16 @@ class PredicatesTest {
   }
 
   @Test
+  void jmlInASpecificationIsListedAsUnchecked() {
+    Path spec =
+        Fixtures.edited(
+            LENGTHS, folder, "  static int longest", "  //@ ensures false;\n  static int longest");
+
+    assertThat(Cli.run("check --rounds 1 --spec", spec).prose())
+        .contains("Unchecked JML: ", "ChannelLengths.java:14: JML is not checked");
+  }
+
+  @Test
   void aRunFileThatNamesNoKnownPropertyIsRefusedAtItsLine() {
     Path run = Fixtures.write(folder.resolve("run.txt"), "P0 requests\nproperties I,oneTokn\n");
 

@@ -80,15 +80,18 @@ public final class Broadcast extends Problem {
   @Override
   public List<Scope> defaultScopes(Scope base, boolean isSlow) {
     Scope talking = base.with(APP_MESSAGES, actions.contains(APP_SEND) ? 1 : 0);
-    return List.of(talking, base.with(ROUNDS, 2), base.with(PROCESSES, 3).with(REQUESTS, 2));
+    return List.of(
+        talking, base.with(ROUNDS, 2).with(REQUESTS, 3), base.with(PROCESSES, 3).with(REQUESTS, 1));
   }
 
-  /** Where all acknowledge to all, a third command already makes a million states. */
+  /** Where all acknowledge to all, themselves too, the first of these have millions of states. */
   @Override
   public List<Scope> widerScopes(Scope base) {
     Scope talking = base.with(APP_MESSAGES, actions.contains(APP_SEND) ? 1 : 0);
     Scope three = base.with(PROCESSES, 3);
     return List.of(
+        base.with(ROUNDS, 2),
+        three.with(REQUESTS, 2),
         talking.with(ROUNDS, 3),
         three,
         talking.with(PROCESSES, 3).with(ROUNDS, 2).with(REQUESTS, 2),

@@ -127,7 +127,7 @@ class BroadcastTest {
 
     assertThat(base).isEqualTo(TestWorld.scope(Scope.smallest(), "app-messages=0"));
     assertThat(TestWorld.changes(base, clocked.defaultScopes(base, false)))
-        .containsExactly("app-messages=1", "rounds=2", "processes=3 requests=2");
+        .containsExactly("app-messages=1", "rounds=2 requests=3", "processes=3 requests=1");
     assertThat(clocked.widerScopes(base)).anyMatch(scope -> scope.get(Bound.APP_MESSAGES) == 1);
     assertThat(plain.defaultScopes(base, false))
         .hasSize(3)
