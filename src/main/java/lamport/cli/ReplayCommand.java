@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import lamport.check.ReplayResult;
 import lamport.check.Supervisor;
 import lamport.course.Exercise;
@@ -97,7 +97,7 @@ final class ReplayCommand extends ProtocolCommand {
     }
     scope = own.reorders() ? scope.with(ScopeSettings.NETWORK, "reorder") : scope;
     List<Requirement> watched = new ArrayList<>(exercise.declarationsFor(subject).requirements());
-    watched.addAll(Objects.requireNonNullElse(saved.requirements(), List.of()));
+    Optional.ofNullable(saved.requirements()).ifPresent(watched::addAll);
     return new SavedRun(
         saved.run().in(scope),
         saved.protocol(),

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import lamport.load.Subject;
 import lamport.model.LamportClock;
+import lamport.model.MutexProcess;
 import lamport.model.MutexRules;
 import lamport.model.clocks.VectorClock;
 import lamport.model.machine.Replica;
@@ -25,10 +26,12 @@ public record BorrowingRule(Set<Class<?>> allowed, Set<Class<?>> forbidden) {
   /** Takes a simple or a qualified name. */
   static Class<?> classNamed(String name) {
     for (String inner : PACKAGES) {
-      try {
-        return Class.forName("lamport.model." + inner + name.replaceFirst(".*\\.", ""));
-      } catch (ClassNotFoundException | LinkageError inAnotherPackage) {
-        continue;
+      Class<?> found =
+          Class.forName(
+              MutexProcess.class.getModule(),
+              "lamport.model." + inner + name.replaceFirst(".*\\.", ""));
+      if (found != null) {
+        return found;
       }
     }
     throw new IllegalArgumentException("lamport.model has no class '" + name + "'");

@@ -11,6 +11,7 @@ import lamport.semantics.StateInvariant;
 
 /** What the requirements make of a vector: which of them it breaks, and who waits in it. */
 final class StateLabels {
+  final boolean watchesLiveness;
   private final StepCache[] caches;
   private final StateFunction invariants;
   private final StateFunction waiters;
@@ -23,6 +24,7 @@ final class StateLabels {
       Labels labels) {
     caches = reader.caches;
     Liveness liveness = Liveness.in(requirements);
+    watchesLiveness = liveness != null;
     waiters = new StateFunction(reader, state -> liveness == null ? 0 : waitersIn(state, liveness));
     List<StateInvariant> builtIn = new ArrayList<>();
     List<PredicateFunction> own = new ArrayList<>();

@@ -30,10 +30,10 @@ final class VectorReader {
   }
 
   final StepCache[] caches;
-  private final ChannelTable[] channels;
-  private final int firstChannel;
-  private final CausalPasts pasts;
-  private final MessageTable messages;
+  final ChannelTable[] channels;
+  final Slots slots;
+  final CausalPasts pasts;
+  final MessageTable messages;
 
   /** By channel and content. Threads race on it freely, and null means "ask again". */
   private final @Nullable OwnMessages[][] known;
@@ -46,7 +46,7 @@ final class VectorReader {
       MessageTable messages) {
     this.caches = caches;
     this.channels = channels;
-    firstChannel = slots.firstChannel;
+    this.slots = slots;
     this.pasts = pasts;
     this.messages = messages;
     known = new OwnMessages[channels.length][0];
@@ -83,7 +83,7 @@ final class VectorReader {
   }
 
   private int[] own(int channel, int[] state) {
-    int content = state[firstChannel + channel];
+    int content = state[slots.firstChannel + channel];
     @Nullable OwnMessages[] all = known[channel];
     OwnMessages own = content < all.length ? all[content] : null;
     return (own != null ? own : learn(channel, content)).numbers;

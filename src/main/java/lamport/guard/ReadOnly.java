@@ -45,7 +45,7 @@ public final class ReadOnly {
     if (changed != null) {
       throw new Refusal(
           "%s() changes %s. It may only read, since it is asked any number of times: work on a copy."
-              .formatted(reader.calledMethod(), changed));
+              .formatted(String.valueOf(reader.calledMethod()), changed));
     }
   }
 }

@@ -34,6 +34,11 @@ public final class RunReader {
       Pattern.compile("(?i)lamport run(?: v| version | )(\\d{1,6})");
   private static final Pattern SETTING = Pattern.compile("(?:--)?([A-Za-z-]+)(?: ?[:=] ?| )(.+)");
   private static final Pattern REPEAT = Pattern.compile("(?i)repeat ([\\d,]{1,11})(?: times?)?:?");
+
+  /** Above the header these are titles, as in "Exercise 6", and no settings of format 3. */
+  private static final Pattern LIKELY_TITLE =
+      Pattern.compile("(?i)(exercise|spec|timeouts|requesters)\\b.*");
+
   private static final Set<String> OTHER_SETTINGS =
       Set.of("protocol", "source", "spec", "exercise", "properties", "breaks");
 
@@ -90,9 +95,10 @@ public final class RunReader {
       try {
         if (i == header) {
           requireKnownVersion(line);
-        } else if (i < header && line.matches("(?i)exercise\\b.*")) {
-          continue; // A title, such as "Exercise 6", and no setting.
-        } else if (!line.isEmpty() && !readLine(line, i + 1) && i > header) {
+        } else if (!line.isEmpty()
+            && !(i < header && LIKELY_TITLE.matcher(line).matches())
+            && !readLine(line, i + 1)
+            && i > header) {
           // Above the header, what means nothing is a title.
           throw new IllegalArgumentException(
               notUnderstood(line, header < 0 && given.isEmpty() && steps.isEmpty()));

@@ -23,7 +23,7 @@ class MutexTest {
     }
   }
 
-  private interface Helper {
+  interface Helper {
     static boolean mayRequest() {
       return false;
     }
