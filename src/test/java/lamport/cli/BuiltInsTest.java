@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The lengths are those of the shortest runs, and the counts those of TLC and SPIN. */
 class BuiltInsTest {
@@ -49,7 +50,7 @@ class BuiltInsTest {
           give-up --crashes 1                          | 1 | I in 7, II in 5
           give-up --crashes 1 --processes 3 --app-messages 0 --requests 2 --properties III | 1 | holds
           give-up --crashes 1 --timeouts 0 --rounds 2 --properties I,III | 1 | holds
-          state-machine                                | 14 | holds
+          state-machine --rounds 2 --app-messages 1     | 1 | holds
           state-machine-eager --processes 3 --requests 2 | 1 | same-order in 2, causal-order in 5
           state-machine --crashes 1                    | 1 | progress in 2
           state-machine-queue --rounds 2               | 1 | holds
@@ -72,9 +73,10 @@ class BuiltInsTest {
   }
 
   @Tag("slow")
-  @Test
-  void theQueueAsAMachineHoldsInItsOwnScopes() {
-    assertThat(Cli.run("check state-machine-queue").out()).contains("state-machine-queue: holds.");
+  @ParameterizedTest
+  @ValueSource(strings = {"state-machine", "state-machine-queue"})
+  void theMachinesHoldInTheirOwnScopes(String name) {
+    assertThat(Cli.run("check", name).out()).contains(name + ": holds.");
   }
 
   @Test

@@ -51,6 +51,7 @@ class ConformanceTest {
     everyStateOfTwoProcessesHasTheSameSuccessors(2, 1, 17_947);
   }
 
+  @Tag("slow")
   @ParameterizedTest(name = "{0} processes")
   @CsvSource({"3, 3, 357", "4, 2, 239"})
   void randomStatesHaveTheSameSuccessors(int processes, int walks, int states) {

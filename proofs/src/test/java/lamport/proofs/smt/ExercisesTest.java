@@ -9,6 +9,7 @@ import lamport.proofs.Input;
 import lamport.proofs.ModelSources;
 import lamport.proofs.Result;
 import lamport.proofs.Result.Status;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -28,6 +29,7 @@ class ExercisesTest {
         .isEqualTo(Theory.shipped().text(Theory.PROTOCOL));
   }
 
+  @Tag("slow")
   @Test
   void withoutRule5iiEnteringBreaksTheInvariant() {
     Result result = prove(Theories.withProtocol(RULE_5, WITHOUT_5_II));
@@ -57,6 +59,7 @@ class ExercisesTest {
         .contains("Proved: mutual exclusion for the edited protocol in edited.smt2");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"conjunct.smt2", "inductive.smt2"})
   void theStarterLetsASecondProcessEnter(String name) {

@@ -27,12 +27,16 @@ final class Broadcaster {
 
   int[] delivered = {};
 
+  /** Per process, how many of its first commands are all among those. */
+  final int[] withoutGap;
+
   @SuppressWarnings("unchecked") // Its messages are its own affair.
   Broadcaster(Object own, int self, int processes) {
     this.own = (BroadcastProcess<@Nullable Object>) own;
     commands = new CommandNumbers(processes);
     this.self = self;
     known = new int[processes];
+    withoutGap = new int[processes];
   }
 
   static Broadcaster of(State state, int process) {
@@ -82,6 +86,18 @@ final class Broadcaster {
     if (commands.isValid(command)) {
       int issuer = commands.issuer(command);
       known[issuer] = Math.max(known[issuer], commands.count(command));
+      while (hasDelivered(commands.of(issuer, withoutGap[issuer] + 1))) {
+        withoutGap[issuer]++;
+      }
     }
+  }
+
+  private boolean hasDelivered(int command) {
+    for (int place = delivered.length - 1; place >= 0; place--) {
+      if (delivered[place] == command) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -18,7 +18,17 @@ final class EventualDelivery extends Liveness {
 
   @Override
   public boolean waits(State state, int process) {
-    return state.phase(process) != Phase.CRASHED && missing(state, process) != NONE;
+    if (state.phase(process) == Phase.CRASHED) {
+      return false;
+    }
+    // A search asks this at every step, so the sets are built only for a crashed sender's sake.
+    int[] delivered = Broadcaster.of(state, process).withoutGap;
+    for (int p = 0; p < delivered.length; p++) {
+      if (delivered[p] < Broadcaster.of(state, p).causes.length) {
+        return state.phase(p) != Phase.CRASHED || missing(state, process) != NONE;
+      }
+    }
+    return false;
   }
 
   @Override
