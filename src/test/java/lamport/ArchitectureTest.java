@@ -64,7 +64,7 @@ class ArchitectureTest {
     assertThat(callersOf(Clocked.class))
         .containsExactlyInAnyOrder("Mutex", "Problem", "Broadcaster");
     assertThat(callersOf(BroadcastProcess.class)).containsExactly("Broadcaster");
-    assertThat(callersOf(Timed.class)).containsExactly("Action");
+    assertThat(callersOf(Timed.class)).containsExactlyInAnyOrder("Action", "Broadcaster");
   }
 
   @Test
@@ -102,7 +102,7 @@ class ArchitectureTest {
     return MAIN.get(type).getMethodCallsToSelf().stream()
         .map(call -> call.getOriginOwner())
         .filter(caller -> !caller.getPackageName().startsWith("lamport.model"))
-        .map(JavaClass::getSimpleName)
+        .map(caller -> caller.getEnclosingClass().orElse(caller).getSimpleName())
         .distinct();
   }
 }

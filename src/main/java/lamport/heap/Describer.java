@@ -23,6 +23,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.logging.Level;
 import java.util.regex.Pattern;
+import lamport.model.Network;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Puts objects into words. The text is the same in every run: it shows no identity hash. */
@@ -62,7 +63,8 @@ public final class Describer {
       String prefix, Object owner, Map<String, @Nullable Object> fields, int depth) {
     for (Field field : Shape.of(owner).fieldsBesideContents) {
       Object value = Reflect.get(field, owner);
-      if (Shape.isOuterLink(field) || value instanceof SpentNetwork) {
+      if (Shape.isOuterLink(field)
+          || (value instanceof Network && value.getClass().getName().startsWith("lamport."))) {
         continue;
       }
       boolean isHelper =

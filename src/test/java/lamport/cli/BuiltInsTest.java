@@ -51,7 +51,7 @@ class BuiltInsTest {
           give-up --crashes 1 --processes 3 --app-messages 0 --requests 2 --properties III | 1 | holds
           give-up --crashes 1 --timeouts 0 --rounds 2 --properties I,III | 1 | holds
           state-machine --rounds 2 --app-messages 1     | 1 | holds
-          state-machine-eager --processes 3 --requests 2 | 1 | same-order in 2, causal-order in 5
+          state-machine-eager --processes 3 --requests 2 | 1 | same-order in 2, causal-order in 4
           state-machine --crashes 1                    | 1 | progress in 2
           state-machine-queue --rounds 2               | 1 | holds
           clocks                                       | 1 | holds

@@ -23,6 +23,13 @@ class SavedRunsTest {
 
   @TempDir Path folder;
 
+  @Test
+  void aBroadcastThatFormat1CallsARequestStillBreaksWhatItDid() {
+    Path saved = Fixtures.RESOURCES.resolve("runs/format-1-state-machine.txt");
+
+    assertThat(Cli.run("replay --json", saved).summary()).isEqualTo("causal-order in 4");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -29,12 +29,22 @@ class SeededBugsTest {
     }
   }
 
-  /** The command also rules out vacuous and circular proofs. */
+  /** The command takes a callee by its contract, and these five are proved only with its code. */
   @Test
-  void theCommandProvesTheModel(@TempDir Path scratch) throws Exception {
-    assertThat(
-            ContractProof.of(JmlSources.shipped().inputs(), scratch, Deadline.NONE, step -> {})
-                .text())
-        .contains("Proved: %1$d of %1$d".formatted(ListedContract.all().size()));
+  void theCommandFindsNoVacuousOrCircularProofInTheModel(@TempDir Path scratch) throws Exception {
+    String report =
+        ContractProof.of(JmlSources.shipped().inputs(), scratch, Deadline.NONE, step -> {}).text();
+
+    assertThat(report)
+        .contains("Not proved: 5 of " + ListedContract.all().size())
+        .doesNotContain("vacuous", "circular");
+    assertThat(report.lines().filter(line -> line.startsWith("NOT PROVED")))
+        .map(line -> line.replaceAll(".* (\\w+\\.\\w+)\\(.*", "$1"))
+        .containsExactly(
+            "MutexRules.mayEnter",
+            "MutexRules.isFirstInQueue",
+            "Vectors.before",
+            "Vectors.equal",
+            "Vectors.concurrent");
   }
 }

@@ -41,9 +41,7 @@ public final class Broadcast extends Problem {
           .tells(process -> process.writeNote())
           .build();
 
-  @SuppressWarnings("unchecked") // Its messages are the protocol's own.
-  private static final Action TIMEOUT =
-      Action.<Broadcaster>timeout(process -> (Timed<@Nullable Object>) process.own);
+  private static final Action TIMEOUT = Action.<Broadcaster>timeout(process -> process.timer());
 
   public Broadcast(Class<?> type) {
     super(
@@ -111,6 +109,9 @@ public final class Broadcast extends Problem {
 
   @Override
   public @Nullable Object ownPartOf(@Nullable Object enclosed) {
+    if (enclosed instanceof TracingNetwork.Traced) {
+      return ((TracingNetwork.Traced) enclosed).message;
+    }
     return enclosed instanceof Broadcaster ? ((Broadcaster) enclosed).own : enclosed;
   }
 

@@ -6,13 +6,14 @@ import java.util.stream.Collectors;
 import lamport.model.BroadcastProcess;
 import lamport.model.Clocked;
 import lamport.model.Network;
+import lamport.model.Timed;
 import lamport.semantics.State;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * A {@link BroadcastProcess} under check. Around it, and unseen by it, this class notes what it
- * delivers, and the causes of its commands: what it had issued, delivered, or been told of by an
- * application message. A message that it only holds back is no cause.
+ * delivers, and the causes of its commands: what it had issued or delivered. A clock follows every
+ * message, so with one each message is a cause too, as in the paper.
  */
 final class Broadcaster {
   final BroadcastProcess<@Nullable Object> own;
@@ -55,19 +56,38 @@ final class Broadcaster {
     longer[causes.length] = known.clone();
     causes = longer;
     known[self] = longer.length;
-    own.broadcast(commands.of(self, longer.length), network, command -> deliver(command));
+    own.broadcast(commands.of(self, longer.length), ownView(network), command -> deliver(command));
   }
 
   void receive(int from, @Nullable Object message, Network<@Nullable Object> network) {
-    if (!(message instanceof CausalNote)) {
-      own.receive(from, message, network, command -> deliver(command));
+    if (message instanceof CausalNote) {
+      learn(((CausalNote) message).known);
+      ((Clocked) own).onAppReceive(((CausalNote) message).stamp);
       return;
     }
-    CausalNote note = (CausalNote) message;
-    for (int p = 0; p < known.length; p++) {
-      known[p] = Math.max(known[p], note.known[p]);
+    Object content = message;
+    if (message instanceof TracingNetwork.Traced) {
+      learn(((TracingNetwork.Traced) message).known);
+      content = ((TracingNetwork.Traced) message).message;
     }
-    ((Clocked) own).onAppReceive(note.stamp);
+    own.receive(from, content, ownView(network), command -> deliver(command));
+  }
+
+  /** Its timer, which sends through the same kind of network. */
+  @SuppressWarnings("unchecked") // Its messages are its own affair.
+  Timed<@Nullable Object> timer() {
+    Timed<@Nullable Object> timer = (Timed<@Nullable Object>) own;
+    return new Timed<>() {
+      @Override
+      public boolean isTimerSet() {
+        return timer.isTimerSet();
+      }
+
+      @Override
+      public void onTimeout(Network<@Nullable Object> network) {
+        timer.onTimeout(ownView(network));
+      }
+    };
   }
 
   CausalNote writeNote() {
@@ -78,6 +98,16 @@ final class Broadcaster {
     return Arrays.stream(delivered)
         .mapToObj(command -> "delivers " + command)
         .collect(Collectors.toList());
+  }
+
+  private Network<@Nullable Object> ownView(Network<@Nullable Object> network) {
+    return own instanceof Clocked ? new TracingNetwork(network, known) : network;
+  }
+
+  private void learn(int[] others) {
+    for (int p = 0; p < known.length; p++) {
+      known[p] = Math.max(known[p], others[p]);
+    }
   }
 
   private void deliver(int command) {

@@ -34,4 +34,9 @@ final class StampedEvent {
     sendersPlace = source == null ? 0 : source.place;
     this.stamp = stamp;
   }
+
+  @Override
+  public String toString() {
+    return String.valueOf(stamp);
+  }
 }

@@ -64,7 +64,6 @@ class DeliveryTest {
           a delivery          | P2 broadcasts, P1 receives from P2: 12, P1 broadcasts, P0 receives from P1: 12 11         | ''
           a delivery          | P2 broadcasts, P1 receives from P2: 12, P1 broadcasts, P0 receives from P1: 11            | P0 delivers 11 ahead of 12 [1, 3, 4][1, 3]
           a later delivery    | P2 broadcasts, P1 broadcasts, P1 receives from P2: 12, P0 receives from P1: 11            | ''
-          a message held back | P2 broadcasts, P1 receives from P2, P1 broadcasts: 11                                     | ''
           an invention        | P0 broadcasts: 10 21, P0 broadcasts: 20                                                   | ''
           an application's    | P2 broadcasts, P2 writes to P1, P1 loses from P2, P1 receives from P2, P1 broadcasts: 11  | P1 delivers 11 ahead of 12 [1, 5][1, 5]
           an earlier one      | P2 writes to P1, P2 broadcasts, P1 receives from P2, P1 broadcasts: 11                    | ''
@@ -152,5 +151,16 @@ class DeliveryTest {
         .isNotEqualTo("app(1)");
     assertThat(List.of(new CausalNote(2, new int[] {1, 0}), new CausalNote(1, new int[] {0, 1})))
         .allSatisfy(other -> assertThat(other).isNotEqualTo(note).doesNotHaveSameHashCodeAs(note));
+  }
+
+  @Test
+  void aMessageThatIsHeldBackIsACauseOnlyForAClock() {
+    String steps = "P2 broadcasts, P1 receives from P2, P1 broadcasts: 11";
+    TestWorld plain = StubBroadcast.start("processes=3", StubBroadcast::new);
+    StubBroadcast.run(plain, steps);
+    StubBroadcast.run(play, steps);
+
+    assertThat(plain.judge("causal-order")).isEmpty();
+    assertThat(play.judge("causal-order")).startsWith("P1 delivers 11 ahead of 12");
   }
 }
