@@ -34,7 +34,8 @@ final class Costs {
     }
     List<Cost> costs = new ArrayList<>();
     for (Scope searched : bySize.values().stream().limit(MOST_SIZES).toList()) {
-      candidates(searched).stream()
+      candidates(searched, results.size() == 1).stream()
+          .filter(scope -> results.stream().anyMatch(result -> covers(result, scope)))
           .filter(scope -> results.stream().noneMatch(result -> isKnownToBeLarge(scope, result)))
           .<@Nullable Cost>map(
               scope ->
@@ -50,25 +51,43 @@ final class Costs {
   /**
    * As many requests as can be afforded at that size, on its network. The first that ends counts.
    */
-  private static List<Scope> candidates(Scope searched) {
+  private static List<Scope> candidates(Scope searched, boolean isTheOnlyOne) {
     Scope plain = searched;
     for (Bound none : List.of(Bound.APP_MESSAGES, Bound.PHONE_CALLS, Bound.CRASHES)) {
       plain = plain.with(none, 0);
     }
-    for (Bound open : List.of(Bound.REQUESTS, Bound.MAX_CLOCK, Bound.MAX_STEPS)) {
-      plain = plain.with(open, Scope.UNBOUNDED);
+    List<Scope> candidates = new ArrayList<>();
+    if (isTheOnlyOne && plain.mostRequests() != Scope.UNBOUNDED) {
+      candidates.add(plain);
     }
-    Scope once = plain.with(Bound.ROUNDS, 1);
-    return switch (searched.processes()) {
-      case 2 -> List.of(plain.with(Bound.ROUNDS, 2), once);
-      case 3 -> List.of(once, once.with(Bound.REQUESTS, 2));
-      case 4 -> List.of(once.with(Bound.REQUESTS, 2), once.with(Bound.REQUESTS, 1));
-      default -> List.of(once.with(Bound.REQUESTS, 1));
-    };
+    Scope once = plain.with(Bound.REQUESTS, Scope.UNBOUNDED).with(Bound.ROUNDS, 1);
+    int processes = searched.processes();
+    if (processes <= 3) {
+      candidates.addAll(processes == 2 ? List.of(once.with(Bound.ROUNDS, 2), once) : List.of(once));
+    }
+    if (processes == 3 || processes == 4) {
+      candidates.add(once.with(Bound.REQUESTS, 2));
+    }
+    candidates.add(once.with(Bound.REQUESTS, 1));
+    return candidates.stream().distinct().toList();
+  }
+
+  /** Only runs that the check has passed are measured, so that measuring meets nothing new. */
+  private static boolean covers(ScopeResult result, Scope scope) {
+    Scope searched = result.scope();
+    return result.coverage() == ScopeResult.Coverage.COMPLETE
+        && searched.processes() == scope.processes()
+        && searched.get(Bound.ROUNDS) >= scope.get(Bound.ROUNDS)
+        && searched.mostRequests() >= scope.mostRequests()
+        && !searched.limits(Bound.MAX_CLOCK)
+        && !searched.limits(Bound.MAX_STEPS);
   }
 
   private static boolean isKnownToBeLarge(Scope scope, ScopeResult result) {
-    return result.scope().equals(scope)
+    Scope own = result.scope();
+    return own.processes() == scope.processes()
+        && own.get(Bound.APP_MESSAGES) == 0
+        && own.mostRequests() <= scope.mostRequests()
         && result.exploration().effort() instanceof Exploration.Searched searched
         && searched.states() > LIMITS.states();
   }

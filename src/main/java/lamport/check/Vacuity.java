@@ -34,6 +34,6 @@ final class Vacuity {
     Exploration found =
         searches.run(
             EmbeddedEngine.DEFAULT_LIMITS, control -> new EmbeddedEngine().explore(query, control));
-    return found.violations().containsKey(evidence) ? null : evidence.meaning;
+    return found.complete() && !found.violations().containsKey(evidence) ? evidence.meaning : null;
   }
 }

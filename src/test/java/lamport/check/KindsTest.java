@@ -174,9 +174,9 @@ class KindsTest {
 
   @Test
   void costsComeWithTheirScopes() {
-    Cli ricart = Cli.run("check ricart-agrawala --processes 3 --requests 1 --json");
+    Cli ricart = Cli.run("check ricart-agrawala --processes 3 --app-messages 0 --json");
     JsonNode server =
-        Cli.run("check --json --rounds 1 --timeouts 0", KindCase.edited("Retransmit", folder))
+        Cli.run("check --json --rounds 3 --timeouts 0", KindCase.edited("Retransmit", folder))
             .json();
 
     assertThat(ricart.json().at("/costs/0").toString())
@@ -184,12 +184,18 @@ class KindsTest {
             "\"processes\":3,\"rounds\":1",
             "\"leastMessages\":4.0,\"mostMessages\":4.0,\"mostOvertaken\":2");
     assertThat(server.path("report").asText())
-        .contains("2 rounds: 4 messages per entry; never overtaken", "requests of P0");
+        .contains("3 rounds: 4 messages per entry; never overtaken", "requests of P0");
     assertThat(
             Cli.run("check --rounds 1 --properties I,III", Fixtures.submission("TokenRing"))
                 .prose())
         .contains("over 20 messages per entry in some run");
     assertThat(Cli.run("check no-wait --json").json().has("costs")).isFalse();
+    assertThat(
+            Cli.run("check --processes 3 --requests 1 --json")
+                .json()
+                .at("/costs/0/requests")
+                .asInt())
+        .isEqualTo(1);
   }
 
   private Path withIdleTimer(Path source) {
