@@ -77,7 +77,7 @@ final class Broadcaster {
   @SuppressWarnings("unchecked") // Its messages are its own affair.
   Timed<@Nullable Object> timer() {
     Timed<@Nullable Object> timer = (Timed<@Nullable Object>) own;
-    return new Timed<>() {
+    return new Timed<@Nullable Object>() {
       @Override
       public boolean isTimerSet() {
         return timer.isTimerSet();
