@@ -23,6 +23,15 @@ class SavedRunsTest {
 
   @TempDir Path folder;
 
+  /** That file is never rewritten either. */
+  @Test
+  void format3Opens() {
+    Cli replay = Cli.run("replay --json", Fixtures.RESOURCES.resolve("runs/format-3.txt"));
+
+    assertThat(replay.summary()).isEqualTo("I in 7");
+    assertThat(replay.lastScope().path("properties").has("belowSix")).isTrue();
+  }
+
   @Test
   void aBroadcastThatFormat1CallsARequestStillBreaksWhatItDid() {
     Path saved = Fixtures.RESOURCES.resolve("runs/format-1-state-machine.txt");
