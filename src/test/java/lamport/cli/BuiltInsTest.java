@@ -79,6 +79,13 @@ class BuiltInsTest {
     assertThat(Cli.run("check", name).out()).contains(name + ": holds.");
   }
 
+  @Tag("slow")
+  @Test
+  void givingUpOutlivesACrashByTheDefaultPlan() {
+    assertThat(Cli.run("check give-up --crashes 1 --properties III").out())
+        .contains("give-up: holds.");
+  }
+
   @Test
   void thePapersOwnStartHoldsInAllFiveScopes() {
     Cli result = Cli.run("check lamport-initial-holder --json");

@@ -7,6 +7,7 @@ import static lamport.semantics.Bound.ROUNDS;
 
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import lamport.model.Clocked;
 import lamport.model.MutexProcess;
@@ -83,8 +84,7 @@ public class Mutex extends Problem {
   public static final class Smaller extends Mutex {
     @Override
     public List<Scope> defaultScopes(Scope base, boolean isSlow) {
-      Scope quiet = base.with(APP_MESSAGES, 0);
-      return List.of(base, quiet.with(ROUNDS, 2), quiet.with(PROCESSES, 3).with(REQUESTS, 2));
+      return smallerScopes(base);
     }
   }
 
@@ -104,6 +104,15 @@ public class Mutex extends Problem {
 
   @Override
   public List<Scope> defaultScopes(Scope base, boolean isSlow) {
+    return actions.contains(TIMEOUT) ? smallerScopes(base) : usualScopes(base);
+  }
+
+  private static List<Scope> smallerScopes(Scope base) {
+    Scope quiet = base.with(APP_MESSAGES, 0);
+    return List.of(base, quiet.with(ROUNDS, 2), quiet.with(PROCESSES, 3).with(REQUESTS, 2));
+  }
+
+  private static List<Scope> usualScopes(Scope base) {
     Scope three = base.with(PROCESSES, 3);
     return List.of(
         base,
@@ -117,13 +126,21 @@ public class Mutex extends Problem {
   public List<Scope> widerScopes(Scope base) {
     Scope quiet = base.with(APP_MESSAGES, 0);
     Scope three = quiet.with(PROCESSES, 3);
-    return List.of(
+    List<Scope> wider = new ArrayList<>();
+    if (actions.contains(TIMEOUT)) {
+      // A timer and the fault that it is for make the usual scopes too large to insist on.
+      wider.addAll(usualScopes(base));
+      wider.removeAll(smallerScopes(base));
+    }
+    Collections.addAll(
+        wider,
         base.with(ROUNDS, 3),
         quiet.with(ROUNDS, 4),
         three.with(ROUNDS, 2),
         quiet.with(PROCESSES, 4).with(REQUESTS, 3),
         quiet.with(PROCESSES, 5).with(REQUESTS, 2),
         three.with(ROUNDS, Scope.UNBOUNDED));
+    return wider;
   }
 
   @Override
