@@ -106,7 +106,7 @@ class ExerciseFileTest {
       messages: 2(N-1                   | 5: messages takes a formula
       messages: random()                | 5: messages takes a formula
       messages: 1/(N-3)                 | 5: messages takes a formula
-      processes: 7                      | 5: the default plan searches only [2, 3, 4] processes
+      processes: 7                      | 5: the default plan searches only [2, 3] processes
       requesters: some                  | 5: requesters takes all, none
       stated: mine                      | 5: 'mine' would not be checked
       stated: II                        | 5: 'II' cannot name a student's method
