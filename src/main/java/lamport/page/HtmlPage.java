@@ -36,11 +36,11 @@ final class HtmlPage {
     for (Page.Table table : page.tables()) {
       addSection(document, sectionOf(table), table.title());
     }
-    String script = resources("order.js", "panels.js", "drawing.js", "viewer.js");
+    String script = resources("order.js", "panels.js", "drawing.js", "source.js", "viewer.js");
     // The browser itself then refuses any other script, and any request.
     String policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src ";
     document.expectFirst("meta[http-equiv]").attr("content", policy + hashOf(script));
-    String style = resources("colours.css", "diagram.css", "page.css", "viewer.css");
+    String style = resources("colours.css", "diagram.css", "page.css", "viewer.css", "source.css");
     document.head().appendElement("style").appendChild(new DataNode(style));
     document.body().appendElement("script").appendChild(new DataNode(script));
     return document.outerHtml() + "\n";

@@ -160,6 +160,7 @@ class Viewer {
   showChoice() {
     this.drawings.forEach((drawing) => drawing.showChoice(this.chosen, this.chain));
     this.fill(".comparison", comparisonCard(this.run, this.chosen, this.chain));
+    this.announce("choice");
   }
 
   /** @param {number} step */
@@ -187,6 +188,16 @@ class Viewer {
     cards.scrollTop = acting instanceof HTMLElement ? acting.offsetTop : cards.scrollTop;
     this.button(".first").disabled = this.button(".back").disabled = step === 0;
     this.button(".last").disabled = this.button(".next").disabled = step === this.run.lastStep;
+    this.announce("step");
+  }
+
+  /**
+   * Tells the rest of the page of a change. The event's detail is this viewer.
+   *
+   * @param {"step" | "choice"} change
+   */
+  announce(change) {
+    this.section.dispatchEvent(new CustomEvent(change, { bubbles: true, detail: this }));
   }
 
   applySwitches() {
@@ -234,9 +245,17 @@ class Viewer {
   }
 }
 
-const viewers = [...document.querySelectorAll("section")]
-  .filter((section) => section.querySelector(".data"))
-  .map((section) => new Viewer(section));
+/** @type {Viewer[]} */
+let viewers = [];
+
+/** Gives each figure of the document a viewer. Call it again after figures were replaced. */
+function attachViewers() {
+  viewers = [...document.querySelectorAll("section")]
+    .filter((section) => section.querySelector(".data"))
+    .map((section) => viewers.find((one) => one.section === section) ?? new Viewer(section));
+}
+
+attachViewers();
 
 // Keys go to the figure that has the focus, or else to the one that is most in view.
 document.addEventListener("keydown", (press) => {

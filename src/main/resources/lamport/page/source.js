@@ -1,0 +1,2 @@
+// The protocol's source beside the diagram.
+"use strict";
