@@ -56,6 +56,14 @@ final class ChannelTable {
     return learnToTake(content, position);
   }
 
+  static int messageOf(long taken) {
+    return (int) (taken >>> Integer.SIZE);
+  }
+
+  static int restOf(long taken) {
+    return (int) taken;
+  }
+
   private long learnToTake(int content, int position) {
     int message = contents.get(content)[position];
     int rest = change(content, Change.REMOVE, position);

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import lamport.engine.Engine;
 import lamport.engine.Exploration;
 import lamport.engine.Explorer;
+import lamport.engine.LabelledSpace;
 import lamport.engine.Limits;
 import lamport.engine.Query;
 import lamport.engine.ScopeSearch;
@@ -25,6 +26,30 @@ public final class EmbeddedEngine implements Explorer {
       "With unbounded rounds a rising clock makes the states endless, so a search can find a"
           + " violation, but never pass. Bound it with --rounds or --max-clock.";
 
+  /**
+   * Small graphs are searched whole, which takes a moment and gives a count that others can check.
+   */
+  private static final long SMALL = 500_000;
+
+  private final long mostUnreduced;
+
+  /** It reduces a large graph where that is sound. */
+  public EmbeddedEngine() {
+    this(SMALL);
+  }
+
+  private EmbeddedEngine(long mostUnreduced) {
+    this.mostUnreduced = mostUnreduced;
+  }
+
+  public static EmbeddedEngine reducingPast(long states) {
+    return new EmbeddedEngine(states);
+  }
+
+  public static EmbeddedEngine ofEveryState() {
+    return new EmbeddedEngine(Long.MAX_VALUE);
+  }
+
   @Override
   public Exploration explore(Query query, Control control) {
     ProtocolSpace space =
@@ -33,12 +58,32 @@ public final class EmbeddedEngine implements Explorer {
       return Exploration.ofThrowingStart(Engine.EMBEDDED, query.leadIn());
     }
     query.leadIn().steps().forEach(space::moveStart);
-    Exploration found =
-        new ScopeSearch(Engine.EMBEDDED, space, query, control).run(space.labels().wanted());
+    Exploration found = reducedIfLarge(space, query, control);
     space.stateLabels.audit();
     Limit limit = found.limit();
     boolean isDiagnosed = query.wantsDiagnosis() && limit != null && limit != Limit.INTERRUPT;
     return isDiagnosed ? found.withHints(diagnose(query, space)) : found;
+  }
+
+  private Exploration reducedIfLarge(ProtocolSpace space, Query query, Control control) {
+    SpaceView small = SpaceView.whileSmall(space, mostUnreduced);
+    Exploration first = search(small, query, control);
+    LazyDelivery reduction = space.reduction();
+    if (!small.hasGivenWay() || reduction == null) {
+      return first;
+    }
+    Exploration reduced =
+        search(SpaceView.reduced(space, reduction), query, control).asReduced(first);
+    // What rules the reduction out may show only late. A violation stands all the same.
+    boolean isDecided = !reduced.complete() && reduced.limit() == null;
+    if (space.reduction() != null || isDecided) {
+      return reduced;
+    }
+    return control.isStopped() ? first : search(space, query, control);
+  }
+
+  private static Exploration search(LabelledSpace space, Query query, Control control) {
+    return new ScopeSearch(Engine.EMBEDDED, space, query, control).run(space.labels().wanted());
   }
 
   private static List<String> diagnose(Query query, ProtocolSpace space) {

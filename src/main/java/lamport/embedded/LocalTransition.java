@@ -36,6 +36,11 @@ final class LocalTransition {
     return (transition & (Labels.THROWS | LEAVES_SCOPE)) == 0;
   }
 
+  /** Whether it has a target, and neither sends nor has a label. */
+  static boolean isSilent(long transition) {
+    return (transition & ((1L << LOCAL_SHIFT) - 1)) == KNOWN;
+  }
+
   static int labels(long transition) {
     return (int) transition & LABELS;
   }

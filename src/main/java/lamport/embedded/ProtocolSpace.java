@@ -54,6 +54,9 @@ final class ProtocolSpace implements LabelledSpace {
 
   private int[] initial;
 
+  /** Null where the scope rules it out. */
+  private final @Nullable LazyDelivery lazyDelivery;
+
   ProtocolSpace(GuardedProtocol protocol, Scope scope, List<Requirement> requirements) {
     this(protocol, scope, requirements, null);
   }
@@ -97,7 +100,18 @@ final class ProtocolSpace implements LabelledSpace {
     deadlock = labels.of(liveness);
     VectorReader reader = new VectorReader(steps, channels, places, pasts, messages);
     stateLabels = new StateLabels(protocol, reader, requirements, labels);
-    generator = new StepGenerator(reader, moves, tally, stateLabels, labels, scope);
+    generator =
+        new StepGenerator(reader, moves, tally, stateLabels, labels, scope, /* isLazy= */ false);
+    lazyDelivery =
+        LazyDelivery.suits(moves, scope)
+            ? new LazyDelivery(
+                reader,
+                moves,
+                new StepGenerator(
+                    reader, moves, tally, stateLabels, labels, scope, /* isLazy= */ true),
+                stateLabels,
+                scope)
+            : null;
     reorders = scope.reorders();
     sortsChannels =
         reorders
@@ -133,6 +147,13 @@ final class ProtocolSpace implements LabelledSpace {
   /** Makes the state after an enabled step the one that searches start from. */
   void moveStart(Step step) {
     initial = Successors.after(this, initial, code -> StepCode.decode(code, actions).equals(step));
+  }
+
+  /** The steps of the reduced graph, if all that was met so far allows a verdict on that. */
+  @Nullable LazyDelivery reduction() {
+    return stateLabels.hasReadOnlyPhases() && (!stateLabels.watchesLiveness || isAcyclic())
+        ? lazyDelivery
+        : null;
   }
 
   private static Labels labelsOf(List<Requirement> requirements) {

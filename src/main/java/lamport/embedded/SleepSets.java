@@ -19,10 +19,13 @@ import lamport.semantics.Action;
  * each process that it has given something new to take. 0 is the empty set.
  */
 final class SleepSets {
+  /** In place of the new receivers: nobody is to sleep. */
+  static final int EVERYBODY = -1;
+
   private SleepSets() {}
 
   static int after(int process, int newReceivers) {
-    return (1 << process) | (newReceivers & ((1 << process) - 1));
+    return newReceivers == EVERYBODY ? 0 : (1 << process) | (newReceivers & ((1 << process) - 1));
   }
 
   /** The lowest process none of whose steps is asleep. */

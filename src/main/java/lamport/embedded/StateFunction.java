@@ -18,6 +18,8 @@ final class StateFunction implements VectorState.Lookup {
   /** Threads race on it freely: each value is a function of its place, and 0 means "ask again". */
   private final int[] byPhases;
 
+  private volatile boolean hasReadOnlyPhases = true;
+
   /** The function's values are not negative. */
   StateFunction(VectorReader reader, ToIntFunction<State> function) {
     this.reader = reader;
@@ -33,6 +35,16 @@ final class StateFunction implements VectorState.Lookup {
       phases = (phases << StepCache.PHASE_BITS) | caches[p].phaseOrdinal(state[p]);
     }
     return phases;
+  }
+
+  /** Whether that is so of all the states that it was asked about. */
+  boolean hasReadOnlyPhases() {
+    return hasReadOnlyPhases;
+  }
+
+  /** Whether the answer, once given, is the same in all states with these phases. */
+  boolean dependsOnlyOn(int phases) {
+    return byPhases[phases] != 0;
   }
 
   int of(int[] state, int phases) {
@@ -57,6 +69,9 @@ final class StateFunction implements VectorState.Lookup {
     }
     VectorState view = new VectorState(reader, this).of(state);
     int answer = function.applyAsInt(view);
+    if (hasReadOnlyPhases && !view.hasReadOnlyPhases()) {
+      hasReadOnlyPhases = false;
+    }
     if (view.hasReadOnlyPhases()) {
       byPhases[phases] = answer | KNOWN;
     } else if (!tree.isFull() && !tree.add(view.questions(), state, answer)) {

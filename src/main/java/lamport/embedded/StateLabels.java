@@ -54,6 +54,17 @@ final class StateLabels {
     return waiters.of(state, StateFunction.phasesOf(caches, state));
   }
 
+  /** Whether somebody may wait in a state with the same phases as this one. */
+  boolean mayWait(int[] state) {
+    int phases = StateFunction.phasesOf(caches, state);
+    return waiters.of(state, phases) != 0 || !waiters.dependsOnlyOn(phases);
+  }
+
+  /** Whether the invariants have so far read nothing else, and none is the user's. */
+  boolean hasReadOnlyPhases() {
+    return predicates.length == 0 && invariants.hasReadOnlyPhases();
+  }
+
   /** Refuses a predicate that has written. */
   void audit() {
     List.of(predicates).forEach(PredicateFunction::audit);

@@ -36,11 +36,20 @@ final class StepCode {
     return (int) (code >>> ACTION_SHIFT) & MASK;
   }
 
+  static int process(long code) {
+    return (int) (code >>> BITS) & MASK;
+  }
+
+  /** Of a step that has one. */
+  static int peer(long code) {
+    return (int) code & MASK;
+  }
+
   static Step decode(long code, List<Action> actions) {
-    int peer = (int) code & MASK;
+    int peer = peer(code);
     return new Step(
         actions.get(action(code)),
-        (int) (code >>> BITS) & MASK,
+        process(code),
         peer == (Step.NOBODY & MASK) ? Step.NOBODY : peer,
         (int) ((code & POSITION) >>> POSITION_SHIFT));
   }

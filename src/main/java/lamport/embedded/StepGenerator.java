@@ -25,18 +25,24 @@ final class StepGenerator {
   private final StateLabels stateLabels;
   private final int overtakes;
   private final boolean reorders;
+  private final boolean isLazy;
 
   /** Whether steps can leave the scope, and a verdict on liveness needs to know of them. */
   private final boolean labelsCuts;
 
-  /** The reader has the tables that all parts of a space share. */
+  /**
+   * @param tables has what all parts of a space share
+   * @param isLazy whether the sleep sets are for {@link LazyDelivery}
+   */
   StepGenerator(
       VectorReader tables,
       Moves moves,
       @Nullable Tally tally,
       StateLabels stateLabels,
       Labels labels,
-      Scope scope) {
+      Scope scope,
+      boolean isLazy) {
+    this.isLazy = isLazy;
     processes = scope.processes();
     caches = tables.caches;
     channels = tables.channels;
@@ -57,12 +63,7 @@ final class StepGenerator {
       out.dropSleepSets();
     }
     for (int p = SleepSets.firstAwake(out.sleepSet()); p < processes; p++) {
-      for (int own = caches[p].enabled(state[p]) & moves.local; own != 0; own &= own - 1) {
-        Move move = moves.all[Integer.numberOfTrailingZeros(own)];
-        if (move.budget().hasRoom(state)) {
-          act(state, move, p, NOBODY, out);
-        }
-      }
+      actLocally(state, p, out);
     }
     for (Move move : moves.others) {
       if (move.kind() == Kind.TIMEOUT) {
@@ -73,8 +74,19 @@ final class StepGenerator {
         } else if (move.kind().contactsPeer()) {
           contactPeers(state, move, out);
         } else {
-          crash(state, move, out);
+          for (int p = 0; p < processes; p++) {
+            crash(state, move, p, out);
+          }
         }
+      }
+    }
+  }
+
+  void actLocally(int[] state, int p, Successors out) {
+    for (int own = caches[p].enabled(state[p]) & moves.local; own != 0; own &= own - 1) {
+      Move move = moves.all[Integer.numberOfTrailingZeros(own)];
+      if (move.budget().hasRoom(state)) {
+        act(state, move, p, NOBODY, out);
       }
     }
   }
@@ -111,15 +123,19 @@ final class StepGenerator {
       return;
     }
     for (int from = isCall ? 0 : SleepSets.firstAwake(out.sleepSet()); from < processes; from++) {
-      for (int to = 0; to < processes && enables(state, from, move); to++) {
-        if (to == from || hasCrashed(state, to)) {
-          continue;
-        }
-        if (isCall) {
-          call(state, move, from, to, out);
-        } else {
-          act(state, move, from, to, out);
-        }
+      contactPeers(state, move, from, out);
+    }
+  }
+
+  void contactPeers(int[] state, Move move, int from, Successors out) {
+    for (int to = 0; to < processes && enables(state, from, move); to++) {
+      if (to == from || hasCrashed(state, to)) {
+        continue;
+      }
+      if (move.kind() == Kind.CALL) {
+        call(state, move, from, to, out);
+      } else {
+        act(state, move, from, to, out);
       }
     }
   }
@@ -138,14 +154,12 @@ final class StepGenerator {
     }
   }
 
-  private void crash(int[] state, Move move, Successors out) {
-    for (int p = 0; p < processes; p++) {
-      long step = StepCode.of(move.index(), p, NOBODY);
-      if (enables(state, p, move)
-          && add(state, move, step, p, caches[p].transition(state[p], move.index()), 0, out)) {
-        for (int from = 0; from < processes; from++) {
-          out.set(slots.firstChannel + from * processes + p, IntSequences.EMPTY);
-        }
+  void crash(int[] state, Move move, int p, Successors out) {
+    long step = StepCode.of(move.index(), p, NOBODY);
+    if (enables(state, p, move)
+        && add(state, move, step, p, caches[p].transition(state[p], move.index()), 0, out)) {
+      for (int from = 0; from < processes; from++) {
+        out.set(slots.firstChannel + from * processes + p, IntSequences.EMPTY);
       }
     }
   }
@@ -189,29 +203,35 @@ final class StepGenerator {
     }
   }
 
-  private void take(int[] state, Move move, int from, int to, int position, Successors out) {
+  void take(int[] state, Move move, int from, int to, int position, Successors out) {
     int channel = from * processes + to;
-    int slot = slots.firstChannel + channel;
-    long taken = channels[channel].take(state[slot], position);
-    int message = (int) (taken >>> Integer.SIZE);
-    boolean arrives = move.kind() != Kind.LOSE;
-    long transition =
-        arrives
-            ? caches[to].transition(
-                state[to], Input.key(move.index(), from, pasts.contentOf(message)))
-            : LocalTransition.of(state[to], IntSequences.EMPTY, 0);
-    if (add(
+    long taken = channels[channel].take(state[slots.firstChannel + channel], position);
+    long transition = transitionOn(state[to], move, from, to, taken);
+    take(
         state,
         move,
-        StepCode.of(move.index(), to, from, position, message),
-        to,
+        StepCode.of(move.index(), to, from, position, ChannelTable.messageOf(taken)),
+        taken,
         transition,
-        0,
-        out)) {
+        out);
+  }
+
+  /** What a process does with a message that is {@linkplain ChannelTable#take taken}. */
+  long transitionOn(int local, Move move, int from, int to, long taken) {
+    return move.kind() == Kind.LOSE
+        ? LocalTransition.of(local, IntSequences.EMPTY, 0)
+        : caches[to].transition(
+            local, Input.key(move.index(), from, pasts.contentOf(ChannelTable.messageOf(taken))));
+  }
+
+  void take(int[] state, Move move, long step, long taken, long transition, Successors out) {
+    int to = StepCode.process(step);
+    int slot = slots.firstChannel + StepCode.peer(step) * processes + to;
+    if (add(state, move, step, to, transition, 0, out)) {
       if (move.kind() != Kind.RECEIVE_COPY) {
-        out.change(slot, state[slot], (int) taken);
+        out.change(slot, state[slot], ChannelTable.restOf(taken));
       }
-      pasts.learn(out, to, arrives ? message : 0);
+      pasts.learn(out, to, move.kind() == Kind.LOSE ? 0 : ChannelTable.messageOf(taken));
       out.leaveSleepSet(SleepSets.after(to, send(state, out, to, transition, NOBODY)));
     }
   }
@@ -237,7 +257,7 @@ final class StepGenerator {
     return true;
   }
 
-  /** Sends a step's messages. Returns a bit for each process that has something new to take. */
+  /** Sends a step's messages. Returns whom they wake, as {@link SleepSets#after} takes it. */
   int send(int[] state, Successors next, int from, long transition, int peer) {
     if (LocalTransition.sendList(transition) == IntSequences.EMPTY) {
       return 0;
@@ -253,7 +273,11 @@ final class StepGenerator {
         int content = next.get(slot);
         next.change(
             slot, content, channels[channel].append(content, pasts.pack(sends[i + 1], past)));
-        newReceivers |= reorders || content == IntSequences.EMPTY ? 1 << to : 0;
+        boolean isSecond = isLazy && (newReceivers & (1 << to)) != 0;
+        newReceivers |=
+            isSecond
+                ? SleepSets.EVERYBODY
+                : isLazy || reorders || content == IntSequences.EMPTY ? 1 << to : 0;
       }
     }
     return newReceivers;

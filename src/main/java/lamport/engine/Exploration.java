@@ -1,5 +1,6 @@
 package lamport.engine;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import lamport.replay.Run;
@@ -33,8 +34,16 @@ public record Exploration(
   /** How much was tried. */
   public sealed interface Effort {}
 
-  /** Every run of up to {@code depth} steps was checked. */
-  public record Searched(long states, int depth) implements Effort {}
+  /**
+   * Every run of up to {@code depth} steps was checked.
+   *
+   * @param isReduced whether the states are those of a reduced graph
+   */
+  public record Searched(long states, int depth, boolean isReduced) implements Effort {
+    public Searched(long states, int depth) {
+      this(states, depth, false);
+    }
+  }
 
   /** The runs that were finished, their steps, the most grants in one, and the largest clock. */
   public record Sampled(long runs, long steps, long mostGrants, long largestStamp)
@@ -71,6 +80,18 @@ public record Exploration(
   public Exploration withHints(List<String> advice) {
     return new Exploration(
         engine, violations, effort, complete, limit, livenessDoubt, grants, advice, statistics);
+  }
+
+  /**
+   * This search as that of a reduced graph, with the runs that an unreduced one has found before.
+   */
+  public Exploration asReduced(Exploration before) {
+    Map<Requirement, Run> all = new HashMap<>(violations);
+    all.putAll(before.violations);
+    Searched searched = (Searched) effort;
+    Effort reduced = new Searched(searched.states, searched.depth, true);
+    return new Exploration(
+        engine, all, reduced, complete, limit, livenessDoubt, grants, hints, statistics);
   }
 
   public Exploration endedBy(@Nullable Limit reached) {

@@ -78,7 +78,7 @@ public final class JpfEngine {
   private static void tryOut(JpfSearch jpf) {
     Subject reference = BuiltIn.named("lamport").orElseThrow().load();
     Query query = new Query(reference, reference.problem().smallest(), reference.requirements());
-    Exploration expected = new EmbeddedEngine().explore(query, control(Long.MAX_VALUE));
+    Exploration expected = EmbeddedEngine.ofEveryState().explore(query, control(Long.MAX_VALUE));
     long states = ((Exploration.Searched) expected.effort()).states();
     Exploration found = jpf.explore(query, expected, control(states));
     if (!found.complete() || !found.effort().equals(expected.effort())) {

@@ -1,7 +1,6 @@
 package lamport.search;
 
 import java.util.Arrays;
-import java.util.List;
 
 /** One thread's targets on their way into the store, in a pile per shard. */
 final class Batch {
@@ -10,8 +9,11 @@ final class Batch {
     int[] keys = {};
     int count;
 
-    /** Per key, what the store has answered. */
-    boolean[] isNew = {};
+    /**
+     * Per key, how many steps it lies past the level. The store makes that 0 unless it is the
+     * shortest way to the state so far.
+     */
+    byte[] lengths = {};
 
     private int next;
   }
@@ -32,11 +34,13 @@ final class Batch {
     int stride = successors.layout.stride;
     int shard = StateStore.shardOf(successors.hashes[index]);
     Pile pile = piles[shard];
-    int at = pile.count++ * stride;
-    if (at + stride > pile.keys.length) {
-      pile.keys = Arrays.copyOf(pile.keys, at + at / 2 + 8 * stride);
+    int at = pile.count * stride;
+    if (at + stride > pile.keys.length || pile.count == pile.lengths.length) {
+      pile.lengths = Arrays.copyOf(pile.lengths, pile.count + pile.count / 2 + 8);
+      pile.keys = Arrays.copyOf(pile.keys, pile.lengths.length * stride);
     }
-    Keys.copy(successors.keys, index * stride, pile.keys, at, stride);
+    Keys.copy(successors.keys, successors.keyOf(index), pile.keys, at, stride);
+    pile.lengths[pile.count++] = (byte) successors.length(index);
     if (count == shards.length) {
       shards = Arrays.copyOf(shards, 2 * count);
     }
@@ -44,24 +48,15 @@ final class Batch {
   }
 
   /**
-   * Appends the new targets to a level. They keep their order, in which neighbours have most slots
-   * in common, and so find the space's tables in the cache.
+   * Appends the new targets to their levels. They keep their order, in which neighbours have most
+   * slots in common, and so find the space's tables in the cache.
    */
-  void queueNew(StateLayout layout, List<Chunk> level, Pages pages) {
+  void queueNew(StateLayout layout, Frontier frontier) {
     int stride = layout.stride;
-    for (int i = 0; i < count; ) {
-      if (level.isEmpty() || !level.get(level.size() - 1).hasRoomIn(layout)) {
-        level.add(new Chunk(layout, pages.take()));
-      }
-      Chunk chunk = level.get(level.size() - 1);
-      int used = chunk.used;
-      for (; i < count && used + stride <= chunk.page.length; i++) {
-        Pile pile = piles[shards[i]];
-        // An old target is copied too, and overwritten: that is cheaper than a branch.
-        Keys.copy(pile.keys, pile.next * stride, chunk.page, used, stride);
-        used += pile.isNew[pile.next++] ? stride : 0;
-      }
-      chunk.used = used;
+    frontier.use(layout);
+    for (int i = 0; i < count; i++) {
+      Pile pile = piles[shards[i]];
+      frontier.add(pile.keys, pile.next * stride, pile.lengths[pile.next++]);
     }
   }
 

@@ -13,8 +13,4 @@ final class Chunk {
     this.layout = layout;
     this.page = page;
   }
-
-  boolean hasRoomIn(StateLayout wanted) {
-    return layout == wanted && used + layout.stride <= page.length;
-  }
 }

@@ -16,9 +16,9 @@ final class Level {
     return chunks.size();
   }
 
-  /** Moves the chunks that are not empty from a list to here. */
+  /** Moves the chunks from a list to here. */
   synchronized void takeOver(List<Chunk> found) {
-    found.stream().filter(chunk -> chunk.used > 0).forEach(chunks::addLast);
+    chunks.addAll(found);
     found.clear();
   }
 

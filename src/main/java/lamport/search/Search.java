@@ -10,6 +10,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * A breadth-first search, and what it found. A level is worked off in rounds, in which all threads
  * expand states into batches, then store the batches shard by shard, then queue what was new.
+ *
+ * <p>Where a target lies several steps away it is queued for a later level, as in Dial's algorithm.
+ * If a shorter way to it turns up it is queued again, and its second expansion finds nothing new.
  */
 public final class Search {
   private static final int NOT_FOUND = -1;
@@ -48,7 +51,8 @@ public final class Search {
   /**
    * Searches until no state is left, every wanted label is found, or a limit is reached.
    *
-   * @param maxSteps states at this depth are inspected, but their steps are out of bounds
+   * @param maxSteps states at this depth are inspected, but their steps are out of bounds. It is
+   *     not for a space that passes through states.
    */
   public static Search of(StateSpace space, int wantedLabels, int maxSteps, Control control) {
     int[] initial = space.initial();
@@ -112,14 +116,14 @@ public final class Search {
     int[] normal = new Successors(store.width).normalOf(space, initial).target(0);
     store.widenFor(normal, 0);
     workers(1).get(0).seed(normal);
-    storeBatches(workers, 0);
+    storeBatches(workers, -1);
     for (int next = 0; !control.isStopped(); next++) {
-      workers.forEach(worker -> level.takeOver(worker.nextLevel));
-      complete = level.size() == 0;
+      workers.forEach(worker -> worker.frontier.moveOn(level));
+      complete = states == store.size();
       if (complete || (wantedLabels != 0 && (found & wantedLabels) == wantedLabels)) {
         return;
       }
-      long stored = store.size();
+      long stored = states + store.sizeAt(next);
       limit = limitAt(next, stored);
       if (limit != null) {
         return;
@@ -133,7 +137,7 @@ public final class Search {
   }
 
   private @Nullable Limit limitAt(int at, long stored) {
-    if (stored > control.maxStates) {
+    if (stored > control.maxStates || space.isTooLarge(stored)) {
       return Limit.STATES;
     } else if (space.localSteps() > control.maxLocalSteps) {
       return Limit.LOCAL_STEPS;
@@ -147,11 +151,11 @@ public final class Search {
     }
     try {
       while (level.size() > 0 && !control.isStopped()) {
-        workers.forEach(worker -> store.widenFor(worker.seen, at + 1));
+        workers.forEach(worker -> store.widenFor(worker.seen, at + Successors.LONGEST));
         List<Worker> active = workers(Math.min(control.threads, level.size()));
         level.paused = false;
         together(active, worker -> worker.fillBatch(level, store.layout(), expands));
-        storeBatches(active, at + 1);
+        storeBatches(active, at);
       }
     } finally {
       for (int i = 0; i < workers.size(); i++) {
@@ -167,10 +171,11 @@ public final class Search {
     return workers.subList(0, count);
   }
 
+  /** Takes the depth of the level that they come from. */
   private void storeBatches(List<Worker> active, int at) {
     // Past the limit on states the level is still checked to its end, so that what is found does
     // not depend on thread timing.
-    if (store.size() > control.maxStates) {
+    if (states + store.sizeAt(at) + store.sizeAt(at + 1) > control.maxStates) {
       active.forEach(worker -> worker.batch.clear());
       return;
     }
@@ -179,7 +184,7 @@ public final class Search {
         Collections.nCopies(active.size(), store.storing(batches, at, control)), control);
     if (!control.isStopped()) {
       together(active, Worker::queueNew);
-      control.report(store.size(), at);
+      control.report(store.size(), at + 1);
     }
   }
 

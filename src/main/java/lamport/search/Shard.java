@@ -1,5 +1,6 @@
 package lamport.search;
 
+import java.util.Arrays;
 import java.util.concurrent.Semaphore;
 
 /** One part of the {@link StateStore}. Few grow at a time, so growth never doubles the peak. */
@@ -9,6 +10,9 @@ final class Shard {
 
   StateTable table;
   int size;
+
+  /** How many states it holds at each depth. */
+  int[] atDepth = {};
 
   private final Pages pages;
   private final Semaphore rebuilds;
@@ -23,7 +27,7 @@ final class Shard {
     table = new StateTable(layout, 1, pages);
   }
 
-  /** Stores the pile's keys, and notes in it which are new. */
+  /** Stores the pile's keys, which lie past the given depth, and notes in it which are new. */
   void addAll(Batch.Pile pile, StateLayout layout, int depth) {
     if (pile.count == 0) {
       return;
@@ -31,10 +35,10 @@ final class Shard {
     if (table.layout != layout || size + pile.count > FULLEST * table.capacity()) {
       rebuild(layout, size + pile.count);
     }
-    if (pile.isNew.length < pile.count) {
-      pile.isNew = new boolean[2 * pile.count];
+    if (depth + Successors.LONGEST >= atDepth.length) {
+      atDepth = Arrays.copyOf(atDepth, 2 * (depth + Successors.LONGEST + 1));
     }
-    size += table.addNew(pile.keys, pile.count, depth, pile.isNew);
+    size += table.addNew(pile, depth, atDepth);
   }
 
   /** If memory runs out on the way, the old table is still whole. */

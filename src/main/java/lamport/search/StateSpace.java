@@ -15,6 +15,11 @@ public interface StateSpace {
     return 0;
   }
 
+  /** Asked between levels: whether to stop as at the limit on states. */
+  default boolean isTooLarge(long states) {
+    return false;
+  }
+
   /** The labels of a state. */
   int inspect(int[] state);
 

@@ -38,14 +38,24 @@ final class StateStore {
     return size;
   }
 
+  /** The states at one depth. It is final once the levels before it have been expanded. */
+  long sizeAt(int depth) {
+    long size = 0;
+    for (Shard shard : shards) {
+      size += depth >= 0 && depth < shard.atDepth.length ? shard.atDepth[depth] : 0;
+    }
+    return size;
+  }
+
   /** A layout that fits every state stored so far. */
   StateLayout layout() {
     return layout;
   }
 
   /**
-   * A job that stores the batches, which are in the present layout, and notes in them what is new.
-   * Any number of threads may run it at once: each shard goes to one of them.
+   * A job that stores the batches, which are in the present layout and lie past the depth, and
+   * notes in them what is new. Any number of threads may run it at once: each shard goes to one of
+   * them.
    */
   Runnable storing(List<Batch> batches, int depth, Control control) {
     AtomicInteger next = new AtomicInteger();

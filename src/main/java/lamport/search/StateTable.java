@@ -75,26 +75,37 @@ final class StateTable {
     return (pageNumber << PAGE_SHIFT) + offset;
   }
 
-  /** Stores the keys that are absent, notes which they are, and returns how many. */
-  int addNew(int[] pile, int count, int depth, boolean[] isNew) {
-    int[] homes = new int[Math.min(AT_ONCE, count)];
+  /**
+   * Stores the keys that are absent, and lowers the depth of those that it has at a greater one.
+   * The others' lengths become 0. Returns how many were absent.
+   */
+  int addNew(Batch.Pile pile, int depth, int[] atDepth) {
+    int[] keys = pile.keys;
+    int[] homes = new int[Math.min(AT_ONCE, pile.count)];
     int added = 0;
-    for (int first = 0; first < count; first += AT_ONCE) {
-      int few = Math.min(AT_ONCE, count - first);
+    for (int first = 0; first < pile.count; first += AT_ONCE) {
+      int few = Math.min(AT_ONCE, pile.count - first);
       for (int i = 0; i < few; i++) {
-        homes[i] = home(pile, (first + i) * stride);
+        homes[i] = home(keys, (first + i) * stride);
       }
       warm(homes, few);
       for (int i = 0, at = first * stride; i < few; i++, at += stride) {
-        int position = probe(homes[i], pile, at);
+        int position = probe(homes[i], keys, at);
         int[] page = pages[position >>> PAGE_SHIFT];
         int offset = position & (Pages.INTS - 1);
-        isNew[first + i] = page[offset] == 0;
-        if (isNew[first + i]) {
-          Keys.copy(pile, at, page, offset, stride);
-          page[offset] = (pile[at] & ~layout.depthMask) | (depth + 1);
+        int known = (page[offset] & layout.depthMask) - 1;
+        int found = depth + pile.lengths[first + i];
+        if (known == ABSENT) {
+          Keys.copy(keys, at, page, offset, stride);
           added++;
+        } else if (found < known) {
+          atDepth[known]--;
+        } else {
+          pile.lengths[first + i] = 0;
+          continue;
         }
+        page[offset] = (keys[at] & ~layout.depthMask) | (found + 1);
+        atDepth[found]++;
       }
     }
     return added;

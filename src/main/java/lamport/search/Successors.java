@@ -1,6 +1,8 @@
 package lamport.search;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.LongPredicate;
@@ -8,15 +10,26 @@ import java.util.function.LongPredicate;
 /**
  * A reusable buffer of steps and their targets. A target starts as a packed copy of the state that
  * is being expanded, and the space changes the few slots that its step touches.
+ *
+ * <p>A space may {@linkplain #passThrough pass through} a target instead of having it stored. A
+ * stored target then lies several steps away.
  */
 public final class Successors {
+  /** The most steps from a state to a stored target. */
+  public static final int LONGEST = 15;
+
   private static final int DEAD_END = Integer.MIN_VALUE;
+
+  /** In place of a target's index: the state that is being expanded. */
+  private static final int ROOT = -1;
 
   /** Per slot, every bit that was ever set in it here. */
   final int[] seen;
 
   final StateLayout layout;
   int count;
+
+  /** That of the state that is being expanded, and then those of the targets. */
   int[] keys;
 
   /**
@@ -30,8 +43,19 @@ public final class Successors {
   private final long[] factors;
   private long[] steps = new long[16];
   private int[] labels = new int[16];
-  private final int[] origin;
+
+  /** Per step, the target that it leaves from. */
+  private int[] sources = new int[16];
+
+  private final PassedTargets passed = new PassedTargets();
+  private final int stride;
+  private long rootHash;
+
+  /** Where the next step leaves from: the root, or a target that is being passed through. */
+  private int origin = ROOT;
+
   private long originHash;
+
   private int originSleepSet;
   private int largestSleepSet;
   private int current;
@@ -46,8 +70,8 @@ public final class Successors {
     int width = layout.masks.length;
     this.layout = layout;
     seen = new int[width];
-    keys = new int[16 * layout.stride + 1];
-    origin = new int[layout.stride];
+    stride = layout.stride;
+    keys = new int[17 * stride + 1];
     factors = new long[width];
     SplittableRandom random = new SplittableRandom(1978);
     for (int slot = 0; slot < width; slot++) {
@@ -77,13 +101,48 @@ public final class Successors {
   /** Adds a step. {@link #get} and {@link #set} then act on its target. */
   public void add(long step, int stepLabels) {
     open(step, stepLabels);
-    Keys.copy(origin, 0, keys, currentKey, origin.length);
+    Keys.copy(keys, keyOf(origin), keys, currentKey, stride);
     hashes[current] = originHash;
   }
 
   /** Adds a step that is enabled but has no target. */
   public void addDeadEnd(long step, int stepLabels) {
     open(step, stepLabels | DEAD_END);
+  }
+
+  /**
+   * Makes the steps that are added next leave from the current target, which is not stored. If an
+   * equal one is known to have been passed through, it drops the step and returns false.
+   */
+  public boolean passThrough() {
+    int other = passed.likelyEqual(hashes[current]);
+    if (other >= 0 && Keys.areEqual(keys, keyOf(other), currentKey, stride)) {
+      count--;
+      return false;
+    }
+    passed.add(hashes[current], current);
+    labels[current] = DEAD_END;
+    origin = current;
+    originHash = hashes[current];
+    return true;
+  }
+
+  /** Undoes the last {@link #passThrough}. */
+  public void goBack() {
+    origin = sources[origin];
+    originHash = origin == ROOT ? rootHash : hashes[origin];
+  }
+
+  /** Has the target that is being passed through stored after all. */
+  public void storeOrigin() {
+    if (origin != ROOT) {
+      labels[origin] = 0;
+    }
+  }
+
+  /** Lets the targets so far be passed through once more. */
+  public void forgetPassed() {
+    passed.clear();
   }
 
   /**
@@ -140,7 +199,7 @@ public final class Successors {
 
   /** Empties the buffer. The state must fit the layout. */
   void startFrom(int[] state) {
-    layout.pack(state, origin, 0);
+    layout.pack(state, keys, 0);
     begin(state, 0);
   }
 
@@ -148,17 +207,21 @@ public final class Successors {
   void startFrom(int[] state, Chunk chunk, int at) {
     int[] packed = chunk.page;
     if (chunk.layout == layout) {
-      Keys.copy(packed, at, origin, 0, origin.length);
-      origin[0] &= ~layout.depthMask;
+      Keys.copy(packed, at, keys, 0, stride);
+      keys[0] &= ~layout.depthMask;
     } else {
-      layout.pack(state, origin, 0);
+      layout.pack(state, keys, 0);
     }
     begin(state, packed[at] & chunk.layout.depthMask);
   }
 
   void select(int index) {
     current = index;
-    currentKey = index * layout.stride;
+    currentKey = keyOf(index);
+  }
+
+  int keyOf(int index) {
+    return (index + 1) * stride;
   }
 
   boolean hasTarget(int index) {
@@ -173,15 +236,34 @@ public final class Successors {
     return steps[index];
   }
 
+  /** How many steps lead to a target. */
+  int length(int index) {
+    int length = 1;
+    for (int at = sources[index]; at != ROOT; at = sources[at]) {
+      length++;
+    }
+    return length;
+  }
+
+  /** The steps to a target, in order. */
+  List<Long> stepsTo(int index) {
+    List<Long> all = sources[index] == ROOT ? new ArrayList<>() : stepsTo(sources[index]);
+    all.add(steps[index]);
+    return all;
+  }
+
   int[] target(int index) {
     int[] vector = new int[seen.length];
-    layout.unpack(keys, index * layout.stride, vector);
+    layout.unpack(keys, keyOf(index), vector);
     return vector;
   }
 
   private void begin(int[] state, int sleepSet) {
     count = 0;
-    originHash = hashOf(state);
+    passed.clear();
+    origin = ROOT;
+    rootHash = hashOf(state);
+    originHash = rootHash;
     originSleepSet = sleepSet;
     largestSleepSet = layout.depthMask;
   }
@@ -199,14 +281,21 @@ public final class Successors {
       grow();
     }
     steps[count] = step;
+    sources[count] = origin;
     labels[count] = stepLabels;
+    if ((stepLabels & ~DEAD_END) != 0 && origin != ROOT) {
+      // The label counts when the step's own source is expanded, and so at its true depth.
+      storeOrigin();
+      labels[count] &= DEAD_END;
+    }
     select(count++);
   }
 
   private void grow() {
-    keys = Arrays.copyOf(keys, 2 * count * layout.stride + 1);
+    keys = Arrays.copyOf(keys, keyOf(2 * count) + 1);
     hashes = Arrays.copyOf(hashes, 2 * count);
     labels = Arrays.copyOf(labels, 2 * count);
     steps = Arrays.copyOf(steps, 2 * count);
+    sources = Arrays.copyOf(sources, 2 * count);
   }
 }

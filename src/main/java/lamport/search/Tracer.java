@@ -1,13 +1,15 @@
 package lamport.search;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * Rebuilds a shortest run from the stored depths: a depth-first walk that only takes steps to the
- * next level. It follows the space's order of steps, so the run never depends on thread timing.
+ * Rebuilds a shortest run from the stored depths: a depth-first walk that reaches each state at its
+ * depth. It follows the space's order of steps, so the run never depends on thread timing.
  */
 final class Tracer {
   /** A run and the state that it ends in. */
@@ -16,10 +18,12 @@ final class Tracer {
 
   private static final class Fork {
     final Successors successors;
+    final int depth;
     int next;
 
-    Fork(Successors successors) {
+    Fork(Successors successors, int depth) {
       this.successors = successors;
+      this.depth = depth;
     }
   }
 
@@ -41,34 +45,36 @@ final class Tracer {
 
   Path toState(Predicate<int[]> isGoal, int length) {
     BitSet tried = new BitSet(visited.numbers());
-    List<Fork> forks = new ArrayList<>();
+    Deque<Fork> forks = new ArrayDeque<>();
+    Deque<Successors> spare = new ArrayDeque<>();
     int[] state = space.initial();
     int depth = 0;
     while (depth < length || !isGoal.test(state)) {
       if (depth < length) {
-        if (depth == forks.size()) {
-          forks.add(new Fork(new Successors(visited.width())));
-        }
-        Fork fork = forks.get(depth++);
-
-        fork.next = 0;
-        fork.successors.of(space, state);
+        Successors buffer = spare.isEmpty() ? new Successors(visited.width()) : spare.pop();
+        forks.addLast(new Fork(buffer.of(space, state), depth));
       }
-      while (!advance(forks.get(depth - 1), depth, tried)) {
-        depth--;
+      while (!advance(forks.getLast(), length, tried)) {
+        spare.push(forks.removeLast().successors);
       }
-      Fork fork = forks.get(depth - 1);
+      Fork fork = forks.getLast();
       state = fork.successors.target(fork.next - 1);
+      depth = fork.depth + fork.successors.length(fork.next - 1);
     }
     return new Path(
-        forks.stream().map(fork -> fork.successors.step(fork.next - 1)).toList(), state);
+        forks.stream().flatMap(fork -> fork.successors.stepsTo(fork.next - 1).stream()).toList(),
+        state);
   }
 
-  /** Moves on to the fork's next step that reaches an untried state of the given depth. */
-  private boolean advance(Fork fork, int depth, BitSet tried) {
+  /** Moves on to the fork's next step that is a shortest way to an untried state within a depth. */
+  private boolean advance(Fork fork, int most, BitSet tried) {
     while (fork.next < fork.successors.count) {
+      int depth = fork.depth + fork.successors.length(fork.next);
       int target = visited.numberOfTarget(fork.successors, fork.next++);
-      if (target != StateTable.ABSENT && !tried.get(target) && visited.depth(target) == depth) {
+      if (target != StateTable.ABSENT
+          && depth <= most
+          && !tried.get(target)
+          && visited.depth(target) == depth) {
         tried.set(target);
         return true;
       }

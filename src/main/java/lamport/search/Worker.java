@@ -1,8 +1,5 @@
 package lamport.search;
 
-import java.util.ArrayList;
-import java.util.List;
-
 /** One thread's share of a level: expands states into a batch, and queues those that are new. */
 final class Worker {
   /** Large, since storing a batch sweeps the space's tables out of the processor's caches. */
@@ -13,8 +10,7 @@ final class Worker {
   /** Per slot, every bit that was ever set in it here. */
   final int[] seen;
 
-  /** What the level has yielded so far. */
-  final List<Chunk> nextLevel = new ArrayList<>();
+  final Frontier frontier;
 
   // Written only when they change, as another thread's worker may lie in the same cache line.
   int stateLabels;
@@ -31,6 +27,7 @@ final class Worker {
     this.pages = pages;
     this.control = control;
     seen = new int[layout.masks.length];
+    frontier = new Frontier(layout, pages);
   }
 
   /** Puts the initial state in the batch. It must be in normal form, and fit the layout. */
@@ -57,7 +54,7 @@ final class Worker {
 
   /** Call it once the store has answered. */
   void queueNew() {
-    batch.queueNew(layout, nextLevel, pages);
+    batch.queueNew(layout, frontier);
     batch.clear();
   }
 
