@@ -68,15 +68,13 @@ public final class EmbeddedEngine implements Explorer {
   private Exploration reducedIfLarge(ProtocolSpace space, Query query, Control control) {
     SpaceView small = SpaceView.whileSmall(space, mostUnreduced);
     Exploration first = search(small, query, control);
-    LazyDelivery reduction = space.reduction();
-    if (!small.hasGivenWay() || reduction == null) {
+    if (!small.hasGivenWay()) {
       return first;
     }
-    Exploration reduced =
-        search(SpaceView.reduced(space, reduction), query, control).asReduced(first);
+    Exploration reduced = search(SpaceView.reduced(space), query, control).asReduced(first);
     // What rules the reduction out may show only late. A violation stands all the same.
     boolean isDecided = !reduced.complete() && reduced.limit() == null;
-    if (space.reduction() != null || isDecided) {
+    if (space.isReducible() || isDecided) {
       return reduced;
     }
     return control.isStopped() ? first : search(space, query, control);

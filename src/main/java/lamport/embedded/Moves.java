@@ -21,6 +21,11 @@ final class Moves {
   final int local;
   final int fairLocal;
   final int timeouts;
+  final int onMessages;
+  private final int unlimited;
+
+  /** Those whose budgets are counted in a slot. */
+  private final Move[] counted;
 
   final boolean deliversFairly;
   final boolean mayCrash;
@@ -42,8 +47,20 @@ final class Moves {
     local = bits(all, one -> one.kind == Kind.LOCAL);
     fairLocal = local & bits(all, one -> one.action.isFair);
     timeouts = bits(all, one -> one.kind == Kind.TIMEOUT);
+    onMessages = bits(all, one -> one.kind.takesMessage());
+    unlimited = bits(all, one -> one.budget.size() > 0 && !one.budget.hasSlot());
+    counted = Stream.of(all).filter(one -> one.budget.hasSlot()).toArray(Move[]::new);
     deliversFairly = bits(others, one -> one.action.isFair && one.kind.takesMessage()) != 0;
     mayCrash = bits(others, one -> one.kind == Kind.CRASH) != 0;
+  }
+
+  /** A bit for each action that the budgets allow in a state. */
+  int withRoom(int[] state) {
+    int bits = unlimited;
+    for (Move move : counted) {
+      bits |= move.budget.hasRoom(state) ? 1 << move.index : 0;
+    }
+    return bits;
   }
 
   private static int bits(Move[] moves, Predicate<Move> test) {

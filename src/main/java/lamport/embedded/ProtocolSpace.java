@@ -54,8 +54,8 @@ final class ProtocolSpace implements LabelledSpace {
 
   private int[] initial;
 
-  /** Null where the scope rules it out. */
-  private final @Nullable LazyDelivery lazyDelivery;
+  private final Scope scope;
+  private final VectorReader reader;
 
   ProtocolSpace(GuardedProtocol protocol, Scope scope, List<Requirement> requirements) {
     this(protocol, scope, requirements, null);
@@ -98,20 +98,11 @@ final class ProtocolSpace implements LabelledSpace {
     CausalPasts pasts = new CausalPasts(places, channels, keepsOrder ? count : 0);
     Liveness liveness = Liveness.in(requirements);
     deadlock = labels.of(liveness);
-    VectorReader reader = new VectorReader(steps, channels, places, pasts, messages);
+    reader = new VectorReader(steps, channels, places, pasts, messages);
     stateLabels = new StateLabels(protocol, reader, requirements, labels);
     generator =
         new StepGenerator(reader, moves, tally, stateLabels, labels, scope, /* isLazy= */ false);
-    lazyDelivery =
-        LazyDelivery.suits(moves, scope)
-            ? new LazyDelivery(
-                reader,
-                moves,
-                new StepGenerator(
-                    reader, moves, tally, stateLabels, labels, scope, /* isLazy= */ true),
-                stateLabels,
-                scope)
-            : null;
+    this.scope = scope;
     reorders = scope.reorders();
     sortsChannels =
         reorders
@@ -149,11 +140,17 @@ final class ProtocolSpace implements LabelledSpace {
     initial = Successors.after(this, initial, code -> StepCode.decode(code, actions).equals(step));
   }
 
-  /** The steps of the reduced graph, if all that was met so far allows a verdict on that. */
-  @Nullable LazyDelivery reduction() {
-    return stateLabels.hasReadOnlyPhases() && (!stateLabels.watchesLiveness || isAcyclic())
-        ? lazyDelivery
-        : null;
+  /** Whether all that was met so far allows verdicts on the graph of {@link #lazyDelivery}. */
+  boolean isReducible() {
+    return LazyDelivery.suits(moves, scope)
+        && stateLabels.hasReadOnlyPhases()
+        && (!stateLabels.watchesLiveness || isAcyclic());
+  }
+
+  LazyDelivery lazyDelivery() {
+    StepGenerator steps =
+        new StepGenerator(reader, moves, tally, stateLabels, labels, scope, /* isLazy= */ true);
+    return new LazyDelivery(reader, moves, steps, stateLabels, scope);
   }
 
   private static Labels labelsOf(List<Requirement> requirements) {
@@ -201,9 +198,8 @@ final class ProtocolSpace implements LabelledSpace {
 
   @Override
   public int inspect(int[] state) {
-    int broken =
-        stateLabels.of(
-            state, generator.hasFairStep(state, moves.timeouts) ? Labels.UNDER_WAY : deadlock);
+    boolean isAtRest = stateLabels.watchesLiveness && isAtRest(state);
+    int broken = stateLabels.of(state, isAtRest ? deadlock : Labels.UNDER_WAY);
     return tally != null && tally.sent(state) > messagesPerRequest * tally.requests(state)
         ? broken | tooManyMessages
         : broken;

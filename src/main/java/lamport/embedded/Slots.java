@@ -18,6 +18,10 @@ final class Slots {
   record Budget(int slot, int size) {
     private static final int NO_SLOT = -1;
 
+    boolean hasSlot() {
+      return slot != NO_SLOT;
+    }
+
     boolean hasRoom(int[] state) {
       return (slot == NO_SLOT ? 0 : state[slot]) < size;
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import lamport.engine.Grants;
 import lamport.engine.LabelledSpace;
 import lamport.engine.Labels;
+import lamport.search.StateSpace;
 import lamport.search.Successors;
 import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -26,8 +27,14 @@ final class SpaceView implements LabelledSpace {
     return new SpaceView(space, null, mostStates);
   }
 
-  static SpaceView reduced(ProtocolSpace space, LazyDelivery reduction) {
-    return new SpaceView(space, reduction, Long.MAX_VALUE);
+  /** For one thread, but a search gives each of its workers another. */
+  static SpaceView reduced(ProtocolSpace space) {
+    return new SpaceView(space, space.lazyDelivery(), Long.MAX_VALUE);
+  }
+
+  @Override
+  public StateSpace forOneThread() {
+    return reduction == null ? this : reduced(space);
   }
 
   /** Whether a search was stopped in favour of a reduced one. */
@@ -37,7 +44,7 @@ final class SpaceView implements LabelledSpace {
 
   @Override
   public boolean isTooLarge(long states) {
-    hasGivenWay = states > mostStates && space.reduction() != null;
+    hasGivenWay = states > mostStates && space.isReducible();
     return hasGivenWay;
   }
 

@@ -43,7 +43,8 @@ final class StateLabels {
   int of(int[] state, int ifSomebodyWaits) {
     int phases = StateFunction.phasesOf(caches, state);
     int labels =
-        invariants.of(state, phases) | (waiters.of(state, phases) == 0 ? 0 : ifSomebodyWaits);
+        invariants.of(state, phases)
+            | (watchesLiveness && waiters.of(state, phases) != 0 ? ifSomebodyWaits : 0);
     for (PredicateFunction predicate : predicates) {
       labels |= predicate.of(state);
     }

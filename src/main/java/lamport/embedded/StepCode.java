@@ -40,6 +40,10 @@ final class StepCode {
     return (int) (code >>> BITS) & MASK;
   }
 
+  static int message(long code) {
+    return (int) (code >>> Integer.SIZE);
+  }
+
   /** Of a step that has one. */
   static int peer(long code) {
     return (int) code & MASK;

@@ -82,7 +82,19 @@ final class StepGenerator {
     }
   }
 
-  void actLocally(int[] state, int p, Successors out) {
+  /** Takes a bit for each of some enabled actions of a process, which need no message. */
+  void act(int[] state, int actions, int p, Successors out) {
+    for (int left = actions; left != 0; left &= left - 1) {
+      Move move = moves.all[Integer.numberOfTrailingZeros(left)];
+      switch (move.kind()) {
+        case LOCAL -> act(state, move, p, NOBODY, out);
+        case CRASH -> crash(state, move, p, out);
+        default -> contactPeers(state, move, p, out);
+      }
+    }
+  }
+
+  private void actLocally(int[] state, int p, Successors out) {
     for (int own = caches[p].enabled(state[p]) & moves.local; own != 0; own &= own - 1) {
       Move move = moves.all[Integer.numberOfTrailingZeros(own)];
       if (move.budget().hasRoom(state)) {
@@ -94,11 +106,11 @@ final class StepGenerator {
   /** Timeouts count if their bits are given. */
   boolean hasFairStep(int[] state, int timeouts) {
     int fair = 0;
-    for (int p = 0; p < processes; p++) {
-      fair |= caches[p].enabled(state[p]) & (moves.fairLocal | timeouts);
-    }
     for (int slot = slots.firstChannel; moves.deliversFairly && slot < slots.firstNote; slot++) {
       fair |= state[slot];
+    }
+    for (int p = 0; fair == 0 && p < processes; p++) {
+      fair = caches[p].enabled(state[p]) & (moves.fairLocal | timeouts);
     }
     return fair != 0;
   }
@@ -127,7 +139,7 @@ final class StepGenerator {
     }
   }
 
-  void contactPeers(int[] state, Move move, int from, Successors out) {
+  private void contactPeers(int[] state, Move move, int from, Successors out) {
     for (int to = 0; to < processes && enables(state, from, move); to++) {
       if (to == from || hasCrashed(state, to)) {
         continue;
@@ -154,7 +166,7 @@ final class StepGenerator {
     }
   }
 
-  void crash(int[] state, Move move, int p, Successors out) {
+  private void crash(int[] state, Move move, int p, Successors out) {
     long step = StepCode.of(move.index(), p, NOBODY);
     if (enables(state, p, move)
         && add(state, move, step, p, caches[p].transition(state[p], move.index()), 0, out)) {

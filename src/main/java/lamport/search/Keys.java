@@ -22,10 +22,6 @@ final class Keys {
     }
   }
 
-  static boolean areEqual(int[] keys, int oneAt, int otherAt, int stride) {
-    return keys[oneAt] == keys[otherAt] && haveEqualRests(keys, oneAt, keys, otherAt, stride);
-  }
-
   /** Whether two keys agree after their first word. */
   static boolean haveEqualRests(int[] one, int oneAt, int[] other, int otherAt, int stride) {
     int difference = stride > 1 ? one[oneAt + 1] ^ other[otherAt + 1] : 0;

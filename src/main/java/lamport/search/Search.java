@@ -166,7 +166,7 @@ public final class Search {
 
   private List<Worker> workers(int count) {
     while (workers.size() < count) {
-      workers.add(new Worker(space, store.layout(), pages, control));
+      workers.add(new Worker(space.forOneThread(), store.layout(), pages, control));
     }
     return workers.subList(0, count);
   }

@@ -20,6 +20,11 @@ public interface StateSpace {
     return false;
   }
 
+  /** The same space for one thread alone, where that gains from working memory of its own. */
+  default StateSpace forOneThread() {
+    return this;
+  }
+
   /** The labels of a state. */
   int inspect(int[] state);
 

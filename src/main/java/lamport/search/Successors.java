@@ -47,7 +47,6 @@ public final class Successors {
   /** Per step, the target that it leaves from. */
   private int[] sources = new int[16];
 
-  private final PassedTargets passed = new PassedTargets();
   private final int stride;
   private long rootHash;
 
@@ -110,21 +109,11 @@ public final class Successors {
     open(step, stepLabels | DEAD_END);
   }
 
-  /**
-   * Makes the steps that are added next leave from the current target, which is not stored. If an
-   * equal one is known to have been passed through, it drops the step and returns false.
-   */
-  public boolean passThrough() {
-    int other = passed.likelyEqual(hashes[current]);
-    if (other >= 0 && Keys.areEqual(keys, keyOf(other), currentKey, stride)) {
-      count--;
-      return false;
-    }
-    passed.add(hashes[current], current);
+  /** Makes the steps that are added next leave from the current target, which is not stored. */
+  public void passThrough() {
     labels[current] = DEAD_END;
     origin = current;
     originHash = hashes[current];
-    return true;
   }
 
   /** Undoes the last {@link #passThrough}. */
@@ -138,11 +127,6 @@ public final class Successors {
     if (origin != ROOT) {
       labels[origin] = 0;
     }
-  }
-
-  /** Lets the targets so far be passed through once more. */
-  public void forgetPassed() {
-    passed.clear();
   }
 
   /**
@@ -260,7 +244,7 @@ public final class Successors {
 
   private void begin(int[] state, int sleepSet) {
     count = 0;
-    passed.clear();
+
     origin = ROOT;
     rootHash = hashOf(state);
     originHash = rootHash;
