@@ -16,12 +16,13 @@ final class ChannelTable {
     SORT
   }
 
-  // A change's key has the content above the change above its argument.
-  private static final int CHANGE_SHIFT = 31;
-  private static final int CONTENT_SHIFT = 33;
-
   private final IntSequences contents = new IntSequences();
-  private final Memo changes = new Memo();
+
+  // By the content, and then by the change's argument.
+  private final RowMemo appended = new RowMemo();
+  private final RowMemo removed = new RowMemo();
+  private final RowMemo cleared = new RowMemo();
+  private final RowMemo sorted = new RowMemo();
 
   /**
    * Per content its first message and the rest, each plus one, or zeros. Threads race on it freely:
@@ -66,7 +67,7 @@ final class ChannelTable {
 
   private long learnToTake(int content, int position) {
     int message = contents.get(content)[position];
-    int rest = change(content, Change.REMOVE, position);
+    int rest = change(removed, content, Change.REMOVE, position);
     if (position == 0) {
       int[] known = fronts;
       if (2 * content >= known.length) {
@@ -80,42 +81,42 @@ final class ChannelTable {
   }
 
   int append(int content, int message) {
-    return change(content, Change.APPEND, message);
+    return change(appended, content, Change.APPEND, message);
   }
 
   /** Clears a bit in every message. */
   int clear(int content, int bit) {
-    return change(content, Change.CLEAR, bit);
+    return change(cleared, content, Change.CLEAR, bit);
   }
 
   /** Forgets the order, which means nothing on a reordering network. */
   int sort(int content) {
-    return content == IntSequences.EMPTY ? content : change(content, Change.SORT, 0);
+    return content == IntSequences.EMPTY ? content : change(sorted, content, Change.SORT, 0);
   }
 
-  private int change(int content, Change how, int argument) {
-    long key =
-        ((content + 1L) << CONTENT_SHIFT) | ((long) how.ordinal() << CHANGE_SHIFT) | argument;
-    long known = changes.get(key);
-    return (int) (known != Memo.UNKNOWN ? known : learn(key, content, how, argument)) - 1;
+  private int change(RowMemo results, int content, Change how, int argument) {
+    int known = results.get(content, argument);
+    return known != RowMemo.UNKNOWN ? known : learn(results, content, how, argument);
   }
 
-  private synchronized long learn(long key, int content, Change how, int argument) {
-    if (changes.get(key) == Memo.UNKNOWN) {
-      changes.put(key, contents.numberOf(changed(contents.get(content), how, argument)) + 1L);
+  private synchronized int learn(RowMemo results, int content, Change how, int argument) {
+    if (results.get(content, argument) == RowMemo.UNKNOWN) {
+      results.put(
+          content, argument, contents.numberOf(changed(contents.get(content), how, argument)));
     }
-    return changes.get(key);
+    return results.get(content, argument);
   }
 
   private static int[] changed(int[] old, Change how, int argument) {
-    IntStream messages =
-        switch (how) {
-          case APPEND -> IntStream.concat(IntStream.of(old), IntStream.of(argument));
-          case REMOVE ->
-              IntStream.range(0, old.length).filter(at -> at != argument).map(at -> old[at]);
-          case CLEAR -> IntStream.of(old).map(message -> message & ~argument);
-          case SORT -> IntStream.of(old).sorted();
-        };
-    return messages.toArray();
+    int[] messages =
+        Arrays.copyOf(old, old.length + (how == Change.APPEND ? 1 : how == Change.REMOVE ? -1 : 0));
+    switch (how) {
+      case APPEND -> messages[old.length] = argument;
+      case REMOVE ->
+          System.arraycopy(old, argument + 1, messages, argument, messages.length - argument);
+      case CLEAR -> Arrays.setAll(messages, at -> old[at] & ~argument);
+      case SORT -> Arrays.sort(messages);
+    }
+    return messages;
   }
 }

@@ -13,7 +13,7 @@ final class LocalTransition {
 
   private static final int LEAVES_SCOPE = 1 << 10;
 
-  /** Keeps every transition apart from {@link Memo#UNKNOWN}. */
+  /** Keeps every transition apart from {@link TransitionTable#UNKNOWN}. */
   private static final int KNOWN = 1 << 11;
 
   private static final int SENDS_SHIFT = 12;

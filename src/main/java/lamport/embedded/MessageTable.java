@@ -30,7 +30,7 @@ final class MessageTable {
     return examples[number];
   }
 
-  MessageInTransit get(int number, int from, int to) {
+  synchronized MessageInTransit get(int number, int from, int to) {
     MessageInTransit example = example(number);
     MessageInTransit message =
         new MessageInTransit(from, to, example.isApplication, example.content);

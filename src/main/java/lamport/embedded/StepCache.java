@@ -1,5 +1,6 @@
 package lamport.embedded;
 
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import lamport.engine.Grants;
 import lamport.guard.GuardedProcess;
+import lamport.heap.CanonicalForm;
 import lamport.semantics.Action;
 import lamport.semantics.Bound;
 import lamport.semantics.Phase;
@@ -19,9 +21,29 @@ final class StepCache {
   static final int PHASE_BITS = 2;
 
   private static final int HELD_BACK = 1 << (PHASE_BITS + StepCode.MOST_ACTIONS);
+  private static final int KNOWN = HELD_BACK << 1;
+
   private static final Phase[] PHASES = Phase.values();
 
   private record Local(InputHistory history, long time, Phase phase) {}
+
+  /**
+   * Its methods are spelled out, since linking a record's own takes a twentieth of a small check.
+   */
+  private record LocalKey(CanonicalForm form, Phase phase, int rounds) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof LocalKey key
+          && phase == key.phase
+          && rounds == key.rounds
+          && form.equals(key.form);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * (31 * form.hashCode() + phase.ordinal()) + rounds;
+    }
+  }
 
   private final StepRunner runner;
   private final List<Action> actions;
@@ -35,8 +57,10 @@ final class StepCache {
   private final TransitionTable table = new TransitionTable();
   private final List<Local> locals = new ArrayList<>();
 
-  /** Lists are the keys, since linking a record's hashCode takes a twentieth of a small check. */
-  private final Map<List<Object>, Integer> numbers = new HashMap<>();
+  private final Map<LocalKey, Integer> numbers = new HashMap<>();
+
+  /** By their keys. Histories share them. */
+  private final Map<Integer, Input> inputs = new HashMap<>();
 
   private volatile AtomicReferenceArray<@Nullable Object> objects = new AtomicReferenceArray<>(0);
   private boolean isAcyclic = true;
@@ -52,7 +76,7 @@ final class StepCache {
   }
 
   int phaseOrdinal(int local) {
-    return table.flags(local) & ((1 << PHASE_BITS) - 1);
+    return flags(local) & ((1 << PHASE_BITS) - 1);
   }
 
   Phase phase(int local) {
@@ -61,11 +85,11 @@ final class StepCache {
 
   /** A bit for each action, by its index, that the process itself has enabled. */
   int enabled(int local) {
-    return table.flags(local) >>> PHASE_BITS;
+    return (flags(local) & (HELD_BACK - 1)) >>> PHASE_BITS;
   }
 
   boolean isHeldBack(int local) {
-    return (table.flags(local) & HELD_BACK) != 0;
+    return (flags(local) & HELD_BACK) != 0;
   }
 
   /** A process in a local state, for requirements to read. */
@@ -83,7 +107,7 @@ final class StepCache {
   /** The key is that of an {@link Input}. */
   long transition(int local, int key) {
     long known = table.transition(local, key);
-    return known != Memo.UNKNOWN ? known : learn(local, key);
+    return known != TransitionTable.UNKNOWN ? known : learn(local, key);
   }
 
   /**
@@ -112,6 +136,19 @@ final class StepCache {
     return runner.replay(local(local).history);
   }
 
+  private int flags(int local) {
+    int flags = table.flags(local);
+    return flags != TransitionTable.UNKNOWN ? flags : flagsUnderLock(local);
+  }
+
+  private synchronized int flagsUnderLock(int local) {
+    return table.flags(local);
+  }
+
+  private synchronized Input input(int key) {
+    return inputs.computeIfAbsent(key, absent -> Input.ofKey(key, runner.self, actions, messages));
+  }
+
   private synchronized Local local(int number) {
     return locals.get(number);
   }
@@ -136,12 +173,12 @@ final class StepCache {
 
   /** Should two threads run one step, the first is remembered. */
   private long learn(int number, int key) {
-    Input input = Input.ofKey(key, runner.self, actions, messages);
+    Input input = input(key);
     Local local = local(number);
     synchronized (lockForCode()) {
       StepRunner.Result result = runner.run(local.history, input);
       synchronized (this) {
-        if (table.transition(number, key) == Memo.UNKNOWN) {
+        if (table.transition(number, key) == TransitionTable.UNKNOWN) {
           learnt++;
           table.remember(number, key, transitionOf(local, input, result));
         }
@@ -172,7 +209,7 @@ final class StepCache {
                 && input.action().kind != Action.Kind.TIMEOUT)
             || effect.time() > before.time
             || (effect.time() == before.time && effect.phase().compareTo(before.phase) > 0);
-    List<Object> key = List.of(effect.form(), effect.phase(), effect.rounds());
+    LocalKey key = new LocalKey(effect.form(), effect.phase(), effect.rounds());
     Integer number = numbers.get(key);
     if (number == null) {
       number = table.add(flagsOf(result.process(), effect.time()));
@@ -193,7 +230,8 @@ final class StepCache {
     for (int action = 0; action < actions.size(); action++) {
       enabled |= process.isEnabled(actions.get(action)) ? 1 << action : 0;
     }
-    return (process.isHeldBack() ? HELD_BACK : 0)
+    return KNOWN
+        | (process.isHeldBack() ? HELD_BACK : 0)
         | (enabled << PHASE_BITS)
         | process.phase().ordinal();
   }

@@ -103,7 +103,7 @@ final class StepRunner {
             process.rounds(),
             event.timeAfter(),
             event.isCut(),
-            event.isCut() ? IntSequences.EMPTY : messages.numberOf(sends),
+            event.isCut() || sends.isEmpty() ? IntSequences.EMPTY : messages.numberOf(sends),
             broken);
     return new Result(effect, process);
   }

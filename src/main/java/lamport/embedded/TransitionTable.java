@@ -1,49 +1,45 @@
 package lamport.embedded;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicIntegerArray;
-import lamport.search.IdSpaceFull;
+import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
- * Per local state its flags, and a short row of the known inputs with their transitions. The rows
- * lie side by side in one array, so that those in use stay in the processor's caches. Any thread
- * may read; writers hold a lock.
+ * Per local state its flags, and the transitions for the inputs that are known. Any thread may read
+ * it, as it may a {@link RowMemo}; writers hold a lock.
  */
 final class TransitionTable {
-  /** An input plus one, and the two halves of its transition. A row ends at a zero. */
-  private static final int ENTRY = 3;
+  /** Neither flags nor a transition. */
+  static final int UNKNOWN = 0;
 
-  /** A row's room is a power of two, and it moves when that is used up. */
-  private static final int FIRST_ROOM = 4;
+  // Most transitions have no label and small numbers, and fit into an answer of the memo.
+  private static final int LOCAL_BITS = 17;
+  private static final int SENDS_BITS = 13;
 
-  private volatile int[] flags = new int[64];
-  private volatile AtomicIntegerArray starts = new AtomicIntegerArray(64);
-  private volatile AtomicIntegerArray cells = new AtomicIntegerArray(1024);
+  /** From here on an answer is a place among the others. */
+  private static final int FIRST_OTHER = 1 << (LOCAL_BITS + SENDS_BITS);
+
+  private final RowMemo answers = new RowMemo();
+  private int[] flags = new int[64];
   private int size;
-
-  /** The first cell stays zero: it is the row of every state with no known input. */
-  private int used = 1;
+  private AtomicLongArray others = new AtomicLongArray(0);
+  private int otherCount;
 
   int flags(int local) {
-    return flags[local];
+    int[] all = flags;
+    return local < all.length ? all[local] : UNKNOWN;
   }
 
   long transition(int local, int input) {
-    int at = starts.get(local);
-    AtomicIntegerArray rows = cells;
-    for (int found = rows.get(at); found != input + 1; found = rows.get(at)) {
-      if (found == 0) {
-        return Memo.UNKNOWN;
-      }
-      at += ENTRY;
+    int answer = answers.get(local, input);
+    if (answer >>> (LOCAL_BITS + SENDS_BITS) == 0) {
+      return LocalTransition.of(answer & ((1 << LOCAL_BITS) - 1), answer >>> LOCAL_BITS, 0);
     }
-    return ((long) rows.getPlain(at + 1) << 32) | Integer.toUnsignedLong(rows.getPlain(at + 2));
+    return answer == RowMemo.UNKNOWN ? UNKNOWN : other(answer - FIRST_OTHER);
   }
 
   /** Returns the new local state's number. */
   int add(int itsFlags) {
     if (size == flags.length) {
-      starts = copy(starts, 2 * size);
       flags = Arrays.copyOf(flags, 2 * size);
     }
     flags[size] = itsFlags;
@@ -51,39 +47,30 @@ final class TransitionTable {
   }
 
   void remember(int local, int input, long transition) {
-    int entries = 0;
-    while (cells.getPlain(starts.getPlain(local) + entries * ENTRY) != 0) {
-      entries++;
-    }
-    if (entries == 0 || (entries >= FIRST_ROOM && Integer.bitCount(entries) == 1)) {
-      moveRow(local, entries, Math.max(FIRST_ROOM, 2 * entries));
-    }
-    int at = starts.getPlain(local) + entries * ENTRY;
-    cells.setPlain(at + 1, (int) (transition >>> 32));
-    cells.setPlain(at + 2, (int) transition);
-    // The input goes last, so that whoever sees it sees the transition, and all that it names.
-    cells.set(at, input + 1);
+    int target = LocalTransition.local(transition);
+    int sends = LocalTransition.sendList(transition);
+    boolean fits =
+        target >>> LOCAL_BITS == 0
+            && sends >>> SENDS_BITS == 0
+            && transition == LocalTransition.of(target, sends, 0);
+    answers.put(
+        local, input, fits ? (sends << LOCAL_BITS) | target : FIRST_OTHER + addOther(transition));
   }
 
-  private void moveRow(int local, int entries, int room) {
-    long end = used + (long) room * ENTRY + 1;
-    if (end > Integer.MAX_VALUE / 2) {
-      throw new IdSpaceFull("local steps");
-    } else if (end > cells.length()) {
-      cells = copy(cells, 2 * (int) end);
-    }
-    for (int i = 0; i < entries * ENTRY; i++) {
-      cells.setPlain(used + i, cells.getPlain(starts.getPlain(local) + i));
-    }
-    starts.set(local, used);
-    used = (int) end;
+  private long other(int place) {
+    AtomicLongArray all = others;
+    return place < all.length() ? all.getOpaque(place) : UNKNOWN;
   }
 
-  private static AtomicIntegerArray copy(AtomicIntegerArray old, int length) {
-    AtomicIntegerArray longer = new AtomicIntegerArray(length);
-    for (int i = 0; i < old.length(); i++) {
-      longer.setPlain(i, old.getPlain(i));
+  private int addOther(long transition) {
+    if (otherCount == others.length()) {
+      AtomicLongArray longer = new AtomicLongArray(2 * otherCount + 16);
+      for (int place = 0; place < otherCount; place++) {
+        longer.setOpaque(place, others.getPlain(place));
+      }
+      others = longer;
     }
-    return longer;
+    others.setOpaque(otherCount, transition);
+    return otherCount++;
   }
 }
