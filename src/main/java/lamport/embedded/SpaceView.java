@@ -57,6 +57,11 @@ final class SpaceView implements LabelledSpace {
     }
   }
 
+  @Override
+  public int longestWay() {
+    return reduction == null ? 1 : Successors.LONGEST;
+  }
+
   /** No cycle is sought in a reduced graph. The engine drops its result if there may be one. */
   @Override
   public boolean isAcyclic() {

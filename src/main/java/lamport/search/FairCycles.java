@@ -169,8 +169,7 @@ final class FairCycles {
   }
 
   private int waitersAt(int number) {
-    int depth = visited.depth(number);
-    if (depth == StateTable.ABSENT || depth > maxDepth) {
+    if (visited.depth(number) > maxDepth) {
       return 0;
     }
     visited.read(number, state);

@@ -32,7 +32,6 @@ final class Keys {
     return difference == 0;
   }
 
-  /** A hash of 32 bits. */
   static long hash(int first, int[] keys, int at, int stride) {
     long hash = first * ODD;
     hash = stride > 1 ? mix(hash, keys[at + 1]) : hash;
@@ -40,7 +39,7 @@ final class Keys {
     for (int word = 3; word < stride; word++) {
       hash = mix(hash, keys[at + word]);
     }
-    return ((hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L) >>> 32;
+    return ((hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L);
   }
 
   private static long mix(long hash, int word) {

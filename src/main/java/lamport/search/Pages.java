@@ -8,19 +8,27 @@ import java.util.Arrays;
  * the heap is little more than what is live.
  */
 final class Pages {
-  static final int INTS = 16384;
+  static final int SHIFT = 14;
+  static final int INTS = 1 << SHIFT;
 
   private final ArrayDeque<int[]> free = new ArrayDeque<>();
 
-  /** A page of zeros. */
+  /** Of a position that has a page's number above it. */
+  static int offsetOf(int position) {
+    return position & (INTS - 1);
+  }
+
+  /** A page with anything in it. */
   int[] take() {
     int[] page;
     synchronized (this) {
       page = free.pollLast();
     }
-    if (page == null) {
-      return new int[INTS];
-    }
+    return page != null ? page : new int[INTS];
+  }
+
+  int[] takeCleared() {
+    int[] page = take();
     Arrays.fill(page, 0);
     return page;
   }

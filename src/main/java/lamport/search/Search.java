@@ -19,8 +19,8 @@ public final class Search {
 
   private static final int RESERVE_PAGES = 128;
 
-  /** A trace needs a bit for each entry of the store, and at most every other one is empty. */
-  private static final int STATES_A_PAGE = Pages.INTS * Integer.SIZE / 2;
+  /** A trace needs a bit for each state. */
+  private static final int STATES_A_PAGE = Pages.INTS * Integer.SIZE;
 
   private final StateSpace space;
   private final Control control;
@@ -151,7 +151,7 @@ public final class Search {
     }
     try {
       while (level.size() > 0 && !control.isStopped()) {
-        workers.forEach(worker -> store.widenFor(worker.seen, at + Successors.LONGEST));
+        workers.forEach(worker -> store.widenFor(worker.seen, at + space.longestWay()));
         List<Worker> active = workers(Math.min(control.threads, level.size()));
         level.paused = false;
         together(active, worker -> worker.fillBatch(level, store.layout(), expands));

@@ -9,7 +9,6 @@ final class Shard {
   private static final double GROWTH = 1.5;
 
   StateTable table;
-  int size;
 
   /** How many states it holds at each depth. */
   int[] atDepth = {};
@@ -24,7 +23,7 @@ final class Shard {
     this.rebuilds = rebuilds;
     this.pages = pages;
     wanted = 64 * Math.pow(GROWTH, phase);
-    table = new StateTable(layout, 1, pages);
+    table = new StateTable(new KeyLog(layout, pages), 1, pages);
   }
 
   /** Stores the pile's keys, which lie past the given depth, and notes in it which are new. */
@@ -32,13 +31,14 @@ final class Shard {
     if (pile.count == 0) {
       return;
     }
-    if (table.layout != layout || size + pile.count > FULLEST * table.capacity()) {
-      rebuild(layout, size + pile.count);
+    int most = table.log.size + pile.count;
+    if (table.log.layout != layout || most > FULLEST * table.capacity()) {
+      rebuild(layout, most);
     }
     if (depth + Successors.LONGEST >= atDepth.length) {
       atDepth = Arrays.copyOf(atDepth, 2 * (depth + Successors.LONGEST + 1));
     }
-    size += table.addNew(pile, depth, atDepth);
+    table.addNew(pile, depth, atDepth);
   }
 
   /** If memory runs out on the way, the old table is still whole. */
@@ -49,10 +49,12 @@ final class Shard {
     rebuilds.acquireUninterruptibly();
     try {
       StateTable old = table;
-      StateTable larger = new StateTable(layout, (long) wanted + 1, pages);
-      old.moveTo(larger);
-      table = larger;
+      KeyLog log = old.log.layout == layout ? old.log : old.log.repacked(layout);
+      table = new StateTable(log, (long) wanted + 1, pages).filled();
       old.giveBack(pages);
+      if (log != old.log) {
+        old.log.giveBack();
+      }
     } finally {
       rebuilds.release();
     }

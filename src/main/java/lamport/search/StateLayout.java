@@ -4,8 +4,8 @@ import java.util.stream.IntStream;
 
 /**
  * How a vector is packed into whole ints, each slot in as few bits as its values have needed. The
- * lowest bits are no part of the key. In the store they hold the state's depth plus one, which also
- * tells a used entry from an empty one, and on the way there they hold its sleep set. Immutable.
+ * lowest bits are no part of the key. In the store they hold the state's depth, and on the way
+ * there they hold its sleep set. Immutable.
  */
 final class StateLayout {
   /** The ints per key. */
@@ -42,7 +42,7 @@ final class StateLayout {
 
   /** A layout for every value whose bits have all been seen in its slot. */
   static StateLayout fitting(int[] seen, int depth) {
-    int depthBits = Math.max(7, bitLength(depth + 1));
+    int depthBits = Math.max(7, bitLength(depth));
     int[] needed = IntStream.of(seen).map(StateLayout::bitLength).toArray();
     int[] bits = needed.clone();
     for (int spare = -(depthBits + IntStream.of(bits).sum()) & 31; spare > 0; spare--) {
@@ -56,7 +56,7 @@ final class StateLayout {
   }
 
   boolean fits(int[] seen, int depth) {
-    int overflow = (depth + 1) & ~depthMask;
+    int overflow = depth & ~depthMask;
     for (int slot = 0; slot < seen.length; slot++) {
       overflow |= seen[slot] & ~masks[slot];
     }
@@ -111,13 +111,6 @@ final class StateLayout {
       pending >>>= length;
       count -= length;
     }
-  }
-
-  /** Writes a key in a later layout, with its depth or sleep set. The vector is scratch space. */
-  void repack(int[] keys, int at, int[] vector, StateLayout next, int[] nextKeys, int nextAt) {
-    unpack(keys, at, vector);
-    next.pack(vector, nextKeys, nextAt);
-    nextKeys[nextAt] |= keys[at] & depthMask;
   }
 
   /** A slot's claim to a spare bit. Wide slots are the likeliest to grow further. */

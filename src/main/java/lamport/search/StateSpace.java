@@ -25,6 +25,11 @@ public interface StateSpace {
     return this;
   }
 
+  /** The most steps from a state to a target, up to {@link Successors#LONGEST}. */
+  default int longestWay() {
+    return 1;
+  }
+
   /** The labels of a state. */
   int inspect(int[] state);
 

@@ -33,7 +33,7 @@ final class StateStore {
   long size() {
     long size = 0;
     for (Shard shard : shards) {
-      size += shard.size;
+      size += shard.table.log.size;
     }
     return size;
   }

@@ -1,6 +1,5 @@
 package lamport.search;
 
-import java.util.Arrays;
 
 /** The store after the search, with a number for each state. For one thread. */
 final class Visited {
@@ -17,7 +16,7 @@ final class Visited {
     normal = new Successors(store.width);
     key = new int[store.width + 1];
     for (int shard = 0; shard < StateStore.SHARDS; shard++) {
-      long next = (long) firstOfShard[shard] + store.shards[shard].table.capacity();
+      long next = (long) firstOfShard[shard] + store.shards[shard].table.log.size;
       if (next >= Integer.MAX_VALUE - 8) {
         throw new IdSpaceFull("states");
       }
@@ -25,7 +24,7 @@ final class Visited {
     }
   }
 
-  /** States have numbers below this. Not every number has a state. */
+  /** The states have the numbers below this. */
   int numbers() {
     return firstOfShard[StateStore.SHARDS];
   }
@@ -43,31 +42,34 @@ final class Visited {
     int[] vector = normal.normalOf(space, state).target(0);
     int shard = StateStore.shardOf(normal.hashes[0]);
     StateTable table = store.shards[shard].table;
-    if (!table.layout.fits(vector, 0)) {
+    if (!table.log.layout.fits(vector, 0)) {
       return StateTable.ABSENT;
     }
-    table.layout.pack(vector, key, 0);
-    int position = table.probe(table.home(key, 0), key, 0);
-    return table.peek(position) == 0
-        ? StateTable.ABSENT
-        : firstOfShard[shard] + table.entryAt(position);
+    table.log.layout.pack(vector, key, 0);
+    int position = table.find(key, 0);
+    return position == StateTable.ABSENT
+        ? position
+        : firstOfShard[shard] + table.log.numberAt(position);
   }
 
-  /**
-   * The length of the shortest run to a state, or {@link StateTable#ABSENT} if there is no state.
-   */
+  /** The length of the shortest run to a state. */
   int depth(int number) {
     int shard = shardOf(number);
-    return store.shards[shard].table.depth(number - firstOfShard[shard]);
+    KeyLog log = store.shards[shard].table.log;
+    return log.depthAt((int) log.positionOf(number - firstOfShard[shard]));
   }
 
   void read(int number, int[] vector) {
     int shard = shardOf(number);
-    store.shards[shard].table.read(number - firstOfShard[shard], vector);
+    KeyLog log = store.shards[shard].table.log;
+    log.read((int) log.positionOf(number - firstOfShard[shard]), vector);
   }
 
   private int shardOf(int number) {
-    int found = Arrays.binarySearch(firstOfShard, number);
-    return found >= 0 ? found : -found - 2;
+    int shard = 0;
+    for (int step = StateStore.SHARDS / 2; step > 0; step /= 2) {
+      shard += firstOfShard[shard + step] <= number ? step : 0;
+    }
+    return shard;
   }
 }
