@@ -29,12 +29,12 @@ import net.jqwik.api.statistics.Statistics;
 /** A search that leaves out steps against one that takes them all, on generated protocols. */
 class SleepSetsTest {
   /** A space with or without its sleep sets. */
-  private static final class Observed implements StateSpace {
-    private final ProtocolSpace space;
+  static final class Observed implements StateSpace {
+    private final StateSpace space;
     private final boolean keepsSleepSets;
     private boolean leftOutSteps;
 
-    Observed(ProtocolSpace space, boolean keepsSleepSets) {
+    Observed(StateSpace space, boolean keepsSleepSets) {
       this.space = space;
       this.keepsSleepSets = keepsSleepSets;
     }
@@ -42,6 +42,11 @@ class SleepSetsTest {
     @Override
     public int[] initial() {
       return space.initial();
+    }
+
+    @Override
+    public int longestWay() {
+      return space.longestWay();
     }
 
     @Override
@@ -116,7 +121,7 @@ class SleepSetsTest {
     Statistics.coverage(seen -> seen.check(true).percentage(share -> share > 90));
   }
 
-  private static List<Object> findings(StateSpace space) {
+  static List<Object> findings(StateSpace space) {
     Search search =
         Search.of(space, 0, Integer.MAX_VALUE, new Control(1, 5000, Long.MAX_VALUE, 40));
     List<Object> findings = new ArrayList<>(List.of(search.states(), search.depth()));
