@@ -12,9 +12,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
-    <!-- The library's packages whose objects may be part of a process's state. -->
-    <opened>java.base/java.lang java.base/java.math java.base/java.time java.base/java.util java.base/java.util.concurrent java.base/java.util.concurrent.atomic java.base/java.util.concurrent.locks java.base/java.util.function</opened>
-    <argLine>"@${project.basedir}/main/resources/lamport/opens.args"</argLine>
+    <!-- The tool's own settings, but for the heap: tests make more garbage than a search. -->
+    <argLine>"@${project.basedir}/main/resources/lamport/jvm.args" -Xms256m -Xmn128m -XX:MaxRAMPercentage=25</argLine>
     <!-- Failsafe does not heed -DskipTests by itself. -->
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
@@ -102,6 +101,12 @@
       <artifactId>commons-text</artifactId>
       <version>1.14.0</version>
     </dependency>
+    <!-- Opens the JDK's packages in a JVM that a debugger or a test runner has started. -->
+    <dependency>
+      <groupId>net.bytebuddy</groupId>
+      <artifactId>byte-buddy-agent</artifactId>
+      <version>1.18.17</version>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
@@ -153,6 +158,8 @@
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- Byte Buddy needs these only on a Java without the JDK's tools. -->
+                    <exclude>win32-*/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -167,7 +174,6 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>lamport.cli.Main</mainClass>
                   <manifestEntries>
-                    <Add-Opens>${opened}</Add-Opens>
                     <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
                 </transformer>

@@ -39,13 +39,13 @@ public final class Supervisor {
 
   /** Runs a search, and stops it when its time or the memory is used up. */
   public static <T> T run(Supplier<T> search, Control control, double seconds, Observer observer) {
-    long start = System.nanoTime();
+    long start = RunningTime.nanos();
     SEARCHES.incrementAndGet();
     try {
       return run(
           search,
           () -> {
-            double elapsed = (System.nanoTime() - start) / 1e9;
+            double elapsed = (RunningTime.nanos() - start) / 1e9;
             if (interrupted || elapsed >= seconds || isHeapFull()) {
               control.stop(
                   interrupted ? Limit.INTERRUPT : elapsed >= seconds ? Limit.TIME : Limit.MEMORY);

@@ -13,11 +13,18 @@ public final class ChildJvm {
   /** The caller must keep the child's standard input open for as long as it is to live. */
   public static ProcessBuilder of(
       List<String> jvmOptions, List<Path> classPath, String mainClass, List<String> arguments) {
+    List<String> all = new ArrayList<>(List.of(mainClass));
+    all.addAll(arguments);
+    return unwatched(jvmOptions, classPath, ParentWatchdog.class.getName(), all);
+  }
+
+  /** For a child that needs its standard input, and so must watch its parent by itself. */
+  static ProcessBuilder unwatched(
+      List<String> jvmOptions, List<Path> classPath, String mainClass, List<String> arguments) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(jvmOptions);
-    command.addAll(List.of("-cp", join(classPath, File.pathSeparator)));
-    command.addAll(List.of(ParentWatchdog.class.getName(), mainClass));
+    command.addAll(List.of("-cp", join(classPath, File.pathSeparator), mainClass));
     command.addAll(arguments);
     return new ProcessBuilder(command);
   }

@@ -1,7 +1,6 @@
 package lamport.child;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,7 +10,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import lamport.io.Locations;
-import lamport.io.TextFiles;
 
 /**
  * Runs a command of this tool, with {@code --json}, in a JVM of its own. It limits CPU time and not
@@ -32,14 +30,6 @@ public final class ChildTool {
 
   /** A process that a signal ends has this status plus the signal's number. */
   private static final int SIGNAL_OFFSET = 128;
-
-  private static final List<String> OPTIONS =
-      List.of(
-          "-XX:+UseSerialGC",
-          "-XX:-UsePerfData",
-          "-XX:+ErrorFileToStderr",
-          "-Xlog:disable",
-          "-Dlamport.terminal=false");
 
   private ChildTool() {}
 
@@ -73,15 +63,13 @@ public final class ChildTool {
   }
 
   private static List<String> options(List<String> jvmOptions) {
-    List<String> options =
-        new ArrayList<>(TextFiles.resource("/lamport/opens.args").lines().toList());
-    options.addAll(OPTIONS);
+    List<String> options = new ArrayList<>(List.of("-Dlamport.terminal=false"));
     // The launcher's archive of parsed classes shortens a child's start-up too.
-    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+    JvmSettings.ofThisJvm().stream()
         .filter(option -> option.startsWith("-XX:SharedArchiveFile="))
         .forEach(options::add);
     options.addAll(jvmOptions);
-    return options;
+    return JvmSettings.followedBy(options);
   }
 
   private static ChildResult outcomeOf(Process child, double cpuSeconds)

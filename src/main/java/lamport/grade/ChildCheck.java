@@ -68,6 +68,6 @@ public record ChildCheck(
   }
 
   private List<String> jvmOptions() {
-    return List.of("-Xmx" + megabytes + "m", "-Xmn32m");
+    return List.of("-Xmx" + megabytes + "m");
   }
 }

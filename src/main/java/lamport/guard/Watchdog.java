@@ -6,11 +6,13 @@ import java.lang.management.ThreadMXBean;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import lamport.child.Debugger;
 import lamport.semantics.Refusal;
 
 /**
  * Notices a call that is stuck inside the library, where no fuel is burnt. It goes by the thread's
  * CPU time and by its own polls, so a busy or suspended machine is not held against the protocol.
+ * Nor is the time at a breakpoint.
  */
 public final class Watchdog {
   /** How often {@link #poll} is meant to be called. */
@@ -60,11 +62,12 @@ public final class Watchdog {
   public static synchronized void poll() {
     // Slow to load, so not at start-up; but at the first poll, while the heap has room for it.
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    boolean isAtBreakpoint = Debugger.holdsAThread();
     CALLS.keySet().removeIf(call -> !call.thread.isAlive());
     CALLS.forEach(
         (call, progress) -> {
           int sequence = call.sequence;
-          if (!call.isActive() || sequence != progress.sequence) {
+          if (isAtBreakpoint || !call.isActive() || sequence != progress.sequence) {
             CALLS.put(call, new Progress(sequence));
           } else if (isStuck(call.thread, progress, threads) && call.sequence == sequence) {
             CALLS.remove(call);

@@ -15,7 +15,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * is exact. Only what cannot change behaviour is left out.
  */
 final class Library {
-  /** The JVM must have these opened; the jar's manifest and opens.args do that. */
+  /** The JVM must have these opened; jvm.args does that. */
   private static final Set<String> PACKAGES =
       Set.of(
           """

@@ -1,6 +1,8 @@
 package lamport.junit;
 
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +15,9 @@ import lamport.check.Verdict;
 import lamport.child.ChildJvm;
 import lamport.child.ChildResult;
 import lamport.child.ChildTool;
+import lamport.child.Debugger;
+import lamport.child.JvmSettings;
+import lamport.child.TemporaryFolder;
 import lamport.grade.Grade;
 import lamport.grade.Scorecard;
 import lamport.io.Locations;
@@ -21,6 +26,7 @@ import lamport.problems.ProblemKind;
 import lamport.report.JsonReport;
 import lamport.report.Report;
 import lamport.specs.Property;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Asserts the paper's conditions on a protocol's class. A failure's message is what {@code lamport
@@ -31,21 +37,28 @@ import lamport.specs.Property;
  * assertThatProtocol(Mine.class).processes(3).appMessages(0).holds(Property.I, Property.III);
  * assertThatProtocol(Mine.class).exercise("ricart").holds();
  * assertThatProtocol(Mine.class).survives(Path.of("src/test/runs/tie.txt"));
+ * assertThatProtocol(Mine.class).replays(Path.of("run.txt")); // Breakpoints hit.
  * }</pre>
  *
- * <p>Each assertion runs in a JVM of its own, which has the access to the JDK's classes that the
- * engine needs, and which a protocol that never returns cannot hang the tests with. Instances are
- * immutable.
+ * <p>Each assertion is judged in a JVM of its own, which has the access to the JDK's classes that
+ * the engine needs, and which a protocol that never returns cannot hang the tests with. Under a
+ * debugger, a counterexample is then played in the caller's JVM too. Instances are immutable.
  */
 public final class ProtocolAssert {
   private static final String EXERCISE = "exercise";
 
+  /** What a child found, and what went wrong when its counterexample was played here. */
+  private record Outcome(ChildResult result, @Nullable AssertionError here) {}
+
   private final Class<?> protocol;
   private final Map<String, String> options;
 
-  private ProtocolAssert(Class<?> protocol, Map<String, String> options) {
+  private final boolean isReplaying;
+
+  private ProtocolAssert(Class<?> protocol, Map<String, String> options, boolean isReplaying) {
     this.protocol = protocol;
     this.options = options;
+    this.isReplaying = isReplaying;
   }
 
   /** With no size set, the default plan of {@code lamport check} is followed. */
@@ -54,7 +67,15 @@ public final class ProtocolAssert {
       throw new IllegalArgumentException(
           protocol.getName() + " is no MutexProcess, BroadcastProcess or LogicalClock");
     }
-    return new ProtocolAssert(protocol, Map.of());
+    return new ProtocolAssert(protocol, Map.of(), Debugger.isPresent());
+  }
+
+  /**
+   * The number of the step that this thread is replaying, as the report has it; otherwise 0. It is
+   * meant for the condition of a breakpoint.
+   */
+  public static int currentStep() {
+    return LocalReplay.currentStep();
   }
 
   public ProtocolAssert processes(int count) {
@@ -88,7 +109,15 @@ public final class ProtocolAssert {
   public ProtocolAssert with(String option, Object value) {
     Map<String, String> more = new LinkedHashMap<>(options);
     more.put(option, value.toString());
-    return new ProtocolAssert(protocol, more);
+    return new ProtocolAssert(protocol, more, isReplaying);
+  }
+
+  /**
+   * Lets an assertion play the first counterexample that it finds in this JVM, as {@link #replays}
+   * does, before it gives its verdict. Under a debugger that is the default.
+   */
+  public ProtocolAssert replayingCounterexample() {
+    return new ProtocolAssert(protocol, options, true);
   }
 
   /**
@@ -114,7 +143,7 @@ public final class ProtocolAssert {
     String expected = "expected a violation of " + property + ", but:";
     boolean isAlwaysChecked = property.equalsIgnoreCase(Property.EXCEPTION.toString());
     JsonReport<Report.Check> json =
-        reportIn(check(isAlwaysChecked ? List.of() : List.of(property)), expected);
+        reportIn(check(isAlwaysChecked ? List.of() : List.of(property)).result, expected);
     if (!has(json, property, Verdict.VIOLATED)) {
       throw new AssertionError(expected + "\n" + json.report());
     }
@@ -126,6 +155,28 @@ public final class ProtocolAssert {
    * longer fits passes, since a repair usually makes its last step impossible.
    */
   public void survives(Path savedRun) {
+    JsonReport<Report.Replay> json = judge(savedRun);
+    if (json.result().verdict() == Verdict.VIOLATED) {
+      throw failure(json.report(), isReplaying ? playHere(savedRun, json.result()) : null);
+    }
+  }
+
+  /**
+   * Plays a saved run on this thread and on the caller's own classes, each step once, and asserts
+   * that it fits to its end and breaks nothing. Questions such as {@code mayEnter()} may be asked
+   * more often. Of a loop, one trip is played.
+   */
+  public void replays(Path savedRun) {
+    JsonReport<Report.Replay> json = judge(savedRun);
+    AssertionError here = playHere(savedRun, json.result());
+    if (json.result().verdict() != Verdict.HOLDS) {
+      throw failure(json.report(), here);
+    } else if (here != null) {
+      throw here;
+    }
+  }
+
+  private JsonReport<Report.Replay> judge(Path savedRun) {
     List<String> command = new ArrayList<>(List.of("replay", savedRun.toAbsolutePath().toString()));
     for (String option : List.of("spec", EXERCISE)) {
       String value = options.get(option);
@@ -134,20 +185,25 @@ public final class ProtocolAssert {
       }
     }
     ChildResult result = run(command);
-    JsonReport<Report.Replay> json =
-        JsonReport.readReplay(result.json())
-            .orElseThrow(() -> new AssertionError("\n" + result.messages()));
-    if (json.result().verdict() == Verdict.VIOLATED) {
-      throw new AssertionError("\n" + json.report());
-    }
+    return JsonReport.readReplay(result.json())
+        .orElseThrow(() -> new AssertionError("\n" + result.messages()));
+  }
+
+  private @Nullable AssertionError playHere(Path run, Report.Replay judged) {
+    return LocalReplay.play(protocol, run, judged.scopes().get(0).properties().keySet());
+  }
+
+  /** If the protocol threw in this JVM, that is the cause, so that an IDE links to its line. */
+  private static AssertionError failure(String report, @Nullable AssertionError here) {
+    return new AssertionError("\n" + report, here == null ? null : here.getCause());
   }
 
   private void requireHolds(List<String> properties) {
-    ChildResult result = check(properties);
-    JsonReport<Report.Check> json = reportIn(result, "");
-    Scorecard grade = Scorecard.in(result.json()).orElse(null);
+    Outcome outcome = check(properties);
+    JsonReport<Report.Check> json = reportIn(outcome.result, "");
+    Scorecard grade = Scorecard.in(outcome.result.json()).orElse(null);
     if (grade == null ? !passes(json, properties) : !earns(grade, properties)) {
-      throw new AssertionError("\n" + json.report());
+      throw failure(json.report(), outcome.here);
     }
     // A pass prints no report, and an unchecked clause must not pass in silence.
     json.result().unchecked().forEach(clause -> System.err.println("Unchecked JML: " + clause));
@@ -164,7 +220,25 @@ public final class ProtocolAssert {
         : properties.stream().allMatch(one -> grade.has(one, Grade.Status.HOLDS));
   }
 
-  private ChildResult check(List<String> properties) {
+  private Outcome check(List<String> properties) {
+    if (!isReplaying) {
+      return new Outcome(checkInChild(properties), null);
+    }
+    try (TemporaryFolder scratch = TemporaryFolder.create()) {
+      Path run =
+          Path.of(options.getOrDefault("save", scratch.folder().resolve("run.txt").toString()));
+      ChildResult result = with("save", run).checkInChild(properties);
+      Report.Check found = JsonReport.readCheck(result.json()).map(JsonReport::result).orElse(null);
+      // A goal that no run reaches is violated without a run.
+      return found != null && found.verdict() == Verdict.VIOLATED && Files.exists(run)
+          ? new Outcome(result, LocalReplay.play(protocol, run, found.properties().keySet()))
+          : new Outcome(result, null);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private ChildResult checkInChild(List<String> properties) {
     List<String> arguments = new ArrayList<>(List.of("check"));
     options.forEach((option, value) -> arguments.add("--" + option + "=" + value));
     arguments.removeIf(argument -> argument.startsWith("--source-path="));
@@ -193,8 +267,7 @@ public final class ProtocolAssert {
                     + options.getOrDefault(
                         "source-path", ChildJvm.join(sourcePath(), File.pathSeparator)))
             : builtIn);
-    return ChildTool.run(
-        List.of("-XX:MaxRAMPercentage=50"), Path.of(""), arguments, Double.POSITIVE_INFINITY);
+    return ChildTool.run(JvmSettings.ofUser(), Path.of(""), arguments, Double.POSITIVE_INFINITY);
   }
 
   /** The protocol's own place, and the project's other class folders, where its helpers are. */
