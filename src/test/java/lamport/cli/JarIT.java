@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import lamport.Checkout;
@@ -114,8 +115,8 @@ class JarIT {
   @Test
   void noChildOutlivesAKilledParent() throws Exception {
     Process parent = jar("-ea", "check --engine jpf --processes 3 --requests 2");
-    DEADLINE.await(parent.toHandle(), () -> parent.children().findAny().isPresent());
-    ProcessHandle child = parent.children().findFirst().orElseThrow();
+    DEADLINE.await(parent.toHandle(), () -> jpfOf(parent).isPresent());
+    ProcessHandle child = jpfOf(parent).orElseThrow();
 
     parent.destroyForcibly();
 
@@ -190,6 +191,11 @@ class JarIT {
     Path source = checkout.resolve("src/main/java/lamport/load/BuiltIn.java");
     Fixtures.write(source, Fixtures.read(source).replace("rule 2 sends nothing", "changed"));
     assertThat(finish(start(link, "list")).out()).contains("Mistake: changed");
+  }
+
+  /** It is the child of the second JVM. */
+  private static Optional<ProcessHandle> jpfOf(Process first) {
+    return first.children().flatMap(ProcessHandle::children).findFirst();
   }
 
   private Cli plainJpf(String... arguments) throws IOException, InterruptedException {
