@@ -18,7 +18,7 @@ public final class ChildJvm {
     return unwatched(jvmOptions, classPath, ParentWatchdog.class.getName(), all);
   }
 
-  /** For a child that needs its standard input, and so must watch its parent by itself. */
+  /** For a child that ends at once, or that needs its standard input and watches by itself. */
   static ProcessBuilder unwatched(
       List<String> jvmOptions, List<Path> classPath, String mainClass, List<String> arguments) {
     List<String> command = new ArrayList<>();
@@ -26,7 +26,14 @@ public final class ChildJvm {
     command.addAll(jvmOptions);
     command.addAll(List.of("-cp", join(classPath, File.pathSeparator), mainClass));
     command.addAll(arguments);
-    return new ProcessBuilder(command);
+    ProcessBuilder child = new ProcessBuilder(command);
+    for (String variable : JvmSettings.VARIABLES) {
+      String options = System.getenv(variable);
+      if (options != null) { // A debugger's port is taken, and the child would not start.
+        child.environment().put(variable, JvmSettings.DEBUGGER.matcher(options).replaceAll(""));
+      }
+    }
+    return child;
   }
 
   public static String join(List<Path> paths, String separator) {

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 public final class Debugger {
   private static final boolean IS_PRESENT =
       JvmSettings.ofThisJvm().stream()
-          .anyMatch(option -> option.matches("-(agentlib:|agentpath:.*|Xrun)jdwp.*"));
+          .anyMatch(option -> JvmSettings.DEBUGGER.matcher(option).lookingAt());
 
   private Debugger() {}
 

@@ -1,10 +1,13 @@
 package lamport.child;
 
+import java.io.IOException;
 import java.lang.instrument.Instrumentation;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import lamport.io.BadInput;
+import lamport.io.Locations;
 import net.bytebuddy.agent.ByteBuddyAgent;
 
 /** Gives a JVM that someone else has started the access that the {@link JvmSettings} would. */
@@ -24,10 +27,24 @@ public final class OpenedPackages {
     }
   }
 
+  /** Loads the agent into the JVM with the given id. No JVM may do that to itself. */
+  public static void main(String[] args) {
+    // It ends by throwing, since it looks for the agent here. The parent looks in the right place.
+    ByteBuddyAgent.install(() -> args[0]);
+  }
+
+  /** Byte Buddy can start the child too, but leaves a debugger's option in its environment. */
   private static Instrumentation agent() {
+    List<String> pid = List.of("" + ProcessHandle.current().pid());
     try {
-      return ByteBuddyAgent.install();
-    } catch (IllegalStateException e) {
+      ChildJvm.unwatched(List.of(), Locations.ofTool(), OpenedPackages.class.getName(), pid)
+          .redirectErrorStream(true)
+          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+          .start()
+          .onExit()
+          .join();
+      return ByteBuddyAgent.getInstrumentation();
+    } catch (IOException | IllegalStateException e) {
       String flags =
           JvmSettings.openedPackages().stream()
               .map(name -> "\n  --add-opens=java.base/" + name + "=ALL-UNNAMED")

@@ -49,11 +49,10 @@ final class DebugSession implements AutoCloseable {
     String port = connector.startListening(settings).replaceAll(".*:", "");
     String agent = "-agentlib:jdwp=transport=dt_socket,suspend=y,address=127.0.0.1:" + port;
     log = folder.resolve("log");
-    process =
-        Jvm.withoutSettings(main, List.of(agent), arguments)
-            .redirectErrorStream(true)
-            .redirectOutput(log.toFile())
-            .start();
+    ProcessBuilder command = Jvm.withoutSettings(main, List.of(), arguments);
+    // Here it is harder than on the command line, since every child would inherit it.
+    command.environment().put("JAVA_TOOL_OPTIONS", agent);
+    process = command.redirectErrorStream(true).redirectOutput(log.toFile()).start();
     machine = connector.accept(settings);
     connector.stopListening(settings);
   }
