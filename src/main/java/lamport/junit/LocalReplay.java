@@ -32,7 +32,7 @@ final class LocalReplay {
 
   private @Nullable AssertionError failure;
 
-  private LocalReplay(Protocol protocol, Run run, Set<String> properties) {
+  private LocalReplay(Protocol protocol, Run run, Set<? extends String> properties) {
     Problem problem = protocol.problem;
     List<Requirement> watched =
         problem.requirements.stream()
@@ -47,7 +47,8 @@ final class LocalReplay {
    *
    * @param properties the names of those to watch, of which only the problem's own count
    */
-  static @Nullable AssertionError play(Class<?> type, Path runFile, Set<String> properties) {
+  static @Nullable AssertionError play(
+      Class<?> type, Path runFile, Set<? extends String> properties) {
     OpenedPackages.require(); // Messages are copied field by field.
     Problem problem =
         BuiltIn.ALL.stream()
