@@ -5,8 +5,8 @@ import java.util.concurrent.Semaphore;
 
 /** One part of the {@link StateStore}. Few grow at a time, so growth never doubles the peak. */
 final class Shard {
-  private static final double FULLEST = 0.82;
-  private static final double GROWTH = 1.5;
+  private static final double FULLEST = 0.85;
+  private static final double GROWTH = 2;
 
   StateTable table;
 
