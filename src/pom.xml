@@ -123,6 +123,11 @@
       <resource>
         <directory>main/resources</directory>
       </resource>
+      <resource>
+        <!-- Pages show the built-ins' source. -->
+        <directory>../model/src/main/java</directory>
+        <targetPath>lamport/sources</targetPath>
+      </resource>
     </resources>
     <testResources>
       <testResource>

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import lamport.engine.Cost;
 import lamport.engine.Engine;
+import lamport.guard.SourceLine;
 import lamport.io.Text;
 import lamport.load.Subject;
 import lamport.replay.Counterexample;
@@ -58,6 +59,19 @@ public record CheckResult(
         .flatMap(scope -> scope.runs().stream())
         .filter(Counterexample::isWitness)
         .toList();
+  }
+
+  /**
+   * The lines of the user's protocol that no run reached. Null unless the check holds with nothing
+   * cut short. What JPF searches the embedded engine has searched before, so its runs count too.
+   */
+  public @Nullable List<SourceLine> unreachedLines() {
+    boolean isFinished =
+        skipped() == 0
+            && scopes.stream()
+                .filter(scope -> scope.stage().kind() == Stage.Kind.REQUIRED)
+                .allMatch(scope -> scope.coverage() == ScopeResult.Coverage.COMPLETE);
+    return verdict() == Verdict.HOLDS && isFinished ? subject.protocol().unreachedLines() : null;
   }
 
   /** What the stages' joint verdict comes to, given how the check ended. */

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.check.Checker;
 import lamport.check.Plan;
@@ -221,7 +222,10 @@ final class Stepper {
     }
     for (TracedStep step : trace.shown()) {
       if (step.number() > stepsShown) {
-        String text = String.join("\n     ", StepDescription.of(step, trace).lines());
+        String text =
+            StepDescription.of(step, trace).lines().stream()
+                .map(StepDescription.Line::toString)
+                .collect(Collectors.joining("\n     "));
         out.println(step.number() + ". P" + step.process() + " " + text);
       }
     }

@@ -1,7 +1,6 @@
 package lamport.guard;
 
 import java.io.ByteArrayOutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -20,18 +19,22 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public final class GuardedProcess extends Node {
   private final GuardedProtocol protocol;
   private final SendAuditor sendAuditor;
+
+  /** Null in a search. */
+  private final @Nullable StepRecord record;
+
   private final @Nullable ByteArrayOutputStream printed;
   private @Nullable IterationOrders chosenOrders;
   private @Nullable CanonicalForm form;
   private boolean isReplaying;
   private boolean auditsClock = true;
 
-  GuardedProcess(
-      GuardedProtocol protocol, int self, Scope scope, @Nullable ByteArrayOutputStream printed) {
+  GuardedProcess(GuardedProtocol protocol, int self, Scope scope, @Nullable StepRecord record) {
     super(protocol, self, scope);
     this.protocol = protocol;
-    sendAuditor = new SendAuditor(protocol, self, scope.processes());
-    this.printed = printed;
+    sendAuditor = new SendAuditor(protocol, self, scope.processes(), record);
+    this.record = record;
+    printed = record == null ? null : record.printed;
   }
 
   /** In a replay, calls are known to be sound: nothing is audited, and nothing is sent on. */
@@ -49,14 +52,21 @@ public final class GuardedProcess extends Node {
     chosenOrders = orders;
   }
 
+  /** Says that its next step is of this action, and forgets what it has printed and run so far. */
+  public void beginStep(Action action) {
+    if (record != null) {
+      record.begin(action);
+    }
+  }
+
   /** What the process has printed since this was last asked. */
   public String takePrinted() {
-    if (printed == null) {
-      return "";
-    }
-    String text = printed.toString(StandardCharsets.UTF_8);
-    printed.reset();
-    return text;
+    return record == null ? "" : record.takePrinted();
+  }
+
+  /** Those of its latest step, or of its start. */
+  public StepLines lines() {
+    return record == null ? StepLines.NONE : record.lines();
   }
 
   public CanonicalForm form() {
@@ -82,13 +92,16 @@ public final class GuardedProcess extends Node {
   /** Each field in words. */
   public Map<String, String> describeFields() {
     Map<String, String> texts = new LinkedHashMap<>();
-    Describer.fieldsOf(own()).forEach((name, value) -> texts.put(name, Describer.describe(value)));
+    Describer.fieldsOf(own())
+        .forEach((name, value) -> texts.put(name, protocol.describeField(value)));
     return texts;
   }
 
   @Override
   public boolean ask(String name, Function<Object, Boolean> question) {
-    return audited(name, printed, () -> super.ask(name, question));
+    StepRecord kept = record;
+    Supplier<Boolean> answer = () -> audited(name, printed, () -> super.ask(name, question));
+    return kept == null ? answer.get() : kept.ask(name, answer);
   }
 
   @Override
@@ -117,11 +130,16 @@ public final class GuardedProcess extends Node {
               super.call(
                   code,
                   from,
-                  message instanceof SealedMessage sealed ? sealed.open() : message,
+                  message instanceof SealedMessage sealed ? open(sealed) : message,
                   guarded));
     } finally {
       guarded.close();
     }
+  }
+
+  /** A record's constructor runs again for the copy, but the receiver has not called it. */
+  private @Nullable Object open(SealedMessage sealed) {
+    return record == null ? sealed.open() : record.<@Nullable Object>aside(sealed::open);
   }
 
   private Object own() {
@@ -130,11 +148,13 @@ public final class GuardedProcess extends Node {
 
   private <T> T step(Supplier<T> code) {
     form = null;
+    IterationOrders orders =
+        chosenOrders == null ? new IterationOrders(protocol.forms) : chosenOrders;
+    StepRecord kept = record;
     T result =
-        protocol.statics.run(
-            chosenOrders == null ? new IterationOrders(protocol.forms) : chosenOrders,
-            printed,
-            code);
+        kept == null
+            ? protocol.statics.run(orders, null, code)
+            : kept.run(() -> protocol.statics.run(orders, printed, code));
     if (!isReplaying) {
       protocol.statics.audit();
       sendAuditor.audit();

@@ -1,14 +1,17 @@
 package lamport.guard;
 
-import java.io.ByteArrayOutputStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import lamport.heap.Canonicalizer;
 import lamport.heap.Copier;
 import lamport.heap.Describer;
+import lamport.runtime.HeapSnapshot;
 import lamport.semantics.Node;
 import lamport.semantics.Problem;
 import lamport.semantics.Protocol;
@@ -30,6 +33,7 @@ public final class GuardedProtocol extends Protocol {
 
   final Canonicalizer forms;
   final Statics statics;
+  private final ProtocolSource source;
   private final Constructor<?> constructor;
   private final boolean hasUsersCode;
   private final boolean hasStatics;
@@ -47,6 +51,7 @@ public final class GuardedProtocol extends Protocol {
     this.hasContracts = hasContracts;
     forms = loader == null ? new Canonicalizer() : loader.forms;
     statics = loader == null ? new Statics(forms, false) : loader.statics;
+    source = loader == null ? new ProtocolSource(List.of(), Map.of()) : loader.source;
     hasUsersCode = loader != null;
     hasStatics = loader != null && loader.hierarchy.hasStatics();
     try {
@@ -87,12 +92,41 @@ public final class GuardedProtocol extends Protocol {
     return guards(invariant) ? GuardedCheck.of(invariant, state, this) : invariant.check(state);
   }
 
-  /** The same protocol, with processes that keep what they print from their construction on. */
+  public ProtocolSource source() {
+    return source;
+  }
+
+  /**
+   * The lines of the user's protocol that have not run since it was loaded. Null where that is not
+   * known: for a built-in, and for classes without their source.
+   */
+  public @Nullable List<SourceLine> unreachedLines() {
+    return type.getClassLoader() instanceof ProtocolLoader loader
+        ? source.unreached(ProtocolLines.of(loader.hierarchy, type), loader.probes)
+        : null;
+  }
+
+  /**
+   * The same protocol, of a class that tells which lines it runs, as a user's always does. For a
+   * built-in that is a copy of its class, so no predicate may be put to its processes.
+   */
+  public GuardedProtocol withProbes() {
+    return ProtocolSource.isInModel(type)
+        ? new GuardedProtocol(problem, ModelLoader.INSTANCE.copyOf(type))
+        : this;
+  }
+
+  /** The same protocol, with processes that keep what they print, and the lines that they run. */
   public Protocol keepingPrinted() {
     return new Variant() {
       @Override
       public Node node(int self, Scope scope) {
-        return new GuardedProcess(GuardedProtocol.this, self, scope, new ByteArrayOutputStream());
+        LineProbes probes =
+            type.getClassLoader() instanceof ProtocolLoader loader
+                ? loader.probes
+                : ModelLoader.INSTANCE.probes;
+        return new GuardedProcess(
+            GuardedProtocol.this, self, scope, new StepRecord(source, probes, type));
       }
     };
   }
@@ -186,9 +220,31 @@ public final class GuardedProtocol extends Protocol {
     return thing != null && Describer.hasOwnText(thing) ? thing.toString() : null;
   }
 
+  /** A field's value in words. Unlike a message, it never goes by its own {@code toString}. */
+  String describeField(@Nullable Object value) {
+    return Describer.describe(value, this::inPollOrder);
+  }
+
+  /** Null if comparing fails. That is the protocol's code, so whatever it changes is undone. */
+  private @Nullable List<?> inPollOrder(PriorityQueue<?> queue) {
+    HeapSnapshot before = new HeapSnapshot(queue);
+    try {
+      return statics.run(
+          new IterationOrders(forms),
+          null,
+          () -> {
+            PriorityQueue<?> copy = new PriorityQueue<>(queue);
+            return Stream.generate(copy::remove).limit(copy.size()).toList();
+          });
+    } catch (RuntimeException | Refusal | StackOverflowError | AssertionError e) {
+      return null;
+    } finally {
+      before.restore();
+    }
+  }
+
   @Override
   public Object construct(int self, int processes) {
-
     Call call = Call.current();
     call.constructing = true;
     try {

@@ -3,6 +3,7 @@ package lamport.guard;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -19,6 +20,7 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -53,7 +55,7 @@ final class Instrumenter implements Opcodes {
     return new MethodInsnNode(INVOKESTATIC, Type.getInternalName(Hooks.class), name, descriptor);
   }
 
-  byte[] instrument(byte[] original) {
+  byte[] instrument(byte[] original, LineProbes probes) {
     new ClassReader(original).accept(type, 0);
     boolean hasStatics = type.fields.stream().anyMatch(field -> (field.access & ACC_STATIC) != 0);
     if (hasStatics && type.methods.stream().noneMatch(method -> method.name.equals("<clinit>"))) {
@@ -66,6 +68,7 @@ final class Instrumenter implements Opcodes {
       guard(type.methods.get(i));
     }
     ModelUses.weaveInto(type);
+    probes.weaveInto(type);
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     type.accept(writer);
     return writer.toByteArray();
@@ -74,7 +77,7 @@ final class Instrumenter implements Opcodes {
   private void guard(MethodNode method) {
     InsnList code = method.instructions;
     Set<LabelNode> passed = new HashSet<>();
-    int firstLine = 0;
+    Set<LabelNode> loopHeads = new HashSet<>();
     int line = 0;
     Code whole = new Code(type, method);
     AbstractInsnNode[] original = code.toArray();
@@ -83,9 +86,10 @@ final class Instrumenter implements Opcodes {
       if (instruction instanceof LabelNode label) {
         passed.add(label);
       } else if (instruction instanceof LineNumberNode number) {
-        firstLine = firstLine == 0 ? number.line : firstLine;
+
         line = number.line;
       } else if (instruction instanceof JumpInsnNode jump && passed.contains(jump.label)) {
+        loopHeads.add(jump.label);
         code.insertBefore(jump, hook("tick", "()V"));
       } else if (instruction instanceof MethodInsnNode call) {
         guard(whole, call, whole.key(index));
@@ -105,19 +109,47 @@ final class Instrumenter implements Opcodes {
       }
     }
     if (code.size() > 0) {
-      LabelNode start = new LabelNode();
-      String refused = callbacks.refusalOf(whole.key());
-      if (refused != null) {
-        code.insert(refusal(refused));
-      } else if (method.name.equals("<clinit>")) {
-        code.insert(hook("initializing", "()V"));
-      } else if (method.name.equals("<init>")) {
-        code.insert(refusalOfInheritedHazards());
-      }
-      code.insert(hook("tick", "()V"));
-      code.insert(new LineNumberNode(firstLine, start));
-      code.insert(start);
+      prepend(method, entryHooks(whole), loopHeads);
     }
+  }
+
+  private InsnList entryHooks(Code code) {
+    InsnList hooks = new InsnList();
+    hooks.add(hook("tick", "()V"));
+    String refused = callbacks.refusalOf(code.key());
+    if (refused != null) {
+      hooks.add(refusal(refused));
+    } else if (code.method().name.equals("<clinit>")) {
+      hooks.add(hook("initializing", "()V"));
+    } else if (code.method().name.equals("<init>")) {
+      hooks.add(refusalOfInheritedHazards());
+    }
+    return hooks;
+  }
+
+  /**
+   * Makes the hooks a part of the method's first line and of its parameters' scopes, so that a
+   * breakpoint there stops once, and shows them.
+   */
+  private static void prepend(MethodNode method, InsnList hooks, Set<LabelNode> loopHeads) {
+    InsnList code = method.instructions;
+    AbstractInsnNode oldStart = code.getFirst();
+    LabelNode start = new LabelNode();
+    for (AbstractInsnNode instruction : code) {
+      if (instruction instanceof LineNumberNode first) {
+        hooks.insert(new LineNumberNode(first.line, start));
+        if (first.start.equals(oldStart) && !loopHeads.contains(first.start)) {
+          code.remove(first);
+        }
+        break;
+      }
+    }
+    for (LocalVariableNode variable :
+        Objects.requireNonNullElse(method.localVariables, List.<LocalVariableNode>of())) {
+      variable.start = variable.start.equals(oldStart) ? start : variable.start;
+    }
+    hooks.insert(start);
+    code.insert(hooks);
   }
 
   private void guard(Code code, MethodInsnNode call, String key) {

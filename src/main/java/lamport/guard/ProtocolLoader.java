@@ -18,17 +18,21 @@ public final class ProtocolLoader extends ClassLoader {
   final Statics statics;
   final Hierarchy hierarchy;
   final Loggers loggers;
+  final LineProbes probes = new LineProbes();
+  final ProtocolSource source;
 
   private final LogCallbacks callbacks;
   private final PrintedValues printed;
   private final Map<String, byte[]> classes;
 
-  /** Takes class files by their binary names. */
+  /** Takes class files, and the texts that they were compiled from, by binary name. */
   @SuppressWarnings("method.invocation") // The superclass is ready, and the call touches no more.
-  public ProtocolLoader(Map<String, byte[]> classes) {
+  public ProtocolLoader(Map<String, byte[]> classes, Map<String, String> sources) {
     super(NAME, ClassLoader.getPlatformClassLoader());
     this.classes = classes;
+
     hierarchy = new Hierarchy(classes);
+    source = new ProtocolSource(hierarchy.classes(), sources);
     callbacks = LogCallbacks.of(hierarchy);
     printed = PrintedValues.of(hierarchy, callbacks);
     loggers = new Loggers(hierarchy, callbacks);
@@ -50,12 +54,14 @@ public final class ProtocolLoader extends ClassLoader {
   protected Class<?> findClass(String name) throws ClassNotFoundException {
     if (isTheToolsOwn(name)) {
       return Class.forName(name);
+    } else if (name.equals(probes.flags.getName())) {
+      return probes.flags;
     }
     byte @Nullable [] original = classes.get(name);
     if (original == null) {
       throw new ClassNotFoundException(name);
     }
-    byte[] guarded = new Instrumenter(hierarchy, callbacks, printed).instrument(original);
+    byte[] guarded = new Instrumenter(hierarchy, callbacks, printed).instrument(original, probes);
     return defineClass(name, guarded, 0, guarded.length);
   }
 }

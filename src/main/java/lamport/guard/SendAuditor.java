@@ -38,14 +38,32 @@ final class SendAuditor {
                         + " from 0 to %s.",
                     self, to, processes, processes - 1));
       }
+      StepRecord kept = record;
+      if (kept == null) {
+        passOn(to, message);
+      } else {
+        kept.send(1, () -> passOn(to, message));
+      }
+    }
+
+    @Override
+    public void broadcast(@Nullable Object message) {
+      StepRecord kept = record;
+      if (kept == null) {
+        passOnToAll(message);
+      } else {
+        kept.send(processes - 1, () -> passOnToAll(message));
+      }
+    }
+
+    private void passOn(int to, @Nullable Object message) {
       SealedMessage sealed = accept(message);
       if (network != null) {
         network.send(to, sealed);
       }
     }
 
-    @Override
-    public void broadcast(@Nullable Object message) {
+    private void passOnToAll(@Nullable Object message) {
       SealedMessage sealed = accept(message);
       if (network != null) {
         network.broadcast(sealed);
@@ -76,9 +94,11 @@ final class SendAuditor {
   private final Problem problem;
   private final int self;
   private final int processes;
+  private final @Nullable StepRecord record;
   private final Deque<Sent> sent = new ArrayDeque<>(0);
 
-  SendAuditor(GuardedProtocol protocol, int self, int processes) {
+  SendAuditor(GuardedProtocol protocol, int self, int processes, @Nullable StepRecord record) {
+    this.record = record;
     forms = protocol.forms;
     problem = protocol.problem;
 

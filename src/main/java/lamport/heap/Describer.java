@@ -17,10 +17,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.regex.Pattern;
 import lamport.model.Network;
@@ -34,10 +36,21 @@ public final class Describer {
 
   private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  private Describer() {}
+  private final Function<PriorityQueue<?>, @Nullable List<?>> pollOrder;
 
+  private Describer(Function<PriorityQueue<?>, @Nullable List<?>> pollOrder) {
+    this.pollOrder = pollOrder;
+  }
+
+  /** Runs none of the object's code. */
   public static String describe(@Nullable Object object) {
-    return new Describer().text(object);
+    return describe(object, queue -> null);
+  }
+
+  /** The function lists a queue's elements as it would hand them out, or gives null. */
+  public static String describe(
+      @Nullable Object object, Function<PriorityQueue<?>, @Nullable List<?>> pollOrder) {
+    return new Describer(pollOrder).text(object);
   }
 
   /** Whether the object's author wrote a {@code toString}. A record's generated one is final. */
@@ -135,6 +148,12 @@ public final class Describer {
       for (Map.Entry<?, ?> entry : map.entrySet()) {
         parts.add(text(entry.getKey()) + "=" + text(entry.getValue()));
       }
+    } else if (object instanceof PriorityQueue<?> queue && queue.size() > 2) {
+      List<?> sorted = pollOrder.apply(queue);
+      for (Object element : sorted == null ? queue : sorted) {
+        parts.add(text(element));
+      }
+      return join("[", parts, sorted == null ? "] in heap order" : "]");
     } else {
       for (Object element : (Collection<?>) object) {
         parts.add(text(element));

@@ -6,17 +6,26 @@ import java.util.Map;
 /**
  * A protocol's class files by binary name, and what became of the JML in their sources.
  *
+ * @param sources by the same names, the texts of the files that they are declared in, where known
  * @param hasJml whether there is any, asked for or not
  * @param checksJml whether the code now checks some clause
  * @param unchecked each clause that it cannot check, with its line and the reason
  */
 record Compiled(
-    Map<String, byte[]> classes, boolean hasJml, boolean checksJml, List<String> unchecked) {
+    Map<String, byte[]> classes,
+    Map<String, String> sources,
+    boolean hasJml,
+    boolean checksJml,
+    List<String> unchecked) {
   static Compiled withoutJml(Map<String, byte[]> classes) {
-    return new Compiled(classes, false, false, List.of());
+    return new Compiled(classes, Map.of(), false, false, List.of());
   }
 
   Compiled with(Map<String, byte[]> others) {
-    return new Compiled(others, hasJml, checksJml, unchecked);
+    return new Compiled(others, sources, hasJml, checksJml, unchecked);
+  }
+
+  Compiled withSources(Map<String, String> texts) {
+    return new Compiled(classes, texts, hasJml, checksJml, unchecked);
   }
 }

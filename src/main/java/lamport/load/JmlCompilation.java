@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
@@ -31,7 +32,8 @@ final class JmlCompilation {
     Map<String, String> texts = Compilation.textsOf(sources);
     boolean hasJml = hasJml(texts);
     if (!hasJml || !spec.asksFor(Contracts.INSTANCE.name)) {
-      return new Compiled(Compilation.compile(sources, libraries), hasJml, false, List.of());
+      return new Compiled(
+          Compilation.compile(sources, libraries), Map.of(), hasJml, false, List.of());
     }
     Compilation.Paths paths = new Compilation.Paths(libraries, List.of(), List.of());
     return withChecks(texts, paths, Map.of());
@@ -39,17 +41,21 @@ final class JmlCompilation {
 
   /** Compiles anew those whose sources are on the source path and have JML. Returns them all. */
   static Compiled ofClassFiles(Map<String, byte[]> classes, SpecChoice spec) {
-    Map<String, String> texts = SourcePath.sourcesOf(classes, spec.sourcePath());
+    Map<String, Path> files = SourcePath.filesOf(classes, spec.sourcePath());
+    Map<String, String> texts = SourcePath.textsOf(files.values());
+    Map<String, String> sources = new TreeMap<>();
+    files.forEach(
+        (name, file) -> sources.put(name, Objects.requireNonNull(texts.get(file.toString()))));
     boolean hasJml = hasJml(texts);
     if (!hasJml || !spec.asksFor(Contracts.INSTANCE.name)) {
-      return new Compiled(classes, hasJml, false, List.of());
+      return new Compiled(classes, sources, hasJml, false, List.of());
     }
     // A source may hold more than the protocol needs: a test, say, with its libraries.
     List<Path> classPath = Locations.ofTool();
     Compilation.Paths paths = new Compilation.Paths(classes, classPath, spec.sourcePath());
     Compiled code = withChecks(texts, paths, classes);
     List<String> roots = new ArrayList<String>(classes.keySet());
-    return code.with(ClassFiles.neededBy(roots, code.classes()::get));
+    return code.with(ClassFiles.neededBy(roots, code.classes()::get)).withSources(sources);
   }
 
   private static boolean hasJml(Map<String, String> texts) {
@@ -64,7 +70,7 @@ final class JmlCompilation {
       Map<String, byte[]> classes = new TreeMap<>(others);
       classes.putAll(compile(program, paths));
       classes.replaceAll((name, code) -> marked(code, program.hasInvariantsOfParts()));
-      return new Compiled(classes, true, program.checksAClause(), program.unchecked());
+      return new Compiled(classes, Map.of(), true, program.checksAClause(), program.unchecked());
     } catch (JmlError error) {
       throw CompileErrors.ofJml(String.valueOf(error.getMessage()));
     } catch (StackOverflowError e) {

@@ -38,7 +38,7 @@ final class Linker {
                 files == null ? Stream.<String>empty() : files.uncheckedJml().stream())
             .toList();
     classes.putAll(specified);
-    loader = new ProtocolLoader(classes);
+    loader = new ProtocolLoader(classes, code.sources());
   }
 
   Class<?> define(String name) {

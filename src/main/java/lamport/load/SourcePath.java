@@ -2,9 +2,12 @@ package lamport.load;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import lamport.guard.SourceLine;
 import lamport.io.TextFiles;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -14,24 +17,28 @@ final class SourcePath {
 
   private SourcePath() {}
 
-  /** Their texts by file name. The first folder that has a class's source wins. */
-  static Map<String, String> sourcesOf(Map<String, byte[]> classes, List<Path> folders) {
-    Map<String, String> texts = new TreeMap<>();
+  /** Their files, by binary name. The first folder that has a class's source wins. */
+  static Map<String, Path> filesOf(Map<String, byte[]> classes, List<Path> folders) {
+    Map<String, Path> files = new TreeMap<>();
     for (byte[] code : folders.isEmpty() ? List.<byte[]>of() : classes.values()) {
       ClassNode type = ClassFiles.parse(code);
-      String packageFolder = type.name.substring(0, type.name.lastIndexOf('/') + 1);
       String name =
-          type.sourceFile == null
-              ? type.name.replaceFirst("\\$.*", "") + ".java"
-              : packageFolder + type.sourceFile;
+          Objects.requireNonNullElse(
+              SourceLine.pathOf(type), type.name.replaceFirst("\\$.*", "") + ".java");
       folders.stream()
           .map(folder -> folder.resolve(TextFiles.path(name)).normalize())
           .filter(Files::isRegularFile)
           .findFirst()
-          .ifPresent(
-              file ->
-                  texts.computeIfAbsent(file.toString(), key -> TextFiles.read(file, MOST_BYTES)));
+          .ifPresent(file -> files.put(type.name.replace('/', '.'), file));
     }
+    return files;
+  }
+
+  /** By file name. */
+  static Map<String, String> textsOf(Collection<Path> files) {
+    Map<String, String> texts = new TreeMap<>();
+    files.forEach(
+        file -> texts.computeIfAbsent(file.toString(), key -> TextFiles.read(file, MOST_BYTES)));
     return texts;
   }
 }

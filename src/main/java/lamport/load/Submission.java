@@ -3,6 +3,7 @@ package lamport.load;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -98,7 +99,9 @@ public final class Submission {
                 ClassFiles.neededBy(chosen.name(), withCompiled(chosen.file())), spec);
     ModelCopies copies = ModelCopies.in(code.classes());
     String className = copies.newName(chosen.name());
-    Linker linker = new Linker(code.with(copies.linked()), className, spec);
+    Map<String, String> texts = new HashMap<>();
+    code.sources().forEach((type, text) -> texts.put(copies.newName(type), text));
+    Linker linker = new Linker(code.with(copies.linked()).withSources(texts), className, spec);
     Class<?> type = linker.define(className);
     if (!kind.type.isAssignableFrom(type)) {
       throw new BadInput(
@@ -163,7 +166,9 @@ public final class Submission {
         .filter(one -> spec.asksFor(one.name()))
         .forEach(one -> roots.add(one.className()));
     libraries.putAll(own.classes());
-    return own.with(ClassFiles.neededBy(roots, libraries::get));
+    Map<String, String> texts = new HashMap<>();
+    needed.forEach(source -> source.types.forEach(type -> texts.put(type.name(), source.text)));
+    return own.with(ClassFiles.neededBy(roots, libraries::get)).withSources(texts);
   }
 
   private BadInput noProtocol(List<Candidate> others) {

@@ -27,6 +27,8 @@ record DrawnMessage(
     DELIVERED,
     UNDELIVERED,
     LOST,
+    /** Its addressee has crashed. */
+    DROPPED,
     DUPLICATE,
     CALL
   }
@@ -46,7 +48,8 @@ record DrawnMessage(
       int leaves =
           message.arrives()
               ? figure.note(message.receipt()).step
-              : figure.lostInStep.getOrDefault(message.id(), NEVER);
+              : figure.lostInStep.getOrDefault(
+                  message.id(), figure.droppedInStep.getOrDefault(message.id(), NEVER));
       Integer original = figure.originals.get(message.id());
       int since = original == null ? message.send() : execution.messages().get(original).receipt();
       boolean overtaken =
@@ -56,7 +59,10 @@ record DrawnMessage(
       if (message.arrives() && !message.outside()) {
         firstArrivalOfLater.merge(channel, leaves, Math::min);
       }
-      Fate fate = fateOf(message, leaves, original != null);
+      Fate fate =
+          figure.droppedInStep.containsKey(message.id())
+              ? Fate.DROPPED
+              : fateOf(message, leaves, original != null);
       messages.add(
           new DrawnMessage(message, from, figure.note(since).step, leaves, fate, overtaken));
     }
@@ -75,10 +81,8 @@ record DrawnMessage(
     if (overtaken) {
       words.add("overtaken");
     }
-    if (fate == Fate.LOST) {
-      words.add("lost");
-    } else if (fate == Fate.DUPLICATE) {
-      words.add("again");
+    if (fate == Fate.LOST || fate == Fate.DROPPED || fate == Fate.DUPLICATE) {
+      words.add(Svg.classOf(fate));
     }
     words.removeIf(String::isEmpty);
     return String.join(", ", words);

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import lamport.execution.Execution;
 import lamport.execution.HappenedBefore;
+import lamport.guard.ProtocolSource;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** An execution, and what is to be said and pointed at in its picture. */
 public final class Figure {
@@ -23,6 +25,18 @@ public final class Figure {
 
   /** Per undelivered message that was lost: its step, which has no event. */
   final Map<Integer, Integer> lostInStep = new HashMap<>();
+
+  /** The same for those that vanished because their addressee had crashed. */
+  final Map<Integer, Integer> droppedInStep = new HashMap<>();
+
+  /** What the legend calls the marked events. */
+  String markMeaning = "the cause";
+
+  /** Whether the events' stamps are no numbers, so that their labels show them. */
+  boolean hasStampsInLabels;
+
+  /** Where the lines that the notes name can be read, if a protocol has run. */
+  @Nullable ProtocolSource source;
 
   /** Per message that stayed in the channel when another was delivered: that other. */
   final Map<Integer, Integer> originals = new HashMap<>();

@@ -38,6 +38,7 @@ final class FigureData {
           .put("enters", drawn.enters())
           .put("leaves", drawn.leaves());
     }
+    SourceData.addTo(root, view.figure);
     view.figure.compared.forEach(root.putArray("compared")::add);
     view.figure.chain.forEach(root.putArray("chain")::add);
     return root.toString().replace("<", "\\u003c");

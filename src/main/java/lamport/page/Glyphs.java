@@ -14,7 +14,9 @@ final class Glyphs {
   /** An event at the origin of its group. */
   static void node(Element group, Shape shape, double width, String stamp, boolean marked) {
     Box box = Box.around(ORIGIN, width, Grid.NODE_HEIGHT);
-    Svg.rect(group, marked ? "ring" : "ring unmarked", box.grown(4), Grid.NODE_HEIGHT / 2 + 4);
+    // A fault is framed, and any other marked event is ringed.
+    double corner = shape == Shape.CRASH ? 0 : Grid.NODE_HEIGHT / 2 + 4;
+    Svg.rect(group, marked ? "ring" : "ring unmarked", box.grown(4), corner);
     if (shape == Shape.CRASH) {
       Svg.path(group, "cross", "M-8 -8L8 8M8 -8L-8 8");
     } else if (shape == Shape.EXCEPTION) {
@@ -29,7 +31,11 @@ final class Glyphs {
   }
 
   static Element message(Element parent, Curve curve, Fate fate, boolean overtaken, boolean chain) {
-    String classes = Svg.classOf(fate) + (overtaken ? " overtaken" : "") + (chain ? " chain" : "");
+    String classes =
+        (fate == Fate.DROPPED ? "undelivered " : "")
+            + Svg.classOf(fate)
+            + (overtaken ? " overtaken" : "")
+            + (chain ? " chain" : "");
     Element group = Svg.add(parent, "g", "message " + classes);
     Svg.path(group, "glow", curve.outline());
     Svg.path(group, "line", curve.outline());
@@ -41,10 +47,16 @@ final class Glyphs {
           case DELIVERED -> "M0 0L-10 -4V4Z";
           case DUPLICATE -> "M0 0L-9 -5V5ZM-8 0L-17 -5V5Z";
           case UNDELIVERED -> "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0 -8 0";
-          case LOST -> "M-5 -5L5 5M5 -5L-5 5";
+          case LOST, DROPPED -> "M-5 -5L5 5M5 -5L-5 5";
           case CALL -> "M-9 -6L0 0L-9 6";
         };
-    String turn = fate == Fate.LOST ? "" : " rotate(" + Svg.number(curve.heading(10)) + ")";
+    if (fate == Fate.LOST) {
+      Svg.rect(group, "ring", Box.around(curve.end(), Grid.NODE_HEIGHT, Grid.NODE_HEIGHT), 0);
+    }
+    String turn =
+        fate == Fate.LOST || fate == Fate.DROPPED
+            ? ""
+            : " rotate(" + Svg.number(curve.heading(10)) + ")";
     Svg.path(group, "tip", tip).attr("transform", "translate(" + curve.end() + ")" + turn);
     return group;
   }

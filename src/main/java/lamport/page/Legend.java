@@ -34,13 +34,16 @@ final class Legend {
   }
 
   private void addEvents() {
-    String stamp = view.hasClaims ? "event's stamp" : "stamp by IR1 and IR2";
-    addNode(stamp, Shape.EVENT, "1");
+    if (view.figure.hasStampsInLabels) {
+      addNode("event, with its stamp beside it", Shape.EVENT, "");
+    } else {
+      addNode(view.hasClaims ? "event's stamp" : "stamp by IR1 and IR2", Shape.EVENT, "1");
+    }
     addNode("no tick", Shape.UNTICKED, "");
     addNode("crash", Shape.CRASH, "");
     addNode("exception", Shape.EXCEPTION, "");
-    if (occurs(note -> note.marked)) {
-      add("the cause", key -> Svg.rect(key, "ring", new Box(-10, -10, 20, 20), 10));
+    if (occurs(note -> note.marked && note.shape != Shape.CRASH)) {
+      add(view.figure.markMeaning, key -> Svg.rect(key, "ring", new Box(-10, -10, 20, 20), 10));
     }
     for (Phase phase : List.of(Phase.WAITING, Phase.HOLDING)) {
       if (occurs(note -> note.phase == phase)) {
@@ -55,6 +58,7 @@ final class Legend {
   private void addMessages() {
     addMessage("undelivered so far", Fate.UNDELIVERED);
     addMessage("lost", Fate.LOST);
+    addMessage("dropped by a crash", Fate.DROPPED);
     addMessage("duplicate", Fate.DUPLICATE);
     addMessage("phone call", Fate.CALL);
     if (view.messages.stream().anyMatch(DrawnMessage::overtaken)) {
@@ -67,7 +71,8 @@ final class Legend {
 
   private void addNode(String words, Shape shape, String stamp) {
     if (occurs(note -> note.shape == shape)) {
-      add(words, key -> Glyphs.node(key, shape, Grid.NODE_HEIGHT, stamp, false));
+      boolean isFramed = shape == Shape.CRASH && occurs(note -> note.shape == shape && note.marked);
+      add(words, key -> Glyphs.node(key, shape, Grid.NODE_HEIGHT, stamp, isFramed));
     }
   }
 

@@ -1,6 +1,9 @@
 package lamport.page;
 
+import java.util.List;
 import java.util.Map;
+import lamport.replay.TracedCode;
+import lamport.replay.TracedMessage;
 import lamport.semantics.Phase;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -34,6 +37,10 @@ public final class Note {
   // The process's, from this event on.
   @Nullable Phase phase;
   @Nullable Map<String, String> fields;
+
+  // What of the protocol's source it ran.
+  @Nullable TracedCode code;
+  List<TracedMessage> sent = List.of();
 
   Note(int step, String label) {
     this.step = step;

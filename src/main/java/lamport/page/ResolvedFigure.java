@@ -36,7 +36,8 @@ final class ResolvedFigure {
     vectors = new VectorStamps(execution);
     computed = new LamportStamps(execution, event -> figure.note(event).shape == Shape.EVENT);
     messages = DrawnMessage.allOf(figure);
-    hasClaims = figure.notes.stream().anyMatch(note -> note.stamp != null);
+    hasClaims =
+        figure.hasStampsInLabels || figure.notes.stream().anyMatch(note -> note.stamp != null);
     Stream<Integer> steps = figure.notes.stream().map(note -> note.step);
     lastStep = Stream.concat(steps, figure.lostInStep.values().stream()).reduce(0, Math::max);
   }

@@ -31,6 +31,21 @@ public final class ResultPages {
     List<Page.Table> tables = new ArrayList<>();
     tables.add(new Page.Table("Verdicts", List.of("Property", "Meaning", "Verdict"), verdicts));
     tables.add(new Page.Table("Verdicts by scope", headings(names, "Search"), stages));
+    List<Report.CodeLine> unreached = check.unreached();
+    if (unreached != null && !unreached.isEmpty()) {
+      tables.add(
+          1,
+          new Page.Table(
+              "Lines that no run reached",
+              List.of("Line", "Code"),
+              unreached.stream()
+                  .map(
+                      one ->
+                          List.of(
+                              new Cell(one.file() + ":" + one.line()),
+                              new Cell(one.text(), "code")))
+                  .toList()));
+    }
     if (!check.costs().isEmpty()) {
       tables.add(
           new Page.Table(
@@ -60,7 +75,12 @@ public final class ResultPages {
     Report.Played run = replay.scopes().get(0);
     List<String> names = new ArrayList<>(run.properties().keySet());
     String played = Text.count(run.played(), "step") + " played";
-    List<Cell> row = row(run.title(), names, run.properties(), played);
+    List<Cell> row = new ArrayList<>(List.of(new Cell(run.title())));
+    for (Report.PropertySummary own : run.properties().values()) {
+      boolean isUnbroken = own.verdict() == Verdict.HOLDS && own.violation() == null;
+      row.add(isUnbroken ? new Cell("not broken in this run") : cell(own.outcomeAndReason(), own));
+    }
+    row.add(new Cell(played));
     Trace trace = replay.trace();
     List<Figure> figures =
         new ArrayList<>(replay.violations().stream().map(TraceFigure::of).toList());

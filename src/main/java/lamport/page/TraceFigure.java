@@ -31,6 +31,8 @@ final class TraceFigure {
   private final Map<Integer, List<Integer>> receipts = new HashMap<>();
   private final Map<Integer, Integer> lostInStep = new HashMap<>();
   private final Map<Integer, Integer> lostMessages = new HashMap<>();
+  private final Map<Integer, Integer> droppedInStep = new HashMap<>();
+  private final Map<Integer, Integer> droppedMessages = new HashMap<>();
   private final Map<Integer, Integer> originals = new HashMap<>();
 
   private TraceFigure(Trace trace) {
@@ -42,7 +44,15 @@ final class TraceFigure {
 
   static Figure of(Report.FailingRun violation) {
     Figure figure = of(violation.trace(), violation.title(), violation.headline());
-    eventsOf(violation.offenders(), figure).forEach(event -> figure.note(event).marked = true);
+    figure.markMeaning = violation.markMeaning();
+    for (int event : eventsOf(violation.offenders(), figure)) {
+      Note note = figure.note(event);
+      note.marked = true;
+      if (violation.isAboutWaiting() && note.shape != Shape.CRASH) {
+        note.label = violation.markMeaning();
+        note.text += ": " + violation.markMeaning();
+      }
+    }
     List<Integer> pair = eventsOf(violation.compared(), figure);
     if (pair.size() == 2) {
       figure.compare(pair.get(0), pair.get(1));
@@ -67,8 +77,7 @@ final class TraceFigure {
   }
 
   private Figure draw(String title, String cause) {
-    Stream.concat(trace.origins().stream().filter(TracedStep::isEventful), trace.shown().stream())
-        .forEach(this::addEvents);
+    trace.rows().forEach(this::addEvents);
     for (int event = 0; event < steps.size(); event++) {
       for (TracedMessage sent : steps.get(event).sent()) {
         addMessages(event, sent);
@@ -82,10 +91,13 @@ final class TraceFigure {
     }
     trace.origins().forEach(start -> figure.initialFields.put(start.process(), start.fields()));
     figure.lostInStep.putAll(lostMessages);
+    figure.droppedInStep.putAll(droppedMessages);
     figure.originals.putAll(originals);
+    figure.source = trace.source();
     for (int event = 0; event < steps.size(); event++) {
       describe(figure, event);
     }
+    showOwnStamps(figure);
     figure.loopStep = trace.run().loops() ? trace.run().loopStart() + 1 - folded : Figure.NO_LOOP;
     return figure;
   }
@@ -98,6 +110,7 @@ final class TraceFigure {
       lostInStep.put(taken.id(), traced.number() - folded);
       return;
     }
+    trace.droppedIn(traced).forEach(one -> droppedInStep.put(one.id(), traced.number() - folded));
     String name = step == null ? (folded > 0 ? "so far" : "start") : "step " + traced.number();
     int event = builder.event(traced.process(), name);
     steps.add(traced);
@@ -126,6 +139,10 @@ final class TraceFigure {
       if (step != null) {
         lostMessages.put(message, step);
       }
+      step = droppedInStep.get(sent.id());
+      if (step != null) {
+        droppedMessages.put(message, step);
+      }
     }
     for (int i = 1; i < copies.size(); i++) {
       originals.put(copies.get(i), copies.get(i - 1));
@@ -144,21 +161,42 @@ final class TraceFigure {
       note.text = "P" + process + " answers";
       return;
     }
-    List<String> words = new ArrayList<>(List.of(step.action()));
-    words.addAll(step.details());
-    words.replaceAll(part -> Text.plain(part).strip());
+    List<String> words =
+        Stream.concat(Stream.of(step.action()), step.details().stream())
+            .map(line -> Text.plain(line.toString()).strip())
+            .toList();
     boolean arrowSaysIt =
         traced.taken() != null || traced.is(Action.Kind.SEND) || traced.is(Action.Kind.CALL);
-    note.label = step.threw() ? "THROWS" : arrowSaysIt ? "" : words.get(0);
+    note.label = step.threw() ? "THROWS" : arrowSaysIt ? "" : Text.plain(step.action().text());
     note.text = "P" + process + " " + String.join(", ", words);
     note.phase = traced.phase();
     note.fields = traced.fields();
     note.printed = traced.printed();
     note.stamp = step.stamp();
+    note.code = traced.code();
+    note.sent = traced.sent();
     if (step.threw()) {
       note.text += ", THROWS " + traced.thrown().get(0);
       note.marked = true;
       figure.remarks.add(traced.thrown().stream().skip(1).collect(Collectors.joining(", ")));
+    }
+  }
+
+  /**
+   * A user's clock is drawn with its own stamps: numbers inside the events, and others beside them.
+   */
+  private void showOwnStamps(Figure figure) {
+    List<String> stamps =
+        steps.stream().flatMap(step -> Stream.<String>ofNullable(step.ownStamp())).toList();
+    boolean areNumbers = stamps.stream().allMatch(stamp -> stamp.matches("-?\\d{1,18}"));
+    figure.hasStampsInLabels = !areNumbers;
+    for (int event = 0; event < steps.size(); event++) {
+      String stamp = steps.get(event).ownStamp();
+      if (stamp != null && areNumbers) {
+        figure.note(event).stamp = Long.valueOf(stamp);
+      } else if (stamp != null) {
+        figure.note(event).label = Text.plain(stamp);
+      }
     }
   }
 

@@ -40,7 +40,8 @@ public final class Player {
   private boolean wasCut;
 
   private Player(Subject subject, Run run, List<Requirement> asked) {
-    GuardedProtocol protocol = subject.protocol();
+    boolean hasPredicates = !subject.specification().requirements().isEmpty();
+    GuardedProtocol protocol = hasPredicates ? subject.protocol() : subject.protocol().withProbes();
     Problem problem = protocol.problem;
     List<Requirement> watched =
         subject.requirements().stream()
@@ -126,7 +127,7 @@ public final class Player {
     }
     Step step = enabled.get(index);
     beforehand.accept(step);
-    recorder.dropPrinted(step.process);
+    recorder.begin(step);
     Event event = world.take(step);
     if (event.isCut()) {
       misfit = "it leads outside the scope";
@@ -184,7 +185,7 @@ public final class Player {
     }
     for (int taken = 0; taken / loop.size() < MOST_TRIPS; taken++) {
       Step step = loop.get(taken % loop.size());
-      recorder.dropPrinted(step.process);
+      recorder.begin(step);
       Event event = world.isEnabled(step) ? world.take(step) : null;
       if (event == null || event.isCut() || event.thrown() != null) {
         misfit += ", and in trip " + (taken / loop.size() + 2) + " '" + step + "' fails";

@@ -1,18 +1,22 @@
 package lamport.replay;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import lamport.guard.GuardedProcess;
 import lamport.guard.GuardedProtocol;
+import lamport.guard.StepLines;
 import lamport.semantics.Event;
 import lamport.semantics.Explanation;
 import lamport.semantics.History;
 import lamport.semantics.MessageInTransit;
+import lamport.semantics.Step;
 import lamport.semantics.World;
 
 /** Writes down a world's events as reports show them. The world's nodes must be guarded ones. */
@@ -26,6 +30,8 @@ final class Recorder {
   private final List<TracedStep> steps = new ArrayList<>();
   private final IdentityHashMap<MessageInTransit, TracedMessage> messages = new IdentityHashMap<>();
 
+  private final Set<Integer> delivered = new HashSet<>();
+
   Recorder(GuardedProtocol protocol, World world) {
     this.protocol = protocol;
     this.world = world;
@@ -35,22 +41,29 @@ final class Recorder {
   Trace trace(Run run, List<Explanation> violations) {
     List<TracedStep> shown = world.problem().offersMessages() ? withReceivedOnly() : steps;
     return new Trace(
-        run, protocol.isClocked(), List.copyOf(starts), List.copyOf(shown), violations);
+        run,
+        protocol.isClocked(),
+        List.copyOf(starts),
+        List.copyOf(shown),
+        violations,
+        protocol.source());
   }
 
   TracedMessage traced(MessageInTransit message) {
     return Objects.requireNonNull(messages.get(message));
   }
 
-  /** Forgets what a process has printed while it was only asked a question. */
-  void dropPrinted(int process) {
-    node(process).takePrinted();
+  /** Forgets what the step's process has printed and run while it was only asked a question. */
+  void begin(Step step) {
+    node(step.process).beginStep(step.action);
   }
 
   void record(Event event) {
     List<String> facts = history.add(event);
     int number = event.isStart ? 0 : history.length();
     Throwable thrown = event.thrown();
+    GuardedProcess node = node(event.process);
+    StepLines lines = node.lines();
     List<TracedMessage> sent = new ArrayList<>();
     for (Event.Send send : thrown == null ? event.sends() : new Event.Send[0]) {
       MessageInTransit message = send.message;
@@ -63,10 +76,12 @@ final class Recorder {
               text,
               message.isApplication,
               message.sendStamp,
-              number));
+              number,
+              lines.stackOfSend(sent.size())));
       messages.put(message, sent.get(sent.size() - 1));
     }
-    GuardedProcess node = node(event.process);
+    TracedMessage taken = event.taken == null ? null : traced(event.taken);
+    boolean isDuplicate = taken != null && !delivered.add(taken.id());
     // A later start has sent what is not recorded yet.
     Stream<MessageInTransit> inTransit =
         world.channels().inTransit().stream().filter(messages::containsKey);
@@ -76,8 +91,12 @@ final class Recorder {
                 number,
                 event.process,
                 event.isStart ? null : event.step,
-                event.taken == null ? null : traced(event.taken),
+                taken,
+                isDuplicate,
                 sent,
+                thrown == null
+                    ? world.problem().ownStamp(node.process(), protocol::describe)
+                    : null,
                 thrown == null ? event.timeAfter() : event.timeBefore(),
                 event.isStart
                     || event.step.action.isEvent()
@@ -88,7 +107,11 @@ final class Recorder {
                 node.exists() ? node.describeFields() : Map.of(),
                 inTransit.map(this::traced).toList(),
                 thrown == null ? List.of() : stackOf(thrown),
-                facts));
+                facts,
+                new TracedCode(
+                    lines.ran(),
+                    event.step.action.grants() && thrown == null ? lines.enabling() : null,
+                    thrown == null ? null : protocol.source().lineOf(thrown))));
   }
 
   /** Turns offers into one message for each receipt. */
@@ -107,7 +130,8 @@ final class Recorder {
                 offer.text(),
                 false,
                 stamp,
-                offer.sentIn()));
+                offer.sentIn(),
+                offer.sentAt()));
       }
     }
     List<TracedStep> shown = new ArrayList<>();

@@ -3,7 +3,11 @@ package lamport.replay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lamport.guard.ProtocolSource;
+import lamport.semantics.Action;
 import lamport.semantics.Explanation;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
@@ -21,7 +25,8 @@ public record Trace(
     boolean clocked,
     List<TracedStep> starts,
     List<TracedStep> steps,
-    List<Explanation> violations) {
+    List<Explanation> violations,
+    ProtocolSource source) {
 
   public int processes() {
     return run.scope().processes();
@@ -46,6 +51,24 @@ public record Trace(
     return latest.stream().map(traced -> traced.standingAt(run.folded(), inTransit)).toList();
   }
 
+  /** Those of the origins that have anything to show, and then the steps after the fold. */
+  public List<TracedStep> rows() {
+    return Stream.concat(origins().stream().filter(TracedStep::isEventful), shown().stream())
+        .toList();
+  }
+
+  /** The messages that vanish in a step because their addressee has crashed, then or before. */
+  public List<TracedMessage> droppedIn(TracedStep traced) {
+    List<TracedMessage> candidates = traced.sent();
+    if (traced.is(Action.Kind.CRASH)) {
+      int number = traced.number();
+      candidates = (number > 1 ? steps.get(number - 2) : starts.get(starts.size() - 1)).inTransit();
+    }
+    Set<Integer> kept =
+        traced.inTransit().stream().map(TracedMessage::id).collect(Collectors.toSet());
+    return candidates.stream().filter(message -> !kept.contains(message.id())).toList();
+  }
+
   /** The part that ends in a violation. */
   public Trace upTo(Explanation violation) {
     int length = violation.length;
@@ -54,7 +77,7 @@ public record Trace(
             ? run
             : run.firstSteps(length);
     List<Explanation> soFar = violations.stream().filter(other -> other.length <= length).toList();
-    return new Trace(part, clocked, starts, steps.subList(0, length), soFar);
+    return new Trace(part, clocked, starts, steps.subList(0, length), soFar, source);
   }
 
   /** Those of the watched requirements, witnesses too, and any exception. */

@@ -1,5 +1,8 @@
 package lamport.replay;
 
+import java.util.List;
+import lamport.guard.SourceLine;
+
 /**
  * One message of a run.
  *
@@ -7,6 +10,14 @@ package lamport.replay;
  * @param text in the protocol's own words
  * @param stamp that of its send; 0 without a clock
  * @param sentIn the number of the step that sent it, from 1; 0 for a start
+ * @param sentAt the source line of the send, and then those that called it; empty if not known
  */
 public record TracedMessage(
-    int id, int from, int to, String text, boolean application, long stamp, int sentIn) {}
+    int id,
+    int from,
+    int to,
+    String text,
+    boolean application,
+    long stamp,
+    int sentIn,
+    List<SourceLine> sentAt) {}

@@ -13,6 +13,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param number from 1; 0 for a start
  * @param step null for a start, and at the end of a fold
  * @param taken the message that was delivered or lost
+ * @param isDuplicate whether that message was delivered before
+ * @param ownStamp what a user's logical clock gave the event, in words
  * @param time the clock afterwards; 0 without a clock
  * @param isEvent whether a clock can stamp it. An entry is an event only if it ticks or sends.
  * @param inTransit every message in a channel afterwards
@@ -24,7 +26,9 @@ public record TracedStep(
     int process,
     @Nullable Step step,
     @Nullable TracedMessage taken,
+    boolean isDuplicate,
     List<TracedMessage> sent,
+    @Nullable String ownStamp,
     long time,
     boolean isEvent,
     Phase phase,
@@ -32,7 +36,8 @@ public record TracedStep(
     Map<String, String> fields,
     List<TracedMessage> inTransit,
     List<String> thrown,
-    List<String> facts) {
+    List<String> facts,
+    TracedCode code) {
 
   public boolean is(Action.Kind kind) {
     return step != null && step.is(kind);
@@ -41,8 +46,8 @@ public record TracedStep(
   TracedStep withMessages(
       @Nullable TracedMessage in, List<TracedMessage> out, List<TracedMessage> onTheWay) {
     return new TracedStep(
-        number, process, step, in, out, time, isEvent, phase, printed, fields, onTheWay, thrown,
-        facts);
+        number, process, step, in, false, out, ownStamp, time, isEvent, phase, printed, fields,
+        onTheWay, thrown, facts, code);
   }
 
   /** Whether a start, or the end of a fold, has anything to show. */
@@ -58,7 +63,9 @@ public record TracedStep(
         process,
         null,
         null,
+        false,
         own,
+        ownStamp,
         time,
         true,
         phase,
@@ -66,7 +73,8 @@ public record TracedStep(
         fields,
         thenInTransit,
         List.of(),
-        List.of());
+        List.of(),
+        TracedCode.NONE);
   }
 
   /** The message that was delivered. */

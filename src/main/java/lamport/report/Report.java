@@ -34,6 +34,7 @@ public interface Report {
    * @param leftOut what nobody looked at
    * @param unchecked the JML clauses that could not be checked
    * @param vacuity why a pass says little, if it does
+   * @param unreached the lines of the protocol that no run reached, where that is known
    * @param notes what the verdict rests on, what is left out and the advice, as sentences
    * @param planned how many stages the plan has
    */
@@ -47,6 +48,7 @@ public interface Report {
       List<String> advice,
       @JsonInclude(NON_NULL) @Nullable String vacuity,
       @JsonInclude(NON_EMPTY) List<CostSummary> costs,
+      @JsonInclude(NON_NULL) @Nullable List<CodeLine> unreached,
       List<StageSummary> scopes,
       @JsonIgnore String headline,
       @JsonIgnore List<String> notes,
@@ -65,6 +67,25 @@ public interface Report {
           .orElse(null);
     }
   }
+
+  /** A line of the protocol's source, without its indentation. */
+  record CodeLine(String file, int line, String text) {}
+
+  /**
+   * Where a step of a run sends or enters.
+   *
+   * @param kind "send" or "entry"
+   * @param calledFrom the lines that led to a send, the nearest first
+   */
+  record StepLine(
+      int step,
+      int process,
+      String kind,
+      @JsonInclude(NON_NULL) @Nullable Integer to,
+      @JsonInclude(NON_NULL) @Nullable String message,
+      String file,
+      int line,
+      @JsonInclude(NON_EMPTY) List<String> calledFrom) {}
 
   /**
    * The messages per request, and the overtaking, in one scope. Null is not known, or not bounded.
@@ -141,6 +162,7 @@ public interface Report {
    * @param stack the protocol's own frames, if it threw
    * @param lastState the state that it ends in, if the steps alone do not explain it
    * @param offenders the numbers of the steps to point at
+   * @param markMeaning what those steps are, in a few words, but for a loss or a crash among them
    * @param compared the two of them whose causal order is in question, or none
    * @param isAboutStamps whether a diagram of it needs its tick lines
    */
@@ -150,12 +172,15 @@ public interface Report {
       @JsonInclude(NON_DEFAULT) int folded,
       @JsonInclude(NON_NULL) @Nullable Integer loopStart,
       @JsonSerialize(contentUsing = ToStringSerializer.class) List<Step> run,
+      List<StepLine> sourceLines,
       @JsonIgnore String title,
       @JsonIgnore String headline,
       @JsonIgnore List<String> stack,
       @JsonIgnore List<String> lastState,
       @JsonIgnore Trace trace,
       @JsonIgnore List<Integer> offenders,
+      @JsonIgnore String markMeaning,
+      @JsonIgnore boolean isAboutWaiting,
       @JsonIgnore List<Integer> compared,
       @JsonIgnore boolean isAboutStamps) {}
 
@@ -181,6 +206,7 @@ public interface Report {
       @JsonUnwrapped Settings settings,
       int played,
       boolean complete,
+      List<StepLine> sourceLines,
       Map<String, PropertySummary> properties,
       @JsonIgnore String title) {}
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import lamport.check.CheckResult;
 import lamport.check.PropertyResult;
 import lamport.check.ReplayResult;
@@ -17,7 +18,9 @@ import lamport.replay.Counterexample;
 import lamport.replay.Run;
 import lamport.replay.Trace;
 import lamport.replay.TracedStep;
+import lamport.semantics.Action;
 import lamport.semantics.Bound;
+import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.StatePredicate;
@@ -44,6 +47,7 @@ public final class Reports {
         conclusion.advice(),
         result.vacuity(),
         CostWording.of(result.costs(), result.subject().problem().hasGrants()),
+        SourceLines.unreached(result),
         stages,
         conclusion.headline(),
         conclusion.notes(),
@@ -60,7 +64,14 @@ public final class Reports {
         replay.subject().name(),
         "replay",
         replay.verdict(),
-        List.of(new Report.Played(settings(scope), played, fits, findings, Wording.of(scope))),
+        List.of(
+            new Report.Played(
+                settings(scope),
+                played,
+                fits,
+                SourceLines.of(replay.trace()),
+                findings,
+                Wording.of(scope))),
         misfit(replay),
         Conclusion.headline(replay),
         Conclusion.unchecked(replay.subject()),
@@ -99,14 +110,29 @@ public final class Reports {
         run.folded(),
         run.loops() ? run.loopStart() : null,
         run.steps(),
+        SourceLines.of(trace),
         broken.title,
         Wording.headline(found.explanation()),
         thrown.stream().skip(1).toList(),
         broken instanceof StatePredicate ? StateDescription.of(trace) : List.of(),
         trace,
-        found.explanation().steps,
+        offendersIn(found),
+        broken instanceof Liveness wait
+            ? wait.unmet()
+            : found.isWitness() ? "the goal is reached" : "the cause",
+        broken instanceof Liveness,
         found.explanation().compared,
         broken.equals(ClockCondition.INSTANCE));
+  }
+
+  /** What somebody waits for may have been lost, or have ended with a crash. */
+  private static List<Integer> offendersIn(Counterexample found) {
+    Stream<Integer> faults =
+        found.trace().shown().stream()
+            .filter(step -> step.is(Action.Kind.LOSE) || step.is(Action.Kind.CRASH))
+            .filter(step -> found.requirement() instanceof Liveness)
+            .map(TracedStep::number);
+    return Stream.concat(found.explanation().steps.stream(), faults).toList();
   }
 
   private static Map<String, Report.PropertySummary> findings(

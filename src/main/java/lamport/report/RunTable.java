@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import lamport.io.Text;
 import lamport.replay.Trace;
 import lamport.replay.TracedStep;
+import lamport.report.StepDescription.Line;
 
-/** A run as a table for the terminal: a row per step, and a column per process. */
+/**
+ * A run as a table for the terminal: a row per step, a column per process, and one for source
+ * lines.
+ */
 public final class RunTable {
   /** With more processes than this at work, they share one column. */
   private static final int MOST_COLUMNS = 6;
@@ -25,10 +28,7 @@ public final class RunTable {
   private RunTable(Trace trace, Collection<Integer> marked) {
     this.trace = trace;
     this.marked = marked;
-    rows =
-        Stream.concat(
-                trace.origins().stream().filter(TracedStep::isEventful), trace.shown().stream())
-            .toList();
+    rows = trace.rows();
     List<Integer> working = rows.stream().map(TracedStep::process).distinct().sorted().toList();
     columns =
         trace.processes() <= MOST_COLUMNS
@@ -42,33 +42,39 @@ public final class RunTable {
   }
 
   private String render() {
+    List<List<Line>> described =
+        rows.stream().map(row -> StepDescription.of(row, trace).lines()).toList();
+    int placeWidth =
+        described.stream()
+            .flatMap(List::stream)
+            .mapToInt(line -> line.place().length())
+            .max()
+            .orElse(0);
     int count = Math.max(1, columns.size());
-    int widest = Math.max(24, (WIDEST_TABLE - MARGIN.length()) / count - 2);
-    List<List<String>> cells = new ArrayList<>();
+    int widest = Math.max(24, (WIDEST_TABLE - MARGIN.length() - placeWidth) / count - 2);
+    List<List<Line>> cells = new ArrayList<>();
     int[] widths = new int[count];
-    for (TracedStep traced : rows) {
-      List<String> cell = new ArrayList<>();
-      String owner = columns.isEmpty() ? "P" + traced.process() + " " : "";
-      for (String line : StepDescription.of(traced, trace).lines()) {
-        cell.addAll(Text.wrap((cell.isEmpty() ? owner : "") + line, widest, "    "));
-      }
-      cell.forEach(
-          line -> widths[column(traced)] = Math.max(widths[column(traced)], line.length()));
-      cells.add(cell);
+    for (int row = 0; row < rows.size(); row++) {
+      int column = column(rows.get(row));
+      cells.add(wrapped(described.get(row), rows.get(row), widest));
+      cells
+          .get(row)
+          .forEach(line -> widths[column] = Math.max(widths[column], line.text().length()));
     }
-    int[] offsets = new int[count];
+    int[] offsets = new int[count + 1];
     StringBuilder heading = new StringBuilder("  step ");
-    for (int column = 0; column < columns.size(); column++) {
-      offsets[column] = heading.length() - MARGIN.length();
-      String name = "P" + columns.get(column);
+    for (int column = 0; column < count; column++) {
+      String name = columns.isEmpty() ? "" : "P" + columns.get(column);
       heading.append(name).append(" ".repeat(Math.max(widths[column], 8) + 2 - name.length()));
+      offsets[column + 1] = heading.length() - MARGIN.length();
     }
+    heading.append(placeWidth > 0 ? "source" : "");
     StringBuilder table = new StringBuilder(heading.toString().stripTrailing()).append('\n');
     if (trace.run().folded() > 0) {
       table.append(rule(StepDescription.ofFold(trace)));
     }
     for (int row = 0; row < rows.size(); row++) {
-      addRow(table, rows.get(row), cells.get(row), offsets[column(rows.get(row))]);
+      addRow(table, rows.get(row), cells.get(row), offsets[column(rows.get(row))], offsets[count]);
     }
     if (trace.run().loops()) {
       table.append(rule("and back to step " + (trace.run().loopStart() + 1)));
@@ -76,14 +82,32 @@ public final class RunTable {
     return table.toString();
   }
 
-  private void addRow(StringBuilder table, TracedStep traced, List<String> cell, int offset) {
+  /** A place stays with the first part of its line. */
+  private List<Line> wrapped(List<Line> lines, TracedStep traced, int width) {
+    List<Line> cell = new ArrayList<>();
+    for (Line line : lines) {
+      String owner = columns.isEmpty() && cell.isEmpty() ? "P" + traced.process() + " " : "";
+      List<String> parts = Text.wrap(owner + line.text(), width, "    ");
+      cell.add(new Line(parts.get(0), line.place()));
+      parts.stream().skip(1).map(Line::new).forEach(cell::add);
+    }
+    return cell;
+  }
+
+  private void addRow(
+      StringBuilder table, TracedStep traced, List<Line> cell, int offset, int placeOffset) {
     if (trace.run().loops() && traced.number() == trace.run().loopStart() + 1) {
       table.append(rule("the loop"));
     }
     String number = (marked.contains(traced.number()) ? "*" : "") + traced.number();
     for (int i = 0; i < cell.size(); i++) {
+      Line line = cell.get(i);
       table.append(i == 0 ? " ".repeat(Math.max(0, 6 - number.length())) + number + " " : MARGIN);
-      table.append(" ".repeat(offset)).append(cell.get(i)).append('\n');
+      table.append(" ".repeat(offset)).append(line.text());
+      if (!line.place().isEmpty()) {
+        table.append(" ".repeat(placeOffset - offset - line.text().length())).append(line.place());
+      }
+      table.append('\n');
     }
   }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Predicate;
+import lamport.guard.SourceLine;
 import lamport.io.Text;
 import lamport.replay.Trace;
 import lamport.replay.TracedMessage;
@@ -21,45 +22,82 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param details the step's facts, and then what it sent
  */
 public record StepDescription(
-    @Nullable Long stamp,
-    String action,
-    List<String> details,
-    List<String> printed,
-    boolean threw) {
+    @Nullable Long stamp, Line action, List<Line> details, List<String> printed, boolean threw) {
   private static final int MOST_PRINTED_LINES = 10;
 
+  /** Some words, and the place in the source that they are about; empty if there is none. */
+  public record Line(String text, String place) {
+    Line(String text) {
+      this(text, "");
+    }
+
+    /** The two in one. */
+    @Override
+    public String toString() {
+      return place.isEmpty() ? text : text + " (" + place + ")";
+    }
+  }
+
   public static StepDescription of(TracedStep traced, Trace trace) {
-    Step step = traced.step();
     boolean threw = !traced.thrown().isEmpty();
     boolean isStamped = trace.clocked() && !threw && traced.isEvent();
-    List<String> details = new ArrayList<>(traced.facts());
-    List<TracedMessage> sent = traced.is(Action.Kind.SEND) ? List.of() : traced.sent();
-    String verb = step == null && traced.number() > 0 ? "has sent " : "sends ";
-    for (int from = 0, to = 1; from < sent.size(); from = to++) {
-      while (to < sent.size() && sent.get(to).text().equals(sent.get(from).text())) {
-        to++;
-      }
-      details.add(
-          verb + sent.get(from).text() + " to " + addressees(sent.subList(from, to), trace));
+    List<Line> details = new ArrayList<>();
+    TracedMessage taken = traced.taken();
+    if (taken != null && traced.inTransit().contains(taken)) {
+      details.add(new Line("a copy stays in the channel"));
     }
-    List<String> printed = traced.printed().lines().toList();
+    traced.facts().forEach(fact -> details.add(new Line(fact)));
+    details.addAll(sends(traced, trace));
+    for (TracedMessage dropped : trace.droppedIn(traced)) {
+      details.add(
+          new Line(
+              traced.is(Action.Kind.CRASH)
+                  ? "drops " + dropped.text() + " from P" + dropped.from()
+                  : "dropped, as P" + dropped.to() + " has crashed"));
+    }
+    SourceLine entry = traced.code().entry();
     return new StepDescription(
-        isStamped ? traced.time() : null, action(traced), details, printed, threw);
+        isStamped ? traced.time() : null,
+        new Line(action(traced), entry == null ? "" : entry.toString()),
+        details,
+        traced.printed().lines().toList(),
+        threw);
   }
 
   /** For the terminal, a line per fact. */
-  public List<String> lines() {
-    List<String> lines = new ArrayList<>();
-    lines.add((stamp == null ? "" : "[" + stamp + "] ") + action);
-    details.forEach(detail -> lines.add("  " + detail));
-    printed.stream().limit(MOST_PRINTED_LINES).forEach(line -> lines.add("  | " + line));
+  public List<Line> lines() {
+    List<Line> lines = new ArrayList<>();
+    lines.add(new Line((stamp == null ? "" : "[" + stamp + "] ") + action.text, action.place));
+    details.forEach(detail -> lines.add(new Line("  " + detail.text, detail.place)));
+    printed.stream().limit(MOST_PRINTED_LINES).forEach(line -> lines.add(new Line("  | " + line)));
     if (printed.size() > MOST_PRINTED_LINES) {
-      lines.add("  | (" + Text.count(printed.size() - MOST_PRINTED_LINES, "more line") + ")");
+      lines.add(
+          new Line("  | (" + Text.count(printed.size() - MOST_PRINTED_LINES, "more line") + ")"));
     }
     if (threw) {
-      lines.add("  THROWS");
+      lines.add(new Line("  THROWS"));
     }
-    return lines.stream().map(Text::plain).toList();
+    return lines.stream()
+        .map(line -> new Line(Text.plain(line.text), Text.plain(line.place)))
+        .toList();
+  }
+
+  /** Equal messages that one line sends in a row are told as one. */
+  private static List<Line> sends(TracedStep traced, Trace trace) {
+    List<Line> lines = new ArrayList<>();
+    List<TracedMessage> sent = traced.is(Action.Kind.SEND) ? List.of() : traced.sent();
+    String verb = traced.step() == null && traced.number() > 0 ? "has sent " : "sends ";
+    for (int from = 0, to = 1; from < sent.size(); from = to++) {
+      TracedMessage first = sent.get(from);
+      while (to < sent.size()
+          && sent.get(to).text().equals(first.text())
+          && sent.get(to).sentAt().equals(first.sentAt())) {
+        to++;
+      }
+      String words = verb + first.text() + " to " + addressees(sent.subList(from, to), trace);
+      lines.add(new Line(words, SourceLines.place(first.sentAt())));
+    }
+    return lines;
   }
 
   /** The one line that stands for a run's folded steps. */
@@ -107,7 +145,11 @@ public record StepDescription(
                     other.from() == step.peer
                         && other.to() == step.process
                         && other.id() < message.id());
-    return message.text() + " from P" + step.peer + (overtakes ? ", out of order" : "");
+    return (traced.isDuplicate() ? "a duplicate of " : "")
+        + message.text()
+        + " from P"
+        + step.peer
+        + (overtakes ? ", out of order" : "");
   }
 
   private static String addressees(List<TracedMessage> messages, Trace trace) {

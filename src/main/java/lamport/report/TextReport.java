@@ -3,6 +3,7 @@ package lamport.report;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -100,6 +101,8 @@ public final class TextReport {
       text.append(
           Text.paragraph("  " + cost.title() + ": " + cost.messages() + overtaking, "    "));
     }
+    text.append(
+        SourceLines.unreachedInWords(Objects.requireNonNullElse(check.unreached(), List.of())));
     return text + paragraphs(check.notes());
   }
 

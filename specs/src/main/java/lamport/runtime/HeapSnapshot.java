@@ -16,7 +16,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * The fields and elements of all objects that some roots reach. They can be put back in place, so
  * any expression can be evaluated in the earlier state, on the very same objects.
  */
-final class HeapSnapshot {
+public final class HeapSnapshot {
   /** A field of an object, or all elements of an array, with the value that is not in place. */
   static final class Location {
     private final Object owner;
@@ -78,7 +78,7 @@ final class HeapSnapshot {
   private final List<Location> locations = new ArrayList<>();
 
   @SuppressWarnings("method.invocation") // All fields are set.
-  HeapSnapshot(@Nullable Object... roots) {
+  public HeapSnapshot(@Nullable Object... roots) {
     add(roots);
   }
 
@@ -124,7 +124,7 @@ final class HeapSnapshot {
   }
 
   /** Undoes all changes, and names one as {@link #firstChange} does. */
-  @Nullable String restore() {
+  public @Nullable String restore() {
     List<Location> changes = changes();
     String first = firstOf(changes);
     for (Location change : changes) {

@@ -92,7 +92,10 @@ public final class Action {
   final int phases;
 
   final @Nullable Phase next;
-  final String preconditionName;
+
+  /** The name of the method that says whether it is enabled; else empty. */
+  public final String preconditionName;
+
   final @Nullable Function<Object, Boolean> precondition;
   final @Nullable Code effect;
   final @Nullable Code handler;
@@ -131,7 +134,7 @@ public final class Action {
   /** The same as a fault, which leaves the message to arrive again. */
   public static <P> Action duplicate(Handler<P> code) {
     Builder<P> fault = Action.<P>of(Kind.RECEIVE_COPY, "receives and keeps").handles(code);
-    return fault.shownAs("gets a duplicate of").spends(Bound.DUPLICATE).build();
+    return fault.shownAs("gets").spends(Bound.DUPLICATE).build();
   }
 
   /** The step of a {@link Timed} process. A problem has one at most. */

@@ -28,9 +28,19 @@ public abstract class Liveness extends Requirement {
 
   protected abstract Explanation explainDeadlock(History history, int waiter);
 
-  protected Explanation explainLoop(History history, int waiter) {
+  /** What a figure says of the steps that an explanation points at. */
+  public String unmet() {
+    return "waits for ever";
+  }
+
+  /** "P0 waits for ever: ", of at least one. */
+  protected static String waitForEver(List<Integer> waiters) {
+    return History.names(waiters) + (waiters.size() == 1 ? " waits" : " wait") + " for ever: ";
+  }
+
+  /** The waiters are all who wait all round the loop. */
+  protected Explanation explainLoop(History history, List<Integer> waiters) {
     String sentence = " can repeat without end, although every message is delivered.";
-    return explain(
-        history, "P" + waiter + " waits for ever: " + history.loop() + sentence, List.of());
+    return explain(history, waitForEver(waiters) + history.loop() + sentence, List.of());
   }
 }

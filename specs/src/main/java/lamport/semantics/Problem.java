@@ -88,6 +88,14 @@ public abstract class Problem {
   }
 
   /**
+   * The stamp of a process's latest event in words, if the user's code makes it and is no {@link
+   * #time}.
+   */
+  public @Nullable String ownStamp(Object process, Function<@Nullable Object, String> wording) {
+    return null;
+  }
+
+  /**
    * Whether a message is only an offer, which any number of later steps may receive, in any order.
    * A report then shows a message for each receipt.
    */

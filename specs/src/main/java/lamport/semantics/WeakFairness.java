@@ -1,5 +1,6 @@
 package lamport.semantics;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -49,13 +50,15 @@ public final class WeakFairness {
   /** Judges the loop, once the caller has found the world back in the state that it started in. */
   public @Nullable Violation atLoopEnd() {
     Liveness required = Liveness.in(world.problem().requirements);
+    List<Integer> waiters = new ArrayList<>();
     for (int p = 0; p < world.processes(); p++) {
-      int waiter = p;
-      if (required != null && alwaysWaited[waiter] && neglected.isEmpty()) {
-        return new Violation(required, history -> required.explainLoop(history, waiter));
+      if (alwaysWaited[p]) {
+        waiters.add(p);
       }
     }
-    return null;
+    return required == null || waiters.isEmpty() || !neglected.isEmpty()
+        ? null
+        : new Violation(required, history -> required.explainLoop(history, waiters));
   }
 
   private List<List<Object>> enabledClasses() {

@@ -1,5 +1,6 @@
 package lamport.specs;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -35,24 +36,26 @@ public final class EventualGrant extends Liveness {
     if (history.state.isHeldBack(waiter)) {
       return explainRefusal(history, waiter, history.crashes() + "no message can arrive.");
     }
-    List<Integer> all = history.inPhase(Phase.WAITING);
-    String who = History.names(all) + (all.size() == 1 ? " waits" : " wait");
-    return explain(
+    return explainWait(
         history,
-        who + " for ever: " + history.crashes() + "no message can arrive, and nobody may enter.",
-        all.stream().map(p -> history.since(p, Phase.WAITING)).collect(Collectors.toList()));
+        history.inPhase(Phase.WAITING),
+        history.crashes() + "no message can arrive, and nobody may enter.");
   }
 
   @Override
-  protected Explanation explainLoop(History history, int waiter) {
+  protected Explanation explainLoop(History history, List<Integer> waiters) {
     String how = history.loop() + " can repeat without end, " + FAIRNESS;
-    if (history.state.isHeldBack(waiter)) {
-      return explainRefusal(history, waiter, how);
+    if (history.state.isHeldBack(waiters.get(0))) {
+      return explainRefusal(history, waiters.get(0), how);
     }
-    return explain(
-        history,
-        "P" + waiter + " waits for ever: " + how,
-        List.of(history.since(waiter, Phase.WAITING)));
+    List<Integer> requesters = new ArrayList<>(waiters);
+    requesters.retainAll(history.inPhase(Phase.WAITING));
+    return explainWait(history, requesters, how);
+  }
+
+  @Override
+  public String unmet() {
+    return "never granted";
   }
 
   Explanation explainOvertaking(History history, int waiter) {
@@ -70,6 +73,13 @@ public final class EventualGrant extends Liveness {
                 history.loop(), FAIRNESS, overtaken)
             : "its request of step " + request + " has been " + overtaken + ", " + FAIRNESS;
     return explain(history, "P" + waiter + " starves: " + how, List.of(request));
+  }
+
+  private Explanation explainWait(History history, List<Integer> requesters, String cause) {
+    return explain(
+        history,
+        waitForEver(requesters) + cause,
+        requesters.stream().map(p -> history.since(p, Phase.WAITING)).collect(Collectors.toList()));
   }
 
   private Explanation explainRefusal(History history, int process, String cause) {

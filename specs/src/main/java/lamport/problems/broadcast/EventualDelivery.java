@@ -37,11 +37,16 @@ final class EventualDelivery extends Liveness {
   }
 
   @Override
-  protected Explanation explainLoop(History history, int waiter) {
+  protected Explanation explainLoop(History history, List<Integer> waiters) {
     return explainWait(
         history,
-        waiter,
+        waiters.get(0),
         history.loop() + " can repeat without end, although every message arrives.");
+  }
+
+  @Override
+  public String unmet() {
+    return "undelivered somewhere";
   }
 
   private Explanation explainWait(History history, int waiter, String cause) {

@@ -167,6 +167,12 @@ public final class Executions extends Problem {
     return lines;
   }
 
+  @Override
+  public @Nullable String ownStamp(Object process, Function<@Nullable Object, String> wording) {
+    StampingProcess own = (StampingProcess) process;
+    return isBuiltIn || own.history().length == 0 ? null : wording.apply(own.latest().stamp);
+  }
+
   private boolean isAboutWrites() {
     return requirements.contains(Claims.NO_LOST_WRITE);
   }

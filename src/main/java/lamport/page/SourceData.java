@@ -1,0 +1,72 @@
+package lamport.page;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import lamport.guard.ProtocolSource;
+import lamport.guard.SourceLine;
+import lamport.io.Text;
+import lamport.replay.TracedCode;
+import lamport.replay.TracedMessage;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** The source that a figure's steps ran, for the page's script. Its types are in source.js. */
+final class SourceData {
+  /** A longer file is left out, since each figure holds its own copy. */
+  private static final int MOST_LINES = 5_000;
+
+  private final ProtocolSource source;
+  private final ArrayNode files;
+
+  /** By path, a file's place among those; -1 if it is not shown. */
+  private final Map<String, Integer> indices = new HashMap<>();
+
+  private SourceData(ProtocolSource source, ArrayNode files) {
+    this.source = source;
+    this.files = files;
+  }
+
+  static void addTo(ObjectNode root, Figure figure) {
+    ProtocolSource source = figure.source;
+    if (source == null) {
+      return;
+    }
+    ObjectNode node = root.putObject("source");
+    SourceData data = new SourceData(source, node.putArray("files"));
+    ArrayNode marks = node.putArray("marks");
+    for (Note note : figure.notes) {
+      TracedCode code = note.code;
+      if (code != null) {
+        code.ran().forEach(line -> data.mark(marks, note, line, "ran", ""));
+        data.mark(marks, note, code.entry(), "entry", "enters");
+        for (TracedMessage sent : note.sent) {
+          String words = "sends " + Text.plain(sent.text()) + " to P" + sent.to();
+          sent.sentAt().stream()
+              .limit(1)
+              .forEach(line -> data.mark(marks, note, line, "send", words));
+        }
+        data.mark(marks, note, code.thrownAt(), "throw", "throws");
+      }
+    }
+  }
+
+  private void mark(
+      ArrayNode marks, Note note, @Nullable SourceLine line, String kind, String words) {
+    int file = line == null ? -1 : indices.computeIfAbsent(line.path(), path -> addFile(line));
+    if (line != null && file >= 0) {
+      marks.addArray().add(note.step).add(file).add(line.number()).add(kind).add(words);
+    }
+  }
+
+  private int addFile(SourceLine line) {
+    List<String> lines = source.linesOf(line.path());
+    if (lines.isEmpty() || lines.size() > MOST_LINES) {
+      return -1;
+    }
+    ArrayNode texts = files.addObject().put("name", Text.plain(line.fileName())).putArray("lines");
+    lines.forEach(text -> texts.add(Text.plain(text.replace("\t", "    "))));
+    return files.size() - 1;
+  }
+}
