@@ -14,25 +14,26 @@ import org.jsoup.nodes.Element;
 
 /** Draws a space-time diagram. The page's script finds its parts by their data attributes. */
 final class Diagram {
-  static final double HEADING_HEIGHT = 30;
 
   private final Layout layout;
   private final Grid grid;
   private final ResolvedFigure view;
+  private final Heading heading;
 
   Diagram(Layout layout) {
     this.layout = layout;
     grid = layout.grid;
     view = grid.view;
+    heading = new Heading(grid);
+  }
+
+  double headingHeight() {
+    return heading.height();
   }
 
   /** The names of the processes, which stay in view while the rest scrolls. */
   void drawHeading(Element parent) {
-    double middle = HEADING_HEIGHT / 2;
-    Svg.text(parent, "axis", Grid.GUTTER / 2, middle, grid.straight ? "" : "step");
-    for (int process = 0; process < view.processes(); process++) {
-      Svg.text(parent, "process", grid.x(process), middle, Grid.heading(view, process));
-    }
+    heading.draw(parent);
   }
 
   /** From back to front. */
@@ -180,11 +181,16 @@ final class Diagram {
     group.attr("data-event", Integer.toString(event));
     Long stamp = view.stamp(event);
     double width = grid.node(event).width();
-    Glyphs.node(group, note.shape, width, stamp == null ? "" : stamp.toString(), note.marked);
+    String missing = note.shape == Note.Shape.EVENT ? "?" : "";
+    Glyphs.node(group, note.shape, width, stamp == null ? missing : stamp.toString(), note.marked);
     Box box = layout.eventLabels.get(event);
     if (box != null) {
       Box local = Box.around(box.middle().plus(-at.x(), -at.y()), box.width(), box.height());
-      drawLabel(group, local, Grid.label(view, event));
+      if (grid.lanes.labels() == Lanes.Labels.IN_COLUMN) {
+        Svg.path(
+            group, "leader", "M" + Svg.point(width / 2 + 6, 0) + "H" + Svg.number(local.left()));
+      }
+      drawLabel(group, local, grid.label(event));
     }
     group.appendElement("title").text(view.describe(event));
   }

@@ -28,12 +28,11 @@ final class Grid {
   /** The level of what a process does before its first stamp. */
   static final long UNSTAMPED = Long.MIN_VALUE;
 
-  private static final double ROOM_AROUND_LABEL = 46;
-
   final ResolvedFigure view;
   final int firstStep;
   final boolean straight;
   final double rowHeight;
+  final Lanes lanes;
   final double laneWidth;
   final double width;
 
@@ -46,19 +45,15 @@ final class Grid {
   /** The height at which each level begins, if the tick lines are straight. */
   final NavigableMap<Long, Double> levelTops = new TreeMap<>();
 
-  private final double firstLane;
-
   private final double[] ys;
 
   Grid(ResolvedFigure view, Kind kind, double rowHeight) {
     this.view = view;
     straight = kind == Kind.BY_STAMP;
     this.rowHeight = rowHeight;
-    int last = view.processes() - 1;
-    double airy = Math.min(290, Math.max(130, 660.0 / view.processes()));
-    laneWidth = laneWidth(view, kind == Kind.COMPACT ? 110 : airy);
-    firstLane = GUTTER + margin(view, 0);
-    width = firstLane + last * laneWidth + margin(view, last) + GUTTER;
+    lanes = Lanes.of(view, kind);
+    laneWidth = lanes.spacing();
+    width = lanes.width();
     firstStep = view.execution.size() > 0 && view.note(0).step == 0 ? 0 : 1;
     levels = levels(view);
     ys = new double[levels.length];
@@ -79,7 +74,7 @@ final class Grid {
   }
 
   double x(int process) {
-    return firstLane + process * laneWidth;
+    return lanes.first() + process * laneWidth;
   }
 
   double y(int event) {
@@ -99,44 +94,13 @@ final class Grid {
     return Box.around(at(event), nodeWidth(view, event), NODE_HEIGHT);
   }
 
-  static String label(ResolvedFigure view, int event) {
-    return Svg.shorten(view.note(event).label, LONGEST_LABEL);
+  String label(int event) {
+    return Lanes.label(view, event, lanes.labels());
   }
 
-  static String heading(ResolvedFigure view, int process) {
-    return Svg.shorten(view.processName(process), LONGEST_LABEL);
-  }
-
-  private static double nodeWidth(ResolvedFigure view, int event) {
+  static double nodeWidth(ResolvedFigure view, int event) {
     Long stamp = view.stamp(event);
     return Math.max(NODE_HEIGHT, stamp == null ? 0 : Svg.widthOf(stamp.toString()) + 8);
-  }
-
-  private static double laneWidth(ResolvedFigure view, double least) {
-    double widest = least;
-    for (int p = 0; p < view.processes(); p++) {
-      widest = Math.max(widest, margin(view, p) + ROOM_AROUND_LABEL / 2);
-      widest = Math.max(widest, Svg.widthOf(heading(view, p)) * 1.2 + ROOM_AROUND_LABEL);
-    }
-    for (DrawnMessage drawn : view.messages) {
-      widest = Math.max(widest, Svg.widthOf(drawn.caption(LONGEST_LABEL)) + ROOM_AROUND_LABEL);
-    }
-    return Math.ceil(widest);
-  }
-
-  /** The room that a process needs on one side of its line. */
-  private static double margin(ResolvedFigure view, int process) {
-    double widest = Math.max(24, Svg.widthOf(heading(view, process)) * 0.6);
-    for (Event event : view.eventsOf(process)) {
-      int id = event.id();
-      widest = Math.max(widest, nodeWidth(view, id) / 2 + Svg.widthOf(label(view, id)) + 20);
-    }
-    for (DrawnMessage drawn : view.messages) {
-      if (drawn.from() == process && drawn.message().to() == process) {
-        widest = Math.max(widest, Svg.widthOf(drawn.caption(LONGEST_LABEL)) + 30);
-      }
-    }
-    return Math.ceil(widest);
   }
 
   private static long[] levels(ResolvedFigure view) {

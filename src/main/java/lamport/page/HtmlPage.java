@@ -32,11 +32,25 @@ final class HtmlPage {
       Element section = blank.clone();
       addSection(document, section, view.figure.title);
       fill(section, view);
+      Commentary commentary = page.commentaries().get(view.figure);
+      if (commentary != null && view.isDrawable()) {
+        commentary.addTo(section);
+      }
     }
     for (Page.Table table : page.tables()) {
       addSection(document, sectionOf(table), table.title());
     }
-    String script = resources("order.js", "panels.js", "drawing.js", "source.js", "viewer.js");
+    String script =
+        resources(
+            "order.js",
+            "panels.js",
+            "comparison.js",
+            "drawing.js",
+            "search.js",
+            "matrices.js",
+            "source.js",
+            "viewer.js",
+            "keys.js");
     // The browser itself then refuses any other script, and any request.
     String policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src ";
     document.expectFirst("meta[http-equiv]").attr("content", policy + hashOf(script));
@@ -81,9 +95,10 @@ final class HtmlPage {
   private static void addDiagram(Element holder, Layout layout) {
     Grid grid = layout.grid;
     Diagram diagram = new Diagram(layout);
-    Element heading = Svg.root("drawing heading", grid.width, Diagram.HEADING_HEIGHT);
+    Element heading = Svg.root("drawing heading", grid.width, diagram.headingHeight());
     diagram.drawHeading(heading);
     Element body = Svg.root("drawing body", grid.width, grid.height());
+    body.attr("data-lane-width", Svg.number(grid.laneWidth));
     diagram.drawBody(body.attr("aria-label", "Space-time diagram"), true);
 
     holder.attr("style", "--width:" + Svg.number(grid.width) + "px");

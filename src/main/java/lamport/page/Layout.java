@@ -52,7 +52,9 @@ final class Layout {
     for (int attempt = 0; ; attempt++) {
       Layout layout = new Layout(new Grid(view, kind, ROW_HEIGHTS[attempt]));
       layout.arrange();
-      if (layout.leftOut == 0 || attempt == ROW_HEIGHTS.length - 1) {
+      if (layout.leftOut == 0
+          || layout.grid.lanes.labels() != Lanes.Labels.BESIDE
+          || attempt == ROW_HEIGHTS.length - 1) {
         return layout;
       }
     }
@@ -156,11 +158,22 @@ final class Layout {
   }
 
   private void labelEvent(int event) {
-    String text = Grid.label(view, event);
+    String text = grid.label(event);
     if (text.isEmpty()) {
       return;
     }
     double width = Svg.widthOf(text) + 2;
+    switch (grid.lanes.labels()) {
+      case BESIDE -> labelBeside(event, width);
+      case IN_COLUMN -> {
+        Point middle = new Point(grid.lanes.end(view.processes()) + width / 2, grid.y(event));
+        eventLabels.put(event, Box.around(middle, width, Svg.LINE_HEIGHT));
+      }
+      case LEFT_OUT -> leftOut++;
+    }
+  }
+
+  private void labelBeside(int event, double width) {
     double away = grid.node(event).width() / 2 + width / 2 + (view.note(event).marked ? 9 : 6);
     int outwards = view.processOf(event) == 0 ? -1 : 1;
     List<Candidate> candidates = new ArrayList<>();

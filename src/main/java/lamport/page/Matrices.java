@@ -22,6 +22,9 @@ final class Matrices {
   private static final double MARGIN = 64;
   private static final int LONGEST_NAME = 8;
 
+  private static final String HINT =
+      "Click a cell to see its two events in the diagram. Or Tab to a matrix, move with the arrow keys, and press Enter.";
+
   private enum Cell {
     BLANK(""),
     BEFORE("h1v1h-1z"),
@@ -55,11 +58,15 @@ final class Matrices {
           "they are drawn for up to " + MOST_EVENTS + " events, and there are " + Text.number(size);
       Svg.add(parent, "p", "left-out").text("The pair matrices are left out: " + why + ".");
     } else if (size > 0) {
+      Svg.add(parent, "p", "hint").text(HINT);
       new Matrices(view).addAll(Svg.add(parent, "div", "matrices"));
     }
   }
 
   private void addAll(Element parent) {
+    parent.attr(
+        "data-order", order.stream().map(e -> "" + e.id()).collect(Collectors.joining(" ")));
+    boolean lacksStamps = order.stream().anyMatch(event -> view.stamp(event.id()) == null);
     add(
         parent,
         "The truth",
@@ -68,7 +75,8 @@ final class Matrices {
     add(
         parent,
         "What the stamps claim",
-        "Full: the row has the smaller stamp. Dot: the larger. Blank: they are equal.",
+        "Full: the row has the smaller stamp. Dot: the larger. Blank: they are equal"
+            + (lacksStamps ? ", or one is missing." : "."),
         this::claim);
     add(
         parent,
@@ -114,7 +122,8 @@ final class Matrices {
     Element figure = parent.appendElement("figure");
     figure.appendElement("h4").text(title);
     Element svg = Svg.root("drawing matrix", MARGIN + SIDE + 1, MARGIN + SIDE + 1);
-    figure.appendChild(svg.attr("role", "img").attr("aria-label", title));
+    figure.appendChild(svg.attr("role", "group").attr("aria-label", title));
+    Svg.add(figure, "p", "reading").attr("aria-live", "polite");
     figure.appendElement("figcaption").text(key);
     Map<Cell, StringBuilder> outlines = new EnumMap<>(Cell.class);
     for (int row = 0; row < order.size(); row++) {
@@ -131,8 +140,11 @@ final class Matrices {
     Element cells = Svg.add(svg, "g", "").attr("transform", place);
     outlines.forEach((cell, outline) -> Svg.path(cells, Svg.classOf(cell), outline.toString()));
     addAxes(svg);
+    Svg.path(svg, "cursor", "").attr("transform", place);
     Svg.rect(svg, "cells", new Box(MARGIN, MARGIN, SIDE, SIDE), 0)
-        .attr("data-order", order.stream().map(e -> "" + e.id()).collect(Collectors.joining(" ")));
+        .attr("tabindex", "0")
+        .attr("role", "application")
+        .attr("aria-label", title + ": arrow keys choose a pair, and Enter shows it");
   }
 
   private void addAxes(Element svg) {

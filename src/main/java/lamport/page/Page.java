@@ -1,13 +1,24 @@
 package lamport.page;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * All that a report shows. Every string is plain text.
  *
  * @param summary the last word on the whole result
+ * @param commentaries for those figures that have one
  */
-public record Page(String title, String summary, List<Figure> figures, List<Table> tables) {
+public record Page(
+    String title,
+    String summary,
+    List<Figure> figures,
+    List<Table> tables,
+    Map<Figure, Commentary> commentaries) {
+  public Page(String title, String summary, List<Figure> figures, List<Table> tables) {
+    this(title, summary, figures, tables, Map.of());
+  }
+
   /** A table that follows the figures. */
   public record Table(String title, List<String> headings, List<List<Cell>> rows) {
     public static Table plain(String title, List<String> headings, List<List<String>> rows) {

@@ -29,7 +29,7 @@ final class SvgFile {
     double left = (width - layout.grid.width) / 2;
     Diagram diagram = new Diagram(layout);
     diagram.drawHeading(Svg.group(content, "", left, y));
-    y += Diagram.HEADING_HEIGHT;
+    y += diagram.headingHeight();
     diagram.drawBody(Svg.group(content, "", left, y), view.figure.showsTicks);
     double height = drawLegend(content, Legend.of(view), width, y + layout.grid.height());
 

@@ -2,7 +2,8 @@
 "use strict";
 /* exported Drawing */
 
-const SHADE_WIDTH = 52;
+const WIDEST_SHADE = 52;
+const SHADE_GAP = 6;
 const SHADE_REACH = 15;
 
 /**
@@ -82,6 +83,11 @@ class Drawing {
     this.showChain(chain);
   }
 
+  /** @param {Set<number>} matches */
+  showMatches(matches) {
+    this.events.forEach((event, id) => event.classList.toggle("match", matches.has(id)));
+  }
+
   /** @param {number[]} chain */
   showChain(chain) {
     for (const { part, message } of this.messages) {
@@ -112,8 +118,9 @@ class Drawing {
     const top = side === "past" ? 0 : places[0].y - SHADE_REACH;
     const end =
       side === "past" ? places[places.length - 1].y + SHADE_REACH : this.svg.viewBox.baseVal.height;
-    const left = places[0].x - SHADE_WIDTH / 2;
-    return [this.path(side, `M${left} ${top}h${SHADE_WIDTH}V${end}H${left}Z`)];
+    const width = Math.min(WIDEST_SHADE, Number(this.svg.dataset.laneWidth) - SHADE_GAP);
+    const left = places[0].x - width / 2;
+    return [this.path(side, `M${left} ${top}h${width}V${end}H${left}Z`)];
   }
 
   /**

@@ -1,6 +1,6 @@
 // Happened-before on a figure's data, which FigureData.java writes.
 "use strict";
-/* exported happenedBefore, chainBetween */
+/* exported happenedBefore, latestPredecessors, chainBetween */
 
 /**
  * @typedef {[name: string, value: string][]} Fields
@@ -47,6 +47,22 @@
 function happenedBefore(run, a, b) {
   const { process, vector } = run.events[a];
   return a !== b && vector[process] <= run.events[b].vector[process];
+}
+
+/**
+ * For each process, its last event that happened before the given one, or -1.
+ *
+ * @param {Run} run
+ * @param {number} id
+ */
+function latestPredecessors(run, id) {
+  const latest = run.processes.map(() => -1);
+  run.events.forEach(({ process }, earlier) => {
+    if (happenedBefore(run, earlier, id)) {
+      latest[process] = earlier;
+    }
+  });
+  return latest;
 }
 
 /**

@@ -1,6 +1,9 @@
 // The cards beside a diagram. They are built from text nodes, so no text can become markup.
 "use strict";
-/* exported stepCard, channelsCard, processCard, comparisonCard */
+/* exported stepCard, channelsCard, processCard, eventButton, onEventButton, scrollWithin */
+
+/** A longer heading would leave its row's values no room. */
+const LONGEST_HEADING_BESIDE = 16;
 
 /**
  * @param {string} name a tag, and optionally a class after a dot
@@ -21,7 +24,53 @@ function element(name, ...children) {
  * @param {...(Node | string)} cells
  */
 function row(heading, ...cells) {
-  return element("tr", element("th", heading), ...cells.map((cell) => element("td", cell)));
+  const values = cells.map((cell) => element("td", cell));
+  if (heading.length <= LONGEST_HEADING_BESIDE) {
+    return element("tr", element("th", heading), ...values);
+  }
+  const above = element("th.above", heading);
+  above.setAttribute("colspan", String(1 + cells.length));
+  if (values.length === 1) {
+    values[0].className = "below";
+    values[0].setAttribute("colspan", "2");
+  } else {
+    values.unshift(element("th"));
+  }
+  return element("tbody", element("tr", above), element("tr", ...values));
+}
+
+/**
+ * @param {number} id
+ * @param {string} words
+ */
+function eventButton(id, words) {
+  const button = element("button.link", words);
+  button.dataset.target = String(id);
+  return button;
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {(id: number) => void} action for a click on any event's button in it
+ */
+function onEventButton(card, action) {
+  card.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLElement && target.dataset.target) {
+      action(Number(target.dataset.target));
+    }
+  });
+}
+
+/**
+ * Scrolls a box, and never the page, so that a part of it comes first.
+ *
+ * @param {Element} box
+ * @param {Element | null} part
+ */
+function scrollWithin(box, part) {
+  if (part) {
+    box.scrollTop += part.getBoundingClientRect().top - box.getBoundingClientRect().top;
+  }
 }
 
 /** @param {RunEvent} event */
@@ -51,7 +100,11 @@ function stepCard(run, step) {
     .map((message) => `${message.label} is lost on ${channelOf(run, message)}`);
   const last = run.folded + run.lastStep;
   const title = number === 0 ? "At the start" : `After step ${number} of ${last}`;
-  return [element("h4", title), ...[...events, ...losses].map((line) => element("p", line))];
+  const printed = run.events
+    .filter((event) => event.step === step && event.printed)
+    .map((event) => element("pre", event.printed));
+  const lines = [...events, ...losses].map((line) => element("p", line));
+  return [element("h4", title), ...lines, ...printed];
 }
 
 /**
@@ -118,76 +171,4 @@ function changeOf(old, value) {
         " ",
         element("span.old", old === undefined ? "" : `was ${old}`),
       );
-}
-
-/**
- * @param {Run} run
- * @param {number[]} chosen none, one or two events
- * @param {number[]} chain
- */
-function comparisonCard(run, chosen, chain) {
-  if (chosen.length === 0) {
-    const hint = "← and → step. Click an event for its past and future, then another to compare.";
-    return [element("p.hint", hint)];
-  }
-  const stamps = chosen.map((id) => {
-    const { stamp, vector } = run.events[id];
-    return row(nameOf(run, id), stamp ?? "no tick", `(${vector.join(",")})`);
-  });
-  const hasCalls = run.messages.some((message) => message.fate === "call");
-  const table = element(
-    "table",
-    row("", "Lamport", hasCalls ? "vector, with calls" : "vector"),
-    ...stamps,
-  );
-  const [a, b] = chosen;
-  if (chosen.length === 1) {
-    const hint = element("p.hint", "Click another event to compare; Esc clears.");
-    return [element("h4", describe(run.events[a])), element("p", coneOf(run, a)), table, hint];
-  }
-  const links = chain.map((id) => element("li", describe(run.events[id])));
-  return [
-    element("h4", relationOf(run, a, b)),
-    table,
-    element("p", chain.length > 0 ? "The chain:" : "No chain leads from either to the other."),
-    element("ul", ...links),
-  ];
-}
-
-/**
- * With its process, if another event has the same name.
- *
- * @param {Run} run
- * @param {number} id
- */
-function nameOf(run, id) {
-  const { name, process } = run.events[id];
-  const isShared = run.events.filter((event) => event.name === name).length > 1;
-  return isShared ? `${name} on ${run.processes[process].name}` : name;
-}
-
-/**
- * @param {Run} run
- * @param {number} id
- */
-function coneOf(run, id) {
-  const past = run.events.filter((_, other) => happenedBefore(run, other, id)).length;
-  const future = run.events.filter((_, other) => happenedBefore(run, id, other)).length;
-  const concurrent = run.events.length - 1 - past - future;
-  return `${past} in its past (shaded), ${future} in its future (hatched), ${concurrent} concurrent.`;
-}
-
-/**
- * @param {Run} run
- * @param {number} a
- * @param {number} b
- */
-function relationOf(run, a, b) {
-  let relation = "is concurrent with";
-  if (happenedBefore(run, a, b)) {
-    relation = "happened before";
-  } else if (happenedBefore(run, b, a)) {
-    relation = "happened after";
-  }
-  return `${nameOf(run, a)} ${relation} ${nameOf(run, b)}`;
 }

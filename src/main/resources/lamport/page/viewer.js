@@ -3,8 +3,9 @@
 
 const MOST_OFFENDER_BUTTONS = 10;
 const MOST_STEPS_TO_ENLARGE = 11;
-/** The share of the pane that stays in view beyond the current step. */
-const SCROLL_MARGIN = 0.3;
+// The shares of the pane's height and width that stay in view beyond the current step.
+const MARGIN_DOWN = 0.3;
+const MARGIN_ACROSS = 0.12;
 
 class Viewer {
   /** @param {HTMLElement} section */
@@ -12,6 +13,8 @@ class Viewer {
     this.section = section;
     /** @type {Run} */
     this.run = JSON.parse(find(section, ".data", HTMLScriptElement).text);
+    /** @type {Record<number, Correction>} */
+    this.corrections = JSON.parse(section.dataset.corrections ?? "{}");
     this.pane = find(section, ".pane", HTMLElement);
     this.slider = find(section, ".slider", HTMLInputElement);
     this.ticks = find(section, ".show-ticks", HTMLInputElement);
@@ -31,13 +34,13 @@ class Viewer {
     this.goTo(this.firstStepShown(), false);
   }
 
-  /** Where the cause is complete; else the start of a plain execution, or the end of a run. */
+  /** The end of a run. In a plain execution: the compared pair, the first fault, or the start. */
   firstStepShown() {
     const { events, lastStep, compared } = this.run;
     if (events.some((event) => event.phase)) {
       return lastStep;
     }
-    return (events[Math.max(...compared)] ?? events.findLast((event) => event.marked))?.step ?? 0;
+    return (events[Math.max(...compared)] ?? events.find((event) => event.marked))?.step ?? 0;
   }
 
   listen() {
@@ -61,10 +64,15 @@ class Viewer {
       this.applySwitches();
     });
     this.pane.addEventListener("click", (click) => this.clickDiagram(click));
-    for (const cells of this.section.querySelectorAll("rect")) {
-      if (cells.dataset.order) {
-        cells.addEventListener("click", (click) => this.clickMatrix(click, cells));
-      }
+    onEventButton(find(this.section, ".comparison", HTMLElement), (event) => {
+      this.compare([event]);
+      this.goTo(this.run.events[event].step, false);
+      this.pane.focus({ preventScroll: true });
+    });
+    new EventSearch(this);
+    const matrices = this.section.querySelector(".matrices");
+    if (matrices instanceof HTMLElement) {
+      new MatrixCursor(this, matrices);
     }
   }
 
@@ -80,31 +88,19 @@ class Viewer {
 
   /** @param {MouseEvent} click */
   clickDiagram(click) {
-    const part = click.target instanceof Element && click.target.closest(".event, .row");
-    const { event, step } =
+    const part =
+      click.target instanceof Element && click.target.closest(".event, .row, [data-message]");
+    const { event, step, message } =
       part instanceof SVGElement ? part.dataset : /** @type {DOMStringMap} */ ({});
+    const clicked = this.run.messages.find(({ id }) => String(id) === message);
     if (event) {
       this.choose(Number(event));
     } else if (step) {
       this.goTo(Number(step));
+    } else if (clicked) {
+      this.showStep(clicked.leaves <= this.run.lastStep ? clicked.leaves : clicked.enters, false);
     } else {
       this.compare([]);
-    }
-  }
-
-  /**
-   * @param {MouseEvent} click
-   * @param {SVGElement} cells
-   */
-  clickMatrix(click, cells) {
-    const order = (cells.dataset.order ?? "").split(" ").map(Number);
-    const box = cells.getBoundingClientRect();
-    const shares = [(click.clientY - box.top) / box.height, (click.clientX - box.left) / box.width];
-    const pair = shares.map((share) => order[Math.floor(share * order.length)]);
-    if (pair.every((event) => event !== undefined)) {
-      this.compare([...new Set(pair)]);
-      this.goTo(this.run.events[pair[1]].step, false);
-      this.section.scrollIntoView();
     }
   }
 
@@ -149,18 +145,41 @@ class Viewer {
     this.showStep(this.run.events[event].step, false);
   }
 
-  /** @param {number[]} events */
+  /** @param {number[]} events none brings back the figure's own pair, if it has one */
   compare(events) {
-    this.chosen = events;
-    this.chain =
-      events.length === 2 ? chainBetween(this.run, Math.min(...events), Math.max(...events)) : [];
+    if (events.length === 0) {
+      [this.chosen, this.chain] = [this.run.compared, this.run.chain];
+    } else {
+      this.chosen = events;
+      this.chain = chainBetween(this.run, Math.min(...events), Math.max(...events));
+    }
     this.showChoice();
   }
 
   showChoice() {
-    this.drawings.forEach((drawing) => drawing.showChoice(this.chosen, this.chain));
-    this.fill(".comparison", comparisonCard(this.run, this.chosen, this.chain));
+    const { run, chosen, chain } = this;
+    this.drawings.forEach((drawing) => drawing.showChoice(chosen, chain));
+    const card = comparisonCard(run, chosen, chain, this.corrections);
+    this.fill(".comparison", chosen === run.compared ? card : [...card, this.resetButton()]);
+    const headline = find(this.section, ".cause", HTMLElement);
+    const { pairPrefix } = headline.dataset;
+    if (pairPrefix !== undefined) {
+      const [a, b] = chosen;
+      const words =
+        chosen.length === 2
+          ? relationOf(run, a, b)
+          : `Choose an event to compare with ${nameOf(run, a)}`;
+      headline.textContent = `${pairPrefix}${words}.`;
+    }
     this.announce("choice");
+  }
+
+  resetButton() {
+    const names = this.run.compared.map((id) => nameOf(this.run, id));
+    const words = names.length > 0 ? `Back to ${names.join(" and ")}` : "Clear";
+    const button = element("button.reset", `${words} (Esc)`);
+    button.addEventListener("click", () => this.compare([]));
+    return button;
   }
 
   /** @param {number} step */
@@ -184,8 +203,10 @@ class Viewer {
       this.run.processes.map((_, process) => processCard(this.run, process, step)),
     );
     const cards = find(this.section, ".processes", HTMLElement);
-    const acting = cards.querySelector(".acting");
-    cards.scrollTop = acting instanceof HTMLElement ? acting.offsetTop : cards.scrollTop;
+    for (const printed of cards.querySelectorAll("pre")) {
+      scrollWithin(printed, printed.lastElementChild);
+    }
+    scrollWithin(cards, cards.querySelector(".acting"));
     this.button(".first").disabled = this.button(".back").disabled = step === 0;
     this.button(".last").disabled = this.button(".next").disabled = step === this.run.lastStep;
     this.announce("step");
@@ -216,19 +237,13 @@ class Viewer {
       return;
     }
     const [box, frame] = [current.getBoundingClientRect(), this.pane.getBoundingClientRect()];
-    /** @type {(before: number, after: number, length: number) => number} */
-    const overhang = (before, after, length) =>
-      Math.min(0, before - SCROLL_MARGIN * length) || Math.max(0, after + SCROLL_MARGIN * length);
+    /** @type {(before: number, after: number, margin: number) => number} */
+    const overhang = (before, after, margin) =>
+      Math.min(0, before - margin) || Math.max(0, after + margin);
     this.pane.scrollBy(
-      overhang(box.left - frame.left, box.right - frame.right, frame.width),
-      overhang(box.top - frame.top, box.bottom - frame.bottom, frame.height),
+      overhang(box.left - frame.left, box.right - frame.right, MARGIN_ACROSS * frame.width),
+      overhang(box.top - frame.top, box.bottom - frame.bottom, MARGIN_DOWN * frame.height),
     );
-  }
-
-  /** How much of the window the figure takes. */
-  heightInView() {
-    const { top, bottom } = find(this.section, ".view", HTMLElement).getBoundingClientRect();
-    return Math.min(bottom, innerHeight) - Math.max(top, 0);
   }
 
   /** @param {string} selector */
@@ -256,20 +271,3 @@ function attachViewers() {
 }
 
 attachViewers();
-
-// Keys go to the figure that has the focus, or else to the one that is most in view.
-document.addEventListener("keydown", (press) => {
-  const focus = document.activeElement;
-  const inView = viewers
-    .filter((viewer) => viewer.heightInView() > 0)
-    .sort((a, b) => b.heightInView() - a.heightInView());
-  const viewer = inView.find(({ section }) => section.contains(focus)) ?? inView[0];
-  const isTaken =
-    press.altKey ||
-    press.ctrlKey ||
-    press.metaKey ||
-    (press.key === "Enter" && focus?.matches("a, button"));
-  if (!isTaken && viewer?.press(press.key, focus === viewer.pane)) {
-    press.preventDefault();
-  }
-});

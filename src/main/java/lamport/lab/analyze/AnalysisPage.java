@@ -1,17 +1,21 @@
 package lamport.lab.analyze;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import lamport.io.Text;
 import lamport.lab.analyze.Marking.Fault;
+import lamport.page.Commentary;
 import lamport.page.Figure;
 import lamport.page.Note;
 import lamport.page.Page;
 
 /** An analysis as a page. */
 public final class AnalysisPage {
-  private static final int LONGEST_LABEL = 22;
+
   private static final int MOST_EVENTS_WITH_TICKS = 60;
 
   private AnalysisPage() {}
@@ -19,9 +23,15 @@ public final class AnalysisPage {
   public static Page of(Analysis analysis) {
     Source source = analysis.source;
     List<Figure> figures = new ArrayList<>();
+    Map<Figure, Commentary> commentaries = new HashMap<>();
     List<List<String>> faults = new ArrayList<>();
     for (ExecutionAnalysis result : analysis.executions) {
-      figures.add(figureOf(result));
+      Figure figure = figureOf(result);
+      figures.add(figure);
+      commentaries.put(
+          figure,
+          new Commentary(
+              comparesTwo(result) ? prefix(result) : null, SheetMarks.corrections(result)));
       result.marking.faults.forEach(f -> faults.add(List.of(source.cell(f.line()), f.sentence())));
     }
     List<List<String>> skipped =
@@ -34,75 +44,59 @@ public final class AnalysisPage {
         figures.size() == 1
             ? analysis.executions.get(0).size()
             : Text.count(figures.size(), "execution");
-    return new Page(analysis.source.name, summary, figures, tables);
+    return new Page(analysis.source.name, summary, figures, tables, commentaries);
   }
 
   private static Figure figureOf(ExecutionAnalysis result) {
-    String title = result.title;
     Comparison pair = result.comparison;
+    long stamped = result.annotated.count(ParsedEvent::hasStamp);
     List<String> sentences =
         Stream.of(
                 pair == null ? "" : pair.sentence(result.annotated),
-                result.marking.faults.stream().findFirst().map(Fault::sentence).orElse(""),
+                earliestFault(result),
                 MarkingSummary.verdict(result.marking),
-                result.pairs(),
+                SheetMarks.key(result),
+                // Where the circles hold claims, the matrices count the unequal ones among those.
+                stamped > 0 ? result.pairCounts() : result.pairs(),
                 MarkingSummary.rules(result.annotated),
-                MarkingSummary.advice(result.marking),
-                remarkOnUnclaimed(result))
+                MarkingSummary.advice(result.marking))
             .filter(sentence -> !sentence.isEmpty())
             .toList();
-    String cause = (title.isEmpty() ? "" : title + ": ") + sentences.get(0);
-    Figure figure = new Figure(result.execution, title.isEmpty() ? "Diagram" : title, cause);
+    String title = result.title.isEmpty() ? "Diagram" : result.title;
+    Figure figure = new Figure(result.execution, title, prefix(result) + sentences.get(0));
     figure.remarks.add(String.join(" ", sentences.subList(1, sentences.size())));
     figure.showsMatrices = true;
-    figure.showsTicks = result.execution.size() <= MOST_EVENTS_WITH_TICKS;
-    describeEvents(figure, result);
-    drawStamps(figure, result);
-    if (pair != null && pair.a() != pair.b()) {
+    int size = result.execution.size();
+    // Tick lines would give the unstamped events stamps of their own.
+    figure.showsTicks = size <= MOST_EVENTS_WITH_TICKS && (stamped == 0 || stamped == size);
+    for (int event = 0; event < size; event++) {
+      Note note = figure.note(event);
+      note.text = result.annotated.event(event).text;
+      if (result.annotated.isLog() && !note.text.isEmpty()) {
+        note.label = note.text;
+      }
+    }
+    SheetMarks.addTo(figure, result);
+    if (pair != null && comparesTwo(result)) {
       figure.compare(pair.a(), pair.b());
     }
     return figure;
   }
 
-  /** The sheet's own stamps, so that its faults show in the diagram and in the matrices. */
-  private static void drawStamps(Figure figure, ExecutionAnalysis result) {
-    ClockRules rules = result.annotated.rules();
-    boolean hasClaims = result.annotated.count(ParsedEvent::hasStamp) > 0;
-    for (int event = 0; event < result.execution.size(); event++) {
-      Long claimed = result.annotated.event(event).stamp;
-      if (claimed != null) {
-        figure.note(event).stamp = claimed;
-      } else if (hasClaims && !rules.conditionAlone()) {
-        figure.note(event).stamp = result.marking.believed[event];
-      } else if (!hasClaims && !rules.areUsual()) {
-        figure.note(event).stamp = result.stamps.of(event);
-      }
-    }
+  /** No other slip happened before it. The page opens there. */
+  private static String earliestFault(ExecutionAnalysis result) {
+    return result.marking.faults.stream()
+        .min(Comparator.comparingInt(Fault::event))
+        .map(Fault::sentence)
+        .orElse("");
   }
 
-  private static String remarkOnUnclaimed(ExecutionAnalysis result) {
-    long claimed = result.annotated.count(ParsedEvent::hasStamp);
-    return claimed == 0
-            || claimed == result.execution.size()
-            || result.annotated.rules().conditionAlone()
-        ? ""
-        : "An event with no claimed stamp shows what the rules make of the stamps before it.";
+  private static boolean comparesTwo(ExecutionAnalysis result) {
+    Comparison pair = result.comparison;
+    return pair != null && pair.a() != pair.b();
   }
 
-  private static void describeEvents(Figure figure, ExecutionAnalysis result) {
-    for (int event = 0; event < result.execution.size(); event++) {
-      ParsedEvent parsed = result.annotated.event(event);
-      Note note = figure.note(event);
-      note.text = parsed.text;
-      if (result.annotated.isLog() && !parsed.text.isEmpty()) {
-        boolean isLong = parsed.text.length() > LONGEST_LABEL;
-        note.label = isLong ? parsed.text.substring(0, LONGEST_LABEL - 1) + "…" : parsed.text;
-      }
-    }
-    for (Fault fault : result.marking.faults) {
-      Note note = figure.note(fault.event());
-      note.label = result.annotated.name(fault.event()) + " must be " + fault.right();
-      note.marked = true;
-    }
+  private static String prefix(ExecutionAnalysis result) {
+    return result.title.isEmpty() ? "" : result.title + ": ";
   }
 }

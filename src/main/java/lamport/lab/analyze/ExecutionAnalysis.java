@@ -41,14 +41,20 @@ final class ExecutionAnalysis {
   }
 
   String pairs() {
+    return pairCounts()
+        + " Of the concurrent, "
+        + Text.number(concurrentWithUnequalStamps())
+        + " have unequal stamps.";
+  }
+
+  String pairCounts() {
     long ordered = vectors.orderedPairs();
     long concurrent = vectors.concurrentPairs();
     return String.format(
         Locale.ROOT,
-        "%s: %,d ordered and %,d concurrent. Of the concurrent, %,d have unequal stamps.",
+        "%s: %,d ordered and %,d concurrent.",
         Text.count(ordered + concurrent, "pair"),
         ordered,
-        concurrent,
-        concurrentWithUnequalStamps());
+        concurrent);
   }
 }

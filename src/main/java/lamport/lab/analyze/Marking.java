@@ -34,7 +34,7 @@ final class Marking {
   boolean hasHarmlessFault;
 
   /** Each event's claimed stamp, or else what the rules make of the claims before it. */
-  final long[] believed;
+  private final long[] believed;
 
   final AnnotatedExecution annotated;
   private final Execution execution;
@@ -85,7 +85,12 @@ final class Marking {
       if (annotated.rules().conditionAlone()
           && isFault(claimed > claimOf(high), claimed > claimOf(near))) {
         String why = annotated.name(near) + " happened before it and is stamped " + claimOf(near);
-        addFault(id, "above " + claimOf(high), " is stamped " + claimed + ", but " + why);
+        String highestToo =
+            claimOf(high) == claimOf(near)
+                ? ""
+                : "; it must be above " + annotated.name(high) + "'s " + claimOf(high);
+        addFault(
+            id, "above " + claimOf(high), " is stamped " + claimed + ", but " + why + highestToo);
       }
     }
   }
@@ -112,7 +117,12 @@ final class Marking {
         boolean rises = execution.predecessors(id).allMatch(e -> believed[e] < believed[id]);
         hasHarmlessFault |= rises;
         String gravity = rises ? "" : "; this breaks the Clock Condition";
-        String what = " is stamped " + claimed + ", but " + reason(event, due) + gravity;
+        String afterSlip =
+            due.stamp() == right.of(id)
+                ? ""
+                : "must be " + right.of(id) + ". Nor does it follow from the earlier slips: ";
+        String what =
+            " is stamped " + claimed + ", but " + afterSlip + reason(event, due) + gravity;
         addFault(id, "" + right.of(id), what);
       }
     }
@@ -144,10 +154,14 @@ final class Marking {
       believed[id] = claimed == null ? due : claimed;
       int[] truth = right.toArray(id);
       if (claimed != null && isFault(Arrays.equals(claimed, truth), Arrays.equals(claimed, due))) {
-        int p = Arrays.mismatch(claimed, due);
-        String where = ": the entry of " + execution.processes().get(p) + " must be " + due[p];
-        String what = " has the vector " + spell(claimed) + ", but the rules give " + spell(due);
-        addFault(id, spell(truth), what + where);
+        int p = Arrays.mismatch(claimed, truth);
+        String where = ": the entry of " + execution.processes().get(p) + " must be " + truth[p];
+        String what = " has the vector " + spell(claimed) + ", but the rules give " + spell(truth);
+        String afterSlip =
+            Arrays.equals(due, truth)
+                ? ""
+                : ". Nor does it follow from the earlier slips, which lead to " + spell(due);
+        addFault(id, spell(truth), what + where + afterSlip);
       }
     }
   }

@@ -136,7 +136,10 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
         .column("processes", "N", Cell::processes)
         .column("entries", "k", Cell::entries)
         .column("errorPercent", "Errors", Cell::errors)
-        .column("errorFreeExecutions", "Executions with no error", Cell::errorFree);
+        .column(
+            "errorFreeExecutions",
+            "Executions with no error",
+            cell -> new Table.Share(cell.errorFree(), cell.executions()));
   }
 
   private static Chart chart(String title, List<Cell> cells, Function<Cell, Point> point) {

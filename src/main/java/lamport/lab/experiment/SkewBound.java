@@ -79,7 +79,7 @@ public record SkewBound(
     List<Run> all = Stream.concat(random.stream(), adversarial.stream()).toList();
     return new StudyResult(
         StudyResult.Kind.EXPERIMENT,
-        "E4: the skew of physical clocks against the theorem's bound",
+        "E4: the skew of physical clocks against the paper's bounds",
         Decimals.format(
             "μ = %s, ξ = %s, %s periods after settling, %s%s. The last three columns are the greatest"
                 + " skew as a percentage of the exact bound: of random runs the mean ± one standard"
@@ -87,7 +87,7 @@ public record SkewBound(
             mu, xi, periods, seeds, rule == ClockRule.PAPER ? "" : ", with the mistake " + rule),
         table(cells),
         hypotheses(random, adversarial, all),
-        List.of(remark(adversarial)),
+        List.of(Timing.SYMBOLS, Timing.BOUNDS, remark(adversarial)),
         graphs.stream().map(graph -> chart(graph, cells)).toList(),
         seeds.details("e4", new Parameters(mu, xi, periods, rule.toString())),
         runs(all).toString());

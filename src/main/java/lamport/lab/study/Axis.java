@@ -8,7 +8,7 @@ import java.util.stream.LongStream;
 
 /** Maps values to pixels, and picks round values to label. */
 record Axis(double low, double high, double fromPixel, double toPixel) {
-  private static final int MOST_STEPS = 8;
+
   private static final double SLACK = 1e-9;
 
   /** Spans the values, with a share of their range to spare at each end. */
@@ -27,8 +27,8 @@ record Axis(double low, double high, double fromPixel, double toPixel) {
     return fromPixel + (value - low) / (high - low) * (toPixel - fromPixel);
   }
 
-  List<Double> roundValues() {
-    double least = (high - low) / MOST_STEPS;
+  List<Double> roundValues(int mostSteps) {
+    double least = (high - low) / mostSteps;
     double power = Math.pow(10, Math.floor(Math.log10(least)));
     double step =
         DoubleStream.of(1, 2, 5)

@@ -12,7 +12,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 public record Statistics(long runs, double mean, double deviation, double min, double max) {
   public static final String NOTE =
-      "Figures are percentages: the mean over seeds ± one standard deviation.";
+      "Figures with ± are percentages: the mean over seeds ± one standard deviation.";
 
   /** JSON has no NaN. */
   private record Defined(

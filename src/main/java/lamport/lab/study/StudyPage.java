@@ -33,7 +33,10 @@ public final class StudyPage {
     }
     result.remarks().forEach(remark -> main.appendElement("p").text(remark));
     for (Chart chart : result.charts()) {
-      main.appendElement("figure").appendChild(ChartSvg.image(List.of(chart)));
+      Element figure = main.appendElement("figure");
+      for (ChartSvg.Shape shape : ChartSvg.Shape.values()) {
+        figure.appendChild(ChartSvg.image(List.of(chart), shape));
+      }
     }
     Element table = main.appendElement("figure").appendElement("table");
     for (List<String> cells : result.table().shown()) {

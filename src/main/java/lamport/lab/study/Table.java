@@ -20,6 +20,14 @@ public final class Table<R> {
     }
   }
 
+  /** A count that people read as a share of its whole. */
+  public record Share(@JsonValue long count, long whole) {
+    @Override
+    public String toString() {
+      return Decimals.tenths(100.0 * count / whole) + "% (" + count + " of " + whole + ")";
+    }
+  }
+
   private record Column<R>(
       String key, String heading, boolean alignsLeft, Function<R, Object> cell) {}
 

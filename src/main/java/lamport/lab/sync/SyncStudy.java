@@ -49,13 +49,15 @@ public final class SyncStudy {
         Text.count(graph.size(), "clock") + ", " + Text.count(graph.arcs().size(), "arc");
     String events = Text.count(measured.events(), "event");
     return Decimals.format(
-            "%s, diameter %s; κ = %s, τ = %s, μ = %s, ξ = %s",
+            "%s, diameter d = %s; κ = %s, τ = %s, μ = %s, ξ = %s",
             clocks, graph.diameter(), timing.kappa(), timing.tau(), timing.mu(), timing.xi())
         + (setup.drift() == Drift.RANDOM ? "; seed " + setup.seed() : "")
         + (setup.rule() == ClockRule.PAPER ? "" : "; with the mistake " + setup.rule())
         + Decimals.format(
             ". The run has %s up to time %s, and is settled from %s.",
-            events, setup.duration(), setup.settlingTime());
+            events, setup.duration(), setup.settlingTime())
+        + " "
+        + Timing.SYMBOLS;
   }
 
   private Table<Row> table() {
@@ -65,8 +67,8 @@ public final class SyncStudy {
     List<Row> rows =
         List.of(
             new Row("greatest in this run", most, "", safeCallDelay(most)),
-            new Row("approximate bound", approximate, share(approximate), ""),
-            new Row("exact bound", exact, share(exact), safeCallDelay(exact)));
+            new Row("approximate bound (theorem)", approximate, share(approximate), ""),
+            new Row("exact bound (proof)", exact, share(exact), safeCallDelay(exact)));
     return new Table<>(rows)
         .column("what", "After settling", Row::what)
         .column("skew", "Skew", Row::skew)
@@ -115,7 +117,7 @@ public final class SyncStudy {
   }
 
   private List<String> remarks() {
-    List<String> remarks = new ArrayList<>();
+    List<String> remarks = new ArrayList<>(List.of(Timing.BOUNDS));
     if (measured.withinExactBound() && !measured.withinApproximateBound()) {
       remarks.add(
           "The skew passes the approximate bound. That is no fault: it leaves out the drift while"

@@ -11,6 +11,13 @@ import lamport.io.BadInput;
  * @param xi ξ: the unpredictable delay is below this
  */
 public record Timing(double kappa, double tau, double mu, double xi) {
+  /** For a reader who has not got the paper at hand. */
+  public static final String SYMBOLS =
+      "No clock's rate is further than κ from 1. Each arc carries a message every τ, whose delay is at least μ and below μ + ξ. The diameter d is the most arcs that one clock needs to reach another. The skew is the greatest difference between two clocks.";
+
+  public static final String BOUNDS =
+      "The paper's theorem states the approximate bound, d(2κτ + ξ), for μ + ξ much less than τ. Its proof gives the exact bound, 2κd(τ + μ + ξ) + dξ + κμ/(1−κ), as inequality (11).";
+
   private static final double LONGEST = 1e15;
   private static final double SHORTEST = 1e-15;
 

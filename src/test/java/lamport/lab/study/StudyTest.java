@@ -55,7 +55,7 @@ class StudyTest {
   void aPointIsDrawnWhereItsAxesSay() {
     Axis axis = new Axis(0, 1, 300, 100);
     assertThat(axis.pixel(0.25)).isEqualTo(250);
-    assertThat(axis.roundValues().stream().map(Axis::label))
+    assertThat(axis.roundValues(8).stream().map(Axis::label))
         .containsExactly("0", "0.2", "0.4", "0.6", "0.8", "1");
   }
 }
