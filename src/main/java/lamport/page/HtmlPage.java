@@ -126,7 +126,12 @@ final class HtmlPage {
     Element body = grid.appendElement("tbody");
     for (List<Page.Cell> cells : table.rows()) {
       Element row = body.appendElement("tr");
-      cells.forEach(cell -> Svg.add(row, "td", cell.style()).text(Text.plain(cell.text())));
+      for (int column = 0; column < cells.size(); column++) {
+        Page.Cell cell = cells.get(column);
+        Svg.add(row, "td", cell.style())
+            .attr("data-heading", Text.plain(table.headings().get(column)))
+            .text(Text.plain(cell.text()));
+      }
     }
     return section;
   }

@@ -113,6 +113,51 @@ final class Browser implements BeforeEachCallback, AfterEachCallback, AfterAllCa
     new Actions(driver).sendKeys(keys).perform();
   }
 
+  /** Puts the top of an element so many pixels below the top of the window. */
+  void scrollTo(String selector, int down) {
+    run(
+        "scrollBy(0, arguments[0].getBoundingClientRect().top - arguments[1])",
+        find(selector),
+        down);
+  }
+
+  /** The words of the selected elements that the browser breaks across two lines. */
+  List<String> brokenWords(String selector) {
+    return strings(
+        run(
+            """
+            const broken = [];
+            for (const e of document.querySelectorAll(arguments[0])) {
+              const texts = document.createTreeWalker(e, NodeFilter.SHOW_TEXT);
+              while (texts.nextNode()) {
+                for (const word of texts.currentNode.data.matchAll(/\\w+/g)) {
+                  const range = new Range();
+                  range.setStart(texts.currentNode, word.index);
+                  range.setEnd(texts.currentNode, word.index + word[0].length);
+                  if (range.getClientRects().length > 1) broken.push(word[0]);
+                }
+              }
+            }
+            return broken;
+            """,
+            selector));
+  }
+
+  /** The texts of the selected elements that reach beyond the sides of their frame. */
+  List<String> cutOff(String selector, String frame) {
+    return strings(
+        run(
+            """
+            return [...document.querySelectorAll(arguments[0])].filter(e => {
+              const box = e.getBoundingClientRect();
+              const frame = e.closest(arguments[1]).getBoundingClientRect();
+              return box.width === 0 || box.left < frame.left - 1 || box.right > frame.right + 1;
+            }).map(e => e.textContent);
+            """,
+            selector,
+            frame));
+  }
+
   Object run(String script, Object... arguments) {
     return driver.executeScript(script, arguments);
   }

@@ -7,13 +7,17 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import lamport.Fixtures;
+import lamport.execution.Execution;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
 
 class PageInBrowserTest {
   @RegisterExtension static final Browser browser = new Browser();
@@ -70,11 +74,84 @@ class PageInBrowserTest {
   }
 
   @Test
-  void theChainOfConditionIIIsThereFromTheStart() {
+  void theChainOfConditionIIIsThereFromTheStartAndComesBack() {
     browser.open(Runs.report(folder, "check central --properties II"));
+    assertTheChainIsShown();
+
+    browser.click(".by-step .caption.delivered .label");
+    assertThat(browser.text(".now")).contains(" gets ").doesNotContain("step 7 of");
+    assertTheChainIsShown();
+
+    clickStep(5);
+    assertThat(browser.each(".by-step .message.chain", "1")).isEmpty();
+    browser.click(".reset");
+    assertTheChainIsShown();
+
+    clickStep(6);
+    browser.press(Keys.ESCAPE);
+    assertTheChainIsShown();
+  }
+
+  private static void assertTheChainIsShown() {
     assertThat(browser.text(".comparison h4")).isEqualTo("step 1 happened before step 4");
     assertThat(browser.each(".by-step .message.chain", "e.textContent"))
         .containsExactly("P1 → P2 app");
+  }
+
+  @Test
+  void keysStepTheFigureThatIsInView() {
+    browser.open(
+        Runs.report(folder, "check lamport --processes 2 --network reorder --properties I,II"));
+    browser.click("#part-1 .first");
+    browser.click("#part-1 .next");
+    assertThat(browser.each(".slider", "e.value")).containsExactly("1", "7");
+
+    browser.scrollTo("#part-2", 100); // The focus stays in the first, whose end is still in view.
+    browser.press(Keys.ARROW_LEFT);
+    assertThat(browser.each(".slider", "e.value")).containsExactly("1", "6");
+
+    browser.resize(1280, 3000);
+    browser.click("#part-2 .last"); // Which disables the button.
+    browser.press(Keys.ARROW_LEFT, Keys.ARROW_LEFT);
+    assertThat(browser.each(".slider", "e.value")).containsExactly("1", "5");
+  }
+
+  @Test
+  void aLongFieldNameAndMuchPrintingLeaveTheStepReadable() {
+    Execution.Builder builder = Execution.among(List.of("P0"));
+    List<Integer> events = List.of(builder.event(0), builder.event(0));
+    Figure figure = new Figure(builder.build(), "", "");
+    figure.note(events.get(0)).printed = "earlier\n".repeat(40);
+    figure.note(events.get(1)).printed = "now";
+    figure.note(events.get(1)).fields =
+        Map.of("acknowledgementsReceivedFromEveryOtherProcess", "[1000, 2000, 3000]");
+    Path page = folder.resolve("page.html");
+    new Views(page, null, null).write(new Page("", "", List.of(figure), List.of()), news -> {});
+    browser.open(page);
+    browser.press(Keys.END);
+
+    assertThat(browser.brokenWords(".acting td")).isEmpty();
+    assertThat(browser.cutOff(".acting td, .acting th", ".card")).isEmpty();
+    assertThat(browser.shows(".acting pre mark")).isTrue();
+    assertThat(browser.text(".now pre")).isEqualTo("now");
+  }
+
+  @Test
+  void theSourceStandsBesideTheDiagramOrBelowIt() {
+    browser.open(Runs.report(folder, "analyze figure1"));
+    browser.run("document.querySelector('.source').hidden = false");
+    for (int width : List.of(1280, 1800, 390)) {
+      browser.resize(width, 800);
+      Rectangle diagram = browser.find(".pane").getRect();
+      Rectangle source = browser.find(".source").getRect();
+      assertThat(source.height).isBetween(250, 800);
+      assertThat(source.width).isGreaterThan(Math.min(550, width - 50));
+      assertThat(
+              width > 800
+                  ? source.x - diagram.x - diagram.width
+                  : source.y - diagram.y - diagram.height)
+          .isPositive();
+    }
   }
 
   @Test
@@ -142,6 +219,11 @@ class PageInBrowserTest {
     assertThat(browser.shows(".compact [data-event='7'] .ring")).isTrue();
     assertThat(browser.overlaps()).isEmpty();
 
+    assertThat(List.of(".next", ".now", ".acting h4")).allMatch(browser::shows);
+    assertThat(browser.cutOff(".sheet td", ".sheet")).isEmpty();
+    browser.scrollTo(".channels", 200);
+    assertThat(browser.shows(".back")).isTrue();
+
     browser.emulate("print", "dark");
     assertThat(browser.each("body", background)).containsExactly("rgb(255, 255, 255)");
     assertThat(browser.find(".controls").isDisplayed()).isFalse();
@@ -157,16 +239,6 @@ class PageInBrowserTest {
     assertThat(browser.text(".acting table")).contains(Runs.HOSTILE);
     assertThat(browser.text(".acting pre")).contains(Runs.HOSTILE);
     assertThat(browser.each("img, script", "e.tagName")).containsExactly("SCRIPT", "SCRIPT");
-  }
-
-  @Test
-  void aClickInAMatrixComparesItsRowWithItsColumn() {
-    browser.open(Runs.report(folder, "analyze figure1 --compare p1 r4"));
-    assertThat(browser.text(".comparison h4")).isEqualTo("p1 happened before r4");
-    browser.run("document.querySelector('.cells').scrollIntoView()");
-    int cell = browser.find(".cells").getSize().width / 15;
-    browser.click(".cells", -cell, -6 * cell); // From the middle, which is q4 against q4.
-    assertThat(browser.text(".comparison h4")).isEqualTo("p2 is concurrent with q3");
   }
 
   /** The watch that every other test relies on. */

@@ -94,6 +94,24 @@ class AnalyzeCommandTest extends Analyzing {
     assertThat(page.select(".by-step .marked .label").text()).isEqualTo("b1 must be 3");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          P: p1=2/Q: q1=1/p1 -> q1             | q1 must be 2       | q1 is stamped 1, but must be 2. Nor does it follow from the earlier slips: IR2 gives 3
+          P: p1=(2,0)/Q: q1=(0,1)/p1 -> q1     | q1 must be (1,1)   | but the rules give (1,1): the entry of P must be 1. Nor does it follow from the earlier slips, which lead to (2,1)
+          P: p1=9 p2=5 p3=4/mark by the Clock Condition | p3 must be above 9 | is stamped 5; it must be above p1's 9
+          """)
+  void afterTwoSlipsTheDiagramAndTheTableGiveTheSameRightValue(
+      String sheet, String label, String sentence) {
+    Path file = folder.resolve("page.html");
+    analyze(sheet.replace('/', '\n'), "--report", file);
+    Document page = Jsoup.parse(Fixtures.read(file));
+    assertThat(page.select(".by-step .marked .label").last().text()).isEqualTo(label);
+    assertThat(page.select("td").last().text()).contains(sentence);
+  }
+
   @Test
   void pastTheirLimitTheMatricesAreLeftOut() {
     Path file = folder.resolve("page.html");

@@ -61,7 +61,8 @@ class ClockRulesTest extends Analyzing {
     assertThat(analyze(EVENTS + "P ticks by 5\np1=4 p2=11 q2=11").out())
         .contains(
             "p1 is stamped 4, but P starts at 0 and ticks by 5, which gives 5.",
-            "p2 is stamped 11, but IR1 gives 9, 5 more than p1's 4.");
+            "p2 is stamped 11, but must be 10. Nor does it follow from the earlier slips: IR1 gives 9,",
+            "5 more than p1's 4.");
     assertThat(analyze(EVENTS + "d = 2\np1=2 p2=4 q1=2 q2=6").out()).contains("max + step");
     assertThat(analyze(EVENTS + "Clocks start at 1\np1=1 p2=2").out()).contains("stamp 1'");
   }

@@ -60,7 +60,16 @@ class SampleExecutionsTest extends Analyzing {
     Document page = Jsoup.parse(Fixtures.read(file));
     assertThat(page.select(".by-step .marked .stamp").text()).isEqualTo("2");
     assertThat(page.select(".by-step .marked .label").text()).isEqualTo("q2 must be 3");
-    assertThat(page.select("figcaption").last().text()).contains("do not rise (1 pair)");
+    assertThat(page.select(".by-step .event").stream().map(e -> e.select("text").text()))
+        .containsExactlyInAnyOrder(
+            "? p1 must be 1",
+            "2 p2",
+            "? p3 must be 3",
+            "? q1 must be 1",
+            "2 q2 must be 3",
+            "? q3 must be 4");
+    assertThat(page.select("figcaption").last().text())
+        .contains("unequal (0 pairs)", "do not rise (1 pair)");
   }
 
   @ParameterizedTest

@@ -34,6 +34,14 @@ class ExperimentCommandTest {
   }
 
   @Test
+  void aCountAmongPercentagesIsShownAsAShareAndStaysACountInJson() {
+    String options = "experiment e2 --processes 2 --seeds 3";
+    assertThat(Cli.run(options).out()).contains("100.0% (3 of 3)");
+    assertThat(Cli.run(options, "--json").json().at("/rows/1/errorFreeExecutions").toString())
+        .isEqualTo("3");
+  }
+
+  @Test
   void aNameStaysTextInTheCsv() {
     Csv csv = new Csv("graph,skew,share");
     csv.add("=1+1,x", -1.5, Double.NaN);

@@ -29,6 +29,16 @@ class SyncCommandTest {
   }
 
   @Test
+  void thePageSaysWhatItsSymbolsAndBoundsAre() {
+    Path page = folder.resolve("page.html");
+    Cli.run("sync --processes 2 --report", page);
+    assertThat(Fixtures.read(page))
+        .contains(
+            "rate is further than κ from 1", "a message every τ", "at least μ and below μ + ξ")
+        .contains("theorem states the approximate bound, d(2κτ + ξ)", "exact bound (proof)");
+  }
+
+  @Test
   void aSeedDecidesTheRun() {
     assertThat(Cli.run("sync --seed 7")).isEqualTo(Cli.run("sync --seed 7"));
     assertThat(skew("--seed 7")).isNotEqualTo(skew("--seed 8"));
