@@ -189,8 +189,11 @@ final class Diagram {
       if (grid.lanes.labels() == Lanes.Labels.IN_COLUMN) {
         Svg.path(
             group, "leader", "M" + Svg.point(width / 2 + 6, 0) + "H" + Svg.number(local.left()));
+        Svg.rect(group, "plate", local, 3);
+        Svg.text(group, "label in-column", local.left() + 1, 0, grid.label(event));
+      } else {
+        drawLabel(group, local, grid.label(event));
       }
-      drawLabel(group, local, grid.label(event));
     }
     group.appendElement("title").text(view.describe(event));
   }
