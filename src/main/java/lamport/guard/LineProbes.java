@@ -152,8 +152,12 @@ final class LineProbes implements Opcodes {
     }
   }
 
-  /** Within {@link #trace}, runs code whose probes do not count. */
+  /** Runs code whose probes a {@link #trace} around it does not count. */
+  @SuppressWarnings("ReferenceEquality") // A thread is equal to itself alone.
   <T> T untraced(Supplier<T> code) {
+    if (traced[0] != Thread.currentThread()) {
+      return code.get();
+    }
     traced[0] = null;
     try {
       return code.get();

@@ -19,6 +19,9 @@ final class Legend {
 
   private static final Curve SAMPLE = Curve.bent(new Point(-19, 0), new Point(11, 0), 0);
 
+  /** Leaves room for the frame around a loss. */
+  private static final Curve SHORT_SAMPLE = Curve.bent(new Point(-19, 0), new Point(5, 0), 0);
+
   private final ResolvedFigure view;
   private final List<Entry> entries = new ArrayList<>();
 
@@ -78,7 +81,8 @@ final class Legend {
 
   private void addMessage(String words, Fate fate) {
     if (view.messages.stream().anyMatch(drawn -> drawn.fate() == fate)) {
-      add(words, key -> Glyphs.message(key, SAMPLE, fate, false, false));
+      Curve sample = fate == Fate.LOST ? SHORT_SAMPLE : SAMPLE;
+      add(words, key -> Glyphs.message(key, sample, fate, false, false));
     }
   }
 

@@ -2,7 +2,9 @@ package lamport.page;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import lamport.guard.ProtocolSource;
@@ -41,15 +43,28 @@ final class SourceData {
       if (code != null) {
         code.ran().forEach(line -> data.mark(marks, note, line, "ran", ""));
         data.mark(marks, note, code.entry(), "entry", "enters");
-        for (TracedMessage sent : note.sent) {
-          String words = "sends " + Text.plain(sent.text()) + " to P" + sent.to();
-          sent.sentAt().stream()
-              .limit(1)
-              .forEach(line -> data.mark(marks, note, line, "send", words));
-        }
+        data.markSends(marks, note);
         data.mark(marks, note, code.thrownAt(), "throw", "throws");
       }
     }
+  }
+
+  /** Equal messages from one line get one mark. */
+  private void markSends(ArrayNode marks, Note note) {
+    Map<Map.Entry<SourceLine, String>, List<String>> addressees = new LinkedHashMap<>();
+    for (TracedMessage sent : note.sent) {
+      if (!sent.sentAt().isEmpty()) {
+        addressees
+            .computeIfAbsent(
+                Map.entry(sent.sentAt().get(0), sent.text()), first -> new ArrayList<>())
+            .add("P" + sent.to());
+      }
+    }
+    addressees.forEach(
+        (send, names) -> {
+          String words = "sends " + Text.plain(send.getValue()) + " to " + String.join(", ", names);
+          mark(marks, note, send.getKey(), "send", words);
+        });
   }
 
   private void mark(

@@ -7,7 +7,7 @@
  *
  * @typedef {object} RunSource
  * @property {{name: string, lines: string[]}[]} files those of which the run has run a line
- * @property {SourceMark[]} marks within a step, plain ones first, in the order in which they ran
+ * @property {SourceMark[]} marks by step; within one, first the plain ones in the order of running
  */
 
 /** How many lines stay in view above the first that is marked. */
@@ -54,7 +54,11 @@ class SourcePane {
         this.marks.some(([, at]) => at === file),
       ),
     );
-    this.showFile(this.marks.at(-1)?.[1] ?? this.file);
+    const latest = this.source.marks.findLast(([at]) => at <= step);
+    this.showFile(latest?.[1] ?? this.file);
+    // A step that ran nothing leaves the reader where the code last was.
+    const line = latest && lines === 0 && this.listing.children[latest[2] - 1];
+    this.reveal(line instanceof HTMLElement ? [line] : []);
   }
 
   /** @param {number} file */

@@ -144,7 +144,8 @@ class KindsTest {
             "  public void onEnter(Network<Msg> n) { n.send(0, new Msg(Kind.RELEASE)); }\n  public void release(");
 
     assertThat(Cli.run("check --processes 3 --app-messages 0 --properties I", file).prose())
-        .contains("both hold the resource", "ENTERS sends RELEASE to P0");
+        .contains("both hold the resource")
+        .containsPattern("ENTERS \\S+ sends RELEASE to P0");
   }
 
   @Test

@@ -2,6 +2,7 @@ package lamport.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +46,7 @@ class ViewsTest {
             "message call: P1 → P2 phone call",
             "message undelivered: P1 → P0 ACK(5)",
             "message undelivered: P2 → P0 REQUEST(1)",
-            "message undelivered: P2 → P1 REQUEST(1)");
+            "message undelivered dropped: P2 → P1 REQUEST(1)");
     assertThat(page.select(".by-step .cross")).hasSize(1);
     assertThat(page.select(".by-step .waiting")).hasSize(2);
   }
@@ -70,6 +71,9 @@ class ViewsTest {
   void aLoopIsFramed() {
     Document page = parse(Runs.report(folder, "check", Fixtures.submission("Polite")));
     assertThat(page.select(".by-step .loop")).hasSize(1);
+    assertThat(page.expectFirst(".cause").text()).contains("P0 and P1 wait for ever");
+    assertThat(page.select(".by-step .marked .label").eachText())
+        .containsExactly("never granted", "never granted");
     assertThat(page.select("td.violated").eachText())
         .containsOnly("violated by a loop of 4 steps, after 4");
   }
@@ -158,5 +162,106 @@ class ViewsTest {
 
   private static Document parse(Path page) {
     return Jsoup.parse(Fixtures.read(page));
+  }
+
+  @Test
+  void theSecondDeliveryIsTheDuplicateEverywhere() {
+    String run = "duplicate 1\nP0 requests\nP1 receives and keeps from P0\nP1 receives from P0\n";
+    Document page = parse(Runs.replay(folder, "lamport run 1\n" + run));
+    JsonNode data = dataOf(page);
+
+    assertThat(data.path("events").findValuesAsText("text"))
+        .satisfiesExactly(
+            text -> assertThat(text).contains("requests"),
+            text -> assertThat(text).contains("a copy stays").doesNotContain("duplicate"),
+            text -> assertThat(text).contains("gets a duplicate of REQUEST(1)"));
+    assertThat(data.path("messages"))
+        .filteredOn(message -> message.path("fate").asText().equals("duplicate"))
+        .extracting(message -> message.path("leaves").asInt())
+        .containsExactly(3);
+    assertThat(page.select(".by-step .caption.duplicate .label").text()).endsWith(", duplicate");
+  }
+
+  @Test
+  void aCrashTakesMessagesOutOfTheirChannelsAndIsMarked() {
+    String run = "processes 3\ncrashes 1\nP0 requests\nP2 crashes\nP1 requests\n";
+    JsonNode data = dataOf(parse(Runs.replay(folder, "lamport run 1\n" + run)));
+    assertThat(data.path("messages"))
+        .filteredOn(message -> message.path("to").asInt() == 2)
+        .extracting(one -> one.path("fate").asText() + one.path("enters") + one.path("leaves"))
+        .containsExactly("dropped12", "dropped33");
+
+    Document page = parse(Runs.report(folder, "check lamport --crashes 1"));
+    assertThat(page.select(".by-step .marked .label").eachText())
+        .containsExactly("never granted", "CRASHES");
+    assertThat(page.select(".legend").text()).contains("never granted").doesNotContain("the cause");
+  }
+
+  @Test
+  void aReplayNeverSaysHolds() {
+    Document page = parse(Runs.replay(folder, "lamport run 1\nP0 requests\n"));
+
+    assertThat(page.select("td").eachText()).contains("not broken in this run");
+    assertThat(page.body().text()).doesNotContain("holds");
+    assertThat(page.select("td.holds")).isEmpty();
+  }
+
+  @Test
+  void aGoalIsNoCauseAndAQueueIsShownInItsOwnOrder() {
+    String source =
+        """
+        import java.util.*;
+        import lamport.model.*;
+        public class Queued implements MutexProcess<String> {
+          int comparisons;
+          final Queue<Integer> queue = new PriorityQueue<>((a, b) -> 0 * comparisons++ + b - a);
+          public Queued(int self, int processes) {}
+          public void request(Network<String> network) { queue.addAll(List.of(1, 2, 3)); }
+          public void receive(int from, String message, Network<String> network) {}
+          public boolean mayEnter() { return false; }
+          public void release(Network<String> network) {}
+          @Reachable static boolean filled(GlobalState<Queued, String> state) {
+            return state.process(0).comparisons == 2;
+          }
+        }
+        """;
+    Path file = Fixtures.write(folder.resolve("Queued.java"), source);
+    Path run =
+        Fixtures.write(folder.resolve("run.txt"), "lamport run 3\nP0 requests\nP0 writes to P1\n");
+
+    Document page = parse(Runs.report(folder, "replay", run, file));
+
+    assertThat(page.expectFirst(".legend").text())
+        .contains("the goal is reached")
+        .doesNotContain("the cause");
+    assertThat(page.select(".data").last().data())
+        .contains("[[\"comparisons\",\"2\"],[\"queue\",\"[3, 2, 1]\"]]")
+        .doesNotContainPattern("comparisons\",\"[^02]");
+  }
+
+  @Test
+  void aUsersClockIsDrawnWithItsOwnStamps() {
+    Path run =
+        Fixtures.write(folder.resolve("run.txt"), "lamport run 3\nP0 acts\nP1 receives from P0\n");
+    Path byTens =
+        Fixtures.edited(
+            Fixtures.RESOURCES.resolve("kinds/Scalar.java"),
+            folder,
+            "long time;",
+            "long time = 10;");
+    assertThat(
+            parse(Runs.report(folder, "replay", run, byTens)).select(".by-step .stamp").eachText())
+        .containsExactly("11", "12");
+
+    Document page =
+        parse(Runs.report(folder, "replay", run, Fixtures.RESOURCES.resolve("kinds/Vector.java")));
+    assertThat(page.select(".by-step .stamp")).isEmpty();
+    assertThat(page.select(".by-step .event .label").eachText())
+        .containsExactly("[1, 0]", "[1, 1]");
+    assertThat(page.select(".legend").text()).doesNotContain("IR1");
+  }
+
+  private static JsonNode dataOf(Document page) {
+    return new Cli(0, page.expectFirst(".data").data(), "").json();
   }
 }
