@@ -181,7 +181,7 @@ final class Diagram {
     group.attr("data-event", Integer.toString(event));
     Long stamp = view.stamp(event);
     double width = grid.node(event).width();
-    String missing = note.shape == Note.Shape.EVENT ? "?" : "";
+    String missing = note.shape == Note.Shape.EVENT && !view.figure.hasStampsInLabels ? "?" : "";
     Glyphs.node(group, note.shape, width, stamp == null ? missing : stamp.toString(), note.marked);
     Box box = layout.eventLabels.get(event);
     if (box != null) {

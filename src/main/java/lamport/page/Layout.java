@@ -105,11 +105,13 @@ final class Layout {
   private Point looseEnd(DrawnMessage drawn, Map<List<Integer>, Integer> pending) {
     int to = drawn.message().to();
     int side = drawn.from() < to ? -1 : 1;
-    if (drawn.fate() == Fate.LOST) {
+    if (drawn.fate() == Fate.LOST || drawn.fate() == Fate.DROPPED) {
+      double sent = grid.y(drawn.message().send());
+      // One that is sent to a crashed process is dropped in the same step.
       double y =
           grid.straight
-              ? grid.y(drawn.message().send()) + grid.rowHeight
-              : grid.yOfStep(drawn.leaves());
+              ? sent + grid.rowHeight
+              : Math.max(grid.yOfStep(drawn.leaves()), sent + grid.rowHeight / 2);
       return new Point(grid.x(to) + side * 32, y);
     }
     int ahead = pending.getOrDefault(List.of(to, side), 0);

@@ -54,7 +54,7 @@ function comparisonCard(run, chosen, chain, corrections) {
  */
 function stampRows(run, id, correction) {
   const { stamp, vector } = run.events[id];
-  const right = correction?.stamp ?? stamp ?? "no tick";
+  const right = correction?.stamp ?? stamp ?? "none";
   const rows = [row(nameOf(run, id), right, breakable(`(${vector.join(",")})`))];
   if (correction?.claimedStamp || correction?.claimedVector) {
     rows.push(row("claimed", correction.claimedStamp, breakable(correction.claimedVector)));

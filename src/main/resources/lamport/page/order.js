@@ -25,7 +25,7 @@
  * @property {number} from
  * @property {number} to
  * @property {string} label
- * @property {"delivered" | "undelivered" | "lost" | "duplicate" | "call"} fate
+ * @property {"delivered" | "undelivered" | "lost" | "dropped" | "duplicate" | "call"} fate
  * @property {number} enters the step after which it is in its channel
  * @property {number} leaves the step that takes it out
  *

@@ -202,14 +202,15 @@ class Viewer {
       ".processes",
       this.run.processes.map((_, process) => processCard(this.run, process, step)),
     );
+    this.button(".first").disabled = this.button(".back").disabled = step === 0;
+    this.button(".last").disabled = this.button(".next").disabled = step === this.run.lastStep;
+    this.announce("step");
+    // Last, since a listener may change the room that the cards have.
     const cards = find(this.section, ".processes", HTMLElement);
     for (const printed of cards.querySelectorAll("pre")) {
       scrollWithin(printed, printed.lastElementChild);
     }
     scrollWithin(cards, cards.querySelector(".acting"));
-    this.button(".first").disabled = this.button(".back").disabled = step === 0;
-    this.button(".last").disabled = this.button(".next").disabled = step === this.run.lastStep;
-    this.announce("step");
   }
 
   /**
