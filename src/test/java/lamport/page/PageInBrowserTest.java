@@ -171,8 +171,10 @@ class PageInBrowserTest {
   @Test
   void mishapsDifferWithoutColour() {
     browser.open(Runs.replay(folder, Runs.MISHAPS));
-    String form = "(s => s.strokeDasharray + s.strokeWidth)(getComputedStyle(e))";
-    assertThat(browser.each(".legend .line", form)).hasSize(5).doesNotHaveDuplicates();
+    String form =
+        "(s => s.strokeDasharray + s.strokeWidth)(getComputedStyle(e))"
+            + " + e.parentNode.querySelector('.tip').getAttribute('d')";
+    assertThat(browser.each(".legend .line", form)).hasSize(6).doesNotHaveDuplicates();
     browser.click("[data-step='5'] text");
     assertThat(browser.text(".now")).contains("REQUEST(1) is lost on P0 → P2");
     assertThat(browser.text(".channels")).contains("P0 → P1 REQUEST(1)").doesNotContain("P0 → P2");
