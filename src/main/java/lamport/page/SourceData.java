@@ -25,6 +25,8 @@ final class SourceData {
   /** By path, a file's place among those; -1 if it is not shown. */
   private final Map<String, Integer> indices = new HashMap<>();
 
+  private final Map<String, List<String>> texts = new HashMap<>();
+
   private SourceData(ProtocolSource source, ArrayNode files) {
     this.source = source;
     this.files = files;
@@ -41,7 +43,9 @@ final class SourceData {
     for (Note note : figure.notes) {
       TracedCode code = note.code;
       if (code != null) {
-        code.ran().forEach(line -> data.mark(marks, note, line, "ran", ""));
+        code.ran().stream()
+            .filter(line -> !data.isBrace(line))
+            .forEach(line -> data.mark(marks, note, line, "ran", ""));
         data.mark(marks, note, code.entry(), "entry", "enters");
         data.markSends(marks, note);
         data.mark(marks, note, code.thrownAt(), "throw", "throws");
@@ -75,13 +79,23 @@ final class SourceData {
     }
   }
 
+  /** A method returns on its last brace, which may be far from all else that the step ran. */
+  private boolean isBrace(SourceLine line) {
+    List<String> lines = linesOf(line);
+    return line.number() <= lines.size() && lines.get(line.number() - 1).strip().equals("}");
+  }
+
+  private List<String> linesOf(SourceLine line) {
+    return texts.computeIfAbsent(line.path(), source::linesOf);
+  }
+
   private int addFile(SourceLine line) {
-    List<String> lines = source.linesOf(line.path());
+    List<String> lines = linesOf(line);
     if (lines.isEmpty() || lines.size() > MOST_LINES) {
       return -1;
     }
-    ArrayNode texts = files.addObject().put("name", Text.plain(line.fileName())).putArray("lines");
-    lines.forEach(text -> texts.add(Text.plain(text.replace("\t", "    "))));
+    ArrayNode shown = files.addObject().put("name", Text.plain(line.fileName())).putArray("lines");
+    lines.forEach(text -> shown.add(Text.plain(text.replace("\t", "    "))));
     return files.size() - 1;
   }
 }

@@ -29,9 +29,7 @@ class SourceInBrowserTest {
     assertThat(browser.shows(".listing .entry")).isTrue();
 
     browser.press(Keys.ARROW_LEFT, Keys.ARROW_LEFT);
-    assertThat(browser.each(".listing .ran", COMMENT))
-        .containsSequence("dispatch", "forEach", "go")
-        .doesNotContain("granted", "yes", "no");
+    assertThat(browser.each(".listing .ran", COMMENT)).containsExactly("dispatch", "forEach", "go");
     assertThat(browser.each(".listing .send", COMMENT)).containsExactly("go");
     assertThat(browser.text(".listing .deed")).isEqualTo("sends go to P1");
     browser.keepScreenshot("source");

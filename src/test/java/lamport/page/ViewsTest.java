@@ -227,7 +227,9 @@ class ViewsTest {
         """;
     Path file = Fixtures.write(folder.resolve("Queued.java"), source);
     Path run =
-        Fixtures.write(folder.resolve("run.txt"), "lamport run 3\nP0 requests\nP0 writes to P1\n");
+        Fixtures.write(
+            folder.resolve("run.txt"),
+            "lamport run 3\nproperties filled\nP0 requests\nP0 writes to P1\n");
 
     Document page = parse(Runs.report(folder, "replay", run, file));
 
