@@ -2,6 +2,7 @@ package lamport.guard;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Objects;
 import lamport.model.Network;
 import org.apache.commons.io.IOUtils;
 import org.objectweb.asm.ClassReader;
@@ -18,7 +19,7 @@ final class ModelLoader extends ClassLoader {
   final LineProbes probes = new LineProbes();
 
   private ModelLoader() {
-    super("model", ModelLoader.class.getClassLoader());
+    super("model", Objects.requireNonNull(ModelLoader.class.getClassLoader()));
   }
 
   /** The class file of one of the tool's classes. */
