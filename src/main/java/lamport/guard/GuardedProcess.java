@@ -53,9 +53,9 @@ public final class GuardedProcess extends Node {
   }
 
   /** Says that its next step is of this action, and forgets what it has printed and run so far. */
-  public void beginStep(Action action) {
+  public void beginStep(Action action, boolean withLines) {
     if (record != null) {
-      record.begin(action);
+      record.begin(action, withLines);
     }
   }
 

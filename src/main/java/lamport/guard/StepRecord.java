@@ -22,6 +22,7 @@ final class StepRecord {
   private final Set<SourceLine> ran = new LinkedHashSet<>();
   private final List<List<SourceLine>> sends = new ArrayList<>();
   private @Nullable SourceLine enabling;
+  private boolean keepsLines = true;
 
   /** The name of the question that enables the step, until that has been asked. */
   private @Nullable String awaited;
@@ -33,12 +34,13 @@ final class StepRecord {
   }
 
   /** Forgets all that came before. */
-  void begin(Action action) {
+  void begin(Action action, boolean withLines) {
+    keepsLines = withLines;
     printed.reset();
     ran.clear();
     sends.clear();
     enabling = null;
-    awaited = action.preconditionName;
+    awaited = withLines ? action.preconditionName : null;
   }
 
   String takePrinted() {
@@ -52,7 +54,9 @@ final class StepRecord {
   }
 
   <T> T run(Supplier<T> code) {
-    return probes.trace(code, passed -> passed.forEach(probe -> ran.add(probe.line())));
+    return keepsLines
+        ? probes.trace(code, passed -> passed.forEach(probe -> ran.add(probe.line())))
+        : code.get();
   }
 
   /** Any other question than the one that enables the step is no part of it. */
@@ -66,7 +70,7 @@ final class StepRecord {
 
   /** Within {@link #run}. What the checker does with the messages is no part of the step. */
   void send(int messages, Runnable sending) {
-    List<SourceLine> stack = source.stack();
+    List<SourceLine> stack = keepsLines ? source.stack() : List.of();
     sends.addAll(Collections.nCopies(messages, stack));
     ran.addAll(stack); // The model's classes have no probes where a user's code calls them.
     aside(

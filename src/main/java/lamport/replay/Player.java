@@ -28,6 +28,9 @@ public final class Player {
   /** A message may stay in transit for some trips, and only one entry counts in that time. */
   private static final int MOST_TRIPS = 10 * OvertakingMonitor.LIMIT;
 
+  /** Noting lines doubles a step's cost. Of a fold only the messages left in transit are shown. */
+  private static final int FOLDED_STEPS_WITH_LINES = 1_000;
+
   private final World world;
   private final Recorder recorder;
   private final OvertakingMonitor overtaking;
@@ -127,7 +130,7 @@ public final class Player {
     }
     Step step = enabled.get(index);
     beforehand.accept(step);
-    recorder.begin(step);
+    recorder.begin(step, steps.size() >= offered.folded() - FOLDED_STEPS_WITH_LINES);
     Event event = world.take(step);
     if (event.isCut()) {
       misfit = "it leads outside the scope";
@@ -185,7 +188,7 @@ public final class Player {
     }
     for (int taken = 0; taken / loop.size() < MOST_TRIPS; taken++) {
       Step step = loop.get(taken % loop.size());
-      recorder.begin(step);
+      recorder.begin(step, /* withLines= */ false);
       Event event = world.isEnabled(step) ? world.take(step) : null;
       if (event == null || event.isCut() || event.thrown() != null) {
         misfit += ", and in trip " + (taken / loop.size() + 2) + " '" + step + "' fails";

@@ -54,8 +54,8 @@ final class Recorder {
   }
 
   /** Forgets what the step's process has printed and run while it was only asked a question. */
-  void begin(Step step) {
-    node(step.process).beginStep(step.action);
+  void begin(Step step, boolean withLines) {
+    node(step.process).beginStep(step.action, withLines);
   }
 
   void record(Event event) {
