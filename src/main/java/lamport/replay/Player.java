@@ -28,6 +28,9 @@ public final class Player {
   /** A message may stay in transit for some trips, and only one entry counts in that time. */
   private static final int MOST_TRIPS = 10 * OvertakingMonitor.LIMIT;
 
+  /** Noting lines doubles a step's cost. Of a fold only the messages left in transit are shown. */
+  private static final int FOLDED_STEPS_WITH_LINES = 1_000;
+
   private final World world;
   private final Recorder recorder;
   private final OvertakingMonitor overtaking;
@@ -40,7 +43,8 @@ public final class Player {
   private boolean wasCut;
 
   private Player(Subject subject, Run run, List<Requirement> asked) {
-    GuardedProtocol protocol = subject.protocol();
+    boolean hasPredicates = !subject.specification().requirements().isEmpty();
+    GuardedProtocol protocol = hasPredicates ? subject.protocol() : subject.protocol().withProbes();
     Problem problem = protocol.problem;
     List<Requirement> watched =
         subject.requirements().stream()
@@ -126,7 +130,7 @@ public final class Player {
     }
     Step step = enabled.get(index);
     beforehand.accept(step);
-    recorder.dropPrinted(step.process);
+    recorder.begin(step, steps.size() >= offered.folded() - FOLDED_STEPS_WITH_LINES);
     Event event = world.take(step);
     if (event.isCut()) {
       misfit = "it leads outside the scope";
@@ -184,7 +188,7 @@ public final class Player {
     }
     for (int taken = 0; taken / loop.size() < MOST_TRIPS; taken++) {
       Step step = loop.get(taken % loop.size());
-      recorder.dropPrinted(step.process);
+      recorder.begin(step, /* withLines= */ false);
       Event event = world.isEnabled(step) ? world.take(step) : null;
       if (event == null || event.isCut() || event.thrown() != null) {
         misfit += ", and in trip " + (taken / loop.size() + 2) + " '" + step + "' fails";
