@@ -24,7 +24,7 @@ public final class Checker {
   private final Subject subject;
   private final Plan plan;
   private final Observer observer;
-  private final long start = System.nanoTime();
+  private final long start = RunningTime.nanos();
 
   /** After a limit the check can no longer pass, so later scopes get only a tenth of theirs. */
   private boolean hasHitALimit;
@@ -168,6 +168,6 @@ public final class Checker {
   }
 
   private double secondsLeft() {
-    return plan.seconds() - (System.nanoTime() - start) / 1e9;
+    return plan.seconds() - (RunningTime.nanos() - start) / 1e9;
   }
 }

@@ -21,6 +21,9 @@ final class Costs {
 
   private static final int MOST_SIZES = 3;
 
+  /** About what application messages multiply the states of a scope by, at most. */
+  private static final int TIMES_AS_MANY = 15;
+
   private Costs() {}
 
   /** One for each of the first sizes that were searched in full. */
@@ -86,9 +89,9 @@ final class Costs {
   private static boolean isKnownToBeLarge(Scope scope, ScopeResult result) {
     Scope own = result.scope();
     return own.processes() == scope.processes()
-        && own.get(Bound.APP_MESSAGES) == 0
         && own.mostRequests() <= scope.mostRequests()
         && result.exploration().effort() instanceof Exploration.Searched searched
-        && searched.states() > LIMITS.states();
+        && searched.states()
+            > LIMITS.states() * (own.get(Bound.APP_MESSAGES) == 0 ? 1 : TIMES_AS_MANY);
   }
 }

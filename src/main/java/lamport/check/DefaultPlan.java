@@ -28,7 +28,10 @@ public final class DefaultPlan {
   private static final int MOST_SAMPLED = 12;
 
   /** The budget of each wider scope. */
-  private static final Limits WIDER = new Limits(400_000, 40_000, Double.POSITIVE_INFINITY, 200);
+  private static final Limits WIDER = new Limits(400_000, 60_000, Double.POSITIVE_INFINITY, 200);
+
+  /** A wider scope is reduced early, since its budget then reaches further. */
+  private static final int MOST_UNREDUCED = 20_000;
 
   // The steps of each sampled stage.
   private static final long RANDOM_STEPS = 1_200_000;
@@ -67,7 +70,7 @@ public final class DefaultPlan {
       // Where no usual scope is supported, the first of these takes their place.
       Limits own =
           stages.isEmpty() ? limits : WIDER.withStates(Math.min(WIDER.states(), limits.states()));
-      stages.add(Stage.budgeted(scope, new EmbeddedEngine(), own));
+      stages.add(Stage.budgeted(scope, EmbeddedEngine.reducingPast(MOST_UNREDUCED), own));
     }
     stages.addAll(sampledStages(subject, two, declared));
     return stages;

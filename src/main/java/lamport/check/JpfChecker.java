@@ -40,7 +40,7 @@ public final class JpfChecker {
 
   public JpfChecker(Subject subject, Plan plan, Observer observer, JpfEngine jpf) {
     this.subject = subject;
-    this.plan = plan;
+    this.plan = plan.ofEveryState(); // As JPF will, whose counts must agree.
     this.observer = observer;
     this.jpf = jpf;
   }

@@ -1,6 +1,7 @@
 package lamport.check;
 
 import java.util.List;
+import lamport.embedded.EmbeddedEngine;
 import lamport.load.Declarations;
 import lamport.semantics.Requirement;
 
@@ -19,4 +20,18 @@ public record Plan(
     double seconds,
     int threads,
     boolean keepsGoing,
-    boolean measuresCosts) {}
+    boolean measuresCosts) {
+
+  /** The same plan with no graph reduced. */
+  public Plan ofEveryState() {
+    List<Stage> whole =
+        stages.stream()
+            .map(
+                stage ->
+                    stage.explorer() instanceof EmbeddedEngine
+                        ? stage.by(EmbeddedEngine.ofEveryState())
+                        : stage)
+            .toList();
+    return new Plan(whole, requirements, declared, seconds, threads, keepsGoing, measuresCosts);
+  }
+}

@@ -46,8 +46,7 @@ public final class JvmSettings {
     for (String variable : VARIABLES) {
       chosen.append(' ').append(System.getenv().getOrDefault(variable, ""));
     }
-    boolean isWindows = System.getProperty("os.name", "").startsWith("Windows");
-    List<String> options = settings(chosen.toString(), isWindows);
+    List<String> options = settings(chosen.toString());
     options.addAll(own);
     return options;
   }
@@ -55,13 +54,13 @@ public final class JvmSettings {
   /** The packages of {@code java.base} that the settings open. */
   public static List<String> openedPackages() {
     String prefix = "--add-opens=java.base/";
-    return settings("", false).stream()
+    return settings("").stream()
         .filter(option -> option.startsWith(prefix))
         .map(option -> option.substring(prefix.length(), option.lastIndexOf('=')))
         .toList();
   }
 
-  static List<String> settings(String usersOptions, boolean isWindows) {
+  static List<String> settings(String usersOptions) {
     Matcher collector = COLLECTOR.matcher(usersOptions);
     String chosen = collector.find() ? collector.group() : null;
     List<String> options = new ArrayList<>();
@@ -71,8 +70,7 @@ public final class JvmSettings {
         continue; // Of two options the later wins, but with two collectors a JVM does not start.
       }
       for (String line : paragraph.split("\n", -1)) {
-        // Windows charges a heap to the page file even while nothing has touched it.
-        if (line.startsWith("-") && !(isWindows && line.startsWith("-XX:InitialRAM"))) {
+        if (line.startsWith("-")) {
           options.add(line.strip());
         }
       }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import lamport.execution.Execution.Event;
 import lamport.execution.Execution.Message;
 import lamport.io.Text;
@@ -59,7 +60,10 @@ final class Diagram {
 
   private void drawSteps(Element parent) {
     Set<Integer> marked =
-        view.figure.notes.stream().filter(n -> n.marked).map(n -> n.step).collect(toSet());
+        Stream.concat(
+                view.figure.notes.stream().filter(n -> n.marked).map(n -> n.step),
+                view.figure.lostInStep.values().stream())
+            .collect(toSet());
 
     for (int step = grid.firstStep; step <= view.lastStep; step++) {
       double y = grid.yOfStep(step);

@@ -128,6 +128,7 @@ public interface Report {
       @Nullable Long totalSteps,
       @Nullable Long states,
       @Nullable Integer depth,
+      @JsonInclude(NON_DEFAULT) boolean reduced,
       boolean complete,
       @Nullable Long mostGrants,
       @Nullable Long largestStamp,

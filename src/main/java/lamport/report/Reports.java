@@ -178,6 +178,7 @@ public final class Reports {
         sample == null ? null : sample.steps(),
         search == null ? null : search.states(),
         search == null ? null : search.depth(),
+        search != null && search.isReduced(),
         found.complete() && sample == null,
         sample == null ? null : sample.mostGrants(),
         sample == null ? null : sample.largestStamp(),
@@ -191,12 +192,14 @@ public final class Reports {
   }
 
   private static String statesInWords(Stage stage, Exploration found, Exploration.Searched search) {
+    String states =
+        Text.count(search.states(), "state") + (search.isReduced() ? " of the reduced graph" : "");
     if (!found.complete() && found.limit() == null) {
-      return Text.count(search.states(), "state") + " before the search had nothing left to decide";
+      return states + " before the search had nothing left to decide";
     }
     return !found.complete() && stage.kind() == Stage.Kind.BUDGETED
         ? "all runs up to " + Text.count(search.depth(), "step")
-        : Text.count(search.states(), "state");
+        : states;
   }
 
   private static String runsInWords(Stage stage, Exploration.Sampled sample, boolean hasGrants) {

@@ -77,8 +77,10 @@ class Viewer {
   }
 
   addOffenders() {
-    const steps = new Set(this.run.events.filter((e) => e.marked).map((event) => event.step));
-    const buttons = [...steps].slice(0, MOST_OFFENDER_BUTTONS).map((step) => {
+    const marked = this.run.events.filter((event) => event.marked).map((event) => event.step);
+    const losses = this.run.messages.filter((one) => one.fate === "lost").map((one) => one.leaves);
+    const steps = [...new Set([...marked, ...losses])].sort((a, b) => a - b);
+    const buttons = steps.slice(0, MOST_OFFENDER_BUTTONS).map((step) => {
       const button = element("button", String(this.run.folded + step));
       button.addEventListener("click", () => this.goTo(step, false));
       return button;

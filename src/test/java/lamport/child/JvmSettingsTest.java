@@ -6,7 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class JvmSettingsTest {
-  private final List<String> all = JvmSettings.settings("", false);
+  private final List<String> all = JvmSettings.settings("");
 
   @Test
   void javaAndTheToolReadTheFileAlike() {
@@ -24,18 +24,10 @@ class JvmSettingsTest {
 
   @Test
   void anotherCollectorGetsNoneOfTheSerialOnesSizes() {
-    assertThat(JvmSettings.settings("-Xmx1g -XX:+UseG1GC", false))
-        .noneMatch(option -> option.matches(".*(GC|Xmn|InitialRAM|Tenur).*"))
+    assertThat(JvmSettings.settings("-Xmx1g -XX:+UseG1GC"))
+        .noneMatch(option -> option.matches(".*(GC|Xmn|Tenur).*"))
         .anyMatch(option -> option.contains("MaxRAMPercentage"))
         .anyMatch(option -> option.contains("add-opens"));
-    assertThat(JvmSettings.settings("-XX:+UseSerialGC -XX:+UseCompressedOops", false))
-        .isEqualTo(all);
-  }
-
-  @Test
-  void windowsCommitsNoHeapAhead() {
-    assertThat(JvmSettings.settings("", true))
-        .isEqualTo(all.stream().filter(option -> !option.contains("InitialRAM")).toList())
-        .hasSize(all.size() - 1);
+    assertThat(JvmSettings.settings("-XX:+UseSerialGC -XX:+UseCompressedOops")).isEqualTo(all);
   }
 }
