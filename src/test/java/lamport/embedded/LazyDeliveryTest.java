@@ -30,6 +30,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tuple;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.api.Test;
@@ -322,7 +323,10 @@ class LazyDeliveryTest {
 
   @Provide
   Arbitrary<Scope> larger() {
-    return scopes(3);
+    Scope two = Scope.smallest().with(Bound.REQUESTS, 1);
+    // A crash does not commute with an application message to its process.
+    return Arbitraries.frequencyOf(
+        Tuple.of(15, scopes(3)), Tuple.of(1, Arbitraries.just(two.with(Bound.CRASHES, 1))));
   }
 
   @Provide
