@@ -42,22 +42,6 @@ final class CausalPasts {
     }
   }
 
-  /** The same in a vector. Returns the note as it was, for {@link #restore}. */
-  int learn(int[] state, int p, int news) {
-    if (bits == 0) {
-      return 0;
-    }
-    int note = state[firstNote + p];
-    state[firstNote + p] = note | lowMask(news);
-    return note;
-  }
-
-  void restore(int[] state, int p, int note) {
-    if (bits > 0) {
-      state[firstNote + p] = note;
-    }
-  }
-
   void request(Successors next, int p) {
     if (bits > 0) {
       int past = of(next, p);

@@ -141,9 +141,9 @@ final class SilentWalk {
     state[slot] = rests[length];
     // Two ways can meet only after two receipts.
     if ((length == 0 && !reorders) || seen.add(state, p, hash)) {
-      int note = pasts.learn(state, p, StepCode.message(steps[length]));
+      // What the receipt adds to its process's past is read only from the successors.
       visit(state, senders, waker, length + 1, hash, out);
-      pasts.restore(state, p, note);
+
       if (written > length) {
         out.goBack();
         written = length;

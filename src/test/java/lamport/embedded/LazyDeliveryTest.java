@@ -221,6 +221,20 @@ class LazyDeliveryTest {
                 .forEach(kind -> seen.check(kind).count(n -> n >= 3)));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"phone-calls 1", "max-clock 5", "max-steps 9"})
+  void isOffInAScopeWith(String setting) {
+    Scope scope = Scope.smallest().with(setting.split(" ", -1)[0], setting.split(" ", -1)[1]);
+    Subject lamport = builtIn("lamport");
+
+    Exploration found =
+        explore(EmbeddedEngine.reducingPast(0), lamport, scope, Mutex.CONDITIONS, 100_000);
+
+    assertThat(found)
+        .isEqualTo(
+            explore(EmbeddedEngine.ofEveryState(), lamport, scope, Mutex.CONDITIONS, 100_000));
+  }
+
   @Test
   void aSmallGraphIsSearchedWhole() {
     Subject lamport = builtIn("lamport");
