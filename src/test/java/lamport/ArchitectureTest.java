@@ -23,7 +23,7 @@ class ArchitectureTest {
   private static final List<String> LAYERS =
       List.of(
           ("model runtime semantics specs problems jpf io child heap guard jml load search replay engine embedded"
-                  + " simulate pathfinder check report execution page course grade junit lab cli")
+                  + " simulate pathfinder check report execution page course grade junit lab ui cli")
               .split(" "));
 
   private static final JavaClasses MAIN =

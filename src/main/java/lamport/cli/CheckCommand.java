@@ -30,6 +30,7 @@ import lamport.report.Reports;
 import lamport.report.TextReport;
 import lamport.semantics.Problem;
 import lamport.semantics.Scope;
+import lamport.ui.CheckFeed;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -89,6 +90,10 @@ final class CheckCommand extends SearchCommand {
       description = "Give up on a scope with more states.")
   @Nullable Long maxStates;
 
+  /** Set by `ui`, which reads the progress and the result from standard output. */
+  @Option(names = "--for-workbench", hidden = true)
+  boolean isForWorkbench;
+
   @Override
   public Integer call() {
     JpfHome jpf = engineName == EngineName.JPF ? JpfHome.find(jpfHome) : null;
@@ -105,6 +110,9 @@ final class CheckCommand extends SearchCommand {
     Plan plan = exercise == null ? plan(subject, jpf != null) : plan(subject, exercise);
     if (config != null) {
       config.requireWritable();
+    }
+    if (isForWorkbench) {
+      return feed(subject, plan, exercise);
     }
     if (maxStates == null
         && seconds == null
@@ -128,6 +136,15 @@ final class CheckCommand extends SearchCommand {
       note(JpfExport.write(config, result));
     }
     return status;
+  }
+
+  private int feed(Subject subject, Plan plan, @Nullable Exercise exercise) {
+    CheckFeed feed = new CheckFeed(out(), plan);
+    CheckResult result = new Checker(subject, plan, feed).check(Engine.EMBEDDED);
+    feed.conclude(
+        result,
+        exercise == null ? "" : ExerciseGrade.of(exercise, result, OF_A_NAMED_SCOPE).text());
+    return result.verdict().exitStatus;
   }
 
   private int conclude(CheckResult result) {

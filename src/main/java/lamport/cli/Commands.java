@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
       "  lamport check no-tie-break      a counterexample",
       "  lamport new Mine                a skeleton to start from",
       "  lamport check Mine.java         your own protocol",
+      "  lamport ui Mine.java            the same in the browser, again at each save",
       "  lamport prove Clock.java        prove your own JML contracts",
       "  lamport check --help            a command's options and examples",
       "",
@@ -109,6 +110,7 @@ public final class Commands {
     commands.put("new", NewCommand::new);
     commands.put("replay", ReplayCommand::new);
     commands.put("step", () -> new StepCommand(in));
+    commands.put("ui", UiCommand::new);
     commands.put("simulate", SimulateCommand::new);
     commands.put("prove", ProveCommand::new);
     commands.put("grade", GradeCommand::new);

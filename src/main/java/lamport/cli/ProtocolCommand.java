@@ -73,10 +73,11 @@ abstract class ProtocolCommand extends Subcommand {
   boolean isHandedIn;
 
   /** The class that a saved run names. It settles a choice, and may have been renamed since. */
+  @Option(names = "--preferred-class", hidden = true)
   @Nullable String preferredClass;
 
   /** The built-in that the arguments name, if they do. A name wins over a folder of that name. */
-  private Optional<BuiltIn> builtIn(List<String> arguments) {
+  final Optional<BuiltIn> builtIn(List<String> arguments) {
     if (arguments.isEmpty()) {
       return classPath.isEmpty() ? BuiltIn.named("lamport") : Optional.empty();
     }
@@ -99,6 +100,11 @@ abstract class ProtocolCommand extends Subcommand {
       }
     }
     return exercise;
+  }
+
+  /** Has the exercise's file read again when it is next needed. */
+  final void forgetExercise() {
+    exercise = null;
   }
 
   /** Loads the user's own properties of those names, or with null all. */

@@ -123,7 +123,8 @@ final class ScopeOptions {
     spec.addOption(built);
   }
 
-  private Map<String, String> given() {
+  /** The settings that were named, by their names. */
+  Map<String, String> given() {
     Map<String, String> given = new LinkedHashMap<>();
     options.forEach(
         (name, option) -> option.stringValues().forEach(value -> given.put(name, value)));

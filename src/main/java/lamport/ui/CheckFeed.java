@@ -1,0 +1,75 @@
+package lamport.ui;
+
+import java.io.PrintWriter;
+import java.util.List;
+import lamport.check.CheckResult;
+import lamport.check.Observer;
+import lamport.check.Plan;
+import lamport.check.Stage;
+import lamport.check.Verdict;
+import lamport.io.Json;
+import lamport.io.Text;
+import lamport.page.ResultPages;
+import lamport.report.Report;
+import lamport.report.Reports;
+import lamport.report.Wording;
+import lamport.search.Control;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** What a check in a child JVM tells the workbench, as lines of JSON. */
+public final class CheckFeed implements Observer {
+  /** The stage is counted from 1. */
+  record Advance(int stage, int stages, String words) {}
+
+  /**
+   * The end of a check.
+   *
+   * @param runs one for each figure of the page
+   * @param grade empty without an exercise
+   */
+  record Outcome(Verdict verdict, String headline, String page, List<RunData> runs, String grade) {}
+
+  record Line(@Nullable Advance advance, @Nullable Outcome outcome) {}
+
+  private final PrintWriter out;
+  private final int stages;
+  private int started;
+  private String title = "";
+  private String unit = "";
+
+  public CheckFeed(PrintWriter out, Plan plan) {
+    this.out = out;
+    stages = plan.stages().size();
+  }
+
+  @Override
+  public void started(Stage stage) {
+    started++;
+    title = Wording.of(stage);
+    unit = stage.kind() == Stage.Kind.SAMPLED ? "step" : "state";
+    print(new Line(new Advance(started, stages, title), null));
+  }
+
+  @Override
+  public void searching(Control control, double seconds) {
+    print(
+        new Line(
+            new Advance(started, stages, title + ": " + Text.count(control.states(), unit)), null));
+  }
+
+  public void conclude(CheckResult result, String grade) {
+    Report.Check report = Reports.of(result);
+    List<RunData> runs =
+        report.scopes().stream()
+            .flatMap(stage -> stage.violations().stream())
+            .map(violation -> RunData.of(violation.trace().run()))
+            .toList();
+    String page = WorkbenchPage.contentOf(ResultPages.of(report));
+    print(new Line(null, new Outcome(report.verdict(), report.headline(), page, runs, grade)));
+  }
+
+  private void print(Line line) {
+    out.print(Json.line(line));
+    out.flush();
+  }
+}

@@ -1,0 +1,28 @@
+package lamport.ui;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import java.util.Map;
+import java.util.function.Function;
+import lamport.io.BadInput;
+import lamport.io.Json;
+
+/**
+ * What the page can ask. A tab keeps its own run or execution and sends it along, so tabs do not
+ * disturb each other.
+ */
+public interface Workbench extends AutoCloseable {
+  /** By name: from a request's JSON to a record. */
+  Map<String, Function<String, Object>> requests();
+
+  /** The user's files, from which an error may quote. */
+  WatchedFiles files();
+
+  @Override
+  default void close() {}
+
+  static <T> Function<String, Object> reading(TypeReference<T> type, Function<T, Object> answer) {
+    return json ->
+        answer.apply(
+            Json.read(json, type).orElseThrow(() -> new BadInput("the request cannot be read")));
+  }
+}

@@ -1,0 +1,5 @@
+/**
+ * The workbench: a server on loopback that keeps a report's page live. Only the command line uses
+ * it.
+ */
+package lamport.ui;

@@ -1,0 +1,98 @@
+// The steps that can come next: a column for each process, with the channels that lead to it.
+/* exported ChoicePanel */
+
+const MOST_KEYS = 9;
+
+class ChoicePanel {
+  /** @param {(step: string) => unknown} take */
+  constructor(take) {
+    this.holder = benchPart(".choices");
+    this.take = take;
+    /** @type {string[]} */
+    this.steps = [];
+  }
+
+  /** @param {Choices[]} all */
+  show(all) {
+    const focused = [...this.holder.children].findIndex((column) =>
+      column.contains(document.activeElement),
+    );
+    this.steps = [];
+    const columns = all.map((choices) => this.column(choices));
+    this.holder.replaceChildren(...columns);
+    if (focused >= 0) {
+      const next = [columns[focused], this.holder]
+        .map((part) => part?.querySelector("button:enabled"))
+        .find(Boolean);
+      (next instanceof HTMLElement ? next : columns[focused])?.focus();
+    }
+  }
+
+  /**
+   * By the number on its button.
+   *
+   * @param {number} number
+   */
+  takeNumber(number) {
+    inTurn(() => this.takeIfOffered(this.steps[number - 1]));
+  }
+
+  /**
+   * A click may have waited behind another that took the step away.
+   *
+   * @param {string} step
+   */
+  takeIfOffered(step) {
+    return this.steps.includes(step) && this.take(step);
+  }
+
+  /** @param {Choices} choices */
+  column({ process, state, own, channels }) {
+    const heading = element("h3", process, " ", element("span.phase", state));
+    const column = element(
+      "div.choices-of",
+      element("div.choice-row", heading, ...own.map(({ label, step }) => this.button(label, step))),
+      ...channels.map(({ from, messages }) =>
+        element(
+          "div.choice-row",
+          element("span.channel-name", `from ${from}`),
+          ...messages.map((message) => this.message(message)),
+        ),
+      ),
+    );
+    column.role = "group";
+    column.ariaLabel = process;
+    column.tabIndex = -1;
+    column.dataset.state = state;
+    return column;
+  }
+
+  /** @param {InChannel} message */
+  message({ label, receipt, faults }) {
+    return element(
+      "span.in-channel",
+      this.button(label || "message", receipt),
+      ...faults.map((fault) => this.button(fault.label, fault.step)),
+    );
+  }
+
+  /**
+   * @param {string} label
+   * @param {string | null} step null if it cannot be taken now
+   */
+  button(label, step) {
+    const button = document.createElement("button");
+    button.append(element("span", label));
+    button.disabled = step === null;
+    button.title = `${label}: ${step ?? "it cannot be received now"}`;
+    if (step !== null) {
+      const number = this.steps.push(step);
+      button.dataset.take = step;
+      button.addEventListener("click", () => inTurn(() => this.takeIfOffered(step)));
+      if (number <= MOST_KEYS) {
+        button.append(element("kbd", String(number)));
+      }
+    }
+    return button;
+  }
+}

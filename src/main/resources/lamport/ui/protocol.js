@@ -1,0 +1,163 @@
+// The page of a protocol: the state of its files and its check, and which of two views is shown.
+/* exported ProtocolPage */
+
+class ProtocolPage {
+  /** @param {Status} status */
+  constructor(status) {
+    this.status = status;
+    /** @type {"run" | "check"} */
+    this.view = sessionStorage.getItem("view") === "check" ? "check" : "run";
+    /** What the view was last made from. */
+    this.basis = "";
+    this.editor = new RunEditor(this);
+    this.choices = this.editor.choices;
+    benchPart(".tabs").hidden = false;
+    benchPart(".show-run").addEventListener("click", () => inTurn(() => this.switchTo("run")));
+    for (const selector of [".show-check", ".check-verdict"]) {
+      benchPart(selector).addEventListener("click", () => inTurn(() => this.switchTo("check")));
+    }
+  }
+
+  /** @param {Answer<Poll>} answer */
+  update({ value }) {
+    if (value?.protocol) {
+      const hasChanged = value.protocol.revision !== this.status.revision;
+      this.status = value.protocol;
+      if (hasChanged) {
+        this.showWaiting("Reading the files…");
+      }
+      this.showBar();
+      this.editor.showSearchProgress(value.statesSearched ?? 0);
+      if (this.basis !== this.presentBasis()) {
+        this.basis = this.presentBasis();
+        inTurn(() => this.show());
+      }
+    }
+  }
+
+  /** Nobody watches the files any more, so no verdict can be vouched for. */
+  stop() {
+    this.status = { ...this.status, revision: 0 };
+    this.editor.clear();
+    showInstead(element("p", "Start lamport ui again, and open the address that it prints."));
+    benchPart(".tabs").hidden = benchPart(".dock").hidden = true;
+  }
+
+  /**
+   * An answer about files that have changed since is dropped.
+   *
+   * @param {string} name
+   * @param {RunData | null} run
+   * @returns {Promise<Answer<any>>}
+   */
+  async ask(name, run) {
+    const { revision, name: protocol } = this.status;
+    const answer = protocol ? await ask(name, { revision, run }) : {};
+    return revision === this.status.revision ? answer : {};
+  }
+
+  presentBasis() {
+    const { revision, name, failure, verdict } = this.status;
+    const ofTheCheck = this.view === "check" || !name ? [failure, verdict] : [];
+    return JSON.stringify([this.view, revision, name, ...ofTheCheck]);
+  }
+
+  showBar() {
+    const { name, failure, verdict, headline, advance } = this.status;
+    const [tone, word, words] = failure
+      ? ["violated", "not checked", sentenceOf(failure.heading.split(/:?\n|:$/)[0])]
+      : verdict
+        ? [verdict, verdict.replace("-", " "), headline]
+        : ["running", "checking", advance?.words ?? ""];
+    showStanding(tone, word, words);
+    const progress = find(document, ".workbench-bar progress", HTMLProgressElement);
+    progress.hidden = tone !== "running";
+    progress.max = advance?.stages ?? 1;
+    progress.value = advance ? advance.stage - 0.5 : 0;
+    if (name) {
+      setText(benchPart(".subject"), name);
+    }
+    document.title = `${benchPart(".subject").textContent}: ${word}`;
+  }
+
+  /** @param {"run" | "check"} view */
+  switchTo(view) {
+    this.view = view;
+    this.basis = this.presentBasis();
+    sessionStorage.setItem("view", view);
+    return this.show();
+  }
+
+  async show() {
+    const { name, failure, verdict } = this.status;
+    document.body.dataset.view = this.view;
+    benchPart(".dock").hidden = this.view !== "run" || (!name && failure !== null);
+    benchPart(".show-run").ariaPressed = String(this.view === "run");
+    benchPart(".show-check").ariaPressed = String(this.view === "check");
+    if (name && this.view === "run") {
+      await this.editor.show();
+    } else if (failure) {
+      this.editor.clear();
+      showInstead(failureView(failure), element("p.hint", "Save the file, and it is read again."));
+    } else if (verdict) {
+      await this.showCheck();
+    } else {
+      this.showWaiting(name ? "The check is under way…" : "Reading the files…");
+    }
+  }
+
+  /** @param {string} words */
+  showWaiting(words) {
+    this.editor.clear();
+    showInstead(element("p.hint", words));
+  }
+
+  async showCheck() {
+    this.editor.clear();
+    const { value, failure } = await this.ask("check", null);
+    if (failure) {
+      showInstead(failureView(failure));
+    } else if (value) {
+      /** @type {Checked} */
+      const { outcome, notes } = value;
+      showContent(outcome.page);
+      const remarks = [outcome.grade, ...notes.map(sentenceOf)].filter(Boolean);
+      benchPart("body > header").append(
+        ...remarks.map((text) => element("pre.aside", text.trim())),
+      );
+      document
+        .querySelectorAll("main .figure")
+        .forEach((section, i) => this.addBranching(section, outcome.runs[i]));
+      scrollTo(0, 0);
+    }
+  }
+
+  /**
+   * @param {Element} section
+   * @param {RunData} run
+   */
+  addBranching(section, run) {
+    const viewer = viewers.find((one) => one.section === section);
+    const at = () => (viewer ? viewer.run.folded + viewer.step : run.steps.length);
+    const tool = new Tool("branch", "", "B", () => {
+      this.editor.open(firstSteps(run, at()));
+      return this.switchTo("run");
+    });
+    const relabel = () =>
+      setText(tool.label, at() === 0 ? "Branch at the start" : `Branch after step ${at()}`);
+    relabel();
+    section.addEventListener("step", relabel);
+    (section.querySelector(".controls") ?? section).append(tool.button);
+  }
+}
+
+/**
+ * @param {string} tone
+ * @param {string} word
+ * @param {string} words
+ */
+function showStanding(tone, word, words) {
+  benchPart(".check-verdict").dataset.tone = tone;
+  setText(benchPart(".check-verdict"), word);
+  setText(benchPart(".check-words"), words);
+}

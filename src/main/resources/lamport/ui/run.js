@@ -1,0 +1,242 @@
+// The user's own run of a protocol: stepping, undoing, searching on, and saving.
+/* exported RunEditor */
+
+const NO_LOOP = -1;
+
+/**
+ * @typedef {object} OwnRun
+ * @property {RunData | null} run null for the one that the command line gives
+ * @property {boolean} isGiven whether it came whole, so that undoing takes it apart step by step
+ */
+
+class RunEditor {
+  /** @param {ProtocolPage} page */
+  constructor(page) {
+    this.page = page;
+    /** @type {UndoHistory<OwnRun>} */
+    this.history = new UndoHistory(/** @type {OwnRun} */ ({ run: null, isGiven: true }));
+    /** @type {PlayedRun | undefined} */
+    this.played = undefined;
+    /** The next step follows so many of the run's. */
+    this.at = 0;
+    /** Stands for the search under way, whose result is still wanted. */
+    this.searching = /** @type {object | undefined} */ (undefined);
+    this.choices = new ChoicePanel((step) => this.take(step));
+    this.scope = new ScopeForm((settings) => this.changeScope(settings));
+    this.tools = {
+      undo: new Tool("undo", "Undo", "U", () => this.undo()),
+      redo: new Tool("redo", "Redo", "R", () => this.redo()),
+      restart: new Tool("restart", "Start over", "", () => this.restart()),
+      search: new Tool("search", "Search from here", "S", () => void this.search()),
+      save: new Tool("save", "Save run", "", () => this.save()),
+      scope: this.scope.tool,
+    };
+    benchPart(".tools").append(...Object.values(this.tools).map((tool) => tool.button));
+    document.addEventListener("step", () => this.played && inTurn(() => this.followViewer()));
+  }
+
+  /** Plays the run on the files as they are now. */
+  async show() {
+    this.searching = undefined;
+    const { value, failure } = await this.page.ask("play", this.history.present.run);
+    this.played = undefined;
+    if (failure) {
+      showInstead(failureView(failure));
+      this.showDock([]);
+    } else if (value) {
+      /** @type {PlayedRun} */
+      const played = value;
+      showAgain(played.page);
+      viewers[0]?.goTo(viewers[0].run.lastStep);
+      this.played = played;
+      this.at = played.played;
+      this.scope.show(played);
+      this.showDock(played.choices);
+    }
+  }
+
+  /** Forgets what was played. The run itself is kept. */
+  clear() {
+    this.played = this.searching = undefined;
+    this.showDock([]);
+  }
+
+  /** @param {RunData} run */
+  open(run) {
+    this.history.push({ run, isGiven: true });
+  }
+
+  /** @param {Choices[]} choices */
+  showDock(choices) {
+    const { history, played, tools } = this;
+    this.choices.show(choices);
+    this.showNotices();
+    tools.undo.enable(history.past.length > 0 || this.shortened() !== undefined);
+    tools.redo.enable(history.future.length > 0);
+    tools.restart.enable(Boolean(this.run()?.steps.length));
+    tools.save.enable(Boolean(played?.played));
+    tools.search.enable(played !== undefined);
+    tools.scope.enable(played !== undefined);
+  }
+
+  /** @param {...Node} latest */
+  showNotices(...latest) {
+    const { played, at } = this;
+    const lines = [];
+    if (played) {
+      for (const { headline, isWitness } of played.findings.slice(1)) {
+        lines.push(notice(isWitness ? "good" : "bad", headline));
+      }
+      if (played.misfit) {
+        lines.push(notice("odd", played.misfit));
+      }
+      if (at < played.played) {
+        const place = at === 0 ? "at the start" : `after step ${at}`;
+        lines.push(notice("plain", `You are ${place}. A step from here replaces the later ones.`));
+      } else if (this.choices.steps.length === 0) {
+        lines.push(notice("plain", "No step is possible."));
+      } else if (at === 0 && latest.length === 0) {
+        lines.push(notice("plain", "Click a step or a message to take it, or press its number."));
+      }
+    }
+    benchPart(".notices").replaceChildren(...latest, ...lines);
+    setText(this.tools.search.label, this.searching ? "Stop the search" : "Search from here");
+  }
+
+  /** The choices are those after the step that the diagram shows. */
+  async followViewer() {
+    const [viewer] = viewers;
+    if (this.played && viewer && viewer.run.folded + viewer.step !== this.at) {
+      this.at = viewer.run.folded + viewer.step;
+      this.searching = undefined;
+      const { value, failure } = await this.page.ask(
+        "choices",
+        firstSteps(this.played.run, this.at),
+      );
+      this.showDock(value ?? []);
+      this.showFailure(failure);
+    }
+  }
+
+  /** @param {Failure | undefined} failure */
+  showFailure(failure) {
+    if (failure) {
+      this.showNotices(notice("bad", failureView(failure)));
+    }
+  }
+
+  run() {
+    return this.played?.run ?? this.history.present.run;
+  }
+
+  /** @param {RunData} run */
+  change(run) {
+    this.history.push({ run, isGiven: false });
+    return this.show();
+  }
+
+  /** @param {string} step */
+  take(step) {
+    const here = this.played && firstSteps(this.played.run, this.at);
+    return here && this.change({ ...here, steps: [...here.steps, step] });
+  }
+
+  /** A run that came whole, without its last step. */
+  shortened() {
+    const run = this.run();
+    const length = this.played?.played ?? run?.steps.length ?? 0;
+    return run && this.history.present.isGiven && length > 0
+      ? { run: firstSteps(run, length - 1), isGiven: true }
+      : undefined;
+  }
+
+  undo() {
+    this.history.undo(this.shortened());
+    return this.show();
+  }
+
+  redo() {
+    this.history.redo();
+    return this.show();
+  }
+
+  restart() {
+    const run = this.run();
+    return run && this.change(firstSteps(run, 0));
+  }
+
+  /** @param {Record<string, string>} settings */
+  async changeScope(settings) {
+    const run = this.run();
+    if (run) {
+      const changed = { ...run, scope: { ...run.scope, ...settings } };
+      const { failure } = await this.page.ask("choices", firstSteps(changed, 0));
+      if (failure) {
+        this.showFailure(failure);
+      } else {
+        this.scope.setOpen(false);
+        await this.change(changed);
+      }
+    }
+  }
+
+  /** It does not hold up other requests: the server ends it when one comes. */
+  async search() {
+    if (this.searching) {
+      await this.page.ask("stop", null);
+    } else if (this.played) {
+      const own = (this.searching = {});
+      this.showNotices(notice("plain", element("span.search-count", "Searching…")));
+      const { value, failure } = await this.page.ask(
+        "search",
+        firstSteps(this.played.run, this.at),
+      );
+      if (this.searching === own) {
+        this.searching = undefined;
+        this.showNotices(...(value ? [this.searchResult(value)] : []));
+        this.showFailure(failure);
+      }
+    }
+  }
+
+  /** @param {number} states */
+  showSearchProgress(states) {
+    const count = document.querySelector(".search-count");
+    if (count && states > 0) {
+      setText(count, `Searching: ${states.toLocaleString("en")} states`);
+    }
+  }
+
+  /** @param {SearchAhead} found */
+  searchResult({ heading, lines, run }) {
+    const result = notice("plain", element("strong", heading));
+    result.classList.add("search-result");
+    if (run) {
+      const go = () => result.isConnected && this.change(run);
+      result.append(new Tool("go", "Go there", "G", go).button);
+    }
+    result.append(...lines.map((line) => element("span", line)));
+    return result;
+  }
+
+  async save() {
+    const { value, failure } = await this.page.ask("save", this.run());
+    if (value) {
+      download(value.name, value.text);
+      const command = element("code", `lamport replay ${value.name}`);
+      this.showNotices(notice("plain", "Your browser saves the run. Play it with ", command));
+    }
+    this.showFailure(failure);
+  }
+}
+
+/**
+ * A loop counts once.
+ *
+ * @param {RunData} run
+ * @param {number} count
+ * @returns {RunData}
+ */
+function firstSteps(run, count) {
+  return { ...run, steps: run.steps.slice(0, count), loopStart: NO_LOOP };
+}
