@@ -1,6 +1,5 @@
 package lamport.cli;
 
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import lamport.check.Stepping;
 import lamport.child.ChildJvm;
+import lamport.child.JvmSettings;
 import lamport.course.Exercise;
 import lamport.course.ScopeSettings;
 import lamport.io.Locations;
@@ -127,11 +127,10 @@ final class NamedProtocol implements LiveProtocol {
 
   /** The heap and the tuning of this JVM, but no debugger's port. */
   private static List<String> jvmOptions() {
-    return Stream.concat(
-            TextFiles.resource("/lamport/opens.args").lines(),
-            ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(option -> option.matches("-X(X:|m[nsx]|share|log).*")))
-        .toList();
+    return JvmSettings.followedBy(
+        JvmSettings.ofThisJvm().stream()
+            .filter(option -> option.matches("-X(X:(?!StartFlight)|m[nsx]|share).*"))
+            .toList());
   }
 
   private static List<Path> filesOf(@Nullable Exercise exercise) {

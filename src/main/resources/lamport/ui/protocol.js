@@ -147,7 +147,7 @@ class ProtocolPage {
       setText(tool.label, at() === 0 ? "Branch at the start" : `Branch after step ${at()}`);
     relabel();
     section.addEventListener("step", relabel);
-    (section.querySelector(".controls") ?? section).append(tool.button);
+    (section.querySelector(".stepper") ?? section).append(tool.button);
   }
 }
 

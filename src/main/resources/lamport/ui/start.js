@@ -4,14 +4,14 @@
 let openPage;
 
 /**
- * Of the buttons that have a key, the one nearest to the top of what is in view.
+ * The button that a key stands for: in the figure that gets the keys, or else in the dock.
  *
  * @param {string} key
  */
 function toolFor(key) {
-  return [...document.querySelectorAll("button")].find(
-    (button) => button.ariaKeyShortcuts === key && button.getBoundingClientRect().top > 0,
-  );
+  return [viewerForKeys()?.section, document.querySelector(".dock:not([hidden])")]
+    .flatMap((part) => [...(part?.querySelectorAll("button") ?? [])])
+    .find((button) => button.ariaKeyShortcuts === key);
 }
 
 /** @param {KeyboardEvent} press */
@@ -31,15 +31,10 @@ function pressWorkbenchKey(press) {
 
 document.body.id = "workbench";
 document.addEventListener("keydown", (press) => {
-  const { target } = press;
-  if (!(target instanceof Element && target.matches("input[type=search], input[type=text]"))) {
+  if (!press.defaultPrevented && !document.activeElement?.matches(TEXT_FIELDS)) {
     pressWorkbenchKey(press);
   }
 });
-// What is typed in a field steps neither the diagram nor the run.
-for (const selector of [".scope-form", "#typed-text"]) {
-  benchPart(selector).addEventListener("keydown", (press) => press.stopPropagation());
-}
 
 pollStatus((answer) => {
   const { protocol, sheets } = answer.value ?? {};
