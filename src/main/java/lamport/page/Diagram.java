@@ -181,7 +181,7 @@ final class Diagram {
     group.attr("data-event", Integer.toString(event));
     Long stamp = view.stamp(event);
     double width = grid.node(event).width();
-    String missing = note.shape == Note.Shape.EVENT ? "?" : "";
+    String missing = note.shape == Note.Shape.EVENT && !view.figure.hasStampsInLabels ? "?" : "";
     Glyphs.node(group, note.shape, width, stamp == null ? missing : stamp.toString(), note.marked);
     Box box = layout.eventLabels.get(event);
     if (box != null) {
@@ -189,8 +189,11 @@ final class Diagram {
       if (grid.lanes.labels() == Lanes.Labels.IN_COLUMN) {
         Svg.path(
             group, "leader", "M" + Svg.point(width / 2 + 6, 0) + "H" + Svg.number(local.left()));
+        Svg.rect(group, "plate", local, 3);
+        Svg.text(group, "label in-column", local.left() + 1, 0, grid.label(event));
+      } else {
+        drawLabel(group, local, grid.label(event));
       }
-      drawLabel(group, local, grid.label(event));
     }
     group.appendElement("title").text(view.describe(event));
   }
