@@ -2,14 +2,21 @@ package lamport;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.cli.Commands;
 
@@ -66,5 +73,42 @@ public final class OpenWorkbench implements AutoCloseable {
   public void close() throws InterruptedException {
     command.interrupt();
     command.join();
+  }
+
+  /** An answer's status, and all of its text. */
+  public record Response(int status, String text) {
+    public String body() {
+      return text.substring(text.indexOf("\r\n\r\n") + 4);
+    }
+  }
+
+  /** Sends a request word for word, to this workbench and nowhere else. */
+  public Response send(String request, String body, String... headers) throws IOException {
+    byte[] content = body.getBytes(StandardCharsets.UTF_8);
+    String head =
+        request
+            + " HTTP/1.1\r\nConnection: close\r\nContent-Length: "
+            + content.length
+            + "\r\n"
+            + Stream.of(headers).map(header -> header + "\r\n").collect(Collectors.joining())
+            + "\r\n";
+    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), address.getPort())) {
+      socket.getOutputStream().write((head + body).getBytes(StandardCharsets.UTF_8));
+      String text = new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+      return new Response(Integer.parseInt(text.split(" ", 3)[1]), text);
+    }
+  }
+
+  /** As the page asks. */
+  public JsonNode ask(String name, Object request) throws IOException {
+    ObjectMapper json = new ObjectMapper();
+    Response response =
+        send(
+            "POST /" + name,
+            json.writeValueAsString(request),
+            "Host: " + address.getAuthority(),
+            "Authorization: Bearer " + token());
+    assertThat(response.status).as(response.text).isEqualTo(200);
+    return json.readTree(response.body());
   }
 }

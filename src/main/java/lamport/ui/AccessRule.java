@@ -2,6 +2,7 @@ package lamport.ui;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
+import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
@@ -21,11 +22,12 @@ final class AccessRule {
   private final String token;
   private final List<String> hosts;
 
-  AccessRule(int port) {
+  AccessRule(InetSocketAddress listening) {
+    int port = listening.getPort();
     byte[] secret = new byte[TOKEN_BYTES];
     RANDOM.nextBytes(secret);
     token = HexFormat.of().formatHex(secret);
-    hosts = List.of("127.0.0.1:" + port, "localhost:" + port);
+    hosts = List.of(listening.getAddress().getHostAddress() + ":" + port, "localhost:" + port);
   }
 
   String address() {

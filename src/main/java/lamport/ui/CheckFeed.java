@@ -2,6 +2,7 @@ package lamport.ui;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Map;
 import lamport.check.CheckResult;
 import lamport.check.Observer;
 import lamport.check.Plan;
@@ -24,10 +25,11 @@ public final class CheckFeed implements Observer {
   /**
    * The end of a check.
    *
+   * @param extent a line on what was checked, to stand beside the verdict
    * @param runs one for each figure of the page
    * @param grade empty without an exercise
    */
-  record Outcome(Verdict verdict, String headline, String page, List<RunData> runs, String grade) {}
+  record Outcome(Verdict verdict, String extent, String page, List<RunData> runs, String grade) {}
 
   record Line(@Nullable Advance advance, @Nullable Outcome outcome) {}
 
@@ -65,7 +67,29 @@ public final class CheckFeed implements Observer {
             .map(violation -> RunData.of(violation.trace().run()))
             .toList();
     String page = WorkbenchPage.contentOf(ResultPages.of(report));
-    print(new Line(null, new Outcome(report.verdict(), report.headline(), page, runs, grade)));
+    print(new Line(null, new Outcome(report.verdict(), extentOf(report), page, runs, grade)));
+  }
+
+  /** The user's own run may have another scope, so a verdict never stands without its own. */
+  private static String extentOf(Report.Check report) {
+    List<Report.StageSummary> stages = report.scopes();
+    for (Report.StageSummary stage : stages) {
+      List<String> broken =
+          stage.properties().entrySet().stream()
+              .filter(one -> one.getValue().verdict() == Verdict.VIOLATED)
+              .map(Map.Entry::getKey)
+              .toList();
+      if (report.verdict() == Verdict.VIOLATED && !broken.isEmpty()) {
+        return String.join(", ", broken) + " with " + stage.title();
+      }
+    }
+    String vacuity = report.vacuity();
+    return (vacuity == null ? "" : vacuity + " ")
+        + "Checked: "
+        + String.join(", ", report.properties().keySet())
+        + " with "
+        + stages.get(0).title()
+        + (stages.size() > 1 ? "; then " + Text.count(stages.size() - 1, "more stage") : "");
   }
 
   private void print(Line line) {

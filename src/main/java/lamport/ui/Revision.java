@@ -31,7 +31,7 @@ final class Revision implements AutoCloseable {
       @Nullable Failure failure,
       CheckFeed.@Nullable Advance advance,
       @Nullable Verdict verdict,
-      String headline) {}
+      String extent) {}
 
   /** The finished check, and what it told beside its result. */
   record Checked(CheckFeed.Outcome outcome, List<String> notes) {}
@@ -88,7 +88,7 @@ final class Revision implements AutoCloseable {
         failure,
         own == null ? null : own.advance(),
         outcome == null ? null : outcome.verdict(),
-        outcome == null ? "" : outcome.headline());
+        outcome == null ? "" : outcome.extent());
   }
 
   @Override

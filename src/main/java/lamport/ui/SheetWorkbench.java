@@ -21,7 +21,7 @@ import lamport.lab.analyze.TypedSheet;
  * choice is one more line of that. So what it shows is what {@code analyze} reads.
  */
 public final class SheetWorkbench implements Workbench {
-  static final String BLANK = "processes P Q R\n";
+  private static final String BLANK = "processes P Q R\n";
   private static final int MOST_CHARACTERS = 100_000;
   private static final int MOST_EVENTS = 500;
   private static final int MOST_PROCESSES = 10;
@@ -93,7 +93,7 @@ public final class SheetWorkbench implements Workbench {
   }
 
   private static Worked work(String text) {
-    TypedSheet sheet = read(NAME, text.isBlank() ? BLANK : text);
+    TypedSheet sheet = read(NAME, text);
     Execution execution = sheet.execution;
     Set<String> words = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     words.addAll(List.of(text.replaceAll("#.*", "").split("\\W+", -1)));
@@ -125,7 +125,7 @@ public final class SheetWorkbench implements Workbench {
     List<String> names = execution.processes();
     String name = names.get(process);
     List<Choices.Choice> own =
-        new ArrayList<>(List.of(new Choices.Choice("local event", name + " local")));
+        new ArrayList<>(List.of(new Choices.Choice("local", name + " local")));
     List<Choices.Channel> channels = new ArrayList<>();
     for (String other : names) {
       if (!other.equals(name)) {

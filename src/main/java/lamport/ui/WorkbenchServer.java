@@ -30,7 +30,7 @@ public final class WorkbenchServer implements AutoCloseable {
   private WorkbenchServer(HttpServer server, Workbench workbench) {
     this.server = server;
     this.workbench = workbench;
-    access = new AccessRule(server.getAddress().getPort());
+    access = new AccessRule(server.getAddress());
   }
 
   /** Port 0 stands for any that is free. */

@@ -4,27 +4,72 @@
 const MOST_KEYS = 9;
 
 class ChoicePanel {
-  /** @param {(step: string) => unknown} take */
-  constructor(take) {
+  /**
+   * @param {(step: string) => unknown} take
+   * @param {() => boolean} isAtEnd whether the choices are those after the diagram's last step
+   */
+  constructor(take, isAtEnd = () => true) {
     this.holder = benchPart(".choices");
     this.take = take;
     /** @type {string[]} */
     this.steps = [];
+    /** @type {Choices[]} */
+    this.all = [];
+    benchPart("body > main").addEventListener(
+      "click",
+      (click) => isAtEnd() && this.clickDiagram(click),
+      { capture: true },
+    );
+  }
+
+  /**
+   * A click on a message that is still on its way delivers it.
+   *
+   * @param {MouseEvent} click
+   */
+  clickDiagram(click) {
+    const part = click.target instanceof Element && click.target.closest("[data-message]");
+    if (!(part instanceof SVGElement) || viewers.length === 0) {
+      return;
+    }
+    const { messages, lastStep, processes } = viewers[0].run;
+    const waiting = messages.filter((message) => message.leaves > lastStep);
+    const clicked = waiting.find(({ id }) => String(id) === part.dataset.message);
+    if (clicked) {
+      const channel = waiting.filter(({ from, to }) => from === clicked.from && to === clicked.to);
+      const offered = this.all[clicked.to]?.channels.find(
+        ({ from }) => from === processes[clicked.from].name,
+      );
+      const receipt = offered?.messages[channel.indexOf(clicked)]?.receipt;
+      if (receipt) {
+        click.stopPropagation();
+        inTurn(() => this.takeIfOffered(receipt));
+      }
+    }
+  }
+
+  focus() {
+    const first = this.holder.querySelector("button:enabled");
+    if (first instanceof HTMLElement) {
+      first.focus();
+    }
   }
 
   /** @param {Choices[]} all */
   show(all) {
+    this.all = all;
     const focused = [...this.holder.children].findIndex((column) =>
       column.contains(document.activeElement),
     );
     this.steps = [];
     const columns = all.map((choices) => this.column(choices));
     this.holder.replaceChildren(...columns);
-    if (focused >= 0) {
-      const next = [columns[focused], this.holder]
-        .map((part) => part?.querySelector("button:enabled"))
-        .find(Boolean);
-      (next instanceof HTMLElement ? next : columns[focused])?.focus();
+    const next = columns[focused]?.querySelector("button:enabled");
+    if (next instanceof HTMLElement) {
+      next.focus();
+    } else if (focused >= 0) {
+      columns[focused]?.focus();
+      this.focus();
     }
   }
 

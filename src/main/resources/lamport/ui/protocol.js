@@ -1,6 +1,16 @@
 // The page of a protocol: the state of its files and its check, and which of two views is shown.
 /* exported ProtocolPage */
 
+/** @type {Status} */
+const NOTHING_KNOWN = {
+  revision: 0,
+  name: "",
+  failure: null,
+  verdict: null,
+  extent: "",
+  advance: null,
+};
+
 class ProtocolPage {
   /** @param {Status} status */
   constructor(status) {
@@ -19,25 +29,24 @@ class ProtocolPage {
   }
 
   /** @param {Answer<Poll>} answer */
-  update({ value }) {
-    if (value?.protocol) {
-      const hasChanged = value.protocol.revision !== this.status.revision;
-      this.status = value.protocol;
-      if (hasChanged) {
-        this.showWaiting("Reading the files…");
-      }
-      this.showBar();
-      this.editor.showSearchProgress(value.statesSearched ?? 0);
-      if (this.basis !== this.presentBasis()) {
-        this.basis = this.presentBasis();
-        inTurn(() => this.show());
-      }
+  update({ value, failure }) {
+    const status = value?.protocol ?? { ...NOTHING_KNOWN, failure: failure ?? null };
+    const hasChanged = status.revision !== this.status.revision;
+    this.status = status;
+    if (hasChanged) {
+      this.showWaiting("Reading the files…");
+    }
+    this.showBar();
+    this.editor.showSearchProgress(value?.statesSearched ?? 0);
+    if (this.basis !== this.presentBasis()) {
+      this.basis = this.presentBasis();
+      inTurn(() => this.show());
     }
   }
 
   /** Nobody watches the files any more, so no verdict can be vouched for. */
   stop() {
-    this.status = { ...this.status, revision: 0 };
+    this.status = NOTHING_KNOWN;
     this.editor.clear();
     showInstead(element("p", "Start lamport ui again, and open the address that it prints."));
     benchPart(".tabs").hidden = benchPart(".dock").hidden = true;
@@ -63,11 +72,11 @@ class ProtocolPage {
   }
 
   showBar() {
-    const { name, failure, verdict, headline, advance } = this.status;
+    const { name, failure, verdict, extent, advance } = this.status;
     const [tone, word, words] = failure
       ? ["violated", "not checked", sentenceOf(failure.heading.split(/:?\n|:$/)[0])]
       : verdict
-        ? [verdict, verdict.replace("-", " "), headline]
+        ? [verdict, verdict.replace("-", " "), extent]
         : ["running", "checking", advance?.words ?? ""];
     showStanding(tone, word, words);
     const progress = find(document, ".workbench-bar progress", HTMLProgressElement);
@@ -89,7 +98,7 @@ class ProtocolPage {
   }
 
   async show() {
-    const { name, failure, verdict } = this.status;
+    const { revision, name, failure, verdict } = this.status;
     document.body.dataset.view = this.view;
     benchPart(".dock").hidden = this.view !== "run" || (!name && failure !== null);
     benchPart(".show-run").ariaPressed = String(this.view === "run");
@@ -98,7 +107,8 @@ class ProtocolPage {
       await this.editor.show();
     } else if (failure) {
       this.editor.clear();
-      showInstead(failureView(failure), element("p.hint", "Save the file, and it is read again."));
+      const hint = revision > 0 ? "Save the file, and it is read again." : "";
+      showInstead(failureView(failure), element("p.hint", hint));
     } else if (verdict) {
       await this.showCheck();
     } else {
@@ -139,15 +149,16 @@ class ProtocolPage {
   addBranching(section, run) {
     const viewer = viewers.find((one) => one.section === section);
     const at = () => (viewer ? viewer.run.folded + viewer.step : run.steps.length);
-    const tool = new Tool("branch", "", "B", () => {
+    const tool = new Tool("branch", "", "B", async () => {
       this.editor.open(firstSteps(run, at()));
-      return this.switchTo("run");
+      await this.switchTo("run");
+      this.choices.focus();
     });
     const relabel = () =>
       setText(tool.label, at() === 0 ? "Branch at the start" : `Branch after step ${at()}`);
     relabel();
     section.addEventListener("step", relabel);
-    (section.querySelector(".stepper") ?? section).append(tool.button);
+    (section.querySelector(".options") ?? section).prepend(tool.button);
   }
 }
 
@@ -160,4 +171,5 @@ function showStanding(tone, word, words) {
   benchPart(".check-verdict").dataset.tone = tone;
   setText(benchPart(".check-verdict"), word);
   setText(benchPart(".check-words"), words);
+  benchPart(".check-words").title = words;
 }

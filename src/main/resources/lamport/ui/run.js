@@ -21,13 +21,16 @@ class RunEditor {
     this.at = 0;
     /** Stands for the search under way, whose result is still wanted. */
     this.searching = /** @type {object | undefined} */ (undefined);
-    this.choices = new ChoicePanel((step) => this.take(step));
+    this.choices = new ChoicePanel(
+      (step) => this.take(step),
+      () => this.at === this.played?.played,
+    );
     this.scope = new ScopeForm((settings) => this.changeScope(settings));
     this.tools = {
       undo: new Tool("undo", "Undo", "U", () => this.undo()),
       redo: new Tool("redo", "Redo", "R", () => this.redo()),
       restart: new Tool("restart", "Start over", "", () => this.restart()),
-      search: new Tool("search", "Search from here", "S", () => void this.search()),
+      search: new Tool("search-ahead", "Search from here", "S", () => void this.search()),
       save: new Tool("save", "Save run", "", () => this.save()),
       scope: this.scope.tool,
     };
@@ -47,11 +50,12 @@ class RunEditor {
       /** @type {PlayedRun} */
       const played = value;
       showAgain(played.page);
-      viewers[0]?.goTo(viewers[0].run.lastStep);
+
       this.played = played;
       this.at = played.played;
       this.scope.show(played);
       this.showDock(played.choices);
+      viewers[0]?.goTo(viewers[0].run.lastStep);
     }
   }
 

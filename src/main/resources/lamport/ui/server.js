@@ -19,7 +19,7 @@
  * @typedef {{heading: string, lines: string[], run: RunData | null}} SearchAhead
  * @typedef {{outcome: {page: string, runs: RunData[], grade: string}, notes: string[]}} Checked
  * @typedef {{revision: number, name: string, failure: Failure | null, verdict: string | null,
- *   headline: string, advance: {stage: number, stages: number, words: string} | null}} Status
+ *   extent: string, advance: {stage: number, stages: number, words: string} | null}} Status
  *
  * @typedef {{start: string, blank: string, figure1: string}} Sheets
  * @typedef {{page: string, order: {name: string, stamp: string, vector: number[]}[],
@@ -35,6 +35,8 @@
 
 const TOKEN = new URLSearchParams(location.search).get("token") ?? "";
 const POLL_MILLIS = 200;
+const SILENCE_MILLIS = 4000;
+const NO_ANSWER = { heading: "The workbench does not answer.", places: [] };
 
 /**
  * @param {string} name
@@ -54,7 +56,7 @@ async function ask(name, request) {
     const answer = await response.json();
     return answer.stale ? {} : answer.failure ? { failure: answer.failure } : { value: answer };
   } catch {
-    return { failure: { heading: "The workbench does not answer.", places: [] }, isGone: true };
+    return { failure: NO_ANSWER, isGone: true };
   }
 }
 
@@ -87,7 +89,10 @@ async function pollStatus(onAnswer) {
   let wake = () => {};
   document.addEventListener("visibilitychange", () => wake());
   for (;;) {
+    // A server that Ctrl-Z has suspended no longer sees the files change.
+    const silence = setTimeout(() => onAnswer({ failure: NO_ANSWER }), SILENCE_MILLIS);
     const answer = await ask("status", {});
+    clearTimeout(silence);
     if (answer.isGone) {
       return;
     }

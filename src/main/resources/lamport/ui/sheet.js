@@ -16,8 +16,8 @@ class SheetPage {
       undo: new Tool("undo", "Undo", "U", () => this.travel(() => this.history.undo())),
       redo: new Tool("redo", "Redo", "R", () => this.travel(() => this.history.redo())),
       add: new Tool("add-process", "Add a process", "", () => this.addProcess()),
-      figure1: new Tool("figure1", "Start from Figure 1", "", () => this.change(sheets.figure1)),
-      restart: new Tool("restart", "Start over", "", () => this.change(sheets.blank)),
+      figure1: new Tool("figure1", "Start from Figure 1", "", () => this.startFrom(sheets.figure1)),
+      restart: new Tool("restart", "Start over", "", () => this.startFrom(sheets.blank)),
       save: new Tool("save", "Save as a file", "", () => this.save()),
     };
     benchPart(".tools").append(...Object.values(this.tools).map(({ button }) => button));
@@ -75,6 +75,12 @@ class SheetPage {
   /** @param {string} text */
   change(text) {
     return this.travel(() => this.history.push(text));
+  }
+
+  /** @param {string} text */
+  startFrom(text) {
+    viewers[0]?.compare([]);
+    return this.change(text);
   }
 
   /** @param {() => void} move through the history */

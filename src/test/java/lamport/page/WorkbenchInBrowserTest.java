@@ -13,11 +13,11 @@ import java.util.Map;
 import lamport.Cli;
 import lamport.Fixtures;
 import lamport.OpenWorkbench;
-import org.openqa.selenium.Keys;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WrapsDriver;
 import org.openqa.selenium.chrome.ChromeDriver;
 
@@ -50,8 +50,8 @@ class WorkbenchInBrowserTest {
     assertThat(browser.each(".choices-of[aria-label=P1] .in-channel span", "e.textContent"))
         .containsExactly("REQUEST(1)", "ACK(2)");
     keepScreenshots("run");
-    take(
-        "P1 receives message 2 from P0", "P1 enters", "P1 receives from P0", "P0 receives from P1");
+    click(".by-step .caption[data-message='2'] text"); // The ACK, which overtakes the request.
+    take("P1 enters", "P1 receives from P0", "P0 receives from P1");
     assertThat(browser.text(".cause")).doesNotContain("violated", "holds");
     take("P0 enters");
     assertThat(browser.text(".cause")).contains("Condition I is violated", "both hold");
@@ -133,6 +133,7 @@ class WorkbenchInBrowserTest {
     Files.move(
         Fixtures.write(folder.resolve("draft"), right), file, StandardCopyOption.ATOMIC_MOVE);
     awaitText(".check-verdict", "holds");
+    assertThat(browser.text(".check-words")).contains("I with 2 processes, 1 round");
     awaitText(".notices", "'P1 enters', was not taken");
     assertThat(browser.text(".cause")).doesNotContain("violated");
     click(".show-check");
@@ -193,7 +194,6 @@ class WorkbenchInBrowserTest {
     browser.find("#typed-text").sendKeys("Q receives m9");
     awaitText(".failure", "a receipt with no send");
     assertThat(order()).isEmpty();
-    click(".tools .undo");
   }
 
   private void open(Object... arguments) throws Exception {
@@ -257,6 +257,7 @@ class WorkbenchInBrowserTest {
     boolean keepsAll = Boolean.getBoolean("lamport.screenshots");
     for (int width : List.of(390, 1280)) {
       browser.resize(width, 800);
+      browser.run("viewers.forEach(viewer => viewer.goTo(viewer.step, false))");
       assertThat(browser.each("html, main, .dock", "e.scrollWidth <= e.clientWidth"))
           .as(name)
           .containsOnly("true");

@@ -6,6 +6,7 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lamport.execution.Execution;
+import lamport.io.BadInput;
 import lamport.io.TextFiles;
 import lamport.page.Figure;
 import lamport.page.Page;
@@ -31,6 +32,8 @@ public final class TypedSheet {
       List<String> names = List.of(Syntax.group(list, "names").split(" "));
       execution = Execution.among(names.stream().filter(seen::add).toList()).build();
       analysis = null;
+    } else if (LogReader.looksLikeALog(lines)) {
+      throw new BadInput(name + ": this is a log; draw it with `lamport analyze --report`");
     } else {
       Source source = new Source(name);
       AnnotatedExecution read =
