@@ -17,20 +17,17 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Plays a run that a person puts together step by step, and searches on from its end. */
 public final class Stepping {
-  /** How long a search may keep the user waiting, by default. */
-  public static final double SECONDS = 30;
-
   public final Subject subject;
   public final List<Requirement> requirements;
   private final Plan plan;
   private final Limits eachSearch;
 
-  public Stepping(Subject subject, List<Requirement> requirements, int threads, double seconds) {
+  public Stepping(Subject subject, List<Requirement> requirements, int threads, Limits eachSearch) {
     this.subject = subject;
     this.requirements = requirements;
     Declarations none = Declarations.ignoredFor(subject);
     plan = new Plan(List.of(), requirements, none, Double.POSITIVE_INFINITY, threads, false, false);
-    eachSearch = EmbeddedEngine.DEFAULT_LIMITS.withSeconds(seconds);
+    this.eachSearch = eachSearch;
   }
 
   public Player play(Run run) {

@@ -62,8 +62,11 @@ final class NamedProtocol implements LiveProtocol {
   }
 
   @Override
-  public ProcessBuilder check() {
+  public ProcessBuilder check(Loaded loaded) {
     Map<String, String> options = new LinkedHashMap<>(faultsOfTheRun());
+    options
+        .keySet()
+        .removeIf(name -> !ScopeSettings.applies(name, loaded.stepping().subject.problem()));
     options.putAll(command.scope.given());
     BiConsumer<String, @Nullable Object> pass =
         (name, value) -> {
@@ -78,6 +81,8 @@ final class NamedProtocol implements LiveProtocol {
     pass.accept("class-path", command.classPath);
     pass.accept("source-path", command.sourcePath);
     pass.accept("exercise", command.exerciseName);
+    // A size that was named for stepping must not let a check fill the memory unasked.
+    pass.accept("max-states", command.exerciseName == null ? command.maxStates : null);
     pass.accept("threads", command.threads);
     pass.accept("time-limit", command.seconds);
     List<String> words = new ArrayList<>(List.of("check", "--for-workbench"));

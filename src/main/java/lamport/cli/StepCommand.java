@@ -6,16 +6,11 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.List;
 import lamport.check.Verdict;
-import lamport.course.Exercise;
-import lamport.load.Declarations;
 import lamport.load.Subject;
 import lamport.replay.Run;
 import lamport.replay.RunReader;
 import lamport.replay.SavedRun;
-import lamport.semantics.Requirement;
-import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -30,7 +25,7 @@ import picocli.CommandLine.Option;
       "  lamport step Mine.java --processes 3",
       "  lamport step Mine.java --from run.txt"
     })
-final class StepCommand extends SearchCommand {
+final class StepCommand extends SteppingCommand {
   @Option(
       names = "--from",
       paramLabel = "RUN",
@@ -50,17 +45,8 @@ final class StepCommand extends SearchCommand {
       arguments = namedIn(read, from, arguments);
     }
     Subject subject = load();
-    Declarations declared = declarations(subject);
-    Exercise exercise = exercise();
-    Scope first =
-        exercise == null
-            ? subject.problem().smallest()
-            : exercise.scopes().first(subject.problem());
-    Run saved = read == null ? Run.empty(declared.nearestTo(first)) : read.run();
-    Scope chosen = scope.searchable(subject.problem(), saved.scope());
-    Run start = saved.firstSteps(saved.steps().size()).in(chosen);
-    List<Requirement> asked = requirements(subject, declared);
-    Stepper stepper = new Stepper(this, subject, asked, start);
+    Run start = start(subject, read);
+    Stepper stepper = new Stepper(this, stepping(subject), start.firstSteps(start.steps().size()));
     stepper.converse(new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8)));
     return stepper.hasViolation() ? Verdict.VIOLATED.exitStatus : 0;
   }

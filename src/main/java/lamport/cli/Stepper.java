@@ -5,23 +5,15 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import lamport.check.Checker;
-import lamport.check.Plan;
 import lamport.check.ScopeResult;
-import lamport.check.Stage;
-import lamport.check.Supervisor;
-import lamport.embedded.EmbeddedEngine;
-import lamport.engine.Limits;
+import lamport.check.Stepping;
 import lamport.io.BadInput;
 import lamport.io.Text;
-import lamport.load.Declarations;
 import lamport.load.Subject;
 import lamport.replay.Counterexample;
 import lamport.replay.Player;
@@ -36,7 +28,6 @@ import lamport.report.StepDescription;
 import lamport.report.TextReport;
 import lamport.report.Wording;
 import lamport.semantics.Explanation;
-import lamport.semantics.Requirement;
 import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -56,38 +47,21 @@ final class Stepper {
         quit
       """;
 
-  /** How long a search may keep the user waiting. */
-  private static final double SECONDS = 30;
-
+  private final Stepping stepping;
   private final Subject subject;
   private final List<String> arguments;
-  private final List<Requirement> requirements;
-  private final Checker checker;
-  private final Limits eachSearch;
   private final PrintWriter out;
   private final Progress progress;
   private Player player;
   private @Nullable Run found;
 
-  Stepper(StepCommand command, Subject subject, List<Requirement> requirements, Run start) {
-    this.subject = subject;
+  Stepper(StepCommand command, Stepping stepping, Run start) {
+    this.stepping = stepping;
+    subject = stepping.subject;
     arguments = command.arguments;
-    this.requirements = requirements;
     out = command.out();
     progress = new Progress(command.err());
-    eachSearch = EmbeddedEngine.DEFAULT_LIMITS.withSeconds(command.secondsOr(SECONDS));
-    Declarations none = Declarations.ignoredFor(subject);
-    Plan plan =
-        new Plan(
-            List.of(),
-            requirements,
-            none,
-            Double.POSITIVE_INFINITY,
-            command.threads(),
-            false,
-            false);
-    checker = new Checker(subject, plan, progress);
-    player = Supervisor.run(() -> Player.play(subject, start, requirements));
+    player = stepping.play(start);
   }
 
   /** Takes commands until the user quits or the input ends. */
@@ -128,7 +102,7 @@ final class Stepper {
   }
 
   boolean hasViolation() {
-    return violations().anyMatch(one -> !one.isWitness);
+    return stepping.brokenBy(player.trace()) != null;
   }
 
   private void take(String line) {
@@ -154,23 +128,16 @@ final class Stepper {
   }
 
   private void search() {
-    // What is already broken would be found again at once.
-    List<Requirement> standing = new ArrayList<>(checker.applicable(requirements));
-    violations().forEach(violation -> standing.remove(violation.requirement));
-    if (standing.isEmpty() || player.trace().violationOf(Requirement.NO_EXCEPTION).isPresent()) {
+    ScopeResult result = stepping.searchFrom(player.trace(), progress).orElse(null);
+    progress.clear();
+    if (result == null) {
       out.println("There is nothing left to search for. Undo a step first.");
       return;
     }
-    Run here = run();
-    ScopeResult result =
-        checker.judge(
-            Stage.required(here.scope(), new EmbeddedEngine(), eachSearch), standing, here);
-    progress.clear();
-    Optional<Counterexample> nearest =
-        result.runs().stream().min(Comparator.comparingInt(Counterexample::length));
+    Optional<Counterexample> nearest = Stepping.nearest(result);
     found = nearest.map(Counterexample::run).orElse(null);
     if (nearest.isPresent()) {
-      String further = Text.count(nearest.get().length() - here.steps().size(), "step");
+      String further = Text.count(nearest.get().length() - run().steps().size(), "step");
       out.print(TextReport.of(nearest.get()));
       out.println(
           "\nThe nearest "
@@ -196,13 +163,14 @@ final class Stepper {
       if (name.isEmpty()) {
         throw new BadInput("name a file, as in: save run.txt");
       }
-      Requirement breaks =
-          violations()
-              .filter(one -> !one.isWitness)
-              .map(one -> one.requirement)
-              .findFirst()
-              .orElse(null);
-      OutputOptions.save(Path.of(name), player.trace(), breaks, requirements, subject, arguments);
+      Trace trace = player.trace();
+      OutputOptions.save(
+          Path.of(name),
+          trace,
+          stepping.brokenBy(trace),
+          stepping.requirements,
+          subject,
+          arguments);
       out.println("Saved " + Text.count(run().steps().size(), "step") + " to " + name + ".");
     } catch (BadInput | InvalidPathException e) {
       out.println("Not saved: " + e.getMessage());
@@ -210,7 +178,7 @@ final class Stepper {
   }
 
   private void moveTo(Run run, int stepsShown) {
-    player = Supervisor.run(() -> Player.play(subject, run, requirements));
+    player = stepping.play(run);
     found = null;
     showFrom(stepsShown);
   }
@@ -248,7 +216,7 @@ final class Stepper {
   }
 
   private Stream<Explanation> violations() {
-    return player.trace().violationsOf(requirements);
+    return player.trace().violationsOf(stepping.requirements);
   }
 
   /** The steps taken so far. A loop that a search found counts once. */

@@ -2,20 +2,35 @@ package lamport.cli;
 
 import lamport.check.Stepping;
 import lamport.course.Exercise;
+import lamport.embedded.EmbeddedEngine;
+import lamport.engine.Limits;
+import lamport.io.BadInput;
 import lamport.load.Subject;
 import lamport.replay.Run;
 import lamport.replay.SavedRun;
 import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
+import picocli.CommandLine.Option;
 
 /** A command in which the user takes the steps of a run. */
 abstract class SteppingCommand extends SearchCommand {
+  /** How long a search may keep the user waiting, by default. */
+  private static final double SECONDS = 30;
+
+  @Option(
+      names = "--max-states",
+      paramLabel = "S",
+      description = "Give up on a search with more states; by default 10 million.")
+  long maxStates = EmbeddedEngine.DEFAULT_LIMITS.states();
+
   final Stepping stepping(Subject subject) {
+    if (maxStates < 1) {
+      throw new BadInput("--max-states takes a whole number from 1 up");
+    }
+    Limits eachSearch =
+        EmbeddedEngine.DEFAULT_LIMITS.withStates(maxStates).withSeconds(secondsOr(SECONDS));
     return new Stepping(
-        subject,
-        requirements(subject, declarations(subject)),
-        threads(),
-        secondsOr(Stepping.SECONDS));
+        subject, requirements(subject, declarations(subject)), threads(), eachSearch);
   }
 
   /** The saved run, or else an empty one, in the scope that the options make of its own. */

@@ -73,23 +73,27 @@ public final class CheckFeed implements Observer {
   /** The user's own run may have another scope, so a verdict never stands without its own. */
   private static String extentOf(Report.Check report) {
     List<Report.StageSummary> stages = report.scopes();
-    for (Report.StageSummary stage : stages) {
-      List<String> broken =
-          stage.properties().entrySet().stream()
-              .filter(one -> one.getValue().verdict() == Verdict.VIOLATED)
-              .map(Map.Entry::getKey)
-              .toList();
-      if (report.verdict() == Verdict.VIOLATED && !broken.isEmpty()) {
-        return String.join(", ", broken) + " with " + stage.title();
-      }
-    }
+    List<String> names =
+        report.properties().entrySet().stream()
+            .filter(one -> one.getValue().verdict() == report.verdict())
+            .map(Map.Entry::getKey)
+            .toList();
+    String scope =
+        stages.stream()
+            .filter(
+                stage ->
+                    names.stream()
+                        .map(stage.properties()::get)
+                        .anyMatch(own -> own != null && own.verdict() == Verdict.VIOLATED))
+            .map(Report.StageSummary::title)
+            .findFirst()
+            .orElse(
+                stages.get(0).title()
+                    + (stages.size() > 1
+                        ? "; then " + Text.count(stages.size() - 1, "more stage")
+                        : ""));
     String vacuity = report.vacuity();
-    return (vacuity == null ? "" : vacuity + " ")
-        + "Checked: "
-        + String.join(", ", report.properties().keySet())
-        + " with "
-        + stages.get(0).title()
-        + (stages.size() > 1 ? "; then " + Text.count(stages.size() - 1, "more stage") : "");
+    return (vacuity == null ? "" : vacuity + " · ") + String.join(", ", names) + " · " + scope;
   }
 
   private void print(Line line) {

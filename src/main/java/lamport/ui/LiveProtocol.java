@@ -18,7 +18,7 @@ public interface LiveProtocol {
   Loaded load();
 
   /** The command that checks the files, and prints a {@link CheckFeed}. */
-  ProcessBuilder check();
+  ProcessBuilder check(Loaded loaded);
 
   /** The text of a run file, which finds the protocol from any folder. */
   String runFile(Stepping stepping, Trace trace);

@@ -49,10 +49,13 @@ final class Revision implements AutoCloseable {
     return isClosed;
   }
 
-  /** Takes what was loaded, and starts its check unless the files have changed again. */
-  synchronized void begin(LiveProtocol.Loaded protocol, ProcessBuilder command) {
-    loaded = protocol;
-    check = isClosed ? null : BackgroundCheck.start(command);
+  /** Reads the files, and starts their check unless they have changed again. */
+  void load(LiveProtocol protocol) {
+    LiveProtocol.Loaded read = protocol.load();
+    synchronized (this) {
+      loaded = read;
+      check = isClosed ? null : BackgroundCheck.start(protocol.check(read));
+    }
   }
 
   synchronized void fail(Failure why) {

@@ -33,7 +33,7 @@ final class Revisions implements AutoCloseable {
     Revisions revisions = new Revisions(protocol);
     Revision first = revisions.latest;
     try {
-      first.begin(protocol.load(), protocol.check());
+      first.load(protocol);
     } catch (BadInput | Refusal e) {
       if (e instanceof BadInput bad && bad.kind != BadInput.Kind.DOES_NOT_COMPILE) {
         throw e;
@@ -68,7 +68,7 @@ final class Revisions implements AutoCloseable {
     try {
       revision = current();
       if (revision.equals(seen) && revision.isUnread()) {
-        revision.begin(protocol.load(), protocol.check());
+        revision.load(protocol);
       }
       seen = revision;
     } catch (RuntimeException | Error e) {

@@ -14,6 +14,7 @@ import lamport.Cli;
 import lamport.Fixtures;
 import lamport.OpenWorkbench;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,6 +50,7 @@ class WorkbenchInBrowserTest {
     take("P0 requests", "P1 requests", "P0 receives from P1");
     assertThat(browser.each(".choices-of[aria-label=P1] .in-channel span", "e.textContent"))
         .containsExactly("REQUEST(1)", "ACK(2)");
+    awaitText(".check-verdict", "violated");
     keepScreenshots("run");
     click(".by-step .caption[data-message='2'] text"); // The ACK, which overtakes the request.
     take("P1 enters", "P1 receives from P0", "P0 receives from P1");
@@ -133,7 +135,7 @@ class WorkbenchInBrowserTest {
     Files.move(
         Fixtures.write(folder.resolve("draft"), right), file, StandardCopyOption.ATOMIC_MOVE);
     awaitText(".check-verdict", "holds");
-    assertThat(browser.text(".check-words")).contains("I with 2 processes, 1 round");
+    assertThat(browser.text(".check-words")).contains("I · 2 processes, 1 round");
     awaitText(".notices", "'P1 enters', was not taken");
     assertThat(browser.text(".cause")).doesNotContain("violated");
     click(".show-check");
@@ -194,6 +196,36 @@ class WorkbenchInBrowserTest {
     browser.find("#typed-text").sendKeys("Q receives m9");
     awaitText(".failure", "a receipt with no send");
     assertThat(order()).isEmpty();
+  }
+
+  @Test
+  @Tag("slow")
+  void aFoldedRunIsSteppedFromItsEnd() throws Exception {
+    open(
+        Fixtures.write(
+            folder.resolve("long.txt"),
+            "lamport run 2\nlose 1\nduplicate 1\ncrashes 1\nprocesses 3\nrepeat 20\nP0 writes to P1\nP1 receives from P0\nend\nfold\nP0 requests\nP1 requests\n"));
+    assertThat(browser.text(".now")).contains("After step 42 of 42");
+    click(".tools .scope");
+    keepScreenshots("faults");
+    press(Keys.ESCAPE, Keys.ARROW_LEFT);
+    take("P2 loses from P0", "P1 receives and keeps from P0", "P2 crashes");
+    assertThat(browser.text(".now")).contains("After step 44 of 44");
+    press("uuuu");
+    assertThat(browser.text(".now")).contains("After step 41 of 41");
+  }
+
+  @Test
+  @Tag("slow")
+  void aClockIsSteppedAndAnExerciseIsGraded() throws Exception {
+    open(Fixtures.RESOURCES.resolve("kinds/Scalar.java"), "--exercise vector");
+    take("P0 acts", "P0 acts", "P1 receives message 2 from P0", "P0 acts");
+    assertThat(browser.text(".now")).contains("After step 4 of 4");
+    keepScreenshots("clock");
+    awaitText(".check-verdict", "violated");
+    click(".show-check");
+    assertThat(browser.text("pre.aside")).containsIgnoringCase("vector");
+    keepScreenshots("exercise");
   }
 
   private void open(Object... arguments) throws Exception {

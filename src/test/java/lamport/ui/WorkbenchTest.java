@@ -16,7 +16,13 @@ import java.util.stream.Stream;
 import lamport.Cli;
 import lamport.Fixtures;
 import lamport.OpenWorkbench;
+import lamport.child.ChildJvm;
+import lamport.child.JvmSettings;
+import lamport.cli.Main;
+import lamport.io.Locations;
+import lamport.proofs.Deadline;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,12 +88,13 @@ class WorkbenchTest {
     List<ProcessHandle> checks =
         ProcessHandle.current().children().filter(child -> !earlier.contains(child)).toList();
     assertThat(checks).hasSize(1);
-    FutureTask<JsonNode> search =
-        new FutureTask<>(() -> workbench.ask("search", Map.of("revision", 1)));
-    new Thread(search).start();
-    OpenWorkbench.await(
-        () -> workbench.ask("status", Map.of()).path("statesSearched").asLong() > 0);
+    FutureTask<JsonNode> stopped = searchUnderWay();
+    play(); // As from another tab.
+    assertThat(stopped.get().path("lines").toString())
+        .contains("unknown, as the search was interrupted")
+        .doesNotContain("holds");
 
+    FutureTask<JsonNode> search = searchUnderWay();
     Fixtures.edited(spec, folder, "return longest;", "return shortest;");
     JsonNode place = awaitStatus("failure").at("/failure/places/0");
     assertThat(place.path("line").asInt()).isEqualTo(21);
@@ -106,7 +113,8 @@ class WorkbenchTest {
     Fixtures.edited(
         MUTEX, folder, "queue.add(mine);", "while (id == 0) {} queue.add(mine); n = 1 / (id - 1);");
     awaitStatus("name");
-    assertThat(play("P0 requests").toString()).contains("while (id == 0)", "a call does not return");
+    assertThat(play("P0 requests").toString())
+        .contains("while (id == 0)", "a call does not return");
     JsonNode thrown = play("P1 requests");
     assertThat(thrown.at("/findings/0/headline").asText()).contains("ArithmeticException");
     assertThat(thrown.path("choices").findValues("step")).isEmpty();
@@ -128,7 +136,7 @@ class WorkbenchTest {
             "P0 loses from P1",
             "P0 receives and keeps from P1");
     assertThat(awaitStatus("verdict").path("extent").asText())
-        .startsWith("III with")
+        .startsWith("III · ")
         .contains("2 lost messages");
   }
 
@@ -162,6 +170,58 @@ class WorkbenchTest {
   }
 
   @Test
+  @Tag("slow")
+  void aCheckThatRunsOutOfStatesOrIsKilledGivesNoPass() throws Exception {
+    try (OpenWorkbench limited = new OpenWorkbench("lamport --processes 3 --max-states 100")) {
+      workbench = limited;
+      assertThat(awaitStatus("verdict").path("verdict").asText()).isEqualTo("unknown");
+    }
+    List<ProcessHandle> earlier = ProcessHandle.current().children().toList();
+    workbench = new OpenWorkbench("lamport --processes 4 --threads 1");
+    ProcessHandle.current()
+        .children()
+        .filter(child -> !earlier.contains(child))
+        .forEach(ProcessHandle::destroyForcibly);
+    assertThat(awaitStatus("failure").at("/failure/heading").asText()).contains("no result");
+    assertThat(status().path("verdict").isNull()).isTrue();
+  }
+
+  @Test
+  @Tag("slow")
+  void aCallThatWaitsForEverIsRefusedAndTheRepairIsChecked() throws Exception {
+    Path file =
+        Fixtures.edited(
+            MUTEX,
+            folder,
+            "queue.add(mine);",
+            "try { new java.util.concurrent.LinkedBlockingQueue<Msg>().take(); } catch (InterruptedException e) {}");
+    workbench = new OpenWorkbench(file, "--processes 2");
+    assertThat(play("P0 requests").at("/failure/places/0/line").asInt()).isEqualTo(30);
+    assertThat(play().path("played").toString()).isEqualTo("0");
+    assertThat(awaitStatus("failure").at("/failure/places/0/lines/4").asText()).contains("take()");
+
+    Fixtures.edited(MUTEX, folder);
+    assertThat(awaitStatus("verdict").path("verdict").asText()).isEqualTo("holds");
+  }
+
+  @Test
+  @Tag("slow")
+  void aSignalEndsTheWorkbenchAndItsCheck() throws Exception {
+    List<String> words = List.of("ui", "lamport", "--processes", "4", "--threads", "1");
+    Process ui =
+        ChildJvm.of(
+                JvmSettings.followedBy(List.of()), Locations.ofTool(), Main.class.getName(), words)
+            .start();
+    assertThat(ui.inputReader().readLine()).contains("Ctrl-C");
+    List<ProcessHandle> checks = ui.descendants().toList();
+    assertThat(checks).hasSize(1);
+    ui.toHandle().destroy();
+    assertThat(new Deadline(2).exitStatus(ui)).isIn(0, 130);
+    assertThat(ui.getErrorStream()).isEmpty();
+    OpenWorkbench.await(() -> checks.get(0).info().command().isEmpty());
+  }
+
+  @Test
   void aTypedFileOpensUnderItsOwnRulesAndIsFollowed() throws Exception {
     Path file = Fixtures.write(folder.resolve("sheet.txt"), "P ticks by 5\r\nP sends m1 to Q\r\n");
     workbench = new OpenWorkbench(file);
@@ -192,6 +252,15 @@ class WorkbenchTest {
               assertThat(refused.status()).isEqualTo(2);
               assertThat(refused.err()).contains(message);
             });
+  }
+
+  private FutureTask<JsonNode> searchUnderWay() throws Exception {
+    FutureTask<JsonNode> search =
+        new FutureTask<>(() -> workbench.ask("search", Map.of("revision", 1)));
+    new Thread(search).start();
+    OpenWorkbench.await(
+        () -> workbench.ask("status", Map.of()).path("statesSearched").asLong() > 0);
+    return search;
   }
 
   /** The run that the command line gives, or else these steps in its scope. */
