@@ -84,15 +84,16 @@ public final class OpenWorkbench implements AutoCloseable {
 
   /** Sends a request word for word, to this workbench and nowhere else. */
   public Response send(String request, String body, String... headers) throws IOException {
-    byte[] content = body.getBytes(StandardCharsets.UTF_8);
+    int length = body.getBytes(StandardCharsets.UTF_8).length;
     String head =
         request
             + " HTTP/1.1\r\nConnection: close\r\nContent-Length: "
-            + content.length
+            + length
             + "\r\n"
             + Stream.of(headers).map(header -> header + "\r\n").collect(Collectors.joining())
             + "\r\n";
     try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), address.getPort())) {
+      socket.setSoTimeout((int) TimeUnit.MINUTES.toMillis(2));
       socket.getOutputStream().write((head + body).getBytes(StandardCharsets.UTF_8));
       String text = new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
       return new Response(Integer.parseInt(text.split(" ", 3)[1]), text);

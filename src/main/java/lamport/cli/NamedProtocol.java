@@ -54,7 +54,7 @@ final class NamedProtocol implements LiveProtocol {
   }
 
   @Override
-  public Loaded load() {
+  public synchronized Loaded load() {
     command.forgetExercise();
     exerciseFiles = filesOf(command.exercise());
     Subject subject = command.load();

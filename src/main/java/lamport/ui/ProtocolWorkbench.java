@@ -11,6 +11,7 @@ import lamport.check.Stepping;
 import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.search.Limit;
+import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The workbench of a protocol: its check, and the runs that the user makes of it. */
@@ -80,11 +81,14 @@ public final class ProtocolWorkbench implements Workbench {
   private Function<String, Object> playing(BiFunction<Stepping, Run, Object> answer) {
     return about(
         (revision, request) -> {
-          LiveProtocol.Loaded loaded = revision.loaded();
-          Run run = request.run == null ? loaded.start() : request.run.toRun();
           protocolsCode.lock();
           try {
+            LiveProtocol.Loaded loaded = revision.loaded(protocol);
+            Run run = request.run == null ? loaded.start() : request.run.toRun();
             return answer.apply(loaded.stepping(), run);
+          } catch (Refusal | Error e) {
+            revision.discardClasses();
+            throw e;
           } finally {
             protocolsCode.unlock();
           }

@@ -17,6 +17,7 @@ final class Revision implements AutoCloseable {
   private LiveProtocol.@Nullable Loaded loaded;
   private @Nullable BackgroundCheck check;
   private @Nullable Failure failure;
+  private boolean areClassesUsable = true;
   private boolean isClosed;
 
   /**
@@ -62,11 +63,25 @@ final class Revision implements AutoCloseable {
     failure = why;
   }
 
-  synchronized LiveProtocol.Loaded loaded() {
-    if (loaded == null) {
-      throw new BadInput("the protocol is not loaded");
+  /** A call that was given up may hold a lock for ever, or have changed a static field. */
+  synchronized void discardClasses() {
+    areClassesUsable = false;
+  }
+
+  LiveProtocol.Loaded loaded(LiveProtocol protocol) {
+    synchronized (this) {
+      if (loaded == null) {
+        throw new BadInput("the protocol is not loaded");
+      } else if (areClassesUsable) {
+        return loaded;
+      }
     }
-    return loaded;
+    LiveProtocol.Loaded fresh = protocol.load();
+    synchronized (this) {
+      loaded = fresh;
+      areClassesUsable = true;
+    }
+    return fresh;
   }
 
   synchronized Checked checked() {
