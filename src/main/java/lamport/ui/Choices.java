@@ -14,7 +14,7 @@ import lamport.replay.Player;
 import lamport.replay.Trace;
 import lamport.replay.TracedMessage;
 import lamport.replay.TracedStep;
-import lamport.semantics.Action;
+import lamport.semantics.Bound;
 import lamport.semantics.Phase;
 import lamport.semantics.Problem;
 import lamport.semantics.Step;
@@ -62,7 +62,7 @@ record Choices(String process, String state, List<Choice> own, List<Channel> cha
                   .map(step -> new Choice(step.toString().split(" ", 2)[1], step.toString()))
                   .toList(),
               IntStream.range(0, trace.processes())
-                  .mapToObj(from -> channel(from, steps, waiting, player))
+                  .mapToObj(from -> channel(from, steps, waiting, player, problem))
                   .filter(channel -> !channel.messages.isEmpty())
                   .toList()));
     }
@@ -70,7 +70,7 @@ record Choices(String process, String state, List<Choice> own, List<Channel> cha
   }
 
   private static Channel channel(
-      int from, List<Step> steps, List<TracedMessage> waiting, Player player) {
+      int from, List<Step> steps, List<TracedMessage> waiting, Player player, Problem problem) {
     Map<Integer, InChannel> byPosition = new TreeMap<>();
     waiting.stream()
         .filter(message -> message.from() == from)
@@ -82,24 +82,22 @@ record Choices(String process, String state, List<Choice> own, List<Channel> cha
     steps.stream()
         .filter(step -> step.action.kind.takesMessage() && step.peer == from)
         .collect(Collectors.groupingBy(step -> step.position))
-        .forEach((position, ways) -> byPosition.put(position, message(ways, player)));
+        .forEach((position, ways) -> byPosition.put(position, message(ways, player, problem)));
     return new Channel("P" + from, List.copyOf(byPosition.values()));
   }
 
-  private static InChannel message(List<Step> ways, Player player) {
-    String text = player.describe(ways.get(0)).split("# ", 2)[1];
-    return new InChannel(
-        Text.plain(text),
-        ways.stream()
-            .filter(step -> step.is(Action.Kind.RECEIVE))
-            .map(Step::toString)
-            .findFirst()
-            .orElse(null),
-        ways.stream()
-            .filter(step -> !step.is(Action.Kind.RECEIVE))
-            .map(
-                step ->
-                    new Choice(step.is(Action.Kind.LOSE) ? "lose" : "duplicate", step.toString()))
-            .toList());
+  private static InChannel message(List<Step> ways, Player player, Problem problem) {
+    String text = Text.plain(player.describe(ways.get(0)).split("# ", 2)[1]);
+    String receipt = null;
+    List<Choice> faults = new ArrayList<>();
+    for (Step step : ways) {
+      Bound budget = step.action.budget;
+      if (budget != null && budget.isFault()) {
+        faults.add(new Choice(budget.label, step.toString()));
+      } else {
+        receipt = step.toString();
+      }
+    }
+    return new InChannel(problem.offersMessages() ? "stamp " + text : text, receipt, faults);
   }
 }

@@ -11,7 +11,6 @@ import lamport.check.Stepping;
 import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.search.Limit;
-import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The workbench of a protocol: its check, and the runs that the user makes of it. */
@@ -86,7 +85,7 @@ public final class ProtocolWorkbench implements Workbench {
             LiveProtocol.Loaded loaded = revision.loaded(protocol);
             Run run = request.run == null ? loaded.start() : request.run.toRun();
             return answer.apply(loaded.stepping(), run);
-          } catch (Refusal | Error e) {
+          } catch (Error e) { // A refusal is one.
             revision.discardClasses();
             throw e;
           } finally {

@@ -158,8 +158,9 @@ class WorkbenchTest {
     // Step by step, each is among the choices that the page shows.
     List<String> taken = new ArrayList<>();
     for (JsonNode step : found.path("steps")) {
-      assertThat(play(taken.toArray(String[]::new)).path("choices").toString())
-          .contains(step.toString());
+      JsonNode choices = play(taken.toArray(String[]::new)).path("choices");
+      assertThat(choices.toString()).contains(step.toString());
+      assertThat(choices.findValues("faults")).allMatch(JsonNode::isEmpty);
       taken.add(step.asText());
     }
     String text = workbench.ask("save", request).path("text").asText();
