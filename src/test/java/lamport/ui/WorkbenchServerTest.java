@@ -77,7 +77,7 @@ class WorkbenchServerTest {
       assertRefused("POST /status", "Host: " + foreign, bearer);
     }
     assertThat(workbench.send("GET /" + query, "").status()).isIn(400, 403);
-}
+  }
 
   @Test
   void aForeignOriginIsRefusedEvenWithTheToken() throws Exception {
