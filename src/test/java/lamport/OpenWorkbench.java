@@ -1,6 +1,7 @@
 package lamport;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -70,9 +71,9 @@ public final class OpenWorkbench implements AutoCloseable {
   }
 
   @Override
-  public void close() throws InterruptedException {
+  public void close() {
     command.interrupt();
-    command.join();
+    assertThatCode(command::join).doesNotThrowAnyException();
   }
 
   /** An answer's status, and all of its text. */
@@ -92,7 +93,8 @@ public final class OpenWorkbench implements AutoCloseable {
             + "\r\n"
             + Stream.of(headers).map(header -> header + "\r\n").collect(Collectors.joining())
             + "\r\n";
-    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), address.getPort())) {
+    try (Socket socket =
+        new Socket(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), address.getPort())) {
       socket.setSoTimeout((int) TimeUnit.MINUTES.toMillis(2));
       socket.getOutputStream().write((head + body).getBytes(StandardCharsets.UTF_8));
       String text = new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

@@ -76,7 +76,7 @@ public final class CheckFeed implements Observer {
     List<String> names =
         report.properties().entrySet().stream()
             .filter(one -> one.getValue().verdict() == report.verdict())
-            .map(Map.Entry::getKey)
+            .<String>map(Map.Entry::getKey)
             .toList();
     String scope =
         stages.stream()

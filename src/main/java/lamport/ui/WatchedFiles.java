@@ -69,8 +69,7 @@ public record WatchedFiles(Supplier<List<Path>> named) {
               && facts.size() <= MOST_BYTES_READ
               && !file.toString().matches("(?i).*\\.(class|jar)");
       String content = isRead ? DigestUtils.sha256Hex(Files.readAllBytes(file)) : "";
-      return "%s %s %s %s"
-          .formatted(facts.size(), facts.lastModifiedTime(), facts.fileKey(), content);
+      return facts.size() + " " + facts.lastModifiedTime() + " " + facts.fileKey() + " " + content;
     } catch (IOException missing) {
       return missing.toString();
     }

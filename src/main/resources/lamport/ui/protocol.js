@@ -19,6 +19,7 @@ class ProtocolPage {
     this.view = sessionStorage.getItem("view") === "check" ? "check" : "run";
     /** What the view was last made from. */
     this.basis = "";
+    this.isStopped = false;
     this.editor = new RunEditor(this);
     this.choices = this.editor.choices;
     benchPart(".tabs").hidden = false;
@@ -47,6 +48,7 @@ class ProtocolPage {
   /** Nobody watches the files any more, so no verdict can be vouched for. */
   stop() {
     this.status = NOTHING_KNOWN;
+    this.isStopped = true;
     this.editor.clear();
     showInstead(element("p", "Start lamport ui again, and open the address that it prints."));
     benchPart(".tabs").hidden = benchPart(".dock").hidden = true;
@@ -98,6 +100,9 @@ class ProtocolPage {
   }
 
   async show() {
+    if (this.isStopped) {
+      return;
+    }
     const { revision, name, failure, verdict } = this.status;
     document.body.dataset.view = this.view;
     benchPart(".dock").hidden = this.view !== "run" || (!name && failure !== null);
