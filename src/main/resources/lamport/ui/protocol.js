@@ -76,7 +76,7 @@ class ProtocolPage {
   showBar() {
     const { name, failure, verdict, extent, advance } = this.status;
     const [tone, word, words] = failure
-      ? ["violated", "not checked", sentenceOf(failure.heading.split(/:?\n|:$/)[0])]
+      ? ["failed", "not checked", sentenceOf(failure.heading.split(/:?\n|:$/)[0])]
       : verdict
         ? [verdict, verdict.replace("-", " "), extent]
         : ["running", "checking", advance?.words ?? ""];

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.WrapsDriver;
 import org.openqa.selenium.chrome.ChromeDriver;
 
@@ -50,10 +51,12 @@ class WorkbenchInBrowserTest {
     take("P0 requests", "P1 requests", "P0 receives from P1");
     assertThat(browser.each(".choices-of[aria-label=P1] .in-channel span", "e.textContent"))
         .containsExactly("REQUEST(1)", "ACK(2)");
+
+    click(".by-step .caption[data-message='2'] text"); // The ACK, which overtakes the request.
+    take("P1 enters", "P1 receives from P0");
     awaitText(".check-verdict", "violated");
     keepScreenshots("run");
-    click(".by-step .caption[data-message='2'] text"); // The ACK, which overtakes the request.
-    take("P1 enters", "P1 receives from P0", "P0 receives from P1");
+    take("P0 receives from P1");
     assertThat(browser.text(".cause")).doesNotContain("violated", "holds");
     take("P0 enters");
     assertThat(browser.text(".cause")).contains("Condition I is violated", "both hold");
@@ -226,6 +229,27 @@ class WorkbenchInBrowserTest {
     click(".show-check");
     assertThat(browser.text("pre.aside")).containsIgnoringCase("vector");
     keepScreenshots("exercise");
+  }
+
+  @Test
+  @Tag("slow")
+  void eachTabHasItsOwnRunAndNoneTrustsASilentServer() throws Exception {
+    open("lamport --processes 2");
+    take("P0 requests");
+    ChromeDriver driver = driver();
+    String first = driver.getWindowHandle();
+    driver.switchTo().newWindow(WindowType.TAB).get(workbench.address.toString());
+    awaitText(".now", "At the start");
+    take("P1 requests");
+    driver.close();
+    driver.switchTo().window(first);
+    take("P1 receives from P0");
+    assertThat(browser.each(".choices .phase", "e.textContent")).containsExactly("waiting", "idle");
+
+    awaitText(".check-verdict", "holds");
+    browser.run("window.fetch = () => new Promise(() => {})"); // As after Ctrl-Z.
+    awaitText(".failure", "does not answer");
+    assertThat(browser.text("body")).doesNotContain("holds");
   }
 
   private void open(Object... arguments) throws Exception {
