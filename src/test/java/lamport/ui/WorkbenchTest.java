@@ -12,15 +12,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lamport.Cli;
 import lamport.Deadline;
 import lamport.Fixtures;
 import lamport.OpenWorkbench;
+import lamport.check.Stepping;
 import lamport.child.ChildJvm;
 import lamport.child.JvmSettings;
 import lamport.cli.Main;
 import lamport.io.Locations;
+import lamport.proofs.key.Loaded;
+import lamport.replay.Trace;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -62,6 +66,44 @@ class WorkbenchTest {
   }
 
   @Test
+  void aSaveEndsTheCheckUnderWayAndStartsAnother() throws Exception {
+    Path file = Fixtures.write(folder.resolve("A.java"), "class A {}");
+    LiveProtocol endless =
+        new LiveProtocol() {
+          @Override
+          public List<Path> paths() {
+            return List.of(file);
+          }
+
+          @Override
+          public Loaded load() {
+            return new Loaded(null, null);
+          }
+
+          @Override
+          public ProcessBuilder check(Loaded loaded) {
+            return new ProcessBuilder("cat"); // It waits for its input.
+          }
+
+          @Override
+          public String runFile(Stepping stepping, Trace trace) {
+            throw new UnsupportedOperationException();
+          }
+        };
+    List<ProcessHandle> earlier = ProcessHandle.current().children().toList();
+    Supplier<List<ProcessHandle>> checks =
+        () -> ProcessHandle.current().children().filter(child -> !earlier.contains(child)).toList();
+    try (Revisions revisions = Revisions.watch(endless)) {
+      List<ProcessHandle> first = checks.get();
+      assertThat(first).hasSize(1);
+      Fixtures.write(file, "class B {}");
+      OpenWorkbench.await(() -> checks.get().size() == 1 && !checks.get().equals(first));
+      assertThat(revisions.current().number).isGreaterThan(1);
+    }
+    OpenWorkbench.await(() -> checks.get().isEmpty());
+  }
+
+  @Test
   void aFingerprintTellsEveryWriteFromNone() throws Exception {
     Path file = Fixtures.write(folder.resolve("A.java"), "class A {}");
     WatchedFiles files = new WatchedFiles(() -> List.of(folder));
@@ -79,15 +121,11 @@ class WorkbenchTest {
   }
 
   @Test
-  void aSaveOfTheSpecificationEndsTheCheckAndTheSearchUnderWay() throws Exception {
+  void aSearchGivesWayToAStepAndToASaveOfTheSpecification() throws Exception {
     Path spec = Fixtures.edited(Fixtures.RESOURCES.resolve("specs/ChannelLengths.java"), folder);
-    List<ProcessHandle> earlier = ProcessHandle.current().children().toList();
     workbench =
         new OpenWorkbench(
             "lamport --rounds unbounded --processes 4 --threads 1 --properties I --spec", spec);
-    List<ProcessHandle> checks =
-        ProcessHandle.current().children().filter(child -> !earlier.contains(child)).toList();
-    assertThat(checks).hasSize(1);
     FutureTask<JsonNode> stopped = searchUnderWay();
     play(); // As from another tab.
     assertThat(stopped.get().path("lines").toString())
@@ -101,7 +139,6 @@ class WorkbenchTest {
     assertThat(place.at("/lines/4").asText().substring(place.path("column").asInt()))
         .isEqualTo("shortest;");
     assertThat(search.get().path("stale").asBoolean()).isTrue();
-    OpenWorkbench.await(() -> !checks.get(0).isAlive());
   }
 
   @Test
