@@ -23,7 +23,6 @@ import lamport.child.ChildJvm;
 import lamport.child.JvmSettings;
 import lamport.cli.Main;
 import lamport.io.Locations;
-import lamport.proofs.key.Loaded;
 import lamport.replay.Trace;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
