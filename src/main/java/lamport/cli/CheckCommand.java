@@ -90,6 +90,11 @@ final class CheckCommand extends SearchCommand {
       description = "Give up on a scope with more states.")
   @Nullable Long maxStates;
 
+  @Option(
+      names = "--no-reduce",
+      description = "Visit every state, even of a large scope. It is slower, and finds the same.")
+  boolean visitsEveryState;
+
   /** Set by `ui`, which reads the progress and the result from standard output. */
   @Option(names = "--for-workbench", hidden = true)
   boolean isForWorkbench;
@@ -107,7 +112,8 @@ final class CheckCommand extends SearchCommand {
     }
     Subject subject = load();
     JpfConfig config = jpfConfig == null ? null : new JpfConfig(jpfConfig, subject);
-    Plan plan = exercise == null ? plan(subject, jpf != null) : plan(subject, exercise);
+    Plan usual = exercise == null ? plan(subject, jpf != null) : plan(subject, exercise);
+    Plan plan = visitsEveryState ? usual.ofEveryState() : usual;
     if (config != null) {
       config.requireWritable();
     }

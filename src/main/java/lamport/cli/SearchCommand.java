@@ -18,7 +18,9 @@ import picocli.CommandLine.Parameters;
 abstract class SearchCommand extends ProtocolCommand {
   private static final int MOST_THREADS = 1024;
 
-  @Parameters(paramLabel = LABEL, description = DESCRIPTION + " By default: lamport.")
+  @Parameters(
+      paramLabel = LABEL,
+      description = DESCRIPTION + " By default: lamport, except for ui.")
   List<String> arguments = new ArrayList<>();
 
   @Mixin ScopeOptions scope = new ScopeOptions();

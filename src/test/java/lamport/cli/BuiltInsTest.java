@@ -147,6 +147,16 @@ class BuiltInsTest {
   }
 
   @Test
+  void aLargeScopeIsReducedUnlessThatIsForbidden() {
+    String large = "check --rounds 4 --properties I";
+
+    assertThat(Cli.run(large).out()).containsPattern("[0-9] states of the reduced graph;");
+    assertThat(Cli.run(large, "--no-reduce --json").out())
+        .contains("\"states\" : 642331")
+        .doesNotContain("reduced");
+  }
+
+  @Test
   void theReadmeShowsARealCounterexample() {
     String output = Fixtures.read(Fixtures.RESOURCES.resolve("expected/no-tie-break.txt"));
     String counterexample = output.substring(0, output.indexOf("\n\n", output.indexOf("  step ")));
