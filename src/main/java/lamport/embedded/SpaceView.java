@@ -11,6 +11,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A protocol's graph as one search takes it: whole, whole while it is small, or reduced. */
 final class SpaceView implements LabelledSpace {
+  /** Graphs are about this many times as large as their widest level, or larger. */
+  private static final int FEWEST_LEVELS = 5;
+
   private final ProtocolSpace space;
   private final @Nullable LazyDelivery reduction;
   private final long mostStates;
@@ -43,8 +46,8 @@ final class SpaceView implements LabelledSpace {
   }
 
   @Override
-  public boolean isTooLarge(long states) {
-    hasGivenWay = states > mostStates && space.isReducible();
+  public boolean isTooLarge(long states, long inNextLevel) {
+    hasGivenWay = Math.max(states, FEWEST_LEVELS * inNextLevel) > mostStates && space.isReducible();
     return hasGivenWay;
   }
 

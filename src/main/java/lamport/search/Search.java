@@ -137,7 +137,7 @@ public final class Search {
   }
 
   private @Nullable Limit limitAt(int at, long stored) {
-    if (stored > control.maxStates || space.isTooLarge(stored)) {
+    if (stored > control.maxStates || space.isTooLarge(stored, stored - states)) {
       return Limit.STATES;
     } else if (space.localSteps() > control.maxLocalSteps) {
       return Limit.LOCAL_STEPS;

@@ -16,7 +16,7 @@ public interface StateSpace {
   }
 
   /** Asked between levels: whether to stop as at the limit on states. */
-  default boolean isTooLarge(long states) {
+  default boolean isTooLarge(long states, long inNextLevel) {
     return false;
   }
 

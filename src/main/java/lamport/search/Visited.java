@@ -1,6 +1,5 @@
 package lamport.search;
 
-
 /** The store after the search, with a number for each state. For one thread. */
 final class Visited {
   private final StateSpace space;
