@@ -13,20 +13,10 @@ import lamport.semantics.Scope;
  * <em>silent</em> if it sends nothing and has no label. A step here is some silent receipts of one
  * process, and then any other step of that process. The states in between are not stored.
  *
- * <p><b>Why nothing is lost.</b> A silent receipt changes only its process and the channels to it,
- * and keeps the phase. So it can swap places with any later step of another process: that step was
- * enabled before, does the same, has the same label, and leaves the receipt enabled. Move each as
- * late as it can go. Any run then becomes one of the same length and with the same end, which
- * consists of this graph's steps and a tail of silent receipts.
- *
- * <ul>
- *   <li>An invariant that reads only phases is broken before the tail already.
- *   <li>A step with a label needs only its own process's tail. {@link Successors} stores its
- *       source.
- *   <li>A deadlock needs all tails. Where each process can come to rest in silence, the first that
- *       has messages does so and is stored, and so on.
- *   <li>Cycles are not kept, so liveness needs a graph that has none.
- * </ul>
+ * <p>A silent receipt can swap places with any later step of another process, so every run has a
+ * twin made of these steps and a tail of silent receipts. docs/architecture.md says why each kind
+ * of violation survives that. For a step with a label, {@link Successors} stores its source. For a
+ * deadlock the tails are stored here. Cycles are not kept.
  *
  * <p>Calls and timeouts depend on what other processes have received, and a bound on clocks or
  * steps would cut other runs short than it does in the whole graph. {@link #suits} rules them out.

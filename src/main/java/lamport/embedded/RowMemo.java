@@ -91,6 +91,6 @@ final class RowMemo {
   }
 
   private static int home(int question) {
-    return (int) (question * 0x9E3779B97F4A7C15L >>> 40);
+    return (int) ((question * 0x9E3779B97F4A7C15L) >>> 40);
   }
 }

@@ -26,7 +26,7 @@ final class SeenInboxes {
 
   /** What a change to the number of a channel's content adds to a hash. */
   static int hashOf(int from, int change) {
-    return change * (0x9E3779B1 * (2 * from * from + 1) ^ from << 20);
+    return change * Integer.rotateLeft(0x9E3779B1, 3 * from);
   }
 
   void clear() {
@@ -35,7 +35,7 @@ final class SeenInboxes {
 
   /** Returns false if it has the process's part of the state already. */
   boolean add(int[] state, int p, int hash) {
-    int place = (hash + state[p]) * 0x85EBCA6B >>> (Integer.SIZE - BITS);
+    int place = ((hash + state[p]) * 0x85EBCA6B) >>> (Integer.SIZE - BITS);
     int at = place * (processes + 1);
     int difference = (walks[place] == walk ? 0 : 1) | (entries[at + processes] ^ state[p]);
     walks[place] = walk;

@@ -122,7 +122,7 @@ final class SilentWalk {
           pass(
               state,
               slot,
-              senders & ~((rest - 1 >>> 31) << from),
+              senders & ~(((rest - 1) >>> 31) << from),
               next,
               length,
               hash + SeenInboxes.hashOf(from, rest - content),

@@ -192,8 +192,7 @@ public final class Reports {
   }
 
   private static String statesInWords(Stage stage, Exploration found, Exploration.Searched search) {
-    String states =
-        Text.count(search.states(), "state") + (search.isReduced() ? " of the reduced graph" : "");
+    String states = Text.count(search.states(), "state") + (search.isReduced() ? " (reduced)" : "");
     if (!found.complete() && found.limit() == null) {
       return states + " before the search had nothing left to decide";
     }

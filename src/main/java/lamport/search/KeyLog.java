@@ -64,7 +64,7 @@ final class KeyLog {
 
   /** The states are numbered from 0. */
   long positionOf(long number) {
-    return (number / perPage << Pages.SHIFT) + number % perPage * stride;
+    return ((number / perPage) << Pages.SHIFT) + number % perPage * stride;
   }
 
   int numberAt(int position) {

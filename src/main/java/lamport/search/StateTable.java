@@ -136,7 +136,7 @@ final class StateTable {
 
   private void locate(int index, int[] keys, int at) {
     long hash = Keys.hash(keys[at] & keyMask, keys, at, stride);
-    homes[index] = (int) ((hash >>> Integer.SIZE) * capacity >>> Integer.SIZE);
+    homes[index] = (int) (((hash >>> Integer.SIZE) * capacity) >>> Integer.SIZE);
     tags[index] = (int) hash & ~positionMask;
   }
 

@@ -42,8 +42,6 @@ class DefaultPlanTest {
     "FreshStampKeys, 'II,III'",
     "LowestIdServer, 'II,III'",
     "Majority, 'I,II'",
-    "QuorumNoFail, 'II,III'",
-    "SortedTokenQueue, 'II,III'",
     "TimesTen, I"
   })
   void aWrongProtocolBreaksWhatItsFirstLineSays(String name, String broken) {
@@ -54,8 +52,15 @@ class DefaultPlanTest {
     assertThat(result.status()).isEqualTo(1);
   }
 
+  @Tag("slow")
   @ParameterizedTest
-  @CsvSource({"Raymond, 'I,III'", "SuzukiKasami, 'I,III'"})
+  @CsvSource({"QuorumNoFail, 'II,III'", "SortedTokenQueue, 'II,III'"})
+  void soDoThoseThatTakeLonger(String name, String broken) {
+    aWrongProtocolBreaksWhatItsFirstLineSays(name, broken);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Raymond, 'I,III'"})
   void aRightProtocolKeepsWhatItsFirstLineSays(String name, String kept) {
     Cli result = Cli.run("check --json", INPUTS.resolve("right/" + name + ".java"));
 
@@ -64,17 +69,22 @@ class DefaultPlanTest {
 
   @Tag("slow")
   @ParameterizedTest
-  @CsvSource({"Maekawa, 'clock,I,III'", "Borrowed, 'clock,I,II,III'", "Chatty, 'clock,I,II,III'"})
+  @CsvSource({
+    "SuzukiKasami, 'I,III'",
+    "Maekawa, 'clock,I,III'",
+    "Borrowed, 'clock,I,II,III'",
+    "Chatty, 'clock,I,II,III'"
+  })
   void soDoTheLargerOnes(String name, String kept) {
     aRightProtocolKeepsWhatItsFirstLineSays(name, kept);
   }
 
   @Test
   void theReportIsTheSameOnAnyNumberOfThreads() {
-    Path file = INPUTS.resolve("wrong/Majority.java");
+    Path file = INPUTS.resolve("wrong/TimesTen.java");
 
     assertThat(Cli.run("check --json --threads 1", file).out())
-        .contains("partial", "sampled")
+        .contains("partial", "reduced", "sampled")
         .isEqualTo(Cli.run("check --json --threads 3", file).out());
   }
 

@@ -30,7 +30,6 @@ class BuiltInsTest {
       delimiter = '|',
       textBlock =
           """
-          lamport-footnotes                            | 16 | holds
           ricart-agrawala                              | 16 | holds
           central                                      | 3 | II in 7
           no-tie-break                                 | 1 | I in 8
@@ -39,12 +38,12 @@ class BuiltInsTest {
           no-release                                   | 1 | III in 8
           no-max                                       | 1 | clock in 2, III in 3
           no-increment                                 | 1 | clock in 2, III in 3
-          ack-set                                      | 1 | clock in 1, II in 17
           ack-set --processes 3 --app-messages 0 --properties II | 1 | II in 17
           lamport --network reorder                    | 1 | I in 7, II in 7, III in 11
           lamport --lose 1                             | 1 | I in 9, II in 8, III in 2
+          lamport --phone-calls 1 --properties II      | 1 | II in 7
+          ack-set --properties clock                   | 1 | clock in 1
           lamport --crashes 1                          | 1 | III in 2
-          lamport --phone-calls 1                      | 1 | II in 7
           lamport --duplicate 1 --rounds 2             | 1 | holds
           ricart-agrawala --network reorder --rounds 2 | 1 | holds
           give-up --crashes 1                          | 1 | I in 7, II in 5
@@ -74,6 +73,20 @@ class BuiltInsTest {
 
   @Tag("slow")
   @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          lamport-footnotes         | 16 | holds
+          ack-set                   | 1 | clock in 1, II in 17
+          lamport --phone-calls 1   | 1 | II in 7
+          """)
+  void verdictsOfLongerChecks(String arguments, int scopes, String summary) {
+    verdicts(arguments, scopes, summary);
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
   @ValueSource(strings = {"state-machine", "state-machine-queue"})
   void theMachinesHoldInTheirOwnScopes(String name) {
     assertThat(Cli.run("check", name).out()).contains(name + ": holds.");
@@ -86,6 +99,7 @@ class BuiltInsTest {
         .contains("give-up: holds.");
   }
 
+  @Tag("slow")
   @Test
   void thePapersOwnStartHoldsInAllFiveScopes() {
     Cli result = Cli.run("check lamport-initial-holder --json");
@@ -93,7 +107,8 @@ class BuiltInsTest {
     assertThat(result.json().path("properties").findValuesAsText("verdict"))
         .hasSize(4)
         .containsOnly("holds");
-    assertThat(result.json().at("/scopes/4/states").asLong()).isEqualTo(5_153_158);
+    assertThat(result.json().at("/scopes/4/states").asLong()).isEqualTo(330_882);
+    assertThat(result.json().at("/scopes/4/reduced").asBoolean()).isTrue();
   }
 
   @ParameterizedTest
@@ -150,7 +165,7 @@ class BuiltInsTest {
   void aLargeScopeIsReducedUnlessThatIsForbidden() {
     String large = "check --rounds 4 --properties I";
 
-    assertThat(Cli.run(large).out()).containsPattern("[0-9] states of the reduced graph;");
+    assertThat(Cli.run(large).out()).containsPattern("[0-9] states \\(reduced\\);");
     assertThat(Cli.run(large, "--no-reduce --json").out())
         .contains("\"states\" : 642331")
         .doesNotContain("reduced");

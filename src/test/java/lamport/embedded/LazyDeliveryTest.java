@@ -84,6 +84,17 @@ class LazyDeliveryTest {
     requireViolations(reduced);
   }
 
+  @net.jqwik.api.Tag("slow")
+  @Property(
+      tries = 3000,
+      seed = "1979",
+      edgeCases = EdgeCasesMode.NONE,
+      shrinking = ShrinkingMode.OFF)
+  void andOnManyMore(
+      @ForAll long seed, @ForAll("larger") Scope scope, @ForAll("conditions") String names) {
+    agreesWithTheSearchOfEveryState(seed, scope, names);
+  }
+
   /** So its count is the same whichever thread comes first. */
   @Property(
       tries = 120,

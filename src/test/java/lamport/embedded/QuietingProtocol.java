@@ -85,7 +85,7 @@ public class QuietingProtocol implements MutexProcess<QuietingProtocol.Word>, Cl
   }
 
   private void act(int input, int sender, long stamp, Network<Word> network) {
-    SplittableRandom rule = new SplittableRandom(seed * 100 + state * 4 + input);
+    SplittableRandom rule = new SplittableRandom(seed * 100 + state * 4L + input);
     if (rule.nextInt(80) == 0) {
       throw new IllegalStateException();
     }

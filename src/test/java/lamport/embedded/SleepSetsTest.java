@@ -70,7 +70,7 @@ class SleepSetsTest {
   }
 
   @net.jqwik.api.Property(
-      tries = 400,
+      tries = 200,
       seed = "1978",
       edgeCases = EdgeCasesMode.NONE,
       shrinking = ShrinkingMode.OFF)
@@ -86,6 +86,21 @@ class SleepSetsTest {
     compare(
         seed % 2 == 0 ? subject : DrawnPredicates.addedTo(subject, seed),
         clocked ? scope.with(Bound.MAX_CLOCK, 3) : scope);
+  }
+
+  @net.jqwik.api.Tag("slow")
+  @net.jqwik.api.Property(
+      tries = 1000,
+      seed = "1979",
+      edgeCases = EdgeCasesMode.NONE,
+      shrinking = ShrinkingMode.OFF)
+  void onManyMore(
+      @ForAll("tables") Table table,
+      @ForAll("scopes") Scope drawn,
+      @ForAll boolean clocked,
+      @ForAll boolean hasMoreActions,
+      @ForAll int seed) {
+    onGeneratedProtocols(table, drawn, clocked, hasMoreActions, seed);
   }
 
   @net.jqwik.api.Property(tries = 150, seed = "1978", shrinking = ShrinkingMode.OFF)

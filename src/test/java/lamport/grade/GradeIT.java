@@ -73,6 +73,7 @@ class GradeIT {
         .startsWith("4 kept from an earlier grading");
   }
 
+  @Tag("slow")
   @Test
   void timeWithoutTheCpuDoesNotCount() throws Exception {
     gradeWithAPause(6);

@@ -25,6 +25,7 @@ import lamport.semantics.Scope;
 import lamport.specs.ClockCondition;
 import lamport.specs.EventualGrant;
 import lamport.specs.MutualExclusion;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -138,6 +139,7 @@ class SamplerTest {
     assertThat(Cli.run("replay", folder.resolve("run.txt"), TOKEN).status()).isEqualTo(3);
   }
 
+  @Tag("slow")
   @Test
   void starvationThatBeginsLateFollowsAFold() {
     Path file =
