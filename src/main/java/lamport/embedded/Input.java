@@ -16,6 +16,11 @@ record Input(Action action, @Nullable MessageInTransit message) {
     return ((content + 1) << CONTENT_SHIFT) | (from << SENDER_SHIFT) | action;
   }
 
+  /** As distinct as the keys, but fit for a hash table: theirs mostly end in the same bits. */
+  static int spread(int key) {
+    return Integer.rotateRight(key, CONTENT_SHIFT);
+  }
+
   static Input ofKey(int key, int self, List<Action> actions, MessageTable messages) {
     int content = (key >>> CONTENT_SHIFT) - 1;
     int from = (key >>> SENDER_SHIFT) & MASK;

@@ -40,7 +40,7 @@ final class RowMemo {
     if (first + mask >= all.length) {
       return UNKNOWN;
     }
-    for (int at = home(question); ; at++) {
+    for (int at = home(question, row); ; at++) {
       long cell = all[first + (at & mask)];
       if ((int) (cell >>> Integer.SIZE) == question + 1 || cell == 0) {
         return (int) cell - 1;
@@ -83,14 +83,15 @@ final class RowMemo {
   private void insert(int row, long cell) {
     int first = row >>> SIZE_BITS;
     int mask = (1 << row) - 1;
-    int at = home((int) (cell >>> Integer.SIZE) - 1);
+    int at = home((int) (cell >>> Integer.SIZE) - 1, row);
     while (cells[first + (at & mask)] != 0) {
       at++;
     }
     cells[first + (at & mask)] = cell;
   }
 
-  private static int home(int question) {
-    return (int) ((question * 0x9E3779B97F4A7C15L) >>> 40);
+  /** The top bits of a product, as many as the row needs. */
+  private static int home(int question, int row) {
+    return Integer.rotateLeft((question + (question >>> 6)) * 0x9E3779B1, row);
   }
 }

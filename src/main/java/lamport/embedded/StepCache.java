@@ -1,5 +1,6 @@
 package lamport.embedded;
 
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -145,7 +146,8 @@ final class StepCache {
   }
 
   private synchronized Input input(int key) {
-    return inputs.computeIfAbsent(key, absent -> Input.ofKey(key, runner.self, actions, messages));
+    return inputs.computeIfAbsent(
+        Input.spread(key), absent -> Input.ofKey(key, runner.self, actions, messages));
   }
 
   private synchronized Local local(int number) {

@@ -25,6 +25,10 @@ public final class GuardedProcess extends Node {
 
   private final @Nullable ByteArrayOutputStream printed;
   private @Nullable IterationOrders chosenOrders;
+
+  /** Few calls look at an order, so most can use those of the call before. */
+  private @Nullable IterationOrders lastOrders;
+
   private @Nullable CanonicalForm form;
   private boolean isReplaying;
   private boolean auditsClock = true;
@@ -148,8 +152,7 @@ public final class GuardedProcess extends Node {
 
   private <T> T step(Supplier<T> code) {
     form = null;
-    IterationOrders orders =
-        chosenOrders == null ? new IterationOrders(protocol.forms) : chosenOrders;
+    IterationOrders orders = chosenOrders == null ? firstOrders() : chosenOrders;
     StepRecord kept = record;
     T result =
         kept == null
@@ -188,7 +191,15 @@ public final class GuardedProcess extends Node {
   }
 
   private <T> T unaudited(Supplier<T> question) {
-    return protocol.statics.run(new IterationOrders(protocol.forms), null, question);
+    return protocol.statics.run(firstOrders(), null, question);
+  }
+
+  private IterationOrders firstOrders() {
+    IterationOrders last = lastOrders;
+    IterationOrders orders =
+        last != null && last.isUnused() ? last : new IterationOrders(protocol.forms);
+    lastOrders = orders;
+    return orders;
   }
 
   private <T> @Nullable T answerOrNull(IterationOrders orders, Supplier<T> question) {

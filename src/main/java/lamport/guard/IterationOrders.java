@@ -61,6 +61,10 @@ public final class IterationOrders {
     return false;
   }
 
+  boolean isUnused() {
+    return firstPlace.isEmpty() && seen.isEmpty() && choices.isEmpty();
+  }
+
   /** For when two choices had different outcomes. */
   public Refusal disagreement() {
     return new Refusal(firstPlace + "the outcome depends on the order of a collection " + VARIES);

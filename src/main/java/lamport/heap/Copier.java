@@ -133,7 +133,9 @@ public final class Copier {
       hashTables.add(copy);
     }
     boolean cannotRehash =
-        shape.base.getNestHost() == Shape.IMMUTABLES && !(original instanceof List);
+        shape.base != Object.class
+            && shape.base.getNestHost() == Shape.IMMUTABLES
+            && !(original instanceof List);
     if (cannotRehash
         && Hashing.isPerObject(original instanceof Map<?, ?> map ? map.keySet() : original)) {
       throw new Refusal(
