@@ -71,13 +71,19 @@ public final class EmbeddedEngine implements Explorer {
     if (!small.hasGivenWay()) {
       return first;
     }
-    Exploration reduced = search(SpaceView.reduced(space), query, control).asReduced(first);
-    // What rules the reduction out may show only late. A violation stands all the same.
-    boolean isDecided = !reduced.complete() && reduced.limit() == null;
-    if (space.isReducible() || isDecided) {
+    // A run that the first search has found is kept, so that it is the same as with no reduction.
+    Exploration reduced =
+        search(SpaceView.reduced(space), query, control).asReduced().withRunsOf(first);
+    boolean isAllViolated = !reduced.complete() && reduced.limit() == null;
+    if (space.isReducible() || isAllViolated) {
       return reduced;
     }
-    return control.isStopped() ? first : search(space, query, control);
+    // What rules the reduction out has shown only now. The violations stand all the same.
+    if (control.isStopped()) {
+      return reduced.endedBy(control.reached());
+    }
+    Exploration whole = search(space, query, control);
+    return whole.withRunsOf(reduced.withRunsOf(whole));
   }
 
   private static Exploration search(LabelledSpace space, Query query, Control control) {

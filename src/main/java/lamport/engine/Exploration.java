@@ -82,16 +82,20 @@ public record Exploration(
         engine, violations, effort, complete, limit, livenessDoubt, grants, advice, statistics);
   }
 
-  /**
-   * This search as that of a reduced graph, with the runs that an unreduced one has found before.
-   */
-  public Exploration asReduced(Exploration before) {
-    Map<Requirement, Run> all = new HashMap<>(violations);
-    all.putAll(before.violations);
+  /** This search as one of a reduced graph. */
+  public Exploration asReduced() {
     Searched searched = (Searched) effort;
     Effort reduced = new Searched(searched.states, searched.depth, true);
     return new Exploration(
-        engine, all, reduced, complete, limit, livenessDoubt, grants, hints, statistics);
+        engine, violations, reduced, complete, limit, livenessDoubt, grants, hints, statistics);
+  }
+
+  /** Where both violate a requirement, the other's run replaces this one's. */
+  public Exploration withRunsOf(Exploration other) {
+    Map<Requirement, Run> all = new HashMap<>(violations);
+    all.putAll(other.violations);
+    return new Exploration(
+        engine, all, effort, complete, limit, livenessDoubt, grants, hints, statistics);
   }
 
   public Exploration endedBy(@Nullable Limit reached) {

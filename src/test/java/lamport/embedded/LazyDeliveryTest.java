@@ -246,6 +246,27 @@ class LazyDeliveryTest {
             explore(EmbeddedEngine.ofEveryState(), lamport, scope, Mutex.CONDITIONS, 100_000));
   }
 
+  /** With no clock a cycle is possible, which shows only once steps are taken. */
+  @Test
+  void aViolationIsKeptWhenTheReductionIsGivenUp() {
+    Subject central = builtIn("central");
+    Scope scope = Scope.smallest().with(Bound.PROCESSES, 3);
+    List<Requirement> order = Requirement.listed("II", Mutex.CONDITIONS);
+    List<Requirement> both = Requirement.listed("II,III", Mutex.CONDITIONS);
+    int enough =
+        (int)
+            searched(explore(EmbeddedEngine.reducingPast(0), central, scope, order, 100_000))
+                .states();
+
+    Exploration found = explore(EmbeddedEngine.reducingPast(0), central, scope, both, enough);
+
+    assertThat(explore(EmbeddedEngine.ofEveryState(), central, scope, both, enough).violations())
+        .isEmpty();
+    assertThat(lengths(found)).isEqualTo(Map.of(order.get(0), 7));
+    assertThat(searched(found).isReduced()).isFalse();
+    assertThat(found.complete()).isFalse();
+  }
+
   @Test
   void aSmallGraphIsSearchedWhole() {
     Subject lamport = builtIn("lamport");
