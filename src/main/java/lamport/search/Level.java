@@ -30,6 +30,13 @@ final class Level {
     chunks.addFirst(unfinished);
   }
 
+  /** Call it before any is drawn. Chunks of an earlier layout stay as they are. */
+  synchronized void sort(StateLayout layout, Pages pages) {
+    List<Chunk> same = chunks.stream().filter(chunk -> chunk.layout == layout).toList();
+    chunks.removeIf(chunk -> chunk.layout == layout);
+    chunks.addAll(LevelSort.of(same, layout, pages));
+  }
+
   synchronized void clear() {
     chunks.clear();
   }

@@ -146,6 +146,9 @@ public final class Search {
   }
 
   private void searchLevel(int at, boolean expands) {
+    if (space.longestWay() > 1 && level.size() > 1) {
+      level.sort(store.layout(), pages);
+    }
     while (level.size() > 1 && reserve.size() < RESERVE_PAGES + store.size() / STATES_A_PAGE) {
       reserve.add(pages.take());
     }

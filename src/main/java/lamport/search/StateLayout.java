@@ -70,6 +70,16 @@ final class StateLayout {
     return (int) (both >>> (places[slot] & 31)) & masks[slot];
   }
 
+  /** The states fall into so many groups, by up to 16 bits of their first slot. */
+  int groups() {
+    return 1 << Math.min(16, bits[0]);
+  }
+
+  /** Takes a key's first word. */
+  int groupOf(int word) {
+    return (word >>> depthBits) & (groups() - 1);
+  }
+
   /** Flips the given bits of a slot. */
   void flip(int[] keys, int at, int slot, int flipped) {
     int word = at + (places[slot] >>> 5);
