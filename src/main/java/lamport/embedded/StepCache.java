@@ -1,6 +1,5 @@
 package lamport.embedded;
 
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
