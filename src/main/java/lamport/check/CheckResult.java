@@ -1,5 +1,7 @@
 package lamport.check;
 
+import java.util.Comparator;
+
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -53,6 +55,14 @@ public record CheckResult(
     return scopes.stream().flatMap(scope -> scope.counterexamples().stream()).toList();
   }
 
+  /** The counterexamples and the witnesses. Those that decide nothing come last. */
+  public List<Counterexample> runs() {
+    return scopes.stream()
+        .flatMap(scope -> scope.runs().stream())
+        .sorted(Comparator.comparing(run -> plan.declared().informative().contains(run.requirement())))
+        .toList();
+  }
+
   /** The runs that reach a goal. */
   public List<Counterexample> witnesses() {
     return scopes.stream()
@@ -94,7 +104,7 @@ public record CheckResult(
     }
     return scopes.stream().anyMatch(scope -> scope.coverage() == ScopeResult.Coverage.COMPLETE)
         ? PropertyResult.of(
-            Verdict.VIOLATED, requirement + " is true in no state that this check reaches.")
+            Verdict.VIOLATED, requirement + " is true in no state that this check reached. A larger run may reach it.")
         : PropertyResult.of(
             Verdict.UNKNOWN, "no run reached it, but no scope was searched in full");
   }

@@ -43,7 +43,7 @@ public final class Checker {
     List<ScopeResult> results = new ArrayList<>();
     List<Requirement> standing = new ArrayList<>(plan.requirements());
     for (Stage stage : plan.stages()) {
-      List<Requirement> asked = standing.stream().filter(stage::judges).toList();
+      List<Requirement> asked = standing.stream().filter(one -> stage.judges(one, subject.problem())).toList();
       ScopeResult result = judge(stage, asked, Run.empty(stage.scope()));
       results.add(result);
       observer.finished(result);
@@ -59,9 +59,12 @@ public final class Checker {
       }
     }
     SideSearch searches = new SideSearch(plan.threads(), this::secondsLeft);
-    CheckResult result =
-        new CheckResult(
-            subject, engine, plan, results, Vacuity.of(subject, results, searches), List.of());
+    Vacuity vacuity = Vacuity.of(subject, results, searches);
+    if (vacuity.isUndecided()) {
+      int last = results.size() - 1;
+      results.set(last, results.get(last).withoutPasses(Vacuity.UNDECIDED));
+    }
+    CheckResult result = new CheckResult(subject, engine, plan, results, vacuity.cause(), List.of());
     return result.verdict() == Verdict.HOLDS && result.vacuity() == null && plan.measuresCosts()
         ? new CheckResult(
             subject, engine, plan, results, null, Costs.of(subject, results, searches))
@@ -87,25 +90,43 @@ public final class Checker {
     return Supervisor.run(
         () -> {
           Exploration found = stage.explorer().explore(query, control);
-          Map<Requirement, PropertyResult> findings = new LinkedHashMap<>();
-          List<Requirement> reported = new ArrayList<>(subject.requirements());
-          reported.add(Requirement.NO_EXCEPTION);
-          for (Requirement one : reported) {
-            Run run = found.violations().get(one);
-            if (run != null && !(hasThrown && one.equals(Requirement.NO_EXCEPTION))) {
-              findings.put(
-                  one,
-                  PropertyResult.of(
-                      Counterexample.of(subject, run, one, leadIn.steps().isEmpty())));
-            } else if (requirements.contains(one)) {
-              findings.put(one, withoutViolation(one, stage, found, control));
-            }
-          }
-          return new ScopeResult(stage, findings, found, subject.problem().hasGrants());
+          Exploration followed = LivenessFollowUp.of(found, stage, query, control);
+          // Where a livelock is why the states have no end, advice on saving some would mislead.
+          boolean isExplained = followed.violations().size() > found.violations().size();
+          return resultOf(
+              stage,
+              findings(stage, requirements, followed, query, control),
+              isExplained ? found.withHints(List.of()) : found);
         },
         control,
         Math.min(limits.seconds(), secondsLeft()),
-        observer);
+        observer,
+        () -> {
+          Exploration nothing = Exploration.unfinished(Engine.EMBEDDED, Map.of(), 0, control.reached());
+          return resultOf(stage, findings(stage, requirements, nothing, query, control), nothing);
+        });
+  }
+
+  private ScopeResult resultOf(Stage stage, Map<Requirement, PropertyResult> findings, Exploration found) {
+    return new ScopeResult(
+        stage, findings, found, subject.problem().hasGrants(), plan.declared().informative());
+  }
+
+  private Map<Requirement, PropertyResult> findings(
+      Stage stage, List<Requirement> asked, Exploration found, Query query, Control control) {
+    Map<Requirement, PropertyResult> findings = new LinkedHashMap<>();
+    List<Requirement> reported = new ArrayList<>(subject.requirements());
+    reported.add(Requirement.NO_EXCEPTION);
+    boolean mayReorder = query.leadIn().steps().isEmpty();
+    for (Requirement one : reported) {
+      Run run = found.violations().get(one);
+      if (run != null && !(hasThrown && one.equals(Requirement.NO_EXCEPTION))) {
+        findings.put(one, PropertyResult.of(Counterexample.of(subject, run, one, mayReorder)));
+      } else if (asked.contains(one)) {
+        findings.put(one, withoutViolation(one, stage, found, control));
+      }
+    }
+    return findings;
   }
 
   /** Those of the requirements that this protocol can be held to. */

@@ -40,11 +40,7 @@ final class Costs {
       candidates(searched, results.size() == 1).stream()
           .filter(scope -> results.stream().anyMatch(result -> covers(result, scope)))
           .filter(scope -> results.stream().noneMatch(result -> isKnownToBeLarge(scope, result)))
-          .<@Nullable Cost>map(
-              scope ->
-                  searches.<@Nullable Cost>run(
-                      LIMITS, control -> CostSearch.of(subject, scope, control)))
-          .flatMap(cost -> Optional.ofNullable(cost).stream())
+          .flatMap(scope -> searches.<Cost>run(LIMITS, control -> CostSearch.of(subject, scope, control)).stream())
           .findFirst()
           .ifPresent(costs::add);
     }

@@ -86,7 +86,7 @@ public final class JpfChecker {
     if (first.exploration().violations().containsKey(Requirement.NO_EXCEPTION)) {
       findings.keySet().retainAll(first.findings().keySet()); // An earlier stage may have shown it.
     }
-    return new ScopeResult(stage, findings, result.exploration(), result.hasGrants());
+    return result.withFindings(findings);
   }
 
   private Exploration search(Query query, Exploration first, Control control) {

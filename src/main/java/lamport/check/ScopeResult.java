@@ -1,5 +1,7 @@
 package lamport.check;
 
+import java.util.LinkedHashMap;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,12 +13,17 @@ import lamport.semantics.Bound;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 
-/** The verdicts of one stage, and the search that they rest on. */
+/**
+ * The verdicts of one stage, and the search that they rest on.
+ *
+ * @param informative the requirements that nobody has promised, and that decide nothing
+ */
 public record ScopeResult(
     Stage stage,
     Map<Requirement, PropertyResult> findings,
     Exploration exploration,
-    boolean hasGrants) {
+    boolean hasGrants,
+ List<Requirement> informative) {
   /** How much of the scope was tried. */
   public enum Coverage {
     COMPLETE,
@@ -57,6 +64,21 @@ public record ScopeResult(
         .filter(p -> !exploration.grants().requesters().contains(p))
         .boxed()
         .toList();
+  }
+
+  ScopeResult withFindings(Map<Requirement, PropertyResult> others) {
+    return new ScopeResult(stage, others, exploration, hasGrants, informative);
+  }
+
+  /** The same with each pass made unknown, for a reason. */
+  ScopeResult withoutPasses(String reason) {
+    Map<Requirement, PropertyResult> open = new LinkedHashMap<>(findings);
+    open.replaceAll(
+        (requirement, own) ->
+            own.verdict().isPass() && own.counterexample() == null
+                ? PropertyResult.of(Verdict.UNKNOWN, reason)
+                : own);
+    return withFindings(open);
   }
 
   boolean endsTheCheck() {

@@ -1,5 +1,8 @@
 package lamport.check;
 
+import org.checkerframework.checker.nullness.qual.Nullable;
+import java.util.Optional;
+
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import lamport.engine.Limits;
@@ -9,9 +12,10 @@ import lamport.search.Control;
  * Runs a small search beside a check's stages, on its threads and within what is left of its time.
  */
 record SideSearch(int threads, DoubleSupplier secondsLeft) {
-  <T> T run(Limits limits, Function<Control, T> search) {
+  /** Empty if the search gives nothing, or had to be abandoned. */
+  <T extends Object> Optional<T> run(Limits limits, Function<Control, @Nullable T> search) {
     Control control = new Control(threads, limits.states(), limits.localSteps(), limits.depth());
-    return Supervisor.run(
-        () -> search.apply(control), control, secondsLeft.getAsDouble(), new Observer() {});
+    return Supervisor.<Optional<T>>run(
+        () -> Optional.ofNullable(search.apply(control)), control, secondsLeft.getAsDouble(), new Observer() {}, Optional::empty);
   }
 }

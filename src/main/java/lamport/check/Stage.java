@@ -1,8 +1,12 @@
 package lamport.check;
 
+import lamport.semantics.Bound;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import lamport.semantics.Problem;
+import lamport.semantics.StateInvariant;
+
 import lamport.engine.Explorer;
 import lamport.engine.Limits;
-import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 
@@ -10,11 +14,11 @@ import lamport.semantics.Scope;
  * One part of a check.
  *
  * @param scope for sampled runs, the widest that any of them has
+ * @param dimension the one along which the default plan samples here; else null
  * @param purpose in place of the scope, what sampled runs are for; else empty
  */
-public record Stage(Kind kind, Scope scope, String purpose, Explorer explorer, Limits limits) {
-  static final String FAIR_TIMERS = "endless requests and timeouts";
-
+public record Stage(
+    Kind kind, Scope scope, @Nullable Dimension dimension, String purpose, Explorer explorer, Limits limits) {
   /** What it means if not every run of the scope was tried. */
   public enum Kind {
     /** The properties are unknown. */
@@ -25,27 +29,31 @@ public record Stage(Kind kind, Scope scope, String purpose, Explorer explorer, L
     SAMPLED
   }
 
-  /** Where sampled timers fire past the user's bound, that is only to be fair to them. */
-  public boolean judges(Requirement requirement) {
+  /** In a long run a clock's channels keep only the latest stamps, which a predicate would misread. */
+  public boolean judges(Requirement requirement, Problem problem) {
     if (kind != Kind.SAMPLED) {
       return requirement.fits(scope);
     }
-    return !purpose.equals(FAIR_TIMERS) || requirement instanceof Liveness;
+    return !(problem.offersMessages()
+        && scope.get(Bound.EVENTS) > Problem.MOST_OFFERS
+        && requirement instanceof StateInvariant invariant
+        && invariant.readsChannels());
   }
 
   public Stage by(Explorer other) {
-    return new Stage(kind, scope, purpose, other, limits);
+    return new Stage(kind, scope, dimension, purpose, other, limits);
   }
 
   public static Stage required(Scope scope, Explorer explorer, Limits limits) {
-    return new Stage(Kind.REQUIRED, scope, "", explorer, limits);
+    return new Stage(Kind.REQUIRED, scope, null, "", explorer, limits);
   }
 
   public static Stage budgeted(Scope scope, Explorer explorer, Limits limits) {
-    return new Stage(Kind.BUDGETED, scope, "", explorer, limits);
+    return new Stage(Kind.BUDGETED, scope, null, "", explorer, limits);
   }
 
-  public static Stage sampled(Scope scope, String purpose, Explorer explorer) {
-    return new Stage(Kind.SAMPLED, scope, purpose, explorer, Limits.NONE);
+  /** Runs in a scope that the user has named. */
+  public static Stage sampled(Scope scope, Explorer explorer) {
+    return new Stage(Kind.SAMPLED, scope, null, "", explorer, Limits.NONE);
   }
 }

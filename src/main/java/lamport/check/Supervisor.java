@@ -1,5 +1,7 @@
 package lamport.check;
 
+import java.util.Optional;
+
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryUsage;
@@ -21,6 +23,9 @@ public final class Supervisor {
   /** Past this share of the heap the collector would run without end before it gave up. */
   private static final double FULL = 0.96;
 
+  /** How long a search that was told to stop may take to show what it has found. */
+  private static final int POLLS_TO_STOP = 8000 / Watchdog.POLL_MILLIS;
+
   private static final AtomicInteger SEARCHES = new AtomicInteger();
 
   private static volatile boolean interrupted;
@@ -34,23 +39,32 @@ public final class Supervisor {
   }
 
   public static <T> T run(Supplier<T> job) {
-    return run(job, () -> {});
+    return run(job, Optional::empty);
   }
 
-  /** Runs a search, and stops it when its time or the memory is used up. */
-  public static <T> T run(Supplier<T> search, Control control, double seconds, Observer observer) {
+  /**
+   * Runs a search, and stops it when its time or the memory is used up.
+   *
+   * @param ifAbandoned the result if the search does not stop when time is up, or on Ctrl-C
+   */
+  public static <T extends Object> T run(
+      Supplier<T> search, Control control, double seconds, Observer observer, Supplier<T> ifAbandoned) {
     long start = RunningTime.nanos();
+    AtomicInteger latePolls = new AtomicInteger();
     SEARCHES.incrementAndGet();
     try {
       return run(
           search,
           () -> {
             double elapsed = (RunningTime.nanos() - start) / 1e9;
-            if (interrupted || elapsed >= seconds || isHeapFull()) {
-              control.stop(
-                  interrupted ? Limit.INTERRUPT : elapsed >= seconds ? Limit.TIME : Limit.MEMORY);
+            boolean isLate = interrupted || elapsed >= seconds;
+            if (isLate || isHeapFull()) {
+              control.stop(interrupted ? Limit.INTERRUPT : isLate ? Limit.TIME : Limit.MEMORY);
             }
             observer.searching(control, elapsed);
+            return isLate && latePolls.incrementAndGet() > POLLS_TO_STOP
+                ? Optional.of(ifAbandoned.get())
+                : Optional.empty();
           });
     } catch (RuntimeException | Error e) {
       control.stop(Limit.INTERRUPT);
@@ -60,7 +74,8 @@ public final class Supervisor {
     }
   }
 
-  private static <T> T run(Supplier<T> job, Runnable everyPoll) {
+  /** A poll that gives a result ends the wait for the job. */
+  private static <T> T run(Supplier<T> job, Supplier<Optional<? extends T>> poll) {
     FutureTask<T> task = new FutureTask<>(job::get);
     Threads.start(Threads.worker(task));
     while (true) {
@@ -69,7 +84,10 @@ public final class Supervisor {
           return task.get(Watchdog.POLL_MILLIS, TimeUnit.MILLISECONDS);
         } catch (TimeoutException stillRunning) {
           Watchdog.poll();
-          everyPoll.run();
+          Optional<? extends T> instead = poll.get();
+          if (instead.isPresent()) {
+            return instead.get();
+          }
         }
       } catch (OutOfMemoryError e) {
         Thread.onSpinWait(); // The job has the memory. It will hit the same wall and let go.

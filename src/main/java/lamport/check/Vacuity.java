@@ -1,5 +1,7 @@
 package lamport.check;
 
+import lamport.engine.Limits;
+
 import java.util.List;
 import lamport.embedded.EmbeddedEngine;
 import lamport.engine.Exploration;
@@ -9,31 +11,41 @@ import lamport.semantics.History;
 import lamport.semantics.StateInvariant;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Tells when a pass says little, as its properties were never put to the test. */
-final class Vacuity {
-  private Vacuity() {}
+/**
+ * Whether a pass says little, as its properties were never put to the test.
+ *
+ * @param cause why it does, if it does
+ * @param isUndecided whether the search that would tell was ended early
+ */
+record Vacuity(@Nullable String cause, boolean isUndecided) {
+  static final String UNDECIDED =
+      "time or memory ran out, or an interrupt came, before it was known that anything happens";
 
-  /** The cause, or null if there is none. */
-  static @Nullable String of(Subject subject, List<ScopeResult> results, SideSearch searches) {
+  private static final Vacuity NONE = new Vacuity(null, false);
+
+  static Vacuity of(Subject subject, List<ScopeResult> results, SideSearch searches) {
     List<ScopeResult> complete =
         results.stream().filter(one -> one.coverage() == ScopeResult.Coverage.COMPLETE).toList();
     for (ScopeResult result : subject.problem().hasGrants() ? complete : List.<ScopeResult>of()) {
       List<Integer> missing =
           result.silent().stream().filter(result.scope().requesters()::contain).toList();
       if (!missing.isEmpty()) {
-        return History.names(missing) + " can never request";
+        return new Vacuity(History.names(missing) + " can never request", false);
       } else if (result.exploration().grants().granted() == 0) {
-        return "no request is ever granted";
+        return new Vacuity("no request is ever granted", false);
       }
     }
     StateInvariant evidence = subject.problem().evidence();
     if (evidence == null || complete.isEmpty()) {
-      return null;
+      return NONE;
     }
     Query query = new Query(subject, complete.get(0).scope(), List.of(evidence));
+    // That scope has been searched in full, so this search needs no limit of its own.
     Exploration found =
-        searches.run(
-            EmbeddedEngine.DEFAULT_LIMITS, control -> new EmbeddedEngine().explore(query, control));
-    return found.complete() && !found.violations().containsKey(evidence) ? evidence.meaning : null;
+        searches.run(Limits.NONE, control -> new EmbeddedEngine().explore(query, control)).orElse(null);
+    if (found != null && found.violations().containsKey(evidence)) {
+      return NONE;
+    }
+    return found != null && found.complete() ? new Vacuity(evidence.meaning, false) : new Vacuity(null, true);
   }
 }

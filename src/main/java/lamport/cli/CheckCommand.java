@@ -1,5 +1,7 @@
 package lamport.cli;
 
+import lamport.semantics.Bound;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -55,6 +57,8 @@ final class CheckCommand extends SearchCommand {
   private static final Limits OF_A_NAMED_SCOPE =
       new Limits(Long.MAX_VALUE, Long.MAX_VALUE, Double.POSITIVE_INFINITY, 2000);
 
+  private static final int MOST_EFFORT = 1000;
+
   enum EngineName {
     EMBEDDED,
     JPF
@@ -91,6 +95,12 @@ final class CheckCommand extends SearchCommand {
   @Nullable Long maxStates;
 
   @Option(
+      names = "--effort",
+      paramLabel = "K",
+      description = "Give the default plan K times its budgets of states and steps.")
+  int effort = 1;
+
+  @Option(
       names = "--no-reduce",
       description = "Visit every state, even of a large scope. It is slower, and finds the same.")
   boolean visitsEveryState;
@@ -105,7 +115,7 @@ final class CheckCommand extends SearchCommand {
     output.requireWritable();
     Exercise exercise = exercise();
     if (exercise != null) {
-      scope.requireNoneBesideAnExercise(spec, "spec", "max-states");
+      scope.requireNoneBesideAnExercise(spec, "spec", "max-states", "effort");
       if (arguments.isEmpty() && classPath.isEmpty()) {
         throw new BadInput("name your work, as in `" + exercise.commandFor("Mine.java") + "`");
       }
@@ -194,6 +204,10 @@ final class CheckCommand extends SearchCommand {
     Long states = maxStates;
     if (states != null && states < 1) {
       throw new BadInput("--max-states takes a whole number from 1 up");
+    } else if (effort < 1 || effort > MOST_EFFORT) {
+      throw new BadInput("--effort takes a whole number from 1 to " + MOST_EFFORT);
+    } else if (effort > 1 && scope.namesASize()) {
+      throw new BadInput("--effort is for the default plan; a scope that you name has no budget");
     }
     Declarations declared =
         ignoresAnnotations ? Declarations.ignoredFor(subject) : Declarations.of(subject);
@@ -212,7 +226,7 @@ final class CheckCommand extends SearchCommand {
         scope.namesASize()
             ? List.of(
                 Stage.required(scope.searchable(problem, smallest), new EmbeddedEngine(), each))
-            : DefaultPlan.stages(subject, declared, scope.scope(problem, smallest), isForJpf, each);
+            : new DefaultPlan(subject, declared, scope.scope(problem, smallest), scope.given().containsKey(Bound.TIMEOUTS.label), each, effort).stages(isForJpf);
     return plan(stages, subject, declared, keepsGoing);
   }
 

@@ -69,7 +69,7 @@ final class OutputOptions extends ViewOptions {
 
   void write(CheckResult result, List<String> arguments) {
     save(
-        result.scopes().stream().flatMap(scope -> scope.runs().stream()).toList(),
+        result.runs(),
         result.plan().requirements(),
         result.subject(),
         arguments);

@@ -35,6 +35,8 @@ import picocli.CommandLine.Option;
       "  lamport simulate Mine.java --processes 20 --runs 5000 --seed 2 --save run.txt"
     })
 final class SimulateCommand extends SearchCommand {
+  private static final int MOST_EVENTS = 1_000_000;
+
   @Option(names = "--runs", paramLabel = "K", description = "How many runs. By default 200.")
   long runs = 200;
 
@@ -65,7 +67,7 @@ final class SimulateCommand extends SearchCommand {
             ? defaults
                 .with(Bound.ROUNDS, 2)
                 .with(Bound.APP_MESSAGES, problem.takes(Bound.APP_MESSAGES) ? 10 : 0)
-            : problem.fit(defaults.with(Bound.EVENTS, Scope.UNBOUNDED).with(Bound.PHONE_CALLS, 0));
+            : defaults.with(Bound.EVENTS, Problem.MOST_OFFERS).with(Bound.PHONE_CALLS, 0);
     Exercise exercise = exercise();
     defaults = exercise == null ? defaults : exercise.scopes().faultsIn(defaults, problem);
     Declarations declared = declarations(subject);
@@ -73,12 +75,14 @@ final class SimulateCommand extends SearchCommand {
     if (!problem.fit(chosen).equals(chosen)
         || (problem.offersMessages() && problem.requirements.contains(Claims.STRONG_CLOCK))) {
       throw new BadInput(
-          "a random execution has up to "
+          "a random execution of a built-in has up to "
               + defaults.get(Bound.EVENTS)
               + " events, and no phone call");
+    } else if (problem.takes(Bound.EVENTS) && chosen.get(Bound.EVENTS) > MOST_EVENTS) {
+      throw new BadInput("a random execution has up to " + Text.count(MOST_EVENTS, "event"));
     }
     Stage stage =
-        Stage.sampled(chosen, "", Sampler.inScope(seed, runs, schedule, declared::supports));
+        Stage.sampled(chosen, Sampler.inScope(seed, runs, schedule, declared::supports));
     Plan plan = plan(List.of(stage), subject, declared, false);
     output.requireWritable();
     long start = System.nanoTime();

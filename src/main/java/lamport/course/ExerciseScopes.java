@@ -1,5 +1,7 @@
 package lamport.course;
 
+import lamport.semantics.Bound;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +52,9 @@ public record ExerciseScopes(
     listedFor(problem)
         .forEach(one -> stages.add(Stage.required(one, new EmbeddedEngine(), limits)));
     Scope base = shared.applyTo(problem.smallest(), problem);
-    DefaultPlan.stages(subject, declared, base, /* isSlow= */ false, EmbeddedEngine.DEFAULT_LIMITS)
+    // Listed scopes say how many timeouts may be early, even by leaving that out.
+    boolean keepsTimeouts = !listed.isEmpty() || shared.values().containsKey(Bound.TIMEOUTS.label);
+    new DefaultPlan(subject, declared, base, keepsTimeouts, EmbeddedEngine.DEFAULT_LIMITS, 1).stages(/* isSlow= */ false)
         .stream()
         .filter(stage -> listed.isEmpty() || (samples && stage.kind() == Stage.Kind.SAMPLED))
         .forEach(stages::add);

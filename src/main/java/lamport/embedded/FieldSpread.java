@@ -47,8 +47,8 @@ final class FieldSpread {
     String sentence =
         String.format(
             Locale.ROOT,
-            "The fields with the most values, in %,d of P%d's %,d local states: %s. A counter or a"
-                + " log that no decision rests on multiplies the states; take it out.",
+            "The fields with the most values, in %,d of P%d's %,d local states: %s. If one of them"
+                + " only keeps statistics or a log, take it out: it multiplies the states.",
             samples,
             widest,
             process.size(),

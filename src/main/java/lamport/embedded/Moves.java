@@ -36,7 +36,7 @@ final class Moves {
     }
     all =
         actions.stream()
-            .map(one -> new Move(one, actions.indexOf(one), one.kind, slots.budget(one.budget)))
+            .map(one -> new Move(one, actions.indexOf(one), one.kind, slots.budgetOf(one)))
             .toArray(Move[]::new);
     others =
         Stream.of(all)

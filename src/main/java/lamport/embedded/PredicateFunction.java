@@ -55,10 +55,8 @@ final class PredicateFunction {
       evaluator = claimEvaluator();
       own.set(evaluator);
     }
-    int verdict;
-    synchronized (reader.caches[0].lockForCode()) {
-      verdict = protocol.check(predicate, evaluator.view.of(state)) == null ? 0 : label;
-    }
+    VectorState view = evaluator.view.of(state);
+    int verdict = protocol.exclusively(() -> protocol.check(predicate, view) == null ? 0 : label);
     evaluator.copies.auditDue();
     if (!tree.isFull() && !tree.add(evaluator.view.questions(), state, verdict)) {
       evaluator.copies.auditAll();

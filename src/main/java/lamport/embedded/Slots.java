@@ -55,6 +55,12 @@ final class Slots {
     width = next + counters;
   }
 
+  /** An action that follows a crash has no room at all in a scope without crashes. */
+  Budget budgetOf(Action action) {
+    boolean isImpossible = action.followsCrash && budget(Bound.CRASHES).size() == 0;
+    return budget(isImpossible ? Bound.CRASHES : action.budget);
+  }
+
   Budget budget(@Nullable Bound bound) {
     Budget budget = bound == null ? null : budgets.get(bound);
     return budget != null ? budget : new Budget(Budget.NO_SLOT, Scope.UNBOUNDED);

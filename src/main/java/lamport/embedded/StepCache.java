@@ -14,7 +14,12 @@ import lamport.semantics.Phase;
 import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** One process's local states by number, and the transition for each input in each of them. */
+/**
+ * One process's local states by number, and the transition for each input in each of them.
+ *
+ * <p>Locks are taken in this order: that on the protocol's code, this cache, the {@link
+ * MessageTable}.
+ */
 final class StepCache {
   /** A local state's flags are its phase, and above it a bit for each action that it enables. */
   static final int PHASE_BITS = 2;
@@ -48,7 +53,6 @@ final class StepCache {
   private final List<Action> actions;
   private final MessageTable messages;
   private final Grants grants;
-  private final boolean hasStatics;
 
   /** Whether any local state can be {@linkplain #isHeldBack held back}. */
   final boolean mayBeHeldBack;
@@ -70,8 +74,7 @@ final class StepCache {
     actions = runner.protocol.problem.actions;
     messages = runner.messages;
     this.grants = grants;
-    mayBeHeldBack = runner.protocol.problem.refusableBy(runner.self, runner.scope) != null;
-    hasStatics = runner.protocol.hasStatics();
+    mayBeHeldBack = runner.protocol.problem.refusableRequest() != null;
   }
 
   int phaseOrdinal(int local) {
@@ -154,10 +157,7 @@ final class StepCache {
   }
 
   private Object learnObject(int local) {
-    Object process;
-    synchronized (lockForCode()) {
-      process = replay(local).process();
-    }
+    Object process = runner.protocol.exclusively(() -> replay(local).process());
     synchronized (this) {
       if (local >= objects.length()) {
         AtomicReferenceArray<@Nullable Object> longer = new AtomicReferenceArray<>(2 * local + 1);
@@ -175,21 +175,17 @@ final class StepCache {
   private long learn(int number, int key) {
     Input input = input(key);
     Local local = local(number);
-    synchronized (lockForCode()) {
-      StepRunner.Result result = runner.run(local.history, input);
-      synchronized (this) {
-        if (table.transition(number, key) == TransitionTable.UNKNOWN) {
-          learnt++;
-          table.remember(number, key, transitionOf(local, input, result));
-        }
-        return table.transition(number, key);
-      }
-    }
-  }
-
-  /** A static field may be scratch space within a step, and then no two steps may overlap. */
-  Object lockForCode() {
-    return hasStatics ? messages : new Object();
+    return runner.protocol.exclusively(
+        () -> {
+          StepRunner.Result result = runner.run(local.history, input);
+          synchronized (this) {
+            if (table.transition(number, key) == TransitionTable.UNKNOWN) {
+              learnt++;
+              table.remember(number, key, transitionOf(local, input, result));
+            }
+            return table.transition(number, key);
+          }
+        });
   }
 
   private long transitionOf(

@@ -215,8 +215,16 @@ final class StepGenerator {
     }
   }
 
-  void take(int[] state, Move move, int from, int to, int position, Successors out) {
+  /** On a FIFO channel the choice is 0, and the action decides which message that is. */
+  void take(int[] state, Move move, int from, int to, int choice, Successors out) {
     int channel = from * processes + to;
+    int position = choice;
+    if (move.action().followsCrash) {
+      if (!hasCrashed(state, from)) {
+        return;
+      }
+      position = reorders ? choice : channels[channel].length(state[slots.firstChannel + channel]) - 1;
+    }
     long taken = channels[channel].take(state[slots.firstChannel + channel], position);
     long transition = transitionOn(state[to], move, from, to, taken);
     take(

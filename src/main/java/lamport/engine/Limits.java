@@ -17,6 +17,11 @@ public record Limits(long states, long localSteps, double seconds, int depth) {
     return new Limits(states, localSteps, most, depth);
   }
 
+  /** Multiplies those that are counted. */
+  public Limits times(int factor) {
+    return new Limits(states * factor, localSteps * factor, seconds, depth * factor);
+  }
+
   public Limits aTenth() {
     return new Limits(Math.max(1, states / 10), localSteps / 10, seconds / 10, depth);
   }

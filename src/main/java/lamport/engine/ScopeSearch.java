@@ -1,5 +1,7 @@
 package lamport.engine;
 
+import java.util.ArrayList;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +18,16 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** One search of one scope's graph, from its labels to runs of steps. */
 public final class ScopeSearch {
+  /** For each process. Nothing is said to hold there, so some loops may go unfollowed. */
+  private static final int LOOPS_OF_A_PARTIAL_SEARCH = 200;
+
   private final Engine engine;
   private final Query query;
   private final Run leadIn;
   private final Control control;
   private final LabelledSpace space;
   private final Map<Requirement, Run> violations = new HashMap<>();
+  private final List<Run> timerLoops = new ArrayList<>();
   private @Nullable Limit limit;
   private @Nullable String livenessDoubt;
 
@@ -69,28 +75,30 @@ public final class ScopeSearch {
       return;
     }
     Lasso lasso = null;
-    Run despiteTimers = null;
     try {
       lasso = control.isStopped() ? null : search.fairCycle(space);
-      if (lasso == null && !control.isStopped()) {
-        despiteTimers = PostponedTimers.starvingRun(query, space, search);
+      if (lasso == null && query.subject().problem().takes(Bound.TIMEOUTS)) {
+        int most = search.isComplete() ? Integer.MAX_VALUE : LOOPS_OF_A_PARTIAL_SEARCH;
+        search.fairCycles(new PostponedTimers(space), most).forEach(one -> timerLoops.add(runOf(one)));
       }
     } catch (OutOfMemoryError e) {
       control.stopForMemory();
     }
     if (lasso != null) {
-      Run run = leadIn.then(space.decode(lasso.leadIn())).thenForEver(space.decode(lasso.loop()));
+      Run run = runOf(lasso);
       if (run.steps().size() <= run.scope().get(Bound.MAX_STEPS)) {
         violations.put(liveness, run);
       } else {
         livenessDoubt = Exploration.FAIR_STEP_CUT;
       }
-    } else if (despiteTimers != null) {
-      violations.put(liveness, despiteTimers);
     } else if (control.isStopped()) {
       limit = control.reached();
-      livenessDoubt = "time or memory ran out, or an interrupt came, in the search for cycles";
+      livenessDoubt = Exploration.CYCLES_UNFINISHED;
     }
+  }
+
+  private Run runOf(Lasso lasso) {
+    return leadIn.then(space.decode(lasso.leadIn())).thenForEver(space.decode(lasso.loop()));
   }
 
   private Exploration result(Exploration.Effort extent, boolean complete) {
@@ -101,6 +109,7 @@ public final class ScopeSearch {
         complete,
         limit,
         livenessDoubt,
+        timerLoops,
         space.grants(),
         List.of(),
         List.of());

@@ -13,7 +13,7 @@ final class Call {
   /** Method calls and loop turns. No step of a real protocol comes near it. */
   private static final int FUEL = 20_000_000;
 
-  static final String NEVER_RETURNS =
+  private static final String NEVER_RETURNS =
       "a call does not return. A step cannot wait for anything: return, and go on in receive()"
           + " when the message arrives.";
 
@@ -23,6 +23,9 @@ final class Call {
 
   /** Odd while a call is under way. The watchdog reads it. */
   volatile int sequence;
+
+  /** Whether the watchdog has stopped waiting for this thread. */
+  volatile boolean isGivenUp;
 
   IterationOrders orders = new IterationOrders(new Canonicalizer());
 
@@ -34,6 +37,9 @@ final class Call {
 
   /** Whether a process's constructor is under way. */
   boolean constructing;
+
+  /** The fuel that all calls on this thread have used. */
+  long burnt;
 
   private int fuel = FUEL;
 
@@ -150,10 +156,16 @@ final class Call {
   @SuppressWarnings("NonAtomicVolatileUpdate") // Only this call's thread writes it.
   private void end() {
     sequence++;
+    burnt += FUEL - fuel;
     fuel = FUEL;
     if (refusal != null) {
       throw refusal;
     }
+  }
+
+  /** For a call that is stuck, as another thread sees it. */
+  Refusal neverReturns() {
+    return new Refusal(place(thread.getStackTrace()) + NEVER_RETURNS);
   }
 
   void burnFuel() {

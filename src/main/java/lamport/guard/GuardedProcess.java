@@ -31,6 +31,7 @@ public final class GuardedProcess extends Node {
 
   private @Nullable CanonicalForm form;
   private boolean isReplaying;
+  private boolean isAudited = true;
   private boolean auditsClock = true;
 
   GuardedProcess(GuardedProtocol protocol, int self, Scope scope, @Nullable StepRecord record) {
@@ -44,6 +45,11 @@ public final class GuardedProcess extends Node {
   /** In a replay, calls are known to be sound: nothing is audited, and nothing is sent on. */
   public void replay(boolean on) {
     isReplaying = on;
+  }
+
+  /** For the rest of a very long run, where an audit of each step would take minutes. */
+  public void stopAuditing() {
+    isAudited = false;
   }
 
   /** Whoever turns this off must audit the clock once in each state. */
@@ -158,7 +164,7 @@ public final class GuardedProcess extends Node {
         kept == null
             ? protocol.statics.run(orders, null, code)
             : kept.run(() -> protocol.statics.run(orders, printed, code));
-    if (!isReplaying) {
+    if (!isReplaying && isAudited) {
       protocol.statics.audit();
       sendAuditor.audit();
     }
@@ -167,7 +173,7 @@ public final class GuardedProcess extends Node {
 
   /** Puts a question that must change nothing, and must have one answer in every order. */
   private <T> T audited(String name, @Nullable ByteArrayOutputStream output, Supplier<T> question) {
-    if (isReplaying) {
+    if (isReplaying || !isAudited) {
       return unaudited(question);
     }
     CanonicalForm before = form();

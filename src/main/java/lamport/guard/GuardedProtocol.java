@@ -50,7 +50,7 @@ public final class GuardedProtocol extends Protocol {
     super(problem, type);
     this.hasContracts = hasContracts;
     forms = loader == null ? new Canonicalizer() : loader.forms;
-    statics = loader == null ? new Statics(forms, false) : loader.statics;
+    statics = loader == null ? new Statics(forms, null) : loader.statics;
     source = loader == null ? new ProtocolSource(List.of(), Map.of()) : loader.source;
     hasUsersCode = loader != null;
     hasStatics = loader != null && loader.hierarchy.hasStatics();
@@ -172,6 +172,11 @@ public final class GuardedProtocol extends Protocol {
     return isTrusted() ? code.get() : statics.run(new IterationOrders(forms), null, code);
   }
 
+  /** Runs several calls with no other thread's in between, if that could matter. */
+  public <T> T exclusively(Supplier<T> calls) {
+    return statics.exclusively(calls);
+  }
+
   /** Runs guarded calls in the middle of another one, which then goes on as it was. */
   public <T> T aside(Supplier<T> calls) {
     return Call.aside(calls);
@@ -185,6 +190,11 @@ public final class GuardedProtocol extends Protocol {
   @Override
   public boolean hasContracts() {
     return hasContracts;
+  }
+
+  /** How many calls and loop turns the user's code has made on this thread. */
+  public long workDone() {
+    return Call.current().burnt;
   }
 
   public void auditStatics() {

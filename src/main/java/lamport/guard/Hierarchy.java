@@ -1,5 +1,7 @@
 package lamport.guard;
 
+import org.objectweb.asm.tree.InsnNode;
+
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -147,9 +149,19 @@ final class Hierarchy implements Opcodes {
     return new LinkedHashSet<>(found);
   }
 
-  /** Whether some class has a static field that is no plain constant, or is an enum with fields. */
+  /**
+   * Whether two processes can get in each other's way: by a static field that is no plain constant,
+   * an enum with fields, or a monitor that may be a class's.
+   */
   boolean hasStatics() {
+    if (instructions(InsnNode.class).anyMatch(one -> one.getOpcode() == MONITORENTER)) {
+      return true;
+    }
+    int classMonitor = ACC_STATIC | ACC_SYNCHRONIZED;
     for (ClassNode type : classes.values()) {
+      if (type.methods.stream().anyMatch(one -> (one.access & classMonitor) == classMonitor)) {
+        return true;
+      }
       for (FieldNode field : type.fields) {
         boolean isPlain = field.value != null || (field.access & (ACC_ENUM | ACC_SYNTHETIC)) != 0;
         if (!isPlain && ((field.access & ACC_STATIC) != 0 || (type.access & ACC_ENUM) != 0)) {
@@ -172,13 +184,6 @@ final class Hierarchy implements Opcodes {
       observed.add(Internal.MOD_COUNT);
     }
     return observed;
-  }
-
-  boolean hasStaticLock() {
-    return classes.values().stream()
-        .flatMap(type -> type.fields.stream())
-        .filter(field -> (field.access & ACC_STATIC) != 0)
-        .anyMatch(field -> field.desc.matches("\\[*Ljava/util/concurrent/(locks/.*|Semaphore;)"));
   }
 
   /** Whether a JDK class is a kind of the given type. */

@@ -46,7 +46,9 @@ final class LineProbes implements Opcodes {
   private final boolean[] reached = (boolean[]) array(flags, "REACHED");
   private final @Nullable Thread[] traced = (@Nullable Thread[]) array(flags, "TRACED");
   private final long[] passedAt = (long[]) array(flags, "PASSED_AT");
-  private final Object tracing = new Object();
+
+  /** Only one thread can be traced at a time. */
+  final CodeLock lock = new CodeLock();
 
   /** By number. */
   private final List<Probe> probes = new ArrayList<>();
@@ -141,7 +143,7 @@ final class LineProbes implements Opcodes {
    * comes once, in the order in which they were last passed.
    */
   <T> T trace(Supplier<T> code, Consumer<List<Probe>> passed) {
-    synchronized (tracing) {
+    return lock.hold(() -> {
       traced[0] = Thread.currentThread();
       try {
         return code.get();
@@ -149,7 +151,7 @@ final class LineProbes implements Opcodes {
         traced[0] = null;
         passed.accept(takePassed());
       }
-    }
+    });
   }
 
   /** Runs code whose probes a {@link #trace} around it does not count. */

@@ -37,7 +37,7 @@ public final class ProtocolLoader extends ClassLoader {
     printed = PrintedValues.of(hierarchy, callbacks);
     loggers = new Loggers(hierarchy, callbacks);
     forms = new Canonicalizer(hierarchy.observedInternals());
-    statics = new Statics(forms, hierarchy.hasStaticLock());
+    statics = new Statics(forms, hierarchy.hasStatics() ? probes.lock : null);
     setDefaultAssertionStatus(true);
     Printing.install();
   }

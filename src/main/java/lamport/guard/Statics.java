@@ -21,24 +21,25 @@ final class Statics {
   private final Canonicalizer forms;
   private final List<Watched> watched = new CopyOnWriteArrayList<>();
 
-  private final boolean hasLock;
 
-  Statics(Canonicalizer forms, boolean hasLock) {
+  /** Null if the code shares nothing between its processes. */
+  private final @Nullable CodeLock lock;
+
+  Statics(Canonicalizer forms, @Nullable CodeLock lock) {
     this.forms = forms;
-    this.hasLock = hasLock;
+    this.lock = lock;
   }
 
-  /**
-   * As {@link Call#run}. With a static lock the calls take turns, or one run of the protocol would
-   * find the lock held by another.
-   */
+  /** A static field may be a lock, or scratch space within a step. Then no two calls may overlap. */
+  <T> T exclusively(Supplier<T> code) {
+    return lock == null ? code.get() : lock.hold(code);
+  }
+
+  /** As {@link Call#run}. */
   <T> T run(IterationOrders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
-    if (!hasLock) {
-      return Call.run(orders, output, code);
-    }
-    synchronized (this) {
-      return Call.run(orders, output, code);
-    }
+    return lock == null
+        ? Call.run(orders, output, code)
+        : lock.hold(() -> Call.run(orders, output, code));
   }
 
   void watch(Class<?> type) {
@@ -55,16 +56,13 @@ final class Statics {
   }
 
   void audit() {
-    if (!hasLock) {
-      compare();
-      return;
-    }
-    synchronized (this) {
-      compare();
+    if (!watched.isEmpty()) {
+      exclusively(this::compare);
     }
   }
 
-  private void compare() {
+  /** Returns true, or throws a refusal. */
+  private boolean compare() {
     for (Watched one : watched) {
       if (!formOf(one.field).equals(one.form)) {
         throw new Refusal(
@@ -74,6 +72,7 @@ final class Statics {
                 .formatted(Describer.nameOf(one.field)));
       }
     }
+    return true;
   }
 
   private CanonicalForm formOf(Field field) {

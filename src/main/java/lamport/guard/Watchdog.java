@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import lamport.child.Debugger;
-import lamport.semantics.Refusal;
 
 /**
  * Notices a call that is stuck inside the library, where no fuel is burnt. It goes by the thread's
@@ -71,7 +70,8 @@ public final class Watchdog {
             CALLS.put(call, new Progress(sequence));
           } else if (isStuck(call.thread, progress, threads) && call.sequence == sequence) {
             CALLS.remove(call);
-            throw new Refusal(Call.place(call.thread.getStackTrace()) + Call.NEVER_RETURNS);
+            call.isGivenUp = true;
+throw call.neverReturns();
           }
         });
   }

@@ -49,14 +49,27 @@ public final class Copier {
 
   private final List<Object> hashTables = new ArrayList<>(0);
 
-  private Copier() {}
+  /** Given if a whole process is copied, and null for a message. */
+  private final @Nullable Canonicalizer forms;
+
+  private Copier(@Nullable Canonicalizer forms) {
+    this.forms = forms;
+  }
 
   /** Copies a message. Links from inner classes to the sender become null. */
   public static @Nullable Object copy(@Nullable Object message) {
-    Copier copier = new Copier();
+    return new Copier(null).deepCopy(message);
+  }
+
+  /** Copies a process. What static fields reach stays shared. */
+  public static Object copyProcess(Object process, Canonicalizer forms) {
+    return Objects.requireNonNull(new Copier(forms).deepCopy(process));
+  }
+
+  private @Nullable Object deepCopy(@Nullable Object root) {
     try {
-      Object copy = copier.copyOf(message);
-      copier.hashTables.forEach(HashTables::rehash);
+      Object copy = copyOf(root);
+      hashTables.forEach(HashTables::rehash);
       return copy;
     } catch (StackOverflowError e) {
       throw new Refusal(
@@ -74,7 +87,8 @@ public final class Copier {
       return null;
     }
     Shape shape = Shape.of(original);
-    if (staysItself(original, shape)) {
+    if (staysItself(original, shape)
+ || (forms != null && shape.hasConstants && forms.constant(original) != null)) {
       return original;
     }
     Object copy = copies.get(original);
@@ -165,7 +179,7 @@ public final class Copier {
     if (field.getType().isPrimitive()) {
       return value;
     }
-    return Shape.staysBehind(field, value) ? null : copyOf(value);
+    return forms == null && Shape.staysBehind(field, value) ? null : copyOf(value);
   }
 
   private Object remember(Object original, Object copy) {

@@ -121,7 +121,7 @@ public final class Describer {
   private String compound(Object object) {
     List<String> parts = new ArrayList<>();
     if (object.getClass().isArray()) {
-      for (int i = 0; i < Array.getLength(object); i++) {
+      for (int i = 0; i < Math.min(Array.getLength(object), MOST_ELEMENTS + 1); i++) {
         parts.add(text(Array.get(object, i)));
       }
       return join("[", parts, "]");
@@ -144,8 +144,13 @@ public final class Describer {
   }
 
   private String collection(Object object, List<String> parts) {
+    boolean needsSorting = Hashing.varyingSource(object) != null;
+    int most = needsSorting ? Integer.MAX_VALUE : MOST_ELEMENTS + 1;
     if (object instanceof Map<?, ?> map) {
       for (Map.Entry<?, ?> entry : map.entrySet()) {
+        if (parts.size() == most) {
+          break;
+        }
         parts.add(text(entry.getKey()) + "=" + text(entry.getValue()));
       }
     } else if (object instanceof PriorityQueue<?> queue && queue.size() > 2) {
@@ -156,10 +161,13 @@ public final class Describer {
       return join("[", parts, sorted == null ? "] in heap order" : "]");
     } else {
       for (Object element : (Collection<?>) object) {
+        if (parts.size() == most) {
+          break;
+        }
         parts.add(text(element));
       }
     }
-    if (Hashing.varyingSource(object) != null) {
+    if (needsSorting) {
       Collections.sort(parts);
     }
     return object instanceof Map ? join("{", parts, "}") : join("[", parts, "]");

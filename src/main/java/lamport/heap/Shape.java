@@ -1,5 +1,8 @@
 package lamport.heap;
 
+import lamport.model.Network;
+import lamport.semantics.World;
+
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -168,6 +171,7 @@ final class Shape {
     } else if (Values.isValue(type) || type == StringBuilder.class || type == StringBuffer.class) {
       return Kind.TEXT;
     } else if (SpentNetwork.class.isAssignableFrom(type)
+        || (Network.class.isAssignableFrom(type) && type.getPackage() == World.class.getPackage())
         || Summarized.class.isAssignableFrom(type)
         || (type == base && Summaries.isSingle(type))) {
       return Kind.SINGLE;

@@ -63,8 +63,7 @@ public final class ResultPages {
     return new Page(
         check.protocol(),
         check.headline() + " " + String.join(" ", check.notes()),
-        check.scopes().stream()
-            .flatMap(one -> one.violations().stream())
+        check.violations().stream()
             .map(TraceFigure::of)
             .toList(),
         tables);

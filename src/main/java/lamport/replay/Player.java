@@ -1,5 +1,10 @@
 package lamport.replay;
 
+import lamport.guard.GuardedProcess;
+import lamport.semantics.Liveness;
+import lamport.semantics.Refusal;
+import lamport.semantics.StarvationMonitor;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +21,6 @@ import lamport.semantics.Step;
 import lamport.semantics.Violation;
 import lamport.semantics.WeakFairness;
 import lamport.semantics.World;
-import lamport.specs.OvertakingMonitor;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -25,15 +29,13 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public final class Player {
   private static final String IMPOSSIBLE = "it is not possible there";
 
-  /** A message may stay in transit for some trips, and only one entry counts in that time. */
-  private static final int MOST_TRIPS = 10 * OvertakingMonitor.LIMIT;
-
-  /** Noting lines doubles a step's cost. Of a fold only the messages left in transit are shown. */
-  private static final int FOLDED_STEPS_WITH_LINES = 1_000;
+  /** A run with a longer fold is played without the audits, which read all of a process. */
+  private static final int LONGEST_AUDITED_FOLD = 5000;
 
   private final World world;
   private final Recorder recorder;
-  private final OvertakingMonitor overtaking;
+  private final @Nullable StarvationMonitor starvation;
+  private final StepDetail detail;
   private final Run offered;
   private final List<Step> steps = new ArrayList<>();
   private final Map<Requirement, Explanation> violations;
@@ -42,7 +44,7 @@ public final class Player {
   private @Nullable String misfit;
   private boolean wasCut;
 
-  private Player(Subject subject, Run run, List<Requirement> asked) {
+  private Player(Subject subject, Run run, List<Requirement> asked, List<Integer> ends) {
     boolean hasPredicates = !subject.specification().requirements().isEmpty();
     GuardedProtocol protocol = hasPredicates ? subject.protocol() : subject.protocol().withProbes();
     Problem problem = protocol.problem;
@@ -52,7 +54,9 @@ public final class Player {
             .toList();
     world = new World(protocol.keepingPrinted(), problem.fit(run.scope()), watched);
     recorder = new Recorder(protocol, world);
-    overtaking = new OvertakingMonitor(world);
+    Liveness liveness = Liveness.in(problem.requirements);
+    starvation = liveness == null ? null : new StarvationMonitor(world, liveness, 1);
+    detail = new StepDetail(run, ends);
     offered = run;
     violations = new TreeMap<>(subject.reportOrder());
   }
@@ -61,8 +65,15 @@ public final class Player {
    * It watches all of the problem's requirements, and those of the user's own that are asked for.
    */
   public static Player play(Subject subject, Run run, List<Requirement> asked) {
-    Player player = new Player(subject, run, asked);
+    Player player = new Player(subject, run, asked, List.of());
     player.playAll();
+
+    List<Integer> ends = new ArrayList<>(List.of(player.steps.size()));
+    player.violations.values().forEach(violation -> ends.add(violation.length));
+    if (!ends.stream().allMatch(player.detail::covers)) {
+      player = new Player(subject, run, asked, ends);
+      player.playAll();
+    }
     if (player.wasCut) {
       // A step that was cut has spoilt the world, so that is rebuilt up to the step before.
       Player before = play(subject, run.firstSteps(player.steps.size()), asked);
@@ -75,11 +86,6 @@ public final class Player {
   /** The steps that can come next; none after an exception. */
   public List<Step> enabled() {
     return enabled;
-  }
-
-  /** All that decides what can happen next, as a value. */
-  public List<Object> state() {
-    return WorldSnapshot.of(world);
   }
 
   /** Why the last step offered was not taken, or why the loop is none. */
@@ -104,7 +110,10 @@ public final class Player {
 
   private void playAll() {
     List<Event> starts = world.start();
-    starts.forEach(recorder::record);
+    starts.forEach(event -> recorder.record(event, /* inFull= */ true));
+    if (!isAudited()) {
+      stopAuditing();
+    }
     starts.forEach(event -> event.violations().forEach(this::note));
     lookAhead(starts.get(starts.size() - 1));
     int leadIn = offered.loops() ? offered.loopStart() : offered.steps().size();
@@ -130,7 +139,8 @@ public final class Player {
     }
     Step step = enabled.get(index);
     beforehand.accept(step);
-    recorder.begin(step, steps.size() >= offered.folded() - FOLDED_STEPS_WITH_LINES);
+    boolean inFull = detail.isInFull(steps.size());
+recorder.begin(step, inFull);
     Event event = world.take(step);
     if (event.isCut()) {
       misfit = "it leads outside the scope";
@@ -138,9 +148,9 @@ public final class Player {
       return false;
     }
     steps.add(step);
-    recorder.record(event);
+    recorder.record(event, inFull);
     event.violations().forEach(this::note);
-    note(event.thrown() == null ? overtaking.observe(event) : null);
+    note(event.thrown() == null && starvation != null ? starvation.observe(event) : null);
     lookAhead(event);
     return true;
   }
@@ -158,7 +168,8 @@ public final class Player {
       misfit = IMPOSSIBLE;
       return;
     }
-    List<Object> before = WorldSnapshot.of(world);
+    List<Object> before = snapshot();
+    int inTransit = world.channels().inTransit().size();
     int first = steps.size();
     WeakFairness fairness = WeakFairness.atLoopStart(world);
     for (Step step : loop) {
@@ -166,9 +177,9 @@ public final class Player {
         return;
       }
     }
-    boolean returns = WorldSnapshot.of(world).equals(before);
+    boolean returns = !before.isEmpty() && snapshot().equals(before);
     Violation violation =
-        returns ? fairness.atLoopEnd() : repeatUntilOvertaken(steps.subList(first, steps.size()));
+        returns ? fairness.atLoopEnd() : repeat(steps.subList(first, steps.size()), inTransit);
     if (returns || violation != null) {
       loopStart = first;
       recorder.history.loopAfter(first);
@@ -176,32 +187,40 @@ public final class Player {
     }
   }
 
-  /** A loop that leads to a new state is run for as long as it takes to show starvation. */
-  private @Nullable Violation repeatUntilOvertaken(List<Step> loop) {
+  /** Empty if a process has grown too large to compare, as it may in a very long run. */
+  private List<Object> snapshot() {
+    try {
+      return WorldSnapshot.of(world);
+    } catch (Refusal tooLarge) {
+      if (isAudited()) {
+        throw tooLarge;
+      }
+      return List.of();
+    }
+  }
+
+  private @Nullable Violation repeat(List<Step> loop, int inTransit) {
     misfit = "the loop does not lead back to the state that it starts in";
-    List<Integer> entrants =
-        loop.stream().filter(step -> step.action.grants()).map(step -> step.process).toList();
-    if (entrants.isEmpty()
-        || IntStream.range(0, world.processes())
-            .noneMatch(p -> world.waits(p) && !entrants.contains(p))) {
+    if (starvation == null) {
       return null;
     }
-    for (int taken = 0; taken / loop.size() < MOST_TRIPS; taken++) {
-      Step step = loop.get(taken % loop.size());
-      recorder.begin(step, /* withLines= */ false);
-      Event event = world.isEnabled(step) ? world.take(step) : null;
-      if (event == null || event.isCut() || event.thrown() != null) {
-        misfit += ", and in trip " + (taken / loop.size() + 2) + " '" + step + "' fails";
-        return null;
-      }
-      Violation violation = overtaking.observe(event);
-      if (violation != null) {
-        misfit = null;
-        return violation;
-      }
+
+    LoopRepetition repetition =
+        new LoopRepetition(world, starvation, step -> recorder.begin(step, /* withLines= */ false));
+    stopAuditing();
+    Violation violation = repetition.confirm(loop, inTransit);
+    misfit = violation != null ? null : misfit + repetition.objection();
+    return violation;
+  }
+
+  private boolean isAudited() {
+    return offered.folded() <= LONGEST_AUDITED_FOLD;
+  }
+
+  private void stopAuditing() {
+    for (int p = 0; p < world.processes(); p++) {
+      ((GuardedProcess) world.node(p)).stopAuditing();
     }
-    misfit += ", and repeating it shows no fair starvation";
-    return null;
   }
 
   private void lookAhead(Event last) {

@@ -1,5 +1,9 @@
 package lamport.replay;
 
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.util.TreeSet;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -58,7 +62,8 @@ final class Recorder {
     node(step.process).beginStep(step.action, withLines);
   }
 
-  void record(Event event) {
+  /** A step that is not recorded in full has no fields, and nothing in transit. */
+  void record(Event event, boolean inFull) {
     List<String> facts = history.add(event);
     int number = event.isStart ? 0 : history.length();
     Throwable thrown = event.thrown();
@@ -84,7 +89,7 @@ final class Recorder {
     boolean isDuplicate = taken != null && !delivered.add(taken.id());
     // A later start has sent what is not recorded yet.
     Stream<MessageInTransit> inTransit =
-        world.channels().inTransit().stream().filter(messages::containsKey);
+        inFull ? world.channels().inTransit().stream().filter(messages::containsKey) : Stream.empty();
     (event.isStart ? starts : steps)
         .add(
             new TracedStep(
@@ -104,7 +109,7 @@ final class Recorder {
                     || !sent.isEmpty(),
                 node.phase(),
                 node.exists() ? node.takePrinted() : "",
-                node.exists() ? node.describeFields() : Map.of(),
+                inFull && node.exists() ? node.describeFields() : Map.of(),
                 inTransit.map(this::traced).toList(),
                 thrown == null ? List.of() : stackOf(thrown),
                 facts,
@@ -135,16 +140,17 @@ final class Recorder {
       }
     }
     List<TracedStep> shown = new ArrayList<>();
+    Map<Integer, List<TracedMessage>> bySend =
+        byReceipt.values().stream().collect(Collectors.groupingBy(TracedMessage::sentIn));
+    Set<TracedMessage> onTheWay = new TreeSet<>(Comparator.comparingInt(TracedMessage::id));
     for (TracedStep step : steps) {
-      int now = step.number();
-      List<TracedMessage> sent =
-          byReceipt.values().stream().filter(one -> one.sentIn() == now).toList();
-      TracedMessage taken = byReceipt.remove(now);
-      shown.add(
-          step.withMessages(
-              taken,
-              sent,
-              byReceipt.values().stream().filter(one -> one.sentIn() <= now).toList()));
+      List<TracedMessage> sent = bySend.getOrDefault(step.number(), List.of());
+      TracedMessage taken = byReceipt.get(step.number());
+      onTheWay.addAll(sent);
+      if (taken != null) {
+        onTheWay.remove(taken);
+      }
+      shown.add(step.withMessages(taken, sent, List.copyOf(onTheWay)));
     }
     return shown;
   }

@@ -23,6 +23,15 @@ public record Repetition(int first, int length, int times) {
     return steps.subList(first, first + length);
   }
 
+  /** The same pattern from as early as the steps have it, but not before an index. */
+  public Repetition extendedBack(List<Step> steps, int earliest) {
+    int start = first;
+    while (start > earliest && steps.get(start - 1).equals(steps.get(start - 1 + length))) {
+      start--;
+    }
+    return new Repetition(start, length, times + (first - start) / length);
+  }
+
   /** The one with the shortest period that begins at an index, if there is one. */
   static @Nullable Repetition startingAt(List<Step> steps, int first) {
     for (int length = 1; length <= LONGEST_BLOCK; length++) {

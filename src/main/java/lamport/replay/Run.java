@@ -15,7 +15,7 @@ public record Run(Scope scope, List<Step> steps, int loopStart, int folded) {
   public static final int NO_LOOP = -1;
 
   /** The most steps of a run that is played and shown. */
-  public static final int MOST_STEPS = 200_000;
+  public static final int MOST_STEPS = 1_500_000;
 
   /** How many steps are shown of a run that ends inside its fold. */
   private static final int LAST_STEPS = 6;

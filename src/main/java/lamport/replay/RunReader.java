@@ -27,9 +27,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /** Reads a run file, as the tool saved it or as a person typed it. */
 public final class RunReader {
   /** Files of every earlier version must keep opening. */
-  static final int VERSION = 3;
+  static final int VERSION = 4;
 
-  private static final long MOST_BYTES = 16L << 20;
+  private static final long MOST_BYTES = 64L << 20;
   private static final Pattern HEADER =
       Pattern.compile("(?i)lamport run(?: v| version | )(\\d{1,6})");
   private static final Pattern SETTING = Pattern.compile("(?:--)?([A-Za-z-]+)(?: ?[:=] ?| )(.+)");
@@ -246,7 +246,7 @@ public final class RunReader {
         complete = complete.with(budget, (int) Math.min(used, budget.most));
       }
     }
-    if (!given.contains("network") && steps.stream().anyMatch(step -> step.position > 0)) {
+    if (!given.contains("network") && steps.stream().anyMatch(step -> step.position > 0 && !step.action.followsCrash)) {
       complete = complete.with("network", "reorder");
     }
     int most = given.contains(Bound.PROCESSES.label) ? scope.processes() : Bound.PROCESSES.most;

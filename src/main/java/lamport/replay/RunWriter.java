@@ -21,6 +21,8 @@ public final class RunWriter {
               .split(" "));
   private static final Set<String> VERBS_OF_FORMAT_3 = Set.of("broadcasts", "times out");
 
+  private static final int MOST_STEPS_OF_FORMAT_3 = 200_000;
+
   private RunWriter() {}
 
   /** The trace is that of the saved run, and supplies the comments. */
@@ -78,10 +80,13 @@ public final class RunWriter {
 
   /**
    * The oldest that will do. Format 2 adds folds and repeats, and 3 more properties, settings and
-   * steps.
+   * steps, and 4 missed messages and longer runs.
    */
   private static int formatOf(SavedRun saved, List<Requirement> watched) {
-    if (!saved.specs().isEmpty()
+    if (saved.run().steps().size() > MOST_STEPS_OF_FORMAT_3
+        || saved.run().steps().stream().anyMatch(step -> step.action.followsCrash)) {
+      return 4;
+    } else if (!saved.specs().isEmpty()
         || saved.exercise() != null
         || !watched.stream().allMatch(one -> PROPERTIES_OF_FORMAT_1.contains(one.name))
         || !saved.run().scope().requesters().equals(Requesters.NONE)

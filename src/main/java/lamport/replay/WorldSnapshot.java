@@ -15,7 +15,7 @@ public final class WorldSnapshot {
   private WorldSnapshot() {}
 
   /** The world's nodes must be guarded ones. */
-  public static List<Object> of(World world) {
+  static List<Object> of(World world) {
     return of(world, message -> Optional.ofNullable(message.content));
   }
 
@@ -27,7 +27,9 @@ public final class WorldSnapshot {
     }
     for (int p = 0; p < world.processes(); p++) {
       GuardedProcess node = (GuardedProcess) world.node(p);
-      parts.add(List.of(node.form(), node.phase(), node.rounds()));
+      // Unbounded rounds never run out, so a loop may hold a process's first request.
+      int rounds = world.scope().limits(Bound.ROUNDS) ? node.rounds() : 0;
+      parts.add(List.of(node.form(), node.phase(), rounds));
       for (int to = 0; to < world.processes(); to++) {
         List<Object> messages = world.channels().between(p, to).stream().map(content).toList();
         parts.add(

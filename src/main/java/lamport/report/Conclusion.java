@@ -1,5 +1,7 @@
 package lamport.report;
 
+import lamport.model.Promises;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -10,35 +12,20 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lamport.check.CheckResult;
-import lamport.check.Plan;
 import lamport.check.ReplayResult;
-import lamport.check.ScopeResult;
 import lamport.check.Verdict;
 import lamport.engine.Engine;
 import lamport.io.Text;
 import lamport.load.Subject;
 import lamport.replay.Counterexample;
-import lamport.semantics.Bound;
-import lamport.semantics.History;
-import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
-import lamport.semantics.Scope;
 import lamport.specs.ClockCondition;
-import lamport.specs.EventualGrant;
 
 /** The last word on a result: its verdict, what that rests on, and what it does not say. */
 record Conclusion(
     CheckResult result,
     Map<String, Report.PropertySummary> properties,
     List<Report.StageSummary> stages) {
-  /** Each fault, and what it allows. */
-  private static final List<Map.Entry<Bound, String>> FAULTS =
-      List.of(
-          Map.entry(Bound.LOSE, "loss"),
-          Map.entry(Bound.DUPLICATE, "duplication"),
-          Map.entry(Bound.CRASHES, "crashes"),
-          Map.entry(Bound.PHONE_CALLS, "phone calls"));
-
   String headline() {
     return switch (result.verdict()) {
       case HOLDS ->
@@ -73,12 +60,12 @@ record Conclusion(
     String passed = fits ? "no violation in this run." : "no violation as far as the run fits.";
     return broken.isEmpty()
         ? passed + gone + " `lamport check` tries all the other runs."
-        : "violated (" + names(broken) + ")." + gone;
+        : "violated (" + Wording.names(broken) + ")." + gone;
   }
 
   List<String> notes() {
     Stream<String> own =
-        Stream.of(extent(), engines(), "Left out: " + String.join("; ", leftOut()) + ".");
+        Stream.of(extent(), engines(), "Left out: " + String.join("; ", new LeftOut(result).phrases()) + ".");
     return Stream.of(
             own.filter(note -> !note.isEmpty()).toList(), unchecked(result.subject()), advice())
         .flatMap(List::stream)
@@ -100,11 +87,15 @@ record Conclusion(
     } else if (named(Verdict.HOLDS::equals).size() == result.witnesses().size()) {
       return "";
     }
-    return stages.size() == 1
-        ? "\"Holds\" is said of every run of this scope."
-        : "\"Holds\" is said of every run of the "
-            + Text.count(complete, "complete scope")
-            + (complete == stages.size() ? "." : "; the other stages found no violation.");
+    String where = stages.size() == 1 ? "this scope" : "the " + Text.count(complete, "complete scope");
+    if (result.verdict() != Verdict.HOLDS) {
+      List<String> kept = new ArrayList<>(named(Verdict.HOLDS::equals));
+      result.witnesses().forEach(witness -> kept.remove(witness.requirement().name));
+      return "No run of " + where + " breaks " + String.join(" or ", kept) + ".";
+    }
+    return "\"Holds\" is said of every run of "
+        + where
+        + (complete == stages.size() ? "." : "; the other stages found no violation.");
   }
 
   /** Java PathFinder leaves some stages to the embedded engine. */
@@ -125,70 +116,6 @@ record Conclusion(
             ? "the first " + Text.count(own.size(), "scope")
             : own.stream().map(stage -> "stage " + stage).collect(Collectors.joining(", "));
     return "Java PathFinder took " + which + "; the embedded engine ran the other stages.";
-  }
-
-  List<String> leftOut() {
-    List<Scope> scopes = result.scopes().stream().map(ScopeResult::scope).toList();
-    List<String> leftOut = new ArrayList<>();
-    leftOut.add(largerSizes(scopes, result.plan()));
-    if (result.findings().containsKey(EventualGrant.INSTANCE)
-        && scopes.stream().allMatch(Conclusion::isFinite)) {
-      leftOut.add("starvation by endless requests");
-    }
-    Problem problem = result.subject().problem();
-    List<Integer> silent = result.scopes().get(0).silent();
-    if (!silent.isEmpty()
-        && result.scopes().stream()
-            .map(ScopeResult::silent)
-            .allMatch(other -> other.isEmpty() || other.containsAll(silent))) {
-      leftOut.add("requests of " + History.names(silent) + ", which mayRequest() never allows");
-    }
-    if (problem.takes(Bound.TIMEOUTS) && scopes.get(0).limits(Bound.TIMEOUTS)) {
-      int early = scopes.get(0).get(Bound.TIMEOUTS);
-      leftOut.add(
-          early == 0 ? "early timeouts" : "more than " + Text.count(early, "early timeout"));
-    }
-    List<String> faults = new ArrayList<>();
-    if (!scopes.get(0).reorders()) {
-      faults.add("reordering");
-    }
-    for (Map.Entry<Bound, String> fault : FAULTS) {
-      if (problem.takes(fault.getKey()) && scopes.get(0).get(fault.getKey()) == 0) {
-        faults.add(fault.getValue());
-      }
-    }
-    if (!faults.isEmpty()) {
-      leftOut.add("faults (" + String.join(", ", faults) + ")");
-    }
-    List<Requirement> unasked = new ArrayList<>(result.subject().requirements());
-    unasked.removeAll(result.plan().requirements());
-    if (!unasked.isEmpty()) {
-      leftOut.add((unasked.size() == 1 ? "the property " : "the properties ") + names(unasked));
-    }
-    return leftOut;
-  }
-
-  private static String largerSizes(List<Scope> scopes, Plan plan) {
-    int most = scopes.stream().mapToInt(Scope::processes).max().orElseThrow();
-    if (!plan.declared().sizes().isEmpty()
-        && scopes.size() == plan.stages().size()
-        && scopes.size() > 1) {
-      return "sizes that "
-          + (plan.declared().areHeeded() ? "@Processes" : "the exercise")
-          + " does not name";
-    }
-    List<String> parts = new ArrayList<>(List.of(Text.count(most, "process")));
-    for (Bound bound : List.of(Bound.ROUNDS, Bound.EVENTS)) {
-      int widest = scopes.stream().mapToInt(scope -> scope.get(bound)).max().orElse(0);
-      if (widest != Scope.UNBOUNDED) {
-        parts.add(Text.count(widest, bound == Bound.ROUNDS ? "round" : "event"));
-      }
-    }
-    return "more than " + String.join(" or ", parts);
-  }
-
-  private static boolean isFinite(Scope scope) {
-    return scope.limits(Bound.ROUNDS) || scope.limits(Bound.REQUESTS);
   }
 
   List<String> advice() {
@@ -214,7 +141,10 @@ record Conclusion(
             .filter(one -> one.isOptional() && !one.equals(ClockCondition.INSTANCE))
             .map(Requirement::toString)
             .toList();
-    if (violated().size() == 1
+    boolean isPromised =
+        result.subject().protocol().type.isAnnotationPresent(Promises.class)
+            || !result.plan().requirements().containsAll(builtIn);
+    if (!isPromised && violated().size() == 1
         && optional.containsAll(violated())
         && !kept.isEmpty()
         && !result.subject().problem().offersMessages()) {
@@ -250,9 +180,5 @@ record Conclusion(
         .filter(entry -> test.test(entry.getValue().verdict()))
         .<String>map(Map.Entry::getKey)
         .toList();
-  }
-
-  private static String names(Collection<Requirement> properties) {
-    return properties.stream().map(Requirement::toString).collect(Collectors.joining(", "));
   }
 }

@@ -21,7 +21,7 @@ final class CostWording {
                     cost.least(),
                     cost.least() == null ? null : cost.most(),
                     hasGrants ? cost.overtaken() : null,
-                    Wording.of(cost.scope()).replace(", no application message", ""),
+                    Wording.of(cost.scope()),
                     messages(cost, unit) + formula,
                     hasGrants ? overtaking(cost.overtaken()) : ""))
         .toList();

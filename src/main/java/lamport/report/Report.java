@@ -1,5 +1,7 @@
 package lamport.report;
 
+import java.util.stream.Stream;
+
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
@@ -32,6 +34,7 @@ public interface Report {
    * A whole check.
    *
    * @param leftOut what nobody looked at
+   * @param notApplicable the ways in which no run of this class can grow, with the reasons
    * @param unchecked the JML clauses that could not be checked
    * @param vacuity why a pass says little, if it does
    * @param unreached the lines of the protocol that no run reached, where that is known
@@ -44,6 +47,7 @@ public interface Report {
       @JsonProperty(required = true) Verdict verdict,
       Map<String, PropertySummary> properties,
       List<String> leftOut,
+      Map<String, String> notApplicable,
       @JsonInclude(NON_EMPTY) List<String> unchecked,
       List<String> advice,
       @JsonInclude(NON_NULL) @Nullable String vacuity,
@@ -56,6 +60,19 @@ public interface Report {
     public Check {
       unchecked = Objects.requireNonNullElse(unchecked, List.of()); // JSON leaves an empty one out.
       costs = Objects.requireNonNullElse(costs, List.of());
+    }
+
+    /** The runs to show. */
+    public List<FailingRun> violations() {
+      return Stream.concat(scopes.stream().flatMap(stage -> stage.violations(true).stream()), asides().stream())
+          .toList();
+    }
+
+    /** The runs that break only what nobody has promised. They would distract from a real violation. */
+    List<FailingRun> asides() {
+      return verdict == Verdict.VIOLATED
+          ? List.of()
+          : scopes.stream().flatMap(stage -> stage.violations(false).stream()).toList();
     }
 
     /** By its name, in any letter case. */
@@ -111,8 +128,10 @@ public interface Report {
       @JsonInclude(NON_EMPTY) List<String> hints,
       @JsonInclude(NON_EMPTY) List<String> statistics,
       @JsonIgnore String title) {
-    public List<FailingRun> violations() {
+    /** Those of the properties that decide the verdict, or those of the others. */
+    public List<FailingRun> violations(boolean areDeciding) {
       return properties.values().stream()
+          .filter(finding -> finding.isInformative != areDeciding)
           .flatMap(finding -> Optional.ofNullable(finding.violation).stream())
           .toList();
     }
@@ -142,6 +161,7 @@ public interface Report {
    * One property in a stage or a replay, with its run; or over a whole check, with its meaning.
    *
    * @param outcome the verdict in a few words
+   * @param isInformative whether it decides nothing, as nobody has promised it
    */
   record PropertySummary(
       Verdict verdict,
@@ -149,7 +169,8 @@ public interface Report {
       @JsonInclude(NON_DEFAULT) boolean unfinished,
       @JsonUnwrapped @JsonProperty(access = READ_ONLY) @Nullable FailingRun violation,
       @JsonInclude(NON_EMPTY) String reason,
-      @JsonIgnore String outcome) {
+      @JsonIgnore String outcome,
+ @JsonIgnore boolean isInformative) {
     public String outcomeAndReason() {
       return verdict == Verdict.VIOLATED || violation != null || reason.isEmpty()
           ? outcome

@@ -1,5 +1,7 @@
 package lamport.report;
 
+import lamport.check.Dimension;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,15 +36,17 @@ public final class Reports {
 
   public static Report.Check of(CheckResult result) {
     Map<String, Report.PropertySummary> properties =
-        findings(result.findings(), /* areOverall= */ true);
+        findings(result.findings(), /* areOverall= */ true, List.of());
     List<Report.StageSummary> stages = result.scopes().stream().map(Reports::of).toList();
     Conclusion conclusion = new Conclusion(result, properties, stages);
+    LeftOut leftOut = new LeftOut(result);
     return new Report.Check(
         result.subject().name(),
         result.engine().toString(),
         result.verdict(),
         properties,
-        conclusion.leftOut(),
+        leftOut.phrases(),
+        leftOut.exemptions(),
         result.subject().specification().unchecked(),
         conclusion.advice(),
         result.vacuity(),
@@ -59,7 +63,7 @@ public final class Reports {
     int played = replay.trace().steps().size();
     boolean fits = replay.misfit() == null;
     Map<String, Report.PropertySummary> findings =
-        findings(replay.findings(), /* areOverall= */ false);
+        findings(replay.findings(), /* areOverall= */ false, List.of());
     return new Report.Replay(
         replay.subject().name(),
         "replay",
@@ -91,7 +95,7 @@ public final class Reports {
         result.exploration().engine().toString(),
         stage.purpose(),
         extent(stage, result.exploration(), result.hasGrants()),
-        findings(result.findings(), /* areOverall= */ false),
+        findings(result.findings(), /* areOverall= */ false, result.informative()),
         result.exploration().hints(),
         result.exploration().statistics(),
         Wording.of(stage));
@@ -136,14 +140,14 @@ public final class Reports {
   }
 
   private static Map<String, Report.PropertySummary> findings(
-      Map<Requirement, PropertyResult> results, boolean areOverall) {
+      Map<Requirement, PropertyResult> results, boolean areOverall, List<Requirement> informative) {
     Map<String, Report.PropertySummary> findings = new LinkedHashMap<>();
-    results.forEach((key, own) -> findings.put(key.toString(), finding(key, own, areOverall)));
+    results.forEach((key, own) -> findings.put(key.toString(), finding(key, own, areOverall, informative.contains(key))));
     return findings;
   }
 
   private static Report.PropertySummary finding(
-      Requirement requirement, PropertyResult own, boolean isOverall) {
+      Requirement requirement, PropertyResult own, boolean isOverall, boolean isInformative) {
     Counterexample found = own.counterexample();
     return new Report.PropertySummary(
         own.verdict(),
@@ -151,7 +155,8 @@ public final class Reports {
         own.isUnfinished(),
         isOverall || found == null ? null : of(found),
         own.reason(),
-        Wording.outcome(own));
+        Wording.outcome(own),
+ isInformative);
   }
 
   static Report.Settings settings(Scope scope) {
@@ -205,6 +210,9 @@ public final class Reports {
     String runs = Text.count(sample.runs(), "run");
     String stamps =
         sample.largestStamp() > 0 ? ", stamps up to " + Text.number(sample.largestStamp()) : "";
+    if (stage.dimension() == Dimension.COUNTERS) {
+      return runs + ", with up to " + Text.count(sample.mostRounds(), "round") + stamps;
+    }
     return stage.purpose().isEmpty() || !hasGrants
         ? runs + " of " + Text.count(sample.steps(), "step") + " in all"
         : runs + " of up to " + Text.count(sample.mostGrants(), "grant") + stamps;

@@ -139,7 +139,7 @@ public record StepDescription(
   private static String taken(TracedStep traced, Step step) {
     TracedMessage message = Objects.requireNonNull(traced.taken());
     boolean overtakes =
-        traced.inTransit().stream()
+        !step.action.followsCrash && traced.inTransit().stream()
             .anyMatch(
                 other ->
                     other.from() == step.peer

@@ -54,7 +54,7 @@ public final class TextReport {
     if (planned == 1) {
       return inFull(stage);
     }
-    String runs = violations(stage.violations());
+    String runs = violations(stage.violations(/* areDeciding= */ true));
     String coverage = padded(stage.coverage().toString(), INDENT.length());
     return (runs.isEmpty() || isFirst ? runs : "\n" + runs)
         + Text.paragraph(coverage + stage.title() + ": " + stage.extent().inWords(), INDENT)
@@ -73,7 +73,7 @@ public final class TextReport {
   /** A stage with all its verdicts, and the requests that were granted. */
   public static String inFull(Report.StageSummary stage) {
     String grants = stage.extent().grantsInWords();
-    return violations(stage.violations())
+    return violations(stage.violations(/* areDeciding= */ true))
         + (stage.title() + "\n")
         + verdicts(stage, "  ", own -> true)
         + ("  " + stage.extent().inWords() + (grants.isEmpty() ? "" : "; " + grants) + "\n")
@@ -84,7 +84,8 @@ public final class TextReport {
   public static String ending(Report.Check check) {
     StringBuilder text =
         new StringBuilder(
-            check.verdict() == Verdict.HOLDS && check.scopes().size() > 1 ? "" : "\n");
+            check.verdict() == Verdict.HOLDS && check.scopes().size() > 1 && check.asides().isEmpty() ? "" : "\n");
+    text.append(violations(check.asides()));
     text.append(Text.paragraph(Text.plain(check.protocol()) + ": " + check.headline(), ""));
     Map<String, Report.PropertySummary> properties = check.properties();
     int names = widest(properties.keySet().stream()) + 2;
@@ -95,7 +96,7 @@ public final class TextReport {
                 "  %s%s%s\n"
                     .formatted(
                         padded(name, names), padded(own.meaning(), meanings), own.outcome())));
-    text.append(check.costs().isEmpty() ? "" : "Costs, over all runs of each scope:\n");
+    text.append(check.costs().isEmpty() ? "" : "Costs, measured over all runs of these scopes only:\n");
     for (Report.CostSummary cost : check.costs()) {
       String overtaking = cost.overtaking().isEmpty() ? "" : "; " + cost.overtaking();
       text.append(

@@ -1,5 +1,8 @@
 package lamport.report;
 
+import java.util.Collection;
+import java.util.stream.Collectors;
+
 import java.util.ArrayList;
 import java.util.List;
 import lamport.check.PropertyResult;
@@ -68,7 +71,7 @@ public final class Wording {
   static String outcome(PropertyResult finding) {
     Counterexample found = finding.counterexample();
     if (found == null && finding.verdict() == Verdict.VIOLATED) {
-      return "violated: no run reaches it";
+      return "violated: not reached in this check";
     } else if (found == null) {
       return finding.isUnfinished() ? "unfinished" : finding.verdict().toString().replace('-', ' ');
     }
@@ -86,6 +89,10 @@ public final class Wording {
         : violation.requirement.title
             + (violation.isWitness ? " is reached: " : " is violated: ")
             + violation.sentence;
+  }
+
+  static String names(Collection<Requirement> properties) {
+    return properties.stream().map(Requirement::toString).collect(Collectors.joining(", "));
   }
 
   static void addCount(List<String> parts, int count, String thing) {

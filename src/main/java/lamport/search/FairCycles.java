@@ -1,5 +1,8 @@
 package lamport.search;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -52,11 +55,7 @@ final class FairCycles {
   /** The cycle with the shortest lead-in, or null if there is none or the search is stopped. */
   @Nullable Lasso find() {
     Lasso best = null;
-    int waiters = 0;
-    for (int number = 0; number < place.length; number++) {
-      waiters |= waitersAt(number);
-    }
-    for (; waiters != 0; waiters &= waiters - 1) {
+    for (int waiters = allWaiters(); waiters != 0; waiters &= waiters - 1) {
       waiter = Integer.lowestOneBit(waiters);
       if (!splitIntoComponents()) {
         return best;
@@ -66,6 +65,40 @@ final class FairCycles {
       }
     }
     return best;
+  }
+
+  /** For each process, a cycle in each component where it waits, up to so many. */
+  List<Lasso> findEach(int most) {
+    List<Lasso> lassos = new ArrayList<>();
+    for (int waiters = allWaiters(); waiters != 0; waiters &= waiters - 1) {
+      waiter = Integer.lowestOneBit(waiters);
+      if (splitIntoComponents() && !fairComponents.isEmpty()) {
+        addLassos(lassos, (long) lassos.size() + most);
+      }
+    }
+    return lassos;
+  }
+
+  private void addLassos(List<Lasso> lassos, long most) {
+    new Tracer(space, visited)
+        .forEachState(
+            maxDepth,
+            (end, leadIn) -> {
+              int component = -place[visited.numberOf(end)];
+              if (fairComponents.get(component)) {
+                fairComponents.clear(component);
+                lassos.add(new Lasso(leadIn.get(), loopFrom(end)));
+              }
+              return !fairComponents.isEmpty() && lassos.size() < most && !control.isStopped();
+            });
+  }
+
+  private int allWaiters() {
+    int waiters = 0;
+    for (int number = 0; number < place.length; number++) {
+      waiters |= waitersAt(number);
+    }
+    return waiters;
   }
 
   private boolean splitIntoComponents() {
@@ -163,9 +196,12 @@ final class FairCycles {
     Tracer.Path leadIn =
         new Tracer(space, visited)
             .toState(end -> fairComponents.get(-place[visited.numberOf(end)]), nearestFair);
-    int component = place[visited.numberOf(leadIn.end())];
-    Loops loops = new Loops(space, visited, number -> place[number] == component);
-    return new Lasso(leadIn.steps(), loops.fairLoopFrom(leadIn.end()));
+    return new Lasso(leadIn.steps(), loopFrom(leadIn.end()));
+  }
+
+  private List<Long> loopFrom(int[] start) {
+    int component = place[visited.numberOf(start)];
+    return new Loops(space, visited, number -> place[number] == component).fairLoopFrom(start);
   }
 
   private int waitersAt(int number) {

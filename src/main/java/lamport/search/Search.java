@@ -112,6 +112,11 @@ public final class Search {
     return new FairCycles(fairSpace, new Visited(space, store), depth, control).find();
   }
 
+  /** The same for one cycle in each strongly connected component, up to so many for each process. */
+  public List<Lasso> fairCycles(FairSpace fairSpace, int most) {
+    return new FairCycles(fairSpace, new Visited(space, store), depth, control).findEach(most);
+  }
+
   private void run(int[] initial, int wantedLabels, int maxSteps) {
     int[] normal = new Successors(store.width).normalOf(space, initial).target(0);
     store.widenFor(normal, 0);

@@ -1,5 +1,10 @@
 package lamport.search;
 
+import java.util.function.BiPredicate;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import java.util.Objects;
+import java.util.function.Supplier;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -15,6 +20,10 @@ final class Tracer {
   /** A run and the state that it ends in. */
   @SuppressWarnings("ArrayRecordComponent") // Paths are never compared.
   record Path(List<Long> steps, int[] end) {}
+
+  private interface Goal {
+    boolean isMetBy(int[] state, int depth, Supplier<List<Long>> run);
+  }
 
   private static final class Fork {
     final Successors successors;
@@ -43,27 +52,41 @@ final class Tracer {
     return steps;
   }
 
+  /** Shows a visitor each state within a depth, with a way to get its run, until it says no more. */
+  void forEachState(int most, BiPredicate<int[], Supplier<List<Long>>> visitor) {
+    walk(most, (state, depth, run) -> !visitor.test(state, run));
+  }
+
   Path toState(Predicate<int[]> isGoal, int length) {
+    return Objects.requireNonNull(
+        walk(length, (state, depth, run) -> depth == length && isGoal.test(state)));
+  }
+
+  /** Null if no state within the depth is a goal. */
+  private @Nullable Path walk(int length, Goal goal) {
     BitSet tried = new BitSet(visited.numbers());
     Deque<Fork> forks = new ArrayDeque<>();
     Deque<Successors> spare = new ArrayDeque<>();
     int[] state = space.initial();
     int depth = 0;
-    while (depth < length || !isGoal.test(state)) {
+    Supplier<List<Long>> run =
+        () -> forks.stream().flatMap(fork -> fork.successors.stepsTo(fork.next - 1).stream()).toList();
+    while (!goal.isMetBy(state, depth, run)) {
       if (depth < length) {
         Successors buffer = spare.isEmpty() ? new Successors(visited.width()) : spare.pop();
         forks.addLast(new Fork(buffer.of(space, state), depth));
       }
-      while (!advance(forks.getLast(), length, tried)) {
+      while (!forks.isEmpty() && !advance(forks.getLast(), length, tried)) {
         spare.push(forks.removeLast().successors);
+      }
+      if (forks.isEmpty()) {
+        return null;
       }
       Fork fork = forks.getLast();
       state = fork.successors.target(fork.next - 1);
       depth = fork.depth + fork.successors.length(fork.next - 1);
     }
-    return new Path(
-        forks.stream().flatMap(fork -> fork.successors.stepsTo(fork.next - 1).stream()).toList(),
-        state);
+    return new Path(run.get(), state);
   }
 
   /** Moves on to the fork's next step that is a shortest way to an untried state within a depth. */

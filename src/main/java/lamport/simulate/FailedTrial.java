@@ -1,11 +1,13 @@
 package lamport.simulate;
 
+import lamport.semantics.Bound;
+import lamport.guard.GuardedProtocol;
+import java.util.Objects;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import lamport.load.Subject;
-import lamport.replay.Player;
-import lamport.replay.Repetition;
 import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.semantics.Liveness;
@@ -18,13 +20,8 @@ final class FailedTrial {
   /** A shorter prefix is shown in full. */
   private static final int LEAST_TO_FOLD = 40;
 
-  /** How much is shown of a starvation that falls into no pattern. */
-  private static final int LAST_STEPS = 40;
-
-  /** The most periods of steps that a livelock's state is given to come back in. */
-  private static final int MOST_PERIODS = 12;
-
   private final Subject subject;
+  private final Trials trials;
   private final Trial trial;
   private final IntPredicate supports;
   private final Control control;
@@ -33,6 +30,7 @@ final class FailedTrial {
 
   FailedTrial(Subject subject, Trials trials, Trial trial, IntPredicate supports, Control control) {
     this.subject = subject;
+    this.trials = trials;
     this.trial = trial;
     this.supports = supports;
     this.control = control;
@@ -41,75 +39,64 @@ final class FailedTrial {
     steps = taken;
   }
 
-  /** Null for a stall that is no cycle, and so proves nothing. */
+  /** Null for a stall that could not be confirmed. */
   @Nullable Run counterexample() {
     Requirement broken = end.broken();
-    if (broken == null) {
-      return livelock();
-    } else if (end.isStarved) {
-      return starvation();
+    if (broken == null || end.isStarved) {
+      FailedTrial shorter = end.isStarved && end.isDraining ? withShorterLeadIn() : this;
+      return (shorter.end.isStarved ? shorter : this).longWait();
     }
-    int kept = prefixLength();
-    Prefix prefix =
-        kept == trial.prefix().steps().size()
-            ? trial.prefix()
-            : new Prefix(steps.subList(0, kept), List.of());
-    Run rest = new Run(trial.scope(), steps.subList(kept, steps.size()), Run.NO_LOOP);
-    Run shrunk = new Shrinker(subject.protocol(), prefix, rest, broken, supports, control).shrink();
-    return folded(Run.empty(shrunk.scope()).then(prefix.steps()).then(shrunk.steps()));
+
+    Prefix prefix = prefix();
+    Run rest = new Run(end.scope(), steps.subList(prefixLength(), steps.size()), Run.NO_LOOP);
+    Run shrunk = Shrinker.keepingBroken(subject.protocol(), prefix, broken, control).shrink(rest, supports);
+    return Run.empty(shrunk.scope()).then(prefix.steps()).then(shrunk.steps()).folding(fold());
   }
 
-  /** One trip of the pattern that the run ends in, or else the whole run. */
-  private Run starvation() {
-    Repetition pattern = pattern();
-    Run loop = pattern == null ? null : lasso(pattern, 0, 1);
-    return loop != null && breaksLiveness(loop)
-        ? loop
-        : new Run(trial.scope(), steps, Run.NO_LOOP).folding(steps.size() - LAST_STEPS);
+  private FailedTrial withShorterLeadIn() {
+    Prefix prefix = prefix();
+    Run leadIn = new Run(end.scope(), steps.subList(prefixLength(), waitStart()), Run.NO_LOOP);
+    Liveness liveness = Objects.requireNonNull(Liveness.in(trials.requirements));
+    Run shrunk = Shrinker.keepingStalled(subject.protocol(), prefix, liveness, control).shrink(leadIn, supports);
+    Trial shorter =
+        new Trial(
+            trial.scope().with(Bound.PROCESSES, shrunk.scope().processes()),
+            prefix,
+            state -> {
+              shrunk.steps().forEach(state::force);
+              RoundRobin.drain(state);
+            });
+    return new FailedTrial(subject, trials, shorter, supports, control);
   }
 
-  /** The state may take some periods of the steps to settle, and several to come back. */
-  private @Nullable Run livelock() {
-    Repetition pattern = pattern();
-    for (int periods = 1; pattern != null && periods <= MOST_PERIODS; periods++) {
-      for (int settling : List.of(0, 1, MOST_PERIODS)) {
-        Run loop = lasso(pattern, settling, periods);
-        if (loop.steps().size() <= steps.size() && breaksLiveness(loop)) {
-          return loop;
-        }
-      }
+  private @Nullable Run longWait() {
+    Run run = new Run(end.scope(), steps, Run.NO_LOOP).folding(fold());
+    LongWait wait = new LongWait(subject, run, prefixLength(), waitStart(), control);
+    Run loop = wait.asLoop();
+    return loop != null || !end.isStarved ? loop : wait.inFull();
+  }
+
+  /** The steps that only set the scene, with their end if it can be copied. */
+  private Prefix prefix() {
+    if (prefixLength() == trial.prefix().steps().size()
+        && (prefixLength() == 0 || trial.prefix().end() != null)) {
+      return trial.prefix();
     }
-    return null;
+    GuardedProtocol protocol = subject.protocol();
+    Prefix plain = new Prefix(steps.subList(0, prefixLength()), null);
+    SimulationState state = plain.open(protocol, trial.scope(), trials.requirements, event -> true);
+    return new Prefix(plain.steps(), Prefix.copyOf(state, protocol, trials.requirements));
   }
 
-  private @Nullable Repetition pattern() {
-    int kept = prefixLength();
-    Repetition found = Repetition.atTheEndOf(steps.subList(kept, steps.size()));
-    return found == null
-        ? null
-        : new Repetition(kept + found.first(), found.length(), found.times());
-  }
-
-  private Run lasso(Repetition pattern, int periodsBefore, int periods) {
-    List<Step> period = pattern.period(steps);
-    return folded(
-        Run.empty(trial.scope())
-            .then(steps.subList(0, pattern.first()))
-            .then(Repetition.repeated(period, periodsBefore))
-            .thenForEver(Repetition.repeated(period, periods)));
-  }
-
-  private boolean breaksLiveness(Run run) {
-    return !control.isStopped()
-        && Player.play(subject, run, List.of()).trace().violations().stream()
-            .anyMatch(found -> found.requirement instanceof Liveness);
-  }
-
-  private Run folded(Run run) {
-    return prefixLength() < LEAST_TO_FOLD ? run : run.folding(prefixLength());
+  private int fold() {
+    return prefixLength() < LEAST_TO_FOLD ? 0 : prefixLength();
   }
 
   private int prefixLength() {
     return (int) Math.min(steps.size(), trial.prefix().skipped().size() + end.checkpoint);
+  }
+
+  private int waitStart() {
+    return (int) Math.max(prefixLength(), trial.prefix().skipped().size() + end.waitStart);
   }
 }

@@ -1,5 +1,7 @@
 package lamport.simulate;
 
+import lamport.semantics.Problem;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
@@ -20,11 +22,11 @@ final class RandomEvents {
             Prefix.NONE,
             needsAudits && number == 0,
             "",
-            state -> play(state, random));
+            state -> play(state, scope.get(Bound.EVENTS), random));
   }
 
   /** Runs differ in who takes part, in how much they talk, and in how fresh their news is. */
-  private static void play(SimulationState state, SplittableRandom random) {
+  static void play(SimulationState state, int events, SplittableRandom random) {
     int processes = state.world.processes();
     List<Integer> active =
         Demand.random(processes, Demand.activeAmong(processes, random), 0, 0, random).active();
@@ -33,12 +35,12 @@ final class RandomEvents {
     Action act = Objects.requireNonNull(state.world.problem().actionOf(Action.Kind.LOCAL));
     Action receive =
         Objects.requireNonNull(state.world.problem().actionOf(Action.Kind.RECEIVE_COPY));
-    Step step;
-    do {
+    for (int taken = 0; taken < events && !state.hasEnded(); taken++) {
+      state.checkpoint += taken >= Problem.MOST_OFFERS ? 1 : 0;
       int process = active.get(random.nextInt(active.size()));
       int from = active.get(random.nextInt(active.size()));
       int offers = state.world.channels().size(from, process);
-      step =
+      Step step =
           offers == 0 || random.nextDouble() > receiving
               ? new Step(act, process)
               : new Step(
@@ -46,6 +48,7 @@ final class RandomEvents {
                   process,
                   from,
                   random.nextDouble() < fresh ? offers - 1 : random.nextInt(offers));
-    } while (state.offer(step));
+      state.offer(step);
+}
   }
 }

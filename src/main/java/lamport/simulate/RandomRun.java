@@ -55,6 +55,12 @@ final class RandomRun {
 
   private final double faultChance;
 
+  /** That of a fault on a message whose sender has crashed. */
+  private final double missesChance;
+
+  /** The most times in a row that one timer fires early. */
+  private final int timeoutsInARow;
+
   private RandomRun(
       SimulationState state, Demand demand, Schedule schedule, SplittableRandom random) {
     this.state = state;
@@ -76,6 +82,9 @@ final class RandomRun {
     double messagesPerRound = 3.0 * processes * demand.active().size();
     extraChance = 0.75 * Math.pow(messagesPerRound, -random.nextDouble());
     faultChance = Math.pow(messagesPerRound, -random.nextDouble());
+    missesChance = scope.get(Bound.CRASHES) > 0 ? random.nextDouble() : 0;
+    int timeouts = Math.min(scope.get(Bound.TIMEOUTS), Sampler.MOST_EARLY_TIMEOUTS);
+    timeoutsInARow = timeouts > 1 && random.nextBoolean() ? timeouts : 1;
   }
 
   /** Goes on from the state until it ends, or every request has been made and granted. */
@@ -116,8 +125,10 @@ final class RandomRun {
       }
       Step step = random.nextDouble() < extraChance ? extraStep() : null;
       step = step != null ? step : stepOf(scheduler.take());
-      if (step != null) {
+      int times = step != null && step.is(Kind.TIMEOUT) ? timeoutsInARow : 1;
+      while (step != null) {
         takeAndFollowUp(step);
+        step = --times > 0 && !state.hasEnded() && state.isEnabled(step) ? step : null;
       }
     }
   }
@@ -190,8 +201,11 @@ final class RandomRun {
       return null;
     }
     int position = scope.reorders() ? random.nextInt(size) : 0;
-    if (!faults.isEmpty() && random.nextDouble() < faultChance) {
-      Step fault = new Step(oneOf(faults), to, from, position);
+    boolean isCutOff = missesChance > 0 && state.world.phase(from) == Phase.CRASHED;
+    if (!faults.isEmpty() && random.nextDouble() < (isCutOff ? missesChance : faultChance)) {
+      Action action = oneOf(faults);
+      int place = scope.reorders() ? position : state.world.positionInFifo(action, from, to);
+      Step fault = new Step(action, to, from, place);
       if (state.isEnabled(fault)) {
         return fault;
       }

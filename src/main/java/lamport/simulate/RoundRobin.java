@@ -8,112 +8,146 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import lamport.semantics.Action;
 import lamport.semantics.Action.Kind;
-import lamport.semantics.Bound;
-import lamport.semantics.Phase;
 import lamport.semantics.Step;
 
 /**
  * A fair schedule that repeats one trip. A trip gives each process and each channel a turn, or
  * several, in a fixed order. In its turn a channel delivers all that it holds.
+ *
+ * <p>A timer fires when nothing else can happen, or when somebody has waited for far longer than an
+ * answer takes. So no timeout here is an early one.
  */
 final class RoundRobin {
-  /** So many trips without an entry are a stall. So are a tenth of them, if they are long. */
-  private static final int PATIENCE = 1000;
+  /** For each process, since all others may be served first. */
+  private static final int TRIPS_TO_TIME_OUT = 6;
 
-  private static final int STEPS_OF_PATIENCE = 20_000;
+  /** A wait that has not come to starvation in so many steps is given up, and leaves a doubt. */
+  private static final int MOST_STEPS = 500_000;
 
-  /** Starvation is looked for once there have been this many entries for each active process. */
-  private static final int ROUNDS_TO_SETTLE = 4;
+  /** Where liveness is not checked, a wait is given up after so many trips. */
+  private static final int MOST_UNJUDGED_TRIPS = 100;
 
-  /** Far more than an answer takes, so that such a timeout is not an early one. */
-  private static final int TRIPS_TO_TIME_OUT = 12;
+  /** Endless requests last until each active process has made about so many. */
+  private static final int ROUNDS_TO_SETTLE = 6;
+
+  /** How often new waits are followed, once the earlier ones are over. */
+  private static final int MOST_GENERATIONS = 100;
 
   private final SimulationState state;
-  private final List<Step> turns;
-  private final boolean[] isWatched;
-  private final boolean firesFreely;
-  private final int[] tripsWhileSet;
-  private int lastFired = Step.NOBODY;
-  private int tripsSinceFired;
 
-  private RoundRobin(SimulationState state, List<Step> turns) {
+  /** A trip begins with these steps, each taken once if it is enabled. */
+  private final List<Step> loop;
+
+  private final List<Step> turns;
+  private final int tripsToTimeOut;
+
+  private int lastFired = Step.NOBODY;
+  private int quietTrips;
+  private int trips;
+
+  private RoundRobin(SimulationState state, List<Step> loop, List<Step> turns) {
     this.state = state;
+    this.loop = loop;
     this.turns = turns;
-    isWatched = new boolean[state.world.processes()];
-    firesFreely = !state.world.scope().limits(Bound.TIMEOUTS);
-    tripsWhileSet = new int[isWatched.length];
+    tripsToTimeOut = TRIPS_TO_TIME_OUT * state.world.processes();
+  }
+
+  static RoundRobin withoutRequests(SimulationState state) {
+    return new RoundRobin(state, List.of(), fairTurns(state));
   }
 
   /** Makes no request, and goes on for as long as somebody waits. */
   static void drain(SimulationState state) {
-    if (state.someoneWaits()) {
-      List<Step> turns = deliveries(state);
-      turns.addAll(fairLocalSteps(state));
-      new RoundRobin(state, turns).repeatWhile(state::someoneWaits);
+    if (!state.hasEnded() && state.someoneWaits()) {
+      withoutRequests(state).serveAll();
     }
+  }
+
+  /** Whether a wait outlasts a few timeouts. It is a quick guess, and proves nothing. */
+  static boolean seemsStalled(SimulationState state) {
+    RoundRobin schedule = withoutRequests(state);
+    return !state.hasEnded() && schedule.serveThoseWaiting(3 * schedule.tripsToTimeOut);
   }
 
   /** Lets the active processes request again and again, until none of them seems to starve. */
   static void saturate(SimulationState state, List<Integer> active, SplittableRandom random) {
-    state.watchOvertaking();
-    RoundRobin schedule = new RoundRobin(state, trip(state, active, random));
-    long settled = state.entries + (long) ROUNDS_TO_SETTLE * active.size();
-    schedule.repeatWhile(() -> state.entries < settled);
-    if (state.checksLiveness() && !state.isStalled) {
-      active.forEach(p -> schedule.isWatched[p] = state.world.phase(p) == Phase.WAITING);
-      // No entry counts as overtaking while a timer is set and cannot fire.
-      schedule.repeatWhile(
-          () ->
-              (schedule.firesFreely || !state.hasTimerSet())
-                  && active.stream().anyMatch(p -> schedule.isWatched[p]));
+    RoundRobin schedule = new RoundRobin(state, List.of(), trip(state, active, random));
+    long settled = state.requests + (long) ROUNDS_TO_SETTLE * active.size();
+    state.isDraining &= !schedule.canGoOn();
+    for (int left = MOST_GENERATIONS; left > 0 && state.requests < settled && schedule.canGoOn(); left--) {
+      schedule.takeTrip();
+      schedule.serveThoseWaiting();
     }
   }
 
-  private void repeatWhile(BooleanSupplier goesOn) {
-    int fruitless = 0;
-    long lastEntry = state.steps;
-    while (goesOn.getAsBoolean()) {
-      long entries = state.entries;
-      long steps = state.steps;
-      turns.forEach(this::takeTurn);
-      boolean hasFired = fireTimers();
-      fruitless = state.entries > entries ? 0 : fruitless + 1;
-      lastEntry = fruitless == 0 ? state.steps : lastEntry;
-      if (state.steps == steps || isOutOfPatience(fruitless, state.steps - lastEntry)) {
-        // Going round and round while a timer cannot fire is unfair, and so says nothing.
-        state.isStalled = state.someoneWaits() && (hasFired || !state.hasTimerSet());
-        return;
-      }
-    }
+  /** Goes round a loop in which a timer is set, and lets that fire, until the waits are over. */
+  static void follow(SimulationState state, List<Step> loop) {
+    new RoundRobin(state, loop, new ArrayList<>()).serveThoseWaiting();
   }
 
-  /**
-   * Fires the next timer if nothing else can happen, and if the scope sets no bound, also those
-   * that have been set for long. Returns whether one has fired of late.
-   */
-  private boolean fireTimers() {
-    List<Step> due = new ArrayList<>();
+  /** Takes trips for as long as somebody waits. */
+  void serveAll() {
+    state.isDraining = true;
+    for (int left = tripsToTimeOut; left > 0 && canGoOn() && state.someoneWaits(); left--) {
+      takeTrip(); // Most waits are short, and need no monitor.
+    }
+    for (int left = MOST_GENERATIONS; left > 0 && canGoOn() && state.someoneWaits(); left--) {
+      serveThoseWaiting();
+    }
+    // A flood, or a bound on clocks or steps, may have ended the run.
+    state.isStalled |= state.hasEnded() && state.broken() == null && state.someoneWaits();
+  }
+
+  void takeTrip() {
+    loop.forEach(state::offer);
+    turns.forEach(this::takeTurn);
+
     List<Step> free = state.freeTimeouts();
     if (!free.isEmpty()) {
-      due.add(
-          free.stream().filter(step -> step.process > lastFired).findFirst().orElse(free.get(0)));
-    } else if (firesFreely) {
-      state.timeouts().stream()
-          .filter(step -> ++tripsWhileSet[step.process] >= TRIPS_TO_TIME_OUT)
-          .forEach(due::add);
+      Step next = free.stream().filter(step -> step.process > lastFired).findFirst().orElse(free.get(0));
+      state.offer(next);
+      lastFired = next.process;
+      quietTrips = 0;
     }
-    for (Step timeout : due) {
-      state.offer(timeout);
-      lastFired = timeout.process;
-      tripsWhileSet[timeout.process] = 0;
-      tripsSinceFired = 0;
-    }
-    return tripsSinceFired++ < PATIENCE / 20;
   }
 
-  private boolean isOutOfPatience(int trips, long steps) {
-    boolean mayStall = !state.checksLiveness() || steps > STEPS_OF_PATIENCE;
-    return trips >= (mayStall ? PATIENCE / 10 : PATIENCE);
+  private boolean canGoOn() {
+    return !state.hasEnded() && !state.isStalled;
+  }
+
+  private void serveThoseWaiting() {
+    if (canGoOn()) {
+      state.isStalled = serveThoseWaiting(state.checksLiveness() ? Integer.MAX_VALUE : MOST_UNJUDGED_TRIPS);
+    }
+  }
+
+  /** Returns whether somebody who waits now still does when it ends. */
+  private boolean serveThoseWaiting(int mostTrips) {
+    long end = state.steps + MOST_STEPS;
+    trips = 0;
+    quietTrips = 0;
+    return state.followWaits(
+        monitor -> {
+          long steps = state.steps;
+          long turn = monitor.turns();
+          takeTrip();
+          quietTrips = monitor.turns() > turn ? 0 : quietTrips + 1;
+          if (state.checksLiveness() && (quietTrips >= tripsToTimeOut || state.steps == steps)) {
+            finishTurn(monitor.restOfTurn());
+          }
+          return state.steps > steps && state.steps < end && ++trips < mostTrips;
+        });
+  }
+
+  /** What a turn of everyone still lacks is timeouts, unless those have disturbed the loop. */
+  private void finishTurn(List<Step> rest) {
+    quietTrips = 0;
+    if (turns.isEmpty() && (rest.isEmpty() || !rest.stream().allMatch(step -> step.is(Kind.TIMEOUT)))) {
+      turns.addAll(fairTurns(state));
+      takeTrip();
+    } else {
+      rest.forEach(state::force);
+    }
   }
 
   private void takeTurn(Step turn) {
@@ -121,10 +155,15 @@ final class RoundRobin {
       for (int left = state.world.channels().size(turn.peer, turn.process); left > 0; left--) {
         state.offer(turn);
       }
-    } else if (state.offer(turn) && turn.action.grants()) {
-      isWatched[turn.process] = false;
-      tripsWhileSet[turn.process] = 0;
+    } else {
+      state.offer(turn);
     }
+  }
+
+  private static List<Step> fairTurns(SimulationState state) {
+    List<Step> turns = deliveries(state);
+    turns.addAll(fairLocalSteps(state));
+    return turns;
   }
 
   /** Half of the trips go in phases, and half in any order, with some turns rarer than others. */
@@ -153,7 +192,7 @@ final class RoundRobin {
     return turns;
   }
 
-  private static List<Step> requests(SimulationState state, int process) {
+  static List<Step> requests(SimulationState state, int process) {
     return state.actions(action -> action.startsRound).stream()
         .map(action -> new Step(action, process))
         .toList();

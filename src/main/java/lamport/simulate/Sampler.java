@@ -1,5 +1,9 @@
 package lamport.simulate;
 
+import java.util.function.BiFunction;
+import java.util.Comparator;
+import lamport.semantics.Problem;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -26,10 +30,21 @@ public final class Sampler implements Explorer {
   /** Which runs to make: at most so many, and no new one after so many steps in all. */
   public record Batch(long seed, long runs, long steps) {}
 
+  /** Starvation by endless requests takes longer to confirm at more processes than a run may be. */
+  public static final int MOST_TO_SATURATE = 12;
+
+  /** In one run, where the user has not said how many. */
+  public static final int MOST_EARLY_TIMEOUTS = 100;
+
+  /** The counters that {@link #largeCounters} is after go up to this. */
+  public static final long LARGEST_COUNTER = CountingRun.LAST_THRESHOLD;
+
+  private static final Batch SECOND_LOOK = new Batch(1, 200, 300_000);
+
   /** Whatever a protocol does, a run in the default plan counts as at least this many steps. */
   private static final int LEAST_STEPS = 10;
 
-  private final Function<Query, Workload> source;
+  private final BiFunction<Query, Control, Workload> source;
   private final Batch batch;
   private final IntPredicate supports;
 
@@ -37,7 +52,7 @@ public final class Sampler implements Explorer {
   private final boolean isStage;
 
   private Sampler(
-      Function<Query, Workload> source, Batch batch, IntPredicate supports, boolean isStage) {
+      BiFunction<Query, Control, Workload> source, Batch batch, IntPredicate supports, boolean isStage) {
     this.source = source;
     this.batch = batch;
     this.supports = supports;
@@ -47,7 +62,7 @@ public final class Sampler implements Explorer {
   /** So many runs in the scope itself, up to the first violation. */
   public static Sampler inScope(long seed, long runs, Schedule schedule, IntPredicate supports) {
     return new Sampler(
-        query -> {
+        (query, control) -> {
           boolean needsAudits = !query.subject().classes().isEmpty();
           return query.subject().problem().offersMessages()
               ? RandomEvents.atSizes(query.scope(), List.of(query.scope().processes()), needsAudits)
@@ -58,41 +73,55 @@ public final class Sampler implements Explorer {
         false);
   }
 
+  /** A few runs in a scope whose search was cut short, at its own size. */
+  public static Sampler secondLook() {
+    return new Sampler(
+        (query, control) -> Workloads.inScope(query.scope(), Schedule.MIXED, false),
+        SECOND_LOOK,
+        size -> false,
+        false);
+  }
+
+  /** Goes round each of the loops, with timers that fire fairly. */
+  public static Sampler following(List<Run> loops) {
+    List<Run> shortestFirst =
+        loops.stream().sorted(Comparator.comparingInt(run -> run.steps().size())).toList();
+    Workload workload = (number, random) -> Workloads.following(shortestFirst.get((int) number));
+    return new Sampler(
+        (query, control) -> workload, new Batch(1, loops.size(), Long.MAX_VALUE), size -> false, false);
+  }
+
   /** Short runs at each of the sizes. A failure is shrunk to any size that is supported. */
   public static Sampler anySize(List<Integer> sizes, IntPredicate supports, long steps) {
-    return stage(query -> Workloads.anySize(query.scope(), sizes), supports, steps);
+    return stage(
+        (query, control) ->
+            query.subject().problem().offersMessages()
+                ? RandomEvents.atSizes(query.scope(), sizes, false)
+                : Workloads.anySize(query.scope(), sizes),
+        supports,
+        steps);
   }
 
   public static Sampler starvation(List<Integer> sizes, long steps) {
-    return stage(query -> Workloads.starvation(query.scope(), sizes, true), sizes::contains, steps);
+    return stage((query, control) -> Workloads.starvation(query.scope(), sizes), sizes::contains, steps);
   }
 
-  /** The same with nothing random before it, so that no timer fires early. */
-  public static Sampler starvationFromRest(List<Integer> sizes, long steps) {
-    return stage(
-        query -> Workloads.starvation(query.scope(), sizes, false), sizes::contains, steps);
+  public static Sampler earlyTimeouts(List<Integer> sizes, long steps) {
+    return stage((query, control) -> Workloads.earlyTimeouts(query.scope(), sizes), sizes::contains, steps);
   }
 
   public static Sampler manyRounds(List<Integer> sizes, long steps) {
-    return stage(query -> Workloads.manyRounds(query.scope(), sizes), sizes::contains, steps);
+    return stage((query, control) -> Workloads.manyRounds(query.scope(), sizes), sizes::contains, steps);
   }
 
-  /** Many commands in one run, where there is no resource. */
-  public static Sampler manyCommands(List<Integer> sizes, long steps) {
-    return stage(query -> Workloads.manyCommands(query.scope(), sizes), sizes::contains, steps);
-  }
-
-  /** Random executions at each of the sizes, for a clock. */
-  public static Sampler executions(List<Integer> sizes, IntPredicate supports, long steps) {
-    return stage(query -> RandomEvents.atSizes(query.scope(), sizes, false), supports, steps);
-  }
-
-  public static Sampler largeStamps(List<Integer> sizes, long steps) {
-    return stage(query -> LargeStamps.of(query, sizes), sizes::contains, steps);
+  /** The effort multiplies the budget of the long runs that raise the counters. */
+  public static Sampler largeCounters(List<Integer> sizes, long steps, int effort) {
+    return stage(
+        (query, control) -> new LargeCounters(query, control, sizes, steps, effort), sizes::contains, steps);
   }
 
   private static Sampler stage(
-      Function<Query, Workload> source, IntPredicate supports, long steps) {
+      BiFunction<Query, Control, Workload> source, IntPredicate supports, long steps) {
     return new Sampler(source, new Batch(1, steps / LEAST_STEPS, steps), supports, true);
   }
 
@@ -109,7 +138,7 @@ public final class Sampler implements Explorer {
       Trials trials =
           new Trials(
               protocol,
-              source.apply(new Query(query.subject(), query.scope(), List.copyOf(standing))),
+              source.apply(new Query(query.subject(), query.scope(), List.copyOf(standing)), control),
               List.copyOf(standing),
               batch,
               control,
@@ -128,7 +157,7 @@ public final class Sampler implements Explorer {
       if (run != null) {
         Requirement broken =
             Objects.requireNonNull(failure.isStalled() ? liveness : failure.broken());
-        violations.put(broken, isStage ? tightened(run) : run);
+        violations.put(broken, isStage ? tightened(run, protocol.problem) : run);
         standing.remove(broken);
         if ((!isStage && !broken.isGoal())
             || standing.isEmpty()
@@ -152,20 +181,25 @@ public final class Sampler implements Explorer {
         Text.count(run.scope().processes(), "process"));
   }
 
-  /** The same run in a scope with no more rounds and application messages than it takes. */
-  private static Run tightened(Run run) {
+  /** The same run in a scope with no more rounds, application messages and timeouts than it takes. */
+  private static Run tightened(Run run, Problem problem) {
     int[] requests = new int[run.scope().processes()];
     int appMessages = 0;
+    int timeouts = 0;
     for (Step step : run.steps()) {
       requests[step.process] += step.action.startsRound ? 1 : 0;
       appMessages += step.action.budget == Bound.APP_MESSAGES ? 1 : 0;
+      timeouts += step.action.budget == Bound.TIMEOUTS ? 1 : 0;
     }
     int rounds = Math.max(1, Arrays.stream(requests).max().orElse(0));
-    if (run.scope().limits(Bound.EVENTS)) {
+    if (problem.takes(Bound.EVENTS)) {
       return run.in(run.scope().with(Bound.EVENTS, Math.max(1, run.steps().size())));
     }
+    int allowed = run.scope().get(Bound.TIMEOUTS);
+    boolean hasSpare = allowed > 1 && allowed != Scope.UNBOUNDED;
     return run.in(
         run.scope()
+            .with(Bound.TIMEOUTS, hasSpare ? Math.min(allowed, timeouts) : allowed)
             .with(Bound.APP_MESSAGES, appMessages)
             .with(Bound.ROUNDS, run.loops() ? Scope.UNBOUNDED : rounds));
   }

@@ -1,5 +1,7 @@
 package lamport.simulate;
 
+import lamport.semantics.Liveness;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -25,43 +27,47 @@ final class Shrinker {
   private final GuardedProtocol protocol;
   private final Prefix prefix;
   private final Requirement requirement;
-  private final IntPredicate supports;
+  private final boolean isForStall;
   private final Control control;
-  private Run best;
+
+  private Run best = Run.empty(Scope.smallest());
   private long spent;
 
-  /**
-   * For the steps that follow a prefix.
-   *
-   * @param supports whether the protocol can be run with so many processes
-   */
-  Shrinker(
-      GuardedProtocol protocol,
-      Prefix prefix,
-      Run run,
-      Requirement requirement,
-      IntPredicate supports,
-      Control control) {
+  private Shrinker(
+      GuardedProtocol protocol, Prefix prefix, Requirement requirement, boolean isForStall, Control control) {
     this.protocol = protocol;
     this.prefix = prefix;
     this.requirement = requirement;
-    this.supports = supports;
+    this.isForStall = isForStall;
     this.control = control;
-    best = run;
   }
 
-  Run shrink() {
+  /** For steps that follow a prefix, and break a requirement. */
+  static Shrinker keepingBroken(
+      GuardedProtocol protocol, Prefix prefix, Requirement requirement, Control control) {
+    return new Shrinker(protocol, prefix, requirement, false, control);
+  }
+
+  /** For steps that follow a prefix, and after which a wait does not end. */
+  static Shrinker keepingStalled(
+      GuardedProtocol protocol, Prefix prefix, Liveness liveness, Control control) {
+    return new Shrinker(protocol, prefix, liveness, true, control);
+  }
+
+  /** The test says whether the protocol can be run with so many processes. */
+  Run shrink(Run run, IntPredicate supports) {
+    best = run;
     for (Run before = Run.empty(best.scope()); !before.equals(best); ) {
       before = best;
       if (prefix.steps().isEmpty()) {
-        dropProcesses();
+        dropProcesses(supports);
       }
       dropSteps();
     }
     return best;
   }
 
-  private void dropProcesses() {
+  private void dropProcesses(IntPredicate supports) {
     for (int count = best.scope().processes() * 2 / 3; count > 0; count = count * 2 / 3) {
       for (int first = best.scope().processes() - count; first >= 0; first -= count) {
         int left = best.scope().processes() - count;
@@ -109,6 +115,16 @@ final class Shrinker {
     SimulationState state = prefix.open(protocol, scope, List.of(requirement), event -> true);
     List<Step> taken = new ArrayList<>();
     wishes.forEach(step -> take(state, step, taken, mostSteps));
+    boolean fails = isForStall ? RoundRobin.seemsStalled(state) : breaksWhenDrained(state, taken, mostSteps);
+
+    spent += wishes.size() + state.steps + (long) scope.processes() * scope.processes();
+    if (fails) {
+      best = new Run(scope, taken, Run.NO_LOOP);
+    }
+  }
+
+  private boolean breaksWhenDrained(SimulationState state, List<Step> taken, int mostSteps) {
+    Scope scope = state.world.scope();
     List<Action> deliveries = state.actions(action -> action.isFair && action.kind.takesMessage());
     for (int before = -1; before < taken.size(); ) {
       before = taken.size();
@@ -125,10 +141,7 @@ final class Shrinker {
         }
       }
     }
-    spent += wishes.size() + state.steps + (long) scope.processes() * scope.processes();
-    if (requirement.equals(state.broken())) {
-      best = new Run(scope, taken, Run.NO_LOOP);
-    }
+    return requirement.equals(state.broken());
   }
 
   private static void take(SimulationState state, Step step, List<Step> taken, int mostSteps) {

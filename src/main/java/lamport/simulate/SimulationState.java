@@ -1,5 +1,11 @@
 package lamport.simulate;
 
+import java.util.Arrays;
+import lamport.semantics.Bound;
+import lamport.heap.Copier;
+import java.util.Objects;
+import lamport.semantics.StarvationMonitor;
+
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
@@ -10,14 +16,12 @@ import lamport.guard.GuardedProtocol;
 import lamport.semantics.Action;
 import lamport.semantics.Event;
 import lamport.semantics.Liveness;
-import lamport.semantics.Node;
 import lamport.semantics.Phase;
 import lamport.semantics.Protocol;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
 import lamport.semantics.World;
-import lamport.specs.OvertakingMonitor;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -28,21 +32,31 @@ final class SimulationState {
   /** With more messages in transit than this for each channel, a run is given up. */
   private static final int FLOOD = 500;
 
+  /** A run goes a little past the limit on waiting, so that its replay is sure to reach that. */
+  private static final double MARGIN = 1.02;
+
   final World world;
 
-  /** How many steps, and entries among them, were taken; and the largest clock after any. */
+  /** How many steps, and requests and entries among them, were taken; and the largest clock after any. */
   long steps;
 
+  long requests;
   long entries;
   long largestStamp;
 
   /** The steps up to here only lead to the part of the run that matters. */
   long checkpoint;
 
-  /** Set by a scheduler that has waited in vain for a grant. */
+  /** How many steps came before the waits that were followed last. */
+  long waitStart;
+
+  /** Whether those waits were followed with no more requests, on the plainest schedule. */
+  boolean isDraining;
+
+  /** Set by a scheduler that has given up while somebody waited. */
   boolean isStalled;
 
-  /** Whether what it broke was liveness, by endless overtaking. */
+  /** Whether what it broke was liveness, by a very long wait. */
   boolean isStarved;
 
   private final GuardedProtocol protocol;
@@ -60,7 +74,14 @@ final class SimulationState {
   private final long[] times;
   private final @Nullable Action timeout;
   private final BitSet timersSet = new BitSet();
-  private @Nullable OvertakingMonitor overtaking;
+  private final long[] rounds;
+  private final boolean offersMessages;
+
+  private @Nullable StarvationMonitor starvation;
+
+  /** Whether a timer has fired past the scope's bound, only so that the run is fair. */
+  private boolean hasLateTimeout;
+
   private int processesWithFairSteps;
   private long inTransit;
   private boolean ended;
@@ -94,6 +115,8 @@ final class SimulationState {
         IntStream.range(0, own.length).map(index -> own[index].isFair ? 1 << index : 0).sum();
     enabledLocally = new int[scope.processes()];
     times = new long[scope.processes()];
+    rounds = new long[scope.processes()];
+    offersMessages = protocol.problem.offersMessages();
     timeout = protocol.problem.actionOf(Action.Kind.TIMEOUT);
   }
 
@@ -103,20 +126,63 @@ final class SimulationState {
     }
   }
 
-  /** Has a process repeat a step that the world does not count, to spare it a long prefix. */
-  void repeat(Event event) {
+  /** In place of {@link #start}, takes on the state of another. */
+  void copyFrom(SimulationState other) {
     call(
         () -> {
-          Node node = world.node(event.process);
-          node.repeat(event.step.action, event.taken);
-          refresh(event.process, node.time());
-          return node;
+          world.copyFrom(other.world, process -> Copier.copyProcess(process, protocol.forms()));
+          for (int p = 0; p < rounds.length; p++) {
+            refresh(p, other.times[p]);
+          }
+          return world;
         });
+    System.arraycopy(other.rounds, 0, rounds, 0, rounds.length);
+    inTransit = other.inTransit;
+    largestStamp = other.largestStamp;
+    hasLateTimeout = other.hasLateTimeout;
   }
 
-  /** From here on endless overtaking counts too. That costs time, and takes endless requests. */
-  void watchOvertaking() {
-    overtaking = checksLiveness() ? new OvertakingMonitor(world) : null;
+  /**
+   * Follows each present wait until a test says to stop, or all are over. That costs time, so most
+   * steps go unwatched. Returns whether one of them still goes on.
+   *
+   * @param schedule takes some steps, given the monitor, and says whether to go on
+   */
+  boolean followWaits(Predicate<StarvationMonitor> schedule) {
+    StarvationMonitor monitor =
+        new StarvationMonitor(
+            world, Objects.requireNonNull(Liveness.in(protocol.problem.requirements)), MARGIN);
+    List<StarvationMonitor.Wait> waits = call(monitor::waits);
+    starvation = monitor;
+    waitStart = steps;
+
+    boolean goOn = !waits.isEmpty();
+    for (boolean isWanted = true; goOn && isWanted && !ended; ) {
+      isWanted = schedule.test(monitor);
+      goOn = ended || call(() -> monitor.goOn(waits));
+    }
+    starvation = null;
+    return goOn;
+  }
+
+  /** Takes an enabled step, even a timeout that the scope has no room for. */
+  void force(Step step) {
+    if (!ended && step.is(Action.Kind.TIMEOUT) && timersSet.get(step.process) && !isEnabled(step)) {
+      hasLateTimeout = true;
+      take(step);
+    } else {
+      offer(step);
+    }
+  }
+
+  /** The scope in which the steps so far are a run. */
+  Scope scope() {
+    return hasLateTimeout ? world.scope().with(Bound.TIMEOUTS, Scope.UNBOUNDED) : world.scope();
+  }
+
+  /** The most requests that one process has made; for a clock, the most events. */
+  long mostRounds() {
+    return Arrays.stream(rounds).max().orElse(0);
   }
 
   boolean checksLiveness() {
@@ -150,21 +216,12 @@ final class SimulationState {
     return world.hasStarted() && call(world::firstWaiter) != Step.NOBODY;
   }
 
-  boolean hasTimerSet() {
-    return !timersSet.isEmpty();
-  }
-
-  /** A step for each timer that is set. */
-  List<Step> timeouts() {
+  /** A step for each set timer, if they cost nothing, as no other fair step is enabled. */
+  List<Step> freeTimeouts() {
     Action action = timeout;
-    return action == null
+    return action == null || !isAtRest()
         ? List.of()
         : timersSet.stream().mapToObj(p -> new Step(action, p)).toList();
-  }
-
-  /** The same if they cost nothing, as no other fair step is enabled; else none. */
-  List<Step> freeTimeouts() {
-    return isAtRest() ? timeouts() : List.of();
   }
 
   private boolean isAtRest() {
@@ -215,17 +272,20 @@ final class SimulationState {
     inTransit -= step.is(Action.Kind.RECEIVE) || step.is(Action.Kind.LOSE) ? 1 : 0;
     Event event = call(() -> account(world.take(step)));
     steps++;
+    requests += step.action.startsRound ? 1 : 0;
+    rounds[step.process] += step.action.startsRound || offersMessages ? 1 : 0;
     entries += step.action.grants() ? 1 : 0;
-    if (!ended && isAtRest() && !hasTimerSet() && someoneWaits()) {
+    if (!ended && isAtRest() && timersSet.isEmpty() && someoneWaits()) {
       broken = liveness;
     }
-    boolean floods = inTransit > (long) FLOOD * world.processes() * world.processes();
+    boolean floods = !offersMessages && inTransit > (long) FLOOD * world.processes() * world.processes();
     ended |= !listener.test(event) || broken != null || floods;
     return event;
   }
 
   private Event account(Event event) {
-    if (!event.violations().isEmpty() && broken == null) {
+    // After a late timeout the run is outside the scope, where only waits and exceptions count.
+    if (!event.violations().isEmpty() && broken == null && (!hasLateTimeout || event.thrown() != null)) {
       broken = event.violations().get(0).requirement;
     }
     ended |= event.isCut() || broken != null;
@@ -240,7 +300,7 @@ final class SimulationState {
     if (event.step.is(Action.Kind.CALL)) {
       refresh(event.step.peer, world.node(event.step.peer).time());
     }
-    if (overtaking != null && overtaking.observe(event) != null) {
+    if (starvation != null && starvation.observe(event) != null && liveness != null) {
       broken = liveness;
       isStarved = true;
     }

@@ -29,18 +29,19 @@ final class Trials {
       long steps,
       long entries,
       long largestStamp,
+      long mostRounds,
       @Nullable Requirement broken,
       boolean isStalled) {}
 
   private final GuardedProtocol protocol;
   private final Workload workload;
-  private final List<Requirement> requirements;
+  final List<Requirement> requirements;
   private final Sampler.Batch batch;
   private final Control control;
   private final Predicate<Outcome> fails;
   private final Map<Long, Outcome> finished = new HashMap<>();
   private final Grants grants = new Grants();
-  private Exploration.Sampled counted = new Exploration.Sampled(0, 0, 0, 0);
+  private Exploration.Sampled counted;
   private long next;
   private long stalls;
   private @Nullable Outcome failure;
@@ -58,11 +59,16 @@ final class Trials {
     this.batch = batch;
     this.control = control;
     this.fails = fails;
+    counted = new Exploration.Sampled(0, 0, 0, 0, workload.mostRounds());
+  }
+
+  /** Where no two steps may overlap, more threads would only wait for each other. */
+  static int threadsFor(GuardedProtocol protocol, Control control) {
+    return protocol.hasStatics() ? 1 : control.threads;
   }
 
   void playAll() {
-    // A static field may be scratch space within a step, and then no two steps may overlap.
-    int threads = protocol.hasStatics() ? 1 : control.threads;
+    int threads = threadsFor(protocol, control);
     try {
       WorkerPool.runAll(Collections.nCopies(threads, this::work), control);
     } catch (OutOfMemoryError e) {
@@ -80,6 +86,7 @@ final class Trials {
         complete,
         isOver() ? null : control.reached(),
         stalls > 0 ? Text.count(stalls, "run") + stalled : null,
+        List.of(),
         complete ? grants.count() : Grants.Count.NONE,
         List.of(),
         List.of());
@@ -120,6 +127,7 @@ final class Trials {
                 state.steps,
                 state.entries,
                 state.largestStamp,
+                state.mostRounds(),
                 state.broken(),
                 state.broken() == null && state.isStalled));
       }
@@ -140,7 +148,8 @@ final class Trials {
               counted.runs() + 1,
               counted.steps() + outcome.steps,
               Math.max(counted.mostGrants(), outcome.entries),
-              Math.max(counted.largestStamp(), outcome.largestStamp));
+              Math.max(counted.largestStamp(), outcome.largestStamp),
+ Math.max(counted.mostRounds(), outcome.mostRounds));
       stalls += outcome.isStalled && !fails.test(outcome) ? 1 : 0;
       failure = fails.test(outcome) ? outcome : null;
     }

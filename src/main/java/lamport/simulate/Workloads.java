@@ -1,5 +1,7 @@
 package lamport.simulate;
 
+import lamport.semantics.Step;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -13,13 +15,12 @@ final class Workloads {
   /** The rounds of a run whose scope sets no bound. */
   private static final int OPEN_ROUNDS = 20;
 
-  /** Starvation at more processes takes longer to confirm than a run may be. */
-  private static final int MOST_TO_SATURATE = 12;
-
   /** The lengths of long runs, in turn: the longest lets each process count past 999 by itself. */
   private static final List<Integer> LONG_ROUNDS = List.of(150, 150, 600, 150, 300, 600, 2500);
 
-  private static final int COMMAND_BURSTS = 150;
+
+  private static final int MOST_STEPS = 100_000;
+  private static final int MOST_IDLE_BURSTS = 10;
 
   private Workloads() {}
 
@@ -50,9 +51,8 @@ final class Workloads {
           state -> {
             RandomRun.play(state, demand, own, random);
             if (!isBounded
-                && processes <= MOST_TO_SATURATE
-                && !state.hasEnded()
-                && state.world.problem().hasGrants()) {
+                && processes <= Sampler.MOST_TO_SATURATE
+ && !state.hasEnded()) {
               RoundRobin.saturate(state, demand.active(), random);
             }
           });
@@ -72,11 +72,11 @@ final class Workloads {
   }
 
   /** Endless requests on a fair schedule. The plainest runs come first, as they read best. */
-  static Workload starvation(Scope open, List<Integer> sizes, boolean mayStartAnywhere) {
+  static Workload starvation(Scope open, List<Integer> sizes) {
     return (number, random) -> {
       int most = (int) Math.min(sizes.size(), 1 + number / 16);
       int processes = sizes.get(Draw.logUniform(2, most + 1, random) - 2);
-      boolean startsAnywhere = mayStartAnywhere && number >= 64 && random.nextBoolean();
+      boolean startsAnywhere = number >= 64 && random.nextBoolean();
       return new Trial(
           open.with(Bound.PROCESSES, processes),
           Prefix.NONE,
@@ -98,13 +98,12 @@ final class Workloads {
           open.with(Bound.PROCESSES, processes),
           Prefix.NONE,
           state -> {
-            while (state.entries < (long) rounds * processes && canGoOn(state)) {
-              long entries = state.entries;
+            // In one burst, all who were to request may be servers, or have crashed.
+            for (int idle = 0; idle < MOST_IDLE_BURSTS && state.requests < (long) rounds * processes && canGoOn(state); ) {
+              long requests = state.requests;
               state.checkpoint = state.steps;
               burst(state, 1 + random.nextInt(3), random);
-              if (state.entries == entries) {
-                return; // Everyone who was to request has crashed.
-              }
+              idle = state.requests > requests ? 0 : idle + 1;
             }
             if (canGoOn(state)) {
               state.checkpoint = state.steps;
@@ -114,18 +113,34 @@ final class Workloads {
     };
   }
 
-  /** Burst after burst, until each process may have issued more commands than a byte can count. */
-  static Workload manyCommands(Scope open, List<Integer> sizes) {
-    return (number, random) ->
-        new Trial(
-            open.with(Bound.PROCESSES, sizes.get((int) (number % sizes.size()))),
-            Prefix.NONE,
-            state -> {
-              for (int burst = 0; burst < COMMAND_BURSTS && canGoOn(state); burst++) {
-                state.checkpoint = state.steps;
-                burst(state, 1 + random.nextInt(3), random);
-              }
-            });
+  /** Short runs, each with a bound of its own on early timeouts. Some go on with endless requests. */
+  static Workload earlyTimeouts(Scope open, List<Integer> sizes) {
+    return (number, random) -> {
+      int processes = sizes.get((int) (number % sizes.size()));
+      // A few timeouts read best, so the first runs have no more.
+      int most = (int) Math.min(open.get(Bound.TIMEOUTS), 2 + number / 16);
+      return new Trial(
+          open.with(Bound.PROCESSES, processes).with(Bound.TIMEOUTS, Draw.logUniform(2, most, random)),
+          Prefix.NONE,
+          state -> {
+            burst(state, 1 + random.nextInt(3), random);
+            if (random.nextInt(16) == 0) {
+              saturate(state, random);
+            }
+          });
+    };
+  }
+
+  /** The way to a loop, and then that loop with its timers. */
+  static Trial following(Run lasso) {
+    List<Step> steps = lasso.steps();
+    return new Trial(
+        lasso.scope(),
+        Prefix.NONE,
+        state -> {
+          steps.subList(0, lasso.loopStart()).forEach(state::offer);
+          RoundRobin.follow(state, steps.subList(lasso.loopStart(), steps.size()));
+        });
   }
 
   /** A few rounds of some processes, on any schedule. */
@@ -149,7 +164,7 @@ final class Workloads {
     int channels = state.world.processes() * state.world.processes();
     return !state.hasEnded()
         && !state.isStalled
-        && state.steps < Run.MOST_STEPS / 2
+        && state.steps < MOST_STEPS
         && state.inTransit() < 10L * channels;
   }
 }

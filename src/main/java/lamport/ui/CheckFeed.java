@@ -62,8 +62,7 @@ public final class CheckFeed implements Observer {
   public void conclude(CheckResult result, String grade) {
     Report.Check report = Reports.of(result);
     List<RunData> runs =
-        report.scopes().stream()
-            .flatMap(stage -> stage.violations().stream())
+        report.violations().stream()
             .map(violation -> RunData.of(violation.trace().run()))
             .toList();
     String page = WorkbenchPage.contentOf(ResultPages.of(report));

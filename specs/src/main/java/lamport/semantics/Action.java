@@ -58,6 +58,13 @@ public final class Action {
   public static final Action LOSE =
       new Builder<>(Kind.LOSE, "loses").shownAs("LOST:").spends(Bound.LOSE).build();
 
+  /**
+   * What a crashed process has sent need not arrive, so a crash can cut a broadcast short. A FIFO
+   * channel loses its newest message first, and so never has a gap.
+   */
+  public static final Action MISS =
+      new Builder<>(Kind.LOSE, "misses").shownAs("NEVER GETS").afterCrashOfSender().build();
+
   public static final Action CRASH =
       new Builder<>(Kind.CRASH, "crashes")
           .shownAs("CRASHES")
@@ -88,6 +95,9 @@ public final class Action {
   /** Another budget, whose end is the end of this action too. */
   public final @Nullable Bound endsWith;
 
+  /** Whether it takes only what a crashed process has sent, from the channel's far end. */
+  public final boolean followsCrash;
+
   /** The sum of the {@linkplain Phase#bit bits} of those that it may be taken in. */
   final int phases;
 
@@ -109,6 +119,7 @@ public final class Action {
     startsRound = built.startsRound;
     budget = built.budget;
     endsWith = built.endsWith;
+    followsCrash = built.followsCrash;
     int bits = 0;
     for (Phase phase : built.phases) {
       bits |= phase.bit;
@@ -182,6 +193,7 @@ public final class Action {
     private boolean startsRound;
     private @Nullable Bound budget;
     private @Nullable Bound endsWith;
+    private boolean followsCrash;
     private Set<Phase> phases = EnumSet.of(Phase.IDLE, Phase.WAITING, Phase.HOLDING);
     private @Nullable Phase next;
     private String preconditionName = "";
@@ -265,6 +277,11 @@ public final class Action {
     public Builder<P> endsWith(Bound bound) {
       require(kind == Kind.CALL, "the sleep sets assume that other steps commute");
       endsWith = bound;
+      return this;
+    }
+
+    private Builder<P> afterCrashOfSender() {
+      followsCrash = true;
       return this;
     }
 

@@ -14,7 +14,8 @@ final class Budgets {
 
   boolean allow(Action action) {
     return (action.budget == null || left[action.budget.ordinal()] > 0)
-        && (action.endsWith == null || left[action.endsWith.ordinal()] > 0);
+        && (action.endsWith == null || left[action.endsWith.ordinal()] > 0)
+ && (!action.followsCrash || scope.get(Bound.CRASHES) > 0);
   }
 
   /** Returns false, and takes nothing, if nothing is left. */
@@ -24,6 +25,12 @@ final class Budgets {
       left[bound.ordinal()]--;
     }
     return before > 0;
+  }
+
+  void copyFrom(Budgets other) {
+    for (Bound bound : Bound.values()) {
+      left[bound.ordinal()] -= scope.limits(bound) ? other.used(bound) : 0;
+    }
   }
 
   int used(Bound bound) {

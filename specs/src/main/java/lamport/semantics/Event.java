@@ -84,7 +84,7 @@ public final class Event {
     return step.action.kind == Action.Kind.LOSE ? null : taken;
   }
 
-  /** How many requests its process has made by now; 0 where rounds are unbounded. */
+  /** How many requests its process has made by now; at most 1 where rounds are unbounded. */
   public int rounds() {
     return rounds;
   }

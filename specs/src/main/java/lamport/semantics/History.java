@@ -169,8 +169,9 @@ public final class History {
   }
 
   private List<String> newLines(int process) {
-    List<String> log = problem.log(state.process(process), wording);
-    Integer known = linesLogged.put(process, log.size());
-    return log.subList(known == null ? 0 : known, log.size());
+    int known = linesLogged.getOrDefault(process, 0);
+    List<String> lines = problem.log(state.process(process), known, wording);
+    linesLogged.put(process, known + lines.size());
+    return lines;
   }
 }

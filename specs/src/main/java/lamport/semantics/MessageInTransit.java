@@ -24,4 +24,12 @@ public final class MessageInTransit {
     this.isApplication = isApplication;
     this.content = content;
   }
+
+  /** With notes of its own. The content never changes, since a receiver gets a copy of it. */
+  MessageInTransit copy() {
+    MessageInTransit copy = new MessageInTransit(from, to, isApplication, content);
+    copy.sendStamp = sendStamp;
+    copy.past = past == null ? null : past.clone();
+    return copy;
+  }
 }

@@ -6,4 +6,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public interface Monitor {
   /** Sees each event once the world has taken it in. */
   @Nullable Violation observe(Event event, World world);
+
+  /** For a run that branches off here. A monitor that keeps notes must override this. */
+  default Monitor copy() {
+    return this;
+  }
 }

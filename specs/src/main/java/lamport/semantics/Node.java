@@ -1,5 +1,7 @@
 package lamport.semantics;
 
+import java.util.function.UnaryOperator;
+
 import java.util.Objects;
 import java.util.function.Function;
 import lamport.model.Network;
@@ -19,8 +21,14 @@ public class Node {
   private final boolean isClocked;
   private final boolean hasContracts;
 
-  /** The request, if this process must be able to make it and might refuse. */
+  /** The request, if this process might refuse to make it. */
   private final @Nullable Action refusable;
+
+  /** Whether the scope says that it must be able to. Any other must, once it has requested. */
+  private final boolean isRequester;
+
+  /** Where rounds are unbounded they are not counted, but for a first one that matters. */
+  private final int mostCounted;
 
   private @Nullable Object process;
   Phase phase = Phase.IDLE;
@@ -35,7 +43,10 @@ public class Node {
     maxClock = scope.get(Bound.MAX_CLOCK);
     isClocked = protocol.isClocked();
     hasContracts = protocol.hasContracts();
-    refusable = protocol.problem.refusableBy(self, scope);
+    refusable = protocol.problem.refusableRequest();
+    isRequester = scope.requesters().contain(self);
+    mostCounted =
+        mostRounds != Scope.UNBOUNDED ? mostRounds : refusable != null && !isRequester ? 1 : 0;
   }
 
   /** False until the constructor has returned. */
@@ -55,7 +66,7 @@ public class Node {
     return phase;
   }
 
-  /** How many requests it has made; 0 where rounds are unbounded. */
+  /** How many requests it has made; at most 1 where rounds are unbounded. */
   public final int rounds() {
     return rounds;
   }
@@ -81,7 +92,7 @@ public class Node {
 
   /** See {@link State#isHeldBack}. */
   public final boolean isHeldBack() {
-    return refusable != null && phase == Phase.IDLE && rounds < mostRounds && !isEnabled(refusable);
+    return refusable != null && (isRequester || rounds > 0) && phase == Phase.IDLE && rounds < mostRounds && !isEnabled(refusable);
   }
 
   /**
@@ -125,6 +136,13 @@ public class Node {
     if (hasContracts) {
       Jml.setPaused(false);
     }
+  }
+
+  /** Stands as another node of this process does, with a copy of its object. */
+  final void copyFrom(Node other, UnaryOperator<Object> copier) {
+    process = copier.apply(other.process());
+    phase = other.phase;
+    rounds = other.rounds;
   }
 
   /** Puts a question that must change nothing. The name is that of the method that answers it. */
@@ -186,7 +204,7 @@ public class Node {
       Network<@Nullable Object> network,
       boolean isStart) {
     phase = action.next == null ? phase : action.next;
-    rounds += action.startsRound && mostRounds != Scope.UNBOUNDED ? 1 : 0;
+    rounds += action.startsRound && rounds < mostCounted ? 1 : 0;
     Action.Code code = taken == null ? action.effect : action.handler;
     Object forPeer = null;
     if (code != null && taken == null) {

@@ -11,6 +11,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * nothing.
  */
 public abstract class Problem {
+  /** Where messages are {@linkplain #offersMessages offers}, a channel keeps only so many. */
+  public static final int MOST_OFFERS = 60;
+
   /** Each process takes it once, before any step. */
   public final Action start;
 
@@ -82,8 +85,12 @@ public abstract class Problem {
     return Phase.IDLE;
   }
 
-  /** What a process has done so far, a line each. A report shows each line at its step. */
-  public List<String> log(Object process, Function<@Nullable Object, String> wording) {
+  /**
+   * What a process has done so far, a line each. A report shows each line at its step.
+   *
+   * @param known how many lines to leave out, as they were asked for after its last step
+   */
+  public List<String> log(Object process, int known, Function<@Nullable Object, String> wording) {
     return List.of();
   }
 
@@ -123,12 +130,10 @@ public abstract class Problem {
     return null;
   }
 
-  /** The request, if a process must be able to make it and might refuse; else null. */
-  public final @Nullable Action refusableBy(int process, Scope scope) {
+  /** The request, if a process might refuse to make it; else null. */
+  public final @Nullable Action refusableRequest() {
     for (Action action : actions) {
-      if (action.startsRound
-          && action.precondition != null
-          && scope.requesters().contain(process)) {
+      if (action.startsRound && action.precondition != null) {
         return action;
       }
     }

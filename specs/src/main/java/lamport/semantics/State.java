@@ -8,7 +8,10 @@ public interface State {
 
   Phase phase(int process);
 
-  /** Whether it must be able to request, has a round left, is idle, and refuses. */
+  /**
+   * Whether it is idle and has a round left, but refuses to request, although it has done so before
+   * or is among the scope's {@link Requesters}.
+   */
   boolean isHeldBack(int process);
 
   /** The process's own object, to read. */

@@ -27,7 +27,7 @@ public abstract class StateInvariant extends Requirement implements Monitor {
   }
 
   @Override
-  final Monitor monitor(Scope scope) {
+  protected Monitor monitor(Scope scope) {
     return this;
   }
 

@@ -1,5 +1,7 @@
 package lamport.semantics;
 
+import java.util.function.UnaryOperator;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -22,7 +24,12 @@ public final class World implements State {
   private final Budgets budgets;
   private final @Nullable Liveness liveness;
   private final Monitor[] monitors;
+
+  /** What each of those watches. */
+  private final List<Requirement> watched = new ArrayList<>();
+
   private final boolean countsSteps;
+  private final boolean dropsOldOffers;
 
   /** The problem's actions, without those for which the scope has no budget at all. */
   private final Action[] localActions;
@@ -45,11 +52,13 @@ public final class World implements State {
     budgets = new Budgets(scope);
     liveness = Liveness.in(problem.requirements);
     countsSteps = scope.limits(Bound.MAX_STEPS);
+    dropsOldOffers = problem.offersMessages();
     List<Monitor> wanted = new ArrayList<>();
     for (Requirement requirement : requirements) {
       Monitor monitor = protocol.isSubjectTo(requirement) ? requirement.monitor(scope) : null;
       if (monitor != null) {
         wanted.add(monitor);
+        watched.add(requirement);
       }
     }
     monitors = wanted.toArray(new Monitor[0]);
@@ -71,6 +80,25 @@ public final class World implements State {
       events.add(finish(nodes[p].take(new Step(problem.start, p), null)));
     }
     return events;
+  }
+
+  /**
+   * In place of {@link #start}, takes on the state of a world with no wider scope, which has these
+   * requirements among its own.
+   *
+   * @param copier makes a deep copy of a process
+   */
+  public void copyFrom(World other, UnaryOperator<Object> copier) {
+    for (int p = 0; p < nodes.length; p++) {
+      nodes[p].copyFrom(other.nodes[p], copier);
+    }
+    for (MessageInTransit message : other.channels.inTransit()) {
+      channels.add(message.copy());
+    }
+    budgets.copyFrom(other.budgets);
+    for (int at = 0; at < monitors.length; at++) {
+      monitors[at] = other.monitors[other.watched.indexOf(watched.get(at))].copy();
+    }
   }
 
   /** The steps that can come next. Some of them may lead outside the scope. */
@@ -111,10 +139,16 @@ public final class World implements State {
       return false;
     } else if (step.action.kind.takesMessage()) {
       return step.position < channels.size(step.peer, step.process)
-          && (step.position == 0 || scope.reorders());
+          && (!step.action.followsCrash || phase(step.peer) == Phase.CRASHED)
+          && (scope.reorders() || step.position == positionInFifo(step.action, step.peer, step.process));
     }
     return (step.peer == Step.NOBODY || mayContact(step.process, step.peer))
         && nodes[step.process].isEnabled(step.action);
+  }
+
+  /** The place of the one message that an action can take from a FIFO channel. */
+  public int positionInFifo(Action action, int from, int to) {
+    return action.followsCrash ? channels.size(from, to) - 1 : 0;
   }
 
   /** Whether the budgets have room for an action. */
@@ -263,7 +297,16 @@ public final class World implements State {
   }
 
   private void addSteps(Action action, List<Step> steps) {
-    if (action.kind.takesMessage()) {
+    if (action.followsCrash) {
+      List<Step> onEvery = new ArrayList<>(0);
+      channels.listSteps(action, true, onEvery);
+      for (Step step : onEvery) {
+        if (isEnabled(step)) {
+          steps.add(step);
+        }
+      }
+      return;
+    } else if (action.kind.takesMessage()) {
       channels.listSteps(action, scope.reorders(), steps);
       return;
     }
@@ -312,6 +355,9 @@ public final class World implements State {
     for (Event.Send send : event.sends) {
       if (nodes[send.message.to].phase != Phase.CRASHED) {
         channels.add(send.message);
+      }
+      if (dropsOldOffers && channels.size(event.process, send.message.to) > Problem.MOST_OFFERS) {
+        channels.remove(event.process, send.message.to, 0);
       }
     }
     for (Monitor monitor : monitors) {

@@ -11,8 +11,8 @@ import lamport.semantics.Phase;
 import lamport.semantics.State;
 
 /**
- * Condition III: if every holder releases, every request is granted. {@link OvertakingMonitor}
- * watches it in runs whose states never repeat.
+ * Condition III: if every holder releases, every request is granted. A process that has requested
+ * must also get the chance to request again.
  *
  * <p>{@code specs/Conditions.java} states it in JML.
  */
@@ -58,20 +58,32 @@ public final class EventualGrant extends Liveness {
     return "never granted";
   }
 
-  Explanation explainOvertaking(History history, int waiter) {
+  @Override
+  protected Explanation explainStall(History history, int waiter, int awaited, int turns) {
     if (history.state.isHeldBack(waiter)) {
-      String entries = String.format(Locale.ROOT, "%,d times, ", OvertakingMonitor.LIMIT);
-      return explainRefusal(history, waiter, "others have entered " + entries + FAIRNESS);
+      return explainRefusal(history, waiter, stall(history, turns));
+    }
+    return explain(
+        history,
+        "P" + waiter + " waits, and nobody enters: " + stall(history, turns),
+        List.of(history.since(waiter, Phase.WAITING)));
+  }
+
+  @Override
+  protected Explanation explainOvertaking(History history, int waiter, int times) {
+    String often = String.format(Locale.ROOT, "%,d times", times);
+    if (history.state.isHeldBack(waiter)) {
+      return explainRefusal(history, waiter, "others have entered " + often + ", " + FAIRNESS);
     }
     int request = history.since(waiter, Phase.WAITING);
-    String overtaken = String.format(Locale.ROOT, "overtaken %,d times", OvertakingMonitor.LIMIT);
     String how =
         history.loops()
-            ? String.format(
-                "%s repeat, and others enter ahead of it %s The loop ends in another state than it"
-                    + " starts in, so this was confirmed by running it until the request had been %s.",
-                history.loop(), FAIRNESS, overtaken)
-            : "its request of step " + request + " has been " + overtaken + ", " + FAIRNESS;
+            ? history.loop()
+                + " repeat, and others enter ahead of it "
+                + FAIRNESS
+                + " "
+                + confirmedBy("the request had been overtaken " + often + ".")
+            : "its request of step " + request + " has been overtaken " + often + ", " + FAIRNESS;
     return explain(history, "P" + waiter + " starves: " + how, List.of(request));
   }
 
@@ -83,9 +95,11 @@ public final class EventualGrant extends Liveness {
   }
 
   private Explanation explainRefusal(History history, int process, String cause) {
+    int request = history.since(process, Phase.WAITING);
+    String claim = request == 0 ? " must be able to request" : " must be able to request again";
     return explain(
         history,
-        "P" + process + " must be able to request, but mayRequest() stays false: " + cause,
-        List.of());
+        "P" + process + claim + ", but mayRequest() stays false: " + cause,
+        List.of(request));
   }
 }

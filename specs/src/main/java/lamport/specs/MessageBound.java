@@ -85,6 +85,14 @@ public final class MessageBound extends HistoryInvariant {
           : new Violation(MessageBound.this, history -> explainCount(history, made));
     }
 
+    @Override
+    public Monitor copy() {
+      Counter copy = new Counter(bound, ceiling);
+      copy.sent = sent;
+      copy.requests = requests;
+      return copy;
+    }
+
     private Explanation explainCount(History history, int made) {
       List<Integer> steps = history.steps(step -> sentIn(history.event(step)) > 0);
       int all = steps.stream().mapToInt(step -> sentIn(history.event(step))).sum();

@@ -75,6 +75,16 @@ public final class RequestOrder extends HistoryInvariant {
       return action.grants() ? grant(process, world.channels()) : null;
     }
 
+    @Override
+    public Monitor copy() {
+      Pasts copy = new Pasts(past.length);
+      for (int p = 0; p < past.length; p++) {
+        copy.past[p] = past[p].clone();
+        copy.ahead[p] = ahead[p].clone();
+      }
+      return copy;
+    }
+
     private @Nullable Violation grant(int process, Channels channels) {
       Violation violation = null;
       for (int p = 0; p < past.length; p++) {

@@ -61,7 +61,7 @@ public final class Broadcast extends Problem {
     if (Clocked.class.isAssignableFrom(type)) {
       all.add(APP_SEND);
     }
-    all.addAll(List.of(Action.LOSE, Action.duplicate(RECEIVE), Action.CRASH));
+    all.addAll(List.of(Action.LOSE, Action.duplicate(RECEIVE), Action.CRASH, Action.MISS));
     if (Timed.class.isAssignableFrom(type)) {
       all.add(TIMEOUT);
     }
@@ -121,15 +121,8 @@ public final class Broadcast extends Problem {
   }
 
   @Override
-  public List<String> log(Object process, Function<@Nullable Object, String> wording) {
-    return ((Broadcaster) process).log();
-  }
-
-  /** "P0 has delivered 11 then 10". */
-  static String delivered(History history, int process) {
-    return Arrays.stream(Broadcaster.of(history.state, process).delivered)
-        .mapToObj(Integer::toString)
-        .collect(Collectors.joining(" then ", "P" + process + " has delivered ", ""));
+  public List<String> log(Object process, int known, Function<@Nullable Object, String> wording) {
+    return ((Broadcaster) process).log(known);
   }
 
   /** The step in which a command was issued. */

@@ -23,10 +23,14 @@ final class Broadcaster {
   /** Per process, how many of its commands this one's next would depend on. */
   private final int[] known;
 
-  /** Per command that it has issued, what was known then. */
-  int[][] causes = {};
+  // The two logs double when they are full, so that a long run takes linear time.
 
-  int[] delivered = {};
+  /** Per command that it has issued, what was known then. */
+  private int[] causes = {};
+
+  private int[] delivered = {};
+  private int issued;
+  private int deliveries;
 
   /** Per process, how many of its first commands are all among those. */
   final int[] withoutGap;
@@ -47,16 +51,62 @@ final class Broadcaster {
   /** Whether a process has issued a command of that number. */
   static boolean isIssued(State state, CommandNumbers commands, int command) {
     return commands.isValid(command)
-        && commands.count(command) <= of(state, commands.issuer(command)).causes.length;
+        && commands.count(command) <= of(state, commands.issuer(command)).issued;
+  }
+
+  int issued() {
+    return issued;
+  }
+
+  /** How many of a process's commands happened before this one's command of that count. */
+  int causes(int count, int process) {
+    return causes[(count - 1) * known.length + process];
+  }
+
+  int deliveries() {
+    return deliveries;
+  }
+
+  /** The command at a place in its log, from 0. */
+  int delivered(int place) {
+    return delivered[place];
+  }
+
+  /** Whether it has heard of a command that nobody has issued yet. */
+  boolean isAheadOf(State state) {
+    for (int p = 0; p < known.length; p++) {
+      if (known[p] > of(state, p).issued) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether its log has some first commands of each process, once each, and nothing else. */
+  boolean isLogWithoutGaps() {
+    int count = 0;
+    for (int first : withoutGap) {
+      count += first;
+    }
+    return count == deliveries;
+  }
+
+  /** Whether a command is among the first so many of its log. */
+  boolean hasDelivered(int command, int places) {
+    for (int place = places - 1; place >= 0; place--) {
+      if (delivered[place] == command) {
+        return true;
+      }
+    }
+    return false;
   }
 
   void issue(Network<@Nullable Object> network) {
-    int[][] longer = new int[causes.length + 1][];
-    System.arraycopy(causes, 0, longer, 0, causes.length);
-    longer[causes.length] = known.clone();
-    causes = longer;
-    known[self] = longer.length;
-    own.broadcast(commands.of(self, longer.length), ownView(network), command -> deliver(command));
+    int end = (issued + 1) * known.length;
+    causes = end > causes.length ? Arrays.copyOf(causes, 2 * end - known.length) : causes;
+    System.arraycopy(known, 0, causes, end - known.length, known.length);
+    known[self] = ++issued;
+    own.broadcast(commands.of(self, issued), ownView(network), command -> deliver(command));
   }
 
   void receive(int from, @Nullable Object message, Network<@Nullable Object> network) {
@@ -94,8 +144,8 @@ final class Broadcaster {
     return new CausalNote(((Clocked) own).onAppSend(), known.clone());
   }
 
-  List<String> log() {
-    return Arrays.stream(delivered)
+  List<String> log(int from) {
+    return Arrays.stream(delivered, from, deliveries)
         .mapToObj(command -> "delivers " + command)
         .collect(Collectors.toList());
   }
@@ -111,23 +161,17 @@ final class Broadcaster {
   }
 
   private void deliver(int command) {
-    delivered = Arrays.copyOf(delivered, delivered.length + 1);
-    delivered[delivered.length - 1] = command;
+    if (deliveries == delivered.length) {
+      delivered = Arrays.copyOf(delivered, 2 * deliveries + 1);
+    }
+    delivered[deliveries++] = command;
     if (commands.isValid(command)) {
       int issuer = commands.issuer(command);
       known[issuer] = Math.max(known[issuer], commands.count(command));
-      while (hasDelivered(commands.of(issuer, withoutGap[issuer] + 1))) {
+      while (!isLogWithoutGaps()
+ && hasDelivered(commands.of(issuer, withoutGap[issuer] + 1), deliveries)) {
         withoutGap[issuer]++;
       }
     }
-  }
-
-  private boolean hasDelivered(int command) {
-    for (int place = delivered.length - 1; place >= 0; place--) {
-      if (delivered[place] == command) {
-        return true;
-      }
-    }
-    return false;
   }
 }

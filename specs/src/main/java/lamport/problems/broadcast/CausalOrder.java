@@ -5,7 +5,6 @@ import java.util.Locale;
 import lamport.semantics.Explanation;
 import lamport.semantics.History;
 import lamport.semantics.State;
-import lamport.semantics.StateInvariant;
 import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -13,31 +12,33 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * No process delivers a command ahead of one that happened before it. The direct causes suffice:
  * each of them was held to its own causes when it was delivered.
  */
-final class CausalOrder extends StateInvariant {
+final class CausalOrder extends DeliveryInvariant {
   CausalOrder() {
     super("causal-order", "Causal order", "no command is delivered ahead of its causes");
   }
 
   @Override
-  public @Nullable Violation check(State state) {
-    for (int p = 0; p < state.processes(); p++) {
-      Broadcaster process = Broadcaster.of(state, p);
-      CommandNumbers commands = process.commands;
-      int[] counts = new int[state.processes()];
-      for (int command : process.delivered) {
-        if (!Broadcaster.isIssued(state, commands, command)) {
-          continue; // That is for another property to tell.
+  @Nullable Violation check(State state, int process, int place) {
+    Broadcaster reader = Broadcaster.of(state, process);
+    CommandNumbers commands = reader.commands;
+    int command = reader.delivered(place);
+    if (!Broadcaster.isIssued(state, commands, command)) {
+      return null; // That is for another property to tell.
+    }
+
+    Broadcaster issuer = Broadcaster.of(state, commands.issuer(command));
+    for (int q = 0; q < state.processes(); q++) {
+      int needed = issuer.causes(commands.count(command), q);
+      int latest = 0;
+      for (int earlier = place - 1; earlier >= 0 && latest < needed; earlier--) {
+        int other = reader.delivered(earlier);
+        if (commands.issuer(other) == q && Broadcaster.isIssued(state, commands, other)) {
+          latest = Math.max(latest, commands.count(other));
         }
-        int issuer = commands.issuer(command);
-        int[] causes = Broadcaster.of(state, issuer).causes[commands.count(command) - 1];
-        for (int q = 0; q < counts.length; q++) {
-          int missing = commands.of(q, counts[q] + 1);
-          if (counts[q] < causes[q] && Broadcaster.isIssued(state, commands, missing)) {
-            int reader = p;
-            return new Violation(this, history -> explainGap(history, reader, command, missing));
-          }
-        }
-        counts[issuer] = Math.max(counts[issuer], commands.count(command));
+      }
+      int missing = commands.of(q, latest + 1);
+      if (latest < needed && Broadcaster.isIssued(state, commands, missing)) {
+        return new Violation(this, history -> explainGap(history, process, command, missing));
       }
     }
     return null;

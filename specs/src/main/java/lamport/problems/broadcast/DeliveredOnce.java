@@ -3,31 +3,25 @@ package lamport.problems.broadcast;
 import java.util.BitSet;
 import java.util.List;
 import lamport.semantics.State;
-import lamport.semantics.StateInvariant;
 import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A process delivers each command at most once, and none that nobody has issued. */
-final class DeliveredOnce extends StateInvariant {
+final class DeliveredOnce extends DeliveryInvariant {
   DeliveredOnce() {
     super("once", "Single delivery", "no command is delivered twice, or invented");
   }
 
   @Override
-  public @Nullable Violation check(State state) {
-    for (int p = 0; p < state.processes(); p++) {
-      Broadcaster process = Broadcaster.of(state, p);
-      BitSet seen = new BitSet();
-      for (int command : process.delivered) {
-        if (!Broadcaster.isIssued(state, process.commands, command)) {
-          return violation("P" + p + " delivers " + command + ", which nobody has broadcast.");
-        } else if (seen.get(command)) {
-          return violation("P" + p + " delivers " + command + " a second time.");
-        }
-        seen.set(command);
-      }
+  @Nullable Violation check(State state, int process, int place) {
+    Broadcaster own = Broadcaster.of(state, process);
+    int command = own.delivered(place);
+    if (!Broadcaster.isIssued(state, own.commands, command)) {
+      return violation("P" + process + " delivers " + command + ", which nobody has broadcast.");
     }
-    return null;
+    return !own.isLogWithoutGaps() && own.hasDelivered(command, place)
+        ? violation("P" + process + " delivers " + command + " a second time.")
+        : null;
   }
 
   private Violation violation(String sentence) {

@@ -1,5 +1,7 @@
 package lamport.problems.broadcast;
 
+import java.util.ArrayList;
+
 import java.util.BitSet;
 import java.util.List;
 import lamport.semantics.Explanation;
@@ -24,11 +26,36 @@ final class EventualDelivery extends Liveness {
     // A search asks this at every step, so the sets are built only for a crashed sender's sake.
     int[] delivered = Broadcaster.of(state, process).withoutGap;
     for (int p = 0; p < delivered.length; p++) {
-      if (delivered[p] < Broadcaster.of(state, p).causes.length) {
+      if (delivered[p] < Broadcaster.of(state, p).issued()) {
         return state.phase(p) != Phase.CRASHED || missing(state, process) != NONE;
       }
     }
     return false;
+  }
+
+  /** Under endless commands a process may always wait, so each command is followed by itself. */
+  @Override
+  protected List<Integer> awaitedBy(State state, int process) {
+    Broadcaster own = Broadcaster.of(state, process);
+    List<Integer> commands = new ArrayList<>();
+    for (int p = 0; p < state.processes() && state.phase(process) != Phase.CRASHED; p++) {
+      if (own.withoutGap[p] < Broadcaster.of(state, p).issued()) {
+        commands.add(
+            state.phase(p) == Phase.CRASHED
+                ? missing(state, process)
+                : own.commands.of(p, own.withoutGap[p] + 1));
+      }
+    }
+    commands.removeIf(command -> command == NONE);
+    return commands;
+  }
+
+  @Override
+  protected Explanation explainStall(History history, int waiter, int awaited, int turns) {
+    return explain(
+        history,
+        "P" + waiter + " does not deliver " + awaited + ": " + stall(history, turns),
+        List.of(Broadcast.issueOf(history, awaited)));
   }
 
   @Override
@@ -62,7 +89,7 @@ final class EventualDelivery extends Liveness {
     BitSet owed = new BitSet();
     for (int p = 0; p < state.processes(); p++) {
       if (state.phase(p) != Phase.CRASHED) {
-        for (int count = Broadcaster.of(state, p).causes.length; count > 0; count--) {
+        for (int count = Broadcaster.of(state, p).issued(); count > 0; count--) {
           owed.set(commands.of(p, count));
         }
         mark(state, p, owed, true);
@@ -74,7 +101,8 @@ final class EventualDelivery extends Liveness {
 
   private static void mark(State state, int process, BitSet commands, boolean value) {
     Broadcaster own = Broadcaster.of(state, process);
-    for (int command : own.delivered) {
+    for (int place = 0; place < own.deliveries(); place++) {
+int command = own.delivered(place);
       if (Broadcaster.isIssued(state, own.commands, command)) {
         commands.set(command, value);
       }

@@ -1,28 +1,33 @@
 package lamport.problems.broadcast;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.Locale;
+
 import java.util.List;
 import lamport.semantics.Explanation;
 import lamport.semantics.History;
 import lamport.semantics.State;
-import lamport.semantics.StateInvariant;
 import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Of any two processes, what one has delivered is the beginning of what the other has. */
-final class SameOrder extends StateInvariant {
+final class SameOrder extends DeliveryInvariant {
+  /** Where logs agree on more commands, those are only counted. */
+  private static final int MOST_TOLD = 12;
+
   SameOrder() {
     super("same-order", "The same order everywhere", "all deliver the commands in one order");
   }
 
-  /** Logs that all agree with the longest agree with each other. */
   @Override
-  public @Nullable Violation check(State state) {
-    int longest = 0;
-    for (int p = 1; p < state.processes(); p++) {
-      if (diverge(state, p, longest)) {
+  @Nullable Violation check(State state, int process, int place) {
+    int command = Broadcaster.of(state, process).delivered(place);
+    for (int p = 0; p < state.processes(); p++) {
+      Broadcaster other = Broadcaster.of(state, p);
+      if (place < other.deliveries() && other.delivered(place) != command) {
         return new Violation(this, history -> explainLogs(history));
       }
-      longest = log(state, p).length > log(state, longest).length ? p : longest;
     }
     return null;
   }
@@ -35,28 +40,37 @@ final class SameOrder extends StateInvariant {
   private Explanation explainLogs(History history) {
     int actor = history.event(history.length()).process;
     int other = 0;
-    while (!diverge(history.state, actor, other)) {
+    while (firstDifference(history.state, actor, other) < 0) {
       other++;
     }
     int itsLast = history.latest(other, step -> !history.facts(step).isEmpty());
+    int place = firstDifference(history.state, actor, other);
+    int from = place < MOST_TOLD ? 0 : place;
     String sentence =
-        Broadcast.delivered(history, actor) + ", but " + Broadcast.delivered(history, other) + ".";
+        (from == 0 ? "" : String.format(Locale.ROOT, "After the same %,d commands, ", from))
+            + told(history.state, actor, from)
+            + ", but "
+            + told(history.state, other, from)
+            + ".";
     return explain(history, sentence, List.of(itsLast, history.length()))
         .comparing(itsLast, history.length());
   }
 
-  private static boolean diverge(State state, int p, int q) {
-    int[] one = log(state, p);
-    int[] other = log(state, q);
-    for (int place = 0; place < one.length && place < other.length; place++) {
-      if (one[place] != other[place]) {
-        return true;
-      }
-    }
-    return false;
+  /** A place in their logs, or -1. */
+  private static int firstDifference(State state, int p, int q) {
+    Broadcaster one = Broadcaster.of(state, p);
+    Broadcaster other = Broadcaster.of(state, q);
+    return IntStream.range(0, Math.min(one.deliveries(), other.deliveries()))
+        .filter(place -> one.delivered(place) != other.delivered(place))
+        .findFirst()
+        .orElse(-1);
   }
 
-  private static int[] log(State state, int process) {
-    return Broadcaster.of(state, process).delivered;
+  /** "P0 has delivered 11 then 10". */
+  private static String told(State state, int process, int from) {
+    Broadcaster own = Broadcaster.of(state, process);
+    return IntStream.range(from, own.deliveries())
+        .mapToObj(place -> Integer.toString(own.delivered(place)))
+        .collect(Collectors.joining(" then ", "P" + process + " has delivered ", ""));
   }
 }

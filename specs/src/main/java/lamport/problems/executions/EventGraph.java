@@ -6,10 +6,13 @@ import lamport.semantics.State;
 import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The events of a state. Happened-before is found by following messages back, and by no clock. */
+/** The events of a state. Happened-before is found by following messages, and not by the clock under check. */
 final class EventGraph {
   /** Phone calls are no events. */
   final List<StampedEvent> events = new ArrayList<>();
+
+  /** Those of them after which their process has done nothing. */
+  final List<StampedEvent> latest = new ArrayList<>();
 
   private final State state;
   private final StampedEvent[][] histories;
@@ -30,6 +33,9 @@ final class EventGraph {
       for (StampedEvent event : all[p]) {
         if (!event.isCall) {
           events.add(event);
+          if (event.place == all[p][all[p].length - 1].place) {
+            latest.add(event);
+          }
         }
       }
     }
@@ -39,7 +45,8 @@ final class EventGraph {
 
   /** Whether its process has done nothing since. */
   boolean isLatest(StampedEvent event) {
-    return event.place == histories[event.process].length - 1;
+    StampedEvent[] history = histories[event.process];
+return event.place == history[history.length - 1].place;
   }
 
   /** Whether the clock of a's or of b's process gives this answer to "is a before b?". */
@@ -55,7 +62,7 @@ final class EventGraph {
   }
 
   boolean isAtOrBefore(StampedEvent a, StampedEvent b) {
-    int[] past = pasts[b.process][b.place];
+    int[] past = b.past != null ? b.past : pasts[b.process][b.place];
     if (past == null) {
       past = new int[histories.length];
       addPast(b.process, b.place, past);

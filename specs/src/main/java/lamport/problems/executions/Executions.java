@@ -1,5 +1,8 @@
 package lamport.problems.executions;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,9 +25,6 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * events are one state.
  */
 public final class Executions extends Problem {
-  /** Of a run that is played, since each step looks at all its events. */
-  private static final int MOST_EVENTS = 60;
-
   private static final Action ACT =
       action(Kind.LOCAL, "acts")
           .spends(Bound.EVENTS)
@@ -91,10 +91,12 @@ public final class Executions extends Problem {
 
   @Override
   public Scope fit(Scope scope) {
+    // Each step of a built-in clock looks at all earlier events.
+    int most = isBuiltIn ? MOST_OFFERS : Scope.UNBOUNDED;
     return scope
         .with("network", "reorder")
-        .with(Bound.EVENTS, Math.min(MOST_EVENTS, scope.get(Bound.EVENTS)))
-        .with(Bound.PHONE_CALLS, Math.min(MOST_EVENTS, scope.get(Bound.PHONE_CALLS)));
+        .with(Bound.EVENTS, Math.min(most, scope.get(Bound.EVENTS)))
+        .with(Bound.PHONE_CALLS, Math.min(MOST_OFFERS, scope.get(Bound.PHONE_CALLS)));
   }
 
   @Override
@@ -122,7 +124,7 @@ public final class Executions extends Problem {
 
   @Override
   protected Object enclose(Object own, int self, int processes) {
-    return new StampingProcess(own, self);
+    return new StampingProcess(own, self, processes);
   }
 
   @Override
@@ -149,13 +151,18 @@ public final class Executions extends Problem {
   }
 
   @Override
-  public List<String> log(Object process, Function<@Nullable Object, String> wording) {
-    List<String> lines = new ArrayList<>();
+  public List<String> log(Object process, int known, Function<@Nullable Object, String> wording) {
     StampingProcess own = (StampingProcess) process;
+    if (!isBuiltIn) {
+      return Stream.of(own.history())
+          .filter(event -> event.place >= known)
+          .map(event -> "stamp " + wording.apply(event.stamp))
+          .collect(Collectors.toList());
+    }
+
+    List<String> lines = new ArrayList<>();
     for (StampedEvent event : own.history()) {
-      if (!isBuiltIn) {
-        lines.add("stamp " + wording.apply(event.stamp));
-      } else if (event.isCall && own.builtIn() instanceof BuiltInClock.PassingStamps) {
+      if (event.isCall && own.builtIn() instanceof BuiltInClock.PassingStamps) {
         lines.add("and passes the stamp along");
       } else if (!event.isCall && isAboutWrites()) {
         Write written = BuiltInClock.Stamp.writtenIn(event);
@@ -164,7 +171,7 @@ public final class Executions extends Problem {
         lines.add("vector " + BuiltInClock.Stamp.of(event).vectorText());
       }
     }
-    return lines;
+    return lines.subList(known, lines.size());
   }
 
   @Override

@@ -74,9 +74,8 @@ abstract class PairInvariant extends StateInvariant {
     boolean asksAgain =
         graph.events.size() <= FEW_EVENTS && !StampingProcess.of(state, 0).isBuiltIn();
     for (StampedEvent a : graph.events) {
-      for (StampedEvent b : graph.events) {
-        Violation violation =
-            asksAgain || graph.isLatest(a) || graph.isLatest(b) ? check(a, b, graph) : null;
+      for (StampedEvent b : asksAgain || graph.isLatest(a) ? graph.events : graph.latest) {
+        Violation violation = check(a, b, graph);
         if (violation != null) {
           return violation;
         }

@@ -21,18 +21,26 @@ final class StampedEvent {
   final int sendersPlace;
   final @Nullable Object stamp;
 
+  /**
+   * Per process, how many of its events are at or before this one. Null for a built-in clock, whose
+   * own vectors are on trial, and whose runs are short enough to follow the messages back.
+   */
+  final int @Nullable [] past;
+
   StampedEvent(
       int process,
       int place,
       boolean isCall,
       @Nullable StampedEvent source,
-      @Nullable Object stamp) {
+      @Nullable Object stamp,
+ int @Nullable [] past) {
     this.process = process;
     this.place = place;
     this.isCall = isCall;
     sender = source == null ? Step.NOBODY : source.process;
     sendersPlace = source == null ? 0 : source.place;
     this.stamp = stamp;
+    this.past = past;
   }
 
   @Override

@@ -1,22 +1,31 @@
 package lamport.problems.executions;
 
+import lamport.semantics.Problem;
+
 import lamport.model.LogicalClock;
 import lamport.semantics.State;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A process with no protocol. It runs a {@link LogicalClock}, and keeps its whole history. */
+/**
+ * A process with no protocol. It runs a {@link LogicalClock}, and keeps its history. Of a long
+ * history it keeps the first event and the last few, so that a long run takes linear time.
+ */
 final class StampingProcess {
+  private static final int RECENT_EVENTS = 3;
+
   final LogicalClock<@Nullable Object> clock;
   private final int self;
+  private final int processes;
   private StampedEvent[] history = {};
 
   /** The stamp that a user's clock has just received. */
   private @Nullable StampedEvent received;
 
   @SuppressWarnings("unchecked") // Its stamps are its own affair.
-  StampingProcess(Object clock, int self) {
+  StampingProcess(Object clock, int self, int processes) {
     this.clock = (LogicalClock<@Nullable Object>) clock;
     this.self = self;
+    this.processes = processes;
   }
 
   static StampingProcess of(State state, int process) {
@@ -79,11 +88,30 @@ final class StampingProcess {
 
   private StampedEvent record(
       @Nullable StampedEvent source, boolean isCall, @Nullable Object stamp) {
-    StampedEvent event = new StampedEvent(self, history.length, isCall, source, stamp);
-    StampedEvent[] longer = new StampedEvent[history.length + 1];
-    System.arraycopy(history, 0, longer, 0, history.length);
-    longer[history.length] = event;
+    int place = history.length == 0 ? 0 : latest().place + 1;
+    int[] past = isBuiltIn() ? null : pastAfter(source, place);
+    StampedEvent event = new StampedEvent(self, place, isCall, source, stamp, past);
+
+    boolean keepsAll = isBuiltIn() || place < Problem.MOST_OFFERS;
+    int kept = keepsAll ? history.length : RECENT_EVENTS;
+    StampedEvent[] longer = new StampedEvent[kept + 1];
+    System.arraycopy(history, history.length - kept, longer, 0, kept);
+    if (!keepsAll) {
+      longer[0] = history[0];
+    }
+    longer[kept] = event;
     history = longer;
     return event;
+  }
+
+  private int[] pastAfter(@Nullable StampedEvent source, int place) {
+    int[] own = history.length == 0 ? null : latest().past;
+    int[] heard = source == null ? null : source.past;
+    int[] past = new int[processes];
+    for (int p = 0; p < processes; p++) {
+      past[p] = Math.max(own == null ? 0 : own[p], heard == null ? 0 : heard[p]);
+    }
+    past[self] = place + 1;
+    return past;
   }
 }

@@ -1,5 +1,7 @@
 package lamport.specs;
 
+import lamport.specs.OvertakingMonitor;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import lamport.semantics.StubProcess;

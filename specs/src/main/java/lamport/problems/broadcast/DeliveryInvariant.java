@@ -1,0 +1,75 @@
+package lamport.problems.broadcast;
+
+import lamport.semantics.Event;
+import lamport.semantics.Monitor;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import lamport.semantics.Scope;
+import lamport.semantics.State;
+import lamport.semantics.StateInvariant;
+import lamport.semantics.Violation;
+import lamport.semantics.World;
+
+/** A requirement on each delivery. Along one run, only the new deliveries are judged. */
+abstract class DeliveryInvariant extends StateInvariant {
+  DeliveryInvariant(String name, String title, String meaning) {
+    super(name, title, meaning);
+  }
+
+  /** Judges the delivery at a place in a process's log. */
+  abstract @Nullable Violation check(State state, int process, int place);
+
+  @Override
+  public final @Nullable Violation check(State state) {
+    return checkFrom(state, new int[state.processes()]);
+  }
+
+  @Override
+  protected final Monitor monitor(Scope scope) {
+    return new NewDeliveries(new int[scope.processes()]);
+  }
+
+  private @Nullable Violation checkFrom(State state, int[] firstPlaces) {
+    for (int p = 0; p < firstPlaces.length; p++) {
+      int deliveries = Broadcaster.of(state, p).deliveries();
+      for (int place = firstPlaces[p]; place < deliveries; place++) {
+        Violation violation = check(state, p, place);
+        if (violation != null) {
+          return violation;
+        }
+      }
+    }
+    return null;
+  }
+
+  private final class NewDeliveries implements Monitor {
+    /** Per process, how many deliveries need no second look. It follows from the state. */
+    private final int[] judged;
+
+    NewDeliveries(int[] judged) {
+      this.judged = judged;
+    }
+
+    @Override
+    public @Nullable Violation observe(Event event, World world) {
+      if (event.isStart) {
+        return null;
+      }
+      Violation violation = checkFrom(world, judged);
+
+      // An invented command may be issued later, and then its delivery has to be judged again.
+      boolean isFinal = true;
+      for (int p = 0; p < judged.length; p++) {
+        isFinal &= !Broadcaster.of(world, p).isAheadOf(world);
+      }
+      for (int p = 0; p < judged.length; p++) {
+        judged[p] = isFinal ? Broadcaster.of(world, p).deliveries() : 0;
+      }
+      return violation;
+    }
+
+    @Override
+    public Monitor copy() {
+      return new NewDeliveries(judged.clone());
+    }
+  }
+}

@@ -1,0 +1,175 @@
+package lamport.simulate;
+
+import java.util.function.LongConsumer;
+
+import java.util.ArrayList;
+import lamport.semantics.Bound;
+import lamport.heap.Census;
+import lamport.search.Control;
+import lamport.semantics.Event;
+import lamport.guard.GuardedProtocol;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import lamport.engine.Query;
+import lamport.replay.Run;
+import lamport.semantics.Scope;
+import java.util.Set;
+import lamport.semantics.Step;
+import java.util.TreeSet;
+
+/**
+ * One very long run that repeats a short round, so that the protocol's counters rise. It keeps its
+ * state wherever some number in it is about to pass a value at which careless code breaks.
+ */
+final class CountingRun implements Runnable {
+  /** The ends of the boxing cache, of fields of 8 to 16 bits, and of fixed-width text. */
+  private static final NavigableSet<Long> THRESHOLDS =
+      new TreeSet<>(List.of(99L, 127L, 255L, 999L, 1023L, 4095L, 9_999L, 32_767L, 65_535L));
+
+  static final long LAST_THRESHOLD = 65_535;
+
+  /** How many rounds before a threshold its state is kept. */
+  private static final int LEAD = 4;
+
+  /** A state that cannot be copied is kept only if it is reached in so few steps. */
+  private static final int CHEAP_PREFIX = 5000;
+
+  /** A run that has got no further in so many rounds never will. */
+  private static final int PATIENCE = 50;
+
+  /** It leaves room for a long wait at the end. */
+  private static final int MOST_STEPS = Run.MOST_STEPS * 3 / 5;
+
+  // So many elements, or calls and loop turns, make a step take about twice as long.
+  private static final int LISTED_PER_STEP = 1000;
+  private static final int INDEXED_PER_STEP = 20_000;
+  private static final int COPIED_PER_STEP = 20;
+  private static final int CALLS_PER_STEP = 200;
+
+  final Scope scope;
+  final Round round;
+
+  /** Where a number is near a threshold. */
+  final List<Prefix> prefixes = new ArrayList<>();
+
+  /** The run itself, if it broke something or stalled. */
+  @Nullable Trial failure;
+
+  long mostRounds;
+
+  private final Query query;
+  private final GuardedProtocol protocol;
+  private final Control control;
+  private final long budget;
+  private final List<Step> steps = new ArrayList<>();
+
+  private Set<Long> numbers = Set.of();
+  private Census messages = new Census();
+  private int messageCount;
+  private boolean readsMessages;
+  private double costOfAStep = 1;
+
+  /** The budget is in steps of a small protocol. Where the state grows, a step counts as more. */
+  CountingRun(Query query, Control control, int processes, Round round, long budget) {
+    this.query = query;
+    protocol = query.subject().protocol();
+    this.control = control;
+    scope = query.scope().with(Bound.PROCESSES, processes);
+    this.round = round;
+    this.budget = budget;
+  }
+
+  @Override
+  public void run() {
+    SimulationState state = Prefix.NONE.open(protocol, scope, query.requirements(), this::note);
+    LongConsumer rounds = round.on(state);
+    Map<Integer, @Nullable SimulationState> kept = new LinkedHashMap<>();
+    long workBefore = protocol.workDone();
+    double spent = 0;
+    long nextCensus = 1;
+
+    for (long number = 1, idle = 0; idle < PATIENCE && steps.size() < MOST_STEPS; number++) {
+      int known = steps.size();
+      long height = round.height(state);
+      readsMessages = number == nextCensus;
+      rounds.accept(number);
+      spent += costOfAStep * (steps.size() - known);
+      idle = round.height(state) > height ? 0 : idle + 1;
+
+      if (state.broken() != null || state.isStalled) {
+        long last = number;
+        Prefix before = new Prefix(List.copyOf(steps.subList(0, known)), null);
+        failure = new Trial(scope, before, again -> round.on(again).accept(last));
+      }
+      if (state.hasEnded() || state.isStalled || height > LAST_THRESHOLD) {
+        break;
+      } else if (number == nextCensus) {
+        long ahead = takeCensus(state, number);
+        if (ahead < LEAD) {
+          kept.put(steps.size(), Prefix.copyOf(state, protocol, query.requirements()));
+        }
+        nextCensus += Math.max(1, Math.min(number / 8, (ahead - LEAD) / 2));
+        if (spent + (double) (protocol.workDone() - workBefore) / CALLS_PER_STEP > budget) {
+          break;
+        }
+      }
+    }
+
+    protocol.auditStatics();
+    mostRounds = state.mostRounds();
+    kept.forEach(
+        (length, copy) -> {
+          if (copy != null || length < CHEAP_PREFIX) {
+            prefixes.add(new Prefix(steps.subList(0, length), copy));
+          }
+        });
+  }
+
+  private boolean note(Event event) {
+    steps.add(event.step);
+    if (readsMessages) {
+      for (Event.Send send : event.sends()) {
+        messages.add(protocol.problem.ownPartOf(send.message.content));
+        messageCount++;
+      }
+    }
+    return !control.isStopped();
+  }
+
+  /** Returns in how many rounds the next threshold is passed, if all counters began near 0. */
+  private long takeCensus(SimulationState state, long rounds) {
+    Census processes = new Census();
+    Set<Long> present = new HashSet<>(messages.numbers());
+    for (int p = 0; p < scope.processes(); p++) {
+      processes.add(protocol.problem.ownPartOf(state.world.process(p)));
+      present.add(state.time(p));
+    }
+    present.addAll(processes.numbers());
+
+    // Each message is copied, and so is each process for JML's \old.
+    double copied =
+        (messages.listed() + messages.indexed()) / Math.max(1, messageCount)
+            + (protocol.hasContracts() ? processes.listed() + processes.indexed() : 0);
+    costOfAStep =
+        1
+            + Math.floor(copied / COPIED_PER_STEP)
+            + processes.listed() / LISTED_PER_STEP
+            + processes.indexed() / INDEXED_PER_STEP;
+
+    long ahead = Long.MAX_VALUE;
+    for (long value : present) {
+      Long threshold = THRESHOLDS.ceiling(value);
+      if (threshold != null && value > 0 && !numbers.contains(value)) {
+        ahead = Math.min(ahead, (threshold - value) * rounds / value);
+      }
+    }
+    numbers = present;
+    messages = new Census();
+    messageCount = 0;
+    return ahead;
+  }
+}

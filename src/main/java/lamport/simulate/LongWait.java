@@ -1,0 +1,87 @@
+package lamport.simulate;
+
+import lamport.semantics.Action;
+import java.util.ArrayList;
+import lamport.semantics.Bound;
+import lamport.search.Control;
+import lamport.semantics.Explanation;
+import java.util.List;
+import lamport.semantics.Liveness;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import lamport.replay.Player;
+import lamport.replay.Repetition;
+import lamport.replay.Run;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
+import lamport.load.Subject;
+
+/**
+ * A run that ends in a wait of thousands of steps, and the ways to show it.
+ *
+ * @param kept how many steps at its start only set the scene
+ * @param waitStart how many come before the wait was followed
+ */
+record LongWait(Subject subject, Run run, int kept, int waitStart, Control control) {
+  /** How much is shown of a wait that falls into no pattern. */
+  private static final int LAST_STEPS = 40;
+
+  /** One trip of the pattern that the steps fall into. Null if no replay confirms such a loop. */
+  @Nullable Run asLoop() {
+    Run loop = withTimeoutsInEachTrip();
+    if (loop == null || violationIn(loop) == null) {
+      Repetition pattern = patternIn(kept, run.steps().size());
+      loop = pattern == null ? null : lasso(pattern, List.of());
+      return loop == null || violationIn(loop) == null ? null : loop;
+    }
+    return loop;
+  }
+
+  /** The run up to where the wait counts as starvation, with all but its end folded. */
+  Run inFull() {
+    Run folded = run.folding(run.steps().size() - LAST_STEPS);
+    Explanation violation = violationIn(folded);
+    return violation == null
+        ? folded
+        : run.firstSteps(violation.length).folding(violation.length - LAST_STEPS);
+  }
+
+  /** The timers have been given many trips each time. It reads better if they take only one. */
+  private @Nullable Run withTimeoutsInEachTrip() {
+    List<Step> steps = run.steps();
+    int first = waitStart;
+    while (first < steps.size() && !steps.get(first).is(Action.Kind.TIMEOUT)) {
+      first++;
+    }
+    List<Step> timeouts =
+        steps.stream().skip(first).takeWhile(step -> step.is(Action.Kind.TIMEOUT)).toList();
+    Repetition pattern = timeouts.isEmpty() ? null : patternIn(waitStart, first);
+    return pattern == null ? null : lasso(pattern, timeouts);
+  }
+
+  private @Nullable Repetition patternIn(int from, int to) {
+    Repetition found = Repetition.atTheEndOf(run.steps().subList(from, to));
+    return found == null
+        ? null
+        : new Repetition(from + found.first(), found.length(), found.times())
+            .extendedBack(run.steps(), kept);
+  }
+
+  private Run lasso(Repetition pattern, List<Step> more) {
+    List<Step> trip = new ArrayList<>(pattern.period(run.steps()));
+    trip.addAll(more);
+    Scope scope = more.isEmpty() ? run.scope() : run.scope().with(Bound.TIMEOUTS, Scope.UNBOUNDED);
+    return Run.empty(scope)
+        .then(run.steps().subList(0, pattern.first()))
+        .thenForEver(trip)
+        .folding(run.folded());
+  }
+
+  private @Nullable Explanation violationIn(Run candidate) {
+    return control.isStopped()
+        ? null
+        : Player.play(subject, candidate, List.of()).trace().violations().stream()
+            .filter(found -> found.requirement instanceof Liveness)
+            .findFirst()
+            .orElse(null);
+  }
+}
