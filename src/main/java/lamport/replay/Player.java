@@ -96,9 +96,7 @@ public final class Player {
   /** An enabled step in words, with the message that it would take. */
   public String describe(Step step) {
     return step.action.kind.takesMessage()
-        ? step
-            + "  # "
-            + recorder.traced(world.channels().get(step.peer, step.process, step.position)).text()
+        ? step + "  # " + recorder.takenBy(step).text()
         : step.toString();
   }
 

@@ -53,7 +53,16 @@ final class Recorder {
         protocol.source());
   }
 
-  TracedMessage traced(MessageInTransit message) {
+  /** The message that a step would take after the last one that was recorded. */
+  TracedMessage takenBy(Step next) {
+    List<TracedStep> all = steps.isEmpty() ? starts : steps;
+    return all.get(all.size() - 1).inTransit().stream()
+        .filter(message -> message.from() == next.peer && message.to() == next.process)
+        .toList()
+        .get(next.position);
+  }
+
+  private TracedMessage traced(MessageInTransit message) {
     return Objects.requireNonNull(messages.get(message));
   }
 

@@ -44,7 +44,7 @@ final class CostWording {
   private static String overtaking(int times) {
     return times == 0
         ? "never overtaken"
-        : "overtaken at most " + (times == 1 ? "once" : times + " times");
+        : "overtaken at most " + (times == 1 ? "once" : times == 2 ? "twice" : times + " times");
   }
 
   /** Only if several sizes agree on it. */

@@ -18,17 +18,20 @@ public final class RunTable {
   private static final int MOST_COLUMNS = 6;
 
   private static final int WIDEST_TABLE = 132;
-  private static final String MARGIN = " ".repeat(7);
 
   private final Trace trace;
   private final Collection<Integer> marked;
   private final List<TracedStep> rows;
   private final List<Integer> columns;
 
+  /** As wide as a step's number with its star, and a space. */
+  private final String margin;
+
   private RunTable(Trace trace, Collection<Integer> marked) {
     this.trace = trace;
     this.marked = marked;
     rows = trace.rows();
+    margin = " ".repeat(Math.max(7, String.valueOf(trace.steps().size()).length() + 2));
     List<Integer> working = rows.stream().map(TracedStep::process).distinct().sorted().toList();
     columns =
         trace.processes() <= MOST_COLUMNS
@@ -51,7 +54,7 @@ public final class RunTable {
             .max()
             .orElse(0);
     int count = Math.max(1, columns.size());
-    int widest = Math.max(24, (WIDEST_TABLE - MARGIN.length() - placeWidth) / count - 2);
+    int widest = Math.max(24, (WIDEST_TABLE - margin.length() - placeWidth) / count - 2);
     List<List<Line>> cells = new ArrayList<>();
     int[] widths = new int[count];
     for (int row = 0; row < rows.size(); row++) {
@@ -62,11 +65,11 @@ public final class RunTable {
           .forEach(line -> widths[column] = Math.max(widths[column], line.text().length()));
     }
     int[] offsets = new int[count + 1];
-    StringBuilder heading = new StringBuilder("  step ");
+    StringBuilder heading = new StringBuilder(inMargin("step"));
     for (int column = 0; column < count; column++) {
       String name = columns.isEmpty() ? "" : "P" + columns.get(column);
       heading.append(name).append(" ".repeat(Math.max(widths[column], 8) + 2 - name.length()));
-      offsets[column + 1] = heading.length() - MARGIN.length();
+      offsets[column + 1] = heading.length() - margin.length();
     }
     heading.append(placeWidth > 0 ? "source" : "");
     StringBuilder table = new StringBuilder(heading.toString().stripTrailing()).append('\n');
@@ -102,7 +105,7 @@ public final class RunTable {
     String number = (marked.contains(traced.number()) ? "*" : "") + traced.number();
     for (int i = 0; i < cell.size(); i++) {
       Line line = cell.get(i);
-      table.append(i == 0 ? " ".repeat(Math.max(0, 6 - number.length())) + number + " " : MARGIN);
+      table.append(i == 0 ? inMargin(number) : margin);
       table.append(" ".repeat(offset)).append(line.text());
       if (!line.place().isEmpty()) {
         table.append(" ".repeat(placeOffset - offset - line.text().length())).append(line.place());
@@ -111,8 +114,12 @@ public final class RunTable {
     }
   }
 
-  private static String rule(String words) {
-    return MARGIN + "--- " + words + " ---\n";
+  private String inMargin(String text) {
+    return margin.substring(text.length() + 1) + text + " ";
+  }
+
+  private String rule(String words) {
+    return margin + "--- " + words + " ---\n";
   }
 
   private int column(TracedStep traced) {

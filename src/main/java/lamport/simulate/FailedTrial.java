@@ -50,7 +50,24 @@ final class FailedTrial {
     Prefix prefix = prefix();
     Run rest = new Run(end.scope(), steps.subList(prefixLength(), steps.size()), Run.NO_LOOP);
     Run shrunk = Shrinker.keepingBroken(subject.protocol(), prefix, broken, control).shrink(rest, supports);
-    return Run.empty(shrunk.scope()).then(prefix.steps()).then(shrunk.steps()).folding(fold());
+    Run whole = Run.empty(shrunk.scope()).then(prefix.steps()).then(shrunk.steps());
+    return fold() == 0 ? whole : whole.folding(fold() + lastRestIn(shrunk, prefix));
+  }
+
+  /** How many steps lead to the last state in which nothing is under way. They only count up. */
+  private int lastRestIn(Run run, Prefix prefix) {
+    SimulationState state = prefix.open(subject.protocol(), run.scope(), List.of(), event -> true);
+    int last = 0;
+    for (int taken = 1; taken < run.steps().size(); taken++) {
+      Step step = run.steps().get(taken - 1);
+      state.offer(step);
+      if (state.inTransit() == 0
+          && !state.someoneWaits()
+          && IntStream.range(0, run.scope().processes()).allMatch(p -> state.world.phase(p) == Phase.IDLE)) {
+        last = taken;
+      }
+    }
+    return last;
   }
 
   private FailedTrial withShorterLeadIn() {

@@ -1,5 +1,7 @@
 package lamport.simulate;
 
+import lamport.guard.SourceLine;
+
 import lamport.semantics.Action;
 import java.util.ArrayList;
 import lamport.semantics.Bound;
@@ -25,15 +27,19 @@ record LongWait(Subject subject, Run run, int kept, int waitStart, Control contr
   /** How much is shown of a wait that falls into no pattern. */
   private static final int LAST_STEPS = 40;
 
+  private static final int MOST_TRIPS_TO_SETTLE = 8;
+
   /** One trip of the pattern that the steps fall into. Null if no replay confirms such a loop. */
   @Nullable Run asLoop() {
     Run loop = withTimeoutsInEachTrip();
     if (loop == null || violationIn(loop) == null) {
       Repetition pattern = patternIn(kept, run.steps().size());
       loop = pattern == null ? null : lasso(pattern, List.of());
-      return loop == null || violationIn(loop) == null ? null : loop;
+      if (loop == null || violationIn(loop) == null) {
+        return null;
+      }
     }
-    return loop;
+    return withFewerRequests(loop);
   }
 
   /** The run up to where the wait counts as starvation, with all but its end folded. */
@@ -71,9 +77,40 @@ record LongWait(Subject subject, Run run, int kept, int waitStart, Control contr
     trip.addAll(more);
     Scope scope = more.isEmpty() ? run.scope() : run.scope().with(Bound.TIMEOUTS, Scope.UNBOUNDED);
     return Run.empty(scope)
-        .then(run.steps().subList(0, pattern.first()))
+        .then(run.steps().subList(0, firstTypicalTrip(pattern)))
         .thenForEver(trip)
         .folding(run.folded());
+  }
+
+  /**
+   * The same steps may run other code in their first trips, as when a message is accepted once and
+   * then always refused. Returns where the first trip begins that runs the lines of a late one.
+   */
+  private int firstTypicalTrip(Repetition pattern) {
+    int last = pattern.first() + Math.min(MOST_TRIPS_TO_SETTLE, pattern.times() - 1) * pattern.length();
+    Run trips = run.firstSteps(last + pattern.length()).folding(pattern.first());
+    List<List<SourceLine>> lines =
+        Player.play(subject, trips, List.of()).trace().steps().stream().map(step -> step.code().ran()).toList();
+
+    int first = pattern.first();
+    while (lines.size() == trips.steps().size()
+        && !lines.subList(first, first + pattern.length()).equals(lines.subList(last, lines.size()))) {
+      first += pattern.length();
+    }
+    return first;
+  }
+
+  /** Leaves out each request that a broadcast's loop can do without. A mutex's has none to spare. */
+  private Run withFewerRequests(Run confirmed) {
+    Run best = confirmed;
+    for (int at = best.steps().size() - 1; at >= best.loopStart() && !subject.problem().hasGrants(); at--) {
+      List<Step> steps = new ArrayList<>(best.steps());
+      if (steps.size() - best.loopStart() <= LAST_STEPS && steps.remove(at).action.startsRound) {
+        Run shorter = new Run(best.scope(), steps, best.loopStart(), best.folded());
+        best = violationIn(shorter) == null ? best : shorter;
+      }
+    }
+    return best;
   }
 
   private @Nullable Explanation violationIn(Run candidate) {

@@ -171,8 +171,11 @@ class DefaultPlanTest {
             Cli.run("check --json --rounds 2 --lose 1 --properties clock").json().path("leftOut"))
         .extracting(JsonNode::asText)
         .containsExactly(
-            "more than 2 processes or 2 rounds",
-            "faults (reordering, duplication, crashes, phone calls)",
+            "more than 2 processes",
+            "more than 2 rounds",
+            "starvation by endless requests",
+            "large counters",
+            "faults (reordering, more than 1 lost message, duplication, crashes, phone calls)",
             "the properties I, II, III");
   }
 

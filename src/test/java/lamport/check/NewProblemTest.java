@@ -107,7 +107,7 @@ class NewProblemTest {
 
   @Test
   void itIsSearchedAndExplainedInItsOwnWords() {
-    CheckResult result = check(DefaultPlan.stages(subject, declared, scope, false, Limits.NONE));
+    CheckResult result = check(new DefaultPlan(subject, declared, scope, false, Limits.NONE, 1).stages(false));
 
     assertThat(TextReport.of(Reports.of(result)))
         .contains(
@@ -122,7 +122,7 @@ class NewProblemTest {
   @Test
   void itIsSampledAndShrunk() {
     Sampler sampler = Sampler.inScope(1, 20, Schedule.MIXED, size -> true);
-    CheckResult result = check(List.of(Stage.sampled(scope.with(Bound.PROCESSES, 9), "", sampler)));
+    CheckResult result = check(List.of(Stage.sampled(scope.with(Bound.PROCESSES, 9), sampler)));
 
     assertThat(result.counterexamples()).extracting(Counterexample::length).containsExactly(6);
   }

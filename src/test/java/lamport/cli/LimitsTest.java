@@ -124,6 +124,8 @@ class LimitsTest {
     "check lamport --timeouts 2, does not apply",
     "check --requesters some, requesters takes",
     "simulate clocks --events 61, up to 60 events",
+    "check --effort 0, from 1 to 1000",
+    "check --effort 2 --processes 2, for the default plan",
     "check --engine spin, --engine",
     "check --threads 0, --threads",
     "check --max-states 0, --max-states",

@@ -1,5 +1,7 @@
 package lamport.embedded;
 
+import java.util.stream.IntStream;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -149,6 +151,7 @@ final class NaiveSearch {
 
   private Vertex visit(World world, List<Step> run, Deque<Vertex> queue) {
     List<Object> key = new ArrayList<>(WorldSnapshot.of(world, NaiveSearch::withNotes));
+    IntStream.range(0, world.processes()).forEach(p -> key.add(world.node(p).rounds()));
     if (requirements.stream().anyMatch(one -> one instanceof StatePredicate)) {
       // A predicate sees the order of the messages, even where the network does not keep it.
       key.add(world.channels().inTransit().stream().map(NaiveSearch::withNotes).toList());

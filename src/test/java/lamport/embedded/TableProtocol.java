@@ -68,7 +68,8 @@ public class TableProtocol implements MutexProcess<Integer> {
               Mutex.DELIVER,
               Action.LOSE,
               Mutex.DUPLICATE,
-              Action.CRASH),
+              Action.CRASH,
+Action.MISS),
           Mutex.CONDITIONS);
     }
 

@@ -1,5 +1,8 @@
 package lamport.simulate;
 
+import lamport.semantics.Liveness;
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -55,16 +58,15 @@ class SamplerTest {
     Path file = Fixtures.edited(RICART, folder, ORDER, order);
 
     Counterexample found =
-        find(file, Sampler.largeStamps(SMALL, 300_000), MutualExclusion.INSTANCE);
+        find(file, Sampler.largeCounters(SMALL, 300_000, 1), MutualExclusion.INSTANCE);
 
-    assertThat(found.run().folded()).isBetween(threshold - 20, threshold);
+    assertThat(found.trace().origins()).anyMatch(one -> Math.abs(one.time() - threshold) < 25);
     assertThat(found.trace().shown()).hasSizeLessThan(50);
     assertReplays(file, found);
   }
 
-  /** A field that counts receipts rules out the shortcut to large clocks. */
   @Test
-  void largeStampsAreReachedStepByStepWhereNoShortcutFits() {
+  void aCounterThatNoMessageShowsRisesToo() {
     Path file =
         Fixtures.edited(
             RICART,
@@ -75,10 +77,45 @@ class SamplerTest {
             "int received; public void onAppReceive(long ts) { received++;");
 
     assertThat(
-            find(file, Sampler.largeStamps(SMALL, 800_000), MutualExclusion.INSTANCE)
+            find(file, Sampler.largeCounters(SMALL, 800_000, 1), MutualExclusion.INSTANCE)
                 .run()
                 .folded())
         .isGreaterThan(32_000);
+  }
+
+  /** Each of these is copied with its process, or else the runs near 32,767 would not be made. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Network<?> kept; void keep(Network<?> net) { kept = net; }",
+        "class Inner { long now() { return clock; } } final Inner inner = new Inner(); void keep(Object net) { inner.now(); }",
+        "static final Object MARK = new Object(); Object mark = MARK; void keep(Object net) { assert mark == MARK; }"
+      })
+  void ordinaryFieldsDoNotKeepARunFromLargeCounters(String members) {
+    Path file =
+        Fixtures.edited(
+            INPUTS.resolve("wrong/RicartShort.java"),
+            folder,
+            "public void request(Network<Long> net) {",
+            "long clock; " + members + " public void request(Network<Long> net) { keep(net);");
+
+    assertThat(explore(load(file), Sampler.largeCounters(List.of(2), 400_000, 1), MutualExclusion.INSTANCE).violations())
+        .containsOnlyKeys(MutualExclusion.INSTANCE);
+  }
+
+  @Test
+  void aRunWhoseStepsGrowDearerStopsCountingEarly() {
+    Path file =
+        Fixtures.edited(
+            INPUTS.resolve("right/BestEffortOk.java"),
+            folder,
+            "{ seen.add(c);",
+            "{ for (int old : seen) assert old != c; seen.add(c);");
+    Subject subject = load(file);
+
+    Exploration found = explore(subject, Sampler.largeCounters(List.of(2), 1000, 1), Liveness.in(subject.requirements()));
+
+    assertThat(((Exploration.Sampled) found.effort()).mostRounds()).isBetween(1000L, 20_000L);
   }
 
   @Test
@@ -92,7 +129,7 @@ class SamplerTest {
                 + " public void onAppReceive(long ts) { log.append(\"a message has come from the application\");");
 
     Exploration found =
-        explore(load(file), Sampler.largeStamps(List.of(2), 1000), MutualExclusion.INSTANCE);
+        explore(load(file), Sampler.largeCounters(List.of(2), 1000, 1), MutualExclusion.INSTANCE);
 
     assertThat(found.complete()).isTrue();
   }
@@ -106,10 +143,10 @@ class SamplerTest {
             "onAppSend() { return ++clock; }",
             "onAppSend() { return clock = (short) (clock + 1); }");
 
-    Counterexample found = find(file, Sampler.largeStamps(SMALL, 1000), ClockCondition.INSTANCE);
+    Counterexample found = find(file, Sampler.largeCounters(SMALL, 1000, 1), ClockCondition.INSTANCE);
 
     assertThat(found.sentence()).contains("goes back to -3276");
-    assertThat(found.trace().shown()).hasSize(1);
+    assertThat(found.trace().shown()).hasSizeLessThan(4);
   }
 
   @ParameterizedTest

@@ -48,11 +48,10 @@ public abstract class Liveness extends Requirement {
 
   /** How a stall shows, and how it was confirmed. */
   protected static String stall(History history, int turns) {
+    boolean hasTimers = !history.steps(step -> history.event(step).step.is(Action.Kind.TIMEOUT)).isEmpty();
     String wait =
-        String.format(
-            Locale.ROOT,
-            "%,d turns of everyone. In each turn all messages in transit arrive, and all set timers fire.",
-            turns);
+        String.format(Locale.ROOT, "%,d turns of everyone. In each, all messages in transit arrive", turns)
+            + (hasTimers ? " and all set timers fire." : ".");
     return history.loops()
         ? history.loop() + " repeat. " + confirmedBy("the wait had lasted " + wait)
         : "the wait has lasted " + wait;

@@ -113,9 +113,22 @@ class RequestersTest {
     assertThat(play.world.isHeldBack(1)).isFalse();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"rounds=2", "rounds=unbounded"})
+  void aProcessThatHasRequestedMustBeAbleToAgain(String rounds) {
+    TestWorld play = startedWithHooks(rounds);
+    play.take("P1 requests", "P1 enters", "P1 releases");
+    play.stubs.get(0).mayRequest = false;
+    assertThat(play.deadlock()).isEmpty();
+
+    play.stubs.get(1).mayRequest = false;
+    assertThat(play.deadlock())
+        .isEqualTo("P1 must be able to request again, but mayRequest() stays false: no message can arrive. [1]");
+  }
+
   @Test
   void aClassWithoutMayRequestCannotRefuse() {
-    assertThat(new Mutex().refusableBy(0, Scope.smallest().with("requesters", "all"))).isNull();
+    assertThat(new Mutex().refusableRequest()).isNull();
   }
 
   @Test

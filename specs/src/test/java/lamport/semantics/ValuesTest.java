@@ -149,7 +149,7 @@ class ValuesTest {
         .hasToString("[enters, releases, receives]");
     assertThat(all.stream().filter(Action::endsRound)).containsExactly(Mutex.RELEASE);
     assertThat(all.stream().filter(action -> !action.isEvent()).toList())
-        .hasToString("[enters, phones, loses, crashes]");
+        .hasToString("[enters, phones, loses, crashes, misses]");
   }
 
   @Test

@@ -120,7 +120,9 @@ class WorldTest {
             "P0 writes to P2",
             "P2 writes to P0",
             "P0 phones P2",
-            "P2 phones P0");
+            "P2 phones P0",
+"P0 misses from P1",
+"P2 misses from P1");
     assertThat(play.world.firstWaiter()).isEqualTo(Step.NOBODY);
   }
 

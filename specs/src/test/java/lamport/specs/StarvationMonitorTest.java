@@ -1,6 +1,9 @@
 package lamport.specs;
 
-import lamport.specs.OvertakingMonitor;
+import java.util.Collections;
+import java.util.List;
+
+import lamport.semantics.StarvationMonitor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,17 +14,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** P1 waits while P0 enters again and again. */
-class OvertakingMonitorTest {
-  private static final int LIMIT = OvertakingMonitor.LIMIT;
+/** P1 waits, while P0 enters again and again, or while nobody does. */
+class StarvationMonitorTest {
+  private static final int LIMIT = StarvationMonitor.LIMIT;
 
   private final TestWorld play =
       TestWorld.startedWithHooks(
           "processes=3 rounds=unbounded app-messages=9 lose=1 duplicate=1 crashes=1 requesters=P2");
-  private final OvertakingMonitor monitor = new OvertakingMonitor(play.world);
+  private final StarvationMonitor monitor = new StarvationMonitor(play.world, EventualGrant.INSTANCE, 1);
   private final StubProcess waiter = play.stubs.get(1);
 
-  OvertakingMonitorTest() {
+  StarvationMonitorTest() {
     waiter.mayEnter = false;
     take("P1 requests");
   }
@@ -139,6 +142,55 @@ class OvertakingMonitorTest {
 
     assertThat(overtake(LIMIT - 1)).isNull();
     assertThat(overtake(1)).isNotNull();
+  }
+
+  @Test
+  void theThousandthTurnWithNoGrantIsStarvation() {
+    waiter.isTimerSet = true;
+    take("P1 times out");
+
+    assertThat(timeOut(LIMIT - 3)).isNull();
+    Violation found = timeOut(1);
+    assertThat(play.explain(found))
+        .isEqualTo(
+            "P1 waits, and nobody enters: the wait has lasted 1,000 turns of everyone. In each, all"
+                + " messages in transit arrive and all set timers fire. [1]");
+    play.history.loopAfter(play.history.length() - 1);
+    assertThat(play.explain(found)).contains("repeat", "confirmed by running it until the wait had lasted 1,000 turns");
+  }
+
+  @Test
+  void anyGrantStartsTheCountOfTurnsAgain() {
+    waiter.isTimerSet = true;
+    timeOut(LIMIT - 10);
+    overtake(1);
+
+    assertThat(timeOut(LIMIT - 10)).isNull();
+    assertThat(timeOut(20)).isNotNull();
+  }
+
+  @Test
+  void noTurnEndsWhileATimerIsSetAndDoesNotFire() {
+    waiter.isTimerSet = true;
+    play.stubs.get(0).isTimerSet = true;
+
+    assertThat(timeOut(2 * LIMIT)).isNull();
+    assertThat(monitor.restOfTurn()).hasToString("[P0 times out]");
+  }
+
+  @Test
+  void aWaitThatHasEndedIsNotTheNextOneOfItsProcess() {
+    List<StarvationMonitor.Wait> first = monitor.waits();
+    assertThat(monitor.goOn(first)).isTrue();
+
+    waiter.mayEnter = true;
+    take("P1 enters", "P1 releases", "P1 requests");
+    assertThat(monitor.goOn(first)).isFalse();
+    assertThat(monitor.waits()).hasSize(1);
+  }
+
+  private Violation timeOut(int times) {
+    return take(Collections.nCopies(times, "P1 times out").toArray(String[]::new));
   }
 
   private Violation overtake(int times) {

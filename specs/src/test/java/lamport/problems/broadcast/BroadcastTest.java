@@ -29,8 +29,8 @@ class BroadcastTest {
     assertThat(play.world.firstWaiter()).isEqualTo(1);
 
     assertThat(play.take("P1 receives from P0", "P1 receives from P0").violations()).isEmpty();
-    assertThat(Broadcast.delivered(play.history, 1))
-        .isEqualTo("P1 has delivered 10 then 11 then 21");
+    assertThat(Broadcaster.of(play.world, 1).log(0))
+        .containsExactly("delivers 10", "delivers 11", "delivers 21");
     assertThat(play.world.firstWaiter()).isEqualTo(Step.NOBODY);
   }
 
@@ -85,6 +85,28 @@ class BroadcastTest {
     play.take("P1 broadcasts", "P0 crashes");
     assertThat(play.deadlock())
         .isEqualTo("P1 never delivers 11: P0 crashed, no message can arrive. [1]");
+  }
+
+  @Test
+  void aCrashCutsABroadcastShortFromItsEnd() {
+    TestWorld play = StubBroadcast.start("processes=3 rounds=2 crashes=1", StubBroadcast::new);
+    play.take("P0 broadcasts", "P0 broadcasts");
+    assertThat(play.enabled()).noneMatch(step -> step.contains("misses"));
+
+    play.take("P0 crashes", "P1 receives from P0");
+    assertThat(play.enabled())
+        .filteredOn(step -> step.contains("misses"))
+        .containsExactly("P1 misses from P0", "P2 misses message 2 from P0");
+    assertThat(play.take("P2 misses message 2 from P0").received()).isNull();
+    assertThat(play.take("P2 receives from P0").received().content).isEqualTo(10);
+  }
+
+  @Test
+  void onAReorderingNetworkAnyOfItsMessagesMayBeMissed() {
+    TestWorld play = StubBroadcast.start("rounds=2 crashes=1 network=reorder", StubBroadcast::new);
+    play.take("P0 broadcasts", "P0 broadcasts", "P0 crashes");
+
+    assertThat(play.enabled()).contains("P1 misses from P0", "P1 misses message 2 from P0");
   }
 
   @Test

@@ -1,5 +1,9 @@
 package lamport.problems.broadcast;
 
+import lamport.semantics.Liveness;
+import lamport.semantics.StarvationMonitor;
+import lamport.semantics.Violation;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -117,6 +121,46 @@ class DeliveryTest {
     assertThat(timed.explain(loop.atLoopEnd()))
         .isEqualTo(
             "P1 never delivers 10: steps 3 to 4 can repeat without end, although every message arrives. [1]");
+  }
+
+  @Test
+  void anInventedCommandIsJudgedAgainOnceItIsIssued() {
+    StubBroadcast.run(play, "P0 broadcasts, P1 broadcasts: 20");
+
+    assertThat(play.violations(play.take("P0 broadcasts"))).contains("P1 delivers 20 ahead of 10");
+  }
+
+  @Test
+  void longLogsAreToldFromWhereTheyDiffer() {
+    TestWorld endless = StubBroadcast.start("rounds=unbounded", StubBroadcast::new);
+    for (int count = 1; count <= 20; count++) {
+      StubBroadcast.run(endless, "P0 broadcasts: %d0, P1 receives from P0: %<d0".formatted(count));
+    }
+    StubBroadcast.run(endless, "P0 broadcasts: 210, P1 broadcasts: 11");
+
+    assertThat(endless.judge("same-order"))
+        .startsWith("After the same 20 commands, P1 has delivered 11, but P0 has delivered 210.");
+  }
+
+  /** P1 is always one command behind, which is no starvation. P0 never delivers its own first. */
+  @ParameterizedTest
+  @CsvSource({"'10', ''", "'', 'P0 does not deliver 10: the wait has lasted 1,000 turns of everyone.'"})
+  void underEndlessCommandsEachIsFollowedByItself(String first, String sentence) {
+    TestWorld endless = StubBroadcast.start("rounds=unbounded", StubBroadcast::new);
+    StarvationMonitor monitor =
+        new StarvationMonitor(endless.world, Liveness.in(endless.world.problem().requirements), 1);
+    StubBroadcast.run(endless, "P0 broadcasts" + (first.isEmpty() ? "" : ": " + first));
+
+    Violation found = null;
+    for (int count = 2; count < 4 * StarvationMonitor.LIMIT && found == null; count++) {
+      for (String step : List.of("P0 broadcasts: " + count + "0", "P1 receives from P0: " + (count - 1) + "0")) {
+        StubBroadcast.run(endless, step);
+        Violation violation = monitor.observe(endless.history.event(endless.history.length()));
+        found = found != null ? found : violation;
+      }
+    }
+
+    assertThat(endless.explain(found).replaceFirst(" In each.*", "")).isEqualTo(sentence);
   }
 
   @Test
