@@ -1,7 +1,6 @@
 package lamport.check;
 
 import java.util.Comparator;
-
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -59,7 +58,8 @@ public record CheckResult(
   public List<Counterexample> runs() {
     return scopes.stream()
         .flatMap(scope -> scope.runs().stream())
-        .sorted(Comparator.comparing(run -> plan.declared().informative().contains(run.requirement())))
+        .sorted(
+            Comparator.comparing(run -> plan.declared().informative().contains(run.requirement())))
         .toList();
   }
 
@@ -104,7 +104,9 @@ public record CheckResult(
     }
     return scopes.stream().anyMatch(scope -> scope.coverage() == ScopeResult.Coverage.COMPLETE)
         ? PropertyResult.of(
-            Verdict.VIOLATED, requirement + " is true in no state that this check reached. A larger run may reach it.")
+            Verdict.VIOLATED,
+            requirement
+                + " is true in no state that this check reached. A larger run may reach it.")
         : PropertyResult.of(
             Verdict.UNKNOWN, "no run reached it, but no scope was searched in full");
   }

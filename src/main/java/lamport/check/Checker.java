@@ -43,7 +43,8 @@ public final class Checker {
     List<ScopeResult> results = new ArrayList<>();
     List<Requirement> standing = new ArrayList<>(plan.requirements());
     for (Stage stage : plan.stages()) {
-      List<Requirement> asked = standing.stream().filter(one -> stage.judges(one, subject.problem())).toList();
+      List<Requirement> asked =
+          standing.stream().filter(one -> stage.judges(one, subject.problem())).toList();
       ScopeResult result = judge(stage, asked, Run.empty(stage.scope()));
       results.add(result);
       observer.finished(result);
@@ -64,7 +65,8 @@ public final class Checker {
       int last = results.size() - 1;
       results.set(last, results.get(last).withoutPasses(Vacuity.UNDECIDED));
     }
-    CheckResult result = new CheckResult(subject, engine, plan, results, vacuity.cause(), List.of());
+    CheckResult result =
+        new CheckResult(subject, engine, plan, results, vacuity.cause(), List.of());
     return result.verdict() == Verdict.HOLDS && result.vacuity() == null && plan.measuresCosts()
         ? new CheckResult(
             subject, engine, plan, results, null, Costs.of(subject, results, searches))
@@ -102,12 +104,14 @@ public final class Checker {
         Math.min(limits.seconds(), secondsLeft()),
         observer,
         () -> {
-          Exploration nothing = Exploration.unfinished(Engine.EMBEDDED, Map.of(), 0, control.reached());
+          Exploration nothing =
+              Exploration.unfinished(Engine.EMBEDDED, Map.of(), 0, control.reached());
           return resultOf(stage, findings(stage, requirements, nothing, query, control), nothing);
         });
   }
 
-  private ScopeResult resultOf(Stage stage, Map<Requirement, PropertyResult> findings, Exploration found) {
+  private ScopeResult resultOf(
+      Stage stage, Map<Requirement, PropertyResult> findings, Exploration found) {
     return new ScopeResult(
         stage, findings, found, subject.problem().hasGrants(), plan.declared().informative());
   }

@@ -3,7 +3,6 @@ package lamport.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import lamport.embedded.CostSearch;
 import lamport.engine.Cost;
@@ -12,7 +11,6 @@ import lamport.engine.Limits;
 import lamport.load.Subject;
 import lamport.semantics.Bound;
 import lamport.semantics.Scope;
-import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Chooses the scopes in which a protocol that has passed is measured. */
 final class Costs {
@@ -40,7 +38,11 @@ final class Costs {
       candidates(searched, results.size() == 1).stream()
           .filter(scope -> results.stream().anyMatch(result -> covers(result, scope)))
           .filter(scope -> results.stream().noneMatch(result -> isKnownToBeLarge(scope, result)))
-          .flatMap(scope -> searches.<Cost>run(LIMITS, control -> CostSearch.of(subject, scope, control)).stream())
+          .flatMap(
+              scope ->
+                  searches
+                      .<Cost>run(LIMITS, control -> CostSearch.of(subject, scope, control))
+                      .stream())
           .findFirst()
           .ifPresent(costs::add);
     }

@@ -1,24 +1,24 @@
 package lamport.check;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import lamport.load.Declarations;
-import lamport.embedded.EmbeddedEngine;
-import java.util.stream.IntStream;
-import lamport.engine.Limits;
-import java.util.List;
-import lamport.semantics.Problem;
-import lamport.simulate.Sampler;
-import lamport.semantics.Scope;
-import java.util.stream.Stream;
-import lamport.load.Subject;
-
 import static lamport.semantics.Bound.APP_MESSAGES;
 import static lamport.semantics.Bound.EVENTS;
 import static lamport.semantics.Bound.PROCESSES;
 import static lamport.semantics.Bound.REQUESTS;
 import static lamport.semantics.Bound.ROUNDS;
 import static lamport.semantics.Bound.TIMEOUTS;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lamport.embedded.EmbeddedEngine;
+import lamport.engine.Limits;
+import lamport.load.Declarations;
+import lamport.load.Subject;
+import lamport.semantics.Problem;
+import lamport.semantics.Scope;
+import lamport.simulate.Sampler;
 
 /**
  * The stages of a check that names no size: small scopes in full, and then further along each
@@ -30,7 +30,12 @@ import static lamport.semantics.Bound.TIMEOUTS;
  * @param effort multiplies every other budget
  */
 public record DefaultPlan(
-    Subject subject, Declarations declared, Scope base, boolean keepsTimeouts, Limits limits, int effort) {
+    Subject subject,
+    Declarations declared,
+    Scope base,
+    boolean keepsTimeouts,
+    Limits limits,
+    int effort) {
   private static final int FEW = 5;
   private static final int MOST_SAMPLED = 12;
 
@@ -92,9 +97,11 @@ public record DefaultPlan(
           keepsTimeouts
               ? Stream.empty()
               : Stream.of(
-                  quiet.with(TIMEOUTS, 3), quiet.with(PROCESSES, 3).with(REQUESTS, 2).with(TIMEOUTS, 2));
+                  quiet.with(TIMEOUTS, 3),
+                  quiet.with(PROCESSES, 3).with(REQUESTS, 2).with(TIMEOUTS, 2));
       case PROCESSES -> {
-        Scope least = problem().takes(REQUESTS) ? quiet.with(REQUESTS, 2) : smallest().with(EVENTS, 3);
+        Scope least =
+            problem().takes(REQUESTS) ? quiet.with(REQUESTS, 2) : smallest().with(EVENTS, 3);
         int largest = largestSearched();
         yield declared.sizes().stream()
             .filter(size -> size > largest && size <= EmbeddedEngine.MOST_PROCESSES)
@@ -119,7 +126,11 @@ public record DefaultPlan(
       case ROUNDS -> randomRuns(dimension, few);
       case ENDLESS_DEMAND ->
           Stream.of(
-              sampled(dimension, "endless requests", open(all), Sampler.starvation(all, steps(STARVATION_STEPS))));
+              sampled(
+                  dimension,
+                  "endless requests",
+                  open(all),
+                  Sampler.starvation(all, steps(STARVATION_STEPS))));
       case EARLY_TIMEOUTS ->
           keepsTimeouts
               ? Stream.empty()
@@ -139,7 +150,8 @@ public record DefaultPlan(
     if (sizes.isEmpty()) {
       return Stream.empty();
     }
-    Scope scope = problem().takes(EVENTS) ? open(sizes).with(EVENTS, Problem.MOST_OFFERS) : open(sizes);
+    Scope scope =
+        problem().takes(EVENTS) ? open(sizes).with(EVENTS, Problem.MOST_OFFERS) : open(sizes);
     Sampler sampler = Sampler.anySize(sizes, declared::supports, steps(RANDOM_STEPS));
     return Stream.of(sampled(dimension, "random runs", scope, sampler));
   }
@@ -148,9 +160,17 @@ public record DefaultPlan(
   private Stream<Stage> largeCounters(List<Integer> sizes) {
     long steps = LARGE_COUNTER_STEPS * effort / Math.min(share(), SHARE_AT_SMALL_SIZES);
     Stage orderly =
-        sampled(Dimension.COUNTERS, "large counters", open(sizes), Sampler.largeCounters(sizes, steps, effort));
+        sampled(
+            Dimension.COUNTERS,
+            "large counters",
+            open(sizes),
+            Sampler.largeCounters(sizes, steps, effort));
     Stage inBursts =
-        sampled(Dimension.COUNTERS, "many rounds", open(sizes), Sampler.manyRounds(sizes, steps(MANY_ROUNDS_STEPS)));
+        sampled(
+            Dimension.COUNTERS,
+            "many rounds",
+            open(sizes),
+            Sampler.manyRounds(sizes, steps(MANY_ROUNDS_STEPS)));
     return problem().takes(ROUNDS) ? Stream.of(orderly, inBursts) : Stream.of(orderly);
   }
 
@@ -169,7 +189,8 @@ public record DefaultPlan(
 
   private int largestSearched() {
     return Stream.concat(
-            problem().defaultScopes(smallest(), false).stream(), problem().widerScopes(smallest()).stream())
+            problem().defaultScopes(smallest(), false).stream(),
+            problem().widerScopes(smallest()).stream())
         .mapToInt(Scope::processes)
         .max()
         .orElse(0);

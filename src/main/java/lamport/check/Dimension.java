@@ -1,10 +1,10 @@
 package lamport.check;
 
+import java.util.Locale;
 import lamport.semantics.Bound;
 import lamport.semantics.Liveness;
-import java.util.Locale;
-import org.checkerframework.checker.nullness.qual.Nullable;
 import lamport.semantics.Problem;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * A way in which a run can grow. The {@link DefaultPlan} has stages for each, whatever the kind of

@@ -1,11 +1,12 @@
 package lamport.check;
 
-import lamport.search.Control;
-import lamport.engine.Exploration;
-import lamport.search.Limit;
 import java.util.List;
-import lamport.semantics.Liveness;
+import lamport.engine.Exploration;
 import lamport.engine.Query;
+import lamport.search.Control;
+import lamport.search.Limit;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
 import lamport.simulate.Sampler;
 
 /** Follows the waits that a search has had to leave open, in runs that go on past its bounds. */
@@ -19,10 +20,15 @@ final class LivenessFollowUp {
       return found;
     }
 
-    Query waits = new Query(query.subject(), query.scope(), List.of(liveness));
     Exploration followed = found;
     if (!found.timerLoops().isEmpty()) {
-      followed = followed.followedBy(Sampler.following(found.timerLoops()).explore(waits, control));
+      // What the timers then do may break any property.
+      List<Requirement> standing =
+          query.requirements().stream()
+              .filter(one -> !one.isGoal() && !found.violations().containsKey(one))
+              .toList();
+      Query all = new Query(query.subject(), query.scope(), standing);
+      followed = followed.followedBy(Sampler.following(found.timerLoops()).explore(all, control));
     }
 
     // A livelock with a rising counter has no cycle, and its states never end.
@@ -32,6 +38,7 @@ final class LivenessFollowUp {
         && limit.isCounted()
         && query.leadIn().steps().isEmpty()
         && !followed.violations().containsKey(liveness)) {
+      Query waits = new Query(query.subject(), query.scope(), List.of(liveness));
       followed = followed.followedBy(Sampler.secondLook().explore(waits, control));
     }
     return followed;

@@ -1,7 +1,6 @@
 package lamport.check;
 
 import java.util.LinkedHashMap;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,7 +22,7 @@ public record ScopeResult(
     Map<Requirement, PropertyResult> findings,
     Exploration exploration,
     boolean hasGrants,
- List<Requirement> informative) {
+    List<Requirement> informative) {
   /** How much of the scope was tried. */
   public enum Coverage {
     COMPLETE,

@@ -1,12 +1,11 @@
 package lamport.check;
 
-import org.checkerframework.checker.nullness.qual.Nullable;
 import java.util.Optional;
-
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import lamport.engine.Limits;
 import lamport.search.Control;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Runs a small search beside a check's stages, on its threads and within what is left of its time.
@@ -16,6 +15,10 @@ record SideSearch(int threads, DoubleSupplier secondsLeft) {
   <T extends Object> Optional<T> run(Limits limits, Function<Control, @Nullable T> search) {
     Control control = new Control(threads, limits.states(), limits.localSteps(), limits.depth());
     return Supervisor.<Optional<T>>run(
-        () -> Optional.ofNullable(search.apply(control)), control, secondsLeft.getAsDouble(), new Observer() {}, Optional::empty);
+        () -> Optional.ofNullable(search.apply(control)),
+        control,
+        secondsLeft.getAsDouble(),
+        new Observer() {},
+        Optional::empty);
   }
 }

@@ -1,14 +1,13 @@
 package lamport.check;
 
-import lamport.semantics.Bound;
-import org.checkerframework.checker.nullness.qual.Nullable;
-import lamport.semantics.Problem;
-import lamport.semantics.StateInvariant;
-
 import lamport.engine.Explorer;
 import lamport.engine.Limits;
+import lamport.semantics.Bound;
+import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.semantics.StateInvariant;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * One part of a check.
@@ -18,7 +17,12 @@ import lamport.semantics.Scope;
  * @param purpose in place of the scope, what sampled runs are for; else empty
  */
 public record Stage(
-    Kind kind, Scope scope, @Nullable Dimension dimension, String purpose, Explorer explorer, Limits limits) {
+    Kind kind,
+    Scope scope,
+    @Nullable Dimension dimension,
+    String purpose,
+    Explorer explorer,
+    Limits limits) {
   /** What it means if not every run of the scope was tried. */
   public enum Kind {
     /** The properties are unknown. */
@@ -29,7 +33,9 @@ public record Stage(
     SAMPLED
   }
 
-  /** In a long run a clock's channels keep only the latest stamps, which a predicate would misread. */
+  /**
+   * In a long run a clock's channels keep only the latest stamps, which a predicate would misread.
+   */
   public boolean judges(Requirement requirement, Problem problem) {
     if (kind != Kind.SAMPLED) {
       return requirement.fits(scope);

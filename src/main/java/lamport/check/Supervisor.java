@@ -1,10 +1,9 @@
 package lamport.check;
 
-import java.util.Optional;
-
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryUsage;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -48,7 +47,11 @@ public final class Supervisor {
    * @param ifAbandoned the result if the search does not stop when time is up, or on Ctrl-C
    */
   public static <T extends Object> T run(
-      Supplier<T> search, Control control, double seconds, Observer observer, Supplier<T> ifAbandoned) {
+      Supplier<T> search,
+      Control control,
+      double seconds,
+      Observer observer,
+      Supplier<T> ifAbandoned) {
     long start = RunningTime.nanos();
     AtomicInteger latePolls = new AtomicInteger();
     SEARCHES.incrementAndGet();

@@ -1,10 +1,9 @@
 package lamport.check;
 
-import lamport.engine.Limits;
-
 import java.util.List;
 import lamport.embedded.EmbeddedEngine;
 import lamport.engine.Exploration;
+import lamport.engine.Limits;
 import lamport.engine.Query;
 import lamport.load.Subject;
 import lamport.semantics.History;
@@ -42,10 +41,14 @@ record Vacuity(@Nullable String cause, boolean isUndecided) {
     Query query = new Query(subject, complete.get(0).scope(), List.of(evidence));
     // That scope has been searched in full, so this search needs no limit of its own.
     Exploration found =
-        searches.run(Limits.NONE, control -> new EmbeddedEngine().explore(query, control)).orElse(null);
+        searches
+            .run(Limits.NONE, control -> new EmbeddedEngine().explore(query, control))
+            .orElse(null);
     if (found != null && found.violations().containsKey(evidence)) {
       return NONE;
     }
-    return found != null && found.complete() ? new Vacuity(evidence.meaning, false) : new Vacuity(null, true);
+    return found != null && found.complete()
+        ? new Vacuity(evidence.meaning, false)
+        : new Vacuity(null, true);
   }
 }

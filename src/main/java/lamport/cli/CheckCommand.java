@@ -1,7 +1,5 @@
 package lamport.cli;
 
-import lamport.semantics.Bound;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -30,6 +28,7 @@ import lamport.pathfinder.JpfHome;
 import lamport.report.JsonReport;
 import lamport.report.Reports;
 import lamport.report.TextReport;
+import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Scope;
 import lamport.ui.CheckFeed;
@@ -226,7 +225,14 @@ final class CheckCommand extends SearchCommand {
         scope.namesASize()
             ? List.of(
                 Stage.required(scope.searchable(problem, smallest), new EmbeddedEngine(), each))
-            : new DefaultPlan(subject, declared, scope.scope(problem, smallest), scope.given().containsKey(Bound.TIMEOUTS.label), each, effort).stages(isForJpf);
+            : new DefaultPlan(
+                    subject,
+                    declared,
+                    scope.scope(problem, smallest),
+                    scope.given().containsKey(Bound.TIMEOUTS.label),
+                    each,
+                    effort)
+                .stages(isForJpf);
     return plan(stages, subject, declared, keepsGoing);
   }
 

@@ -68,11 +68,7 @@ final class OutputOptions extends ViewOptions {
   }
 
   void write(CheckResult result, List<String> arguments) {
-    save(
-        result.runs(),
-        result.plan().requirements(),
-        result.subject(),
-        arguments);
+    save(result.runs(), result.plan().requirements(), result.subject(), arguments);
     draw(() -> ResultPages.of(Reports.of(result)));
   }
 

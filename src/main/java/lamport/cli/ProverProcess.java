@@ -65,7 +65,11 @@ final class ProverProcess {
     try {
       int status =
           Supervisor.run(
-              () -> read(child), control, seconds * GRACE + GRACE_SECONDS, watching(child), () -> -1);
+              () -> read(child),
+              control,
+              seconds * GRACE + GRACE_SECONDS,
+              watching(child),
+              () -> -1);
       return conclude(status, control.reached());
     } finally {
       child.destroyForcibly().onExit().join();

@@ -81,8 +81,7 @@ final class SimulateCommand extends SearchCommand {
     } else if (problem.takes(Bound.EVENTS) && chosen.get(Bound.EVENTS) > MOST_EVENTS) {
       throw new BadInput("a random execution has up to " + Text.count(MOST_EVENTS, "event"));
     }
-    Stage stage =
-        Stage.sampled(chosen, Sampler.inScope(seed, runs, schedule, declared::supports));
+    Stage stage = Stage.sampled(chosen, Sampler.inScope(seed, runs, schedule, declared::supports));
     Plan plan = plan(List.of(stage), subject, declared, false);
     output.requireWritable();
     long start = System.nanoTime();

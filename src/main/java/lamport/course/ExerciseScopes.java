@@ -1,7 +1,5 @@
 package lamport.course;
 
-import lamport.semantics.Bound;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +9,7 @@ import lamport.embedded.EmbeddedEngine;
 import lamport.engine.Limits;
 import lamport.load.Declarations;
 import lamport.load.Subject;
+import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
@@ -54,10 +53,10 @@ public record ExerciseScopes(
     Scope base = shared.applyTo(problem.smallest(), problem);
     // Listed scopes say how many timeouts may be early, even by leaving that out.
     boolean keepsTimeouts = !listed.isEmpty() || shared.values().containsKey(Bound.TIMEOUTS.label);
-    new DefaultPlan(subject, declared, base, keepsTimeouts, EmbeddedEngine.DEFAULT_LIMITS, 1).stages(/* isSlow= */ false)
-        .stream()
-        .filter(stage -> listed.isEmpty() || (samples && stage.kind() == Stage.Kind.SAMPLED))
-        .forEach(stages::add);
+    new DefaultPlan(subject, declared, base, keepsTimeouts, EmbeddedEngine.DEFAULT_LIMITS, 1)
+        .stages(/* isSlow= */ false).stream()
+            .filter(stage -> listed.isEmpty() || (samples && stage.kind() == Stage.Kind.SAMPLED))
+            .forEach(stages::add);
     return stages;
   }
 

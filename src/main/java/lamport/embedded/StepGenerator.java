@@ -223,7 +223,8 @@ final class StepGenerator {
       if (!hasCrashed(state, from)) {
         return;
       }
-      position = reorders ? choice : channels[channel].length(state[slots.firstChannel + channel]) - 1;
+      position =
+          reorders ? choice : channels[channel].length(state[slots.firstChannel + channel]) - 1;
     }
     long taken = channels[channel].take(state[slots.firstChannel + channel], position);
     long transition = transitionOn(state[to], move, from, to, taken);

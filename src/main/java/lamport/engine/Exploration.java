@@ -75,7 +75,16 @@ public record Exploration(
       Engine engine, Map<Requirement, Run> violations, long states, @Nullable Limit limit) {
     Effort effort = new Searched(states, 0);
     return new Exploration(
-        engine, violations, effort, false, limit, null, List.of(), Grants.Count.NONE, List.of(), List.of());
+        engine,
+        violations,
+        effort,
+        false,
+        limit,
+        null,
+        List.of(),
+        Grants.Count.NONE,
+        List.of(),
+        List.of());
   }
 
   public boolean isSampled() {
@@ -84,12 +93,30 @@ public record Exploration(
 
   public Exploration withStatistics(List<String> lines) {
     return new Exploration(
-        engine, violations, effort, complete, limit, livenessDoubt, timerLoops, grants, hints, lines);
+        engine,
+        violations,
+        effort,
+        complete,
+        limit,
+        livenessDoubt,
+        timerLoops,
+        grants,
+        hints,
+        lines);
   }
 
   public Exploration withHints(List<String> advice) {
     return new Exploration(
-        engine, violations, effort, complete, limit, livenessDoubt, timerLoops, grants, advice, statistics);
+        engine,
+        violations,
+        effort,
+        complete,
+        limit,
+        livenessDoubt,
+        timerLoops,
+        grants,
+        advice,
+        statistics);
   }
 
   /** This search as one of a reduced graph. */
@@ -97,7 +124,16 @@ public record Exploration(
     Searched searched = (Searched) effort;
     Effort reduced = new Searched(searched.states, searched.depth, true);
     return new Exploration(
-        engine, violations, reduced, complete, limit, livenessDoubt, timerLoops, grants, hints, statistics);
+        engine,
+        violations,
+        reduced,
+        complete,
+        limit,
+        livenessDoubt,
+        timerLoops,
+        grants,
+        hints,
+        statistics);
   }
 
   /** Where both violate a requirement, the other's run replaces this one's. */
@@ -108,7 +144,9 @@ public record Exploration(
         engine, all, effort, complete, limit, livenessDoubt, timerLoops, grants, hints, statistics);
   }
 
-  /** With the runs that a second look at liveness has found, and with any doubt that it has left. */
+  /**
+   * With the runs that a second look at liveness has found, and with any doubt that it has left.
+   */
   public Exploration followedBy(Exploration second) {
     Map<Requirement, Run> all = new HashMap<>(second.violations);
     all.putAll(violations);
@@ -122,6 +160,15 @@ public record Exploration(
 
   public Exploration endedBy(@Nullable Limit reached) {
     return new Exploration(
-        engine, violations, effort, false, reached, livenessDoubt, timerLoops, grants, hints, statistics);
+        engine,
+        violations,
+        effort,
+        false,
+        reached,
+        livenessDoubt,
+        timerLoops,
+        grants,
+        hints,
+        statistics);
   }
 }

@@ -1,13 +1,11 @@
 package lamport.engine;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import lamport.search.FairSpace;
 import lamport.search.Successors;
 import lamport.semantics.Action;
-import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * A space in which no timer has to fire. Its fair cycles are the loops that are unfair only because

@@ -1,7 +1,6 @@
 package lamport.engine;
 
 import java.util.ArrayList;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +78,9 @@ public final class ScopeSearch {
       lasso = control.isStopped() ? null : search.fairCycle(space);
       if (lasso == null && query.subject().problem().takes(Bound.TIMEOUTS)) {
         int most = search.isComplete() ? Integer.MAX_VALUE : LOOPS_OF_A_PARTIAL_SEARCH;
-        search.fairCycles(new PostponedTimers(space), most).forEach(one -> timerLoops.add(runOf(one)));
+        search
+            .fairCycles(new PostponedTimers(space), most)
+            .forEach(one -> timerLoops.add(runOf(one)));
       }
     } catch (OutOfMemoryError e) {
       control.stopForMemory();

@@ -1,9 +1,9 @@
 package lamport.guard;
 
-import org.checkerframework.checker.nullness.qual.Nullable;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Lets one thread at a time run a protocol's code. Whoever needs it takes it before any other lock,

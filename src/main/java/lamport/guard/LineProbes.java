@@ -143,15 +143,16 @@ final class LineProbes implements Opcodes {
    * comes once, in the order in which they were last passed.
    */
   <T> T trace(Supplier<T> code, Consumer<List<Probe>> passed) {
-    return lock.hold(() -> {
-      traced[0] = Thread.currentThread();
-      try {
-        return code.get();
-      } finally {
-        traced[0] = null;
-        passed.accept(takePassed());
-      }
-    });
+    return lock.hold(
+        () -> {
+          traced[0] = Thread.currentThread();
+          try {
+            return code.get();
+          } finally {
+            traced[0] = null;
+            passed.accept(takePassed());
+          }
+        });
   }
 
   /** Runs code whose probes a {@link #trace} around it does not count. */

@@ -21,7 +21,6 @@ final class Statics {
   private final Canonicalizer forms;
   private final List<Watched> watched = new CopyOnWriteArrayList<>();
 
-
   /** Null if the code shares nothing between its processes. */
   private final @Nullable CodeLock lock;
 
@@ -30,7 +29,9 @@ final class Statics {
     this.lock = lock;
   }
 
-  /** A static field may be a lock, or scratch space within a step. Then no two calls may overlap. */
+  /**
+   * A static field may be a lock, or scratch space within a step. Then no two calls may overlap.
+   */
   <T> T exclusively(Supplier<T> code) {
     return lock == null ? code.get() : lock.hold(code);
   }

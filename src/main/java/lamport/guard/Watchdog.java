@@ -71,7 +71,7 @@ public final class Watchdog {
           } else if (isStuck(call.thread, progress, threads) && call.sequence == sequence) {
             CALLS.remove(call);
             call.isGivenUp = true;
-throw call.neverReturns();
+            throw call.neverReturns();
           }
         });
   }

@@ -1,17 +1,17 @@
 package lamport.heap;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.ConcurrentModificationException;
-import java.lang.reflect.Field;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.Map;
-import org.checkerframework.checker.nullness.qual.Nullable;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * The whole numbers in some objects, and an estimate of their size. Of a collection it reads only
@@ -59,7 +59,10 @@ public final class Census {
     if (object.getClass().isArray()) {
       int length = Array.getLength(object);
       listed += copies * length;
-      visitFirst(IntStream.range(0, length).mapToObj(at -> Array.get(object, at)).iterator(), length, copies);
+      visitFirst(
+          IntStream.range(0, length).mapToObj(at -> Array.get(object, at)).iterator(),
+          length,
+          copies);
     } else if (isLibrary && object instanceof Number number) {
       numbers.add(Math.abs(number.longValue()));
     } else if (isLibrary && object instanceof Character letter) {

@@ -88,7 +88,7 @@ public final class Copier {
     }
     Shape shape = Shape.of(original);
     if (staysItself(original, shape)
- || (forms != null && shape.hasConstants && forms.constant(original) != null)) {
+        || (forms != null && shape.hasConstants && forms.constant(original) != null)) {
       return original;
     }
     Object copy = copies.get(original);

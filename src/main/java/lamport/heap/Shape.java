@@ -1,8 +1,5 @@
 package lamport.heap;
 
-import lamport.model.Network;
-import lamport.semantics.World;
-
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -14,7 +11,9 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import lamport.model.LogicalClock;
+import lamport.model.Network;
 import lamport.problems.ProblemKind;
+import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** How the objects of one class are read. */

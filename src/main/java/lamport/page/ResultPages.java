@@ -50,7 +50,7 @@ public final class ResultPages {
       tables.add(
           new Page.Table(
               "Costs",
-              List.of("Scope", "Messages", "A request is"),
+              List.of("Scope measured, with no application message", "Messages", "A request is"),
               check.costs().stream()
                   .map(
                       cost ->
@@ -63,9 +63,7 @@ public final class ResultPages {
     return new Page(
         check.protocol(),
         check.headline() + " " + String.join(" ", check.notes()),
-        check.violations().stream()
-            .map(TraceFigure::of)
-            .toList(),
+        check.violations().stream().map(TraceFigure::of).toList(),
         tables);
   }
 

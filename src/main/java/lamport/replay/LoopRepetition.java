@@ -1,13 +1,13 @@
 package lamport.replay;
 
+import java.util.List;
 import java.util.function.Consumer;
 import lamport.semantics.Event;
-import java.util.List;
-import org.checkerframework.checker.nullness.qual.Nullable;
 import lamport.semantics.StarvationMonitor;
 import lamport.semantics.Step;
 import lamport.semantics.Violation;
 import lamport.semantics.World;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Confirms a loop that leads to a new state, by repeating it until somebody starves. */
 final class LoopRepetition {

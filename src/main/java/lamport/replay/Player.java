@@ -1,22 +1,21 @@
 package lamport.replay;
 
-import lamport.guard.GuardedProcess;
-import lamport.semantics.Liveness;
-import lamport.semantics.Refusal;
-import lamport.semantics.StarvationMonitor;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import lamport.guard.GuardedProcess;
 import lamport.guard.GuardedProtocol;
 import lamport.load.Subject;
 import lamport.semantics.Event;
 import lamport.semantics.Explanation;
+import lamport.semantics.Liveness;
 import lamport.semantics.Problem;
+import lamport.semantics.Refusal;
 import lamport.semantics.Requirement;
+import lamport.semantics.StarvationMonitor;
 import lamport.semantics.Step;
 import lamport.semantics.Violation;
 import lamport.semantics.WeakFairness;
@@ -138,7 +137,7 @@ public final class Player {
     Step step = enabled.get(index);
     beforehand.accept(step);
     boolean inFull = detail.isInFull(steps.size());
-recorder.begin(step, inFull);
+    recorder.begin(step, inFull);
     Event event = world.take(step);
     if (event.isCut()) {
       misfit = "it leads outside the scope";

@@ -1,10 +1,7 @@
 package lamport.replay;
 
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.TreeSet;
-
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -12,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.guard.GuardedProcess;
 import lamport.guard.GuardedProtocol;
@@ -98,7 +97,9 @@ final class Recorder {
     boolean isDuplicate = taken != null && !delivered.add(taken.id());
     // A later start has sent what is not recorded yet.
     Stream<MessageInTransit> inTransit =
-        inFull ? world.channels().inTransit().stream().filter(messages::containsKey) : Stream.empty();
+        inFull
+            ? world.channels().inTransit().stream().filter(messages::containsKey)
+            : Stream.empty();
     (event.isStart ? starts : steps)
         .add(
             new TracedStep(

@@ -246,7 +246,8 @@ public final class RunReader {
         complete = complete.with(budget, (int) Math.min(used, budget.most));
       }
     }
-    if (!given.contains("network") && steps.stream().anyMatch(step -> step.position > 0 && !step.action.followsCrash)) {
+    if (!given.contains("network")
+        && steps.stream().anyMatch(step -> step.position > 0 && !step.action.followsCrash)) {
       complete = complete.with("network", "reorder");
     }
     int most = given.contains(Bound.PROCESSES.label) ? scope.processes() : Bound.PROCESSES.most;

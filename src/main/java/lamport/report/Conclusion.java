@@ -1,9 +1,6 @@
 package lamport.report;
 
-import lamport.model.Promises;
-
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,6 +14,7 @@ import lamport.check.Verdict;
 import lamport.engine.Engine;
 import lamport.io.Text;
 import lamport.load.Subject;
+import lamport.model.Promises;
 import lamport.replay.Counterexample;
 import lamport.semantics.Requirement;
 import lamport.specs.ClockCondition;
@@ -65,7 +63,10 @@ record Conclusion(
 
   List<String> notes() {
     Stream<String> own =
-        Stream.of(extent(), engines(), "Left out: " + String.join("; ", new LeftOut(result).phrases()) + ".");
+        Stream.of(
+            extent(),
+            engines(),
+            "Left out: " + String.join("; ", new LeftOut(result).phrases()) + ".");
     return Stream.of(
             own.filter(note -> !note.isEmpty()).toList(), unchecked(result.subject()), advice())
         .flatMap(List::stream)
@@ -87,11 +88,13 @@ record Conclusion(
     } else if (named(Verdict.HOLDS::equals).size() == result.witnesses().size()) {
       return "";
     }
-    String where = stages.size() == 1 ? "this scope" : "the " + Text.count(complete, "complete scope");
+    String where =
+        stages.size() == 1 ? "this scope" : "the " + Text.count(complete, "complete scope");
     if (result.verdict() != Verdict.HOLDS) {
       List<String> kept = new ArrayList<>(named(Verdict.HOLDS::equals));
       result.witnesses().forEach(witness -> kept.remove(witness.requirement().name));
-      return "No run of " + where + " breaks " + String.join(" or ", kept) + ".";
+      String names = String.join(", ", kept).replaceFirst(", ([^,]*)$", " or $1");
+      return "No run of " + where + " breaks " + names + ".";
     }
     return "\"Holds\" is said of every run of "
         + where
@@ -144,7 +147,8 @@ record Conclusion(
     boolean isPromised =
         result.subject().protocol().type.isAnnotationPresent(Promises.class)
             || !result.plan().requirements().containsAll(builtIn);
-    if (!isPromised && violated().size() == 1
+    if (!isPromised
+        && violated().size() == 1
         && optional.containsAll(violated())
         && !kept.isEmpty()
         && !result.subject().problem().offersMessages()) {

@@ -8,6 +8,9 @@ import lamport.engine.Cost;
 
 /** Puts costs into words. */
 final class CostWording {
+  /** The scope that was checked may be wider, and its costs higher. */
+  static final String HEADING = "Costs, measured only in these scopes, with no application message";
+
   private CostWording() {}
 
   static List<Report.CostSummary> of(List<Cost> costs, boolean hasGrants) {
@@ -21,7 +24,7 @@ final class CostWording {
                     cost.least(),
                     cost.least() == null ? null : cost.most(),
                     hasGrants ? cost.overtaken() : null,
-                    Wording.of(cost.scope()),
+                    Wording.of(cost.scope()).replace(", no application message", ""),
                     messages(cost, unit) + formula,
                     hasGrants ? overtaking(cost.overtaken()) : ""))
         .toList();

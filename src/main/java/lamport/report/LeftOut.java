@@ -1,24 +1,24 @@
 package lamport.report;
 
 import java.util.ArrayList;
-import lamport.semantics.Bound;
-import lamport.check.CheckResult;
 import java.util.Comparator;
-import lamport.load.Declarations;
-import lamport.check.Dimension;
-import lamport.engine.Exploration;
-import lamport.semantics.History;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import lamport.check.CheckResult;
+import lamport.check.Dimension;
+import lamport.check.ScopeResult;
+import lamport.engine.Exploration;
+import lamport.io.Text;
+import lamport.load.Declarations;
+import lamport.semantics.Bound;
+import lamport.semantics.History;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
-import lamport.simulate.Sampler;
 import lamport.semantics.Scope;
-import lamport.check.ScopeResult;
-import java.util.stream.Stream;
-import lamport.io.Text;
+import lamport.simulate.Sampler;
 
 /** What no stage of a check looked at, along each {@link Dimension}. */
 record LeftOut(CheckResult result) {
@@ -43,7 +43,8 @@ record LeftOut(CheckResult result) {
     List<Requirement> unasked = new ArrayList<>(result.subject().requirements());
     unasked.removeAll(result.plan().requirements());
     if (!unasked.isEmpty()) {
-      phrases.add((unasked.size() == 1 ? "the property " : "the properties ") + Wording.names(unasked));
+      phrases.add(
+          (unasked.size() == 1 ? "the property " : "the properties ") + Wording.names(unasked));
     }
     return phrases;
   }
@@ -52,7 +53,8 @@ record LeftOut(CheckResult result) {
   Map<String, String> exemptions() {
     Map<String, String> reasons = new LinkedHashMap<>();
     for (Dimension dimension : Dimension.values()) {
-      Optional.ofNullable(dimension.exemptionOf(problem())).ifPresent(why -> reasons.put(dimension.toString(), why));
+      Optional.ofNullable(dimension.exemptionOf(problem()))
+          .ifPresent(why -> reasons.put(dimension.toString(), why));
     }
     return reasons;
   }
@@ -73,9 +75,13 @@ record LeftOut(CheckResult result) {
 
   private List<String> processes() {
     Declarations declared = result.plan().declared();
-    boolean hasTriedAll = !declared.sizes().isEmpty() && result.skipped() == 0 && result.scopes().size() > 1;
+    boolean hasTriedAll =
+        !declared.sizes().isEmpty() && result.skipped() == 0 && result.scopes().size() > 1;
     return hasTriedAll
-        ? List.of("sizes that " + (declared.areHeeded() ? "@Processes" : "the exercise") + " does not name")
+        ? List.of(
+            "sizes that "
+                + (declared.areHeeded() ? "@Processes" : "the exercise")
+                + " does not name")
         : moreThan(widest(Bound.PROCESSES), "process", "");
   }
 
@@ -117,7 +123,10 @@ record LeftOut(CheckResult result) {
   private List<String> counters() {
     List<ScopeResult> stages =
         result.scopes().stream()
-            .filter(stage -> stage.stage().dimension() == Dimension.COUNTERS && stage.exploration().complete())
+            .filter(
+                stage ->
+                    stage.stage().dimension() == Dimension.COUNTERS
+                        && stage.exploration().complete())
             .toList();
     if (stages.isEmpty()) {
       return List.of("large counters");

@@ -1,7 +1,5 @@
 package lamport.report;
 
-import java.util.stream.Stream;
-
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
@@ -18,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import lamport.check.ScopeResult.Coverage;
 import lamport.check.Verdict;
 import lamport.replay.Trace;
@@ -64,11 +63,14 @@ public interface Report {
 
     /** The runs to show. */
     public List<FailingRun> violations() {
-      return Stream.concat(scopes.stream().flatMap(stage -> stage.violations(true).stream()), asides().stream())
+      return Stream.concat(
+              scopes.stream().flatMap(stage -> stage.violations(true).stream()), asides().stream())
           .toList();
     }
 
-    /** The runs that break only what nobody has promised. They would distract from a real violation. */
+    /**
+     * The runs that break only what nobody has promised. They would distract from a real violation.
+     */
     List<FailingRun> asides() {
       return verdict == Verdict.VIOLATED
           ? List.of()
@@ -170,7 +172,7 @@ public interface Report {
       @JsonUnwrapped @JsonProperty(access = READ_ONLY) @Nullable FailingRun violation,
       @JsonInclude(NON_EMPTY) String reason,
       @JsonIgnore String outcome,
- @JsonIgnore boolean isInformative) {
+      @JsonIgnore boolean isInformative) {
     public String outcomeAndReason() {
       return verdict == Verdict.VIOLATED || violation != null || reason.isEmpty()
           ? outcome

@@ -1,7 +1,5 @@
 package lamport.report;
 
-import lamport.check.Dimension;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +7,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lamport.check.CheckResult;
+import lamport.check.Dimension;
 import lamport.check.PropertyResult;
 import lamport.check.ReplayResult;
 import lamport.check.ScopeResult;
@@ -142,7 +141,9 @@ public final class Reports {
   private static Map<String, Report.PropertySummary> findings(
       Map<Requirement, PropertyResult> results, boolean areOverall, List<Requirement> informative) {
     Map<String, Report.PropertySummary> findings = new LinkedHashMap<>();
-    results.forEach((key, own) -> findings.put(key.toString(), finding(key, own, areOverall, informative.contains(key))));
+    results.forEach(
+        (key, own) ->
+            findings.put(key.toString(), finding(key, own, areOverall, informative.contains(key))));
     return findings;
   }
 
@@ -156,7 +157,7 @@ public final class Reports {
         isOverall || found == null ? null : of(found),
         own.reason(),
         Wording.outcome(own),
- isInformative);
+        isInformative);
   }
 
   static Report.Settings settings(Scope scope) {
@@ -211,7 +212,7 @@ public final class Reports {
     String stamps =
         sample.largestStamp() > 0 ? ", stamps up to " + Text.number(sample.largestStamp()) : "";
     if (stage.dimension() == Dimension.COUNTERS) {
-      return runs + ", with up to " + Text.count(sample.mostRounds(), "round") + stamps;
+      return runs + ", up to " + Text.count(sample.mostRounds(), "round") + stamps;
     }
     return stage.purpose().isEmpty() || !hasGrants
         ? runs + " of " + Text.count(sample.steps(), "step") + " in all"

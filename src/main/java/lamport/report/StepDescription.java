@@ -139,12 +139,13 @@ public record StepDescription(
   private static String taken(TracedStep traced, Step step) {
     TracedMessage message = Objects.requireNonNull(traced.taken());
     boolean overtakes =
-        !step.action.followsCrash && traced.inTransit().stream()
-            .anyMatch(
-                other ->
-                    other.from() == step.peer
-                        && other.to() == step.process
-                        && other.id() < message.id());
+        !step.action.followsCrash
+            && traced.inTransit().stream()
+                .anyMatch(
+                    other ->
+                        other.from() == step.peer
+                            && other.to() == step.process
+                            && other.id() < message.id());
     return (traced.isDuplicate() ? "a duplicate of " : "")
         + message.text()
         + " from P"

@@ -84,7 +84,11 @@ public final class TextReport {
   public static String ending(Report.Check check) {
     StringBuilder text =
         new StringBuilder(
-            check.verdict() == Verdict.HOLDS && check.scopes().size() > 1 && check.asides().isEmpty() ? "" : "\n");
+            check.verdict() == Verdict.HOLDS
+                    && check.scopes().size() > 1
+                    && check.asides().isEmpty()
+                ? ""
+                : "\n");
     text.append(violations(check.asides()));
     text.append(Text.paragraph(Text.plain(check.protocol()) + ": " + check.headline(), ""));
     Map<String, Report.PropertySummary> properties = check.properties();
@@ -96,7 +100,7 @@ public final class TextReport {
                 "  %s%s%s\n"
                     .formatted(
                         padded(name, names), padded(own.meaning(), meanings), own.outcome())));
-    text.append(check.costs().isEmpty() ? "" : "Costs, measured over all runs of these scopes only:\n");
+    text.append(check.costs().isEmpty() ? "" : CostWording.HEADING + ":\n");
     for (Report.CostSummary cost : check.costs()) {
       String overtaking = cost.overtaking().isEmpty() ? "" : "; " + cost.overtaking();
       text.append(

@@ -1,10 +1,9 @@
 package lamport.report;
 
-import java.util.Collection;
-import java.util.stream.Collectors;
-
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.stream.Collectors;
 import lamport.check.PropertyResult;
 import lamport.check.Stage;
 import lamport.check.Verdict;

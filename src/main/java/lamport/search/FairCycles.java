@@ -1,11 +1,10 @@
 package lamport.search;
 
 import java.util.ArrayList;
-import java.util.List;
-
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.checkerframework.checker.nullness.qual.Nullable;
 

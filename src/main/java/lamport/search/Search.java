@@ -112,7 +112,9 @@ public final class Search {
     return new FairCycles(fairSpace, new Visited(space, store), depth, control).find();
   }
 
-  /** The same for one cycle in each strongly connected component, up to so many for each process. */
+  /**
+   * The same for one cycle in each strongly connected component, up to so many for each process.
+   */
   public List<Lasso> fairCycles(FairSpace fairSpace, int most) {
     return new FairCycles(fairSpace, new Visited(space, store), depth, control).findEach(most);
   }

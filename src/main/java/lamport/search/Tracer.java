@@ -1,16 +1,15 @@
 package lamport.search;
 
-import java.util.function.BiPredicate;
-import org.checkerframework.checker.nullness.qual.Nullable;
-import java.util.Objects;
-import java.util.function.Supplier;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Rebuilds a shortest run from the stored depths: a depth-first walk that reaches each state at its
@@ -52,7 +51,9 @@ final class Tracer {
     return steps;
   }
 
-  /** Shows a visitor each state within a depth, with a way to get its run, until it says no more. */
+  /**
+   * Shows a visitor each state within a depth, with a way to get its run, until it says no more.
+   */
   void forEachState(int most, BiPredicate<int[], Supplier<List<Long>>> visitor) {
     walk(most, (state, depth, run) -> !visitor.test(state, run));
   }
@@ -70,7 +71,10 @@ final class Tracer {
     int[] state = space.initial();
     int depth = 0;
     Supplier<List<Long>> run =
-        () -> forks.stream().flatMap(fork -> fork.successors.stepsTo(fork.next - 1).stream()).toList();
+        () ->
+            forks.stream()
+                .flatMap(fork -> fork.successors.stepsTo(fork.next - 1).stream())
+                .toList();
     while (!goal.isMetBy(state, depth, run)) {
       if (depth < length) {
         Successors buffer = spare.isEmpty() ? new Successors(visited.width()) : spare.pop();

@@ -1,25 +1,24 @@
 package lamport.simulate;
 
-import java.util.function.LongConsumer;
-
 import java.util.ArrayList;
-import lamport.semantics.Bound;
-import lamport.heap.Census;
-import lamport.search.Control;
-import lamport.semantics.Event;
-import lamport.guard.GuardedProtocol;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import org.checkerframework.checker.nullness.qual.Nullable;
-import lamport.engine.Query;
-import lamport.replay.Run;
-import lamport.semantics.Scope;
 import java.util.Set;
-import lamport.semantics.Step;
 import java.util.TreeSet;
+import java.util.function.LongConsumer;
+import lamport.engine.Query;
+import lamport.guard.GuardedProtocol;
+import lamport.heap.Census;
+import lamport.replay.Run;
+import lamport.search.Control;
+import lamport.semantics.Bound;
+import lamport.semantics.Event;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * One very long run that repeats a short round, so that the protocol's counters rise. It keeps its
@@ -100,7 +99,7 @@ final class CountingRun implements Runnable {
       spent += costOfAStep * (steps.size() - known);
       idle = round.height(state) > height ? 0 : idle + 1;
 
-      if (state.broken() != null || state.isStalled) {
+      if (state.broken() != null || state.leavesAWaitOpen()) {
         long last = number;
         Prefix before = new Prefix(List.copyOf(steps.subList(0, known)), null);
         failure = new Trial(scope, before, again -> round.on(again).accept(last));

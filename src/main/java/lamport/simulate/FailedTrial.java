@@ -1,16 +1,17 @@
 package lamport.simulate;
 
-import lamport.semantics.Bound;
-import lamport.guard.GuardedProtocol;
-import java.util.Objects;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import lamport.guard.GuardedProtocol;
 import lamport.load.Subject;
 import lamport.replay.Run;
 import lamport.search.Control;
+import lamport.semantics.Bound;
 import lamport.semantics.Liveness;
+import lamport.semantics.Phase;
 import lamport.semantics.Requirement;
 import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -45,11 +46,14 @@ final class FailedTrial {
     if (broken == null || end.isStarved) {
       FailedTrial shorter = end.isStarved && end.isDraining ? withShorterLeadIn() : this;
       return (shorter.end.isStarved ? shorter : this).longWait();
+    } else if (end.hasLateTimeout) {
+      return wholeRun(); // In a shorter run the timer would fire early, which the scope rules out.
     }
 
     Prefix prefix = prefix();
     Run rest = new Run(end.scope(), steps.subList(prefixLength(), steps.size()), Run.NO_LOOP);
-    Run shrunk = Shrinker.keepingBroken(subject.protocol(), prefix, broken, control).shrink(rest, supports);
+    Run shrunk =
+        Shrinker.keepingBroken(subject.protocol(), prefix, broken, control).shrink(rest, supports);
     Run whole = Run.empty(shrunk.scope()).then(prefix.steps()).then(shrunk.steps());
     return fold() == 0 ? whole : whole.folding(fold() + lastRestIn(shrunk, prefix));
   }
@@ -63,7 +67,8 @@ final class FailedTrial {
       state.offer(step);
       if (state.inTransit() == 0
           && !state.someoneWaits()
-          && IntStream.range(0, run.scope().processes()).allMatch(p -> state.world.phase(p) == Phase.IDLE)) {
+          && IntStream.range(0, run.scope().processes())
+              .allMatch(p -> state.world.phase(p) == Phase.IDLE)) {
         last = taken;
       }
     }
@@ -74,7 +79,9 @@ final class FailedTrial {
     Prefix prefix = prefix();
     Run leadIn = new Run(end.scope(), steps.subList(prefixLength(), waitStart()), Run.NO_LOOP);
     Liveness liveness = Objects.requireNonNull(Liveness.in(trials.requirements));
-    Run shrunk = Shrinker.keepingStalled(subject.protocol(), prefix, liveness, control).shrink(leadIn, supports);
+    Run shrunk =
+        Shrinker.keepingStalled(subject.protocol(), prefix, liveness, control)
+            .shrink(leadIn, supports);
     Trial shorter =
         new Trial(
             trial.scope().with(Bound.PROCESSES, shrunk.scope().processes()),
@@ -87,10 +94,13 @@ final class FailedTrial {
   }
 
   private @Nullable Run longWait() {
-    Run run = new Run(end.scope(), steps, Run.NO_LOOP).folding(fold());
-    LongWait wait = new LongWait(subject, run, prefixLength(), waitStart(), control);
+    LongWait wait = new LongWait(subject, wholeRun(), prefixLength(), waitStart(), control);
     Run loop = wait.asLoop();
     return loop != null || !end.isStarved ? loop : wait.inFull();
+  }
+
+  private Run wholeRun() {
+    return new Run(end.scope(), steps, Run.NO_LOOP).folding(fold());
   }
 
   /** The steps that only set the scene, with their end if it can be copied. */

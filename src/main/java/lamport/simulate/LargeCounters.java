@@ -1,22 +1,22 @@
 package lamport.simulate;
 
-import lamport.semantics.Action;
 import java.util.ArrayList;
-import lamport.semantics.Bound;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import lamport.search.Control;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Objects;
-import lamport.semantics.Problem;
-import lamport.engine.Query;
 import java.util.Queue;
-import lamport.semantics.Scope;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lamport.engine.Query;
+import lamport.search.Control;
 import lamport.search.WorkerPool;
+import lamport.semantics.Action;
+import lamport.semantics.Bound;
+import lamport.semantics.Problem;
+import lamport.semantics.Scope;
 
 /** Short runs that begin where a {@link CountingRun} has a counter just below a threshold. */
 final class LargeCounters implements Workload {
@@ -49,9 +49,14 @@ final class LargeCounters implements Workload {
   LargeCounters(Query query, Control control, List<Integer> sizes, long steps, int effort) {
     List<CountingRun> runs = countingRuns(query, control, sizes, COUNTING_STEPS * effort);
     Queue<CountingRun> pending = new ConcurrentLinkedQueue<>(runs);
-    Runnable work = () -> Stream.generate(pending::poll).takeWhile(Objects::nonNull).forEach(CountingRun::run);
+    Runnable work =
+        () -> Stream.generate(pending::poll).takeWhile(Objects::nonNull).forEach(CountingRun::run);
     int threads = Math.min(runs.size(), Trials.threadsFor(query.subject().protocol(), control));
-    WorkerPool.runAll(Collections.nCopies(threads, work), control);
+    try {
+      WorkerPool.runAll(Collections.nCopies(threads, work), control);
+    } catch (OutOfMemoryError e) {
+      control.stopForMemory();
+    }
 
     for (CountingRun run : runs) {
       run.prefixes.forEach(prefix -> starts.add(new Start(run.scope, prefix, run.round)));

@@ -1,21 +1,20 @@
 package lamport.simulate;
 
-import lamport.guard.SourceLine;
-
-import lamport.semantics.Action;
 import java.util.ArrayList;
-import lamport.semantics.Bound;
-import lamport.search.Control;
-import lamport.semantics.Explanation;
 import java.util.List;
-import lamport.semantics.Liveness;
-import org.checkerframework.checker.nullness.qual.Nullable;
+import lamport.guard.SourceLine;
+import lamport.load.Subject;
 import lamport.replay.Player;
 import lamport.replay.Repetition;
 import lamport.replay.Run;
+import lamport.search.Control;
+import lamport.semantics.Action;
+import lamport.semantics.Bound;
+import lamport.semantics.Explanation;
+import lamport.semantics.Liveness;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
-import lamport.load.Subject;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * A run that ends in a wait of thousands of steps, and the ways to show it.
@@ -87,23 +86,32 @@ record LongWait(Subject subject, Run run, int kept, int waitStart, Control contr
    * then always refused. Returns where the first trip begins that runs the lines of a late one.
    */
   private int firstTypicalTrip(Repetition pattern) {
-    int last = pattern.first() + Math.min(MOST_TRIPS_TO_SETTLE, pattern.times() - 1) * pattern.length();
+    int last =
+        pattern.first() + Math.min(MOST_TRIPS_TO_SETTLE, pattern.times() - 1) * pattern.length();
     Run trips = run.firstSteps(last + pattern.length()).folding(pattern.first());
     List<List<SourceLine>> lines =
-        Player.play(subject, trips, List.of()).trace().steps().stream().map(step -> step.code().ran()).toList();
+        Player.play(subject, trips, List.of()).trace().steps().stream()
+            .map(step -> step.code().ran())
+            .toList();
 
     int first = pattern.first();
     while (lines.size() == trips.steps().size()
-        && !lines.subList(first, first + pattern.length()).equals(lines.subList(last, lines.size()))) {
+        && !lines
+            .subList(first, first + pattern.length())
+            .equals(lines.subList(last, lines.size()))) {
       first += pattern.length();
     }
     return first;
   }
 
-  /** Leaves out each request that a broadcast's loop can do without. A mutex's has none to spare. */
+  /**
+   * Leaves out each request that a broadcast's loop can do without. A mutex's has none to spare.
+   */
   private Run withFewerRequests(Run confirmed) {
     Run best = confirmed;
-    for (int at = best.steps().size() - 1; at >= best.loopStart() && !subject.problem().hasGrants(); at--) {
+    for (int at = best.steps().size() - 1;
+        at >= best.loopStart() && !subject.problem().hasGrants();
+        at--) {
       List<Step> steps = new ArrayList<>(best.steps());
       if (steps.size() - best.loopStart() <= LAST_STEPS && steps.remove(at).action.startsRound) {
         Run shorter = new Run(best.scope(), steps, best.loopStart(), best.folded());

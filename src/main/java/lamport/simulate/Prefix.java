@@ -1,18 +1,18 @@
 package lamport.simulate;
 
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import lamport.guard.GuardedProtocol;
 import lamport.heap.Canonicalizer;
 import lamport.heap.Census;
 import lamport.semantics.Event;
-import lamport.guard.GuardedProtocol;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.checkerframework.checker.nullness.qual.Nullable;
-import java.util.function.Predicate;
 import lamport.semantics.Refusal;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
 import lamport.semantics.World;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * The first steps of a run, which many runs can share.
@@ -25,7 +25,9 @@ record Prefix(List<Step> steps, @Nullable SimulationState end) {
   /** Copying more elements takes longer than a short run. */
   private static final int MOST_TO_COPY = 5000;
 
-  /** A copy of a state, which can be copied again. Null if it is large, or if a copy would differ. */
+  /**
+   * A copy of a state, which can be copied again. Null if it is large, or if a copy would differ.
+   */
   static @Nullable SimulationState copyOf(
       SimulationState state, GuardedProtocol protocol, List<Requirement> requirements) {
     World world = state.world;
@@ -42,7 +44,10 @@ record Prefix(List<Step> steps, @Nullable SimulationState end) {
       Canonicalizer forms = protocol.forms();
       return IntStream.range(0, world.processes())
               .allMatch(
-                  p -> forms.ofProcess(ownPart(world, p)).equals(forms.ofProcess(ownPart(copy.world, p))))
+                  p ->
+                      forms
+                          .ofProcess(ownPart(world, p))
+                          .equals(forms.ofProcess(ownPart(copy.world, p))))
           ? copy
           : null;
     } catch (Refusal | RuntimeException cannotBeCopied) {

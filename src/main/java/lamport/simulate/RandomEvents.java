@@ -1,12 +1,11 @@
 package lamport.simulate;
 
-import lamport.semantics.Problem;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import lamport.semantics.Action;
 import lamport.semantics.Bound;
+import lamport.semantics.Problem;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
 
@@ -49,6 +48,6 @@ final class RandomEvents {
                   from,
                   random.nextDouble() < fresh ? offers - 1 : random.nextInt(offers));
       state.offer(step);
-}
+    }
   }
 }

@@ -1,11 +1,11 @@
 package lamport.simulate;
-import java.util.function.LongConsumer;
-import lamport.semantics.Action.Kind;
 
-import lamport.semantics.Action;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+import lamport.semantics.Action;
+import lamport.semantics.Action.Kind;
 import lamport.semantics.Step;
 
 /** What a {@link CountingRun} repeats. Each raises counters of its own. */
@@ -16,10 +16,10 @@ enum Round {
   /** Each process has an event, whose stamp the next one receives. */
   EVENTS,
 
-  /** An application message goes round all processes. */
+  /** Two application messages go on round a ring of all processes. */
   MESSAGES_AMONG_ALL,
 
-  /** It goes between two of them, so that the other clocks are left behind. */
+  /** They go between two processes, so that the other clocks are left behind. */
   MESSAGES_BETWEEN_TWO;
 
   /** How far a run of such rounds has got. */
@@ -33,8 +33,8 @@ enum Round {
     return switch (this) {
       case REQUESTS -> requests(state);
       case EVENTS -> number -> exchangeStamps(state);
-      case MESSAGES_AMONG_ALL -> number -> passMessage(state, processes);
-      case MESSAGES_BETWEEN_TWO -> number -> passMessage(state, 2);
+      case MESSAGES_AMONG_ALL -> number -> passMessages(state, processes, number);
+      case MESSAGES_BETWEEN_TWO -> number -> passMessages(state, 2, number);
     };
   }
 
@@ -46,7 +46,9 @@ enum Round {
   private static LongConsumer requests(SimulationState state) {
     RoundRobin schedule = RoundRobin.withoutRequests(state);
     List<List<Step>> requests =
-        IntStream.range(0, state.world.processes()).mapToObj(p -> RoundRobin.requests(state, p)).toList();
+        IntStream.range(0, state.world.processes())
+            .mapToObj(p -> RoundRobin.requests(state, p))
+            .toList();
     return number -> {
       for (int p = 0; p < requests.size(); p++) {
         requests.get(p).forEach(state::offer);
@@ -69,8 +71,9 @@ enum Round {
   }
 
   /** Each message is delivered with whatever is ahead of it. */
-  private static void passMessage(SimulationState state, int ring) {
-    for (int from = 0; from < ring; from++) {
+  private static void passMessages(SimulationState state, int ring, long round) {
+    for (long sent = 2 * round - 2; sent < 2 * round; sent++) {
+      int from = (int) (sent % ring);
       int to = (from + 1) % ring;
       state.offer(step(state, Kind.SEND, from, to, 0));
       for (int left = state.world.channels().size(from, to); left > 0; left--) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import lamport.semantics.Action;
 import lamport.semantics.Action.Kind;
@@ -74,7 +73,9 @@ final class RoundRobin {
     RoundRobin schedule = new RoundRobin(state, List.of(), trip(state, active, random));
     long settled = state.requests + (long) ROUNDS_TO_SETTLE * active.size();
     state.isDraining &= !schedule.canGoOn();
-    for (int left = MOST_GENERATIONS; left > 0 && state.requests < settled && schedule.canGoOn(); left--) {
+    for (int left = MOST_GENERATIONS;
+        left > 0 && state.requests < settled && schedule.canGoOn();
+        left--) {
       schedule.takeTrip();
       schedule.serveThoseWaiting();
     }
@@ -82,6 +83,7 @@ final class RoundRobin {
 
   /** Goes round a loop in which a timer is set, and lets that fire, until the waits are over. */
   static void follow(SimulationState state, List<Step> loop) {
+    state.isInALoop = true;
     new RoundRobin(state, loop, new ArrayList<>()).serveThoseWaiting();
   }
 
@@ -94,8 +96,6 @@ final class RoundRobin {
     for (int left = MOST_GENERATIONS; left > 0 && canGoOn() && state.someoneWaits(); left--) {
       serveThoseWaiting();
     }
-    // A flood, or a bound on clocks or steps, may have ended the run.
-    state.isStalled |= state.hasEnded() && state.broken() == null && state.someoneWaits();
   }
 
   void takeTrip() {
@@ -104,7 +104,8 @@ final class RoundRobin {
 
     List<Step> free = state.freeTimeouts();
     if (!free.isEmpty()) {
-      Step next = free.stream().filter(step -> step.process > lastFired).findFirst().orElse(free.get(0));
+      Step next =
+          free.stream().filter(step -> step.process > lastFired).findFirst().orElse(free.get(0));
       state.offer(next);
       lastFired = next.process;
       quietTrips = 0;
@@ -117,7 +118,8 @@ final class RoundRobin {
 
   private void serveThoseWaiting() {
     if (canGoOn()) {
-      state.isStalled = serveThoseWaiting(state.checksLiveness() ? Integer.MAX_VALUE : MOST_UNJUDGED_TRIPS);
+      state.isStalled =
+          serveThoseWaiting(state.checksLiveness() ? Integer.MAX_VALUE : MOST_UNJUDGED_TRIPS);
     }
   }
 
@@ -142,7 +144,8 @@ final class RoundRobin {
   /** What a turn of everyone still lacks is timeouts, unless those have disturbed the loop. */
   private void finishTurn(List<Step> rest) {
     quietTrips = 0;
-    if (turns.isEmpty() && (rest.isEmpty() || !rest.stream().allMatch(step -> step.is(Kind.TIMEOUT)))) {
+    if (turns.isEmpty()
+        && (rest.isEmpty() || !rest.stream().allMatch(step -> step.is(Kind.TIMEOUT)))) {
       turns.addAll(fairTurns(state));
       takeTrip();
     } else {

@@ -1,16 +1,13 @@
 package lamport.simulate;
 
-import java.util.function.BiFunction;
-import java.util.Comparator;
-import lamport.semantics.Problem;
-
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import lamport.engine.Exploration;
 import lamport.engine.Explorer;
@@ -21,6 +18,7 @@ import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.semantics.Bound;
 import lamport.semantics.Liveness;
+import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
@@ -48,11 +46,14 @@ public final class Sampler implements Explorer {
   private final Batch batch;
   private final IntPredicate supports;
 
-  /** Whether it is a stage of the default plan, whose scope only names the faults. */
+  /** Whether it goes on after a violation, and shows each in as small a scope as it needs. */
   private final boolean isStage;
 
   private Sampler(
-      BiFunction<Query, Control, Workload> source, Batch batch, IntPredicate supports, boolean isStage) {
+      BiFunction<Query, Control, Workload> source,
+      Batch batch,
+      IntPredicate supports,
+      boolean isStage) {
     this.source = source;
     this.batch = batch;
     this.supports = supports;
@@ -88,7 +89,10 @@ public final class Sampler implements Explorer {
         loops.stream().sorted(Comparator.comparingInt(run -> run.steps().size())).toList();
     Workload workload = (number, random) -> Workloads.following(shortestFirst.get((int) number));
     return new Sampler(
-        (query, control) -> workload, new Batch(1, loops.size(), Long.MAX_VALUE), size -> false, false);
+        (query, control) -> workload,
+        new Batch(1, loops.size(), Long.MAX_VALUE),
+        size -> false,
+        true);
   }
 
   /** Short runs at each of the sizes. A failure is shrunk to any size that is supported. */
@@ -103,21 +107,26 @@ public final class Sampler implements Explorer {
   }
 
   public static Sampler starvation(List<Integer> sizes, long steps) {
-    return stage((query, control) -> Workloads.starvation(query.scope(), sizes), sizes::contains, steps);
+    return stage(
+        (query, control) -> Workloads.starvation(query.scope(), sizes), sizes::contains, steps);
   }
 
   public static Sampler earlyTimeouts(List<Integer> sizes, long steps) {
-    return stage((query, control) -> Workloads.earlyTimeouts(query.scope(), sizes), sizes::contains, steps);
+    return stage(
+        (query, control) -> Workloads.earlyTimeouts(query.scope(), sizes), sizes::contains, steps);
   }
 
   public static Sampler manyRounds(List<Integer> sizes, long steps) {
-    return stage((query, control) -> Workloads.manyRounds(query.scope(), sizes), sizes::contains, steps);
+    return stage(
+        (query, control) -> Workloads.manyRounds(query.scope(), sizes), sizes::contains, steps);
   }
 
   /** The effort multiplies the budget of the long runs that raise the counters. */
   public static Sampler largeCounters(List<Integer> sizes, long steps, int effort) {
     return stage(
-        (query, control) -> new LargeCounters(query, control, sizes, steps, effort), sizes::contains, steps);
+        (query, control) -> new LargeCounters(query, control, sizes, steps, effort),
+        sizes::contains,
+        steps);
   }
 
   private static Sampler stage(
@@ -138,7 +147,8 @@ public final class Sampler implements Explorer {
       Trials trials =
           new Trials(
               protocol,
-              source.apply(new Query(query.subject(), query.scope(), List.copyOf(standing)), control),
+              source.apply(
+                  new Query(query.subject(), query.scope(), List.copyOf(standing)), control),
               List.copyOf(standing),
               batch,
               control,
@@ -181,7 +191,9 @@ public final class Sampler implements Explorer {
         Text.count(run.scope().processes(), "process"));
   }
 
-  /** The same run in a scope with no more rounds, application messages and timeouts than it takes. */
+  /**
+   * The same run in a scope with no more rounds, application messages and timeouts than it takes.
+   */
   private static Run tightened(Run run, Problem problem) {
     int[] requests = new int[run.scope().processes()];
     int appMessages = 0;

@@ -1,7 +1,5 @@
 package lamport.simulate;
 
-import lamport.semantics.Liveness;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -11,6 +9,7 @@ import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.semantics.Action;
 import lamport.semantics.Bound;
+import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
@@ -34,7 +33,11 @@ final class Shrinker {
   private long spent;
 
   private Shrinker(
-      GuardedProtocol protocol, Prefix prefix, Requirement requirement, boolean isForStall, Control control) {
+      GuardedProtocol protocol,
+      Prefix prefix,
+      Requirement requirement,
+      boolean isForStall,
+      Control control) {
     this.protocol = protocol;
     this.prefix = prefix;
     this.requirement = requirement;
@@ -115,7 +118,8 @@ final class Shrinker {
     SimulationState state = prefix.open(protocol, scope, List.of(requirement), event -> true);
     List<Step> taken = new ArrayList<>();
     wishes.forEach(step -> take(state, step, taken, mostSteps));
-    boolean fails = isForStall ? RoundRobin.seemsStalled(state) : breaksWhenDrained(state, taken, mostSteps);
+    boolean fails =
+        isForStall ? RoundRobin.seemsStalled(state) : breaksWhenDrained(state, taken, mostSteps);
 
     spent += wishes.size() + state.steps + (long) scope.processes() * scope.processes();
     if (fails) {

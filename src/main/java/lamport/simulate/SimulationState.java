@@ -1,25 +1,24 @@
 package lamport.simulate;
 
 import java.util.Arrays;
-import lamport.semantics.Bound;
-import lamport.heap.Copier;
-import java.util.Objects;
-import lamport.semantics.StarvationMonitor;
-
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lamport.guard.GuardedProtocol;
+import lamport.heap.Copier;
 import lamport.semantics.Action;
+import lamport.semantics.Bound;
 import lamport.semantics.Event;
 import lamport.semantics.Liveness;
 import lamport.semantics.Phase;
 import lamport.semantics.Protocol;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.semantics.StarvationMonitor;
 import lamport.semantics.Step;
 import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -37,7 +36,10 @@ final class SimulationState {
 
   final World world;
 
-  /** How many steps, and requests and entries among them, were taken; and the largest clock after any. */
+  /**
+   * How many steps, and requests and entries among them, were taken; and the largest clock after
+   * any.
+   */
   long steps;
 
   long requests;
@@ -52,6 +54,12 @@ final class SimulationState {
 
   /** Whether those waits were followed with no more requests, on the plainest schedule. */
   boolean isDraining;
+
+  /**
+   * Whether it follows a loop that can outlast any timer. Elsewhere a timeout past the scope's
+   * bound may still be an early one, so after it only waits and exceptions count.
+   */
+  boolean isInALoop;
 
   /** Set by a scheduler that has given up while somebody waited. */
   boolean isStalled;
@@ -80,7 +88,7 @@ final class SimulationState {
   private @Nullable StarvationMonitor starvation;
 
   /** Whether a timer has fired past the scope's bound, only so that the run is fair. */
-  private boolean hasLateTimeout;
+  boolean hasLateTimeout;
 
   private int processesWithFairSteps;
   private long inTransit;
@@ -204,6 +212,11 @@ final class SimulationState {
     return ended;
   }
 
+  /** Whether it broke nothing, but was given up or left the scope while somebody waited. */
+  boolean leavesAWaitOpen() {
+    return broken == null && (isStalled || (ended && someoneWaits()));
+  }
+
   long time(int process) {
     return times[process];
   }
@@ -278,14 +291,16 @@ final class SimulationState {
     if (!ended && isAtRest() && timersSet.isEmpty() && someoneWaits()) {
       broken = liveness;
     }
-    boolean floods = !offersMessages && inTransit > (long) FLOOD * world.processes() * world.processes();
+    boolean floods =
+        !offersMessages && inTransit > (long) FLOOD * world.processes() * world.processes();
     ended |= !listener.test(event) || broken != null || floods;
     return event;
   }
 
   private Event account(Event event) {
-    // After a late timeout the run is outside the scope, where only waits and exceptions count.
-    if (!event.violations().isEmpty() && broken == null && (!hasLateTimeout || event.thrown() != null)) {
+    if (!event.violations().isEmpty()
+        && broken == null
+        && (!hasLateTimeout || isInALoop || event.thrown() != null)) {
       broken = event.violations().get(0).requirement;
     }
     ended |= event.isCut() || broken != null;

@@ -129,7 +129,7 @@ final class Trials {
                 state.largestStamp,
                 state.mostRounds(),
                 state.broken(),
-                state.broken() == null && state.isStalled));
+                state.leavesAWaitOpen()));
       }
     }
   }
@@ -149,7 +149,7 @@ final class Trials {
               counted.steps() + outcome.steps,
               Math.max(counted.mostGrants(), outcome.entries),
               Math.max(counted.largestStamp(), outcome.largestStamp),
- Math.max(counted.mostRounds(), outcome.mostRounds));
+              Math.max(counted.mostRounds(), outcome.mostRounds));
       stalls += outcome.isStalled && !fails.test(outcome) ? 1 : 0;
       failure = fails.test(outcome) ? outcome : null;
     }

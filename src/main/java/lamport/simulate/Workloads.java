@@ -1,7 +1,5 @@
 package lamport.simulate;
 
-import lamport.semantics.Step;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -9,6 +7,7 @@ import java.util.stream.Stream;
 import lamport.replay.Run;
 import lamport.semantics.Bound;
 import lamport.semantics.Scope;
+import lamport.semantics.Step;
 
 /** The kinds of run that are sampled, each made for a kind of mistake. */
 final class Workloads {
@@ -17,7 +16,6 @@ final class Workloads {
 
   /** The lengths of long runs, in turn: the longest lets each process count past 999 by itself. */
   private static final List<Integer> LONG_ROUNDS = List.of(150, 150, 600, 150, 300, 600, 2500);
-
 
   private static final int MOST_STEPS = 100_000;
   private static final int MOST_IDLE_BURSTS = 10;
@@ -50,9 +48,7 @@ final class Workloads {
           note,
           state -> {
             RandomRun.play(state, demand, own, random);
-            if (!isBounded
-                && processes <= Sampler.MOST_TO_SATURATE
- && !state.hasEnded()) {
+            if (!isBounded && processes <= Sampler.MOST_TO_SATURATE && !state.hasEnded()) {
               RoundRobin.saturate(state, demand.active(), random);
             }
           });
@@ -99,7 +95,10 @@ final class Workloads {
           Prefix.NONE,
           state -> {
             // In one burst, all who were to request may be servers, or have crashed.
-            for (int idle = 0; idle < MOST_IDLE_BURSTS && state.requests < (long) rounds * processes && canGoOn(state); ) {
+            for (int idle = 0;
+                idle < MOST_IDLE_BURSTS
+                    && state.requests < (long) rounds * processes
+                    && canGoOn(state); ) {
               long requests = state.requests;
               state.checkpoint = state.steps;
               burst(state, 1 + random.nextInt(3), random);
@@ -113,14 +112,17 @@ final class Workloads {
     };
   }
 
-  /** Short runs, each with a bound of its own on early timeouts. Some go on with endless requests. */
+  /**
+   * Short runs, each with a bound of its own on early timeouts. Some go on with endless requests.
+   */
   static Workload earlyTimeouts(Scope open, List<Integer> sizes) {
     return (number, random) -> {
       int processes = sizes.get((int) (number % sizes.size()));
       // A few timeouts read best, so the first runs have no more.
       int most = (int) Math.min(open.get(Bound.TIMEOUTS), 2 + number / 16);
       return new Trial(
-          open.with(Bound.PROCESSES, processes).with(Bound.TIMEOUTS, Draw.logUniform(2, most, random)),
+          open.with(Bound.PROCESSES, processes)
+              .with(Bound.TIMEOUTS, Draw.logUniform(2, most, random)),
           Prefix.NONE,
           state -> {
             burst(state, 1 + random.nextInt(3), random);

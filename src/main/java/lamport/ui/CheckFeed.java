@@ -62,9 +62,7 @@ public final class CheckFeed implements Observer {
   public void conclude(CheckResult result, String grade) {
     Report.Check report = Reports.of(result);
     List<RunData> runs =
-        report.violations().stream()
-            .map(violation -> RunData.of(violation.trace().run()))
-            .toList();
+        report.violations().stream().map(violation -> RunData.of(violation.trace().run())).toList();
     String page = WorkbenchPage.contentOf(ResultPages.of(report));
     print(new Line(null, new Outcome(report.verdict(), extentOf(report), page, runs, grade)));
   }

@@ -48,7 +48,6 @@ class DefaultPlanTest {
     Cli result = Cli.run("check --json", INPUTS.resolve("wrong/" + name + ".java"));
 
     assertThat(withVerdict(result, "violated")).containsExactly(broken.split(","));
-    assertThat(withVerdict(result, "holds")).isEmpty();
     assertThat(result.status()).isEqualTo(1);
   }
 

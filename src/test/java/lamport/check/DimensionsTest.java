@@ -1,28 +1,28 @@
 package lamport.check;
 
-import lamport.Cli;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import lamport.load.Declarations;
-import java.util.EnumSet;
-import lamport.Fixtures;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import lamport.engine.Limits;
+import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import lamport.semantics.Problem;
+import java.util.stream.Collectors;
+import lamport.Cli;
+import lamport.Fixtures;
+import lamport.engine.Limits;
+import lamport.load.Declarations;
 import lamport.load.ProtocolChoice;
 import lamport.load.SpecChoice;
 import lamport.load.Subject;
 import lamport.load.Submission;
+import lamport.semantics.Problem;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Every kind of class is followed along every dimension, and the report says how far. */
 class DimensionsTest {
@@ -50,7 +50,8 @@ class DimensionsTest {
     Path page = folder.resolve("page.html");
     Path file = INPUTS.resolve("wrong/" + name + ".java");
 
-    Cli check = Cli.run("check --json --save", run, "--report", page, file, fault == null ? "" : fault);
+    Cli check =
+        Cli.run("check --json --save", run, "--report", page, file, fault == null ? "" : fault);
 
     assertThat(violated(check.json().path("properties"))).isEqualTo(broken);
     assertThat(reportOf(check)).contains(words).doesNotContain("take it out");
@@ -73,20 +74,34 @@ class DimensionsTest {
     Cli check = Cli.run("check --json", INPUTS.resolve("right/" + name + ".java"), fault);
 
     assertThat(check.json().path("verdict").asText()).isEqualTo("holds");
-    assertThat(leftOut(check)).contains("more than 12 processes").anyMatch(one -> one.startsWith("counters past"));
+    assertThat(leftOut(check))
+        .contains("more than 12 processes")
+        .anyMatch(one -> one.startsWith("counters past"));
   }
 
   @Tag("slow")
   @Test
   void aBroadcastsSequenceNumbersPassAShort() {
-    Path file = Fixtures.edited(INPUTS.resolve("right/AckCumulativeOk.java"), folder, "final int me; int seq;", "final int me; short seq;");
+    Path file =
+        Fixtures.edited(
+            INPUTS.resolve("right/AckCumulativeOk.java"),
+            folder,
+            "final int me; int seq;",
+            "final int me; short seq;");
 
     assertThat(reportOf(Cli.run("check --json --max-states 20000 --timeouts 0", file)))
         .containsPattern("Progress is violated: P. (never delivers|does not deliver) 32769");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"kinds/Vector", "kinds/Causal", "kinds/Retransmit", "plan/wrong/NackLoop", "plan/right/Chatty"})
+  @ValueSource(
+      strings = {
+        "kinds/Vector",
+        "kinds/Causal",
+        "kinds/Retransmit",
+        "plan/wrong/NackLoop",
+        "plan/right/Chatty"
+      })
   void eachDimensionHasAStageOrAReason(String name) {
     Subject subject =
         Submission.load(
@@ -96,7 +111,9 @@ class DimensionsTest {
             SpecChoice.OWN);
     Problem problem = subject.problem();
     List<Stage> stages =
-        new DefaultPlan(subject, Declarations.of(subject), problem.smallest(), false, Limits.NONE, 1).stages(false);
+        new DefaultPlan(
+                subject, Declarations.of(subject), problem.smallest(), false, Limits.NONE, 1)
+            .stages(false);
 
     for (Dimension dimension : EnumSet.complementOf(EnumSet.of(Dimension.FAULTS))) {
       assertThat(stages.stream().anyMatch(stage -> stage.dimension() == dimension))
@@ -107,10 +124,14 @@ class DimensionsTest {
 
   @Test
   void aClockWithNamedSizesIsToldOfEveryLimit() {
-    Cli check = Cli.run("check --json", KindCase.edited("Vector", folder, "public class", "@Processes(2) public class"));
+    Cli check =
+        Cli.run(
+            "check --json",
+            KindCase.edited("Vector", folder, "public class", "@Processes(2) public class"));
 
     assertThat(String.join("; ", leftOut(check)))
-        .matches("sizes that @Processes does not name; more than 65,5.. events of one process; counters past 65,535");
+        .matches(
+            "sizes that @Processes does not name; more than 65,5.. events of one process; counters past 65,535");
     assertThat(check.json().path("notApplicable").properties())
         .extracting(Map.Entry::getKey)
         .containsExactly("endless-demand", "early-timeouts", "faults");
@@ -145,7 +166,12 @@ class DimensionsTest {
 
   @Test
   void aBoundOnTimeoutsThatIsNamedIsKept() {
-    Path file = Fixtures.edited(INPUTS.resolve("wrong/TwoStrikes.java"), folder, "@Promises", "@Processes(2) @Promises");
+    Path file =
+        Fixtures.edited(
+            INPUTS.resolve("wrong/TwoStrikes.java"),
+            folder,
+            "@Promises",
+            "@Processes(2) @Promises");
 
     Cli check = Cli.run("check --json --timeouts 1", file);
 
@@ -156,9 +182,16 @@ class DimensionsTest {
   @Test
   void dozensOfEarlyTimeoutsAreSampled() {
     Path file =
-        Fixtures.edited(INPUTS.resolve("wrong/TwoStrikes.java"), folder, "MAX_MISSES = 2", "MAX_MISSES = 30", "@Promises", "@Processes(2) @Promises");
+        Fixtures.edited(
+            INPUTS.resolve("wrong/TwoStrikes.java"),
+            folder,
+            "MAX_MISSES = 2",
+            "MAX_MISSES = 30",
+            "@Promises",
+            "@Processes(2) @Promises");
 
-    assertThat(reportOf(Cli.run("check --json", file))).contains("early timeouts, up to 2 processes", "I: violated");
+    assertThat(reportOf(Cli.run("check --json", file)))
+        .contains("early timeouts, up to 2 processes", "I: violated");
   }
 
   /** The heartbeat never lets the run rest, so only fairness makes the timer fire. */
@@ -174,7 +207,23 @@ class DimensionsTest {
             "else net.send((me + 1) % n, m);",
             "else if (m == Msg.BEAT) net.send((me + 1) % n, m);");
 
-    assertThat(Cli.run("check --json --processes 2 --timeouts 0 --properties III", file).summary()).isEqualTo(summary);
+    assertThat(Cli.run("check --json --processes 2 --timeouts 0 --properties III", file).summary())
+        .isEqualTo(summary);
+  }
+
+  @Test
+  void whatSuchATimerDoesIsJudgedToo() {
+    Path file =
+        Fixtures.edited(
+            INPUTS.resolve("wrong/RingLostWatchdog.java"),
+            folder,
+            "{ misses++; }",
+            "{ token = true; }",
+            "else net.send((me + 1) % n, m);",
+            "else if (m == Msg.BEAT) net.send((me + 1) % n, m);");
+
+    assertThat(Cli.run("check --json --processes 2 --timeouts 0", file).summary())
+        .startsWith("I in ");
   }
 
   @Test

@@ -185,7 +185,7 @@ class KindsTest {
             "\"processes\":3,\"rounds\":1",
             "\"leastMessages\":4.0,\"mostMessages\":4.0,\"mostOvertaken\":2");
     assertThat(server.path("report").asText())
-        .contains("3 rounds, no application message: 4 messages per entry; never overtaken", "requests of P0");
+        .contains("3 rounds: 4 messages per entry; never overtaken", "requests of P0");
     assertThat(
             Cli.run("check --rounds 1 --properties I,III", Fixtures.submission("TokenRing"))
                 .prose())

@@ -107,7 +107,8 @@ class NewProblemTest {
 
   @Test
   void itIsSearchedAndExplainedInItsOwnWords() {
-    CheckResult result = check(new DefaultPlan(subject, declared, scope, false, Limits.NONE, 1).stages(false));
+    CheckResult result =
+        check(new DefaultPlan(subject, declared, scope, false, Limits.NONE, 1).stages(false));
 
     assertThat(TextReport.of(Reports.of(result)))
         .contains(

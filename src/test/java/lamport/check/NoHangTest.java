@@ -1,43 +1,44 @@
 package lamport.check;
 
-import lamport.semantics.Bound;
-import lamport.load.BuiltIn;
-import lamport.Cli;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import lamport.search.Control;
-import org.junit.jupiter.params.provider.CsvSource;
-import lamport.load.Declarations;
+import java.util.concurrent.TimeUnit;
+import lamport.Cli;
+import lamport.Fixtures;
 import lamport.embedded.EmbeddedEngine;
 import lamport.engine.Engine;
 import lamport.engine.Exploration;
-import lamport.Fixtures;
 import lamport.engine.Limits;
-import java.util.List;
-import lamport.problems.mutex.Mutex;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import lamport.load.ProtocolChoice;
 import lamport.engine.Query;
-import lamport.semantics.Refusal;
-import lamport.replay.Run;
-import lamport.semantics.Scope;
+import lamport.load.BuiltIn;
+import lamport.load.Declarations;
+import lamport.load.ProtocolChoice;
 import lamport.load.SpecChoice;
-import lamport.semantics.Step;
 import lamport.load.Subject;
 import lamport.load.Submission;
+import lamport.problems.mutex.Mutex;
+import lamport.replay.Run;
+import lamport.search.Control;
+import lamport.semantics.Bound;
+import lamport.semantics.Refusal;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Timeout;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A check ends. The time limits here only turn a hang into a failure. */
 @Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class NoHangTest {
-  private static final Path DEFERRING = Fixtures.RESOURCES.resolve("plan/right/StaticDeferring.java");
+  private static final Path DEFERRING =
+      Fixtures.RESOURCES.resolve("plan/right/StaticDeferring.java");
   private static final String SWITCH = "static boolean verbose = false;";
   private static final String USE = "if (verbose) System.out.println(m);";
 
@@ -57,20 +58,36 @@ class NoHangTest {
     Path file = Fixtures.edited(DEFERRING, folder, SWITCH, field, USE, use);
 
     for (int attempt = 0; attempt < 3; attempt++) {
-      assertThat(Cli.run("check --json --processes 3 --app-messages 0 --threads 4", file).summary()).isEqualTo("holds");
+      assertThat(Cli.run("check --json --processes 3 --app-messages 0 --threads 4", file).summary())
+          .isEqualTo("holds");
     }
   }
 
   @Test
   void aCallThatNeverReturnsBlocksNoLaterOne() {
-    Path file = Fixtures.edited(DEFERRING, folder, USE, "LOCK.readLock().lock(); LOCK.writeLock().lock();", SWITCH,
-        "static final java.util.concurrent.locks.ReadWriteLock LOCK = new java.util.concurrent.locks.ReentrantReadWriteLock();");
-    Subject subject = Submission.load(List.of(file), List.of(), new ProtocolChoice(null, null, null, false, note -> {}), SpecChoice.OWN);
+    Path file =
+        Fixtures.edited(
+            DEFERRING,
+            folder,
+            USE,
+            "LOCK.readLock().lock(); LOCK.writeLock().lock();",
+            SWITCH,
+            "static final java.util.concurrent.locks.ReadWriteLock LOCK = new java.util.concurrent.locks.ReentrantReadWriteLock();");
+    Subject subject =
+        Submission.load(
+            List.of(file),
+            List.of(),
+            new ProtocolChoice(null, null, null, false, note -> {}),
+            SpecChoice.OWN);
     Stepping stepping = new Stepping(subject, subject.requirements(), 2, Limits.NONE);
-    Run run = Run.empty(Scope.smallest()).then(List.of(new Step(Mutex.REQUEST, 0), new Step(Mutex.DELIVER, 1, 0)));
+    Run run =
+        Run.empty(Scope.smallest())
+            .then(List.of(new Step(Mutex.REQUEST, 0), new Step(Mutex.DELIVER, 1, 0)));
 
     for (int attempt = 0; attempt < 2; attempt++) {
-      assertThatThrownBy(() -> stepping.play(run)).isInstanceOf(Refusal.class).hasMessageContaining("a call does not return");
+      assertThatThrownBy(() -> stepping.play(run))
+          .isInstanceOf(Refusal.class)
+          .hasMessageContaining("a call does not return");
     }
   }
 
@@ -79,8 +96,10 @@ class NoHangTest {
   void aSearchThatDoesNotStopWhenTimeIsUpIsAbandoned() {
     Subject subject = BuiltIn.named("lamport").orElseThrow().load();
     CompletableFuture<Exploration> never = new CompletableFuture<>();
-    List<Stage> stages = List.of(Stage.required(Scope.smallest(), (query, control) -> never.join(), Limits.NONE));
-    Plan plan = new Plan(stages, subject.requirements(), Declarations.of(subject), 0.1, 1, false, false);
+    List<Stage> stages =
+        List.of(Stage.required(Scope.smallest(), (query, control) -> never.join(), Limits.NONE));
+    Plan plan =
+        new Plan(stages, subject.requirements(), Declarations.of(subject), 0.1, 1, false, false);
 
     CheckResult result = new Checker(subject, plan, new Observer() {}).check(Engine.EMBEDDED);
     never.cancel(true);
@@ -95,9 +114,13 @@ class NoHangTest {
     Subject subject = BuiltIn.named("state-machine").orElseThrow().load();
     Scope large = subject.problem().smallest().with(Bound.PROCESSES, 8);
     Exploration complete =
-        new EmbeddedEngine().explore(new Query(subject, subject.problem().smallest(), List.of()), new Control(1, 10_000, 10_000, 100));
+        new EmbeddedEngine()
+            .explore(
+                new Query(subject, subject.problem().smallest(), List.of()),
+                new Control(1, 10_000, 10_000, 100));
     List<Stage> stages = List.of(Stage.required(large, (query, control) -> complete, Limits.NONE));
-    Plan plan = new Plan(stages, subject.requirements(), Declarations.of(subject), 0.001, 1, false, false);
+    Plan plan =
+        new Plan(stages, subject.requirements(), Declarations.of(subject), 0.001, 1, false, false);
 
     CheckResult result = new Checker(subject, plan, new Observer() {}).check(Engine.EMBEDDED);
 

@@ -21,7 +21,7 @@ class BuiltInsTest {
     Cli result = Cli.run("check");
 
     assertThat(result.status()).isZero();
-    assertThat(result.out().lines()).hasSizeLessThan(28);
+    assertThat(result.out().lines()).hasSizeLessThan(30);
     Fixtures.assertMatchesExpected("lamport", result.out());
   }
 

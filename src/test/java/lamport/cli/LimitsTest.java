@@ -97,7 +97,9 @@ class LimitsTest {
 
     Cli result = Cli.run("check --processes 2 --properties II --max-states 3000", flooding);
 
-    assertThat(result.prose()).contains("The channels grow: that from P").doesNotContain("counter");
+    assertThat(result.prose())
+        .contains("The channels grow: that from P")
+        .doesNotContain("most values");
     assertThat(Cli.run("check --processes 3 --rounds 2 --max-states 50000").out())
         .doesNotContain("channels grow");
   }

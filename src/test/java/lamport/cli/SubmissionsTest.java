@@ -74,13 +74,13 @@ class SubmissionsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"--processes 2", "--max-clock 12"})
-  void aLivelockWithARisingClockIsNeverAPass(String bound) {
+  @CsvSource({"--processes 2, III by a loop, 1", "--max-clock 12, III unknown, 3"})
+  void aLivelockWithARisingClockIsNeverAPass(String bound, String summary, int status) {
     Cli result =
         Cli.run("check --json --app-messages 0", bound, Fixtures.submission("PoliteWithClock"));
 
-    assertThat(result.summary()).endsWith("III unknown");
-    assertThat(result.status()).isEqualTo(3);
+    assertThat(result.summary()).endsWith(summary);
+    assertThat(result.status()).isEqualTo(status);
   }
 
   @Test

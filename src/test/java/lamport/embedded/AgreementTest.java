@@ -152,25 +152,26 @@ class AgreementTest {
     }
     Liveness liveness = Liveness.in(requirements);
     return found.complete() && liveness != null && !lengths.containsKey(liveness)
-        ? compareLiveness(found.violations().get(liveness), found.livenessDoubt(), naive, scope)
+        ? compareLiveness(found.violations().get(liveness), found, naive, scope)
         : "not checked";
   }
 
-  private static String compareLiveness(Run loop, String doubt, NaiveSearch naive, Scope scope) {
-    if (loop != null && !loop.scope().equals(scope)) {
-      // It was confirmed with more timeouts than the scope has, where the scope has no fair cycle.
-      assertThat(naive.hasFairCycle()).isFalse();
-      return "timers";
-    } else if (scope.limits(
-        Bound.MAX_STEPS)) { // The naive search cuts the steps at the bound that lead back, so it
-      // sees fewer cycles.
+  private static String compareLiveness(
+      Run loop, Exploration found, NaiveSearch naive, Scope scope) {
+    String doubt = found.livenessDoubt();
+    if (scope.limits(Bound.MAX_STEPS)) {
+      // The naive search cuts the steps at the bound that lead back, so it sees fewer cycles.
       assertThat(loop == null && doubt == null)
           .isEqualTo(!naive.fairStepCut && !naive.hasFairCycle());
     } else {
       assertThat(loop != null).isEqualTo(naive.hasFairCycle());
       assertThat(doubt != null).isEqualTo(naive.fairStepCut);
+      assertThat(!found.timerLoops().isEmpty())
+          .isEqualTo(loop == null && naive.hasCycleFairButForTimers());
     }
-    return loop != null ? "loop" : doubt != null ? "unknown" : "holds";
+    return loop != null
+        ? "loop"
+        : !found.timerLoops().isEmpty() ? "timers" : doubt != null ? "unknown" : "holds";
   }
 
   /** The test fails if its cases turn trivial. */

@@ -1,7 +1,5 @@
 package lamport.embedded;
 
-import java.util.stream.IntStream;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import lamport.guard.GuardedProtocol;
 import lamport.heap.Describer;
 import lamport.replay.WorldSnapshot;
@@ -80,6 +79,14 @@ final class NaiveSearch {
    * By the definition: some set of mutually reachable waiting states neglects no fairness class.
    */
   boolean hasFairCycle() {
+    return hasCycleNeglectingOnly(fairnessClass -> false);
+  }
+
+  boolean hasCycleFairButForTimers() {
+    return hasCycleNeglectingOnly(one -> one instanceof Step step && step.is(Action.Kind.TIMEOUT));
+  }
+
+  private boolean hasCycleNeglectingOnly(Predicate<Object> isExcused) {
     for (int p = 0; p < scope.processes(); p++) {
       int waiter = p;
       Map<Vertex, Set<Vertex>> reach = new HashMap<>();
@@ -92,6 +99,7 @@ final class NaiveSearch {
         Set<Vertex> component = new HashSet<>(reach.get(vertex));
         component.removeIf(other -> !reach.get(other).contains(vertex));
         Set<Object> neglected = new HashSet<>(vertex.fairnessClasses);
+        neglected.removeIf(isExcused);
         for (Vertex member : component) {
           neglected.retainAll(member.fairnessClasses);
           member.edges.stream()

@@ -69,7 +69,7 @@ public class TableProtocol implements MutexProcess<Integer> {
               Action.LOSE,
               Mutex.DUPLICATE,
               Action.CRASH,
-Action.MISS),
+              Action.MISS),
           Mutex.CONDITIONS);
     }
 

@@ -113,6 +113,13 @@ class SavedRunsTest {
     Fixtures.assertMatchesExpected("replay-gone", result.out());
   }
 
+  /** This file must never be rewritten. */
+  @Test
+  void aRunOfFormat4Opens() {
+    assertThat(Cli.run("replay --json", Fixtures.RESOURCES.resolve("runs/format-4.txt")).summary())
+        .isEqualTo("progress in 7");
+  }
+
   @Test
   void aLoopMustCloseAndBeFair() {
     String leadIn = "P0 requests\nP1 requests\nloop\n";
@@ -121,7 +128,13 @@ class SavedRunsTest {
     Path ring = Fixtures.submission("TokenRing");
 
     assertThat(replay(leadIn + half + half, polite).summary()).isEqualTo("III by a loop");
-    assertThat(replay(leadIn + half, polite).json().path("misfit").toString())
+    // Half of it does not close, but can be repeated for as long as one likes.
+    assertThat(replay(leadIn + half, polite).json().toString()).contains("1,000 turns");
+    assertThat(
+            replay(leadIn + half, Fixtures.submission("QueueMutex"))
+                .json()
+                .path("misfit")
+                .toString())
         .contains("does not lead back");
     // The token circles, but only because nobody waits.
     assertThat(replay("loop\n" + half, ring).summary()).isEqualTo("holds");
@@ -163,11 +176,11 @@ class SavedRunsTest {
           """
           lamport run 1;;P0 requests;P0 dances  | run.txt:4: 'P0 dances' is neither
           P0 requests;P1 receives               | run.txt:2: 'P1 receives' is neither
-          lamport run 4;P0 requests             | run.txt:1: this is a run of format 4
+          lamport run 5;P0 requests             | run.txt:1: this is a run of format 5
           P0 requests;repeat 2;P0 enters        | run.txt:2: this 'repeat' has no 'end'
           repeat 2;repeat 2;P0 enters;end;end   | run.txt:2: 'repeat' cannot stand inside
           repeat 2;end                          | run.txt:2: a 'repeat' needs a step
-          repeat 9999999999;P0 enters;end       | run.txt:3: a run may have 200,000 steps
+          repeat 9999999999;P0 enters;end       | run.txt:3: a run may have 1,500,000 steps
           loop;P0 requests;fold                 | run.txt:3: 'fold' must come before 'loop'
           processes 2;P0 requests;P2 requests   | run.txt:3: there is no P2
           rounds none;P0 requests               | run.txt:1: rounds takes a whole number

@@ -1,8 +1,5 @@
 package lamport.simulate;
 
-import lamport.semantics.Liveness;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -23,6 +20,7 @@ import lamport.replay.SavedRun;
 import lamport.report.TextReport;
 import lamport.search.Control;
 import lamport.semantics.Bound;
+import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.specs.ClockCondition;
@@ -33,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each kind of sampled run finds the mistakes that it is there for, in runs that replay. */
 class SamplerTest {
@@ -99,7 +98,12 @@ class SamplerTest {
             "public void request(Network<Long> net) {",
             "long clock; " + members + " public void request(Network<Long> net) { keep(net);");
 
-    assertThat(explore(load(file), Sampler.largeCounters(List.of(2), 400_000, 1), MutualExclusion.INSTANCE).violations())
+    assertThat(
+            explore(
+                    load(file),
+                    Sampler.largeCounters(List.of(2), 400_000, 1),
+                    MutualExclusion.INSTANCE)
+                .violations())
         .containsOnlyKeys(MutualExclusion.INSTANCE);
   }
 
@@ -113,7 +117,11 @@ class SamplerTest {
             "{ for (int old : seen) assert old != c; seen.add(c);");
     Subject subject = load(file);
 
-    Exploration found = explore(subject, Sampler.largeCounters(List.of(2), 1000, 1), Liveness.in(subject.requirements()));
+    Exploration found =
+        explore(
+            subject,
+            Sampler.largeCounters(List.of(2), 1000, 1),
+            Liveness.in(subject.requirements()));
 
     assertThat(((Exploration.Sampled) found.effort()).mostRounds()).isBetween(1000L, 20_000L);
   }
@@ -143,7 +151,8 @@ class SamplerTest {
             "onAppSend() { return ++clock; }",
             "onAppSend() { return clock = (short) (clock + 1); }");
 
-    Counterexample found = find(file, Sampler.largeCounters(SMALL, 1000, 1), ClockCondition.INSTANCE);
+    Counterexample found =
+        find(file, Sampler.largeCounters(SMALL, 1000, 1), ClockCondition.INSTANCE);
 
     assertThat(found.sentence()).contains("goes back to -3276");
     assertThat(found.trace().shown()).hasSizeLessThan(4);

@@ -65,8 +65,9 @@ class SimulateTest {
   @ParameterizedTest
   @CsvSource({
     "test/resources/submissions/Polite.java, III by a loop",
-    "test/resources/submissions/PoliteWithClock.java, III unknown",
+    "test/resources/submissions/PoliteWithClock.java, III by a loop",
     "lamport --max-steps 20, III unknown",
+    "lamport --max-clock 12, III unknown",
     "test/resources/submissions/TokenRing.java, holds",
     "lamport --rounds unbounded, holds",
     "test/resources/plan/wrong/SortedTokenQueue.java --rounds unbounded, III by a loop"

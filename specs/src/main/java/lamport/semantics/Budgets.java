@@ -15,7 +15,7 @@ final class Budgets {
   boolean allow(Action action) {
     return (action.budget == null || left[action.budget.ordinal()] > 0)
         && (action.endsWith == null || left[action.endsWith.ordinal()] > 0)
- && (!action.followsCrash || scope.get(Bound.CRASHES) > 0);
+        && (!action.followsCrash || scope.get(Bound.CRASHES) > 0);
   }
 
   /** Returns false, and takes nothing, if nothing is left. */

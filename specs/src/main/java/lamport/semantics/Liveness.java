@@ -1,9 +1,8 @@
 package lamport.semantics;
 
-import java.util.Locale;
-
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -48,9 +47,13 @@ public abstract class Liveness extends Requirement {
 
   /** How a stall shows, and how it was confirmed. */
   protected static String stall(History history, int turns) {
-    boolean hasTimers = !history.steps(step -> history.event(step).step.is(Action.Kind.TIMEOUT)).isEmpty();
+    boolean hasTimers =
+        !history.steps(step -> history.event(step).step.is(Action.Kind.TIMEOUT)).isEmpty();
     String wait =
-        String.format(Locale.ROOT, "%,d turns of everyone. In each, all messages in transit arrive", turns)
+        String.format(
+                Locale.ROOT,
+                "%,d turns of everyone. In each, all messages in transit arrive",
+                turns)
             + (hasTimers ? " and all set timers fire." : ".");
     return history.loops()
         ? history.loop() + " repeat. " + confirmedBy("the wait had lasted " + wait)

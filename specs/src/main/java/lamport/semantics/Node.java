@@ -1,9 +1,8 @@
 package lamport.semantics;
 
-import java.util.function.UnaryOperator;
-
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import lamport.model.Network;
 import lamport.runtime.Jml;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -92,7 +91,11 @@ public class Node {
 
   /** See {@link State#isHeldBack}. */
   public final boolean isHeldBack() {
-    return refusable != null && (isRequester || rounds > 0) && phase == Phase.IDLE && rounds < mostRounds && !isEnabled(refusable);
+    return refusable != null
+        && (isRequester || rounds > 0)
+        && phase == Phase.IDLE
+        && rounds < mostRounds
+        && !isEnabled(refusable);
   }
 
   /**

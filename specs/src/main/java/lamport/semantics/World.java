@@ -1,10 +1,9 @@
 package lamport.semantics;
 
-import java.util.function.UnaryOperator;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import lamport.semantics.Action.Kind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -140,7 +139,8 @@ public final class World implements State {
     } else if (step.action.kind.takesMessage()) {
       return step.position < channels.size(step.peer, step.process)
           && (!step.action.followsCrash || phase(step.peer) == Phase.CRASHED)
-          && (scope.reorders() || step.position == positionInFifo(step.action, step.peer, step.process));
+          && (scope.reorders()
+              || step.position == positionInFifo(step.action, step.peer, step.process));
     }
     return (step.peer == Step.NOBODY || mayContact(step.process, step.peer))
         && nodes[step.process].isEnabled(step.action);

@@ -123,7 +123,8 @@ class RequestersTest {
 
     play.stubs.get(1).mayRequest = false;
     assertThat(play.deadlock())
-        .isEqualTo("P1 must be able to request again, but mayRequest() stays false: no message can arrive. [1]");
+        .isEqualTo(
+            "P1 must be able to request again, but mayRequest() stays false: no message can arrive. [1]");
   }
 
   @Test

@@ -121,8 +121,8 @@ class WorldTest {
             "P2 writes to P0",
             "P0 phones P2",
             "P2 phones P0",
-"P0 misses from P1",
-"P2 misses from P1");
+            "P0 misses from P1",
+            "P2 misses from P1");
     assertThat(play.world.firstWaiter()).isEqualTo(Step.NOBODY);
   }
 

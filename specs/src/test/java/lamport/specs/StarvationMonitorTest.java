@@ -1,12 +1,10 @@
 package lamport.specs;
 
-import java.util.Collections;
-import java.util.List;
-
-import lamport.semantics.StarvationMonitor;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
+import java.util.List;
+import lamport.semantics.StarvationMonitor;
 import lamport.semantics.StubProcess;
 import lamport.semantics.TestWorld;
 import lamport.semantics.Violation;
@@ -21,7 +19,8 @@ class StarvationMonitorTest {
   private final TestWorld play =
       TestWorld.startedWithHooks(
           "processes=3 rounds=unbounded app-messages=9 lose=1 duplicate=1 crashes=1 requesters=P2");
-  private final StarvationMonitor monitor = new StarvationMonitor(play.world, EventualGrant.INSTANCE, 1);
+  private final StarvationMonitor monitor =
+      new StarvationMonitor(play.world, EventualGrant.INSTANCE, 1);
   private final StubProcess waiter = play.stubs.get(1);
 
   StarvationMonitorTest() {
@@ -156,7 +155,8 @@ class StarvationMonitorTest {
             "P1 waits, and nobody enters: the wait has lasted 1,000 turns of everyone. In each, all"
                 + " messages in transit arrive and all set timers fire. [1]");
     play.history.loopAfter(play.history.length() - 1);
-    assertThat(play.explain(found)).contains("repeat", "confirmed by running it until the wait had lasted 1,000 turns");
+    assertThat(play.explain(found))
+        .contains("repeat", "confirmed by running it until the wait had lasted 1,000 turns");
   }
 
   @Test

@@ -6,10 +6,8 @@ import static lamport.semantics.Bound.REQUESTS;
 import static lamport.semantics.Bound.ROUNDS;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import lamport.model.Clocked;
 import lamport.model.Timed;
 import lamport.semantics.Action;

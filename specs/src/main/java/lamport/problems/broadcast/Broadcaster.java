@@ -169,7 +169,7 @@ final class Broadcaster {
       int issuer = commands.issuer(command);
       known[issuer] = Math.max(known[issuer], commands.count(command));
       while (!isLogWithoutGaps()
- && hasDelivered(commands.of(issuer, withoutGap[issuer] + 1), deliveries)) {
+          && hasDelivered(commands.of(issuer, withoutGap[issuer] + 1), deliveries)) {
         withoutGap[issuer]++;
       }
     }

@@ -1,6 +1,5 @@
 package lamport.problems.broadcast;
 
-import java.util.BitSet;
 import java.util.List;
 import lamport.semantics.State;
 import lamport.semantics.Violation;

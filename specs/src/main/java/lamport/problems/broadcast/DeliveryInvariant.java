@@ -2,12 +2,12 @@ package lamport.problems.broadcast;
 
 import lamport.semantics.Event;
 import lamport.semantics.Monitor;
-import org.checkerframework.checker.nullness.qual.Nullable;
 import lamport.semantics.Scope;
 import lamport.semantics.State;
 import lamport.semantics.StateInvariant;
 import lamport.semantics.Violation;
 import lamport.semantics.World;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A requirement on each delivery. Along one run, only the new deliveries are judged. */
 abstract class DeliveryInvariant extends StateInvariant {

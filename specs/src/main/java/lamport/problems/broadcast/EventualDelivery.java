@@ -1,7 +1,6 @@
 package lamport.problems.broadcast;
 
 import java.util.ArrayList;
-
 import java.util.BitSet;
 import java.util.List;
 import lamport.semantics.Explanation;
@@ -102,7 +101,7 @@ final class EventualDelivery extends Liveness {
   private static void mark(State state, int process, BitSet commands, boolean value) {
     Broadcaster own = Broadcaster.of(state, process);
     for (int place = 0; place < own.deliveries(); place++) {
-int command = own.delivered(place);
+      int command = own.delivered(place);
       if (Broadcaster.isIssued(state, own.commands, command)) {
         commands.set(command, value);
       }

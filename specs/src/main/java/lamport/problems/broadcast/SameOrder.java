@@ -1,10 +1,9 @@
 package lamport.problems.broadcast;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.Locale;
-
-import java.util.List;
 import lamport.semantics.Explanation;
 import lamport.semantics.History;
 import lamport.semantics.State;

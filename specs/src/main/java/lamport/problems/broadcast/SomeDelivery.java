@@ -22,7 +22,7 @@ final class SomeDelivery extends StateInvariant {
     for (int p = 0; p < state.processes(); p++) {
       Broadcaster process = Broadcaster.of(state, p);
       for (int place = 0; place < process.deliveries(); place++) {
-int command = process.delivered(place);
+        int command = process.delivered(place);
         if (Broadcaster.isIssued(state, process.commands, command)
             && process.commands.issuer(command) != p) {
           return new Violation(this, history -> explain(history, title, List.of()));

@@ -6,7 +6,10 @@ import lamport.semantics.State;
 import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The events of a state. Happened-before is found by following messages, and not by the clock under check. */
+/**
+ * The events of a state. Happened-before is found by following messages, and not by the clock under
+ * check.
+ */
 final class EventGraph {
   /** Phone calls are no events. */
   final List<StampedEvent> events = new ArrayList<>();
@@ -46,7 +49,7 @@ final class EventGraph {
   /** Whether its process has done nothing since. */
   boolean isLatest(StampedEvent event) {
     StampedEvent[] history = histories[event.process];
-return event.place == history[history.length - 1].place;
+    return event.place == history[history.length - 1].place;
   }
 
   /** Whether the clock of a's or of b's process gives this answer to "is a before b?". */

@@ -1,12 +1,11 @@
 package lamport.problems.executions;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import lamport.model.clocks.Write;
 import lamport.semantics.Action;
 import lamport.semantics.Action.Kind;

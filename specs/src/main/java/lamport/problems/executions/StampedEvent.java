@@ -33,7 +33,7 @@ final class StampedEvent {
       boolean isCall,
       @Nullable StampedEvent source,
       @Nullable Object stamp,
- int @Nullable [] past) {
+      int @Nullable [] past) {
     this.process = process;
     this.place = place;
     this.isCall = isCall;

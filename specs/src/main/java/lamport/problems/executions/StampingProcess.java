@@ -1,8 +1,7 @@
 package lamport.problems.executions;
 
-import lamport.semantics.Problem;
-
 import lamport.model.LogicalClock;
+import lamport.semantics.Problem;
 import lamport.semantics.State;
 import org.checkerframework.checker.nullness.qual.Nullable;
 

@@ -154,7 +154,15 @@ public class Mutex extends Problem {
     all.add(overrides(type, "mayRequest") ? REQUEST_IF_ABLE : REQUEST);
     all.add(overrides(type, "onEnter", Network.class) ? ENTER_AND_TELL : ENTER);
     all.addAll(
-        List.of(RELEASE, DELIVER, APP_SEND, PHONE_CALL, Action.LOSE, DUPLICATE, Action.CRASH, Action.MISS));
+        List.of(
+            RELEASE,
+            DELIVER,
+            APP_SEND,
+            PHONE_CALL,
+            Action.LOSE,
+            DUPLICATE,
+            Action.CRASH,
+            Action.MISS));
     if (Timed.class.isAssignableFrom(type)) {
       all.add(TIMEOUT);
     }

@@ -1,14 +1,13 @@
 package lamport.problems.broadcast;
 
-import lamport.semantics.Liveness;
-import lamport.semantics.StarvationMonitor;
-import lamport.semantics.Violation;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import lamport.semantics.Liveness;
+import lamport.semantics.StarvationMonitor;
 import lamport.semantics.StateInvariant;
 import lamport.semantics.TestWorld;
+import lamport.semantics.Violation;
 import lamport.semantics.WeakFairness;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -144,7 +143,10 @@ class DeliveryTest {
 
   /** P1 is always one command behind, which is no starvation. P0 never delivers its own first. */
   @ParameterizedTest
-  @CsvSource({"'10', ''", "'', 'P0 does not deliver 10: the wait has lasted 1,000 turns of everyone.'"})
+  @CsvSource({
+    "'10', ''",
+    "'', 'P0 does not deliver 10: the wait has lasted 1,000 turns of everyone.'"
+  })
   void underEndlessCommandsEachIsFollowedByItself(String first, String sentence) {
     TestWorld endless = StubBroadcast.start("rounds=unbounded", StubBroadcast::new);
     StarvationMonitor monitor =
@@ -153,7 +155,8 @@ class DeliveryTest {
 
     Violation found = null;
     for (int count = 2; count < 4 * StarvationMonitor.LIMIT && found == null; count++) {
-      for (String step : List.of("P0 broadcasts: " + count + "0", "P1 receives from P0: " + (count - 1) + "0")) {
+      for (String step :
+          List.of("P0 broadcasts: " + count + "0", "P1 receives from P0: " + (count - 1) + "0")) {
         StubBroadcast.run(endless, step);
         Violation violation = monitor.observe(endless.history.event(endless.history.length()));
         found = found != null ? found : violation;
