@@ -250,9 +250,12 @@
       <properties>
         <excludedGroups/>
       </properties>
+    </profile>
+    <!-- Mutation testing of the tool's own code, in the modules that name classes for it. -->
+    <profile>
+      <id>mutation</id>
       <build>
         <plugins>
-          <!-- Mutation testing, in the modules that name classes for it. -->
           <plugin>
             <groupId>org.pitest</groupId>
             <artifactId>pitest-maven</artifactId>

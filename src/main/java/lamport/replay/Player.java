@@ -68,8 +68,10 @@ public final class Player {
     player.playAll();
 
     List<Integer> ends = new ArrayList<>(List.of(player.steps.size()));
-    player.violations.values().forEach(violation -> ends.add(violation.length));
-    if (!ends.stream().allMatch(player.detail::covers)) {
+    player.violations.values().stream()
+        .filter(violation -> asked.contains(violation.requirement))
+        .forEach(violation -> ends.add(violation.length));
+    if (ends.stream().anyMatch(player.detail::endsInTheFold)) {
       player = new Player(subject, run, asked, ends);
       player.playAll();
     }
@@ -107,7 +109,7 @@ public final class Player {
 
   private void playAll() {
     List<Event> starts = world.start();
-    starts.forEach(event -> recorder.record(event, /* inFull= */ true));
+    starts.forEach(event -> recorder.record(event, /* withState= */ true));
     if (!isAudited()) {
       stopAuditing();
     }
@@ -136,8 +138,8 @@ public final class Player {
     }
     Step step = enabled.get(index);
     beforehand.accept(step);
-    boolean inFull = detail.isInFull(steps.size());
-    recorder.begin(step, inFull);
+    int at = steps.size();
+    recorder.begin(step, detail.hasLines(at));
     Event event = world.take(step);
     if (event.isCut()) {
       misfit = "it leads outside the scope";
@@ -145,7 +147,7 @@ public final class Player {
       return false;
     }
     steps.add(step);
-    recorder.record(event, inFull);
+    recorder.record(event, detail.hasState(at));
     event.violations().forEach(this::note);
     note(event.thrown() == null && starvation != null ? starvation.observe(event) : null);
     lookAhead(event);

@@ -70,8 +70,8 @@ final class Recorder {
     node(step.process).beginStep(step.action, withLines);
   }
 
-  /** A step that is not recorded in full has no fields, and nothing in transit. */
-  void record(Event event, boolean inFull) {
+  /** Without its state, a step has no fields, and nothing in transit. */
+  void record(Event event, boolean withState) {
     List<String> facts = history.add(event);
     int number = event.isStart ? 0 : history.length();
     Throwable thrown = event.thrown();
@@ -97,7 +97,7 @@ final class Recorder {
     boolean isDuplicate = taken != null && !delivered.add(taken.id());
     // A later start has sent what is not recorded yet.
     Stream<MessageInTransit> inTransit =
-        inFull
+        withState
             ? world.channels().inTransit().stream().filter(messages::containsKey)
             : Stream.empty();
     (event.isStart ? starts : steps)
@@ -119,7 +119,7 @@ final class Recorder {
                     || !sent.isEmpty(),
                 node.phase(),
                 node.exists() ? node.takePrinted() : "",
-                inFull && node.exists() ? node.describeFields() : Map.of(),
+                withState && node.exists() ? node.describeFields() : Map.of(),
                 inTransit.map(this::traced).toList(),
                 thrown == null ? List.of() : stackOf(thrown),
                 facts,

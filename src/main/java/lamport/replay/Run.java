@@ -18,7 +18,7 @@ public record Run(Scope scope, List<Step> steps, int loopStart, int folded) {
   public static final int MOST_STEPS = 1_500_000;
 
   /** How many steps are shown of a run that ends inside its fold. */
-  private static final int LAST_STEPS = 6;
+  static final int LAST_STEPS = 6;
 
   public Run(Scope scope, List<Step> steps, int loopStart) {
     this(scope, steps, loopStart, 0);

@@ -212,7 +212,7 @@ public final class Reports {
     String stamps =
         sample.largestStamp() > 0 ? ", stamps up to " + Text.number(sample.largestStamp()) : "";
     if (stage.dimension() == Dimension.COUNTERS) {
-      return runs + ", up to " + Text.count(sample.mostRounds(), "round") + stamps;
+      return runs + ", counting to " + Text.number(sample.mostRounds()) + stamps;
     }
     return stage.purpose().isEmpty() || !hasGrants
         ? runs + " of " + Text.count(sample.steps(), "step") + " in all"

@@ -1,5 +1,7 @@
 package lamport.simulate;
 
+import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -11,7 +13,6 @@ import java.util.TreeSet;
 import java.util.function.LongConsumer;
 import lamport.engine.Query;
 import lamport.guard.GuardedProtocol;
-import lamport.heap.Census;
 import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.semantics.Bound;
@@ -43,12 +44,6 @@ final class CountingRun implements Runnable {
   /** It leaves room for a long wait at the end. */
   private static final int MOST_STEPS = Run.MOST_STEPS * 3 / 5;
 
-  // So many elements, or calls and loop turns, make a step take about twice as long.
-  private static final int LISTED_PER_STEP = 1000;
-  private static final int INDEXED_PER_STEP = 20_000;
-  private static final int COPIED_PER_STEP = 20;
-  private static final int CALLS_PER_STEP = 200;
-
   final Scope scope;
   final Round round;
 
@@ -67,12 +62,8 @@ final class CountingRun implements Runnable {
   private final List<Step> steps = new ArrayList<>();
 
   private Set<Long> numbers = Set.of();
-  private Census messages = new Census();
-  private int messageCount;
-  private boolean readsMessages;
-  private double costOfAStep = 1;
 
-  /** The budget is in steps of a small protocol. Where the state grows, a step counts as more. */
+  /** The budget is in steps, with their {@link Surcharge}. */
   CountingRun(Query query, Control control, int processes, Round round, long budget) {
     this.query = query;
     protocol = query.subject().protocol();
@@ -87,16 +78,13 @@ final class CountingRun implements Runnable {
     SimulationState state = Prefix.NONE.open(protocol, scope, query.requirements(), this::note);
     LongConsumer rounds = round.on(state);
     Map<Integer, @Nullable SimulationState> kept = new LinkedHashMap<>();
-    long workBefore = protocol.workDone();
-    double spent = 0;
+    Surcharge surcharge = new Surcharge(state);
     long nextCensus = 1;
 
     for (long number = 1, idle = 0; idle < PATIENCE && steps.size() < MOST_STEPS; number++) {
       int known = steps.size();
       long height = round.height(state);
-      readsMessages = number == nextCensus;
       rounds.accept(number);
-      spent += costOfAStep * (steps.size() - known);
       idle = round.height(state) > height ? 0 : idle + 1;
 
       if (state.broken() != null || state.leavesAWaitOpen()) {
@@ -107,12 +95,12 @@ final class CountingRun implements Runnable {
       if (state.hasEnded() || state.isStalled || height > LAST_THRESHOLD) {
         break;
       } else if (number == nextCensus) {
-        long ahead = takeCensus(state, number);
+        long ahead = roundsToAThreshold(surcharge.takeCensus(), state, number);
         if (ahead < LEAD) {
           kept.put(steps.size(), Prefix.copyOf(state, protocol, query.requirements()));
         }
         nextCensus += Math.max(1, Math.min(number / 8, (ahead - LEAD) / 2));
-        if (spent + (double) (protocol.workDone() - workBefore) / CALLS_PER_STEP > budget) {
+        if (state.steps + state.surcharge > budget) {
           break;
         }
       }
@@ -130,34 +118,12 @@ final class CountingRun implements Runnable {
 
   private boolean note(Event event) {
     steps.add(event.step);
-    if (readsMessages) {
-      for (Event.Send send : event.sends()) {
-        messages.add(protocol.problem.ownPartOf(send.message.content));
-        messageCount++;
-      }
-    }
     return !control.isStopped();
   }
 
-  /** Returns in how many rounds the next threshold is passed, if all counters began near 0. */
-  private long takeCensus(SimulationState state, long rounds) {
-    Census processes = new Census();
-    Set<Long> present = new HashSet<>(messages.numbers());
-    for (int p = 0; p < scope.processes(); p++) {
-      processes.add(protocol.problem.ownPartOf(state.world.process(p)));
-      present.add(state.time(p));
-    }
-    present.addAll(processes.numbers());
-
-    // Each message is copied, and so is each process for JML's \old.
-    double copied =
-        (messages.listed() + messages.indexed()) / Math.max(1, messageCount)
-            + (protocol.hasContracts() ? processes.listed() + processes.indexed() : 0);
-    costOfAStep =
-        1
-            + Math.floor(copied / COPIED_PER_STEP)
-            + processes.listed() / LISTED_PER_STEP
-            + processes.indexed() / INDEXED_PER_STEP;
+  /** A number that is new since the last census is taken for a counter that began near 0. */
+  private long roundsToAThreshold(Set<Long> present, SimulationState state, long rounds) {
+    IntStream.range(0, scope.processes()).forEach(p -> present.add(state.time(p)));
 
     long ahead = Long.MAX_VALUE;
     for (long value : present) {
@@ -167,8 +133,6 @@ final class CountingRun implements Runnable {
       }
     }
     numbers = present;
-    messages = new Census();
-    messageCount = 0;
     return ahead;
   }
 }

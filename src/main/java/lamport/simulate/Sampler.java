@@ -167,7 +167,7 @@ public final class Sampler implements Explorer {
       if (run != null) {
         Requirement broken =
             Objects.requireNonNull(failure.isStalled() ? liveness : failure.broken());
-        violations.put(broken, isStage ? tightened(run, protocol.problem) : run);
+        violations.put(broken, isStage ? tightened(run, broken, protocol.problem) : run);
         standing.remove(broken);
         if ((!isStage && !broken.isGoal())
             || standing.isEmpty()
@@ -194,7 +194,7 @@ public final class Sampler implements Explorer {
   /**
    * The same run in a scope with no more rounds, application messages and timeouts than it takes.
    */
-  private static Run tightened(Run run, Problem problem) {
+  private static Run tightened(Run run, Requirement broken, Problem problem) {
     int[] requests = new int[run.scope().processes()];
     int appMessages = 0;
     int timeouts = 0;
@@ -203,7 +203,9 @@ public final class Sampler implements Explorer {
       appMessages += step.action.budget == Bound.APP_MESSAGES ? 1 : 0;
       timeouts += step.action.budget == Bound.TIMEOUTS ? 1 : 0;
     }
-    int rounds = Math.max(1, Arrays.stream(requests).max().orElse(0));
+    // A process that cannot request again waits only if it has a round left.
+    int spare = broken instanceof Liveness && problem.refusableRequest() != null ? 1 : 0;
+    int rounds = Math.max(1, Arrays.stream(requests).max().orElse(0) + spare);
     if (problem.takes(Bound.EVENTS)) {
       return run.in(run.scope().with(Bound.EVENTS, Math.max(1, run.steps().size())));
     }

@@ -1,5 +1,9 @@
 package lamport.simulate;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import lamport.semantics.MessageInTransit;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -31,6 +35,8 @@ final class SimulationState {
   /** With more messages in transit than this for each channel, a run is given up. */
   private static final int FLOOD = 500;
 
+  private static final int RECENT_MESSAGES = 12;
+
   /** A run goes a little past the limit on waiting, so that its replay is sure to reach that. */
   private static final double MARGIN = 1.02;
 
@@ -45,6 +51,9 @@ final class SimulationState {
   long requests;
   long entries;
   long largestStamp;
+
+  /** What a budget counts beside the steps. */
+  long surcharge;
 
   /** The steps up to here only lead to the part of the run that matters. */
   long checkpoint;
@@ -67,7 +76,7 @@ final class SimulationState {
   /** Whether what it broke was liveness, by a very long wait. */
   boolean isStarved;
 
-  private final GuardedProtocol protocol;
+  final GuardedProtocol protocol;
   private final boolean guarded;
   private final @Nullable Liveness liveness;
   private final Predicate<Event> listener;
@@ -84,6 +93,7 @@ final class SimulationState {
   private final BitSet timersSet = new BitSet();
   private final long[] rounds;
   private final boolean offersMessages;
+  private final Deque<MessageInTransit> recent = new ArrayDeque<>();
 
   private @Nullable StarvationMonitor starvation;
 
@@ -221,6 +231,11 @@ final class SimulationState {
     return times[process];
   }
 
+  /** The last few that were sent. */
+  List<MessageInTransit> recentMessages() {
+    return List.copyOf(recent);
+  }
+
   long inTransit() {
     return inTransit;
   }
@@ -310,6 +325,10 @@ final class SimulationState {
     largestStamp = Math.max(largestStamp, event.timeAfter());
     for (Event.Send send : event.sends()) {
       inTransit += world.phase(send.message.to) == Phase.CRASHED ? 0 : 1;
+      if (recent.size() == RECENT_MESSAGES) {
+        recent.removeFirst();
+      }
+      recent.addLast(send.message);
     }
     refresh(event.process, event.timeAfter());
     if (event.step.is(Action.Kind.CALL)) {

@@ -27,6 +27,7 @@ final class Trials {
   record Outcome(
       long number,
       long steps,
+      long surcharge,
       long entries,
       long largestStamp,
       long mostRounds,
@@ -43,6 +44,7 @@ final class Trials {
   private final Grants grants = new Grants();
   private Exploration.Sampled counted;
   private long next;
+  private long surcharges;
   private long stalls;
   private @Nullable Outcome failure;
 
@@ -125,6 +127,7 @@ final class Trials {
             new Outcome(
                 number,
                 state.steps,
+                state.surcharge,
                 state.entries,
                 state.largestStamp,
                 state.mostRounds(),
@@ -150,6 +153,7 @@ final class Trials {
               Math.max(counted.mostGrants(), outcome.entries),
               Math.max(counted.largestStamp(), outcome.largestStamp),
               Math.max(counted.mostRounds(), outcome.mostRounds));
+      surcharges += outcome.surcharge;
       stalls += outcome.isStalled && !fails.test(outcome) ? 1 : 0;
       failure = fails.test(outcome) ? outcome : null;
     }
@@ -157,7 +161,7 @@ final class Trials {
   }
 
   private synchronized boolean isOver() {
-    return failure != null || counted.runs() == batch.runs() || counted.steps() >= batch.steps();
+    return failure != null || counted.runs() == batch.runs() || counted.steps() + surcharges >= batch.steps();
   }
 
   /**

@@ -17,7 +17,7 @@ final class Workloads {
   /** The lengths of long runs, in turn: the longest lets each process count past 999 by itself. */
   private static final List<Integer> LONG_ROUNDS = List.of(150, 150, 600, 150, 300, 600, 2500);
 
-  private static final int MOST_STEPS = 100_000;
+  private static final int MOST_STEPS = 150_000;
   private static final int MOST_IDLE_BURSTS = 10;
 
   private Workloads() {}
@@ -94,6 +94,8 @@ final class Workloads {
           open.with(Bound.PROCESSES, processes),
           Prefix.NONE,
           state -> {
+            Surcharge surcharge = new Surcharge(state);
+            long nextCensus = 0;
             // In one burst, all who were to request may be servers, or have crashed.
             for (int idle = 0;
                 idle < MOST_IDLE_BURSTS
@@ -103,6 +105,10 @@ final class Workloads {
               state.checkpoint = state.steps;
               burst(state, 1 + random.nextInt(3), random);
               idle = state.requests > requests ? 0 : idle + 1;
+              if (state.steps >= nextCensus) {
+                surcharge.takeCensus();
+                nextCensus = state.steps * 5 / 4;
+              }
             }
             if (canGoOn(state)) {
               state.checkpoint = state.steps;
@@ -166,7 +172,7 @@ final class Workloads {
     int channels = state.world.processes() * state.world.processes();
     return !state.hasEnded()
         && !state.isStalled
-        && state.steps < MOST_STEPS
+        && state.steps + state.surcharge < MOST_STEPS
         && state.inTransit() < 10L * channels;
   }
 }
