@@ -1,6 +1,7 @@
 package lamport.pathfinder;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,11 +18,7 @@ import lamport.semantics.StatePredicate;
 import lamport.semantics.World;
 import lamport.specs.MessageBound;
 import org.checkerframework.checker.nullness.qual.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.commons.ClassRemapper;
-import org.objectweb.asm.commons.SimpleRemapper;
+import org.objectweb.asm.tree.ClassNode;
 
 /** The program that JPF interprets: the harnesses, all that they need, and a protocol's classes. */
 final class HarnessJar {
@@ -29,36 +26,42 @@ final class HarnessJar {
 
   /** JPF loads the class of every annotation that it meets. */
   private static final Map<String, byte[]> OF_THE_TOOL =
-      Jars.ofTool(
-          List.of(
-              "lamport/model",
-              "lamport/runtime",
-              "lamport/semantics",
-              "lamport/specs",
-              "lamport/problems",
-              "lamport/jpf",
-              "org/checkerframework"),
-          MutexProcess.class,
-          World.class,
-          ProtocolHarness.class,
-          Nullable.class);
+      rewritten(
+          Jars.ofTool(
+                  List.of(
+                      "lamport/model",
+                      "lamport/runtime",
+                      "lamport/semantics",
+                      "lamport/specs",
+                      "lamport/problems",
+                      "lamport/jpf",
+                      "org/checkerframework"),
+                  MutexProcess.class,
+                  World.class,
+                  ProtocolHarness.class,
+                  Nullable.class)
+              .values());
 
   private HarnessJar() {}
 
+  /** A built-in needs none of the JDK's classes, and without them it also runs on JDK 11. */
   static byte[] of(Subject subject) {
-    Map<String, byte[]> files = new TreeMap<>(OF_THE_TOOL);
-    Map<String, String> renamed = new HashMap<>();
-    for (String name : subject.classes().keySet()) {
-      // JPF would call a lambda's class Mine$1 too, and then mix the two up.
-      renamed.put(name.replace('.', '/'), name.replace('.', '/').replaceAll("\\$\\d+$", "$0_"));
+    Map<String, byte[]> files = rewritten(subject.classes().values());
+    if (!files.isEmpty()) {
+      files.putAll(JdkClasses.REWRITTEN);
     }
-    for (byte[] code : subject.classes().values()) {
-      ClassReader reader = new ClassReader(RecordDesugaring.of(code));
-      ClassWriter writer = new ClassWriter(0);
-      reader.accept(new ClassRemapper(writer, new SimpleRemapper(Opcodes.ASM9, renamed)), 0);
-      files.putIfAbsent(renamed.get(reader.getClassName()) + ".class", writer.toByteArray());
-    }
+    files.putAll(OF_THE_TOOL);
     return Jars.write(files);
+  }
+
+  private static Map<String, byte[]> rewritten(Collection<byte[]> classes) {
+    Map<String, byte[]> files = new TreeMap<>();
+    for (byte[] code : classes) {
+      ClassNode type = Rewriting.parse(code);
+      GapChecks.addTo(type);
+      files.putAll(Rewriting.of(type));
+    }
+    return files;
   }
 
   /** What a harness is to check, without the settings that it would assume anyway. */

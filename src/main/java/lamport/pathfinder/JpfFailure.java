@@ -3,7 +3,9 @@ package lamport.pathfinder;
 import java.util.List;
 import java.util.regex.Pattern;
 import lamport.io.BadInput;
+import lamport.jpf.Gaps;
 import lamport.load.Subject;
+import lamport.semantics.Refusal;
 
 /** Tells the user why Java PathFinder ended without a result, and what to do. */
 final class JpfFailure {
@@ -11,22 +13,22 @@ final class JpfFailure {
       Pattern.compile(
           "(?i)class ?file version|major version|UnsupportedClassVersion|java version|NoSuch(Field|Method)");
 
+  private static final Pattern FRAME =
+      Pattern.compile("(?<type>.+?)(\\$\\$Lambda.*)?\\.[^.]+\\((.*/)?(?<place>.+:\\d+)\\)");
+  private static final Pattern PLACED = Pattern.compile(".* at \\S+:\\d+");
+
   private JpfFailure() {}
 
   static BadInput of(JpfReport report, JpfHome home, Subject subject) {
     List<String> lines = report.error == null ? report.trouble : List.of(report.error);
     String said = lines.isEmpty() ? "it ended without a result" : String.join("; ", lines);
-    if (Runtime.version().feature() == 17 && said.contains("NoSuchMethodException: Calling java")) {
-      return new BadInput(
-          "Java PathFinder lacks a part of the library that this protocol needs ("
-              + said
-              + "). The usual cause is java.util.logging. Print instead, or use the default engine.");
-    } else if (!subject.isBuiltIn()) {
+    if (!subject.isBuiltIn()) {
       // This JPF has run the reference, so it is not the install that is at fault.
       return new BadInput(
           "Java PathFinder cannot run this protocol's code ("
-              + said
-              + "). Its model of Java has gaps, as for some method references. Use plainer code, or the default engine.");
+              + said.replace(Refusal.class.getName() + ": " + Gaps.CANNOT_RUN, "")
+              + placeIn(report.frames, subject, said)
+              + "). Its model of Java has gaps. Use plainer code there, or the default engine.");
     } else if (WRONG_JDK.matcher(said).find()) {
       return new BadInput(
           String.format(
@@ -39,5 +41,16 @@ final class JpfFailure {
             "the Java PathFinder in %s failed (%s). Check that it is branch java-17,"
                 + " fully built, and that this is JDK 17; or use the default engine.",
             home.folder(), said));
+  }
+
+  /** The user's innermost line, unless the harness has named one already. */
+  private static String placeIn(List<String> frames, Subject subject, String said) {
+    return frames.stream()
+        .map(FRAME::matcher)
+        .filter(frame -> frame.matches() && subject.classes().containsKey(frame.group("type")))
+        .map(frame -> " at " + frame.group("place"))
+        .findFirst()
+        .filter(place -> !PLACED.matcher(said).matches())
+        .orElse("");
   }
 }

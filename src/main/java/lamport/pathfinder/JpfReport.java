@@ -12,6 +12,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 final class JpfReport {
   private static final String HEADING = "====================================================== ";
   private static final Pattern TROUBLE = Pattern.compile("SEVERE|Exception|Error");
+  private static final String FRAME = "\tat ";
+  private static final String FRAME_OF_CRASH = "crashed at ";
   private static final int MOST_TROUBLE = 4;
 
   /** JPF's statistics, word for word. */
@@ -22,6 +24,12 @@ final class JpfReport {
 
   /** The uncaught exception that ended the search. */
   @Nullable String error;
+
+  /**
+   * The stack of that exception, or of the code at which JPF crashed, as in
+   * "Mine.request(Mine.java:12)".
+   */
+  final List<String> frames = new ArrayList<>();
 
   boolean outOfMemory;
   boolean interrupted;
@@ -43,6 +51,10 @@ final class JpfReport {
       section = line.substring(HEADING.length());
     } else if (section.startsWith("error") && error == null && !line.startsWith("gov.nasa.jpf.")) {
       error = line;
+    } else if (section.startsWith("error") && line.startsWith(FRAME)) {
+      frames.add(line.substring(FRAME.length()));
+    } else if (line.startsWith(FRAME_OF_CRASH)) {
+      frames.add(line.substring(FRAME_OF_CRASH.length()));
     } else if (section.equals("results")) {
       noErrors |= line.equals("no errors detected");
     } else if (section.equals("statistics") && line.matches("[a-z ]+: {2,}\\S.*")) {

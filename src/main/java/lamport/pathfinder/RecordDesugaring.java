@@ -1,78 +1,56 @@
 package lamport.pathfinder;
 
+import static lamport.pathfinder.Instructions.OBJECT;
+
 import java.util.List;
 import java.util.stream.Stream;
 import lamport.jpf.RecordMethods;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
-import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.commons.Method;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** Rewrites a record's implicit equals, hashCode and toString to call {@link RecordMethods}. */
 final class RecordDesugaring {
-  private static final Type OBJECT = Type.getType(Object.class);
-
   private RecordDesugaring() {}
 
-  /** Any other class is returned as it is. */
-  static byte[] of(byte[] code) {
-    ClassReader reader = new ClassReader(code);
-    if (!"java/lang/Record".equals(reader.getSuperName())) {
-      return code;
+  static void rewrite(ClassNode record) {
+    if (!"java/lang/Record".equals(record.superName)) {
+      return;
     }
-    ClassNode record = new ClassNode();
-    reader.accept(record, 0);
-    for (MethodNode method : record.methods) {
-      for (AbstractInsnNode instruction : method.instructions.toArray()) {
-        if (instruction instanceof InvokeDynamicInsnNode call
-            && call.bsm.getOwner().equals("java/lang/runtime/ObjectMethods")) {
-          method.instructions.insert(call, replacement(call, record));
-          method.instructions.remove(call);
-        }
+    for (var site : Instructions.in(record, InvokeDynamicInsnNode.class)) {
+      if (site.instruction().bsm.getOwner().equals("java/lang/runtime/ObjectMethods")) {
+        site.replace(code -> writeCall(code, site.instruction(), record));
       }
     }
     addComponents(record);
-    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    record.accept(writer);
-    return writer.toByteArray();
   }
 
-  private static InsnList replacement(InvokeDynamicInsnNode call, ClassNode record) {
-    InsnList code = new InsnList();
+  private static void writeCall(
+      GeneratorAdapter code, InvokeDynamicInsnNode call, ClassNode record) {
     if (call.name.equals("toString")) {
-      code.add(new LdcInsnNode(record.name.replaceAll(".*(/|\\$\\d*)", "")));
-      code.add(new LdcInsnNode(call.bsmArgs[1]));
+      code.push(record.name.replaceAll(".*(/|\\$\\d*)", ""));
+      code.push((String) call.bsmArgs[1]);
     }
-    String descriptor =
+    code.invokeStatic(
+        Type.getType(RecordMethods.class),
         Stream.of(RecordMethods.class.getDeclaredMethods())
             .filter(method -> method.getName().equals(call.name))
-            .map(Type::getMethodDescriptor)
+            .map(Method::getMethod)
             .findFirst()
-            .orElseThrow();
-    String owner = Type.getInternalName(RecordMethods.class);
-    code.add(new MethodInsnNode(Opcodes.INVOKESTATIC, owner, call.name, descriptor));
-    return code;
+            .orElseThrow());
   }
 
-  @SuppressWarnings("nullness:argument") // ASM takes null for no generics and no exceptions.
   private static void addComponents(ClassNode record) {
     record.interfaces.add(Type.getInternalName(RecordMethods.Components.class));
     List<FieldNode> fields =
         record.fields.stream().filter(field -> (field.access & Opcodes.ACC_STATIC) == 0).toList();
     String descriptor = Type.getMethodDescriptor(Type.getType(Object[].class));
-    MethodNode method =
-        new MethodNode(Opcodes.ACC_PUBLIC, "lamportComponents", descriptor, null, null);
-    record.methods.add(method);
-    GeneratorAdapter code = new GeneratorAdapter(method, method.access, method.name, method.desc);
+    GeneratorAdapter code =
+        Instructions.addMethod(record, Opcodes.ACC_PUBLIC, "lamportComponents", descriptor);
     code.push(fields.size());
     code.newArray(OBJECT);
     for (int i = 0; i < fields.size(); i++) {
@@ -85,6 +63,5 @@ final class RecordDesugaring {
       code.arrayStore(OBJECT);
     }
     code.returnValue();
-    code.endMethod();
   }
 }

@@ -95,7 +95,7 @@ public final class ReportingHarness {
   private int brokenIn(Event event) {
     Throwable thrown = event.thrown();
     if (thrown != null) {
-      Host.threw(thrown.toString().replace('\n', ' '));
+      Host.threw(Gaps.describe(thrown));
     }
     int broken = 0;
     for (Violation violation : event.violations()) {

@@ -15,12 +15,22 @@ public final class UnprobedSearches {
     }
 
     @Override
+    public void search() {
+      CrashSite.printIfItCrashes(super::search, vm);
+    }
+
+    @Override
     public void checkAndResetProbeRequest() {}
   }
 
   public static final class BreadthFirst extends BFSHeuristic {
     public BreadthFirst(Config config, VM vm) {
       super(config, vm);
+    }
+
+    @Override
+    public void search() {
+      CrashSite.printIfItCrashes(super::search, vm);
     }
 
     @Override

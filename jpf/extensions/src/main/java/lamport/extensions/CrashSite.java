@@ -1,0 +1,21 @@
+package lamport.extensions;
+
+import gov.nasa.jpf.vm.StackFrame;
+import gov.nasa.jpf.vm.VM;
+
+/** When JPF itself crashes it prints its own stack. This adds that of the code that it ran. */
+final class CrashSite {
+  private CrashSite() {}
+
+  static void printIfItCrashes(Runnable search, VM vm) {
+    try {
+      search.run();
+    } catch (RuntimeException | AssertionError crash) {
+      System.out.println();
+      for (StackFrame frame : vm.getCurrentThread()) {
+        System.out.println("crashed at " + frame.getStackTraceInfo());
+      }
+      throw crash;
+    }
+  }
+}
