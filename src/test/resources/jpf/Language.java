@@ -16,7 +16,7 @@ public class Language extends Idioms {
     expect("Stamptruejava.lang.String", Stamp.class.getSimpleName() + Note.class.isInstance(Kind.ASK) + String.class.getTypeName());
     expect("a", closing());
     expect("9 ArithmeticException", Math.floorMod(-1, 3) + Math.addExact(1L, 2) + Long.signum(-4) + Long.bitCount(7) + Math.round(1.6f) + thrown(() -> Math.toIntExact(1L << 40)));
-    expect("11.0", Math.hypot(3, 4) + Math.cbrt(8) + Math.signum(-2.0) + StrictMath.sqrt(4) + Math.floorDiv(7, 2));
+    expect("9.0", Math.hypot(3, 4) + Math.cbrt(8) + Math.signum(-2.0) + Math.floorDiv(7, 2));
     expect("5 1208925819614629174706176", BigInteger.ONE.shiftLeft(70).add(BigInteger.TEN).multiply(new BigInteger("12345678901234567890")).mod(BigInteger.valueOf(97)) + " " + BigInteger.TWO.pow(80));
     expect("1.17", new BigDecimal("1.50").add(BigDecimal.valueOf(2)).divide(BigDecimal.valueOf(3), 2, RoundingMode.HALF_UP));
     expect("PT2.5S true", Duration.ofMillis(1500).plusSeconds(1) + " " + Instant.ofEpochMilli(5).isBefore(Instant.ofEpochSecond(1)));

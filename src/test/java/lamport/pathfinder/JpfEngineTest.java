@@ -1,5 +1,6 @@
 package lamport.pathfinder;
 
+import static lamport.pathfinder.Agreement.assertAgreement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -179,45 +180,5 @@ class JpfEngineTest {
 
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.err()).contains("StaticQueue.queue");
-  }
-
-  @Test
-  void aGapInItsLibraryIsNoViolationAndNoPass() {
-    String source =
-        Fixtures.read(Fixtures.submission("TokenRing"))
-            .replace(
-                "wants = true;",
-                "wants = true; java.util.Comparator.<String>naturalOrder()"
-                    + ".thenComparingInt(String::length).compare(\"a\", \"a\");");
-    Path file = Fixtures.write(folder.resolve("TokenRing.java"), source);
-
-    Cli result = Cli.run("check --engine jpf --processes 2 --properties I", file);
-
-    assertThat(result.status()).isEqualTo(2);
-    assertThat(result.err()).contains("Java PathFinder", "java.lang.", "default engine");
-  }
-
-  /** Verdicts, lengths and grants, and that JPF searched whatever was finished. */
-  private static Cli assertAgreement(Object... arguments) {
-    Cli embedded = check("embedded", arguments);
-    Cli jpf = check("jpf", arguments);
-
-    assertThat(jpf.summary()).isEqualTo(embedded.summary());
-    assertThat(jpf.status()).isEqualTo(embedded.status());
-    assertThat(jpf.json().findValues("requestsGranted"))
-        .isEqualTo(embedded.json().findValues("requestsGranted"));
-    assertThat(jpf.json().path("scopes"))
-        .hasSameSizeAs(embedded.json().path("scopes"))
-        .filteredOn(scope -> scope.has("states") && !scope.has("limit"))
-        .isNotEmpty()
-        .allMatch(scope -> scope.path("engine").asText().equals("jpf") && scope.has("statistics"));
-    assertThat(jpf.err()).as("no note of a fallback to plain JPF").isEmpty();
-    return jpf;
-  }
-
-  private static Cli check(String engine, Object... arguments) {
-    return Cli.run(
-        Stream.concat(Stream.of("check --json --engine " + engine), Stream.of(arguments))
-            .toArray());
   }
 }

@@ -5,13 +5,15 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import lamport.problems.ProblemKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Copies a message field by field, as far as that works inside JPF: arrays, and the protocol's own
- * classes. Library objects, records and lambdas are passed by reference.
+ * Copies a message field by field, as far as that works inside JPF: arrays, java.util
+ * and the protocol's own classes. Lambdas and the rest of the library are passed by reference.
  */
 final class FieldCopier {
   private final List<Object> originals = new ArrayList<>();
@@ -32,7 +34,7 @@ final class FieldCopier {
     "ReferenceEquality" // The protocol's equals may be wrong.
   })
   private @Nullable Object copy(@Nullable Object original) throws ReflectiveOperationException {
-    if (original == null || ProblemKind.isProcess(original) || !canCopy(original.getClass())) {
+    if (original == null || isShared(original)) {
       return original;
     }
     for (int i = 0; i < originals.size(); i++) {
@@ -63,6 +65,30 @@ final class FieldCopier {
     return copy;
   }
 
+  /** Reflection is slow inside JPF, so what cannot change is not copied either. */
+  private static boolean isShared(@Nullable Object value) {
+    if (value == null || ProblemKind.isProcess(value) || !canCopy(value.getClass())) {
+      return true;
+    } else if (value instanceof RecordMethods.Components) {
+      return areShared(((RecordMethods.Components) value).lamportComponents());
+    } else if (!value.getClass().getName().startsWith("java.util.ImmutableCollections$")) {
+      return false;
+    } else if (value instanceof Map) {
+      Map<?, ?> map = (Map<?, ?>) value;
+      return areShared(map.keySet().toArray()) && areShared(map.values().toArray());
+    }
+    return value instanceof Collection && areShared(((Collection<?>) value).toArray());
+  }
+
+  private static boolean areShared(@Nullable Object[] values) {
+    for (Object value : values) {
+      if (!isShared(value)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private static boolean canCopy(Class<?> type) {
     if (type.isArray()) {
       return true;
@@ -71,7 +97,13 @@ final class FieldCopier {
     while (owner != null && !owner.getName().startsWith("java.")) {
       owner = owner.getSuperclass();
     }
-    return owner == Object.class && type != Object.class && !type.getName().contains("$$Lambda");
+    if (owner == null || type == Object.class || type.getName().contains("$$Lambda")) {
+      return false;
+    }
+    String library = owner.getName();
+    return owner == Object.class
+        || library.equals("java.lang.Record")
+        || library.startsWith("java.util.");
   }
 
   /** An instance on which no constructor of the protocol has run, as serialization makes them. */
