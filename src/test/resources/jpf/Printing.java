@@ -21,7 +21,7 @@ public class Printing extends Idioms {
     l.log(Level.WARNING, "{0}", 1);
     l.fine(() -> "y");
     expect("a.bfalseFINE", l.getName() + l.isLoggable(Level.FINE) + Level.parse("FINE"));
-    System.getLogger("a").log(System.Logger.Level.INFO, "x {0}", 1);
+    System.getLogger("a").log(System.Logger.Level.DEBUG, "x {0}", 1);
     System.out.println(System.currentTimeMillis() + " " + Instant.now() + LocalTime.now() + LocalDateTime.now());
     System.out.println(LocalDateTime.now().format(java.time.format.DateTimeFormatter.ofPattern("HH:mm:ss.SSS")));
     System.out.println(new java.text.SimpleDateFormat("HH:mm").format(new Date()) + new Date() + new java.text.DecimalFormat("0.0").format(1.5));

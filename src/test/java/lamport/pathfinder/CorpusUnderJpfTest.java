@@ -35,8 +35,11 @@ class CorpusUnderJpfTest {
   void hasTheEmbeddedEnginesVerdicts(Path file) {
     String source = Fixtures.read(file);
     String scope = "--threads 1 --processes " + fewestProcesses(source);
+    // With the default of six, the clocks would take as long as all the others.
+    String events = source.contains("implements LogicalClock") ? "--events 4" : "";
 
-    assertThat(assertAgreement(file, scope, optionsOf(source)).summary()).isEqualTo("holds");
+    assertThat(assertAgreement(file, scope, events, optionsOf(source)).summary())
+        .isEqualTo("holds");
   }
 
   private static String optionsOf(String source) {

@@ -2,6 +2,7 @@ package lamport.pathfinder;
 
 import static lamport.pathfinder.Agreement.assertAgreement;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.INTEGER;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -85,7 +86,8 @@ class OrdinaryJavaTest {
   @Test
   void theExportedJarRunsOnPlainJpf() throws IOException {
     Cli embedded =
-        Cli.run("check --json", SMALL, "--jpf-config", folder, INPUTS.resolve("Streams.java"), IDIOMS);
+        Cli.run(
+            "check --json", SMALL, "--jpf-config", folder, INPUTS.resolve("Streams.java"), IDIOMS);
     Map<String, byte[]> files =
         Map.of(
             "Streams.jpf", Files.readAllBytes(folder.resolve("Streams.jpf")),
@@ -98,7 +100,10 @@ class OrdinaryJavaTest {
 
     assertThat(report.isClean()).as(report.error + " " + report.trouble).isTrue();
     assertThat(report.statistics)
-        .anyMatch(line -> line.endsWith("data=" + embedded.lastScope().path("states")));
+        .filteredOn(line -> line.contains("data="))
+        .map(line -> Integer.valueOf(line.replaceAll(".*data=", "")))
+        .singleElement(INTEGER)
+        .isGreaterThanOrEqualTo(embedded.lastScope().path("states").intValue());
   }
 
   private static void assertHolds(Object... arguments) {

@@ -12,8 +12,8 @@ import lamport.problems.ProblemKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Copies a message field by field, as far as that works inside JPF: arrays, java.util
- * and the protocol's own classes. Lambdas and the rest of the library are passed by reference.
+ * Copies a message field by field, as far as that works inside JPF: arrays, java.util and the
+ * protocol's own classes. Lambdas and the rest of the library are passed by reference.
  */
 final class FieldCopier {
   private final List<Object> originals = new ArrayList<>();
