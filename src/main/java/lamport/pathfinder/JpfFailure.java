@@ -1,6 +1,8 @@
 package lamport.pathfinder;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lamport.io.BadInput;
 import lamport.jpf.Gaps;
@@ -47,7 +49,8 @@ final class JpfFailure {
   private static String placeIn(List<String> frames, Subject subject, String said) {
     return frames.stream()
         .map(FRAME::matcher)
-        .filter(frame -> frame.matches() && subject.classes().containsKey(frame.group("type")))
+        .filter(Matcher::matches)
+        .filter(frame -> subject.classes().containsKey(Objects.requireNonNull(frame.group("type"))))
         .map(frame -> " at " + frame.group("place"))
         .findFirst()
         .filter(place -> !PLACED.matcher(said).matches())
