@@ -5,16 +5,16 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
-import lamport.jpf.library.Substitutes;
+import lamport.jpf.library.SubstituteMethods;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** Has calls go to the {@link Substitutes}. Those alone still reach what they stand for. */
+/** Has calls go to the {@link SubstituteMethods}. Those alone still reach what they stand for. */
 final class Substitution {
-  private static final String SUBSTITUTES = Type.getInternalName(Substitutes.class);
+  private static final String SUBSTITUTES = Type.getInternalName(SubstituteMethods.class);
 
   private static final Pattern PRIMITIVE_ARRAY = Pattern.compile("\\[[ZBCSIJFD]");
   private static final String OBJECT = Instructions.OBJECT.getDescriptor();
@@ -53,8 +53,8 @@ final class Substitution {
 
   private static Map<String, Method> byCall() {
     Map<String, Method> byCall = new HashMap<>();
-    for (Method method : Substitutes.class.getMethods()) {
-      Substitutes.For replaced = method.getAnnotation(Substitutes.For.class);
+    for (Method method : SubstituteMethods.class.getMethods()) {
+      SubstituteMethods.For replaced = method.getAnnotation(SubstituteMethods.For.class);
       if (replaced != null) {
         Type[] all = Type.getArgumentTypes(method);
         Type[] own = Arrays.copyOfRange(all, replaced.hasReceiver() ? 1 : 0, all.length);

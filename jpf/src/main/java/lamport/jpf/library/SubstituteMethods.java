@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Single methods that JPF lacks or gets wrong, and whose code in the JDK it cannot run either. */
-public final class Substitutes {
+public final class SubstituteMethods {
   /**
    * Names the methods that one replaces, as {@code package/Class.method}. It has their parameters,
    * with Object for any array of primitives.
@@ -27,7 +27,7 @@ public final class Substitutes {
     boolean hasReceiver() default false;
   }
 
-  private Substitutes() {}
+  private SubstituteMethods() {}
 
   @For("java/lang/String.format")
   public static String format(String format, @Nullable Object[] arguments) {
