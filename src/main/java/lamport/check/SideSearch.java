@@ -1,4 +1,5 @@
 package lamport.check;
+import org.checkerframework.checker.nullness.qual.NonNull;
 
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
@@ -12,7 +13,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 record SideSearch(int threads, DoubleSupplier secondsLeft) {
   /** Empty if the search gives nothing, or had to be abandoned. */
-  <T extends Object> Optional<T> run(Limits limits, Function<Control, @Nullable T> search) {
+  <T extends @NonNull Object> Optional<T> run(Limits limits, Function<Control, @Nullable T> search) {
     Control control = new Control(threads, limits.states(), limits.localSteps(), limits.depth());
     return Supervisor.<Optional<T>>run(
         () -> Optional.ofNullable(search.apply(control)),

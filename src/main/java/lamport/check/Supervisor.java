@@ -1,4 +1,5 @@
 package lamport.check;
+import org.checkerframework.checker.nullness.qual.NonNull;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
@@ -46,7 +47,7 @@ public final class Supervisor {
    *
    * @param ifAbandoned the result if the search does not stop when time is up, or on Ctrl-C
    */
-  public static <T extends Object> T run(
+  public static <T extends @NonNull Object> T run(
       Supplier<T> search,
       Control control,
       double seconds,

@@ -3,7 +3,6 @@ package lamport.replay;
 import java.util.BitSet;
 import java.util.List;
 import lamport.semantics.Step;
-
 import org.checkerframework.checker.initialization.qual.UnknownInitialization;
 
 /**
@@ -11,7 +10,9 @@ import org.checkerframework.checker.initialization.qual.UnknownInitialization;
  * much as the step, and most steps of a fold are never shown.
  */
 final class StepDetail {
-  /** Lines are kept for so many steps before any that is shown, whose messages may be in transit. */
+  /**
+   * Lines are kept for so many steps before any that is shown, whose messages may be in transit.
+   */
   private static final int LEAD = 1000;
 
   private final List<Step> steps;
@@ -45,7 +46,8 @@ final class StepDetail {
   }
 
   /** The steps between two indices, and before them each process as its last step left it. */
-  private void show(@UnknownInitialization(StepDetail.class) StepDetail this, int from, int to, int processes) {
+  private void show(
+      @UnknownInitialization(StepDetail.class) StepDetail this, int from, int to, int processes) {
     withLines.set(Math.max(0, from - LEAD), to);
     withState.set(from, to);
     BitSet seen = new BitSet();

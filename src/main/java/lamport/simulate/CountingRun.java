@@ -1,9 +1,6 @@
 package lamport.simulate;
 
-import java.util.stream.IntStream;
-
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +8,7 @@ import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import lamport.engine.Query;
 import lamport.guard.GuardedProtocol;
 import lamport.replay.Run;

@@ -50,7 +50,11 @@ final class LargeCounters implements Workload {
     List<CountingRun> runs = countingRuns(query, control, sizes, COUNTING_STEPS * effort);
     Queue<CountingRun> pending = new ConcurrentLinkedQueue<>(runs);
     Runnable work =
-        () -> Stream.generate(pending::poll).takeWhile(Objects::nonNull).forEach(CountingRun::run);
+        () -> {
+          for (CountingRun next = pending.poll(); next != null; next = pending.poll()) {
+            next.run();
+          }
+        };
     int threads = Math.min(runs.size(), Trials.threadsFor(query.subject().protocol(), control));
     try {
       WorkerPool.runAll(Collections.nCopies(threads, work), control);

@@ -1,11 +1,9 @@
 package lamport.simulate;
 
 import java.util.ArrayDeque;
-import java.util.Deque;
-import lamport.semantics.MessageInTransit;
-
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -18,6 +16,7 @@ import lamport.semantics.Action;
 import lamport.semantics.Bound;
 import lamport.semantics.Event;
 import lamport.semantics.Liveness;
+import lamport.semantics.MessageInTransit;
 import lamport.semantics.Phase;
 import lamport.semantics.Protocol;
 import lamport.semantics.Requirement;

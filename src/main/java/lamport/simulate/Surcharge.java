@@ -1,11 +1,11 @@
 package lamport.simulate;
 
-import lamport.heap.Census;
-import lamport.guard.GuardedProtocol;
 import java.util.HashSet;
 import java.util.List;
-import lamport.semantics.MessageInTransit;
 import java.util.Set;
+import lamport.guard.GuardedProtocol;
+import lamport.heap.Census;
+import lamport.semantics.MessageInTransit;
 
 /**
  * Counts the steps of a long run as more than one each where the protocol's state has grown. Else a

@@ -161,7 +161,9 @@ final class Trials {
   }
 
   private synchronized boolean isOver() {
-    return failure != null || counted.runs() == batch.runs() || counted.steps() + surcharges >= batch.steps();
+    return failure != null
+        || counted.runs() == batch.runs()
+        || counted.steps() + surcharges >= batch.steps();
   }
 
   /**

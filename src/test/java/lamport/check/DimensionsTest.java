@@ -239,17 +239,23 @@ class DimensionsTest {
             "settling = true;",
             "uses++;");
 
-    assertThat(reportOf(Cli.run("check --json", file))).contains("must be able to request again", "large counters");
+    assertThat(reportOf(Cli.run("check --json", file)))
+        .contains("must be able to request again", "large counters");
   }
 
   @Test
   void aReplayThatStopsInsideAFoldShowsItsLastStepsInFull() {
-    Path run = Fixtures.write(folder.resolve("run.txt"), "rounds 900\nrepeat 2000\nP0 requests\nP1 receives from P0\nP0 receives from P1\nP0 enters\nP0 releases\nend\nfold\nP1 requests\n");
+    Path run =
+        Fixtures.write(
+            folder.resolve("run.txt"),
+            "rounds 900\nrepeat 2000\nP0 requests\nP1 receives from P0\nP0 receives from P1\nP0 enters\nP0 releases\nend\nfold\nP1 requests\n");
     Path page = folder.resolve("page.html");
 
-    Cli replay = Cli.run("replay", run, INPUTS.resolve("right/StaticDeferring.java"), "--report", page);
+    Cli replay =
+        Cli.run("replay", run, INPUTS.resolve("right/StaticDeferring.java"), "--report", page);
 
-    assertThat(replay.prose()).contains("steps 1 to 4494", "StaticDeferring.java:13", "no longer fits at step 4501");
+    assertThat(replay.prose())
+        .contains("steps 1 to 4494", "StaticDeferring.java:13", "no longer fits at step 4501");
     assertThat(Fixtures.read(page)).contains("replies");
   }
 

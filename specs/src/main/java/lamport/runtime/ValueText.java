@@ -32,7 +32,7 @@ final class ValueText {
     } else if (levels == 0) {
       return "...";
     }
-    StringBuilder all = new StringBuilder(); // JPF cannot run a StringJoiner.
+    StringBuilder all = new StringBuilder();
     for (Object element : elementsOf(value)) {
       all.append(all.length() == 0 ? "" : ", ");
       if (element instanceof Map.Entry) {
