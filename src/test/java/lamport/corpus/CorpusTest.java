@@ -1,0 +1,47 @@
+package lamport.corpus;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The classes that the other tests edit and mutate are correct to begin with. */
+class CorpusTest {
+  /** One of each kind, for the default build. */
+  private static final Set<String> CHEAP = Set.of("CentralServer", "FifoBroadcast", "ScalarClock");
+
+  @TempDir Path folder;
+
+  static Stream<Specimen> cheap() {
+    return Specimen.correct().stream().filter(specimen -> CHEAP.contains(specimen.name()));
+  }
+
+  static Stream<Specimen> others() {
+    return Specimen.correct().stream().filter(specimen -> !CHEAP.contains(specimen.name()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("cheap")
+  void aCheapClassHolds(Specimen specimen) {
+    assertKeepsItsPromises(specimen);
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @MethodSource("others")
+  void everyOtherClassHolds(Specimen specimen) {
+    assertKeepsItsPromises(specimen);
+  }
+
+  private void assertKeepsItsPromises(Specimen specimen) {
+    Outcome outcome = specimen.check(folder);
+    assertThat(outcome.verdict()).as(outcome.report()).isEqualTo(Outcome.HOLDS);
+    assertThat(outcome.properties())
+        .containsAllEntriesOf(Outcome.promisedBy(specimen).properties());
+  }
+}
