@@ -9,6 +9,7 @@ import lamport.embedded.EmbeddedEngine;
 import lamport.engine.Limits;
 import lamport.load.Declarations;
 import lamport.load.Subject;
+import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
@@ -50,10 +51,12 @@ public record ExerciseScopes(
     listedFor(problem)
         .forEach(one -> stages.add(Stage.required(one, new EmbeddedEngine(), limits)));
     Scope base = shared.applyTo(problem.smallest(), problem);
-    DefaultPlan.stages(subject, declared, base, /* isSlow= */ false, EmbeddedEngine.DEFAULT_LIMITS)
-        .stream()
-        .filter(stage -> listed.isEmpty() || (samples && stage.kind() == Stage.Kind.SAMPLED))
-        .forEach(stages::add);
+    // Listed scopes say how many timeouts may be early, even by leaving that out.
+    boolean keepsTimeouts = !listed.isEmpty() || shared.values().containsKey(Bound.TIMEOUTS.label);
+    new DefaultPlan(subject, declared, base, keepsTimeouts, EmbeddedEngine.DEFAULT_LIMITS, 1)
+        .stages(/* isSlow= */ false).stream()
+            .filter(stage -> listed.isEmpty() || (samples && stage.kind() == Stage.Kind.SAMPLED))
+            .forEach(stages::add);
     return stages;
   }
 

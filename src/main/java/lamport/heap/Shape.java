@@ -11,7 +11,9 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import lamport.model.LogicalClock;
+import lamport.model.Network;
 import lamport.problems.ProblemKind;
+import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** How the objects of one class are read. */
@@ -168,6 +170,7 @@ final class Shape {
     } else if (Values.isValue(type) || type == StringBuilder.class || type == StringBuffer.class) {
       return Kind.TEXT;
     } else if (SpentNetwork.class.isAssignableFrom(type)
+        || (Network.class.isAssignableFrom(type) && type.getPackage() == World.class.getPackage())
         || Summarized.class.isAssignableFrom(type)
         || (type == base && Summaries.isSingle(type))) {
       return Kind.SINGLE;

@@ -1,6 +1,7 @@
 package lamport.replay;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -8,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.guard.GuardedProcess;
 import lamport.guard.GuardedProtocol;
@@ -49,7 +52,16 @@ final class Recorder {
         protocol.source());
   }
 
-  TracedMessage traced(MessageInTransit message) {
+  /** The message that a step would take after the last one that was recorded. */
+  TracedMessage takenBy(Step next) {
+    List<TracedStep> all = steps.isEmpty() ? starts : steps;
+    return all.get(all.size() - 1).inTransit().stream()
+        .filter(message -> message.from() == next.peer && message.to() == next.process)
+        .toList()
+        .get(next.position);
+  }
+
+  private TracedMessage traced(MessageInTransit message) {
     return Objects.requireNonNull(messages.get(message));
   }
 
@@ -58,7 +70,8 @@ final class Recorder {
     node(step.process).beginStep(step.action, withLines);
   }
 
-  void record(Event event) {
+  /** Without its state, a step has no fields, and nothing in transit. */
+  void record(Event event, boolean withState) {
     List<String> facts = history.add(event);
     int number = event.isStart ? 0 : history.length();
     Throwable thrown = event.thrown();
@@ -84,7 +97,9 @@ final class Recorder {
     boolean isDuplicate = taken != null && !delivered.add(taken.id());
     // A later start has sent what is not recorded yet.
     Stream<MessageInTransit> inTransit =
-        world.channels().inTransit().stream().filter(messages::containsKey);
+        withState
+            ? world.channels().inTransit().stream().filter(messages::containsKey)
+            : Stream.empty();
     (event.isStart ? starts : steps)
         .add(
             new TracedStep(
@@ -104,7 +119,7 @@ final class Recorder {
                     || !sent.isEmpty(),
                 node.phase(),
                 node.exists() ? node.takePrinted() : "",
-                node.exists() ? node.describeFields() : Map.of(),
+                withState && node.exists() ? node.describeFields() : Map.of(),
                 inTransit.map(this::traced).toList(),
                 thrown == null ? List.of() : stackOf(thrown),
                 facts,
@@ -135,16 +150,17 @@ final class Recorder {
       }
     }
     List<TracedStep> shown = new ArrayList<>();
+    Map<Integer, List<TracedMessage>> bySend =
+        byReceipt.values().stream().collect(Collectors.groupingBy(TracedMessage::sentIn));
+    Set<TracedMessage> onTheWay = new TreeSet<>(Comparator.comparingInt(TracedMessage::id));
     for (TracedStep step : steps) {
-      int now = step.number();
-      List<TracedMessage> sent =
-          byReceipt.values().stream().filter(one -> one.sentIn() == now).toList();
-      TracedMessage taken = byReceipt.remove(now);
-      shown.add(
-          step.withMessages(
-              taken,
-              sent,
-              byReceipt.values().stream().filter(one -> one.sentIn() <= now).toList()));
+      List<TracedMessage> sent = bySend.getOrDefault(step.number(), List.of());
+      TracedMessage taken = byReceipt.get(step.number());
+      onTheWay.addAll(sent);
+      if (taken != null) {
+        onTheWay.remove(taken);
+      }
+      shown.add(step.withMessages(taken, sent, List.copyOf(onTheWay)));
     }
     return shown;
   }

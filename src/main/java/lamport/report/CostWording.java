@@ -8,6 +8,9 @@ import lamport.engine.Cost;
 
 /** Puts costs into words. */
 final class CostWording {
+  /** The scope that was checked may be wider, and its costs higher. */
+  static final String HEADING = "Costs, measured only in these scopes, with no application message";
+
   private CostWording() {}
 
   static List<Report.CostSummary> of(List<Cost> costs, boolean hasGrants) {
@@ -44,7 +47,7 @@ final class CostWording {
   private static String overtaking(int times) {
     return times == 0
         ? "never overtaken"
-        : "overtaken at most " + (times == 1 ? "once" : times + " times");
+        : "overtaken at most " + (times == 1 ? "once" : times == 2 ? "twice" : times + " times");
   }
 
   /** Only if several sizes agree on it. */

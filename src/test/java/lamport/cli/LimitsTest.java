@@ -97,7 +97,9 @@ class LimitsTest {
 
     Cli result = Cli.run("check --processes 2 --properties II --max-states 3000", flooding);
 
-    assertThat(result.prose()).contains("The channels grow: that from P").doesNotContain("counter");
+    assertThat(result.prose())
+        .contains("The channels grow: that from P")
+        .doesNotContain("most values");
     assertThat(Cli.run("check --processes 3 --rounds 2 --max-states 50000").out())
         .doesNotContain("channels grow");
   }
@@ -124,6 +126,8 @@ class LimitsTest {
     "check lamport --timeouts 2, does not apply",
     "check --requesters some, requesters takes",
     "simulate clocks --events 61, up to 60 events",
+    "check --effort 0, from 1 to 1000",
+    "check --effort 2 --processes 2, for the default plan",
     "check --engine spin, --engine",
     "check --threads 0, --threads",
     "check --max-states 0, --max-states",

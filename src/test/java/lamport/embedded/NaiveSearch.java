@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import lamport.guard.GuardedProtocol;
 import lamport.heap.Describer;
 import lamport.replay.WorldSnapshot;
@@ -78,6 +79,14 @@ final class NaiveSearch {
    * By the definition: some set of mutually reachable waiting states neglects no fairness class.
    */
   boolean hasFairCycle() {
+    return hasCycleNeglectingOnly(fairnessClass -> false);
+  }
+
+  boolean hasCycleFairButForTimers() {
+    return hasCycleNeglectingOnly(one -> one instanceof Step step && step.is(Action.Kind.TIMEOUT));
+  }
+
+  private boolean hasCycleNeglectingOnly(Predicate<Object> isExcused) {
     for (int p = 0; p < scope.processes(); p++) {
       int waiter = p;
       Map<Vertex, Set<Vertex>> reach = new HashMap<>();
@@ -90,6 +99,7 @@ final class NaiveSearch {
         Set<Vertex> component = new HashSet<>(reach.get(vertex));
         component.removeIf(other -> !reach.get(other).contains(vertex));
         Set<Object> neglected = new HashSet<>(vertex.fairnessClasses);
+        neglected.removeIf(isExcused);
         for (Vertex member : component) {
           neglected.retainAll(member.fairnessClasses);
           member.edges.stream()
@@ -149,6 +159,7 @@ final class NaiveSearch {
 
   private Vertex visit(World world, List<Step> run, Deque<Vertex> queue) {
     List<Object> key = new ArrayList<>(WorldSnapshot.of(world, NaiveSearch::withNotes));
+    IntStream.range(0, world.processes()).forEach(p -> key.add(world.node(p).rounds()));
     if (requirements.stream().anyMatch(one -> one instanceof StatePredicate)) {
       // A predicate sees the order of the messages, even where the network does not keep it.
       key.add(world.channels().inTransit().stream().map(NaiveSearch::withNotes).toList());
