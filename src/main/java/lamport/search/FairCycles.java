@@ -14,11 +14,14 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * <p>For each process it splits the states where that process waits into strongly connected
  * components, by Gabow's path-based method. A component holds a fair cycle exactly when every
  * fairness class is taken inside it or disabled somewhere in it. What is enabled is read off the
- * whole graph.
+ * whole graph. Most states lie on no cycle at all, and one pass first rules those out.
  */
 final class FairCycles {
   private static final int UNSEEN = 0;
   private static final int END_OF_STEPS = -1;
+
+  /** In place of a waiter's bit: every state counts, whoever waits in it. */
+  private static final int ANYONE = 0;
 
   private final FairSpace space;
   private final Visited visited;
@@ -36,11 +39,16 @@ final class FairCycles {
   private final IntList untried = new IntList();
   private final BitSet onSelfLoop = new BitSet();
   private final BitSet fairComponents = new BitSet();
+  /** The states that lie on some cycle. */
+  private final BitSet onCycles;
+
   private int components;
   private int waiter;
   private int nearestFair;
 
-  FairCycles(FairSpace space, Visited visited, int maxDepth, Control control) {
+  /** Takes the result of {@link #statesOnCycles}. */
+  FairCycles(FairSpace space, Visited visited, int maxDepth, Control control, BitSet onCycles) {
+    this.onCycles = onCycles;
     this.space = space;
     this.visited = visited;
     this.maxDepth = maxDepth;
@@ -49,6 +57,14 @@ final class FairCycles {
     state = new int[visited.width()];
 
     place = new int[visited.numbers()];
+  }
+
+  /** Those within a depth. Some are missing if the search is stopped. */
+  static BitSet statesOnCycles(FairSpace space, Visited visited, int maxDepth, Control control) {
+    FairCycles whole = new FairCycles(space, visited, maxDepth, control, new BitSet());
+    whole.waiter = ANYONE;
+    whole.splitIntoComponents();
+    return whole.onCycles;
   }
 
   /** The cycle with the shortest lead-in, or null if there is none or the search is stopped. */
@@ -94,7 +110,7 @@ final class FairCycles {
 
   private int allWaiters() {
     int waiters = 0;
-    for (int number = 0; number < place.length; number++) {
+    for (int number = onCycles.nextSetBit(0); number >= 0; number = onCycles.nextSetBit(number + 1)) {
       waiters |= waitersAt(number);
     }
     return waiters;
@@ -106,7 +122,7 @@ final class FairCycles {
     components = 0;
     nearestFair = Integer.MAX_VALUE;
     for (int number = 0; number < place.length; number++) {
-      if (place[number] == UNSEEN && (waitersAt(number) & waiter) != 0) {
+      if (place[number] == UNSEEN && counts(number)) {
         enter(number);
       }
       while (path.size > 0) {
@@ -139,14 +155,11 @@ final class FairCycles {
     untried.push(END_OF_STEPS);
     expand(number);
     for (int i = 0; i < successors.count; i++) {
-      int[] target = successors.target(i);
-      if (successors.hasTarget(i) && (space.waiters(target) & waiter) != 0) {
-        int next = visited.numberOf(target);
-        if (next == number) {
-          onSelfLoop.set(number);
-        } else if (next != StateTable.ABSENT && visited.depth(next) <= maxDepth) {
-          untried.push(next);
-        }
+      int next = visited.numberOfTarget(successors, i);
+      if (next == number) {
+        onSelfLoop.set(number);
+      } else if (next != StateTable.ABSENT && place[next] >= UNSEEN && counts(next)) {
+        untried.push(next);
       }
     }
   }
@@ -160,7 +173,12 @@ final class FairCycles {
     for (int i = first; i < open.size; i++) {
       place[open.get(i)] = -components;
     }
-    if ((open.size - first > 1 || onSelfLoop.get(number)) && isFair(first)) {
+    boolean hasCycle = open.size - first > 1 || onSelfLoop.get(number);
+    if (hasCycle && waiter == ANYONE) {
+      for (int i = first; i < open.size; i++) {
+        onCycles.set(open.get(i));
+      }
+    } else if (hasCycle && isFair(first)) {
       fairComponents.set(components);
       for (int i = first; i < open.size; i++) {
         nearestFair = Math.min(nearestFair, visited.depth(open.get(i)));
@@ -203,10 +221,14 @@ final class FairCycles {
     return new Loops(space, visited, number -> place[number] == component).fairLoopFrom(start);
   }
 
+  /** Whether a state is part of the graph that is being split. */
+  private boolean counts(int number) {
+    return waiter == ANYONE
+        ? visited.depth(number) <= maxDepth
+        : onCycles.get(number) && (waitersAt(number) & waiter) != 0;
+  }
+
   private int waitersAt(int number) {
-    if (visited.depth(number) > maxDepth) {
-      return 0;
-    }
     visited.read(number, state);
     return space.waiters(state);
   }

@@ -1,5 +1,7 @@
 package lamport.search;
 
+import java.util.BitSet;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -40,6 +42,7 @@ public final class Search {
   private int depth;
   private boolean complete;
   private @Nullable Limit limit;
+  private @Nullable BitSet onCycles;
 
   private Search(StateSpace space, int width, Control control) {
     this.space = space;
@@ -109,14 +112,21 @@ public final class Search {
 
   /** Looks for a fair cycle within {@link #depth}. It gives up when the control is stopped. */
   public @Nullable Lasso fairCycle(FairSpace fairSpace) {
-    return new FairCycles(fairSpace, new Visited(space, store), depth, control).find();
+    return cyclesOf(fairSpace).find();
   }
 
   /**
    * The same for one cycle in each strongly connected component, up to so many for each process.
    */
   public List<Lasso> fairCycles(FairSpace fairSpace, int most) {
-    return new FairCycles(fairSpace, new Visited(space, store), depth, control).findEach(most);
+    return cyclesOf(fairSpace).findEach(most);
+  }
+
+  private FairCycles cyclesOf(FairSpace fairSpace) {
+    Visited visited = new Visited(space, store);
+    BitSet known = onCycles != null ? onCycles : FairCycles.statesOnCycles(fairSpace, visited, depth, control);
+    onCycles = known;
+    return new FairCycles(fairSpace, visited, depth, control, known);
   }
 
   private void run(int[] initial, int wantedLabels, int maxSteps) {
