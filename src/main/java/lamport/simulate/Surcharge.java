@@ -22,6 +22,8 @@ final class Surcharge {
   /** A step with more calls is taken to loop, and each turn to go through a list. */
   private static final int CALLS_WITHOUT_A_LOOP = 100;
 
+  private static final int CALLS_OF_A_LONG_LOOP = 500;
+
   private final SimulationState state;
   private final GuardedProtocol protocol;
 
@@ -33,6 +35,11 @@ final class Surcharge {
     protocol = state.protocol;
     stepsCharged = state.steps;
     callsCharged = protocol.workDone();
+  }
+
+  /** For a run of which no census is taken. Ordinary steps cost nothing extra. */
+  static long forLongLoops(long steps, long calls) {
+    return calls > steps * CALLS_OF_A_LONG_LOOP ? calls / CALLS_PER_STEP : 0;
   }
 
   /** Charges the steps since the last call by the present sizes, and returns the numbers seen. */

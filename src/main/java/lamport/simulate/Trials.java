@@ -121,13 +121,15 @@ final class Trials {
 
   private void work() {
     for (long number = draw(); number >= 0; number = draw()) {
+      long callsBefore = protocol.workDone();
       SimulationState state = play(trial(number), this::follow);
+      long forLoops = Surcharge.forLongLoops(state.steps, protocol.workDone() - callsBefore);
       if (state.broken() != null || !control.isStopped()) {
         count(
             new Outcome(
                 number,
                 state.steps,
-                state.surcharge,
+                Math.max(state.surcharge, forLoops),
                 state.entries,
                 state.largestStamp,
                 state.mostRounds(),
