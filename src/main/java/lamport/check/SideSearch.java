@@ -1,11 +1,11 @@
 package lamport.check;
-import org.checkerframework.checker.nullness.qual.NonNull;
 
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import lamport.engine.Limits;
 import lamport.search.Control;
+import org.checkerframework.checker.nullness.qual.NonNull;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -13,7 +13,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 record SideSearch(int threads, DoubleSupplier secondsLeft) {
   /** Empty if the search gives nothing, or had to be abandoned. */
-  <T extends @NonNull Object> Optional<T> run(Limits limits, Function<Control, @Nullable T> search) {
+  <T extends @NonNull Object> Optional<T> run(
+      Limits limits, Function<Control, @Nullable T> search) {
     Control control = new Control(threads, limits.states(), limits.localSteps(), limits.depth());
     return Supervisor.<Optional<T>>run(
         () -> Optional.ofNullable(search.apply(control)),

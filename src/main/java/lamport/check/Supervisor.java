@@ -1,5 +1,4 @@
 package lamport.check;
-import org.checkerframework.checker.nullness.qual.NonNull;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
@@ -15,6 +14,7 @@ import lamport.guard.Watchdog;
 import lamport.io.Threads;
 import lamport.search.Control;
 import lamport.search.Limit;
+import org.checkerframework.checker.nullness.qual.NonNull;
 
 /**
  * Runs a job that calls a protocol's code on another thread, and keeps an eye on it from this one.

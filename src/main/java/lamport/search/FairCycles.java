@@ -39,6 +39,7 @@ final class FairCycles {
   private final IntList untried = new IntList();
   private final BitSet onSelfLoop = new BitSet();
   private final BitSet fairComponents = new BitSet();
+
   /** The states that lie on some cycle. */
   private final BitSet onCycles;
 
@@ -110,7 +111,9 @@ final class FairCycles {
 
   private int allWaiters() {
     int waiters = 0;
-    for (int number = onCycles.nextSetBit(0); number >= 0; number = onCycles.nextSetBit(number + 1)) {
+    for (int number = onCycles.nextSetBit(0);
+        number >= 0;
+        number = onCycles.nextSetBit(number + 1)) {
       waiters |= waitersAt(number);
     }
     return waiters;

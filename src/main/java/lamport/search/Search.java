@@ -1,9 +1,8 @@
 package lamport.search;
 
-import java.util.BitSet;
-
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
@@ -124,7 +123,8 @@ public final class Search {
 
   private FairCycles cyclesOf(FairSpace fairSpace) {
     Visited visited = new Visited(space, store);
-    BitSet known = onCycles != null ? onCycles : FairCycles.statesOnCycles(fairSpace, visited, depth, control);
+    BitSet known =
+        onCycles != null ? onCycles : FairCycles.statesOnCycles(fairSpace, visited, depth, control);
     onCycles = known;
     return new FairCycles(fairSpace, visited, depth, control, known);
   }

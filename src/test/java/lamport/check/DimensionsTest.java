@@ -147,6 +147,7 @@ class DimensionsTest {
     assertThat(longer.out()).contains("--- steps 1 to ");
   }
 
+  @Tag("slow")
   @Test
   void aPredicateOnAClocksChannelsSeesAllStamps() {
     Path file =
@@ -164,6 +165,7 @@ class DimensionsTest {
     assertThat(leftOut(check)).contains("all past 60 events");
   }
 
+  @Tag("slow")
   @Test
   void aBoundOnTimeoutsThatIsNamedIsKept() {
     Path file =
@@ -226,6 +228,7 @@ class DimensionsTest {
         .startsWith("I in ");
   }
 
+  @Tag("slow")
   @Test
   void aProcessThatIsLockedOutAfterManyRoundsIsShownWithARoundLeft() {
     Path file =
@@ -259,6 +262,7 @@ class DimensionsTest {
     assertThat(Fixtures.read(page)).contains("replies");
   }
 
+  @Tag("slow")
   @Test
   void moreEffortGoesFurther() {
     Path file = KindCase.edited("Vector", folder, "public class", "@Processes(2) public class");

@@ -63,6 +63,12 @@ class NoHangTest {
     }
   }
 
+  @Tag("slow")
+  @Test
+  void aClassWithAStaticSwitchPassesTheWholePlan() {
+    assertThat(Cli.run("check --json --threads 2", DEFERRING).summary()).isEqualTo("holds");
+  }
+
   @Test
   void aCallThatNeverReturnsBlocksNoLaterOne() {
     Path file =

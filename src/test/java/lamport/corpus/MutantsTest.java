@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import lamport.Cli;
 import lamport.Fixtures;
 import org.junit.jupiter.api.Tag;
@@ -26,12 +27,17 @@ import org.junit.jupiter.api.io.TempDir;
  * <p>Deep checks take minutes, so their verdicts are recorded in survivors.txt. {@code
  * -Dlamport.approve} rewrites that: it finishes what is pending there, or else starts afresh.
  * {@code -Dlamport.pass=default} or {@code deep} runs only that pass, and {@code -Dlamport.options}
- * adds options to every check.
+ * adds options to every check. Otherwise every fifth of the refuted mutants is checked again, and
+ * with {@code -Dlamport.exhaustive=true} each of them.
  */
 @Tag("slow")
 class MutantsTest {
   private static final int LEAST_REFUTED = 300;
   private static final double LEAST_SHARE = 0.99;
+
+  /** Checking all of them again takes ten minutes. */
+  private static final int STRIDE = 5;
+
   private static final String DEEP = "--effort 20";
 
   private final Map<String, Mutant> mutants = new LinkedHashMap<>();
@@ -79,9 +85,14 @@ class MutantsTest {
         .as("the record is of other mutants; use -Dlamport.approve")
         .allMatch(mutants::containsKey);
     Map<String, String> verdicts = new TreeMap<>();
+    List<String> refuted = mutants.keySet().stream().filter(id -> !recorded.contains(id)).toList();
+    int stride = Boolean.getBoolean("lamport.exhaustive") ? 1 : STRIDE;
     judge(
         "default",
-        mutants.keySet().stream().filter(id -> !recorded.contains(id)).toList(),
+        IntStream.range(0, refuted.size())
+            .filter(at -> at % stride == 0)
+            .mapToObj(refuted::get)
+            .toList(),
         "",
         verdicts::put);
     verdicts.values().removeIf(VIOLATED::equals);

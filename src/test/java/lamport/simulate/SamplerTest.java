@@ -83,6 +83,7 @@ class SamplerTest {
   }
 
   /** Each of these is copied with its process, or else the runs near 32,767 would not be made. */
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -107,6 +108,7 @@ class SamplerTest {
         .containsOnlyKeys(MutualExclusion.INSTANCE);
   }
 
+  @Tag("slow")
   @Test
   void aRunWhoseStepsGrowDearerStopsCountingEarly() {
     Path file =
