@@ -116,7 +116,9 @@ final class NamedProtocol implements LiveProtocol {
     if (saved != null && command.exerciseName == null) {
       Scope scope = saved.run().scope();
       for (Bound bound : Bound.values()) {
-        if (bound.isFault() && scope.limits(bound) && scope.get(bound) > 0) {
+        // A check has one early timeout anyway, and naming that would keep it from trying more.
+        int usual = bound == Bound.TIMEOUTS ? 1 : 0;
+        if (bound.isFault() && scope.limits(bound) && scope.get(bound) > usual) {
           faults.put(bound.label, Integer.toString(scope.get(bound)));
         }
       }

@@ -182,7 +182,7 @@ final class RandomRun {
   }
 
   private List<Action> ownActions(int process) {
-    return state.enabledActions(process, roundsLeft[process] > 0);
+    return state.own.actionsOf(process, roundsLeft[process] > 0);
   }
 
   /** Null if the actor's step has gone since it was listed. */

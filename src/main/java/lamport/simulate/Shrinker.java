@@ -133,7 +133,7 @@ final class Shrinker {
     for (int before = -1; before < taken.size(); ) {
       before = taken.size();
       for (int p = 0; p < scope.processes(); p++) {
-        for (Action action : state.enabledActions(p, false)) {
+        for (Action action : state.own.actionsOf(p, false)) {
           if (action.isFair) {
             take(state, new Step(action, p), taken, mostSteps);
           }

@@ -26,10 +26,7 @@ import lamport.semantics.Step;
 import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/**
- * A plain world for long runs. It notices a deadlock by counting the enabled fair steps as they
- * come and go, since listing them would cost more than all the rest.
- */
+/** A plain world for long runs, and how the run on it stands. */
 final class SimulationState {
   /** With more messages in transit than this for each channel, a run is given up. */
   private static final int FLOOD = 500;
@@ -40,6 +37,7 @@ final class SimulationState {
   private static final double MARGIN = 1.02;
 
   final World world;
+  final OwnSteps own;
 
   /**
    * How many steps, and requests and entries among them, were taken; and the largest clock after
@@ -80,16 +78,7 @@ final class SimulationState {
   private final @Nullable Liveness liveness;
   private final Predicate<Event> listener;
 
-  /**
-   * The local actions; per process a bit for each that it has enabled; and those of the fair ones.
-   */
-  private final Action[] local;
-
-  private final int[] enabledLocally;
-  private final int fairLocally;
   private final long[] times;
-  private final @Nullable Action timeout;
-  private final BitSet timersSet = new BitSet();
   private final long[] rounds;
   private final boolean offersMessages;
   private final Deque<MessageInTransit> recent = new ArrayDeque<>();
@@ -99,7 +88,6 @@ final class SimulationState {
   /** Whether a timer has fired past the scope's bound, only so that the run is fair. */
   boolean hasLateTimeout;
 
-  private int processesWithFairSteps;
   private long inTransit;
   private boolean ended;
 
@@ -123,18 +111,10 @@ final class SimulationState {
     liveness = Liveness.in(requirements);
     this.listener = listener;
     world = new World(processes, scope, requirements);
-    Action[] own =
-        protocol.problem.actions.stream()
-            .filter(action -> action.kind == Action.Kind.LOCAL)
-            .toArray(Action[]::new);
-    local = own;
-    fairLocally =
-        IntStream.range(0, own.length).map(index -> own[index].isFair ? 1 << index : 0).sum();
-    enabledLocally = new int[scope.processes()];
+    own = new OwnSteps(world);
     times = new long[scope.processes()];
     rounds = new long[scope.processes()];
     offersMessages = protocol.problem.offersMessages();
-    timeout = protocol.problem.actionOf(Action.Kind.TIMEOUT);
   }
 
   void start() {
@@ -184,7 +164,7 @@ final class SimulationState {
 
   /** Takes an enabled step, even a timeout that the scope has no room for. */
   void force(Step step) {
-    if (!ended && step.is(Action.Kind.TIMEOUT) && timersSet.get(step.process) && !isEnabled(step)) {
+    if (!ended && step.is(Action.Kind.TIMEOUT) && own.hasTimerSet(step.process) && !isEnabled(step)) {
       hasLateTimeout = true;
       take(step);
     } else {
@@ -245,40 +225,20 @@ final class SimulationState {
 
   /** A step for each set timer, if they cost nothing, as no other fair step is enabled. */
   List<Step> freeTimeouts() {
-    Action action = timeout;
-    return action == null || !isAtRest()
-        ? List.of()
-        : timersSet.stream().mapToObj(p -> new Step(action, p)).toList();
+    return isAtRest() ? own.timeouts() : List.of();
   }
 
   private boolean isAtRest() {
-    return processesWithFairSteps == 0 && inTransit == 0;
+    return !own.hasFairStep() && inTransit == 0;
   }
 
   boolean isEnabled(Step step) {
-    for (int index = 0; index < local.length; index++) {
-      if (local[index].equals(step.action)) {
-        return (enabledLocally[step.process] & (1 << index)) != 0 && world.allows(step.action);
-      }
-    }
+    if (step.is(Action.Kind.LOCAL)) {
+ return own.isEnabled(step);
+}
     return step.action.kind.takesMessage()
         ? world.isEnabled(step)
         : call(() -> world.isEnabled(step));
-  }
-
-  /** The local actions that a process can take. */
-  List<Action> enabledActions(int process, boolean mayRequest) {
-    List<Action> enabled = List.of();
-    for (int bits = enabledLocally[process]; bits != 0; bits &= bits - 1) {
-      Action action = local[Integer.numberOfTrailingZeros(bits)];
-      if (world.allows(action) && (mayRequest || !action.startsRound)) {
-        enabled =
-            enabled.isEmpty()
-                ? List.of(action)
-                : Stream.concat(enabled.stream(), Stream.of(action)).toList();
-      }
-    }
-    return enabled;
   }
 
   /** Takes a step if the run goes on and the step is enabled, and says whether it did. */
@@ -302,7 +262,7 @@ final class SimulationState {
     requests += step.action.startsRound ? 1 : 0;
     rounds[step.process] += step.action.startsRound || offersMessages ? 1 : 0;
     entries += step.action.grants() ? 1 : 0;
-    if (!ended && isAtRest() && timersSet.isEmpty() && someoneWaits()) {
+    if (!ended && isAtRest() && !own.hasTimerSet() && someoneWaits()) {
       broken = liveness;
     }
     boolean floods =
@@ -341,18 +301,8 @@ final class SimulationState {
   }
 
   private void refresh(int process, long time) {
-    int enabled = 0;
-    for (int index = 0; index < local.length; index++) {
-      enabled |= world.node(process).isEnabled(local[index]) ? 1 << index : 0;
-    }
-    processesWithFairSteps +=
-        Integer.signum(enabled & fairLocally)
-            - Integer.signum(enabledLocally[process] & fairLocally);
-    enabledLocally[process] = enabled;
+    own.refresh(process);
     times[process] = time;
-    if (timeout != null) {
-      timersSet.set(process, world.node(process).isEnabled(timeout));
-    }
   }
 
   private <T> T call(Supplier<T> code) {

@@ -92,7 +92,9 @@ record Choices(String process, String state, List<Choice> own, List<Channel> cha
     List<Choice> faults = new ArrayList<>();
     for (Step step : ways) {
       Bound budget = step.action.budget;
-      if (budget != null && budget.isFault()) {
+      if (step.action.followsCrash) {
+        faults.add(new Choice("miss", step.toString()));
+      } else if (budget != null && budget.isFault()) {
         faults.add(new Choice(budget.label, step.toString()));
       } else {
         receipt = step.toString();

@@ -176,6 +176,16 @@ class WorkbenchTest {
         .contains("2 lost messages");
   }
 
+  @Test
+  void aCrashedSendersMessageCanBeReceivedOrMissed() throws Exception {
+    workbench = new OpenWorkbench("lamport --processes 2 --crashes 1");
+
+    JsonNode message = play("P0 requests", "P0 crashes").at("/choices/1/channels/0/messages/0");
+
+    assertThat(message.path("receipt").asText()).isEqualTo("P1 receives from P0");
+    assertThat(message.at("/faults/0/step").asText()).isEqualTo("P1 misses from P0");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "state-machine-eager, ",
