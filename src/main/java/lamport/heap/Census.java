@@ -25,6 +25,9 @@ public final class Census {
 
   private static final int LONG_LIST = 20_000;
 
+  /** They are copied and compared in bulk, so this many cost as much as one object. */
+  private static final int PRIMITIVES_PER_ELEMENT = 16;
+
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<Long> numbers = new HashSet<>();
   private double listed;
@@ -58,7 +61,8 @@ public final class Census {
     boolean isLibrary = Reflect.isLibrary(object.getClass());
     if (object.getClass().isArray()) {
       int length = Array.getLength(object);
-      listed += copies * length;
+      boolean isPrimitive = !(object instanceof Object[]);
+      listed += copies * length / (isPrimitive ? PRIMITIVES_PER_ELEMENT : 1);
       visitFirst(
           IntStream.range(0, length).mapToObj(at -> Array.get(object, at)).iterator(),
           length,
@@ -68,7 +72,7 @@ public final class Census {
     } else if (isLibrary && object instanceof Character letter) {
       numbers.add((long) letter);
     } else if (isLibrary && object instanceof CharSequence text) {
-      listed += copies * text.length();
+      listed += copies * text.length() / PRIMITIVES_PER_ELEMENT;
     } else if (isLibrary && object instanceof Map<?, ?> map) {
       visitCollection(map.keySet(), copies);
       visitFirst(map.values().iterator(), map.size(), copies);

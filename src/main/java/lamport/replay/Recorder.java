@@ -35,10 +35,13 @@ final class Recorder {
 
   private final Set<Integer> delivered = new HashSet<>();
 
+  /** Whether the step that is being added will never be shown, and so needs no words. */
+  private boolean isTerse;
+
   Recorder(GuardedProtocol protocol, World world) {
     this.protocol = protocol;
     this.world = world;
-    history = new History(world, protocol::describe);
+    history = new History(world, thing -> isTerse ? "" : protocol.describe(thing));
   }
 
   Trace trace(Run run, List<Explanation> violations) {
@@ -61,6 +64,16 @@ final class Recorder {
         .get(next.position);
   }
 
+  /** A message from within a fold gets its words only if it is shown. */
+  private TracedMessage inWords(MessageInTransit message) {
+    TracedMessage known = traced(message);
+    if (known.text().isEmpty()) {
+      known = known.withText(protocol.describe(message.content));
+      messages.put(message, known);
+    }
+    return known;
+  }
+
   private TracedMessage traced(MessageInTransit message) {
     return Objects.requireNonNull(messages.get(message));
   }
@@ -72,7 +85,9 @@ final class Recorder {
 
   /** Without its state, a step has no fields, and nothing in transit. */
   void record(Event event, boolean withState) {
+    isTerse = !withState;
     List<String> facts = history.add(event);
+    isTerse = false;
     int number = event.isStart ? 0 : history.length();
     Throwable thrown = event.thrown();
     GuardedProcess node = node(event.process);
@@ -80,7 +95,7 @@ final class Recorder {
     List<TracedMessage> sent = new ArrayList<>();
     for (Event.Send send : thrown == null ? event.sends() : new Event.Send[0]) {
       MessageInTransit message = send.message;
-      String text = protocol.describe(message.content);
+      String text = withState ? protocol.describe(message.content) : "";
       sent.add(
           new TracedMessage(
               messages.size(),
@@ -93,7 +108,7 @@ final class Recorder {
               lines.stackOfSend(sent.size())));
       messages.put(message, sent.get(sent.size() - 1));
     }
-    TracedMessage taken = event.taken == null ? null : traced(event.taken);
+    TracedMessage taken = event.taken == null ? null : withState ? inWords(event.taken) : traced(event.taken);
     boolean isDuplicate = taken != null && !delivered.add(taken.id());
     // A later start has sent what is not recorded yet.
     Stream<MessageInTransit> inTransit =
@@ -109,7 +124,7 @@ final class Recorder {
                 taken,
                 isDuplicate,
                 sent,
-                thrown == null
+                thrown == null && withState
                     ? world.problem().ownStamp(node.process(), protocol::describe)
                     : null,
                 thrown == null ? event.timeAfter() : event.timeBefore(),
@@ -120,7 +135,7 @@ final class Recorder {
                 node.phase(),
                 node.exists() ? node.takePrinted() : "",
                 withState && node.exists() ? node.describeFields() : Map.of(),
-                inTransit.map(this::traced).toList(),
+                inTransit.map(this::inWords).toList(),
                 thrown == null ? List.of() : stackOf(thrown),
                 facts,
                 new TracedCode(

@@ -20,4 +20,9 @@ public record TracedMessage(
     boolean application,
     long stamp,
     int sentIn,
-    List<SourceLine> sentAt) {}
+    List<SourceLine> sentAt) {
+
+  TracedMessage withText(String words) {
+    return new TracedMessage(id, from, to, words, application, stamp, sentIn, sentAt);
+  }
+}
