@@ -108,7 +108,8 @@ final class Recorder {
               lines.stackOfSend(sent.size())));
       messages.put(message, sent.get(sent.size() - 1));
     }
-    TracedMessage taken = event.taken == null ? null : withState ? inWords(event.taken) : traced(event.taken);
+    TracedMessage taken =
+        event.taken == null ? null : withState ? inWords(event.taken) : traced(event.taken);
     boolean isDuplicate = taken != null && !delivered.add(taken.id());
     // A later start has sent what is not recorded yet.
     Stream<MessageInTransit> inTransit =

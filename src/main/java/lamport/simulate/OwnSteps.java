@@ -1,22 +1,24 @@
 package lamport.simulate;
 
-import lamport.semantics.Action;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.checkerframework.checker.nullness.qual.Nullable;
-import lamport.semantics.Step;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lamport.semantics.Action;
+import lamport.semantics.Step;
 import lamport.semantics.World;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The steps that each process has enabled by itself, as of its last step. Asking all processes after
- * each step would cost more than all the rest of a run.
+ * The steps that each process has enabled by itself, as of its last step. Asking all processes
+ * after each step would cost more than all the rest of a run.
  */
 final class OwnSteps {
   private final World world;
 
-  /** The local actions; per process a bit for each that it has enabled; and those of the fair ones. */
+  /**
+   * The local actions; per process a bit for each that it has enabled; and those of the fair ones.
+   */
   private final Action[] local;
 
   private final int[] enabled;
@@ -29,7 +31,9 @@ final class OwnSteps {
   OwnSteps(World world) {
     this.world = world;
     Action[] own =
-        world.problem().actions.stream().filter(action -> action.kind == Action.Kind.LOCAL).toArray(Action[]::new);
+        world.problem().actions.stream()
+            .filter(action -> action.kind == Action.Kind.LOCAL)
+            .toArray(Action[]::new);
     local = own;
     fair = IntStream.range(0, own.length).map(index -> own[index].isFair ? 1 << index : 0).sum();
     enabled = new int[world.processes()];
@@ -66,7 +70,9 @@ final class OwnSteps {
   /** A step for each timer that is set. */
   List<Step> timeouts() {
     Action action = timeout;
-    return action == null ? List.of() : timersSet.stream().mapToObj(p -> new Step(action, p)).toList();
+    return action == null
+        ? List.of()
+        : timersSet.stream().mapToObj(p -> new Step(action, p)).toList();
   }
 
   /** Of a local step. */
@@ -85,7 +91,10 @@ final class OwnSteps {
     for (int bits = enabled[process]; bits != 0; bits &= bits - 1) {
       Action action = local[Integer.numberOfTrailingZeros(bits)];
       if (world.allows(action) && (mayRequest || !action.startsRound)) {
-        actions = actions.isEmpty() ? List.of(action) : Stream.concat(actions.stream(), Stream.of(action)).toList();
+        actions =
+            actions.isEmpty()
+                ? List.of(action)
+                : Stream.concat(actions.stream(), Stream.of(action)).toList();
       }
     }
     return actions;

@@ -2,14 +2,11 @@ package lamport.simulate;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import lamport.guard.GuardedProtocol;
 import lamport.heap.Copier;
 import lamport.semantics.Action;
@@ -164,7 +161,10 @@ final class SimulationState {
 
   /** Takes an enabled step, even a timeout that the scope has no room for. */
   void force(Step step) {
-    if (!ended && step.is(Action.Kind.TIMEOUT) && own.hasTimerSet(step.process) && !isEnabled(step)) {
+    if (!ended
+        && step.is(Action.Kind.TIMEOUT)
+        && own.hasTimerSet(step.process)
+        && !isEnabled(step)) {
       hasLateTimeout = true;
       take(step);
     } else {
@@ -234,8 +234,8 @@ final class SimulationState {
 
   boolean isEnabled(Step step) {
     if (step.is(Action.Kind.LOCAL)) {
- return own.isEnabled(step);
-}
+      return own.isEnabled(step);
+    }
     return step.action.kind.takesMessage()
         ? world.isEnabled(step)
         : call(() -> world.isEnabled(step));
