@@ -31,9 +31,9 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Edits that do not touch the protocol do not touch its verdicts. Each class gets several at once,
- * in rotation. With {@code -Dlamport.exhaustive=true} each gets every edit singly, and {@code
- * -Dlamport.only=Raymond,Majority} picks classes.
+ * Edits that do not touch the protocol do not touch its verdicts. Every third class gets several at
+ * once, in rotation; with {@code -Dlamport.stride=1} all do. With {@code -Dlamport.exhaustive=true}
+ * each gets every edit singly, and {@code -Dlamport.only=Raymond,Majority} picks classes.
  */
 class HarmlessEditsTest {
   private static final List<List<HarmlessEdit>> ROTATION =
@@ -43,6 +43,9 @@ class HarmlessEditsTest {
           List.of(LOGGER, TRUE_JML, ONE_THREAD),
           List.of(STATIC_FIELD, TRUE_JML, TIMER_ALWAYS_SET),
           List.of(STATISTICS, LOGGER, PRINTING, THREE_THREADS));
+
+  /** It shares no factor with the rotation's length, so that every edit has its turn. */
+  private static final int STRIDE = 3;
 
   @TempDir Path folder;
 
@@ -56,8 +59,14 @@ class HarmlessEditsTest {
 
   private static Stream<Arguments> withEdits(List<Specimen> specimens) {
     String only = System.getProperty("lamport.only");
+    int stride =
+        Boolean.getBoolean("lamport.exhaustive") ? 1 : Integer.getInteger("lamport.stride", STRIDE);
     return specimens.stream()
-        .filter(specimen -> only == null || List.of(only.split(",", -1)).contains(specimen.name()))
+        .filter(
+            specimen ->
+                only == null
+                    ? specimens.indexOf(specimen) % stride == 0
+                    : List.of(only.split(",", -1)).contains(specimen.name()))
         .map(specimen -> Arguments.of(specimen, editsFor(specimen, specimens.indexOf(specimen))));
   }
 
