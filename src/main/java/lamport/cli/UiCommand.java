@@ -114,9 +114,11 @@ final class UiCommand extends SteppingCommand {
   private static void awaitCtrlC() {
     CountDownLatch pressed = new CountDownLatch(1);
     Thread hook = new Thread(pressed::countDown);
-    Runtime.getRuntime().addShutdownHook(hook);
     try {
+      Runtime.getRuntime().addShutdownHook(hook);
       pressed.await();
+    } catch (IllegalStateException shutdownHasBegun) {
+      // Ctrl-C came just after the address was printed, so there is nothing to wait for.
     } catch (InterruptedException e) {
       Runtime.getRuntime().removeShutdownHook(hook);
       Thread.currentThread().interrupt();
