@@ -123,7 +123,9 @@ final class Trials {
     for (long number = draw(); number >= 0; number = draw()) {
       long callsBefore = protocol.workDone();
       SimulationState state = play(trial(number), this::follow);
-      long forLoops = Surcharge.forLongLoops(state.steps, protocol.workDone() - callsBefore);
+      // Each step of a clock compares many stamps, and its budget allows for that.
+      long calls = protocol.problem.offersMessages() ? 0 : protocol.workDone() - callsBefore;
+      long forLoops = Surcharge.forLongLoops(state.steps, calls);
       if (state.broken() != null || !control.isStopped()) {
         count(
             new Outcome(
