@@ -48,6 +48,8 @@ class DefaultPlanTest {
     Cli result = Cli.run("check --json", INPUTS.resolve("wrong/" + name + ".java"));
 
     assertThat(withVerdict(result, "violated")).containsExactly(broken.split(","));
+    // TimesTen is found in the last stage, so its other properties have been through them all.
+    assertThat(withVerdict(result, "holds")).hasSize(name.equals("TimesTen") ? 3 : 0);
     assertThat(result.status()).isEqualTo(1);
   }
 
