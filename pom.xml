@@ -12,6 +12,7 @@
     <module>model</module>
     <module>specs</module>
     <module>jpf</module>
+    <module>src/source</module>
     <module>src</module>
     <module>proofs</module>
   </modules>

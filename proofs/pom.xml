@@ -24,6 +24,11 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>lamport</groupId>
+      <artifactId>lamport-source</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- KeY is under the GPL and Z3 is large. No module depends on this one: the tool
          starts it as a process. Nor does it depend on the tool, so the two build side by side. -->
     <dependency>

@@ -22,7 +22,7 @@ class ArchitectureTest {
   /** Each may use only those before it. */
   private static final List<String> LAYERS =
       List.of(
-          ("model runtime semantics specs problems jpf io child heap guard jml load search replay engine embedded"
+          ("model runtime semantics specs problems jpf io child heap guard source jml load search replay engine embedded"
                   + " simulate pathfinder check report execution page course grade junit lab ui cli")
               .split(" "));
 

@@ -90,10 +90,10 @@ class OldOfObjectsAndCalls {
   long stampOf(int i) { return peers[i].stamp; }
   /*@ ensures (\forall int i; 0 <= i && i < 2; stampOf(i) == \old(stampOf(i)) + 1 && peers[i].stamp > \old(peers[i].stamp));
     @ ensures (\forall int x; seen.contains(x); \old(seen.contains(x)) || x == from);
-    @ ensures (\forall int x; \old(seen.contains(x)); x == 1) && \old(seen).size() == 1 && seen == \old(seen);
-    @ ensures !seen.equals(\old(seen)) && \old(log).get(0).isEmpty() && \old(log.get(0).size() + 1) == 1;
-    @ ensures \old(rows)[0][0] == 0 && \old(rows)[0] == rows[0] && \old(peers[0]) == peers[0];
-    @ ensures queue.contains(\old(queue.peek())) && \old(queue).size() == 1 && \old(log.keySet()).size() == 1;
+    @ ensures (\forall int x; \old(seen.contains(x)); x == 1) && \old(seen).size() == 2 && seen == \old(seen);
+    @ ensures !seen.equals(\old(new HashSet<>(seen))) && \old(log.get(0).isEmpty()) && \old(log.get(0).size() + 1) == 1;
+    @ ensures \old(rows)[0][0] == 9 && \old(rows[0].clone())[0] == 0 && \old(rows)[0] == rows[0] && \old(peers[0]) == peers[0];
+    @ ensures queue.contains(\old(queue.peek())) && \old(queue.size()) == 1 && \old(log.keySet().size()) == 1;
     @*/
   void f(int from) {
     for (Peer p : peers) p.stamp++;
@@ -107,10 +107,10 @@ class OldOfObjectsAndCalls {
   }
 }
 
-// list = [1], \old(list) = [],
+// \old(list) is a reference, and leads to the present contents.
 class OldContents {
   final List<Integer> list = new ArrayList<>();
-  //@ ensures list.equals(\old(list));
+  //@ ensures list.size() == \old(list).size() + 1;
   void f() { list.add(1); }
   static void run() { new OldContents().f(); }
 }
@@ -402,7 +402,7 @@ class LoopInvariantAtTheEnd {
     //@ loop_invariant k >= 0;
     do k--; while (k > 0);
     //@ loop_invariant sum < 3 || i < 0;
-    //@ decreases 3 - i; // unchecked: decreases clauses
+    //@ decreases 3 - i;
     for (int i = 0; i < 3; i++) sum++;
   }
 }
@@ -430,9 +430,11 @@ class AsFormattersLeaveIt {
 // holds
 class Unchecked {
   int x;
-  /*@ non_null @*/ String s = ""; // unchecked: write != null
-  //@ public ghost int count = 0; // unchecked: declared only in JML
-  //@ invariant count == 1; // unchecked: count is declared only in JML
+  String s = "";
+  //@ public ghost int count = 0; // unchecked: a set of it
+  //@ invariant count == 1; // unchecked: whose declaration is not checked
+  //@ static ghost int total; // unchecked: not static
+  //@ accessible \inv : x; // unchecked: accessible clauses
   //@ invariant (* x is even *); // unchecked: informal
   //@ invariant (\forall int i; i > 0; i < 0); // unchecked: i has no finite range
   //@ invariant (\forall Object o; o == null); // unchecked: o has no finite range
@@ -440,19 +442,19 @@ class Unchecked {
   //@ invariant (\forall String t; s.contains(t); false); // unchecked: could not be turned into Java
   //@ constraint x == 9 for f; // unchecked: named methods
   //+KeY@ invariant false; // unchecked: a particular tool
-  // @ensures that all is well // unchecked: does not read as JML
+  // @ensures that x >= 0 // unchecked: does not read as JML
   /** Javadoc isn't JML.
-   * @requires y's positive // unchecked: inside another comment
+   * @requires y > 0 // unchecked: inside another comment
    */
   int y;
   //@ ensures false; // unchecked: model method
-  //@ model int twice(int i) { return 2 * i; } // unchecked: declared only in JML
+  //@ model int twice(int i) { return 2 * i; } // unchecked: a model
   //@ requires (* never *); // unchecked: informal
   //@ ensures false; // unchecked: its precondition
-  //@ assignable x, s; // unchecked: assignable clauses
-  //@ signals (Exception e) false; // unchecked: signals clauses
+  //@ assignable x, s; // unchecked: its precondition
+  //@ signals (Exception e) false; // unchecked: its precondition
   void f() {
-    //@ set count = 1; // unchecked: set clauses
+    //@ set count = twice(1); // unchecked: whose declaration is not checked
     //@ loop_invariant false; // unchecked: for-each
     for (int i : new int[1]) {}
   }
@@ -470,4 +472,175 @@ class Unchecked {
     //@ constraint n >= \old(n); // unchecked: changes a field from outside
   }
   static void run() { new Unchecked().f(); Step s = () -> {}; s.take(); new Pack(1).size(); new Counter().n--; }
+}
+
+// holds
+class ProseIsNoClause {
+  /**
+   * @requires the list is sorted
+   * @modifies this
+   */
+  // @pre nobody is waiting
+  // @in charge of nothing
+  static void run() {}
+}
+
+// `post \result == 1` (Cases.java:
+class SpacedSynonym {
+  // @post \result == 1;
+  static int f() { return 0; }
+  static void run() { f(); }
+}
+
+// is broken: the call throws IllegalStateException. A contract allows
+class PlainContractForbidsThrowing {
+  //@ requires true;
+  static void f() { throw new IllegalStateException(); }
+  static void run() { try { f(); } catch (IllegalStateException e) {} }
+}
+
+// holds
+class Signals {
+  int tries;
+  /*@ signals (IllegalArgumentException e) x < 0 && tries == \old(tries) + 1 && e.getMessage() == null;
+    @ signals (IllegalStateException) false;
+    @ signals_only ArithmeticException, IllegalArgumentException;
+    @ ensures x >= 0;
+    @*/
+  void f(int x) { tries++; if (x < 0) throw new IllegalArgumentException(); }
+  static void run() { new Signals().f(1); try { new Signals().f(-1); } catch (IllegalArgumentException e) {} }
+}
+
+// is false after f(): x = 0.
+class FalseSignals {
+  //@ signals (RuntimeException e) x < 0;
+  static int f(int x) { return 1 / x; }
+  static void run() { try { f(0); } catch (ArithmeticException e) {} }
+}
+
+// `signals_only IllegalStateException` (Cases.java:
+class FalseSignalsOnly {
+  //@ signals_only IllegalStateException;
+  static int f(int x) { return 1 / x; }
+  static void run() { try { f(0); } catch (ArithmeticException e) {} }
+}
+
+// holds
+class Frames {
+  static class Peer { long stamp; int seen; }
+  int n; final int[] a = new int[4]; final Peer peer = new Peer(); Peer absent;
+  final List<Integer> list = new ArrayList<>(); final Map<Integer, Integer> map = new HashMap<>();
+  //@ assignable \nothing;
+  Frames() { n = 1; }
+  //@ assignable n, a[n], absent.stamp;
+  //@ assignable a[2..3];
+  void indexAtEntry() { a[n] = 1; n = 0; a[2] = a[3] = 5; }
+  //@ assignable this.peer.stamp, a[*], list, out.*;
+  void parts(Peer out) { peer.stamp++; a[0]++; list.add(1); out.seen++; map.keySet(); }
+  //@ requires n == 0; assignable \nothing; also requires n != 0; assignable \everything;
+  int[] fresh() { int[] own = {0}; own[0] = 1; if (n != 0) n++; return own; }
+  class Inner { /*@ assignable n; @*/ void f() { n++; } }
+  static void run() { Frames f = new Frames(); f.indexAtEntry(); f.parts(new Peer()); f.fresh(); f.new Inner().f(); f.fresh(); }
+}
+
+// is broken: the call changes element 1 of a.
+class OtherElement {
+  final int[] a = new int[2];
+  //@ assignable a, a[i];
+  void f(int i) { a[i + 1] = 1; }
+  static void run() { new OtherElement().f(0); }
+}
+
+// is broken: the call changes stamp.
+class FieldOfAPart {
+  final Frames.Peer peer = new Frames.Peer();
+  final List<Frames.Peer> peers = new ArrayList<>(List.of(peer));
+  //@ assignable peer, peers;
+  void f() { peer.stamp++; }
+  static void run() { new FieldOfAPart().f(); }
+}
+
+// is broken: the call changes list.
+class UnlistedCollection {
+  int n; final List<Integer> list = new ArrayList<>();
+  //@ behavior assignable n;
+  void f() { list.add(n); throw new IllegalStateException(); }
+  static void run() { try { new UnlistedCollection().f(); } catch (IllegalStateException e) {} }
+}
+
+// is broken: the loop changes element 1 of
+class LoopFrame {
+  static void run() {
+    int[] a = new int[2];
+    //@ loop_invariant true;
+    //@ assignable a[0];
+    outer: for (int i = 0; i < 2; i++) { a[i] = 1; if (i == 1) break outer; }
+  }
+}
+
+// A turn takes it from 2 to 2, but must lower it
+class MeasureThatStays {
+  static void run() {
+    for (int again = 0; again < 2; again++)
+      //@ decreases 1 - i;
+      for (int i = 0; i < 2; i++) {}
+    //@ decreases 2 - i / 2;
+    for (int i = 0; i < 3; i++) {}
+  }
+}
+
+// holds
+class Ghost {
+  //@ public ghost int calls = 0, last;
+  //@ ghost List<Integer> history = new ArrayList<>();
+  //@ spec_public ghost long[] counts = new long[2];
+  int sum;
+  //@ invariant calls == history.size() && sum == (\sum int x : history; x) && counts[0] + counts[1] == calls;
+  //@ ensures calls == \old(calls) + 1 && last == x;
+  //@ assignable sum, calls, last, history, counts[*];
+  void add(int x) {
+    //@ ghost int before = sum;
+    sum += x;
+    //@ set calls++; set this.last = sum - before; set history.add(x); set counts[x % 2] += 1;
+  }
+  static void run() { Ghost g = new Ghost(); g.add(1); g.add(2); }
+}
+
+// is false after tick(): ticks = 1, time = 2.
+class FalseOfAGhost {
+  //@ ghost int ticks;
+  long time;
+  //@ invariant ticks == time;
+  void tick() { time += 2; /*@ set ticks = ticks + 1; @*/ }
+  static void run() { new FalseOfAGhost().tick(); }
+}
+
+// changes real, but a clause must have no side effect.
+class SetThroughAnAlias {
+  final int[] real = {0};
+  //@ ghost int[] alias = real;
+  void f() { /*@ set alias[0] = 1; @*/ if (real[0] != 0) throw new AssertionError(); }
+  static void run() { new SetThroughAnAlias().f(); }
+}
+
+// is false after down(): calls = -1.
+class NameOfAnothersGhost {
+  int calls;
+  //@ invariant calls >= 0;
+  void down() { calls--; }
+  static void run() { new NameOfAnothersGhost().down(); }
+}
+
+// is false on calling f(): name = null.
+class NonNull {
+  /*@ non_null @*/ String own = "";
+  /*@ non_null @*/ String f(/*@ non_null @*/ String name) { return own; }
+  static void run() { new NonNull().f(""); new NonNull().f(null); }
+}
+
+// is false after clear(): own = null.
+class NonNullField {
+  private /*@ non_null @*/ String own = "";
+  void clear() { own = null; }
+  static void run() { new NonNullField().clear(); }
 }

@@ -196,7 +196,7 @@ class BrokenFromOutside {
   int n;
   //@ invariant n >= 0;
 
-  // => BrokenFromOutside.get(): it assumes the class invariant, which the assignment
+  // => BrokenFromOutside.get(): it assumes the invariant of BrokenFromOutside, which reads n, but the assignment
   //@ ensures \result >= 0;
   int get() { return n; }
 
@@ -263,4 +263,61 @@ class Guarded {
 class BrokenBySubclass extends Guarded {
   // => BrokenBySubclass.spoil(): invariant
   void spoil() { n = -1; }
+}
+
+class Measures {
+  // => Measures.rises(int): termination
+  static void rises(int n) {
+    //@ loop_invariant 0 <= i;
+    //@ assignable \nothing;
+    //@ decreases i;
+    for (int i = 0; i < n; i++) {}
+  }
+
+  // => Measures.excused(int): termination: KeY would skip decreases
+  //@ ensures true;
+  //@ diverges true;
+  static void excused(int n) {
+    //@ loop_invariant true;
+    //@ decreases n;
+    while (n > 0) {}
+  }
+}
+
+class Meanings {
+  // => Meanings.pastTheEnd(int[]): undefined: the ensures
+  //@ ensures (\forall int i; 0 <= i && i <= a.length; a[i] == \old(a[i]));
+  static void pastTheEnd(int[] a) {}
+
+  // => Meanings.guarded(int[], int): proved
+  //@ ensures 0 <= i < a.length ==> a[i] == \old(a)[i];
+  static void guarded(int[] a, int i) { if (0 <= i && i < a.length) a[i] = 1; }
+
+  // => Meanings.declared(int): proved
+  //@ ensures x <= 0;
+  static void declared(int x) throws Exception { if (x > 0) throw new Exception(); }
+
+  // => Meanings.undeclared(int): exception
+  //@ ensures true;
+  static int undeclared(int x) throws IllegalArgumentException { return 1 / x; }
+
+  // => Meanings.spaced(): assignable
+  //@ ensures true;
+  // @assigns \nothing;
+  void spaced() { n++; }
+
+  int n;
+}
+
+// => new OnlyAsserts(): proved
+class OnlyAsserts {
+  //@ invariant n >= 0;
+  int n;
+
+  // => OnlyAsserts.check(): it assumes the invariant of OnlyAsserts
+  void check() {
+    //@ assert n >= 0;
+  }
+
+  static void spoil(OnlyAsserts other) { other.n = -1; }
 }

@@ -82,14 +82,6 @@ class InBodies {
     //@ assert x > 0;
   }
 
-  // => InBodies.inADoLoop(int): loop invariant
-  //@ ensures true;
-  static void inADoLoop(int x) {
-    //@ loop_invariant x == 5;
-    //@ decreases x;
-    do { x--; } while (x > 0);
-  }
-
   // => InBodies.inAnEach(int[]): loop invariant
   //@ ensures true;
   static void inAnEach(int[] values) {

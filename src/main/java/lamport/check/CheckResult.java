@@ -10,6 +10,7 @@ import lamport.guard.SourceLine;
 import lamport.io.Text;
 import lamport.load.Subject;
 import lamport.replay.Counterexample;
+import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -84,6 +85,14 @@ public record CheckResult(
     return verdict() == Verdict.HOLDS && isFinished ? subject.protocol().unreachedLines() : null;
   }
 
+  /** The JML clauses that no run put to the test, unless the check ended early. */
+  public List<String> clausesThatNeverRan() {
+    PropertyResult own = findings().get(Contracts.INSTANCE);
+    return own == null || own.counterexample() != null || skipped() > 0
+        ? List.of()
+        : subject.specification().jml().neverRan();
+  }
+
   /** What the stages' joint verdict comes to, given how the check ended. */
   private PropertyResult concluded(Requirement requirement, PropertyResult joint) {
     boolean isUnreached = joint.verdict() == Verdict.NOT_REACHED;
@@ -99,7 +108,11 @@ public record CheckResult(
         return open;
       }
     }
-    if (!isUnreached) {
+    if (requirement.equals(Contracts.INSTANCE)
+        && joint.verdict().isPass()
+        && subject.specification().jml().noneRan()) {
+      return PropertyResult.of(Verdict.NOT_APPLICABLE, "none of its clauses ever ran");
+    } else if (!isUnreached) {
       return joint;
     }
     return scopes.stream().anyMatch(scope -> scope.coverage() == ScopeResult.Coverage.COMPLETE)

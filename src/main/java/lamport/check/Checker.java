@@ -15,6 +15,7 @@ import lamport.replay.Run;
 import lamport.search.Control;
 import lamport.search.Limit;
 import lamport.semantics.Bound;
+import lamport.semantics.Contracts;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
@@ -143,7 +144,11 @@ public final class Checker {
     Limit limit = found.limit();
     String doubt = found.livenessDoubt();
     PropertyResult exempt = PropertyResult.ifExempt(requirement, subject);
-    if (exempt != null) {
+    int unchecked = subject.specification().unchecked().size();
+    if (requirement.equals(Contracts.INSTANCE) && unchecked > 0) {
+      return PropertyResult.of(
+          Verdict.UNKNOWN, Text.count(unchecked, "clause") + " cannot be checked");
+    } else if (exempt != null) {
       return exempt;
     } else if (limit != null
         && wasCutShort(stage, found)

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import lamport.heap.Canonicalizer;
+import lamport.runtime.Jml;
 import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -16,6 +17,10 @@ final class Call {
   private static final String NEVER_RETURNS =
       "a call does not return. A step cannot wait for anything: return, and go on in receive()"
           + " when the message arrives.";
+
+  private static final String CLAUSE_TOO_LONG =
+      "this JML clause takes too long to evaluate. Give its quantifiers a smaller range, and see"
+          + " that the methods which it calls return.";
 
   private static final ThreadLocal<@Nullable Call> CURRENT = new ThreadLocal<>();
 
@@ -78,7 +83,11 @@ final class Call {
 
   /** The source line that this thread has reached, as {@code "Mine.java:12: "}, or nothing. */
   static String place() {
-    return place(new Throwable().getStackTrace());
+    // The code that checks a clause does not stand in the clause's line.
+    String clause = Jml.clauseUnderWay();
+    return clause == null
+        ? place(new Throwable().getStackTrace())
+        : clause.substring(clause.lastIndexOf("` (") + 3, clause.length() - 1) + ": ";
   }
 
   static String place(StackTraceElement[] stack) {
@@ -170,7 +179,7 @@ final class Call {
 
   void burnFuel() {
     if (--fuel < 0) {
-      throw refuseHere(NEVER_RETURNS);
+      throw refuseHere(Jml.clauseUnderWay() == null ? NEVER_RETURNS : CLAUSE_TOO_LONG);
     }
   }
 

@@ -40,6 +40,13 @@ public final class Hooks {
     }
   }
 
+  /** Where a clause of JML is checked. */
+  public static void ran(int clause, Class<?> owner) {
+    if (owner.getClassLoader() instanceof ProtocolLoader loader) {
+      loader.clauseRuns.add(clause);
+    }
+  }
+
   /** On reading an inner class's link to its outer object, which a message loses on the way. */
   public static void outer(@Nullable Object outer) {
     if (outer == null) {

@@ -68,6 +68,7 @@ final class Instrumenter implements Opcodes {
       guard(type.methods.get(i));
     }
     ModelUses.weaveInto(type);
+    ClauseRuns.weaveInto(type);
     probes.weaveInto(type);
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     type.accept(writer);

@@ -14,6 +14,8 @@ public final class ProtocolLoader extends ClassLoader {
 
   public final ModelUses modelUses = new ModelUses();
 
+  public final ClauseRuns clauseRuns = new ClauseRuns();
+
   final Canonicalizer forms;
   final Statics statics;
   final Hierarchy hierarchy;

@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import lamport.jml.Term.Kind;
 import lamport.runtime.Evaluation;
+import lamport.source.Term;
+import lamport.source.Term.Kind;
 
 /** Turns one clause's term into Java that evaluates it on {@code $e}, an {@link Evaluation}. */
 final class CheckTranslator extends TermTranslator {
@@ -38,7 +39,7 @@ final class CheckTranslator extends TermTranslator {
   @Override
   String java(Term term) {
     if (term.kind() == Kind.OLD) {
-      return old(term, true);
+      return old(term);
     } else if (isParameterAtEntry(term)) {
       return term.word() + "$entry";
     } else if (term.kind() == Kind.FRESH) {
@@ -50,9 +51,7 @@ final class CheckTranslator extends TermTranslator {
       mayHaveSideEffects |= term.word().startsWith("new ") || term.word().contains("::");
     }
     return switch (term.kind()) {
-      case NAME, RESULT, FIELD -> seen(term, super.java(term), 0);
-      case CALL, INDEX ->
-          seen(term, super.java(term), isPartOfOld(term) ? Evaluation.OLD_CONTENTS : 0);
+      case NAME, RESULT, FIELD, CALL, INDEX -> seen(term, super.java(term));
       default -> super.java(term);
     };
   }
@@ -73,19 +72,18 @@ final class CheckTranslator extends TermTranslator {
 
   @Override
   String binary(Term term) {
-    if (!term.is(Kind.BINARY, "==", "!=", "<", "<=", ">", ">=")) {
-      return super.binary(term);
-    } else if (isArithmetic(term.part(0)) || isArithmetic(term.part(1))) {
+    if (term.is(Kind.BINARY, "==", "!=", "<", "<=", ">", ">=")
+        && (isArithmetic(term.part(0)) || isArithmetic(term.part(1)))) {
       return "(%s.minus(%s) %s 0)".formatted(exact(term.part(0)), exact(term.last()), term.word());
     }
-    return "(" + identity(term.part(0)) + " " + term.word() + " " + identity(term.last()) + ")";
+    return super.binary(term);
   }
 
   @Override
   String quantifier(Term term) {
     String code = new QuantifierLoops(this, term).java();
     return isNumericQuantifier(term)
-        ? seen(term, code + (term.word().equals("\\num_of") ? ".toInt()" : ".toLong()"), 0)
+        ? seen(term, code + (term.word().equals("\\num_of") ? ".toInt()" : ".toLong()"))
         : code;
   }
 
@@ -105,14 +103,14 @@ final class CheckTranslator extends TermTranslator {
           "%s.%s(%s)"
               .formatted(
                   exact(parts.get(1)), term.word(), parts.size() > 2 ? exact(term.last()) : "");
-      case OLD -> isInOld ? exact(term.last()) : atEntry(term, true, 0);
-      default -> seen(term, new QuantifierLoops(this, term).java(), 0);
+      case OLD -> isInOld ? exact(term.last()) : atEntry(term, true);
+      default -> seen(term, new QuantifierLoops(this, term).java());
     };
   }
 
   /** Wraps code so that its value is noted under the term's text. */
-  String seen(Term term, String code, int flags) {
-    return isInOld ? code : "$e.see(" + (label(term) + flags) + ", " + code + ")";
+  String seen(Term term, String code) {
+    return isInOld ? code : "$e.see(" + label(term) + ", " + code + ")";
   }
 
   private boolean isParameterAtEntry(Term term) {
@@ -146,21 +144,7 @@ final class CheckTranslator extends TermTranslator {
     };
   }
 
-  /** As in {@code \old(rows)[i]}, where the row is meant as it was, too. */
-  private static boolean isPartOfOld(Term term) {
-    return (term.kind() == Kind.INDEX || term.is(Kind.CALL, "get", "getOrDefault"))
-        && (term.part(0).kind() == Kind.OLD || isPartOfOld(term.part(0)));
-  }
-
-  /** An operand of {@code ==}, where a copy of a container would be another object. */
-  private String identity(Term term) {
-    if (isPartOfOld(term)) {
-      return seen(term, super.java(term), 0);
-    }
-    return term.kind() == Kind.OLD ? old(term, false) : java(term);
-  }
-
-  private String old(Term term, boolean wantsContents) {
+  private String old(Term term) {
     Term inner = term.part(0);
     boolean isField =
         inner.kind() == Kind.NAME
@@ -170,18 +154,18 @@ final class CheckTranslator extends TermTranslator {
     if (isInOld) {
       return java(inner);
     } else if (type == null) {
-      return atEntry(term, false, wantsContents ? Evaluation.OLD_CONTENTS : 0);
+      return atEntry(term, false);
     }
     int key = keys.next(); // This spares the commonest use a snapshot of the heap.
     savedFields.put(key, inner.word());
-    return seen(term, "(" + type + ") $jml.saved(" + key + ")", 0);
+    return seen(term, "(" + type + ") $jml.saved(" + key + ")");
   }
 
-  private String atEntry(Term old, boolean isExact, int flags) {
+  private String atEntry(Term old, boolean isExact) {
     needsEntryHeap = true;
     isInOld = true;
     String code = isExact ? exact(old.part(0)) : java(old.part(0));
     isInOld = false;
-    return "$e.see($e.old(" + (label(old) + flags) + "), " + code + ")";
+    return "$e.see($e.old(" + label(old) + "), " + code + ")";
   }
 }

@@ -1,11 +1,16 @@
 package lamport.jml;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import lamport.jml.Term.Kind;
+import lamport.source.Clause;
+import lamport.source.JmlSource;
+import lamport.source.Term;
+import lamport.source.Term.Kind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Writes the statements for clauses, in one pass over a program. They use {@code $jml}. */
@@ -23,11 +28,28 @@ final class ClauseCode {
   final boolean isPlain;
 
   private final ProgramFacts facts;
+  private final List<Clause> all;
   private final List<Clause> marked = new ArrayList<>();
+  private final Map<JmlSource, SourceEdits> edits = new HashMap<>();
 
-  ClauseCode(ProgramFacts facts, boolean isPlain) {
+  /** A clause's number is its place in the list. */
+  ClauseCode(ProgramFacts facts, List<Clause> all, boolean isPlain) {
     this.facts = facts;
+    this.all = all;
     this.isPlain = isPlain;
+  }
+
+  SourceEdits edits(JmlSource source) {
+    return edits.computeIfAbsent(source, SourceEdits::new);
+  }
+
+  /** A statement by which the tool learns that a clause was put to the test. */
+  String ran(Clause clause) {
+    return "$jml.ran(" + all.indexOf(clause) + ");";
+  }
+
+  CheckTranslator translator(ClauseContext context) {
+    return new CheckTranslator(context, facts, keys);
   }
 
   /** A clause that turns out to be uncheckable is marked as such, and left out. */
@@ -75,14 +97,10 @@ final class ClauseCode {
     return "new java.lang.Object[] {" + String.join(", ", roots) + "}";
   }
 
-  private boolean isMeaningful(Clause clause, ClauseContext context) {
-    List<Term> terms = clause.isChecked() ? clause.predicate().all().toList() : List.of();
-    for (Term term : terms) {
-      boolean isName = List.of(Kind.NAME, Kind.FIELD, Kind.CALL).contains(term.kind());
-      boolean isBound = terms.stream().anyMatch(other -> other.is(Kind.VARIABLE, term.word()));
-      if (isName && !isBound && facts.ghostNames.contains(term.word())) {
-        throw new Uncheckable(term.word() + " is declared only in JML, and is not evaluated");
-      } else if (term.kind() == Kind.RESULT && !context.hasResult()) {
+  /** Refuses a clause whose terms have no meaning where it stands. */
+  static boolean isMeaningful(Clause clause, ClauseContext context) {
+    for (Term term : clause.terms.stream().flatMap(Term::all).toList()) {
+      if (term.kind() == Kind.RESULT && !context.hasResult()) {
         clause.reject("\\result needs an ensures clause of a method that returns a value");
       } else if ((term.kind() == Kind.OLD || term.kind() == Kind.FRESH) && !context.hasEntry()) {
         clause.reject(term.word() + " needs an earlier state, as in ensures or constraint");
@@ -91,27 +109,42 @@ final class ClauseCode {
     return clause.isChecked();
   }
 
-  private Statements of(Clause clause, ClauseContext context) {
-    if (isPlain) {
-      String code = new TermTranslator().java(clause.predicate());
-      return new Statements(
-          "", "{ lamport.runtime.Evaluation $e = null; if (" + code + ") {} }", false);
-    }
-    CheckTranslator translator = new CheckTranslator(context, facts, keys);
-    String code = translator.java(clause.predicate());
+  /** Code that runs statements on {@code $e}, and reports if they throw. They must end it. */
+  static String evaluating(String start, Clause clause, CheckTranslator translator, String body) {
     String labels =
         translator.labels.stream()
             .map(label -> ", " + literal(label))
             .collect(Collectors.joining());
+    return ("{ var $e = $jml.%s(%s%s); if ($e != null) try { %s }"
+            + " catch (java.lang.Throwable $cause) { $e.threw($cause); } }")
+        .formatted(start, literal(clause.quoted()), labels, body);
+  }
+
+  private Statements of(Clause clause, ClauseContext context) {
+    boolean isMeasure = clause.kind == Clause.Kind.DECREASES;
+    if (isPlain) {
+      String code = new TermTranslator().java(clause.predicate());
+      String use = isMeasure ? "long $is = " + code + ";" : "if (" + code + ") {}";
+      return new Statements("", "{ lamport.runtime.Evaluation $e = null; " + use + " }", false);
+    }
+    CheckTranslator translator = translator(context);
+    String code =
+        isMeasure
+            ? "$e.falls(%s, %s, %s)"
+                .formatted(
+                    LoopChecks.stateOf(clause, this),
+                    keys.of(clause),
+                    translator.exact(clause.predicate()))
+            : translator.java(clause.predicate());
     String protect =
         translator.mayHaveSideEffects ? "$e.protect(" + array(context.roots()) + ");" : "";
-    String check =
-        ("{ var $e = $jml.evaluate(%s%s); if ($e != null) try { %s boolean $is = %s; $e.end($is); }"
-                + " catch (java.lang.Throwable $cause) { $e.threw($cause); } }")
-            .formatted(literal(clause.quoted()), labels, protect, code);
+    String body = ran(clause) + protect + " boolean $is = " + code + "; $e.end($is);";
     StringBuilder atEntry = new StringBuilder();
     translator.savedFields.forEach(
         (key, name) -> atEntry.append("$jml.save(" + key + ", " + name + ");"));
-    return new Statements(atEntry.toString(), check, translator.needsEntryHeap);
+    return new Statements(
+        atEntry.toString(),
+        evaluating("evaluate", clause, translator, body),
+        translator.needsEntryHeap);
   }
 }

@@ -1,11 +1,20 @@
 package lamport.jml;
 
+import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
-import lamport.jml.Clause.Kind;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import lamport.source.Clause;
+import lamport.source.Clause.Kind;
+import lamport.source.JmlSource;
+import lamport.source.SpecCase;
+import lamport.source.Term;
 
 /**
  * Writes a method's contract as two methods beside it, one for the entry and one for the exit.
@@ -32,18 +41,19 @@ final class ContractMethods {
   }
 
   void write() {
-    if (method.clauses.stream().anyMatch(clause -> clause.kind == Kind.UNCHECKED_REST)) {
+    if (method.clauses.stream().anyMatch(clause -> clause.kind == Kind.REST)) {
       method.clauses.stream()
-          .filter(clause -> clause.kind.isClaim() && clause.kind != Kind.PURE)
+          .filter(clause -> clause.kind.isOfContract() && clause.kind.isClaim())
           .forEach(clause -> clause.leaveUnchecked("a part of its contract is not checked"));
     }
+    method.clauses(Kind.NON_NULL).forEach(this::addNonNull);
     if (extendsAnUnstatedContract()) {
       atEntry.append("$jml.endCase(" + code.keys.next() + ");");
     }
     method.cases().forEach(this::addCase);
     for (Clause pure : method.clauses(Kind.PURE)) {
       needsEntryHeap = true;
-      atExit.append("$jml.requireUnchanged(" + ClauseCode.literal(pure.quoted()) + ");");
+      atExit.append("if ($jml.isOn()) {" + requiring("requireUnchanged", pure, "") + "}");
     }
     if (needsEntryHeap) {
       atEntry.append("$jml.remember(" + ClauseCode.array(method.roots(true)) + ");");
@@ -56,19 +66,31 @@ final class ContractMethods {
     }
     String exit = declare(exitName(method, code), parameters, atExit.toString());
     JmlSource source = method.owner.source;
-    source.insert(source.start(method.tree), entry + exit);
+    code.edits(source).insert(source.start(method.tree), entry + exit);
   }
 
   /** A contract that starts with {@code also} adds cases to the overridden method's. */
   private boolean extendsAnUnstatedContract() {
     return method.clauses.stream()
-            .filter(clause -> clause.kind != Kind.PURE && clause.kind != Kind.HELPER)
+            .filter(clause -> clause.kind.isOfContract())
             .limit(1)
             .anyMatch(clause -> clause.kind == Kind.ALSO)
         && method.lineage.stream().skip(1).allMatch(parent -> parent.cases().isEmpty());
   }
 
-  private void addCase(List<Clause> clauses) {
+  private void addNonNull(Clause clause) {
+    ClauseContext context = new ClauseContext(List.of(), false, method.hasResult(), Map.of());
+    String check = code.of(List.of(clause), context).check();
+    if (clause.about().getLeaf() instanceof VariableTree) {
+      atEntry.append(
+          check + "$jml.report(" + ClauseCode.literal(" on calling " + method.title()) + ");");
+    } else {
+      atExit.append("if ($jml.hasReturned()) {" + check + "}");
+    }
+  }
+
+  private void addCase(SpecCase one) {
+    List<Clause> clauses = one.clauses();
     Map<String, String> fields = method.owner.primitiveFields();
     method.parameters().forEach(fields::remove);
     List<String> roots = method.roots(false);
@@ -84,27 +106,80 @@ final class ContractMethods {
           .filter(clause -> clause.kind.isClaim() && clause.kind != Kind.REQUIRES)
           .forEach(clause -> clause.leaveUnchecked("its precondition is not checked"));
     }
-    if (method.hasResult()) {
-      roots.add("$result");
-    }
+    FrameCode frame = FrameCode.of(one.all(Kind.ASSIGNABLE), method.roots(true), "call", code);
     if (method.isConstructor()) {
       fields.clear(); // A final field cannot be read before it is set.
     }
-    ClauseCode.Statements ensures =
-        code.of(
-            MethodSpec.checked(clauses, Kind.ENSURES),
-            new ClauseContext(roots, true, method.hasResult(), fields));
-    needsEntryHeap |= ensures.needsEntryHeap();
     int key = code.keys.next();
-    atEntry.append(requires.check() + "$jml.endCase(" + key + ");" + ensures.atEntry());
+    atEntry.append(requires.check() + "$jml.endCase(" + key + ");");
+    atEntry.append("if ($jml.applies(" + key + ")) {" + frame.start() + "}");
     atExit.append("if ($jml.applies(" + key + ")) {");
-    for (Clause heading : MethodSpec.checked(clauses, Kind.NORMAL_BEHAVIOR)) {
-      atExit.append("$jml.requireReturn(" + ClauseCode.literal(heading.quoted()) + ");");
+    addOutcome(one);
+    for (Clause signals : MethodSpec.checked(clauses, Kind.SIGNALS)) {
+      Term thrown = signals.terms.get(0);
+      String check =
+          postconditions(List.of(signals), new ClauseContext(roots, true, false, fields));
+      String test = "if ($jml.thrown() instanceof %s %s) {".formatted(thrown.text(), thrown.word());
+      atExit.append(signals.isChecked() ? code.mark(signals, test) + check + "}" : "");
     }
-    for (Clause heading : MethodSpec.checked(clauses, Kind.EXCEPTIONAL_BEHAVIOR)) {
-      atExit.append("$jml.requireThrow(" + ClauseCode.literal(heading.quoted()) + ");");
+    if (method.hasResult()) {
+      roots.add("$result");
     }
-    atExit.append("if ($jml.hasReturned()) {" + ensures.check() + "} }");
+    ClauseContext onReturn = new ClauseContext(roots, true, method.hasResult(), fields);
+    String ensures = postconditions(MethodSpec.checked(clauses, Kind.ENSURES), onReturn);
+    atExit.append("if ($jml.hasReturned()) {" + ensures + "}" + frame.check() + "}");
+  }
+
+  private String postconditions(List<Clause> clauses, ClauseContext context) {
+    ClauseCode.Statements own = code.of(clauses, context);
+    needsEntryHeap |= own.needsEntryHeap();
+    atEntry.append(own.atEntry());
+    return own.check();
+  }
+
+  /** Whether the call may return, and what it may throw. */
+  private void addOutcome(SpecCase one) {
+    for (Clause clause : one.clauses().stream().filter(Clause::isChecked).toList()) {
+      switch (clause.kind) {
+        case NORMAL_BEHAVIOR -> atExit.append(requiring("requireReturn", clause, ""));
+        case EXCEPTIONAL_BEHAVIOR -> atExit.append(requiring("requireThrow", clause, ""));
+        case SIGNALS_ONLY -> {
+          String types = classes(clause.terms.stream().map(Term::word));
+          atExit.append(code.mark(clause, requiring("requireOnly", clause, ", \"\"" + types)));
+        }
+        default -> {}
+      }
+    }
+    if (one.isPlain() && one.clauses().stream().allMatch(Clause::isChecked)) {
+      String advice =
+          " A contract allows that only with signals_only, or if the method declares it.";
+      atExit.append(
+          "$jml.requireOnly(%s, %s%s);"
+              .formatted(
+                  ClauseCode.literal("the contract with " + one.first().quoted()),
+                  ClauseCode.literal(advice),
+                  classes(method.element.getThrownTypes().stream().map(ContractMethods::erased))));
+    }
+  }
+
+  private static String erased(TypeMirror type) {
+    return type instanceof TypeVariable variable
+        ? erased(variable.getUpperBound())
+        : String.valueOf(((DeclaredType) type).asElement());
+  }
+
+  private static String classes(Stream<String> names) {
+    return names.map(name -> ", " + name + ".class").collect(Collectors.joining());
+  }
+
+  private String requiring(String check, Clause clause, String arguments) {
+    return code.ran(clause)
+        + "$jml."
+        + check
+        + "("
+        + ClauseCode.literal(clause.quoted())
+        + arguments
+        + ");";
   }
 
   private String declare(String name, List<String> parameters, String body) {

@@ -4,7 +4,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import lamport.jml.Clause.Kind;
+import lamport.source.Clause;
+import lamport.source.Clause.Kind;
 
 /** Writes the clauses about a whole class as methods of it, which its subclasses call too. */
 final class InvariantMethods {
@@ -81,7 +82,10 @@ final class InvariantMethods {
     return "jml$static$" + code.keys.of(clause);
   }
 
-  private static void declare(TypeSpec type, String modifiers, String name, String body) {
-    type.append("%s void %s(%s $jml) { %s }".formatted(modifiers, name, ClauseCode.CALL, body));
+  private void declare(TypeSpec type, String modifiers, String name, String body) {
+    code.edits(type.source)
+        .append(
+            type.tree,
+            "%s void %s(%s $jml) { %s }".formatted(modifiers, name, ClauseCode.CALL, body));
   }
 }

@@ -1,13 +1,20 @@
 package lamport.jml;
 
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import lamport.jml.Clause.Kind;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import lamport.source.Clause;
+import lamport.source.Clause.Kind;
+import lamport.source.JmlSource;
 
 /** Sources with their JML, which can be rewritten so that they check it. docs/jml.md says when. */
 public final class JmlProgram {
@@ -20,8 +27,10 @@ public final class JmlProgram {
     public final Map<String, String> texts;
 
     private final ClauseCode code;
+    private final Ghosts ghosts;
 
-    private Rewritten(Map<String, String> texts, ClauseCode code) {
+    private Rewritten(Map<String, String> texts, ClauseCode code, Ghosts ghosts) {
+      this.ghosts = ghosts;
       this.texts = texts;
       this.code = code;
     }
@@ -35,7 +44,9 @@ public final class JmlProgram {
     public boolean blame(String file, int offset, String message) {
       Clause clause = code.clauseAt(texts.getOrDefault(file, ""), offset);
       String reason = message.replace("$result", "\\result").replaceAll("\\$\\d+", "");
-      if (clause != null && code.isPlain) {
+      if (clause != null && ghosts.usesUndeclared(clause)) {
+        clause.leaveUnchecked("it uses a name whose declaration is not checked");
+      } else if (clause != null && code.isPlain) {
         clause.reject(reason);
       } else if (clause != null) {
         clause.leaveUnchecked("it is well typed, but could not be turned into Java that runs");
@@ -44,13 +55,30 @@ public final class JmlProgram {
     }
   }
 
-  private final ProgramIndex index;
-  private final List<ClausePlacement> placements = new ArrayList<>();
-  private final List<Clause> clauses = new ArrayList<>();
-  private final Map<Clause, String> gaps = new LinkedHashMap<>();
+  private static final Pattern ACCESS = Pattern.compile("\\b(private|protected)\\b");
 
-  private JmlProgram(ProgramIndex index) {
+  private final ProgramIndex index;
+  private final List<JmlSource> sources;
+  private final List<Clause> clauses;
+  private final ClauseOwners owners;
+  private final Ghosts ghosts;
+  private final Map<Clause, String> gaps;
+
+  private JmlProgram(ProgramIndex index, List<JmlSource> sources) {
     this.index = index;
+    this.sources = sources;
+    clauses = sources.stream().flatMap(source -> source.clauses.stream()).toList();
+    owners = new ClauseOwners(index);
+    clauses.forEach(owners::add);
+    new GhostRules(index, clauses).enforce();
+    ghosts = new Ghosts(index, clauses);
+    gaps = new UnreachedCode(index).in(sources);
+    if (index.types.values().stream().noneMatch(type -> type.isProtocol)) {
+      clauses.stream()
+          .filter(TypeSpec::isStatic)
+          .forEach(
+              clause -> clause.leaveUnchecked("that needs the source of the protocol's class"));
+    }
   }
 
   /**
@@ -64,18 +92,9 @@ public final class JmlProgram {
     List<JmlSource> sources = new ArrayList<>();
     for (CompilationUnitTree unit : units) {
       String text = texts.getOrDefault(unit.getSourceFile().getName(), "");
-      sources.add(new JmlSource(text, unit, Trees.instance(task).getSourcePositions()));
+      sources.add(JmlSource.read(text, unit, Trees.instance(task).getSourcePositions()));
     }
-    JmlProgram program = new JmlProgram(ProgramIndex.of(task, sources));
-    sources.forEach(program::read);
-    program.gaps.putAll(new UnreachedCode(program.index).in(sources));
-    if (program.index.types.values().stream().noneMatch(type -> type.isProtocol)) {
-      program.clauses.stream()
-          .filter(clause -> clause.isStatic)
-          .forEach(
-              clause -> clause.leaveUnchecked("that needs the source of the protocol's class"));
-    }
-    return program;
+    return new JmlProgram(ProgramIndex.of(task, sources), sources);
   }
 
   /**
@@ -84,11 +103,19 @@ public final class JmlProgram {
    * @param isPlain for code that is only to be type-checked, and is as near to the JML as can be
    */
   public Rewritten rewrite(boolean isPlain) {
-    ClauseCode code = new ClauseCode(index.facts, isPlain);
-    InvariantMethods invariants = new InvariantMethods(code);
-    for (ClausePlacement placement : placements) {
-      placement.statements.forEach(statement -> statement.rewrite(code));
+    while (true) { // A clause that turns out to be uncheckable may take others with it.
+      ghosts.dropThoseWithAnUncheckedSet();
+      int unchecked = unchecked().size();
+      Rewritten rewritten = rewriteOnce(new ClauseCode(index.facts, clauses, isPlain));
+      if (unchecked().size() == unchecked) {
+        return rewritten;
+      }
     }
+  }
+
+  private Rewritten rewriteOnce(ClauseCode code) {
+    InvariantMethods invariants = new InvariantMethods(code);
+    owners.statements.forEach(clause -> writeStatement(clause, code));
     index.types.values().forEach(invariants::write);
     for (MethodSpec method : index.methods.values()) {
       if (method.hasContract()) {
@@ -101,16 +128,21 @@ public final class JmlProgram {
         .values()
         .forEach(type -> invariants.writeCheckBetweenSteps(type, index.types.values()));
     Map<String, String> texts = new LinkedHashMap<>();
-    for (ClausePlacement placement : placements) {
-      placement.openFields();
-      texts.put(placement.source.name, placement.source.takeEdited());
-    }
-    return new Rewritten(texts, code);
+    owners.openings.forEach(clause -> makePublic(clause, code));
+    sources.forEach(source -> texts.put(source.name, code.edits(source).edited()));
+    return new Rewritten(texts, code, ghosts);
   }
 
-  /** Whether the latest rewriting checks anything. */
-  public boolean checksAClause() {
-    return clauses.stream().anyMatch(clause -> clause.kind.isClaim() && clause.isChecked());
+  /** The clauses that the latest rewriting checks, with their lines, by their numbers. */
+  public Map<Integer, String> checked() {
+    Map<Integer, String> checked = new TreeMap<>();
+    for (int number = 0; number < clauses.size(); number++) {
+      Clause clause = clauses.get(number);
+      if (clause.kind.isClaim() && clause.isChecked()) {
+        checked.put(number, clause.quoted());
+      }
+    }
+    return checked;
   }
 
   /** Whether objects other than the processes have invariants. */
@@ -124,7 +156,7 @@ public final class JmlProgram {
     List<String> listed = new ArrayList<>();
     for (Clause clause : clauses) {
       if (!clause.isChecked()) {
-        listed.add(clause.listing());
+        listed.add(clause.quoted() + ": " + clause.whyUnchecked());
       } else if (gaps.containsKey(clause)) {
         listed.add(clause.quoted() + ": it is not checked " + gaps.get(clause));
       }
@@ -132,19 +164,33 @@ public final class JmlProgram {
     return listed;
   }
 
-  private void read(JmlSource source) {
-    ClausePlacement placement = new ClausePlacement(source, index);
-    placements.add(placement);
-    List<JmlComment> comments = JmlComment.in(source.text);
-    for (int first = 0, end = 1; first < comments.size(); first = end++) {
-      while (end < comments.size() && comments.get(end).followsJml()) {
-        end++;
+  private void writeStatement(Clause clause, ClauseCode code) {
+    if (clause.isOfLoop()) {
+      List<Clause> ofLoop =
+          owners.statements.stream()
+              .filter(other -> other.isOfLoop() && other.about().equals(clause.about()))
+              .toList();
+      if (ofLoop.indexOf(clause) == 0) {
+        LoopChecks.write(ofLoop, index, code);
       }
-      JmlTokens tokens = new JmlTokens(source, comments.subList(first, end));
-      for (Clause clause : new ClauseParser(tokens, index.facts.ghostNames).clauses()) {
-        clauses.add(clause);
-        placement.place(clause, comments.get(first).start());
+    } else if (clause.isChecked()) {
+      switch (clause.kind) {
+        case GHOST -> ghosts.declare(clause, code);
+        case SET -> ghosts.set(clause, code);
+        default ->
+            StatementSite.insert(clause, StatementSite.of(clause, index).check(clause, code), code);
       }
+    }
+  }
+
+  /** Lets the clauses of other classes read a field that is {@code spec_public}. */
+  private static void makePublic(Clause clause, ClauseCode code) {
+    JmlSource source = clause.source;
+    Tree modifiers = ((VariableTree) clause.about().getLeaf()).getModifiers();
+    Matcher access = ACCESS.matcher(source.text);
+    if (source.isWritten(modifiers)
+        && access.region(source.start(modifiers), source.end(modifiers)).find()) {
+      code.edits(source).replace(access.start(), access.group().length(), "public");
     }
   }
 }

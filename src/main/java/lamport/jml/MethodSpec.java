@@ -9,7 +9,9 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import lamport.jml.Clause.Kind;
+import lamport.source.Clause;
+import lamport.source.Clause.Kind;
+import lamport.source.SpecCase;
 
 /** A method or constructor in the sources, with its JML. */
 final class MethodSpec {
@@ -34,22 +36,9 @@ final class MethodSpec {
     this.element = element;
   }
 
-  /** Its own specification cases: the clauses between one {@code also} and the next. */
-  List<List<Clause>> cases() {
-    List<List<Clause>> cases = new ArrayList<>();
-    boolean startsCase = true;
-    for (Clause clause : clauses) {
-      if (clause.kind == Kind.ALSO) {
-        startsCase = true;
-      } else if (clause.kind != Kind.PURE && clause.kind != Kind.HELPER) {
-        if (startsCase) {
-          cases.add(new ArrayList<>());
-        }
-        cases.get(cases.size() - 1).add(clause);
-        startsCase = false;
-      }
-    }
-    return cases;
+  /** Its own, without those that it inherits. */
+  List<SpecCase> cases() {
+    return SpecCase.in(clauses);
   }
 
   List<Clause> clauses(Kind kind) {
@@ -62,7 +51,7 @@ final class MethodSpec {
 
   /** Whether it has anything that a call of it must check. */
   boolean hasContract() {
-    return !cases().isEmpty() || !clauses(Kind.PURE).isEmpty();
+    return !cases().isEmpty() || !clauses(Kind.PURE).isEmpty() || !clauses(Kind.NON_NULL).isEmpty();
   }
 
   /** Whether it need not keep the invariants and constraints of its object. */

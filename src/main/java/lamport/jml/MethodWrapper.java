@@ -12,13 +12,15 @@ import com.sun.source.util.TreeScanner;
 import java.util.List;
 import java.util.stream.Collectors;
 import javax.lang.model.type.TypeKind;
-import lamport.jml.Clause.Kind;
+import lamport.source.Clause.Kind;
+import lamport.source.JmlSource;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Puts the checks at entry and exit around the body of one method or constructor. */
 final class MethodWrapper {
   private final MethodSpec method;
   private final JmlSource source;
+  private final SourceEdits edits;
   private final ClauseCode code;
   private final StringBuilder atEntry = new StringBuilder();
   private final StringBuilder atExit = new StringBuilder();
@@ -26,6 +28,7 @@ final class MethodWrapper {
   MethodWrapper(MethodSpec method, ClauseCode code) {
     this.method = method;
     source = method.owner.source;
+    edits = code.edits(source);
     this.code = code;
   }
 
@@ -50,7 +53,8 @@ final class MethodWrapper {
     boolean isRecord = method.owner.tree.getKind() == Tree.Kind.RECORD;
     String parameters = "(" + recordParameters() + ")";
     if (!source.isWritten(method.tree)) {
-      method.owner.append(
+      edits.append(
+          method.owner.tree,
           isRecord
               ? "public %s%s {%s}"
                   .formatted(
@@ -62,10 +66,10 @@ final class MethodWrapper {
     }
     // A compact constructor sets the fields after its body, which is too late for the checks.
     boolean isCompact = isRecord && method.isConstructor() && isCompact(body);
-    source.insert(source.start(body), isCompact ? parameters : "");
-    source.insertFirst(startOfOwnCode(body), opening);
+    edits.insert(source.start(body), isCompact ? parameters : "");
+    edits.insertFirst(startOfOwnCode(body), opening);
     keepResults(body);
-    source.insert(source.end(body) - 1, (isCompact ? setFields() : "") + closing);
+    edits.insert(source.end(body) - 1, (isCompact ? setFields() : "") + closing);
   }
 
   private void addContracts() {
@@ -147,7 +151,7 @@ final class MethodWrapper {
       @Override
       public @Nullable Void visitReturn(ReturnTree exit, @Nullable Void unused) {
         if (exit.getExpression() != null) {
-          source.insert(source.start(exit) + "return".length(), " $result = ");
+          edits.insert(source.start(exit) + "return".length(), " $result = ");
         }
         return null;
       }

@@ -2,6 +2,7 @@ package lamport.jml;
 
 import java.util.HashSet;
 import java.util.Set;
+import lamport.source.Keywords;
 
 /** What the translation of a clause must know of all the sources. Names are simple ones. */
 final class ProgramFacts {
@@ -12,7 +13,6 @@ final class ProgramFacts {
               + " getFirst getLast max min abs ordinal compare intValue longValue stream allMatch"
               + " anyMatch noneMatch filter map mapToInt mapToLong count sum distinct");
 
-  final Set<String> ghostNames = new HashSet<>();
   final Set<String> enums = new HashSet<>();
   final Set<String> methods = new HashSet<>();
   final Set<String> recordComponents = new HashSet<>();

@@ -5,14 +5,12 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
-import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -21,6 +19,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import lamport.problems.ProblemKind;
+import lamport.source.JmlSource;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The types and methods of analyzed sources, and what each inherits from which. */
@@ -41,24 +40,10 @@ final class ProgramIndex {
   static ProgramIndex of(JavacTask task, List<JmlSource> sources) {
     ProgramIndex index = new ProgramIndex(task);
     for (JmlSource source : sources) {
-      forEachNode(source, path -> index.add(source, path));
+      source.nodes().forEach(path -> index.add(source, path));
     }
     index.types.values().forEach(index::link);
     return index;
-  }
-
-  /** Parents come before their children. */
-  static void forEachNode(JmlSource source, Consumer<TreePath> action) {
-    new TreePathScanner<@Nullable Void, @Nullable Void>() {
-      @Override
-      public @Nullable Void scan(@Nullable Tree node, @Nullable Void unused) {
-        if (node == null) {
-          return null;
-        }
-        action.accept(new TreePath(getCurrentPath(), node));
-        return super.scan(node, null);
-      }
-    }.scan(new TreePath(source.tree), null);
   }
 
   @Nullable TypeSpec typeAt(TreePath path) {

@@ -10,7 +10,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import lamport.jml.QuantifierRange.Limit;
 import lamport.jml.QuantifierRange.Membership;
-import lamport.jml.Term.Kind;
+import lamport.source.Keywords;
+import lamport.source.Term;
+import lamport.source.Term.Kind;
+import lamport.source.TypeParser;
 
 /** Turns one quantifier into nested loops. A numeric one gives an exact number. */
 final class QuantifierLoops {

@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import lamport.jml.Term.Kind;
+import lamport.source.Term;
+import lamport.source.Term.Kind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Finds a finite set of values for a quantified variable, outside which no value matters. */
@@ -87,9 +88,12 @@ final class QuantifierRange {
   private static @Nullable Term collectionOf(Term test, String name) {
     if (test.kind() == Kind.OLD) {
       Term inner = collectionOf(test.part(0), name);
-      return inner == null
-          ? null
-          : new Term(Kind.OLD, test.word(), List.of(inner), "\\old(" + inner.text() + ")");
+      if (inner == null) {
+        return null;
+      }
+      // The members are listed at entry, since the collection itself would have its new ones.
+      Term members = new Term(Kind.JAVA, "$e.members(%s)", List.of(inner), inner.text());
+      return new Term(Kind.OLD, test.word(), List.of(members), "\\old(" + inner.text() + ")");
     } else if (!test.is(Kind.CALL, "contains", "containsKey", "containsValue")
         || test.parts().size() != 2
         || !test.last().is(Kind.NAME, name)) {

@@ -5,7 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import lamport.jml.Term.Kind;
+import lamport.source.Term;
+import lamport.source.Term.Kind;
 
 /**
  * Turns a term into the Java that is closest to it. That is never run: it is compiled to get type
@@ -42,7 +43,8 @@ class TermTranslator {
       case FRESH -> "$e.isFresh(" + java(term.part(0)) + ")";
       case INVARIANT_FOR -> "$e.meetsInvariants(" + java(term.part(0)) + ")";
       case QUANTIFIER -> quantifier(term);
-      case UNCHECKABLE, VARIABLE -> throw new Uncheckable(term.word());
+      case RANGE -> throw new Uncheckable(term.text() + " has no value");
+      case UNCHECKABLE, UNPARSED, INFORMAL, VARIABLE -> throw new Uncheckable(term.word());
     };
   }
 

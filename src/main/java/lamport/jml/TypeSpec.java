@@ -9,6 +9,8 @@ import java.util.Map;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import lamport.source.Clause;
+import lamport.source.JmlSource;
 
 /** A class, interface, record or enum in the sources, with its JML. */
 final class TypeSpec {
@@ -33,8 +35,17 @@ final class TypeSpec {
   /** Its own that are checked. */
   List<Clause> clauses(Clause.Kind kind, boolean isStatic) {
     return clauses.stream()
-        .filter(clause -> clause.kind == kind && clause.isStatic == isStatic && clause.isChecked())
+        .filter(
+            clause -> kindOf(clause) == kind && isStatic(clause) == isStatic && clause.isChecked())
         .toList();
+  }
+
+  static boolean isStatic(Clause clause) {
+    return clause.modifiers.contains("static");
+  }
+
+  private static Clause.Kind kindOf(Clause clause) {
+    return clause.kind == Clause.Kind.NON_NULL ? Clause.Kind.INVARIANT : clause.kind;
   }
 
   /** Those of its lineage that have clauses of a kind about their objects. */
@@ -62,10 +73,5 @@ final class TypeSpec {
       }
     }
     return types;
-  }
-
-  /** Adds a member at its end. The semicolon ends an enum's constants. */
-  void append(String member) {
-    source.insert(source.end(tree) - 1, ";" + member);
   }
 }

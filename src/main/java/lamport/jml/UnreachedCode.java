@@ -17,7 +17,9 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
-import lamport.jml.Clause.Kind;
+import lamport.source.Clause;
+import lamport.source.Clause.Kind;
+import lamport.source.JmlSource;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Finds code that a clause binds but that has no body to wrap, so that the gap can be listed. */
@@ -35,7 +37,7 @@ final class UnreachedCode {
   /** Where each such clause is not checked. Also marks private methods that others call. */
   Map<Clause, String> in(List<JmlSource> sources) {
     for (JmlSource source : sources) {
-      ProgramIndex.forEachNode(source, path -> visit(source, path));
+      source.nodes().forEach(path -> visit(source, path));
     }
     for (TypeSpec type : index.types.values()) {
       if (!type.isInterface() && !type.element.getModifiers().contains(Modifier.ABSTRACT)) {
@@ -78,7 +80,7 @@ final class UnreachedCode {
         String where = "in the lambda at " + source.place(source.start(node));
         TypeSpec spec = index.types.get(parent);
         if (spec != null) {
-          add(spec.clauses.stream().filter(clause -> !clause.isStatic).toList(), where);
+          add(spec.clauses.stream().filter(clause -> !TypeSpec.isStatic(clause)).toList(), where);
           spec.methods.stream()
               .filter(method -> method.is(Modifier.ABSTRACT))
               .forEach(method -> add(method.clauses, where));

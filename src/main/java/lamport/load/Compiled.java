@@ -8,24 +8,24 @@ import java.util.Map;
  *
  * @param sources by the same names, the texts of the files that they are declared in, where known
  * @param hasJml whether there is any, asked for or not
- * @param checksJml whether the code now checks some clause
+ * @param checked the clauses that the code now checks, by their numbers
  * @param unchecked each clause that it cannot check, with its line and the reason
  */
 record Compiled(
     Map<String, byte[]> classes,
     Map<String, String> sources,
     boolean hasJml,
-    boolean checksJml,
+    Map<Integer, String> checked,
     List<String> unchecked) {
   static Compiled withoutJml(Map<String, byte[]> classes) {
-    return new Compiled(classes, Map.of(), false, false, List.of());
+    return new Compiled(classes, Map.of(), false, Map.of(), List.of());
   }
 
   Compiled with(Map<String, byte[]> others) {
-    return new Compiled(others, sources, hasJml, checksJml, unchecked);
+    return new Compiled(others, sources, hasJml, checked, unchecked);
   }
 
   Compiled withSources(Map<String, String> texts) {
-    return new Compiled(classes, texts, hasJml, checksJml, unchecked);
+    return new Compiled(classes, texts, hasJml, checked, unchecked);
   }
 }

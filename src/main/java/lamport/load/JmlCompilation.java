@@ -12,11 +12,11 @@ import javax.tools.JavaFileObject;
 import lamport.io.BadInput;
 import lamport.io.Locations;
 import lamport.io.Text;
-import lamport.jml.JmlComment;
-import lamport.jml.JmlError;
 import lamport.jml.JmlProgram;
 import lamport.runtime.Jml;
 import lamport.semantics.Contracts;
+import lamport.source.JmlComment;
+import lamport.source.JmlError;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
@@ -33,7 +33,7 @@ final class JmlCompilation {
     boolean hasJml = hasJml(texts);
     if (!hasJml || !spec.asksFor(Contracts.INSTANCE.name)) {
       return new Compiled(
-          Compilation.compile(sources, libraries), Map.of(), hasJml, false, List.of());
+          Compilation.compile(sources, libraries), Map.of(), hasJml, Map.of(), List.of());
     }
     Compilation.Paths paths = new Compilation.Paths(libraries, List.of(), List.of());
     return withChecks(texts, paths, Map.of());
@@ -48,7 +48,7 @@ final class JmlCompilation {
         (name, file) -> sources.put(name, Objects.requireNonNull(texts.get(file.toString()))));
     boolean hasJml = hasJml(texts);
     if (!hasJml || !spec.asksFor(Contracts.INSTANCE.name)) {
-      return new Compiled(classes, sources, hasJml, false, List.of());
+      return new Compiled(classes, sources, hasJml, Map.of(), List.of());
     }
     // A source may hold more than the protocol needs: a test, say, with its libraries.
     List<Path> classPath = Locations.ofTool();
@@ -70,7 +70,7 @@ final class JmlCompilation {
       Map<String, byte[]> classes = new TreeMap<>(others);
       classes.putAll(compile(program, paths));
       classes.replaceAll((name, code) -> marked(code, program.hasInvariantsOfParts()));
-      return new Compiled(classes, Map.of(), true, program.checksAClause(), program.unchecked());
+      return new Compiled(classes, Map.of(), true, program.checked(), program.unchecked());
     } catch (JmlError error) {
       throw CompileErrors.ofJml(String.valueOf(error.getMessage()));
     } catch (StackOverflowError e) {

@@ -14,7 +14,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
-import lamport.jml.JmlComment;
+import lamport.source.JmlComment;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** What a source declares and what it refers to, as far as its syntax tells. */

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import lamport.guard.ProtocolLoader;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
-import lamport.jml.JmlComment;
+import lamport.source.JmlComment;
 import org.apache.commons.io.IOUtils;
 import org.checkerframework.checker.nullness.qual.Nullable;
 

@@ -24,6 +24,8 @@ record Conclusion(
     CheckResult result,
     Map<String, Report.PropertySummary> properties,
     List<Report.StageSummary> stages) {
+  private static final int MOST_CLAUSES_SHOWN = 12;
+
   String headline() {
     return switch (result.verdict()) {
       case HOLDS ->
@@ -68,7 +70,10 @@ record Conclusion(
             engines(),
             "Left out: " + String.join("; ", new LeftOut(result).phrases()) + ".");
     return Stream.of(
-            own.filter(note -> !note.isEmpty()).toList(), unchecked(result.subject()), advice())
+            own.filter(note -> !note.isEmpty()).toList(),
+            unchecked(result.subject()),
+            neverRan(),
+            advice())
         .flatMap(List::stream)
         .toList();
   }
@@ -76,6 +81,18 @@ record Conclusion(
   static List<String> unchecked(Subject subject) {
     return subject.specification().unchecked().stream()
         .map(clause -> "Unchecked JML: " + clause)
+        .toList();
+  }
+
+  private List<String> neverRan() {
+    List<String> clauses = result.clausesThatNeverRan();
+    int more = clauses.size() - MOST_CLAUSES_SHOWN;
+    return Stream.concat(
+            clauses.stream().limit(MOST_CLAUSES_SHOWN),
+            more > 0
+                ? Stream.of(Text.count(more, "more clause") + "; --json lists all")
+                : Stream.empty())
+        .map(clause -> "JML that never ran: " + clause)
         .toList();
   }
 

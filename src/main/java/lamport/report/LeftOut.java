@@ -14,6 +14,7 @@ import lamport.engine.Exploration;
 import lamport.io.Text;
 import lamport.load.Declarations;
 import lamport.semantics.Bound;
+import lamport.semantics.Contracts;
 import lamport.semantics.History;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
@@ -40,6 +41,9 @@ record LeftOut(CheckResult result) {
         .sorted(Comparator.comparing(dimension -> dimension != Dimension.PROCESSES))
         .forEach(dimension -> phrases.addAll(along(dimension)));
 
+    if (result.plan().requirements().contains(Contracts.INSTANCE)) {
+      phrases.add("JML's default that no reference is null");
+    }
     List<Requirement> unasked = new ArrayList<>(result.subject().requirements());
     unasked.removeAll(result.plan().requirements());
     if (!unasked.isEmpty()) {

@@ -35,6 +35,7 @@ public interface Report {
    * @param leftOut what nobody looked at
    * @param notApplicable the ways in which no run of this class can grow, with the reasons
    * @param unchecked the JML clauses that could not be checked
+   * @param neverRan the JML clauses that no run put to the test
    * @param vacuity why a pass says little, if it does
    * @param unreached the lines of the protocol that no run reached, where that is known
    * @param notes what the verdict rests on, what is left out and the advice, as sentences
@@ -48,6 +49,7 @@ public interface Report {
       List<String> leftOut,
       Map<String, String> notApplicable,
       @JsonInclude(NON_EMPTY) List<String> unchecked,
+      @JsonInclude(NON_EMPTY) List<String> neverRan,
       List<String> advice,
       @JsonInclude(NON_NULL) @Nullable String vacuity,
       @JsonInclude(NON_EMPTY) List<CostSummary> costs,
@@ -58,6 +60,7 @@ public interface Report {
       @JsonIgnore int planned) {
     public Check {
       unchecked = Objects.requireNonNullElse(unchecked, List.of()); // JSON leaves an empty one out.
+      neverRan = Objects.requireNonNullElse(neverRan, List.of());
       costs = Objects.requireNonNullElse(costs, List.of());
     }
 

@@ -47,6 +47,7 @@ public final class Reports {
         leftOut.phrases(),
         leftOut.exemptions(),
         result.subject().specification().unchecked(),
+        result.clausesThatNeverRan(),
         conclusion.advice(),
         result.vacuity(),
         CostWording.of(result.costs(), result.subject().problem().hasGrants()),

@@ -38,10 +38,7 @@ final class DrawnPredicates {
                         true))
             .toList();
     return new Subject(
-        subject.name(),
-        subject.protocol(),
-        subject.classes(),
-        new Specification(own, List.of(), List.of()));
+        subject.name(), subject.protocol(), subject.classes(), new Specification(own, List.of()));
   }
 
   @Invariant

@@ -61,10 +61,7 @@ public final class Generated {
   public static Subject bounded(Subject subject, double perRequest) {
     List<Requirement> own = List.of(new MessageBound(processes -> perRequest, "" + perRequest));
     return new Subject(
-        subject.name(),
-        subject.protocol(),
-        subject.classes(),
-        new Specification(own, List.of(), List.of()));
+        subject.name(), subject.protocol(), subject.classes(), new Specification(own, List.of()));
   }
 
   /** The first protocol from a seed that passes a test, as class files that JPF can run too. */

@@ -105,7 +105,7 @@ class JmlCasesTest {
   }
 
   @Test
-  void noClassGainsAFieldAndNoLineMoves() {
+  void noClassGainsAFieldButItsGhostsAndNoLineMoves() {
     Map<String, byte[]> plain =
         JmlClasses.compile("Cases.java", TEXT.replaceAll("(//|/\\*|\\*|KeY) ?@", "$1 x")).classes();
     assertThat(CODE.classes().keySet()).isEqualTo(plain.keySet());
@@ -113,7 +113,12 @@ class JmlCasesTest {
         (name, code) -> {
           ClassNode before = ClassFiles.parse(code);
           ClassNode after = ClassFiles.parse(CODE.classes().get(name));
-          assertThat(fieldsOf(after)).isEqualTo(fieldsOf(before));
+          assertThat(fieldsOf(after))
+              .filteredOn(
+                  field ->
+                      !TEXT.matches("(?s).*ghost [^;]*\\b" + Pattern.quote(field) + "\\b.*")
+                          || fieldsOf(before).contains(field))
+              .isEqualTo(fieldsOf(before));
           assertThat(linesOf(after)).as(name).containsAll(linesOf(before));
         });
   }
@@ -138,6 +143,16 @@ class JmlCasesTest {
     return lines;
   }
 
+  @Test
+  void setCannotChangeTheJava() {
+    for (String member : List.of("int x; void f() {", "/*@ ghost int x; @*/ void f(int x) {")) {
+      assertThatThrownBy(
+              () ->
+                  JmlClasses.compile("A.java", "class A { " + member + "\n/*@ set x = 1; @*/ } }"))
+          .hasMessageContaining("A.java:2: set may change only a ghost");
+    }
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '~',
@@ -156,6 +171,9 @@ class JmlCasesTest {
           //@ ensures \\result + 1;                 ~ int cannot be converted to boolean
           //@ ensures (\\forall int i; 0 <= i < 2; i.z); ~ int cannot be dereferenced
           //@ assert x > 0;                         ~ must stand among statements
+          //@ assignable y;                         ~ symbol:   variable y
+          //@ signals (Nope e) true;                ~ class Nope
+          //@ ghost int x;                          ~ would hide the field x
           /*@ ensures false; @*/ int z;             ~ right before a method
           """)
   void aSlipNamesItsLineInTheUsersWords(String comment, String reason) {

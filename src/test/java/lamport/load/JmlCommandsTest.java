@@ -28,6 +28,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class JmlCommandsTest {
   private static final Path FALSE_JML = Fixtures.RESOURCES.resolve("jml/FalseJml.java");
   private static final Path RING = Fixtures.RESOURCES.resolve("jml/Ring.java");
+  private static final Path NEVER_RUNS = Fixtures.RESOURCES.resolve("jml/NeverRuns.java");
   private static final String CHECK = "check --rounds 1 --app-messages 0";
 
   /** Each false clause, and a true one for it. */
@@ -90,6 +91,50 @@ class JmlCommandsTest {
     assertThat(Cli.run(CHECK, "--properties jml", file).prose()).contains(said);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Thrower, the call throws IllegalStateException",
+    "GhostName, count = -1",
+    "FalseAssignable, the call changes n"
+  })
+  void whatStandardJmlForbidsIsViolated(String name, String said) {
+    Cli check =
+        Cli.run(CHECK, "--properties jml", Fixtures.RESOURCES.resolve("jml/" + name + ".java"));
+    assertThat(check.prose()).contains(said, "violated (jml).");
+  }
+
+  @Test
+  void jmlThatNeverRanIsNamedAndDoesNotHold() {
+    Cli check = Cli.run(CHECK, "--json --properties jml", NEVER_RUNS);
+    assertThat(check.json().at("/properties/jml/verdict").asText()).isEqualTo("not-applicable");
+    assertThat(check.json().at("/neverRan/0").asText())
+        .isEqualTo("`ensures false` (NeverRuns.java:4)");
+  }
+
+  @Test
+  void oneClauseThatCannotBeCheckedMakesItUnknown() {
+    Path file =
+        Fixtures.edited(repairedBut(""), folder, "0 <= mine && mine <= clock", "(* sound *)");
+    for (String command : List.of(CHECK, "simulate --processes 2 --runs 3")) {
+      Cli check = Cli.run(command, file);
+      assertThat(check.prose())
+          .contains("jml: unknown", "Unchecked JML: `public invariant (* sound *)`");
+      assertThat(check.status()).isEqualTo(3);
+    }
+  }
+
+  @Test
+  void aQuantifierThatIsTooLargeIsBlamedOnItsOwnLine() {
+    Path file =
+        Fixtures.edited(
+            NEVER_RUNS,
+            folder,
+            "//@ ensures false;",
+            "//@ invariant (\\forall long i; 0 <= i && i < 1L << 40; i >= 0);");
+    assertThat(Cli.run(CHECK, file).err())
+        .contains("NeverRuns.java:4: this JML clause takes too long");
+  }
+
   @Test
   void aSlipMattersOnlyIfJmlIsAskedFor() {
     Path file = Fixtures.edited(FALSE_JML, folder, "ensures false;", "ensures false");
@@ -117,6 +162,9 @@ class JmlCommandsTest {
       Fixtures.write(folder.resolve(file.getFileName()), text);
     }
     Fixtures.edited(Fixtures.RESOURCES.resolve("jml/OnTheModel.java"), folder);
+    assertThat(Cli.run(CHECK, folder).prose())
+        .contains("jml: unknown", "Unchecked JML: `accessible");
+    Fixtures.edited(folder.resolve("LamportClock.java"), folder, "accessible \\inv : time;", "");
     Cli right = Cli.run(CHECK, folder);
     assertThat(right.status()).as(right.out() + right.err()).isZero();
     assertThat(right.prose()).contains("jml: holds").doesNotContain("could not", "no finite range");

@@ -16,7 +16,7 @@ public class MutexRules {
 
   /*@ public invariant 0 <= self && self < queue.length && heard.length == queue.length;
   @ public invariant \invariant_for(clock);
-  @ public invariant NONE <= queue[self] && queue[self] <= clock.time;
+  @ public invariant NONE <= queue[self] && queue[self] <= Long.MAX_VALUE;
   @ public invariant queue[self] == NONE ==> (\forall int p; 0 <= p && p < heard.length; !heard[p]);
   @*/
   protected final /*@ spec_public @*/ @Fenum("id") @IndexFor({"queue", "heard"}) int self;

@@ -1,7 +1,13 @@
 package lamport.proofs;
 
+import lamport.source.Clause;
+
 /** A line of a file. */
 public record Place(String file, int line) {
+  public static Place of(Clause clause) {
+    return new Place(clause.source.name, clause.source.line(clause.offset));
+  }
+
   public InvalidInput error(String message) {
     return new InvalidInput(this + ": " + message);
   }

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class NothingShipsTest {
   @ParameterizedTest
-  @ValueSource(strings = {".", "model", "specs", "jpf", "src"})
+  @ValueSource(strings = {".", "model", "specs", "jpf", "src", "src/source"})
   void noOtherModuleDependsOnAProver(String module) {
     assertThat(ModelSources.read(ModelSources.ROOT.resolve(module).resolve("pom.xml")))
         .doesNotContain("org.key-project", "z3-turnkey", "lamport-proofs");

@@ -42,6 +42,34 @@ public final class CheckedCall {
     return isOn && pending == null ? new Evaluation(this, clause, labels) : null;
   }
 
+  /** Starts on a {@code set}. A ghost is part of the state, so that is never skipped. */
+  public Evaluation execute(String clause, String... labels) {
+    return new Evaluation(this, clause, labels);
+  }
+
+  public boolean isOn() {
+    return isOn;
+  }
+
+  /** Marks the place where the clause of this number is checked. The loader adds a probe there. */
+  public void ran(int clause) {}
+
+  /** Starts on the {@code assignable} clauses of a case or a loop. */
+  public Frame frame(int key, @Nullable Object... roots) {
+    Frame frame = new Frame(roots);
+    save(key, frame);
+    return frame;
+  }
+
+  /** Does nothing if that frame has not been started. */
+  public void requireFrame(int key, String clause, String actor) {
+    Frame frame = (Frame) saved(key);
+    String changed = frame == null ? null : frame.firstUnlisted();
+    if (changed != null) {
+      Jml.fail(clause + " is broken: the " + actor + " changes " + changed + ".");
+    }
+  }
+
   /** Keeps the state of all that these objects reach, for {@code \old} and {@code pure}. */
   public void remember(@Nullable Object... roots) {
     if (isOn && entry == null) {
@@ -107,6 +135,27 @@ public final class CheckedCall {
   public void requireReturn(String clause) {
     if (thrown != null) {
       Jml.fail(clause + " is broken: the call throws " + thrown.getClass().getSimpleName() + ".");
+    }
+  }
+
+  /** For {@code signals}. */
+  public @Nullable Throwable thrown() {
+    return thrown;
+  }
+
+  /** For {@code signals_only}, and a case that says nothing of exceptions. */
+  public void requireOnly(String clause, String advice, Class<?>... allowed) {
+    Throwable cause = thrown;
+    for (Class<?> type : allowed) {
+      cause = type.isInstance(cause) ? null : cause;
+    }
+    if (cause != null && !(cause instanceof VirtualMachineError)) {
+      Jml.fail(
+          clause
+              + " is broken: the call throws "
+              + cause.getClass().getSimpleName()
+              + "."
+              + advice);
     }
   }
 

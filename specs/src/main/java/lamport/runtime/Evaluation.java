@@ -1,6 +1,7 @@
 package lamport.runtime;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -12,10 +13,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * user's that is called {@code lamport} would hide the package.
  */
 public final class Evaluation extends TermValues {
-  /** Added to the number of a term whose value, if it is a container, has its contents at entry. */
-  public static final int OLD_CONTENTS = 1 << 16;
-
-  private static final int ENDS_OLD = OLD_CONTENTS << 1;
+  private static final int ENDS_OLD = 1 << 16;
 
   private final CheckedCall call;
   private final String clause;
@@ -23,11 +21,13 @@ public final class Evaluation extends TermValues {
   private final @Nullable Object[] values;
   private final boolean[] isSeen;
   private final boolean wasEvaluating;
+  private final @Nullable String outerClause;
   private @Nullable HeapSnapshot before;
   private @Nullable List<HeapSnapshot.Location> sinceEntry;
   private boolean isAtEntry;
   private @Nullable String sideEffect;
   private @Nullable Throwable thrown;
+  private String remark = "";
 
   Evaluation(CheckedCall call, String clause, String[] labels) {
     this.call = call;
@@ -37,11 +37,30 @@ public final class Evaluation extends TermValues {
     isSeen = new boolean[labels.length];
     wasEvaluating = call.thread.isEvaluating;
     call.thread.isEvaluating = true;
+    outerClause = call.thread.clause;
+    call.thread.clause = clause;
   }
 
   /** Before a clause that calls methods: what they change in these objects will be undone. */
   public void protect(@Nullable Object... roots) {
     before = new HeapSnapshot(roots);
+  }
+
+  /** Before a {@code set}, which may change the ghost fields of these names, and no others. */
+  public void protectAllBut(String ghosts, @Nullable Object... roots) {
+    before = new HeapSnapshot(Arrays.asList(ghosts.split(" ")), roots);
+  }
+
+  /** Whether a loop's measure has fallen since the last turn, from 0 or above. */
+  public boolean falls(CheckedCall loop, int key, ExactNumber measure) {
+    ExactNumber last = (ExactNumber) loop.saved(key);
+    loop.save(key, measure);
+    if (last == null || (last.minus(number(0)) >= 0 && measure.minus(last) < 0)) {
+      return true;
+    }
+    remark =
+        " A turn takes it from " + last + " to " + measure + ", but must lower it from 0 or above.";
+    return false;
   }
 
   public void end(boolean isTrue) {
@@ -50,6 +69,7 @@ public final class Evaluation extends TermValues {
     }
     sideEffect = before == null ? null : before.restore();
     call.thread.isEvaluating = wasEvaluating;
+    call.thread.clause = outerClause;
     if (!isTrue || sideEffect != null) {
       call.failed(this);
     }
@@ -113,15 +133,19 @@ public final class Evaluation extends TermValues {
   }
 
   @Override
-  @Nullable Object note(int term, @Nullable Object value) {
-    if ((term & ENDS_OLD) != 0) {
+  void note(int term, @Nullable Object value) {
+    if (term >= ENDS_OLD) {
       swapStates();
+      if (Containers.isContainer(value) && value != null && call.entry().contains(value)) {
+        remark =
+            " "
+                + labels[term % ENDS_OLD]
+                + " is a reference, and leads to the present contents. For the old ones, put the"
+                + " whole expression inside \\old.";
+      }
     }
-    boolean isOld = (term & OLD_CONTENTS) != 0 && Containers.isContainer(value);
-    Object result = isOld && value != null ? contentsAtEntry(value) : value;
-    values[term % OLD_CONTENTS] = result;
-    isSeen[term % OLD_CONTENTS] = true;
-    return result;
+    values[term % ENDS_OLD] = value;
+    isSeen[term % ENDS_OLD] = true;
   }
 
   boolean hasSideEffect() {
@@ -149,17 +173,7 @@ public final class Evaluation extends TermValues {
     } finally {
       call.thread.isEvaluating = wasEvaluating;
     }
-    return clause + verdict + when + shown + ".";
-  }
-
-  /** One that has not changed stays itself, since it may be an element of another. */
-  private Object contentsAtEntry(Object container) {
-    swapStates();
-    HeapSnapshot contents = new HeapSnapshot(container);
-    Object copy = Containers.copy(container);
-    contents.restore();
-    swapStates();
-    return contents.firstChange() == null ? container : copy;
+    return clause + verdict + when + shown + "." + remark;
   }
 
   private void swapStates() {

@@ -19,9 +19,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public final class HeapSnapshot {
   /** A field of an object, or all elements of an array, with the value that is not in place. */
   static final class Location {
-    private final Object owner;
-    private final @Nullable Field field;
-    private final String name;
+    final Object owner;
+    final @Nullable Field field;
+    final String name;
     private @Nullable Object other;
 
     private Location(Object owner, @Nullable Field field, String name, @Nullable Object value) {
@@ -55,8 +55,15 @@ public final class HeapSnapshot {
       return own.getType().isPrimitive() ? !Objects.equals(present, other) : present != other;
     }
 
+    /** Of an array. */
+    boolean differsAt(int index) {
+      Object present = Array.get(owner, index);
+      Object earlier = Array.get(Objects.requireNonNull(other), index);
+      return owner instanceof Object[] ? present != earlier : !Objects.equals(present, earlier);
+    }
+
     /** Reading makes a map keep a view of itself, and a lock note its readers. */
-    private boolean isLibraryCache() {
+    boolean isLibraryCache() {
       Field own = field;
       String declaring = own == null ? "" : own.getDeclaringClass().getName();
       if (own == null || !declaring.startsWith("java.")) {
@@ -77,8 +84,15 @@ public final class HeapSnapshot {
   private final List<Object> objects = new ArrayList<>();
   private final List<Location> locations = new ArrayList<>();
 
-  @SuppressWarnings("method.invocation") // All fields are set.
+  private final List<String> skippedFields;
+
   public HeapSnapshot(@Nullable Object... roots) {
+    this(List.of(), roots);
+  }
+
+  @SuppressWarnings("method.invocation") // All fields are set.
+  HeapSnapshot(List<String> skippedFields, @Nullable Object[] roots) {
+    this.skippedFields = skippedFields;
     add(roots);
   }
 
@@ -160,6 +174,9 @@ public final class HeapSnapshot {
 
   private void addFields(Object object, String name) {
     for (Field field : StateFields.of(object.getClass())) {
+      if (!skippedFields.isEmpty() && skippedFields.contains(field.getName())) {
+        continue;
+      }
       Object value = read(field, object);
       String shown =
           field.getDeclaringClass().getName().startsWith("java.") ? name : field.getName();
@@ -170,7 +187,7 @@ public final class HeapSnapshot {
     }
   }
 
-  private static @Nullable Object read(Field field, Object owner) {
+  static @Nullable Object read(Field field, Object owner) {
     try {
       return field.get(owner);
     } catch (IllegalAccessException e) {

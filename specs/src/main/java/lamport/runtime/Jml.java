@@ -17,6 +17,9 @@ public final class Jml {
   /** While a clause is evaluated, the methods that it calls check nothing. */
   boolean isEvaluating;
 
+  /** The one that is being evaluated, with its line. */
+  @Nullable String clause;
+
   private @Nullable String firstFailure;
 
   private Jml() {}
@@ -50,7 +53,13 @@ public final class Jml {
     String failure = own.firstFailure;
     own.firstFailure = null;
     own.isEvaluating = false; // A stack overflow may have cut an evaluation short.
+    own.clause = null;
     return failure;
+  }
+
+  /** The clause that this thread is evaluating, with its line, if there is one. */
+  public static @Nullable String clauseUnderWay() {
+    return ofThread().clause;
   }
 
   /** Turns the checks off or on again, around a step that has been checked before. */

@@ -9,12 +9,11 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public abstract class TermValues {
   TermValues() {}
 
-  /** Returns the value to go on with. */
-  abstract @Nullable Object note(int term, @Nullable Object value);
+  abstract void note(int term, @Nullable Object value);
 
-  @SuppressWarnings("unchecked") // It is the value or a copy of it.
   public <T> T see(int term, T value) {
-    return (T) note(term, value);
+    note(term, value);
+    return value;
   }
 
   public boolean see(int term, boolean value) {

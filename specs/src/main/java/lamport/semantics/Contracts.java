@@ -8,7 +8,7 @@ public final class Contracts extends StepInvariant {
   public static final Contracts INSTANCE = new Contracts();
 
   private Contracts() {
-    super("jml", "The JML", "every checked JML clause is true");
+    super("jml", "The JML", "every JML clause is true");
   }
 
   @Override
@@ -25,6 +25,6 @@ public final class Contracts extends StepInvariant {
 
   @Override
   public @Nullable String exemptionOf(Protocol protocol) {
-    return protocol.hasContracts() ? null : "none of its JML clauses can be checked";
+    return protocol.hasContracts() ? null : "its JML states nothing that could be false";
   }
 }

@@ -93,9 +93,8 @@ class CheckedCallTest {
 
   @Test
   void oldIsEvaluatedInTheStateAtEntry() {
-    List<Integer> same = new ArrayList<>(List.of(7));
     call.remember(holder.counter);
-    call.remember(holder, same);
+    call.remember(holder);
     holder.counter.count++;
     holder.list.add(2);
     Evaluation clause = call.evaluate("c", "old");
@@ -103,9 +102,8 @@ class CheckedCallTest {
     assertThat(holder.counter.count).isOne();
     assertThat(clause.see(0, false)).isFalse();
     assertThat(clause.see(clause.old(0), holder.list)).isSameAs(holder.list);
-    assertThat(clause.see(clause.old(Evaluation.OLD_CONTENTS), same)).isSameAs(same);
-    assertThat(clause.see(clause.old(Evaluation.OLD_CONTENTS), holder.list)).containsExactly(1);
-    assertThat(clause.see(Evaluation.OLD_CONTENTS, holder)).isSameAs(holder);
+    assertThat(clause.see(clause.old(0), new ArrayList<>(holder.list))).containsExactly(1);
+    assertThat(clause.see(0, holder)).isSameAs(holder);
     assertThat(Stream.of(new Object(), holder, null).map(clause::isFresh))
         .containsExactly(true, false, false);
     clause.old(0);

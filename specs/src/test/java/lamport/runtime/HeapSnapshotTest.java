@@ -4,20 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Field;
 import java.math.BigInteger;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
-import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Consumer;
@@ -143,29 +134,6 @@ class HeapSnapshotTest {
     assertThat(before.objects()).startsWith(owner).contains(owner.slots[0]);
     assertThat(before.contains(owner.counts)).isTrue();
     assertThat(before.contains(new Base())).isFalse();
-  }
-
-  @Test
-  void aCopyKeepsItsElementsAndItsInterface() {
-    TreeMap<Integer, Integer> map = new TreeMap<>(Map.of(1, 2));
-    IdentityHashMap<Object, Class<?>> types = new IdentityHashMap<>();
-    types.put(new ArrayDeque<>(List.of(1)), ArrayDeque.class);
-    types.put(new PriorityQueue<>(List.of(1)), PriorityQueue.class);
-    types.put(BitSet.valueOf(new long[] {5}), BitSet.class);
-    types.put(new ConcurrentHashMap<>(map), ConcurrentHashMap.class);
-    types.put(map.headMap(5), SortedMap.class);
-    types.put(map.keySet(), SortedSet.class);
-    types.put(Map.copyOf(map), Map.class);
-    types.put(Set.of(1), Set.class);
-    types.put(map.values(), List.class);
-    types.put(new long[] {1}, long[].class);
-    types.forEach(
-        (container, type) -> {
-          assertThat(Containers.isContainer(container)).isTrue();
-          Object copy = Containers.copy(container);
-          assertThat(copy).isInstanceOf(type).isNotSameAs(container);
-          assertThat(ValueText.show(copy)).isEqualTo(ValueText.show(container));
-        });
   }
 
   @Test

@@ -6,7 +6,7 @@ import de.uka.ilkd.key.speclang.FunctionalOperationContract;
 import java.util.Optional;
 import lamport.proofs.Place;
 import lamport.proofs.source.Method;
-import lamport.proofs.source.SpecCase;
+import lamport.source.SpecCase;
 
 /**
  * One thing to prove: a case of a contract, on the objects of exactly one class.
@@ -23,7 +23,7 @@ record Claim(
     Optional<Claim.Written> written,
     boolean isImplicit) {
   /** A case, and the method that it is written above. That may be in a superclass. */
-  record Written(SpecCase text, IProgramMethod method) {}
+  record Written(SpecCase text, Method source, IProgramMethod method) {}
 
   /** Unlike the name, this is unique. */
   String id() {

@@ -93,7 +93,7 @@ final class Claims {
     if (!operation.getSpecifiedIn().equals(contract.getKJT())) {
       name += " as in " + operation.getSpecifiedIn().getName();
     } else if (written.isPresent()) {
-      place = written.get().text().place();
+      place = Place.of(written.get().text().first());
     }
     return new Claim(name, place, contract, Optional.of(method), written, false);
   }
@@ -110,10 +110,10 @@ final class Claims {
             each ->
                 contract
                     .getBaseName()
-                    .equals(("JML " + each.behavior()).strip() + " operation contract"))
+                    .equals(("JML " + method.behaviorOf(each)).strip() + " operation contract"))
         .skip(contract.id())
         .findFirst()
-        .map(each -> new Claim.Written(each, targets.of(method)));
+        .map(each -> new Claim.Written(each, method, targets.of(method)));
   }
 
   /** KeY proves nothing of a method with no contract, yet assumes that it keeps the invariant. */
@@ -140,7 +140,10 @@ final class Claims {
 
   private Claim implicit(KeYJavaType owner, Program.Type type, Method method) {
     IProgramMethod target = targets.of(method);
-    Contract contract = Jml.implicitContract(target, services).setID(0).setTarget(owner, target);
+    Contract contract =
+        Jml.implicitContract(target, method.hasDecreases(), services)
+            .setID(0)
+            .setTarget(owner, target);
     Place place = method.owner().equals(owner.getFullName()) ? method.place() : type.place();
     return new Claim(
         Targets.nameOf(owner, target),

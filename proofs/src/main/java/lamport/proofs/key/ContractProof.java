@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import lamport.proofs.Deadline;
 import lamport.proofs.Input;
 import lamport.proofs.InvalidInput;
@@ -50,7 +52,12 @@ public final class ContractProof {
   public static Result of(
       List<Input> files, Path folder, Deadline deadline, Consumer<String> progress)
       throws IOException {
-    Program program = Program.read(files);
+    return of(Program.read(files), files, folder, deadline, progress);
+  }
+
+  static Result of(
+      Program program, List<Input> files, Path folder, Deadline deadline, Consumer<String> progress)
+      throws IOException {
     if (program.classes().values().stream()
             .filter(type -> !type.isTrusted())
             .flatMap(type -> type.members().stream())
@@ -83,6 +90,11 @@ public final class ContractProof {
       Optional<String> recursion = claim.method().flatMap(Method::unmeasuredRecursion);
       if (claim.isNative()) {
         verdicts.open(claim, List.of("it is native, so there is no code to prove"));
+      } else if (claim.mayDiverge() && claim.method().filter(Method::hasDecreases).isPresent()) {
+        verdicts.open(
+            claim,
+            List.of(
+                "termination: KeY would skip decreases under diverges true; leave out one of them"));
       } else if (recursion.isPresent()) {
         verdicts.open(
             claim,
@@ -122,6 +134,10 @@ public final class ContractProof {
       verdicts.keepsInvariant(claim, outcome.used());
     } else if (outcome.closed() && !deadline.hasPassed()) {
       verdicts.closed(claim, outcome.used());
+      List<String> undefined = Diagnosis.undefined(prover, claim, calls);
+      if (!undefined.isEmpty()) {
+        verdicts.open(claim, undefined);
+      }
     }
     return outcome.open();
   }
@@ -147,6 +163,17 @@ public final class ContractProof {
           .append(String.join(", ", unchecked))
           .append('\n');
     }
+    Set<String> exposed = new TreeSet<>();
+    claims.stream()
+        .filter(claim -> verdicts.reasons(claim).isEmpty())
+        .flatMap(claim -> Stream.ofNullable(program.classes().get(claim.owner())))
+        .forEach(type -> exposed.addAll(type.ownership().openFields()));
+    if (!exposed.isEmpty()) {
+      text.append(
+          "\nNot private, so assumed to be assigned by no other file: "
+              + String.join(", ", exposed)
+              + "\n");
+    }
     long open = claims.stream().filter(claim -> !verdicts.reasons(claim).isEmpty()).count();
     if (open == 0) {
       text.append(
@@ -163,6 +190,8 @@ public final class ContractProof {
     } else if (claim.isAbstract()) {
       return " (for the subclasses in these files)";
     }
-    return claim.mayDiverge() ? " (if it terminates)" : "";
+    boolean mayThrow = claim.written().filter(each -> each.text().mayThrowAnything()).isPresent();
+    return (claim.mayDiverge() ? " (if it terminates)" : "")
+        + (mayThrow ? " (it may throw any exception; signals_only lists them)" : "");
   }
 }

@@ -5,14 +5,18 @@ import de.uka.ilkd.key.speclang.Contract;
 import de.uka.ilkd.key.speclang.FunctionalOperationContract;
 import de.uka.ilkd.key.speclang.jml.JMLInfoExtractor;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import lamport.proofs.Deadline;
+import lamport.proofs.Place;
 import lamport.proofs.key.KeyProver.Calls;
 import lamport.proofs.key.KeyProver.Outcome;
 import lamport.proofs.key.PartialObligation.Also;
-import lamport.proofs.source.Clause;
-import lamport.proofs.source.SpecCase;
+import lamport.source.Clause;
+import lamport.source.SpecCase;
 
 /** Finds which parts of a claim stay open, by putting each to KeY alone. */
 final class Diagnosis {
@@ -56,7 +60,7 @@ final class Diagnosis {
   /** Whether the same code and precondition would also prove that the method never returns. */
   static boolean isVacuous(KeyProver prover, Claim claim, Calls calls, int steps) {
     boolean promisesReturn =
-        claim.written().map(each -> !each.text().all("ensures").isEmpty()).orElse(false);
+        claim.written().map(each -> !each.text().all(Clause.Kind.ENSURES).isEmpty()).orElse(false);
     String absurd = promisesReturn ? "ensures false;" : "ensures false; signals (Throwable) false;";
     // A proof from a contradiction needs no more steps for one conclusion than for another.
     return claim.contract() instanceof FunctionalOperationContract
@@ -66,6 +70,40 @@ final class Diagnosis {
                 calls,
                 steps + 500)
             .closed();
+  }
+
+  /** Why a postcondition of a closed claim may throw; empty if none can. */
+  static List<String> undefined(KeyProver prover, Claim claim, Calls calls) {
+    Map<Clause, String> conditions = new LinkedHashMap<>();
+    for (Clause ensures :
+        claim.written().map(each -> each.text().all(Clause.Kind.ENSURES)).orElse(List.of())) {
+      Definedness.of(ensures)
+          .ifPresent(condition -> conditions.put(ensures, "ensures " + condition + ";"));
+    }
+    Function<String, Optional<OpenGoal>> ask =
+        clauses ->
+            prover
+                .prove(
+                    new PartialObligation(prover.config(), claim, clauses, Also.NOTHING),
+                    calls,
+                    KeyProver.MAX_STEPS)
+                .open();
+    if (conditions.isEmpty() || ask.apply(String.join(" ", conditions.values())).isEmpty()) {
+      return List.of();
+    }
+    List<String> reasons = new ArrayList<>();
+    conditions.forEach(
+        (ensures, condition) ->
+            ask.apply(condition)
+                .ifPresent(
+                    goal -> {
+                      reasons.add(
+                          "undefined: the ensures at %s may throw, by an index out of range, null or a division by 0"
+                              .formatted(Place.of(ensures)));
+                      reasons.add("  " + goal.detail());
+                    }));
+    reasons.removeIf(String::isBlank);
+    return reasons;
   }
 
   private void examine(IProgramMethod method) {
@@ -87,7 +125,7 @@ final class Diagnosis {
           Also.TERMINATION,
           "termination: a loop needs a decreases, and a recursion a measured_by, that falls each time and stays at 0 or above");
     }
-    claim.written().ifPresent(written -> clauses(written.text()));
+    claim.written().ifPresent(this::clauses);
     if (!method.isStatic() && (claim.isImplicit() || !JMLInfoExtractor.isHelper(method))) {
       Outcome outcome =
           part(
@@ -102,11 +140,18 @@ final class Diagnosis {
         "assignable: it may change more than assignable or pure allows; each loop and callee needs an assignable too");
   }
 
-  private void clauses(SpecCase text) {
-    if (text.behavior().equals("exceptional_behavior")) {
+  private void clauses(Claim.Written written) {
+    SpecCase text = written.text();
+    String behavior = written.source().behaviorOf(text);
+    if (behavior.equals("exceptional_behavior")) {
       part("ensures false;", Also.NOTHING, "exception: it may return, and not throw");
-    } else if (text.behavior().equals("normal_behavior")) {
-      ask("signals (Throwable) false;", Also.NOTHING)
+    } else if (behavior.equals("normal_behavior") || text.isPlain()) {
+      String declared = String.join(", ", written.source().exceptions());
+      ask(
+              behavior.equals("behavior")
+                  ? "signals_only " + declared + ";"
+                  : "signals (Throwable) false;",
+              Also.NOTHING)
           .open()
           .ifPresent(
               goal ->
@@ -116,12 +161,13 @@ final class Diagnosis {
                           + "; rule that out with requires, or allow it in an exceptional_behavior",
                       goal));
     }
-    for (Clause clause : text.all("ensures|signals|signals_only")) {
-      String kind = clause.keyword().equals("ensures") ? "postcondition" : "exception";
+    for (Clause clause :
+        text.all(Clause.Kind.ENSURES, Clause.Kind.SIGNALS, Clause.Kind.SIGNALS_ONLY)) {
+      String kind = clause.is(Clause.Kind.ENSURES) ? "postcondition" : "exception";
       part(
-          clause.text(),
+          clause.text + ";",
           Also.NOTHING,
-          "%s at %s: %s".formatted(kind, clause.place(), clause.text()));
+          "%s at %s: %s;".formatted(kind, Place.of(clause), clause.text));
     }
   }
 

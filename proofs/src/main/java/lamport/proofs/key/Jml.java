@@ -38,8 +38,13 @@ final class Jml {
             + (method.isConstructor() ? "" : " signals (Throwable) \\invariant_for(this);");
   }
 
-  /** For any arguments that JML allows, the invariant is kept and the assertions hold. */
-  static FunctionalOperationContract implicitContract(IProgramMethod method, Services services) {
+  /**
+   * For any arguments that JML allows, the invariant is kept and the assertions hold.
+   *
+   * @param terminates for a method with {@code decreases}, which KeY proves only along with that
+   */
+  static FunctionalOperationContract implicitContract(
+      IProgramMethod method, boolean terminates, Services services) {
     StringBuilder text = new StringBuilder("behavior requires true;");
     if (!method.isStatic() && !method.isConstructor()) {
       text.append(" requires \\invariant_for(this);");
@@ -56,7 +61,7 @@ final class Jml {
                 : " requires \\dl_nonNull(\\dl_heap(), %s, %d);".formatted(name, depth));
       }
     }
-    text.append(" diverges true; ").append(keepsInvariant(method));
+    text.append(terminates ? " " : " diverges true; ").append(keepsInvariant(method));
     text.append(
         JMLInfoExtractor.isPure(method) ? " assignable \\nothing;" : " assignable \\everything;");
     return contract(text.toString(), method, services);

@@ -11,8 +11,8 @@ import de.uka.ilkd.key.logic.op.IProgramMethod;
 import java.util.List;
 import java.util.stream.Stream;
 import lamport.proofs.Place;
-import lamport.proofs.source.Clause;
 import lamport.proofs.source.Method;
+import lamport.source.Clause;
 
 /** Makes sure that KeY has read all the JML that is written. It skips some without a word. */
 final class JmlAudit {
@@ -33,9 +33,16 @@ final class JmlAudit {
     long statements =
         nodes(executed, JmlAssert.class).count() + nodes(executed, SetStatement.class).count();
     if (cases != method.cases().size()
-        || loops != method.inBody().stream().filter(run -> count(run, "loop_invariant") > 0).count()
+        || loops
+            != method.inBody().stream()
+                .filter(Clause::isOfLoop)
+                .map(Clause::about)
+                .distinct()
+                .count()
         || statements
-            != method.inBody().stream().mapToLong(run -> count(run, "assert|set")).sum()) {
+            != method.inBody().stream()
+                .filter(clause -> clause.is(Clause.Kind.ASSERT, Clause.Kind.SET))
+                .count()) {
       throw method
           .place()
           .error(
@@ -62,10 +69,6 @@ final class JmlAudit {
                 .formatted(claim.name()));
       }
     }
-  }
-
-  private static long count(List<Clause> run, String keywords) {
-    return run.stream().filter(clause -> clause.keyword().matches(keywords)).count();
   }
 
   private static Stream<ProgramElement> nodes(IProgramMethod method, Class<?> kind) {

@@ -70,7 +70,10 @@ record OpenGoal(
             : "KeY stopped at its limit of %,d steps, so this may yet be true"
                 .formatted(KeyProver.MAX_STEPS);
     return new OpenGoal(
-        inCode, exception, stuck == null ? limit : Sequents.describe(goal), stuck == null);
+        inCode,
+        exception,
+        stuck == null ? limit : Sequents.describe(goal, SourceNames.of(goal, copies)),
+        stuck == null);
   }
 
   private static Optional<String> onBranch(String label, String at, Goal goal) {

@@ -8,8 +8,10 @@ import de.uka.ilkd.key.logic.Term;
 import de.uka.ilkd.key.logic.TermBuilder;
 import de.uka.ilkd.key.pp.LogicPrinter;
 import de.uka.ilkd.key.proof.Goal;
+import java.math.BigInteger;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -22,13 +24,13 @@ final class Sequents {
   /** KeY's bookkeeping, and the bounds that every int or long has. */
   private static final Pattern NOISE =
       Pattern.compile(
-          "wellFormed|quotient_|\\.(message|cause) ==|\\b[fo]_\\d|4294967296|18446744073709551616|<created>|<inv>|exactInstance|measuredBy|[hH]eap|::|<[a-z]\\w*>|^self == null$|\\\\\\[|\\\\<|^(\\S+) == null$|\\bexc(_\\d+)?\\b"
+          "wellFormed|quotient_|\\.(message|cause) ==|\\b[fo]_\\d|4294967296|18446744073709551616|<created>|<inv>|exactInstance|measuredBy|\\bheap\\b|\\banon\\(|heapAfter\\w*$|::|<[a-z]\\w*>|^self == null$|\\\\\\[|\\\\<|^(\\S+) == null$|\\bexc(_\\d+)?\\b"
               + "|^\\S+ (<= \\w+\\.MAX_VALUE|>= \\w+\\.MIN_VALUE)$|\\.length >= 0$");
 
   /** In this order, from KeY's notation to Java's. */
   private static final List<List<String>> SPELLING =
       List.of(
-          List.of("<<[^<>]*>>|@\\w+|@\\([^()]*\\)", ""),
+          List.of("<<[^<>]*>>", ""),
           List.of("\\s+", " "),
           List.of(" = ", " == "),
           List.of(" == TRUE", ""),
@@ -37,24 +39,21 @@ final class Sequents {
           List.of(" -> ", " ==> "),
           List.of("\\bself\\.", ""),
           List.of("\\b_(?=\\w)", ""),
-          List.of("\\+ (\\S+) \\* -1\\b", "- $1"),
-          List.of("(?<!-)\\b2147483646\\b", "Integer.MAX_VALUE - 1"),
-          List.of("(?<!-)\\b9223372036854775806\\b", "Long.MAX_VALUE - 1"),
-          List.of("-2147483648\\b", "Integer.MIN_VALUE"),
-          List.of("(?<!-)\\b2147483647\\b", "Integer.MAX_VALUE"),
-          List.of("-9223372036854775808\\b", "Long.MIN_VALUE"),
-          List.of("(?<!-)\\b9223372036854775807\\b", "Long.MAX_VALUE"));
+          List.of("\\+ (\\S+) \\* -1\\b", "- $1"));
+
+  /** How far from the greatest or least int or long a number is still written in terms of that. */
+  private static final int NEAR = 16;
 
   private Sequents() {}
 
   /** Such as {@code open when x == Integer.MAX_VALUE}. Empty if nothing is short enough to help. */
-  static String describe(Goal goal) {
+  static String describe(Goal goal, SourceNames names) {
     Set<String> facts = new LinkedHashSet<>();
     for (SequentFormula formula : goal.sequent().succedent()) {
       String fact = print(formula.formula(), goal);
       if (!NOISE.matcher(fact).find()) {
         facts.add(
-            fact.matches("\\S+ == \\S+")
+            fact.matches("[^=&|!<>]+ == [^=&|!<>]+")
                 ? fact.replace("==", "!=")
                 : fact.contains(" ") ? "!(" + fact + ")" : "!" + fact);
       }
@@ -67,13 +66,14 @@ final class Sequents {
     }
     List<String> shown =
         facts.stream()
-            .map(fact -> fact.replaceAll("_0\\b", ""))
+            .flatMap(fact -> names.in(fact).stream())
+            .distinct()
             .filter(fact -> fact.length() <= LONGEST_FACT)
             .limit(MOST_FACTS)
             .toList();
     return shown.isEmpty()
         ? ""
-        : "open when " + String.join(", ", shown) + (shown.size() < facts.size() ? ", ..." : "");
+        : "open when " + String.join(", ", shown) + (shown.size() == MOST_FACTS ? ", ..." : "");
   }
 
   private static String print(Term formula, Goal goal) {
@@ -82,7 +82,31 @@ final class Sequents {
     for (List<String> rule : SPELLING) {
       text = text.replaceAll(rule.get(0), rule.get(1));
     }
-    return text;
+    return Pattern.compile("-?\\b\\d{10,19}\\b")
+        .matcher(text)
+        .replaceAll(found -> number(found.group()));
+  }
+
+  private static String number(String digits) {
+    BigInteger value = new BigInteger(digits);
+    Map<String, Long> limits =
+        Map.of(
+            "Integer.MAX_VALUE",
+            (long) Integer.MAX_VALUE,
+            "Integer.MIN_VALUE",
+            (long) Integer.MIN_VALUE,
+            "Long.MAX_VALUE",
+            Long.MAX_VALUE,
+            "Long.MIN_VALUE",
+            Long.MIN_VALUE);
+    for (Map.Entry<String, Long> limit : limits.entrySet()) {
+      BigInteger gap = value.subtract(BigInteger.valueOf(limit.getValue()));
+      if (gap.abs().compareTo(BigInteger.valueOf(NEAR)) <= 0) {
+        return limit.getKey()
+            + (gap.signum() == 0 ? "" : (gap.signum() < 0 ? " - " : " + ") + gap.abs());
+      }
+    }
+    return digits;
   }
 
   /** A frame condition speaks of every field, which KeY has by then named f_0 or the like. */

@@ -38,6 +38,11 @@ record SourceCopies(List<Input> sources) {
     return new SourceCopies(sources);
   }
 
+  boolean contain(String pattern) {
+    Pattern sought = Pattern.compile(pattern);
+    return sources.stream().anyMatch(source -> sought.matcher(source.text()).find());
+  }
+
   Optional<Place> placeOf(SourceElement statement) {
     // A for loop loses its place when KeY rewrites it.
     SourceElement placed =

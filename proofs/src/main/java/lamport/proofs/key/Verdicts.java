@@ -6,12 +6,14 @@ import de.uka.ilkd.key.speclang.FunctionalOperationContract;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import lamport.proofs.source.Method;
 import lamport.proofs.source.Program;
 
 /** A claim is proved only if its proof is closed, and all that the proof rests on is proved too. */
@@ -80,13 +82,29 @@ final class Verdicts {
       return Optional.of(OpenGoal.OUT_OF_TIME);
     }
     List<Contract> contracts = used.getOrDefault(claim.id(), List.of());
-    return circular(claim)
-        .or(() -> unprovedAmong(contracts))
-        .or(
-            () ->
-                claim.isAboutAnObject() && claim.method().isPresent() && !claim.isImplicit()
-                    ? brokenInvariant(claim.owner())
-                    : Optional.empty());
+    return circular(claim).or(() -> unprovedAmong(contracts)).or(() -> assumedInvariant(claim));
+  }
+
+  /** A claim that only keeps the invariant is no worse for another method that does not. */
+  private Optional<String> assumedInvariant(Claim claim) {
+    boolean isAlone =
+        claim.isConstructor()
+            && claims.stream()
+                .noneMatch(other -> other.isAboutAnObject() && other.owner().equals(claim.owner()));
+    if (claim.method().isEmpty() || !(claim.isAboutAnObject() || isAlone)) {
+      return Optional.empty();
+    }
+    return claim.isImplicit() && !claim.method().get().hasAssertions()
+        ? breach(claim.owner())
+        : brokenInvariant(claim.owner(), new HashSet<>());
+  }
+
+  private Optional<String> breach(String owner) {
+    return Optional.ofNullable(program.classes().get(owner))
+        .flatMap(type -> type.ownership().breach())
+        .map(
+            how ->
+                "it assumes the invariant of " + owner.replaceAll(".*\\.", "") + ", which " + how);
   }
 
   /** The claim itself, and the same on each subclass. */
@@ -185,14 +203,16 @@ final class Verdicts {
   }
 
   /** Each method assumes the invariant, so every constructor and every other must provide it. */
-  private Optional<String> brokenInvariant(String owner) {
+  private Optional<String> brokenInvariant(String owner, Set<String> seen) {
     Program.Type type = program.classes().get(owner);
-    if (type == null || !type.hasInvariant()) {
+    if (type == null || !type.hasInvariant() || !seen.add(owner)) {
       return Optional.empty();
     }
     for (Claim other : claims) {
       List<Contract> contracts = usedForInvariant.get(other.id());
       if (other.owner().equals(owner)
+          && !type.isTrusted()
+          && !other.isAbstract()
           && (other.isConstructor()
               || (other.isAboutAnObject()
                   && other
@@ -206,10 +226,17 @@ final class Verdicts {
                 .formatted(other.name(), other.place()));
       }
     }
-    return type.uncheckedWrite()
-        .map(
-            place ->
-                "it assumes the class invariant, which the assignment at %s may break; let the object change itself, or add ensures \\invariant_for(thatObject) there"
-                    .formatted(place));
+    List<Method> keepers = type.ownership().keepers();
+    return breach(owner)
+        .or(
+            () ->
+                firstOpen(
+                    claims.stream()
+                        .filter(each -> each.method().filter(keepers::contains).isPresent())))
+        .or(
+            () ->
+                type.ownership().classes().stream()
+                    .flatMap(included -> brokenInvariant(included, seen).stream())
+                    .findFirst());
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -99,27 +98,41 @@ public final class InvariantProof {
 
   /** A protocol that cannot start, or never takes some step, keeps any invariant for nothing. */
   private Status unlessVacuous() {
-    Map<String, String> needed = new LinkedHashMap<>();
     if (!theory.isShipped(Theory.PROTOCOL)) {
-      needed.put("that is initial", Obligation.START);
-      for (String action : theory.actions()) {
-        needed.put(
-            "of the invariant in which a process " + action.toLowerCase(Locale.ROOT),
-            "(and %s enabled (= action %s))".formatted(Obligation.invariantOf(theory), action));
+      Runs runs = Runs.of(theory, prover::session);
+      if (!runs.missing().isEmpty()) {
+        return vacuous(runs.missing());
       }
-    }
-    for (Map.Entry<String, String> state : needed.entrySet()) {
-      if (!prover.satisfies(state.getValue())) {
-        text.append(
-            "\nNot proved: Z3 finds no state %s, so the proof may be vacuous.\n"
-                .formatted(state.getKey()));
-        return prover.ask(state.getValue()) == Answer.UNSAT ? Status.REFUTED : Status.UNKNOWN;
-      }
+      text.append(
+          "A run from the start takes each action. The longest one needed: "
+              + runs.longest()
+              + ".\n");
     }
     text.append(
         "\nProved: %s for %s, with any number of processes (%d obligations).\n"
             .formatted(aim(), protocol(), prover.obligations().size()));
     return Status.PROVED;
+  }
+
+  private Status vacuous(List<String> missing) {
+    if (deadline.hasPassed()) {
+      text.append("\nNot proved: the time ran out; --time-limit gives more.\n");
+      return Status.UNKNOWN;
+    } else if (prover.ask(Obligation.START) == Answer.UNSAT) {
+      text.append("\nNot proved: there is no state that is initial, so the proof is vacuous.\n");
+      return Status.REFUTED;
+    }
+    text.append(
+        "\nNot proved: Z3 finds no run from the start in which %s, so the proof may be vacuous. It tried %s steps, and up to %s processes.\n"
+            .formatted(String.join(", or ", missing), Runs.MOST_STEPS, Runs.MOST_PROCESSES));
+    return theory.actions().stream().anyMatch(this::isRuledOut) ? Status.REFUTED : Status.UNKNOWN;
+  }
+
+  /** Whether the invariant, which is proved, allows no state in which the action is possible. */
+  private boolean isRuledOut(String action) {
+    return prover.ask(
+            "(and %s enabled (= action %s))".formatted(Obligation.invariantOf(theory), action))
+        == Answer.UNSAT;
   }
 
   /** One is enough to go on with. Those that Z3 has called false come first. */

@@ -60,7 +60,7 @@ final class SmtProver {
     }
   }
 
-  private Z3 session(String definitions) {
+  Z3 session(String definitions) {
     return new Z3("(set-option :timeout " + deadline.timeout() + ")" + definitions, workLimit);
   }
 }

@@ -8,32 +8,24 @@ import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.TreePath;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
-import lamport.proofs.Place;
+import lamport.source.JmlSource;
 
 /** What a method's own code calls and assigns. */
 final class Body {
-  /**
-   * An assignment to a field, or to an element of an array in it, of an object that is not this.
-   */
-  record ForeignWrite(Element field, boolean isElement, String receiver, Place place) {}
-
   final Set<ExecutableElement> calls = new LinkedHashSet<>();
   final Set<ExecutableElement> callsOnOthers = new LinkedHashSet<>();
-  final List<ForeignWrite> foreignWrites = new ArrayList<>();
   boolean writes;
 
   static Body of(Unit unit, TreePath method) {
     Body body = new Body();
-    for (TreePath path : Unit.below(method)) {
+    for (TreePath path : JmlSource.below(method)) {
       Tree tree = path.getLeaf();
       if (tree instanceof AssignmentTree assignment) {
         body.assigned(unit, path, assignment.getVariable());
@@ -67,14 +59,6 @@ final class Body {
       assigned(unit, path, access.getExpression());
     } else if (element != null && element.getKind() == ElementKind.FIELD) {
       writes = true;
-      if (target instanceof MemberSelectTree select && !isThis(select)) {
-        foreignWrites.add(
-            new ForeignWrite(
-                element,
-                parent.getLeaf() instanceof ArrayAccessTree,
-                select.getExpression().toString(),
-                unit.place(target)));
-      }
     }
   }
 

@@ -17,13 +17,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import lamport.proofs.Place;
+import lamport.source.Clause;
+import lamport.source.SpecCase;
 
 /**
  * Finds the methods that could break an invariant or hide an assertion, though they have no
@@ -62,12 +64,15 @@ final class CallGraph {
     Element owner = method.getEnclosingElement();
     Stream<Clause> jml =
         Stream.concat(all.classes.values().stream(), all.methods.values().stream())
-            .flatMap(at -> at.all(".*"));
+            .flatMap(Declaration::all);
     return method.getKind() == ElementKind.CONSTRUCTOR
-        || declaration(method).all(".*").findAny().isPresent()
+        || declaration(method).all().findAny().isPresent()
         || hasAssertions(method)
         || calledByInitializers.contains(method)
-        || Declarations.mentions(jml, "", method)
+        || jml.anyMatch(
+            clause ->
+                clause.text.matches(
+                    ".*\\b" + Pattern.quote(method.getSimpleName().toString()) + "\\b.*"))
         || overriddenOrOverriding(method).findAny().isPresent()
         || (!method.getModifiers().contains(Modifier.STATIC)
             && mayWrite(method)
@@ -96,7 +101,7 @@ final class CallGraph {
       if (body == null
           ? Body.mayWriteThrough(each)
           : body.writes
-              || declaration(each).all("set").findAny().isPresent()
+              || declaration(each).has(Clause.Kind.SET)
               || each.getModifiers().contains(Modifier.ABSTRACT)
               || each.getModifiers().contains(Modifier.NATIVE)
               || (!each.equals(method) && overriddenOrOverriding(each).findAny().isPresent())) {
@@ -107,9 +112,14 @@ final class CallGraph {
   }
 
   boolean hasAssertions(ExecutableElement method) {
+    return hasInBody(method, Clause.Kind.ASSERT, Clause.Kind.LOOP_INVARIANT);
+  }
+
+  /** In its own, or in that of a private method that is proved as part of it. */
+  boolean hasInBody(ExecutableElement method, Clause.Kind... kinds) {
     return reach(List.of(method), callee -> isOnlyCalledOnThis(callee) && !hasContract(callee))
         .stream()
-        .anyMatch(each -> declaration(each).all("assert|loop_invariant").findAny().isPresent());
+        .anyMatch(each -> declaration(each).has(kinds));
   }
 
   /**
@@ -134,7 +144,7 @@ final class CallGraph {
         callee ->
             bodies.containsKey(callee)
                 && (callee.equals(method)
-                    ? declaration(callee).all("measured_by").findAny().isEmpty()
+                    ? !declaration(callee).has("measured_by")
                     : !hasContract(callee));
     return reach(List.of(method), isInlined).stream()
         .filter(isInlined)
@@ -154,30 +164,21 @@ final class CallGraph {
     return body == null ? Set.of() : body.calls;
   }
 
-  /** KeY checks the invariant of this alone, unless the contract names another object. */
-  Optional<Place> uncheckedWrite(TypeElement type) {
-    for (Map.Entry<ExecutableElement, Body> method : bodies.entrySet()) {
-      for (Body.ForeignWrite write : method.getValue().foreignWrites) {
-        String check = "\\invariant_for(" + write.receiver() + ")";
-        List<SpecCase> cases = SpecCase.in(declaration(method.getKey()).clauses());
-        boolean isChecked =
-            !cases.isEmpty()
-                && cases.stream()
-                    .allMatch(
-                        each ->
-                            each.all("ensures|signals").stream()
-                                .anyMatch(clause -> clause.text().contains(check)));
-        String prefix =
-            all.lineage(type).anyMatch(write.field().getEnclosingElement()::equals) ? "" : ".";
-        boolean matters =
-            Declarations.mentions(all.invariants(type), prefix, write.field())
-                || (!write.isElement() && all.nonNullFields(type).anyMatch(write.field()::equals));
-        if (matters && !isChecked) {
-          return Optional.of(write.place());
-        }
-      }
-    }
-    return Optional.empty();
+  /**
+   * The private methods of a class's superclasses that may run on another object than this. No
+   * proof holds them to the invariant of that class.
+   */
+  Set<ExecutableElement> privateEntriesAbove(TypeElement type) {
+    Predicate<ExecutableElement> isAbove =
+        method ->
+            method.getModifiers().contains(Modifier.PRIVATE)
+                && !type.equals(method.getEnclosingElement());
+    return reach(
+        bodies.values().stream()
+            .flatMap(body -> body.callsOnOthers.stream())
+            .filter(isAbove)
+            .toList(),
+        isAbove);
   }
 
   private Set<ExecutableElement> reach(

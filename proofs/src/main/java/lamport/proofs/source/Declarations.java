@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -21,9 +20,13 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+import lamport.source.Clause;
 
 /** The classes, fields and methods of all files, in the order of the source. */
 final class Declarations {
+  final List<Unit> units = new ArrayList<>();
   final Map<TypeElement, Declaration> classes = new LinkedHashMap<>();
   final Map<VariableElement, Declaration> fields = new LinkedHashMap<>();
   final Map<ExecutableElement, Declaration> methods = new LinkedHashMap<>();
@@ -36,20 +39,19 @@ final class Declarations {
           .map(TreePath::getLeaf)
           .filter(AnnotationTree.class::isInstance)
           .forEach(unit::blank);
-      JmlPlacement jml = JmlPlacement.of(unit);
+      JmlForKey.write(unit);
+      all.units.add(unit);
       for (TreePath path : unit.paths()) {
         Tree tree = path.getLeaf();
         Element element = unit.element(path);
-        Declaration at =
-            new Declaration(unit, path, jml.on(tree), jml.inBody.getOrDefault(tree, List.of()));
         if (tree instanceof ClassTree && element instanceof TypeElement type) {
-          all.classes.put(type, at);
+          all.classes.put(type, Declaration.of(unit, path));
         } else if (tree instanceof MethodTree && element instanceof ExecutableElement method) {
-          all.methods.put(method, at);
+          all.methods.put(method, Declaration.of(unit, path));
         } else if (tree instanceof VariableTree
             && element instanceof VariableElement field
             && field.getKind() == ElementKind.FIELD) {
-          all.fields.put(field, at);
+          all.fields.put(field, Declaration.of(unit, path));
         }
       }
     }
@@ -75,7 +77,8 @@ final class Declarations {
   /** The invariants that a class states or inherits. */
   Stream<Clause> invariants(Element type) {
     return lineage(type)
-        .flatMap(each -> Objects.requireNonNull(classes.get(each)).all("invariant"));
+        .flatMap(each -> Objects.requireNonNull(classes.get(each)).all())
+        .filter(clause -> clause.is(Clause.Kind.INVARIANT));
   }
 
   /** For each of these JML adds an invariant: that it is not null. */
@@ -87,7 +90,7 @@ final class Declarations {
           if (lineage.contains(field.getEnclosingElement())
               && !field.asType().getKind().isPrimitive()
               && !field.getModifiers().contains(Modifier.STATIC)
-              && at.all("nullable").findAny().isEmpty()) {
+              && !at.has("nullable")) {
             found.add(field);
           }
         });
@@ -98,8 +101,45 @@ final class Declarations {
     return invariants(type).findAny().isPresent() || nonNullFields(type).findAny().isPresent();
   }
 
-  static boolean mentions(Stream<Clause> clauses, String prefix, Element element) {
-    Pattern name = Pattern.compile("\\b" + Pattern.quote(prefix + element.getSimpleName()) + "\\b");
-    return clauses.anyMatch(clause -> name.matcher(clause.text()).find());
+  /** Whether an object can be of both types. */
+  boolean areRelated(TypeMirror one, TypeMirror other) {
+    Types types = units.get(0).task().getTypes();
+    return types.isSubtype(one, other)
+        || types.isSubtype(other, one)
+        || classes.keySet().stream()
+            .anyMatch(
+                type ->
+                    types.isSubtype(type.asType(), one) && types.isSubtype(type.asType(), other));
+  }
+
+  /** The methods with a body in the files that a call of this one may run. */
+  List<ExecutableElement> implementations(ExecutableElement callee) {
+    Elements elements = units.get(0).task().getElements();
+    List<ExecutableElement> found = new ArrayList<>();
+    methods.forEach(
+        (method, at) -> {
+          if (((MethodTree) at.tree()).getBody() != null
+              && (method.equals(callee)
+                  || (method.getSimpleName().equals(callee.getSimpleName())
+                      && classes.keySet().stream()
+                          .anyMatch(type -> elements.overrides(method, callee, type))))) {
+            found.add(method);
+          }
+        });
+    return found;
+  }
+
+  Declaration of(ExecutableElement method) {
+    return Objects.requireNonNull(methods.get(method));
+  }
+
+  /** The method, field or initializer that a node is part of; or else its class. */
+  static TreePath enclosingMember(TreePath node) {
+    TreePath at = node;
+    while (!(at.getLeaf() instanceof ClassTree)
+        && !(at.getParentPath().getLeaf() instanceof ClassTree)) {
+      at = at.getParentPath();
+    }
+    return at;
   }
 }

@@ -203,7 +203,7 @@ final class JavaSubset {
     return field.getModifiers().contains(Modifier.STATIC)
         && at.unit().end(at.tree()) > 0
         && !field.asType().getKind().isPrimitive()
-        && at.all("nullable").findAny().isEmpty()
+        && !at.has("nullable")
         && !(isFresh && field.getModifiers().contains(Modifier.FINAL));
   }
 }

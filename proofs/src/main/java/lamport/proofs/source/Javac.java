@@ -2,6 +2,8 @@ package lamport.proofs.source;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.net.URI;
@@ -16,6 +18,8 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import lamport.proofs.Input;
 import lamport.proofs.InvalidInput;
+import lamport.source.JmlError;
+import lamport.source.JmlSource;
 
 /** Has the JDK's compiler check the files. KeY would accept some code that is not Java. */
 final class Javac {
@@ -66,7 +70,16 @@ final class Javac {
     requireNoErrors(diagnostics);
     List<Unit> units = new ArrayList<>();
     for (int at = 0; at < files.size(); at++) {
-      units.add(new Unit(SourceText.of(files.get(at)), trees.get(at), task));
+      SourceText text = SourceText.of(files.get(at));
+      try {
+        SourcePositions positions = Trees.instance(task).getSourcePositions();
+        units.add(
+            new Unit(text, JmlSource.read(text.input.text(), trees.get(at), positions), task));
+      } catch (JmlError slip) {
+        throw new InvalidInput(String.valueOf(slip.getMessage()));
+      } catch (StackOverflowError e) {
+        throw new InvalidInput(text.input.name() + ": a JML clause is too deeply nested; split it");
+      }
     }
     return units;
   }

@@ -3,8 +3,10 @@ package lamport.proofs.source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.proofs.Input;
+import lamport.source.JmlComment;
 
 /** The classes that a user's code may use beside its own. */
 public final class Library {
@@ -33,7 +35,7 @@ public final class Library {
     List<Input> left = new ArrayList<>(model().filter(each -> !isReplaced(each, files)).toList());
     List<Input> all = new ArrayList<>(files);
     for (int at = 0; at < all.size(); at++) {
-      String text = SourceText.of(all.get(at)).toString();
+      String text = withoutPlainComments(all.get(at));
       for (Input candidate : List.copyOf(left)) {
         if (text.contains("lamport.model")
             && contains(text, "\\b" + className(candidate) + "\\b")) {
@@ -43,6 +45,13 @@ public final class Library {
       }
     }
     return all.subList(files.size(), all.size());
+  }
+
+  private static String withoutPlainComments(Input file) {
+    return SourceText.of(file).code()
+        + JmlComment.in(file.text()).stream()
+            .map(jml -> file.text().substring(jml.body(), jml.bodyEnd()))
+            .collect(Collectors.joining(" "));
   }
 
   /** If so, the proofs of the other classes of the model no longer count. */

@@ -3,7 +3,6 @@ package lamport.proofs.source;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import lamport.proofs.Input;
 import lamport.proofs.Place;
 
@@ -24,14 +23,13 @@ public record Program(
    *
    * @param isTrusted whether it is one of {@link Library#PROVED}, as shipped
    * @param members its constructors and methods, with those that it inherits
-   * @param uncheckedWrite a write to a field in its invariant, after which nothing checks that
    */
   public record Type(
       Place place,
       boolean isTrusted,
       boolean hasInvariant,
       List<Method> members,
-      Optional<Place> uncheckedWrite) {}
+      Ownership ownership) {}
 
   public static Program read(List<Input> files) throws IOException {
     return ProgramReader.read(files);

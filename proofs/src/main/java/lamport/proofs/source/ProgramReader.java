@@ -1,5 +1,6 @@
 package lamport.proofs.source;
 
+import com.sun.source.tree.MethodTree;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,6 +17,8 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Name;
 import javax.lang.model.element.TypeElement;
 import lamport.proofs.Input;
+import lamport.source.Clause;
+import lamport.source.SpecCase;
 
 /** Compiles the files, leaves out the methods that no proof needs, and checks what remains. */
 final class ProgramReader {
@@ -97,9 +100,11 @@ final class ProgramReader {
         name + parameters,
         at.place(),
         SpecCase.in(at.clauses()),
+        Method.exceptionsOf((MethodTree) at.tree()),
         at.inBody(),
         graph.mayWrite(element),
         graph.hasAssertions(element),
+        graph.hasInBody(element, Clause.Kind.DECREASES),
         graph.isOnlyCalledOnThis(element),
         graph.unmeasuredRecursion(element));
   }
@@ -115,6 +120,6 @@ final class ProgramReader {
             .filter(members::contains)
             .map(each -> Objects.requireNonNull(methods.get(each)))
             .toList(),
-        graph.uncheckedWrite(type));
+        OwnershipRule.apply(type, all, graph, methods));
   }
 }

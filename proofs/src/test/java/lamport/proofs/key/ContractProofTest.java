@@ -58,7 +58,9 @@ class ContractProofTest {
     Result result = prove("Mine.java", ModelSources.starter("contract.java"));
 
     assertThat(result.status()).isEqualTo(Status.UNKNOWN);
-    assertThat(result.text()).contains("open when time == Long.MAX_VALUE");
+    assertThat(result.text())
+        .contains("open when time == Long.MAX_VALUE", "second >= 1 + first")
+        .doesNotContain("result_");
   }
 
   @Tag("slow")
@@ -76,6 +78,19 @@ class ContractProofTest {
 
     assertThat(prove("Mine.java", weak).text())
         .containsPattern("NOT PROVED.*(twoEvents|oneReceipt).*\n +(pre|post)condition");
+  }
+
+  @Tag("slow")
+  @Test
+  void aCaseThatMayThrowAnythingSaysSo() throws IOException {
+    String source =
+        """
+        class A {
+          //@ ensures \\result == a[i];
+          //@ signals (IllegalArgumentException e) i < 0;
+          static int get(int[] a, int i) { return a[i]; }
+        }""";
+    assertThat(prove("A.java", source).text()).containsPattern("^proved .*may throw any exception");
   }
 
   @Tag("slow")

@@ -56,7 +56,8 @@ class ExercisesTest {
         .containsPattern("Step: P\\d receives \\w+\\(\\d+\\) from P\\d");
     assertThat(
             prove(weakened.withInvariant(new Input("mine.smt2", solved("conjunct.smt2")))).text())
-        .contains("Proved: mutual exclusion for the edited protocol in edited.smt2");
+        .contains("Proved: mutual exclusion for the edited protocol in edited.smt2")
+        .containsPattern("longest one needed: .* requests, .* enters, P\\d releases");
   }
 
   @Tag("slow")

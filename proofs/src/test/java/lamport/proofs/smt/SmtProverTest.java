@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import lamport.proofs.Deadline;
 import lamport.proofs.InvalidInput;
+import lamport.proofs.ModelSources;
 import lamport.proofs.Result;
 import lamport.proofs.Result.Status;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -117,6 +119,21 @@ class SmtProverTest {
 
     assertThat(result.status()).isEqualTo(Status.REFUTED);
     assertThat(result.text()).contains(lacking, "vacuous");
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @CsvSource({
+    "(ite (= action Enters) Holding, (ite (= action Enters) Waiting, a process holds",
+    "(distinct incoming App), false, a process enters"
+  })
+  void aProtocolInWhichNobodyHoldsIsNotProved(String right, String wrong, String lacking) {
+    String invariant =
+        ModelSources.starter("conjunct.smt2") + ModelSources.solution("conjunct.smt2");
+    Result result = prove(Theories.edited(attempting(invariant), Theory.PROTOCOL, right, wrong));
+    assertThat(result.status()).isNotEqualTo(Status.PROVED);
+    assertThat(result.text())
+        .contains("implies mutual exclusion: yes", "no run from the start", lacking);
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.List;
 import lamport.proofs.Input;
 import lamport.proofs.InvalidInput;
+import lamport.proofs.Place;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,21 +53,26 @@ class ProgramTest {
           /*@ constraint false; @*/                                 :: ignored by KeY
           /*@ code_bigint_math @*/ void f() {}                      :: Java's integers
           /*@ spec_java_math @*/ void f() {}                        :: Java's integers
-          /*@ ensure false; @*/ void f() {}                         :: 'ensure' starts no JML clause
-          /*@ ensures false @*/ void f() {}                         :: lacks its ';'
+          /*@ ensure false; @*/ void f() {}                         :: no clause starts with 'ensure'
+          /*@ ensures false @*/ void f() {}                         :: ';' expected
           /*@ diverges 1 > 0; @*/ void f() {}                       :: a case of its own
           /*+OPENJML@ ensures false; @*/ void f() {}                :: would skip
           /** @ensures false; */ void f() {}                        :: would skip
-          /*@ ensures false; @*/ int field;                         :: would skip ensures
-          /*@ ensures false; @*/                                    :: would skip ensures
+          /*@ ensures false; @*/ int field;                         :: right before a method
+          /*@ ensures false; @*/                                    :: right before a method
           /*@ ensures false; invariant true; @*/ void f() {}        :: would skip ensures
           public /*@ ensures false; @*/ void f() {}                 :: would skip ensures
           void f() /*@ ensures false; @*/ {}                        :: would skip ensures
-          void f() { /*@ ensures false; @*/ return; }               :: would skip ensures
-          void f() { /*@ invariant false; @*/ }                     :: would skip invariant
-          void f() { /*@ loop_invariant false; @*/ return; }        :: would skip loop_invariant
+          void f() { /*@ ensures false; @*/ return; }               :: inside a body
+          void f() { /*@ invariant false; @*/ }                     :: inside a class
+          void f() { /*@ loop_invariant false; @*/ return; }        :: right before its loop
           void f(boolean b) { if (b) /*@ assert false; @*/ return; } :: would skip assert
           void f(int x) { switch (x) { case 1: /*@ assert false; @*/ break; } } :: add braces
+          /*@ ensures (* right *); @*/ void f() {}                  :: informal description
+          ///@ ensures false;                                       :: inside another comment
+          void f() { /*@ loop_invariant false; @*/ do {} while (false); } :: first turn
+          int[] a = {}; /*@ ghost int[] g = a; @*/ void f() { /*@ set g[0] = 1; @*/ } :: an array
+          int f() { return 1; } /*@ ghost int g = f(); @*/          :: part of the Java
           { /*@ assert false; @*/ }                                 :: would skip assert
           /*@ exceptional_behavior ensures false; @*/ void f() {}   :: would skip ensures
           """)
@@ -86,16 +92,17 @@ class ProgramTest {
               // @ requires x > 0;
               /* @ ensures x > 1; @*/
               // @ensures x > 2;
-              // //@ ensures x > 3;
+              // @post x > 3;
+              // //@ ensures x > 4;
               @Deprecated
               void f(int x) { String s = "//@ assume false;"; }
             }""");
 
     assertThat(program.methods().get("A.f(int)").cases().get(0).clauses())
-        .extracting(clause -> clause.place().line() + " " + clause.text())
-        .containsExactly("3 requires x > 0;", "4 ensures x > 1;", "5 ensures x > 2;");
+        .extracting(clause -> Place.of(clause).line() + " " + clause.text)
+        .containsExactly("3 requires x > 0", "4 ensures x > 1", "5 ensures x > 2", "6 post x > 3");
     assertThat(program.sources().get(0).text())
-        .hasLineCount(9)
+        .hasLineCount(10)
         .doesNotContain("Deprecated", "// @");
   }
 

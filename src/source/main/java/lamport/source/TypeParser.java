@@ -1,10 +1,10 @@
-package lamport.jml;
+package lamport.source;
 
 import java.util.Set;
 
 /** Finds the end of a type among tokens. What it means is left to javac. */
-final class TypeParser {
-  static final Set<String> PRIMITIVES =
+public final class TypeParser {
+  public static final Set<String> PRIMITIVES =
       Keywords.words("boolean byte short char int long float double");
 
   private TypeParser() {}
@@ -19,7 +19,8 @@ final class TypeParser {
 
   /** If there is none, the position is anywhere. */
   static boolean skipType(JmlTokens tokens) {
-    if (!JmlTokens.isName(tokens.peek()) && !tokens.peek().matches("\\\\(bigint|real|TYPE|seq)")) {
+    if (!JmlTokens.isName(tokens.peek())
+        && !tokens.peek().matches("\\\\(bigint|real|TYPE|seq|locset|map|set)")) {
       return false;
     }
     tokens.next();

@@ -1,9 +1,9 @@
-package lamport.jml;
+package lamport.source;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import lamport.jml.Term.Kind;
+import lamport.source.Term.Kind;
 
 /** Parses what stands between operators: names, calls, lambdas, quantifiers, JML's own terms. */
 final class OperandParser {
@@ -21,13 +21,13 @@ final class OperandParser {
     Term term = primary();
     while (true) {
       if (tokens.accept("[")) {
-        Term index = parser.expression();
-        tokens.expect("]");
-        term = term(Kind.INDEX, "[]", List.of(term, index));
+        term = element(term);
       } else if (tokens.accept("::")) {
         term = term(Kind.JAVA, "%s::" + tokens.name(), List.of(term));
       } else if (!tokens.accept(".")) {
         return term;
+      } else if (tokens.accept("*")) {
+        term = term(Kind.RANGE, ".*", List.of(term));
       } else if (tokens.peek().matches("class|this|super")) {
         tokens.next();
         term = Term.literal(tokens.textFrom(start));
@@ -41,6 +41,18 @@ final class OperandParser {
     }
   }
 
+  private Term element(Term array) {
+    List<Term> parts = new ArrayList<>(List.of(array));
+    if (!tokens.accept("*")) {
+      parts.add(parser.expression());
+      if (tokens.accept("..")) {
+        parts.add(parser.expression());
+      }
+    }
+    tokens.expect("]");
+    return term(parts.size() == 2 ? Kind.INDEX : Kind.RANGE, "[]", parts);
+  }
+
   private Term primary() {
     if (isLambda()) {
       return lambda();
@@ -50,13 +62,16 @@ final class OperandParser {
       return jmlTerm();
     } else if (token.startsWith("(*")) {
       tokens.next();
-      return uncheckable("an informal description cannot be evaluated");
+      return term(
+          Kind.INFORMAL,
+          "an informal description has no value; write a formula, or a plain comment",
+          List.of());
     } else if (tokens.accept("(")) {
       Term inner = parser.expression();
       tokens.expect(")");
       return inner;
     } else if (tokens.accept("new")) {
-      return creation();
+      return creation(TypeParser.type(tokens));
     } else if (tokens.accept("switch")) {
       tokens.skipBalanced();
       tokens.skipBalanced();
@@ -78,13 +93,18 @@ final class OperandParser {
     return term(Kind.CALL, method, parts);
   }
 
-  private Term creation() {
-    String head = "new " + TypeParser.type(tokens);
+  /** What follows the type after {@code new}. */
+  Term creation(String type) {
+    String head = "new " + type;
     List<Term> parts;
     String format;
     if (tokens.accept("[")) {
       parts = parser.listUpTo("]");
-      format = "(" + head + "[%s])";
+      StringBuilder dimensions = new StringBuilder("[%s]");
+      while (tokens.accept("[")) {
+        dimensions.append(parts.addAll(parser.listUpTo("]")) ? "[%s]" : "[]");
+      }
+      return term(Kind.JAVA, "(" + head + dimensions + ")", parts);
     } else if (tokens.accept("{")) {
       parts = parser.listUpTo("}");
       format = "(" + head + "{%s})";
@@ -153,13 +173,27 @@ final class OperandParser {
           ? term(kind, word, parts)
           : uncheckable(word + " is evaluated only with one argument");
     }
-    if (tokens.peek().equals("(")) {
-      tokens.skipBalanced();
+    return term(Kind.UNCHECKABLE, word + " is not evaluated", argumentsOf(word));
+  }
+
+  /** Of a word that only a prover knows. What is no list of expressions is passed over. */
+  private List<Term> argumentsOf(String word) {
+    int opening = tokens.position;
+    boolean binds = word.matches("\\\\(let|lbl.*|choose|bsum|inf.*|seq_def)");
+    if (!binds && !tokens.peek().equals("(")) {
+      return List.of();
     }
-    while (word.matches("\\\\(let|lbl.*|choose|bsum|inf.*)") && !tokens.peek().matches("\\)|")) {
-      tokens.skipBalanced();
+    try {
+      if (!binds && tokens.accept("(")) {
+        return parser.listUpTo(")");
+      }
+    } catch (JmlError noExpressions) {
+      tokens.position = opening;
     }
-    return uncheckable(word + " is not evaluated");
+    do {
+      tokens.skipBalanced();
+    } while (binds && !tokens.peek().matches("\\)|"));
+    return List.of(term(Kind.UNPARSED, word + " is not evaluated", List.of()));
   }
 
   private Term quantifier(String word) {
@@ -187,13 +221,14 @@ final class OperandParser {
             || (Keywords.startsClause(after) && !tokens.peek(2).matches("[.\\[]|[<>=!]=?"));
     boolean hasRange = (isInBrackets || !endsClause) && tokens.accept(";");
     parts.addAll(hasRange ? List.of(first, parser.expression()) : List.of(Term.TRUE, first));
+    Term quantifier = term(Kind.QUANTIFIER, word, parts);
     return isNullable
-        ? uncheckable("a quantifier over null is not evaluated")
-        : term(Kind.QUANTIFIER, word, parts);
+        ? term(Kind.UNCHECKABLE, "a quantifier over null is not evaluated", List.of(quantifier))
+        : quantifier;
   }
 
   private Term uncheckable(String reason) {
-    return term(Kind.UNCHECKABLE, reason, List.of());
+    return term(Kind.UNPARSED, reason, List.of());
   }
 
   private Term term(Kind kind, String word, List<Term> parts) {

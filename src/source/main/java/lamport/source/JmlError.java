@@ -1,4 +1,4 @@
-package lamport.jml;
+package lamport.source;
 
 /** A slip in the user's JML. The message starts with the file and the line. */
 public final class JmlError extends RuntimeException {

@@ -1,10 +1,10 @@
-package lamport.jml;
+package lamport.source;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import lamport.jml.Term.Kind;
+import lamport.source.Term.Kind;
 
 /** Parses the operators of JML's expressions, which javac cannot, by precedence climbing. */
 final class TermParser {
@@ -96,7 +96,7 @@ final class TermParser {
       if (tokens.accept(")") && startsOperandOfCast(type)) {
         Term operand = unary();
         return type.startsWith("\\")
-            ? term(start, Kind.UNCHECKABLE, type + " is not evaluated", List.of())
+            ? term(start, Kind.UNCHECKABLE, type + " is not evaluated", List.of(operand))
             : term(start, Kind.JAVA, "((" + type + ") %s)", List.of(operand));
       }
     }

@@ -1,4 +1,4 @@
-package lamport.jml;
+package lamport.source;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ final class JmlTokens {
       Pattern.compile(
           "(?s:\\(\\*(?!\\)).*?\\*\\))|\\\\?\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*"
               + "|0[xX][\\w]+|(\\d[\\d_]*(\\.(?!\\.))?|\\.\\d)[\\d_]*([eE][+-]?\\d+)?\\w*"
-              + "|<=!=>|<==>|==>|<==|<<|<:|->|::|\\+\\+|--|&&|\\|\\||\\{\\||\\|\\}|[<>=!]=|(?s:.)");
+              + "|<=!=>|<==>|==>|<==|<<|<:|->|::|\\+\\+|--|&&|\\.\\.|\\|\\||\\{\\||\\|\\}|[<>=!]=|(?s:.)");
 
   final JmlSource source;
   int position;
@@ -51,7 +51,7 @@ final class JmlTokens {
         end =
             !isQuote && matcher.usePattern(TOKEN).lookingAt()
                 ? matcher.end()
-                : Math.min(JmlComment.endOfLiteral(text, at), JmlComment.endOfLine(text, at));
+                : Math.min(Comment.endOfLiteral(text, at), Comment.endOfLine(text, at));
         end = Math.min(end, comment.bodyEnd());
         found.add(new Token(text.substring(at, end), at, comment));
       }
@@ -116,6 +116,11 @@ final class JmlTokens {
     return tokens.get(index).offset;
   }
 
+  /** Writes each token where it stands in the source. */
+  void copyTo(char[] text) {
+    tokens.forEach(token -> token.text.getChars(0, token.text.length(), text, token.offset));
+  }
+
   JmlComment commentOf(int index) {
     return tokens.get(index).comment;
   }
@@ -138,7 +143,7 @@ final class JmlTokens {
     String text = source.text;
     int start =
         Math.max(text.lastIndexOf('\n', token.offset), text.lastIndexOf('\r', token.offset));
-    String line = text.substring(start + 1, JmlComment.endOfLine(text, token.offset));
+    String line = text.substring(start + 1, Comment.endOfLine(text, token.offset));
     return new JmlError(source, token.offset, reason + "\n    " + line.strip());
   }
 }

@@ -1,13 +1,13 @@
-package lamport.jml;
+package lamport.source;
 
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import lamport.jml.Clause.Kind;
+import lamport.source.Clause.Kind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The words of JML, and what becomes of each. */
-final class Keywords {
+public final class Keywords {
   /** Those that say who may see a clause, which makes no difference to a check. */
   static final Set<String> JAVA_MODIFIERS = words("public protected private static instance final");
 
@@ -17,13 +17,13 @@ final class Keywords {
   /** The rest of JML's expressions. Any other word with a backslash is a slip. */
   static final Set<String> UNCHECKED_TERMS =
       words(
-          "\\nothing \\everything \\not_specified \\same \\typeof \\type \\elemtype \\TYPE \\reach"
+          "\\nothing \\strictly_nothing \\everything \\not_specified \\same \\typeof \\type \\elemtype \\TYPE \\reach"
               + " \\not_modified \\not_assigned \\only_assigned \\only_accessed \\only_called"
               + " \\only_captured \\nonnullelements \\is_initialized \\lockset \\duration \\space"
               + " \\working_space \\lblneg \\lblpos \\lbl \\bigint \\real \\inv \\static_invariant_for"
               + " \\count \\index \\values \\exception \\let \\choose \\locset \\singleton \\subset"
               + " \\disjoint \\empty \\intersect \\infinite_union \\bsum \\java_math \\safe_math"
-              + " \\bigint_math \\new_elems_fresh \\past \\before \\seq \\map \\set");
+              + " \\bigint_math \\all_fields \\all_objects \\domain_implies_created \\fp_nan \\reachLocs \\new_elems_fresh \\past \\before \\seq \\map \\set");
 
   private static final Map<String, Kind> KINDS = new HashMap<>();
 
@@ -39,27 +39,36 @@ final class Keywords {
     add(Kind.EXCEPTIONAL_BEHAVIOR, "exceptional_behavior exceptional_behaviour");
     add(Kind.ASSERT, "assert assume hence_by unreachable");
     add(Kind.LOOP_INVARIANT, "loop_invariant maintaining maintains");
+    add(Kind.DECREASES, "decreases decreasing loop_variant loop_decreases");
+    add(Kind.SIGNALS, "signals exsures");
+    add(Kind.SIGNALS_ONLY, "signals_only");
+    add(
+        Kind.ASSIGNABLE,
+        "assignable assigns modifiable modifies writes loop_assignable loop_assigns"
+            + " loop_modifiable loop_modifies loop_writes");
+    add(Kind.DIVERGES, "diverges");
+    add(Kind.GHOST, "ghost");
+    add(Kind.MODEL, "model");
+    add(Kind.SET, "set");
     add(Kind.PURE, "pure strictly_pure spec_pure");
     add(Kind.HELPER, "helper");
     add(Kind.SPEC_PUBLIC, "spec_public spec_protected");
+    add(Kind.NON_NULL, "non_null");
     add(Kind.NO_CLAIM, "nullable nullable_by_default spec_bigint_math code_java_math code");
     add(
-        Kind.UNCHECKED_MODIFIER,
-        "non_null non_null_by_default monitored uninitialized peer rep readonly immutable function"
+        Kind.OTHER_MODIFIER,
+        "non_null_by_default monitored uninitialized peer rep readonly immutable function"
             + " no_state two_state query secret spec_java_math spec_safe_math code_safe_math"
             + " code_bigint_math skipesc skiprac");
-    add(Kind.DECLARATION, "ghost model old forall");
     add(
-        Kind.UNCHECKED,
-        "assignable assigns modifiable modifies writes accessible reads signals signals_only exsures"
-            + " diverges when measured_by callable captures duration working_space determines"
-            + " requires_free ensures_free");
+        Kind.OTHER_OF_CONTRACT,
+        "accessible reads when measured_by callable captures duration working_space determines"
+            + " ensures_free");
     add(
-        Kind.UNCHECKED_OTHER,
-        "decreases decreasing loop_variant loop_modifies loop_writes loop_assigns loop_decreases set"
-            + " debug represents axiom in maps readable writable monitors_for import nowarn show"
+        Kind.OTHER,
+        "debug represents axiom in maps readable writable monitors_for import nowarn show"
             + " invariant_free loop_invariant_free breaks continues returns");
-    add(Kind.UNCHECKED_REST, "implies_that for_example model_program refining {|");
+    add(Kind.REST, "implies_that for_example model_program refining {| old forall requires_free");
   }
 
   private Keywords() {}
@@ -72,7 +81,7 @@ final class Keywords {
     return kindOf(word) != null || JAVA_MODIFIERS.contains(word);
   }
 
-  static Set<String> words(String all) {
+  public static Set<String> words(String all) {
     return Set.of(all.split(" "));
   }
 

@@ -1,4 +1,4 @@
-package lamport.jml;
+package lamport.source;
 
 import java.util.Collection;
 import java.util.List;
@@ -10,8 +10,8 @@ import java.util.stream.Stream;
  * @param word the operator, name or type, as each kind says
  * @param text as the user wrote it
  */
-record Term(Kind kind, String word, List<Term> parts, String text) {
-  enum Kind {
+public record Term(Kind kind, String word, List<Term> parts, String text) {
+  public enum Kind {
     /** Java that has no parts to translate: a literal, {@code this}, {@code int.class}. */
     LITERAL,
     NAME,
@@ -35,38 +35,48 @@ record Term(Kind kind, String word, List<Term> parts, String text) {
     INVARIANT_FOR,
     /** Its parts are variables, the range and the body. */
     QUANTIFIER,
-    /** The word is the reason. */
-    UNCHECKABLE
+    /** In {@code assignable}: {@code a[*]}, {@code a[i..j]} or, by its word, {@code o.*}. */
+    RANGE,
+    /** What only a prover can give a meaning. The word is the reason that it is not evaluated. */
+    UNCHECKABLE,
+    /** The same, where not even its parts are known. */
+    UNPARSED,
+    /** Prose in {@code (* *)}. The word is the reason that no tool takes it. */
+    INFORMAL
   }
 
-  static final Term TRUE = literal("true");
+  public static final Term TRUE = literal("true");
 
-  static Term literal(String text) {
+  public static Term literal(String text) {
     return new Term(Kind.LITERAL, text, List.of(), text);
   }
 
-  Term part(int index) {
+  static Term uncheckable(String reason, List<Term> parts) {
+    return new Term(Kind.UNCHECKABLE, reason, parts, "");
+  }
+
+  public Term part(int index) {
     return parts.get(index);
   }
 
-  Term last() {
+  public Term last() {
     return parts.get(parts.size() - 1);
   }
 
-  boolean is(Kind other, String... words) {
+  public boolean is(Kind other, String... words) {
     return kind == other && List.of(words).contains(word);
   }
 
   /** Itself, and all terms within it. */
-  Stream<Term> all() {
+  public Stream<Term> all() {
     return Stream.concat(Stream.of(this), parts.stream().flatMap(Term::all));
   }
 
-  boolean mentions(Collection<String> names) {
+  public boolean mentions(Collection<String> names) {
     return all().anyMatch(term -> term.kind == Kind.NAME && names.contains(term.word));
   }
 
-  List<Term> conjuncts() {
+  public List<Term> conjuncts() {
     return is(Kind.BINARY, "&&", "&")
         ? parts.stream().flatMap(part -> part.conjuncts().stream()).toList()
         : List.of(this);

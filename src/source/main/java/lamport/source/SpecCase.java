@@ -1,0 +1,52 @@
+package lamport.source;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** One case of a method's contract. {@code also} starts the next. */
+public record SpecCase(List<Clause> clauses) {
+  /** Takes the clauses about one method, in their order. */
+  public static List<SpecCase> in(List<Clause> clauses) {
+    List<SpecCase> cases = new ArrayList<>();
+    List<Clause> current = new ArrayList<>();
+    for (Clause clause : clauses) {
+      if (clause.kind == Clause.Kind.ALSO || clause.kind.isHeading()) {
+        current = new ArrayList<>();
+      }
+      if (clause.kind.isOfContract() && clause.kind != Clause.Kind.ALSO) {
+        if (current.isEmpty()) {
+          cases.add(new SpecCase(current));
+        }
+        current.add(clause);
+      }
+    }
+    return cases;
+  }
+
+  public Clause first() {
+    return clauses.get(0);
+  }
+
+  public List<Clause> all(Clause.Kind... kinds) {
+    return clauses.stream().filter(clause -> clause.is(kinds)).toList();
+  }
+
+  /** Whether it says nothing of exceptions. Then it allows only those after {@code throws}. */
+  public boolean isPlain() {
+    return !first().kind.isHeading()
+        && all(Clause.Kind.SIGNALS, Clause.Kind.SIGNALS_ONLY).isEmpty();
+  }
+
+  /** Whether it allows exceptions, and does not say which. */
+  public boolean mayThrowAnything() {
+    return !isPlain()
+        && first().kind != Clause.Kind.NORMAL_BEHAVIOR
+        && all(Clause.Kind.SIGNALS_ONLY).isEmpty()
+        && all(Clause.Kind.SIGNALS).stream().noneMatch(SpecCase::forbidsAll);
+  }
+
+  private static boolean forbidsAll(Clause signals) {
+    return signals.terms.get(0).text().matches("(java\\.lang\\.)?(Exception|Throwable)")
+        && signals.predicate().is(Term.Kind.LITERAL, "false");
+  }
+}
