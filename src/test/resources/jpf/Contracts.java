@@ -12,7 +12,7 @@ public class Contracts implements LogicalClock<Long> {
 
   public Long tick() { return time.incrementAndGet(); }
 
-  /*@ ensures heard.size() == \old(heard).size() + 1 && time.get() > \old(time.get());
+  /*@ ensures heard.size() == \old(heard.size()) + 1 && time.get() > \old(time.get());
     @ ensures heard.stream().sorted(Comparator.reverseOrder()).toList().get(0) < \result;
     @*/
   public Long receive(int from, Long stamp) {

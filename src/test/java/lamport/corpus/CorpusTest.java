@@ -3,7 +3,9 @@ package lamport.corpus;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,6 +17,9 @@ class CorpusTest {
   /** One of each kind, for the default build. */
   private static final Set<String> CHEAP = Set.of("CentralServer", "FifoBroadcast", "ScalarClock");
 
+  /** CI takes one in so many of the others, and {@code -Dlamport.exhaustive=true} all. */
+  private static final int STRIDE = 3;
+
   @TempDir Path folder;
 
   static Stream<Specimen> cheap() {
@@ -22,7 +27,10 @@ class CorpusTest {
   }
 
   static Stream<Specimen> others() {
-    return Specimen.correct().stream().filter(specimen -> !CHEAP.contains(specimen.name()));
+    List<Specimen> all =
+        Specimen.correct().stream().filter(specimen -> !CHEAP.contains(specimen.name())).toList();
+    int stride = Boolean.getBoolean("lamport.exhaustive") ? 1 : STRIDE;
+    return IntStream.range(0, all.size()).filter(at -> at % stride == 0).mapToObj(all::get);
   }
 
   @ParameterizedTest

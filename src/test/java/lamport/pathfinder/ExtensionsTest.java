@@ -97,7 +97,7 @@ class ExtensionsTest {
   }
 
   static Stream<Arguments> manyCases() {
-    return IntStream.rangeClosed(2, 8)
+    return IntStream.rangeClosed(2, Boolean.getBoolean("lamport.exhaustive") ? 8 : 2)
         .boxed()
         .flatMap(seed -> cases().map(one -> Arguments.of(one, seed)));
   }

@@ -6,6 +6,8 @@ import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -70,6 +72,8 @@ final class JmlForKey {
             clause);
       } else if (clause.kind.isOfContract()) {
         skippedIf(unit.start(clause.about().getLeaf()) != next, clause);
+      } else if (clause.is(Clause.Kind.NON_NULL) && !isOfSignature(clause.about())) {
+        throw Place.of(clause).error("KeY would skip non_null here; assert that it is not null");
       } else {
         skippedIf(
             before != null && isOfClass(before) && clause.about().getLeaf() instanceof ClassTree,
@@ -139,6 +143,13 @@ final class JmlForKey {
 
   private static boolean isOfClass(Clause clause) {
     return clause.about().getLeaf() instanceof ClassTree && !clause.kind.isModifier();
+  }
+
+  /** Whether it is a field, a method or a parameter. */
+  private static boolean isOfSignature(TreePath declaration) {
+    Tree tree = declaration.getLeaf();
+    return (tree instanceof MethodTree || tree instanceof VariableTree)
+        && declaration.getParentPath().getLeaf().getKind().name().matches("CLASS|INTERFACE|METHOD");
   }
 
   private static boolean isInMethod(Clause clause) {

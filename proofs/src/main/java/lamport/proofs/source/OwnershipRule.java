@@ -20,12 +20,9 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import lamport.proofs.Place;
 import lamport.source.Clause;
-import lamport.source.JmlSource;
-import lamport.source.SpecCase;
 import lamport.source.Term;
 
 /**
@@ -36,12 +33,14 @@ import lamport.source.Term;
 final class OwnershipRule {
   private final TypeElement type;
   private final Declarations all;
+  private final Outsiders outsiders;
   private final Set<ExecutableElement> unprovedEntries;
   private final Set<Element> keepers = new HashSet<>();
 
   private OwnershipRule(TypeElement type, Declarations all, CallGraph graph) {
     this.type = type;
     this.all = all;
+    outsiders = new Outsiders(all);
     unprovedEntries = graph.privateEntriesAbove(type);
   }
 
@@ -89,7 +88,7 @@ final class OwnershipRule {
         requireSetOnlyByItself(path.last().name());
       }
       requireConfined(way);
-      requireNoWriterForOutsiders(way);
+      outsiders.requireNoWriter(way);
     } catch (NotOwned cause) {
       throw new NotOwned("reads " + path + ", but " + cause.getMessage());
     }
@@ -165,7 +164,7 @@ final class OwnershipRule {
           confinement.location(use, unit);
         } else if (method != null
             && (way.size() == 1 || Expressions.writeTo(use) == null)
-            && promisesInvariant(use, unit)) {
+            && outsiders.promisesInvariant(use, unit)) {
           keepers.add(method);
           confinement.location(use, unit);
         } else {
@@ -185,69 +184,6 @@ final class OwnershipRule {
           throw new NotOwned(
               "the clone at " + unit.place(use.getLeaf()) + " shares it; copy in a constructor");
         }
-      }
-    }
-  }
-
-  /** Whether it is {@code p.field} in a method whose every case ensures the invariant of p. */
-  private boolean promisesInvariant(TreePath use, Unit unit) {
-    TreePath member = Declarations.enclosingMember(use);
-    if (!(use.getLeaf() instanceof MemberSelectTree select
-        && unit.element(member) instanceof ExecutableElement method)) {
-      return false;
-    }
-    Element owner = unit.element(new TreePath(use, select.getExpression()));
-    if (owner == null
-        || !method.getParameters().contains(owner)
-        || !Expressions.assignedTo(owner, JmlSource.below(member), unit).isEmpty()) {
-      return false;
-    }
-    List<SpecCase> cases = SpecCase.in(all.of(method).clauses());
-    return !cases.isEmpty()
-        && method.getThrownTypes().isEmpty()
-        && cases.stream()
-            .allMatch(one -> one.isPlain() || one.first().is(Clause.Kind.NORMAL_BEHAVIOR))
-        && cases.stream()
-            .allMatch(
-                one ->
-                    one.all(Clause.Kind.ENSURES).stream()
-                        .flatMap(ensures -> ensures.predicate().conjuncts().stream())
-                        .anyMatch(
-                            term ->
-                                term.kind() == Term.Kind.INVARIANT_FOR
-                                    && term.last()
-                                        .is(Term.Kind.NAME, owner.getSimpleName().toString())));
-  }
-
-  /** A caller can read a field that is not private, and hand its value to any method. */
-  private void requireNoWriterForOutsiders(List<AccessPath.Selector> way) {
-    for (int at = 0; at < way.size() - 1 && !way.get(at).is(Modifier.PRIVATE); at++) {
-      TypeMirror value = Objects.requireNonNull(way.get(at).type());
-      Confinement outsider =
-          new Confinement(way.subList(at + 1, way.size()), false, all, new HashSet<>());
-      for (ExecutableElement method : List.copyOf(all.methods.keySet())) {
-        try {
-          if (!method.getModifiers().contains(Modifier.PRIVATE)
-              && all.implementations(method).contains(method)) {
-            pass(value, method, outsider);
-          }
-        } catch (NotOwned cause) {
-          throw new NotOwned(
-              "%s is not private, so a caller can have %s at %s change or keep what it holds; make it private and spec_public"
-                  .formatted(way.get(0).name(), method, all.of(method).place()));
-        }
-      }
-    }
-  }
-
-  private void pass(TypeMirror value, ExecutableElement method, Confinement outsider) {
-    TypeMirror receiver = Objects.requireNonNull(method.getEnclosingElement()).asType();
-    if (method.getKind() == ElementKind.METHOD && all.areRelated(value, receiver)) {
-      outsider.receiver(method);
-    }
-    for (int index = 0; index < method.getParameters().size(); index++) {
-      if (all.areRelated(value, method.getParameters().get(index).asType())) {
-        outsider.parameter(method, index);
       }
     }
   }

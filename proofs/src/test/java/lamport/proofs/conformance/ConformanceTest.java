@@ -27,6 +27,7 @@ import lamport.proofs.smt.Theory;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -47,6 +48,7 @@ class ConformanceTest {
 
   @Test
   @Tag("slow")
+  @EnabledIfSystemProperty(named = "lamport.exhaustive", matches = "true")
   void soHasEveryStateOfTwoRoundsWithAnApplicationMessage() {
     everyStateOfTwoProcessesHasTheSameSuccessors(2, 1, 17_947);
   }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import lamport.proofs.Deadline;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,6 +32,7 @@ class SeededBugsTest {
 
   /** The command takes a callee by its contract, and these five are proved only with its code. */
   @Test
+  @EnabledIfSystemProperty(named = "lamport.exhaustive", matches = "true")
   void theCommandFindsNoVacuousOrCircularProofInTheModel(@TempDir Path scratch) throws Exception {
     String report =
         ContractProof.of(JmlSources.shipped().inputs(), scratch, Deadline.NONE, step -> {}).text();

@@ -73,6 +73,7 @@ class ProgramTest {
           void f() { /*@ loop_invariant false; @*/ do {} while (false); } :: first turn
           int[] a = {}; /*@ ghost int[] g = a; @*/ void f() { /*@ set g[0] = 1; @*/ } :: an array
           int f() { return 1; } /*@ ghost int g = f(); @*/          :: part of the Java
+          void f() { /*@ non_null @*/ int[] a = null; }             :: would skip non_null
           { /*@ assert false; @*/ }                                 :: would skip assert
           /*@ exceptional_behavior ensures false; @*/ void f() {}   :: would skip ensures
           """)
