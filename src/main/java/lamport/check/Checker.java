@@ -144,7 +144,7 @@ public final class Checker {
     Limit limit = found.limit();
     String doubt = found.livenessDoubt();
     PropertyResult exempt = PropertyResult.ifExempt(requirement, subject);
-    int unchecked = subject.specification().unchecked().size();
+    int unchecked = subject.specification().jml().missed();
     if (requirement.equals(Contracts.INSTANCE) && unchecked > 0) {
       return PropertyResult.of(
           Verdict.UNKNOWN, Text.count(unchecked, "clause") + " cannot be checked");

@@ -15,7 +15,6 @@ import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,7 +41,7 @@ record StatementSite(@Nullable MethodSpec method, boolean hasThis, List<String> 
       for (Tree declared : declaredIn(at.getLeaf())) {
         if (declared instanceof VariableTree local
             && (clause.source.start(local) < clause.offset
-                || at.equals(clause.about()) && clause.isOfLoop())) {
+                || (at.equals(clause.about()) && clause.isOfLoop()))) {
           String name = local.getName().toString();
           boolean hasValue =
               local.getInitializer() != null
@@ -73,7 +72,7 @@ record StatementSite(@Nullable MethodSpec method, boolean hasThis, List<String> 
     if (node instanceof BlockTree block) {
       return block.getStatements();
     } else if (node instanceof CaseTree label) {
-      return Objects.requireNonNullElse(label.getStatements(), List.of());
+      return label.getCaseKind() == CaseTree.CaseKind.STATEMENT ? label.getStatements() : List.of();
     } else if (node instanceof ForLoopTree loop) {
       return loop.getInitializer();
     } else if (node instanceof EnhancedForLoopTree loop) {

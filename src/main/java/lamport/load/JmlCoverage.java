@@ -9,11 +9,12 @@ import java.util.function.IntPredicate;
  *
  * @param checked the clauses that its code checks, with their lines, by their numbers
  * @param unchecked each clause that it cannot check, with its line and the reason
+ * @param missed how many of those count against it; JML in an exercise is not the student's
  * @param hasRun whether the clause of a number has been put to the test so far
  */
 public record JmlCoverage(
-    Map<Integer, String> checked, List<String> unchecked, IntPredicate hasRun) {
-  public static final JmlCoverage NONE = new JmlCoverage(Map.of(), List.of(), number -> false);
+    Map<Integer, String> checked, List<String> unchecked, int missed, IntPredicate hasRun) {
+  public static final JmlCoverage NONE = new JmlCoverage(Map.of(), List.of(), 0, number -> false);
 
   public List<String> neverRan() {
     return checked.entrySet().stream()

@@ -56,9 +56,9 @@ final class Linker {
   Subject subject(String name, Problem problem, Class<?> type, Consumer<String> notes) {
     GuardedProtocol protocol =
         new GuardedProtocol(problem, type, loader, !code.checked().isEmpty());
+    int missed = (spec.exercise() == null ? unchecked : code.unchecked()).size();
     List<Requirement> own =
-        new ArrayList<>(
-            code.hasJml() || !unchecked.isEmpty() ? List.of(Contracts.INSTANCE) : List.of());
+        new ArrayList<>(code.hasJml() || missed > 0 ? List.of(Contracts.INSTANCE) : List.of());
     ExerciseSpec exercise = spec.exercise();
     MessageBound bound = exercise == null ? null : exercise.bound();
     if (bound != null) {
@@ -73,7 +73,7 @@ final class Linker {
         classes,
         new Specification(
             List.copyOf(own),
-            new JmlCoverage(code.checked(), unchecked, loader.clauseRuns::contains),
+            new JmlCoverage(code.checked(), unchecked, missed, loader.clauseRuns::contains),
             spec.files(),
             exercise == null ? null : exercise.exercise(),
             () -> loader.modelUses.by(code.classes().keySet())));

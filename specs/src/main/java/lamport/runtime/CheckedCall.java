@@ -147,7 +147,7 @@ public final class CheckedCall {
   public void requireOnly(String clause, String advice, Class<?>... allowed) {
     Throwable cause = thrown;
     for (Class<?> type : allowed) {
-      cause = type.isInstance(cause) ? null : cause;
+      cause = cause != null && type.isInstance(cause) ? null : cause;
     }
     if (cause != null && !(cause instanceof VirtualMachineError)) {
       Jml.fail(

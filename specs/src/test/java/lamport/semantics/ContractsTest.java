@@ -52,6 +52,6 @@ class ContractsTest {
     assertThat(play.world.monitors()).containsExactly(Contracts.INSTANCE);
     assertThat(started("", Contracts.INSTANCE).world.monitors()).isEmpty();
     assertThat(Contracts.INSTANCE.exemptionOf(started("").world.protocol))
-        .contains("none of its JML");
+        .contains("states nothing");
   }
 }

@@ -100,9 +100,10 @@ final class OperandParser {
     String format;
     if (tokens.accept("[")) {
       parts = parser.listUpTo("]");
-      StringBuilder dimensions = new StringBuilder("[%s]");
+      String sized = "[%s]";
+      StringBuilder dimensions = new StringBuilder(sized);
       while (tokens.accept("[")) {
-        dimensions.append(parts.addAll(parser.listUpTo("]")) ? "[%s]" : "[]");
+        dimensions.append(parts.addAll(parser.listUpTo("]")) ? sized : "[]");
       }
       return term(Kind.JAVA, "(" + head + dimensions + ")", parts);
     } else if (tokens.accept("{")) {

@@ -134,10 +134,6 @@ public final class ContractProof {
       verdicts.keepsInvariant(claim, outcome.used());
     } else if (outcome.closed() && !deadline.hasPassed()) {
       verdicts.closed(claim, outcome.used());
-      List<String> undefined = Diagnosis.undefined(prover, claim, calls);
-      if (!undefined.isEmpty()) {
-        verdicts.open(claim, undefined);
-      }
     }
     return outcome.open();
   }

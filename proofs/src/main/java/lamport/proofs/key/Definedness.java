@@ -22,8 +22,19 @@ final class Definedness {
     this.values = values;
   }
 
-  /** Nothing, if it cannot throw. */
+  /** The clauses that say so of all a claim's postconditions. Empty if none can throw. */
+  static String of(Claim claim) {
+    return claim.written().stream()
+        .flatMap(written -> written.text().clauses().stream())
+        .flatMap(clause -> of(clause).stream())
+        .collect(Collectors.joining(" "));
+  }
+
+  /** As an {@code ensures}. Nothing, if it is no postcondition or cannot throw. */
   static Optional<String> of(Clause clause) {
+    if (!clause.is(Clause.Kind.ENSURES)) {
+      return Optional.empty();
+    }
     Set<String> values =
         clause.source.clauses.stream()
             .filter(other -> other.is(Clause.Kind.GHOST))
@@ -32,7 +43,8 @@ final class Definedness {
             .map(Term::word)
             .collect(Collectors.toSet());
     return Optional.of(new Definedness(values).of(clause.predicate()))
-        .filter(text -> !text.equals(TRUE));
+        .filter(text -> !text.equals(TRUE))
+        .map(text -> "ensures " + text + ";");
   }
 
   private String of(Term term) {

@@ -5,11 +5,8 @@ import de.uka.ilkd.key.speclang.Contract;
 import de.uka.ilkd.key.speclang.FunctionalOperationContract;
 import de.uka.ilkd.key.speclang.jml.JMLInfoExtractor;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import lamport.proofs.Deadline;
 import lamport.proofs.Place;
 import lamport.proofs.key.KeyProver.Calls;
@@ -70,40 +67,6 @@ final class Diagnosis {
                 calls,
                 steps + 500)
             .closed();
-  }
-
-  /** Why a postcondition of a closed claim may throw; empty if none can. */
-  static List<String> undefined(KeyProver prover, Claim claim, Calls calls) {
-    Map<Clause, String> conditions = new LinkedHashMap<>();
-    for (Clause ensures :
-        claim.written().map(each -> each.text().all(Clause.Kind.ENSURES)).orElse(List.of())) {
-      Definedness.of(ensures)
-          .ifPresent(condition -> conditions.put(ensures, "ensures " + condition + ";"));
-    }
-    Function<String, Optional<OpenGoal>> ask =
-        clauses ->
-            prover
-                .prove(
-                    new PartialObligation(prover.config(), claim, clauses, Also.NOTHING),
-                    calls,
-                    KeyProver.MAX_STEPS)
-                .open();
-    if (conditions.isEmpty() || ask.apply(String.join(" ", conditions.values())).isEmpty()) {
-      return List.of();
-    }
-    List<String> reasons = new ArrayList<>();
-    conditions.forEach(
-        (ensures, condition) ->
-            ask.apply(condition)
-                .ifPresent(
-                    goal -> {
-                      reasons.add(
-                          "undefined: the ensures at %s may throw, by an index out of range, null or a division by 0"
-                              .formatted(Place.of(ensures)));
-                      reasons.add("  " + goal.detail());
-                    }));
-    reasons.removeIf(String::isBlank);
-    return reasons;
   }
 
   private void examine(IProgramMethod method) {
@@ -168,6 +131,14 @@ final class Diagnosis {
           clause.text + ";",
           Also.NOTHING,
           "%s at %s: %s;".formatted(kind, Place.of(clause), clause.text));
+      Definedness.of(clause)
+          .ifPresent(
+              defined ->
+                  part(
+                      defined,
+                      Also.NOTHING,
+                      "undefined: the ensures at %s may throw, by an index out of range, null or a division by 0"
+                          .formatted(Place.of(clause))));
     }
   }
 

@@ -106,6 +106,10 @@ final class KeyProver implements AutoCloseable {
   }
 
   Outcome prove(Claim claim, Calls calls) {
+    String definedness = Definedness.of(claim);
+    if (!definedness.isEmpty()) {
+      return prove(new WholeObligation(config(), claim, definedness), calls, MAX_STEPS);
+    }
     ProofOblInput obligation =
         claim.contract() instanceof FunctionalOperationContract contract
             ? new MethodObligation(config(), contract)

@@ -46,7 +46,8 @@ final class SourceNames {
       if (call != null && call.getAppliedRuleApp() instanceof AbstractContractRuleApp rule) {
         String callee =
             rule.getInstantiation().getTarget().name().toString().replaceAll(".*::", "");
-        int count = calls.merge(callee, 1, Integer::sum);
+        int count = calls.getOrDefault(callee, 0) + 1;
+        calls.put(callee, count);
         names.addCall(call, node, callee + "()" + (count == 1 ? "" : " no. " + count));
       }
     }

@@ -131,7 +131,9 @@ record Confinement(
         throw handedOut(node, unit);
       }
       bodiesOf(method, node, unit).forEach(this::receiver);
-    } else if (member == null ? below.get(0).isElement() : member.equals(below.get(0).field())) {
+    } else if (member == null
+        ? below.get(0).isElement()
+        : Objects.equals(member, below.get(0).field())) {
       location(node, unit);
     }
   }
@@ -166,7 +168,7 @@ record Confinement(
         member(node, unit);
       } else if (node.getLeaf() instanceof VariableTree
           && element != null
-          && element.equals(below.get(0).field())) {
+          && Objects.equals(element, below.get(0).field())) {
         initializer(node, unit);
       }
     }
@@ -192,7 +194,9 @@ record Confinement(
   static List<TreePath> readsOf(Element variable, Unit unit) {
     return unit.paths().stream()
         .filter(
-            node -> node.getLeaf() instanceof IdentifierTree && variable.equals(unit.element(node)))
+            node ->
+                node.getLeaf() instanceof IdentifierTree
+                    && Objects.equals(variable, unit.element(node)))
         .filter(node -> Expressions.writeTo(node) == null)
         .toList();
   }
@@ -235,7 +239,7 @@ record Confinement(
       throw handedOut(node, unit);
     } else if (visited.add(List.of("result", method, below))) {
       for (TreePath use : unit.paths()) {
-        if (method.equals(unit.element(use))
+        if (Objects.equals(method, unit.element(use))
             && (use.getLeaf() instanceof MethodInvocationTree
                 || use.getLeaf() instanceof MemberReferenceTree)) {
           writing(false).value(use, unit);

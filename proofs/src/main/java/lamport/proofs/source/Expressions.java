@@ -14,6 +14,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
@@ -60,7 +61,7 @@ final class Expressions {
   static List<TreePath> assignedTo(Element variable, List<TreePath> nodes, Unit unit) {
     List<TreePath> values = new ArrayList<>();
     for (TreePath node : nodes) {
-      if (!variable.equals(unit.element(node))) {
+      if (!Objects.equals(variable, unit.element(node))) {
         continue;
       }
       TreePath write = writeTo(node);

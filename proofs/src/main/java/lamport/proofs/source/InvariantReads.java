@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -147,7 +148,7 @@ final class InvariantReads {
                 all.classes.keySet().stream()
                     .filter(isOwner)
                     .flatMap(all::lineage)
-                    .anyMatch(type -> type.equals(field.getEnclosingElement())))
+                    .anyMatch(type -> Objects.equals(type, field.getEnclosingElement())))
         .map(field -> read(self.field(field)))
         .toList();
   }
@@ -208,7 +209,7 @@ final class InvariantReads {
     TypeMirror known = value.type();
     if (value.selectors().isEmpty()) { // A subclass is judged by itself.
       return known instanceof DeclaredType own
-          && all.lineage(own.asElement()).anyMatch(each -> each.equals(type));
+          && all.lineage(own.asElement()).anyMatch(each -> Objects.equals(each, type));
     }
     return known == null || type == null || all.areRelated(known, type.asType());
   }

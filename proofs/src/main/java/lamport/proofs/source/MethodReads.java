@@ -8,6 +8,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ReturnTree;
+import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
@@ -124,7 +125,7 @@ final class MethodReads {
   /** What such an object holds is not followed. */
   private boolean makesAnObject(TreePath node) {
     return node.getLeaf() instanceof NewClassTree
-        ? node.getParentPath().getLeaf().getKind() != Tree.Kind.THROW
+        ? !(node.getParentPath().getLeaf() instanceof ThrowTree)
         : node.getLeaf() instanceof NewArrayTree
             && unit.trees().getTypeMirror(node) instanceof ArrayType array
             && isObject(array.getComponentType());

@@ -9,6 +9,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
 import lamport.source.Clause;
 import lamport.source.JmlSource;
@@ -49,7 +50,7 @@ record Outsiders(Declarations all) {
 
   /** A caller can read a field that is not private, and hand its value to any method. */
   void requireNoWriter(List<AccessPath.Selector> way) {
-    for (int at = 0; at < way.size() - 1 && !way.get(at).is(Modifier.PRIVATE); at++) {
+    for (int at = 0; at < way.size() - 1 && !isHidden(way.get(at)); at++) {
       TypeMirror value = Objects.requireNonNull(way.get(at).type());
       Confinement outsider =
           new Confinement(way.subList(at + 1, way.size()), false, all, new HashSet<>());
@@ -66,6 +67,17 @@ record Outsiders(Declarations all) {
         }
       }
     }
+  }
+
+  /**
+   * A user's code is not in the model's package, so only a subclass sees what is protected there.
+   */
+  private static boolean isHidden(AccessPath.Selector selector) {
+    VariableElement field = selector.field();
+    return selector.is(Modifier.PRIVATE)
+        || (field != null
+            && selector.is(Modifier.PROTECTED)
+            && String.valueOf(field.getEnclosingElement()).startsWith("lamport.model."));
   }
 
   private void pass(TypeMirror value, ExecutableElement method, Confinement outsider) {

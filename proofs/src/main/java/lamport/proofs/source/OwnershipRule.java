@@ -160,7 +160,8 @@ final class OwnershipRule {
     for (Unit unit : all.units) {
       for (TreePath use : usesOf(field, unit)) {
         Element method = unit.element(Declarations.enclosingMember(use));
-        if (Expressions.isOnThis(use.getLeaf()) && !unprovedEntries.contains(method)) {
+        if (Expressions.isOnThis(use.getLeaf())
+            && (method == null || !unprovedEntries.contains(method))) {
           confinement.location(use, unit);
         } else if (method != null
             && (way.size() == 1 || Expressions.writeTo(use) == null)
@@ -179,7 +180,8 @@ final class OwnershipRule {
             && all.lineage(type)
                 .anyMatch(
                     each ->
-                        each.equals(
+                        Objects.equals(
+                            each,
                             unit.element(Declarations.enclosingMember(use).getParentPath())))) {
           throw new NotOwned(
               "the clone at " + unit.place(use.getLeaf()) + " shares it; copy in a constructor");
@@ -194,7 +196,7 @@ final class OwnershipRule {
             node ->
                 node.getLeaf() instanceof IdentifierTree
                     || node.getLeaf() instanceof MemberSelectTree)
-        .filter(node -> field.equals(unit.element(node)))
+        .filter(node -> Objects.equals(field, unit.element(node)))
         .toList();
   }
 }

@@ -72,6 +72,7 @@ class OwnershipTest {
         "static final int MOST = 3; int n; /*@ invariant n <= MOST && n <= Integer.MAX_VALUE; @*/",
         "int n; /*@ invariant n >= 0; @*/ /*@ ensures \\invariant_for(o); @*/ static void f(A o) { o.n = 0; }",
         "lamport.model.LamportClock c; A(lamport.model.LamportClock x) { c = x; } /*@ invariant \\invariant_for(c); @*/",
+        "/*@ nullable @*/ lamport.model.MutexRules r; static void clear(long[] x) { x[0] = 0; }",
         "private lamport.model.LamportClock c = new lamport.model.LamportClock(); /*@ invariant c.time < 9; @*/ void f() { c.tick(); }"
       })
   void whatIsOwnedOrConstantMayBeRead(String members) throws IOException {
