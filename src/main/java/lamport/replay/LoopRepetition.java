@@ -39,7 +39,7 @@ final class LoopRepetition {
     List<StarvationMonitor.Wait> waits = monitor.waits();
     for (int trip = 2; monitor.goOn(waits); trip++) {
       // Messages pile up where a timer sends. A fair run delivers those too.
-      boolean pileUp = world.channels().inTransit().size() > inTransit;
+      boolean pileUp = world.channels().size() > inTransit;
       for (Step step : loop) {
         take(step, /* isOptional= */ pileUp);
       }

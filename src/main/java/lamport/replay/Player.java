@@ -1,14 +1,15 @@
 package lamport.replay;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import lamport.guard.GuardedProcess;
 import lamport.guard.GuardedProtocol;
 import lamport.load.Subject;
+import lamport.semantics.Action;
 import lamport.semantics.Event;
 import lamport.semantics.Explanation;
 import lamport.semantics.Liveness;
@@ -38,7 +39,11 @@ public final class Player {
   private final Run offered;
   private final List<Step> steps = new ArrayList<>();
   private final Map<Requirement, Explanation> violations;
-  private List<Step> enabled = List.of();
+
+  /** The steps that can follow the run, each with the message that it would take, or nothing. */
+  private final Map<Step, String> next = new LinkedHashMap<>();
+
+  private boolean hasLookedAhead;
   private int loopStart = Run.NO_LOOP;
   private @Nullable String misfit;
   private boolean wasCut;
@@ -86,7 +91,7 @@ public final class Player {
 
   /** The steps that can come next; none after an exception. */
   public List<Step> enabled() {
-    return enabled;
+    return List.copyOf(next.keySet());
   }
 
   /** Why the last step offered was not taken, or why the loop is none. */
@@ -96,9 +101,7 @@ public final class Player {
 
   /** An enabled step in words, with the message that it would take. */
   public String describe(Step step) {
-    return step.action.kind.takesMessage()
-        ? step + "  # " + recorder.takenBy(step).text()
-        : step.toString();
+    return step.action.kind.takesMessage() ? step + "  # " + next.get(step) : step.toString();
   }
 
   public Trace trace() {
@@ -114,7 +117,7 @@ public final class Player {
       stopAuditing();
     }
     starts.forEach(event -> event.violations().forEach(this::note));
-    lookAhead(starts.get(starts.size() - 1));
+    lookForDeadlock();
     int leadIn = offered.loops() ? offered.loopStart() : offered.steps().size();
     boolean fits = true;
     for (int i = 0; fits && i < leadIn; i++) {
@@ -123,20 +126,15 @@ public final class Player {
     if (fits && offered.loops()) {
       goRound(offered.steps().subList(leadIn, offered.steps().size()));
     }
+    lookAhead();
   }
 
-  /** A step from a file has the action of whichever problem first had its verb. */
   private boolean take(Step asWritten, Consumer<Step> beforehand) {
-    int index =
-        IntStream.range(0, enabled.size())
-            .filter(at -> isMeant(asWritten, enabled.get(at)))
-            .findFirst()
-            .orElse(-1);
-    if (index < 0) {
+    Step step = hasThrown() ? null : enabledStep(asWritten);
+    if (step == null) {
       misfit = IMPOSSIBLE;
       return false;
     }
-    Step step = enabled.get(index);
     beforehand.accept(step);
     int at = steps.size();
     recorder.begin(step, detail.hasLines(at));
@@ -150,16 +148,24 @@ public final class Player {
     recorder.record(event, detail.hasState(at));
     event.violations().forEach(this::note);
     note(event.thrown() == null && starvation != null ? starvation.observe(event) : null);
-    lookAhead(event);
+    lookForDeadlock();
     return true;
   }
 
-  /** A broadcast is a request, and files of format 1 call it so. */
-  private static boolean isMeant(Step asWritten, Step step) {
-    return asWritten.equals(step)
-        || (asWritten.action.startsRound
-            && step.action.startsRound
-            && asWritten.process == step.process);
+  /**
+   * A step from a file has the action of whichever problem first had its verb. A broadcast is a
+   * request, and files of format 1 call it so.
+   */
+  private @Nullable Step enabledStep(Step asWritten) {
+    for (Action action : world.problem().actions) {
+      Step step = new Step(action, asWritten.process, asWritten.peer, asWritten.position);
+      if ((step.equals(asWritten) || (action.startsRound && asWritten.action.startsRound))
+          && Math.max(step.process, step.peer) < world.processes()
+          && world.isEnabled(step)) {
+        return step;
+      }
+    }
+    return null;
   }
 
   private void goRound(List<Step> loop) {
@@ -168,7 +174,7 @@ public final class Player {
       return;
     }
     List<Object> before = snapshot();
-    int inTransit = world.channels().inTransit().size();
+    int inTransit = world.channels().size();
     int first = steps.size();
     WeakFairness fairness = WeakFairness.atLoopStart(world);
     for (Step step : loop) {
@@ -204,6 +210,7 @@ public final class Player {
       return null;
     }
 
+    lookAhead(); // The further trips are no part of the run.
     LoopRepetition repetition =
         new LoopRepetition(world, starvation, step -> recorder.begin(step, /* withLines= */ false));
     stopAuditing();
@@ -222,9 +229,17 @@ public final class Player {
     }
   }
 
-  private void lookAhead(Event last) {
-    enabled = last.thrown() == null ? world.enabled() : List.of();
-    note(last.thrown() == null ? world.deadlock(enabled) : null);
+  private void lookForDeadlock() {
+    note(hasThrown() ? null : world.deadlock(world.enabled(/* onEvery= */ false)));
+  }
+
+  private void lookAhead() {
+    if (!hasLookedAhead && !hasThrown() && !wasCut) {
+      for (Step step : world.enabled()) {
+        next.put(step, step.action.kind.takesMessage() ? recorder.takenBy(step).text() : "");
+      }
+    }
+    hasLookedAhead = true;
   }
 
   private boolean hasThrown() {

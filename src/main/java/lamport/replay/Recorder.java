@@ -9,16 +9,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import lamport.guard.GuardedProcess;
 import lamport.guard.GuardedProtocol;
 import lamport.guard.StepLines;
+import lamport.semantics.Action;
 import lamport.semantics.Event;
 import lamport.semantics.Explanation;
 import lamport.semantics.History;
 import lamport.semantics.MessageInTransit;
+import lamport.semantics.Phase;
 import lamport.semantics.Step;
 import lamport.semantics.World;
 
@@ -31,12 +31,18 @@ final class Recorder {
   private final World world;
   private final List<TracedStep> starts = new ArrayList<>();
   private final List<TracedStep> steps = new ArrayList<>();
-  private final IdentityHashMap<MessageInTransit, TracedMessage> messages = new IdentityHashMap<>();
+  private final IdentityHashMap<MessageInTransit, Integer> ids = new IdentityHashMap<>();
+  private final TransitLog messages =
+      new TransitLog(
+          Comparator.comparingInt(TracedMessage::from).thenComparingInt(TracedMessage::to));
 
   private final Set<Integer> delivered = new HashSet<>();
 
   /** Whether the step that is being added will never be shown, and so needs no words. */
   private boolean isTerse;
+
+  /** Whether such a step may have left messages in transit. */
+  private boolean lacksWords;
 
   Recorder(GuardedProtocol protocol, World world) {
     this.protocol = protocol;
@@ -55,27 +61,22 @@ final class Recorder {
         protocol.source());
   }
 
-  /** The message that a step would take after the last one that was recorded. */
+  /** The message that a step would take in the world as it stands. */
   TracedMessage takenBy(Step next) {
-    List<TracedStep> all = steps.isEmpty() ? starts : steps;
-    return all.get(all.size() - 1).inTransit().stream()
-        .filter(message -> message.from() == next.peer && message.to() == next.process)
-        .toList()
-        .get(next.position);
+    return inWords(world.channels().get(next.peer, next.process, next.position));
   }
 
   /** A message from within a fold gets its words only if it is shown. */
   private TracedMessage inWords(MessageInTransit message) {
     TracedMessage known = traced(message);
     if (known.text().isEmpty()) {
-      known = known.withText(protocol.describe(message.content));
-      messages.put(message, known);
+      messages.setText(known.id(), protocol.describe(message.content));
     }
-    return known;
+    return traced(message);
   }
 
   private TracedMessage traced(MessageInTransit message) {
-    return Objects.requireNonNull(messages.get(message));
+    return messages.get(Objects.requireNonNull(ids.get(message)));
   }
 
   /** Forgets what the step's process has printed and run while it was only asked a question. */
@@ -83,7 +84,7 @@ final class Recorder {
     node(step.process).beginStep(step.action, withLines);
   }
 
-  /** Without its state, a step has no fields, and nothing in transit. */
+  /** Without its state, a step has no fields, and its messages have no words. */
   void record(Event event, boolean withState) {
     isTerse = !withState;
     List<String> facts = history.add(event);
@@ -98,7 +99,7 @@ final class Recorder {
       String text = withState ? protocol.describe(message.content) : "";
       sent.add(
           new TracedMessage(
-              messages.size(),
+              messages.nextId(),
               message.from,
               message.to,
               text,
@@ -106,16 +107,17 @@ final class Recorder {
               message.sendStamp,
               number,
               lines.stackOfSend(sent.size())));
-      messages.put(message, sent.get(sent.size() - 1));
+      ids.put(message, messages.nextId());
+      messages.add(sent.get(sent.size() - 1));
     }
     TracedMessage taken =
         event.taken == null ? null : withState ? inWords(event.taken) : traced(event.taken);
     boolean isDuplicate = taken != null && !delivered.add(taken.id());
-    // A later start has sent what is not recorded yet.
-    Stream<MessageInTransit> inTransit =
-        withState
-            ? world.channels().inTransit().stream().filter(messages::containsKey)
-            : Stream.empty();
+    noteDepartures(event, number, sent);
+    if (withState && lacksWords) {
+      world.channels().forEach(this::inWords);
+    }
+    lacksWords = !withState;
     (event.isStart ? starts : steps)
         .add(
             new TracedStep(
@@ -124,6 +126,7 @@ final class Recorder {
                 event.isStart ? null : event.step,
                 taken,
                 isDuplicate,
+                event.step.position > 0 && !event.step.action.followsCrash,
                 sent,
                 thrown == null && withState
                     ? world.problem().ownStamp(node.process(), protocol::describe)
@@ -136,13 +139,24 @@ final class Recorder {
                 node.phase(),
                 node.exists() ? node.takePrinted() : "",
                 withState && node.exists() ? node.describeFields() : Map.of(),
-                inTransit.map(this::inWords).toList(),
+                new InTransit(messages, number),
                 thrown == null ? List.of() : stackOf(thrown),
                 facts,
                 new TracedCode(
                     lines.ran(),
                     event.step.action.grants() && thrown == null ? lines.enabling() : null,
                     thrown == null ? null : protocol.source().lineOf(thrown))));
+  }
+
+  private void noteDepartures(Event event, int number, List<TracedMessage> sent) {
+    if (event.taken != null && !event.step.is(Action.Kind.RECEIVE_COPY)) {
+      messages.remove(traced(event.taken).id(), number);
+    } else if (event.step.is(Action.Kind.CRASH)) {
+      messages.removeAllTo(event.process, number);
+    }
+    sent.stream()
+        .filter(message -> world.phase(message.to()) == Phase.CRASHED)
+        .forEach(message -> messages.remove(message.id(), number));
   }
 
   /** Turns offers into one message for each receipt. */
@@ -168,15 +182,13 @@ final class Recorder {
     List<TracedStep> shown = new ArrayList<>();
     Map<Integer, List<TracedMessage>> bySend =
         byReceipt.values().stream().collect(Collectors.groupingBy(TracedMessage::sentIn));
-    Set<TracedMessage> onTheWay = new TreeSet<>(Comparator.comparingInt(TracedMessage::id));
+    TransitLog received = new TransitLog(Comparator.comparingInt(TracedMessage::id));
+    byReceipt.values().forEach(received::add);
+    byReceipt.forEach((number, message) -> received.remove(message.id(), number));
     for (TracedStep step : steps) {
-      List<TracedMessage> sent = bySend.getOrDefault(step.number(), List.of());
-      TracedMessage taken = byReceipt.get(step.number());
-      onTheWay.addAll(sent);
-      if (taken != null) {
-        onTheWay.remove(taken);
-      }
-      shown.add(step.withMessages(taken, sent, List.copyOf(onTheWay)));
+      int number = step.number();
+      List<TracedMessage> sent = bySend.getOrDefault(number, List.of());
+      shown.add(step.withMessages(byReceipt.get(number), sent, new InTransit(received, number)));
     }
     return shown;
   }

@@ -3,8 +3,6 @@ package lamport.replay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.guard.ProtocolSource;
 import lamport.semantics.Action;
@@ -47,7 +45,7 @@ public record Trace(
     }
     List<TracedStep> latest = new ArrayList<>(starts);
     steps.subList(0, run.folded()).forEach(traced -> latest.set(traced.process(), traced));
-    List<TracedMessage> inTransit = steps.get(run.folded() - 1).inTransit();
+    InTransit inTransit = steps.get(run.folded() - 1).inTransit();
     return latest.stream().map(traced -> traced.standingAt(run.folded(), inTransit)).toList();
   }
 
@@ -62,11 +60,10 @@ public record Trace(
     List<TracedMessage> candidates = traced.sent();
     if (traced.is(Action.Kind.CRASH)) {
       int number = traced.number();
-      candidates = (number > 1 ? steps.get(number - 2) : starts.get(starts.size() - 1)).inTransit();
+      candidates =
+          (number > 1 ? steps.get(number - 2) : starts.get(starts.size() - 1)).inTransit().toList();
     }
-    Set<Integer> kept =
-        traced.inTransit().stream().map(TracedMessage::id).collect(Collectors.toSet());
-    return candidates.stream().filter(message -> !kept.contains(message.id())).toList();
+    return candidates.stream().filter(message -> !traced.inTransit().contains(message)).toList();
   }
 
   /** The part that ends in a violation. */

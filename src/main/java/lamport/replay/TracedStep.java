@@ -14,6 +14,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param step null for a start, and at the end of a fold
  * @param taken the message that was delivered or lost
  * @param isDuplicate whether that message was delivered before
+ * @param overtakes whether an older message stays behind it in its channel
  * @param ownStamp what a user's logical clock gave the event, in words
  * @param time the clock afterwards; 0 without a clock
  * @param isEvent whether a clock can stamp it. An entry is an event only if it ticks or sends.
@@ -27,6 +28,7 @@ public record TracedStep(
     @Nullable Step step,
     @Nullable TracedMessage taken,
     boolean isDuplicate,
+    boolean overtakes,
     List<TracedMessage> sent,
     @Nullable String ownStamp,
     long time,
@@ -34,7 +36,7 @@ public record TracedStep(
     Phase phase,
     String printed,
     Map<String, String> fields,
-    List<TracedMessage> inTransit,
+    InTransit inTransit,
     List<String> thrown,
     List<String> facts,
     TracedCode code) {
@@ -43,11 +45,10 @@ public record TracedStep(
     return step != null && step.is(kind);
   }
 
-  TracedStep withMessages(
-      @Nullable TracedMessage in, List<TracedMessage> out, List<TracedMessage> onTheWay) {
+  TracedStep withMessages(@Nullable TracedMessage in, List<TracedMessage> out, InTransit onTheWay) {
     return new TracedStep(
-        number, process, step, in, false, out, ownStamp, time, isEvent, phase, printed, fields,
-        onTheWay, thrown, facts, code);
+        number, process, step, in, false, false, out, ownStamp, time, isEvent, phase, printed,
+        fields, onTheWay, thrown, facts, code);
   }
 
   /** Whether a start, or the end of a fold, has anything to show. */
@@ -56,13 +57,15 @@ public record TracedStep(
   }
 
   /** The process as this step left it, seen after a later step of another. */
-  TracedStep standingAt(int later, List<TracedMessage> thenInTransit) {
-    List<TracedMessage> own = thenInTransit.stream().filter(one -> one.from() == process).toList();
+  TracedStep standingAt(int later, InTransit thenInTransit) {
+    List<TracedMessage> own =
+        thenInTransit.toList().stream().filter(one -> one.from() == process).toList();
     return new TracedStep(
         later,
         process,
         null,
         null,
+        false,
         false,
         own,
         ownStamp,

@@ -23,7 +23,7 @@ public final class StateDescription {
       lines.add("P" + one.process() + " is " + one.phase().name().toLowerCase(Locale.ROOT));
       one.fields().forEach((name, text) -> lines.add("  " + name + " = " + Text.plain(text)));
     }
-    for (TracedMessage sent : all.get(all.size() - 1).inTransit()) {
+    for (TracedMessage sent : all.get(all.size() - 1).inTransit().toList()) {
       lines.add(
           "In transit from P%s to P%s: %s"
               .formatted(sent.from(), sent.to(), Text.plain(sent.text())));

@@ -138,19 +138,11 @@ public record StepDescription(
 
   private static String taken(TracedStep traced, Step step) {
     TracedMessage message = Objects.requireNonNull(traced.taken());
-    boolean overtakes =
-        !step.action.followsCrash
-            && traced.inTransit().stream()
-                .anyMatch(
-                    other ->
-                        other.from() == step.peer
-                            && other.to() == step.process
-                            && other.id() < message.id());
     return (traced.isDuplicate() ? "a duplicate of " : "")
         + message.text()
         + " from P"
         + step.peer
-        + (overtakes ? ", out of order" : "");
+        + (traced.overtakes() ? ", out of order" : "");
   }
 
   private static String addressees(List<TracedMessage> messages, Trace trace) {

@@ -41,7 +41,7 @@ record Choices(String process, String state, List<Choice> own, List<Channel> cha
   static List<Choices> of(Player player, Problem problem) {
     Trace trace = player.trace();
     List<TracedStep> all = Stream.concat(trace.starts().stream(), trace.steps().stream()).toList();
-    List<TracedMessage> inTransit = all.get(all.size() - 1).inTransit();
+    List<TracedMessage> inTransit = all.get(all.size() - 1).inTransit().toList();
     Map<Integer, Phase> phases = new HashMap<>();
     all.forEach(step -> phases.put(step.process(), step.phase()));
     List<Choices> choices = new ArrayList<>();

@@ -40,7 +40,9 @@ public final class WeakFairness {
 
   /** Sees the loop's next step, before the world takes it. */
   public void beforeStep(Step step) {
-    neglected.retainAll(enabledClasses());
+    if (!neglected.isEmpty()) {
+      neglected.retainAll(enabledClasses());
+    }
     neglected.remove(classOf(step));
     for (int p = 0; p < world.processes(); p++) {
       alwaysWaited[p] &= world.waits(p);
@@ -61,11 +63,11 @@ public final class WeakFairness {
         : new Violation(required, history -> required.explainLoop(history, waiters));
   }
 
-  private List<List<Object>> enabledClasses() {
+  private Set<List<Object>> enabledClasses() {
     return Stream.concat(world.enabled().stream(), world.postponed().stream())
         .filter(step -> step.action.isFair)
         .map(this::classOf)
-        .collect(Collectors.toList());
+        .collect(Collectors.toSet());
   }
 
   /** A FIFO channel that moves delivers all in the end. Otherwise each message counts by itself. */

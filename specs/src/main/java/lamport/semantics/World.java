@@ -102,6 +102,14 @@ public final class World implements State {
 
   /** The steps that can come next. Some of them may lead outside the scope. */
   public List<Step> enabled() {
+    return enabled(/* onEvery= */ true);
+  }
+
+  /**
+   * The same, or else with steps on only the oldest message of each channel. Those tell a {@link
+   * #deadlock} too, in a time that does not grow with the channels.
+   */
+  public List<Step> enabled(boolean onEvery) {
     List<Step> steps = new ArrayList<>();
     for (int p = 0; p < nodes.length; p++) {
       Node node = nodes[p];
@@ -114,11 +122,11 @@ public final class World implements State {
     }
     for (Action action : otherActions) {
       if (budgets.allow(action)) {
-        addSteps(action, steps);
+        addSteps(action, onEvery, steps);
       }
     }
     if (timeout != null && mayTimeOut(timeout)) {
-      addSteps(timeout, steps);
+      addSteps(timeout, onEvery, steps);
     }
     return steps;
   }
@@ -127,7 +135,7 @@ public final class World implements State {
   public List<Step> postponed() {
     List<Step> steps = new ArrayList<>(0);
     if (timeout != null && !mayTimeOut(timeout)) {
-      addSteps(timeout, steps);
+      addSteps(timeout, /* onEvery= */ false, steps);
     }
     return steps;
   }
@@ -296,18 +304,18 @@ public final class World implements State {
     return budgets.used(bound);
   }
 
-  private void addSteps(Action action, List<Step> steps) {
+  private void addSteps(Action action, boolean onEvery, List<Step> steps) {
     if (action.followsCrash) {
-      List<Step> onEvery = new ArrayList<>(0);
-      channels.listSteps(action, true, onEvery);
-      for (Step step : onEvery) {
+      List<Step> candidates = new ArrayList<>(0);
+      channels.listSteps(action, onEvery, candidates);
+      for (Step step : candidates) {
         if (isEnabled(step)) {
           steps.add(step);
         }
       }
       return;
     } else if (action.kind.takesMessage()) {
-      channels.listSteps(action, scope.reorders(), steps);
+      channels.listSteps(action, onEvery && scope.reorders(), steps);
       return;
     }
     boolean hasPeer = action.kind.contactsPeer();
@@ -333,7 +341,7 @@ public final class World implements State {
     List<Step> steps = new ArrayList<>(0);
     for (Action action : problem.actions) {
       if (action.isFair && action.kind != Kind.TIMEOUT && steps.isEmpty()) {
-        addSteps(action, steps);
+        addSteps(action, /* onEvery= */ false, steps);
       }
     }
     return steps.isEmpty();

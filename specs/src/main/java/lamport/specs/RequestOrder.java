@@ -97,11 +97,15 @@ public final class RequestOrder extends HistoryInvariant {
         ahead[other][process] = false;
         ahead[process][other] = false;
       }
-      channels.forEach(
+      // A sender knows of a request until it is granted, so the messages that tell of it are last.
+      channels.forNewest(
           message -> {
-            if (message.past != null) {
-              message.past[process] = false;
+            boolean[] told = message.past;
+            if (told == null || !told[process]) {
+              return false;
             }
+            told[process] = false;
+            return true;
           });
       return violation;
     }
