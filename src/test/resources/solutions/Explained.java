@@ -1,11 +1,30 @@
 import java.util.*;
 import lamport.model.*;
 
-/** A solution to the exercise "invariant", with the starter's algorithm in fewer lines. */
+/** A solution to the exercise "invariant". */
 public class Explained implements MutexProcess<Explained.Message>, Clocked {
-  enum Kind { REQUEST, ACK, RELEASE }
+  enum Kind {
+    REQUEST,
+    ACK,
+    RELEASE
+  }
 
   record Message(Kind kind, long stamp) {}
+
+  private final int self;
+  private final int processes;
+  private long clock;
+
+  /** The stamp of each process's request. */
+  private final Map<Integer, Long> queue = new HashMap<>();
+
+  /** Who has sent something stamped later than the own request. */
+  private final Set<Integer> heard = new HashSet<>();
+
+  public Explained(int self, int processes) {
+    this.self = self;
+    this.processes = processes;
+  }
 
   /** Whoever has heard from q has every earlier request of q: none is still on its way. */
   @Invariant
@@ -21,40 +40,64 @@ public class Explained implements MutexProcess<Explained.Message>, Clocked {
     return true;
   }
 
-  private final int self, others;
-  private final Map<Integer, Long> queue = new TreeMap<>();
-  private final Set<Integer> heard = new TreeSet<>();
-  private long clock;
-
-  public Explained(int self, int processes) { this.self = self; others = processes - 1; }
-
+  /** Rule 1. */
+  @Override
   public void request(Network<Message> network) {
     queue.put(self, ++clock);
     network.broadcast(new Message(Kind.REQUEST, clock));
   }
 
-  public void receive(int from, Message m, Network<Message> network) {
-    onAppReceive(m.stamp());
-    if (m.stamp() > queue.getOrDefault(self, Long.MAX_VALUE)) heard.add(from);
-    if (m.kind() == Kind.RELEASE) queue.remove(from);
-    if (m.kind() == Kind.REQUEST) {
-      queue.put(from, m.stamp());
+  /** Rules 2 and 4. */
+  @Override
+  public void receive(int from, Message message, Network<Message> network) {
+    clock = Math.max(clock, message.stamp()) + 1;
+    if (queue.containsKey(self) && message.stamp() > queue.get(self)) {
+      heard.add(from);
+    }
+    if (message.kind() == Kind.REQUEST) {
+      queue.put(from, message.stamp());
       network.send(from, new Message(Kind.ACK, clock));
+    } else if (message.kind() == Kind.RELEASE) {
+      queue.remove(from);
     }
   }
 
-  public boolean mayEnter() {
-    return heard.size() == others
-        && Collections.min(queue.keySet(), Comparator.comparing(queue::get)) == self;
-  }
-
+  /** Rule 3. */
+  @Override
   public void release(Network<Message> network) {
     queue.remove(self);
     heard.clear();
     network.broadcast(new Message(Kind.RELEASE, ++clock));
   }
 
-  public long time() { return clock; }
-  public long onAppSend() { return ++clock; }
-  public void onAppReceive(long stamp) { clock = Math.max(clock, stamp) + 1; }
+  /** Rule 5. */
+  @Override
+  public boolean mayEnter() {
+    return isFirst(self) && heard.size() == processes - 1;
+  }
+
+  private boolean isFirst(int process) {
+    long stamp = queue.get(process);
+    for (int other : queue.keySet()) {
+      if (queue.get(other) < stamp || (queue.get(other) == stamp && other < process)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public long time() {
+    return clock;
+  }
+
+  @Override
+  public long onAppSend() {
+    return ++clock;
+  }
+
+  @Override
+  public void onAppReceive(long timestamp) {
+    clock = Math.max(clock, timestamp) + 1;
+  }
 }

@@ -36,8 +36,10 @@ public record DefaultPlan(
     boolean keepsTimeouts,
     Limits limits,
     int effort) {
+  /** The most processes in a sampled run, unless the sizes are named. */
+  public static final int MOST_SAMPLED = 12;
+
   private static final int FEW = 5;
-  private static final int MOST_SAMPLED = 12;
 
   /** The budget of each wider scope. */
   private static final Limits WIDER = new Limits(400_000, 60_000, Double.POSITIVE_INFINITY, 200);

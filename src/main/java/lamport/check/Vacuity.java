@@ -1,13 +1,16 @@
 package lamport.check;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import lamport.embedded.EmbeddedEngine;
 import lamport.engine.Exploration;
 import lamport.engine.Limits;
 import lamport.engine.Query;
 import lamport.load.Subject;
 import lamport.semantics.History;
+import lamport.semantics.Scope;
 import lamport.semantics.StateInvariant;
+import lamport.semantics.StatePredicate;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -25,16 +28,22 @@ record Vacuity(@Nullable String cause, boolean isUndecided) {
   static Vacuity of(Subject subject, List<ScopeResult> results, SideSearch searches) {
     List<ScopeResult> complete =
         results.stream().filter(one -> one.coverage() == ScopeResult.Coverage.COMPLETE).toList();
-    for (ScopeResult result : subject.problem().hasGrants() ? complete : List.<ScopeResult>of()) {
+    List<ScopeResult> granting = subject.problem().hasGrants() ? complete : List.of();
+    boolean mustRequest = granting.stream().anyMatch(Vacuity::hasRequester);
+    for (ScopeResult result : granting) {
       List<Integer> missing =
           result.silent().stream().filter(result.scope().requesters()::contain).toList();
+      boolean needsGrant = mustRequest ? hasRequester(result) : isAboutGrants(subject, results);
       if (!missing.isEmpty()) {
         return new Vacuity(History.names(missing) + " can never request", false);
-      } else if (result.exploration().grants().granted() == 0) {
+      } else if (needsGrant && !hasGrant(result)) {
         return new Vacuity("no request is ever granted", false);
       }
     }
-    StateInvariant evidence = subject.problem().evidence();
+    StateInvariant evidence =
+        !granting.isEmpty() && granting.stream().noneMatch(Vacuity::hasGrant)
+            ? new SomeMessage()
+            : subject.problem().evidence();
     if (evidence == null || complete.isEmpty()) {
       return NONE;
     }
@@ -50,5 +59,20 @@ record Vacuity(@Nullable String cause, boolean isUndecided) {
     return found != null && found.complete()
         ? new Vacuity(evidence.meaning, false)
         : new Vacuity(null, true);
+  }
+
+  private static boolean hasRequester(ScopeResult result) {
+    Scope scope = result.scope();
+    return IntStream.range(0, scope.processes()).anyMatch(scope.requesters()::contain);
+  }
+
+  private static boolean hasGrant(ScopeResult result) {
+    return result.exploration().grants().granted() > 0;
+  }
+
+  /** An exercise that names no requester is not, and nor is a check of predicates alone. */
+  private static boolean isAboutGrants(Subject subject, List<ScopeResult> results) {
+    return subject.specification().exercise() == null
+        && !results.get(0).findings().keySet().stream().allMatch(StatePredicate.class::isInstance);
   }
 }

@@ -89,7 +89,9 @@ public final class ChildTool {
       } else if (used >= lastProgress + 1) {
         lastProgress = used;
         idlePolls = 0;
-      } else if (++idlePolls > MOST_IDLE_POLLS && Double.isFinite(cpuSeconds)) {
+      } else if (++idlePolls > MOST_IDLE_POLLS
+          && Double.isFinite(cpuSeconds)
+          && child.children().findAny().isEmpty()) { // It may wait for the provers, under a limit.
         return ChildResult.failed("the check's JVM stopped making progress");
       }
     }

@@ -10,8 +10,10 @@ import lamport.check.JpfChecker;
 import lamport.check.Plan;
 import lamport.check.ScopeResult;
 import lamport.check.Stage;
+import lamport.course.Assignment;
 import lamport.course.BorrowingRule;
 import lamport.course.Exercise;
+import lamport.course.ProofExercise;
 import lamport.course.ScopeSettings;
 import lamport.embedded.EmbeddedEngine;
 import lamport.engine.Engine;
@@ -112,13 +114,18 @@ final class CheckCommand extends SearchCommand {
   public Integer call() {
     JpfHome jpf = engineName == EngineName.JPF ? JpfHome.find(jpfHome) : null;
     output.requireWritable();
-    Exercise exercise = exercise();
-    if (exercise != null) {
+    Assignment assignment = assignment();
+    if (assignment != null) {
       scope.requireNoneBesideAnExercise(spec, "spec", "max-states", "effort");
       if (arguments.isEmpty() && classPath.isEmpty()) {
-        throw new BadInput("name your work, as in `" + exercise.commandFor("Mine.java") + "`");
+        String work = "Mine" + assignment.starter().extension();
+        throw new BadInput("name your work, as in `" + assignment.commandFor(work) + "`");
       }
     }
+    if (assignment instanceof ProofExercise proof) {
+      return new ProofCheck(this, proof).run();
+    }
+    Exercise exercise = exercise();
     Subject subject = load();
     JpfConfig config = jpfConfig == null ? null : new JpfConfig(jpfConfig, subject);
     Plan usual = exercise == null ? plan(subject, jpf != null) : plan(subject, exercise);

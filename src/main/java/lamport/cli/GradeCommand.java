@@ -4,8 +4,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import lamport.check.Verdict;
-import lamport.course.Exercise;
+import lamport.course.Assignment;
+import lamport.course.ProofExercise;
 import lamport.grade.ChildCheck;
 import lamport.grade.Entry;
 import lamport.grade.Grader;
@@ -96,11 +98,12 @@ final class GradeCommand extends Subcommand {
       throw new BadInput("--out is the folder of submissions itself; give another");
     }
     List<Entry> entries = single ? List.of(Entry.single(folder)) : Entry.allIn(folder, results);
-    Results written = Results.open(results, entries, check.rubric());
-    GradeProgress progress = new GradeProgress(err(), entries.size(), check.rubric(), written);
-    new Grader(check, check.rubric(), written).gradeAll(entries, jobs, progress);
-    print(progress.conclusion());
-    return progress.allHaveAScore() ? 0 : Verdict.UNKNOWN.exitStatus;
+    try (Results written = Results.open(results, entries, check.rubric())) {
+      GradeProgress progress = new GradeProgress(err(), entries.size(), check.rubric(), written);
+      new Grader(check, check.rubric(), written).gradeAll(entries, jobs, progress);
+      print(progress.conclusion());
+      return progress.allHaveAScore() ? 0 : Verdict.UNKNOWN.exitStatus;
+    }
   }
 
   private ChildCheck check() {
@@ -115,14 +118,17 @@ final class GradeCommand extends Subcommand {
     String name = exerciseName;
     if (name != null) {
       scope.requireNoneBesideAnExercise(spec, "points", "kind", "spec");
-      Exercise exercise = Exercise.named(name);
+      Assignment exercise = Assignment.named(name);
+      if (exercise instanceof ProofExercise proof) {
+        proof.requireMarkable();
+      }
       return new ChildCheck(
-          new Rubric(exercise.points()), List.of(), options, exercise, seconds, megabytes);
+          new Rubric(exercise.points()), Map.of(), options, exercise, seconds, megabytes);
     }
     RubricOptions.Choice choice = rubric.choose(scope);
     if (choice.kind() != null) {
       options.add("--kind=" + choice.kind());
     }
-    return new ChildCheck(choice.rubric(), rubric.specs, options, null, seconds, megabytes);
+    return new ChildCheck(choice.rubric(), choice.specs(), options, null, seconds, megabytes);
   }
 }

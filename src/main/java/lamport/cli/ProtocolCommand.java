@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import lamport.course.Assignment;
 import lamport.course.Exercise;
 import lamport.course.ExerciseFile;
 import lamport.io.BadInput;
@@ -66,7 +67,11 @@ abstract class ProtocolCommand extends Subcommand {
           "Take the properties and faults from a built-in exercise (see `lamport list`) or a file.")
   @Nullable String exerciseName;
 
-  private @Nullable Exercise exercise;
+  /** Set by `grade` in the place of --exercise, so that every check reads the same version. */
+  @Option(names = "--exercise-copy", hidden = true)
+  @Nullable Path exerciseCopy;
+
+  private @Nullable Assignment assignment;
 
   /** Set by `grade`, where --class is for a whole course and nobody can be asked. */
   @Option(names = "--handed-in", hidden = true)
@@ -84,12 +89,23 @@ abstract class ProtocolCommand extends Subcommand {
     return arguments.size() == 1 ? BuiltIn.named(arguments.get(0)) : Optional.empty();
   }
 
-  /** Null if none was named. */
+  /** Null if none was named. Refuses a proof. */
   final @Nullable Exercise exercise() {
+    Assignment named = assignment();
+    return named == null ? null : Exercise.of(named);
+  }
+
+  /** Null if none was named. */
+  final @Nullable Assignment assignment() {
     String name = exerciseName;
-    if (name != null && exercise == null) {
+    Path copy = exerciseCopy;
+    if (assignment == null) {
       try {
-        exercise = Exercise.named(name);
+        if (copy != null) {
+          assignment = Assignment.in(ExerciseFile.copiedTo(copy));
+        } else if (name != null) {
+          assignment = Assignment.named(name);
+        }
       } catch (BadInput unusable) {
         // In grading that must not cost the student anything.
         throw new BadInput(
@@ -99,12 +115,12 @@ abstract class ProtocolCommand extends Subcommand {
             unusable);
       }
     }
-    return exercise;
+    return assignment;
   }
 
   /** Has the exercise's file read again when it is next needed. */
   final void forgetExercise() {
-    exercise = null;
+    assignment = null;
   }
 
   /** Loads the user's own properties of those names, or with null all. */

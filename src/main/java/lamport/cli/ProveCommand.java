@@ -8,9 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import lamport.child.TemporaryFolder;
+import lamport.child.ProverOutcome;
 import lamport.io.BadInput;
-import lamport.io.Locations;
 import lamport.io.TextFiles;
 import lamport.load.Folders;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -31,9 +30,6 @@ import picocli.CommandLine.Parameters;
       "Exit status: 0 all proved, 1 refuted or vacuous, 2 bad input, 3 not proved."
     })
 final class ProveCommand extends Subcommand {
-  /** Names the provers' jar, if it is not beside the tool's. */
-  static final String JAR_PROPERTY = "lamport.provers";
-
   private static final long MOST_BYTES = 1 << 20;
 
   @Parameters(
@@ -51,23 +47,23 @@ final class ProveCommand extends Subcommand {
       names = "--time-limit",
       paramLabel = "SECONDS",
       description = "Give up after this long. By default 300.")
-  double seconds = 300;
+  double seconds = ProverProcess.DEFAULT_SECONDS;
 
   @Override
   public Integer call() throws IOException {
     if (!(seconds > 0)) {
       throw new BadInput("--time-limit takes a number of seconds above 0");
     }
-    Map<Path, String> roles = roles();
-    try (TemporaryFolder scratch = TemporaryFolder.create()) {
-      List<String> arguments = new ArrayList<>(List.of(Double.toString(seconds)));
-      for (Map.Entry<Path, String> file : roles.entrySet()) {
-        Path copy = scratch.folder().resolve("input-" + arguments.size());
-        Files.writeString(copy, TextFiles.read(file.getKey(), MOST_BYTES));
-        arguments.addAll(List.of(file.getValue(), file.getKey().toString(), copy.toString()));
-      }
-      return new ProverProcess(this).run(jar(), scratch, arguments, seconds);
-    }
+    List<ProverProcess.Source> sources = new ArrayList<>();
+    roles()
+        .forEach(
+            (file, role) ->
+                sources.add(
+                    new ProverProcess.Source(
+                        role, file.toString(), TextFiles.read(file, MOST_BYTES))));
+    ProverOutcome outcome = new ProverProcess(this::note).run(sources, seconds);
+    print(outcome.text());
+    return outcome.status();
   }
 
   /** What each file is to the provers. */
@@ -122,21 +118,5 @@ final class ProveCommand extends Subcommand {
 
   private static boolean has(Path file, String ending) {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
-  }
-
-  private static Path jar() {
-    Path beside = Locations.of(ProveCommand.class).get(0).resolveSibling("lamport-prove.jar");
-    Path jar = Path.of(System.getProperty(JAR_PROPERTY, beside.toString()));
-    if (!Files.exists(jar)) {
-      throw new BadInput(
-          BadInput.Kind.ENVIRONMENT,
-          """
-          the provers are in a second jar, and there is no %s
-          In a checkout of Lamport Check, `./lamport prove` builds it by itself. Or run
-              mvn -Dquick -DskipTests -Pprove package
-          there, and copy target/quick/lamport-prove.jar to that place."""
-              .formatted(jar));
-    }
-    return jar;
   }
 }

@@ -4,13 +4,17 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import lamport.check.Observer;
 import lamport.check.Supervisor;
 import lamport.check.Verdict;
 import lamport.child.ChildJvm;
+import lamport.child.ProverJar;
+import lamport.child.ProverOutcome;
 import lamport.child.TemporaryFolder;
 import lamport.io.BadInput;
 import lamport.io.Locations;
@@ -24,6 +28,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * verdict is the child's last line, and never its exit status, which a crash sets too.
  */
 final class ProverProcess {
+  static final double DEFAULT_SECONDS = 300;
+
   private static final String MAIN = "lamport.proofs.ProverMain";
   private static final double SECONDS_BETWEEN_NOTES = 3;
 
@@ -32,21 +38,41 @@ final class ProverProcess {
 
   private static final double GRACE_SECONDS = 5;
 
-  private final Subcommand command;
+  /** A file for the provers. Its role is "java", "invariant" or "protocol". */
+  record Source(String role, String name, String text) {}
+
+  private final Consumer<String> notes;
+  private final List<String> failed = new ArrayList<>();
   private final List<String> result = new ArrayList<>();
   private final List<String> errors = new ArrayList<>();
   private final List<String> other = new ArrayList<>();
   private volatile String step = "starting";
   private double notedAt;
+  private boolean isOutOfTime;
 
-  ProverProcess(Subcommand command) {
-    this.command = command;
+  /** The notes hear of its progress now and then. */
+  ProverProcess(Consumer<String> notes) {
+    this.notes = notes;
   }
 
-  int run(Path jar, TemporaryFolder scratch, List<String> arguments, double seconds)
+  ProverOutcome run(List<Source> sources, double seconds) {
+    try (TemporaryFolder scratch = TemporaryFolder.create()) {
+      List<String> arguments = new ArrayList<>(List.of(Double.toString(seconds)));
+      for (Source source : sources) {
+        Path copy = scratch.folder().resolve("input-" + arguments.size());
+        Files.writeString(copy, source.text);
+        arguments.addAll(List.of(source.role, source.name, copy.toString()));
+      }
+      return run(scratch, arguments, seconds);
+    } catch (IOException e) {
+      throw new BadInput(BadInput.Kind.ENVIRONMENT, "the provers could not run: " + e, e);
+    }
+  }
+
+  private ProverOutcome run(TemporaryFolder scratch, List<String> arguments, double seconds)
       throws IOException {
     List<Path> classPath = new ArrayList<>(Locations.ofTool());
-    classPath.add(jar);
+    classPath.add(ProverJar.require());
     // KeY writes its settings to the home folder, and Z3 unpacks itself into the temporary one.
     List<String> options =
         List.of(
@@ -83,7 +109,7 @@ final class ProverProcess {
         if (control.isStopped()) {
           child.toHandle().destroyForcibly();
         } else if (seconds >= notedAt + SECONDS_BETWEEN_NOTES && !step.isEmpty()) {
-          command.note(Math.round(seconds) + " s: " + step);
+          notes.accept(Math.round(seconds) + " s: " + step);
           notedAt = seconds;
           step = "";
         }
@@ -102,6 +128,8 @@ final class ProverProcess {
         switch (words.length == 2 ? words[0] : "") {
           case "progress" -> step = words[1];
           case "result" -> result.add(words[1]);
+          case "failed" -> failed.add(words[1]);
+          case "limit" -> isOutOfTime = true;
           case "error" -> errors.add(words[1]);
           default -> other.add(line);
         }
@@ -112,15 +140,16 @@ final class ProverProcess {
     }
   }
 
-  private int conclude(int status, @Nullable Limit limit) {
+  private ProverOutcome conclude(int status, @Nullable Limit limit) {
     if (status == Commands.BAD_INPUT) {
       throw new BadInput(String.join("\n", errors));
     } else if (status >= 0) {
+      StringBuilder text = new StringBuilder();
       for (String line : result) {
         String indent = line.replaceFirst("\\S.*", "");
-        command.print(Text.paragraph(Text.plain(line), indent.isEmpty() ? "" : indent + "  "));
+        text.append(Text.paragraph(Text.plain(line), indent.isEmpty() ? "" : indent + "  "));
       }
-      return status;
+      return new ProverOutcome(status, text.toString(), failed, status != 0 && isOutOfTime);
     }
     String why =
         limit == Limit.TIME
@@ -128,7 +157,7 @@ final class ProverProcess {
             : limit != null || other.isEmpty()
                 ? "The prover was stopped."
                 : "The prover failed: " + Text.plain(Text.head(String.join("\n", other)));
-    command.print(Text.paragraph("Not proved. " + why, ""));
-    return Verdict.UNKNOWN.exitStatus;
+    String text = Text.paragraph("Not proved. " + why, "");
+    return new ProverOutcome(Verdict.UNKNOWN.exitStatus, text, List.of(), /* isCutShort= */ true);
   }
 }

@@ -3,6 +3,7 @@ package lamport.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import lamport.course.ScopeSettings;
 import lamport.grade.Rubric;
@@ -12,6 +13,7 @@ import lamport.problems.ProblemKind;
 import lamport.semantics.Contracts;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
 import lamport.specs.ClockCondition;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Option;
@@ -36,15 +38,21 @@ final class RubricOptions {
       description = "A .java file with your own @Invariant and @Reachable methods.")
   List<Path> specs = new ArrayList<>();
 
-  /** The rubric, and the kind of the work unless each submission is to show its own. */
-  record Choice(Rubric rubric, @Nullable ProblemKind kind) {}
+  /**
+   * What the options come to.
+   *
+   * @param kind that of the work, unless each submission is to show its own
+   * @param specs the texts that the rubric was made from, by their files' names
+   */
+  record Choice(Rubric rubric, @Nullable ProblemKind kind, Map<String, String> specs) {}
 
   Choice choose(ScopeOptions scope) {
     if (points != null && scope.properties != null) {
       throw new BadInput("--points says which properties to check, so leave out --properties");
     }
+    Map<String, String> texts = SpecFiles.textsByName(specs);
     List<Requirement> specified =
-        SpecFiles.read(specs).names().stream().map(Requirement::unresolved).toList();
+        SpecFiles.read(texts).names().stream().map(Requirement::unresolved).toList();
     String list = points != null ? points.replaceAll("=[^,]*", "") : scope.properties;
     ProblemKind chosen =
         kind != null ? kind : list == null ? ProblemKind.MUTEX : kindWith(list, specified);
@@ -64,8 +72,15 @@ final class RubricOptions {
             ? Rubric.onePointEach(scope.requirements(known, byDefault))
             : Rubric.parse(points, known);
     scope.requireApplying(problem); // A bad option is the teacher's slip.
-    scope.searchable(problem, problem.smallest());
-    return new Choice(rubric, chosen);
+    Scope first = scope.searchable(problem, problem.smallest());
+    try {
+      ScopeSettings.requireExisting(
+          first.requesters(),
+          scope.namesASize() ? first.processes() : ScopeSettings.largestByDefault(problem));
+    } catch (IllegalArgumentException e) {
+      throw new BadInput("--" + e.getMessage(), e);
+    }
+    return new Choice(rubric, chosen, texts);
   }
 
   /** The first kind that has one of the properties. Every kind has "clock". */

@@ -1,29 +1,18 @@
 package lamport.course;
 
-import java.util.regex.Matcher;
+import java.math.BigDecimal;
+import java.util.Map;
+import lamport.semantics.Requirement;
 
 /** What an exercise file holds: a protocol to check, or a proof to make. */
-public sealed interface Assignment permits Exercise, Assignment.Proof {
-
-  /**
-   * An exercise of the kind "proof".
-   *
-   * @param command starts with {@code lamport prove}, and has {@link #FILE} for the student's file
-   */
-  record Proof(ExerciseFile file, String title, String task, StarterCode starter, String command)
-      implements Assignment {
-    static final String FILE = "FILE";
-
-    @Override
-    public String commandFor(String work) {
-      return command.replaceAll(
-          "\\b" + FILE + "\\b", Matcher.quoteReplacement(ShellWords.quoted(work)));
-    }
-  }
-
+public sealed interface Assignment permits Exercise, ProofExercise {
   /** Takes a built-in's name or a file's. */
   static Assignment named(String name) {
-    return new ExerciseReader(ExerciseFile.named(name)).read();
+    return in(ExerciseFile.named(name));
+  }
+
+  static Assignment in(ExerciseFile file) {
+    return new ExerciseReader(file).read();
   }
 
   ExerciseFile file();
@@ -35,6 +24,14 @@ public sealed interface Assignment permits Exercise, Assignment.Proof {
 
   StarterCode starter();
 
-  /** The command that judges the student's file, as it is to be typed. */
-  String commandFor(String work);
+  /** In the order of the file. */
+  Map<Requirement, BigDecimal> points();
+
+  /** The command that gives the student's file its marks, as it is to be typed. */
+  default String commandFor(String work) {
+    return "lamport check "
+        + ShellWords.quoted(work)
+        + " --exercise "
+        + ShellWords.quoted(file().name());
+  }
 }

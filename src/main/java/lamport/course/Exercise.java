@@ -3,18 +3,20 @@ package lamport.course;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import lamport.guard.ProtocolSource;
 import lamport.io.BadInput;
 import lamport.load.Declarations;
 import lamport.load.ExerciseSpec;
 import lamport.load.Subject;
 import lamport.problems.ProblemKind;
 import lamport.semantics.Requirement;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * An exercise whose work is a protocol. It alone says what is checked: the work's annotations have
  * no say.
  *
- * @param points in the order of the file
+ * @param conditions for a property, those that must earn their points if it is to earn its own
  */
 public record Exercise(
     ExerciseFile file,
@@ -25,7 +27,9 @@ public record Exercise(
     ExerciseScopes scopes,
     ExerciseSpec spec,
     Map<Requirement, BigDecimal> points,
-    BorrowingRule borrowing)
+    Map<Requirement, List<Requirement>> conditions,
+    BorrowingRule borrowing,
+    EditRule edits)
     implements Assignment {
 
   /** What one property's points look like. */
@@ -33,22 +37,40 @@ public record Exercise(
 
   /** Takes a built-in's name or a file's, and refuses a proof. */
   public static Exercise named(String name) {
-    Assignment assignment = Assignment.named(name);
+    return of(Assignment.named(name));
+  }
+
+  /** Refuses a proof. */
+  public static Exercise of(Assignment assignment) {
     if (assignment instanceof Exercise exercise) {
       return exercise;
     }
     throw new BadInput(
-        name
+        assignment.file().name()
             + " is a proof exercise; judge it with: "
             + assignment.commandFor("Mine" + assignment.starter().extension()));
   }
 
-  @Override
-  public String commandFor(String work) {
-    return "lamport check "
-        + ShellWords.quoted(work)
-        + " --exercise "
-        + ShellWords.quoted(file.name());
+  /** How work departs from the starter where it may not; null if it does not. */
+  public @Nullable String alterationIn(Subject subject) {
+    if (edits.allowsAll() || subject.isBuiltIn()) {
+      return null;
+    }
+    Class<?> type = subject.protocol().type;
+    ProtocolSource source = subject.protocol().source();
+    String path = source.pathOf(type);
+    if (path == null || source.linesOf(path).isEmpty()) {
+      throw new BadInput(
+          BadInput.Kind.NEEDS_REVIEW,
+          "the exercise compares " + subject.name() + " with its starter, so give its source");
+    }
+    return edits.breachBy(
+        starter,
+        new EditRule.Work(
+            path.replaceFirst(".*/", ""),
+            String.join("\n", source.linesOf(path)),
+            type.getSimpleName(),
+            subject.classes().keySet()));
   }
 
   public List<String> propertyNames() {

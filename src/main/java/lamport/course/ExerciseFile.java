@@ -1,13 +1,17 @@
 package lamport.course;
 
+import com.fasterxml.jackson.core.type.TypeReference;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lamport.io.BadInput;
+import lamport.io.Json;
 import lamport.io.TextFiles;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -16,8 +20,10 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *
  * @param name as the user gave it
  * @param path null for a built-in
+ * @param siblings the texts of the files that it names, as they were when each was first read
  */
-public record ExerciseFile(String name, @Nullable Path path, String text) {
+public record ExerciseFile(
+    String name, @Nullable Path path, String text, Map<String, String> siblings) {
   /** Each has its file in the resources' folder {@code lamport/exercises}. */
   public static final List<String> BUILT_IN =
       List.of(
@@ -42,6 +48,8 @@ public record ExerciseFile(String name, @Nullable Path path, String text) {
   private static final String FOLDER = "/lamport/exercises/";
   private static final long MOST_BYTES = 1 << 20;
 
+  record Copy(String name, String text, Map<String, String> siblings) {}
+
   public static boolean isBuiltIn(String name) {
     return BUILT_IN.contains(name.toLowerCase(Locale.ROOT));
   }
@@ -50,7 +58,8 @@ public record ExerciseFile(String name, @Nullable Path path, String text) {
   public static ExerciseFile named(String name) {
     if (isBuiltIn(name)) {
       String own = name.toLowerCase(Locale.ROOT);
-      return new ExerciseFile(own, null, TextFiles.resource(FOLDER + own + ".yaml"));
+      return new ExerciseFile(
+          own, null, TextFiles.resource(FOLDER + own + ".yaml"), new TreeMap<>());
     }
     Path path = TextFiles.path(name);
     if (!Files.isRegularFile(path)) {
@@ -61,7 +70,21 @@ public record ExerciseFile(String name, @Nullable Path path, String text) {
       throw new BadInput("'" + name + "' is neither a file nor a built-in exercise; " + advice);
     }
     // Text from a web page has no-break spaces, which YAML takes for letters.
-    return new ExerciseFile(name, path, read(path).replace('\u00A0', ' '));
+    return new ExerciseFile(name, path, read(path).replace('\u00A0', ' '), new TreeMap<>());
+  }
+
+  /** Reads what {@link #copy} has written, and nothing of the original files. */
+  public static ExerciseFile copiedTo(Path file) {
+    Copy copy =
+        Json.read(TextFiles.read(file, Integer.MAX_VALUE), new TypeReference<Copy>() {})
+            .orElseThrow(() -> new BadInput("the grader's copy of the exercise is damaged"));
+    Path path = isBuiltIn(copy.name) ? null : TextFiles.path(copy.name);
+    return new ExerciseFile(copy.name, path, copy.text, new TreeMap<>(copy.siblings));
+  }
+
+  /** All that has been read, as one text. Messages about the copy name the original. */
+  public String copy() {
+    return Json.line(new Copy(name, text, siblings));
   }
 
   /** What names it from any folder. */
@@ -89,7 +112,8 @@ public record ExerciseFile(String name, @Nullable Path path, String text) {
 
   String sibling(String relative) {
     String name = nameOfSibling(relative);
-    return path == null ? TextFiles.resource(name) : read(TextFiles.path(name));
+    return siblings.computeIfAbsent(
+        relative, unread -> path == null ? TextFiles.resource(name) : read(TextFiles.path(name)));
   }
 
   private static String read(Path file) {

@@ -17,15 +17,17 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /** Reads an exercise file, and refuses whatever would make a grade wrong. */
 final class ExerciseReader {
   /** Files of every earlier format must keep opening. */
-  private static final int FORMAT = 1;
+  private static final int FORMAT = 2;
 
   private static final String PROOF = "proof";
   private static final List<String> KINDS = List.of("mutex", "broadcast", "clock", PROOF);
   private static final List<String> OF_A_PROOF =
-      List.of("format", "kind", "title", "task", "starter", "replace", "command");
+      List.of(
+          "format kind title task starter replace command points editable editable-jml must-fail"
+              .split(" "));
   private static final List<String> OF_A_PROTOCOL =
       List.of(
-          "format kind title task starter replace points faults scopes sampling processes requesters messages spec stated must-break allow forbid"
+          "format kind title task starter replace points faults scopes sampling processes requesters messages spec stated must-break allow forbid editable editable-jml only-if"
               .split(" "));
 
   /** Code that stands in the exercise, or in a file that it names. */
@@ -33,6 +35,7 @@ final class ExerciseReader {
 
   private final ExerciseFile file;
   private final YamlValue root;
+  private final int format;
 
   /** Null for a proof. */
   private final @Nullable ProblemKind kind;
@@ -41,9 +44,9 @@ final class ExerciseReader {
 
   ExerciseReader(ExerciseFile file) {
     this.file = file;
-    root = YamlValue.parse(file.name(), file.text());
+    root = YamlParser.parse(file.name(), file.text());
     // These two say which other keys there are.
-    requireKnownFormat(required(root, "format", "1"));
+    format = formatOf(required(root, "format", "" + FORMAT));
     kind = kindOf(required(root, "kind", "mutex"));
     keys = root.entries(kind == null ? OF_A_PROOF : OF_A_PROTOCOL);
   }
@@ -51,11 +54,27 @@ final class ExerciseReader {
   Assignment read() {
     String title = textOr("title", file.name());
     String task = textOr("task", "");
-    if (kind == null) {
-      StarterCode starter = edited(starter(required(root, "starter", "Starter.java")));
-      return new Assignment.Proof(file, title, task, starter, command());
+    return kind == null ? proof(title, task) : protocol(kind, title, task);
+  }
+
+  private ProofExercise proof(String title, String task) {
+    StarterCode starter = edited(starter(required(root, "starter", "Starter.java")));
+    YamlValue points = keys.get("points");
+    BigDecimal worth = points == null ? BigDecimal.ONE : PointsReader.worthOf(points);
+    YamlValue mustFail = keys.get("must-fail");
+    if (points != null && worth.signum() == 0) {
+      throw points.error("the proof is not worth any points");
+    } else if (mustFail != null && !command().contains("--protocol")) {
+      throw mustFail.error("must-fail goes with 'command: lamport prove --protocol FILE'");
     }
-    return protocol(kind, title, task);
+    List<String> obligations =
+        mustFail == null
+            ? List.of()
+            : mustFail.items().stream()
+                .map(one -> one.text().strip().replaceAll("\\s+", " "))
+                .toList();
+    EditRule edits = EditRule.read(keys, starter, task);
+    return new ProofExercise(file, title, task, starter, command(), worth, edits, obligations);
   }
 
   private Exercise protocol(ProblemKind kind, String title, String task) {
@@ -65,7 +84,7 @@ final class ExerciseReader {
     PointsReader properties = new PointsReader(kind, spec, keys.get("stated"));
     Map<Requirement, BigDecimal> points =
         properties.read(required(root, "points", "{I: 5, III: 5}"));
-    ExerciseScopes scopes = new ScopesReader(keys, kind).read(properties.stated);
+    ExerciseScopes scopes = new ScopesReader(keys, kind, format).read(properties.stated);
     YamlValue messages = keys.get(MessageBound.NAME);
     MessageBound bound = spec.bound();
     if (messages != null && bound != null) {
@@ -79,7 +98,18 @@ final class ExerciseReader {
       }
     }
     BorrowingRule borrowing = new BorrowingRule(classes("allow"), classes("forbid"));
-    return new Exercise(file, title, task, starter, kind, scopes, spec, points, borrowing);
+    return new Exercise(
+        file,
+        title,
+        task,
+        starter,
+        kind,
+        scopes,
+        spec,
+        points,
+        PointsReader.conditions(keys.get("only-if"), points),
+        borrowing,
+        EditRule.read(keys, starter, task + " " + properties.stated));
   }
 
   private static YamlValue required(YamlValue root, String key, String example) {
@@ -91,11 +121,13 @@ final class ExerciseReader {
                 root.error("the key '%s' is missing, as in '%s: %s'".formatted(key, key, example)));
   }
 
-  private static void requireKnownFormat(YamlValue format) {
-    if (!format.text().strip().matches(FORMAT + "(\\.0)?")) {
+  private static int formatOf(YamlValue format) {
+    String number = format.text().strip();
+    if (!number.matches("[1-" + FORMAT + "](\\.0)?")) {
       throw format.error(
-          "this is an exercise of format " + format.text() + ", and this release reads " + FORMAT);
+          "this is an exercise of format " + number + ", and this release reads 1 to " + FORMAT);
     }
+    return Integer.parseInt(number.substring(0, 1));
   }
 
   private static @Nullable ProblemKind kindOf(YamlValue kind) {
@@ -113,8 +145,8 @@ final class ExerciseReader {
   }
 
   private String command() {
-    String command = textOr("command", "lamport prove " + Assignment.Proof.FILE);
-    if (!command.matches("lamport prove .*\\b" + Assignment.Proof.FILE + "\\b.*")) {
+    String command = textOr("command", "lamport prove " + ProofExercise.FILE);
+    if (!command.matches("lamport prove .*\\b" + ProofExercise.FILE + "\\b.*")) {
       throw keys.getOrDefault("command", root)
           .error(
               "command starts with 'lamport prove', and has the word FILE for the student's file");

@@ -50,7 +50,7 @@ public record ExerciseScopes(
     List<Stage> stages = new ArrayList<>();
     listedFor(problem)
         .forEach(one -> stages.add(Stage.required(one, new EmbeddedEngine(), limits)));
-    Scope base = shared.applyTo(problem.smallest(), problem);
+    Scope base = withCommonFaults(problem);
     // Listed scopes say how many timeouts may be early, even by leaving that out.
     boolean keepsTimeouts = !listed.isEmpty() || shared.values().containsKey(Bound.TIMEOUTS.label);
     new DefaultPlan(subject, declared, base, keepsTimeouts, EmbeddedEngine.DEFAULT_LIMITS, 1)
@@ -58,6 +58,21 @@ public record ExerciseScopes(
             .filter(stage -> listed.isEmpty() || (samples && stage.kind() == Stage.Kind.SAMPLED))
             .forEach(stages::add);
     return stages;
+  }
+
+  /** A fault that one listed scope is spared is not asked of every sampled run. */
+  private Scope withCommonFaults(Problem problem) {
+    Scope base = shared.applyTo(problem.smallest(), problem);
+    List<Scope> scopes = listedFor(problem);
+    if (scopes.isEmpty()) {
+      return base;
+    }
+    for (Bound bound : Bound.values()) {
+      int least = scopes.stream().mapToInt(scope -> scope.get(bound)).min().orElseThrow();
+      base = bound.isFault() ? base.with(bound, least) : base;
+    }
+    return base.with(
+        ScopeSettings.NETWORK, scopes.stream().allMatch(Scope::reorders) ? "reorder" : "fifo");
   }
 
   List<Scope> listedFor(Problem problem) {

@@ -53,12 +53,7 @@ final class PointsReader {
   Map<Requirement, BigDecimal> read(YamlValue key) {
     Map<Requirement, BigDecimal> points = new LinkedHashMap<>();
     for (YamlValue entry : key.entries()) {
-      Requirement property = named(entry);
-      String worth = entry.text().strip();
-      if (!worth.matches(Exercise.POINTS)) {
-        throw entry.error(property + " takes points such as 5 or 2.5, not '" + worth + "'");
-      }
-      points.put(property, new BigDecimal(worth));
+      points.put(named(entry), worthOf(entry));
     }
     if (points.values().stream().allMatch(worth -> worth.signum() == 0)) {
       throw key.error("no property is worth any points");
@@ -69,6 +64,40 @@ final class PointsReader {
       }
     }
     return points;
+  }
+
+  static BigDecimal worthOf(YamlValue entry) {
+    String worth = entry.text().strip();
+    if (!worth.matches(Exercise.POINTS)) {
+      throw entry.error(entry.key() + " takes points such as 5 or 2.5, not '" + worth + "'");
+    }
+    return new BigDecimal(worth);
+  }
+
+  /** Reads "only-if": one list for all the properties, or a list for each of some. */
+  static Map<Requirement, List<Requirement>> conditions(
+      @Nullable YamlValue key, Map<Requirement, BigDecimal> points) {
+    Map<Requirement, List<Requirement>> conditions = new LinkedHashMap<>();
+    List<Requirement> checked = List.copyOf(points.keySet());
+    if (key != null && key.isMapping()) {
+      key.entries()
+          .forEach(one -> conditions.put(among(checked, one.key(), one), listed(checked, one)));
+    } else if (key != null) {
+      checked.forEach(one -> conditions.put(one, listed(checked, key)));
+    }
+    return conditions;
+  }
+
+  private static List<Requirement> listed(List<Requirement> checked, YamlValue names) {
+    return names.words().stream().map(name -> among(checked, name, names)).toList();
+  }
+
+  private static Requirement among(List<Requirement> checked, String name, YamlValue place) {
+    int index = checked.indexOf(Requirement.unresolved(name));
+    if (index < 0) {
+      throw place.error("only-if takes names that are under points, and '" + name + "' is not");
+    }
+    return checked.get(index);
   }
 
   private Requirement named(YamlValue entry) {

@@ -9,6 +9,7 @@ import lamport.model.Timed;
 import lamport.problems.ProblemKind;
 import lamport.semantics.Bound;
 import lamport.semantics.Problem;
+import lamport.semantics.Requesters;
 import lamport.semantics.Scope;
 
 /** Some settings of a {@link Scope}, spelled as on the command line. */
@@ -58,6 +59,23 @@ public record ScopeSettings(Map<String, String> values) {
           "processes is at most %s for an exhaustive search; `lamport simulate` takes up to %s"
               .formatted(EmbeddedEngine.MOST_PROCESSES, Bound.PROCESSES.most));
     }
+  }
+
+  /** Throws likewise if a process is named that none of the searched scopes has. */
+  public static void requireExisting(Requesters requesters, int mostProcesses) {
+    if (requesters.highestNamed() >= mostProcesses) {
+      throw new IllegalArgumentException(
+          "requesters names P%d, but the largest scope that is searched ends at P%d"
+              .formatted(requesters.highestNamed(), mostProcesses - 1));
+    }
+  }
+
+  /** The most processes of a scope that the default plan searches. */
+  public static int largestByDefault(Problem problem) {
+    return problem.widerScopes(problem.smallest()).stream()
+        .mapToInt(Scope::processes)
+        .max()
+        .orElse(problem.smallest().processes());
   }
 
   static boolean isSize(String name) {

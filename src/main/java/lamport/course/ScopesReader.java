@@ -1,9 +1,13 @@
 package lamport.course;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import lamport.check.DefaultPlan;
 import lamport.problems.ProblemKind;
 import lamport.semantics.Bound;
 import lamport.semantics.Problem;
@@ -18,8 +22,10 @@ final class ScopesReader {
   private final Map<String, YamlValue> keys;
   private final ProblemKind kind;
   private final Problem problem;
+  private final int format;
 
-  ScopesReader(Map<String, YamlValue> keys, ProblemKind kind) {
+  ScopesReader(Map<String, YamlValue> keys, ProblemKind kind, int format) {
+    this.format = format;
     this.keys = keys;
     this.kind = kind;
     problem = ScopeSettings.widestOf(kind);
@@ -32,7 +38,7 @@ final class ScopesReader {
     List<Integer> sizes = processes == null ? List.of() : sizes(processes);
     YamlValue scopes = keys.get("scopes");
     YamlValue sampling = keys.get("sampling");
-    boolean samples = sampling == null ? scopes == null : sampling.isTrue();
+    boolean samples = sampling == null || sampling.isTrue();
     if (scopes != null) {
       List<ScopeSettings> listed = new ArrayList<>();
       scopes.items().forEach(item -> listed.addAll(atEachSize(item, shared, sizes)));
@@ -44,8 +50,11 @@ final class ScopesReader {
           && !(samples ? sizes.containsAll(searched) : sizes.equals(searched))) {
         throw processes.error("processes names " + sizes + ", but the scopes have " + searched);
       }
+      requireRequesters(shared, Collections.max(searched));
+      List<Integer> supported =
+          !samples ? searched : sizes.isEmpty() ? sampledSizes(searched) : sizes;
       return new ExerciseScopes(
-          shared, listed, samples, samples ? sizes : searched, mustBreak(shared, stated, searched));
+          shared, listed, samples, supported, mustBreak(shared, stated, searched));
     } else if (sampling != null && !samples) {
       throw sampling.error("the default plan always samples; list scopes to do without");
     }
@@ -63,8 +72,30 @@ final class ScopesReader {
               + usual
               + " processes in full; add one of those, or list scopes");
     }
+    requireRequesters(
+        shared, sizes.isEmpty() ? ScopeSettings.largestByDefault(problem) : Collections.max(sizes));
     return new ExerciseScopes(
         shared, List.of(), samples, sizes, mustBreak(shared, stated, complete));
+  }
+
+  /** Where only the scopes name sizes, every size from their smallest up is sampled. */
+  private List<Integer> sampledSizes(List<Integer> searched) {
+    // In format 1, such scopes are how an exercise says that it is for two processes.
+    if (format == 1 && searched.equals(List.of(2)) && !keys.containsKey("sampling")) {
+      return searched;
+    }
+    return searched.contains(2)
+        ? List.of()
+        : IntStream.rangeClosed(searched.get(0), DefaultPlan.MOST_SAMPLED).boxed().toList();
+  }
+
+  private void requireRequesters(ScopeSettings shared, int mostProcesses) {
+    YamlValue requesters = keys.get(ScopeSettings.REQUESTERS);
+    try {
+      ScopeSettings.requireExisting(scopeOf(shared).requesters(), mostProcesses);
+    } catch (IllegalArgumentException e) {
+      throw Objects.requireNonNull(requesters).error(String.valueOf(e.getMessage()));
+    }
   }
 
   private ScopeSettings shared() {

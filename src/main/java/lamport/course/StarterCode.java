@@ -24,7 +24,7 @@ public record StarterCode(String text, String extension) {
   }
 
   /** Its public class, or else its first that implements something, or else its first. */
-  String className() {
+  public String className() {
     String declaration = "(?:final\\s+)?(?:class|record)\\s+(\\w+)";
     return Stream.of(
             "(?m)^public\\s+" + declaration,

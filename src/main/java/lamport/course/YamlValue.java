@@ -10,16 +10,14 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import lamport.io.BadInput;
 import org.apache.commons.text.similarity.LevenshteinDistance;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
-import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.nodes.Tag;
 
 /**
  * A value in a YAML file, which knows its place for an error. A scalar stays the text that was
@@ -29,44 +27,7 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
  */
 record YamlValue(String file, int line, String key, Node node) {
 
-  static YamlValue parse(String file, String text) {
-    try {
-      Node root =
-          new Compose(LoadSettings.builder().build())
-              .composeString(text)
-              .orElseThrow(() -> new BadInput(file + ": it is empty"));
-      return new YamlValue(file, lineOf(root), "the file", root);
-    } catch (MarkedYamlEngineException e) {
-      int line = e.getProblemMark().map(Mark::getLine).orElse(0) + 1;
-      throw new BadInput(file + ":" + line + ": this is not YAML: " + causeOf(e, text, line), e);
-    } catch (ReaderException e) {
-      long line = text.codePoints().limit(e.getPosition()).filter(c -> c == '\n').count() + 1;
-      throw new BadInput(
-          "%s:%s: YAML does not allow the character U+%04X".formatted(file, line, e.getCodePoint()),
-          e);
-    } catch (RuntimeException | StackOverflowError e) {
-      throw e instanceof BadInput bad
-          ? bad
-          : new BadInput(file + ": this is not YAML that can be read (" + e + ")", e);
-    }
-  }
-
-  private static String causeOf(MarkedYamlEngineException error, String text, int line) {
-    String first =
-        text.lines().filter(one -> !one.matches("\\s*(#.*|---\\s*)?")).findFirst().orElse("");
-    if (!first.contains(":")) {
-      return "'" + first.strip() + "' has no key; a title goes after '#' or 'title:'";
-    } else if (text.lines().skip(line - 1).findFirst().orElse("").matches(" *\t.*")) {
-      return "the line is indented with a tab; use spaces";
-    } else if (error.getProblem().contains("mapping values")) {
-      return "indent the line like its neighbours, or put a value that has ': ' in quotes";
-    }
-    int start = error.getContextMark().map(Mark::getLine).orElse(line - 1) + 1;
-    return error.getProblem()
-        + (start == line ? "" : " (" + error.getContext() + " from line " + start + ")");
-  }
-
-  private static int lineOf(Node node) {
+  static int lineOf(Node node) {
     return node.getStartMark().map(Mark::getLine).orElse(0) + 1;
   }
 
@@ -120,6 +81,10 @@ record YamlValue(String file, int line, String key, Node node) {
     return word.matches("(?i)true|yes");
   }
 
+  boolean isMapping() {
+    return node instanceof MappingNode;
+  }
+
   /** One value stands for a list of one. */
   List<YamlValue> items() {
     List<Node> items = node instanceof SequenceNode list ? list.getValue() : List.of(node);
@@ -141,15 +106,31 @@ record YamlValue(String file, int line, String key, Node node) {
     }
     Map<String, YamlValue> entries = new LinkedHashMap<>();
     for (NodeTuple pair : mapping.getValue()) {
-      int at = lineOf(pair.getKeyNode());
-      String name = new YamlValue(file, at, "a key", pair.getKeyNode()).text();
-      YamlValue value = new YamlValue(file, at, name, pair.getValueNode());
-      YamlValue earlier = entries.put(normal(name), value);
+      YamlValue value = entry(pair);
+      YamlValue earlier = entries.put(normal(value.key), value);
       if (earlier != null) {
-        throw value.error("'" + name + "' is already given in line " + earlier.line);
+        throw value.error("'" + value.key + "' is already given in line " + earlier.line);
       }
     }
     return List.copyOf(entries.values());
+  }
+
+  /** To YAML, {@code {I:5}} has a key with no value, and {@code {I: 2,5}} has a key 5. */
+  private YamlValue entry(NodeTuple pair) {
+    int at = lineOf(pair.getKeyNode());
+    String name = new YamlValue(file, at, "a key", pair.getKeyNode()).text();
+    YamlValue value = new YamlValue(file, at, name, pair.getValueNode());
+    if (!(value.node instanceof ScalarNode scalar) || !scalar.getValue().isEmpty()) {
+      return value;
+    } else if (name.matches("\\d+")) {
+      throw value.error(
+          "a comma ends a value, so '" + name + "' stands alone; write numbers as 2.5 or 1000");
+    }
+    String[] sides = name.split(":", 2);
+    return sides.length < 2
+        ? value
+        : new YamlValue(
+            file, at, sides[0].strip(), new ScalarNode(Tag.STR, sides[1], ScalarStyle.PLAIN));
   }
 
   /** The same by their keys, which must be among the known ones, in any letter case. */

@@ -1,26 +1,32 @@
 package lamport.grade;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import lamport.child.ChildResult;
 import lamport.child.ChildTool;
-import lamport.course.Exercise;
+import lamport.child.ProverJar;
+import lamport.course.Assignment;
+import lamport.course.ProofExercise;
 import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Runs {@code lamport check} on a submission, in a JVM of its own.
+ * Runs {@code lamport check} on a submission, in a JVM of its own. The teacher's files were read
+ * once, and each check gets those texts.
  *
- * @param specs the teacher's files of predicates
+ * @param specs the texts of the teacher's files of predicates, by their names
  * @param options further ones for the command
  * @param exercise if there is one, it says what to check in the place of the rubric
  */
 public record ChildCheck(
     Rubric rubric,
-    List<Path> specs,
+    Map<String, String> specs,
     List<String> options,
-    @Nullable Exercise exercise,
+    @Nullable Assignment exercise,
     double cpuSeconds,
     int megabytes)
     implements Grader.Check {
@@ -32,29 +38,48 @@ public record ChildCheck(
       List.of("check", "--keep-going", "--ignore-annotations", "--handed-in", "--threads=1");
 
   @Override
-  public ChildResult run(Entry entry) {
+  public ChildResult run(Entry copy) throws IOException {
     List<String> arguments = command();
-    specs.forEach(spec -> arguments.add("--spec=" + spec.toAbsolutePath()));
+    for (Map.Entry<String, String> spec : specs.entrySet()) {
+      arguments.add("--spec=" + addTo(copy, fileNameOf(spec.getKey()), spec.getValue()));
+    }
     if (exercise != null) {
-      arguments.add("--exercise=" + exercise.file().reference());
+      arguments.add("--exercise-copy=" + addTo(copy, "exercise.json", exercise.file().copy()));
     }
     // With "./" a file's name can be taken neither for an option nor for a built-in protocol.
-    entry.names().forEach(name -> arguments.add("./" + name));
-    return ChildTool.run(jvmOptions(), entry.folder(), arguments, cpuSeconds);
+    copy.names().forEach(name -> arguments.add("./" + name));
+    List<String> jvmOptions = List.of(heap(), "-D" + ProverJar.PROPERTY + "=" + ProverJar.place());
+    return ChildTool.run(jvmOptions, copy.folder(), arguments, cpuSeconds);
   }
 
   @Override
   public List<String> settings() {
     List<String> settings = command();
-    settings.addAll(jvmOptions());
-    settings.add(cpuSeconds + " s");
-    specs.forEach(spec -> settings.addAll(Fingerprint.hashesOfCode(spec)));
+    settings.addAll(List.of(heap(), cpuSeconds + " s"));
+    specs.forEach((name, text) -> settings.addAll(List.of(fileNameOf(name), text)));
     if (exercise != null) {
-      settings.addAll(
-          List.of(
-              exercise.file().text(), exercise.spec().source(), exercise.spec().starterClass()));
+      settings.add(exercise.file().text());
+      settings.addAll(exercise.file().siblings().values());
+    }
+    if (exercise instanceof ProofExercise && Files.exists(ProverJar.place())) {
+      settings.addAll(Fingerprint.hashesOfCode(ProverJar.place()));
     }
     return settings;
+  }
+
+  /** Writes a file beside the work, and returns its path from there, which messages will show. */
+  private static Path addTo(Entry copy, String name, String text) throws IOException {
+    Path path = Path.of(name);
+    for (int n = 1; Files.exists(copy.folder().resolve(path.getName(0))); n++) {
+      path = Path.of("teacher-" + n, name);
+    }
+    Files.createDirectories(copy.folder().resolve(path).resolveSibling(""));
+    Files.writeString(copy.folder().resolve(path), text);
+    return path;
+  }
+
+  private static String fileNameOf(String path) {
+    return String.valueOf(Path.of(path).getFileName());
   }
 
   private List<String> command() {
@@ -63,11 +88,13 @@ public record ChildCheck(
     if (exercise == null) {
       List<String> names = rubric.points().keySet().stream().map(Requirement::toString).toList();
       command.add("--properties=" + String.join(",", names));
+    } else if (exercise instanceof ProofExercise) {
+      command.add("--time-limit=" + cpuSeconds);
     }
     return command;
   }
 
-  private List<String> jvmOptions() {
-    return List.of("-Xmx" + megabytes + "m");
+  private String heap() {
+    return "-Xmx" + megabytes + "m";
   }
 }

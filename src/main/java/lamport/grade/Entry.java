@@ -62,7 +62,7 @@ public record Entry(String student, Path folder, List<String> names, String rema
     String student =
         Files.isDirectory(path)
             ? name
-            : name.replaceFirst("(?i)(?<=.)\\.(java|jar|zip|7z|rar|tgz|tar(\\.\\w+)?)$", "");
+            : name.replaceFirst("(?i)(?<=.)\\.(java|jar|zip|7z|rar|smt2|tgz|tar(\\.\\w+)?)$", "");
     return new Entry(composed(student), path.resolveSibling(""), List.of(name), "");
   }
 
@@ -118,13 +118,16 @@ public record Entry(String student, Path folder, List<String> names, String rema
     return new Entry(composed(student), folder, any, "");
   }
 
-  /** Names become file names, and some file systems ignore letter case. */
+  /** Names become rows, which ignore outer blanks, and file names, which may ignore letter case. */
   private static List<Entry> withDistinctNames(List<Entry> entries) {
     List<Entry> distinct = new ArrayList<>();
-    Set<String> taken = new HashSet<>();
-    for (Entry entry : entries) {
+    Set<String> taken = new HashSet<>(Set.of(""));
+    // A late "Ann Lee .java" must not take over the row of "Ann Lee.java".
+    Comparator<Entry> plainFirst =
+        Comparator.comparing(one -> !one.student.equals(one.student.strip()));
+    for (Entry entry : entries.stream().sorted(plainFirst).toList()) {
       String student = entry.student;
-      for (int n = 1; !taken.add(student.toLowerCase(Locale.ROOT)); n++) {
+      for (int n = 1; !taken.add(Summary.keyOf(student).toLowerCase(Locale.ROOT)); n++) {
         student = composed(entry.names.get(0)) + (n == 1 ? "" : " (" + n + ")");
       }
       distinct.add(new Entry(student, entry.folder, entry.names, entry.remark));

@@ -48,12 +48,36 @@ public final class ExerciseGrade {
     ExerciseGrade grade = new ExerciseGrade(exercise, result);
     List<String> borrowed =
         exercise.borrowing().borrowedBy(result.subject(), exercise.points().keySet());
-    String why = "it runs the jar's " + String.join(" and ", borrowed);
+    String alteration = exercise.alterationIn(result.subject());
     for (Mark mark : new Rubric(exercise.points()).marks(Reports.of(result))) {
-      grade.marks.add(
-          borrowed.isEmpty() ? grade.tried(mark, limits) : withheld(mark, Status.BORROWED, why));
+      if (!borrowed.isEmpty()) {
+        String why = "it runs the jar's " + String.join(" and ", borrowed);
+        grade.marks.add(withheld(mark, Status.BORROWED, why));
+      } else if (alteration != null) {
+        grade.marks.add(withheld(mark, Status.ALTERED, alteration));
+      } else {
+        grade.marks.add(grade.tried(mark, limits));
+      }
+    }
+    // A condition may have conditions of its own, and no chain is longer than this.
+    for (int round = 0; round < grade.marks.size(); round++) {
+      List<Requirement> lost =
+          grade.marks.stream().filter(mark -> !mark.passed()).map(Mark::requirement).toList();
+      grade.marks.replaceAll(mark -> grade.conditioned(mark, lost));
     }
     return grade;
+  }
+
+  private Mark conditioned(Mark mark, List<Requirement> lost) {
+    List<String> unmet =
+        exercise.conditions().getOrDefault(mark.requirement(), List.of()).stream()
+            .filter(lost::contains)
+            .map(Requirement::toString)
+            .toList();
+    return mark.passed() && !unmet.isEmpty()
+        ? withheld(
+            mark, Status.WITHHELD, "it holds, but counts only with " + String.join(" and ", unmet))
+        : mark;
   }
 
   /** An invariant that says nothing holds too, so it must also catch a mistake. */
@@ -96,7 +120,12 @@ public final class ExerciseGrade {
     }
     boolean isOpen =
         result.verdict() != Verdict.VIOLATED
-            && marks.stream().allMatch(mark -> mark.passed() || mark.status() == Status.UNKNOWN);
+            && marks.stream()
+                .allMatch(
+                    mark ->
+                        mark.passed()
+                            || mark.status() == Status.UNKNOWN
+                            || mark.status() == Status.WITHHELD);
     return (isOpen ? Verdict.UNKNOWN : Verdict.VIOLATED).exitStatus;
   }
 

@@ -61,7 +61,7 @@ final class Feedback {
     // The report explains the others.
     boolean needsReason =
         switch (mark.status()) {
-          case EMPTY, NOT_STATED, NOT_APPLICABLE, TOO_WEAK, BORROWED -> true;
+          case EMPTY, NOT_STATED, NOT_APPLICABLE, TOO_WEAK, BORROWED, ALTERED, WITHHELD -> true;
           default -> false;
         };
     String why = needsReason ? " (" + mark.reason() + ")" : "";

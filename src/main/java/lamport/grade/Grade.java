@@ -46,6 +46,12 @@ public record Grade(
     TOO_WEAK,
     /** A class of the jar does the work. */
     BORROWED,
+    /** The work has changed a part of the starter that is not editable. */
+    ALTERED,
+    /** It holds, but counts only with another property, which has not earned its points. */
+    WITHHELD,
+    /** The provers have neither proved nor refuted it. */
+    NOT_PROVED,
     DOES_NOT_COMPILE,
     REFUSED,
     BAD_INPUT,
@@ -131,10 +137,13 @@ public record Grade(
   private static Status statusOf(Report.Check check, List<Mark> marks) {
     if (has(marks, Status.BORROWED)) {
       return Status.BORROWED;
+    } else if (has(marks, Status.ALTERED)) {
+      return Status.ALTERED;
     } else if (check.verdict() == Verdict.VIOLATED) {
       return Status.VIOLATED;
     }
-    return Stream.of(Status.UNKNOWN, Status.NOT_STATED, Status.TOO_WEAK, Status.EMPTY)
+    return Stream.of(
+            Status.UNKNOWN, Status.NOT_STATED, Status.TOO_WEAK, Status.EMPTY, Status.NOT_PROVED)
         .filter(status -> has(marks, status))
         .findFirst()
         .orElse(Status.of(check.verdict()));
@@ -158,7 +167,7 @@ public record Grade(
     return thrown != null
         ? thrown.reason()
         : marks.stream()
-            .filter(mark -> !mark.passed())
+            .filter(mark -> !mark.passed() && mark.status != Status.WITHHELD)
             .min(Comparator.comparing(mark -> mark.status != Status.VIOLATED))
             .map(mark -> mark.requirement + ": " + mark.reason)
             .orElse("");

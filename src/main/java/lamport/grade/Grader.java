@@ -1,7 +1,10 @@
 package lamport.grade;
 
+import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
@@ -16,7 +19,8 @@ import lamport.io.Threads;
 public final class Grader {
   /** What turns a submission into an outcome. */
   public interface Check {
-    ChildResult run(Entry entry);
+    /** The entry is a private copy, and files may be added to its folder. */
+    ChildResult run(Entry copy) throws IOException;
 
     /** All that the outcome depends on, besides the submission and the tool. */
     List<String> settings();
@@ -67,16 +71,27 @@ public final class Grader {
 
   private Attempt attempt(Entry entry) {
     String fingerprint;
+    ChildResult outcome;
     try {
-      fingerprint = Fingerprint.of(entry, setting);
-    } catch (BadInput unreadable) {
-      return new Attempt(entry, ChildResult.failed(String.valueOf(unreadable.getMessage())), false);
+      Optional<ChildResult> known = results.outcomeOf(entry, Fingerprint.of(entry, setting));
+      if (known.isPresent()) {
+        return new Attempt(entry, known.get(), true);
+      }
+      try (Snapshot snapshot = Snapshot.of(entry, results.snapshots())) {
+        fingerprint = Fingerprint.of(snapshot.entry(), setting);
+        outcome = check.run(snapshot.entry());
+      }
+    } catch (BadInput e) {
+      boolean needsReview = e.kind == BadInput.Kind.NEEDS_REVIEW;
+      ChildResult.Kind kind = needsReview ? ChildResult.Kind.NEEDS_REVIEW : ChildResult.Kind.FAILED;
+      return new Attempt(
+          entry, ChildResult.of(kind, "", e.summary, List.of(e.summary), false), false);
+    } catch (IOException e) {
+      String why = e instanceof FileSystemException named ? named.getReason() : e.getMessage();
+      String cause = Objects.requireNonNullElse(why, "a file is gone, or out of reach");
+      return new Attempt(
+          entry, ChildResult.failed("it could not be copied into --out: " + cause), false);
     }
-    Optional<ChildResult> known = results.outcomeOf(entry, fingerprint);
-    if (known.isPresent()) {
-      return new Attempt(entry, known.get(), true);
-    }
-    ChildResult outcome = check.run(entry);
     if (Grade.isScored(outcome)) {
       results.remember(entry, fingerprint, outcome);
     }

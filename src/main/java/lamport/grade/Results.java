@@ -12,17 +12,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import lamport.child.ChildResult;
 import lamport.io.BadInput;
 import lamport.io.Json;
-import lamport.io.Text;
 import lamport.io.TextFiles;
 import lamport.report.JsonReport;
 
 /** The folder that a grading is written to, with what earlier ones left there. */
-public final class Results {
+public final class Results implements AutoCloseable {
   private static final String SUMMARY = "summary.csv";
   private static final String FEEDBACK = "feedback";
 
@@ -33,31 +30,53 @@ public final class Results {
   public final Path feedback;
   private final Path gradescope;
   private final Path outcomes;
+  private final Path scale;
   private final Rubric rubric;
   private final boolean isSingle;
-  private final Map<String, Summary.Row> earlier;
+  private final Workspace workspace;
+  private final EarlierTable earlier;
   private final Map<String, Summary.Row> rows = new HashMap<>();
+  private final List<Grade> unscored = new ArrayList<>();
 
-  private Results(Path folder, Rubric rubric, boolean isSingle) {
-
+  private Results(Path folder, List<Entry> entries, Rubric rubric, Workspace workspace) {
     this.rubric = rubric;
-    this.isSingle = isSingle;
+    this.workspace = workspace;
+    isSingle = entries.size() == 1;
     summary = folder.resolve(SUMMARY);
     feedback = folder.resolve(FEEDBACK);
     gradescope = folder.resolve("results.json");
     outcomes = folder.resolve(".checked");
-    earlier = Files.isRegularFile(summary) ? Summary.read(summary) : Map.of();
+    scale = outcomes.resolve("points");
+    earlier = EarlierTable.read(summary, scale, entries, rubric);
   }
 
-  /** Refuses a folder that cannot be written to, or where other students' grades would be lost. */
+  /**
+   * Refuses a folder that cannot be written to, that another grading has open, or where other
+   * students' grades would be lost.
+   */
   public static Results open(Path folder, List<Entry> entries, Rubric rubric) {
-    Results results = new Results(folder, rubric, entries.size() == 1);
-    results.requireNoOthersThan(entries);
-    List.of(folder, results.feedback, results.outcomes).forEach(Results::createAndTry);
-    requireReplaceable(results.summary);
-    requireReplaceable(results.gradescope);
-    entries.forEach(entry -> requireReplaceable(results.feedbackOf(entry.student())));
-    return results;
+    createAndTry(folder);
+    Workspace workspace = Workspace.in(folder);
+    try {
+      Results results = new Results(folder, entries, rubric, workspace);
+      List.of(results.feedback, results.outcomes).forEach(Results::createAndTry);
+      requireReplaceable(results.summary);
+      requireReplaceable(results.gradescope);
+      entries.forEach(entry -> requireReplaceable(results.feedbackOf(entry.student())));
+      return results;
+    } catch (BadInput e) {
+      workspace.close();
+      throw e;
+    }
+  }
+
+  @Override
+  public void close() {
+    workspace.close();
+  }
+
+  Path snapshots() {
+    return workspace.snapshots;
   }
 
   static boolean isIn(Path folder) {
@@ -66,8 +85,7 @@ public final class Results {
 
   /** Whether a student who gets no score now keeps that of an earlier grading. */
   public boolean hasEarlierScore(String student) {
-    Summary.Row row = earlier.get(Summary.keyOf(student));
-    return row != null && row.hasScore();
+    return earlier.keepsScoreOf(student);
   }
 
   /** What an earlier check of the same files in the same setting gave. */
@@ -93,13 +111,17 @@ public final class Results {
 
   /** Writes a student's feedback. Where there is no score, nothing of an earlier one is touched. */
   void add(Grade grade) {
-    Summary.Row kept = earlier.get(Summary.keyOf(grade.student()));
-    if (!grade.hasScore() && kept != null && kept.hasScore()) {
-      String note = "kept from an earlier grading, since now " + grade.note();
-      rows.put(grade.student(), kept.withNote(note));
-      return;
+    if (grade.hasScore()) {
+      rows.put(grade.student(), Summary.Row.of(grade, rubric));
+    } else {
+      unscored.add(grade);
     }
-    rows.put(grade.student(), Summary.Row.of(grade, rubric));
+    if (grade.hasScore() || !earlier.keepsScoreOf(grade.student())) {
+      writeFeedback(grade);
+    }
+  }
+
+  private void writeFeedback(Grade grade) {
     Path file = feedbackOf(grade.student());
     // A grading that was cut short may have left a grade there that no summary has yet.
     if (grade.status() != Grade.Status.NOT_GRADED || !Files.exists(file)) {
@@ -112,9 +134,13 @@ public final class Results {
 
   /** It is written last, so that no table is ever half of one grading and half of another. */
   void writeSummary(List<Entry> entries) {
+    // The teacher may have typed a score since the grading began.
+    EarlierTable latest = EarlierTable.read(summary, scale, entries, rubric);
+    unscored.forEach(grade -> rows.put(grade.student(), latest.rowFor(grade)));
     List<Summary.Row> ordered =
         entries.stream().map(entry -> Objects.requireNonNull(rows.get(entry.student()))).toList();
     TextFiles.write(summary, Summary.write(ordered, rubric));
+    TextFiles.write(scale, EarlierTable.scaleOf(rubric));
     try {
       if (!isSingle) {
         Files.deleteIfExists(gradescope);
@@ -138,19 +164,6 @@ public final class Results {
     }
     String start = student.substring(0, student.offsetByCodePoints(0, 40));
     return start + "-" + Fingerprint.hash(List.of(student)).substring(0, 16) + ".txt";
-  }
-
-  private void requireNoOthersThan(List<Entry> entries) {
-    Set<String> present =
-        entries.stream().map(entry -> Summary.keyOf(entry.student())).collect(Collectors.toSet());
-    List<String> others = new ArrayList<>(earlier.keySet());
-    others.removeAll(present);
-    if (others.stream().anyMatch(name -> name.contains("\uFFFD"))) {
-      throw Summary.unusable(summary, "was saved in another encoding than UTF-8");
-    } else if (!others.isEmpty()) {
-      String count = Text.count(others.size(), "other student");
-      throw Summary.unusable(summary, "has the grades of " + count + ", such as " + others.get(0));
-    }
   }
 
   /** Only a write tells: permissions say nothing of a full disk or a quota. */

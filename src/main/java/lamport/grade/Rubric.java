@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import lamport.check.Verdict;
 import lamport.course.Exercise;
 import lamport.grade.Grade.Mark;
@@ -13,10 +14,16 @@ import lamport.io.BadInput;
 import lamport.report.Report;
 import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
+import lamport.specs.EventualGrant;
 import lamport.specs.MessageBound;
+import lamport.specs.MutualExclusion;
+import lamport.specs.RequestOrder;
 
 /** The points for each property that is checked. */
 public record Rubric(Map<Requirement, BigDecimal> points) {
+  private static final List<Requirement> ABOUT_GRANTS =
+      List.of(MutualExclusion.INSTANCE, RequestOrder.INSTANCE, EventualGrant.INSTANCE);
+
   public Rubric {
     for (Requirement requirement : points.keySet()) {
       if (Summary.isHeading(requirement.name)) {
@@ -97,6 +104,9 @@ public record Rubric(Map<Requirement, BigDecimal> points) {
     }
     // Otherwise a protocol that does nothing would earn most of the points.
     String vacuity = Objects.requireNonNullElse(check.vacuity(), ""); // JSON reads none as empty.
+    if (vacuity.isEmpty() && ABOUT_GRANTS.contains(requirement) && grantsNothing(check)) {
+      vacuity = "no request is ever granted"; // Nobody has to request, but these need somebody to.
+    }
     return !vacuity.isEmpty()
         ? new Mark(requirement, Status.EMPTY, worth, vacuity + ", so the pass is empty")
         : new Mark(
@@ -104,5 +114,13 @@ public record Rubric(Map<Requirement, BigDecimal> points) {
             Status.HOLDS,
             worth,
             own.reason().isEmpty() ? "holds in every scope" : own.reason());
+  }
+
+  private static boolean grantsNothing(Report.Check check) {
+    return check.scopes().stream()
+        .flatMap(stage -> Stream.ofNullable(stage.extent().requestsGranted()))
+        .distinct()
+        .toList()
+        .equals(List.of(0));
   }
 }

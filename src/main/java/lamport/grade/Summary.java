@@ -27,8 +27,9 @@ final class Summary {
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private static final String STUDENT = "student";
-  private static final String SCORE = "score";
-  private static final String NOTE = "note";
+  static final String SCORE = "score";
+  static final String MAX = "max";
+  static final String NOTE = "note";
 
   /** Cells by their headings, in any letter case. */
   record Row(Map<String, String> cells) {
@@ -38,10 +39,10 @@ final class Summary {
 
     static Row of(Grade grade, Rubric rubric) {
       Row row = new Row();
-      row.cells.put(STUDENT, grade.student());
+      row.cells.put(STUDENT, keyOf(grade.student()));
       row.cells.put("status", grade.status().toString());
       row.cells.put(SCORE, grade.hasScore() ? grade.score().toString() : "");
-      row.cells.put("max", rubric.total().toString());
+      row.cells.put(MAX, rubric.total().toString());
       for (Grade.Mark mark : grade.marks()) {
         row.cells.put(mark.requirement().toString(), mark.status().toString());
       }
@@ -69,16 +70,16 @@ final class Summary {
 
   /** Whether a column that every table has is called so. */
   static boolean isHeading(String name) {
-    return Stream.of(STUDENT, "status", SCORE, "max", NOTE).anyMatch(name::equalsIgnoreCase);
+    return Stream.of(STUDENT, "status", SCORE, MAX, NOTE).anyMatch(name::equalsIgnoreCase);
   }
 
-  /** What a student's row is found by. */
+  /** What a student's row is found by, which is also how the table has the name. */
   static String keyOf(String student) {
-    return Normalizer.normalize(asText(student.strip()), Normalizer.Form.NFC);
+    return Normalizer.normalize(asText(Text.plain(student).strip()), Normalizer.Form.NFC);
   }
 
   static String write(List<Row> rows, Rubric rubric) {
-    List<String> headings = new ArrayList<>(List.of(STUDENT, "status", SCORE, "max"));
+    List<String> headings = new ArrayList<>(List.of(STUDENT, "status", SCORE, MAX));
     rubric.points().keySet().forEach(requirement -> headings.add(requirement.toString()));
     headings.add(NOTE);
     StringBuilder csv = new StringBuilder(BYTE_ORDER_MARK).append(line(headings));

@@ -56,6 +56,12 @@ public final class ProtocolSource {
     return type.getName().startsWith("lamport.model.");
   }
 
+  /** The file that one of the user's classes is declared in, if its class file says. */
+  public @Nullable String pathOf(Class<?> type) {
+    ClassNode node = usersClasses.get(type.getName());
+    return node == null ? null : SourceLine.pathOf(node);
+  }
+
   /** The lines of a file; none if only its classes were given. */
   public List<String> linesOf(String path) {
     String text = texts.get(path);

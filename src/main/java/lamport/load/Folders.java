@@ -24,7 +24,7 @@ public final class Folders {
 
   /** Whether loading would open a file of this name. */
   public static boolean mayHoldCode(Path file) {
-    return InputFiles.hasExtension(file, ".java", ".class") || Archive.isArchive(file);
+    return InputFiles.hasExtension(file, ".java", ".class", ".smt2") || Archive.isArchive(file);
   }
 
   /** The files at any depth, without the clutter, in the order of their names. A file is itself. */

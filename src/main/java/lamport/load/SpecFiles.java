@@ -25,9 +25,18 @@ public final class SpecFiles {
     this.sources = sources;
   }
 
-  /** Refuses a file that does not parse, or that states nothing. */
-  public static SpecFiles read(List<Path> paths) {
-    return parse(textsOf(paths));
+  /** The texts of files, by the names that messages give them. */
+  public static Map<String, String> textsByName(List<Path> paths) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    textsOf(paths).forEach((file, text) -> texts.put(file.name(), text));
+    return texts;
+  }
+
+  /** Takes such texts. Refuses one that does not parse, or that states nothing. */
+  public static SpecFiles read(Map<String, String> byName) {
+    Map<InputFile, String> texts = new LinkedHashMap<>();
+    byName.forEach((name, text) -> texts.put(fileOf(name, text), text));
+    return parse(texts);
   }
 
   /** The same for an exercise's, as it stands. */
@@ -48,9 +57,11 @@ public final class SpecFiles {
   private static Map<InputFile, String> textsOf(ExerciseSpec exercise, String protocol) {
     String name = exercise.fileName();
     String text = ExerciseSpec.renamed(exercise.source(), exercise.starterClass(), protocol);
-    InputFile file =
-        new InputFile(name, name, 0, () -> IOUtils.toInputStream(text, StandardCharsets.UTF_8));
-    return text.isEmpty() ? Map.of() : Map.of(file, text);
+    return text.isEmpty() ? Map.of() : Map.of(fileOf(name, text), text);
+  }
+
+  private static InputFile fileOf(String name, String text) {
+    return new InputFile(name, name, 0, () -> IOUtils.toInputStream(text, StandardCharsets.UTF_8));
   }
 
   private static Map<InputFile, String> textsOf(List<Path> paths) {

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 kind: mutex
 title: Find the invariant that explains a bug
 task: >
@@ -12,6 +12,7 @@ stated: [explains]
 must-break:
   explains: {network: reorder, max-steps: 5}
 points: {explains: 10}
+editable: [explains]
 starter: ../starters/rules.java
 replace:
   "with one mistake. Find it with the checker, and repair it.": "which are right. State what they rely on."

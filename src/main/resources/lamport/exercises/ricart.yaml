@@ -1,4 +1,4 @@
-format: 1
+format: 2
 kind: mutex
 title: Write Ricart-Agrawala
 task: >
@@ -9,3 +9,4 @@ faults:
   network: reorder
 messages: 2(N-1)
 points: {clock: 2, I: 6, II: 4, III: 4, messages: 4}
+only-if: [I, II, III]

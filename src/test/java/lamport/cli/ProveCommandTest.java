@@ -2,11 +2,19 @@ package lamport.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import lamport.Archives;
 import lamport.Cli;
 import lamport.Fixtures;
+import lamport.child.ProverJar;
+import lamport.course.Assignment;
+import lamport.course.ExerciseFile;
+import lamport.course.ProofExercise;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -15,7 +23,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The tool's side of {@code prove}. The provers are a mock here, and real in {@code ProveIT}. */
+/**
+ * The tool's side of {@code prove} and of proof exercises. The provers are a mock here, and real in
+ * {@code ProveIT}.
+ */
 class ProveCommandTest {
   /** Prints its first file, which is thus the script of what the provers say. */
   private static final String MOCK =
@@ -44,7 +55,7 @@ class ProveCommandTest {
 
   @AfterEach
   void forgetTheMock() {
-    System.clearProperty(ProveCommand.JAR_PROPERTY);
+    System.clearProperty(ProverJar.PROPERTY);
   }
 
   @Test
@@ -107,8 +118,78 @@ class ProveCommandTest {
     assertThat(result.err()).contains(complaint);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "conjunct, status 0, holds 10 0",
+    "inductive, failed Enters keeps one-holder~status 1, violated 0 1",
+    "inductive, status 3, not-proved 0 3",
+    "conjunct, limit time~status 3, unknown 0 3",
+    "weaken, FOUR~status 1, holds 10 0",
+    "weaken, status 0, too-weak 0 1",
+    "weaken, FOUR~failed Theorem C2~status 1, violated 0 1",
+    "weaken, FOUR~limit time~status 1, unknown 0 3"
+  })
+  void aProofExerciseIsMarked(String exercise, String script, String markScoreAndStatus) {
+    List<String> four = ((ProofExercise) Assignment.named("weaken")).mustFail();
+    String lines =
+        script.replace("FOUR", "failed " + String.join("~failed ", four)).replace('~', '\n');
+    System.setProperty(ProverJar.PROPERTY, provers.toString());
+
+    Cli result =
+        Cli.run(
+            "check --json --exercise", exercise, Fixtures.write(folder.resolve("a.smt2"), lines));
+
+    JsonNode mark = result.json().at("/grade/marks/proof");
+    assertThat(mark.path("status").asText() + " " + mark.path("score") + " " + result.status())
+        .isEqualTo(markScoreAndStatus);
+  }
+
+  @Tag("slow")
+  @Test
+  void proofsAreGradedAndAFailureOfTheProversIsNoZero() {
+    String proved = Assignment.named("contract").starter().named("Mine") + "/*\nstatus 0\n*/";
+    Archives.write(
+        folder.resolve("in"),
+        Map.of(
+            "ann.zip",
+            Map.of("Mine.java", proved),
+            "bob.java",
+            proved.replace("\\result && ", ""),
+            "cat.java",
+            "error Mine.java:1: no\nstatus 2",
+            "dan.java",
+            "the provers die"));
+    Path summary = folder.resolve("out/summary.csv");
+    Object[] grade = {
+      "grade --exercise contract", folder.resolve("in"), "--out", summary.getParent()
+    };
+
+    assertThat(Cli.run(grade).status()).isEqualTo(3);
+    assertThat(summary)
+        .content()
+        .contains("ann,not-graded,,10", "second jar")
+        .doesNotContain(",0,");
+
+    System.setProperty(ProverJar.PROPERTY, provers.toString());
+    assertThat(Cli.run(grade).status()).isEqualTo(3);
+    assertThat(summary)
+        .content()
+        .contains("ann,holds,10,", "bob,altered,0,", "cat,bad-input,0,", "dan,not-graded,,");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"contract, editable-jml", "weaken, must-fail"})
+  void aProofThatAnyoneCouldPassIsNotMarked(String exercise, String key) {
+    String text =
+        ExerciseFile.named(exercise).selfContained().replaceFirst("(?s)\n" + key + ":.*", "\n");
+    Path file = Fixtures.write(folder.resolve("ex.yaml"), text);
+
+    assertThat(Cli.run("grade", folder, "--exercise", file).err())
+        .contains("cannot be marked", key);
+  }
+
   private Cli withMock(String script, String... options) {
-    System.setProperty(ProveCommand.JAR_PROPERTY, provers.toString());
+    System.setProperty(ProverJar.PROPERTY, provers.toString());
     Path file = Fixtures.write(folder.resolve("my file.JAVA"), script);
     return Cli.run(("prove " + String.join(" ", options)).strip(), file);
   }

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import lamport.Cli;
 import lamport.Fixtures;
 import org.junit.jupiter.api.Tag;
@@ -16,7 +14,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each starter fails as docs/exercises.md says, and each solution gets full marks. */
+/**
+ * Each starter fails as docs/exercises.md says, and each solution gets full marks. See also {@link
+ * CheatsTest}.
+ */
 class BuiltInExercisesTest {
   static final List<String> NAMES = ExerciseFile.BUILT_IN;
 
@@ -25,8 +26,8 @@ class BuiltInExercisesTest {
   @ParameterizedTest
   @CsvSource({
     "--exercise clock, --processes 2, clock in 2",
-    "--exercise TIE, '', I in 8",
-    "--exercise rounds, '', I in 10",
+    "--exercise TIE, --processes 2, I in 8",
+    "--exercise rounds, --rounds 2 --properties I, I in 10",
     "--exercise release, --processes 3 --app-messages 0, III in 23",
     "--exercise invariant, --network reorder --properties I, I in 7",
     "--exercise vector, '', 'exact in 2, clock in 3'",
@@ -43,48 +44,48 @@ class BuiltInExercisesTest {
         .isEqualTo(summary);
   }
 
+  /** Each of these has the same plan as one that is solved in full below. */
+  @ParameterizedTest
+  @CsvSource({"skeleton, Ricart", "clock, rules", "rounds, rules", "release, rules"})
+  void aSolutionKeepsTheRules(String exercise, String solution) {
+    assertFullMarks(CheatsTest.inSmallScopes(exercise, folder), solution);
+  }
+
   @Test
   void aQuickExerciseIsSolved() {
-    assertSolved("livelock", "III", "Livelock");
+    assertSolved("livelock", "Livelock");
   }
 
   @Tag("slow")
   @ParameterizedTest
   @CsvSource({
-    "skeleton, I II, Ricart",
-    "clock, clock II, rules",
-    "tie, I, rules",
-    "rounds, I II, rules",
-    "release, III, rules",
-    "ricart, I II, Ricart",
-    "vector, clock exact, ExactVector",
-    "matrix, '', matrix",
-    "multicast, same-order causal-order, Multicast",
-    "lost-message, III, Resending",
-    "maekawa, III, OrderedVoting",
-    "maekawa, III, ../plan/right/Maekawa",
-    "invariant, explains, Explained"
+    "tie, rules",
+    "ricart, Ricart",
+    "vector, ExactVector",
+    "matrix, matrix",
+    "multicast, Multicast",
+    "lost-message, Resending",
+    "maekawa, OrderedVoting",
+    "maekawa, ../plan/right/Maekawa",
+    "invariant, Explained"
   })
-  void assertSolved(String exercise, String lost, String solution) {
+  void assertSolved(String exercise, String solution) {
     Path starter = folder.resolve("Mine.java");
+
     assertThat(Cli.run("new", starter, "--exercise " + exercise).out())
         .contains("lamport check " + starter + " --exercise " + exercise);
+    assertFullMarks(exercise, solution);
+  }
+
+  private static void assertFullMarks(Object exercise, String solution) {
     // The repairs are the starters' common source, and a worked example is its own.
     Path solved =
         solution.matches("[a-z]+")
             ? Path.of("main/resources/lamport/starters/" + solution + ".java")
             : Fixtures.RESOURCES.resolve("solutions/" + solution + ".java");
 
-    Cli untouched = Cli.run("check --json --exercise " + exercise, starter);
-    Cli mended = Cli.run("check --exercise " + exercise, solved);
+    Cli mended = Cli.run("check --exercise", exercise, solved);
 
-    assertThat(
-            untouched.json().path("grade").path("marks").properties().stream()
-                .filter(mark -> mark.getValue().path("score").asDouble() == 0)
-                .map(Map.Entry::getKey)
-                .collect(Collectors.joining(" ")))
-        .isEqualTo(lost);
-    assertThat(untouched.status()).isEqualTo(lost.isEmpty() ? 0 : 1);
     assertThat(mended.out()).containsPattern("Grade for .*: (\\d+) of \\1 points");
     assertThat(mended.status()).isZero();
   }

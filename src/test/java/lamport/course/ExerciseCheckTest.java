@@ -18,7 +18,7 @@ class ExerciseCheckTest {
   private static final Path RICART = Fixtures.RESOURCES.resolve("solutions/Ricart.java");
   private static final Path CHATTY = Fixtures.RESOURCES.resolve("plan/right/Chatty.java");
   private static final Path BORROWED = Fixtures.RESOURCES.resolve("plan/right/Borrowed.java");
-  private static final String TWO = "scopes: {processes: 2}\n";
+  private static final String TWO = "scopes: {processes: 2}\nsampling: false\n";
   private static final String I_AND_III = "points: {I: 1, III: 1}\n";
   private static final String BOUND = "messages: 2(N-1)\npoints: {I: 1, messages: 1}\n";
   private static final String ENTRY = "public boolean mayEnter";
@@ -94,7 +94,7 @@ class ExerciseCheckTest {
             "@lamport.model.Processes(2) @lamport.model.Promises(\"I\") public class",
             "replies == processes - 1",
             "replies >= 1");
-    String small = "scopes: {requests: 2, app-messages: 0}\n" + I_AND_III;
+    String small = "scopes: {requests: 2, app-messages: 0}\nsampling: false\n" + I_AND_III;
 
     assertThat(marks(pair, small + "processes: [2, 3]")).startsWith("violated");
     assertThat(marks(pair, small + "processes: 2")).isEqualTo("holds holds");
@@ -106,7 +106,76 @@ class ExerciseCheckTest {
     String exercise = TWO + "points: {I: 1}\n";
 
     assertThat(marks(pair, exercise)).isEqualTo("holds");
-    assertThat(marks(pair, exercise + "sampling: true")).isEqualTo("violated");
+    assertThat(marks(pair, write("format: 2\nkind: mutex\nscopes: {processes: 2}\npoints: {I: 1}")))
+        .isEqualTo("violated");
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      value = {
+        "/*SORT*/ # Collections.sort(q); # III",
+        "return token != null; # return token != null || n > 3; # I"
+      })
+  void sampledRunsFollowTheListedScopes(String old, String edit, String lost) {
+    Path token = Fixtures.RESOURCES.resolve("coursework/token");
+    Path work = Fixtures.edited(token.resolve("Mine.java"), folder, old, edit);
+
+    Cli result = Cli.run("check --json", work, "--exercise", token.resolve("sk.yaml"));
+
+    assertThat(result.json().at("/grade/marks/" + lost + "/status").asText()).isEqualTo("violated");
+    assertThat(result.json().at("/grade/marks/messages/status").asText()).isEqualTo("holds");
+  }
+
+  @Test
+  void whereNobodyRequestsWorkMustStillDoSomething() {
+    Path election = Fixtures.RESOURCES.resolve("coursework/election");
+    Fixtures.edited(election.resolve("Starter.java"), folder);
+    Path exercise =
+        Fixtures.edited(
+            election.resolve("elect.yaml"),
+            folder,
+            "points: {",
+            "sampling: false\npoints: {I: 1, ");
+
+    assertThat(marks(election.resolve("Mine.java"), exercise)).isEqualTo("empty holds holds holds");
+    assertThat(marks(election.resolve("Starter.java"), exercise))
+        .isEqualTo("empty empty violated violated");
+  }
+
+  @Test
+  void aScopeWithoutTheOneRequesterNeedsNoGrant() {
+    Path onlyThird =
+        Fixtures.edited(
+            RICART, folder, ENTRY, "public boolean mayRequest() { return self == 2; } " + ENTRY);
+    String scopes = "scopes: {app-messages: 0}\nprocesses: [2, 3]\nsampling: false\n";
+
+    assertThat(marks(onlyThird, scopes + I_AND_III + "requesters: P2")).isEqualTo("holds holds");
+  }
+
+  @Test
+  void aConditionMayHaveConditions() {
+    String keys = TWO + "messages: 2(N-1)\npoints: {clock: 1, I: 1, III: 1, messages: 1}\n";
+
+    assertThat(marks(CHATTY, keys + "only-if: {clock: I, I: messages}"))
+        .isEqualTo("withheld withheld holds violated");
+    assertThat(marks(CHATTY, keys + "only-if: [I, III]")).isEqualTo("holds holds holds violated");
+  }
+
+  @Test
+  void anEditablePredicateCannotSteerTheAlgorithm() {
+    Path work =
+        Fixtures.edited(
+            Fixtures.RESOURCES.resolve("solutions/Explained.java"),
+            folder,
+            "Message> s) {",
+            "Message> s) { s.process(0).heard.add(1);");
+
+    Cli result = Cli.run("check --exercise invariant", work);
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("explains", "heard");
   }
 
   @Test
@@ -152,7 +221,7 @@ class ExerciseCheckTest {
             folder,
             "private long time;",
             "private long time = new LamportClock().time();");
-    String clock = "format: 1\nkind: clock\nscopes: {events: 3}\n";
+    String clock = "format: 1\nkind: clock\nscopes: {events: 3}\nsampling: false\n";
 
     assertThat(marks(scalar, write(clock + "points: {clock: 1}"))).isEqualTo("borrowed");
     assertThat(marks(scalar, write(clock + "points: {clock: 1, exact: 1}")))

@@ -63,6 +63,63 @@ class ExerciseFileTest {
   }
 
   @Test
+  void formatTwoStillOpens() {
+    Exercise exercise = Exercise.named(FROZEN.resolveSibling("format-2.yaml").toString());
+    ProofExercise proof =
+        (ProofExercise) Assignment.named(FROZEN.resolveSibling("format-2-proof.yaml").toString());
+
+    assertThat(exercise.points()).hasToString("{I=5, III=2.5, clock=1}");
+    assertThat(exercise.conditions()).hasToString("{I=[III], clock=[I, III]}");
+    assertThat(exercise.edits()).isEqualTo(new EditRule(List.of("pass", "next"), List.of("has")));
+    assertThat(exercise.scopes().samples()).isTrue();
+    assertThat(exercise.scopes().sizes()).startsWith(3, 4, 5).endsWith(12);
+    assertThat(proof.points()).hasToString("{proof=7.5}");
+    assertThat(proof.isProtocol()).isTrue();
+    assertThat(proof.mustFail())
+        .containsExactly("Theorem C2", "Receives keeps stamps-are-in-range");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "1 | scopes: {rounds: 2} | [2]",
+        "2 | scopes: {rounds: 2} | []",
+        "1 | scopes: {rounds: 2}~sampling: true | []",
+        "2 | scopes: {rounds: 2}~processes: [2, 9] | [2, 9]",
+        "2 | scopes: {processes: 3}~sampling: false | [3]",
+        "1 | scopes: [{processes: 2}, {processes: 3}] | []"
+      })
+  void anySizeIsSampledUnlessTheFileRestrictsThem(String format, String keys, String sizes) {
+    Exercise exercise = (Exercise) read(SMALL.replace("1", format) + keys.replace('~', '\n'));
+
+    assertThat(exercise.scopes().sizes()).hasToString(sizes);
+  }
+
+  @Test
+  void aColonNeedsNoSpaceInBraces() {
+    String text = "format: 2\nkind: mutex\npoints: {I:5,III:2.5}\nfaults: {lose:1}\n";
+
+    Exercise exercise = (Exercise) read(text);
+
+    assertThat(exercise.points()).hasToString("{I=5, III=2.5}");
+    assertThat(exercise.scopes().shared().values()).containsEntry("lose", "1");
+    assertThatThrownBy(() -> read(text.replace("III:2.5", " III: 2,5")))
+        .hasMessageEndingWith(
+            "ex.yaml:3: a comma ends a value, so '5' stands alone; write numbers as 2.5 or 1000");
+  }
+
+  @Test
+  void aRequesterMustBeInAListedScope() {
+    String text = SMALL + "scopes: {processes: 3}\nrequesters: ";
+
+    assertThat(((Exercise) read(text + "P2")).scopes().shared().values())
+        .containsEntry("requesters", "P2");
+    assertThatThrownBy(() -> read(text + "[P0, P3]"))
+        .hasMessageContaining("ex.yaml:6: requesters names P3");
+  }
+
+  @Test
   void howItWasSavedDoesNotMatter() {
     String typed =
         Fixtures.read(FROZEN)
@@ -106,6 +163,11 @@ class ExerciseFileTest {
       messages: 2(N-1                   | 5: messages takes a formula
       messages: random()                | 5: messages takes a formula
       messages: 1/(N-3)                 | 5: messages takes a formula
+      messages: 9^9^9^9                 | a power in it is too large
+      messages: N log N                 | a bracket must follow a function
+      requesters: all but P7            | 5: requesters names P7, but the largest scope
+      only-if: [III]                    | 5: only-if takes names that are under points
+      editable: [mayEntre]              | 5: the starter has no 'mayEntre'
       processes: 7                      | 5: the default plan searches only [2, 3] processes
       requesters: some                  | 5: requesters takes all, none
       stated: mine                      | 5: 'mine' would not be checked
@@ -126,13 +188,14 @@ class ExerciseFileTest {
 
   @Test
   void whatIsNoExerciseOfThisReleaseIsRefused() {
-    assertThatThrownBy(() -> read("format: 2\nnovel: x\n")).hasMessageContaining("of format 2");
+    assertThatThrownBy(() -> read("format: 3\nnovel: x\n")).hasMessageContaining("of format 3");
     assertThatThrownBy(() -> read("kind: mutex\n")).hasMessageContaining("'format' is missing");
     assertThatThrownBy(() -> read("Homework 3\n" + SMALL))
         .hasMessageContaining("a title goes after");
     assertThatThrownBy(() -> read(SMALL.replace("5", "0")))
         .hasMessageContaining("worth any points");
-    assertThatThrownBy(() -> read("[".repeat(200_000))).isInstanceOf(BadInput.class);
+    assertThatThrownBy(() -> read(SMALL + "task: " + "[".repeat(200_000)))
+        .hasMessageEndingWith("ex.yaml:5: lists and mappings are nested more than 20 deep");
     assertThatThrownBy(() -> Exercise.named("ricard"))
         .hasMessageContaining("did you mean 'ricart'?");
   }
@@ -166,6 +229,9 @@ class ExerciseFileTest {
         "(N-1)(N+1)|15",
         "5*ceiling(sqrt(N))|10",
         "N^2/32|0.5",
+        "2^3^2|512",
+        "N floor(log(N))|4",
+        "2N sqrt(N)|16",
         "max(N, 7)|7"
       })
   void aFormulaIsReadAsOnPaper(String formula, double atFour) {

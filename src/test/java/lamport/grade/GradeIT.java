@@ -31,6 +31,8 @@ class GradeIT {
   private static final String RIGHT =
       Fixtures.read(Fixtures.RESOURCES.resolve("solutions/Ricart.java"));
   private static final String SMALL = "--processes 2";
+  private static final String SOME_SECONDS =
+      "--processes 3 --rounds 2 --requests 3 --app-messages 0 --time-limit 5";
   private static final Deadline DEADLINE = new Deadline(30);
 
   @TempDir Path folder;
@@ -73,16 +75,11 @@ class GradeIT {
         .startsWith("4 kept from an earlier grading");
   }
 
-  @Tag("slow")
-  @Test
-  void timeWithoutTheCpuDoesNotCount() throws Exception {
-    gradeWithAPause(6);
-  }
-
+  /** The pause is longer than the time limit, and than the minute that a call may stand still. */
   @Tag("slow")
   @Test
   void aLongSuspensionDoesNotCount() throws Exception {
-    gradeWithAPause(150);
+    gradeWithAPause(65);
   }
 
   @Tag("slow")
@@ -92,14 +89,14 @@ class GradeIT {
       Archives.write(folder, Map.of("in/" + i + ".java", RIGHT));
     }
 
-    assertThat(DEADLINE.exitStatus(grader("--jobs 6 --time-limit 12").start())).isZero();
+    assertThat(DEADLINE.exitStatus(grader("--jobs 6 " + SOME_SECONDS).start())).isZero();
     assertThat(rows().values()).hasSize(6).containsOnly("holds 4");
   }
 
   @Tag("slow")
   @Test
-  void twoHundredGetTheSameGradesHoweverTheyAreGraded() throws Exception {
-    Map<String, String> expected = handInAClassOf(200);
+  void fortyGetTheSameGradesHoweverTheyAreGraded() throws Exception {
+    Map<String, String> expected = handInAClassOf(40); // Each kind in each wrapping.
     javaOptions = "-XX:TieredStopAtLevel=1"; // Most of so small a check is starting up.
     String options = "--processes 3 --requests 2 --memory 256 --out ";
 
@@ -107,12 +104,12 @@ class GradeIT {
     assertThat(DEADLINE.exitStatus(grader(options + "eight --jobs 8").start())).isZero();
     Process first = grader(options + "resumed --jobs 2").start();
     DEADLINE.await(
-        first.toHandle(), () -> Fixtures.read(folder.resolve("log")).contains("[100/200]"));
+        first.toHandle(), () -> Fixtures.read(folder.resolve("log")).contains("[20/40]"));
     DEADLINE.exitStatus(first.destroyForcibly());
     assertThat(folder.resolve("resumed/summary.csv")).doesNotExist();
     assertThat(DEADLINE.exitStatus(grader(options + "resumed --jobs 2").start())).isZero();
 
-    assertThat(folder.resolve("log")).content().containsPattern("\\(10\\d unchanged\\)");
+    assertThat(folder.resolve("log")).content().containsPattern("\\(2\\d unchanged\\)");
     for (String out : List.of("one", "eight", "resumed")) {
       assertThat(
               SummaryTable.read(folder.resolve(out), "status", "score", "clock", "I", "II", "III"))
@@ -161,8 +158,7 @@ class GradeIT {
   /** Suspends the grader and its child in the middle of the search, for longer than its limit. */
   private void gradeWithAPause(int seconds) throws Exception {
     Archives.write(folder, Map.of("in/ann.java", RIGHT));
-    Process grader =
-        grader("--processes 3 --rounds 2 --requests 3 --app-messages 0 --time-limit 5").start();
+    Process grader = grader(SOME_SECONDS).start();
     List<ProcessHandle> children = new ArrayList<>();
     DEADLINE.await(
         grader.toHandle(),

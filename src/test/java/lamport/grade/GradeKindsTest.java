@@ -2,6 +2,8 @@ package lamport.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +11,7 @@ import java.util.Map;
 import lamport.Cli;
 import lamport.Fixtures;
 import lamport.course.Exercise;
+import lamport.load.SpecFiles;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,7 +61,7 @@ class GradeKindsTest {
   void theStudentSeesTheSameMarksAndAChangedExerciseIsCheckedAgain(@TempDir Path own) {
     handIn("plan/right/Chatty");
     String text =
-        "format: 1\nkind: mutex\nscopes: {processes: 2}\nmessages: 2(N-1)\npoints: {I: 2.5, messages: 1}\n";
+        "format: 1\nkind: mutex\nscopes: {processes: 2}\nsampling: false\nmessages: 2(N-1)\npoints: {I: 2.5, messages: 1}\n";
     Path exercise = Fixtures.write(own.resolve("ex.yaml"), text);
 
     Cli.run("grade", in, "--out", out, "--exercise", exercise);
@@ -88,10 +91,42 @@ class GradeKindsTest {
       Fixtures.edited(Fixtures.RESOURCES.resolve("specs/Tokens.java"), own, "tokens == 1", count);
       Exercise read = Exercise.named(exercise.toString());
       settings.add(
-          new ChildCheck(new Rubric(read.points()), List.of(), List.of(), read, 1, 96).settings());
+          new ChildCheck(new Rubric(read.points()), Map.of(), List.of(), read, 1, 96).settings());
     }
 
     assertThat(settings).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aCheckGetsTheTeachersFilesAsTheyWereRead(@TempDir Path own) throws IOException {
+    String spec =
+        "import lamport.model.*; class Spec { @Invariant static boolean ok(GlobalState<?, ?> s) { return false; } }";
+    Path specFile = Fixtures.write(own.resolve("Spec.java"), spec);
+    String text = "format: 2\nkind: mutex\nscopes: {rounds: 1}\nspec: Spec.java\npoints: {ok: 1}\n";
+    Path file = Fixtures.write(own.resolve("ex.yaml"), text);
+    Exercise exercise = Exercise.named(file.toString());
+    Rubric rubric = new Rubric(exercise.points());
+    List<ChildCheck> checks =
+        List.of(
+            new ChildCheck(rubric, Map.of(), List.of(), exercise, 60, 128),
+            new ChildCheck(
+                rubric, SpecFiles.textsByName(List.of(specFile)), List.of(), null, 60, 128));
+    Fixtures.write(specFile, "a typo");
+    Files.delete(file);
+    Fixtures.write(in.resolve("Spec.java"), Fixtures.read(RICART)); // It must not be written over.
+
+    for (ChildCheck check : checks) {
+      List<Entry> entries = Entry.allIn(in, out);
+      try (Results results = Results.open(out, entries, rubric)) {
+        new Grader(check, rubric, results).gradeAll(entries, 1, grade -> {});
+      }
+
+      assertThat(SummaryTable.read(out, "ok")).containsEntry("Spec", "violated");
+      assertThat(out.resolve("feedback/Spec.txt"))
+          .content()
+          .contains("at Spec.java:1")
+          .doesNotContain(".snapshots");
+    }
   }
 
   @Test

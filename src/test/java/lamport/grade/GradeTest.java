@@ -31,8 +31,8 @@ class GradeTest {
 
   @Tag("slow")
   @Test
-  void thirtyInTheDefaultScopes() throws IOException {
-    gradeAClassOf(30, "");
+  void soItDoesInTheDefaultScopes() throws IOException {
+    gradeAClassOf(kinds().size(), "");
   }
 
   @Test
@@ -121,6 +121,7 @@ class GradeTest {
     assertThat(Cli.run("grade", folder).err()).contains("from 1 to");
     assertThat(Cli.run("grade --points I=-1", folder).err()).contains("--points");
     assertThat(Cli.run("grade --points V=1", folder).err()).contains("no property 'V'");
+    assertThat(Cli.run("grade --processes 2 --requesters P2", folder).err()).contains("names P2");
   }
 
   static Map<String, Kind> kinds() {

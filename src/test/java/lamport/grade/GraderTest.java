@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +12,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import lamport.Cli;
 import lamport.Fixtures;
 import lamport.child.ChildResult;
@@ -20,6 +23,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Retrying, resuming and keeping grades, with scripted outcomes in the place of child JVMs. */
@@ -37,6 +41,7 @@ class GraderTest {
   @TempDir Path out;
 
   private final List<String> checked = Collections.synchronizedList(new ArrayList<>());
+  private Consumer<Entry> duringCheck = copy -> {};
   private String setting = "";
   private String points = "I=2";
 
@@ -213,6 +218,87 @@ class GraderTest {
     assertThat(out.resolve("feedback").toFile().list()).hasSize(3);
   }
 
+  @Test
+  void aFileThatChangesMeanwhileIsCheckedAsItWasFingerprinted() throws IOException {
+    Files.delete(in.resolve("zoë/src/Mine.java"));
+    List<String> seen = new ArrayList<>();
+    duringCheck =
+        copy -> {
+          if (copy.student().equals("ann")) {
+            Fixtures.write(in.resolve("ann.java"), "b");
+            seen.add(Fixtures.read(copy.folder().resolve("ann.java")));
+          }
+        };
+
+    for (int run = 0; run < 3; run++) {
+      grade(student -> HOLDS);
+    }
+
+    assertThat(seen).containsExactly("a", "b");
+    assertThat(out.resolve(".snapshots")).doesNotExist();
+  }
+
+  @Test
+  void workPastTheSizeLimitIsNotCopied() throws IOException {
+    try (RandomAccessFile sparse = new RandomAccessFile(in.resolve("big.zip").toFile(), "rw")) {
+      sparse.setLength(3L << 30);
+    }
+
+    assertThatThrownBy(() -> Snapshot.of(Entry.single(in.resolve("big.zip")), out))
+        .hasMessageStartingWith("big.zip: code and archives may have 2 GB");
+    assertThat(out).isEmptyDirectory();
+  }
+
+  @Test
+  void aSecondGradingOfOneFolderIsRefused() {
+    List<Cli> second = new ArrayList<>();
+    duringCheck = copy -> second.add(Cli.run("grade", in, "--out", out));
+
+    grade(student -> HOLDS);
+
+    assertThat(second)
+        .hasSize(2)
+        .allMatch(one -> one.status() == 2 && one.err().contains("another grading"));
+    assertThat(rows()).isEqualTo(Map.of("ann", "holds 2", "zoë", "holds 2"));
+  }
+
+  @Test
+  void aScoreThatIsTypedMeanwhileIsKept() {
+    duringCheck = copy -> Fixtures.write(out.resolve("summary.csv"), "student,score\nann,1.5\n");
+
+    grade(student -> student.equals("ann") ? KILLED : HOLDS);
+
+    assertThat(SummaryTable.read(out, "score")).isEqualTo(Map.of("ann", "1.5", "zoë", "2"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"I=7, 7", "'I=1,III=1', 2"})
+  void aScoreOnAnotherScaleMovesIntoTheNote(String newPoints, String max) {
+    grade(student -> HOLDS);
+    setting = "other";
+    points = newPoints;
+
+    for (int run = 0; run < 2; run++) {
+      grade(student -> KILLED);
+
+      assertThat(SummaryTable.read(out, "score", "max", "note").get("ann"))
+          .isEqualTo(" " + max + " had 2 of 2 before the points changed; ended by signal 9");
+    }
+  }
+
+  @Test
+  void namesThatDifferInBlanksGetRowsThatAreReadBack() {
+    Stream.of("ann .java", " ann.java", " =x.java", " .java")
+        .forEach(name -> Fixtures.write(in.resolve(name), name));
+    grade(student -> HOLDS);
+    setting = "other";
+
+    grade(student -> KILLED);
+
+    assertThat(rows()).hasSize(6).containsKeys("ann", "ann .java", "'=x");
+    assertThat(rows().values()).containsOnly("holds 2");
+  }
+
   private Map<String, String> rows() {
     return SummaryTable.read(out, "status", "score");
   }
@@ -224,6 +310,7 @@ class GraderTest {
           @Override
           public ChildResult run(Entry entry) {
             checked.add(entry.student());
+            duringCheck.accept(entry);
             return outcomes.apply(entry.student());
           }
 
@@ -234,6 +321,8 @@ class GraderTest {
         };
     Rubric rubric = Rubric.parse(points, Mutex.CONDITIONS);
     List<Entry> entries = Entry.allIn(in, out);
-    new Grader(check, rubric, Results.open(out, entries, rubric)).gradeAll(entries, 1, grade -> {});
+    try (Results results = Results.open(out, entries, rubric)) {
+      new Grader(check, rubric, results).gradeAll(entries, 1, grade -> {});
+    }
   }
 }

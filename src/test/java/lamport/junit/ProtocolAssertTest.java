@@ -71,7 +71,8 @@ class ProtocolAssertTest {
 
   @Test
   void anExerciseAsksForFullMarks(@TempDir Path folder) {
-    String text = "format: 1\nkind: mutex\nscopes: {processes: 2}\npoints: {I: 1, III: 2}\n";
+    String text =
+        "format: 1\nkind: mutex\nscopes: {processes: 2}\nsampling: false\npoints: {I: 1, III: 2}\n";
     Path file = Fixtures.write(folder.resolve("ex.yaml"), text);
 
     assertThatProtocol(Greedy.class).exercise(file).holds(Property.III);

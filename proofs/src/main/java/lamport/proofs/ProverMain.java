@@ -15,7 +15,8 @@ import lamport.proofs.smt.Theory;
 /**
  * The entry point of the JVM that {@code lamport prove} starts. It takes a limit in seconds, and
  * for each file its role, its name and the path of a copy. Each line that it prints starts with
- * "progress", "result", "error" or, last of all, "status".
+ * "progress", "result", "failed" (an obligation), "limit" (the time ran out), "error" or, last of
+ * all, "status".
  */
 public final class ProverMain {
   private static final int BAD_INPUT = 2;
@@ -29,8 +30,13 @@ public final class ProverMain {
 
   static void run(List<String> args, PrintStream out) throws IOException {
     try {
-      Result result = prove(args, step -> out.println("progress " + step));
+      Deadline deadline = Deadline.after(Double.parseDouble(args.get(0)));
+      Result result = prove(args, deadline, step -> out.println("progress " + step));
       result.text().lines().forEach(line -> out.println("result " + line));
+      result.failed().forEach(name -> out.println("failed " + name));
+      if (deadline.hasPassed()) {
+        out.println("limit time");
+      }
       out.println("status " + result.status().exitStatus);
     } catch (InvalidInput e) {
       String.valueOf(e.getMessage()).lines().forEach(line -> out.println("error " + line));
@@ -38,8 +44,8 @@ public final class ProverMain {
     }
   }
 
-  private static Result prove(List<String> args, Consumer<String> progress) throws IOException {
-    Deadline deadline = Deadline.after(Double.parseDouble(args.get(0)));
+  private static Result prove(List<String> args, Deadline deadline, Consumer<String> progress)
+      throws IOException {
     List<Input> sources = new ArrayList<>();
     Theory theory = Theory.shipped();
     for (int at = 1; at < args.size(); at += 3) {

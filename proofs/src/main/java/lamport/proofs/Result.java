@@ -1,7 +1,17 @@
 package lamport.proofs;
 
-/** What {@code lamport prove} prints, and how it exits. */
-public record Result(Status status, String text) {
+import java.util.List;
+
+/**
+ * What {@code lamport prove} prints, and how it exits.
+ *
+ * @param failed the names of Z3's obligations that are not proved
+ */
+public record Result(Status status, String text, List<String> failed) {
+  public Result(Status status, String text) {
+    this(status, text, List.of());
+  }
+
   public enum Status {
     PROVED(0),
     REFUTED(1),

@@ -52,6 +52,11 @@ public final class Requesters {
     return (bits & (1 << Math.min(process, LAST))) != 0;
   }
 
+  /** The highest id that is named, as one who must request or as an exception; else -1. */
+  public int highestNamed() {
+    return LAST - Integer.numberOfLeadingZeros(contain(LAST) ? ~bits : bits);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Requesters && bits == ((Requesters) other).bits;

@@ -37,7 +37,10 @@ public final class InvariantProof {
   static Result of(Theory theory, int workLimit, Deadline deadline, Consumer<String> progress) {
     InvariantProof proof = new InvariantProof(theory, workLimit, deadline);
     Status status = proof.run(progress);
-    return new Result(status, proof.text.toString());
+    return new Result(
+        status,
+        proof.text.toString(),
+        proof.failed.keySet().stream().map(Obligation::name).toList());
   }
 
   private Status run(Consumer<String> progress) {

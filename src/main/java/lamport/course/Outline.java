@@ -1,0 +1,180 @@
+package lamport.course;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Modifier;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+import lamport.io.BadInput;
+
+/** A Java source as its imports and its parts, with neither layout nor comments other than JML. */
+final class Outline {
+  /**
+   * A member of the main class, that class's heading, another class, or a JML clause of a class.
+   *
+   * @param name a constructor has its class's; a clause has its keyword
+   * @param code as the compiler prints its tree
+   * @param isPassive whether it can act only if some code names it
+   */
+  record Part(
+      String name, String code, String jml, long line, boolean isMethod, boolean isPassive) {}
+
+  final List<String> imports = new ArrayList<>();
+  final List<Part> parts = new ArrayList<>();
+
+  /** The simple names of its top-level classes. */
+  final List<String> classes = new ArrayList<>();
+
+  private final String text;
+  private final CompilationUnitTree unit;
+  private final SourcePositions positions;
+  private final JmlText jml;
+
+  private Outline(String text, CompilationUnitTree unit, SourcePositions positions) {
+    this.text = text;
+    this.unit = unit;
+    this.positions = positions;
+    jml = new JmlText(text);
+  }
+
+  static Outline of(String text, String mainClass) {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    if (compiler == null) {
+      throw new BadInput(
+          BadInput.Kind.ENVIRONMENT, "comparing work with its starter needs a JDK; install one");
+    }
+    JavaFileObject source =
+        new SimpleJavaFileObject(URI.create("work:/Work.java"), JavaFileObject.Kind.SOURCE) {
+          @Override
+          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+          }
+        };
+    JavacTask task =
+        (JavacTask)
+            compiler.getTask(null, null, error -> {}, List.of("-proc:none"), null, List.of(source));
+    try {
+      Outline outline =
+          new Outline(
+              text, task.parse().iterator().next(), Trees.instance(task).getSourcePositions());
+      outline.read(mainClass);
+      return outline;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void read(String mainClass) {
+    unit.getImports().forEach(line -> imports.add(line.getQualifiedIdentifier().toString()));
+    int from = 0;
+    for (Tree declaration : unit.getTypeDecls()) {
+      if (declaration instanceof ClassTree type) {
+        classes.add(type.getSimpleName().toString());
+        if (type.getSimpleName().contentEquals(mainClass)) {
+          addMembers(type, from);
+        } else {
+          add(type, mainClass, from);
+        }
+        from = end(type);
+      }
+    }
+  }
+
+  /** The class's annotations are left out, since an exercise takes no notice of them. */
+  private void addMembers(ClassTree type, int start) {
+    String name = type.getSimpleName().toString();
+    int from = text.indexOf('{', Math.max(start(type), end(type.getModifiers())));
+    String above = jmlOutsideCode(start, from);
+    int heading = parts.size();
+    for (Tree member : type.getMembers()) {
+      add(member, name, from);
+      from = Math.max(from, end(member));
+    }
+    String code =
+        "%s %s<%s> extends %s implements %s"
+            .formatted(
+                type.getKind(),
+                name,
+                type.getTypeParameters(),
+                type.getExtendsClause(),
+                type.getImplementsClause());
+    String below = jmlOutsideCode(from, end(type));
+    parts.add(
+        heading,
+        new Part("the heading of " + name, code, above + below, lineOf(start(type)), false, false));
+  }
+
+  private void add(Tree member, String owner, int from) {
+    String name = "an initializer";
+    boolean isPassive = false;
+    int body = end(member);
+    if (member instanceof MethodTree method) {
+      boolean isConstructor = method.getName().contentEquals("<init>");
+      Set<Modifier> flags = method.getModifiers().getFlags();
+      boolean mayOverride =
+          !flags.contains(Modifier.STATIC)
+              && (flags.contains(Modifier.PUBLIC) || flags.contains(Modifier.PROTECTED));
+      name = isConstructor ? owner : method.getName().toString();
+      isPassive = !isConstructor && !mayOverride;
+      body = method.getBody() == null ? body : start(method.getBody());
+    } else if (member instanceof VariableTree field) {
+      name = field.getName().toString();
+      isPassive = field.getInitializer() == null || field.getInitializer() instanceof LiteralTree;
+    } else if (member instanceof ClassTree type) {
+      name = type.getSimpleName().toString();
+      isPassive = true;
+    }
+    StringBuilder own = new StringBuilder(jmlOutsideCode(from, body));
+    jml.between(body, end(member)).forEach(clause -> own.append("{ ").append(clause.text()));
+    long line = lineOf(start(member));
+    parts.add(
+        new Part(
+            name,
+            member.toString(),
+            own.toString(),
+            line,
+            member instanceof MethodTree,
+            isPassive));
+  }
+
+  /** A class's clause becomes a part of its own, so that it cannot hide in a member's contract. */
+  private String jmlOutsideCode(int from, int to) {
+    StringBuilder rest = new StringBuilder();
+    for (JmlText.Clause clause : jml.between(from, to)) {
+      String keyword = clause.classKeyword();
+      if (keyword == null) {
+        rest.append(clause.text());
+      } else {
+        parts.add(new Part(keyword, "", clause.text(), lineOf(clause.offset()), false, false));
+      }
+    }
+    return rest.toString();
+  }
+
+  private long lineOf(int offset) {
+    return unit.getLineMap().getLineNumber(offset);
+  }
+
+  private int start(Tree tree) {
+    return (int) positions.getStartPosition(unit, tree);
+  }
+
+  private int end(Tree tree) {
+    return (int) positions.getEndPosition(unit, tree);
+  }
+}
