@@ -60,6 +60,10 @@ final class NewCommand extends Subcommand {
       (assignment.title() + "\n" + assignment.task())
           .lines()
           .forEach(line -> print(Text.paragraph(Text.plain(line), "")));
+      if (!assignment.edits().allowsAll()) {
+        String editable = assignment.edits().inWords(assignment.starter());
+        print(Text.paragraph("You may add helpers, and change only " + editable + ".", ""));
+      }
       out().println();
       tell(file, "Check it with: " + assignment.commandFor(file));
     }

@@ -24,6 +24,8 @@ public sealed interface Assignment permits Exercise, ProofExercise {
 
   StarterCode starter();
 
+  EditRule edits();
+
   /** In the order of the file. */
   Map<Requirement, BigDecimal> points();
 

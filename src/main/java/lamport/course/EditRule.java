@@ -51,7 +51,7 @@ public record EditRule(List<String> members, List<String> contracts) {
     return names;
   }
 
-  boolean allowsAll() {
+  public boolean allowsAll() {
     return members.isEmpty() && contracts.isEmpty();
   }
 
@@ -96,7 +96,7 @@ public record EditRule(List<String> members, List<String> contracts) {
             .map(name -> ": " + name + " does not mean what it does in the starter");
     return Stream.concat(Stream.concat(ofMembers, ofLost), ofNames)
         .findFirst()
-        .map(breach -> work.fileName + breach + "; only " + inWords() + " may change")
+        .map(breach -> work.fileName + breach + "; only " + inWords(starter) + " may change")
         .orElse(null);
   }
 
@@ -137,8 +137,13 @@ public record EditRule(List<String> members, List<String> contracts) {
         .filter(name -> !name.isEmpty() && !own.classes.contains(name));
   }
 
-  private String inWords() {
-    String jml = contracts.isEmpty() ? "" : "the JML of " + String.join(", ", contracts);
-    return String.join(", ", members) + (members.isEmpty() || jml.isEmpty() ? "" : " and ") + jml;
+  /** What may change, as a list. */
+  public String inWords(StarterCode starter) {
+    List<String> parts = new ArrayList<>(members);
+    parts.replaceAll(name -> name.equals(starter.className()) ? "the constructor" : name);
+    if (!contracts.isEmpty()) {
+      parts.add("the JML of " + String.join(", ", contracts));
+    }
+    return String.join(", ", parts);
   }
 }

@@ -4,6 +4,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
@@ -15,12 +16,14 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import lamport.io.BadInput;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A Java source as its imports and its parts, with neither layout nor comments other than JML. */
 final class Outline {
@@ -95,7 +98,10 @@ final class Outline {
     }
   }
 
-  /** The class's annotations are left out, since an exercise takes no notice of them. */
+  /**
+   * The class's annotations are left out, since an exercise takes no notice of them. Its modifiers
+   * count: in a final class, KeY needs no contract of a callee.
+   */
   private void addMembers(ClassTree type, int start) {
     String name = type.getSimpleName().toString();
     int from = text.indexOf('{', Math.max(start(type), end(type.getModifiers())));
@@ -105,9 +111,12 @@ final class Outline {
       add(member, name, from);
       from = Math.max(from, end(member));
     }
+    List<Modifier> flags =
+        type.getModifiers().getFlags().stream().filter(flag -> flag != Modifier.PUBLIC).toList();
     String code =
-        "%s %s<%s> extends %s implements %s"
+        "%s %s %s<%s> extends %s implements %s"
             .formatted(
+                flags,
                 type.getKind(),
                 name,
                 type.getTypeParameters(),
@@ -131,10 +140,11 @@ final class Outline {
               && (flags.contains(Modifier.PUBLIC) || flags.contains(Modifier.PROTECTED));
       name = isConstructor ? owner : method.getName().toString();
       isPassive = !isConstructor && !mayOverride;
-      body = method.getBody() == null ? body : start(method.getBody());
+      Tree block = method.getBody();
+      body = block == null ? body : start(block);
     } else if (member instanceof VariableTree field) {
       name = field.getName().toString();
-      isPassive = field.getInitializer() == null || field.getInitializer() instanceof LiteralTree;
+      isPassive = hasNoEffect(field.getInitializer());
     } else if (member instanceof ClassTree type) {
       name = type.getSimpleName().toString();
       isPassive = true;
@@ -150,6 +160,18 @@ final class Outline {
             line,
             member instanceof MethodTree,
             isPassive));
+  }
+
+  /** An inner class's constructor could reach the process, so only other classes may be made. */
+  private boolean hasNoEffect(@Nullable Tree initializer) {
+    if (initializer instanceof NewClassTree made) {
+      String type = made.getIdentifier().toString().replaceAll("<.*|^[\\w.]*\\.", "");
+      return made.getArguments().isEmpty()
+          && made.getEnclosingExpression() == null
+          && made.getClassBody() == null
+          && !Pattern.compile("\\bclass\\s+" + Pattern.quote(type) + "\\b").matcher(text).find();
+    }
+    return initializer == null || initializer instanceof LiteralTree;
   }
 
   /** A class's clause becomes a part of its own, so that it cannot hide in a member's contract. */

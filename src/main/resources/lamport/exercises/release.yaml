@@ -1,12 +1,11 @@
 format: 2
 kind: mutex
 title: Repair a deadlock of three requests
-task: >
-  The paper's algorithm has one mistake. Explain the counterexample, and repair the code. Keep the
-  messages and the constructor as they are.
+task: The paper's algorithm has one mistake. Explain the counterexample, and repair the code.
 points: {clock: 1, I: 1, II: 1, III: 7}
 only-if: [I, III]
-editable: [queue, heard, request, receive, release, mayEnter, isFirst, time, onAppSend, onAppReceive]
+editable: [queue, heard, Starter, request, receive, release, mayEnter, isFirst, time, onAppSend,
+  onAppReceive]
 starter: ../starters/rules.java
 replace:
   "message.kind() == Kind.RELEASE": "message.kind() == Kind.RELEASE && isFirst(from)"

@@ -1,12 +1,11 @@
 format: 2
 kind: mutex
 title: Repair a mistake that one round does not show
-task: >
-  The paper's algorithm has one mistake. Explain the counterexample, and repair the code. Keep the
-  messages and the constructor as they are.
+task: The paper's algorithm has one mistake. Explain the counterexample, and repair the code.
 points: {clock: 1, I: 7, II: 1, III: 1}
 only-if: [I, III]
-editable: [queue, heard, request, receive, release, mayEnter, isFirst, time, onAppSend, onAppReceive]
+editable: [queue, heard, Starter, request, receive, release, mayEnter, isFirst, time, onAppSend,
+  onAppReceive]
 starter: ../starters/rules.java
 replace:
   "queue.remove(self);\n    heard.clear();": "queue.remove(self);"

@@ -23,12 +23,13 @@ class EditRuleTest {
       private long clock;       | private long clock; static long stamp(Message m) { return m.stamp(); }
       private long clock;       | private long clock; static final int NONE = -1; record Pair(int a, int b) {}
       private long clock;       | private long clock; public static void main(String[] a) {}
+      private long clock;       | private long clock; final Map<Integer, Long> latest = new java.util.TreeMap<>();
       import java.util.HashMap; | import java.util.*; import java.util.stream.IntStream;
       import java.util.HashMap; | package hw; import java.util.HashMap;
       public class              | @lamport.model.Promises("I") public class
       """)
   void whatCannotChangeTheAlgorithmIsAllowed(String old, String edit) {
-    assertThat(breach(INVARIANT, INVARIANT.edits(), old, edit)).isNull();
+    assertThat(breach(INVARIANT, old, edit)).isNull();
   }
 
   @ParameterizedTest
@@ -48,6 +49,7 @@ class EditRuleTest {
       private long clock;       | /*@ invariant clock < 9; @*/ private long clock;    | invariant is added
       private long clock;       | ;                                                   | clock is missing
       public class              | class Math {} public class                          | Math is added
+      private long clock;       | private long clock; class Hook { Hook() { clock = 3; } } Hook hook = new Hook(); | hook is added
       class Mine                | class Mine extends Base                             | the heading of Mine is changed
       long stamp) {}            | long stamp) { public long stamp() { return 0; } }   | Message is changed
       import java.util.HashMap; | import mine.HashMap;                                | HashMap does not mean what
@@ -55,7 +57,7 @@ class EditRuleTest {
       import java.util.HashMap; | import java.util.HashMap; import mine.Math;         | Math does not mean what
       """)
   void everyOtherChangeIsNamed(String old, String edit, String breach) {
-    assertThat(breach(INVARIANT, INVARIANT.edits(), old, edit)).contains(breach);
+    assertThat(breach(INVARIANT, old, edit)).contains(breach);
   }
 
   @Test
@@ -86,10 +88,11 @@ class EditRuleTest {
       //@ assignable time;   | //-KeY@ assignable time;                        | twoEvents is changed
       return receive(sent);  | /*@ assume false; @*/ return receive(sent);     | oneReceipt is changed
       /*@ spec_public @*/    | /*@ spec_protected @*/                          | time is changed
+      public class           | public final class                              | the heading of Mine is changed
       public class           | public /*@ pure @*/ class                       | the heading of Mine is changed
       """)
   void onlyTheNamedContractsMayChange(String old, String edit, String breach) {
-    String found = breach(CONTRACT, CONTRACT.edits(), old, edit);
+    String found = breach(CONTRACT, old, edit);
 
     if (breach == null) {
       assertThat(found).isNull();
@@ -108,11 +111,11 @@ class EditRuleTest {
   }
 
   /** A tilde in the edit is a line break. The work has the line ends of Windows. */
-  private static String breach(Assignment exercise, EditRule rule, String old, String edit) {
+  private static String breach(Assignment exercise, String old, String edit) {
     String text = exercise.starter().named("Mine");
     assertThat(text).contains(old);
     String edited = text.replace(old, edit.replace('~', '\n')).replace("\n", "\r\n");
-    return rule.breachBy(exercise.starter(), work(edited));
+    return exercise.edits().breachBy(exercise.starter(), work(edited));
   }
 
   private static EditRule.Work work(String text, String... classes) {
