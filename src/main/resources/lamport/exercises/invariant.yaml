@@ -8,6 +8,7 @@ task: >
 scopes:
   - {processes: 2, rounds: 2}
   - {processes: 3, requests: 2}
+processes: [2, 3, 4]
 stated: [explains]
 must-break:
   explains: {network: reorder, max-steps: 5}

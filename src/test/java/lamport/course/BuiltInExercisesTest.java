@@ -46,7 +46,13 @@ class BuiltInExercisesTest {
 
   /** Each of these has the same plan as one that is solved in full below. */
   @ParameterizedTest
-  @CsvSource({"skeleton, Ricart", "clock, rules", "rounds, rules", "release, rules"})
+  @CsvSource({
+    "skeleton, Ricart",
+    "clock, rules",
+    "rounds, rules",
+    "release, rules",
+    "maekawa, ../plan/right/Maekawa"
+  })
   void aSolutionKeepsTheRules(String exercise, String solution) {
     assertFullMarks(CheatsTest.inSmallScopes(exercise, folder), solution);
   }
@@ -66,7 +72,6 @@ class BuiltInExercisesTest {
     "multicast, Multicast",
     "lost-message, Resending",
     "maekawa, OrderedVoting",
-    "maekawa, ../plan/right/Maekawa",
     "invariant, Explained"
   })
   void assertSolved(String exercise, String solution) {

@@ -49,6 +49,8 @@ class CheatsTest {
           case "release" -> "scopes: {processes: 3, app-messages: 0}";
           default -> "scopes: [{rounds: 2}, {processes: 3, requests: 2, app-messages: 0}]";
         };
-    return Fixtures.write(folder.resolve("small.yaml"), text + "sampling: false\n" + scopes);
+    return Fixtures.write(
+        folder.resolve("small.yaml"),
+        text.replace("processes: [2, 3, 4]\n", "") + "sampling: false\n" + scopes);
   }
 }

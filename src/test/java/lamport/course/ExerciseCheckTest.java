@@ -125,7 +125,7 @@ class ExerciseCheckTest {
     Cli result = Cli.run("check --json", work, "--exercise", token.resolve("sk.yaml"));
 
     assertThat(result.json().at("/grade/marks/" + lost + "/status").asText()).isEqualTo("violated");
-    assertThat(result.json().at("/grade/marks/messages/status").asText()).isEqualTo("holds");
+    assertThat(result.json().at("/grade/marks/tokenMoves/status").asText()).isEqualTo("holds");
   }
 
   @Test

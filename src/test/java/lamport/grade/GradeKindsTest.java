@@ -11,6 +11,7 @@ import java.util.Map;
 import lamport.Cli;
 import lamport.Fixtures;
 import lamport.course.Exercise;
+import lamport.course.ExerciseFile;
 import lamport.load.SpecFiles;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,10 @@ class GradeKindsTest {
 
   @Tag("slow")
   @Test
-  void ricartAgrawalaMustBeOnesOwnAndCheap() {
+  void ricartAgrawalaMustBeOnesOwnAndCheap(@TempDir Path own) {
+    String small = "scopes: [{processes: 2}, {processes: 3, requests: 2}]\nsampling: false\n";
+    Path exercise =
+        Fixtures.write(own.resolve("ex.yaml"), ExerciseFile.named("ricart").text() + small);
     handIn("plan/right/Chatty", "plan/right/Borrowed", "submissions/library/BitSetClone");
     Fixtures.edited(RICART, in.resolve("first"), "public boolean mayEnter", ONLY_FIRST);
     Fixtures.edited(
@@ -40,7 +44,7 @@ class GradeKindsTest {
         "this.self = self;",
         "this.self = self; if (processes != 2) throw new IllegalArgumentException();");
 
-    Cli.run("grade --exercise ricart", in, "--out", out);
+    Cli.run("grade --exercise", exercise, in, "--out", out);
 
     assertThat(SummaryTable.read(out, "status", "score", "messages"))
         .isEqualTo(
