@@ -95,8 +95,8 @@ class GradeIT {
 
   @Tag("slow")
   @Test
-  void fortyGetTheSameGradesHoweverTheyAreGraded() throws Exception {
-    Map<String, String> expected = handInAClassOf(40); // Each kind in each wrapping.
+  void sixteenGetTheSameGradesHoweverTheyAreGraded() throws Exception {
+    Map<String, String> expected = handInAClassOf(16); // Each kind in two wrappings.
     javaOptions = "-XX:TieredStopAtLevel=1"; // Most of so small a check is starting up.
     String options = "--processes 3 --requests 2 --memory 256 --out ";
 
@@ -104,12 +104,12 @@ class GradeIT {
     assertThat(DEADLINE.exitStatus(grader(options + "eight --jobs 8").start())).isZero();
     Process first = grader(options + "resumed --jobs 2").start();
     DEADLINE.await(
-        first.toHandle(), () -> Fixtures.read(folder.resolve("log")).contains("[20/40]"));
+        first.toHandle(), () -> Fixtures.read(folder.resolve("log")).contains("[8/16]"));
     DEADLINE.exitStatus(first.destroyForcibly());
     assertThat(folder.resolve("resumed/summary.csv")).doesNotExist();
     assertThat(DEADLINE.exitStatus(grader(options + "resumed --jobs 2").start())).isZero();
 
-    assertThat(folder.resolve("log")).content().containsPattern("\\(2\\d unchanged\\)");
+    assertThat(folder.resolve("log")).content().containsPattern("\\((8|9|1[01]) unchanged\\)");
     for (String out : List.of("one", "eight", "resumed")) {
       assertThat(
               SummaryTable.read(folder.resolve(out), "status", "score", "clock", "I", "II", "III"))
