@@ -11,7 +11,7 @@ faults:
 scopes:
   - {processes: 2}
   - {processes: 2, rounds: 2, app-messages: 0}
-  - {processes: 2, lose: 12, app-messages: 0} # Spare copies cannot stand in for the timer.
+  - {processes: 2, lose: 30, app-messages: 0} # Spare copies cannot stand in for the timer.
   - {processes: 3, requests: 2, app-messages: 0}
 requesters: all but P0
 points: {I: 5, III: 10}

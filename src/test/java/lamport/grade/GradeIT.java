@@ -103,8 +103,7 @@ class GradeIT {
     assertThat(DEADLINE.exitStatus(grader(options + "one --jobs 1").start())).isZero();
     assertThat(DEADLINE.exitStatus(grader(options + "eight --jobs 8").start())).isZero();
     Process first = grader(options + "resumed --jobs 2").start();
-    DEADLINE.await(
-        first.toHandle(), () -> Fixtures.read(folder.resolve("log")).contains("[8/16]"));
+    DEADLINE.await(first.toHandle(), () -> Fixtures.read(folder.resolve("log")).contains("[8/16]"));
     DEADLINE.exitStatus(first.destroyForcibly());
     assertThat(folder.resolve("resumed/summary.csv")).doesNotExist();
     assertThat(DEADLINE.exitStatus(grader(options + "resumed --jobs 2").start())).isZero();
