@@ -644,3 +644,11 @@ class NonNullField {
   void clear() { own = null; }
   static void run() { new NonNullField().clear(); }
 }
+
+// holds
+class ModifierOfAConstructor {
+  int n;
+  //@ invariant n == 1;
+  public /*@ helper @*/ ModifierOfAConstructor(int start) { n = start; }
+  static void run() { new ModifierOfAConstructor(0); }
+}

@@ -71,6 +71,11 @@ final class RubricOptions {
         points == null
             ? Rubric.onePointEach(scope.requirements(known, byDefault))
             : Rubric.parse(points, known);
+    for (String clause : SpecFiles.read(texts).uncheckedJml()) {
+      if (rubric.points().containsKey(Contracts.INSTANCE)) { // It would make every jml unknown.
+        throw new BadInput(clause + "; take it out, or give no points for jml");
+      }
+    }
     scope.requireApplying(problem); // A bad option is the teacher's slip.
     Scope first = scope.searchable(problem, problem.smallest());
     try {

@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.course.Outline.Part;
+import lamport.io.BadInput;
+import lamport.source.JmlError;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -55,15 +57,19 @@ public record EditRule(List<String> members, List<String> contracts) {
     return members.isEmpty() && contracts.isEmpty();
   }
 
-  /** The first change that is not allowed, with its place and what is allowed; or null. */
-  public @Nullable String breachBy(StarterCode starter, Work work) {
+  /**
+   * The first change that is not allowed, with its place and what is allowed; or null.
+   *
+   * @param judgesJml whether JML can earn points; where it cannot, it is a comment like any other
+   */
+  public @Nullable String breachBy(StarterCode starter, Work work, boolean judgesJml) {
     if (allowsAll()) {
       return null;
     } else if (!starter.takesName(work.mainClass)) {
       return work.fileName + ": the starter uses the name " + work.mainClass + "; rename the class";
     }
-    Outline given = Outline.of(starter.named(work.mainClass), work.mainClass);
-    Outline own = Outline.of(work.text, work.mainClass);
+    Outline given = outline("the starter", starter.named(work.mainClass), work, judgesJml);
+    Outline own = outline(work.fileName, work.text, work, judgesJml);
     Predicate<String> isEditable =
         name -> members.contains(name.equals(work.mainClass) ? starter.className() : name);
     List<Part> fixed = given.parts.stream().filter(part -> !isEditable.test(part.name())).toList();
@@ -98,6 +104,15 @@ public record EditRule(List<String> members, List<String> contracts) {
         .findFirst()
         .map(breach -> work.fileName + breach + "; only " + inWords(starter) + " may change")
         .orElse(null);
+  }
+
+  private static Outline outline(String name, String text, Work work, boolean withJml) {
+    try {
+      return Outline.of(text, work.mainClass, withJml);
+    } catch (JmlError slip) {
+      throw new BadInput(
+          BadInput.Kind.NEEDS_REVIEW, name + " cannot be compared: " + slip.reason, slip);
+    }
   }
 
   private boolean isSame(Part given, Part own) {

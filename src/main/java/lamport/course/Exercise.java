@@ -9,6 +9,7 @@ import lamport.load.Declarations;
 import lamport.load.ExerciseSpec;
 import lamport.load.Subject;
 import lamport.problems.ProblemKind;
+import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -70,7 +71,8 @@ public record Exercise(
             path.replaceFirst(".*/", ""),
             String.join("\n", source.linesOf(path)),
             type.getSimpleName(),
-            subject.classes().keySet()));
+            subject.classes().keySet()),
+        points.containsKey(Contracts.INSTANCE));
   }
 
   public List<String> propertyNames() {

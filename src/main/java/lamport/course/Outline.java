@@ -17,12 +17,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import lamport.io.BadInput;
+import lamport.source.Clause;
+import lamport.source.JmlSource;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A Java source as its imports and its parts, with neither layout nor comments other than JML. */
@@ -46,16 +50,18 @@ final class Outline {
   private final String text;
   private final CompilationUnitTree unit;
   private final SourcePositions positions;
-  private final JmlText jml;
+  private final List<Clause> clauses;
 
-  private Outline(String text, CompilationUnitTree unit, SourcePositions positions) {
+  private Outline(
+      String text, CompilationUnitTree unit, SourcePositions positions, boolean withJml) {
     this.text = text;
     this.unit = unit;
     this.positions = positions;
-    jml = new JmlText(text);
+    clauses = withJml ? JmlSource.read(text, unit, positions).clauses : List.of();
   }
 
-  static Outline of(String text, String mainClass) {
+  /** Throws a {@link JmlError} if the JML is wanted, and does not parse. */
+  static Outline of(String text, String mainClass, boolean withJml) {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw new BadInput(
@@ -74,7 +80,10 @@ final class Outline {
     try {
       Outline outline =
           new Outline(
-              text, task.parse().iterator().next(), Trees.instance(task).getSourcePositions());
+              text,
+              task.parse().iterator().next(),
+              Trees.instance(task).getSourcePositions(),
+              withJml);
       outline.read(mainClass);
       return outline;
     } catch (IOException e) {
@@ -84,16 +93,14 @@ final class Outline {
 
   private void read(String mainClass) {
     unit.getImports().forEach(line -> imports.add(line.getQualifiedIdentifier().toString()));
-    int from = 0;
     for (Tree declaration : unit.getTypeDecls()) {
       if (declaration instanceof ClassTree type) {
         classes.add(type.getSimpleName().toString());
         if (type.getSimpleName().contentEquals(mainClass)) {
-          addMembers(type, from);
+          addMembers(type);
         } else {
-          add(type, mainClass, from);
+          add(type, mainClass);
         }
-        from = end(type);
       }
     }
   }
@@ -102,15 +109,8 @@ final class Outline {
    * The class's annotations are left out, since an exercise takes no notice of them. Its modifiers
    * count: in a final class, KeY needs no contract of a callee.
    */
-  private void addMembers(ClassTree type, int start) {
+  private void addMembers(ClassTree type) {
     String name = type.getSimpleName().toString();
-    int from = text.indexOf('{', Math.max(start(type), end(type.getModifiers())));
-    String above = jmlOutsideCode(start, from);
-    int heading = parts.size();
-    for (Tree member : type.getMembers()) {
-      add(member, name, from);
-      from = Math.max(from, end(member));
-    }
     List<Modifier> flags =
         type.getModifiers().getFlags().stream().filter(flag -> flag != Modifier.PUBLIC).toList();
     String code =
@@ -122,16 +122,29 @@ final class Outline {
                 type.getTypeParameters(),
                 type.getExtendsClause(),
                 type.getImplementsClause());
-    String below = jmlOutsideCode(from, end(type));
+    List<Clause> own =
+        clauses.stream().filter(clause -> clause.about().getLeaf().equals(type)).toList();
+    String modifiers = textOf(own.stream().filter(clause -> clause.kind.isModifier()));
     parts.add(
-        heading,
-        new Part("the heading of " + name, code, above + below, lineOf(start(type)), false, false));
+        new Part("the heading of " + name, code, modifiers, lineOf(start(type)), false, false));
+    type.getMembers().forEach(member -> add(member, name));
+    for (Clause clause : own) {
+      if (!clause.kind.isModifier()) {
+        parts.add(
+            new Part(
+                clause.keyword,
+                "",
+                textOf(Stream.of(clause)),
+                lineOf(clause.offset),
+                false,
+                false));
+      }
+    }
   }
 
-  private void add(Tree member, String owner, int from) {
+  private void add(Tree member, String owner) {
     String name = "an initializer";
     boolean isPassive = false;
-    int body = end(member);
     if (member instanceof MethodTree method) {
       boolean isConstructor = method.getName().contentEquals("<init>");
       Set<Modifier> flags = method.getModifiers().getFlags();
@@ -139,9 +152,7 @@ final class Outline {
           !flags.contains(Modifier.STATIC)
               && (flags.contains(Modifier.PUBLIC) || flags.contains(Modifier.PROTECTED));
       name = isConstructor ? owner : method.getName().toString();
-      isPassive = !isConstructor && !mayOverride;
-      Tree block = method.getBody();
-      body = block == null ? body : start(block);
+      isPassive = !isConstructor && (!mayOverride || name.equals("toString"));
     } else if (member instanceof VariableTree field) {
       name = field.getName().toString();
       isPassive = hasNoEffect(field.getInitializer());
@@ -149,17 +160,10 @@ final class Outline {
       name = type.getSimpleName().toString();
       isPassive = true;
     }
-    StringBuilder own = new StringBuilder(jmlOutsideCode(from, body));
-    jml.between(body, end(member)).forEach(clause -> own.append("{ ").append(clause.text()));
+    String own = textOf(clauses.stream().filter(clause -> clause.isWithin(member)));
     long line = lineOf(start(member));
     parts.add(
-        new Part(
-            name,
-            member.toString(),
-            own.toString(),
-            line,
-            member instanceof MethodTree,
-            isPassive));
+        new Part(name, member.toString(), own, line, member instanceof MethodTree, isPassive));
   }
 
   /** An inner class's constructor could reach the process, so only other classes may be made. */
@@ -174,18 +178,18 @@ final class Outline {
     return initializer == null || initializer instanceof LiteralTree;
   }
 
-  /** A class's clause becomes a part of its own, so that it cannot hide in a member's contract. */
-  private String jmlOutsideCode(int from, int to) {
-    StringBuilder rest = new StringBuilder();
-    for (JmlText.Clause clause : jml.between(from, to)) {
-      String keyword = clause.classKeyword();
-      if (keyword == null) {
-        rest.append(clause.text());
-      } else {
-        parts.add(new Part(keyword, "", clause.text(), lineOf(clause.offset()), false, false));
-      }
-    }
-    return rest.toString();
+  /** With a blank between all tokens, so that layout does not matter. */
+  private static String textOf(Stream<Clause> clauses) {
+    return clauses
+        .map(
+            clause ->
+                clause
+                        .text
+                        .replaceAll("\\s*([^\\w\\s])\\s*", " $1 ")
+                        .replaceAll("\\s+", " ")
+                        .strip()
+                    + " ;")
+        .collect(Collectors.joining(" "));
   }
 
   private long lineOf(int offset) {
@@ -194,9 +198,5 @@ final class Outline {
 
   private int start(Tree tree) {
     return (int) positions.getStartPosition(unit, tree);
-  }
-
-  private int end(Tree tree) {
-    return (int) positions.getEndPosition(unit, tree);
   }
 }

@@ -31,7 +31,8 @@ public final class ProofGrade {
             .edits()
             .breachBy(
                 exercise.starter(),
-                new EditRule.Work(work.name(), work.text(), mainClass, Set.of()));
+                new EditRule.Work(work.name(), work.text(), mainClass, Set.of()),
+                /* judgesJml= */ true);
     mark =
         alteration != null ? mark(exercise, Status.ALTERED, alteration) : judged(exercise, outcome);
   }

@@ -99,6 +99,8 @@ public record Rubric(Map<Requirement, BigDecimal> points) {
               ? "it has no JML"
               : "it has no @Invariant or @Reachable of that name";
       return new Mark(requirement, Status.NOT_STATED, worth, lacking);
+    } else if (requirement.equals(Contracts.INSTANCE) && own.verdict() == Verdict.NOT_APPLICABLE) {
+      return new Mark(requirement, Status.EMPTY, worth, own.reason());
     } else if (own.verdict() != Verdict.HOLDS) {
       return new Mark(requirement, Status.of(own.verdict()), worth, own.reason());
     }

@@ -92,7 +92,7 @@ public final class SpecFiles {
   }
 
   /** Their JML, none of which is checked. */
-  List<String> uncheckedJml() {
+  public List<String> uncheckedJml() {
     return sources.stream()
         .flatMap(
             source ->

@@ -4,8 +4,9 @@ title: Repair the order of requests
 task: The paper's algorithm has one mistake. Explain the counterexample, and repair the code.
 points: {clock: 1, I: 7, II: 1, III: 1}
 only-if: [I, III]
-editable: [queue, heard, Starter, request, receive, release, mayEnter, isFirst, time, onAppSend,
-  onAppReceive]
+# Any repair will do, but not another algorithm: the heading and the kinds of message stay.
+editable: [Message, self, processes, clock, queue, heard, Starter, request, receive, release,
+  mayEnter, isFirst, time, onAppSend, onAppReceive]
 starter: ../starters/rules.java
 replace:
   "< stamp || (queue.get(other) == stamp && other < process)": "< stamp"

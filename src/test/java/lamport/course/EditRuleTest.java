@@ -24,6 +24,8 @@ class EditRuleTest {
       private long clock;       | private long clock; static final int NONE = -1; record Pair(int a, int b) {}
       private long clock;       | private long clock; public static void main(String[] a) {}
       private long clock;       | private long clock; final Map<Integer, Long> latest = new java.util.TreeMap<>();
+      private long clock;       | /*@ invariant clock >= 0; @*/ private long clock;
+      private long clock;       | private long clock; public String toString() { return "" + clock; }
       import java.util.HashMap; | import java.util.*; import java.util.stream.IntStream;
       import java.util.HashMap; | package hw; import java.util.HashMap;
       public class              | @lamport.model.Promises("I") public class
@@ -46,7 +48,6 @@ class EditRuleTest {
       private long clock;       | private long clock; private boolean isFirst(Object p) { return true; } | isFirst is added
       private long clock;       | private long clock; static class Math {}            | Math is added
       private long clock;       | private long clock; static Mine Math;               | Math is added
-      private long clock;       | /*@ invariant clock < 9; @*/ private long clock;    | invariant is added
       private long clock;       | ;                                                   | clock is missing
       public class              | class Math {} public class                          | Math is added
       private long clock;       | private long clock; class Hook { Hook() { clock = 3; } } Hook hook = new Hook(); | hook is added
@@ -65,9 +66,10 @@ class EditRuleTest {
     StarterCode starter = INVARIANT.starter();
     String text = starter.named("Mine");
 
-    assertThat(INVARIANT.edits().breachBy(starter, work(text, "Mine", "Mine$Kind", "Helper")))
+    assertThat(
+            INVARIANT.edits().breachBy(starter, work(text, "Mine", "Mine$Kind", "Helper"), false))
         .isNull();
-    assertThat(INVARIANT.edits().breachBy(starter, work(text, "Mine", "Math")))
+    assertThat(INVARIANT.edits().breachBy(starter, work(text, "Mine", "Math"), false))
         .contains("Math does not mean");
   }
 
@@ -106,7 +108,10 @@ class EditRuleTest {
     String text =
         Fixtures.read(Fixtures.ROOT.resolve("proofs/src/test/resources/solutions/contract.java"));
 
-    assertThat(CONTRACT.edits().breachBy(CONTRACT.starter(), work(text.replace("Starter", "Mine"))))
+    assertThat(
+            CONTRACT
+                .edits()
+                .breachBy(CONTRACT.starter(), work(text.replace("Starter", "Mine")), true))
         .isNull();
   }
 
@@ -115,7 +120,9 @@ class EditRuleTest {
     String text = exercise.starter().named("Mine");
     assertThat(text).contains(old);
     String edited = text.replace(old, edit.replace('~', '\n')).replace("\n", "\r\n");
-    return exercise.edits().breachBy(exercise.starter(), work(edited));
+    return exercise
+        .edits()
+        .breachBy(exercise.starter(), work(edited), exercise instanceof ProofExercise);
   }
 
   private static EditRule.Work work(String text, String... classes) {

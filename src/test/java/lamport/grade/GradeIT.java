@@ -95,20 +95,25 @@ class GradeIT {
 
   @Tag("slow")
   @Test
-  void sixteenGetTheSameGradesHoweverTheyAreGraded() throws Exception {
-    Map<String, String> expected = handInAClassOf(16); // Each kind in two wrappings.
+  void aClassGetsTheSameGradesHoweverItIsGraded() throws Exception {
+    int size = Boolean.getBoolean("lamport.exhaustive") ? 200 : 16; // Each kind in two wrappings.
+    Map<String, String> expected = handInAClassOf(size);
     javaOptions = "-XX:TieredStopAtLevel=1"; // Most of so small a check is starting up.
     String options = "--processes 3 --requests 2 --memory 256 --out ";
 
     assertThat(DEADLINE.exitStatus(grader(options + "one --jobs 1").start())).isZero();
     assertThat(DEADLINE.exitStatus(grader(options + "eight --jobs 8").start())).isZero();
     Process first = grader(options + "resumed --jobs 2").start();
-    DEADLINE.await(first.toHandle(), () -> Fixtures.read(folder.resolve("log")).contains("[8/16]"));
+    DEADLINE.await(
+        first.toHandle(),
+        () -> Fixtures.read(folder.resolve("log")).contains("[" + size / 2 + "/" + size + "]"));
     DEADLINE.exitStatus(first.destroyForcibly());
     assertThat(folder.resolve("resumed/summary.csv")).doesNotExist();
     assertThat(DEADLINE.exitStatus(grader(options + "resumed --jobs 2").start())).isZero();
 
-    assertThat(folder.resolve("log")).content().containsPattern("\\((8|9|1[01]) unchanged\\)");
+    assertThat(folder.resolve("log"))
+        .content()
+        .containsPattern("\\((" + (size == 16 ? "8|9|1[01]" : "10\\d") + ") unchanged\\)");
     for (String out : List.of("one", "eight", "resumed")) {
       assertThat(
               SummaryTable.read(folder.resolve(out), "status", "score", "clock", "I", "II", "III"))

@@ -228,6 +228,10 @@ class JmlCommandsTest {
     Path results = folder.resolve("out/results.json");
     Cli.run(grade, results.getParent(), FALSE_JML);
     assertThat(results).content().contains("\"failed\"").doesNotContain("\"passed\"");
+    Cli.run(grade, folder.resolve("never"), NEVER_RUNS);
+    assertThat(folder.resolve("never/results.json"))
+        .content()
+        .contains("empty: none of its clauses ever ran");
     Cli.run(grade, results.getParent(), repairedBut(""));
     assertThat(results).content().contains("\"passed\"").doesNotContain("\"failed\"");
   }

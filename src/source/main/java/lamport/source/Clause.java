@@ -1,9 +1,11 @@
 package lamport.source;
 
 import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.StreamSupport;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** One clause or modifier of JML, what it is about, and whether it can be checked. */
@@ -123,6 +125,11 @@ public final class Clause {
   /** The node that it stands before, if there is one. */
   public @Nullable TreePath next() {
     return next;
+  }
+
+  /** Whether it is about a node, or about something inside it. */
+  public boolean isWithin(Tree node) {
+    return StreamSupport.stream(about().spliterator(), false).anyMatch(node::equals);
   }
 
   public boolean isOfLoop() {

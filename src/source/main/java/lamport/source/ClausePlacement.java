@@ -18,9 +18,11 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 final class ClausePlacement {
   private final JmlSource source;
   private final List<TreePath> nodes;
+  private final List<Comment> comments;
 
   ClausePlacement(JmlSource source) {
     this.source = source;
+    comments = Comment.in(source.text);
     nodes = source.nodes().stream().filter(path -> source.isWritten(path.getLeaf())).toList();
   }
 
@@ -33,7 +35,7 @@ final class ClausePlacement {
   void place(Clause clause) {
     TreePath around = around(clause.offset);
     TreePath next = next(around, clause.offset);
-    TreePath declaration = declaration(around, next);
+    TreePath declaration = declaration(around, startsRightAfter(clause, next) ? next : null);
     clause.next = next;
     clause.about = around;
     switch (clause.kind) {
@@ -95,6 +97,22 @@ final class ClausePlacement {
     }
     clause.about = next;
     return true;
+  }
+
+  /** Whether there is no Java between them, as there is in {@code pure Name(int x)}. */
+  private boolean startsRightAfter(Clause clause, @Nullable TreePath next) {
+    int at = clause.commentsStart;
+    for (Comment comment : comments) {
+      boolean follows =
+          comment.start() == at
+              || (comment.followsComment()
+                  && comment.start() > at
+                  && source.text.substring(at, comment.start()).isBlank());
+      at = follows ? comment.end() : at;
+    }
+    return next != null
+        && at <= source.start(next.getLeaf())
+        && source.text.substring(at, source.start(next.getLeaf())).isBlank();
   }
 
   /** What a modifier or a contract at this place belongs to. */

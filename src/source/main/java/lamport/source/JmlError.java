@@ -2,7 +2,7 @@ package lamport.source;
 
 /** A slip in the user's JML. The message starts with the file and the line. */
 public final class JmlError extends RuntimeException {
-  final String reason;
+  public final String reason;
 
   JmlError(JmlSource source, int offset, String reason) {
     super(source.name + ":" + source.line(offset) + ": " + reason);

@@ -6,7 +6,6 @@ import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import lamport.proofs.Place;
 import lamport.source.Clause;
 
@@ -22,15 +21,11 @@ record Declaration(Unit unit, TreePath path, List<Clause> clauses, List<Clause> 
     for (Clause clause : unit.jml().clauses) {
       if (clause.about().getLeaf().equals(path.getLeaf())) {
         own.add(clause);
-      } else if (path.getLeaf() instanceof MethodTree && isWithin(clause, path.getLeaf())) {
+      } else if (path.getLeaf() instanceof MethodTree && clause.isWithin(path.getLeaf())) {
         inBody.add(clause);
       }
     }
     return new Declaration(unit, path, own, inBody);
-  }
-
-  private static boolean isWithin(Clause clause, Tree tree) {
-    return StreamSupport.stream(clause.about().spliterator(), false).anyMatch(tree::equals);
   }
 
   Tree tree() {
