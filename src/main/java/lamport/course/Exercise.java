@@ -1,6 +1,7 @@
 package lamport.course;
 
 import java.math.BigDecimal;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import lamport.guard.ProtocolSource;
@@ -71,7 +72,7 @@ public record Exercise(
             path.replaceFirst(".*/", ""),
             String.join("\n", source.linesOf(path)),
             type.getSimpleName(),
-            subject.classes().keySet()),
+            new HashSet<String>(subject.classes().keySet())),
         points.containsKey(Contracts.INSTANCE));
   }
 
