@@ -504,6 +504,7 @@ class Signals {
   int tries;
   /*@ signals (IllegalArgumentException e) x < 0 && tries == \old(tries) + 1 && e.getMessage() == null;
     @ signals (IllegalStateException) false;
+    @ signals (Throwable any) any instanceof RuntimeException;
     @ signals_only ArithmeticException, IllegalArgumentException;
     @ ensures x >= 0;
     @*/
@@ -651,4 +652,11 @@ class ModifierOfAConstructor {
   //@ invariant n == 1;
   public /*@ helper @*/ ModifierOfAConstructor(int start) { n = start; }
   static void run() { new ModifierOfAConstructor(0); }
+}
+
+// holds
+class ACallInAClauseIsJavas {
+  //@ ensures \result == Math.abs(x);
+  static int f(int x) { return Math.abs(x); }
+  static void run() { f(Integer.MIN_VALUE); }
 }

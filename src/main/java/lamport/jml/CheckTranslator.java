@@ -139,7 +139,8 @@ final class CheckTranslator extends TermTranslator {
       case CALL ->
           term.part(0).is(Kind.NAME, "Math")
               && term.is(Kind.CALL, "max", "min", "abs")
-              && term.parts().size() == (term.word().equals("abs") ? 2 : 3);
+              && term.parts().size() == (term.word().equals("abs") ? 2 : 3)
+              && term.parts().stream().anyMatch(CheckTranslator::isArithmetic);
       default -> isNumericQuantifier(term);
     };
   }

@@ -138,8 +138,8 @@ public final class CheckedCall {
     }
   }
 
-  /** For {@code signals}. */
-  public @Nullable Throwable thrown() {
+  /** For {@code signals}. Java 17 would not test a {@code Throwable} for being one. */
+  public @Nullable Object thrown() {
     return thrown;
   }
 

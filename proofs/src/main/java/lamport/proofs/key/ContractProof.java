@@ -3,6 +3,7 @@ package lamport.proofs.key;
 import de.uka.ilkd.key.speclang.Contract;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,6 +37,10 @@ public final class ContractProof {
   private final Deadline deadline;
   private final Verdicts verdicts;
   private final List<Claim> claims;
+
+  /** The ids of the claims that can be proved only with the code of their callees. */
+  private final Set<String> callingSuper = new HashSet<>();
+
   private boolean anyIsVacuous;
 
   private ContractProof(Program program, KeyProver prover, Deadline deadline) {
@@ -109,7 +114,8 @@ public final class ContractProof {
     open.forEach(
         (claim, goal) -> {
           progress.accept("finding what stays open in " + claim.name());
-          Diagnosis diagnosis = Diagnosis.of(prover, claim, goal, deadline);
+          Calls calls = callingSuper.contains(claim.id()) ? Calls.CODE : Calls.CONTRACT;
+          Diagnosis diagnosis = Diagnosis.of(prover, claim, goal, calls, deadline);
           verdicts.open(claim, diagnosis.reasons);
           diagnosis.keepsInvariantBy.ifPresent(
               contracts -> verdicts.keepsInvariant(claim, contracts));
@@ -122,7 +128,11 @@ public final class ContractProof {
     Outcome outcome = prover.prove(claim, calls);
     boolean mayInline =
         !outcome.used().isEmpty() && outcome.used().stream().noneMatch(Contract::hasMby);
-    if (mayInline && outcome.open().filter(OpenGoal::isAtLimit).isPresent()) {
+    if (outcome.open().filter(OpenGoal.SUPER_CALL::equals).isPresent()) {
+      callingSuper.add(claim.id());
+    }
+    if (callingSuper.contains(claim.id())
+        || (mayInline && outcome.open().filter(OpenGoal::isAtLimit).isPresent())) {
       calls = Calls.CODE;
       outcome = prover.prove(claim, calls);
     }

@@ -21,6 +21,7 @@ final class Diagnosis {
 
   private final KeyProver prover;
   private final Claim claim;
+  private final Calls calls;
   private final Deadline deadline;
 
   /** A line for each open part, and below it an indented one with the open case. */
@@ -29,14 +30,16 @@ final class Diagnosis {
   /** The contracts by which the class invariant is kept nonetheless; empty if it is not. */
   Optional<List<Contract>> keepsInvariantBy = Optional.empty();
 
-  private Diagnosis(KeyProver prover, Claim claim, Deadline deadline) {
+  private Diagnosis(KeyProver prover, Claim claim, Calls calls, Deadline deadline) {
+    this.calls = calls;
     this.prover = prover;
     this.claim = claim;
     this.deadline = deadline;
   }
 
-  static Diagnosis of(KeyProver prover, Claim claim, OpenGoal whole, Deadline deadline) {
-    Diagnosis diagnosis = new Diagnosis(prover, claim, deadline);
+  static Diagnosis of(
+      KeyProver prover, Claim claim, OpenGoal whole, Calls calls, Deadline deadline) {
+    Diagnosis diagnosis = new Diagnosis(prover, claim, calls, deadline);
     if (!(claim.contract() instanceof FunctionalOperationContract contract)) {
       diagnosis.add("accessible: it may depend on more than the accessible clause lists", whole);
     } else if (!deadline.hasPassed()) {
@@ -150,9 +153,7 @@ final class Diagnosis {
 
   private Outcome ask(String clauses, Also also) {
     return prover.prove(
-        new PartialObligation(prover.config(), claim, clauses, also),
-        Calls.CONTRACT,
-        KeyProver.MAX_STEPS);
+        new PartialObligation(prover.config(), claim, clauses, also), calls, KeyProver.MAX_STEPS);
   }
 
   /** A part that the time limit cut short may well be true. */

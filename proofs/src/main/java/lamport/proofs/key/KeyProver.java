@@ -1,6 +1,12 @@
 package lamport.proofs.key;
 
 import de.uka.ilkd.key.control.KeYEnvironment;
+import de.uka.ilkd.key.java.JavaTools;
+import de.uka.ilkd.key.java.ProgramElement;
+import de.uka.ilkd.key.java.reference.SuperReference;
+import de.uka.ilkd.key.java.visitor.JavaASTCollector;
+import de.uka.ilkd.key.logic.JavaBlock;
+import de.uka.ilkd.key.logic.TermBuilder;
 import de.uka.ilkd.key.proof.Node;
 import de.uka.ilkd.key.proof.Proof;
 import de.uka.ilkd.key.proof.init.InitConfig;
@@ -10,6 +16,7 @@ import de.uka.ilkd.key.proof.io.ProblemLoaderException;
 import de.uka.ilkd.key.proof.mgt.SpecificationRepository;
 import de.uka.ilkd.key.prover.impl.ApplyStrategyInfo;
 import de.uka.ilkd.key.rule.AbstractContractRuleApp;
+import de.uka.ilkd.key.rule.ContractRuleApp;
 import de.uka.ilkd.key.settings.ChoiceSettings;
 import de.uka.ilkd.key.settings.ProofIndependentSettings;
 import de.uka.ilkd.key.settings.ProofSettings;
@@ -132,10 +139,28 @@ final class KeyProver implements AutoCloseable {
           proof.closed()
               ? Optional.empty()
               : search(proof, StrategyProperties.METHOD_CONTRACT, maxSteps);
+      open =
+          open.isEmpty() && takesSuperByContract(proof) ? Optional.of(OpenGoal.SUPER_CALL) : open;
       return new Outcome(proof.countNodes(), usedIn(proof), open);
     } finally {
       proof.dispose();
     }
+  }
+
+  private static boolean takesSuperByContract(Proof proof) {
+    for (Iterator<Node> nodes = proof.root().subtreeIterator(); nodes.hasNext(); ) {
+      if (nodes.next().getAppliedRuleApp() instanceof ContractRuleApp call) {
+        JavaBlock code = TermBuilder.goBelowUpdates(call.posInOccurrence().subTerm()).javaBlock();
+        JavaASTCollector prefixes =
+            new JavaASTCollector(
+                (ProgramElement) JavaTools.getActiveStatement(code), SuperReference.class);
+        prefixes.start();
+        if (!prefixes.getNodes().isEmpty()) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** KeY's own list of these misses some. */

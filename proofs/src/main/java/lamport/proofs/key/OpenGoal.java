@@ -22,6 +22,15 @@ record OpenGoal(
     Optional<String> inCode, Optional<String> exception, String detail, boolean isAtLimit) {
   static final String OUT_OF_TIME = "the time ran out; --time-limit gives more";
 
+  /** A contract is proved on objects of one class, and says nothing of its code on a subclass's. */
+  static final OpenGoal SUPER_CALL =
+      new OpenGoal(
+          Optional.of(
+              "call: the contract of a method called with super is not proved for this class; move the shared code into a final method"),
+          Optional.empty(),
+          "",
+          false);
+
   /** By the start of KeY's label for the branch. */
   private static final Map<String, String> EXCEPTIONS =
       Map.of(

@@ -35,7 +35,8 @@ class ContractProofTest {
 
   @Tag("slow")
   @ParameterizedTest
-  @ValueSource(strings = {"MoreUnsound.java", "Placements.java", "UsesModel.java"})
+  @ValueSource(
+      strings = {"MoreUnsound.java", "Placements.java", "SuperCalls.java", "UsesModel.java"})
   void eachClaimGetsItsVerdict(String name) throws IOException {
     assertThat(assertVerdicts(name).status()).isNotEqualTo(Status.PROVED);
   }
