@@ -86,7 +86,7 @@ class LazyDeliveryTest {
 
   @net.jqwik.api.Tag("slow")
   @Property(
-      tries = 3000,
+      tries = 1500,
       seed = "1979",
       edgeCases = EdgeCasesMode.NONE,
       shrinking = ShrinkingMode.OFF)

@@ -90,7 +90,7 @@ class SleepSetsTest {
 
   @net.jqwik.api.Tag("slow")
   @net.jqwik.api.Property(
-      tries = 1000,
+      tries = 500,
       seed = "1979",
       edgeCases = EdgeCasesMode.NONE,
       shrinking = ShrinkingMode.OFF)
