@@ -131,7 +131,8 @@ class HarmlessEditsTest {
       // An unfinished property had no verdict to keep.
       expected.values().removeIf(UNFINISHED::equals);
       if (edits.contains(TRUE_JML)) {
-        expected.putIfAbsent("jml", HOLDS);
+        // A limit that leaves another true property unknown does the same to a true clause.
+        expected.putIfAbsent("jml", expected.containsValue(UNKNOWN) ? UNKNOWN : HOLDS);
       }
       expected.forEach(
           (property, verdict) -> {
