@@ -660,3 +660,21 @@ class ACallInAClauseIsJavas {
   static int f(int x) { return Math.abs(x); }
   static void run() { f(Integer.MIN_VALUE); }
 }
+
+// is broken: the call changes n.
+class ParameterHidesAField {
+  int n;
+  //@ assignable n;
+  void put(int n) { this.n = n; }
+  static void run() { new ParameterHidesAField().put(1); }
+}
+
+// holds
+class LoopOverALateArray {
+  static void run() {
+    int[] late;
+    late = new int[1];
+    //@ assignable \nothing; // unchecked: changes through late
+    for (int i = 0; i < 1; i++) late[0] = 1;
+  }
+}

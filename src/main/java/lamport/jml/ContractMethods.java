@@ -106,7 +106,12 @@ final class ContractMethods {
           .filter(clause -> clause.kind.isClaim() && clause.kind != Kind.REQUIRES)
           .forEach(clause -> clause.leaveUnchecked("its precondition is not checked"));
     }
-    FrameCode frame = FrameCode.of(one.all(Kind.ASSIGNABLE), method.roots(true), "call", code);
+    // All parameters count, since one that has a field's name hides that field.
+    List<String> variables =
+        Stream.concat(method.roots(true).stream(), method.parameters().stream())
+            .distinct()
+            .toList();
+    FrameCode frame = FrameCode.of(one.all(Kind.ASSIGNABLE), variables, "call", code);
     if (method.isConstructor()) {
       fields.clear(); // A final field cannot be read before it is set.
     }

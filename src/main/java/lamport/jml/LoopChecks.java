@@ -3,6 +3,7 @@ package lamport.jml;
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
@@ -10,6 +11,7 @@ import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.TreePath;
 import java.util.List;
 import lamport.source.Clause;
+import lamport.source.JmlSource;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Checks the clauses of one loop: before each test, or in a {@code do} loop before each turn. */
@@ -32,6 +34,20 @@ final class LoopChecks {
     String state = stateOf(first, code);
     List<Clause> frames =
         clauses.stream().filter(clause -> clause.is(Clause.Kind.ASSIGNABLE)).toList();
+    for (Clause clause : frames) {
+      for (String name : StatementSite.of(clause, index).unwatched()) {
+        if (JmlSource.below(clause.about()).stream()
+            .anyMatch(
+                node ->
+                    node.getLeaf() instanceof IdentifierTree use
+                        && use.getName().contentEquals(name))) {
+          clause.leaveUnchecked(
+              "changes through "
+                  + name
+                  + " cannot be watched; declare it with its value, next to the loop");
+        }
+      }
+    }
     FrameCode frame =
         frames.isEmpty()
             ? FrameCode.NONE

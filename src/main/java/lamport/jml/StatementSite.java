@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import lamport.source.Clause;
 import lamport.source.Term;
+import lamport.source.TypeParser;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -29,12 +30,15 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param method null in an initializer
  * @param locals the Java variables in scope, as far as they surely have a value or the clause reads
  *     them
+ * @param unwatched the other variables in scope that may hold an object
  */
-record StatementSite(@Nullable MethodSpec method, boolean hasThis, List<String> locals) {
+record StatementSite(
+    @Nullable MethodSpec method, boolean hasThis, List<String> locals, List<String> unwatched) {
   static StatementSite of(Clause clause, ProgramIndex index) {
     Set<String> named =
         clause.terms.stream().flatMap(Term::all).map(Term::word).collect(Collectors.toSet());
     List<String> locals = new ArrayList<>();
+    List<String> unwatched = new ArrayList<>();
     boolean isInLambda = false;
     TreePath at = clause.about();
     while (index.typeAt(at) == null) {
@@ -50,6 +54,8 @@ record StatementSite(@Nullable MethodSpec method, boolean hasThis, List<String> 
           if ((hasValue && !isInLambda)
               || (named.contains(name) && !clause.is(Clause.Kind.ASSIGNABLE))) {
             locals.add(name);
+          } else if (!TypeParser.PRIMITIVES.contains(String.valueOf(local.getType()))) {
+            unwatched.add(name);
           }
         }
       }
@@ -65,7 +71,7 @@ record StatementSite(@Nullable MethodSpec method, boolean hasThis, List<String> 
             ? !method.is(Modifier.STATIC)
             : at.getLeaf() instanceof ClassTree
                 || (at.getLeaf() instanceof BlockTree block && !block.isStatic());
-    return new StatementSite(method, hasThis, locals);
+    return new StatementSite(method, hasThis, locals, unwatched);
   }
 
   private static List<? extends Tree> declaredIn(Tree node) {
