@@ -10,17 +10,27 @@
 
   <modules>
     <module>model</module>
+    <module>src/semantics</module>
     <module>specs</module>
     <module>jpf</module>
+    <module>src/io</module>
     <module>src/source</module>
+    <module>src/checker</module>
+    <module>src/prover</module>
+    <module>src/views</module>
+    <module>src/course</module>
+    <module>src/lab</module>
+    <module>src/app</module>
     <module>src</module>
     <module>proofs</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- Java PathFinder's main branch reads nothing newer. The tool and the proofs raise it. -->
-    <maven.compiler.release>11</maven.compiler.release>
+    <!-- What runs inside Java PathFinder lowers this to 11, the newest that its main branch reads. -->
+    <maven.compiler.release>17</maven.compiler.release>
+    <!-- Where a module has its main/ and test/. The parts are under src/ already. -->
+    <source.folder>.</source.folder>
     <build.folder>target</build.folder>
     <checker.version>4.4.0</checker.version>
     <formatter.version>1.28.0</formatter.version>
@@ -70,6 +80,18 @@
 
   <build>
     <directory>${project.basedir}/${build.folder}</directory>
+    <sourceDirectory>${source.folder}/main/java</sourceDirectory>
+    <testSourceDirectory>${source.folder}/test/java</testSourceDirectory>
+    <resources>
+      <resource>
+        <directory>${source.folder}/main/resources</directory>
+      </resource>
+    </resources>
+    <testResources>
+      <testResource>
+        <directory>${source.folder}/test/resources</directory>
+      </testResource>
+    </testResources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -270,6 +292,7 @@
             </dependencies>
             <configuration>
               <skip>${mutants.skip}</skip>
+              <crossModule>true</crossModule>
               <targetClasses>${mutants.classes}</targetClasses>
               <targetTests>${mutants.tests}</targetTests>
               <mutationThreshold>95</mutationThreshold>

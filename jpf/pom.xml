@@ -10,6 +10,11 @@
   <artifactId>lamport-jpf</artifactId>
   <description>The programs that run inside Java PathFinder.</description>
 
+  <properties>
+    <maven.compiler.release>11</maven.compiler.release>
+    <source.folder>src</source.folder>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>lamport</groupId>

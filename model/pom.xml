@@ -11,6 +11,8 @@
   <description>What is verified: the interfaces, the clocks and the protocols.</description>
 
   <properties>
+    <maven.compiler.release>11</maven.compiler.release>
+    <source.folder>src</source.folder>
     <checkers>org.checkerframework.checker.nullness.NullnessChecker,org.checkerframework.checker.index.IndexChecker,org.checkerframework.checker.fenum.FenumChecker</checkers>
     <mutants.skip>false</mutants.skip>
     <mutants.classes>lamport.model.Lamport*,lamport.model.M*,lamport.model.ProcessIds,lamport.model.TotalOrder,lamport.model.clocks.*</mutants.classes>

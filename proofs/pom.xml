@@ -8,10 +8,10 @@
     <version>1.0-SNAPSHOT</version>
   </parent>
   <artifactId>lamport-proofs</artifactId>
-  <description>The provers behind `lamport prove`, and the project's own proofs.</description>
+  <description>What is proved of model/, and the tests that prove it.</description>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <source.folder>src</source.folder>
     <maven.install.skip>true</maven.install.skip>
     <!-- One test runs the Checker Framework, which needs javac's packages exported. -->
     <argLine>"@${project.basedir}/../.mvn/jvm.config"</argLine>
@@ -26,26 +26,8 @@
     </dependency>
     <dependency>
       <groupId>lamport</groupId>
-      <artifactId>lamport-source</artifactId>
+      <artifactId>lamport-prover</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <!-- KeY is under the GPL and Z3 is large. No module depends on this one: the tool
-         starts it as a process. Nor does it depend on the tool, so the two build side by side. -->
-    <dependency>
-      <groupId>org.key-project</groupId>
-      <artifactId>key.core</artifactId>
-      <version>2.12.3</version>
-    </dependency>
-    <dependency>
-      <groupId>tools.aqua</groupId>
-      <artifactId>z3-turnkey</artifactId>
-      <version>4.14.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.16</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.checkerframework</groupId>
@@ -56,20 +38,6 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>smt</directory>
-        <targetPath>lamport/proofs/smt</targetPath>
-      </resource>
-      <!-- KeY reads source, so the proved classes that a user's code may call ship as source. -->
-      <resource>
-        <directory>../model/src/main/java/lamport/model</directory>
-        <targetPath>lamport/proofs/model</targetPath>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -86,41 +54,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- Packs lamport-prove.jar, which is too large to pack in every build. -->
-    <profile>
-      <id>prove</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-shade-plugin</artifactId>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>shade</goal>
-                </goals>
-                <configuration>
-                  <createDependencyReducedPom>false</createDependencyReducedPom>
-                  <outputFile>${project.basedir}/../${build.folder}/lamport-prove.jar</outputFile>
-                  <filters>
-                    <filter>
-                      <artifact>*:*</artifact>
-                      <excludes>
-                        <exclude>**/module-info.class</exclude>
-                        <exclude>META-INF/MANIFEST.MF</exclude>
-                      </excludes>
-                    </filter>
-                  </filters>
-                  <transformers>
-                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                  </transformers>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

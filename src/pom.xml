@@ -8,12 +8,11 @@
     <version>1.0-SNAPSHOT</version>
   </parent>
   <artifactId>lamport-check</artifactId>
-  <description>The tool: loading, search, replay, reports and the command line.</description>
+  <description>Packs the parts into lamport.jar, and tests them together.</description>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
     <!-- The tool's own settings, but for the heap: tests make more garbage than a search. -->
-    <argLine>"@${project.basedir}/main/resources/lamport/jvm.args" -Xms256m -Xmn128m -XX:MaxRAMPercentage=25</argLine>
+    <argLine>"@${project.basedir}/io/main/resources/lamport/jvm.args" -Xms256m -Xmn128m -XX:MaxRAMPercentage=25</argLine>
     <!-- Failsafe does not heed -DskipTests by itself. -->
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
@@ -22,95 +21,8 @@
   <dependencies>
     <dependency>
       <groupId>lamport</groupId>
-      <artifactId>lamport-jpf</artifactId>
+      <artifactId>lamport-app</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>lamport</groupId>
-      <artifactId>lamport-source</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
-      <version>9.11.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-analysis</artifactId>
-      <version>9.11.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-commons</artifactId>
-      <version>9.11.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
-      <version>1.28.0</version>
-    </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.20.0</version>
-    </dependency>
-    <dependency>
-      <groupId>commons-codec</groupId>
-      <artifactId>commons-codec</artifactId>
-      <version>1.19.0</version>
-    </dependency>
-    <!-- What commons-compress reads 7z with. -->
-    <dependency>
-      <groupId>org.tukaani</groupId>
-      <artifactId>xz</artifactId>
-      <version>1.10</version>
-    </dependency>
-    <dependency>
-      <groupId>org.objenesis</groupId>
-      <artifactId>objenesis</artifactId>
-      <version>3.4</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jsoup</groupId>
-      <artifactId>jsoup</artifactId>
-      <version>1.24.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.snakeyaml</groupId>
-      <artifactId>snakeyaml-engine</artifactId>
-      <version>3.2</version>
-    </dependency>
-    <dependency>
-      <groupId>com.ezylang</groupId>
-      <artifactId>EvalEx</artifactId>
-      <version>3.6.2</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>1.14.0</version>
-    </dependency>
-    <!-- Opens the JDK's packages in a JVM that a debugger or a test runner has started. -->
-    <dependency>
-      <groupId>net.bytebuddy</groupId>
-      <artifactId>byte-buddy-agent</artifactId>
-      <version>1.18.17</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -127,23 +39,6 @@
   </dependencies>
 
   <build>
-    <sourceDirectory>main/java</sourceDirectory>
-    <testSourceDirectory>test/java</testSourceDirectory>
-    <resources>
-      <resource>
-        <directory>main/resources</directory>
-      </resource>
-      <resource>
-        <!-- Pages show the built-ins' source. -->
-        <directory>../model/src/main/java</directory>
-        <targetPath>lamport/sources</targetPath>
-      </resource>
-    </resources>
-    <testResources>
-      <testResource>
-        <directory>test/resources</directory>
-      </testResource>
-    </testResources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -12,6 +12,7 @@
   <description>Only lints the extensions, given -Djpf.home. What ships is their source.</description>
 
   <properties>
+    <source.folder>src</source.folder>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.install.skip>true</maven.install.skip>
   </properties>

@@ -8,14 +8,7 @@
     <version>1.0-SNAPSHOT</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
+
   <artifactId>lamport-source</artifactId>
   <description>Reads the JML in a Java source, for both the checker and the prover.</description>
-
-  <properties>
-    <maven.compiler.release>17</maven.compiler.release>
-  </properties>
-
-  <build>
-    <sourceDirectory>main/java</sourceDirectory>
-  </build>
 </project>

@@ -42,7 +42,7 @@ class ArchitectureTest {
   @Test
   void anArrowTheOtherWayIsFound() {
     assertThatThrownBy(() -> checkOrder(List.of("check", "replay")))
-        .hasMessageContaining("lamport.check.Checker");
+        .hasMessageContaining("lamport.checker.check.Checker");
   }
 
   @Test

@@ -4,8 +4,8 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import lamport.child.ChildJvm;
 import lamport.io.Locations;
+import lamport.io.child.ChildJvm;
 
 /** JVMs as a user starts them. */
 public final class Jvm {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import lamport.Cli;
 import lamport.Fixtures;
-import lamport.load.BuiltIn;
+import lamport.checker.load.BuiltIn;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -14,8 +14,8 @@ import lamport.Checkout;
 import lamport.Cli;
 import lamport.Deadline;
 import lamport.Fixtures;
-import lamport.pathfinder.JpfHome;
-import lamport.pathfinder.NeedsJpf;
+import lamport.checker.pathfinder.JpfHome;
+import lamport.checker.pathfinder.NeedsJpf;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -100,7 +100,7 @@ class JarIT {
       assertThat(jar.stream().map(ZipEntry::getName))
           .contains("lamport/cli/Main.class")
           .noneMatch(
-              name -> name.matches("(?i).*(z3|key_project|uka/ilkd|gov/nasa|lamport/proofs).*"));
+              name -> name.matches("(?i).*(z3|key_project|uka/ilkd|gov/nasa|lamport/prover).*"));
     }
   }
 
@@ -188,7 +188,7 @@ class JarIT {
     assertThat(finish(start(link, "list")).err()).contains("building");
     assertThat(finish(start(link, "check", "no-wait")).err()).isEmpty();
 
-    Path source = checkout.resolve("src/main/java/lamport/load/BuiltIn.java");
+    Path source = checkout.resolve("src/checker/main/java/lamport/checker/load/BuiltIn.java");
     Fixtures.write(source, Fixtures.read(source).replace("rule 2 sends nothing", "changed"));
     assertThat(finish(start(link, "list")).out()).contains("Mistake: changed");
   }

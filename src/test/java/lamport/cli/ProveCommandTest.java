@@ -11,10 +11,10 @@ import javax.tools.ToolProvider;
 import lamport.Archives;
 import lamport.Cli;
 import lamport.Fixtures;
-import lamport.child.ProverJar;
-import lamport.course.Assignment;
-import lamport.course.ExerciseFile;
-import lamport.course.ProofExercise;
+import lamport.course.exercise.Assignment;
+import lamport.course.exercise.ExerciseFile;
+import lamport.course.exercise.ProofExercise;
+import lamport.io.child.ProverJar;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -31,7 +31,7 @@ class ProveCommandTest {
   /** Prints its first file, which is thus the script of what the provers say. */
   private static final String MOCK =
       """
-      package lamport.proofs;
+      package lamport.prover;
       public class ProverMain {
         public static void main(String[] args) throws Exception {
           String script = java.nio.file.Files.readString(java.nio.file.Path.of(args[3]));

@@ -30,14 +30,14 @@ class ProveIT {
             work.resolve("Mine.java"));
     Path smt =
         Files.copy(
-            checkout.resolve("src/main/resources/lamport/starters/conjunct.smt2"),
+            checkout.resolve("src/course/main/resources/lamport/starters/conjunct.smt2"),
             work.resolve("mine.smt2"));
 
     Cli proved = run(checkout, work, "prove", work.toString());
     Cli refuted = run(checkout, work, "prove", "mine.smt2");
     Path weakened =
         Fixtures.edited(
-            checkout.resolve("src/main/resources/lamport/starters/weaken.smt2"),
+            checkout.resolve("src/course/main/resources/lamport/starters/weaken.smt2"),
             folder,
             "(first-in-queue p) (heard-from-all p))",
             "(first-in-queue p))");

@@ -15,8 +15,8 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
-import lamport.child.ChildJvm;
 import lamport.io.Locations;
+import lamport.io.child.ChildJvm;
 
 /** The JDK's compiler, on a text in memory. */
 final class Javac {

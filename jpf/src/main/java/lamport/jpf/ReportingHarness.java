@@ -31,7 +31,7 @@ public final class ReportingHarness {
 
   private ReportingHarness(HarnessOptions options) {
     this.options = options;
-    hasTimers = options.problem.actionOf(Action.Kind.TIMEOUT) != null;
+    hasTimers = options.problem.actionOf(Action.NetworkEffect.TIMEOUT) != null;
   }
 
   public static void main(String[] args) throws ReflectiveOperationException {

@@ -66,7 +66,7 @@ public final class RequestOrder extends HistoryInvariant {
       if (action.startsRound) {
         ahead[process] = past[process].clone();
         past[process][process] = true;
-      } else if (action.kind == Action.Kind.CALL) {
+      } else if (action.kind == Action.NetworkEffect.CALL) {
         addAll(past[process], past[event.step.peer]);
       }
       for (Event.Send send : event.sends()) {

@@ -3,7 +3,7 @@ package lamport.semantics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import lamport.runtime.Jml;
+import lamport.semantics.runtime.Jml;
 import org.junit.jupiter.api.Test;
 
 /** A problem's own actions do what they declare. */
@@ -13,7 +13,7 @@ class ActionTest {
     TestWorld play =
         start(
             "",
-            Action.<StubProcess>of(Action.Kind.LOCAL, "grabs")
+            Action.<StubProcess>of(Action.NetworkEffect.LOCAL, "grabs")
                 .in(Phase.IDLE)
                 .when("mayEnter", StubProcess::mayEnter)
                 .leadsTo(Phase.HOLDING)
@@ -33,7 +33,7 @@ class ActionTest {
   @Test
   void aCallReachesItsPeerAtOnceAndEndsWithAnotherBudget() {
     Action call =
-        Action.<StubProcess>of(Action.Kind.CALL, "calls")
+        Action.<StubProcess>of(Action.NetworkEffect.CALL, "calls")
             .endsWith(Bound.LOSE)
             .tells(process -> "hello")
             .handles((process, from, message, network) -> process.log.add(message + " " + from))
@@ -48,7 +48,7 @@ class ActionTest {
   @Test
   void aClauseThatIsFalseInThePeerCountsAgainstTheCall() {
     Action call =
-        Action.of(Action.Kind.CALL, "calls")
+        Action.of(Action.NetworkEffect.CALL, "calls")
             .tells(process -> "hello")
             .handles((process, from, message, network) -> Jml.fail("it is rude."))
             .build();

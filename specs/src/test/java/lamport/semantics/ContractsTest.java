@@ -3,7 +3,7 @@ package lamport.semantics;
 import static lamport.semantics.TestWorld.started;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import lamport.runtime.Jml;
+import lamport.semantics.runtime.Jml;
 import org.junit.jupiter.api.Test;
 
 /** Which step a false JML clause counts against. */

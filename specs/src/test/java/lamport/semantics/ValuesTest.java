@@ -156,21 +156,22 @@ class ValuesTest {
   void anActionThatTheEnginesWouldMisreadCannotBeDeclared() {
     assertThat(
             List.<Runnable>of(
-                () -> Action.of(Action.Kind.RECEIVE, "x").in(Phase.IDLE),
-                () -> Action.of(Action.Kind.RECEIVE, "x").when("y", process -> true),
-                () -> Action.of(Action.Kind.SEND, "x").leadsTo(Phase.HOLDING),
-                () -> Action.of(Action.Kind.LOCAL, "x").leadsTo(Phase.CRASHED),
-                () -> Action.of(Action.Kind.SEND, "x").runs((process, network) -> {}),
-                () -> Action.of(Action.Kind.SEND, "x").startsRound(),
-                () -> Action.of(Action.Kind.LOCAL, "x").tells(process -> "y"),
+                () -> Action.of(Action.NetworkEffect.RECEIVE, "x").in(Phase.IDLE),
+                () -> Action.of(Action.NetworkEffect.RECEIVE, "x").when("y", process -> true),
+                () -> Action.of(Action.NetworkEffect.SEND, "x").leadsTo(Phase.HOLDING),
+                () -> Action.of(Action.NetworkEffect.LOCAL, "x").leadsTo(Phase.CRASHED),
+                () -> Action.of(Action.NetworkEffect.SEND, "x").runs((process, network) -> {}),
+                () -> Action.of(Action.NetworkEffect.SEND, "x").startsRound(),
+                () -> Action.of(Action.NetworkEffect.LOCAL, "x").tells(process -> "y"),
                 () ->
-                    Action.of(Action.Kind.LOSE, "x")
+                    Action.of(Action.NetworkEffect.LOSE, "x")
                         .handles((process, from, message, network) -> {}),
-                () -> Action.of(Action.Kind.LOCAL, "x").endsWith(Bound.EVENTS),
-                () -> Action.of(Action.Kind.SEND, "x").fair().build(),
-                () -> Action.of(Action.Kind.TIMEOUT, "x").fair().build(),
-                () -> Action.of(Action.Kind.TIMEOUT, "x").spends(Bound.TIMEOUTS).build(),
-                () -> Action.of(Action.Kind.LOCAL, "x").fair().spends(Bound.EVENTS).build()))
+                () -> Action.of(Action.NetworkEffect.LOCAL, "x").endsWith(Bound.EVENTS),
+                () -> Action.of(Action.NetworkEffect.SEND, "x").fair().build(),
+                () -> Action.of(Action.NetworkEffect.TIMEOUT, "x").fair().build(),
+                () -> Action.of(Action.NetworkEffect.TIMEOUT, "x").spends(Bound.TIMEOUTS).build(),
+                () ->
+                    Action.of(Action.NetworkEffect.LOCAL, "x").fair().spends(Bound.EVENTS).build()))
         .allSatisfy(
             declaration ->
                 assertThatThrownBy(declaration::run)

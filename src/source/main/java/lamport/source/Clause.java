@@ -11,7 +11,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /** One clause or modifier of JML, what it is about, and whether it can be checked. */
 public final class Clause {
   /** What a clause is. Its synonyms share one. */
-  public enum Kind {
+  public enum ClauseKind {
     INVARIANT,
     CONSTRAINT,
     INITIALLY,
@@ -67,12 +67,12 @@ public final class Clause {
           || this == NON_NULL;
     }
 
-    boolean isIn(Kind first, Kind last) {
+    boolean isIn(ClauseKind first, ClauseKind last) {
       return compareTo(first) >= 0 && compareTo(last) <= 0;
     }
   }
 
-  public final Kind kind;
+  public final ClauseKind kind;
   public final JmlSource source;
   public final int offset;
 
@@ -102,14 +102,14 @@ public final class Clause {
   @Nullable TreePath next;
   private @Nullable String whyUnchecked;
 
-  Clause(Kind kind, JmlSource source, int offset, String text) {
+  Clause(ClauseKind kind, JmlSource source, int offset, String text) {
     this.kind = kind;
     this.source = source;
     this.offset = offset;
     this.text = text;
   }
 
-  public boolean is(Kind... kinds) {
+  public boolean is(ClauseKind... kinds) {
     return List.of(kinds).contains(kind);
   }
 
@@ -133,8 +133,8 @@ public final class Clause {
   }
 
   public boolean isOfLoop() {
-    return is(Kind.LOOP_INVARIANT, Kind.DECREASES)
-        || (kind == Kind.ASSIGNABLE
+    return is(ClauseKind.LOOP_INVARIANT, ClauseKind.DECREASES)
+        || (kind == ClauseKind.ASSIGNABLE
             && about().getLeaf() instanceof StatementTree loop
             && ClausePlacement.isLoop(loop));
   }

@@ -2,7 +2,7 @@ package lamport.source;
 
 import java.util.ArrayList;
 import java.util.List;
-import lamport.source.Clause.Kind;
+import lamport.source.Clause.ClauseKind;
 
 /** Splits JML comments that follow each other into clauses. */
 final class ClauseParser {
@@ -22,7 +22,7 @@ final class ClauseParser {
         if (!tokens.accept(";")) {
           Clause clause = clause();
           clause.isDoubtful = isDoubtful;
-          if (clause.kind == Kind.MODEL && clause.text.matches(".*model [^=]*\\(.*")) {
+          if (clause.kind == ClauseKind.MODEL && clause.text.matches(".*model [^=]*\\(.*")) {
             dropContract(clauses);
           }
           clauses.add(clause);
@@ -41,7 +41,7 @@ final class ClauseParser {
   private static void dropContract(List<Clause> clauses) {
     for (int i = clauses.size() - 1; i >= 0 && clauses.get(i).kind.isOfContract(); i--) {
       Clause own = clauses.get(i);
-      clauses.set(i, new Clause(Kind.OTHER, own.source, own.offset, own.text));
+      clauses.set(i, new Clause(ClauseKind.OTHER, own.source, own.offset, own.text));
       clauses.get(i).leaveUnchecked("it belongs to a model method");
     }
   }
@@ -54,14 +54,14 @@ final class ClauseParser {
     }
     List<String> modifiers = modifiers(startsDeclaration());
     String word = tokens.peek();
-    Kind kind = Keywords.kindOf(word);
+    ClauseKind kind = Keywords.kindOf(word);
     if (tokens.atEnd()) {
-      return here(Kind.NO_CLAIM);
+      return here(ClauseKind.NO_CLAIM);
     } else if (kind == null) {
       throw tokens.error("no clause starts with '" + word + "'");
     }
     tokens.next();
-    if (kind == Kind.GHOST) {
+    if (kind == ClauseKind.GHOST) {
       modifiers.addAll(modifiers(true));
     }
     List<Term> terms = new ClauseTermsParser(tokens).of(kind, word);
@@ -69,10 +69,10 @@ final class ClauseParser {
     clause.keyword = word.replaceFirst("_redundantly$", "");
     clause.modifiers = modifiers;
     clause.terms = terms;
-    boolean standsAlone = kind.isModifier() || kind.isHeading() || kind == Kind.ALSO;
-    if (kind == Kind.MODEL) {
+    boolean standsAlone = kind.isModifier() || kind.isHeading() || kind == ClauseKind.ALSO;
+    if (kind == ClauseKind.MODEL) {
       tokens.skipBalanced(); // A semicolon, or the body of a method.
-    } else if (!standsAlone && kind != Kind.REST && !word.equals("unreachable")) {
+    } else if (!standsAlone && kind != ClauseKind.REST && !word.equals("unreachable")) {
       tokens.expect(";");
     }
     return clause;
@@ -96,7 +96,7 @@ final class ClauseParser {
   }
 
   private static boolean isModifier(String word, boolean includesJml) {
-    Kind kind = Keywords.kindOf(word);
+    ClauseKind kind = Keywords.kindOf(word);
     return Keywords.JAVA_MODIFIERS.contains(word)
         || (includesJml && kind != null && kind.isModifier());
   }
@@ -110,12 +110,12 @@ final class ClauseParser {
     boolean mayBePrecondition =
         tokens.commentOf(start).form() != JmlComment.Form.IN_PROSE
             && tokens.textFrom(start).matches(".*\\b(requires|pre|also)\\b.*");
-    Clause clause = here(mayBePrecondition ? Kind.REST : Kind.OTHER);
+    Clause clause = here(mayBePrecondition ? ClauseKind.REST : ClauseKind.OTHER);
     clause.leaveUnchecked(why);
     return clause;
   }
 
-  private Clause here(Kind kind) {
+  private Clause here(ClauseKind kind) {
     return new Clause(kind, tokens.source, tokens.offsetOf(start), tokens.textFrom(start));
   }
 }

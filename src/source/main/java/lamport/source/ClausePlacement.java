@@ -65,7 +65,7 @@ final class ClausePlacement {
           placeInClass(clause, around);
         } else if (clause.kind.isModifier() || declaration.getLeaf() instanceof MethodTree) {
           clause.about = declaration;
-        } else if (clause.kind != Clause.Kind.ASSIGNABLE || !placeOnLoop(clause, next)) {
+        } else if (clause.kind != Clause.ClauseKind.ASSIGNABLE || !placeOnLoop(clause, next)) {
           refuseContract(clause, around);
         }
       }

@@ -3,7 +3,7 @@ package lamport.source;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import lamport.source.Clause.Kind;
+import lamport.source.Clause.ClauseKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The words of JML, and what becomes of each. */
@@ -25,55 +25,57 @@ public final class Keywords {
               + " \\disjoint \\empty \\intersect \\infinite_union \\bsum \\java_math \\safe_math"
               + " \\bigint_math \\all_fields \\all_objects \\domain_implies_created \\fp_nan \\reachLocs \\new_elems_fresh \\past \\before \\seq \\map \\set");
 
-  private static final Map<String, Kind> KINDS = new HashMap<>();
+  private static final Map<String, ClauseKind> KINDS = new HashMap<>();
 
   static {
-    add(Kind.INVARIANT, "invariant");
-    add(Kind.CONSTRAINT, "constraint");
-    add(Kind.INITIALLY, "initially");
-    add(Kind.REQUIRES, "requires pre");
-    add(Kind.ENSURES, "ensures post");
-    add(Kind.ALSO, "also");
-    add(Kind.BEHAVIOR, "behavior behaviour");
-    add(Kind.NORMAL_BEHAVIOR, "normal_behavior normal_behaviour");
-    add(Kind.EXCEPTIONAL_BEHAVIOR, "exceptional_behavior exceptional_behaviour");
-    add(Kind.ASSERT, "assert assume hence_by unreachable");
-    add(Kind.LOOP_INVARIANT, "loop_invariant maintaining maintains");
-    add(Kind.DECREASES, "decreases decreasing loop_variant loop_decreases");
-    add(Kind.SIGNALS, "signals exsures");
-    add(Kind.SIGNALS_ONLY, "signals_only");
+    add(ClauseKind.INVARIANT, "invariant");
+    add(ClauseKind.CONSTRAINT, "constraint");
+    add(ClauseKind.INITIALLY, "initially");
+    add(ClauseKind.REQUIRES, "requires pre");
+    add(ClauseKind.ENSURES, "ensures post");
+    add(ClauseKind.ALSO, "also");
+    add(ClauseKind.BEHAVIOR, "behavior behaviour");
+    add(ClauseKind.NORMAL_BEHAVIOR, "normal_behavior normal_behaviour");
+    add(ClauseKind.EXCEPTIONAL_BEHAVIOR, "exceptional_behavior exceptional_behaviour");
+    add(ClauseKind.ASSERT, "assert assume hence_by unreachable");
+    add(ClauseKind.LOOP_INVARIANT, "loop_invariant maintaining maintains");
+    add(ClauseKind.DECREASES, "decreases decreasing loop_variant loop_decreases");
+    add(ClauseKind.SIGNALS, "signals exsures");
+    add(ClauseKind.SIGNALS_ONLY, "signals_only");
     add(
-        Kind.ASSIGNABLE,
+        ClauseKind.ASSIGNABLE,
         "assignable assigns modifiable modifies writes loop_assignable loop_assigns"
             + " loop_modifiable loop_modifies loop_writes");
-    add(Kind.DIVERGES, "diverges");
-    add(Kind.GHOST, "ghost");
-    add(Kind.MODEL, "model");
-    add(Kind.SET, "set");
-    add(Kind.PURE, "pure strictly_pure spec_pure");
-    add(Kind.HELPER, "helper");
-    add(Kind.SPEC_PUBLIC, "spec_public spec_protected");
-    add(Kind.NON_NULL, "non_null");
-    add(Kind.NO_CLAIM, "nullable nullable_by_default spec_bigint_math code_java_math code");
+    add(ClauseKind.DIVERGES, "diverges");
+    add(ClauseKind.GHOST, "ghost");
+    add(ClauseKind.MODEL, "model");
+    add(ClauseKind.SET, "set");
+    add(ClauseKind.PURE, "pure strictly_pure spec_pure");
+    add(ClauseKind.HELPER, "helper");
+    add(ClauseKind.SPEC_PUBLIC, "spec_public spec_protected");
+    add(ClauseKind.NON_NULL, "non_null");
+    add(ClauseKind.NO_CLAIM, "nullable nullable_by_default spec_bigint_math code_java_math code");
     add(
-        Kind.OTHER_MODIFIER,
+        ClauseKind.OTHER_MODIFIER,
         "non_null_by_default monitored uninitialized peer rep readonly immutable function"
             + " no_state two_state query secret spec_java_math spec_safe_math code_safe_math"
             + " code_bigint_math skipesc skiprac");
     add(
-        Kind.OTHER_OF_CONTRACT,
+        ClauseKind.OTHER_OF_CONTRACT,
         "accessible reads when measured_by callable captures duration working_space determines"
             + " ensures_free");
     add(
-        Kind.OTHER,
+        ClauseKind.OTHER,
         "debug represents axiom in maps readable writable monitors_for import nowarn show"
             + " invariant_free loop_invariant_free breaks continues returns");
-    add(Kind.REST, "implies_that for_example model_program refining {| old forall requires_free");
+    add(
+        ClauseKind.REST,
+        "implies_that for_example model_program refining {| old forall requires_free");
   }
 
   private Keywords() {}
 
-  static @Nullable Kind kindOf(String word) {
+  static @Nullable ClauseKind kindOf(String word) {
     return KINDS.get(word.replaceFirst("_redundantly$", ""));
   }
 
@@ -85,7 +87,7 @@ public final class Keywords {
     return Set.of(all.split(" "));
   }
 
-  private static void add(Kind kind, String all) {
+  private static void add(ClauseKind kind, String all) {
     words(all).forEach(word -> KINDS.put(word, kind));
   }
 }

@@ -3,7 +3,7 @@ package lamport.source;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import lamport.source.Term.Kind;
+import lamport.source.Term.TermKind;
 
 /** Parses what stands between operators: names, calls, lambdas, quantifiers, JML's own terms. */
 final class OperandParser {
@@ -23,20 +23,20 @@ final class OperandParser {
       if (tokens.accept("[")) {
         term = element(term);
       } else if (tokens.accept("::")) {
-        term = term(Kind.JAVA, "%s::" + tokens.name(), List.of(term));
+        term = term(TermKind.JAVA, "%s::" + tokens.name(), List.of(term));
       } else if (!tokens.accept(".")) {
         return term;
       } else if (tokens.accept("*")) {
-        term = term(Kind.RANGE, ".*", List.of(term));
+        term = term(TermKind.RANGE, ".*", List.of(term));
       } else if (tokens.peek().matches("class|this|super")) {
         tokens.next();
         term = Term.literal(tokens.textFrom(start));
       } else if (tokens.peek().equals("\\inv")) {
         tokens.next();
-        term = term(Kind.INVARIANT_FOR, "", List.of(term));
+        term = term(TermKind.INVARIANT_FOR, "", List.of(term));
       } else {
         String name = tokens.name();
-        term = tokens.accept("(") ? call(term, name) : term(Kind.FIELD, name, List.of(term));
+        term = tokens.accept("(") ? call(term, name) : term(TermKind.FIELD, name, List.of(term));
       }
     }
   }
@@ -50,7 +50,7 @@ final class OperandParser {
       }
     }
     tokens.expect("]");
-    return term(parts.size() == 2 ? Kind.INDEX : Kind.RANGE, "[]", parts);
+    return term(parts.size() == 2 ? TermKind.INDEX : TermKind.RANGE, "[]", parts);
   }
 
   private Term primary() {
@@ -63,7 +63,7 @@ final class OperandParser {
     } else if (token.startsWith("(*")) {
       tokens.next();
       return term(
-          Kind.INFORMAL,
+          TermKind.INFORMAL,
           "an informal description has no value; write a formula, or a plain comment",
           List.of());
     } else if (tokens.accept("(")) {
@@ -84,13 +84,15 @@ final class OperandParser {
       return Term.literal(TypeParser.type(tokens));
     }
     tokens.next();
-    return tokens.accept("(") ? call(Term.literal(""), token) : term(Kind.NAME, token, List.of());
+    return tokens.accept("(")
+        ? call(Term.literal(""), token)
+        : term(TermKind.NAME, token, List.of());
   }
 
   private Term call(Term receiver, String method) {
     List<Term> parts = new ArrayList<>(List.of(receiver));
     parts.addAll(parser.listUpTo(")"));
-    return term(Kind.CALL, method, parts);
+    return term(TermKind.CALL, method, parts);
   }
 
   /** What follows the type after {@code new}. */
@@ -105,7 +107,7 @@ final class OperandParser {
       while (tokens.accept("[")) {
         dimensions.append(parts.addAll(parser.listUpTo("]")) ? sized : "[]");
       }
-      return term(Kind.JAVA, "(" + head + dimensions + ")", parts);
+      return term(TermKind.JAVA, "(" + head + dimensions + ")", parts);
     } else if (tokens.accept("{")) {
       parts = parser.listUpTo("}");
       format = "(" + head + "{%s})";
@@ -119,7 +121,7 @@ final class OperandParser {
       return uncheckable("a class or a set comprehension in a clause is not evaluated");
     }
     String holes = String.join(", ", Collections.nCopies(parts.size(), "%s"));
-    return term(Kind.JAVA, format.replace("%s", holes), parts);
+    return term(TermKind.JAVA, format.replace("%s", holes), parts);
   }
 
   private boolean isLambda() {
@@ -141,7 +143,7 @@ final class OperandParser {
       if (JmlTokens.isName(token) && JmlTokens.isName(tokens.peek())) {
         type = token;
       } else if (JmlTokens.isName(token)) {
-        parts.add(new Term(Kind.VARIABLE, token, List.of(), type));
+        parts.add(new Term(TermKind.VARIABLE, token, List.of(), type));
       }
     }
     if (tokens.peek().equals("{")) {
@@ -149,7 +151,7 @@ final class OperandParser {
       return uncheckable("a lambda with a block is not evaluated; put it into a method");
     }
     parts.add(parser.expression());
-    return term(Kind.LAMBDA, "->", parts);
+    return term(TermKind.LAMBDA, "->", parts);
   }
 
   private Term jmlTerm() {
@@ -162,19 +164,21 @@ final class OperandParser {
     }
     tokens.next();
     if (word.equals("\\result")) {
-      return term(Kind.RESULT, word, List.of());
+      return term(TermKind.RESULT, word, List.of());
     } else if (Keywords.QUANTIFIERS.contains(word) && !tokens.peek().equals("(")) {
       return quantifier(word);
     } else if (word.matches("\\\\(old|pre|fresh|invariant_for)")) {
       tokens.expect("(");
       List<Term> parts = parser.listUpTo(")");
-      Kind kind =
-          word.equals("\\fresh") ? Kind.FRESH : word.length() > 4 ? Kind.INVARIANT_FOR : Kind.OLD;
+      TermKind kind =
+          word.equals("\\fresh")
+              ? TermKind.FRESH
+              : word.length() > 4 ? TermKind.INVARIANT_FOR : TermKind.OLD;
       return parts.size() == 1
           ? term(kind, word, parts)
           : uncheckable(word + " is evaluated only with one argument");
     }
-    return term(Kind.UNCHECKABLE, word + " is not evaluated", argumentsOf(word));
+    return term(TermKind.UNCHECKABLE, word + " is not evaluated", argumentsOf(word));
   }
 
   /** Of a word that only a prover knows. What is no list of expressions is passed over. */
@@ -194,7 +198,7 @@ final class OperandParser {
     do {
       tokens.skipBalanced();
     } while (binds && !tokens.peek().matches("\\)|"));
-    return List.of(term(Kind.UNPARSED, word + " is not evaluated", List.of()));
+    return List.of(term(TermKind.UNPARSED, word + " is not evaluated", List.of()));
   }
 
   private Term quantifier(String word) {
@@ -211,7 +215,7 @@ final class OperandParser {
       }
       String name = tokens.name();
       List<Term> over = tokens.accept(":") ? List.of(parser.expression()) : List.of();
-      parts.add(new Term(Kind.VARIABLE, name, over, type));
+      parts.add(new Term(TermKind.VARIABLE, name, over, type));
     } while (tokens.accept(","));
     tokens.expect(";");
     Term first = tokens.peek().equals(";") ? Term.TRUE : parser.expression();
@@ -222,17 +226,17 @@ final class OperandParser {
             || (Keywords.startsClause(after) && !tokens.peek(2).matches("[.\\[]|[<>=!]=?"));
     boolean hasRange = (isInBrackets || !endsClause) && tokens.accept(";");
     parts.addAll(hasRange ? List.of(first, parser.expression()) : List.of(Term.TRUE, first));
-    Term quantifier = term(Kind.QUANTIFIER, word, parts);
+    Term quantifier = term(TermKind.QUANTIFIER, word, parts);
     return isNullable
-        ? term(Kind.UNCHECKABLE, "a quantifier over null is not evaluated", List.of(quantifier))
+        ? term(TermKind.UNCHECKABLE, "a quantifier over null is not evaluated", List.of(quantifier))
         : quantifier;
   }
 
   private Term uncheckable(String reason) {
-    return term(Kind.UNPARSED, reason, List.of());
+    return term(TermKind.UNPARSED, reason, List.of());
   }
 
-  private Term term(Kind kind, String word, List<Term> parts) {
+  private Term term(TermKind kind, String word, List<Term> parts) {
     return parser.term(start, kind, word, parts);
   }
 }

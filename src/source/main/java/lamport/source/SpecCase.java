@@ -10,10 +10,10 @@ public record SpecCase(List<Clause> clauses) {
     List<SpecCase> cases = new ArrayList<>();
     List<Clause> current = new ArrayList<>();
     for (Clause clause : clauses) {
-      if (clause.kind == Clause.Kind.ALSO || clause.kind.isHeading()) {
+      if (clause.kind == Clause.ClauseKind.ALSO || clause.kind.isHeading()) {
         current = new ArrayList<>();
       }
-      if (clause.kind.isOfContract() && clause.kind != Clause.Kind.ALSO) {
+      if (clause.kind.isOfContract() && clause.kind != Clause.ClauseKind.ALSO) {
         if (current.isEmpty()) {
           cases.add(new SpecCase(current));
         }
@@ -27,26 +27,26 @@ public record SpecCase(List<Clause> clauses) {
     return clauses.get(0);
   }
 
-  public List<Clause> all(Clause.Kind... kinds) {
+  public List<Clause> all(Clause.ClauseKind... kinds) {
     return clauses.stream().filter(clause -> clause.is(kinds)).toList();
   }
 
   /** Whether it says nothing of exceptions. Then it allows only those after {@code throws}. */
   public boolean isPlain() {
     return !first().kind.isHeading()
-        && all(Clause.Kind.SIGNALS, Clause.Kind.SIGNALS_ONLY).isEmpty();
+        && all(Clause.ClauseKind.SIGNALS, Clause.ClauseKind.SIGNALS_ONLY).isEmpty();
   }
 
   /** Whether it allows exceptions, and does not say which. */
   public boolean mayThrowAnything() {
     return !isPlain()
-        && first().kind != Clause.Kind.NORMAL_BEHAVIOR
-        && all(Clause.Kind.SIGNALS_ONLY).isEmpty()
-        && all(Clause.Kind.SIGNALS).stream().noneMatch(SpecCase::forbidsAll);
+        && first().kind != Clause.ClauseKind.NORMAL_BEHAVIOR
+        && all(Clause.ClauseKind.SIGNALS_ONLY).isEmpty()
+        && all(Clause.ClauseKind.SIGNALS).stream().noneMatch(SpecCase::forbidsAll);
   }
 
   private static boolean forbidsAll(Clause signals) {
     return signals.terms.get(0).text().matches("(java\\.lang\\.)?(Exception|Throwable)")
-        && signals.predicate().is(Term.Kind.LITERAL, "false");
+        && signals.predicate().is(Term.TermKind.LITERAL, "false");
   }
 }

@@ -10,8 +10,8 @@ import java.util.stream.Stream;
  * @param word the operator, name or type, as each kind says
  * @param text as the user wrote it
  */
-public record Term(Kind kind, String word, List<Term> parts, String text) {
-  public enum Kind {
+public record Term(TermKind kind, String word, List<Term> parts, String text) {
+  public enum TermKind {
     /** Java that has no parts to translate: a literal, {@code this}, {@code int.class}. */
     LITERAL,
     NAME,
@@ -48,11 +48,11 @@ public record Term(Kind kind, String word, List<Term> parts, String text) {
   public static final Term TRUE = literal("true");
 
   public static Term literal(String text) {
-    return new Term(Kind.LITERAL, text, List.of(), text);
+    return new Term(TermKind.LITERAL, text, List.of(), text);
   }
 
   static Term uncheckable(String reason, List<Term> parts) {
-    return new Term(Kind.UNCHECKABLE, reason, parts, "");
+    return new Term(TermKind.UNCHECKABLE, reason, parts, "");
   }
 
   public Term part(int index) {
@@ -63,7 +63,7 @@ public record Term(Kind kind, String word, List<Term> parts, String text) {
     return parts.get(parts.size() - 1);
   }
 
-  public boolean is(Kind other, String... words) {
+  public boolean is(TermKind other, String... words) {
     return kind == other && List.of(words).contains(word);
   }
 
@@ -73,11 +73,11 @@ public record Term(Kind kind, String word, List<Term> parts, String text) {
   }
 
   public boolean mentions(Collection<String> names) {
-    return all().anyMatch(term -> term.kind == Kind.NAME && names.contains(term.word));
+    return all().anyMatch(term -> term.kind == TermKind.NAME && names.contains(term.word));
   }
 
   public List<Term> conjuncts() {
-    return is(Kind.BINARY, "&&", "&")
+    return is(TermKind.BINARY, "&&", "&")
         ? parts.stream().flatMap(part -> part.conjuncts().stream()).toList()
         : List.of(this);
   }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import lamport.source.Term.Kind;
+import lamport.source.Term.TermKind;
 
 /** Parses the operators of JML's expressions, which javac cannot, by precedence climbing. */
 final class TermParser {
@@ -42,7 +42,7 @@ final class TermParser {
     }
     Term ifTrue = expression();
     tokens.expect(":");
-    return term(start, Kind.CONDITIONAL, "?", List.of(test, ifTrue, expression()));
+    return term(start, TermKind.CONDITIONAL, "?", List.of(test, ifTrue, expression()));
   }
 
   private Term binary(int level) {
@@ -60,14 +60,14 @@ final class TermParser {
         String type = TypeParser.type(tokens);
         boolean binds = JmlTokens.isName(tokens.peek()) && !Keywords.startsClause(tokens.peek());
         String pattern = "(%s instanceof " + type + (binds ? " " + tokens.next() : "") + ")";
-        left = term(start, Kind.JAVA, pattern, List.of(left));
+        left = term(start, TermKind.JAVA, pattern, List.of(left));
         continue;
       }
       Term right = binary(operator.equals("==>") ? level : level + 1);
       boolean chains = isOrder(operator) && isOrder(previous.word());
       previous =
-          term(start, Kind.BINARY, operator, List.of(chains ? previous.last() : left, right));
-      left = chains ? term(start, Kind.BINARY, "&&", List.of(left, previous)) : previous;
+          term(start, TermKind.BINARY, operator, List.of(chains ? previous.last() : left, right));
+      left = chains ? term(start, TermKind.BINARY, "&&", List.of(left, previous)) : previous;
     }
     return left;
   }
@@ -90,14 +90,14 @@ final class TermParser {
       return Term.literal("(" + tokens.next() + tokens.next() + ")"); // The least int is one.
     } else if (tokens.peek().matches("[-+!~]")) {
       String operator = tokens.next();
-      return term(start, Kind.UNARY, operator, List.of(unary()));
+      return term(start, TermKind.UNARY, operator, List.of(unary()));
     } else if (tokens.accept("(") && TypeParser.skipType(tokens)) {
       String type = tokens.textFrom(start + 1);
       if (tokens.accept(")") && startsOperandOfCast(type)) {
         Term operand = unary();
         return type.startsWith("\\")
-            ? term(start, Kind.UNCHECKABLE, type + " is not evaluated", List.of(operand))
-            : term(start, Kind.JAVA, "((" + type + ") %s)", List.of(operand));
+            ? term(start, TermKind.UNCHECKABLE, type + " is not evaluated", List.of(operand))
+            : term(start, TermKind.JAVA, "((" + type + ") %s)", List.of(operand));
       }
     }
     tokens.position = start;
@@ -124,7 +124,7 @@ final class TermParser {
   }
 
   /** Of the tokens from a position up to here. */
-  Term term(int start, Kind kind, String word, List<Term> parts) {
+  Term term(int start, TermKind kind, String word, List<Term> parts) {
     return new Term(kind, word, parts, tokens.textFrom(start));
   }
 }

@@ -1,14 +1,14 @@
 package lamport.lab.experiment;
 
-import static lamport.check.Verdict.HOLDS;
-import static lamport.check.Verdict.NOT_APPLICABLE;
-import static lamport.check.Verdict.UNKNOWN;
-import static lamport.check.Verdict.VIOLATED;
+import static lamport.checker.check.Verdict.HOLDS;
+import static lamport.checker.check.Verdict.NOT_APPLICABLE;
+import static lamport.checker.check.Verdict.UNKNOWN;
+import static lamport.checker.check.Verdict.VIOLATED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.DoubleStream;
-import lamport.check.Verdict;
+import lamport.checker.check.Verdict;
 import lamport.lab.study.Hypothesis;
 import lamport.lab.study.Statistics;
 import org.junit.jupiter.api.Test;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import lamport.execution.Execution;
 import lamport.lab.experiment.PairCounts.Inversions;
+import lamport.views.execution.Execution;
 import org.junit.jupiter.api.Test;
 
 class PairCountsTest {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.stream.DoubleStream;
-import lamport.lab.study.Chart.Point;
+import lamport.lab.study.Chart.DataPoint;
 import lamport.lab.study.Chart.Series;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -37,13 +37,13 @@ class StudyTest {
     }
     assertThat(curve.points())
         .hasSizeLessThan(3_000)
-        .containsSequence(Point.at(777, 9), Point.at(778, -9));
-    assertThat(curve.points().stream().map(Point::x).toList()).isSorted();
+        .containsSequence(DataPoint.at(777, 9), DataPoint.at(778, -9));
+    assertThat(curve.points().stream().map(DataPoint::x).toList()).isSorted();
   }
 
   @Test
   void aNameStaysTextInAChart() {
-    Series line = Series.line("", List.of(Point.at(0, 0)));
+    Series line = Series.line("", List.of(DataPoint.at(0, 0)));
     Chart chart = new Chart("<b>\"", "", "", List.of(line), List.of(), Chart.Range.FITTED);
     Document picture = Jsoup.parse(ChartSvg.file(List.of(chart)), Parser.xmlParser());
     assertThat(picture.expectFirst(".title").text()).isEqualTo("<b>\"");

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.model.clocks.Write;
 import lamport.semantics.Action;
-import lamport.semantics.Action.Kind;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
 import lamport.semantics.Node;
 import lamport.semantics.Problem;
@@ -25,13 +25,13 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 public final class Executions extends Problem {
   private static final Action ACT =
-      action(Kind.LOCAL, "acts")
+      action(NetworkEffect.LOCAL, "acts")
           .spends(Bound.EVENTS)
           .runs((process, network) -> network.broadcast(process.act()))
           .build();
 
   private static final Action RECEIVE =
-      action(Kind.RECEIVE_COPY, "receives")
+      action(NetworkEffect.RECEIVE_COPY, "receives")
           .shownAs("gets")
           .spends(Bound.EVENTS)
           .handles(
@@ -41,7 +41,7 @@ public final class Executions extends Problem {
 
   /** A call before the first event, or after the last, could show nothing. */
   private static final Action PHONE_CALL =
-      action(Kind.CALL, "phones")
+      action(NetworkEffect.CALL, "phones")
           .spends(Bound.PHONE_CALLS)
           .endsWith(Bound.EVENTS)
           .when("history", process -> process.history().length > 0)
@@ -183,7 +183,7 @@ public final class Executions extends Problem {
     return requirements.contains(Claims.NO_LOST_WRITE);
   }
 
-  private static Action.Builder<StampingProcess> action(Kind kind, String verb) {
+  private static Action.Builder<StampingProcess> action(NetworkEffect kind, String verb) {
     return Action.of(kind, verb);
   }
 

@@ -130,6 +130,6 @@ abstract class PairInvariant extends StateInvariant {
   }
 
   private static int ownerOf(Step step) {
-    return step.is(Action.Kind.CALL) ? step.peer : step.process;
+    return step.is(Action.NetworkEffect.CALL) ? step.peer : step.process;
   }
 }

@@ -14,7 +14,7 @@ import lamport.model.MutexProcess;
 import lamport.model.Network;
 import lamport.model.Timed;
 import lamport.semantics.Action;
-import lamport.semantics.Action.Kind;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
 import lamport.semantics.Node;
 import lamport.semantics.Phase;
@@ -30,7 +30,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /** What a {@link MutexProcess} is asked to do, and what must come of it. */
 public class Mutex extends Problem {
   private static final Action START =
-      action(Kind.LOCAL, "starts").runs((process, network) -> process.start(network)).build();
+      action(NetworkEffect.LOCAL, "starts")
+          .runs((process, network) -> process.start(network))
+          .build();
 
   public static final Action REQUEST = request().build();
 
@@ -51,7 +53,7 @@ public class Mutex extends Problem {
       Action.<Object>timeout(process -> (Timed<@Nullable Object>) process);
 
   public static final Action RELEASE =
-      action(Kind.LOCAL, "releases")
+      action(NetworkEffect.LOCAL, "releases")
           .in(Phase.HOLDING)
           .leadsTo(Phase.IDLE)
           .runs((process, network) -> process.release(network))
@@ -61,7 +63,7 @@ public class Mutex extends Problem {
   public static final Action DELIVER = Action.deliver(Mutex::receive);
 
   public static final Action APP_SEND =
-      action(Kind.SEND, "writes to")
+      action(NetworkEffect.SEND, "writes to")
           .shownAs("sends")
           .spends(APP_MESSAGES)
           .tells(Mutex::stamp)
@@ -69,7 +71,7 @@ public class Mutex extends Problem {
 
   /** No code sees it, but condition II does. */
   public static final Action PHONE_CALL =
-      action(Kind.CALL, "phones").spends(Bound.PHONE_CALLS).build();
+      action(NetworkEffect.CALL, "phones").spends(Bound.PHONE_CALLS).build();
 
   public static final Action DUPLICATE = Action.duplicate(Mutex::receive);
 
@@ -189,7 +191,7 @@ public class Mutex extends Problem {
   }
 
   private static Action.Builder<MutexProcess<@Nullable Object>> request() {
-    return action(Kind.LOCAL, "requests")
+    return action(NetworkEffect.LOCAL, "requests")
         .in(Phase.IDLE)
         .startsRound()
         .leadsTo(Phase.WAITING)
@@ -197,7 +199,7 @@ public class Mutex extends Problem {
   }
 
   private static Action.Builder<MutexProcess<@Nullable Object>> entry() {
-    return action(Kind.LOCAL, "enters")
+    return action(NetworkEffect.LOCAL, "enters")
         .shownAs("ENTERS", "is asked whether it may enter")
         .in(Phase.WAITING)
         .when("mayEnter", process -> process.mayEnter())
@@ -205,7 +207,8 @@ public class Mutex extends Problem {
         .fair();
   }
 
-  private static Action.Builder<MutexProcess<@Nullable Object>> action(Kind kind, String verb) {
+  private static Action.Builder<MutexProcess<@Nullable Object>> action(
+      NetworkEffect kind, String verb) {
     return Action.of(kind, verb);
   }
 

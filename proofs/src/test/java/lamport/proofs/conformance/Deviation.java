@@ -1,8 +1,0 @@
-package lamport.proofs.conformance;
-
-/** The Java and the SMT-LIB disagree. */
-final class Deviation extends AssertionError {
-  Deviation(String how) {
-    super(how);
-  }
-}

@@ -1,0 +1,153 @@
+package lamport.cli;
+
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import lamport.checker.check.Verdict;
+import lamport.io.BadInput;
+import lamport.io.Text;
+import lamport.semantics.Refusal;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** Runs one command line, and turns whatever goes wrong into a message and an exit status. */
+@Command(
+    name = "lamport",
+    description =
+        "Checks mutual exclusion protocols against the conditions of Lamport's 1978 paper.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  lamport check                   the paper's algorithm, by the default plan",
+      "  lamport check no-tie-break      a counterexample",
+      "  lamport new Mine                a skeleton to start from",
+      "  lamport check Mine.java         your own protocol",
+      "  lamport ui Mine.java            the same in the browser, again at each save",
+      "  lamport prove Clock.java        prove your own JML contracts",
+      "  lamport check --help            a command's options and examples",
+      "",
+      "Exit status: 0 holds, 1 violated, 2 bad input or refused, 3 unknown."
+    })
+public final class Commands {
+  static final int BAD_INPUT = 2;
+  static final String PREFIX = "lamport: ";
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(names = "--version", versionHelp = true, description = "Show the version.")
+  boolean version;
+
+  private final PrintWriter out;
+  private final PrintWriter err;
+
+  /** What the user was told beside the result. A failure is here by its summary. */
+  final List<String> notes = new ArrayList<>();
+
+  /** What ended the command, if it did not end by itself. */
+  @Nullable Throwable failure;
+
+  Commands(PrintWriter out, PrintWriter err) {
+    this.out = out;
+    this.err = err;
+  }
+
+  public static int run(String[] typed, InputStream in, PrintWriter out, PrintWriter err) {
+    return new Commands(out, err).execute(typed, in);
+  }
+
+  int execute(String[] typed, InputStream in) {
+    String[] args =
+        typed.length == 0 || typed[0].equals("help")
+            ? Stream.concat(Stream.of(typed).skip(1), Stream.of("--help")).toArray(String[]::new)
+            : typed;
+    CommandLine line = new CommandLine(this);
+    line.getCommandSpec().version("Lamport Check " + release());
+    Map<String, Supplier<Object>> commands = commands(in);
+    // Reading a command's annotations takes time, so only the one that is named is set up.
+    boolean named = commands.containsKey(args[0]);
+    commands.keySet().removeIf(name -> named && !name.equals(args[0]));
+    commands.forEach((name, command) -> line.addSubcommand(name, command.get()));
+    line.setOut(out).setErr(err).setExpandAtFiles(false).setUsageHelpWidth(Text.WIDTH);
+    line.setCaseInsensitiveEnumValuesAllowed(true);
+    line.setParameterExceptionHandler((e, all) -> fail(e));
+    line.setExecutionExceptionHandler((e, command, parsed) -> fail(e));
+    try {
+      return line.execute(args);
+    } catch (Error e) {
+      return fail(e);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  /** As the jar's manifest has it. */
+  private static String release() {
+    return Optional.ofNullable(Commands.class.getPackage())
+        .map(Package::getImplementationVersion)
+        .orElse("(not packaged)");
+  }
+
+  private static Map<String, Supplier<Object>> commands(InputStream in) {
+    Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+    commands.put("check", CheckCommand::new);
+    commands.put("list", ListCommand::new);
+    commands.put("new", NewCommand::new);
+    commands.put("replay", ReplayCommand::new);
+    commands.put("step", () -> new StepCommand(in));
+    commands.put("ui", UiCommand::new);
+    commands.put("simulate", SimulateCommand::new);
+    commands.put("prove", ProveCommand::new);
+    commands.put("grade", GradeCommand::new);
+    commands.put("analyze", AnalyzeCommand::new);
+    commands.put("sync", SyncCommand::new);
+    commands.put("experiment", ExperimentCommand::new);
+
+    return commands;
+  }
+
+  void note(String text) {
+    notes.add(text);
+    err.println(PREFIX + text);
+    err.flush();
+  }
+
+  private int fail(Throwable cause) {
+    failure = cause;
+    String message = String.valueOf(cause.getMessage());
+    if (cause instanceof ParameterException wrong) {
+      String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
+      message = Text.plain(message) + "; see `" + command + " --help`";
+    } else if (cause instanceof Refusal) {
+      message = "this protocol cannot be checked: " + message;
+    } else if (cause instanceof OutOfMemoryError) {
+      note("memory ran out, so the result is unknown");
+      return Verdict.UNKNOWN.exitStatus;
+    } else if (!(cause instanceof BadInput || cause instanceof UncheckedIOException)) {
+      note("internal error; please report it, with what follows");
+      notes.add(cause.toString());
+      cause.printStackTrace(err);
+      return BAD_INPUT; // Never 1, which would say "violated".
+    }
+    // A refusal may quote the bytecode verifier.
+    String summary = cause instanceof BadInput bad ? bad.summary : Text.head(message);
+    summary.lines().map(Text::plain).forEach(notes::add);
+    (PREFIX + message).lines().map(Text::plain).forEach(err::println);
+    return BAD_INPUT;
+  }
+}

@@ -1,0 +1,135 @@
+package lamport.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import lamport.checker.check.Verdict;
+import lamport.course.exercise.Assignment;
+import lamport.course.exercise.ProofExercise;
+import lamport.course.grade.ChildCheck;
+import lamport.course.grade.Grader;
+import lamport.course.grade.Results;
+import lamport.course.grade.Rubric;
+import lamport.course.grade.StudentWork;
+import lamport.io.BadInput;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = {
+      "Check and score every submission in a folder, each in a JVM of its own.",
+      "It writes summary.csv and feedback/STUDENT.txt; for one submission, also Gradescope's results.json."
+          + " Run again, it checks only what has changed. This is not a sandbox against hostile code.",
+      "Exit status: 0 if all have a score, 3 if some could not be graded, 2 if it could not go on."
+    },
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  lamport grade submissions --exercise ricart",
+      "  lamport grade submissions --points clock=1,I=5,II=2,III=2 --out marks",
+      "  lamport grade /autograder/submission --single --out /autograder/results"
+    })
+final class GradeCommand extends Subcommand {
+  private static final int LEAST_MEGABYTES = 96;
+
+  @Parameters(
+      paramLabel = "FOLDER",
+      description =
+          "A .java file, a folder or an archive per student, or an unpacked download from Canvas, Moodle or Blackboard.")
+  Path folder = Path.of("");
+
+  @Option(names = "--single", description = "FOLDER is itself one submission.")
+  boolean single;
+
+  @Option(
+      names = "--out",
+      paramLabel = "FOLDER",
+      description = "Where results go. By default: grades.")
+  Path results = Path.of("grades");
+
+  @Option(
+      names = "--exercise",
+      paramLabel = "NAME|FILE",
+      description =
+          "A built-in exercise (see `lamport list`) or a file, which says what to check and its worth.")
+  @Nullable String exerciseName;
+
+  @Mixin RubricOptions rubric = new RubricOptions();
+
+  @Option(
+      names = "--class",
+      paramLabel = "NAME",
+      description = "Which protocol, where a submission has several.")
+  @Nullable String className;
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "SECONDS",
+      description = "CPU time per submission. By default 120.")
+  double seconds = ChildCheck.DEFAULT_CPU_SECONDS;
+
+  @Option(
+      names = "--memory",
+      paramLabel = "MB",
+      description = "The heap per submission. By default 512.")
+  int megabytes = 512;
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "J",
+      description = "Submissions at once. By default, one per core.")
+  int jobs = Runtime.getRuntime().availableProcessors();
+
+  @Mixin ScopeOptions scope = new ScopeOptions();
+
+  @Override
+  public Integer call() {
+    ChildCheck check = check();
+    if (single && !Files.exists(folder)) {
+      throw new BadInput(folder + ": there is no such file or folder");
+    } else if (!single
+        && folder.toAbsolutePath().normalize().equals(results.toAbsolutePath().normalize())) {
+      throw new BadInput("--out is the folder of submissions itself; give another");
+    }
+    List<StudentWork> entries =
+        single ? List.of(StudentWork.single(folder)) : StudentWork.allIn(folder, results);
+    try (Results written = Results.open(results, entries, check.rubric())) {
+      GradeProgress progress = new GradeProgress(err(), entries.size(), check.rubric(), written);
+      new Grader(check, check.rubric(), written).gradeAll(entries, jobs, progress);
+      print(progress.conclusion());
+      return progress.allHaveAScore() ? 0 : Verdict.UNKNOWN.exitStatus;
+    }
+  }
+
+  private ChildCheck check() {
+    if (!(seconds > 0) || jobs < 1 || megabytes < LEAST_MEGABYTES) {
+      throw new BadInput(
+          "--time-limit and --jobs must be above 0, and --memory at least " + LEAST_MEGABYTES);
+    }
+    List<String> options = new ArrayList<>(scope.arguments());
+    if (className != null) {
+      options.add("--class=" + className);
+    }
+    String name = exerciseName;
+    if (name != null) {
+      scope.requireNoneBesideAnExercise(spec, "points", "kind", "spec");
+      Assignment exercise = Assignment.named(name);
+      if (exercise instanceof ProofExercise proof) {
+        proof.requireMarkable();
+      }
+      return new ChildCheck(
+          new Rubric(exercise.points()), Map.of(), options, exercise, seconds, megabytes);
+    }
+    RubricOptions.Choice choice = rubric.choose(scope);
+    if (choice.kind() != null) {
+      options.add("--kind=" + choice.kind());
+    }
+    return new ChildCheck(choice.rubric(), choice.specs(), options, null, seconds, megabytes);
+  }
+}

@@ -1,0 +1,68 @@
+package lamport.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import lamport.checker.check.Supervisor;
+import lamport.io.BadInput;
+import lamport.io.child.JvmSettings;
+import lamport.io.child.OpenedPackages;
+import lamport.io.child.Relaunch;
+
+/**
+ * The entry point of the jar. A JVM that lacks the tool's settings starts a second one with them,
+ * unless a debugger or a profiler is watching it.
+ */
+public final class Main {
+  private static final int SECONDS_TO_FINISH = 20;
+  private static final int INTERRUPTED = 130;
+
+  /** They run no protocol in this JVM, so any settings will do. */
+  private static final Set<String> LIGHT_COMMANDS =
+      Set.of("help", "--help", "-h", "--version", "list", "new", "prove", "grade");
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    try {
+      if (JvmSettings.areInForce() || (isLight(args) && JvmSettings.ofUser().isEmpty())) {
+        run(Relaunch.adopt(args));
+      } else if (Relaunch.isWatched()) {
+        OpenedPackages.require();
+        run(args);
+      } else {
+        Relaunch.halt(Relaunch.run(Main.class, args));
+      }
+    } catch (BadInput e) {
+      writer(FileDescriptor.err).println(Commands.PREFIX + e.getMessage());
+      Relaunch.halt(Commands.BAD_INPUT);
+    }
+  }
+
+  private static boolean isLight(String[] args) {
+    return args.length == 0 || LIGHT_COMMANDS.contains(args[0]);
+  }
+
+  private static void run(String[] args) {
+    PrintWriter out = writer(FileDescriptor.out);
+    PrintWriter err = writer(FileDescriptor.err);
+    CompletableFuture<Integer> status = new CompletableFuture<>();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(status)));
+    status.complete(Commands.run(args, System.in, out, err));
+    Relaunch.halt(status.join());
+  }
+
+  /** On Ctrl-C a search under way ends as at any other limit, and its result is still printed. */
+  private static void finish(CompletableFuture<Integer> status) {
+    int seconds = Supervisor.interruptAll() ? SECONDS_TO_FINISH : 0;
+    Relaunch.halt(status.completeOnTimeout(INTERRUPTED, seconds, TimeUnit.SECONDS).join());
+  }
+
+  static PrintWriter writer(FileDescriptor descriptor) {
+    return new PrintWriter(new FileOutputStream(descriptor), true, StandardCharsets.UTF_8);
+  }
+}

@@ -1,0 +1,104 @@
+package lamport.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import lamport.checker.load.SpecFiles;
+import lamport.course.exercise.ScopeSettings;
+import lamport.course.grade.Rubric;
+import lamport.io.BadInput;
+import lamport.problems.ProblemKind;
+import lamport.semantics.Contracts;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.specs.ClockCondition;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of `grade` that say what is checked, where no exercise does. */
+final class RubricOptions {
+  @Option(
+      names = "--points",
+      paramLabel = "I=5,II=2,...",
+      description = "What to check, and its worth. By default 1 each.")
+  @Nullable String points;
+
+  @Option(
+      names = "--kind",
+      paramLabel = "mutex|broadcast|clock",
+      description = "By default, the one that has the properties in --points.")
+  @Nullable ProblemKind kind;
+
+  @Option(
+      names = "--spec",
+      paramLabel = "FILE",
+      description = "A .java file with your own @Invariant and @Reachable methods.")
+  List<Path> specs = new ArrayList<>();
+
+  /**
+   * What the options come to.
+   *
+   * @param kind that of the work, unless each submission is to show its own
+   * @param specs the texts that the rubric was made from, by their files' names
+   */
+  record Choice(Rubric rubric, @Nullable ProblemKind kind, Map<String, String> specs) {}
+
+  Choice choose(ScopeOptions scope) {
+    if (points != null && scope.properties != null) {
+      throw new BadInput("--points says which properties to check, so leave out --properties");
+    }
+    Map<String, String> texts = SpecFiles.textsByName(specs);
+    List<Requirement> specified =
+        SpecFiles.read(texts).names().stream().map(Requirement::unresolved).toList();
+    String list = points != null ? points.replaceAll("=[^,]*", "") : scope.properties;
+    ProblemKind chosen =
+        kind != null ? kind : list == null ? ProblemKind.MUTEX : kindWith(list, specified);
+    Problem problem = ScopeSettings.widestOf(chosen != null ? chosen : ProblemKind.MUTEX);
+    List<Requirement> known = new ArrayList<>(problem.requirements);
+    known.add(Contracts.INSTANCE);
+    known.addAll(specified);
+    List<Requirement> byDefault = new ArrayList<>(problem.requirements);
+    // Many right broadcasts have no clock, and no scalar clock is exact.
+    byDefault.removeIf(
+        one ->
+            one.isInformative()
+                || (chosen == ProblemKind.BROADCAST && one.equals(ClockCondition.INSTANCE)));
+    byDefault.addAll(specified);
+    Rubric rubric =
+        points == null
+            ? Rubric.onePointEach(scope.requirements(known, byDefault))
+            : Rubric.parse(points, known);
+    for (String clause : SpecFiles.read(texts).uncheckedJml()) {
+      if (rubric.points().containsKey(Contracts.INSTANCE)) { // It would make every jml unknown.
+        throw new BadInput(clause + "; take it out, or give no points for jml");
+      }
+    }
+    scope.requireApplying(problem); // A bad option is the teacher's slip.
+    Scope first = scope.searchable(problem, problem.smallest());
+    try {
+      ScopeSettings.requireExisting(
+          first.requesters(),
+          scope.namesASize() ? first.processes() : ScopeSettings.largestByDefault(problem));
+    } catch (IllegalArgumentException e) {
+      throw new BadInput("--" + e.getMessage(), e);
+    }
+    return new Choice(rubric, chosen, texts);
+  }
+
+  /** The first kind that has one of the properties. Every kind has "clock". */
+  private static @Nullable ProblemKind kindWith(String list, List<Requirement> specified) {
+    List<Requirement> telling =
+        Requirement.namesIn(list).stream()
+            .map(Requirement::unresolved)
+            .filter(one -> !one.equals(ClockCondition.INSTANCE) && !specified.contains(one))
+            .toList();
+    return Stream.of(ProblemKind.values())
+        .filter(
+            one -> ScopeSettings.widestOf(one).requirements.stream().anyMatch(telling::contains))
+        .findFirst()
+        .orElse(null);
+  }
+}

@@ -1,0 +1,53 @@
+package lamport.cli;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import lamport.checker.check.Verdict;
+import lamport.checker.load.Subject;
+import lamport.checker.replay.Run;
+import lamport.checker.replay.RunReader;
+import lamport.checker.replay.SavedRun;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = {
+      "Be the scheduler: take one step at a time, undo, save, or search from where you are.",
+      "The scope defaults to 2 processes, 1 round and 1 application message."
+    },
+    footer = {
+      "  lamport step no-tie-break",
+      "  lamport step Mine.java --processes 3",
+      "  lamport step Mine.java --from run.txt"
+    })
+final class StepCommand extends SteppingCommand {
+  @Option(
+      names = "--from",
+      paramLabel = "RUN",
+      description = "Start at the end of a saved run, in its scope and by default on its protocol.")
+  @Nullable Path from;
+
+  private final InputStream in;
+
+  StepCommand(InputStream in) {
+    this.in = in;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    SavedRun read = from == null ? null : RunReader.read(from).saved();
+    if (from != null && read != null) {
+      arguments = namedIn(read, from, arguments);
+    }
+    Subject subject = load();
+    Run start = start(subject, read);
+    Stepper stepper = new Stepper(this, stepping(subject), start.firstSteps(start.steps().size()));
+    stepper.converse(new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8)));
+    return stepper.hasViolation() ? Verdict.VIOLATED.exitStatus : 0;
+  }
+}

@@ -1,0 +1,108 @@
+package lamport.ui;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import lamport.checker.check.ReplayResult;
+import lamport.checker.check.Stepping;
+import lamport.checker.replay.Counterexample;
+import lamport.checker.replay.Player;
+import lamport.checker.replay.Run;
+import lamport.checker.replay.SavedRun;
+import lamport.checker.replay.Trace;
+import lamport.course.exercise.ScopeSettings;
+import lamport.io.Text;
+import lamport.semantics.Bound;
+import lamport.semantics.Explanation;
+import lamport.semantics.Problem;
+import lamport.views.page.Page;
+import lamport.views.page.ResultPages;
+import lamport.views.report.Reports;
+import lamport.views.report.Wording;
+
+/**
+ * A run as the page shows it.
+ *
+ * @param run as it was offered, with the steps that no longer fit
+ * @param played how many of them were taken
+ * @param findings what it breaks or reaches, beside what the figure's headline says
+ * @param misfit why it was not played to its end; empty if it was
+ * @param settings those of its scope that apply to the protocol
+ */
+record PlayedRun(
+    RunData run,
+    int played,
+    String page,
+    List<Finding> findings,
+    String misfit,
+    List<Setting> settings,
+    List<Choices> choices) {
+  record Finding(String headline, boolean isWitness) {}
+
+  record Setting(String name, String help) {}
+
+  static PlayedRun of(Stepping stepping, Run offered) {
+    Player player = stepping.play(offered);
+    Trace trace = player.trace();
+    Problem problem = stepping.subject.problem();
+    // A violation comes before a goal, and then the latest first.
+    List<Explanation> found =
+        trace
+            .violationsOf(stepping.requirements)
+            .sorted(
+                Comparator.<Explanation, Boolean>comparing(one -> one.isWitness)
+                    .thenComparingInt(one -> -one.length))
+            .toList();
+    return new PlayedRun(
+        RunData.of(offered),
+        trace.steps().size(),
+        WorkbenchPage.contentOf(pageOf(stepping, trace, found)),
+        found.stream()
+            .map(one -> new Finding(Text.plain(Wording.headline(one)), one.isWitness))
+            .toList(),
+        misfitOf(player, offered),
+        settingsOf(problem),
+        Choices.of(player, problem));
+  }
+
+  /** One figure of the whole run, even if that goes on past a violation, and no verdicts. */
+  private static Page pageOf(Stepping stepping, Trace trace, List<Explanation> found) {
+    List<Counterexample> shown =
+        found.stream().limit(1).map(one -> new Counterexample(trace, one)).toList();
+    SavedRun saved = new SavedRun(trace.run(), null, List.of(), List.of(), null, null, null);
+    ReplayResult replay =
+        new ReplayResult(
+            stepping.subject, saved, stepping.requirements, trace, shown, null, List.of());
+    Page page = ResultPages.of(Reports.of(replay));
+    return new Page(page.title(), "", page.figures().subList(0, 1), List.of());
+  }
+
+  private static String misfitOf(Player player, Run offered) {
+    String reason = player.misfit();
+    int played = player.trace().steps().size();
+    int later = offered.steps().size() - played - 1;
+    if (reason == null) {
+      return "";
+    } else if (later < 0) {
+      return "The run does not repeat: " + reason + ".";
+    }
+    return "Step %s, '%s', was not taken: %s.%s"
+        .formatted(
+            played + 1,
+            offered.steps().get(played),
+            reason,
+            later == 0
+                ? ""
+                : " Nor "
+                    + (later == 1 ? "was the step" : "were the " + later + " steps")
+                    + " after it.");
+  }
+
+  private static List<Setting> settingsOf(Problem problem) {
+    return Stream.concat(
+            Stream.of(new Setting(ScopeSettings.NETWORK, "Whether messages may overtake.")),
+            Stream.of(Bound.values()).map(bound -> new Setting(bound.label, bound.description)))
+        .filter(setting -> ScopeSettings.applies(setting.name, problem))
+        .toList();
+  }
+}

@@ -1,0 +1,59 @@
+package lamport.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import lamport.checker.check.Observer;
+import lamport.checker.check.ScopeResult;
+import lamport.checker.check.Stepping;
+import lamport.checker.replay.Counterexample;
+import lamport.checker.replay.Run;
+import lamport.checker.replay.Trace;
+import lamport.course.exercise.ScopeSettings;
+import lamport.io.BadInput;
+import lamport.io.Text;
+import lamport.views.report.Reports;
+import lamport.views.report.TextReport;
+import lamport.views.report.Wording;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * What a search from the end of a run has found.
+ *
+ * @param lines the verdicts, if it found no run
+ * @param run to the nearest violation or goal
+ */
+record SearchAhead(String heading, List<String> lines, @Nullable RunData run) {
+  static SearchAhead of(Stepping stepping, Run here, Observer observer) {
+    try {
+      ScopeSettings.requireSearchable(here.scope(), stepping.subject.problem());
+    } catch (IllegalArgumentException e) {
+      throw new BadInput(String.valueOf(e.getMessage()), e);
+    }
+    Trace trace = stepping.play(here).trace();
+    ScopeResult result = stepping.searchFrom(trace, observer).orElse(null);
+    if (result == null) {
+      return new SearchAhead(
+          "There is nothing left to search for. Go back a step first.", List.of(), null);
+    }
+    Counterexample nearest = Stepping.nearest(result).orElse(null);
+    if (nearest != null) {
+      String distance = Text.count(nearest.length() - trace.steps().size(), "step");
+      return new SearchAhead(
+          "The nearest "
+              + (nearest.isWitness() ? "goal" : "violation")
+              + " is "
+              + distance
+              + " away.",
+          List.of(Text.plain(Wording.headline(nearest.explanation()))),
+          RunData.of(nearest.run()));
+    }
+    List<String> lines =
+        new ArrayList<>(TextReport.inFull(Reports.of(result)).lines().map(String::strip).toList());
+    String scope = lines.remove(0);
+    trace
+        .violationsOf(stepping.requirements)
+        .filter(one -> !one.isWitness)
+        .forEach(one -> lines.add(0, "already violated: " + Text.plain(one.requirement.name)));
+    return new SearchAhead("From here on, with " + scope + ":", lines, null);
+  }
+}

@@ -1,0 +1,80 @@
+package lamport.ui;
+
+import java.util.Base64;
+import java.util.List;
+import java.util.stream.Collectors;
+import lamport.io.TextFiles;
+import lamport.views.page.Page;
+import lamport.views.page.PageText;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+
+/**
+ * A report's page with nothing in it yet, and the workbench's controls around that.
+ *
+ * @param policy lets the browser run the page's own scripts, ask this server, and do nothing else
+ */
+record WorkbenchPage(String html, String policy) {
+  private static final List<String> SCRIPTS =
+      List.of(
+          "server.js",
+          "controls.js",
+          "failure.js",
+          "undo.js",
+          "choices.js",
+          "scope.js",
+          "run.js",
+          "protocol.js",
+          "sheet.js",
+          "start.js");
+
+  static WorkbenchPage create() {
+    Document document = parse(new Page("Lamport Check", "", List.of(), List.of()));
+    document.select("meta[http-equiv]").remove();
+    Element controls = Jsoup.parse(resource("workbench.html")).body();
+    document.body().prependChild(controls.expectFirst(".workbench-bar"));
+    document
+        .expectFirst("main")
+        .after(controls.expectFirst(".dock"))
+        .after(controls.expectFirst(".worksheet"));
+    document.head().appendElement("style").appendChild(new DataNode(resource("workbench.css")));
+    String script = SCRIPTS.stream().map(WorkbenchPage::resource).collect(Collectors.joining("\n"));
+    // As a module it sees the page's names, and adds none to them.
+    document
+        .body()
+        .appendElement("script")
+        .attr("type", "module")
+        .appendChild(new DataNode(script));
+    String hashes =
+        document.select("script").stream()
+            .map(
+                one ->
+                    "'sha256-"
+                        + Base64.getEncoder().encodeToString(DigestUtils.sha256(one.data()))
+                        + "'")
+            .collect(Collectors.joining(" "));
+    return new WorkbenchPage(
+        document.outerHtml(),
+        "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
+            + " img-src data:; style-src 'unsafe-inline'; connect-src 'self'; script-src "
+            + hashes);
+  }
+
+  /** A report's header and sections, which the script puts in the place of those that it shows. */
+  static String contentOf(Page page) {
+    return parse(page).select("body > header, body > main").outerHtml();
+  }
+
+  private static Document parse(Page page) {
+    Document document = Jsoup.parse(PageText.of(page));
+    document.outputSettings().prettyPrint(false);
+    return document;
+  }
+
+  private static String resource(String name) {
+    return TextFiles.resource("/lamport/ui/" + name);
+  }
+}

@@ -1,0 +1,203 @@
+package lamport.checker.check;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import lamport.checker.engine.Engine;
+import lamport.checker.engine.Exploration;
+import lamport.checker.engine.Limits;
+import lamport.checker.engine.Query;
+import lamport.checker.load.Subject;
+import lamport.checker.replay.Counterexample;
+import lamport.checker.replay.Run;
+import lamport.checker.search.Control;
+import lamport.checker.search.Limit;
+import lamport.io.Text;
+import lamport.semantics.Bound;
+import lamport.semantics.Contracts;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+
+/** Takes a plan's stages in turn, and turns what is found in them into verdicts. */
+public final class Checker {
+  private final Subject subject;
+  private final Plan plan;
+  private final Observer observer;
+  private final long start = RunningTime.nanos();
+
+  /** After a limit the check can no longer pass, so later scopes get only a tenth of theirs. */
+  private boolean hasHitALimit;
+
+  /** One exception is shown, however many stages meet it. */
+  private boolean hasThrown;
+
+  public Checker(Subject subject, Plan plan, Observer observer) {
+    this.subject = subject;
+    this.plan = plan;
+    this.observer = observer;
+  }
+
+  /** The engine is the one that the report names. */
+  public CheckResult check(Engine engine) {
+    List<ScopeResult> results = new ArrayList<>();
+    List<Requirement> standing = new ArrayList<>(plan.requirements());
+    for (Stage stage : plan.stages()) {
+      List<Requirement> asked =
+          standing.stream().filter(one -> stage.judges(one, subject.problem())).toList();
+      ScopeResult result = judge(stage, asked, Run.empty(stage.scope()));
+      results.add(result);
+      observer.finished(result);
+      hasHitALimit |= wasCutShort(stage, result.exploration());
+      hasThrown |= result.findings().containsKey(Requirement.NO_EXCEPTION);
+      result.runs().forEach(found -> standing.remove(found.requirement()));
+      boolean isDecided = !result.runs().isEmpty() && applicable(standing).isEmpty();
+      if (isDecided
+          || (result.endsTheCheck() && !plan.keepsGoing())
+          || result.exploration().limit() == Limit.INTERRUPT
+          || secondsLeft() <= 0) {
+        break;
+      }
+    }
+    SideSearch searches = new SideSearch(plan.threads(), this::secondsLeft);
+    Vacuity vacuity = Vacuity.of(subject, results, searches);
+    if (vacuity.isUndecided()) {
+      int last = results.size() - 1;
+      results.set(last, results.get(last).withoutPasses(Vacuity.UNDECIDED));
+    }
+    CheckResult result =
+        new CheckResult(subject, engine, plan, results, vacuity.cause(), List.of());
+    return result.verdict() == Verdict.HOLDS && result.vacuity() == null && plan.measuresCosts()
+        ? new CheckResult(
+            subject, engine, plan, results, null, Costs.of(subject, results, searches))
+        : result;
+  }
+
+  /** Runs one stage under the plan's limits, from the end of a run, and gives the verdicts. */
+  public ScopeResult judge(Stage stage, List<Requirement> requirements, Run leadIn) {
+    Scope scope = stage.scope();
+    // A scope that bounds clocks or steps has said how long its runs may be.
+    boolean bounded =
+        scope.limits(Bound.MAX_STEPS) || (scope.limits(Bound.MAX_CLOCK) && subject.isClocked());
+    boolean isRequired = stage.kind() == Stage.StageKind.REQUIRED;
+    Limits limits = hasHitALimit && isRequired ? stage.limits().aTenth() : stage.limits();
+    Control control =
+        new Control(
+            plan.threads(),
+            limits.states(),
+            limits.localSteps(),
+            bounded ? Integer.MAX_VALUE : limits.depth());
+    Query query = new Query(subject, leadIn, applicable(requirements), isRequired && !hasHitALimit);
+    observer.started(stage);
+    return Supervisor.run(
+        () -> {
+          Exploration found = stage.explorer().explore(query, control);
+          Exploration followed = LivenessFollowUp.of(found, stage, query, control);
+          // Where a livelock is why the states have no end, advice on saving some would mislead.
+          boolean isExplained = followed.violations().size() > found.violations().size();
+          return resultOf(
+              stage,
+              findings(stage, requirements, followed, query, control),
+              isExplained ? found.withHints(List.of()) : found);
+        },
+        control,
+        Math.min(limits.seconds(), secondsLeft()),
+        observer,
+        () -> {
+          Exploration nothing =
+              Exploration.unfinished(Engine.EMBEDDED, Map.of(), 0, control.reached());
+          return resultOf(stage, findings(stage, requirements, nothing, query, control), nothing);
+        });
+  }
+
+  private ScopeResult resultOf(
+      Stage stage, Map<Requirement, PropertyResult> findings, Exploration found) {
+    return new ScopeResult(
+        stage, findings, found, subject.problem().hasGrants(), plan.declared().informative());
+  }
+
+  private Map<Requirement, PropertyResult> findings(
+      Stage stage, List<Requirement> asked, Exploration found, Query query, Control control) {
+    Map<Requirement, PropertyResult> findings = new LinkedHashMap<>();
+    List<Requirement> reported = new ArrayList<>(subject.requirements());
+    reported.add(Requirement.NO_EXCEPTION);
+    boolean mayReorder = query.leadIn().steps().isEmpty();
+    for (Requirement one : reported) {
+      Run run = found.violations().get(one);
+      if (run != null && !(hasThrown && one.equals(Requirement.NO_EXCEPTION))) {
+        findings.put(one, PropertyResult.of(Counterexample.of(subject, run, one, mayReorder)));
+      } else if (asked.contains(one)) {
+        findings.put(one, withoutViolation(one, stage, found, control));
+      }
+    }
+    return findings;
+  }
+
+  /** Those of the requirements that this protocol can be held to. */
+  public List<Requirement> applicable(List<Requirement> requirements) {
+    return requirements.stream().filter(subject.protocol()::isSubjectTo).toList();
+  }
+
+  private PropertyResult withoutViolation(
+      Requirement requirement, Stage stage, Exploration found, Control control) {
+    Limit limit = found.limit();
+    String doubt = found.livenessDoubt();
+    PropertyResult exempt = PropertyResult.ifExempt(requirement, subject);
+    int unchecked = subject.specification().jml().missed();
+    if (requirement.equals(Contracts.INSTANCE) && unchecked > 0) {
+      return PropertyResult.of(
+          Verdict.UNKNOWN, Text.count(unchecked, "clause") + " cannot be checked");
+    } else if (exempt != null) {
+      return exempt;
+    } else if (limit != null
+        && wasCutShort(stage, found)
+        && !(requirement.isGoal() && limit.isCounted())) {
+      return PropertyResult.of(Verdict.UNKNOWN, reason(limit, found, control));
+    } else if (found.isSampled() && !found.complete()) {
+      return PropertyResult.of(Verdict.UNKNOWN, "the runs stop at the first violation");
+    } else if (found.violations().containsKey(Requirement.NO_EXCEPTION)
+        || (!found.complete() && limit == null)) {
+      return PropertyResult.of(
+          Verdict.UNKNOWN, "what would follow the exception cannot be searched");
+    } else if (requirement instanceof Liveness && doubt != null) {
+      return PropertyResult.of(Verdict.UNKNOWN, doubt);
+    } else if (requirement.isGoal()) {
+      return PropertyResult.NOT_REACHED;
+    }
+    return PropertyResult.of(
+        found.complete() && !found.isSampled() ? Verdict.HOLDS : Verdict.NO_VIOLATION, "");
+  }
+
+  /** Time and memory differ between machines, so running out of them never leads to a pass. */
+  private static boolean wasCutShort(Stage stage, Exploration found) {
+    Limit limit = found.limit();
+    return !found.complete()
+        && limit != null
+        && !(stage.kind() == Stage.StageKind.BUDGETED && limit.isCounted());
+  }
+
+  private static String reason(Limit limit, Exploration exploration, Control control) {
+    String cause =
+        switch (limit) {
+          case STATES ->
+              "there are over " + Text.count(control.maxStates, "state") + " (--max-states)";
+          case LOCAL_STEPS ->
+              "single processes take over "
+                  + Text.count(control.maxLocalSteps, "different step")
+                  + " (a scope that you name has no such limit)";
+          case TIME -> "time ran out (--time-limit)";
+          case MEMORY -> "memory ran out";
+          case ID_SPACE -> "there are more different messages or states than the engine can number";
+          case DEPTH -> "runs go on without end, or are very long (bound them with --max-steps)";
+          case INTERRUPT -> "the search was interrupted";
+        };
+    return exploration.effort() instanceof Exploration.Searched searched && searched.depth() > 0
+        ? cause + "; all runs of up to " + Text.number(searched.depth()) + " steps were checked"
+        : cause;
+  }
+
+  private double secondsLeft() {
+    return plan.seconds() - (RunningTime.nanos() - start) / 1e9;
+  }
+}

@@ -1,0 +1,95 @@
+package lamport.checker.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import lamport.checker.embedded.CostSearch;
+import lamport.checker.engine.Cost;
+import lamport.checker.engine.Exploration;
+import lamport.checker.engine.Limits;
+import lamport.checker.load.Subject;
+import lamport.semantics.Bound;
+import lamport.semantics.Scope;
+
+/** Chooses the scopes in which a protocol that has passed is measured. */
+final class Costs {
+  /** Small, since measuring must not make a check much longer. */
+  private static final Limits LIMITS = new Limits(200_000, 20_000, Double.POSITIVE_INFINITY, 2000);
+
+  private static final int MOST_SIZES = 3;
+
+  /** About what application messages multiply the states of a scope by, at most. */
+  private static final int TIMES_AS_MANY = 15;
+
+  private Costs() {}
+
+  /** One for each of the first sizes that were searched in full. */
+  static List<Cost> of(Subject subject, List<ScopeResult> results, SideSearch searches) {
+    Map<Integer, Scope> bySize = new TreeMap<>();
+    for (ScopeResult result : results) {
+      if (result.coverage() == ScopeResult.Coverage.COMPLETE
+          && subject.problem().takes(Bound.ROUNDS)) {
+        bySize.putIfAbsent(result.scope().processes(), result.scope());
+      }
+    }
+    List<Cost> costs = new ArrayList<>();
+    for (Scope searched : bySize.values().stream().limit(MOST_SIZES).toList()) {
+      candidates(searched, results.size() == 1).stream()
+          .filter(scope -> results.stream().anyMatch(result -> covers(result, scope)))
+          .filter(scope -> results.stream().noneMatch(result -> isKnownToBeLarge(scope, result)))
+          .flatMap(
+              scope ->
+                  searches
+                      .<Cost>run(LIMITS, control -> CostSearch.of(subject, scope, control))
+                      .stream())
+          .findFirst()
+          .ifPresent(costs::add);
+    }
+    return costs;
+  }
+
+  /**
+   * As many requests as can be afforded at that size, on its network. The first that ends counts.
+   */
+  private static List<Scope> candidates(Scope searched, boolean isTheOnlyOne) {
+    Scope plain = searched;
+    for (Bound none : List.of(Bound.APP_MESSAGES, Bound.PHONE_CALLS, Bound.CRASHES)) {
+      plain = plain.with(none, 0);
+    }
+    List<Scope> candidates = new ArrayList<>();
+    if (isTheOnlyOne && plain.mostRequests() != Scope.UNBOUNDED) {
+      candidates.add(plain);
+    }
+    Scope once = plain.with(Bound.REQUESTS, Scope.UNBOUNDED).with(Bound.ROUNDS, 1);
+    int processes = searched.processes();
+    if (processes <= 3) {
+      candidates.addAll(processes == 2 ? List.of(once.with(Bound.ROUNDS, 2), once) : List.of(once));
+    }
+    if (processes == 3 || processes == 4) {
+      candidates.add(once.with(Bound.REQUESTS, 2));
+    }
+    candidates.add(once.with(Bound.REQUESTS, 1));
+    return candidates.stream().distinct().toList();
+  }
+
+  /** Only runs that the check has passed are measured, so that measuring meets nothing new. */
+  private static boolean covers(ScopeResult result, Scope scope) {
+    Scope searched = result.scope();
+    return result.coverage() == ScopeResult.Coverage.COMPLETE
+        && searched.processes() == scope.processes()
+        && searched.get(Bound.ROUNDS) >= scope.get(Bound.ROUNDS)
+        && searched.mostRequests() >= scope.mostRequests()
+        && !searched.limits(Bound.MAX_CLOCK)
+        && !searched.limits(Bound.MAX_STEPS);
+  }
+
+  private static boolean isKnownToBeLarge(Scope scope, ScopeResult result) {
+    Scope own = result.scope();
+    return own.processes() == scope.processes()
+        && own.mostRequests() <= scope.mostRequests()
+        && result.exploration().effort() instanceof Exploration.Searched searched
+        && searched.states()
+            > LIMITS.states() * (own.get(Bound.APP_MESSAGES) == 0 ? 1 : TIMES_AS_MANY);
+  }
+}

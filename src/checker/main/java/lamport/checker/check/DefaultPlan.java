@@ -1,0 +1,216 @@
+package lamport.checker.check;
+
+import static lamport.semantics.Bound.APP_MESSAGES;
+import static lamport.semantics.Bound.EVENTS;
+import static lamport.semantics.Bound.PROCESSES;
+import static lamport.semantics.Bound.REQUESTS;
+import static lamport.semantics.Bound.ROUNDS;
+import static lamport.semantics.Bound.TIMEOUTS;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lamport.checker.embedded.EmbeddedEngine;
+import lamport.checker.engine.Limits;
+import lamport.checker.load.ProtocolAnnotations;
+import lamport.checker.load.Subject;
+import lamport.checker.simulate.Sampler;
+import lamport.semantics.Problem;
+import lamport.semantics.Scope;
+
+/**
+ * The stages of a check that names no size: small scopes in full, and then further along each
+ * {@link Dimension}. Every budget counts states or steps, so a verdict is the same on any machine.
+ *
+ * @param base the smallest scope, with the network and the faults that all stages share
+ * @param keepsTimeouts whether the user has said how many timeouts may be early
+ * @param limits those on the required scopes
+ * @param effort multiplies every other budget
+ */
+public record DefaultPlan(
+    Subject subject,
+    ProtocolAnnotations declared,
+    Scope base,
+    boolean keepsTimeouts,
+    Limits limits,
+    int effort) {
+  /** The most processes in a sampled run, unless the sizes are named. */
+  public static final int MOST_SAMPLED = 12;
+
+  private static final int FEW = 5;
+
+  /** The budget of each wider scope. */
+  private static final Limits WIDER = new Limits(400_000, 60_000, Double.POSITIVE_INFINITY, 200);
+
+  /** A wider scope is reduced early, since its budget then reaches further. */
+  private static final int MOST_UNREDUCED = 20_000;
+
+  // The steps of each sampled stage, for a mutex.
+  private static final long RANDOM_STEPS = 1_200_000;
+  private static final long STARVATION_STEPS = 300_000;
+  private static final long TIMEOUT_STEPS = 600_000;
+  private static final long LARGE_COUNTER_STEPS = 800_000;
+  private static final long MANY_ROUNDS_STEPS = 200_000;
+
+  // Other kinds get a share of those, since a step costs more to judge.
+  private static final int BROADCAST_SHARE = 3;
+  private static final int CLOCK_SHARE = 100;
+  private static final int SHARE_AT_SMALL_SIZES = 20;
+
+  /**
+   * The stages in their order.
+   *
+   * @param isSlow whether Java PathFinder is to search the complete scopes too
+   */
+  public List<Stage> stages(boolean isSlow) {
+    List<Stage> stages = new ArrayList<>();
+    for (Scope scope : problem().defaultScopes(smallest(), isSlow)) {
+      if (declared.supports(scope.processes())) {
+        stages.add(Stage.required(scope, new EmbeddedEngine(), limits));
+      }
+    }
+    if (subject.isBuiltIn() && problem().offersMessages()) {
+      return stages; // The built-in claims are sampled by the tool's own tests.
+    }
+
+    List<Dimension> dimensions =
+        Stream.of(Dimension.values()).filter(one -> one.exemptionOf(problem()) == null).toList();
+    Limits wider = WIDER.withStates(Math.min(WIDER.states(), limits.states())).times(effort);
+    for (Scope scope : dimensions.stream().flatMap(this::searches).distinct().toList()) {
+      if (declared.supports(scope.processes())) {
+        // Where no usual scope is supported, the first of these takes their place.
+        Limits own = stages.isEmpty() ? limits : wider;
+        stages.add(Stage.budgeted(scope, EmbeddedEngine.reducingPast(MOST_UNREDUCED), own));
+      }
+    }
+    // A mistake is shown by the first stage that finds it, so those whose runs read best go first.
+    dimensions.stream().flatMap(this::samples).forEach(stages::add);
+    return stages;
+  }
+
+  /** The scopes to search as far as a budget goes. */
+  private Stream<Scope> searches(Dimension dimension) {
+    Scope quiet = smallest().with(APP_MESSAGES, 0);
+    return switch (dimension) {
+      case ROUNDS -> problem().widerScopes(smallest()).stream();
+      case EARLY_TIMEOUTS ->
+          keepsTimeouts
+              ? Stream.empty()
+              : Stream.of(
+                  quiet.with(TIMEOUTS, 3),
+                  quiet.with(PROCESSES, 3).with(REQUESTS, 2).with(TIMEOUTS, 2));
+      case PROCESSES -> {
+        Scope least =
+            problem().takes(REQUESTS) ? quiet.with(REQUESTS, 2) : smallest().with(EVENTS, 3);
+        int largest = largestSearched();
+        yield declared.sizes().stream()
+            .filter(size -> size > largest && size <= EmbeddedEngine.MOST_PROCESSES)
+            .map(size -> least.with(PROCESSES, size));
+      }
+      // The first two lie too deep for a search, and every stage has the faults.
+      case ENDLESS_DEMAND, COUNTERS, FAULTS -> Stream.empty();
+    };
+  }
+
+  private Stream<Stage> samples(Dimension dimension) {
+    List<Integer> all =
+        declared.sizes().isEmpty()
+            ? IntStream.rangeClosed(2, MOST_SAMPLED).boxed().toList()
+            : declared.sizes();
+    List<Integer> two = all.subList(0, Math.min(2, all.size()));
+    List<Integer> few = all.stream().filter(size -> size <= FEW).toList();
+    List<Integer> many = all.stream().filter(size -> size > FEW).toList();
+    List<Integer> some = few.isEmpty() ? two : few;
+
+    return switch (dimension) {
+      case ROUNDS -> randomRuns(dimension, few);
+      case ENDLESS_DEMAND ->
+          Stream.of(
+              sampled(
+                  dimension,
+                  "endless requests",
+                  open(all),
+                  Sampler.starvation(all, steps(STARVATION_STEPS))));
+      case EARLY_TIMEOUTS ->
+          keepsTimeouts
+              ? Stream.empty()
+              : Stream.of(
+                  sampled(
+                      dimension,
+                      "early timeouts",
+                      open(some).with(TIMEOUTS, Sampler.MOST_EARLY_TIMEOUTS),
+                      Sampler.earlyTimeouts(some, steps(TIMEOUT_STEPS))));
+      case COUNTERS -> largeCounters(two);
+      case PROCESSES -> randomRuns(dimension, many);
+      case FAULTS -> Stream.empty();
+    };
+  }
+
+  private Stream<Stage> randomRuns(Dimension dimension, List<Integer> sizes) {
+    if (sizes.isEmpty()) {
+      return Stream.empty();
+    }
+    Scope scope =
+        problem().takes(EVENTS) ? open(sizes).with(EVENTS, Problem.MOST_OFFERS) : open(sizes);
+    Sampler sampler = Sampler.anySize(sizes, declared::supports, steps(RANDOM_STEPS));
+    return Stream.of(sampled(dimension, "random runs", scope, sampler));
+  }
+
+  /** Some counters rise only in a disorderly run, so requests also come in bursts. */
+  private Stream<Stage> largeCounters(List<Integer> sizes) {
+    long steps = LARGE_COUNTER_STEPS * effort / Math.min(share(), SHARE_AT_SMALL_SIZES);
+    Stage orderly =
+        sampled(
+            Dimension.COUNTERS,
+            "large counters",
+            open(sizes),
+            Sampler.largeCounters(sizes, steps, effort));
+    Stage inBursts =
+        sampled(
+            Dimension.COUNTERS,
+            "many rounds",
+            open(sizes),
+            Sampler.manyRounds(sizes, steps(MANY_ROUNDS_STEPS)));
+    return problem().takes(ROUNDS) ? Stream.of(orderly, inBursts) : Stream.of(orderly);
+  }
+
+  private static Stage sampled(Dimension dimension, String purpose, Scope scope, Sampler sampler) {
+    return new Stage(Stage.StageKind.SAMPLED, scope, dimension, purpose, sampler, Limits.NONE);
+  }
+
+  /** The scope of sampled runs, which bounds nothing but the processes and the faults. */
+  private Scope open(List<Integer> sizes) {
+    return smallest()
+        .with(PROCESSES, Collections.max(sizes))
+        .with(ROUNDS, Scope.UNBOUNDED)
+        .with(EVENTS, Scope.UNBOUNDED)
+        .with(APP_MESSAGES, problem().takes(APP_MESSAGES) ? APP_MESSAGES.most : 0);
+  }
+
+  private int largestSearched() {
+    return Stream.concat(
+            problem().defaultScopes(smallest(), false).stream(),
+            problem().widerScopes(smallest()).stream())
+        .mapToInt(Scope::processes)
+        .max()
+        .orElse(0);
+  }
+
+  private long steps(long ofAMutex) {
+    return ofAMutex * effort / share();
+  }
+
+  private int share() {
+    return problem().hasGrants() ? 1 : problem().offersMessages() ? CLOCK_SHARE : BROADCAST_SHARE;
+  }
+
+  private Scope smallest() {
+    return base.with(PROCESSES, problem().smallest().processes());
+  }
+
+  private Problem problem() {
+    return subject.problem();
+  }
+}

@@ -1,0 +1,127 @@
+package lamport.checker.check;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import lamport.checker.engine.Engine;
+import lamport.checker.engine.Exploration;
+import lamport.checker.engine.Query;
+import lamport.checker.load.Subject;
+import lamport.checker.pathfinder.JpfEngine;
+import lamport.checker.replay.Run;
+import lamport.checker.search.Control;
+import lamport.checker.search.Limit;
+import lamport.io.Threads;
+import lamport.semantics.Requirement;
+
+/**
+ * A check under Java PathFinder. The plan is first run without it. JPF then searches each scope
+ * that was finished, several side by side, and its results take the place of the first ones.
+ */
+public final class JpfChecker {
+  /** Each is a JVM, and few plans have more large scopes. */
+  private static final int MOST_AT_ONCE = 4;
+
+  private final Subject subject;
+  private final Plan plan;
+  private final Observer observer;
+  private final JpfEngine jpf;
+  private final Set<Control> searches = ConcurrentHashMap.newKeySet();
+  private final long start = System.nanoTime();
+  private volatile long expectedStates;
+  private volatile boolean isAbandoned;
+
+  public JpfChecker(Subject subject, Plan plan, Observer observer, JpfEngine jpf) {
+    this.subject = subject;
+    this.plan = plan.ofEveryState(); // As JPF will, whose counts must agree.
+    this.observer = observer;
+    this.jpf = jpf;
+  }
+
+  public CheckResult check() {
+    Checker again = new Checker(subject, plan, new SideBySide());
+    CheckResult embedded = new Checker(subject, plan, new FirstPass()).check(Engine.JPF);
+    List<ScopeResult> first = embedded.scopes();
+    expectedStates = first.stream().mapToLong(JpfChecker::statesForJpf).sum();
+    ExecutorService pool =
+        Executors.newFixedThreadPool(Math.min(MOST_AT_ONCE, plan.threads()), Threads::worker);
+    List<CompletableFuture<ScopeResult>> pending =
+        first.stream()
+            .map(one -> CompletableFuture.supplyAsync(() -> searchAgain(again, one), pool))
+            .toList();
+    try {
+      List<ScopeResult> results = new ArrayList<>();
+      for (CompletableFuture<ScopeResult> one : pending) {
+        results.add(one.join());
+        observer.finished(one.join());
+      }
+      return new CheckResult(
+          subject, Engine.JPF, plan, results, embedded.vacuity(), embedded.costs());
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    } finally {
+      // No child and no temporary file outlives the check.
+      isAbandoned = true;
+      pending.forEach(one -> one.handle((result, failure) -> true).join());
+      pool.shutdown();
+    }
+  }
+
+  private ScopeResult searchAgain(Checker checker, ScopeResult first) {
+    if (isAbandoned || !JpfEngine.takes(first.exploration())) {
+      return first;
+    }
+    Stage stage = first.stage().by((query, control) -> search(query, first.exploration(), control));
+    List<Requirement> asked = new ArrayList<>(first.findings().keySet());
+    asked.remove(Requirement.NO_EXCEPTION);
+    ScopeResult result = checker.judge(stage, asked, Run.empty(stage.scope()));
+    Map<Requirement, PropertyResult> findings = new LinkedHashMap<>(result.findings());
+    if (first.exploration().violations().containsKey(Requirement.NO_EXCEPTION)) {
+      findings.keySet().retainAll(first.findings().keySet()); // An earlier stage may have shown it.
+    }
+    return result.withFindings(findings);
+  }
+
+  private Exploration search(Query query, Exploration first, Control control) {
+    searches.add(control);
+    return jpf.searchAgain(query, first, control);
+  }
+
+  private static long statesForJpf(ScopeResult first) {
+    return JpfEngine.takes(first.exploration())
+            && first.exploration().effort() instanceof Exploration.Searched searched
+        ? searched.states()
+        : 0;
+  }
+
+  /** Shows progress, but no result yet. */
+  private final class FirstPass implements Observer {
+    @Override
+    public void started(Stage stage) {
+      observer.started(stage);
+    }
+
+    @Override
+    public void searching(Control control, double seconds) {
+      observer.searching(control, seconds);
+    }
+  }
+
+  private final class SideBySide implements Observer {
+    @Override
+    public void searching(Control control, double seconds) {
+      if (isAbandoned) {
+        control.stop(Limit.INTERRUPT);
+      }
+      long states = searches.stream().mapToLong(Control::states).sum();
+      observer.searchingWithJpf(states, expectedStates, (System.nanoTime() - start) / 1e9);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package lamport.checker.check;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import lamport.checker.load.Subject;
+import lamport.checker.replay.Counterexample;
+import lamport.checker.replay.Player;
+import lamport.checker.replay.SavedRun;
+import lamport.checker.replay.Trace;
+import lamport.io.BadInput;
+import lamport.semantics.Requirement;
+import lamport.semantics.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * A saved run, played on a protocol that may have changed since.
+ *
+ * @param runs the parts of it that break a property, or reach a goal
+ * @param misfit why the run could not be played to its end, if so
+ * @param possible the steps that could come next where it stopped
+ */
+public record ReplayResult(
+    Subject subject,
+    SavedRun saved,
+    List<Requirement> watched,
+    Trace trace,
+    List<Counterexample> runs,
+    @Nullable String misfit,
+    List<String> possible) {
+  public static ReplayResult of(Subject subject, SavedRun saved) {
+    List<Requirement> named =
+        Objects.requireNonNullElse(saved.requirements(), subject.requirements());
+    List<Requirement> watched = subject.requirements().stream().filter(named::contains).toList();
+    if (watched.isEmpty()) {
+      throw new BadInput(
+          "the run is about %s, which %s does not have".formatted(named, subject.name()));
+    }
+    Player player = Player.play(subject, saved.run(), watched);
+    Trace trace = player.trace();
+    List<Counterexample> found =
+        trace.violationsOf(watched).map(one -> new Counterexample(trace.upTo(one), one)).toList();
+    List<String> possible = player.enabled().stream().map(player::describe).toList();
+    return new ReplayResult(subject, saved, watched, trace, found, player.misfit(), possible);
+  }
+
+  public List<Counterexample> counterexamples() {
+    return runs.stream().filter(run -> !run.isWitness()).toList();
+  }
+
+  /** Each watched property's verdict on this one run. */
+  public Map<Requirement, PropertyResult> findings() {
+    Map<Requirement, PropertyResult> results = new LinkedHashMap<>();
+    for (Requirement one : watched) {
+      results.put(
+          one, Objects.requireNonNullElse(PropertyResult.ifExempt(one, subject), withoutRun(one)));
+    }
+    runs.forEach(one -> results.put(one.requirement(), PropertyResult.of(one)));
+    return results;
+  }
+
+  /** "Holds" is said of this one run. A run that was not played to its end shows nothing. */
+  public Verdict verdict() {
+    return !counterexamples().isEmpty()
+        ? Verdict.VIOLATED
+        : misfit != null ? Verdict.UNKNOWN : Verdict.HOLDS;
+  }
+
+  /** The step that did not fit, if one did not. */
+  public @Nullable Step stuckAt() {
+    int played = trace.steps().size();
+    return played < saved.run().steps().size() ? saved.run().steps().get(played) : null;
+  }
+
+  private PropertyResult withoutRun(Requirement requirement) {
+    if (misfit != null) {
+      return PropertyResult.of(Verdict.UNKNOWN, "the run was not played to its end");
+    }
+    return requirement.isGoal()
+        ? PropertyResult.NOT_REACHED
+        : PropertyResult.of(Verdict.HOLDS, "this one run does not break it");
+  }
+}

@@ -1,0 +1,26 @@
+package lamport.checker.check;
+
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import lamport.checker.engine.Limits;
+import lamport.checker.search.Control;
+import org.checkerframework.checker.nullness.qual.NonNull;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * Runs a small search beside a check's stages, on its threads and within what is left of its time.
+ */
+record SideSearch(int threads, DoubleSupplier secondsLeft) {
+  /** Empty if the search gives nothing, or had to be abandoned. */
+  <T extends @NonNull Object> Optional<T> run(
+      Limits limits, Function<Control, @Nullable T> search) {
+    Control control = new Control(threads, limits.states(), limits.localSteps(), limits.depth());
+    return Supervisor.<Optional<T>>run(
+        () -> Optional.ofNullable(search.apply(control)),
+        control,
+        secondsLeft.getAsDouble(),
+        new Observer() {},
+        Optional::empty);
+  }
+}

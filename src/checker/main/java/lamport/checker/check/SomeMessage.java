@@ -1,0 +1,36 @@
+package lamport.checker.check;
+
+import java.util.List;
+import lamport.semantics.State;
+import lamport.semantics.StateInvariant;
+import lamport.semantics.Violation;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Where nobody has to request, as in an election, a class that does anything sends something. */
+final class SomeMessage extends StateInvariant {
+  SomeMessage() {
+    super("message", "A message", "no message is ever sent");
+  }
+
+  @Override
+  public boolean isGoal() {
+    return true;
+  }
+
+  @Override
+  public boolean readsChannels() {
+    return true;
+  }
+
+  @Override
+  public @Nullable Violation check(State state) {
+    for (int from = 0; from < state.processes(); from++) {
+      for (int to = 0; to < state.processes(); to++) {
+        if (state.messages(from, to) > 0) {
+          return new Violation(this, history -> explain(history, title, List.of()));
+        }
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,123 @@
+package lamport.checker.check;
+
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryUsage;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import lamport.checker.guard.Watchdog;
+import lamport.checker.search.Control;
+import lamport.checker.search.Limit;
+import lamport.io.Threads;
+import org.checkerframework.checker.nullness.qual.NonNull;
+
+/**
+ * Runs a job that calls a protocol's code on another thread, and keeps an eye on it from this one.
+ */
+public final class Supervisor {
+  /** Past this share of the heap the collector would run without end before it gave up. */
+  private static final double FULL = 0.96;
+
+  /** How long a search that was told to stop may take to show what it has found. */
+  private static final int POLLS_TO_STOP = 8000 / Watchdog.POLL_MILLIS;
+
+  private static final AtomicInteger SEARCHES = new AtomicInteger();
+
+  private static volatile boolean interrupted;
+
+  private Supervisor() {}
+
+  /** Ends every search in this JVM, as Ctrl-C asks. Returns whether there was one. */
+  public static boolean interruptAll() {
+    interrupted = true;
+    return SEARCHES.get() > 0;
+  }
+
+  public static <T> T run(Supplier<T> job) {
+    return run(job, Optional::empty);
+  }
+
+  /**
+   * Runs a search, and stops it when its time or the memory is used up.
+   *
+   * @param ifAbandoned the result if the search does not stop when time is up, or on Ctrl-C
+   */
+  public static <T extends @NonNull Object> T run(
+      Supplier<T> search,
+      Control control,
+      double seconds,
+      Observer observer,
+      Supplier<T> ifAbandoned) {
+    long start = RunningTime.nanos();
+    AtomicInteger latePolls = new AtomicInteger();
+    SEARCHES.incrementAndGet();
+    try {
+      return run(
+          search,
+          () -> {
+            double elapsed = (RunningTime.nanos() - start) / 1e9;
+            boolean isLate = interrupted || elapsed >= seconds;
+            if (isLate || isHeapFull()) {
+              control.stop(interrupted ? Limit.INTERRUPT : isLate ? Limit.TIME : Limit.MEMORY);
+            }
+            observer.searching(control, elapsed);
+            return isLate && latePolls.incrementAndGet() > POLLS_TO_STOP
+                ? Optional.of(ifAbandoned.get())
+                : Optional.empty();
+          });
+    } catch (RuntimeException | Error e) {
+      control.stop(Limit.INTERRUPT);
+      throw e;
+    } finally {
+      SEARCHES.decrementAndGet();
+    }
+  }
+
+  /** A poll that gives a result ends the wait for the job. */
+  private static <T> T run(Supplier<T> job, Supplier<Optional<? extends T>> poll) {
+    FutureTask<T> task = new FutureTask<>(job::get);
+    Threads.start(Threads.worker(task));
+    while (true) {
+      try {
+        try {
+          return task.get(Watchdog.POLL_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException stillRunning) {
+          Watchdog.poll();
+          Optional<? extends T> instead = poll.get();
+          if (instead.isPresent()) {
+            return instead.get();
+          }
+        }
+      } catch (OutOfMemoryError e) {
+        Thread.onSpinWait(); // The job has the memory. It will hit the same wall and let go.
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new IllegalStateException("interrupted", e);
+      } catch (ExecutionException e) {
+        if (e.getCause() instanceof Error error) {
+          throw error;
+        }
+        throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+      }
+    }
+  }
+
+  private static boolean isHeapFull() {
+    Runtime runtime = Runtime.getRuntime();
+    // The pools are slow to load, yet must be loaded while there is room for them.
+    if (runtime.totalMemory() - runtime.freeMemory() < runtime.maxMemory() / 2) {
+      return false;
+    }
+    long live = 0;
+    for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
+      MemoryUsage afterCollection = pool.getCollectionUsage();
+      live += afterCollection == null ? 0 : afterCollection.getUsed();
+    }
+    return live > FULL * runtime.maxMemory();
+  }
+}

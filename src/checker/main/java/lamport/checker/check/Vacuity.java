@@ -1,0 +1,78 @@
+package lamport.checker.check;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import lamport.checker.embedded.EmbeddedEngine;
+import lamport.checker.engine.Exploration;
+import lamport.checker.engine.Limits;
+import lamport.checker.engine.Query;
+import lamport.checker.load.Subject;
+import lamport.semantics.History;
+import lamport.semantics.Scope;
+import lamport.semantics.StateInvariant;
+import lamport.semantics.StatePredicate;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * Whether a pass says little, as its properties were never put to the test.
+ *
+ * @param cause why it does, if it does
+ * @param isUndecided whether the search that would tell was ended early
+ */
+record Vacuity(@Nullable String cause, boolean isUndecided) {
+  static final String UNDECIDED =
+      "time or memory ran out, or an interrupt came, before it was known that anything happens";
+
+  private static final Vacuity NONE = new Vacuity(null, false);
+
+  static Vacuity of(Subject subject, List<ScopeResult> results, SideSearch searches) {
+    List<ScopeResult> complete =
+        results.stream().filter(one -> one.coverage() == ScopeResult.Coverage.COMPLETE).toList();
+    List<ScopeResult> granting = subject.problem().hasGrants() ? complete : List.of();
+    boolean mustRequest = granting.stream().anyMatch(Vacuity::hasRequester);
+    for (ScopeResult result : granting) {
+      List<Integer> missing =
+          result.silent().stream().filter(result.scope().requesters()::contain).toList();
+      boolean needsGrant = mustRequest ? hasRequester(result) : isAboutGrants(subject, results);
+      if (!missing.isEmpty()) {
+        return new Vacuity(History.names(missing) + " can never request", false);
+      } else if (needsGrant && !hasGrant(result)) {
+        return new Vacuity("no request is ever granted", false);
+      }
+    }
+    StateInvariant evidence =
+        !granting.isEmpty() && granting.stream().noneMatch(Vacuity::hasGrant)
+            ? new SomeMessage()
+            : subject.problem().evidence();
+    if (evidence == null || complete.isEmpty()) {
+      return NONE;
+    }
+    Query query = new Query(subject, complete.get(0).scope(), List.of(evidence));
+    // That scope has been searched in full, so this search needs no limit of its own.
+    Exploration found =
+        searches
+            .run(Limits.NONE, control -> new EmbeddedEngine().explore(query, control))
+            .orElse(null);
+    if (found != null && found.violations().containsKey(evidence)) {
+      return NONE;
+    }
+    return found != null && found.complete()
+        ? new Vacuity(evidence.meaning, false)
+        : new Vacuity(null, true);
+  }
+
+  private static boolean hasRequester(ScopeResult result) {
+    Scope scope = result.scope();
+    return IntStream.range(0, scope.processes()).anyMatch(scope.requesters()::contain);
+  }
+
+  private static boolean hasGrant(ScopeResult result) {
+    return result.exploration().grants().granted() > 0;
+  }
+
+  /** An exercise that names no requester is not, and nor is a check of predicates alone. */
+  private static boolean isAboutGrants(Subject subject, List<ScopeResult> results) {
+    return subject.specification().exercise() == null
+        && !results.get(0).findings().keySet().stream().allMatch(StatePredicate.class::isInstance);
+  }
+}

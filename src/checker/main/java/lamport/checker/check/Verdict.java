@@ -1,0 +1,36 @@
+package lamport.checker.check;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+
+/** The answer for a property, a scope or a whole check, from the mildest to the gravest. */
+public enum Verdict {
+  NOT_APPLICABLE(0),
+  /** Of a goal, in one stage or one run. Only the whole check can tell whether that is wrong. */
+  NOT_REACHED(0),
+  HOLDS(0),
+  /** Some of the runs were tried and none broke it, which is less than "holds". */
+  NO_VIOLATION(0),
+  UNKNOWN(3),
+  VIOLATED(1);
+
+  public final int exitStatus;
+
+  Verdict(int exitStatus) {
+    this.exitStatus = exitStatus;
+  }
+
+  public static Verdict gravest(Collection<Verdict> verdicts) {
+    return verdicts.stream().max(Comparator.naturalOrder()).orElse(UNKNOWN);
+  }
+
+  public boolean isPass() {
+    return this == HOLDS || this == NO_VIOLATION;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

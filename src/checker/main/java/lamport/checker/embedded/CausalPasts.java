@@ -1,0 +1,78 @@
+package lamport.checker.embedded;
+
+import lamport.checker.search.Successors;
+
+/**
+ * The notes for condition II, which stay out of the remembered steps.
+ *
+ * <p>Each process has a note of two masks: below, whose ungranted requests are in its past; above,
+ * whose were in the past of its own request. A packed message has the first below its content.
+ */
+final class CausalPasts {
+  private final int firstChannel;
+  private final int firstNote;
+  private final ChannelTable[] channels;
+
+  /** The bits of a mask: one per process, or none where II is not checked. */
+  private final int bits;
+
+  CausalPasts(Slots slots, ChannelTable[] channels, int bits) {
+    firstChannel = slots.firstChannel;
+    firstNote = slots.firstNote;
+    this.channels = channels;
+    this.bits = bits;
+  }
+
+  int pack(int content, int past) {
+    return (content << bits) | past;
+  }
+
+  int contentOf(int message) {
+    return message >>> bits;
+  }
+
+  int of(Successors next, int p) {
+    return bits == 0 ? 0 : lowMask(next.get(firstNote + p));
+  }
+
+  /** Takes a packed message, or a bare past. */
+  void learn(Successors next, int p, int news) {
+    if (lowMask(news) != 0) {
+      next.set(firstNote + p, next.get(firstNote + p) | lowMask(news));
+    }
+  }
+
+  void request(Successors next, int p) {
+    if (bits > 0) {
+      int past = of(next, p);
+      next.set(firstNote + p, (past << bits) | past | (1 << p));
+    }
+  }
+
+  /** Whether a request that happened before this process's own is still ungranted. */
+  boolean overtakes(int[] state, int p) {
+    return bits > 0 && state[firstNote + p] >>> bits != 0;
+  }
+
+  /** Strikes a process's request out everywhere, in the target of a step that has yet to send. */
+  void grant(int[] state, Successors next, int p) {
+    if (bits == 0) {
+      return;
+    }
+    int others = ~((1 << p) | (1 << (p + bits)));
+    for (int other = 0; other < bits; other++) {
+      int note = other == p ? of(next, p) : state[firstNote + other];
+      next.set(firstNote + other, note & others);
+    }
+    for (int channel = 0; channel < channels.length; channel++) {
+      int slot = firstChannel + channel;
+      if (state[slot] != IntSequences.EMPTY) {
+        next.set(slot, channels[channel].clear(state[slot], 1 << p));
+      }
+    }
+  }
+
+  private int lowMask(int value) {
+    return value & ((1 << bits) - 1);
+  }
+}

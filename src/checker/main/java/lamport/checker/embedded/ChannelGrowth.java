@@ -1,0 +1,38 @@
+package lamport.checker.embedded;
+
+import java.util.Arrays;
+import java.util.List;
+import lamport.io.Text;
+import lamport.semantics.Bound;
+import lamport.semantics.Scope;
+
+/** Names a channel in which messages pile up, for when the states explode. */
+final class ChannelGrowth {
+  /** Protocols that wait for their answers leave no more than this in one channel. */
+  private static final int USUAL = 8;
+
+  /** Fewer are enough to be the cause where no field can be. */
+  private static final int FEW = 3;
+
+  private ChannelGrowth() {}
+
+  /** One sentence, or none if no channel grew beyond the usual. */
+  static List<String> of(ChannelTable[] channels, Scope scope, boolean someFieldSpreads) {
+    int[] lengths = Arrays.stream(channels).mapToInt(ChannelTable::longest).toArray();
+    int longest = 0;
+    for (int channel = 0; channel < lengths.length; channel++) {
+      longest = lengths[channel] > lengths[longest] ? channel : longest;
+    }
+    if (lengths[longest] <= (someFieldSpreads ? USUAL : FEW) + scope.get(Bound.APP_MESSAGES)) {
+      return List.of();
+    }
+    return List.of(
+        String.format(
+            "The channels grow: that from P%s to P%s holds up to %s, and each order of"
+                + " them is a state. Look for a message that is answered with more than one, or"
+                + " that is sent again before any answer has come.",
+            longest / scope.processes(),
+            longest % scope.processes(),
+            Text.count(lengths[longest], "message")));
+  }
+}

@@ -1,0 +1,237 @@
+package lamport.checker.embedded;
+
+import static lamport.semantics.Step.NOBODY;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lamport.checker.engine.Grants;
+import lamport.checker.engine.LabelledSpace;
+import lamport.checker.engine.Labels;
+import lamport.checker.guard.GuardedProtocol;
+import lamport.checker.search.Successors;
+import lamport.semantics.Action;
+import lamport.semantics.HistoryInvariant;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.StateInvariant;
+import lamport.semantics.Step;
+import lamport.semantics.StepInvariant;
+import lamport.specs.MessageBound;
+import lamport.specs.RequestOrder;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** The runs of a scope as a graph of vectors. */
+final class ProtocolSpace implements LabelledSpace {
+  private final Labels labels;
+  final Grants grants = new Grants();
+  final StepCache[] caches;
+
+  /** What each channel can hold, at {@code from * processes + to}. */
+  final ChannelTable[] channels;
+
+  private final int processes;
+  private final List<Action> actions;
+  private final Moves moves;
+  private final StepGenerator generator;
+  private final Slots slots;
+
+  final StateLabels stateLabels;
+  private final int deadlock;
+
+  private final boolean reorders;
+
+  /** Whether the order within a channel means nothing, to the network and to the requirements. */
+  private final boolean sortsChannels;
+
+  /** Null unless something is counted. */
+  final @Nullable Tally tally;
+
+  private final int tooManyMessages;
+  private final double messagesPerRequest;
+
+  private int[] initial;
+
+  private final Scope scope;
+  private final VectorReader reader;
+
+  ProtocolSpace(GuardedProtocol protocol, Scope scope, List<Requirement> requirements) {
+    this(protocol, scope, requirements, null);
+  }
+
+  /** A bound on messages among the requirements counts in its own way. */
+  ProtocolSpace(
+      GuardedProtocol protocol,
+      Scope scope,
+      List<Requirement> requirements,
+      Tally.@Nullable Choice toCount) {
+    int count = scope.processes();
+    List<Action> all = protocol.problem.actions;
+    processes = count;
+    actions = all;
+    labels = labelsOf(requirements);
+    boolean keepsOrder = labels.of(RequestOrder.INSTANCE) != 0;
+    MessageTable messages = new MessageTable();
+
+    StepCache[] steps = new StepCache[count];
+    for (int p = 0; p < count; p++) {
+      steps[p] = new StepCache(new StepRunner(protocol, p, scope, labels, messages), grants);
+    }
+    caches = steps;
+    channels =
+        Stream.generate(ChannelTable::new).limit((long) count * count).toArray(ChannelTable[]::new);
+    MessageBound bound =
+        requirements.stream()
+            .filter(MessageBound.class::isInstance)
+            .map(MessageBound.class::cast)
+            .findFirst()
+            .orElse(null);
+    tooManyMessages = labels.of(bound);
+    messagesPerRequest = bound == null ? Double.POSITIVE_INFINITY : bound.perRequest(count);
+    Tally.Choice counted = bound == null ? toCount : new Tally.Choice(bound.ceiling(scope), false);
+    Slots places = new Slots(scope, all, keepsOrder, counted == null ? 0 : counted.slots(count));
+    slots = places;
+    tally = counted == null ? null : new Tally(counted, places.firstCounter, steps);
+    moves = new Moves(all, places);
+    CausalPasts pasts = new CausalPasts(places, channels, keepsOrder ? count : 0);
+    Liveness liveness = Liveness.in(requirements);
+    deadlock = labels.of(liveness);
+    reader = new VectorReader(steps, channels, places, pasts, messages);
+    stateLabels = new StateLabels(protocol, reader, requirements, labels);
+    generator =
+        new StepGenerator(reader, moves, tally, stateLabels, labels, scope, /* isLazy= */ false);
+    this.scope = scope;
+    reorders = scope.reorders();
+    sortsChannels =
+        reorders
+            && requirements.stream()
+                .noneMatch(one -> one instanceof StateInvariant each && each.readsChannels());
+
+    initial = new int[places.width];
+  }
+
+  /** Starts the processes. Returns false if one of them throws. */
+  boolean start() {
+    long[] starts = new long[processes];
+    for (int p = 0; p < processes; p++) {
+      starts[p] = caches[p].start();
+      if (!LocalTransition.hasTarget(starts[p])) {
+        return false;
+      }
+    }
+    // Each process starts in its local state 0.
+    int[] nobodyHasCrashed = initial;
+    initial =
+        Successors.build(
+            slots.width,
+            start ->
+                IntStream.range(0, processes)
+                    .forEach(p -> generator.send(nobodyHasCrashed, start, p, starts[p], NOBODY)));
+    if (tally != null) {
+      tally.start(initial);
+    }
+    return true;
+  }
+
+  /** Makes the state after an enabled step the one that searches start from. */
+  void moveStart(Step step) {
+    initial = Successors.after(this, initial, code -> StepCode.decode(code, actions).equals(step));
+  }
+
+  /** Whether all that was met so far allows verdicts on the graph of {@link #lazyDelivery}. */
+  boolean isReducible() {
+    return LazyDelivery.suits(moves, scope)
+        && stateLabels.hasReadOnlyPhases()
+        && (!stateLabels.watchesLiveness || isAcyclic());
+  }
+
+  LazyDelivery lazyDelivery() {
+    StepGenerator steps =
+        new StepGenerator(reader, moves, tally, stateLabels, labels, scope, /* isLazy= */ true);
+    return new LazyDelivery(reader, moves, steps, stateLabels, scope);
+  }
+
+  private static Labels labelsOf(List<Requirement> requirements) {
+    Labels labels = new Labels(requirements);
+    for (Requirement requirement : requirements) {
+      if (requirement instanceof StepInvariant && labels.of(requirement) > LocalTransition.LABELS) {
+        throw new IllegalArgumentException("there are too many step invariants for this engine");
+      } else if (requirement instanceof HistoryInvariant
+          && !(requirement instanceof RequestOrder || requirement instanceof MessageBound)) {
+        throw new IllegalArgumentException("this engine cannot keep the notes of " + requirement);
+      }
+    }
+    return labels;
+  }
+
+  @Override
+  public Labels labels() {
+    return labels;
+  }
+
+  @Override
+  public boolean isAcyclic() {
+    return Arrays.stream(caches).allMatch(StepCache::isAcyclic);
+  }
+
+  @Override
+  public Grants.Count grants() {
+    return grants.count();
+  }
+
+  @Override
+  public List<Step> decode(List<Long> codes) {
+    return codes.stream().map(code -> StepCode.decode(code, actions)).toList();
+  }
+
+  @Override
+  public int[] initial() {
+    return initial.clone();
+  }
+
+  @Override
+  public long localSteps() {
+    return Arrays.stream(caches).mapToLong(StepCache::learnt).sum();
+  }
+
+  @Override
+  public int inspect(int[] state) {
+    boolean isAtRest = stateLabels.watchesLiveness && isAtRest(state);
+    int broken = stateLabels.of(state, isAtRest ? deadlock : Labels.UNDER_WAY);
+    return tally != null && tally.sent(state) > messagesPerRequest * tally.requests(state)
+        ? broken | tooManyMessages
+        : broken;
+  }
+
+  /** Whether nothing more has to happen. */
+  boolean isAtRest(int[] state) {
+    return !generator.hasFairStep(state, moves.timeouts);
+  }
+
+  @Override
+  public void expand(int[] state, Successors out) {
+    generator.expand(state, out);
+  }
+
+  @Override
+  public void normalize(Successors next) {
+    for (int channel = 0; sortsChannels && channel < channels.length; channel++) {
+      int slot = slots.firstChannel + channel;
+      next.set(slot, channels[channel].sort(next.get(slot)));
+    }
+  }
+
+  @Override
+  public int waiters(int[] state) {
+    return stateLabels.waiters(state);
+  }
+
+  @Override
+  public long fairnessClass(long step) {
+    return moves.all[StepCode.action(step)].action().isFair
+        ? StepCode.fairnessClass(step, reorders)
+        : UNFAIR;
+  }
+}

@@ -1,0 +1,89 @@
+package lamport.checker.embedded;
+
+import java.util.ArrayList;
+import java.util.List;
+import lamport.checker.engine.Labels;
+import lamport.checker.guard.GuardedProtocol;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
+import lamport.semantics.State;
+import lamport.semantics.StateInvariant;
+
+/** What the requirements make of a vector: which of them it breaks, and who waits in it. */
+final class StateLabels {
+  final boolean watchesLiveness;
+  private final StepCache[] caches;
+  private final StateFunction invariants;
+  private final StateFunction waiters;
+  private final PredicateFunction[] predicates;
+
+  StateLabels(
+      GuardedProtocol protocol,
+      VectorReader reader,
+      List<Requirement> requirements,
+      Labels labels) {
+    caches = reader.caches;
+    Liveness liveness = Liveness.in(requirements);
+    watchesLiveness = liveness != null;
+    waiters = new StateFunction(reader, state -> liveness == null ? 0 : waitersIn(state, liveness));
+    List<StateInvariant> builtIn = new ArrayList<>();
+    List<PredicateFunction> own = new ArrayList<>();
+    for (Requirement requirement : requirements) {
+      if (requirement instanceof StateInvariant predicate && protocol.guards(predicate)) {
+        own.add(new PredicateFunction(protocol, predicate, labels.of(predicate), reader));
+      } else if (requirement instanceof StateInvariant invariant) {
+        builtIn.add(invariant);
+      }
+    }
+    predicates = own.toArray(new PredicateFunction[0]);
+    invariants = new StateFunction(reader, state -> brokenIn(state, builtIn, labels));
+  }
+
+  /** The labels of the broken invariants, with one more if somebody waits. */
+  int of(int[] state, int ifSomebodyWaits) {
+    int phases = StateFunction.phasesOf(caches, state);
+    int labels =
+        invariants.of(state, phases)
+            | (watchesLiveness && waiters.of(state, phases) != 0 ? ifSomebodyWaits : 0);
+    for (PredicateFunction predicate : predicates) {
+      labels |= predicate.of(state);
+    }
+    return labels;
+  }
+
+  int waiters(int[] state) {
+    return waiters.of(state, StateFunction.phasesOf(caches, state));
+  }
+
+  /** Whether somebody may wait in a state with the same phases as this one. */
+  boolean mayWait(int[] state) {
+    int phases = StateFunction.phasesOf(caches, state);
+    return waiters.of(state, phases) != 0 || !waiters.dependsOnlyOn(phases);
+  }
+
+  /** Whether the invariants have so far read nothing else, and none is the user's. */
+  boolean hasReadOnlyPhases() {
+    return predicates.length == 0 && invariants.hasReadOnlyPhases();
+  }
+
+  /** Refuses a predicate that has written. */
+  void audit() {
+    List.of(predicates).forEach(PredicateFunction::audit);
+  }
+
+  private static int brokenIn(State state, List<StateInvariant> invariants, Labels labels) {
+    int broken = 0;
+    for (StateInvariant invariant : invariants) {
+      broken |= invariant.check(state) == null ? 0 : labels.of(invariant);
+    }
+    return broken;
+  }
+
+  private static int waitersIn(State state, Liveness liveness) {
+    int waiting = 0;
+    for (int p = 0; p < state.processes(); p++) {
+      waiting |= liveness.waits(state, p) ? 1 << p : 0;
+    }
+    return waiting;
+  }
+}

@@ -1,0 +1,234 @@
+package lamport.checker.embedded;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import lamport.checker.engine.Grants;
+import lamport.checker.guard.GuardedProcess;
+import lamport.checker.heap.CanonicalForm;
+import lamport.semantics.Action;
+import lamport.semantics.Bound;
+import lamport.semantics.Phase;
+import lamport.semantics.Refusal;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * One process's local states by number, and the transition for each input in each of them.
+ *
+ * <p>Locks are taken in this order: that on the protocol's code, this cache, the {@link
+ * MessageTable}.
+ */
+final class StepCache {
+  /** A local state's flags are its phase, and above it a bit for each action that it enables. */
+  static final int PHASE_BITS = 2;
+
+  private static final int HELD_BACK = 1 << (PHASE_BITS + StepCode.MOST_ACTIONS);
+  private static final int KNOWN = HELD_BACK << 1;
+
+  private static final Phase[] PHASES = Phase.values();
+
+  private record Local(InputHistory history, long time, Phase phase) {}
+
+  /**
+   * Its methods are spelled out, since linking a record's own takes a twentieth of a small check.
+   */
+  private record LocalKey(CanonicalForm form, Phase phase, int rounds) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof LocalKey key
+          && phase == key.phase
+          && rounds == key.rounds
+          && form.equals(key.form);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * (31 * form.hashCode() + phase.ordinal()) + rounds;
+    }
+  }
+
+  private final StepRunner runner;
+  private final List<Action> actions;
+  private final MessageTable messages;
+  private final Grants grants;
+
+  /** Whether any local state can be {@linkplain #isHeldBack held back}. */
+  final boolean mayBeHeldBack;
+
+  private final TransitionTable table = new TransitionTable();
+  private final List<Local> locals = new ArrayList<>();
+
+  private final Map<LocalKey, Integer> numbers = new HashMap<>();
+
+  /** By their keys. Histories share them. */
+  private final Map<Integer, StepInput> inputs = new HashMap<>();
+
+  private volatile AtomicReferenceArray<@Nullable Object> objects = new AtomicReferenceArray<>(0);
+  private boolean isAcyclic = true;
+  private long learnt;
+
+  StepCache(StepRunner runner, Grants grants) {
+    this.runner = runner;
+    actions = runner.protocol.problem.actions;
+    messages = runner.messages;
+    this.grants = grants;
+    mayBeHeldBack = runner.protocol.problem.refusableRequest() != null;
+  }
+
+  int phaseOrdinal(int local) {
+    return flags(local) & ((1 << PHASE_BITS) - 1);
+  }
+
+  Phase phase(int local) {
+    return PHASES[phaseOrdinal(local)];
+  }
+
+  /** A bit for each action, by its index, that the process itself has enabled. */
+  int enabled(int local) {
+    return (flags(local) & (HELD_BACK - 1)) >>> PHASE_BITS;
+  }
+
+  boolean isHeldBack(int local) {
+    return (flags(local) & HELD_BACK) != 0;
+  }
+
+  /** A process in a local state, for requirements to read. */
+  Object object(int local) {
+    AtomicReferenceArray<@Nullable Object> all = objects;
+    Object known = local < all.length() ? all.get(local) : null;
+    return known != null ? known : learnObject(local);
+  }
+
+  long start() {
+    StepInput input = new StepInput(runner.protocol.problem.start, null);
+    return transitionOf(null, input, runner.run(null, input));
+  }
+
+  /** The key is that of an {@link StepInput}. */
+  long transition(int local, int key) {
+    long known = table.transition(local, key);
+    return known != TransitionTable.UNKNOWN ? known : learn(local, key);
+  }
+
+  /**
+   * Whether this process can take no step in a cycle. That is so if each step spends a budget, or
+   * raises the clock, or keeps the clock and moves on to a later phase.
+   */
+  boolean isAcyclic() {
+    return isAcyclic;
+  }
+
+  /** How many transitions are remembered. */
+  synchronized long learnt() {
+    return learnt;
+  }
+
+  int size() {
+    return locals.size();
+  }
+
+  /** The steps that it takes to replay every local state. */
+  long replayCost() {
+    return locals.stream().mapToLong(local -> local.history.length()).sum();
+  }
+
+  GuardedProcess replay(int local) {
+    return runner.replay(local(local).history);
+  }
+
+  private int flags(int local) {
+    int flags = table.flags(local);
+    return flags != TransitionTable.UNKNOWN ? flags : flagsUnderLock(local);
+  }
+
+  private synchronized int flagsUnderLock(int local) {
+    return table.flags(local);
+  }
+
+  private synchronized StepInput input(int key) {
+    return inputs.computeIfAbsent(
+        StepInput.spread(key), absent -> StepInput.ofKey(key, runner.self, actions, messages));
+  }
+
+  private synchronized Local local(int number) {
+    return locals.get(number);
+  }
+
+  private Object learnObject(int local) {
+    Object process = runner.protocol.exclusively(() -> replay(local).process());
+    synchronized (this) {
+      if (local >= objects.length()) {
+        AtomicReferenceArray<@Nullable Object> longer = new AtomicReferenceArray<>(2 * local + 1);
+        for (int known = 0; known < objects.length(); known++) {
+          longer.set(known, objects.get(known));
+        }
+        objects = longer;
+      }
+      objects.set(local, process);
+    }
+    return process;
+  }
+
+  /** Should two threads run one step, the first is remembered. */
+  private long learn(int number, int key) {
+    StepInput input = input(key);
+    Local local = local(number);
+    return runner.protocol.exclusively(
+        () -> {
+          StepRunner.CompletedStep result = runner.run(local.history, input);
+          synchronized (this) {
+            if (table.transition(number, key) == TransitionTable.UNKNOWN) {
+              learnt++;
+              table.remember(number, key, transitionOf(local, input, result));
+            }
+            return table.transition(number, key);
+          }
+        });
+  }
+
+  private long transitionOf(
+      @Nullable Local before, StepInput input, StepRunner.@Nullable CompletedStep result) {
+    if (result == null) {
+      return LocalTransition.THREW;
+    } else if (result.effect().isCut()) {
+      return LocalTransition.CUT;
+    }
+    StepRunner.Effect effect = result.effect();
+    grants.note(input.action(), runner.self, effect.rounds());
+    Bound budget = input.action().budget;
+    isAcyclic &=
+        before == null
+            || (budget != null
+                && runner.scope.limits(budget)
+                && input.action().kind != Action.NetworkEffect.TIMEOUT)
+            || effect.time() > before.time
+            || (effect.time() == before.time && effect.phase().compareTo(before.phase) > 0);
+    LocalKey key = new LocalKey(effect.form(), effect.phase(), effect.rounds());
+    Integer number = numbers.get(key);
+    if (number == null) {
+      number = table.add(flagsOf(result.process(), effect.time()));
+      InputHistory history =
+          InputHistory.after(before == null ? null : before.history, input, effect.form());
+      locals.add(new Local(history, effect.time(), effect.phase()));
+      numbers.put(key, number);
+    }
+    return LocalTransition.of(number, effect.sendList(), effect.labels());
+  }
+
+  private int flagsOf(GuardedProcess process, long time) {
+    // The step has read the clock once, after its form was taken. A write then shows now.
+    if (process.time() != time) {
+      throw new Refusal("time() gives two answers in one state. It must change nothing.");
+    }
+    int enabled = 0;
+    for (int action = 0; action < actions.size(); action++) {
+      enabled |= process.isEnabled(actions.get(action)) ? 1 << action : 0;
+    }
+    return KNOWN
+        | (process.isHeldBack() ? HELD_BACK : 0)
+        | (enabled << PHASE_BITS)
+        | process.phase().ordinal();
+  }
+}

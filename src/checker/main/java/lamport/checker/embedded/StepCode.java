@@ -1,0 +1,65 @@
+package lamport.checker.embedded;
+
+import java.util.List;
+import lamport.semantics.Action;
+import lamport.semantics.Step;
+
+/**
+ * A step in one long. From the top: the message, its position, the action's index, the process and
+ * the peer.
+ */
+final class StepCode {
+  /** Of each of the last three. */
+  private static final int BITS = 4;
+
+  private static final int MASK = (1 << BITS) - 1;
+  static final int MOST_ACTIONS = 1 << BITS;
+
+  private static final int ACTION_SHIFT = 2 * BITS;
+  private static final int POSITION_SHIFT = 3 * BITS;
+  private static final long WITHOUT_MESSAGE = (1L << POSITION_SHIFT) - 1;
+  private static final long POSITION = 0xFFFFFFFFL & ~WITHOUT_MESSAGE;
+
+  private StepCode() {}
+
+  static long of(int action, int process, int peer) {
+    return ((long) action << ACTION_SHIFT) | ((long) process << BITS) | (peer & MASK);
+  }
+
+  static long of(int action, int to, int from, int position, int message) {
+    return ((long) message << Integer.SIZE)
+        | ((long) position << POSITION_SHIFT)
+        | of(action, to, from);
+  }
+
+  static int action(long code) {
+    return (int) (code >>> ACTION_SHIFT) & MASK;
+  }
+
+  static int process(long code) {
+    return (int) (code >>> BITS) & MASK;
+  }
+
+  static int message(long code) {
+    return (int) (code >>> Integer.SIZE);
+  }
+
+  /** Of a step that has one. */
+  static int peer(long code) {
+    return (int) code & MASK;
+  }
+
+  static Step decode(long code, List<Action> actions) {
+    int peer = peer(code);
+    return new Step(
+        actions.get(action(code)),
+        process(code),
+        peer == (Step.NOBODY & MASK) ? Step.NOBODY : peer,
+        (int) ((code & POSITION) >>> POSITION_SHIFT));
+  }
+
+  /** A FIFO channel that moves delivers all in the end. Otherwise each message counts by itself. */
+  static long fairnessClass(long code, boolean reorders) {
+    return code & (reorders ? ~POSITION : WITHOUT_MESSAGE);
+  }
+}

@@ -1,0 +1,30 @@
+package lamport.checker.embedded;
+
+import java.util.List;
+import lamport.semantics.Action;
+import lamport.semantics.MessageInTransit;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** What makes a process run: an action, and the message that it takes, if any. */
+record StepInput(Action action, @Nullable MessageInTransit message) {
+  private static final int SENDER_SHIFT = 4;
+  private static final int CONTENT_SHIFT = 8;
+  private static final int MASK = (1 << SENDER_SHIFT) - 1;
+
+  /** An input with a message, in one int. Without one, the action's index is the key. */
+  static int key(int action, int from, int content) {
+    return ((content + 1) << CONTENT_SHIFT) | (from << SENDER_SHIFT) | action;
+  }
+
+  /** As distinct as the keys, but fit for a hash table: theirs mostly end in the same bits. */
+  static int spread(int key) {
+    return Integer.rotateRight(key, CONTENT_SHIFT);
+  }
+
+  static StepInput ofKey(int key, int self, List<Action> actions, MessageTable messages) {
+    int content = (key >>> CONTENT_SHIFT) - 1;
+    int from = (key >>> SENDER_SHIFT) & MASK;
+    return new StepInput(
+        actions.get(key & MASK), content < 0 ? null : messages.get(content, from, self));
+  }
+}

@@ -1,0 +1,119 @@
+package lamport.checker.embedded;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import lamport.checker.engine.Labels;
+import lamport.checker.guard.GuardedProcess;
+import lamport.checker.guard.GuardedProtocol;
+import lamport.checker.guard.IterationOrders;
+import lamport.checker.heap.CanonicalForm;
+import lamport.semantics.Event;
+import lamport.semantics.MessageInTransit;
+import lamport.semantics.Phase;
+import lamport.semantics.Refusal;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Runs one step of one process's real code, on a fresh object that has replayed its history. */
+final class StepRunner {
+
+  /** All that the rest of the system can learn of a step. */
+  record Effect(
+      CanonicalForm form,
+      Phase phase,
+      int rounds,
+      long time,
+      boolean isCut,
+      int sendList,
+      int labels) {}
+
+  /** A step that did not throw, and the process after it. */
+  record CompletedStep(Effect effect, GuardedProcess process) {}
+
+  final GuardedProtocol protocol;
+  final int self;
+  final Scope scope;
+  final MessageTable messages;
+  private final Labels labels;
+
+  StepRunner(
+      GuardedProtocol protocol, int self, Scope scope, Labels labels, MessageTable messages) {
+    this.messages = messages;
+    this.protocol = protocol;
+    this.self = self;
+    this.scope = scope;
+    this.labels = labels;
+  }
+
+  /** Returns null if the step throws. With no history it is the start. */
+  @Nullable CompletedStep run(@Nullable InputHistory history, StepInput input) {
+    IterationOrders orders = new IterationOrders(protocol.forms());
+    CompletedStep first = attempt(history, input, orders);
+    while (orders.next()) {
+      CompletedStep other = attempt(history, input, orders);
+      if (first == null ? other != null : other == null || !first.effect.equals(other.effect)) {
+        throw orders.disagreement();
+      }
+    }
+    return first;
+  }
+
+  /** A process in the history's last state. That it gets there again is a test of determinism. */
+  GuardedProcess replay(InputHistory history) {
+    GuardedProcess process = protocol.node(self, scope);
+    try {
+      process.replay(true);
+      for (StepInput input : history.inputs()) {
+        process.repeat(input.action(), input.message());
+      }
+      process.replay(false);
+    } catch (Refusal | OutOfMemoryError e) {
+      throw e;
+    } catch (Throwable e) {
+      throw notDeterministic("whether it throws");
+    }
+    if (!process.form().equals(history.form())) {
+      throw notDeterministic(process.difference(history.form()));
+    }
+    return process;
+  }
+
+  private @Nullable CompletedStep attempt(
+      @Nullable InputHistory history, StepInput input, IterationOrders orders) {
+    GuardedProcess process = history == null ? protocol.node(self, scope) : replay(history);
+    process.choose(orders);
+    // Reading the clock is audited once per local state, by whoever numbers it.
+    process.auditClock(history == null);
+    Event event = process.take(new Step(input.action(), self), input.message());
+    process.auditClock(true);
+    if (event.thrown() != null) {
+      return null;
+    }
+    int broken = labels.brokenIn(event);
+    List<MessageInTransit> sends = new ArrayList<>(event.sends().length);
+    List.of(event.sends()).forEach(send -> sends.add(send.message));
+    // Only the order within a channel can be seen.
+    sends.sort(Comparator.comparingInt(message -> message.to));
+    Effect effect =
+        new Effect(
+            process.form(),
+            process.phase(),
+            process.rounds(),
+            event.timeAfter(),
+            event.isCut(),
+            event.isCut() || sends.isEmpty() ? IntSequences.EMPTY : messages.numberOf(sends),
+            broken);
+    return new CompletedStep(effect, process);
+  }
+
+  private Refusal notDeterministic(String what) {
+    return new Refusal(
+        String.format(
+            "P%s does not always do the same on the same inputs: %s differs between two runs. The"
+                + " usual cause is a hashCode or toString that rests on an object's identity. A step"
+                + " must depend on the fields and the input alone.",
+            self, what));
+  }
+}

@@ -1,0 +1,74 @@
+package lamport.checker.embedded;
+
+import java.util.stream.Stream;
+import lamport.checker.search.Successors;
+import lamport.semantics.Action;
+import lamport.semantics.Phase;
+import lamport.semantics.Step;
+
+/**
+ * Counters in a state's vector: the messages sent, the requests made, and how often each waiting
+ * request has been overtaken. The first two only add, so the steps still commute.
+ */
+final class Tally {
+  /**
+   * What to count.
+   *
+   * @param ceiling the count of messages stays there, so that a loop that sends ends
+   */
+  record Choice(int ceiling, boolean countsOvertaking) {
+    int slots(int processes) {
+      return 2 + (countsOvertaking ? processes : 0);
+    }
+  }
+
+  private final Choice choice;
+  private final int sent;
+  private final int requests;
+  private final int firstOvertaken;
+  private final StepCache[] caches;
+
+  Tally(Choice choice, int firstSlot, StepCache[] caches) {
+    this.choice = choice;
+    sent = firstSlot;
+    requests = firstSlot + 1;
+    firstOvertaken = firstSlot + 2;
+    this.caches = caches;
+  }
+
+  int sent(int[] state) {
+    return state[sent];
+  }
+
+  int requests(int[] state) {
+    return state[requests];
+  }
+
+  int mostOvertaken(int[] state) {
+    int most = 0;
+    for (int p = 0; choice.countsOvertaking && p < caches.length; p++) {
+      most = Math.max(most, state[firstOvertaken + p]);
+    }
+    return most;
+  }
+
+  /** A hold at the start counts as a request. */
+  void start(int[] initial) {
+    initial[requests] =
+        (int) Stream.of(caches).filter(cache -> cache.phase(0) == Phase.HOLDING).count();
+  }
+
+  /** The sends are as {@link MessageTable#sendLists} has them. */
+  void note(int[] state, Action action, int process, int[] sends, Successors next) {
+    int all = state[sent];
+    for (int i = 0; i < sends.length; i += 2) {
+      all += sends[i] == Step.NOBODY || sends[i] == process ? 0 : 1;
+    }
+    next.set(sent, Math.min(all, choice.ceiling));
+    next.set(requests, state[requests] + (action.startsRound ? 1 : 0));
+    for (int p = 0; choice.countsOvertaking && action.grants() && p < caches.length; p++) {
+      boolean isOvertaken = p != process && caches[p].phase(state[p]) == Phase.WAITING;
+      next.set(firstOvertaken + p, isOvertaken ? state[firstOvertaken + p] + 1 : 0);
+    }
+  }
+}

@@ -1,0 +1,15 @@
+package lamport.checker.engine;
+
+import java.util.Locale;
+
+/** Who explored a scope. */
+public enum Engine {
+  EMBEDDED,
+  JPF,
+  RANDOM;
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

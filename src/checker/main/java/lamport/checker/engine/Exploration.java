@@ -1,0 +1,174 @@
+package lamport.checker.engine;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import lamport.checker.replay.Run;
+import lamport.checker.search.Limit;
+import lamport.semantics.Requirement;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * What an explorer found in one scope.
+ *
+ * @param violations a run for each requirement that is violated; from a search, a shortest one
+ * @param complete whether every state was searched, or every sampled run was made
+ * @param limit what ended it early, or left liveness open
+ * @param livenessDoubt why liveness cannot be said to hold, even if it is complete
+ * @param timerLoops loops in which somebody waits and a set timer cannot fire. Liveness holds only
+ *     if each of them ends once the timers do fire.
+ * @param hints advice for the user
+ * @param statistics the engine's own figures, in its own words
+ */
+public record Exploration(
+    Engine engine,
+    Map<Requirement, Run> violations,
+    Effort effort,
+    boolean complete,
+    @Nullable Limit limit,
+    @Nullable String livenessDoubt,
+    List<Run> timerLoops,
+    Grants.Count grants,
+    List<String> hints,
+    List<String> statistics) {
+  public static final String FAIR_STEP_CUT =
+      "a bound on clocks or steps cut a run short while a process waited";
+
+  static final String CYCLES_UNFINISHED =
+      "time or memory ran out, or an interrupt came, in the search for cycles";
+
+  /** How much was tried. */
+  public sealed interface Effort {}
+
+  /**
+   * Every run of up to {@code depth} steps was checked.
+   *
+   * @param isReduced whether the states are those of a reduced graph
+   */
+  public record Searched(long states, int depth, boolean isReduced) implements Effort {
+    public Searched(long states, int depth) {
+      this(states, depth, false);
+    }
+  }
+
+  /**
+   * The runs that were finished, their steps, the most grants in one, and the largest clock.
+   *
+   * @param mostRounds the most requests of one process in one run; for a clock, its events
+   */
+  public record Sampled(long runs, long steps, long mostGrants, long largestStamp, long mostRounds)
+      implements Effort {}
+
+  public Exploration {
+    violations = Map.copyOf(violations);
+    hints = List.copyOf(hints);
+    statistics = List.copyOf(statistics);
+  }
+
+  /** A process throws as it starts, so there is no state. */
+  public static Exploration ofThrowingStart(Engine engine, Run empty) {
+    return unfinished(engine, Map.of(Requirement.NO_EXCEPTION, empty), 0, null);
+  }
+
+  /** A search that has checked no run in full. */
+  public static Exploration unfinished(
+      Engine engine, Map<Requirement, Run> violations, long states, @Nullable Limit limit) {
+    Effort effort = new Searched(states, 0);
+    return new Exploration(
+        engine,
+        violations,
+        effort,
+        false,
+        limit,
+        null,
+        List.of(),
+        Grants.Count.NONE,
+        List.of(),
+        List.of());
+  }
+
+  public boolean isSampled() {
+    return effort instanceof Sampled;
+  }
+
+  public Exploration withStatistics(List<String> lines) {
+    return new Exploration(
+        engine,
+        violations,
+        effort,
+        complete,
+        limit,
+        livenessDoubt,
+        timerLoops,
+        grants,
+        hints,
+        lines);
+  }
+
+  public Exploration withHints(List<String> advice) {
+    return new Exploration(
+        engine,
+        violations,
+        effort,
+        complete,
+        limit,
+        livenessDoubt,
+        timerLoops,
+        grants,
+        advice,
+        statistics);
+  }
+
+  /** This search as one of a reduced graph. */
+  public Exploration asReduced() {
+    Searched searched = (Searched) effort;
+    Effort reduced = new Searched(searched.states, searched.depth, true);
+    return new Exploration(
+        engine,
+        violations,
+        reduced,
+        complete,
+        limit,
+        livenessDoubt,
+        timerLoops,
+        grants,
+        hints,
+        statistics);
+  }
+
+  /** Where both violate a requirement, the other's run replaces this one's. */
+  public Exploration withRunsOf(Exploration other) {
+    Map<Requirement, Run> all = new HashMap<>(violations);
+    all.putAll(other.violations);
+    return new Exploration(
+        engine, all, effort, complete, limit, livenessDoubt, timerLoops, grants, hints, statistics);
+  }
+
+  /**
+   * With the runs that a second look at liveness has found, and with any doubt that it has left.
+   */
+  public Exploration followedBy(Exploration second) {
+    Map<Requirement, Run> all = new HashMap<>(second.violations);
+    all.putAll(violations);
+    String doubt = livenessDoubt != null ? livenessDoubt : second.livenessDoubt;
+    if (doubt == null && second.limit != null) {
+      doubt = CYCLES_UNFINISHED;
+    }
+    return new Exploration(
+        engine, all, effort, complete, limit, doubt, List.of(), grants, hints, statistics);
+  }
+
+  public Exploration endedBy(@Nullable Limit reached) {
+    return new Exploration(
+        engine,
+        violations,
+        effort,
+        false,
+        reached,
+        livenessDoubt,
+        timerLoops,
+        grants,
+        hints,
+        statistics);
+  }
+}

@@ -1,0 +1,42 @@
+package lamport.checker.engine;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import lamport.semantics.Action;
+
+/** Which requests some run makes and which some run grants. A request is a process and a round. */
+public final class Grants {
+  /** The distinct requests that some run makes, those that some run grants, and who makes any. */
+  public record Count(int requested, int granted, Set<Integer> requesters) {
+    public static final Count NONE = new Count(0, 0, Set.of());
+  }
+
+  private final Set<List<Integer>> requested = new HashSet<>();
+  private final Set<List<Integer>> granted = new HashSet<>();
+
+  public synchronized void requested(int process, int round) {
+    requested.add(List.of(process, round));
+  }
+
+  public synchronized void granted(int process, int round) {
+    granted.add(List.of(process, round));
+  }
+
+  /** Notes a step, given how many requests its process has made by the end of it. */
+  public void note(Action action, int process, int rounds) {
+    if (action.startsRound) {
+      requested(process, rounds);
+    } else if (action.grants()) {
+      granted(process, rounds);
+    }
+  }
+
+  public synchronized Count count() {
+    return new Count(
+        requested.size(),
+        granted.size(),
+        requested.stream().map(request -> request.get(0)).collect(Collectors.toUnmodifiableSet()));
+  }
+}

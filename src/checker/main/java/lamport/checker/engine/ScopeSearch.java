@@ -1,0 +1,118 @@
+package lamport.checker.engine;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import lamport.checker.replay.Run;
+import lamport.checker.search.Control;
+import lamport.checker.search.IdSpaceFull;
+import lamport.checker.search.Lasso;
+import lamport.checker.search.Limit;
+import lamport.checker.search.Search;
+import lamport.semantics.Bound;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** One search of one scope's graph, from its labels to runs of steps. */
+public final class ScopeSearch {
+  /** For each process. Nothing is said to hold there, so some loops may go unfollowed. */
+  private static final int LOOPS_OF_A_PARTIAL_SEARCH = 200;
+
+  private final Engine engine;
+  private final Query query;
+  private final Run leadIn;
+  private final Control control;
+  private final LabelledSpace space;
+  private final Map<Requirement, Run> violations = new HashMap<>();
+  private final List<Run> timerLoops = new ArrayList<>();
+  private @Nullable Limit limit;
+  private @Nullable String livenessDoubt;
+
+  /** The space starts where the query's lead-in ends. */
+  public ScopeSearch(Engine engine, LabelledSpace space, Query query, Control control) {
+    this.engine = engine;
+    this.space = space;
+    this.query = query;
+    leadIn = query.leadIn();
+    this.control = control;
+  }
+
+  /** Ends early once it has found all the wanted labels, if there are any. */
+  public Exploration run(int wanted) {
+    int stepsLeft = query.scope().get(Bound.MAX_STEPS) - leadIn.steps().size();
+    Search search = Search.of(space, wanted, stepsLeft, control);
+    Exploration.Searched extent = new Exploration.Searched(search.states(), search.depth());
+    limit = search.limit();
+    try {
+      space
+          .labels()
+          .forEach(
+              (requirement, label) -> {
+                if (search.found(label)) {
+                  violations.put(requirement, leadIn.then(space.decode(search.runTo(label))));
+                }
+              });
+      Liveness liveness = Liveness.in(query.requirements());
+      if (liveness != null && !violations.containsKey(liveness)) {
+        judge(liveness, search);
+      }
+    } catch (IdSpaceFull e) {
+      limit = Limit.ID_SPACE;
+      return result(extent, false);
+    }
+    return result(extent, search.isComplete());
+  }
+
+  /** There is no deadlock, so what is left are cycles, and runs that leave the scope. */
+  private void judge(Liveness liveness, Search search) {
+    if (search.found(Labels.FAIR_STEP_CUT) || search.foundAtBound(Labels.UNDER_WAY)) {
+      livenessDoubt = Exploration.FAIR_STEP_CUT;
+    }
+    if (space.isAcyclic()) {
+      return;
+    }
+    Lasso lasso = null;
+    try {
+      lasso = control.isStopped() ? null : search.fairCycle(space);
+      if (lasso == null && query.subject().problem().takes(Bound.TIMEOUTS)) {
+        int most = search.isComplete() ? Integer.MAX_VALUE : LOOPS_OF_A_PARTIAL_SEARCH;
+        search
+            .fairCycles(new PostponedTimers(space), most)
+            .forEach(one -> timerLoops.add(runOf(one)));
+      }
+    } catch (OutOfMemoryError e) {
+      control.stopForMemory();
+    }
+    if (lasso != null) {
+      Run run = runOf(lasso);
+      if (run.steps().size() <= run.scope().get(Bound.MAX_STEPS)) {
+        violations.put(liveness, run);
+      } else {
+        livenessDoubt = Exploration.FAIR_STEP_CUT;
+      }
+    } else if (control.isStopped()) {
+      limit = control.reached();
+      livenessDoubt = Exploration.CYCLES_UNFINISHED;
+    }
+  }
+
+  private Run runOf(Lasso lasso) {
+    return leadIn.then(space.decode(lasso.leadIn())).thenForEver(space.decode(lasso.loop()));
+  }
+
+  private Exploration result(Exploration.Effort extent, boolean complete) {
+    return new Exploration(
+        engine,
+        violations,
+        extent,
+        complete,
+        limit,
+        livenessDoubt,
+        timerLoops,
+        space.grants(),
+        List.of(),
+        List.of());
+  }
+}

@@ -1,0 +1,196 @@
+package lamport.checker.guard;
+
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import lamport.checker.heap.Canonicalizer;
+import lamport.semantics.Refusal;
+import lamport.semantics.runtime.Jml;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** What is known of the protocol code that one thread is running. */
+final class Call {
+  /** Method calls and loop turns. No step of a real protocol comes near it. */
+  private static final int FUEL = 20_000_000;
+
+  private static final String NEVER_RETURNS =
+      "a call does not return. A step cannot wait for anything: return, and go on in receive()"
+          + " when the message arrives.";
+
+  private static final String CLAUSE_TOO_LONG =
+      "this JML clause takes too long to evaluate. Give its quantifiers a smaller range, and see"
+          + " that the methods which it calls return.";
+
+  private static final ThreadLocal<@Nullable Call> CURRENT = new ThreadLocal<>();
+
+  final Thread thread = Thread.currentThread();
+
+  /** Odd while a call is under way. The watchdog reads it. */
+  volatile int sequence;
+
+  /** Whether the watchdog has stopped waiting for this thread. */
+  volatile boolean isGivenUp;
+
+  IterationOrders orders = new IterationOrders(new Canonicalizer());
+
+  /** Where what the protocol prints goes; null to drop it. */
+  @Nullable ByteArrayOutputStream printed;
+
+  /** How many static initializers are under way. */
+  int initializers;
+
+  /** Whether a process's constructor is under way. */
+  boolean constructing;
+
+  /** The fuel that all calls on this thread have used. */
+  long burnt;
+
+  private int fuel = FUEL;
+
+  /** Kept, so that a protocol that catches the refusal is refused all the same. */
+  private @Nullable Refusal refusal;
+
+  static Call current() {
+    Call call = CURRENT.get();
+    if (call == null) {
+      call = new Call();
+      CURRENT.set(call);
+      Watchdog.watch(call);
+    }
+    return call;
+  }
+
+  /** The call under way on this thread, if there is one. */
+  static @Nullable Call active() {
+    Call call = CURRENT.get();
+    return call != null && call.isActive() ? call : null;
+  }
+
+  /** The same, unless it is setting up a class or a process. */
+  static @Nullable Call inStep() {
+    Call call = active();
+    return call != null && !call.constructing && call.initializers == 0 ? call : null;
+  }
+
+  /** The protocol's own frames among those of a stack. */
+  static List<StackTraceElement> ownFrames(StackTraceElement[] stack) {
+    return Arrays.stream(stack)
+        .filter(frame -> ProtocolLoader.NAME.equals(frame.getClassLoaderName()))
+        .filter(frame -> !frame.getMethodName().startsWith(Instrumenter.BRIDGE))
+        .toList();
+  }
+
+  /** The source line that this thread has reached, as {@code "Mine.java:12: "}, or nothing. */
+  static String place() {
+    // The code that checks a clause does not stand in the clause's line.
+    String clause = Jml.clauseUnderWay();
+    return clause == null
+        ? place(new Throwable().getStackTrace())
+        : clause.substring(clause.lastIndexOf("` (") + 3, clause.length() - 1) + ": ";
+  }
+
+  static String place(StackTraceElement[] stack) {
+    for (StackTraceElement frame : stack) {
+      if (ProtocolLoader.NAME.equals(frame.getClassLoaderName())) {
+        return frame.getFileName() != null && frame.getLineNumber() > 0
+            ? frame.getFileName() + ":" + frame.getLineNumber() + ": "
+            : frame.getClassName() + "." + frame.getMethodName() + ": ";
+      }
+    }
+    return "";
+  }
+
+  boolean isActive() {
+    return (sequence & 1) != 0;
+  }
+
+  /** Runs a protocol's code, and throws what it was refused for, even if it caught that. */
+  static <T> T run(
+      IterationOrders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
+    Call call = current();
+    call.begin(orders, output);
+    try {
+      return code.get();
+    } catch (NoClassDefFoundError | IncompatibleClassChangeError | VerifyError e) {
+      if (String.valueOf(e.getMessage()).startsWith("Could not initialize class")) {
+        throw e; // The protocol's own static initializer threw, earlier on.
+      }
+      throw call.refuse(
+          new Refusal(
+              place(e.getStackTrace())
+                  + "a class is missing or does not fit ("
+                  + e
+                  + ")."
+                  + " Give all the classes that the protocol uses, compiled together."));
+    } finally {
+      call.end();
+    }
+  }
+
+  /** Suspends the call under way on this thread, if there is one, while others run. */
+  @SuppressWarnings("NonAtomicVolatileUpdate") // Only this call's thread writes it.
+  static <T> T aside(Supplier<T> others) {
+    Call call = active();
+    if (call == null) {
+      return others.get();
+    }
+    IterationOrders orders = call.orders;
+    ByteArrayOutputStream output = call.printed;
+    Refusal refused = call.refusal;
+    int fuel = call.fuel;
+    call.sequence++;
+    try {
+      return others.get();
+    } catch (Refusal own) {
+      refused = refused == null ? own : refused;
+      throw own;
+    } finally {
+      call.begin(orders, output);
+      call.refusal = refused;
+      call.fuel = fuel;
+    }
+  }
+
+  @SuppressWarnings("NonAtomicVolatileUpdate") // Only this call's thread writes it.
+  private void begin(IterationOrders chosen, @Nullable ByteArrayOutputStream output) {
+    orders = chosen;
+    printed = output;
+    fuel = FUEL;
+    refusal = null;
+    initializers = 0; // One that threw was not counted off.
+    sequence++;
+  }
+
+  @SuppressWarnings("NonAtomicVolatileUpdate") // Only this call's thread writes it.
+  private void end() {
+    sequence++;
+    burnt += FUEL - fuel;
+    fuel = FUEL;
+    if (refusal != null) {
+      throw refusal;
+    }
+  }
+
+  /** For a call that is stuck, as another thread sees it. */
+  Refusal neverReturns() {
+    return new Refusal(place(thread.getStackTrace()) + NEVER_RETURNS);
+  }
+
+  void burnFuel() {
+    if (--fuel < 0) {
+      throw refuseHere(Jml.clauseUnderWay() == null ? NEVER_RETURNS : CLAUSE_TOO_LONG);
+    }
+  }
+
+  Refusal refuseHere(String explanation) {
+    return refusal != null ? refusal : refuse(new Refusal(place() + explanation));
+  }
+
+  Refusal refuse(Refusal first) {
+    Refusal kept = refusal == null ? first : refusal;
+    refusal = kept;
+    fuel = 0;
+    return kept;
+  }
+}

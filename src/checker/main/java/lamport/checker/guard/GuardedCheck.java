@@ -1,0 +1,97 @@
+package lamport.checker.guard;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import lamport.semantics.Phase;
+import lamport.semantics.State;
+import lamport.semantics.StateInvariant;
+import lamport.semantics.Violation;
+import lamport.semantics.World;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * One check of an invariant that runs the user's code, under the guards that a step has. Of a world
+ * it sees what is {@link ReadOnly}. Any other state must hand out and audit such objects by itself.
+ */
+final class GuardedCheck {
+  private GuardedCheck() {}
+
+  static @Nullable Violation of(StateInvariant invariant, State state, GuardedProtocol protocol) {
+    if (state instanceof World world && Call.active() != null) {
+      return invariant.check(new AuditedWorld(world, protocol)); // A bare step has no audits.
+    }
+    IterationOrders orders = new IterationOrders(protocol.forms);
+    Violation violation = attempt(invariant, state, protocol, orders);
+    while (orders.next()) {
+      if ((attempt(invariant, state, protocol, orders) == null) != (violation == null)) {
+        throw orders.disagreement();
+      }
+    }
+    return violation;
+  }
+
+  private static @Nullable Violation attempt(
+      StateInvariant invariant, State state, GuardedProtocol protocol, IterationOrders orders) {
+    State seen = state instanceof World world ? new AuditedWorld(world, protocol) : state;
+    try {
+      return protocol.statics.<@Nullable Violation>run(orders, null, () -> invariant.check(seen));
+    } finally {
+      protocol.statics.audit();
+      if (seen instanceof AuditedWorld audited) {
+        audited.read.values().forEach(one -> one.requireUnchangedBy(invariant));
+      }
+    }
+  }
+
+  private static final class AuditedWorld implements State {
+    private final World world;
+    private final GuardedProtocol protocol;
+
+    /** One copy for each place, so that {@code ==} and {@code indexOf} work as on a real list. */
+    private final Map<List<Integer>, ReadOnly> read = new LinkedHashMap<>();
+
+    AuditedWorld(World world, GuardedProtocol protocol) {
+      this.world = world;
+      this.protocol = protocol;
+    }
+
+    @Override
+    public int processes() {
+      return world.processes();
+    }
+
+    @Override
+    public Phase phase(int process) {
+      return world.phase(process);
+    }
+
+    @Override
+    public boolean isHeldBack(int process) {
+      return world.node(process) instanceof GuardedProcess
+          ? protocol.aside(() -> world.isHeldBack(process))
+          : world.isHeldBack(process);
+    }
+
+    @Override
+    public Object process(int id) {
+      if (world.node(id) instanceof GuardedProcess node) {
+        read.computeIfAbsent(List.of(id), first -> ReadOnly.process(node, protocol));
+      }
+      return world.process(id);
+    }
+
+    @Override
+    public int messages(int from, int to) {
+      return world.messages(from, to);
+    }
+
+    @Override
+    public @Nullable Object message(int from, int to, int position) {
+      return read.computeIfAbsent(
+              List.of(from, to, position),
+              first -> ReadOnly.message(world.message(from, to, position), protocol))
+          .value;
+    }
+  }
+}

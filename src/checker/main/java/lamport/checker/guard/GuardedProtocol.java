@@ -1,0 +1,281 @@
+package lamport.checker.guard;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import lamport.checker.heap.Canonicalizer;
+import lamport.checker.heap.Copier;
+import lamport.checker.heap.Describer;
+import lamport.semantics.Node;
+import lamport.semantics.Problem;
+import lamport.semantics.Protocol;
+import lamport.semantics.Refusal;
+import lamport.semantics.Rethrow;
+import lamport.semantics.Scope;
+import lamport.semantics.State;
+import lamport.semantics.StateInvariant;
+import lamport.semantics.StatePredicate;
+import lamport.semantics.Violation;
+import lamport.semantics.runtime.HeapSnapshot;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * A protocol whose processes run under the guards, and whose messages travel as {@link
+ * SealedMessage}s.
+ */
+public final class GuardedProtocol extends Protocol {
+  private static final int LONGEST_TEXT = 2000;
+
+  final Canonicalizer forms;
+  final Statics statics;
+  private final ProtocolSource source;
+  private final Constructor<?> constructor;
+  private final boolean hasUsersCode;
+  private final boolean hasStatics;
+  private final boolean hasContracts;
+
+  /** For a class that is part of the tool, and trusted to keep to the rules for libraries. */
+  public GuardedProtocol(Problem problem, Class<?> type) {
+    this(problem, type, null, false);
+  }
+
+  /** The loader has the user's code: the protocol, its specification, or both. */
+  public GuardedProtocol(
+      Problem problem, Class<?> type, @Nullable ProtocolLoader loader, boolean hasContracts) {
+    super(problem, type);
+    this.hasContracts = hasContracts;
+    forms = loader == null ? new Canonicalizer() : loader.forms;
+    statics = loader == null ? new Statics(forms, null) : loader.statics;
+    source = loader == null ? new ProtocolSource(List.of(), Map.of()) : loader.source;
+    hasUsersCode = loader != null;
+    hasStatics = loader != null && loader.hierarchy.hasStatics();
+    try {
+      constructor = type.getDeclaredConstructor(int.class, int.class);
+      constructor.setAccessible(true);
+    } catch (NoSuchMethodException e) {
+      boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+      throw new Refusal(
+          type.getName()
+              + (inner
+                  ? " is an inner class, so it cannot be made by itself. Declare it static."
+                  : " has no constructor (int self, int processes). Add one."));
+    }
+  }
+
+  /** The protocol's own frames in what it threw. */
+  public static List<StackTraceElement> framesOf(Throwable thrown) {
+    return Call.ownFrames(thrown.getStackTrace());
+  }
+
+  public Canonicalizer forms() {
+    return forms;
+  }
+
+  @Override
+  public GuardedProcess node(int self, Scope scope) {
+    return new GuardedProcess(this, self, scope, null);
+  }
+
+  /** Whether checking an invariant runs code that is not the tool's. */
+  public boolean guards(StateInvariant invariant) {
+    return invariant instanceof StatePredicate
+        || (hasUsersCode && invariant.calledMethod() != null);
+  }
+
+  @Override
+  public @Nullable Violation check(StateInvariant invariant, State state) {
+    return guards(invariant) ? GuardedCheck.of(invariant, state, this) : invariant.check(state);
+  }
+
+  public ProtocolSource source() {
+    return source;
+  }
+
+  /**
+   * The lines of the user's protocol that have not run since it was loaded. Null where that is not
+   * known: for a built-in, and for classes without their source.
+   */
+  public @Nullable List<SourceLine> unreachedLines() {
+    return type.getClassLoader() instanceof ProtocolLoader loader
+        ? source.unreached(ProtocolLines.of(loader.hierarchy, type), loader.probes)
+        : null;
+  }
+
+  /**
+   * The same protocol, of a class that tells which lines it runs, as a user's always does. For a
+   * built-in that is a copy of its class, so no predicate may be put to its processes.
+   */
+  public GuardedProtocol withProbes() {
+    return ProtocolSource.isInModel(type)
+        ? new GuardedProtocol(problem, ModelLoader.INSTANCE.copyOf(type))
+        : this;
+  }
+
+  /** The same protocol, with processes that keep what they print, and the lines that they run. */
+  public Protocol keepingPrinted() {
+    return new Variant() {
+      @Override
+      public Node node(int self, Scope scope) {
+        LineProbes probes =
+            type.getClassLoader() instanceof ProtocolLoader loader
+                ? loader.probes
+                : ModelLoader.INSTANCE.probes;
+        return new GuardedProcess(
+            GuardedProtocol.this, self, scope, new StepRecord(source, probes, type));
+      }
+    };
+  }
+
+  /**
+   * The same protocol with no audits, for many quick runs after a guarded one. Unless it is
+   * trusted, each of its steps belongs inside {@link #watch}.
+   */
+  public Protocol bare() {
+    return new Variant();
+  }
+
+  /** As it stands, its nodes are plain ones, which copy their messages and seal none. */
+  private class Variant extends Protocol {
+    Variant() {
+      super(GuardedProtocol.this.problem, GuardedProtocol.this.type);
+    }
+
+    @Override
+    public boolean hasContracts() {
+      return hasContracts;
+    }
+
+    @Override
+    public @Nullable Violation check(StateInvariant invariant, State state) {
+      return GuardedProtocol.this.check(invariant, state);
+    }
+
+    @Override
+    public Object construct(int self, int processes) {
+      return GuardedProtocol.this.construct(self, processes);
+    }
+
+    @Override
+    public @Nullable Object copy(@Nullable Object message) {
+      // Only a user's code could tell an unchangeable message from its copy.
+      return isTrusted() && Copier.isImmutable(message) ? message : Copier.copy(message);
+    }
+  }
+
+  /** Runs bare code with its printing dropped and its hazards refused. */
+  public <T> T watch(Supplier<T> code) {
+    return isTrusted() ? code.get() : statics.run(new IterationOrders(forms), null, code);
+  }
+
+  /** Runs several calls with no other thread's in between, if that could matter. */
+  public <T> T exclusively(Supplier<T> calls) {
+    return statics.exclusively(calls);
+  }
+
+  /** Runs guarded calls in the middle of another one, which then goes on as it was. */
+  public <T> T aside(Supplier<T> calls) {
+    return Call.aside(calls);
+  }
+
+  /** Whether the code has static fields besides plain constants, loaded yet or not. */
+  public boolean hasStatics() {
+    return hasStatics;
+  }
+
+  @Override
+  public boolean hasContracts() {
+    return hasContracts;
+  }
+
+  /** How many calls and loop turns the user's code has made on this thread. */
+  public long workDone() {
+    return Call.current().burnt;
+  }
+
+  public void auditStatics() {
+    statics.audit();
+  }
+
+  public boolean isTrusted() {
+    return !(type.getClassLoader() instanceof ProtocolLoader);
+  }
+
+  /** A sealed message cannot change, and each receipt opens a copy of its own. */
+  @Override
+  public @Nullable Object copy(@Nullable Object sealed) {
+    return sealed;
+  }
+
+  /**
+   * A message, a stamp or an exception in its author's words. A message without a {@code toString}
+   * that works is shown by its fields.
+   */
+  public String describe(@Nullable Object thing) {
+    if (thing instanceof Throwable thrown) {
+      return textOr(thrown.getClass().getName(), thrown::toString);
+    } else if (thing instanceof SealedMessage sealed) {
+      return textOr(
+          Describer.describe(problem.ownPartOf(sealed.original)),
+          () -> ownText(problem.ownPartOf(sealed.open())));
+    }
+    return textOr(Describer.describe(thing), () -> ownText(thing));
+  }
+
+  private static @Nullable String ownText(@Nullable Object thing) {
+    return thing != null && Describer.hasOwnText(thing) ? thing.toString() : null;
+  }
+
+  /** A field's value in words. Unlike a message, it never goes by its own {@code toString}. */
+  String describeField(@Nullable Object value) {
+    return Describer.describe(value, this::inPollOrder);
+  }
+
+  /** Null if comparing fails. That is the protocol's code, so whatever it changes is undone. */
+  private @Nullable List<?> inPollOrder(PriorityQueue<?> queue) {
+    HeapSnapshot before = new HeapSnapshot(queue);
+    try {
+      return statics.run(
+          new IterationOrders(forms),
+          null,
+          () -> {
+            PriorityQueue<?> copy = new PriorityQueue<>(queue);
+            return Stream.generate(copy::remove).limit(copy.size()).toList();
+          });
+    } catch (RuntimeException | Refusal | StackOverflowError | AssertionError e) {
+      return null;
+    } finally {
+      before.restore();
+    }
+  }
+
+  @Override
+  public Object construct(int self, int processes) {
+    Call call = Call.current();
+    call.constructing = true;
+    try {
+      return constructor.newInstance(self, processes);
+    } catch (InvocationTargetException e) {
+      throw Rethrow.unchanged(e);
+    } catch (ReflectiveOperationException e) {
+      throw new Refusal(type.getName() + " is abstract. Name a class that can be made.");
+    } finally {
+      call.constructing = false;
+    }
+  }
+
+  private String textOr(String otherwise, Supplier<@Nullable String> code) {
+    String text;
+    try {
+      text = statics.run(new IterationOrders(forms), null, code);
+    } catch (RuntimeException | Refusal | StackOverflowError | AssertionError e) {
+      text = null; // Words are no part of the protocol's behaviour.
+    }
+    text = text == null ? otherwise : text;
+    return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "..." : text;
+  }
+}

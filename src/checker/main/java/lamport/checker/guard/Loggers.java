@@ -1,0 +1,94 @@
+package lamport.checker.guard;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.logging.ConsoleHandler;
+import java.util.logging.Level;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/**
+ * The loggers of one protocol. The JDK's own would outlive it, and pass its settings on to the next
+ * protocol that is checked.
+ */
+final class Loggers {
+  /**
+   * A kind of setting. It is memory that all processes share and no state shows, so steps may read
+   * it or change it, but not both.
+   */
+  static final class Setting {
+    private final String name;
+    private volatile boolean read;
+    private volatile boolean changed;
+
+    Setting(String name) {
+      this.name = name;
+    }
+
+    void read(Call call) {
+      if (!read) {
+        read = true;
+      }
+      check(call);
+    }
+
+    void change(Call call) {
+      changed = true;
+      check(call);
+    }
+
+    private void check(Call call) {
+      if (read && changed) {
+        throw call.refuseHere(
+            "a logger's "
+                + name
+                + " both read and changed. All processes would share that, but real ones share no"
+                + " memory. Set up logging once, alike for all, in a static block or the"
+                + " constructor.");
+      }
+    }
+  }
+
+  final Setting levels = new Setting("level is");
+  final Setting handlers = new Setting("handlers are");
+
+  /** Whether the code can tell a logger's level: by asking, or by a supplier that is called. */
+  final boolean levelsShow;
+
+  /** Whether publishing a record may run code of the protocol. */
+  final boolean hasCallbacks;
+
+  private final Map<String, ProtocolLogger> named = new HashMap<>();
+
+  Loggers(Hierarchy hierarchy, LogCallbacks callbacks) {
+    hasCallbacks = callbacks.exist();
+    levelsShow = hierarchy.calls().anyMatch(Loggers::showsLevel);
+  }
+
+  synchronized ProtocolLogger named(String name) {
+    ProtocolLogger logger = named.get(name);
+    if (logger == null) {
+      String parent = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+      logger =
+          name.isEmpty()
+              ? ProtocolLogger.root(this, Level.INFO, new ConsoleHandler())
+              : new ProtocolLogger(this, name, named(parent));
+      named.put(name, logger);
+    }
+    return logger;
+  }
+
+  ProtocolLogger anonymous() {
+    return new ProtocolLogger(this, null, named(""));
+  }
+
+  /** As {@code LogManager.reset} does. */
+  synchronized void reset() {
+    named("");
+    named.forEach((name, logger) -> logger.reset(name.isEmpty() ? Level.INFO : null));
+  }
+
+  private static boolean showsLevel(MethodInsnNode call) {
+    return call.owner.equals("java/util/logging/Logger")
+        && (call.name.matches("isLoggable|getLevel") || call.desc.contains("/Supplier;"));
+  }
+}

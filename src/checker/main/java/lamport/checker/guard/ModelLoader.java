@@ -1,0 +1,63 @@
+package lamport.checker.guard;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import lamport.model.Network;
+import org.apache.commons.io.IOUtils;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.ClassNode;
+
+/**
+ * Loads copies of the built-in protocols that have {@link LineProbes}, for the runs that are shown.
+ * Searches keep to the originals. The interfaces by which a process is called are not copied.
+ */
+final class ModelLoader extends ClassLoader {
+  static final ModelLoader INSTANCE = new ModelLoader();
+
+  final LineProbes probes = new LineProbes();
+
+  private ModelLoader() {
+    super("model", Objects.requireNonNull(ModelLoader.class.getClassLoader()));
+  }
+
+  /** The class file of one of the tool's classes. */
+  static byte[] bytesOf(String name) {
+    try {
+      return IOUtils.resourceToByteArray("/" + name.replace('.', '/') + ".class");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  Class<?> copyOf(Class<?> type) {
+    try {
+      return loadClass(type.getName());
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  @Override
+  protected synchronized Class<?> loadClass(String name, boolean resolve)
+      throws ClassNotFoundException {
+    Class<?> loaded = name.equals(probes.flags.getName()) ? probes.flags : findLoadedClass(name);
+    if (loaded != null) {
+      return loaded;
+    }
+    Class<?> original = super.loadClass(name, resolve);
+    boolean isShared =
+        original.isInterface() && original.getPackageName().equals(Network.class.getPackageName());
+    if (isShared || !ProtocolSource.isInModel(original)) {
+      return original;
+    }
+    ClassNode type = new ClassNode();
+    new ClassReader(bytesOf(name)).accept(type, 0);
+    probes.weaveInto(type);
+    ClassWriter writer = new ClassWriter(0);
+    type.accept(writer);
+    byte[] code = writer.toByteArray();
+    return defineClass(name, code, 0, code.length);
+  }
+}

@@ -1,0 +1,174 @@
+package lamport.checker.guard;
+
+import java.lang.StackWalker.StackFrame;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import lamport.io.TextFiles;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Leads from a protocol's running code to its source: the user's, and that of the jar's model. */
+public final class ProtocolSource {
+  /** Not beside the classes, where a compiler with the jar on its class path would find them. */
+  private static final String MODEL_SOURCES = "/lamport/sources/";
+
+  private static final StackWalker STACK =
+      StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+
+  private final Map<String, ClassNode> usersClasses = new HashMap<>();
+  private final Map<String, ClassNode> modelClasses = new ConcurrentHashMap<>();
+
+  /** The user's, by {@link SourceLine#path}. */
+  private final Map<String, String> texts = new HashMap<>();
+
+  /** Takes the user's classes, and the texts of their files by a class's binary name. */
+  ProtocolSource(Collection<ClassNode> classes, Map<String, String> sources) {
+    Set<String> ambiguous = new HashSet<>();
+    for (ClassNode type : classes) {
+      String name = type.name.replace('/', '.');
+      String path = SourceLine.pathOf(type);
+      String text = sources.get(name);
+      usersClasses.put(name, type);
+      if (path != null
+          && text != null
+          && !text.equals(texts.computeIfAbsent(path, first -> text))) {
+        ambiguous.add(path);
+      }
+    }
+    texts.keySet().removeAll(ambiguous); // Namesakes from two folders cannot be told apart.
+  }
+
+  static boolean isInModel(Class<?> type) {
+    return type.getName().startsWith("lamport.model.");
+  }
+
+  /** The file that one of the user's classes is declared in, if its class file says. */
+  public @Nullable String pathOf(Class<?> type) {
+    ClassNode node = usersClasses.get(type.getName());
+    return node == null ? null : SourceLine.pathOf(node);
+  }
+
+  /** The lines of a file; none if only its classes were given. */
+  public List<String> linesOf(String path) {
+    String text = texts.get(path);
+    if (text == null && ProtocolSource.class.getResource(MODEL_SOURCES + path) != null) {
+      text = TextFiles.resource(MODEL_SOURCES + path);
+    }
+    return text == null ? List.of() : text.lines().toList();
+  }
+
+  /** Where this thread stands in the protocol's code, and then the lines that called that. */
+  List<SourceLine> stack() {
+    return STACK.walk(
+        frames ->
+            frames
+                .flatMap(frame -> Stream.<SourceLine>ofNullable(lineOf(frame)))
+                .distinct()
+                .toList());
+  }
+
+  /** The user's line at which something was thrown. */
+  public @Nullable SourceLine lineOf(Throwable thrown) {
+    for (StackTraceElement frame : Call.ownFrames(thrown.getStackTrace())) {
+      ClassNode owner = usersClasses.get(frame.getClassName());
+      if (owner != null) {
+        return lineIn(owner, frame.getLineNumber());
+      }
+    }
+    return null;
+  }
+
+  /** The first line of a process's method with no parameters, which it may inherit. */
+  @Nullable SourceLine firstLineOf(Class<?> type, String name) {
+    for (Class<?> owner = type; owner != null && hasCodeOf(owner); owner = owner.getSuperclass()) {
+      for (MethodNode method : parse(owner).methods) {
+        if (method.name.equals(name)
+            && method.desc.startsWith("()")
+            && LineProbes.isWritten(method)) {
+          for (AbstractInsnNode instruction : method.instructions) {
+            if (instruction instanceof LineNumberNode number) {
+              return lineIn(parse(owner), number.line);
+            }
+          }
+          return null;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Those of some lines whose probes nobody has passed. Null if that is known of none. */
+  @Nullable List<SourceLine> unreached(Set<SourceLine> lines, LineProbes probes) {
+    Predicate<String> isKnown = path -> texts.containsKey(path) && probes.covers(path);
+    Set<SourceLine> own = new HashSet<>(lines);
+    own.removeIf(line -> !isKnown.test(line.path()));
+    if (own.isEmpty()) {
+      return null;
+    }
+    own.removeAll(probes.reached());
+    Map<String, Set<Integer>> worthNaming = new HashMap<>();
+    return own.stream()
+        .filter(
+            line ->
+                worthNaming
+                    .computeIfAbsent(line.path(), path -> StatementLines.in(linesOf(path)))
+                    .contains(line.number()))
+        .sorted(Comparator.comparing(SourceLine::path).thenComparingInt(SourceLine::number))
+        .toList();
+  }
+
+  private @Nullable SourceLine lineOf(StackFrame frame) {
+    Class<?> owner = frame.getDeclaringClass();
+    return hasCodeOf(owner) && !isBridge(frame)
+        ? lineIn(parse(owner), frame.getLineNumber())
+        : null;
+  }
+
+  private static @Nullable SourceLine lineIn(ClassNode owner, int number) {
+    String path = SourceLine.pathOf(owner);
+    return path == null || number <= 0 ? null : new SourceLine(path, number);
+  }
+
+  /** The compiler puts one on the line of its class's name. */
+  private boolean isBridge(StackFrame frame) {
+    return parse(frame.getDeclaringClass()).methods.stream()
+        .anyMatch(
+            method ->
+                (method.access & Opcodes.ACC_BRIDGE) != 0
+                    && method.name.equals(frame.getMethodName())
+                    && method.desc.equals(frame.getDescriptor()));
+  }
+
+  private boolean hasCodeOf(Class<?> type) {
+    return isInModel(type)
+        || (type.getClassLoader() instanceof ProtocolLoader
+            && usersClasses.containsKey(type.getName()));
+  }
+
+  private ClassNode parse(Class<?> type) {
+    if (!isInModel(type)) {
+      return Objects.requireNonNull(usersClasses.get(type.getName()));
+    }
+    return modelClasses.computeIfAbsent(
+        type.getName(),
+        name -> {
+          ClassNode node = new ClassNode();
+          new ClassReader(ModelLoader.bytesOf(name)).accept(node, 0);
+          return node;
+        });
+  }
+}

@@ -1,0 +1,51 @@
+package lamport.checker.guard;
+
+import java.util.function.Supplier;
+import lamport.checker.heap.CanonicalForm;
+import lamport.checker.heap.Copier;
+import lamport.semantics.Refusal;
+import lamport.semantics.StateInvariant;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** An object that a predicate is given to read, and the means to tell whether it wrote. */
+public final class ReadOnly {
+  public final @Nullable Object value;
+
+  /** Names what has changed, or gives null. */
+  private final Supplier<@Nullable String> change;
+
+  private ReadOnly(@Nullable Object value, Supplier<@Nullable String> change) {
+    this.value = value;
+    this.change = change;
+  }
+
+  /** The process itself, as it is now. */
+  public static ReadOnly process(GuardedProcess node, GuardedProtocol protocol) {
+    CanonicalForm before = node.form();
+    return new ReadOnly(
+        node.process(),
+        () ->
+            protocol.forms.ofProcess(node.process()).equals(before)
+                ? null
+                : node.difference(before));
+  }
+
+  /** A copy of a message. A record's constructor may run, so this belongs inside a call. */
+  public static ReadOnly message(@Nullable Object content, GuardedProtocol protocol) {
+    if (!(content instanceof SealedMessage sealed)) {
+      return new ReadOnly(Copier.copy(content), () -> null);
+    }
+    Object copy = sealed.open();
+    return new ReadOnly(
+        copy, () -> sealed.matches(copy, protocol.forms) ? null : "the message " + sealed);
+  }
+
+  public void requireUnchangedBy(StateInvariant reader) {
+    String changed = change.get();
+    if (changed != null) {
+      throw new Refusal(
+          "%s() changes %s. It may only read, since it is asked any number of times: work on a copy."
+              .formatted(String.valueOf(reader.calledMethod()), changed));
+    }
+  }
+}

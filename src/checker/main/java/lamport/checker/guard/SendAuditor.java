@@ -1,0 +1,157 @@
+package lamport.checker.guard;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import lamport.checker.heap.CanonicalForm;
+import lamport.checker.heap.Canonicalizer;
+import lamport.checker.heap.Copier;
+import lamport.checker.heap.Describer;
+import lamport.checker.heap.SpentNetwork;
+import lamport.model.Network;
+import lamport.semantics.Problem;
+import lamport.semantics.Refusal;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Seals what one process sends, and sees to it that a sent message stays as it was. */
+final class SendAuditor {
+  /** A change to an older message goes unreported. It is harmless: the copy is what travels. */
+  private static final int WATCHED = 32;
+
+  private record Sent(Object message, CanonicalForm form) {}
+
+  /** The network of one call. */
+  final class GuardedNetwork implements Network<@Nullable Object>, SpentNetwork {
+    private final @Nullable Network<@Nullable Object> network;
+    private boolean open = true;
+
+    private GuardedNetwork(@Nullable Network<@Nullable Object> network) {
+      this.network = network;
+    }
+
+    @Override
+    public void send(int to, @Nullable Object message) {
+      if (to < 0 || to >= processes) {
+        throw Call.current()
+            .refuseHere(
+                String.format(
+                    "P%s sends to process %s, which does not exist. With %s processes the ids run"
+                        + " from 0 to %s.",
+                    self, to, processes, processes - 1));
+      }
+      StepRecord kept = record;
+      if (kept == null) {
+        passOn(to, message);
+      } else {
+        kept.send(1, () -> passOn(to, message));
+      }
+    }
+
+    @Override
+    public void broadcast(@Nullable Object message) {
+      StepRecord kept = record;
+      if (kept == null) {
+        passOnToAll(message);
+      } else {
+        kept.send(processes - 1, () -> passOnToAll(message));
+      }
+    }
+
+    private void passOn(int to, @Nullable Object message) {
+      SealedMessage sealed = accept(message);
+      if (network != null) {
+        network.send(to, sealed);
+      }
+    }
+
+    private void passOnToAll(@Nullable Object message) {
+      SealedMessage sealed = accept(message);
+      if (network != null) {
+        network.broadcast(sealed);
+      }
+    }
+
+    void close() {
+      open = false;
+    }
+
+    private @Nullable SealedMessage accept(@Nullable Object message) {
+      if (!open) {
+        throw Call.current()
+            .refuseHere(
+                "a Network is used after the call that it was passed to. Send through the one that"
+                    + " the present call was given.");
+      }
+      try {
+        return seal(message, network != null);
+      } catch (Refusal refusal) {
+        throw Call.current().refuseHere(String.valueOf(refusal.getMessage()));
+      }
+    }
+  }
+
+  private final Canonicalizer forms;
+
+  private final Problem problem;
+  private final int self;
+  private final int processes;
+  private final @Nullable StepRecord record;
+  private final Deque<Sent> sent = new ArrayDeque<>(0);
+
+  SendAuditor(GuardedProtocol protocol, int self, int processes, @Nullable StepRecord record) {
+    this.record = record;
+    forms = protocol.forms;
+    problem = protocol.problem;
+
+    this.self = self;
+    this.processes = processes;
+  }
+
+  /** With no network to pass them on to, messages are only watched. */
+  GuardedNetwork open(@Nullable Network<@Nullable Object> network) {
+    return new GuardedNetwork(network);
+  }
+
+  void audit() {
+    for (Sent one : sent) {
+      if (!forms.ofMessage(one.message).equals(one.form)) {
+        String now = " (it is now " + Describer.describe(problem.ownPartOf(one.message)) + "). ";
+        throw new Refusal(
+            problem.offersMessages()
+                ? "a stamp is changed after it was returned"
+                    + now
+                    + "An event keeps its stamp for good. Return a new object each time, with copies of any arrays or collections in it."
+                : "a message is changed after it was sent"
+                    + now
+                    + "A real network would have delivered it as it was. Send a new object each"
+                    + " time, with copies of any arrays or collections in it.");
+      }
+    }
+  }
+
+  private @Nullable SealedMessage seal(@Nullable Object message, boolean travels) {
+    boolean immutable = Copier.isImmutable(message);
+    if (immutable && !travels) {
+      return null;
+    }
+    CanonicalForm form = forms.ofMessage(message);
+    if (message != null && !immutable) {
+      sent.addLast(new Sent(message, form));
+      if (sent.size() > WATCHED) {
+        sent.removeFirst();
+      }
+    }
+    // A record is copied by its constructor, which may not give back what it was given.
+    if (!travels || (immutable && !(message instanceof Record))) {
+      return travels ? new SealedMessage(form, message) : null;
+    }
+    Object copy = Copier.copy(message);
+    if (!forms.ofMessage(copy).equals(form)) {
+      throw new Refusal(
+          "a copy of the message "
+              + Describer.describe(message)
+              + " differs from it. If a record's"
+              + " constructor changes its arguments, do that before calling it.");
+    }
+    return new SealedMessage(form, copy);
+  }
+}

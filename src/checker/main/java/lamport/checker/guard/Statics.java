@@ -1,0 +1,88 @@
+package lamport.checker.guard;
+
+import java.io.ByteArrayOutputStream;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import lamport.checker.heap.CanonicalForm;
+import lamport.checker.heap.Canonicalizer;
+import lamport.checker.heap.Copier;
+import lamport.checker.heap.Describer;
+import lamport.checker.heap.Reflect;
+import lamport.semantics.Refusal;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Holds a protocol's static fields, and all that they reach, to their initial values. */
+final class Statics {
+  private record Watched(Field field, CanonicalForm form) {}
+
+  private final Canonicalizer forms;
+  private final List<Watched> watched = new CopyOnWriteArrayList<>();
+
+  /** Null if the code shares nothing between its processes. */
+  private final @Nullable CodeLock lock;
+
+  Statics(Canonicalizer forms, @Nullable CodeLock lock) {
+    this.forms = forms;
+    this.lock = lock;
+  }
+
+  /**
+   * A static field may be a lock, or scratch space within a step. Then no two calls may overlap.
+   */
+  <T> T exclusively(Supplier<T> code) {
+    return lock == null ? code.get() : lock.hold(code);
+  }
+
+  /** As {@link Call#run}. */
+  <T> T run(IterationOrders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
+    return lock == null
+        ? Call.run(orders, output, code)
+        : lock.hold(() -> Call.run(orders, output, code));
+  }
+
+  void watch(Class<?> type) {
+    for (Field field : type.getDeclaredFields()) {
+      if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
+        field.setAccessible(true);
+        CanonicalForm form = formOf(field);
+        if (!Modifier.isFinal(field.getModifiers())
+            || !Copier.isImmutable(Reflect.get(field, null))) {
+          watched.add(new Watched(field, form));
+        }
+      }
+    }
+  }
+
+  void audit() {
+    if (!watched.isEmpty()) {
+      exclusively(this::compare);
+    }
+  }
+
+  /** Returns true, or throws a refusal. */
+  private boolean compare() {
+    for (Watched one : watched) {
+      if (!formOf(one.field).equals(one.form)) {
+        throw new Refusal(
+            """
+            the static field %s changes. All processes would share it, but real ones share no \
+            memory. Remove 'static', and send in a message what the others need to know."""
+                .formatted(Describer.nameOf(one.field)));
+      }
+    }
+    return true;
+  }
+
+  private CanonicalForm formOf(Field field) {
+    try {
+      return forms.ofStatic(Reflect.get(field, null));
+    } catch (Refusal unreadable) {
+      String name = Describer.nameOf(field);
+      throw Call.current()
+          .refuse(new Refusal("the static field " + name + ": " + unreadable.getMessage()));
+    }
+  }
+}

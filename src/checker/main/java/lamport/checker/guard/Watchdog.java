@@ -1,0 +1,92 @@
+package lamport.checker.guard;
+
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
+import java.lang.management.ThreadMXBean;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import lamport.io.child.Debugger;
+
+/**
+ * Notices a call that is stuck inside the library, where no fuel is burnt. It goes by the thread's
+ * CPU time and by its own polls, so a busy or suspended machine is not held against the protocol.
+ * Nor is the time at a breakpoint.
+ */
+public final class Watchdog {
+  /** How often {@link #poll} is meant to be called. */
+  public static final int POLL_MILLIS = 100;
+
+  private static final int POLLS_WHILE_WAITING = 10;
+
+  /** For a deadlock on monitors or on class initialization, which looks like a starved thread. */
+  private static final int POLLS_WITHOUT_CPU = 600;
+
+  private static final long CPU_NANOS = TimeUnit.SECONDS.toNanos(15);
+
+  /** What the polls have seen of one call. */
+  static final class CallProgress {
+    private final int sequence;
+    private long firstNanos = -1;
+    private long lastNanos = -1;
+    private int idlePolls;
+    private int waitingPolls;
+
+    CallProgress(int sequence) {
+      this.sequence = sequence;
+    }
+
+    /** Takes one more poll. A thread whose lock is held by one that runs will get its turn. */
+    boolean isStuck(Thread.State state, long cpuNanos, boolean lockOwnerRuns) {
+      boolean idle = cpuNanos == lastNanos && !lockOwnerRuns;
+      idlePolls = idle ? idlePolls + 1 : 0;
+      waitingPolls = idle && state == Thread.State.WAITING ? waitingPolls + 1 : 0;
+      firstNanos = firstNanos < 0 ? cpuNanos : firstNanos;
+      lastNanos = cpuNanos;
+      return waitingPolls >= POLLS_WHILE_WAITING
+          || idlePolls >= POLLS_WITHOUT_CPU
+          || cpuNanos - firstNanos > CPU_NANOS;
+    }
+  }
+
+  private static final Map<Call, CallProgress> CALLS = new ConcurrentHashMap<>();
+
+  private Watchdog() {}
+
+  static void watch(Call call) {
+    CALLS.put(call, new CallProgress(0));
+  }
+
+  /** Throws a refusal if some call has been under way for too long. Its thread is given up. */
+  public static synchronized void poll() {
+    // Slow to load, so not at start-up; but at the first poll, while the heap has room for it.
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    boolean isAtBreakpoint = Debugger.holdsAThread();
+    CALLS.keySet().removeIf(call -> !call.thread.isAlive());
+    CALLS.forEach(
+        (call, progress) -> {
+          int sequence = call.sequence;
+          if (isAtBreakpoint || !call.isActive() || sequence != progress.sequence) {
+            CALLS.put(call, new CallProgress(sequence));
+          } else if (isStuck(call.thread, progress, threads) && call.sequence == sequence) {
+            CALLS.remove(call);
+            call.isGivenUp = true;
+            throw call.neverReturns();
+          }
+        });
+  }
+
+  @SuppressWarnings("deprecation") // JDK 17 has no threadId().
+  private static boolean isStuck(Thread thread, CallProgress progress, ThreadMXBean threads) {
+    ThreadInfo info = threads.getThreadInfo(thread.getId());
+    if (info == null) {
+      return false;
+    }
+    long ownerId = info.getLockOwnerId();
+    ThreadInfo owner = ownerId < 0 ? null : threads.getThreadInfo(ownerId);
+    return progress.isStuck(
+        info.getThreadState(),
+        threads.getThreadCpuTime(thread.getId()),
+        owner != null && owner.getThreadState() == Thread.State.RUNNABLE);
+  }
+}

@@ -1,0 +1,40 @@
+package lamport.checker.heap;
+
+import java.util.Arrays;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** The canonical form of an object graph. Graphs with equal forms behave alike. */
+public final class CanonicalForm implements Comparable<CanonicalForm> {
+  private final byte[] bytes;
+  private final int hash;
+
+  CanonicalForm(byte[] bytes) {
+    this.bytes = bytes;
+    int mixed = 0;
+    for (byte b : bytes) {
+      mixed = (mixed + b) * 0x9E3779B1;
+    }
+    hash = mixed;
+  }
+
+  int mismatch(CanonicalForm other) {
+    return Arrays.mismatch(bytes, other.bytes);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof CanonicalForm form
+        && hash == form.hash
+        && Arrays.equals(bytes, form.bytes);
+  }
+
+  @Override
+  public int hashCode() {
+    return hash;
+  }
+
+  @Override
+  public int compareTo(CanonicalForm other) {
+    return Arrays.compare(bytes, other.bytes);
+  }
+}

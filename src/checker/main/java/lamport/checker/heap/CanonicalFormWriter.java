@@ -1,0 +1,293 @@
+package lamport.checker.heap;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import lamport.checker.heap.Canonicalizer.Mode;
+import lamport.checker.heap.HashTables.Mapping;
+import lamport.problems.ProblemKind;
+import lamport.semantics.Refusal;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * Writes one object graph as bytes. Objects are numbered as they are met, so the form keeps runtime
+ * classes, sharing, cycles and order, and nothing of addresses. No code of the protocol is called.
+ */
+@SuppressWarnings("ReferenceEquality") // A protocol's equals may be missing or wrong.
+final class CanonicalFormWriter {
+  private static final int NULL = 0;
+  private static final int SEEN = 1;
+  private static final int NEW = 2;
+  private static final int SHARED_VALUE = 3;
+  private static final int CONSTANT = 4;
+  private static final int LIBRARY_CONSTANT = 5;
+  private static final int OWN_THREAD = 6;
+
+  /** Up to this many objects, a scan is quicker than a map. */
+  private static final int SCANNED = 24;
+
+  private static final int MOST_BYTES = 1 << 20;
+  private static final int MOST_BYTES_PER_NUMBER = 10;
+
+  private final Canonicalizer forms;
+  private final Mode mode;
+
+  /** The objects met so far; those from {@code written} on wait to have their contents written. */
+  private final List<Object> objects = new ArrayList<>();
+
+  /** For messages: the field through which each object was first met. */
+  private final List<@Nullable Field> ways = new ArrayList<>();
+
+  private @Nullable IdentityHashMap<Object, Integer> numbers;
+  private final List<List<Mapping>> unordered = new ArrayList<>(0);
+  private @Nullable Field way;
+  private @Nullable Field sought;
+  private int soughtOffset = -1;
+  private int written;
+  private byte[] bytes = new byte[128];
+  private int length;
+
+  CanonicalFormWriter(Canonicalizer forms, Mode mode) {
+    this.forms = forms;
+    this.mode = mode;
+  }
+
+  CanonicalForm write(@Nullable Object root) {
+    reference(root);
+    return finish();
+  }
+
+  /** The protocol's field that a byte of the form comes from. */
+  @Nullable Field fieldAt(Object root, int offset) {
+    soughtOffset = offset;
+    write(root);
+    return sought;
+  }
+
+  private CanonicalForm finish() {
+    for (int table = 0; ; table++) {
+      for (; written < objects.size(); written++) {
+        way = ways.get(written);
+        contents(objects.get(written));
+      }
+      if (table == unordered.size()) {
+        return new CanonicalForm(Arrays.copyOf(bytes, length));
+      }
+      // These come last, so that keys that look alike are told apart by who else holds them.
+      List<Mapping> entries = unordered.get(table);
+      if (entries.size() > 1) {
+        IdentityHashMap<Mapping, CanonicalForm> keys = new IdentityHashMap<>();
+
+        entries.sort(Comparator.comparing(entry -> keys.computeIfAbsent(entry, this::sortKey)));
+      }
+      entries.forEach(this::entry);
+    }
+  }
+
+  private CanonicalForm sortKey(Mapping entry) {
+    CanonicalFormWriter branch = new CanonicalFormWriter(forms, mode);
+    for (Object object : objects) {
+      branch.number(object);
+    }
+    branch.written = objects.size();
+    branch.entry(entry);
+    return branch.finish();
+  }
+
+  private void entry(Mapping entry) {
+    reference(entry.key());
+    reference(entry.value());
+    // A key that changed after it was put is lost to lookups. Its stored hash tells.
+    put(Hashing.isPerObject(entry.key()) ? 0 : entry.hash());
+  }
+
+  private void reference(@Nullable Object object) {
+    if (object == null) {
+      put(NULL);
+      return;
+    }
+    ClassLayout shape = ClassLayout.of(object);
+    if (shape.kind == ClassLayout.ObjectKind.SINGLE
+        || (shape.kind == ClassLayout.ObjectKind.TEXT && Values.isShared(object))) {
+      put(SHARED_VALUE);
+      put(shape.id);
+      text(shape.kind == ClassLayout.ObjectKind.TEXT ? object : Summaries.of(object));
+    } else if (shape.constantNumber(object) >= 0) {
+      put(LIBRARY_CONSTANT);
+      put(shape.id);
+      put(shape.constantNumber(object));
+    } else if (shape.kind == ClassLayout.ObjectKind.UNREADABLE
+        && object == Thread.currentThread()
+        && mode != Mode.MESSAGE) {
+      put(OWN_THREAD); // The owner of a lock that is held from one step to another.
+    } else if (object instanceof Enum<?> constant && mode != Mode.STATIC) {
+      put(SHARED_VALUE);
+      put(shape.id);
+      put(constant.ordinal());
+    } else if (shape.kind == ClassLayout.ObjectKind.UNIQUE && mode != Mode.STATIC) {
+      put(CONSTANT);
+      put(forms.register(object));
+    } else {
+      Integer constant = mode == Mode.PROCESS && shape.hasConstants ? forms.constant(object) : null;
+      int known = constant == null ? numberOf(object) : constant;
+      put(constant != null ? CONSTANT : known >= 0 ? SEEN : NEW);
+      put(known >= 0 ? known : shape.id);
+      if (known < 0) {
+        number(object);
+      }
+    }
+  }
+
+  private void contents(Object object) {
+    ClassLayout shape = ClassLayout.of(object);
+    if (mode == Mode.MESSAGE && ProblemKind.isProcess(object)) {
+      throw new Refusal(
+          """
+          A message holds the process that sent it%s, so the two would share memory. \
+          Put the process's id, or copies of its fields, in the message."""
+              .formatted(where()));
+    }
+    if (mode == Mode.STATIC && !Singletons.isSingleton(object, shape)) {
+      put(forms.register(object));
+    }
+    if (forms.counts(Internal.MOD_COUNT)
+        && object instanceof AbstractList
+        && object.getClass() != shape.base) {
+      put(JdkFields.getInt(object, "modCount"));
+    }
+    switch (shape.kind) {
+      case FIELDS, UNIQUE -> fields(object, shape.fields);
+      case ARRAY -> array(object);
+      case TEXT -> text(object);
+      case CONTENTS -> {
+        array(shape.contents(object));
+        boolean sizeShows = object instanceof BitSet && forms.counts(Internal.BIT_SET_SIZE);
+        fields(object, sizeShows ? shape.fields : shape.fieldsBesideContents);
+      }
+      case SUB_LIST -> {
+        put(JdkClassFacts.isStale(object) ? 1 : 0);
+        fields(object, shape.fields);
+      }
+      case SUMMARY -> {
+        text(Summaries.of(object));
+        fields(object, shape.fields);
+      }
+      case HASHED -> hashTable(object, shape);
+      case SINGLE, UNREADABLE ->
+          throw new Refusal(
+              "The state of a %s%s cannot be read. Keep numbers, strings, arrays, collections or your own classes there."
+                  .formatted(shape.base.getName(), where()));
+    }
+  }
+
+  private void hashTable(Object map, ClassLayout shape) {
+    List<Mapping> entries = HashTables.entries(map);
+    boolean varies = HashTables.varies(map, entries);
+    put(varies ? entries.size() : -1);
+    fields(map, varies ? shape.fieldsBesideContents : shape.fields);
+    if (varies && map instanceof LinkedHashMap) {
+      entries.forEach(this::entry);
+    } else if (varies) {
+      unordered.add(entries);
+    }
+  }
+
+  private void fields(Object object, Field[] fields) {
+    for (Field field : fields) {
+      if (!Reflect.isLibrary(field.getDeclaringClass())) {
+        way = field;
+      }
+      if (field.getType().isPrimitive()) {
+        put(Reflect.bits(field, object));
+        continue;
+      }
+      Object value = Reflect.get(field, object);
+      reference(mode == Mode.MESSAGE && ClassLayout.staysBehind(field, value) ? null : value);
+    }
+  }
+
+  private void array(Object array) {
+    int size = Array.getLength(array);
+    put(size);
+    if (array instanceof Object[] objectArray) {
+      for (Object element : objectArray) {
+        reference(element);
+      }
+    } else if (array instanceof long[] longs) {
+      for (long element : longs) {
+        put(element);
+      }
+    } else if (array instanceof boolean[] flags) {
+      for (boolean element : flags) {
+        put(element ? 1 : 0);
+      }
+    } else {
+      boolean real = array instanceof double[] || array instanceof float[];
+      for (int i = 0; i < size; i++) {
+        put(real ? Double.doubleToRawLongBits(Array.getDouble(array, i)) : Array.getLong(array, i));
+      }
+    }
+  }
+
+  private void text(Object value) {
+    if (value instanceof Integer || value instanceof Long) {
+      put(((Number) value).longValue());
+      return;
+    }
+    String text = value.toString();
+    put(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      put(text.charAt(i));
+    }
+  }
+
+  private int numberOf(Object object) {
+    for (int i = Math.min(objects.size(), SCANNED) - 1; i >= 0; i--) {
+      if (objects.get(i) == object) {
+        return i;
+      }
+    }
+    return numbers != null ? numbers.getOrDefault(object, -1) : -1;
+  }
+
+  private void number(Object object) {
+    if (objects.size() >= SCANNED) {
+      IdentityHashMap<Object, Integer> later = numbers == null ? new IdentityHashMap<>() : numbers;
+      later.put(object, objects.size());
+      numbers = later;
+    }
+    objects.add(object);
+    ways.add(way);
+  }
+
+  /** Seven bits a byte, so that the small numbers of a protocol take one. */
+  private void put(long value) {
+    if (length + MOST_BYTES_PER_NUMBER > bytes.length) {
+      if (length > MOST_BYTES) {
+        throw new Refusal(
+            "A process or a message has grown past a megabyte%s. Keep only what the protocol needs in order to decide."
+                .formatted(where()));
+      }
+      bytes = Arrays.copyOf(bytes, 2 * bytes.length);
+    }
+    if (length <= soughtOffset) {
+      sought = way;
+    }
+    long rest = (value << 1) ^ (value >> 63);
+    for (; (rest & ~0x7F) != 0; rest >>>= 7) {
+      bytes[length++] = (byte) (rest | 0x80);
+    }
+    bytes[length++] = (byte) rest;
+  }
+
+  private String where() {
+    return way == null ? "" : " (in the field " + Describer.nameOf(way) + ")";
+  }
+}

@@ -1,0 +1,106 @@
+package lamport.checker.heap;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.ConcurrentModificationException;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * The whole numbers in some objects, and an estimate of their size. Of a collection it reads only
+ * the first elements, so a census is cheap however large they are. It runs none of the user's code.
+ */
+public final class Census {
+  private static final int FIRST_ELEMENTS = 8;
+
+  /** A longer chain of the user's own objects counts as a long list. */
+  private static final int MOST_OBJECTS = 2000;
+
+  private static final int LONG_LIST = 20_000;
+
+  /** They are copied and compared in bulk, so this many cost as much as one object. */
+  private static final int PRIMITIVES_PER_ELEMENT = 16;
+
+  private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<Long> numbers = new HashSet<>();
+  private double listed;
+  private double indexed;
+
+  public void add(@Nullable Object root) {
+    visit(root, 1);
+  }
+
+  /** Without their signs. The sizes of collections are among them. */
+  public Set<Long> numbers() {
+    return numbers;
+  }
+
+  /** The elements of lists, queues, arrays and texts, which one library call may go through. */
+  public double listed() {
+    return listed + (seen.size() > MOST_OBJECTS ? LONG_LIST : 0);
+  }
+
+  /** Those of sets and maps, which most calls do not. */
+  public double indexed() {
+    return indexed;
+  }
+
+  /** The object stands for so many like it. */
+  private void visit(@Nullable Object object, double copies) {
+    if (object == null || seen.size() > MOST_OBJECTS || !seen.add(object)) {
+      return;
+    }
+
+    boolean isLibrary = Reflect.isLibrary(object.getClass());
+    if (object.getClass().isArray()) {
+      int length = Array.getLength(object);
+      boolean isPrimitive = !(object instanceof Object[]);
+      listed += copies * length / (isPrimitive ? PRIMITIVES_PER_ELEMENT : 1);
+      visitFirst(
+          IntStream.range(0, length).mapToObj(at -> Array.get(object, at)).iterator(),
+          length,
+          copies);
+    } else if (isLibrary && object instanceof Number number) {
+      numbers.add(Math.abs(number.longValue()));
+    } else if (isLibrary && object instanceof Character letter) {
+      numbers.add((long) letter);
+    } else if (isLibrary && object instanceof CharSequence text) {
+      listed += copies * text.length() / PRIMITIVES_PER_ELEMENT;
+    } else if (isLibrary && object instanceof Map<?, ?> map) {
+      visitCollection(map.keySet(), copies);
+      visitFirst(map.values().iterator(), map.size(), copies);
+    } else if (isLibrary && object instanceof Collection<?> collection) {
+      visitCollection(collection, copies);
+    } else if (!(object instanceof Enum)) {
+      for (Field field : ClassLayout.of(object).fields) {
+        visit(Reflect.get(field, object), copies);
+      }
+    }
+  }
+
+  private void visitCollection(Collection<?> collection, double copies) {
+    try {
+      int size = collection.size();
+      numbers.add((long) size);
+      listed += collection instanceof Set ? 0 : copies * size;
+      indexed += collection instanceof Set ? copies * size : 0;
+      visitFirst(collection.iterator(), size, copies);
+    } catch (ConcurrentModificationException viewOfAListThatHasChanged) {
+      // The protocol cannot read it either.
+    }
+  }
+
+  private void visitFirst(Iterator<?> elements, int size, double copies) {
+    int count = Math.min(size, FIRST_ELEMENTS);
+    for (int taken = 0; taken < count; taken++) {
+      visit(elements.next(), copies * size / count);
+    }
+  }
+}

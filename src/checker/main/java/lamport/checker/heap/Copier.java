@@ -1,0 +1,199 @@
+package lamport.checker.heap;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import lamport.semantics.Refusal;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import org.objenesis.ObjenesisStd;
+import org.objenesis.instantiator.ObjectInstantiator;
+
+/** Makes the fresh copy of a message that a real network would deliver. */
+public final class Copier {
+  private static final ClassValue<ObjectInstantiator<?>> BLANKS =
+      new ClassValue<>() {
+        @Override
+        protected ObjectInstantiator<?> computeValue(Class<?> type) {
+          return new ObjenesisStd(false).getInstantiatorOf(type);
+        }
+      };
+
+  /** Records and lambdas have fields that only their constructor can set. */
+  private static final ClassValue<Constructor<?>> CONSTRUCTORS =
+      new ClassValue<>() {
+        @Override
+        protected Constructor<?> computeValue(Class<?> type) {
+          Class<?>[] parts =
+              Arrays.stream(type.getDeclaredFields())
+                  .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                  .map(Field::getType)
+                  .toArray(Class<?>[]::new);
+          try {
+            Constructor<?> constructor = type.getDeclaredConstructor(parts);
+            constructor.setAccessible(true);
+            return constructor;
+          } catch (NoSuchMethodException e) {
+            throw cannotCopy(type);
+          }
+        }
+      };
+
+  private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>(4);
+
+  private final List<Object> hashTables = new ArrayList<>(0);
+
+  /** Given if a whole process is copied, and null for a message. */
+  private final @Nullable Canonicalizer forms;
+
+  private Copier(@Nullable Canonicalizer forms) {
+    this.forms = forms;
+  }
+
+  /** Copies a message. Links from inner classes to the sender become null. */
+  public static @Nullable Object copy(@Nullable Object message) {
+    return new Copier(null).deepCopy(message);
+  }
+
+  /** Copies a process. What static fields reach stays shared. */
+  public static Object copyProcess(Object process, Canonicalizer forms) {
+    return Objects.requireNonNull(new Copier(forms).deepCopy(process));
+  }
+
+  private @Nullable Object deepCopy(@Nullable Object root) {
+    try {
+      Object copy = copyOf(root);
+      hashTables.forEach(HashTables::rehash);
+      return copy;
+    } catch (StackOverflowError e) {
+      throw new Refusal(
+          "A message is nested too deeply to copy, or a record or lambda in it refers to itself.");
+    }
+  }
+
+  /** Whether an object is sure never to change, by its class alone. */
+  public static boolean isImmutable(@Nullable Object object) {
+    return object == null
+        || Values.isValue(object.getClass())
+        || ClassLayout.of(object).isFlatAndFinal;
+  }
+
+  private @Nullable Object copyOf(@Nullable Object original) {
+    if (original == null) {
+      return null;
+    }
+    ClassLayout shape = ClassLayout.of(original);
+    if (staysItself(original, shape)
+        || (forms != null && shape.hasConstants && forms.constant(original) != null)) {
+      return original;
+    }
+    Object copy = copies.get(original);
+    if (copy != null) {
+      return copy;
+    }
+    Class<?> type = original.getClass();
+    if (shape.kind == ClassLayout.ObjectKind.TEXT) {
+      return remember(original, Values.rebox(original));
+    } else if (shape.kind == ClassLayout.ObjectKind.ARRAY) {
+      return copyArray(original);
+    }
+    return type.isRecord() || type.isHidden() ? construct(original, shape) : fill(original, shape);
+  }
+
+  private boolean staysItself(Object original, ClassLayout shape) {
+    return switch (shape.kind) {
+      case UNIQUE, SINGLE, UNREADABLE -> true;
+      case SUMMARY -> {
+        if (!shape.isFlatAndFinal) {
+          throw new Refusal(
+              "A message holds a subclass of %s, which cannot be copied. Send plain data."
+                  .formatted(shape.base.getName()));
+        }
+        yield true;
+      }
+      case TEXT -> Values.isShared(original);
+      case FIELDS, ARRAY, CONTENTS, SUB_LIST, HASHED -> Singletons.isSingleton(original, shape);
+    };
+  }
+
+  private Object copyArray(Object original) {
+    int length = Array.getLength(original);
+    Class<?> component = Objects.requireNonNull(original.getClass().getComponentType());
+    Object copy = remember(original, Array.newInstance(component, length));
+    System.arraycopy(original, 0, copy, 0, length);
+    if (copy instanceof @Nullable Object[] elements) {
+      for (int i = 0; i < length; i++) {
+        elements[i] = copyOf(elements[i]);
+      }
+    }
+    return copy;
+  }
+
+  private Object fill(Object original, ClassLayout shape) {
+    Object copy =
+        remember(original, Objects.requireNonNull(BLANKS.get(original.getClass()).newInstance()));
+    for (Field field : shape.fields) {
+      Reflect.set(field, copy, part(field, original));
+    }
+    for (Field cache : shape.keptCaches) {
+      Reflect.set(cache, copy, Reflect.get(cache, original));
+    }
+    if (shape.kind == ClassLayout.ObjectKind.HASHED
+        && HashTables.varies(original, HashTables.entries(original))) {
+      hashTables.add(copy);
+    }
+    boolean cannotRehash =
+        shape.base != Object.class
+            && shape.base.getNestHost() == ClassLayout.IMMUTABLES
+            && !(original instanceof List);
+    if (cannotRehash
+        && Hashing.isPerObject(original instanceof Map<?, ?> map ? map.keySet() : original)) {
+      throw new Refusal(
+          "A message holds a Set.of or Map.of whose keys have no hashCode, which cannot be copied."
+              + " Give them equals and hashCode, or use a List.");
+    }
+    return copy;
+  }
+
+  @SuppressWarnings("nullness:argument") // A constructor takes null for a part that was null.
+  private Object construct(Object original, ClassLayout shape) {
+    @Nullable Object[] parts = new Object[shape.fields.length];
+    for (int i = 0; i < parts.length; i++) {
+      parts[i] = part(shape.fields[i], original);
+    }
+    // The constructor may look things up in its parts.
+    hashTables.forEach(HashTables::rehash);
+    try {
+      return remember(original, CONSTRUCTORS.get(original.getClass()).newInstance(parts));
+    } catch (ReflectiveOperationException e) {
+      throw cannotCopy(original.getClass());
+    }
+  }
+
+  private @Nullable Object part(Field field, Object owner) {
+    Object value = Reflect.get(field, owner);
+    if (field.getType().isPrimitive()) {
+      return value;
+    }
+    return forms == null && ClassLayout.staysBehind(field, value) ? null : copyOf(value);
+  }
+
+  private Object remember(Object original, Object copy) {
+    copies.put(original, copy);
+    return copy;
+  }
+
+  private static Refusal cannotCopy(Class<?> type) {
+    return new Refusal(
+        """
+        A %s in a message cannot be copied, because its constructor does not take its own fields \
+        back. Make it an ordinary class."""
+            .formatted(type.getSimpleName()));
+  }
+}

@@ -1,0 +1,123 @@
+package lamport.checker.heap;
+
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Tells hash codes and iteration orders that are the same in every run from those that are not. */
+public final class Hashing {
+  private Hashing() {}
+
+  /** Whether the hash code may rest on an identity: that of an enum constant counts too. */
+  public static boolean varies(@Nullable Object object) {
+    if (object == null) {
+      return false;
+    }
+    ClassLayout shape = ClassLayout.of(object);
+    return shape.kind == ClassLayout.ObjectKind.TEXT
+        ? shape.hashesByIdentity
+        : varies(object, Collections.newSetFromMap(new IdentityHashMap<>()));
+  }
+
+  /** The hash table or immutable set behind a collection, if its order differs between runs. */
+  public static @Nullable Object varyingSource(Object collection) {
+    ClassLayout shape = ClassLayout.of(collection);
+    if (shape.kind == ClassLayout.ObjectKind.HASHED) {
+      boolean varies =
+          !(collection instanceof LinkedHashMap)
+              && HashTables.varies(collection, HashTables.entries(collection));
+      return varies ? collection : null;
+    } else if (shape.isShuffled) {
+      return collection;
+    }
+    for (Field field : shape.backing) {
+      Object backing = Reflect.get(field, collection);
+      Object source = backing == null ? null : varyingSource(backing);
+      if (source != null) {
+        return source;
+      }
+    }
+    return null;
+  }
+
+  /** The keys of what {@link #varyingSource} returned, in their real order. */
+  public static List<@Nullable Object> keysOf(Object source) {
+    List<@Nullable Object> keys = new ArrayList<>();
+    entriesOf(source).forEach(entry -> keys.add(entry[0]));
+    return keys;
+  }
+
+  /** The same with each key's value beside it. */
+  public static List<@Nullable Object[]> entriesOf(Object source) {
+    List<@Nullable Object[]> entries = new ArrayList<>();
+    if (source instanceof Map<?, ?> map) {
+      map.forEach((key, value) -> entries.add(new @Nullable Object[] {key, value}));
+    } else {
+      ((Set<?>) source).forEach(key -> entries.add(new @Nullable Object[] {key}));
+    }
+    return entries;
+  }
+
+  public static int sizeOf(Object source) {
+    return source instanceof Map<?, ?> map ? map.size() : ((Set<?>) source).size();
+  }
+
+  /** Whether even an equal copy of the object would hash differently. */
+  static boolean isPerObject(@Nullable Object object) {
+    if (object == null || ClassLayout.of(object).kind == ClassLayout.ObjectKind.UNIQUE) {
+      return false;
+    }
+    boolean hashesItsParts = object instanceof Record || Reflect.isLibrary(object.getClass());
+    return ClassLayout.of(object).hashesByIdentity
+        || (hashesItsParts && parts(object).stream().anyMatch(Hashing::isPerObject));
+  }
+
+  private static boolean varies(Object object, Set<Object> seen) {
+    ClassLayout shape = ClassLayout.of(object);
+    if (shape.hashesByIdentity || shape.kind == ClassLayout.ObjectKind.UNIQUE) {
+      return true;
+    }
+    // A handwritten hashCode is taken to hash an array by its contents. If it does not, the hashes
+    // that a table has stored differ between two runs of a step, and that is refused.
+    boolean handwritten = !(object instanceof Record) && !Reflect.isLibrary(object.getClass());
+    for (Object part : seen.add(object) ? parts(object) : List.<@Nullable Object>of()) {
+      if (handwritten && part != null && part.getClass().isArray()) {
+        part = part instanceof Object[] elements ? Arrays.asList(elements) : null;
+      }
+      if (part != null && varies(part, seen)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static List<@Nullable Object> parts(Object object) {
+    List<@Nullable Object> parts = new ArrayList<>();
+    if (object instanceof Collection<?> collection) {
+      parts.addAll(collection);
+    } else if (object instanceof Map<?, ?> map) {
+      parts.addAll(map.entrySet());
+    } else if (object instanceof Map.Entry<?, ?> entry) {
+      parts.add(entry.getKey());
+      parts.add(entry.getValue());
+    } else if (object instanceof Optional<?> optional) {
+      optional.ifPresent(parts::add);
+    } else {
+      for (Field field : ClassLayout.of(object).fieldsBesideContents) {
+        if (!field.getType().isPrimitive() && !ClassLayout.isOuterLink(field)) {
+          parts.add(Reflect.get(field, object));
+        }
+      }
+    }
+    return parts;
+  }
+}

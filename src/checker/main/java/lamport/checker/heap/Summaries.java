@@ -1,0 +1,92 @@
+package lamport.checker.heap;
+
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.text.DecimalFormat;
+import java.text.SimpleDateFormat;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.TimeZone;
+import java.util.logging.Formatter;
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
+
+/**
+ * The JDK objects whose fields are not read. A text stands for all that a protocol can learn from
+ * one: it never changes, or the guard lets what comes out of it be printed and nothing else.
+ */
+final class Summaries {
+  /** The library hands out one object for each text. */
+  private static final List<Class<?>> SINGLE = List.of(Charset.class, System.Logger.class);
+
+  private static final List<Class<?>> IMMUTABLE =
+      List.of(Pattern.class, Locale.class, ZoneId.class, DateTimeFormatter.class);
+
+  /** A protocol may extend these, and its own fields are read as always. */
+  private static final List<Class<?>> EXTENSIBLE =
+      List.of(Level.class, Handler.class, Formatter.class);
+
+  private static final List<Class<?>> UNOBSERVABLE =
+      List.of(
+          PrintStream.class,
+          PrintWriter.class,
+          RandomGenerator.class,
+          SimpleDateFormat.class,
+          DecimalFormat.class,
+          TimeZone.class);
+
+  private Summaries() {}
+
+  static boolean isSingle(Class<?> type) {
+    return isAmong(type, SINGLE);
+  }
+
+  /** Whether a JDK class, or its part in a subclass, is known by a summary. */
+  static boolean covers(Class<?> base) {
+    return isSingle(base)
+        || isAmong(base, IMMUTABLE)
+        || isExtensible(base)
+        || isAmong(base, UNOBSERVABLE);
+  }
+
+  static boolean isExtensible(Class<?> base) {
+    return isAmong(base, EXTENSIBLE);
+  }
+
+  static String of(Object object) {
+    if (object instanceof Summarized own) {
+      return own.summary();
+    } else if (object instanceof Pattern pattern) {
+      return pattern.flags() == 0 ? pattern.pattern() : pattern + " with flags " + pattern.flags();
+    } else if (object instanceof Level level) {
+      return level + "=" + level.intValue();
+    } else if (object instanceof System.Logger logger) {
+      return logger.getName();
+    } else if (object instanceof SimpleDateFormat format) {
+      return format.toPattern(); // Its hash code shows that much.
+    } else if (object instanceof DateTimeFormatter format) {
+      return format
+          + " "
+          + Arrays.asList(
+              format.getLocale(),
+              format.getZone(),
+              format.getChronology(),
+              format.getDecimalStyle(),
+              format.getResolverStyle(),
+              format.getResolverFields());
+    }
+    return object instanceof Locale || object instanceof ZoneId || object instanceof Charset
+        ? object.toString()
+        : "";
+  }
+
+  private static boolean isAmong(Class<?> type, List<Class<?>> kinds) {
+    return kinds.stream().anyMatch(kind -> kind.isAssignableFrom(type));
+  }
+}

@@ -1,0 +1,152 @@
+package lamport.checker.jml;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import lamport.source.Clause;
+import lamport.source.JmlSource;
+import lamport.source.Term;
+import lamport.source.Term.TermKind;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Writes the statements for clauses, in one pass over a program. They use {@code $jml}. */
+final class ClauseCode {
+  /** Statements for the entry of a call, and for the place where the clauses are evaluated. */
+  record Statements(String atEntry, String check, boolean needsEntryHeap) {}
+
+  static final String CALL = "lamport.semantics.runtime.CheckedCall";
+
+  private static final Pattern MARK = Pattern.compile("/\\*jml#(\\d*)\\*/");
+
+  final SaveKeys keys = new SaveKeys();
+
+  /** Whether the code is only to be type-checked. */
+  final boolean isPlain;
+
+  private final ProgramFacts facts;
+  private final List<Clause> all;
+  private final List<Clause> marked = new ArrayList<>();
+  private final Map<JmlSource, SourceEdits> edits = new HashMap<>();
+
+  /** A clause's number is its place in the list. */
+  ClauseCode(ProgramFacts facts, List<Clause> all, boolean isPlain) {
+    this.facts = facts;
+    this.all = all;
+    this.isPlain = isPlain;
+  }
+
+  SourceEdits edits(JmlSource source) {
+    return edits.computeIfAbsent(source, SourceEdits::new);
+  }
+
+  /** A statement by which the tool learns that a clause was put to the test. */
+  String ran(Clause clause) {
+    return "$jml.ran(" + all.indexOf(clause) + ");";
+  }
+
+  CheckTranslator translator(ClauseContext context) {
+    return new CheckTranslator(context, facts, keys);
+  }
+
+  /** A clause that turns out to be uncheckable is marked as such, and left out. */
+  Statements of(List<Clause> clauses, ClauseContext context) {
+    StringBuilder atEntry = new StringBuilder();
+    StringBuilder check = new StringBuilder();
+    boolean needsEntryHeap = false;
+    for (Clause clause : clauses) {
+      try {
+        Statements own = isMeaningful(clause, context) ? of(clause, context) : null;
+        if (own != null) {
+          atEntry.append(mark(clause, own.atEntry));
+          check.append(mark(clause, own.check));
+          needsEntryHeap |= own.needsEntryHeap;
+        }
+      } catch (Uncheckable e) {
+        clause.leaveUnchecked(e.reason);
+      }
+    }
+    return new Statements(atEntry.toString(), check.toString(), needsEntryHeap);
+  }
+
+  /** Lets {@link #clauseAt} trace a compiler's error in this code to its clause. */
+  String mark(Clause clause, String code) {
+    marked.add(clause);
+    return "/*jml#" + (marked.size() - 1) + "*/" + code + "/*jml#*/";
+  }
+
+  @Nullable Clause clauseAt(String rewritten, int offset) {
+    Matcher marks = MARK.matcher(rewritten);
+    String last = "";
+    while (marks.find() && marks.start() < offset) {
+      last = String.valueOf(marks.group(1));
+    }
+    return last.isEmpty() ? null : marked.get(Integer.parseInt(last));
+  }
+
+  /** Java does not read an escaped backslash as the start of a Unicode escape. */
+  static String literal(String text) {
+    return "\"" + text.replace("\\", "\\\\").replace("\"", "\\\"").replaceAll("\\R", " ") + "\"";
+  }
+
+  /** As the argument of a method that takes any number of objects. */
+  static String array(List<String> roots) {
+    return "new java.lang.Object[] {" + String.join(", ", roots) + "}";
+  }
+
+  /** Refuses a clause whose terms have no meaning where it stands. */
+  static boolean isMeaningful(Clause clause, ClauseContext context) {
+    for (Term term : clause.terms.stream().flatMap(Term::all).toList()) {
+      if (term.kind() == TermKind.RESULT && !context.hasResult()) {
+        clause.reject("\\result needs an ensures clause of a method that returns a value");
+      } else if ((term.kind() == TermKind.OLD || term.kind() == TermKind.FRESH)
+          && !context.hasEntry()) {
+        clause.reject(term.word() + " needs an earlier state, as in ensures or constraint");
+      }
+    }
+    return clause.isChecked();
+  }
+
+  /** Code that runs statements on {@code $e}, and reports if they throw. They must end it. */
+  static String evaluating(String start, Clause clause, CheckTranslator translator, String body) {
+    String labels =
+        translator.labels.stream()
+            .map(label -> ", " + literal(label))
+            .collect(Collectors.joining());
+    return ("{ var $e = $jml.%s(%s%s); if ($e != null) try { %s }"
+            + " catch (java.lang.Throwable $cause) { $e.threw($cause); } }")
+        .formatted(start, literal(clause.quoted()), labels, body);
+  }
+
+  private Statements of(Clause clause, ClauseContext context) {
+    boolean isMeasure = clause.kind == Clause.ClauseKind.DECREASES;
+    if (isPlain) {
+      String code = new TermTranslator().java(clause.predicate());
+      String use = isMeasure ? "long $is = " + code + ";" : "if (" + code + ") {}";
+      return new Statements(
+          "", "{ lamport.semantics.runtime.Evaluation $e = null; " + use + " }", false);
+    }
+    CheckTranslator translator = translator(context);
+    String code =
+        isMeasure
+            ? "$e.falls(%s, %s, %s)"
+                .formatted(
+                    LoopChecks.stateOf(clause, this),
+                    keys.of(clause),
+                    translator.exact(clause.predicate()))
+            : translator.java(clause.predicate());
+    String protect =
+        translator.mayHaveSideEffects ? "$e.protect(" + array(context.roots()) + ");" : "";
+    String body = ran(clause) + protect + " boolean $is = " + code + "; $e.end($is);";
+    StringBuilder atEntry = new StringBuilder();
+    translator.savedFields.forEach(
+        (key, name) -> atEntry.append("$jml.save(" + key + ", " + name + ");"));
+    return new Statements(
+        atEntry.toString(),
+        evaluating("evaluate", clause, translator, body),
+        translator.needsEntryHeap);
+  }
+}

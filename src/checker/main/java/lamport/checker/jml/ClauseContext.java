@@ -1,0 +1,24 @@
+package lamport.checker.jml;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a clause can see where it stands.
+ *
+ * @param roots the variables through which it reaches objects
+ * @param hasEntry whether there is a call whose entry {@code \old} can refer to
+ * @param primitives the types of the primitive fields that no variable hides, by name
+ * @param parameters those that the method's body may have assigned since its entry
+ */
+record ClauseContext(
+    List<String> roots,
+    boolean hasEntry,
+    boolean hasResult,
+    Map<String, String> primitives,
+    List<String> parameters) {
+  ClauseContext(
+      List<String> roots, boolean hasEntry, boolean hasResult, Map<String, String> primitives) {
+    this(roots, hasEntry, hasResult, primitives, List.of());
+  }
+}

@@ -1,0 +1,120 @@
+package lamport.checker.jml;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.util.ElementFilter;
+import lamport.source.Clause;
+import lamport.source.JmlSource;
+import lamport.source.Term;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Refuses a ghost or a {@code set} that would change what the Java does. */
+record GhostRules(ProgramIndex index, List<Clause> all) {
+  void enforce() {
+    ofKind(Clause.ClauseKind.GHOST).forEach(this::vetDeclaration);
+    ofKind(Clause.ClauseKind.SET).forEach(this::vetTarget);
+  }
+
+  private void vetDeclaration(Clause ghost) {
+    TypeSpec type = index.typeAt(ghost.about());
+    if (type != null
+        && (TypeSpec.isStatic(ghost)
+            || type.isInterface()
+            || type.tree.getKind() == Tree.Kind.RECORD)) {
+      ghost.leaveUnchecked(
+          "a ghost field is checked only in a class, and only if it is not static");
+    } else if (ghost.terms.get(0).text().matches("\\\\(?!bigint).*")) {
+      ghost.leaveUnchecked("a ghost is checked only if it has a type of Java");
+    } else if (ghost.modifiers.contains("non_null")) {
+      ghost.leaveUnchecked("non_null is not checked on a ghost; write != null in a clause");
+    }
+    for (Element field : fieldsSeenBeside(ghost, type)) {
+      if (ghost.terms.stream().anyMatch(one -> field.getSimpleName().contentEquals(one.word()))) {
+        ghost.reject(
+            "this ghost would hide the field " + field.getSimpleName() + "; give it another name");
+      }
+    }
+  }
+
+  /** The fields that Java code in a ghost's scope may mean by a simple name. */
+  private List<Element> fieldsSeenBeside(Clause ghost, @Nullable TypeSpec type) {
+    List<Element> fields = new ArrayList<>();
+    List<TreePath> scopes = new ArrayList<>(List.of(ghost.about()));
+    if (type != null) {
+      fields.addAll(ElementFilter.fieldsIn(index.elements.getAllMembers(type.element)));
+      index.types.values().stream()
+          .filter(other -> other.lineage.contains(type))
+          .forEach(
+              other -> Stream.ofNullable(index.trees.getPath(other.element)).forEach(scopes::add));
+    }
+    for (TreePath path :
+        scopes.stream().flatMap(scope -> JmlSource.below(scope).stream()).toList()) {
+      Element used = path.getLeaf() instanceof IdentifierTree ? index.trees.getElement(path) : null;
+      if (used != null && used.getKind().isField() && (type == null || !isNestedIn(used, type))) {
+        fields.add(used);
+      }
+    }
+    return fields;
+  }
+
+  /** The field of a nested class hides the ghost, and not the other way round. */
+  private static boolean isNestedIn(Element field, TypeSpec type) {
+    for (Element outer = field.getEnclosingElement();
+        outer != null;
+        outer = outer.getEnclosingElement()) {
+      if (outer.equals(type.element)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Any other target is watched as the assignment runs. */
+  private void vetTarget(Clause set) {
+    Term target = set.terms.get(0);
+    if (target.kind() == Term.TermKind.NAME
+        && (StatementSite.of(set, index).locals().contains(target.word())
+            || !isGhostInScope(set, target))) {
+      set.reject("set may change only a ghost, and " + target.word() + " is none");
+    }
+  }
+
+  private boolean isGhostInScope(Clause set, Term name) {
+    for (TreePath at = set.about(); at != null; at = at.getParentPath()) {
+      TypeSpec type = index.typeAt(at);
+      List<Tree> scopes = new ArrayList<>(List.of(at.getLeaf()));
+      Stream.ofNullable(type)
+          .flatMap(one -> one.lineage.stream())
+          .forEach(one -> scopes.add(one.tree));
+      for (Tree scope : scopes) {
+        if (scope instanceof ClassTree own
+            && own.getMembers().stream()
+                .anyMatch(
+                    member ->
+                        member instanceof VariableTree field
+                            && field.getName().contentEquals(name.word()))) {
+          return false;
+        } else if (ofKind(Clause.ClauseKind.GHOST)
+            .filter(
+                ghost ->
+                    ghost.about().getLeaf().equals(scope)
+                        && (type != null || ghost.offset < set.offset))
+            .anyMatch(ghost -> Ghosts.sharesAName(ghost.terms.stream(), Stream.of(name)))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private Stream<Clause> ofKind(Clause.ClauseKind kind) {
+    return all.stream().filter(clause -> clause.kind == kind);
+  }
+}

@@ -1,0 +1,128 @@
+package lamport.checker.jml;
+
+import com.sun.source.tree.ClassTree;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import lamport.source.Clause;
+import lamport.source.Term;
+import lamport.source.TypeParser;
+
+/** Turns ghosts into Java variables, and {@code set} into assignments that change nothing else. */
+final class Ghosts {
+  private final ProgramIndex index;
+  private final List<Clause> all;
+
+  Ghosts(ProgramIndex index, List<Clause> all) {
+    this.index = index;
+    this.all = all;
+  }
+
+  /** Whether a clause uses a name that JML declares, and that the Java does not get. */
+  boolean usesUndeclared(Clause clause) {
+    return all.stream()
+        .filter(
+            other ->
+                other.is(Clause.ClauseKind.GHOST, Clause.ClauseKind.MODEL) && !other.isChecked())
+        .anyMatch(
+            other -> sharesAName(other.terms.stream(), clause.terms.stream().flatMap(Term::all)));
+  }
+
+  /** A ghost that misses an assignment would have a wrong value, so it is left out. */
+  void dropThoseWithAnUncheckedSet() {
+    for (Clause set : ofKind(Clause.ClauseKind.SET).filter(set -> !set.isChecked()).toList()) {
+      ofKind(Clause.ClauseKind.GHOST)
+          .filter(ghost -> sharesAName(ghost.terms.stream(), set.terms.get(0).all()))
+          .forEach(ghost -> ghost.leaveUnchecked("a set of it is not checked"));
+    }
+  }
+
+  void declare(Clause ghost, ClauseCode code) {
+    StringBuilder java = new StringBuilder();
+    boolean isField = index.typeAt(ghost.about()) != null;
+    for (Term variable : ghost.terms) {
+      String type = variable.text().replace("\\bigint", "long");
+      String zero =
+          type.equals("boolean") ? "false" : TypeParser.PRIMITIVES.contains(type) ? "0" : "null";
+      String declaration =
+          isField
+              ? "public %s %s;".formatted(type, variable.word())
+              : "%s %s = %s;".formatted(type, variable.word(), zero);
+      java.append(code.mark(ghost, declaration));
+      if (!variable.parts().isEmpty()) {
+        Term name = new Term(Term.TermKind.NAME, variable.word(), List.of(), variable.word());
+        java.append(assignment(ghost, List.of(name, variable.last()), code));
+      }
+    }
+    if (ghost.isChecked()) {
+      code.edits(ghost.source)
+          .insert(isField ? betweenMembers(ghost) : ghost.commentsStart, java.toString());
+    }
+  }
+
+  void set(Clause set, ClauseCode code) {
+    StatementSite.insert(set, assignment(set, set.terms, code), code);
+  }
+
+  /** Takes a target and its value, or a call. */
+  private String assignment(Clause clause, List<Term> terms, ClauseCode code) {
+    List<String> roots = StatementSite.of(clause, index).roots();
+    ClauseContext context = new ClauseContext(roots, true, false, Map.of());
+    CheckTranslator translator = code.translator(context);
+    try {
+      if (!ClauseCode.isMeaningful(clause, context)) {
+        return "";
+      }
+      Term last = terms.get(terms.size() - 1);
+      String plain = new TermTranslator().java(last);
+      String checked = translator.java(last);
+      if (translator.needsEntryHeap) {
+        throw new Uncheckable(
+            "an earlier state is not kept for a ghost; keep the value in another ghost");
+      }
+      // A call that returns nothing has no value to show.
+      String value = code.isPlain || terms.size() == 1 ? plain : checked;
+      String statement =
+          (terms.size() == 1 ? "" : new TermTranslator().java(terms.get(0)) + " = ") + value + ";";
+      String names =
+          ofKind(Clause.ClauseKind.GHOST)
+              .flatMap(ghost -> ghost.terms.stream())
+              .map(Term::word)
+              .collect(Collectors.joining(" "));
+      String protect =
+          translator.mayHaveSideEffects || terms.get(0).kind() != Term.TermKind.NAME
+              ? "$e.protectAllBut(%s, %s);"
+                  .formatted(ClauseCode.literal(names), ClauseCode.array(roots))
+              : "";
+      String body =
+          ClauseCode.evaluating(
+              "execute", clause, translator, protect + statement + "$e.end(true);");
+      return StatementSite.reporting(clause, "", body, code);
+    } catch (Uncheckable e) {
+      clause.leaveUnchecked(e.reason);
+      return "";
+    }
+  }
+
+  private static int betweenMembers(Clause ghost) {
+    return ((ClassTree) ghost.about().getLeaf())
+        .getMembers().stream()
+            .filter(
+                member ->
+                    ghost.source.start(member) < ghost.offset
+                        && ghost.offset < ghost.source.end(member))
+            .map(ghost.source::start)
+            .findFirst()
+            .orElse(ghost.commentsStart);
+  }
+
+  static boolean sharesAName(Stream<Term> declared, Stream<Term> used) {
+    return !Collections.disjoint(declared.map(Term::word).toList(), used.map(Term::word).toList());
+  }
+
+  private Stream<Clause> ofKind(Clause.ClauseKind kind) {
+    return all.stream().filter(clause -> clause.kind == kind);
+  }
+}

@@ -1,0 +1,196 @@
+package lamport.checker.jml;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
+import lamport.source.JmlSource;
+
+/** Sources with their JML, which can be rewritten so that they check it. docs/jml.md says when. */
+public final class JmlProgram {
+  /** A private method of this name must be made that of {@code Jml.HasInvariants}. */
+  public static final String INVARIANTS_METHOD = "checkJmlInvariants";
+
+  /** Rewritten sources, in which an error can be traced to its clause. */
+  public static final class Rewritten {
+    /** By file name. */
+    public final Map<String, String> texts;
+
+    private final ClauseCode code;
+    private final Ghosts ghosts;
+
+    private Rewritten(Map<String, String> texts, ClauseCode code, Ghosts ghosts) {
+      this.ghosts = ghosts;
+      this.texts = texts;
+      this.code = code;
+    }
+
+    /**
+     * Takes in a compiler's error, and says whether it lies in a clause. In plain code that is a
+     * slip of the user's; in a check it means that the clause must be left out.
+     *
+     * @throws JmlError for a slip
+     */
+    public boolean blame(String file, int offset, String message) {
+      Clause clause = code.clauseAt(texts.getOrDefault(file, ""), offset);
+      String reason = message.replace("$result", "\\result").replaceAll("\\$\\d+", "");
+      if (clause != null && ghosts.usesUndeclared(clause)) {
+        clause.leaveUnchecked("it uses a name whose declaration is not checked");
+      } else if (clause != null && code.isPlain) {
+        clause.reject(reason);
+      } else if (clause != null) {
+        clause.leaveUnchecked("it is well typed, but could not be turned into Java that runs");
+      }
+      return clause != null;
+    }
+  }
+
+  private static final Pattern ACCESS = Pattern.compile("\\b(private|protected)\\b");
+
+  private final ProgramIndex index;
+  private final List<JmlSource> sources;
+  private final List<Clause> clauses;
+  private final ClauseOwners owners;
+  private final Ghosts ghosts;
+  private final Map<Clause, String> gaps;
+
+  private JmlProgram(ProgramIndex index, List<JmlSource> sources) {
+    this.index = index;
+    this.sources = sources;
+    clauses = sources.stream().flatMap(source -> source.clauses.stream()).toList();
+    owners = new ClauseOwners(index);
+    clauses.forEach(owners::add);
+    new GhostRules(index, clauses).enforce();
+    ghosts = new Ghosts(index, clauses);
+    gaps = new UnreachedCode(index).in(sources);
+    if (index.types.values().stream().noneMatch(type -> type.isProtocol)) {
+      clauses.stream()
+          .filter(TypeSpec::isStatic)
+          .forEach(
+              clause -> clause.leaveUnchecked("that needs the source of the protocol's class"));
+    }
+  }
+
+  /**
+   * Reads the JML of sources that the task has analyzed without errors.
+   *
+   * @param texts by file name
+   * @throws JmlError if a clause does not parse or is out of place
+   */
+  public static JmlProgram read(
+      JavacTask task, Iterable<? extends CompilationUnitTree> units, Map<String, String> texts) {
+    List<JmlSource> sources = new ArrayList<>();
+    for (CompilationUnitTree unit : units) {
+      String text = texts.getOrDefault(unit.getSourceFile().getName(), "");
+      sources.add(JmlSource.read(text, unit, Trees.instance(task).getSourcePositions()));
+    }
+    return new JmlProgram(ProgramIndex.of(task, sources), sources);
+  }
+
+  /**
+   * The sources with their checks.
+   *
+   * @param isPlain for code that is only to be type-checked, and is as near to the JML as can be
+   */
+  public Rewritten rewrite(boolean isPlain) {
+    while (true) { // A clause that turns out to be uncheckable may take others with it.
+      ghosts.dropThoseWithAnUncheckedSet();
+      int unchecked = unchecked().size();
+      Rewritten rewritten = rewriteOnce(new ClauseCode(index.facts, clauses, isPlain));
+      if (unchecked().size() == unchecked) {
+        return rewritten;
+      }
+    }
+  }
+
+  private Rewritten rewriteOnce(ClauseCode code) {
+    InvariantMethods invariants = new InvariantMethods(code);
+    owners.statements.forEach(clause -> writeStatement(clause, code));
+    index.types.values().forEach(invariants::write);
+    for (MethodSpec method : index.methods.values()) {
+      if (method.hasContract()) {
+        new ContractMethods(method, code).write();
+      }
+      new MethodWrapper(method, code).wrap();
+    }
+    index
+        .types
+        .values()
+        .forEach(type -> invariants.writeCheckBetweenSteps(type, index.types.values()));
+    Map<String, String> texts = new LinkedHashMap<>();
+    owners.openings.forEach(clause -> makePublic(clause, code));
+    sources.forEach(source -> texts.put(source.name, code.edits(source).edited()));
+    return new Rewritten(texts, code, ghosts);
+  }
+
+  /** The clauses that the latest rewriting checks, with their lines, by their numbers. */
+  public Map<Integer, String> checked() {
+    Map<Integer, String> checked = new TreeMap<>();
+    for (int number = 0; number < clauses.size(); number++) {
+      Clause clause = clauses.get(number);
+      if (clause.kind.isClaim() && clause.isChecked()) {
+        checked.put(number, clause.quoted());
+      }
+    }
+    return checked;
+  }
+
+  /** Whether objects other than the processes have invariants. */
+  public boolean hasInvariantsOfParts() {
+    return index.types.values().stream()
+        .anyMatch(type -> !type.isProtocol && !type.clauses(ClauseKind.INVARIANT, false).isEmpty());
+  }
+
+  /** What the latest rewriting leaves out: each clause with its line and the reason. */
+  public List<String> unchecked() {
+    List<String> listed = new ArrayList<>();
+    for (Clause clause : clauses) {
+      if (!clause.isChecked()) {
+        listed.add(clause.quoted() + ": " + clause.whyUnchecked());
+      } else if (gaps.containsKey(clause)) {
+        listed.add(clause.quoted() + ": it is not checked " + gaps.get(clause));
+      }
+    }
+    return listed;
+  }
+
+  private void writeStatement(Clause clause, ClauseCode code) {
+    if (clause.isOfLoop()) {
+      List<Clause> ofLoop =
+          owners.statements.stream()
+              .filter(other -> other.isOfLoop() && other.about().equals(clause.about()))
+              .toList();
+      if (ofLoop.indexOf(clause) == 0) {
+        LoopChecks.write(ofLoop, index, code);
+      }
+    } else if (clause.isChecked()) {
+      switch (clause.kind) {
+        case GHOST -> ghosts.declare(clause, code);
+        case SET -> ghosts.set(clause, code);
+        default ->
+            StatementSite.insert(clause, StatementSite.of(clause, index).check(clause, code), code);
+      }
+    }
+  }
+
+  /** Lets the clauses of other classes read a field that is {@code spec_public}. */
+  private static void makePublic(Clause clause, ClauseCode code) {
+    JmlSource source = clause.source;
+    Tree modifiers = ((VariableTree) clause.about().getLeaf()).getModifiers();
+    Matcher access = ACCESS.matcher(source.text);
+    if (source.isWritten(modifiers)
+        && access.region(source.start(modifiers), source.end(modifiers)).find()) {
+      code.edits(source).replace(access.start(), access.group().length(), "public");
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package lamport.checker.jml;
+
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.CatchTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.EnhancedForLoopTree;
+import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import lamport.source.Clause;
+import lamport.source.Term;
+import lamport.source.TypeParser;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * What a clause among statements can see.
+ *
+ * @param method null in an initializer
+ * @param locals the Java variables in scope, as far as they surely have a value or the clause reads
+ *     them
+ * @param unwatched the other variables in scope that may hold an object
+ */
+record StatementSite(
+    @Nullable MethodSpec method, boolean hasThis, List<String> locals, List<String> unwatched) {
+  static StatementSite of(Clause clause, ProgramIndex index) {
+    Set<String> named =
+        clause.terms.stream().flatMap(Term::all).map(Term::word).collect(Collectors.toSet());
+    List<String> locals = new ArrayList<>();
+    List<String> unwatched = new ArrayList<>();
+    boolean isInLambda = false;
+    TreePath at = clause.about();
+    while (index.typeAt(at) == null) {
+      for (Tree declared : declaredIn(at.getLeaf())) {
+        if (declared instanceof VariableTree local
+            && (clause.source.start(local) < clause.offset
+                || (at.equals(clause.about()) && clause.isOfLoop()))) {
+          String name = local.getName().toString();
+          boolean hasValue =
+              local.getInitializer() != null
+                  || !(at.getLeaf() instanceof StatementTree || at.getLeaf() instanceof CaseTree);
+          // A lambda may read only those that are effectively final.
+          if ((hasValue && !isInLambda)
+              || (named.contains(name) && !clause.is(Clause.ClauseKind.ASSIGNABLE))) {
+            locals.add(name);
+          } else if (!TypeParser.PRIMITIVES.contains(String.valueOf(local.getType()))) {
+            unwatched.add(name);
+          }
+        }
+      }
+      isInLambda |= at.getLeaf() instanceof LambdaExpressionTree;
+      if (index.typeAt(at.getParentPath()) != null) {
+        break;
+      }
+      at = at.getParentPath();
+    }
+    MethodSpec method = index.methodAt(at);
+    boolean hasThis =
+        method != null
+            ? !method.is(Modifier.STATIC)
+            : at.getLeaf() instanceof ClassTree
+                || (at.getLeaf() instanceof BlockTree block && !block.isStatic());
+    return new StatementSite(method, hasThis, locals, unwatched);
+  }
+
+  private static List<? extends Tree> declaredIn(Tree node) {
+    if (node instanceof BlockTree block) {
+      return block.getStatements();
+    } else if (node instanceof CaseTree label) {
+      return label.getCaseKind() == CaseTree.CaseKind.STATEMENT ? label.getStatements() : List.of();
+    } else if (node instanceof ForLoopTree loop) {
+      return loop.getInitializer();
+    } else if (node instanceof EnhancedForLoopTree loop) {
+      return List.of(loop.getVariable());
+    } else if (node instanceof CatchTree handler) {
+      return List.of(handler.getParameter());
+    } else if (node instanceof LambdaExpressionTree lambda) {
+      return lambda.getParameters();
+    }
+    return node instanceof MethodTree method ? method.getParameters() : List.of();
+  }
+
+  /** The variables through which the clause reaches objects. */
+  List<String> roots() {
+    return Stream.concat(hasThis ? Stream.of("this") : Stream.empty(), locals.stream()).toList();
+  }
+
+  /** A block that evaluates a clause here, and reports it if it is false. Empty if it cannot. */
+  String check(Clause clause, ClauseCode code) {
+    List<String> parameters = method == null ? List.of() : method.parameters();
+    ClauseCode.Statements own =
+        code.of(
+            List.of(clause),
+            new ClauseContext(roots(), method != null, false, Map.of(), parameters));
+    boolean needsEntry = own.needsEntryHeap() && method != null;
+    if (needsEntry && method != null) {
+      method.bodyNeedsEntry = true;
+    }
+    return clause.isChecked() ? reporting(clause, needsEntry ? "$jml" : "", own.check(), code) : "";
+  }
+
+  /** Gives statements a {@code $jml} of their own, or the one named, and reports what they find. */
+  static String reporting(Clause clause, String call, String statements, ClauseCode code) {
+    String name = "$jml" + code.keys.next();
+    return code.mark(
+        clause,
+        "{ var %s = %s; %s %1$s.report(\"\"); }"
+            .formatted(
+                name,
+                call.isEmpty() ? "new " + ClauseCode.CALL + "()" : call,
+                statements.replace("$jml.", name + ".")));
+  }
+
+  /** Puts code where a clause stands. */
+  static void insert(Clause clause, String statements, ClauseCode code) {
+    TreePath next = clause.next();
+    if (next != null && clause.about().getLeaf().getKind().name().matches("IF|.*LOOP")) {
+      code.edits(clause.source).enclose(next.getLeaf(), statements, "");
+    } else {
+      code.edits(clause.source).insert(clause.commentsStart, statements);
+    }
+  }
+}

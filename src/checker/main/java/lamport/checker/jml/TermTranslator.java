@@ -1,0 +1,129 @@
+package lamport.checker.jml;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import lamport.source.Term;
+import lamport.source.Term.TermKind;
+
+/**
+ * Turns a term into the Java that is closest to it. That is never run: it is compiled to get type
+ * errors in the user's own terms. {@link CheckTranslator} adds what a check needs.
+ */
+class TermTranslator {
+  /** The Java names of the variables of the quantifiers and lambdas around the present term. */
+  final Map<String, String> bound = new HashMap<>();
+
+  private int names;
+
+  String java(Term term) {
+    return switch (term.kind()) {
+      case LITERAL -> term.word();
+      case NAME -> bound.getOrDefault(term.word(), term.word());
+      case RESULT -> "$result";
+      case FIELD -> qualifier(term.part(0)) + "." + term.word();
+      case CALL -> {
+        String receiver = receiver(term.part(0));
+        String arguments =
+            term.parts().stream().skip(1).map(this::java).collect(Collectors.joining(", "));
+        yield receiver + (receiver.isEmpty() ? "" : ".") + term.word() + "(" + arguments + ")";
+      }
+      case INDEX -> java(term.part(0)) + "[" + java(term.part(1)) + "]";
+      case UNARY -> "(" + term.word() + java(term.part(0)) + ")";
+      case BINARY -> binary(term);
+      case CONDITIONAL -> format("(%s ? %s : %s)", term);
+      case JAVA ->
+          term.word().startsWith("%s::")
+              ? qualifier(term.part(0)) + term.word().substring(2)
+              : format(term.word(), term);
+      case LAMBDA -> lambda(term);
+      case OLD -> "(" + java(term.part(0)) + ")";
+      case FRESH -> "$e.isFresh(" + java(term.part(0)) + ")";
+      case INVARIANT_FOR -> "$e.meetsInvariants(" + java(term.part(0)) + ")";
+      case QUANTIFIER -> quantifier(term);
+      case RANGE -> throw new Uncheckable(term.text() + " has no value");
+      case UNCHECKABLE, UNPARSED, INFORMAL, VARIABLE -> throw new Uncheckable(term.word());
+    };
+  }
+
+  /** What stands before a dot, which may be a type or a package. */
+  String qualifier(Term term) {
+    return java(term);
+  }
+
+  String receiver(Term term) {
+    return java(term);
+  }
+
+  String binary(Term term) {
+    return switch (term.word()) {
+      case "==>" -> format("(%s ? (%s ? true : false) : true)", term);
+      case "<==" -> format("(%s ? true : (%s ? false : true))", term);
+      case "<==>" -> format("((%s ? 1 : 0) == (%s ? 1 : 0))", term);
+      case "<=!=>" -> format("((%s ? 1 : 0) != (%s ? 1 : 0))", term);
+      case "<:" -> throw new Uncheckable("<: is not evaluated");
+      default -> "(" + java(term.part(0)) + " " + term.word() + " " + java(term.part(1)) + ")";
+    };
+  }
+
+  String quantifier(Term term) {
+    Map<String, String> outer = new HashMap<>(bound);
+    StringBuilder code = new StringBuilder();
+    for (Term variable : term.parts().subList(0, term.parts().size() - 2)) {
+      if (!variable.parts().isEmpty()) {
+        code.append(
+            "for (%s %s : %s) {}".formatted(variable.text(), fresh(""), java(variable.last())));
+      }
+      String type = variable.text().equals("\\bigint") ? "long" : variable.text();
+      code.append("%s %s = (%1$s) (Object) null;".formatted(type, bind(variable)));
+    }
+    code.append("if (" + java(term.part(term.parts().size() - 2)) + ") {}");
+    boolean hasTest = term.is(TermKind.QUANTIFIER, "\\forall", "\\exists", "\\num_of");
+    code.append((hasTest ? "boolean " : "double ") + fresh("") + " = " + java(term.last()) + ";");
+    unbind(outer);
+    return block(code.toString(), isNumericQuantifier(term) ? (hasTest ? "0" : "0L") : "true");
+  }
+
+  static boolean isNumericQuantifier(Term term) {
+    return term.kind() == TermKind.QUANTIFIER
+        && !term.is(TermKind.QUANTIFIER, "\\forall", "\\exists");
+  }
+
+  /** Statements as an expression. Unlike a lambda, it may read variables that are not final. */
+  static String block(String statements, String value) {
+    return "(switch (0) { default -> {" + statements + " yield " + value + "; } })";
+  }
+
+  /** JML lets a bound variable hide a local one, and Java does not. */
+  final String bind(Term variable) {
+    String name = fresh(variable.word());
+    bound.put(variable.word(), name);
+    return name;
+  }
+
+  final void unbind(Map<String, String> outer) {
+    bound.clear();
+    bound.putAll(outer);
+  }
+
+  final String fresh(String stem) {
+    return stem + "$" + names++;
+  }
+
+  private String lambda(Term term) {
+    Map<String, String> outer = new HashMap<>(bound);
+    List<String> parameters = new ArrayList<>();
+    for (Term variable : term.parts().subList(0, term.parts().size() - 1)) {
+      parameters.add(variable.text() + " " + bind(variable));
+    }
+    String code = "(" + String.join(", ", parameters) + ") -> " + java(term.last());
+    unbind(outer);
+    return code;
+  }
+
+  private String format(String format, Term term) {
+    return format.formatted(term.parts().stream().map(this::java).toArray());
+  }
+}

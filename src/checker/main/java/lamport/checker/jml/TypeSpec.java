@@ -1,0 +1,77 @@
+package lamport.checker.jml;
+
+import com.sun.source.tree.ClassTree;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import lamport.source.Clause;
+import lamport.source.JmlSource;
+
+/** A class, interface, record or enum in the sources, with its JML. */
+final class TypeSpec {
+  final JmlSource source;
+  final ClassTree tree;
+  final TypeElement element;
+  final List<Clause> clauses = new ArrayList<>();
+  final List<MethodSpec> methods = new ArrayList<>();
+
+  /** Itself and its supertypes, as far as they are in the sources. */
+  final List<TypeSpec> lineage = new ArrayList<>();
+
+  /** Whether the checker makes processes of it or of its subclasses. */
+  boolean isProtocol;
+
+  TypeSpec(JmlSource source, ClassTree tree, TypeElement element) {
+    this.source = source;
+    this.tree = tree;
+    this.element = element;
+  }
+
+  /** Its own that are checked. */
+  List<Clause> clauses(Clause.ClauseKind kind, boolean isStatic) {
+    return clauses.stream()
+        .filter(
+            clause -> kindOf(clause) == kind && isStatic(clause) == isStatic && clause.isChecked())
+        .toList();
+  }
+
+  static boolean isStatic(Clause clause) {
+    return clause.modifiers.contains("static");
+  }
+
+  private static Clause.ClauseKind kindOf(Clause clause) {
+    return clause.kind == Clause.ClauseKind.NON_NULL ? Clause.ClauseKind.INVARIANT : clause.kind;
+  }
+
+  /** Those of its lineage that have clauses of a kind about their objects. */
+  List<TypeSpec> stating(Clause.ClauseKind kind) {
+    return lineage.stream().filter(type -> !type.clauses(kind, false).isEmpty()).toList();
+  }
+
+  /** For a generated method. Where an anonymous class has a diamond, Java allows no other. */
+  String modifier() {
+    return isInterface() ? "default" : tree.getSimpleName().isEmpty() ? "private" : "public";
+  }
+
+  boolean isInterface() {
+    return element.getKind().isInterface();
+  }
+
+  /** The types of the primitive fields that it declares, by name. */
+  Map<String, String> primitiveFields() {
+    Map<String, String> types = new HashMap<>();
+    for (Element field : ElementFilter.fieldsIn(element.getEnclosedElements())) {
+      if (field.asType().getKind().isPrimitive()) {
+        types.put(
+            field.getSimpleName().toString(),
+            field.asType().getKind().name().toLowerCase(Locale.ROOT));
+      }
+    }
+    return types;
+  }
+}

@@ -1,0 +1,20 @@
+package lamport.checker.load;
+
+import java.util.function.Supplier;
+
+/**
+ * A class that may be the protocol to check.
+ *
+ * @param name the binary name
+ * @param code equal for two that behave alike
+ */
+record Candidate(
+    String name, InputFile file, boolean isTest, boolean takesTwoInts, Supplier<Object> code) {
+  String simpleName() {
+    return SourceFile.simpleName(name);
+  }
+
+  boolean isCalled(String wanted) {
+    return ("." + name.replace('$', '.')).endsWith("." + wanted.replace('$', '.'));
+  }
+}

@@ -1,0 +1,205 @@
+package lamport.checker.load;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import java.io.File;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiFunction;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import lamport.io.BadInput;
+import lamport.io.Locations;
+import lamport.io.Text;
+import lamport.model.MutexProcess;
+import lamport.semantics.runtime.Jml;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Compiles a user's sources in memory with the JDK's compiler. Nothing is written beside them. */
+final class Compilation {
+  /** Plain string concatenation starts faster than the linked kind, and JPF runs it too. */
+  private static final List<String> OPTIONS =
+      List.of("-g", "-proc:none", "-nowarn", "-Xprefer:source", "-XDstringConcat=inline");
+
+  private static final class SourceInMemory extends SimpleJavaFileObject {
+    private final String name;
+    private final String text;
+
+    SourceInMemory(String name, String text) {
+      super(new File(name).toURI(), Kind.SOURCE);
+      this.name = name;
+      this.text = text;
+    }
+
+    @Override
+    public String getName() {
+      return name;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      return text;
+    }
+
+    /** Upload sites rename files, so a public class may be in a file of any name. */
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+      return !simpleName.endsWith("-info") || name.endsWith(simpleName + kind.extension);
+    }
+  }
+
+  /** Where the compiler finds what the sources refer to, besides the tool's interfaces. */
+  record Paths(Map<String, byte[]> libraries, List<Path> classPath, List<Path> sourcePath) {
+    private MemoryFiles open() throws IOException {
+      return new MemoryFiles(fileManager(classPath, sourcePath), libraries);
+    }
+  }
+
+  record Attempt(Map<String, byte[]> classes, List<Diagnostic<? extends JavaFileObject>> errors) {}
+
+  private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+
+  /** Where the compiler reports its own failures. */
+  private final StringWriter log = new StringWriter();
+
+  private Compilation() {}
+
+  /** Reads each text by itself, so that one file's errors are not another's. */
+  static List<SourceFile> parse(Map<InputFile, String> texts) {
+    List<SourceFile> sources = new ArrayList<>();
+    try (StandardJavaFileManager files = fileManager(List.of(), List.of())) {
+      for (Map.Entry<InputFile, String> entry : texts.entrySet()) {
+        InputFile file = entry.getKey();
+        Compilation run = new Compilation();
+        JavacTask task =
+            run.task(new MemoryFiles(files, Map.of()), Map.of(file.name(), entry.getValue()));
+        try {
+          CompilationUnitTree tree = task.parse().iterator().next();
+          sources.add(SourceFile.of(file, entry.getValue(), tree, !run.errors().isEmpty()));
+        } catch (IllegalStateException e) {
+          throw crash(file.name(), String.valueOf(e.getCause()));
+        } catch (StackOverflowError e) {
+          throw crash(file.name(), e.toString());
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return sources;
+  }
+
+  /** Takes and returns class files by binary name. */
+  static Map<String, byte[]> compile(List<SourceFile> sources, Map<String, byte[]> libraries) {
+    Map<String, String> texts = textsOf(sources);
+    Attempt attempt = attempt(texts, new Paths(libraries, List.of(), List.of()));
+    if (!attempt.errors.isEmpty()) {
+      throw CompileErrors.of(attempt.errors, texts);
+    }
+    return attempt.classes;
+  }
+
+  /** Leaves the errors to the caller. */
+  static Attempt attempt(Map<String, String> texts, Paths paths) {
+    Compilation run = new Compilation();
+    try (MemoryFiles files = paths.open()) {
+      if (!run.task(files, texts).call() && run.errors().isEmpty()) {
+        throw crash(String.join(", ", texts.keySet()), run.log.toString());
+      }
+      return new Attempt(files.written, run.errors());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Resolves names and types, and hands the trees to a reader while the class path is open. */
+  static <T> T analyze(
+      Map<String, String> texts,
+      Paths paths,
+      BiFunction<JavacTask, Iterable<? extends CompilationUnitTree>, T> reader) {
+    Compilation run = new Compilation();
+    try (MemoryFiles files = paths.open()) {
+      JavacTask task = run.task(files, texts);
+      Iterable<? extends CompilationUnitTree> units;
+      try {
+        units = task.parse();
+        if (run.errors().isEmpty()) {
+          task.analyze();
+        }
+      } catch (IllegalStateException e) {
+        throw crash(String.join(", ", texts.keySet()), String.valueOf(e.getCause()));
+      }
+      if (!run.errors().isEmpty()) {
+        throw CompileErrors.of(run.errors(), texts);
+      }
+      return reader.apply(task, units);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** By file name. */
+  static Map<String, String> textsOf(List<SourceFile> sources) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    sources.forEach(source -> texts.put(source.file.name(), source.text));
+    return texts;
+  }
+
+  private static JavaCompiler compiler() {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    if (compiler == null) {
+      throw new BadInput(
+          BadInput.Kind.ENVIRONMENT,
+          "compiling needs a JDK, and this Java has no compiler; install a JDK");
+    }
+    return compiler;
+  }
+
+  private static StandardJavaFileManager fileManager(List<Path> classPath, List<Path> sourcePath)
+      throws IOException {
+    StandardJavaFileManager files =
+        compiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+    List<Path> all = new ArrayList<>(Locations.of(MutexProcess.class, Jml.class, Nullable.class));
+    all.addAll(classPath);
+    files.setLocationFromPaths(StandardLocation.CLASS_PATH, all);
+    files.setLocationFromPaths(StandardLocation.SOURCE_PATH, sourcePath);
+    return files;
+  }
+
+  private JavacTask task(MemoryFiles files, Map<String, String> texts) {
+    List<SourceInMemory> units = new ArrayList<>();
+    texts.forEach((name, text) -> units.add(new SourceInMemory(name, text)));
+    return (JavacTask) compiler().getTask(log, files, diagnostics, OPTIONS, null, units);
+  }
+
+  private List<Diagnostic<? extends JavaFileObject>> errors() {
+    return diagnostics.getDiagnostics().stream()
+        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+        .toList();
+  }
+
+  /** The compiler catches what it throws, and hands on only the text. */
+  private static BadInput crash(String files, String log) {
+    if (log.contains(StackOverflowError.class.getName())) {
+      String advice = "split the expression that is so long or so deeply nested";
+      return CompileErrors.of(
+          BadInput.Kind.DOES_NOT_COMPILE, files + ": the compiler's stack overflowed; " + advice);
+    }
+    String cause = log.lines().filter(line -> line.startsWith("java.")).findFirst().orElse(log);
+    String why = files + ": the compiler failed: ";
+    return new BadInput(BadInput.Kind.NEEDS_REVIEW, why + cause, why + Text.head(cause), null);
+  }
+}

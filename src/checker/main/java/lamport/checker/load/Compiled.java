@@ -1,0 +1,31 @@
+package lamport.checker.load;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A protocol's class files by binary name, and what became of the JML in their sources.
+ *
+ * @param sources by the same names, the texts of the files that they are declared in, where known
+ * @param hasJml whether there is any, asked for or not
+ * @param checked the clauses that the code now checks, by their numbers
+ * @param unchecked each clause that it cannot check, with its line and the reason
+ */
+record Compiled(
+    Map<String, byte[]> classes,
+    Map<String, String> sources,
+    boolean hasJml,
+    Map<Integer, String> checked,
+    List<String> unchecked) {
+  static Compiled withoutJml(Map<String, byte[]> classes) {
+    return new Compiled(classes, Map.of(), false, Map.of(), List.of());
+  }
+
+  Compiled with(Map<String, byte[]> others) {
+    return new Compiled(others, sources, hasJml, checked, unchecked);
+  }
+
+  Compiled withSources(Map<String, String> texts) {
+    return new Compiled(classes, texts, hasJml, checked, unchecked);
+  }
+}

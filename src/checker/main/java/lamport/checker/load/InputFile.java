@@ -1,0 +1,46 @@
+package lamport.checker.load;
+
+import java.io.InputStream;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOSupplier;
+
+/**
+ * A file that the user named, or that lies in a folder or an archive.
+ *
+ * @param name as messages show it
+ * @param inside its path within what the user named, with forward slashes
+ * @param depth how many archives that the user did not name lie around it
+ */
+record InputFile(String name, String inside, int depth, IOSupplier<InputStream> content) {
+  /** What editors, archivers and package managers leave behind. */
+  private static final Pattern CLUTTER =
+      Pattern.compile("(^|/)(\\.[^/]+|__MACOSX|META-INF|node_modules|module-info\\.\\w+)(/|$)");
+
+  /** Words by which file managers and people mark what is not the final version. */
+  private static final Pattern LEFTOVER =
+      Pattern.compile(
+          "(?<!\\p{L})(copy(of)?|kopie|copie|copia|cópia|kopia|kopi|kopio|kopya|копия|副本|コピー|복사본"
+              + "|old|bak|backup|orig|starter|skeleton|template|handout)(?!\\p{L})");
+
+  static boolean isClutter(String path) {
+    return CLUTTER.matcher(path).find();
+  }
+
+  /** A count, since an upload site's prefix may put such a word into all of a student's names. */
+  int leftoverMarks() {
+    String words = inside.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
+    return (int) LEFTOVER.matcher(words).results().count();
+  }
+
+  /** Whether it lies in a folder of tests. A package or a whole project called test is none. */
+  boolean isInTestFolder(String packageName) {
+    String folder = "/" + inside.substring(0, inside.lastIndexOf('/') + 1);
+    String packageFolder = "/" + packageName.replace('.', '/') + "/";
+    String root =
+        folder.endsWith(packageFolder)
+            ? folder.substring(0, folder.length() - packageFolder.length() + 1)
+            : folder;
+    return root.matches("(?is).*/(tests?|test-classes)/(?!(.*/)?src/).*");
+  }
+}

@@ -1,0 +1,131 @@
+package lamport.checker.load;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
+import lamport.checker.jml.JmlProgram;
+import lamport.io.BadInput;
+import lamport.io.Locations;
+import lamport.io.Text;
+import lamport.semantics.Contracts;
+import lamport.semantics.runtime.Jml;
+import lamport.source.JmlComment;
+import lamport.source.JmlError;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Compiles a user's sources so that they check their JML. */
+final class JmlCompilation {
+  private JmlCompilation() {}
+
+  /** Returns the classes of these sources alone. */
+  static Compiled ofSources(
+      List<SourceFile> sources, Map<String, byte[]> libraries, SpecChoice spec) {
+    Map<String, String> texts = Compilation.textsOf(sources);
+    boolean hasJml = hasJml(texts);
+    if (!hasJml || !spec.asksFor(Contracts.INSTANCE.name)) {
+      return new Compiled(
+          Compilation.compile(sources, libraries), Map.of(), hasJml, Map.of(), List.of());
+    }
+    Compilation.Paths paths = new Compilation.Paths(libraries, List.of(), List.of());
+    return withChecks(texts, paths, Map.of());
+  }
+
+  /** Compiles anew those whose sources are on the source path and have JML. Returns them all. */
+  static Compiled ofClassFiles(Map<String, byte[]> classes, SpecChoice spec) {
+    Map<String, Path> files = SourcePath.filesOf(classes, spec.sourcePath());
+    Map<String, String> texts = SourcePath.textsOf(files.values());
+    Map<String, String> sources = new TreeMap<>();
+    files.forEach(
+        (name, file) -> sources.put(name, Objects.requireNonNull(texts.get(file.toString()))));
+    boolean hasJml = hasJml(texts);
+    if (!hasJml || !spec.asksFor(Contracts.INSTANCE.name)) {
+      return new Compiled(classes, sources, hasJml, Map.of(), List.of());
+    }
+    // A source may hold more than the protocol needs: a test, say, with its libraries.
+    List<Path> classPath = Locations.ofTool();
+    Compilation.Paths paths = new Compilation.Paths(classes, classPath, spec.sourcePath());
+    Compiled code = withChecks(texts, paths, classes);
+    List<String> roots = new ArrayList<String>(classes.keySet());
+    return code.with(ClassFiles.neededBy(roots, code.classes()::get)).withSources(sources);
+  }
+
+  private static boolean hasJml(Map<String, String> texts) {
+    return texts.values().stream().anyMatch(text -> !JmlComment.in(text).isEmpty());
+  }
+
+  private static Compiled withChecks(
+      Map<String, String> texts, Compilation.Paths paths, Map<String, byte[]> others) {
+    try {
+      JmlProgram program =
+          Compilation.analyze(texts, paths, (task, units) -> JmlProgram.read(task, units, texts));
+      Map<String, byte[]> classes = new TreeMap<>(others);
+      classes.putAll(compile(program, paths));
+      classes.replaceAll((name, code) -> marked(code, program.hasInvariantsOfParts()));
+      return new Compiled(classes, Map.of(), true, program.checked(), program.unchecked());
+    } catch (JmlError error) {
+      throw CompileErrors.ofJml(String.valueOf(error.getMessage()));
+    } catch (StackOverflowError e) {
+      throw CompileErrors.ofJml("a JML clause is too long or too deeply nested; split it");
+    }
+  }
+
+  /** Each round but the last leaves out a clause. */
+  private static Map<String, byte[]> compile(JmlProgram program, Compilation.Paths paths) {
+    while (true) {
+      JmlProgram.Rewritten checks = program.rewrite(false);
+      Compilation.Attempt attempt = Compilation.attempt(checks.texts, paths);
+      if (attempt.errors().isEmpty()) {
+        return attempt.classes();
+      }
+      JmlProgram.Rewritten plain = program.rewrite(true);
+      if (!blame(plain, Compilation.attempt(plain.texts, paths)) && !blame(checks, attempt)) {
+        Diagnostic<? extends JavaFileObject> error = attempt.errors().get(0);
+        throw new BadInput(
+            BadInput.Kind.NEEDS_REVIEW,
+            "%s:%d: the JML's checks cannot be added to this code (%s). With --properties, leave out jml"
+                .formatted(
+                    fileOf(error),
+                    error.getLineNumber(),
+                    Text.head(error.getMessage(Locale.ROOT))));
+      }
+    }
+  }
+
+  private static boolean blame(JmlProgram.Rewritten code, Compilation.Attempt attempt) {
+    boolean isInAClause = false;
+    for (Diagnostic<? extends JavaFileObject> error : attempt.errors()) {
+      isInAClause |=
+          code.blame(fileOf(error), (int) error.getPosition(), error.getMessage(Locale.ROOT));
+    }
+    return isInAClause;
+  }
+
+  private static String fileOf(Diagnostic<? extends JavaFileObject> error) {
+    JavaFileObject source = error.getSource();
+    return source == null ? "" : source.getName();
+  }
+
+  /** The interfaces are added here because the source of an anonymous class has no room for one. */
+  private static byte[] marked(byte[] code, boolean hasInvariantsOfParts) {
+    ClassNode type = ClassFiles.parse(code);
+    for (MethodNode method : type.methods) {
+      if (method.name.equals(JmlProgram.INVARIANTS_METHOD)) {
+        method.access = Opcodes.ACC_PUBLIC;
+        type.interfaces.add(Type.getInternalName(Jml.HasInvariants.class));
+      }
+    }
+    if (hasInvariantsOfParts && (type.access & Opcodes.ACC_INTERFACE) == 0) {
+      type.interfaces.add(Type.getInternalName(Jml.ReachesInvariants.class));
+    }
+    return ClassFiles.bytesOf(type);
+  }
+}

@@ -1,0 +1,81 @@
+package lamport.checker.load;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import lamport.checker.guard.GuardedProtocol;
+import lamport.checker.guard.ProtocolLoader;
+import lamport.io.BadInput;
+import lamport.io.Text;
+import lamport.semantics.Contracts;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
+import lamport.specs.MessageBound;
+
+/** Defines a protocol's classes together with those of its specification, and makes the subject. */
+final class Linker {
+  private final Compiled code;
+  private final SpecChoice spec;
+  private final Map<String, byte[]> specified;
+  private final Map<String, byte[]> classes;
+  private final List<String> unchecked;
+  private final ProtocolLoader loader;
+
+  /** The protocol is named by its class, which is among the code unless it is a built-in. */
+  Linker(Compiled code, String protocol, SpecChoice spec) {
+    this.code = code;
+    this.spec = spec;
+    boolean hasFiles = spec.hasSources();
+    classes = new TreeMap<>(hasFiles ? OpenedClasses.toRun(code.classes()) : code.classes());
+    SpecFiles files = hasFiles ? SpecFiles.read(spec, protocol) : null;
+    specified = files == null ? Map.of() : files.compileAgainst(classes, protocol);
+    unchecked =
+        Stream.concat(
+                code.unchecked().stream(),
+                files == null ? Stream.<String>empty() : files.uncheckedJml().stream())
+            .toList();
+    classes.putAll(specified);
+    loader = new ProtocolLoader(classes, code.sources());
+  }
+
+  Class<?> define(String name) {
+    try {
+      return Class.forName(name, false, loader);
+    } catch (UnsupportedClassVersionError e) {
+      String why = " was compiled for a newer Java than this one; give its source";
+      throw new BadInput(BadInput.Kind.NEEDS_REVIEW, name + why, e);
+    } catch (ClassNotFoundException | LinkageError | SecurityException e) {
+      String why = name + " cannot be loaded (" + e + "); give all the classes it uses";
+      throw new BadInput(BadInput.Kind.INVALID, why, Text.head(why), e); // The verifier says much.
+    }
+  }
+
+  Subject subject(String name, Problem problem, Class<?> type, Consumer<String> notes) {
+    GuardedProtocol protocol =
+        new GuardedProtocol(problem, type, loader, !code.checked().isEmpty());
+    int missed = (spec.exercise() == null ? unchecked : code.unchecked()).size();
+    List<Requirement> own =
+        new ArrayList<>(code.hasJml() || missed > 0 ? List.of(Contracts.INSTANCE) : List.of());
+    ExerciseSpec exercise = spec.exercise();
+    MessageBound bound = exercise == null ? null : exercise.bound();
+    if (bound != null) {
+      own.add(bound);
+    }
+    own.addAll(
+        new Predicates(protocol, loader, classes, spec)
+            .of(Predicates.in(specified), Predicates.in(code.classes()), notes));
+    return new Subject(
+        name,
+        protocol,
+        classes,
+        new Specification(
+            List.copyOf(own),
+            new JmlCoverage(code.checked(), unchecked, missed, loader.clauseRuns::contains),
+            spec.files(),
+            exercise == null ? null : exercise.exercise(),
+            () -> loader.modelUses.by(code.classes().keySet())));
+  }
+}

@@ -1,0 +1,197 @@
+package lamport.checker.load;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.WildcardType;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import lamport.checker.guard.GuardedProtocol;
+import lamport.io.BadInput;
+import lamport.model.GlobalState;
+import lamport.model.Invariant;
+import lamport.model.Reachable;
+import lamport.semantics.Contracts;
+import lamport.semantics.Requirement;
+import lamport.semantics.StatePredicate;
+import lamport.specs.MessageBound;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * Finds the methods with {@link Invariant} or {@link Reachable}, and makes requirements of them.
+ */
+final class Predicates {
+  /** Each takes a bit, beside those of the built-in requirements. */
+  private static final int MOST = 16;
+
+  private static final Set<String> MARKS =
+      Set.of(Type.getDescriptor(Invariant.class), Type.getDescriptor(Reachable.class));
+  private static final String SIGNATURE = "(" + Type.getDescriptor(GlobalState.class) + ")Z";
+
+  /** One such method, as its class file has it. */
+  record Marked(ClassNode type, MethodNode method) {
+    String name() {
+      return method.name;
+    }
+
+    String className() {
+      return type.name.replace('/', '.');
+    }
+
+    /** Class files have the line of the first statement, and none of the declaration. */
+    String place() {
+      for (AbstractInsnNode instruction : method.instructions) {
+        if (instruction instanceof LineNumberNode number && type.sourceFile != null) {
+          return type.sourceFile + ":" + number.line;
+        }
+      }
+      return className();
+    }
+
+    long marks() {
+      return method.visibleAnnotations == null
+          ? 0
+          : method.visibleAnnotations.stream().filter(mark -> MARKS.contains(mark.desc)).count();
+    }
+  }
+
+  private final GuardedProtocol protocol;
+  private final ClassLoader loader;
+  private final SpecChoice spec;
+  private final boolean readChannels;
+  private final List<Requirement> found = new ArrayList<>();
+
+  Predicates(
+      GuardedProtocol protocol, ClassLoader loader, Map<String, byte[]> classes, SpecChoice spec) {
+    this.protocol = protocol;
+    this.loader = loader;
+    this.spec = spec;
+    readChannels = classes.values().stream().anyMatch(code -> mentions(code, "channel"));
+  }
+
+  static List<Marked> in(Map<String, byte[]> classes) {
+    return classes.values().stream()
+        .filter(code -> MARKS.stream().anyMatch(mark -> mentions(code, mark)))
+        .map(ClassFiles::parse)
+        .flatMap(type -> type.methods.stream().map(method -> new Marked(type, method)))
+        .filter(one -> one.marks() > 0)
+        .toList();
+  }
+
+  /** A specification's predicate hides the protocol's own of the same name. */
+  List<Requirement> of(List<Marked> specified, List<Marked> own, Consumer<String> notes) {
+    specified.forEach(one -> add(one, true, notes));
+    for (Marked one : own) {
+      if (specified.stream().noneMatch(other -> other.name().equalsIgnoreCase(one.name()))) {
+        add(one, false, notes);
+      } else {
+        notes.accept(
+            "checked the specification's " + one.name() + ", and not that of " + one.place());
+      }
+    }
+    if (found.stream().filter(StatePredicate.class::isInstance).count() > MOST) {
+      throw new BadInput(
+          "one check takes " + MOST + " predicates at most; choose some with --properties");
+    }
+    return found;
+  }
+
+  private void add(Marked one, boolean isSpecified, Consumer<String> notes) {
+    boolean isBuiltIn =
+        isNamed(one, protocol.problem.requirements)
+            || isNamed(
+                one,
+                List.of(
+                    Contracts.INSTANCE,
+                    Requirement.NO_EXCEPTION,
+                    Requirement.unresolved(MessageBound.NAME)));
+    if (isBuiltIn && !isSpecified && spec.isSelective()) {
+      return; // The name that was asked for means the built-in property.
+    } else if (!spec.asksFor(one.name())) {
+      if (!isBuiltIn && !isNamed(one, found)) {
+        found.add(Requirement.unresolved(one.name()));
+      }
+      return;
+    }
+    String slip =
+        isBuiltIn || isNamed(one, found)
+            ? "another property has that name; rename the method"
+            : slipIn(one);
+    if (slip != null) {
+      // In grading, a slip in the specification is the teacher's.
+      throw new BadInput(
+          isSpecified ? BadInput.Kind.NEEDS_REVIEW : BadInput.Kind.INVALID,
+          one.place() + ": " + one.name() + ": " + slip);
+    }
+    Method method = reflect(one);
+    Class<?> about = processClassOf(method);
+    if (about.isAssignableFrom(protocol.type)) {
+      found.add(
+          new StatePredicate(
+              method,
+              method.isAnnotationPresent(Reachable.class),
+              protocol.problem,
+              one.place(),
+              readChannels));
+      return;
+    }
+    String misfit =
+        "%s: %s is about %s, and %s is none"
+            .formatted(
+                one.place(), one.name(), about.getSimpleName(), protocol.type.getSimpleName());
+    if (isSpecified) {
+      throw new BadInput(BadInput.Kind.NEEDS_REVIEW, misfit);
+    }
+    notes.accept(misfit + ", so it was passed over");
+  }
+
+  private static boolean isNamed(Marked one, List<Requirement> requirements) {
+    return requirements.stream().anyMatch(other -> other.name.equalsIgnoreCase(one.name()));
+  }
+
+  private static @Nullable String slipIn(Marked one) {
+    if (one.marks() > 1) {
+      return "it has both @Invariant and @Reachable; write a method for each";
+    }
+    return (one.method.access & Opcodes.ACC_STATIC) != 0 && one.method.desc.equals(SIGNATURE)
+        ? null
+        : "declare it as `static boolean "
+            + one.name()
+            + "(GlobalState<Mine, Msg> s)`, with your own classes for Mine and Msg";
+  }
+
+  private Method reflect(Marked one) {
+    try {
+      return Class.forName(one.className(), false, loader)
+          .getDeclaredMethod(one.name(), GlobalState.class);
+    } catch (ReflectiveOperationException | LinkageError e) {
+      throw new BadInput(
+          one.className() + " cannot be loaded (" + e + "); give all the classes it uses", e);
+    }
+  }
+
+  /** The P of its {@code GlobalState<P, M>}, as far as that is a class. */
+  private static Class<?> processClassOf(Method method) {
+    java.lang.reflect.Type type =
+        method.getGenericParameterTypes()[0] instanceof ParameterizedType state
+            ? state.getActualTypeArguments()[0]
+            : Object.class;
+    type = type instanceof WildcardType wildcard ? wildcard.getUpperBounds()[0] : type;
+    type = type instanceof ParameterizedType generic ? generic.getRawType() : type;
+    return type instanceof Class<?> plain ? plain : Object.class;
+  }
+
+  /** A class file spells out every name that it uses. */
+  private static boolean mentions(byte[] code, String name) {
+    return new String(code, StandardCharsets.ISO_8859_1).contains(name);
+  }
+}

@@ -1,0 +1,51 @@
+package lamport.checker.load;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import lamport.io.BadInput;
+import lamport.io.TextFiles;
+
+/** The one file that is handed in for a proof, under the name that messages give it. */
+public record ProofFile(String name, String text) {
+
+  /**
+   * Finds it among files, folders and archives. Where two different ones remain it does not guess.
+   *
+   * @param extension with its dot
+   */
+  public static ProofFile among(List<Path> paths, String extension) {
+    InputFiles inputs = InputFiles.find(paths, extension, true);
+    int fewestMarks =
+        inputs.files.keySet().stream().mapToInt(InputFile::leftoverMarks).min().orElse(0);
+    Map<String, ProofFile> byText = new LinkedHashMap<>();
+    inputs.files.forEach(
+        (file, bytes) -> {
+          if (file.leftoverMarks() == fewestMarks) {
+            String text = decode(file, bytes);
+            byText.putIfAbsent(text.strip(), new ProofFile(file.name(), text));
+          }
+        });
+    List<ProofFile> found = List.copyOf(byText.values());
+    if (found.size() > 1) {
+      throw new BadInput(
+          BadInput.Kind.NEEDS_REVIEW,
+          "there are several %s files, such as %s and %s; keep only the one that is meant"
+              .formatted(extension, found.get(0).name, found.get(1).name));
+    } else if (found.isEmpty()) {
+      throw inputs.unopened.isEmpty()
+          ? new BadInput("there is no " + extension + " file in what was given")
+          : inputs.unopened.get(0);
+    }
+    return found.get(0);
+  }
+
+  private static String decode(InputFile file, byte[] bytes) {
+    try {
+      return TextFiles.decode(file.name(), bytes).replaceAll("\r\n?", "\n");
+    } catch (BadInput notText) {
+      throw new BadInput(BadInput.Kind.NEEDS_REVIEW, notText.summary, notText);
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package lamport.checker.load;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import lamport.io.BadInput;
+import lamport.problems.ProblemKind;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * Which protocol to check where there are several.
+ *
+ * @param required a simple or qualified name that it must have
+ * @param preferred one that settles a choice, if there is one to make
+ * @param kind the interface that it must implement. By default a mutex wins over a broadcast, and
+ *     that over a clock, which may be their helpers.
+ * @param isHandedIn whether the author is not there to ask. Otherwise a protocol outside an archive
+ *     wins over one inside.
+ * @param notes hears of what was passed over and might have changed the result
+ */
+public record ProtocolChoice(
+    @Nullable String required,
+    @Nullable String preferred,
+    @Nullable ProblemKind kind,
+    boolean isHandedIn,
+    Consumer<String> notes) {
+  private static final int MOST_LISTED = 12;
+
+  /** In the order of preference. */
+  List<ProblemKind> kinds() {
+    return kind == null ? List.of(ProblemKind.values()) : List.of(kind);
+  }
+
+  boolean admits(Candidate candidate) {
+    return required == null || candidate.isCalled(required);
+  }
+
+  /** Takes at least one, all admitted. Where two different ones remain it does not guess. */
+  Candidate among(List<Candidate> all) {
+    List<Candidate> left = new ArrayList<>(all);
+    String wanted = required != null ? required : preferred;
+    if (wanted != null) {
+      prefer(left, one -> one.isCalled(wanted));
+      prefer(left, one -> one.name().equals(wanted));
+    }
+    List<Candidate> named = List.copyOf(left);
+    // A leftover does not win by default over what only lies in a folder called test.
+    int marks = left.stream().mapToInt(one -> one.file().leftoverMarks()).min().orElseThrow();
+    if (left.stream().anyMatch(one -> !one.isTest() && one.file().leftoverMarks() == marks)) {
+      left.removeIf(Candidate::isTest);
+    }
+    prefer(left, one -> !ToolCopies.isModelClass(one.name()));
+    prefer(left, Candidate::takesTwoInts);
+    if (!isHandedIn) {
+      int depth = left.stream().mapToInt(one -> one.file().depth()).min().orElseThrow();
+      prefer(left, one -> one.file().depth() == depth);
+    }
+    List<Candidate> rivals = List.copyOf(left);
+    prefer(left, one -> rivals.stream().noneMatch(other -> isLeftoverOf(one, other)));
+    left.sort(Comparator.comparing(one -> one.file().leftoverMarks()));
+    Candidate chosen = onlyOne(left);
+    if (isHandedIn && wanted != null && !chosen.isCalled(wanted)) {
+      notes.accept("no protocol is called " + wanted + ", so " + chosen.name() + " was checked");
+    }
+    named.stream()
+        .filter(other -> isWorthANote(other, chosen))
+        .limit(MOST_LISTED)
+        .forEach(other -> notes.accept("checked " + placed(chosen) + ", and not " + placed(other)));
+    return chosen;
+  }
+
+  private static void prefer(List<Candidate> left, Predicate<Candidate> better) {
+    if (left.stream().anyMatch(better)) {
+      left.removeIf(better.negate());
+    }
+  }
+
+  private static boolean isLeftoverOf(Candidate one, Candidate other) {
+    return (one.simpleName().equals(other.simpleName())
+            || one.simpleName().equals("CopyOf" + other.simpleName()))
+        && one.file().leftoverMarks() > other.file().leftoverMarks();
+  }
+
+  private static boolean isWorthANote(Candidate other, Candidate chosen) {
+    return !other.equals(chosen)
+        && !ToolCopies.isModelClass(other.name())
+        && !other.code().get().equals(chosen.code().get());
+  }
+
+  private static Candidate onlyOne(List<Candidate> left) {
+    if (left.size() == 1) {
+      return left.get(0);
+    }
+    Map<Object, Candidate> byCode = new HashMap<>();
+    List<Candidate> different =
+        left.stream().filter(one -> byCode.putIfAbsent(one.code().get(), one) == null).toList();
+    if (different.size() == 1) {
+      return different.get(0);
+    }
+    boolean namesDiffer =
+        different.stream().map(Candidate::name).distinct().count() == different.size();
+    Stream<String> names = different.stream().map(one -> namesDiffer ? one.name() : placed(one));
+    String list =
+        String.join(", ", names.limit(MOST_LISTED).toList())
+            + (different.size() > MOST_LISTED ? ", ..." : "");
+    String advice = namesDiffer ? "choose one with --class" : "keep only the one that is meant";
+    throw new BadInput(
+        BadInput.Kind.NEEDS_REVIEW, "there are several protocols (" + list + "); " + advice);
+  }
+
+  private static String placed(Candidate candidate) {
+    return candidate.name() + " in " + candidate.file().name();
+  }
+}

@@ -1,0 +1,215 @@
+package lamport.checker.load;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import lamport.checker.guard.ProtocolLoader;
+import lamport.io.BadInput;
+import lamport.io.TextFiles;
+import lamport.problems.ProblemKind;
+
+/** A user's sources: which of them hold a protocol, and which others each of those needs. */
+final class Sources {
+
+  private final List<SourceFile> all;
+
+  /** By the qualified names of their top-level types. */
+  private final Map<String, List<SourceFile>> declaring = new HashMap<>();
+
+  private Sources(List<SourceFile> all) {
+    this.all = all;
+    for (SourceFile source : all) {
+      for (SourceFile.Type type : source.types) {
+        declaring.computeIfAbsent(type.name(), name -> new ArrayList<>()).add(source);
+      }
+    }
+  }
+
+  static Sources of(Map<InputFile, byte[]> files) {
+    Map<InputFile, String> texts = new LinkedHashMap<>();
+    int fewestMarks = files.keySet().stream().mapToInt(InputFile::leftoverMarks).min().orElse(0);
+    files.forEach(
+        (file, bytes) -> {
+          try {
+            texts.put(file, TextFiles.decode(file.name(), bytes));
+          } catch (BadInput notText) {
+            // Nothing tells whether it is needed, but for its name.
+            if (file.leftoverMarks() == fewestMarks
+                && !file.isInTestFolder("")
+                && !file.inside().endsWith("Test.java")) {
+              throw CompileErrors.of(BadInput.Kind.NEEDS_REVIEW, notText.summary);
+            }
+          }
+        });
+    return new Sources(texts.isEmpty() ? List.of() : Compilation.parse(texts));
+  }
+
+  boolean isEmpty() {
+    return all.isEmpty();
+  }
+
+  boolean declare(String binaryName) {
+    return declaring.containsKey(binaryName.replaceFirst("\\$.*", ""));
+  }
+
+  /** Those that no compiler would accept, tests aside. */
+  List<SourceFile> broken() {
+    return all.stream().filter(source -> source.hasSyntaxErrors && !source.isTest()).toList();
+  }
+
+  /**
+   * The concrete protocols, and the files too broken to tell.
+   *
+   * @param isCompiled whether a supertype that has no source here is a compiled protocol
+   */
+  List<Candidate> candidates(ProblemKind kind, Predicate<String> isCompiled) {
+    List<Candidate> found = new ArrayList<>();
+    for (SourceFile source : all) {
+      List<SourceFile.Type> protocols =
+          source.types.stream()
+              .filter(SourceFile.Type::isConcrete)
+              .filter(type -> isProtocol(source, type, kind, isCompiled, new HashSet<>()))
+              .toList();
+      if (protocols.isEmpty()
+          && source.hasSyntaxErrors
+          && source.text.contains(kind.type.getSimpleName())) {
+        protocols = source.types.subList(0, 1);
+      }
+      for (SourceFile.Type type : protocols) {
+        boolean mayFit = type.takesTwoInts() || source.hasSyntaxErrors;
+        Supplier<Object> code = () -> codeOf(source, type);
+        found.add(new Candidate(type.name(), source.file, source.isTest(), mayFit, code));
+      }
+    }
+    return found;
+  }
+
+  /** Those with predicates that no protocol's file holds. */
+  List<SourceFile> specifications() {
+    return all.stream()
+        .filter(source -> !source.predicates.isEmpty())
+        .filter(
+            source ->
+                source.types.stream()
+                    .noneMatch(
+                        type ->
+                            Stream.of(ProblemKind.values())
+                                .anyMatch(
+                                    kind ->
+                                        isProtocol(
+                                            source, type, kind, name -> false, new HashSet<>()))))
+        .toList();
+  }
+
+  /** The file, and all that it refers to, directly or not. */
+  List<SourceFile> neededBy(InputFile file) {
+    SourceFile root = all.stream().filter(one -> one.file.equals(file)).findFirst().orElseThrow();
+    return neededBy(root, true);
+  }
+
+  private List<SourceFile> neededBy(SourceFile root, boolean mustBeSure) {
+    // Beside a protocol in another package, sources of the tool's model are copies for an IDE.
+    boolean ownsTheModel = ProtocolLoader.isTheToolsOwn(root.types.get(0).name());
+    List<SourceFile> needed = new ArrayList<>(List.of(root));
+    for (int next = 0; next < needed.size(); next++) {
+      for (String name : needed.get(next).references().toList()) {
+        List<SourceFile> versions = declaring.getOrDefault(name, List.of());
+        if (!versions.isEmpty()
+            && versions.stream().noneMatch(needed::contains)
+            && (ownsTheModel || !ToolCopies.isModelClass(name))) {
+          List<SourceFile> best = bestFor(root, versions);
+          if (mustBeSure && best.stream().map(SourceFile::code).distinct().count() > 1) {
+            throw severalVersions(name, best);
+          }
+          needed.add(best.get(0));
+        }
+      }
+    }
+    return needed;
+  }
+
+  /** Of the files that declare one class, those that belong with a protocol. */
+  private static List<SourceFile> bestFor(SourceFile root, List<SourceFile> versions) {
+    List<SourceFile> best = least(versions, source -> source.isTest() ? 1 : 0);
+    best = least(best, source -> -sharedFolders(root.file, source.file));
+    // One in the very same folder wins over one in a folder below.
+    best =
+        least(best, one -> sharedFolders(root.file, one.file) == folders(one.file).size() ? 0 : 1);
+    return least(best, source -> source.file.leftoverMarks());
+  }
+
+  private static List<SourceFile> least(List<SourceFile> sources, ToIntFunction<SourceFile> rank) {
+    int least = sources.stream().mapToInt(rank).min().orElseThrow();
+    return sources.stream().filter(source -> rank.applyAsInt(source) == least).toList();
+  }
+
+  private static int sharedFolders(InputFile one, InputFile other) {
+    int mismatch = Arrays.mismatch(folders(one).toArray(), folders(other).toArray());
+    return mismatch < 0 ? folders(one).size() : mismatch;
+  }
+
+  private static List<String> folders(InputFile file) {
+    List<String> parts = List.of(file.name().split("[/\\\\]", -1));
+    return parts.subList(0, parts.size() - 1);
+  }
+
+  private static BadInput severalVersions(String name, List<SourceFile> versions) {
+    String files = String.join(", ", versions.stream().map(one -> one.file.name()).toList());
+    return new BadInput(
+        BadInput.Kind.NEEDS_REVIEW,
+        "there are several versions of "
+            + name
+            + " ("
+            + files
+            + "); keep only the one that is meant");
+  }
+
+  /** An IDE renames the class when it copies a file, which makes no other protocol. */
+  private List<String> codeOf(SourceFile source, SourceFile.Type type) {
+    Pattern ownName = Pattern.compile("\\b" + Pattern.quote(type.simpleName()) + "\\b");
+    return neededBy(source, false).stream()
+        .map(one -> ownName.matcher(one.code()).replaceAll("#"))
+        .sorted()
+        .toList();
+  }
+
+  private boolean isProtocol(
+      SourceFile source,
+      SourceFile.Type type,
+      ProblemKind kind,
+      Predicate<String> isCompiled,
+      Set<String> seen) {
+    for (String written : type.supertypes()) {
+      String simple = SourceFile.simpleName(written);
+      if (simple.equals(kind.type.getSimpleName())) {
+        return true;
+      } else if (seen.add(source.file.name() + " " + written)) {
+        boolean hasSource = false;
+        for (SourceFile other : all) {
+          for (SourceFile.Type parent : other.types) {
+            if (parent.simpleName().equals(simple) && !parent.equals(type)) {
+              hasSource = true;
+              if (isProtocol(other, parent, kind, isCompiled, seen)) {
+                return true;
+              }
+            }
+          }
+        }
+        if (!hasSource && source.meaningsOf(written).anyMatch(isCompiled)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

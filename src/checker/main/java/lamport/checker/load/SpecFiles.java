@@ -1,0 +1,164 @@
+package lamport.checker.load;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import lamport.checker.guard.ProtocolLoader;
+import lamport.io.BadInput;
+import lamport.io.TextFiles;
+import lamport.source.JmlComment;
+import org.apache.commons.io.IOUtils;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** The sources that {@code --spec} names, or an exercise holds. */
+public final class SpecFiles {
+  private final List<SourceFile> sources;
+
+  private SpecFiles(List<SourceFile> sources) {
+    this.sources = sources;
+  }
+
+  /** The texts of files, by the names that messages give them. */
+  public static Map<String, String> textsByName(List<Path> paths) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    textsOf(paths).forEach((file, text) -> texts.put(file.name(), text));
+    return texts;
+  }
+
+  /** Takes such texts. Refuses one that does not parse, or that states nothing. */
+  public static SpecFiles read(Map<String, String> byName) {
+    Map<InputFile, String> texts = new LinkedHashMap<>();
+    byName.forEach((name, text) -> texts.put(fileOf(name, text), text));
+    return parse(texts);
+  }
+
+  /** The same for an exercise's, as it stands. */
+  public static SpecFiles read(ExerciseSpec exercise) {
+    return parse(textsOf(exercise, exercise.starterClass()));
+  }
+
+  /** All that were chosen for a protocol, which is named by its class. */
+  static SpecFiles read(SpecChoice spec, String protocol) {
+    Map<InputFile, String> texts = textsOf(spec.files());
+    ExerciseSpec exercise = spec.exercise();
+    if (exercise != null) {
+      texts.putAll(textsOf(exercise, protocol.replace('$', '.')));
+    }
+    return parse(texts);
+  }
+
+  private static Map<InputFile, String> textsOf(ExerciseSpec exercise, String protocol) {
+    String name = exercise.fileName();
+    String text = ExerciseSpec.renamed(exercise.source(), exercise.starterClass(), protocol);
+    return text.isEmpty() ? Map.of() : Map.of(fileOf(name, text), text);
+  }
+
+  private static InputFile fileOf(String name, String text) {
+    return new InputFile(name, name, 0, () -> IOUtils.toInputStream(text, StandardCharsets.UTF_8));
+  }
+
+  private static Map<InputFile, String> textsOf(List<Path> paths) {
+    Map<InputFile, String> texts = new LinkedHashMap<>();
+    for (Path path : paths) {
+      if (!InputFiles.hasExtension(path, ".java") || !Files.isRegularFile(path)) {
+        throw new BadInput(
+            BadInput.Kind.ENVIRONMENT,
+            path + ": --spec takes a .java file, and there is no such one");
+      }
+      InputFiles.find(List.of(path), ".java", false)
+          .files
+          .forEach((file, bytes) -> texts.put(file, TextFiles.decode(file.name(), bytes)));
+    }
+    return texts;
+  }
+
+  private static SpecFiles parse(Map<InputFile, String> texts) {
+    List<SourceFile> sources = texts.isEmpty() ? List.of() : Compilation.parse(texts);
+    if (sources.stream().anyMatch(source -> source.hasSyntaxErrors)) {
+      Compilation.compile(sources, Map.of()); // It throws their errors.
+    } else if (!sources.isEmpty()
+        && sources.stream().allMatch(source -> source.predicates.isEmpty())) {
+      throw new BadInput(
+          sources.get(0).file.name() + ": no method in it has @Invariant or @Reachable");
+    }
+    return new SpecFiles(sources);
+  }
+
+  /** Their JML, none of which is checked. */
+  public List<String> uncheckedJml() {
+    return sources.stream()
+        .flatMap(
+            source ->
+                JmlComment.in(source.text).stream()
+                    .map(
+                        jml ->
+                            "%s:%d: JML is not checked in a specification"
+                                .formatted(
+                                    source.file.name(),
+                                    source.text.substring(0, jml.start() + 1).lines().count())))
+        .toList();
+  }
+
+  /** The names of their properties. */
+  public List<String> names() {
+    return sources.stream().flatMap(source -> source.predicates.stream()).toList();
+  }
+
+  /**
+   * Returns their own classes.
+   *
+   * @param opened the user's classes, as {@link OpenedClasses#toRun} gives them
+   */
+  Map<String, byte[]> compileAgainst(Map<String, byte[]> opened, String protocol) {
+    List<String> roots = new ArrayList<>(opened.keySet());
+    roots.add(protocol);
+    Map<String, byte[]> real =
+        ClassFiles.neededBy(
+            roots, name -> opened.containsKey(name) ? opened.get(name) : modelClass(name));
+    Map<String, byte[]> visible = new TreeMap<>(real);
+    visible.replaceAll(
+        (name, code) -> opened.containsKey(name) ? code : OpenedClasses.toCompileAgainst(code));
+    Map<String, byte[]> compiled;
+    try {
+      compiled = Compilation.compile(sources, visible);
+    } catch (BadInput errors) {
+      // In grading it is the teacher's file that does not fit, so a person must look.
+      String what = "the specification does not fit the protocol, or ";
+      throw errors.kind == BadInput.Kind.ENVIRONMENT
+          ? errors
+          : new BadInput(
+              BadInput.Kind.NEEDS_REVIEW,
+              what + errors.getMessage(),
+              what + errors.summary,
+              errors);
+    }
+    for (String name : compiled.keySet()) {
+      if (real.containsKey(name) || ProtocolLoader.isTheToolsOwn(name)) {
+        throw new BadInput(
+            BadInput.Kind.NEEDS_REVIEW,
+            "the specification has a class "
+                + name
+                + ", and so has the protocol; rename one. Predicates in the protocol's own file need no --spec");
+      }
+    }
+    compiled.replaceAll((name, code) -> OpenedClasses.withReadsOfModel(code, real));
+    return compiled;
+  }
+
+  private static byte @Nullable [] modelClass(String name) {
+    try {
+      return ToolCopies.isModelClass(name)
+          ? IOUtils.resourceToByteArray("/" + name.replace('.', '/') + ".class")
+          : null;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

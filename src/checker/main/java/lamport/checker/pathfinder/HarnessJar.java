@@ -1,0 +1,105 @@
+package lamport.checker.pathfinder;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import lamport.checker.load.Subject;
+import lamport.jpf.ProtocolHarness;
+import lamport.model.MutexProcess;
+import lamport.semantics.Bound;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.StatePredicate;
+import lamport.semantics.World;
+import lamport.specs.MessageBound;
+import lamport.specs.Property;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import org.objectweb.asm.tree.ClassNode;
+
+/** The program that JPF interprets: the harnesses, all that they need, and a protocol's classes. */
+final class HarnessJar {
+  static final String NAME = "harness.jar";
+
+  /** JPF loads the class of every annotation that it meets. */
+  private static final Map<String, byte[]> OF_THE_TOOL =
+      rewritten(
+          Jars.ofTool(
+                  List.of(
+                      "lamport/model",
+                      "lamport/semantics",
+                      "lamport/specs",
+                      "lamport/problems",
+                      "lamport/jpf",
+                      "org/checkerframework"),
+                  MutexProcess.class,
+                  World.class,
+                  Property.class,
+                  ProtocolHarness.class,
+                  Nullable.class)
+              .values());
+
+  private HarnessJar() {}
+
+  /** A built-in needs none of the JDK's classes, and without them it also runs on JDK 11. */
+  static byte[] of(Subject subject) {
+    Map<String, byte[]> files = rewritten(subject.classes().values());
+    if (!files.isEmpty()) {
+      files.putAll(JdkClasses.REWRITTEN);
+    }
+    files.putAll(OF_THE_TOOL);
+    return Jars.write(files);
+  }
+
+  private static Map<String, byte[]> rewritten(Collection<byte[]> classes) {
+    Map<String, byte[]> files = new TreeMap<>();
+    for (byte[] code : classes) {
+      ClassNode type = Rewriting.parse(code);
+      GapChecks.addTo(type);
+      files.putAll(Rewriting.of(type));
+    }
+    return files;
+  }
+
+  /** What a harness is to check, without the settings that it would assume anyway. */
+  static List<String> arguments(Subject subject, Scope scope, List<Requirement> requirements) {
+    List<String> arguments = new ArrayList<>(List.of(subject.protocol().type.getName()));
+    Map<String, String> assumed = new HashMap<>(Scope.smallest().settings());
+    assumed.keySet().removeAll(List.of(Bound.PROCESSES.label, Bound.ROUNDS.label));
+    for (Map.Entry<String, String> setting : scope.settings().entrySet()) {
+      if (!setting.getValue().equals(assumed.get(setting.getKey()))) {
+        arguments.add(setting.getKey() + "=" + setting.getValue());
+      }
+    }
+    for (Requirement requirement : requirements) {
+      if (requirement instanceof MessageBound bound) {
+        arguments.add(bound + "=" + bound.perRequest(scope.processes()));
+      }
+    }
+    addPredicates("invariants=", requirements.stream().filter(one -> !one.isGoal()), arguments);
+    addPredicates("reachable=", requirements.stream().filter(Requirement::isGoal), arguments);
+    arguments.add(
+        requirements.stream()
+            .map(Requirement::toString)
+            .collect(Collectors.joining("+", "properties=", "")));
+    arguments.add("problem=" + subject.problem().getClass().getName());
+    return arguments;
+  }
+
+  private static void addPredicates(
+      String option, Stream<Requirement> requirements, List<String> arguments) {
+    List<String> methods =
+        requirements
+            .filter(StatePredicate.class::isInstance)
+            .map(
+                one -> ((StatePredicate) one).method.getDeclaringClass().getName() + "." + one.name)
+            .toList();
+    if (!methods.isEmpty()) {
+      arguments.add(option + String.join("+", methods));
+    }
+  }
+}

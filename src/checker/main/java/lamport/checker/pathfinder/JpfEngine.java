@@ -1,0 +1,92 @@
+package lamport.checker.pathfinder;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import lamport.checker.embedded.EmbeddedEngine;
+import lamport.checker.engine.Exploration;
+import lamport.checker.engine.Query;
+import lamport.checker.load.BuiltIn;
+import lamport.checker.load.Subject;
+import lamport.checker.search.Control;
+import lamport.checker.search.Limit;
+import lamport.io.BadInput;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
+
+/**
+ * Java PathFinder as a second engine. It runs the code without the guards, passes some messages by
+ * reference, and keeps 64-bit hashes of states. So it searches only a scope that the embedded
+ * engine has finished, which can refuse the protocol, or veto a pass.
+ */
+public final class JpfEngine {
+  private final JpfSearch jpf;
+
+  private JpfEngine(JpfSearch jpf) {
+    this.jpf = jpf;
+  }
+
+  /** With the extensions if they fit this JPF. If not, a note says so. */
+  public static JpfEngine at(JpfHome home, Consumer<String> notes) {
+    return at(home, Extensions.sources(), Extensions.defaultCache(), notes);
+  }
+
+  static JpfEngine at(
+      JpfHome home, Map<String, byte[]> sources, Path cache, Consumer<String> notes) {
+    try {
+      Extensions extensions =
+          Extensions.of(home, sources, cache, built -> tryOut(new JpfSearch(home, built)));
+      return new JpfEngine(new JpfSearch(home, extensions));
+    } catch (BadInput misfit) {
+      JpfSearch plain = new JpfSearch(home, null);
+      tryOut(plain); // If this fails too, the extensions are not to blame.
+      notes.accept(
+          "the extensions that speed up Java PathFinder do not fit the one in %s (%s), so this check goes on with plain JPF, which is far slower"
+              .formatted(home.folder(), misfit.summary));
+      return new JpfEngine(plain);
+    }
+  }
+
+  /** Whether JPF searches a scope again, given what came of it without JPF. */
+  public static boolean takes(Exploration first) {
+    return !first.isSampled() && first.limit() == null;
+  }
+
+  /** JPF's own result, unless it could not get as far as the embedded engine. */
+  public Exploration searchAgain(Query query, Exploration first, Control control) {
+    Exploration found = jpf.explore(query, first, control);
+    if (found.limit() == Limit.STATES) {
+      String why = "Java PathFinder tells more states apart, and gave up at the limit on them.";
+      return first.withHints(List.of(why));
+    }
+    for (Requirement broken : first.violations().keySet()) {
+      if (found.violations().containsKey(broken)) {
+        continue;
+      } else if (found.limit() != null
+          || (broken instanceof Liveness && found.livenessDoubt() != null)) {
+        return first;
+      }
+      throw new BadInput(
+          "Java PathFinder misses a run that breaks %s on the real JVM, most likely because it cannot copy this protocol's messages. Use the default engine."
+              .formatted(broken));
+    }
+    return found;
+  }
+
+  /** What compiles may still be wrong, so JPF must count the reference's smallest scope right. */
+  private static void tryOut(JpfSearch jpf) {
+    Subject reference = BuiltIn.named("lamport").orElseThrow().load();
+    Query query = new Query(reference, reference.problem().smallest(), reference.requirements());
+    Exploration expected = EmbeddedEngine.ofEveryState().explore(query, control(Long.MAX_VALUE));
+    long states = ((Exploration.Searched) expected.effort()).states();
+    Exploration found = jpf.explore(query, expected, control(states));
+    if (!found.complete() || !found.effort().equals(expected.effort())) {
+      throw new BadInput("Java PathFinder does not count the reference's " + states + " states");
+    }
+  }
+
+  private static Control control(long mostStates) {
+    return new Control(1, mostStates, Long.MAX_VALUE, Integer.MAX_VALUE);
+  }
+}

@@ -1,0 +1,62 @@
+package lamport.checker.replay;
+
+import java.util.List;
+import lamport.checker.load.Subject;
+import lamport.semantics.Explanation;
+import lamport.semantics.Refusal;
+import lamport.semantics.Requirement;
+
+/** A run that was seen to break a requirement on the plain world, or to reach a goal. */
+public record Counterexample(Trace trace, Explanation explanation) {
+  /**
+   * Replays an engine's run, and holds it to the engine's claim.
+   *
+   * @param mayReorder whether to show the steps in the order that reads best
+   */
+  public static Counterexample of(
+      Subject subject, Run run, Requirement broken, boolean mayReorder) {
+    Trace found = Player.play(subject, run, List.of(broken)).trace();
+    Explanation explanation = found.violationOf(broken).orElse(null);
+    if (explanation == null) {
+      throw new Refusal(
+          "a run that broke "
+              + broken
+              + " in the search does not break it when replayed, so the"
+              + " protocol depends on something besides its fields and its inputs.");
+    }
+    Counterexample asFound = new Counterexample(found, explanation);
+    Run reordered =
+        mayReorder && explanation.length == run.steps().size()
+            ? CausalReordering.of(found)
+            : found.run();
+    if (reordered.steps().equals(found.run().steps())) {
+      return asFound;
+    }
+    Trace trace = Player.play(subject, reordered, List.of(broken)).trace();
+    return trace
+        .violationOf(broken)
+        .filter(again -> again.length == asFound.length() && again.isWitness == asFound.isWitness())
+        .map(again -> new Counterexample(trace, again))
+        .orElse(asFound);
+  }
+
+  public Requirement requirement() {
+    return explanation.requirement;
+  }
+
+  public boolean isWitness() {
+    return explanation.isWitness;
+  }
+
+  public String sentence() {
+    return explanation.sentence;
+  }
+
+  public int length() {
+    return explanation.length;
+  }
+
+  public Run run() {
+    return trace.run();
+  }
+}

@@ -1,0 +1,23 @@
+package lamport.checker.replay;
+
+import java.util.List;
+
+/** The messages that are in the channels after one step. */
+public final class InTransit {
+  private final TransitLog log;
+  private final int step;
+
+  InTransit(TransitLog log, int step) {
+    this.log = log;
+    this.step = step;
+  }
+
+  public boolean contains(TracedMessage message) {
+    return log.isInTransitAfter(step, message);
+  }
+
+  /** It goes through all of the run's messages, so it is not to be asked of every step. */
+  public List<TracedMessage> toList() {
+    return log.after(step);
+  }
+}

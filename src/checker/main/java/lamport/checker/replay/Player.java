@@ -1,0 +1,254 @@
+package lamport.checker.replay;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import lamport.checker.guard.GuardedProcess;
+import lamport.checker.guard.GuardedProtocol;
+import lamport.checker.load.Subject;
+import lamport.semantics.Action;
+import lamport.semantics.Event;
+import lamport.semantics.Explanation;
+import lamport.semantics.Liveness;
+import lamport.semantics.Problem;
+import lamport.semantics.Refusal;
+import lamport.semantics.Requirement;
+import lamport.semantics.StarvationMonitor;
+import lamport.semantics.Step;
+import lamport.semantics.Violation;
+import lamport.semantics.WeakFairness;
+import lamport.semantics.World;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * Plays as much of a run as fits, on the plain world under all the monitors, and writes it down.
+ */
+public final class Player {
+  private static final String IMPOSSIBLE = "it is not possible there";
+
+  /** A run with a longer fold is played without the audits, which read all of a process. */
+  private static final int LONGEST_AUDITED_FOLD = 5000;
+
+  private final World world;
+  private final Recorder recorder;
+  private final @Nullable StarvationMonitor starvation;
+  private final StepDetail detail;
+  private final Run offered;
+  private final List<Step> steps = new ArrayList<>();
+  private final Map<Requirement, Explanation> violations;
+
+  /** The steps that can follow the run, each with the message that it would take, or nothing. */
+  private final Map<Step, String> next = new LinkedHashMap<>();
+
+  private boolean hasLookedAhead;
+  private int loopStart = Run.NO_LOOP;
+  private @Nullable String misfit;
+  private boolean wasCut;
+
+  private Player(Subject subject, Run run, List<Requirement> asked, List<Integer> ends) {
+    boolean hasPredicates = !subject.specification().requirements().isEmpty();
+    GuardedProtocol protocol = hasPredicates ? subject.protocol() : subject.protocol().withProbes();
+    Problem problem = protocol.problem;
+    List<Requirement> watched =
+        subject.requirements().stream()
+            .filter(one -> problem.requirements.contains(one) || asked.contains(one))
+            .toList();
+    world = new World(protocol.keepingPrinted(), problem.fit(run.scope()), watched);
+    recorder = new Recorder(protocol, world);
+    Liveness liveness = Liveness.in(problem.requirements);
+    starvation = liveness == null ? null : new StarvationMonitor(world, liveness, 1);
+    detail = new StepDetail(run, ends);
+    offered = run;
+    violations = new TreeMap<>(subject.reportOrder());
+  }
+
+  /**
+   * It watches all of the problem's requirements, and those of the user's own that are asked for.
+   */
+  public static Player play(Subject subject, Run run, List<Requirement> asked) {
+    Player player = new Player(subject, run, asked, List.of());
+    player.playAll();
+
+    List<Integer> ends = new ArrayList<>(List.of(player.steps.size()));
+    player.violations.values().stream()
+        .filter(violation -> asked.contains(violation.requirement))
+        .forEach(violation -> ends.add(violation.length));
+    if (ends.stream().anyMatch(player.detail::endsInTheFold)) {
+      player = new Player(subject, run, asked, ends);
+      player.playAll();
+    }
+    if (player.wasCut) {
+      // A step that was cut has spoilt the world, so that is rebuilt up to the step before.
+      Player before = play(subject, run.firstSteps(player.steps.size()), asked);
+      before.misfit = player.misfit;
+      return before;
+    }
+    return player;
+  }
+
+  /** The steps that can come next; none after an exception. */
+  public List<Step> enabled() {
+    return List.copyOf(next.keySet());
+  }
+
+  /** Why the last step offered was not taken, or why the loop is none. */
+  public @Nullable String misfit() {
+    return misfit;
+  }
+
+  /** An enabled step in words, with the message that it would take. */
+  public String describe(Step step) {
+    return step.action.kind.takesMessage() ? step + "  # " + next.get(step) : step.toString();
+  }
+
+  public Trace trace() {
+    List<Explanation> broken = List.copyOf(violations.values());
+    return recorder.trace(
+        new Run(offered.scope(), List.copyOf(steps), loopStart).folding(offered.folded()), broken);
+  }
+
+  private void playAll() {
+    List<Event> starts = world.start();
+    starts.forEach(event -> recorder.record(event, /* withState= */ true));
+    if (!isAudited()) {
+      stopAuditing();
+    }
+    starts.forEach(event -> event.violations().forEach(this::note));
+    lookForDeadlock();
+    int leadIn = offered.loops() ? offered.loopStart() : offered.steps().size();
+    boolean fits = true;
+    for (int i = 0; fits && i < leadIn; i++) {
+      fits = take(offered.steps().get(i), step -> {});
+    }
+    if (fits && offered.loops()) {
+      goRound(offered.steps().subList(leadIn, offered.steps().size()));
+    }
+    lookAhead();
+  }
+
+  private boolean take(Step asWritten, Consumer<Step> beforehand) {
+    Step step = hasThrown() ? null : enabledStep(asWritten);
+    if (step == null) {
+      misfit = IMPOSSIBLE;
+      return false;
+    }
+    beforehand.accept(step);
+    int at = steps.size();
+    recorder.begin(step, detail.hasLines(at));
+    Event event = world.take(step);
+    if (event.isCut()) {
+      misfit = "it leads outside the scope";
+      wasCut = true;
+      return false;
+    }
+    steps.add(step);
+    recorder.record(event, detail.hasState(at));
+    event.violations().forEach(this::note);
+    note(event.thrown() == null && starvation != null ? starvation.observe(event) : null);
+    lookForDeadlock();
+    return true;
+  }
+
+  /**
+   * A step from a file has the action of whichever problem first had its verb. A broadcast is a
+   * request, and files of format 1 call it so.
+   */
+  private @Nullable Step enabledStep(Step asWritten) {
+    for (Action action : world.problem().actions) {
+      Step step = new Step(action, asWritten.process, asWritten.peer, asWritten.position);
+      if ((step.equals(asWritten) || (action.startsRound && asWritten.action.startsRound))
+          && Math.max(step.process, step.peer) < world.processes()
+          && world.isEnabled(step)) {
+        return step;
+      }
+    }
+    return null;
+  }
+
+  private void goRound(List<Step> loop) {
+    if (hasThrown()) {
+      misfit = IMPOSSIBLE;
+      return;
+    }
+    List<Object> before = snapshot();
+    int inTransit = world.channels().size();
+    int first = steps.size();
+    WeakFairness fairness = WeakFairness.atLoopStart(world);
+    for (Step step : loop) {
+      if (!take(step, fairness::beforeStep) || hasThrown()) {
+        return;
+      }
+    }
+    boolean returns = !before.isEmpty() && snapshot().equals(before);
+    Violation violation =
+        returns ? fairness.atLoopEnd() : repeat(steps.subList(first, steps.size()), inTransit);
+    if (returns || violation != null) {
+      loopStart = first;
+      recorder.history.loopAfter(first);
+      note(violation);
+    }
+  }
+
+  /** Empty if a process has grown too large to compare, as it may in a very long run. */
+  private List<Object> snapshot() {
+    try {
+      return WorldSnapshot.of(world);
+    } catch (Refusal tooLarge) {
+      if (isAudited()) {
+        throw tooLarge;
+      }
+      return List.of();
+    }
+  }
+
+  private @Nullable Violation repeat(List<Step> loop, int inTransit) {
+    misfit = "the loop does not lead back to the state that it starts in";
+    if (starvation == null) {
+      return null;
+    }
+
+    lookAhead(); // The further trips are no part of the run.
+    LoopRepetition repetition =
+        new LoopRepetition(world, starvation, step -> recorder.begin(step, /* withLines= */ false));
+    stopAuditing();
+    Violation violation = repetition.confirm(loop, inTransit);
+    misfit = violation != null ? null : misfit + repetition.objection();
+    return violation;
+  }
+
+  private boolean isAudited() {
+    return offered.folded() <= LONGEST_AUDITED_FOLD;
+  }
+
+  private void stopAuditing() {
+    for (int p = 0; p < world.processes(); p++) {
+      ((GuardedProcess) world.node(p)).stopAuditing();
+    }
+  }
+
+  private void lookForDeadlock() {
+    note(hasThrown() ? null : world.deadlock(world.enabled(/* onEvery= */ false)));
+  }
+
+  private void lookAhead() {
+    if (!hasLookedAhead && !hasThrown() && !wasCut) {
+      for (Step step : world.enabled()) {
+        next.put(step, step.action.kind.takesMessage() ? recorder.takenBy(step).text() : "");
+      }
+    }
+    hasLookedAhead = true;
+  }
+
+  private boolean hasThrown() {
+    return violations.containsKey(Requirement.NO_EXCEPTION);
+  }
+
+  private void note(@Nullable Violation violation) {
+    if (violation != null && !violations.containsKey(violation.requirement)) {
+      violations.put(violation.requirement, violation.explain(recorder.history));
+    }
+  }
+}

@@ -1,0 +1,210 @@
+package lamport.checker.replay;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import lamport.checker.guard.GuardedProcess;
+import lamport.checker.guard.GuardedProtocol;
+import lamport.checker.guard.StepLines;
+import lamport.semantics.Action;
+import lamport.semantics.Event;
+import lamport.semantics.Explanation;
+import lamport.semantics.History;
+import lamport.semantics.MessageInTransit;
+import lamport.semantics.Phase;
+import lamport.semantics.Step;
+import lamport.semantics.World;
+
+/** Writes down a world's events as reports show them. The world's nodes must be guarded ones. */
+final class Recorder {
+  private static final int MOST_FRAMES = 12;
+
+  final History history;
+  private final GuardedProtocol protocol;
+  private final World world;
+  private final List<TracedStep> starts = new ArrayList<>();
+  private final List<TracedStep> steps = new ArrayList<>();
+  private final IdentityHashMap<MessageInTransit, Integer> ids = new IdentityHashMap<>();
+  private final TransitLog messages =
+      new TransitLog(
+          Comparator.comparingInt(TracedMessage::from).thenComparingInt(TracedMessage::to));
+
+  private final Set<Integer> delivered = new HashSet<>();
+
+  /** Whether the step that is being added will never be shown, and so needs no words. */
+  private boolean isTerse;
+
+  /** Whether such a step may have left messages in transit. */
+  private boolean lacksWords;
+
+  Recorder(GuardedProtocol protocol, World world) {
+    this.protocol = protocol;
+    this.world = world;
+    history = new History(world, thing -> isTerse ? "" : protocol.describe(thing));
+  }
+
+  Trace trace(Run run, List<Explanation> violations) {
+    List<TracedStep> shown = world.problem().offersMessages() ? withReceivedOnly() : steps;
+    return new Trace(
+        run,
+        protocol.isClocked(),
+        List.copyOf(starts),
+        List.copyOf(shown),
+        violations,
+        protocol.source());
+  }
+
+  /** The message that a step would take in the world as it stands. */
+  TracedMessage takenBy(Step next) {
+    return inWords(world.channels().get(next.peer, next.process, next.position));
+  }
+
+  /** A message from within a fold gets its words only if it is shown. */
+  private TracedMessage inWords(MessageInTransit message) {
+    TracedMessage known = traced(message);
+    if (known.text().isEmpty()) {
+      messages.setText(known.id(), protocol.describe(message.content));
+    }
+    return traced(message);
+  }
+
+  private TracedMessage traced(MessageInTransit message) {
+    return messages.get(Objects.requireNonNull(ids.get(message)));
+  }
+
+  /** Forgets what the step's process has printed and run while it was only asked a question. */
+  void begin(Step step, boolean withLines) {
+    node(step.process).beginStep(step.action, withLines);
+  }
+
+  /** Without its state, a step has no fields, and its messages have no words. */
+  void record(Event event, boolean withState) {
+    isTerse = !withState;
+    List<String> facts = history.add(event);
+    isTerse = false;
+    int number = event.isStart ? 0 : history.length();
+    Throwable thrown = event.thrown();
+    GuardedProcess node = node(event.process);
+    StepLines lines = node.lines();
+    List<TracedMessage> sent = new ArrayList<>();
+    for (Event.Send send : thrown == null ? event.sends() : new Event.Send[0]) {
+      MessageInTransit message = send.message;
+      String text = withState ? protocol.describe(message.content) : "";
+      sent.add(
+          new TracedMessage(
+              messages.nextId(),
+              message.from,
+              message.to,
+              text,
+              message.isApplication,
+              message.sendStamp,
+              number,
+              lines.stackOfSend(sent.size())));
+      ids.put(message, messages.nextId());
+      messages.add(sent.get(sent.size() - 1));
+    }
+    TracedMessage taken =
+        event.taken == null ? null : withState ? inWords(event.taken) : traced(event.taken);
+    boolean isDuplicate = taken != null && !delivered.add(taken.id());
+    noteDepartures(event, number, sent);
+    if (withState && lacksWords) {
+      world.channels().forEach(this::inWords);
+    }
+    lacksWords = !withState;
+    (event.isStart ? starts : steps)
+        .add(
+            new TracedStep(
+                number,
+                event.process,
+                event.isStart ? null : event.step,
+                taken,
+                isDuplicate,
+                event.step.position > 0 && !event.step.action.followsCrash,
+                sent,
+                thrown == null && withState
+                    ? world.problem().ownStamp(node.process(), protocol::describe)
+                    : null,
+                thrown == null ? event.timeAfter() : event.timeBefore(),
+                event.isStart
+                    || event.step.action.isEvent()
+                    || event.timeAfter() != event.timeBefore()
+                    || !sent.isEmpty(),
+                node.phase(),
+                node.exists() ? node.takePrinted() : "",
+                withState && node.exists() ? node.describeFields() : Map.of(),
+                new InTransit(messages, number),
+                thrown == null ? List.of() : stackOf(thrown),
+                facts,
+                new TracedCode(
+                    lines.ran(),
+                    event.step.action.grants() && thrown == null ? lines.enabling() : null,
+                    thrown == null ? null : protocol.source().lineOf(thrown))));
+  }
+
+  private void noteDepartures(Event event, int number, List<TracedMessage> sent) {
+    if (event.taken != null && !event.step.is(Action.NetworkEffect.RECEIVE_COPY)) {
+      messages.remove(traced(event.taken).id(), number);
+    } else if (event.step.is(Action.NetworkEffect.CRASH)) {
+      messages.removeAllTo(event.process, number);
+    }
+    sent.stream()
+        .filter(message -> world.phase(message.to()) == Phase.CRASHED)
+        .forEach(message -> messages.remove(message.id(), number));
+  }
+
+  /** Turns offers into one message for each receipt. */
+  private List<TracedStep> withReceivedOnly() {
+    Map<Integer, TracedMessage> byReceipt = new LinkedHashMap<>();
+    for (TracedStep step : steps) {
+      TracedMessage offer = step.taken();
+      if (offer != null) {
+        long stamp = steps.get(offer.sentIn() - 1).time();
+        byReceipt.put(
+            step.number(),
+            new TracedMessage(
+                byReceipt.size(),
+                offer.from(),
+                offer.to(),
+                offer.text(),
+                false,
+                stamp,
+                offer.sentIn(),
+                offer.sentAt()));
+      }
+    }
+    List<TracedStep> shown = new ArrayList<>();
+    Map<Integer, List<TracedMessage>> bySend =
+        byReceipt.values().stream().collect(Collectors.groupingBy(TracedMessage::sentIn));
+    TransitLog received = new TransitLog(Comparator.comparingInt(TracedMessage::id));
+    byReceipt.values().forEach(received::add);
+    byReceipt.forEach((number, message) -> received.remove(message.id(), number));
+    for (TracedStep step : steps) {
+      int number = step.number();
+      List<TracedMessage> sent = bySend.getOrDefault(number, List.of());
+      shown.add(step.withMessages(byReceipt.get(number), sent, new InTransit(received, number)));
+    }
+    return shown;
+  }
+
+  private List<String> stackOf(Throwable thrown) {
+    List<String> lines = new ArrayList<>(List.of(protocol.describe(thrown)));
+    for (StackTraceElement frame : GuardedProtocol.framesOf(thrown)) {
+      if (lines.size() <= MOST_FRAMES) {
+        String place = frame.getFileName() + ":" + frame.getLineNumber();
+        lines.add("at " + frame.getClassName() + "." + frame.getMethodName() + "(" + place + ")");
+      }
+    }
+    return lines;
+  }
+
+  private GuardedProcess node(int id) {
+    return (GuardedProcess) world.node(id);
+  }
+}

@@ -1,0 +1,63 @@
+package lamport.checker.replay;
+
+import java.util.Collections;
+import java.util.List;
+import lamport.semantics.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * A stretch of a run in which the same steps come again and again.
+ *
+ * @param first the index at which it begins
+ * @param length the steps of one period
+ */
+public record Repetition(int first, int length, int times) {
+  private static final int LEAST_TIMES = 10;
+  private static final int LONGEST_BLOCK = 100;
+
+  public static List<Step> repeated(List<Step> period, int times) {
+    return Collections.nCopies(times, period).stream().flatMap(List::stream).toList();
+  }
+
+  public List<Step> period(List<Step> steps) {
+    return steps.subList(first, first + length);
+  }
+
+  /** The same pattern from as early as the steps have it, but not before an index. */
+  public Repetition extendedBack(List<Step> steps, int earliest) {
+    int start = first;
+    while (start > earliest && steps.get(start - 1).equals(steps.get(start - 1 + length))) {
+      start--;
+    }
+    return new Repetition(start, length, times + (first - start) / length);
+  }
+
+  /** The one with the shortest period that begins at an index, if there is one. */
+  static @Nullable Repetition startingAt(List<Step> steps, int first) {
+    for (int length = 1; length <= LONGEST_BLOCK; length++) {
+      int end = first + length;
+      while (end < steps.size() && steps.get(end).equals(steps.get(end - length))) {
+        end++;
+      }
+      if ((end - first) / length >= LEAST_TIMES) {
+        return new Repetition(first, length, (end - first) / length);
+      }
+    }
+    return null;
+  }
+
+  /** The one with the shortest period that covers at least the second half of the steps. */
+  public static @Nullable Repetition atTheEndOf(List<Step> steps) {
+    int size = steps.size();
+    for (int length = 1; length * LEAST_TIMES <= size; length++) {
+      int first = size - length;
+      while (first > 0 && steps.get(first - 1).equals(steps.get(first - 1 + length))) {
+        first--;
+      }
+      if (first <= size / 2) {
+        return new Repetition(first, length, (size - first) / length);
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,87 @@
+package lamport.checker.replay;
+
+import java.util.List;
+import java.util.Map;
+import lamport.semantics.Action;
+import lamport.semantics.Phase;
+import lamport.semantics.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * One step of a played run, or one process's start, and how that process stood afterwards.
+ *
+ * @param number from 1; 0 for a start
+ * @param step null for a start, and at the end of a fold
+ * @param taken the message that was delivered or lost
+ * @param isDuplicate whether that message was delivered before
+ * @param overtakes whether an older message stays behind it in its channel
+ * @param ownStamp what a user's logical clock gave the event, in words
+ * @param time the clock afterwards; 0 without a clock
+ * @param isEvent whether a clock can stamp it. An entry is an event only if it ticks or sends.
+ * @param inTransit every message in a channel afterwards
+ * @param facts what else there is to say of the step, such as the commands that it applied
+ * @param thrown what the protocol threw and its own stack frames, a line each; else empty
+ */
+public record TracedStep(
+    int number,
+    int process,
+    @Nullable Step step,
+    @Nullable TracedMessage taken,
+    boolean isDuplicate,
+    boolean overtakes,
+    List<TracedMessage> sent,
+    @Nullable String ownStamp,
+    long time,
+    boolean isEvent,
+    Phase phase,
+    String printed,
+    Map<String, String> fields,
+    InTransit inTransit,
+    List<String> thrown,
+    List<String> facts,
+    TracedCode code) {
+
+  public boolean is(Action.NetworkEffect kind) {
+    return step != null && step.is(kind);
+  }
+
+  TracedStep withMessages(@Nullable TracedMessage in, List<TracedMessage> out, InTransit onTheWay) {
+    return new TracedStep(
+        number, process, step, in, false, false, out, ownStamp, time, isEvent, phase, printed,
+        fields, onTheWay, thrown, facts, code);
+  }
+
+  /** Whether a start, or the end of a fold, has anything to show. */
+  public boolean isEventful() {
+    return !sent.isEmpty() || phase != Phase.IDLE || !printed.isEmpty() || !thrown.isEmpty();
+  }
+
+  /** The process as this step left it, seen after a later step of another. */
+  TracedStep standingAt(int later, InTransit thenInTransit) {
+    List<TracedMessage> own =
+        thenInTransit.toList().stream().filter(one -> one.from() == process).toList();
+    return new TracedStep(
+        later,
+        process,
+        null,
+        null,
+        false,
+        false,
+        own,
+        ownStamp,
+        time,
+        true,
+        phase,
+        "",
+        fields,
+        thenInTransit,
+        List.of(),
+        List.of(),
+        TracedCode.NONE);
+  }
+
+  /** The message that was delivered. */
+  public @Nullable TracedMessage received() {
+    return is(Action.NetworkEffect.LOSE) ? null : taken;
+  }
+}

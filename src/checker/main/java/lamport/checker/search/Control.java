@@ -1,0 +1,58 @@
+package lamport.checker.search;
+
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** The link between one search and those who watch it: its limits, its progress, and its end. */
+public final class Control {
+  /** Loaded ahead of need, since loading a class takes memory. */
+  private static final Limit NO_MEMORY = Limit.MEMORY;
+
+  public final int threads;
+  public final long maxStates;
+  public final long maxLocalSteps;
+  public final int maxDepth;
+
+  private volatile @Nullable Limit reached;
+  private volatile long states;
+  private volatile int depth;
+
+  public Control(int threads, long maxStates, long maxLocalSteps, int maxDepth) {
+    this.threads = threads;
+    this.maxLocalSteps = maxLocalSteps;
+    this.maxStates = maxStates;
+    this.maxDepth = maxDepth;
+  }
+
+  /** Asks the search to end. The first reason is kept. */
+  public synchronized void stop(Limit limit) {
+    if (reached == null) {
+      reached = limit;
+    }
+  }
+
+  /** The same where not a byte is left. */
+  public void stopForMemory() {
+    stop(NO_MEMORY);
+  }
+
+  public @Nullable Limit reached() {
+    return reached;
+  }
+
+  public boolean isStopped() {
+    return reached != null;
+  }
+
+  public void report(long statesSoFar, int depthSoFar) {
+    states = statesSoFar;
+    depth = depthSoFar;
+  }
+
+  public long states() {
+    return states;
+  }
+
+  public int depth() {
+    return depth;
+  }
+}

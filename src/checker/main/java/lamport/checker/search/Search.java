@@ -1,0 +1,237 @@
+package lamport.checker.search;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * A breadth-first search, and what it found. A level is worked off in rounds, in which all threads
+ * expand states into batches, then store the batches shard by shard, then queue what was new.
+ *
+ * <p>Where a target lies several steps away it is queued for a later level, as in Dial's algorithm.
+ * If a shorter way to it turns up it is queued again, and its second expansion finds nothing new.
+ */
+public final class Search {
+  private static final int NOT_FOUND = -1;
+
+  private static final int RESERVE_PAGES = 128;
+
+  /** A trace needs a bit for each state. */
+  private static final int STATES_A_PAGE = Pages.INTS * Integer.SIZE;
+
+  private final StateSpace space;
+  private final Control control;
+  private final Pages pages = new Pages();
+  private final StateStore store;
+  private final List<Worker> workers = new ArrayList<>();
+  private final Level level = new Level();
+  private final int[] shortest = new int[Integer.SIZE];
+
+  /** Let go when the search ends, so that what was found can be shown even if memory ran out. */
+  private final List<int[]> reserve = new ArrayList<>();
+
+  private int found;
+  private int foundOnSteps;
+  private int labelsAtBound;
+  private long states;
+  private int depth;
+  private boolean complete;
+  private @Nullable Limit limit;
+  private @Nullable BitSet onCycles;
+
+  private Search(StateSpace space, int width, Control control) {
+    this.space = space;
+    this.control = control;
+    store = new StateStore(width, pages);
+    Arrays.fill(shortest, NOT_FOUND);
+  }
+
+  /**
+   * Searches until no state is left, every wanted label is found, or a limit is reached.
+   *
+   * @param maxSteps states at this depth are inspected, but their steps are out of bounds. It is
+   *     not for a space that passes through states.
+   */
+  public static Search of(StateSpace space, int wantedLabels, int maxSteps, Control control) {
+    int[] initial = space.initial();
+    Search search = new Search(space, initial.length, control);
+    try {
+      search.run(initial, wantedLabels, maxSteps);
+    } catch (OutOfMemoryError e) {
+      control.stopForMemory();
+    } catch (IdSpaceFull e) {
+      control.stop(Limit.ID_SPACE);
+    } finally {
+      search.release();
+    }
+    return search;
+  }
+
+  /** Whether every state was searched. */
+  public boolean isComplete() {
+    return complete;
+  }
+
+  /** What ended the search early, if it was not that all wanted labels were found. */
+  public @Nullable Limit limit() {
+    return limit != null || complete ? limit : control.reached();
+  }
+
+  /** The states within {@link #depth}. */
+  public long states() {
+    return states;
+  }
+
+  /** Every run of up to this many steps has been checked. */
+  public int depth() {
+    return depth;
+  }
+
+  public boolean found(int label) {
+    return (found & label) != 0;
+  }
+
+  /** Whether a state at the bound on steps has the label. */
+  public boolean foundAtBound(int label) {
+    return (labelsAtBound & label) != 0;
+  }
+
+  /** The steps of the first, in the space's order, of the shortest runs to a label. */
+  public List<Long> runTo(int label) {
+    int length = shortest[Integer.numberOfTrailingZeros(label)];
+    Tracer tracer = new Tracer(space, new Visited(space, store));
+    return (foundOnSteps & label) != 0
+        ? tracer.toStep(label, length)
+        : tracer.toState(state -> (space.inspect(state) & label) != 0, length).steps();
+  }
+
+  /** Looks for a fair cycle within {@link #depth}. It gives up when the control is stopped. */
+  public @Nullable Lasso fairCycle(FairSpace fairSpace) {
+    return cyclesOf(fairSpace).find();
+  }
+
+  /**
+   * The same for one cycle in each strongly connected component, up to so many for each process.
+   */
+  public List<Lasso> fairCycles(FairSpace fairSpace, int most) {
+    return cyclesOf(fairSpace).findEach(most);
+  }
+
+  private FairCycles cyclesOf(FairSpace fairSpace) {
+    Visited visited = new Visited(space, store);
+    BitSet known =
+        onCycles != null ? onCycles : FairCycles.statesOnCycles(fairSpace, visited, depth, control);
+    onCycles = known;
+    return new FairCycles(fairSpace, visited, depth, control, known);
+  }
+
+  private void run(int[] initial, int wantedLabels, int maxSteps) {
+    int[] normal = new Successors(store.width).normalOf(space, initial).target(0);
+    store.widenFor(normal, 0);
+    workers(1).get(0).seed(normal);
+    storeBatches(workers, -1);
+    for (int next = 0; !control.isStopped(); next++) {
+      workers.forEach(worker -> worker.frontier.moveOn(level));
+      complete = states == store.size();
+      if (complete || (wantedLabels != 0 && (found & wantedLabels) == wantedLabels)) {
+        return;
+      }
+      long stored = states + store.sizeAt(next);
+      limit = limitAt(next, stored);
+      if (limit != null) {
+        return;
+      }
+      searchLevel(next, next < maxSteps);
+      if (!control.isStopped()) {
+        states = stored;
+        depth = next;
+      }
+    }
+  }
+
+  private @Nullable Limit limitAt(int at, long stored) {
+    if (stored > control.maxStates || space.isTooLarge(stored, stored - states)) {
+      return Limit.STATES;
+    } else if (space.localSteps() > control.maxLocalSteps) {
+      return Limit.LOCAL_STEPS;
+    }
+    return at > control.maxDepth ? Limit.DEPTH : null;
+  }
+
+  private void searchLevel(int at, boolean expands) {
+    if (space.longestWay() > 1 && level.size() > 1) {
+      level.sort(store.layout(), pages);
+    }
+    while (level.size() > 1 && reserve.size() < RESERVE_PAGES + store.size() / STATES_A_PAGE) {
+      reserve.add(pages.take());
+    }
+    try {
+      while (level.size() > 0 && !control.isStopped()) {
+        workers.forEach(worker -> store.widenFor(worker.seen, at + space.longestWay()));
+        List<Worker> active = workers(Math.min(control.threads, level.size()));
+        level.paused = false;
+        together(active, worker -> worker.fillBatch(level, store.layout(), expands));
+        storeBatches(active, at);
+      }
+    } finally {
+      for (int i = 0; i < workers.size(); i++) {
+        collectLabels(workers.get(i), at, expands);
+      }
+    }
+  }
+
+  private List<Worker> workers(int count) {
+    while (workers.size() < count) {
+      workers.add(new Worker(space.forOneThread(), store.layout(), pages, control));
+    }
+    return workers.subList(0, count);
+  }
+
+  /** Takes the depth of the level that they come from. */
+  private void storeBatches(List<Worker> active, int at) {
+    // Past the limit on states the level is still checked to its end, so that what is found does
+    // not depend on thread timing.
+    if (states + store.sizeAt(at) + store.sizeAt(at + 1) > control.maxStates) {
+      active.forEach(worker -> worker.batch.clear());
+      return;
+    }
+    List<Batch> batches = active.stream().map(worker -> worker.batch).toList();
+    WorkerPool.runAll(
+        Collections.nCopies(active.size(), store.storing(batches, at, control)), control);
+    if (!control.isStopped()) {
+      together(active, Worker::queueNew);
+      control.report(store.size(), at + 1);
+    }
+  }
+
+  private void together(List<Worker> active, Consumer<Worker> job) {
+    WorkerPool.runAll(
+        active.stream().<Runnable>map(worker -> () -> job.accept(worker)).toList(), control);
+  }
+
+  private void collectLabels(Worker worker, int at, boolean expanded) {
+    for (int fresh = (worker.stateLabels | worker.stepLabels) & ~found;
+        fresh != 0;
+        fresh &= fresh - 1) {
+      int label = Integer.lowestOneBit(fresh);
+      shortest[Integer.numberOfTrailingZeros(label)] =
+          (worker.stepLabels & label) != 0 ? at + 1 : at;
+    }
+    found |= worker.stateLabels | worker.stepLabels;
+    foundOnSteps |= worker.stepLabels;
+    labelsAtBound |= expanded ? 0 : worker.stateLabels;
+    worker.stateLabels = 0;
+    worker.stepLabels = 0;
+  }
+
+  private void release() {
+    reserve.clear();
+    workers.clear();
+    pages.dropFree();
+    level.clear();
+  }
+}

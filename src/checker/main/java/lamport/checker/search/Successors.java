@@ -1,0 +1,285 @@
+package lamport.checker.search;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.LongPredicate;
+
+/**
+ * A reusable buffer of steps and their targets. A target starts as a packed copy of the state that
+ * is being expanded, and the space changes the few slots that its step touches.
+ *
+ * <p>A space may {@linkplain #passThrough pass through} a target instead of having it stored. A
+ * stored target then lies several steps away.
+ */
+public final class Successors {
+  /** The most steps from a state to a stored target. */
+  public static final int LONGEST = 15;
+
+  private static final int DEAD_END = Integer.MIN_VALUE;
+
+  /** In place of a target's index: the state that is being expanded. */
+  private static final int ROOT = -1;
+
+  /** Per slot, every bit that was ever set in it here. */
+  final int[] seen;
+
+  final StateLayout layout;
+  int count;
+
+  /** That of the state that is being expanded, and then those of the targets. */
+  int[] keys;
+
+  /**
+   * A sum over the slots. It is the same in every layout, and a change to one slot is one product.
+   */
+  long[] hashes = new long[16];
+
+  /** Whether a value did not fit the layout. The targets since then are worthless. */
+  boolean overflowed;
+
+  private final long[] factors;
+  private long[] steps = new long[16];
+  private int[] labels = new int[16];
+
+  /** Per step, the target that it leaves from. */
+  private int[] sources = new int[16];
+
+  private final int stride;
+  private long rootHash;
+
+  /** Where the next step leaves from: the root, or a target that is being passed through. */
+  private int origin = ROOT;
+
+  private long originHash;
+
+  private int originSleepSet;
+  private int largestSleepSet;
+  private int current;
+  private int currentKey;
+
+  /** A buffer in which every value fits. */
+  Successors(int width) {
+    this(StateLayout.widest(width));
+  }
+
+  Successors(StateLayout layout) {
+    int width = layout.masks.length;
+    this.layout = layout;
+    seen = new int[width];
+    stride = layout.stride;
+    keys = new int[17 * stride + 1];
+    factors = new long[width];
+    SplittableRandom random = new SplittableRandom(1978);
+    for (int slot = 0; slot < width; slot++) {
+      factors[slot] = random.nextLong() | 1;
+    }
+  }
+
+  /** The target of the first step from a state that passes a test. */
+  public static int[] after(StateSpace space, int[] state, LongPredicate isTheStep) {
+    Successors successors = new Successors(state.length).of(space, state);
+    for (int i = 0; i < successors.count; i++) {
+      if (successors.hasTarget(i) && isTheStep.test(successors.steps[i])) {
+        return successors.target(i);
+      }
+    }
+    throw new IllegalArgumentException("the step is not enabled");
+  }
+
+  /** A vector made by changes to one of zeros. */
+  public static int[] build(int width, Consumer<Successors> changes) {
+    Successors successors = new Successors(width);
+    successors.add(0, 0);
+    changes.accept(successors);
+    return successors.target(0);
+  }
+
+  /** Adds a step. {@link #get} and {@link #set} then act on its target. */
+  public void add(long step, int stepLabels) {
+    open(step, stepLabels);
+    Keys.copy(keys, keyOf(origin), keys, currentKey, stride);
+    hashes[current] = originHash;
+  }
+
+  /** Adds a step that is enabled but has no target. */
+  public void addDeadEnd(long step, int stepLabels) {
+    open(step, stepLabels | DEAD_END);
+  }
+
+  /** Makes the steps that are added next leave from the current target, which is not stored. */
+  public void passThrough() {
+    labels[current] = DEAD_END;
+    origin = current;
+    originHash = hashes[current];
+  }
+
+  /** Undoes the last {@link #passThrough}. */
+  public void goBack() {
+    origin = sources[origin];
+    originHash = origin == ROOT ? rootHash : hashes[origin];
+  }
+
+  /** Has the target that is being passed through stored after all. */
+  public void storeOrigin() {
+    if (origin != ROOT) {
+      labels[origin] = 0;
+    }
+  }
+
+  /**
+   * What was left by the step that first reached the state being expanded, or 0. By it a space may
+   * leave out steps whose targets are sure to be reached as soon in another way.
+   */
+  public int sleepSet() {
+    return originSleepSet;
+  }
+
+  /** Leaves a sleep set with the current target, if there is room for it. Once per target. */
+  public void leaveSleepSet(int sleepSet) {
+    keys[currentKey] |= sleepSet <= largestSleepSet ? sleepSet : 0;
+  }
+
+  /** Drops the sleep sets that the steps from this state will leave. */
+  public void dropSleepSets() {
+    largestSleepSet = 0;
+  }
+
+  public int get(int slot) {
+    return layout.get(keys, currentKey, slot);
+  }
+
+  public void set(int slot, int value) {
+    change(slot, get(slot), value);
+  }
+
+  /** The same as {@link #set}, for a caller that knows what the slot holds. */
+  public void change(int slot, int old, int value) {
+    seen[slot] |= value;
+    if (value > layout.masks[slot]) {
+      overflowed = true;
+    } else {
+      layout.flip(keys, currentKey, slot, old ^ value);
+      hashes[current] += (value - old) * factors[slot];
+    }
+  }
+
+  /** Replaces the contents by a state in its normal form. */
+  Successors normalOf(StateSpace space, int[] state) {
+    startFrom(state);
+    add(0, 0);
+    space.normalize(this);
+    return this;
+  }
+
+  /** Replaces the contents by the steps from one state. */
+  Successors of(StateSpace space, int[] state) {
+    startFrom(state);
+    space.expand(state, this);
+    return this;
+  }
+
+  /** Empties the buffer. The state must fit the layout. */
+  void startFrom(int[] state) {
+    layout.pack(state, keys, 0);
+    begin(state, 0);
+  }
+
+  /** The same for a state of a chunk, which has a sleep set and may be packed as it is needed. */
+  void startFrom(int[] state, Chunk chunk, int at) {
+    int[] packed = chunk.page;
+    if (chunk.layout == layout) {
+      Keys.copy(packed, at, keys, 0, stride);
+      keys[0] &= ~layout.depthMask;
+    } else {
+      layout.pack(state, keys, 0);
+    }
+    begin(state, packed[at] & chunk.layout.depthMask);
+  }
+
+  void select(int index) {
+    current = index;
+    currentKey = keyOf(index);
+  }
+
+  int keyOf(int index) {
+    return (index + 1) * stride;
+  }
+
+  boolean hasTarget(int index) {
+    return labels[index] >= 0;
+  }
+
+  int labels(int index) {
+    return labels[index] & ~DEAD_END;
+  }
+
+  long step(int index) {
+    return steps[index];
+  }
+
+  /** How many steps lead to a target. */
+  int length(int index) {
+    int length = 1;
+    for (int at = sources[index]; at != ROOT; at = sources[at]) {
+      length++;
+    }
+    return length;
+  }
+
+  /** The steps to a target, in order. */
+  List<Long> stepsTo(int index) {
+    List<Long> all = sources[index] == ROOT ? new ArrayList<>() : stepsTo(sources[index]);
+    all.add(steps[index]);
+    return all;
+  }
+
+  int[] target(int index) {
+    int[] vector = new int[seen.length];
+    layout.unpack(keys, keyOf(index), vector);
+    return vector;
+  }
+
+  private void begin(int[] state, int sleepSet) {
+    count = 0;
+
+    origin = ROOT;
+    rootHash = hashOf(state);
+    originHash = rootHash;
+    originSleepSet = sleepSet;
+    largestSleepSet = layout.depthMask;
+  }
+
+  private long hashOf(int[] state) {
+    long hash = 0;
+    for (int slot = 0; slot < state.length; slot++) {
+      hash += state[slot] * factors[slot];
+    }
+    return hash;
+  }
+
+  private void open(long step, int stepLabels) {
+    if (count == steps.length) {
+      grow();
+    }
+    steps[count] = step;
+    sources[count] = origin;
+    labels[count] = stepLabels;
+    if ((stepLabels & ~DEAD_END) != 0 && origin != ROOT) {
+      // The label counts when the step's own source is expanded, and so at its true depth.
+      storeOrigin();
+      labels[count] &= DEAD_END;
+    }
+    select(count++);
+  }
+
+  private void grow() {
+    keys = Arrays.copyOf(keys, keyOf(2 * count) + 1);
+    hashes = Arrays.copyOf(hashes, 2 * count);
+    labels = Arrays.copyOf(labels, 2 * count);
+    steps = Arrays.copyOf(steps, 2 * count);
+    sources = Arrays.copyOf(sources, 2 * count);
+  }
+}

@@ -1,0 +1,74 @@
+package lamport.checker.search;
+
+/** The store after the search, with a number for each state. For one thread. */
+final class Visited {
+  private final StateSpace space;
+  private final StateStore store;
+
+  private final int[] firstOfShard = new int[StateStore.SHARDS + 1];
+  private final Successors normal;
+  private final int[] key;
+
+  Visited(StateSpace space, StateStore store) {
+    this.space = space;
+    this.store = store;
+    normal = new Successors(store.width);
+    key = new int[store.width + 1];
+    for (int shard = 0; shard < StateStore.SHARDS; shard++) {
+      long next = (long) firstOfShard[shard] + store.shards[shard].table.log.size;
+      if (next >= Integer.MAX_VALUE - 8) {
+        throw new IdSpaceFull("states");
+      }
+      firstOfShard[shard + 1] = (int) next;
+    }
+  }
+
+  /** The states have the numbers below this. */
+  int numbers() {
+    return firstOfShard[StateStore.SHARDS];
+  }
+
+  int width() {
+    return store.width;
+  }
+
+  /** The number of a step's target, or {@link StateTable#ABSENT}. */
+  int numberOfTarget(Successors successors, int index) {
+    return successors.hasTarget(index) ? numberOf(successors.target(index)) : StateTable.ABSENT;
+  }
+
+  int numberOf(int[] state) {
+    int[] vector = normal.normalOf(space, state).target(0);
+    int shard = StateStore.shardOf(normal.hashes[0]);
+    StateTable table = store.shards[shard].table;
+    if (!table.log.layout.fits(vector, 0)) {
+      return StateTable.ABSENT;
+    }
+    table.log.layout.pack(vector, key, 0);
+    int position = table.find(key, 0);
+    return position == StateTable.ABSENT
+        ? position
+        : firstOfShard[shard] + table.log.numberAt(position);
+  }
+
+  /** The length of the shortest run to a state. */
+  int depth(int number) {
+    int shard = shardOf(number);
+    KeyLog log = store.shards[shard].table.log;
+    return log.depthAt((int) log.positionOf(number - firstOfShard[shard]));
+  }
+
+  void read(int number, int[] vector) {
+    int shard = shardOf(number);
+    KeyLog log = store.shards[shard].table.log;
+    log.read((int) log.positionOf(number - firstOfShard[shard]), vector);
+  }
+
+  private int shardOf(int number) {
+    int shard = 0;
+    for (int step = StateStore.SHARDS / 2; step > 0; step /= 2) {
+      shard += firstOfShard[shard + step] <= number ? step : 0;
+    }
+    return shard;
+  }
+}

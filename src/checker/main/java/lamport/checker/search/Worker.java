@@ -1,0 +1,108 @@
+package lamport.checker.search;
+
+/** One thread's share of a level: expands states into a batch, and queues those that are new. */
+final class Worker {
+  /** Large, since storing a batch sweeps the space's tables out of the processor's caches. */
+  private static final int BATCH = 1 << 17;
+
+  final Batch batch = new Batch();
+
+  /** Per slot, every bit that was ever set in it here. */
+  final int[] seen;
+
+  final Frontier frontier;
+
+  // Written only when they change, as another thread's worker may lie in the same cache line.
+  int stateLabels;
+  int stepLabels;
+
+  private final StateSpace space;
+  private final Pages pages;
+  private final Control control;
+  private StateLayout layout;
+
+  Worker(StateSpace space, StateLayout layout, Pages pages, Control control) {
+    this.space = space;
+    this.layout = layout;
+    this.pages = pages;
+    this.control = control;
+    seen = new int[layout.masks.length];
+    frontier = new Frontier(layout, pages);
+  }
+
+  /** Puts the initial state in the batch. It must be in normal form, and fit the layout. */
+  void seed(int[] initial) {
+    Successors successors = new Successors(layout);
+    successors.startFrom(initial);
+    successors.add(0, 0);
+    batch.add(successors, 0);
+  }
+
+  /** Works until the level is empty or paused, or the search is stopped. */
+  void fillBatch(Level level, StateLayout latest, boolean expands) {
+    layout = latest;
+    for (Chunk chunk = level.draw(); chunk != null; chunk = level.draw()) {
+      visit(chunk, level, expands);
+      if (chunk.done < chunk.used) {
+        level.paused = true;
+        level.putBack(chunk);
+      } else {
+        pages.giveBack(chunk.page);
+      }
+    }
+  }
+
+  /** Call it once the store has answered. */
+  void queueNew() {
+    batch.queueNew(layout, frontier);
+    batch.clear();
+  }
+
+  /** A state with a target that does not fit the layout is left to be redone. */
+  private void visit(Chunk chunk, Level level, boolean expands) {
+    // Fresh buffers lie in this thread's own memory, and share no cache line with another's.
+    Successors successors = new Successors(layout);
+    int[] state = new int[seen.length];
+
+    int at = chunk.done;
+    for (; at < chunk.used && mayGoOn(level); at += chunk.layout.stride) {
+      chunk.layout.unpack(chunk.page, at, state);
+      int labels = space.inspect(state);
+      if ((labels & ~stateLabels) != 0) {
+        stateLabels |= labels;
+      }
+      if (expands) {
+        successors.startFrom(state, chunk, at);
+        space.expand(state, successors);
+        if (!collectTargets(successors)) {
+          break;
+        }
+      }
+    }
+    chunk.done = at;
+    for (int slot = 0; slot < seen.length; slot++) {
+      seen[slot] |= successors.seen[slot];
+    }
+  }
+
+  private boolean mayGoOn(Level level) {
+    return batch.count < BATCH && !level.paused && !control.isStopped();
+  }
+
+  /** Returns whether they all fit the layout. */
+  private boolean collectTargets(Successors successors) {
+    for (int i = 0; i < successors.count && !successors.overflowed; i++) {
+      if ((successors.labels(i) & ~stepLabels) != 0) {
+        stepLabels |= successors.labels(i);
+      }
+      if (successors.hasTarget(i)) {
+        successors.select(i);
+        space.normalize(successors);
+        if (!successors.overflowed) {
+          batch.add(successors, i);
+        }
+      }
+    }
+    return !successors.overflowed;
+  }
+}

@@ -1,0 +1,34 @@
+package lamport.checker.simulate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/**
+ * How hard one run uses the protocol. Some mistakes need a full queue, and others a nearly empty
+ * one, so runs differ in all of this.
+ *
+ * @param active the processes that request; the others only answer
+ * @param rounds the most requests of each of them
+ * @param idleSteps for how many steps a process stays idle before a request, on average
+ * @param holdSteps the same for holding
+ */
+record Demand(
+    List<Integer> active, int rounds, int appMessages, double idleSteps, double holdSteps) {
+  static Demand random(
+      int processes, int activeCount, int rounds, int appMessages, SplittableRandom random) {
+    List<Integer> ids = new ArrayList<>(IntStream.range(0, processes).boxed().toList());
+    Draw.shuffle(ids, random);
+    // One use of the paper's algorithm takes this many steps.
+    int use = 3 * processes;
+    double idle = random.nextInt(3) == 0 ? 0 : Draw.logUniform(1, 3 * use * activeCount, random);
+    double hold = random.nextBoolean() ? 0 : Draw.logUniform(1, 2 * use, random);
+    return new Demand(ids.subList(0, activeCount), rounds, appMessages, idle, hold);
+  }
+
+  /** All processes half of the time, and else mostly few. */
+  static int activeAmong(int processes, SplittableRandom random) {
+    return random.nextBoolean() ? processes : Draw.logUniform(2, processes, random);
+  }
+}

@@ -1,0 +1,102 @@
+package lamport.checker.simulate;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lamport.semantics.Action;
+import lamport.semantics.Step;
+import lamport.semantics.World;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * The steps that each process has enabled by itself, as of its last step. Asking all processes
+ * after each step would cost more than all the rest of a run.
+ */
+final class OwnSteps {
+  private final World world;
+
+  /**
+   * The local actions; per process a bit for each that it has enabled; and those of the fair ones.
+   */
+  private final Action[] local;
+
+  private final int[] enabled;
+  private final int fair;
+  private final @Nullable Action timeout;
+  private final BitSet timersSet = new BitSet();
+
+  private int processesWithFairSteps;
+
+  OwnSteps(World world) {
+    this.world = world;
+    Action[] own =
+        world.problem().actions.stream()
+            .filter(action -> action.kind == Action.NetworkEffect.LOCAL)
+            .toArray(Action[]::new);
+    local = own;
+    fair = IntStream.range(0, own.length).map(index -> own[index].isFair ? 1 << index : 0).sum();
+    enabled = new int[world.processes()];
+    timeout = world.problem().actionOf(Action.NetworkEffect.TIMEOUT);
+  }
+
+  /** Asks a process again. This runs the protocol's code. */
+  void refresh(int process) {
+    int bits = 0;
+    for (int index = 0; index < local.length; index++) {
+      bits |= world.node(process).isEnabled(local[index]) ? 1 << index : 0;
+    }
+    processesWithFairSteps += Integer.signum(bits & fair) - Integer.signum(enabled[process] & fair);
+    enabled[process] = bits;
+
+    if (timeout != null) {
+      timersSet.set(process, world.node(process).isEnabled(timeout));
+    }
+  }
+
+  /** Timeouts do not count. */
+  boolean hasFairStep() {
+    return processesWithFairSteps > 0;
+  }
+
+  boolean hasTimerSet() {
+    return !timersSet.isEmpty();
+  }
+
+  boolean hasTimerSet(int process) {
+    return timersSet.get(process);
+  }
+
+  /** A step for each timer that is set. */
+  List<Step> timeouts() {
+    Action action = timeout;
+    return action == null
+        ? List.of()
+        : timersSet.stream().mapToObj(p -> new Step(action, p)).toList();
+  }
+
+  /** Of a local step. */
+  boolean isEnabled(Step step) {
+    for (int index = 0; index < local.length; index++) {
+      if (local[index].equals(step.action)) {
+        return (enabled[step.process] & (1 << index)) != 0 && world.allows(step.action);
+      }
+    }
+    return false;
+  }
+
+  /** The local actions that a process can take. */
+  List<Action> actionsOf(int process, boolean mayRequest) {
+    List<Action> actions = List.of();
+    for (int bits = enabled[process]; bits != 0; bits &= bits - 1) {
+      Action action = local[Integer.numberOfTrailingZeros(bits)];
+      if (world.allows(action) && (mayRequest || !action.startsRound)) {
+        actions =
+            actions.isEmpty()
+                ? List.of(action)
+                : Stream.concat(actions.stream(), Stream.of(action)).toList();
+      }
+    }
+    return actions;
+  }
+}

@@ -1,0 +1,53 @@
+package lamport.checker.simulate;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import lamport.semantics.Action;
+import lamport.semantics.Bound;
+import lamport.semantics.Problem;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
+
+/** Random executions, for a problem in which every event offers a message to all. */
+final class RandomEvents {
+  private RandomEvents() {}
+
+  /** Each has as many events as the scope allows. The audits are made on the first. */
+  static Workload atSizes(Scope scope, List<Integer> sizes, boolean needsAudits) {
+    return (number, random) ->
+        new Trial(
+            scope.with(Bound.PROCESSES, sizes.get((int) (number % sizes.size()))),
+            Prefix.NONE,
+            needsAudits && number == 0,
+            "",
+            state -> play(state, scope.get(Bound.EVENTS), random));
+  }
+
+  /** Runs differ in who takes part, in how much they talk, and in how fresh their news is. */
+  static void play(SimulationState state, int events, SplittableRandom random) {
+    int processes = state.world.processes();
+    List<Integer> active =
+        Demand.random(processes, Demand.activeAmong(processes, random), 0, 0, random).active();
+    double receiving = random.nextDouble();
+    double fresh = random.nextDouble();
+    Action act = Objects.requireNonNull(state.world.problem().actionOf(Action.NetworkEffect.LOCAL));
+    Action receive =
+        Objects.requireNonNull(state.world.problem().actionOf(Action.NetworkEffect.RECEIVE_COPY));
+    for (int taken = 0; taken < events && !state.hasEnded(); taken++) {
+      state.checkpoint += taken >= Problem.MOST_OFFERS ? 1 : 0;
+      int process = active.get(random.nextInt(active.size()));
+      int from = active.get(random.nextInt(active.size()));
+      int offers = state.world.channels().size(from, process);
+      Step step =
+          offers == 0 || random.nextDouble() > receiving
+              ? new Step(act, process)
+              : new Step(
+                  receive,
+                  process,
+                  from,
+                  random.nextDouble() < fresh ? offers - 1 : random.nextInt(offers));
+      state.offer(step);
+    }
+  }
+}

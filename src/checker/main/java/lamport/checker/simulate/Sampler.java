@@ -1,0 +1,220 @@
+package lamport.checker.simulate;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.IntPredicate;
+import lamport.checker.engine.Exploration;
+import lamport.checker.engine.Explorer;
+import lamport.checker.engine.Query;
+import lamport.checker.guard.GuardedProtocol;
+import lamport.checker.replay.Run;
+import lamport.checker.search.Control;
+import lamport.io.Text;
+import lamport.semantics.Bound;
+import lamport.semantics.Liveness;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
+
+/** Looks for violations in seeded runs on the plain world. */
+public final class Sampler implements Explorer {
+  /** Which runs to make: at most so many, and no new one after so many steps in all. */
+  public record RunBudget(long seed, long runs, long steps) {}
+
+  /** Starvation by endless requests takes longer to confirm at more processes than a run may be. */
+  public static final int MOST_TO_SATURATE = 12;
+
+  /** In one run, where the user has not said how many. */
+  public static final int MOST_EARLY_TIMEOUTS = 100;
+
+  /** The counters that {@link #largeCounters} is after go up to this. */
+  public static final long LARGEST_COUNTER = CountingRun.LAST_THRESHOLD;
+
+  private static final RunBudget SECOND_LOOK = new RunBudget(1, 200, 300_000);
+
+  /** Whatever a protocol does, a run in the default plan counts as at least this many steps. */
+  private static final int LEAST_STEPS = 10;
+
+  private final BiFunction<Query, Control, Workload> source;
+  private final RunBudget batch;
+  private final IntPredicate supports;
+
+  /** Whether it goes on after a violation, and shows each in as small a scope as it needs. */
+  private final boolean isStage;
+
+  private Sampler(
+      BiFunction<Query, Control, Workload> source,
+      RunBudget batch,
+      IntPredicate supports,
+      boolean isStage) {
+    this.source = source;
+    this.batch = batch;
+    this.supports = supports;
+    this.isStage = isStage;
+  }
+
+  /** So many runs in the scope itself, up to the first violation. */
+  public static Sampler inScope(long seed, long runs, Schedule schedule, IntPredicate supports) {
+    return new Sampler(
+        (query, control) -> {
+          boolean needsAudits = !query.subject().classes().isEmpty();
+          return query.subject().problem().offersMessages()
+              ? RandomEvents.atSizes(query.scope(), List.of(query.scope().processes()), needsAudits)
+              : Workloads.inScope(query.scope(), schedule, needsAudits);
+        },
+        new RunBudget(seed, runs, Long.MAX_VALUE),
+        supports,
+        false);
+  }
+
+  /** A few runs in a scope whose search was cut short, at its own size. */
+  public static Sampler secondLook() {
+    return new Sampler(
+        (query, control) -> Workloads.inScope(query.scope(), Schedule.MIXED, false),
+        SECOND_LOOK,
+        size -> false,
+        false);
+  }
+
+  /** Goes round each of the loops, with timers that fire fairly. */
+  public static Sampler following(List<Run> loops) {
+    List<Run> shortestFirst =
+        loops.stream().sorted(Comparator.comparingInt(run -> run.steps().size())).toList();
+    Workload workload = (number, random) -> Workloads.following(shortestFirst.get((int) number));
+    return new Sampler(
+        (query, control) -> workload,
+        new RunBudget(1, loops.size(), Long.MAX_VALUE),
+        size -> false,
+        true);
+  }
+
+  /** Short runs at each of the sizes. A failure is shrunk to any size that is supported. */
+  public static Sampler anySize(List<Integer> sizes, IntPredicate supports, long steps) {
+    return stage(
+        (query, control) ->
+            query.subject().problem().offersMessages()
+                ? RandomEvents.atSizes(query.scope(), sizes, false)
+                : Workloads.anySize(query.scope(), sizes),
+        supports,
+        steps);
+  }
+
+  public static Sampler starvation(List<Integer> sizes, long steps) {
+    return stage(
+        (query, control) -> Workloads.starvation(query.scope(), sizes), sizes::contains, steps);
+  }
+
+  public static Sampler earlyTimeouts(List<Integer> sizes, long steps) {
+    return stage(
+        (query, control) -> Workloads.earlyTimeouts(query.scope(), sizes), sizes::contains, steps);
+  }
+
+  public static Sampler manyRounds(List<Integer> sizes, long steps) {
+    return stage(
+        (query, control) -> Workloads.manyRounds(query.scope(), sizes), sizes::contains, steps);
+  }
+
+  /** The effort multiplies the budget of the long runs that raise the counters. */
+  public static Sampler largeCounters(List<Integer> sizes, long steps, int effort) {
+    return stage(
+        (query, control) -> new LargeCounters(query, control, sizes, steps, effort),
+        sizes::contains,
+        steps);
+  }
+
+  private static Sampler stage(
+      BiFunction<Query, Control, Workload> source, IntPredicate supports, long steps) {
+    return new Sampler(source, new RunBudget(1, steps / LEAST_STEPS, steps), supports, true);
+  }
+
+  /** A run ends at its first violation, so after each the trials are played again without it. */
+  @Override
+  public Exploration explore(Query query, Control control) {
+    GuardedProtocol protocol = query.subject().protocol();
+    List<Requirement> standing = new ArrayList<>(query.requirements());
+    Map<Requirement, Run> violations = new HashMap<>();
+    Liveness liveness = Liveness.in(standing);
+    boolean seeksLoop = true;
+    while (true) {
+      boolean stopsAtStall = seeksLoop && Liveness.in(standing) != null;
+      Trials trials =
+          new Trials(
+              protocol,
+              source.apply(
+                  new Query(query.subject(), query.scope(), List.copyOf(standing)), control),
+              List.copyOf(standing),
+              batch,
+              control,
+              outcome ->
+                  outcome.broken() == null
+                      ? outcome.isStalled() && stopsAtStall
+                      : !violations.containsKey(outcome.broken()));
+      trials.playAll();
+      Trials.Outcome failure = trials.failure();
+      if (failure == null) {
+        return trials.result(violations);
+      }
+      Trial trial = trials.trial(failure.number());
+      Run run = new FailedTrial(query.subject(), trials, trial, supports, control).counterexample();
+      seeksLoop &= !failure.isStalled();
+      if (run != null) {
+        Requirement broken =
+            Objects.requireNonNull(failure.isStalled() ? liveness : failure.broken());
+        violations.put(broken, isStage ? tightened(run, broken, protocol.problem) : run);
+        standing.remove(broken);
+        if ((!isStage && !broken.isGoal())
+            || standing.isEmpty()
+            || broken.equals(Requirement.NO_EXCEPTION)) {
+          return trials
+              .result(violations)
+              .withHints(isStage ? List.of() : List.of(origin(failure, trial, run)));
+        }
+      }
+    }
+  }
+
+  private String origin(Trials.Outcome failure, Trial trial, Run run) {
+    return String.format(
+        "It was run %s of seed %s%s. It is shown %s %s of %s.",
+        failure.number() + 1,
+        batch.seed,
+        trial.note(),
+        run.loops() ? "as a loop, in" : "shrunk to",
+        Text.count(run.steps().size(), "step"),
+        Text.count(run.scope().processes(), "process"));
+  }
+
+  /**
+   * The same run in a scope with no more rounds, application messages and timeouts than it takes.
+   */
+  private static Run tightened(Run run, Requirement broken, Problem problem) {
+    int[] requests = new int[run.scope().processes()];
+    int appMessages = 0;
+    int timeouts = 0;
+    for (Step step : run.steps()) {
+      requests[step.process] += step.action.startsRound ? 1 : 0;
+      appMessages += step.action.budget == Bound.APP_MESSAGES ? 1 : 0;
+      timeouts += step.action.budget == Bound.TIMEOUTS ? 1 : 0;
+    }
+    // A process that cannot request again waits only if it has a round left.
+    int spare = broken instanceof Liveness && problem.refusableRequest() != null ? 1 : 0;
+    int rounds = Math.max(1, Arrays.stream(requests).max().orElse(0) + spare);
+    if (problem.takes(Bound.EVENTS)) {
+      return run.in(run.scope().with(Bound.EVENTS, Math.max(1, run.steps().size())));
+    }
+    int allowed = run.scope().get(Bound.TIMEOUTS);
+    boolean hasSpare = allowed > 1 && allowed != Scope.UNBOUNDED;
+    return run.in(
+        run.scope()
+            .with(Bound.TIMEOUTS, hasSpare ? Math.min(allowed, timeouts) : allowed)
+            .with(Bound.APP_MESSAGES, appMessages)
+            .with(Bound.ROUNDS, run.loops() ? Scope.UNBOUNDED : rounds));
+  }
+}

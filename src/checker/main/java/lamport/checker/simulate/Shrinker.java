@@ -1,0 +1,164 @@
+package lamport.checker.simulate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import lamport.checker.guard.GuardedProtocol;
+import lamport.checker.replay.Run;
+import lamport.checker.search.Control;
+import lamport.semantics.Action;
+import lamport.semantics.Bound;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.Step;
+
+/**
+ * Makes a failing run short, by leaving out processes and stretches of steps for as long as the
+ * same requirement still breaks. A candidate skips the steps that no longer fit and is then
+ * drained, so that a deadlock can form again.
+ */
+final class Shrinker {
+  /** Counted in steps and not in time, so that the result is the same on every machine. */
+  private static final long EFFORT = 10_000_000;
+
+  private final GuardedProtocol protocol;
+  private final Prefix prefix;
+  private final Requirement requirement;
+  private final boolean isForStall;
+  private final Control control;
+
+  private Run best = Run.empty(Scope.smallest());
+  private long spent;
+
+  private Shrinker(
+      GuardedProtocol protocol,
+      Prefix prefix,
+      Requirement requirement,
+      boolean isForStall,
+      Control control) {
+    this.protocol = protocol;
+    this.prefix = prefix;
+    this.requirement = requirement;
+    this.isForStall = isForStall;
+    this.control = control;
+  }
+
+  /** For steps that follow a prefix, and break a requirement. */
+  static Shrinker keepingBroken(
+      GuardedProtocol protocol, Prefix prefix, Requirement requirement, Control control) {
+    return new Shrinker(protocol, prefix, requirement, false, control);
+  }
+
+  /** For steps that follow a prefix, and after which a wait does not end. */
+  static Shrinker keepingStalled(
+      GuardedProtocol protocol, Prefix prefix, Liveness liveness, Control control) {
+    return new Shrinker(protocol, prefix, liveness, true, control);
+  }
+
+  /** The test says whether the protocol can be run with so many processes. */
+  Run shrink(Run run, IntPredicate supports) {
+    best = run;
+    for (Run before = Run.empty(best.scope()); !before.equals(best); ) {
+      before = best;
+      if (prefix.steps().isEmpty()) {
+        dropProcesses(supports);
+      }
+      dropSteps();
+    }
+    return best;
+  }
+
+  private void dropProcesses(IntPredicate supports) {
+    for (int count = best.scope().processes() * 2 / 3; count > 0; count = count * 2 / 3) {
+      for (int first = best.scope().processes() - count; first >= 0; first -= count) {
+        int left = best.scope().processes() - count;
+        if (left >= 2 && first <= left && supports.test(left)) {
+          dropProcesses(first, count);
+        }
+      }
+    }
+  }
+
+  private void dropProcesses(int first, int count) {
+    IntUnaryOperator renamed = id -> id < first ? id : id - count;
+    List<Step> steps =
+        best.steps().stream()
+            .filter(
+                step -> isOutside(step.process, first, count) && isOutside(step.peer, first, count))
+            .map(
+                step ->
+                    new Step(
+                        step.action,
+                        renamed.applyAsInt(step.process),
+                        renamed.applyAsInt(step.peer),
+                        step.position))
+            .toList();
+    Scope smaller = best.scope().with(Bound.PROCESSES, best.scope().processes() - count);
+    attempt(smaller, steps, best.steps().size());
+  }
+
+  private void dropSteps() {
+    for (int count = (best.steps().size() + 1) / 2; count > 0; count /= 2) {
+      for (int end = best.steps().size();
+          end > 0 && hasEffortLeft();
+          end = Math.min(end - count, best.steps().size())) {
+        List<Step> steps = new ArrayList<>(best.steps());
+        steps.subList(Math.max(0, end - count), end).clear();
+        attempt(best.scope(), steps, best.steps().size() - 1);
+      }
+    }
+  }
+
+  private void attempt(Scope scope, List<Step> wishes, int mostSteps) {
+    if (!hasEffortLeft()) {
+      return;
+    }
+    SimulationState state = prefix.open(protocol, scope, List.of(requirement), event -> true);
+    List<Step> taken = new ArrayList<>();
+    wishes.forEach(step -> take(state, step, taken, mostSteps));
+    boolean fails =
+        isForStall ? RoundRobin.seemsStalled(state) : breaksWhenDrained(state, taken, mostSteps);
+
+    spent += wishes.size() + state.steps + (long) scope.processes() * scope.processes();
+    if (fails) {
+      best = new Run(scope, taken, Run.NO_LOOP);
+    }
+  }
+
+  private boolean breaksWhenDrained(SimulationState state, List<Step> taken, int mostSteps) {
+    Scope scope = state.world.scope();
+    List<Action> deliveries = state.actions(action -> action.isFair && action.kind.takesMessage());
+    for (int before = -1; before < taken.size(); ) {
+      before = taken.size();
+      for (int p = 0; p < scope.processes(); p++) {
+        for (Action action : state.own.actionsOf(p, false)) {
+          if (action.isFair) {
+            take(state, new Step(action, p), taken, mostSteps);
+          }
+        }
+        for (Action delivery : deliveries) {
+          for (int from = 0; from < scope.processes(); from++) {
+            take(state, new Step(delivery, p, from), taken, mostSteps);
+          }
+        }
+      }
+    }
+    return requirement.equals(state.broken());
+  }
+
+  private static void take(SimulationState state, Step step, List<Step> taken, int mostSteps) {
+    if (taken.size() < mostSteps && state.offer(step)) {
+      taken.add(step);
+    }
+  }
+
+  private boolean hasEffortLeft() {
+    return spent < EFFORT && !control.isStopped();
+  }
+
+  private static boolean isOutside(int id, int first, int count) {
+    return id < first || id >= first + count;
+  }
+}

@@ -1,0 +1,312 @@
+package lamport.checker.simulate;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import lamport.checker.guard.GuardedProtocol;
+import lamport.checker.heap.Copier;
+import lamport.semantics.Action;
+import lamport.semantics.Bound;
+import lamport.semantics.Event;
+import lamport.semantics.Liveness;
+import lamport.semantics.MessageInTransit;
+import lamport.semantics.Phase;
+import lamport.semantics.Protocol;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.semantics.StarvationMonitor;
+import lamport.semantics.Step;
+import lamport.semantics.World;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** A plain world for long runs, and how the run on it stands. */
+final class SimulationState {
+  /** With more messages in transit than this for each channel, a run is given up. */
+  private static final int FLOOD = 500;
+
+  private static final int RECENT_MESSAGES = 12;
+
+  /** A run goes a little past the limit on waiting, so that its replay is sure to reach that. */
+  private static final double MARGIN = 1.02;
+
+  final World world;
+  final OwnSteps own;
+
+  /**
+   * How many steps, and requests and entries among them, were taken; and the largest clock after
+   * any.
+   */
+  long steps;
+
+  long requests;
+  long entries;
+  long largestStamp;
+
+  /** What a budget counts beside the steps. */
+  long surcharge;
+
+  /** The steps up to here only lead to the part of the run that matters. */
+  long checkpoint;
+
+  /** How many steps came before the waits that were followed last. */
+  long waitStart;
+
+  /** Whether those waits were followed with no more requests, on the plainest schedule. */
+  boolean isDraining;
+
+  /**
+   * Whether it follows a loop that can outlast any timer. Elsewhere a timeout past the scope's
+   * bound may still be an early one, so after it only waits and exceptions count.
+   */
+  boolean isInALoop;
+
+  /** Set by a scheduler that has given up while somebody waited. */
+  boolean isStalled;
+
+  /** Whether what it broke was liveness, by a very long wait. */
+  boolean isStarved;
+
+  final GuardedProtocol protocol;
+  private final boolean guarded;
+  private final @Nullable Liveness liveness;
+  private final Predicate<Event> listener;
+
+  private final long[] times;
+  private final long[] rounds;
+  private final boolean offersMessages;
+  private final Deque<MessageInTransit> recent = new ArrayDeque<>();
+
+  private @Nullable StarvationMonitor starvation;
+
+  /** Whether a timer has fired past the scope's bound, only so that the run is fair. */
+  boolean hasLateTimeout;
+
+  private long inTransit;
+  private boolean ended;
+
+  private @Nullable Requirement broken;
+
+  /**
+   * Call {@link #start} next.
+   *
+   * @param processes the protocol itself, for every step to be audited as in a search, or a bare
+   *     form of it, which is many times faster
+   * @param listener sees each step, and ends the run by returning false
+   */
+  SimulationState(
+      GuardedProtocol protocol,
+      Protocol processes,
+      Scope scope,
+      List<Requirement> requirements,
+      Predicate<Event> listener) {
+    this.protocol = protocol;
+    guarded = processes instanceof GuardedProtocol;
+    liveness = Liveness.in(requirements);
+    this.listener = listener;
+    world = new World(processes, scope, requirements);
+    own = new OwnSteps(world);
+    times = new long[scope.processes()];
+    rounds = new long[scope.processes()];
+    offersMessages = protocol.problem.offersMessages();
+  }
+
+  void start() {
+    for (Event event : call(world::start)) {
+      call(() -> account(event));
+    }
+  }
+
+  /** In place of {@link #start}, takes on the state of another. */
+  void copyFrom(SimulationState other) {
+    call(
+        () -> {
+          world.copyFrom(other.world, process -> Copier.copyProcess(process, protocol.forms()));
+          for (int p = 0; p < rounds.length; p++) {
+            refresh(p, other.times[p]);
+          }
+          return world;
+        });
+    System.arraycopy(other.rounds, 0, rounds, 0, rounds.length);
+    inTransit = other.inTransit;
+    largestStamp = other.largestStamp;
+    hasLateTimeout = other.hasLateTimeout;
+  }
+
+  /**
+   * Follows each present wait until a test says to stop, or all are over. That costs time, so most
+   * steps go unwatched. Returns whether one of them still goes on.
+   *
+   * @param schedule takes some steps, given the monitor, and says whether to go on
+   */
+  boolean followWaits(Predicate<StarvationMonitor> schedule) {
+    StarvationMonitor monitor =
+        new StarvationMonitor(
+            world, Objects.requireNonNull(Liveness.in(protocol.problem.requirements)), MARGIN);
+    List<StarvationMonitor.Wait> waits = call(monitor::waits);
+    starvation = monitor;
+    waitStart = steps;
+
+    boolean goOn = !waits.isEmpty();
+    for (boolean isWanted = true; goOn && isWanted && !ended; ) {
+      isWanted = schedule.test(monitor);
+      goOn = ended || call(() -> monitor.goOn(waits));
+    }
+    starvation = null;
+    return goOn;
+  }
+
+  /** Takes an enabled step, even a timeout that the scope has no room for. */
+  void force(Step step) {
+    if (!ended
+        && step.is(Action.NetworkEffect.TIMEOUT)
+        && own.hasTimerSet(step.process)
+        && !isEnabled(step)) {
+      hasLateTimeout = true;
+      take(step);
+    } else {
+      offer(step);
+    }
+  }
+
+  /** The scope in which the steps so far are a run. */
+  Scope scope() {
+    return hasLateTimeout ? world.scope().with(Bound.TIMEOUTS, Scope.UNBOUNDED) : world.scope();
+  }
+
+  /** The most requests that one process has made; for a clock, the most events. */
+  long mostRounds() {
+    return Arrays.stream(rounds).max().orElse(0);
+  }
+
+  boolean checksLiveness() {
+    return liveness != null;
+  }
+
+  /** The problem's actions that pass a test. */
+  List<Action> actions(Predicate<Action> test) {
+    return world.problem().actions.stream().filter(test).toList();
+  }
+
+  /** The first requirement that the run broke. */
+  @Nullable Requirement broken() {
+    return broken;
+  }
+
+  /** Whether the run can go no further: it broke something, left the scope, or was given up. */
+  boolean hasEnded() {
+    return ended;
+  }
+
+  /** Whether it broke nothing, but was given up or left the scope while somebody waited. */
+  boolean leavesAWaitOpen() {
+    return broken == null && (isStalled || (ended && someoneWaits()));
+  }
+
+  long time(int process) {
+    return times[process];
+  }
+
+  /** The last few that were sent. */
+  List<MessageInTransit> recentMessages() {
+    return List.copyOf(recent);
+  }
+
+  long inTransit() {
+    return inTransit;
+  }
+
+  boolean someoneWaits() {
+    return world.hasStarted() && call(world::firstWaiter) != Step.NOBODY;
+  }
+
+  /** A step for each set timer, if they cost nothing, as no other fair step is enabled. */
+  List<Step> freeTimeouts() {
+    return isAtRest() ? own.timeouts() : List.of();
+  }
+
+  private boolean isAtRest() {
+    return !own.hasFairStep() && inTransit == 0;
+  }
+
+  boolean isEnabled(Step step) {
+    if (step.is(Action.NetworkEffect.LOCAL)) {
+      return own.isEnabled(step);
+    }
+    return step.action.kind.takesMessage()
+        ? world.isEnabled(step)
+        : call(() -> world.isEnabled(step));
+  }
+
+  /** Takes a step if the run goes on and the step is enabled, and says whether it did. */
+  boolean offer(Step step) {
+    boolean possible = !ended && isEnabled(step);
+    if (possible) {
+      take(step);
+    }
+    return possible;
+  }
+
+  Event take(Step step) {
+    if (step.is(Action.NetworkEffect.CRASH)) {
+      for (int from = 0; from < world.processes(); from++) {
+        inTransit -= world.channels().size(from, step.process);
+      }
+    }
+    inTransit -=
+        step.is(Action.NetworkEffect.RECEIVE) || step.is(Action.NetworkEffect.LOSE) ? 1 : 0;
+    Event event = call(() -> account(world.take(step)));
+    steps++;
+    requests += step.action.startsRound ? 1 : 0;
+    rounds[step.process] += step.action.startsRound || offersMessages ? 1 : 0;
+    entries += step.action.grants() ? 1 : 0;
+    if (!ended && isAtRest() && !own.hasTimerSet() && someoneWaits()) {
+      broken = liveness;
+    }
+    boolean floods =
+        !offersMessages && inTransit > (long) FLOOD * world.processes() * world.processes();
+    ended |= !listener.test(event) || broken != null || floods;
+    return event;
+  }
+
+  private Event account(Event event) {
+    if (!event.violations().isEmpty()
+        && broken == null
+        && (!hasLateTimeout || isInALoop || event.thrown() != null)) {
+      broken = event.violations().get(0).requirement;
+    }
+    ended |= event.isCut() || broken != null;
+    if (ended) {
+      return event;
+    }
+    largestStamp = Math.max(largestStamp, event.timeAfter());
+    for (Event.Send send : event.sends()) {
+      inTransit += world.phase(send.message.to) == Phase.CRASHED ? 0 : 1;
+      if (recent.size() == RECENT_MESSAGES) {
+        recent.removeFirst();
+      }
+      recent.addLast(send.message);
+    }
+    refresh(event.process, event.timeAfter());
+    if (event.step.is(Action.NetworkEffect.CALL)) {
+      refresh(event.step.peer, world.node(event.step.peer).time());
+    }
+    if (starvation != null && starvation.observe(event) != null && liveness != null) {
+      broken = liveness;
+      isStarved = true;
+    }
+    return event;
+  }
+
+  private void refresh(int process, long time) {
+    own.refresh(process);
+    times[process] = time;
+  }
+
+  private <T> T call(Supplier<T> code) {
+    return guarded ? code.get() : protocol.watch(code);
+  }
+}

@@ -1,0 +1,182 @@
+package lamport.checker.simulate;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import lamport.checker.engine.Engine;
+import lamport.checker.engine.Exploration;
+import lamport.checker.engine.Grants;
+import lamport.checker.guard.GuardedProtocol;
+import lamport.checker.replay.Run;
+import lamport.checker.search.Control;
+import lamport.checker.search.WorkerPool;
+import lamport.io.Text;
+import lamport.semantics.Event;
+import lamport.semantics.Requirement;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * Plays a workload's trials on all threads, up to the first that fails. They are counted in the
+ * order of their numbers, so neither the figures nor the failure depend on thread timing.
+ */
+final class Trials {
+  /** How a trial ended. */
+  record Outcome(
+      long number,
+      long steps,
+      long surcharge,
+      long entries,
+      long largestStamp,
+      long mostRounds,
+      @Nullable Requirement broken,
+      boolean isStalled) {}
+
+  private final GuardedProtocol protocol;
+  private final Workload workload;
+  final List<Requirement> requirements;
+  private final Sampler.RunBudget batch;
+  private final Control control;
+  private final Predicate<Outcome> fails;
+  private final Map<Long, Outcome> finished = new HashMap<>();
+  private final Grants grants = new Grants();
+  private Exploration.Sampled counted;
+  private long next;
+  private long surcharges;
+  private long stalls;
+  private @Nullable Outcome failure;
+
+  Trials(
+      GuardedProtocol protocol,
+      Workload workload,
+      List<Requirement> requirements,
+      Sampler.RunBudget batch,
+      Control control,
+      Predicate<Outcome> fails) {
+    this.protocol = protocol;
+    this.workload = workload;
+    this.requirements = requirements;
+    this.batch = batch;
+    this.control = control;
+    this.fails = fails;
+    counted = new Exploration.Sampled(0, 0, 0, 0, workload.mostRounds());
+  }
+
+  /** Where no two steps may overlap, more threads would only wait for each other. */
+  static int threadsFor(GuardedProtocol protocol, Control control) {
+    return protocol.hasStatics() ? 1 : control.threads;
+  }
+
+  void playAll() {
+    int threads = threadsFor(protocol, control);
+    try {
+      WorkerPool.runAll(Collections.nCopies(threads, this::work), control);
+    } catch (OutOfMemoryError e) {
+      control.stopForMemory();
+    }
+  }
+
+  Exploration result(Map<Requirement, Run> violations) {
+    boolean complete = failure == null && isOver();
+    String stalled = " ended at a bound, or went on and on, while a process waited";
+    return new Exploration(
+        Engine.RANDOM,
+        violations,
+        counted,
+        complete,
+        isOver() ? null : control.reached(),
+        stalls > 0 ? Text.count(stalls, "run") + stalled : null,
+        List.of(),
+        complete ? grants.count() : Grants.Count.NONE,
+        List.of(),
+        List.of());
+  }
+
+  @Nullable Outcome failure() {
+    return failure;
+  }
+
+  Trial trial(long number) {
+    long seed = new SplittableRandom(batch.seed()).nextLong() + number;
+    return workload.trial(number, new SplittableRandom(seed).split());
+  }
+
+  /** Plays a trial once. The listener ends it by returning false. */
+  SimulationState play(Trial trial, Predicate<Event> listener) {
+    SimulationState state;
+    if (trial.isAudited()) {
+      state = new SimulationState(protocol, protocol, trial.scope(), requirements, listener);
+      state.start();
+    } else {
+      state = trial.prefix().open(protocol, trial.scope(), requirements, listener);
+    }
+    if (!state.hasEnded()) {
+      trial.scheduler().accept(state);
+    }
+    protocol.auditStatics();
+    return state;
+  }
+
+  private void work() {
+    for (long number = draw(); number >= 0; number = draw()) {
+      long callsBefore = protocol.workDone();
+      SimulationState state = play(trial(number), this::follow);
+      // Each step of a clock compares many stamps, and its budget allows for that.
+      long calls = protocol.problem.offersMessages() ? 0 : protocol.workDone() - callsBefore;
+      long forLoops = Surcharge.forLongLoops(state.steps, calls);
+      if (state.broken() != null || !control.isStopped()) {
+        count(
+            new Outcome(
+                number,
+                state.steps,
+                Math.max(state.surcharge, forLoops),
+                state.entries,
+                state.largestStamp,
+                state.mostRounds(),
+                state.broken(),
+                state.leavesAWaitOpen()));
+      }
+    }
+  }
+
+  /** The number of a trial to play, or -1. */
+  private synchronized long draw() {
+    return isOver() || next == batch.runs() || control.isStopped() ? -1 : next++;
+  }
+
+  private synchronized void count(Outcome latest) {
+    finished.put(latest.number, latest);
+    Outcome outcome;
+    while (!isOver() && (outcome = finished.remove(counted.runs())) != null) {
+      counted =
+          new Exploration.Sampled(
+              counted.runs() + 1,
+              counted.steps() + outcome.steps,
+              Math.max(counted.mostGrants(), outcome.entries),
+              Math.max(counted.largestStamp(), outcome.largestStamp),
+              Math.max(counted.mostRounds(), outcome.mostRounds));
+      surcharges += outcome.surcharge;
+      stalls += outcome.isStalled && !fails.test(outcome) ? 1 : 0;
+      failure = fails.test(outcome) ? outcome : null;
+    }
+    control.report(counted.steps(), (int) Math.min(counted.runs(), Integer.MAX_VALUE));
+  }
+
+  private synchronized boolean isOver() {
+    return failure != null
+        || counted.runs() == batch.runs()
+        || counted.steps() + surcharges >= batch.steps();
+  }
+
+  /**
+   * Notes requests and grants where the user has named the scope, and ends a run that is stopped.
+   */
+  private boolean follow(Event event) {
+    if (batch.steps() == Long.MAX_VALUE && !event.isCut()) {
+      grants.note(event.step.action, event.process, event.rounds());
+    }
+    return !control.isStopped();
+  }
+}

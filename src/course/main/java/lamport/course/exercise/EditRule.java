@@ -1,0 +1,164 @@
+package lamport.course.exercise;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import lamport.course.exercise.Outline.Part;
+import lamport.io.BadInput;
+import lamport.source.JmlError;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * Which parts of the starter work may change. With no names at all, it may change everything.
+ *
+ * @param members those that may be changed, added or removed
+ * @param contracts the methods whose JML may change, and not their code
+ */
+public record EditRule(List<String> members, List<String> contracts) {
+  /**
+   * What a student has made of the starter.
+   *
+   * @param mainClass the simple name of the class that stands for the starter's
+   * @param classes the binary names of all that run with it
+   */
+  public record Work(String fileName, String text, String mainClass, Set<String> classes) {}
+
+  /** The task is where a member may be named that the starter does not have yet. */
+  static EditRule read(Map<String, YamlValue> keys, StarterCode starter, String task) {
+    return new EditRule(
+        names(keys.get("editable"), starter, task), names(keys.get("editable-jml"), starter, ""));
+  }
+
+  private static List<String> names(@Nullable YamlValue key, StarterCode starter, String task) {
+    if (key == null) {
+      return List.of();
+    } else if (!starter.extension().equals(StarterCode.JAVA)) {
+      throw key.error(key.key() + " goes with a starter in Java");
+    }
+    List<String> known = List.of((starter.text() + " " + task).split("[^\\p{L}\\p{N}_$]+", -1));
+    List<String> names =
+        key.words().stream().map(name -> name.replaceFirst("\\(\\)$", "")).toList();
+    for (String name : names) {
+      if (!known.contains(name)) {
+        // A slip here would give right work 0.
+        throw key.error(
+            "the starter has no '" + name + "'; if it is to be added, name it in a comment there");
+      }
+    }
+    return names;
+  }
+
+  public boolean allowsAll() {
+    return members.isEmpty() && contracts.isEmpty();
+  }
+
+  /**
+   * The first change that is not allowed, with its place and what is allowed; or null.
+   *
+   * @param judgesJml whether JML can earn points; where it cannot, it is a comment like any other
+   */
+  public @Nullable String breachBy(StarterCode starter, Work work, boolean judgesJml) {
+    if (allowsAll()) {
+      return null;
+    } else if (!starter.takesName(work.mainClass)) {
+      return work.fileName + ": the starter uses the name " + work.mainClass + "; rename the class";
+    }
+    Outline given = outline("the starter", starter.named(work.mainClass), work, judgesJml);
+    Outline own = outline(work.fileName, work.text, work, judgesJml);
+    Predicate<String> isEditable =
+        name -> members.contains(name.equals(work.mainClass) ? starter.className() : name);
+    List<Part> fixed = given.parts.stream().filter(part -> !isEditable.test(part.name())).toList();
+    List<Part> added = new ArrayList<>(own.parts);
+    added.removeIf(part -> isEditable.test(part.name()));
+    List<Part> lost = new ArrayList<>();
+    for (Part part : fixed) {
+      added.stream()
+          .filter(other -> isSame(part, other))
+          .findFirst()
+          .ifPresentOrElse(added::remove, () -> lost.add(part));
+    }
+
+    String code =
+        fixed.stream().map(part -> part.code() + " " + part.jml()).collect(Collectors.joining(" "));
+    Stream<String> ofMembers =
+        added.stream()
+            .filter(part -> !part.isPassive() || uses(code, part.name(), part.isMethod()))
+            .map(
+                part ->
+                    ":"
+                        + part.line()
+                        + ": "
+                        + part.name()
+                        + (hasNamesake(part, lost) ? " is changed" : " is added"));
+    Stream<String> ofLost = lost.stream().map(part -> ": " + part.name() + " is missing");
+    Stream<String> ofNames =
+        Stream.concat(changedImports(given, own), otherClasses(work, own))
+            .filter(name -> uses(code, name, false))
+            .map(name -> ": " + name + " does not mean what it does in the starter");
+    return Stream.concat(Stream.concat(ofMembers, ofLost), ofNames)
+        .findFirst()
+        .map(breach -> work.fileName + breach + "; only " + inWords(starter) + " may change")
+        .orElse(null);
+  }
+
+  private static Outline outline(String name, String text, Work work, boolean withJml) {
+    try {
+      return Outline.of(text, work.mainClass, withJml);
+    } catch (JmlError slip) {
+      throw new BadInput(
+          BadInput.Kind.NEEDS_REVIEW, name + " cannot be compared: " + slip.reason, slip);
+    }
+  }
+
+  private boolean isSame(Part given, Part own) {
+    return given.code().equals(own.code())
+        && (given.jml().equals(own.jml())
+            || (given.isMethod() && contracts.contains(given.name())));
+  }
+
+  private static boolean hasNamesake(Part part, List<Part> others) {
+    return others.stream().anyMatch(other -> other.name().equals(part.name()));
+  }
+
+  /** Whether a new declaration of that name could overload or hide what some code means by it. */
+  private static boolean uses(String code, String name, boolean asMethod) {
+    String end = asMethod ? " ?\\(" : "(?![\\w$])";
+    return Pattern.compile("(?<![\\w.$])" + Pattern.quote(name) + end).matcher(code).find();
+  }
+
+  /** The simple names that one source imports and the other does not, even with a star. */
+  private static Stream<String> changedImports(Outline one, Outline other) {
+    return Stream.concat(one.imports.stream(), other.imports.stream())
+        .filter(name -> !name.endsWith("*") && isImported(name, one) != isImported(name, other))
+        .map(name -> name.replaceFirst(".*\\.", ""));
+  }
+
+  private static boolean isImported(String name, Outline source) {
+    String all = name.replaceFirst("[^.]+$", "*");
+    return source.imports.contains(name)
+        || source.imports.contains(all)
+        || all.equals("java.lang.*");
+  }
+
+  /** The simple names of the top-level classes in other files. */
+  private static Stream<String> otherClasses(Work work, Outline own) {
+    return work.classes.stream()
+        .map(name -> name.replaceAll(".*\\.|\\$.*", ""))
+        .filter(name -> !name.isEmpty() && !own.classes.contains(name));
+  }
+
+  /** What may change, as a list. */
+  public String inWords(StarterCode starter) {
+    List<String> parts = new ArrayList<>(members);
+    parts.replaceAll(name -> name.equals(starter.className()) ? "the constructor" : name);
+    if (!contracts.isEmpty()) {
+      parts.add("the JML of " + String.join(", ", contracts));
+    }
+    return String.join(", ", parts);
+  }
+}

@@ -1,0 +1,122 @@
+package lamport.course.exercise;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import lamport.io.BadInput;
+import lamport.io.Json;
+import lamport.io.TextFiles;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * The text of an exercise, and the way to the files that it names.
+ *
+ * @param name as the user gave it
+ * @param path null for a built-in
+ * @param siblings the texts of the files that it names, as they were when each was first read
+ */
+public record ExerciseFile(
+    String name, @Nullable Path path, String text, Map<String, String> siblings) {
+  /** Each has its file in the resources' folder {@code lamport/exercises}. */
+  public static final List<String> BUILT_IN =
+      List.of(
+          "skeleton",
+          "clock",
+          "tie",
+          "rounds",
+          "release",
+          "livelock",
+          "ricart",
+          "vector",
+          "matrix",
+          "multicast",
+          "lost-message",
+          "maekawa",
+          "invariant",
+          "contract",
+          "conjunct",
+          "inductive",
+          "weaken");
+
+  private static final String FOLDER = "/lamport/exercises/";
+  private static final long MOST_BYTES = 1 << 20;
+
+  record Copy(String name, String text, Map<String, String> siblings) {}
+
+  public static boolean isBuiltIn(String name) {
+    return BUILT_IN.contains(name.toLowerCase(Locale.ROOT));
+  }
+
+  /** A built-in's name wins over a file of that name. */
+  public static ExerciseFile named(String name) {
+    if (isBuiltIn(name)) {
+      String own = name.toLowerCase(Locale.ROOT);
+      return new ExerciseFile(
+          own, null, TextFiles.resource(FOLDER + own + ".yaml"), new TreeMap<>());
+    }
+    Path path = TextFiles.path(name);
+    if (!Files.isRegularFile(path)) {
+      String advice =
+          Files.exists(TextFiles.path(name + ".yaml"))
+              ? "did you mean " + name + ".yaml?"
+              : YamlValue.suggestion(name, BUILT_IN);
+      throw new BadInput("'" + name + "' is neither a file nor a built-in exercise; " + advice);
+    }
+    // Text from a web page has no-break spaces, which YAML takes for letters.
+    return new ExerciseFile(name, path, read(path).replace('\u00A0', ' '), new TreeMap<>());
+  }
+
+  /** Reads what {@link #copy} has written, and nothing of the original files. */
+  public static ExerciseFile copiedTo(Path file) {
+    Copy copy =
+        Json.read(TextFiles.read(file, Integer.MAX_VALUE), new TypeReference<Copy>() {})
+            .orElseThrow(() -> new BadInput("the grader's copy of the exercise is damaged"));
+    Path path = isBuiltIn(copy.name) ? null : TextFiles.path(copy.name);
+    return new ExerciseFile(copy.name, path, copy.text, new TreeMap<>(copy.siblings));
+  }
+
+  /** All that has been read, as one text. Messages about the copy name the original. */
+  public String copy() {
+    return Json.line(new Copy(name, text, siblings));
+  }
+
+  /** What names it from any folder. */
+  public String reference() {
+    return path == null ? name : path.toAbsolutePath().toString();
+  }
+
+  /** A built-in's text with its starter inside, so that a copy needs no other file. */
+  public String selfContained() {
+    return Pattern.compile("(?m)^starter: (\\S+\\.\\w+)\n")
+        .matcher(text)
+        .replaceAll(
+            line -> {
+              String code = sibling(String.valueOf(line.group(1)));
+              return Matcher.quoteReplacement("starter: |\n" + code.replaceAll("(?m)^(?=.)", "  "));
+            });
+  }
+
+  /** What messages call a file that it names. */
+  String nameOfSibling(String relative) {
+    return path == null
+        ? URI.create(FOLDER).resolve(relative).getPath()
+        : path.resolveSibling(TextFiles.path(relative.replace('\\', '/'))).toString();
+  }
+
+  String sibling(String relative) {
+    String name = nameOfSibling(relative);
+    return siblings.computeIfAbsent(
+        relative, unread -> path == null ? TextFiles.resource(name) : read(TextFiles.path(name)));
+  }
+
+  private static String read(Path file) {
+    return TextFiles.read(file, MOST_BYTES).replace("\r\n", "\n");
+  }
+}

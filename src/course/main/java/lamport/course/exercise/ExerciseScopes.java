@@ -1,0 +1,83 @@
+package lamport.course.exercise;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import lamport.checker.check.DefaultPlan;
+import lamport.checker.check.Stage;
+import lamport.checker.embedded.EmbeddedEngine;
+import lamport.checker.engine.Limits;
+import lamport.checker.load.ProtocolAnnotations;
+import lamport.checker.load.Subject;
+import lamport.semantics.Bound;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+
+/**
+ * Where an exercise looks.
+ *
+ * @param shared the faults and the requesters of every scope
+ * @param listed the scopes to search; none for the default plan
+ * @param samples whether the default plan's sampled runs follow the listed scopes
+ * @param sizes the numbers of processes that must be supported, rising; none for any
+ * @param mustBreak for a student's invariant, a scope in which it has to be violated
+ */
+public record ExerciseScopes(
+    ScopeSettings shared,
+    List<ScopeSettings> listed,
+    boolean samples,
+    List<Integer> sizes,
+    Map<Requirement, ScopeSettings> mustBreak) {
+
+  /** The first scope, or the base of the default plan. */
+  public Scope first(Problem problem) {
+    return (listed.isEmpty() ? shared : listed.get(0)).applyTo(problem.smallest(), problem);
+  }
+
+  /** A scope of the caller's size, with the network, faults and requesters of the first. */
+  public Scope faultsIn(Scope sized, Problem problem) {
+    return (listed.isEmpty() ? shared : listed.get(0)).withoutSizes().applyTo(sized, problem);
+  }
+
+  /**
+   * What a check takes in turn. It is the same on both engines, so that the grade is.
+   *
+   * @param limits those on each listed scope
+   */
+  public List<Stage> stagesFor(Subject subject, ProtocolAnnotations declared, Limits limits) {
+    Problem problem = subject.problem();
+    List<Stage> stages = new ArrayList<>();
+    listedFor(problem)
+        .forEach(one -> stages.add(Stage.required(one, new EmbeddedEngine(), limits)));
+    Scope base = withCommonFaults(problem);
+    // Listed scopes say how many timeouts may be early, even by leaving that out.
+    boolean keepsTimeouts = !listed.isEmpty() || shared.values().containsKey(Bound.TIMEOUTS.label);
+    new DefaultPlan(subject, declared, base, keepsTimeouts, EmbeddedEngine.DEFAULT_LIMITS, 1)
+        .stages(/* isSlow= */ false).stream()
+            .filter(
+                stage -> listed.isEmpty() || (samples && stage.kind() == Stage.StageKind.SAMPLED))
+            .forEach(stages::add);
+    return stages;
+  }
+
+  /** A fault that one listed scope is spared is not asked of every sampled run. */
+  private Scope withCommonFaults(Problem problem) {
+    Scope base = shared.applyTo(problem.smallest(), problem);
+    List<Scope> scopes = listedFor(problem);
+    if (scopes.isEmpty()) {
+      return base;
+    }
+    for (Bound bound : Bound.values()) {
+      int least = scopes.stream().mapToInt(scope -> scope.get(bound)).min().orElseThrow();
+      base = bound.isFault() ? base.with(bound, least) : base;
+    }
+    return base.with(
+        ScopeSettings.NETWORK, scopes.stream().allMatch(Scope::reorders) ? "reorder" : "fifo");
+  }
+
+  List<Scope> listedFor(Problem problem) {
+    // Two may differ only in what does not apply to this class.
+    return listed.stream().map(one -> one.applyTo(problem.smallest(), problem)).distinct().toList();
+  }
+}

@@ -1,0 +1,76 @@
+package lamport.course.exercise;
+
+import com.ezylang.evalex.BaseException;
+import com.ezylang.evalex.Expression;
+import com.ezylang.evalex.config.ExpressionConfiguration;
+import com.ezylang.evalex.data.EvaluationValue;
+import com.ezylang.evalex.operators.AbstractOperator;
+import com.ezylang.evalex.operators.InfixOperator;
+import com.ezylang.evalex.operators.OperatorIfc;
+import com.ezylang.evalex.parser.Token;
+import java.math.BigDecimal;
+import lamport.semantics.Bound;
+import lamport.specs.MessageBound;
+
+/** Reads a bound on the messages per request, such as {@code 2(N-1)}. */
+final class MessageFormula {
+  private static final int LONGEST = 100;
+
+  /** The library has more, such as random(), which would make a grade a matter of luck. */
+  private static final String FUNCTIONS = "sqrt|log|floor|ceiling|min|max";
+
+  /** Where a factor ends and the next begins, as in "N log(N)". */
+  private static final String BETWEEN_FACTORS = "(?i)(?<=[\\d)]|(?<![a-z])n)\\s*(?=[a-z(])";
+
+  /** The library works out every digit of a power, which for 9^9^9 takes hours. */
+  @InfixOperator(precedence = OperatorIfc.OPERATOR_PRECEDENCE_POWER, leftAssociative = false)
+  private static final class Power extends AbstractOperator {
+    @Override
+    public EvaluationValue evaluate(Expression formula, Token sign, EvaluationValue... operands) {
+      double power =
+          Math.pow(
+              operands[0].getNumberValue().doubleValue(),
+              operands[1].getNumberValue().doubleValue());
+      if (!Double.isFinite(power)) {
+        throw new ArithmeticException("a power in it is too large, or has no value");
+      }
+      return EvaluationValue.numberValue(BigDecimal.valueOf(power));
+    }
+  }
+
+  private MessageFormula() {}
+
+  static MessageBound parse(String formula) {
+    String plain = formula.replaceAll("[−–]", "-").replaceAll("[×·]", "*");
+    if (plain.length() > LONGEST
+        || !plain.matches("(?i)(n|" + FUNCTIONS + "|[-+*/^(),.\\d\\s])+")) {
+      throw unreadable(
+          formula,
+          "it may have up to "
+              + LONGEST
+              + " characters: numbers, N, + - * / ^, sqrt, log, floor, ceiling, min and max");
+    } else if (plain.matches("(?is).*(" + FUNCTIONS + ")(?!\\s*\\().*")) {
+      throw unreadable(formula, "a bracket must follow a function, as in log(N) or log(N)/log(2)");
+    }
+    ExpressionConfiguration settings = ExpressionConfiguration.defaultConfiguration();
+    settings.getOperatorDictionary().addOperator("^", new Power());
+    Expression expression = new Expression(plain.replaceAll(BETWEEN_FACTORS, "*"), settings);
+    double[] values = new double[Bound.PROCESSES.most + 1];
+    for (int n = 2; n < values.length; n++) {
+      try {
+        values[n] = expression.with("N", n).evaluate().getNumberValue().doubleValue();
+      } catch (BaseException | RuntimeException e) {
+        throw unreadable(formula, String.valueOf(e.getMessage()));
+      }
+      if (values[n] < 0 || Double.isInfinite(values[n])) {
+        throw unreadable(formula, "for N = " + n + " it is " + values[n]);
+      }
+    }
+    return new MessageBound(processes -> values[processes], formula);
+  }
+
+  private static IllegalArgumentException unreadable(String formula, String why) {
+    return new IllegalArgumentException(
+        "messages takes a formula such as 2(N-1), not '" + formula + "': " + why);
+  }
+}

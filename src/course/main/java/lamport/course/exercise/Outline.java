@@ -1,0 +1,202 @@
+package lamport.course.exercise;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+import lamport.io.BadInput;
+import lamport.source.Clause;
+import lamport.source.JmlSource;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** A Java source as its imports and its parts, with neither layout nor comments other than JML. */
+final class Outline {
+  /**
+   * A member of the main class, that class's heading, another class, or a JML clause of a class.
+   *
+   * @param name a constructor has its class's; a clause has its keyword
+   * @param code as the compiler prints its tree
+   * @param isPassive whether it can act only if some code names it
+   */
+  record Part(
+      String name, String code, String jml, long line, boolean isMethod, boolean isPassive) {}
+
+  final List<String> imports = new ArrayList<>();
+  final List<Part> parts = new ArrayList<>();
+
+  /** The simple names of its top-level classes. */
+  final List<String> classes = new ArrayList<>();
+
+  private final String text;
+  private final CompilationUnitTree unit;
+  private final SourcePositions positions;
+  private final List<Clause> clauses;
+
+  private Outline(
+      String text, CompilationUnitTree unit, SourcePositions positions, boolean withJml) {
+    this.text = text;
+    this.unit = unit;
+    this.positions = positions;
+    clauses = withJml ? JmlSource.read(text, unit, positions).clauses : List.of();
+  }
+
+  /** Throws a {@link JmlError} if the JML is wanted, and does not parse. */
+  static Outline of(String text, String mainClass, boolean withJml) {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    if (compiler == null) {
+      throw new BadInput(
+          BadInput.Kind.ENVIRONMENT, "comparing work with its starter needs a JDK; install one");
+    }
+    JavaFileObject source =
+        new SimpleJavaFileObject(URI.create("work:/Work.java"), JavaFileObject.Kind.SOURCE) {
+          @Override
+          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+          }
+        };
+    JavacTask task =
+        (JavacTask)
+            compiler.getTask(null, null, error -> {}, List.of("-proc:none"), null, List.of(source));
+    try {
+      Outline outline =
+          new Outline(
+              text,
+              task.parse().iterator().next(),
+              Trees.instance(task).getSourcePositions(),
+              withJml);
+      outline.read(mainClass);
+      return outline;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void read(String mainClass) {
+    unit.getImports().forEach(line -> imports.add(line.getQualifiedIdentifier().toString()));
+    for (Tree declaration : unit.getTypeDecls()) {
+      if (declaration instanceof ClassTree type) {
+        classes.add(type.getSimpleName().toString());
+        if (type.getSimpleName().contentEquals(mainClass)) {
+          addMembers(type);
+        } else {
+          add(type, mainClass);
+        }
+      }
+    }
+  }
+
+  /**
+   * The class's annotations are left out, since an exercise takes no notice of them. Its modifiers
+   * count: in a final class, KeY needs no contract of a callee.
+   */
+  private void addMembers(ClassTree type) {
+    String name = type.getSimpleName().toString();
+    List<Modifier> flags =
+        type.getModifiers().getFlags().stream().filter(flag -> flag != Modifier.PUBLIC).toList();
+    String code =
+        "%s %s %s<%s> extends %s implements %s"
+            .formatted(
+                flags,
+                type.getKind(),
+                name,
+                type.getTypeParameters(),
+                type.getExtendsClause(),
+                type.getImplementsClause());
+    List<Clause> own =
+        clauses.stream().filter(clause -> clause.about().getLeaf().equals(type)).toList();
+    String modifiers = textOf(own.stream().filter(clause -> clause.kind.isModifier()));
+    parts.add(
+        new Part("the heading of " + name, code, modifiers, lineOf(start(type)), false, false));
+    type.getMembers().forEach(member -> add(member, name));
+    for (Clause clause : own) {
+      if (!clause.kind.isModifier()) {
+        parts.add(
+            new Part(
+                clause.keyword,
+                "",
+                textOf(Stream.of(clause)),
+                lineOf(clause.offset),
+                false,
+                false));
+      }
+    }
+  }
+
+  private void add(Tree member, String owner) {
+    String name = "an initializer";
+    boolean isPassive = false;
+    if (member instanceof MethodTree method) {
+      boolean isConstructor = method.getName().contentEquals("<init>");
+      Set<Modifier> flags = method.getModifiers().getFlags();
+      boolean mayOverride =
+          !flags.contains(Modifier.STATIC)
+              && (flags.contains(Modifier.PUBLIC) || flags.contains(Modifier.PROTECTED));
+      name = isConstructor ? owner : method.getName().toString();
+      isPassive = !isConstructor && (!mayOverride || name.equals("toString"));
+    } else if (member instanceof VariableTree field) {
+      name = field.getName().toString();
+      isPassive = hasNoEffect(field.getInitializer());
+    } else if (member instanceof ClassTree type) {
+      name = type.getSimpleName().toString();
+      isPassive = true;
+    }
+    String own = textOf(clauses.stream().filter(clause -> clause.isWithin(member)));
+    long line = lineOf(start(member));
+    parts.add(
+        new Part(name, member.toString(), own, line, member instanceof MethodTree, isPassive));
+  }
+
+  /** An inner class's constructor could reach the process, so only other classes may be made. */
+  private boolean hasNoEffect(@Nullable Tree initializer) {
+    if (initializer instanceof NewClassTree made) {
+      String type = made.getIdentifier().toString().replaceAll("<.*|^[\\w.]*\\.", "");
+      return made.getArguments().isEmpty()
+          && made.getEnclosingExpression() == null
+          && made.getClassBody() == null
+          && !Pattern.compile("\\bclass\\s+" + Pattern.quote(type) + "\\b").matcher(text).find();
+    }
+    return initializer == null || initializer instanceof LiteralTree;
+  }
+
+  /** With a blank between all tokens, so that layout does not matter. */
+  private static String textOf(Stream<Clause> clauses) {
+    return clauses
+        .map(
+            clause ->
+                clause
+                        .text
+                        .replaceAll("\\s*([^\\w\\s])\\s*", " $1 ")
+                        .replaceAll("\\s+", " ")
+                        .strip()
+                    + " ;")
+        .collect(Collectors.joining(" "));
+  }
+
+  private long lineOf(int offset) {
+    return unit.getLineMap().getLineNumber(offset);
+  }
+
+  private int start(Tree tree) {
+    return (int) positions.getStartPosition(unit, tree);
+  }
+}

@@ -1,0 +1,115 @@
+package lamport.course.exercise;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.SourceVersion;
+import lamport.checker.load.ExerciseSpec;
+import lamport.checker.load.SpecFiles;
+import lamport.problems.ProblemKind;
+import lamport.semantics.Contracts;
+import lamport.semantics.Requirement;
+import lamport.specs.MessageBound;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Reads the keys of an exercise that say what earns points. */
+final class PointsReader {
+  private final @Nullable YamlValue statedKey;
+  private final List<Requirement> known;
+
+  /** The names of the predicates that the student must state. */
+  final List<String> stated;
+
+  PointsReader(ProblemKind kind, ExerciseSpec spec, @Nullable YamlValue statedKey) {
+    this.statedKey = statedKey;
+    List<Requirement> all = new ArrayList<>(ScopeSettings.widestOf(kind).requirements);
+    all.add(Contracts.INSTANCE);
+    MessageBound bound = spec.bound();
+    if (bound != null) {
+      all.add(bound);
+    }
+    SpecFiles.read(spec).names().forEach(name -> all.add(Requirement.unresolved(name)));
+    stated = statedKey == null ? List.of() : statedKey.words();
+    for (String name : stated) {
+      Requirement own = Requirement.unresolved(name);
+      if (statedKey != null
+          && (!SourceVersion.isIdentifier(name) || all.contains(own) || isReserved(own))) {
+        throw statedKey.error(
+            "'"
+                + name
+                + "' cannot name a student's method: it is no Java name, or another property has it");
+      }
+      all.add(own);
+    }
+    known = all;
+  }
+
+  private static boolean isReserved(Requirement own) {
+    return own.equals(Requirement.NO_EXCEPTION) || own.name.equalsIgnoreCase(MessageBound.NAME);
+  }
+
+  Map<Requirement, BigDecimal> read(YamlValue key) {
+    Map<Requirement, BigDecimal> points = new LinkedHashMap<>();
+    for (YamlValue entry : key.entries()) {
+      points.put(named(entry), worthOf(entry));
+    }
+    if (points.values().stream().allMatch(worth -> worth.signum() == 0)) {
+      throw key.error("no property is worth any points");
+    }
+    for (String name : stated) {
+      if (statedKey != null && !points.containsKey(Requirement.unresolved(name))) {
+        throw statedKey.error("'" + name + "' would not be checked; give it points");
+      }
+    }
+    return points;
+  }
+
+  static BigDecimal worthOf(YamlValue entry) {
+    String worth = entry.text().strip();
+    if (!worth.matches(Exercise.POINTS)) {
+      throw entry.error(entry.key() + " takes points such as 5 or 2.5, not '" + worth + "'");
+    }
+    return new BigDecimal(worth);
+  }
+
+  /** Reads "only-if": one list for all the properties, or a list for each of some. */
+  static Map<Requirement, List<Requirement>> conditions(
+      @Nullable YamlValue key, Map<Requirement, BigDecimal> points) {
+    Map<Requirement, List<Requirement>> conditions = new LinkedHashMap<>();
+    List<Requirement> checked = List.copyOf(points.keySet());
+    if (key != null && key.isMapping()) {
+      key.entries()
+          .forEach(one -> conditions.put(among(checked, one.key(), one), listed(checked, one)));
+    } else if (key != null) {
+      checked.forEach(one -> conditions.put(one, listed(checked, key)));
+    }
+    return conditions;
+  }
+
+  private static List<Requirement> listed(List<Requirement> checked, YamlValue names) {
+    return names.words().stream().map(name -> among(checked, name, names)).toList();
+  }
+
+  private static Requirement among(List<Requirement> checked, String name, YamlValue place) {
+    int index = checked.indexOf(Requirement.unresolved(name));
+    if (index < 0) {
+      throw place.error("only-if takes names that are under points, and '" + name + "' is not");
+    }
+    return checked.get(index);
+  }
+
+  private Requirement named(YamlValue entry) {
+    int index = known.indexOf(Requirement.unresolved(entry.key()));
+    if (index >= 0) {
+      return known.get(index);
+    } else if (entry.key().equalsIgnoreCase(MessageBound.NAME)) {
+      throw entry.error("points for messages need a bound, such as the line 'messages: 2(N-1)'");
+    }
+    List<String> names = known.stream().map(Requirement::toString).toList();
+    throw entry.error(
+        "there is no property '%s'; %s. One that the student must state goes under 'stated' too"
+            .formatted(entry.key(), YamlValue.suggestion(entry.key(), names)));
+  }
+}

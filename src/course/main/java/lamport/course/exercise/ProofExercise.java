@@ -1,0 +1,79 @@
+package lamport.course.exercise;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import lamport.io.BadInput;
+import lamport.semantics.Requirement;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * An exercise whose work is one file for the provers.
+ *
+ * @param command starts with {@code lamport prove}, and has {@link #FILE} for the student's file
+ * @param mustFail the obligations that must be the only ones to fail; none if all must be proved
+ */
+public record ProofExercise(
+    ExerciseFile file,
+    String title,
+    String task,
+    StarterCode starter,
+    String command,
+    BigDecimal worth,
+    EditRule edits,
+    List<String> mustFail)
+    implements Assignment {
+
+  /** The one property that it has. */
+  public static final Requirement PROOF = Requirement.unresolved("proof");
+
+  static final String FILE = "FILE";
+
+  @Override
+  public Map<Requirement, BigDecimal> points() {
+    return Map.of(PROOF, worth);
+  }
+
+  /** One that cannot be marked is left to the provers. */
+  @Override
+  public String commandFor(String work) {
+    return whyUnmarkable() == null ? Assignment.super.commandFor(work) : provingCommand(work);
+  }
+
+  public boolean isJava() {
+    return starter.extension().equals(StarterCode.JAVA);
+  }
+
+  /** Whether the work takes the place of the paper's algorithm, and not of its invariant. */
+  public boolean isProtocol() {
+    return command.contains("--protocol");
+  }
+
+  /** Refuses an exercise for which any file that is proved, however idle, would earn the points. */
+  public void requireMarkable() {
+    String why = whyUnmarkable();
+    if (why != null) {
+      throw new BadInput(
+          "%s cannot be marked: %s. Judge it with: %s"
+              .formatted(file.name(), why, provingCommand("Mine" + starter.extension())));
+    }
+  }
+
+  private @Nullable String whyUnmarkable() {
+    String words = command.replaceAll("\\s+", " ").replaceFirst(" --time-limit[ =]\\S+", "");
+    if (!words.matches("lamport prove (--protocol[ =])?" + FILE)) {
+      return "its command has more than --protocol and " + FILE;
+    } else if (isJava() && edits.allowsAll()) {
+      return "work could weaken what is to be proved, unless 'editable-jml' or 'editable' says what may change";
+    }
+    return isProtocol() && mustFail.isEmpty()
+        ? "an unedited protocol is proved too, unless 'must-fail' says what the edit breaks"
+        : null;
+  }
+
+  private String provingCommand(String work) {
+    return command.replaceAll(
+        "\\b" + FILE + "\\b", Matcher.quoteReplacement(ShellWords.quoted(work)));
+  }
+}

@@ -1,0 +1,2 @@
+/** Exercises: their files, their starters, and the checks that they ask for. */
+package lamport.course.exercise;

@@ -1,0 +1,87 @@
+package lamport.course.grade;
+
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import lamport.io.Text;
+import lamport.io.TextFiles;
+
+/** What summary.csv holds at one moment, for the students who get no score now. */
+final class EarlierTable {
+  private static final String OLD_SCALE = " before the points changed; ";
+
+  private final Map<String, Summary.Row> rows;
+  private final Rubric rubric;
+  private final boolean hasOtherPoints;
+
+  private EarlierTable(Map<String, Summary.Row> rows, Rubric rubric, boolean hasOtherPoints) {
+    this.rows = rows;
+    this.rubric = rubric;
+    this.hasOtherPoints = hasOtherPoints;
+  }
+
+  /**
+   * Refuses a table in which other students' grades would be lost.
+   *
+   * @param scale the file with the {@link #scaleOf scale} that the table was written on
+   */
+  static EarlierTable read(Path summary, Path scale, List<StudentWork> entries, Rubric rubric) {
+    Map<String, Summary.Row> rows = Files.isRegularFile(summary) ? Summary.read(summary) : Map.of();
+    Set<String> others = new LinkedHashSet<>(rows.keySet());
+    entries.forEach(entry -> others.remove(Summary.keyOf(entry.student())));
+    if (others.stream().anyMatch(name -> name.contains("\uFFFD"))) {
+      throw Summary.unusable(summary, "was saved in another encoding than UTF-8");
+    } else if (!others.isEmpty()) {
+      String count = Text.count(others.size(), "other student");
+      throw Summary.unusable(
+          summary, "has the grades of " + count + ", such as " + others.iterator().next());
+    }
+    boolean hasOtherPoints =
+        Files.isRegularFile(scale) && !TextFiles.read(scale, 1 << 20).equals(scaleOf(rubric));
+    return new EarlierTable(rows, rubric, hasOtherPoints);
+  }
+
+  /** The same text for the same points, in whatever order they were given. */
+  static String scaleOf(Rubric rubric) {
+    return rubric.points().entrySet().stream()
+        .filter(one -> one.getValue().signum() != 0)
+        .map(one -> one.getKey() + "=" + one.getValue().stripTrailingZeros().toPlainString() + "\n")
+        .map(line -> line.toLowerCase(Locale.ROOT))
+        .sorted()
+        .collect(Collectors.joining());
+  }
+
+  /** Whether a student has a score there, and on today's scale. */
+  boolean keepsScoreOf(String student) {
+    Summary.Row row = rows.get(Summary.keyOf(student));
+    return row != null && row.hasScore() && !hasOtherPoints && !hasOtherMaximum(row);
+  }
+
+  /** The row for a grade without a score. A score on another scale moves into its note. */
+  Summary.Row rowFor(Grade grade) {
+    Summary.Row earlier = rows.get(Summary.keyOf(grade.student()));
+    Summary.Row row = Summary.Row.of(grade, rubric);
+    if (earlier == null) {
+      return row;
+    } else if (keepsScoreOf(grade.student())) {
+      return earlier.withNote("kept from an earlier grading, since now " + grade.note());
+    } else if (earlier.hasScore()) {
+      String max = earlier.get(Summary.MAX).isEmpty() ? "" : " of " + earlier.get(Summary.MAX);
+      return row.withNote("had " + earlier.get(Summary.SCORE) + max + OLD_SCALE + grade.note());
+    }
+    String note = earlier.get(Summary.NOTE);
+    int end = note.indexOf(OLD_SCALE);
+    return end < 0 ? row : row.withNote(note.substring(0, end) + OLD_SCALE + grade.note());
+  }
+
+  private boolean hasOtherMaximum(Summary.Row row) {
+    String max = row.get(Summary.MAX);
+    return max.matches("\\d+(\\.\\d+)?") && new BigDecimal(max).compareTo(rubric.total()) != 0;
+  }
+}

@@ -1,0 +1,106 @@
+package lamport.course.grade;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import lamport.io.BadInput;
+import lamport.io.Threads;
+import lamport.io.child.ChildResult;
+
+/** Checks submissions, several at once, but for those whose outcome an earlier run has left. */
+public final class Grader {
+  /** What turns a submission into an outcome. */
+  public interface Check {
+    /** The entry is a private copy, and files may be added to its folder. */
+    ChildResult run(StudentWork copy) throws IOException;
+
+    /** All that the outcome depends on, besides the submission and the tool. */
+    List<String> settings();
+  }
+
+  private record Attempt(StudentWork entry, ChildResult outcome, boolean isReused) {}
+
+  private final Check check;
+  private final Rubric rubric;
+  private final Results results;
+  private final String setting;
+
+  public Grader(Check check, Rubric rubric, Results results) {
+    this.check = check;
+    this.rubric = rubric;
+    this.results = results;
+    setting = Fingerprint.ofSetting(check.settings());
+  }
+
+  /** Writes the results. The listener hears of each grade once its feedback is written. */
+  public void gradeAll(List<StudentWork> entries, int jobs, Consumer<Grade> listener) {
+    List<StudentWork> failed = new ArrayList<>();
+    ExecutorService pool =
+        Executors.newFixedThreadPool(Math.min(jobs, entries.size()), Threads::worker);
+    try {
+      ExecutorCompletionService<Attempt> attempts = new ExecutorCompletionService<>(pool);
+      entries.forEach(entry -> attempts.submit(() -> attempt(entry)));
+      for (int left = entries.size(); left > 0; left--) {
+        Attempt attempt = attempts.take().get();
+        if (attempt.outcome.kind() == ChildResult.Kind.FAILED) {
+          failed.add(attempt.entry);
+        } else {
+          finish(attempt, listener);
+        }
+      }
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException("interrupted", e);
+    } finally {
+      pool.shutdownNow();
+    }
+    // Last and alone, since the likeliest cause is that the jobs together wanted too much memory.
+    failed.forEach(entry -> finish(attempt(entry), listener));
+    results.writeSummary(entries);
+  }
+
+  private Attempt attempt(StudentWork entry) {
+    String fingerprint;
+    ChildResult outcome;
+    try {
+      Optional<ChildResult> known = results.outcomeOf(entry, Fingerprint.of(entry, setting));
+      if (known.isPresent()) {
+        return new Attempt(entry, known.get(), true);
+      }
+      try (Snapshot snapshot = Snapshot.of(entry, results.snapshots())) {
+        fingerprint = Fingerprint.of(snapshot.entry(), setting);
+        outcome = check.run(snapshot.entry());
+      }
+    } catch (BadInput e) {
+      boolean needsReview = e.kind == BadInput.Kind.NEEDS_REVIEW;
+      ChildResult.Kind kind = needsReview ? ChildResult.Kind.NEEDS_REVIEW : ChildResult.Kind.FAILED;
+      return new Attempt(
+          entry, ChildResult.of(kind, "", e.summary, List.of(e.summary), false), false);
+    } catch (IOException e) {
+      String why = e instanceof FileSystemException named ? named.getReason() : e.getMessage();
+      String cause = Objects.requireNonNullElse(why, "a file is gone, or out of reach");
+      return new Attempt(
+          entry, ChildResult.failed("it could not be copied into --out: " + cause), false);
+    }
+    if (Grade.isScored(outcome)) {
+      results.remember(entry, fingerprint, outcome);
+    }
+    return new Attempt(entry, outcome, false);
+  }
+
+  private void finish(Attempt attempt, Consumer<Grade> listener) {
+    Grade grade = Grade.of(attempt.entry, attempt.outcome, attempt.isReused, rubric);
+    results.add(grade);
+    listener.accept(grade);
+  }
+}

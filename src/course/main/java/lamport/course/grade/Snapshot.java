@@ -1,0 +1,70 @@
+package lamport.course.grade;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import lamport.checker.load.Folders;
+import lamport.io.BadInput;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * A private copy of one submission, so that what is checked is what was fingerprinted. Its files
+ * keep their names, and so messages about them do not show where it lies.
+ */
+record Snapshot(StudentWork entry) implements AutoCloseable {
+  /** As much as one archive may hold. */
+  private static final long MOST_BYTES = 2L << 30;
+
+  /** Makes it in a new folder below the given one. */
+  static Snapshot of(StudentWork original, Path parent) throws IOException {
+    Path folder = Files.createTempDirectory(parent, "");
+    Snapshot snapshot =
+        new Snapshot(
+            new StudentWork(original.student(), folder, original.names(), original.remark()));
+    try {
+      long room = MOST_BYTES;
+      for (String name : original.names()) {
+        room = copy(original.folder().resolve(name), folder.resolve(name), room);
+      }
+      return snapshot;
+    } catch (IOException | BadInput e) {
+      snapshot.close();
+      throw e;
+    }
+  }
+
+  /** Returns the room that is left. Of a file that cannot hold code, only the name is ever read. */
+  private static long copy(Path from, Path to, long room) throws IOException {
+    long left = room;
+    if (Files.isDirectory(from)) {
+      Files.createDirectories(to);
+    }
+    for (Path file : Folders.filesIn(from)) {
+      Path copy = to.resolve(from.relativize(file));
+      Files.createDirectories(copy.resolveSibling(""));
+      if (!Folders.mayHoldCode(file)) {
+        Files.createFile(copy);
+        continue;
+      } else if (Files.size(file) > left) {
+        throw new BadInput(
+            BadInput.Kind.NEEDS_REVIEW,
+            file.getFileName()
+                + ": code and archives may have 2 GB in all; remove what is not needed");
+      }
+      try (InputStream in = Files.newInputStream(file);
+          OutputStream out = Files.newOutputStream(copy)) {
+        left -= IOUtils.copyLarge(in, out, 0, left);
+      }
+    }
+    return left;
+  }
+
+  /** What cannot be deleted now goes when the results' folder is next opened. */
+  @Override
+  public void close() {
+    FileUtils.deleteQuietly(entry.folder().toFile());
+  }
+}

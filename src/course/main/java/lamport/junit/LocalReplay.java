@@ -1,0 +1,145 @@
+package lamport.junit;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import lamport.checker.guard.GuardedProtocol;
+import lamport.checker.heap.Copier;
+import lamport.checker.load.BuiltIn;
+import lamport.checker.replay.Run;
+import lamport.checker.replay.RunReader;
+import lamport.io.child.OpenedPackages;
+import lamport.problems.ProblemKind;
+import lamport.semantics.Action;
+import lamport.semantics.Event;
+import lamport.semantics.Problem;
+import lamport.semantics.Protocol;
+import lamport.semantics.Requirement;
+import lamport.semantics.Step;
+import lamport.semantics.World;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * Takes the steps of a run once each, on the caller's thread and with the caller's own classes, so
+ * that breakpoints hit. Nothing is guarded here: a child JVM has vetted and judged the run before.
+ */
+final class LocalReplay {
+  private static final ThreadLocal<@Nullable Integer> STEP = new ThreadLocal<>();
+
+  private final World world;
+  private final Run run;
+
+  private @Nullable AssertionError failure;
+
+  private LocalReplay(Protocol protocol, Run run, Set<? extends String> properties) {
+    Problem problem = protocol.problem;
+    List<Requirement> watched =
+        problem.requirements.stream()
+            .filter(one -> !one.isGoal() && properties.contains(one.toString()))
+            .toList();
+    world = new World(protocol, problem.fit(run.scope()), watched);
+    this.run = run;
+  }
+
+  /**
+   * Returns what went wrong, with the protocol's exception as its cause; or null.
+   *
+   * @param properties the names of those to watch, of which only the problem's own count
+   */
+  static @Nullable AssertionError play(
+      Class<?> type, Path runFile, Set<? extends String> properties) {
+    OpenedPackages.require(); // Messages are copied field by field.
+    Problem problem =
+        BuiltIn.ALL.stream()
+            .filter(one -> one.type().equals(type))
+            .map(one -> one.problem().get())
+            .findFirst()
+            .orElseGet(() -> Objects.requireNonNull(ProblemKind.of(type)).problemFor(type));
+    Run run = RunReader.read(runFile).saved().run();
+    LocalReplay replay = new LocalReplay(new Unguarded(problem, type), run, properties);
+    try {
+      replay.takeSteps();
+    } finally {
+      STEP.remove();
+    }
+    return replay.failure;
+  }
+
+  static int currentStep() {
+    Integer number = STEP.get();
+    return number == null ? 0 : number;
+  }
+
+  @SuppressWarnings("SystemOut") // It goes between the lines that the protocol prints.
+  private void takeSteps() {
+    boolean goesOn = true;
+    for (Event start : world.start()) {
+      goesOn &= judge(start);
+    }
+    for (int number = 1; goesOn && number <= run.steps().size(); number++) {
+      Step written = run.steps().get(number - 1);
+      STEP.set(number);
+      if (number > run.folded()) {
+        System.out.println("step " + number + ": " + written);
+      }
+      Step step = inThisProblem(written);
+      if (step == null || !world.isEnabled(step)) {
+        fail("'" + written + "' is not possible", null);
+        return;
+      }
+      goesOn = judge(world.take(step));
+    }
+  }
+
+  /** A file has the action of whichever problem first had its verb, and any that starts a round. */
+  private @Nullable Step inThisProblem(Step written) {
+    for (Action action : world.problem().actions) {
+      if (action.verb.equals(written.action.verb)
+          || (action.startsRound && written.action.startsRound)) {
+        Step step = new Step(action, written.process, written.peer, written.position);
+        return Math.max(step.process, step.peer) < world.processes() ? step : null;
+      }
+    }
+    return null;
+  }
+
+  /** Returns whether the run can go on. */
+  private boolean judge(Event event) {
+    Throwable thrown = event.thrown();
+    if (thrown != null) {
+      failure = null; // Its stack trace says more than an earlier violation.
+      fail("P" + event.process + " throws", thrown);
+    } else if (event.isCut()) {
+      fail("the run leaves its scope", null);
+    }
+    event.violations().forEach(one -> fail(one.requirement + " is violated", null));
+    return thrown == null && !event.isCut();
+  }
+
+  private void fail(String what, @Nullable Throwable cause) {
+    if (failure == null) {
+      failure = new AssertionError("in this JVM, at step " + currentStep() + ", " + what, cause);
+    }
+  }
+
+  private static final class Unguarded extends Protocol {
+    private final Protocol bare;
+
+    Unguarded(Problem problem, Class<?> type) {
+      super(problem, type);
+      bare = new GuardedProtocol(problem, type).bare();
+    }
+
+    @Override
+    public Object construct(int self, int processes) {
+      return bare.construct(self, processes);
+    }
+
+    /** Even one that cannot change, so that a mistaken {@code ==} acts as it did in the check. */
+    @Override
+    public @Nullable Object copy(@Nullable Object message) {
+      return Copier.copy(message);
+    }
+  }
+}

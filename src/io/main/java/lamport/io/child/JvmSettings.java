@@ -1,0 +1,80 @@
+package lamport.io.child;
+
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import lamport.io.TextFiles;
+
+/**
+ * The options in {@code jvm.args}, and how a user's own go with them. It runs before a second JVM
+ * can start, so it uses loops: each lambda would cost milliseconds.
+ */
+public final class JvmSettings {
+  /** The variables from which every JVM takes options. */
+  static final List<String> VARIABLES =
+      List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+  /** The option that starts a JVM for a debugger. */
+  static final Pattern DEBUGGER = Pattern.compile("-(agentlib:|agentpath:\\S*|Xrun)jdwp\\S*");
+
+  private static final Pattern COLLECTOR =
+      Pattern.compile("-XX:\\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon)GC");
+
+  private JvmSettings() {}
+
+  /** Whether this JVM was started with the settings. */
+  public static boolean areInForce() {
+    return Boolean.getBoolean("lamport.hasJvmSettings");
+  }
+
+  /** The options that this JVM was started with, from its command line and its environment. */
+  public static List<String> ofThisJvm() {
+    return ManagementFactory.getRuntimeMXBean().getInputArguments();
+  }
+
+  /** The options in {@code LAMPORT_JAVA_OPTS}. */
+  public static List<String> ofUser() {
+    String options = System.getenv().getOrDefault("LAMPORT_JAVA_OPTS", "").strip();
+    return options.isEmpty() ? List.of() : List.of(options.split("\\s+"));
+  }
+
+  /** The settings that go with some options and with the environment's, and then those options. */
+  public static List<String> followedBy(List<String> own) {
+    StringBuilder chosen = new StringBuilder(String.join(" ", own));
+    for (String variable : VARIABLES) {
+      chosen.append(' ').append(System.getenv().getOrDefault(variable, ""));
+    }
+    List<String> options = settings(chosen.toString());
+    options.addAll(own);
+    return options;
+  }
+
+  /** The packages of {@code java.base} that the settings open. */
+  public static List<String> openedPackages() {
+    String prefix = "--add-opens=java.base/";
+    return settings("").stream()
+        .filter(option -> option.startsWith(prefix))
+        .map(option -> option.substring(prefix.length(), option.lastIndexOf('=')))
+        .toList();
+  }
+
+  static List<String> settings(String usersOptions) {
+    Matcher collector = COLLECTOR.matcher(usersOptions);
+    String chosen = collector.find() ? collector.group() : null;
+    List<String> options = new ArrayList<>();
+    String file = TextFiles.resource("/lamport/jvm.args").replace("\r", "");
+    for (String paragraph : file.split("\n\n", -1)) {
+      if (chosen != null && COLLECTOR.matcher(paragraph).find() && !paragraph.contains(chosen)) {
+        continue; // Of two options the later wins, but with two collectors a JVM does not start.
+      }
+      for (String line : paragraph.split("\n", -1)) {
+        if (line.startsWith("-")) {
+          options.add(line.strip());
+        }
+      }
+    }
+    return options;
+  }
+}

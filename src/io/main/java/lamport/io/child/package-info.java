@@ -1,0 +1,2 @@
+/** Child JVMs that cannot outlive the tool. */
+package lamport.io.child;

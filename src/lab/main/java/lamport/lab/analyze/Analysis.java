@@ -1,0 +1,56 @@
+package lamport.lab.analyze;
+
+import java.util.ArrayList;
+import java.util.List;
+import lamport.checker.check.Verdict;
+import lamport.io.BadInput;
+import lamport.io.Text;
+import lamport.lab.analyze.NumberedLines.Skipped;
+
+/** The executions of one source, worked out. */
+public final class Analysis {
+  private static final int MOST_SKIPPED_LINES_TOLD = 20;
+
+  final NumberedLines source;
+  final List<ExecutionAnalysis> executions = new ArrayList<>();
+
+  /**
+   * {@code compared} names two events or none; they are compared in each execution that has both.
+   */
+  public Analysis(AnalysisInput input, List<String> compared) {
+    source = input.source();
+    for (AnnotatedExecution annotated : input.executions()) {
+      boolean needsNumber = annotated.title().isEmpty() && input.executions().size() > 1;
+      String title = needsNumber ? "Execution " + (executions.size() + 1) : annotated.title();
+      executions.add(new ExecutionAnalysis(title, annotated, compared));
+    }
+    if (!compared.isEmpty() && executions.stream().allMatch(each -> each.comparison == null)) {
+      AnnotatedExecution first = input.executions().get(0);
+      String missing = compared.get(first.find(compared.get(0)).isEmpty() ? 0 : 1);
+      throw new BadInput(
+          "%s has no event %s; its events have names like %s"
+              .formatted(
+                  source.name, NumberedLines.quote(missing), NumberedLines.quote(first.name(0))));
+    }
+  }
+
+  public Verdict verdict() {
+    boolean isRight = executions.stream().allMatch(each -> each.marking.faults.isEmpty());
+    return isRight ? Verdict.HOLDS : Verdict.VIOLATED;
+  }
+
+  /** A line on each of the file's lines that no event took; on the first few, unless all. */
+  public List<String> warnings(boolean all) {
+    List<String> lines = new ArrayList<>();
+    for (Skipped skipped : source.skipped) {
+      if (!all && lines.size() == MOST_SKIPPED_LINES_TOLD) {
+        int rest = source.skipped.size() - lines.size();
+        lines.add("no event took " + Text.count(rest, "more line") + " either; --all lists them");
+        break;
+      }
+      lines.add(source.place(skipped.line()) + ": no event took " + skipped.text());
+    }
+    source.warnings.forEach(doubt -> lines.add(source.name + ": " + doubt));
+    return lines;
+  }
+}

@@ -1,0 +1,85 @@
+package lamport.lab.analyze;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import lamport.io.BadInput;
+import lamport.io.Text;
+import lamport.io.TextFiles;
+import lamport.views.execution.RandomExecution;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** The executions of one source, read but not yet worked out. */
+public record AnalysisInput(NumberedLines source, List<AnnotatedExecution> executions) {
+  private static final long MOST_BYTES = 1000L << 20;
+  private static final int MOST_FILES_NAMED = 3;
+
+  public static AnalysisInput ofFigure1() {
+    NumberedLines source = new NumberedLines("figure1");
+    String text = TextFiles.resource("/lamport/lab/analyze/figure1.txt");
+    return new AnalysisInput(source, List.of(TypedReader.read(source, text)));
+  }
+
+  public static AnalysisInput ofRandom(RandomExecution generator, long seed) {
+    NumberedLines source = new NumberedLines("seed " + seed);
+    source.requireWithinLimits(generator.events(), generator.processes());
+    return new AnalysisInput(
+        source, List.of(new AnnotatedExecution(generator.generate(seed), List.of())));
+  }
+
+  /** Logs, if they have JSON clocks in them or a pattern is given; else one typed file. */
+  public static AnalysisInput ofFiles(
+      List<Path> files, @Nullable String regex, @Nullable String delimiter) {
+    List<String> names = files.stream().map(Path::toString).toList();
+    NumberedLines source = new NumberedLines(nameOf(names));
+    if (files.size() > 1 && files.stream().mapToLong(f -> f.toFile().length()).sum() > MOST_BYTES) {
+      throw new BadInput(
+          source.name + ": together they pass the limit of " + (MOST_BYTES >> 20) + " MB");
+    }
+    List<LogText> logs = new ArrayList<>();
+    int lines = 0;
+    for (Path file : files) {
+      String read = TextFiles.read(file, MOST_BYTES).replace("\r\n", "\n").replace('\r', '\n');
+      String text = read.endsWith("\n") ? read : read + "\n";
+      if (regex == null && delimiter == null && !LogReader.looksLikeALog(text)) {
+        if (files.size() == 1) {
+          return new AnalysisInput(source, List.of(TypedReader.read(source, text)));
+        } else if (!text.isBlank()) {
+          String why = "it has no clock like {\"a\":1}, and only logs are read together";
+          throw new BadInput(file + ": " + why + "; name a typed file alone");
+        }
+      }
+      source.addFile(file.toString(), lines);
+      // Files that were joined into one keep their byte order marks.
+      LogText log = new LogText(source, text.replace("\n\uFEFF", "\n"), lines);
+      logs.add(log);
+      lines += log.lines();
+    }
+    return new AnalysisInput(source, LogReader.read(source, logs, regex, delimiter));
+  }
+
+  private static String nameOf(List<String> files) {
+    return files.size() <= MOST_FILES_NAMED
+        ? String.join(" + ", files)
+        : files.get(0) + " + " + Text.count(files.size() - 1, "more file");
+  }
+
+  /** The same, with any Lamport stamps taken as right that keep the Clock Condition. */
+  public AnalysisInput byClockConditionAlone() {
+    if (executions.stream().anyMatch(AnnotatedExecution::isLog)) {
+      throw new BadInput(
+          "--clock-condition is only for a typed file; a log claims no Lamport stamp");
+    }
+    return new AnalysisInput(
+        source, executions.stream().map(e -> e.with(e.rules().withConditionAlone())).toList());
+  }
+
+  /** One of the executions, counted from 1. */
+  public AnalysisInput only(int number) {
+    if (number < 1 || number > executions.size()) {
+      throw new BadInput(
+          source.name + " has " + Text.count(executions.size(), "execution") + ", numbered from 1");
+    }
+    return new AnalysisInput(source, List.of(executions.get(number - 1)));
+  }
+}

@@ -1,0 +1,59 @@
+package lamport.lab.analyze;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import lamport.views.execution.Execution;
+import lamport.views.execution.Execution.ExecutionEvent;
+
+/**
+ * An execution, with what its file says of each event.
+ *
+ * @param events one per event; none if it comes from no file
+ */
+record AnnotatedExecution(
+    String title, Execution execution, List<ParsedEvent> events, boolean isLog, ClockRules rules) {
+  private static final ParsedEvent NOTHING = new ParsedEvent("", "", 0, "");
+
+  AnnotatedExecution(Execution execution, List<ParsedEvent> events) {
+    this("", execution, events, false, ClockRules.usual(execution.processes().size()));
+  }
+
+  ParsedEvent event(int event) {
+    return events.isEmpty() ? NOTHING : events.get(event);
+  }
+
+  AnnotatedExecution asLog(String name) {
+    return new AnnotatedExecution(name, execution, events, true, rules);
+  }
+
+  AnnotatedExecution with(ClockRules other) {
+    return new AnnotatedExecution(title, execution, events, isLog, other);
+  }
+
+  String name(int event) {
+    return execution.event(event).name();
+  }
+
+  List<String> names(List<Integer> ids) {
+    return ids.stream().map(this::name).toList();
+  }
+
+  long count(Predicate<ParsedEvent> kind) {
+    return events.stream().filter(kind).count();
+  }
+
+  /** By its name, else by that in another letter case, else as process:number. */
+  Optional<Integer> find(String name) {
+    List<ExecutionEvent> found = execution.events().stream().filter(e -> isAlso(e, name)).toList();
+    return found.stream()
+        .filter(e -> found.size() == 1 || e.name().equals(name))
+        .findFirst()
+        .map(ExecutionEvent::id);
+  }
+
+  private boolean isAlso(ExecutionEvent event, String name) {
+    return event.name().equalsIgnoreCase(name)
+        || name.equalsIgnoreCase(execution.processes().get(event.process()) + ":" + event.place());
+  }
+}

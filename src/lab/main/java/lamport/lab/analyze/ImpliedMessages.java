@@ -1,0 +1,77 @@
+package lamport.lab.analyze;
+
+import static lamport.lab.analyze.Syntax.group;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import lamport.lab.analyze.ParsedEvent.Arrival;
+
+/**
+ * The messages of a sheet that has no arrows, but names its events s1 and r1, or send1 and recv1.
+ */
+final class ImpliedMessages {
+  private static final String NUMBER =
+      "_?m?(?<number>\\d[\\w']*|(?<=_)\\w+|(?<=m)|(?<=\\w{3})(?-i:[A-Z]))";
+  private static final Pattern SEND = Syntax.compile("(?:s|snd|send|sent)" + NUMBER);
+  private static final Pattern RECEIPT = Syntax.compile("(?:r|rcv|rec|recv|receive)" + NUMBER);
+
+  private record End(ParsedEvent event, String number) {
+    /** As r1 is on R, in the paper's own figure. */
+    boolean isNamedAfterItsProcess() {
+      return event.name.matches("\\p{L}\\d+")
+          && event.process.regionMatches(true, 0, event.name, 0, 1);
+    }
+  }
+
+  private ImpliedMessages() {}
+
+  static void connect(NumberedLines source, List<ParsedEvent> events, boolean hasMessages) {
+    List<End> sends = endsOf(SEND, events);
+    List<End> receipts = endsOf(RECEIPT, events);
+    if (sends.isEmpty()
+        || (sends.stream().allMatch(End::isNamedAfterItsProcess)
+            && receipts.stream().allMatch(End::isNamedAfterItsProcess))) {
+      return;
+    }
+    Map<String, List<End>> byNumber = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    sends.forEach(s -> byNumber.computeIfAbsent(s.number(), absent -> new ArrayList<>()).add(s));
+    if (receipts.stream().noneMatch(receipt -> byNumber.containsKey(receipt.number()))) {
+      return;
+    }
+    for (End receipt : receipts) {
+      ParsedEvent event = receipt.event();
+      List<End> fitting = byNumber.getOrDefault(receipt.number(), List.of());
+      if (hasMessages) {
+        if (event.arrivals.isEmpty() && !receipt.isNamedAfterItsProcess()) {
+          source.warnings.add("no arrow leads to " + event.name + ", so it receives nothing");
+        }
+      } else if (fitting.size() != 1 || fitting.get(0).event().process.equals(event.process)) {
+        throw source.error(
+            event.line,
+            "the sheet has no message, and the names do not tell which send "
+                + event.name
+                + " receives; add a line for each message, as in s1 -> r1");
+      } else {
+        event.receive(new Arrival(fitting.get(0).event(), "", event.line));
+      }
+    }
+    if (!hasMessages) {
+      source.warnings.add("it has no arrow, so sends and receipts were paired by their numbers");
+    }
+  }
+
+  private static List<End> endsOf(Pattern kind, List<ParsedEvent> events) {
+    List<End> ends = new ArrayList<>();
+    for (ParsedEvent event : events) {
+      Matcher name = kind.matcher(event.name);
+      if (name.matches()) {
+        ends.add(new End(event, group(name, "number")));
+      }
+    }
+    return ends;
+  }
+}

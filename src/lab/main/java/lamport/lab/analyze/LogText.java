@@ -1,0 +1,91 @@
+package lamport.lab.analyze;
+
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.stream.IntStream;
+
+/** A log's text. It knows its lines, and stops a pattern that would take for ever on it. */
+final class LogText implements CharSequence {
+  /** What one search may read, besides a few passes over the whole text: about a second's work. */
+  private static final long READS_PER_SEARCH = 200_000_000;
+
+  private static final int PASSES_PER_SEARCH = 4;
+
+  private static final class TooSlow extends RuntimeException {}
+
+  private final NumberedLines source;
+  private final String text;
+  private final int[] lineStarts;
+  private final int linesBefore;
+  private long readsLeft;
+
+  /** The text ends in a line break. */
+  LogText(NumberedLines source, String text, int linesBefore) {
+    this.linesBefore = linesBefore;
+    this.source = source;
+    this.text = text;
+    lineStarts =
+        IntStream.rangeClosed(0, text.length())
+            .filter(at -> at == 0 || text.charAt(at - 1) == '\n')
+            .toArray();
+  }
+
+  int lines() {
+    return lineStarts.length - 1;
+  }
+
+  /** The number by which the source knows one of these lines. */
+  int inSource(int line) {
+    return linesBefore + line;
+  }
+
+  /** Lines count from 1. One past the last starts at the end. */
+  int startOf(int line) {
+    return lineStarts[Math.min(line - 1, lines())];
+  }
+
+  int lineAt(int offset) {
+    int found = Arrays.binarySearch(lineStarts, offset);
+    return found >= 0 ? found + 1 : -found - 1;
+  }
+
+  String line(int line) {
+    return line > lines() ? "" : text.substring(startOf(line), startOf(line + 1) - 1);
+  }
+
+  /** The matcher's next match; the search goes on from about the given line. */
+  boolean find(Matcher matcher, int line) {
+    readsLeft = READS_PER_SEARCH + (long) PASSES_PER_SEARCH * text.length();
+    try {
+      return matcher.find();
+    } catch (TooSlow | StackOverflowError e) {
+      throw source.error(
+          inSource(line),
+          "from here on the pattern finds nothing in reasonable time; begin it with ^, and avoid"
+              + " nested repeats such as (.*)*");
+    }
+  }
+
+  @Override
+  public char charAt(int index) {
+    if (readsLeft-- < 0) {
+      throw new TooSlow();
+    }
+    return text.charAt(index);
+  }
+
+  @Override
+  public int length() {
+    return text.length();
+  }
+
+  @Override
+  public CharSequence subSequence(int start, int end) {
+    return text.substring(start, end);
+  }
+
+  @Override
+  public String toString() {
+    return text;
+  }
+}

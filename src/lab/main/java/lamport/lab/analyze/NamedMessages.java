@@ -1,0 +1,88 @@
+package lamport.lab.analyze;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import lamport.lab.analyze.ParsedEvent.Arrival;
+import lamport.lab.analyze.ParsedEvent.Undelivered;
+
+/** Pairs the lines that send a message with those that receive it. */
+final class NamedMessages {
+  /** One end of a message; the peer is empty if the line names none. */
+  record End(ParsedEvent event, String message, String peer, int line) {
+    String process() {
+      return event.process;
+    }
+
+    boolean admits(End other) {
+      return peer.isEmpty() || peer.equalsIgnoreCase(other.process());
+    }
+  }
+
+  private record Delivery(End send, String to) {}
+
+  private final NumberedLines source;
+  private final Map<String, List<End>> sends = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final List<End> receipts = new ArrayList<>();
+  private final Set<Delivery> deliveries = new HashSet<>();
+
+  NamedMessages(NumberedLines source) {
+    this.source = source;
+  }
+
+  void send(End send) {
+    sends.computeIfAbsent(send.message(), absent -> new ArrayList<>()).add(send);
+  }
+
+  void receive(End receipt) {
+    receipts.add(receipt);
+  }
+
+  void connect(List<String> processes) {
+    Set<End> received = new HashSet<>();
+    for (End receipt : receipts) {
+      End send = sendOf(receipt);
+      received.add(send);
+      deliveries.add(new Delivery(send, receipt.process()));
+      receipt.event().receive(new Arrival(send.event(), send.message(), receipt.line()));
+    }
+    Map<String, Integer> numbers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    processes.forEach(process -> numbers.put(process, numbers.size()));
+    for (End send : sends.values().stream().flatMap(List::stream).toList()) {
+      Integer to = numbers.get(send.peer());
+      if (to != null && !received.contains(send)) {
+        send.event().undelivered.add(new Undelivered(to, send.message()));
+      }
+    }
+  }
+
+  private End sendOf(End receipt) {
+    List<End> fitting =
+        sends.getOrDefault(receipt.message(), List.of()).stream()
+            .filter(send -> send.admits(receipt) && receipt.admits(send))
+            .toList();
+    if (fitting.isEmpty()) {
+      String sender = receipt.peer().isEmpty() ? "" : " from " + receipt.peer();
+      String what = receipt.message() + sender + " to " + receipt.process();
+      throw source.error(receipt.line(), "this is a receipt with no send: no line sends " + what);
+    } else if (fitting.size() == 1) {
+      return fitting.get(0);
+    }
+    // A sender may use a name again, once the lines above have received it.
+    List<End> onTheirWay =
+        fitting.stream()
+            .filter(send -> send.line() < receipt.line())
+            .filter(send -> !deliveries.contains(new Delivery(send, receipt.process())))
+            .toList();
+    if (onTheirWay.size() != 1 || fitting.stream().map(End::process).distinct().count() > 1) {
+      throw source.error(
+          receipt.line(),
+          "%s is sent on lines %s and %s; give each message a name of its own"
+              .formatted(receipt.message(), fitting.get(0).line(), fitting.get(1).line()));
+    }
+    return onTheirWay.get(0);
+  }
+}

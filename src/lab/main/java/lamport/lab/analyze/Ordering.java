@@ -1,0 +1,125 @@
+package lamport.lab.analyze;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import lamport.io.BadInput;
+import lamport.lab.analyze.ParsedEvent.Arrival;
+import lamport.lab.analyze.ParsedEvent.Undelivered;
+import lamport.views.execution.Execution;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Puts a file's events in the total order ⇒, or names the cycle that rules out any order. */
+final class Ordering {
+  private static final int MOST_LINKS_TOLD = 8;
+
+  private final NumberedLines source;
+  private final List<List<ParsedEvent>> histories;
+  private final Execution.Builder builder;
+  private final int[] placed;
+  private final List<ParsedEvent> ordered = new ArrayList<>();
+  private final IdentityHashMap<ParsedEvent, Integer> ids = new IdentityHashMap<>();
+
+  /** The processes whose next event waits for a send. */
+  private final IdentityHashMap<ParsedEvent, List<Integer>> waiters = new IdentityHashMap<>();
+
+  private Ordering(
+      NumberedLines source, List<String> processes, List<List<ParsedEvent>> histories) {
+    this.source = source;
+    this.histories = histories;
+    builder = Execution.among(processes);
+    placed = new int[processes.size()];
+  }
+
+  /** A history is one process's events, in its own order. */
+  static AnnotatedExecution of(
+      NumberedLines source, List<String> processes, List<List<ParsedEvent>> histories) {
+    long events = histories.stream().mapToLong(List::size).sum();
+    source.requireWithinLimits(events, processes.size());
+    Ordering ordering = new Ordering(source, processes, histories);
+    ordering.placeAll();
+    if (ordering.ordered.size() < events) {
+      throw ordering.cycle(processes);
+    }
+    return new AnnotatedExecution(ordering.builder.build(), ordering.ordered);
+  }
+
+  /** Round k places the events whose Lamport stamp is k. */
+  private void placeAll() {
+    TreeSet<Integer> due = new TreeSet<>(IntStream.range(0, placed.length).boxed().toList());
+    while (!due.isEmpty()) {
+      List<Integer> ready = due.stream().filter(this::isReadyOrWaits).toList();
+      due = new TreeSet<>(ready);
+      for (int process : ready) {
+        List<Integer> unblocked = waiters.remove(place(process));
+        due.addAll(unblocked == null ? List.of() : unblocked);
+      }
+    }
+  }
+
+  private boolean isReadyOrWaits(int process) {
+    Arrival awaited = awaitedBy(process);
+    if (awaited != null) {
+      waiters.computeIfAbsent(awaited.send(), absent -> new ArrayList<>()).add(process);
+    }
+    return awaited == null && !isDone(process);
+  }
+
+  private ParsedEvent place(int process) {
+    ParsedEvent event = next(process);
+    placed[process]++;
+    int id = builder.event(process, event.name);
+    for (Arrival arrival : event.arrivals) {
+      builder.message(ids.getOrDefault(arrival.send(), Execution.NONE), id, arrival.label());
+    }
+    for (Undelivered message : event.undelivered) {
+      builder.undelivered(id, message.to(), message.label());
+    }
+    ids.put(event, id);
+    ordered.add(event);
+    return event;
+  }
+
+  /** Each stuck process waits for a send of a stuck one, so following them leads round. */
+  private BadInput cycle(List<String> processes) {
+    int process = IntStream.range(0, placed.length).filter(p -> !isDone(p)).min().orElseThrow();
+    List<Integer> visited = new ArrayList<>();
+    while (!visited.contains(process)) {
+      visited.add(process);
+      process = processes.indexOf(Objects.requireNonNull(awaitedBy(process)).send().process);
+    }
+    List<String> links = new ArrayList<>();
+    int lastLine = 0;
+    for (int stuck : visited.subList(visited.indexOf(process), visited.size())) {
+      Arrival arrival = Objects.requireNonNull(awaitedBy(stuck));
+      String place = source.shortPlace(arrival.line());
+      links.add(0, arrival.send().name + " -> " + next(stuck).name + " (" + place + ")");
+      lastLine = Math.max(lastLine, arrival.line());
+    }
+    String told = String.join(", ", links.subList(0, Math.min(links.size(), MOST_LINKS_TOLD)));
+    return source.error(
+        lastLine,
+        "these messages and the order within each process form a cycle, so an event would happen"
+            + (" before itself: " + told + (links.size() > MOST_LINKS_TOLD ? ", …" : "")));
+  }
+
+  private @Nullable Arrival awaitedBy(int process) {
+    for (Arrival arrival : isDone(process) ? List.<Arrival>of() : next(process).arrivals) {
+      if (!ids.containsKey(arrival.send())) {
+        return arrival;
+      }
+    }
+    return null;
+  }
+
+  private boolean isDone(int process) {
+    return placed[process] == histories.get(process).size();
+  }
+
+  private ParsedEvent next(int process) {
+    return histories.get(process).get(placed[process]);
+  }
+}

@@ -1,0 +1,137 @@
+package lamport.lab.experiment;
+
+import static lamport.lab.experiment.PairCounts.percent;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import lamport.lab.experiment.PairCounts.Inversions;
+import lamport.lab.study.Chart;
+import lamport.lab.study.Chart.DataPoint;
+import lamport.lab.study.Chart.Series;
+import lamport.lab.study.Decimals;
+import lamport.lab.study.Hypothesis;
+import lamport.lab.study.Statistics;
+import lamport.lab.study.StudyResult;
+import lamport.lab.study.Table;
+import lamport.views.execution.RandomExecution;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** E3: how often ⇒ puts first an event that a phone call could have caused. */
+public record Anomalies(
+    int processes, int events, List<Double> sendProbabilities, List<Integer> delays, Seeds seeds) {
+  private static final double QUIET = 0.05;
+  private static final double BUSY = 0.9;
+  private static final int DELAY = 10;
+  private static final double LEAST_WRONG = 20;
+  private static final double LEAST_GAIN = 2;
+
+  /** All seeds at one send probability and delay. */
+  record Cell(double rate, int delay, long pairs, Statistics wrong) {}
+
+  private record Parameters(int processes, int events) {}
+
+  public StudyResult run() {
+    ParameterLimits.requireSize(processes, events);
+    sendProbabilities.forEach(ParameterLimits::requireProbability);
+    delays.forEach(delay -> ParameterLimits.requireBetween("--delay", delay, 1, events - 1));
+    List<Double> rates = ParameterLimits.levels("--send-probability", sendProbabilities);
+    List<Integer> steps = ParameterLimits.levels("--delay", delays);
+    ParameterLimits.requireAffordable(
+        (double) rates.size() * steps.size() * seeds.count(), events, processes);
+    Csv runs = new Csv("sendProbability,delay,seed,pairs,wrong,wrongPercent");
+    List<Cell> cells = new ArrayList<>();
+    for (double rate : rates) {
+      steps.forEach(delay -> cells.add(measure(rate, delay, runs)));
+    }
+    return new StudyResult(
+        StudyResult.StudyKind.EXPERIMENT,
+        "E3: outside calls that the total order gets wrong",
+        ("%s processes, %s events, %s. A pair is an event A and an event B at least L steps"
+                + " later with no path from A; it is wrong if B ⇒ A. %s")
+            .formatted(processes, events, seeds, Statistics.NOTE),
+        table(cells),
+        hypotheses(cells),
+        List.of(),
+        List.of(chart(cells)),
+        seeds.details("e3", new Parameters(processes, events)),
+        runs.toString());
+  }
+
+  private Cell measure(double rate, int delay, Csv runs) {
+    DoubleStream.Builder shares = DoubleStream.builder();
+    long pairs = 0;
+    for (long seed : seeds.all()) {
+      Inversions found =
+          new PairCounts(new RandomExecution(processes, events, rate).generate(seed))
+              .inversions(delay);
+      double share = percent(found.wrong(), found.pairs());
+      runs.add(rate, delay, seed, found.pairs(), found.wrong(), share);
+      shares.add(share);
+      pairs += found.pairs();
+    }
+    return new Cell(rate, delay, pairs, Statistics.of(shares.build()));
+  }
+
+  static List<Hypothesis> hypotheses(List<Cell> cells) {
+    Statistics quiet = wrongAt(cells, QUIET);
+    return List.of(oftenWrong(quiet), trafficHelps(quiet, wrongAt(cells, BUSY)));
+  }
+
+  private static Hypothesis oftenWrong(@Nullable Statistics quiet) {
+    String statement = "At send probability 0.05 and L = 10, at least 20% of pairs are wrong.";
+    if (quiet == null) {
+      return Hypothesis.notApplicable(statement, "It takes send probability 0.05 and delay 10.");
+    } else if (quiet.runs() == 0) {
+      return Hypothesis.unknown(statement, "No execution had such a pair.");
+    }
+    return Hypothesis.of(
+        statement, quiet.mean() >= LEAST_WRONG, quiet.withStandardError() + " are.");
+  }
+
+  private static Hypothesis trafficHelps(@Nullable Statistics quiet, @Nullable Statistics busy) {
+    String statement = "At send probability 0.9 that share is at least 2 points lower.";
+    if (quiet == null || busy == null) {
+      return Hypothesis.notApplicable(
+          statement, "It takes send probabilities 0.05 and 0.9, and delay 10.");
+    } else if (quiet.runs() == 0 || busy.runs() == 0) {
+      return Hypothesis.unknown(statement, "No execution had such a pair.");
+    }
+    double gain = quiet.mean() - busy.mean();
+    return Hypothesis.of(
+        statement,
+        gain >= LEAST_GAIN,
+        "It is %s, which is %s points %s."
+            .formatted(
+                busy.withStandardError(),
+                Decimals.tenths(Math.abs(gain)),
+                gain >= 0 ? "lower" : "higher"));
+  }
+
+  private static @Nullable Statistics wrongAt(List<Cell> cells, double rate) {
+    return cells.stream()
+        .filter(cell -> cell.rate() == rate && cell.delay() == DELAY)
+        .map(Cell::wrong)
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static Table<Cell> table(List<Cell> cells) {
+    return new Table<>(cells)
+        .column("sendProbability", "Send probability", Cell::rate)
+        .column("delay", "L", Cell::delay)
+        .column("pairs", "Pairs in all", Cell::pairs)
+        .column("wrongPercent", "Wrong", Cell::wrong);
+  }
+
+  private static Chart chart(List<Cell> cells) {
+    return new Chart(
+        "Pairs in which the later event is ordered first",
+        "send probability",
+        "percent",
+        Series.grouped(
+            cells, cell -> "L = " + cell.delay(), cell -> DataPoint.of(cell.rate(), cell.wrong())),
+        List.of(),
+        Chart.Range.FROM_ZERO);
+  }
+}

@@ -1,0 +1,173 @@
+package lamport.lab.experiment;
+
+import static lamport.lab.experiment.PairCounts.percent;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import lamport.io.Text;
+import lamport.lab.study.Chart;
+import lamport.lab.study.Chart.DataPoint;
+import lamport.lab.study.Chart.Series;
+import lamport.lab.study.Decimals;
+import lamport.lab.study.Hypothesis;
+import lamport.lab.study.Statistics;
+import lamport.lab.study.StudyResult;
+import lamport.lab.study.Table;
+import lamport.views.execution.RandomExecution;
+
+/** E1: how much order Lamport stamps suggest that is not there. */
+public record FalseOrder(int processes, int events, List<Double> sendProbabilities, Seeds seeds) {
+  private static final double LEAST_UNEQUAL = 75;
+  private static final double LEAST_RISE = 10;
+  private static final double PRECISION_CEILING = 95;
+  private static final double MODERATE_RATE = 0.5;
+
+  /** All seeds at one send probability. Shares are percentages. */
+  record Cell(
+      double rate,
+      Statistics concurrent,
+      Statistics unequal,
+      Statistics precision,
+      long vectorErrors) {}
+
+  private record Parameters(int processes, int events) {}
+
+  public StudyResult run() {
+    ParameterLimits.requireSize(processes, events);
+    sendProbabilities.forEach(ParameterLimits::requireProbability);
+    List<Double> rates = ParameterLimits.levels("--send-probability", sendProbabilities);
+    ParameterLimits.requireAffordable((double) rates.size() * seeds.count(), events, processes);
+    Csv runs =
+        new Csv(
+            "sendProbability,seed,orderedPairs,concurrentPairs,concurrentWithUnequalStamps,"
+                + "unequalPercent,precisionPercent,vectorErrors");
+    List<Cell> cells = rates.stream().map(rate -> measure(rate, runs)).toList();
+    return new StudyResult(
+        StudyResult.StudyKind.EXPERIMENT,
+        "E1: the order that Lamport stamps make up",
+        ("%s processes, %s events, %s. Precision is the share of pairs with unequal stamps in"
+                + " which the smaller did happen before. %s")
+            .formatted(processes, events, seeds, Statistics.NOTE),
+        table(cells),
+        hypotheses(cells),
+        List.of(),
+        List.of(chart(cells)),
+        seeds.details("e1", new Parameters(processes, events)),
+        runs.toString());
+  }
+
+  private Cell measure(double rate, Csv runs) {
+    record Shares(double concurrent, double unequal, double precision) {}
+    List<Shares> shares = new ArrayList<>();
+    long allErrors = 0;
+    for (long seed : seeds.all()) {
+      PairCounts pairs =
+          new PairCounts(new RandomExecution(processes, events, rate).generate(seed));
+      long misleading = pairs.concurrentWithUnequalStamps;
+      double concurrent = percent(pairs.concurrent, pairs.ordered + pairs.concurrent);
+      double unequal = percent(misleading, pairs.concurrent);
+      double precision = percent(pairs.ordered, pairs.ordered + misleading);
+      long errors = pairs.vectorErrors(processes);
+      runs.add(rate, seed, pairs.ordered, pairs.concurrent, misleading, unequal, precision, errors);
+      shares.add(new Shares(concurrent, unequal, precision));
+      allErrors += errors;
+    }
+    return new Cell(
+        rate,
+        Statistics.of(shares.stream().mapToDouble(Shares::concurrent)),
+        Statistics.of(shares.stream().mapToDouble(Shares::unequal)),
+        Statistics.of(shares.stream().mapToDouble(Shares::precision)),
+        allErrors);
+  }
+
+  static List<Hypothesis> hypotheses(List<Cell> cells) {
+    long errors = cells.stream().mapToLong(Cell::vectorErrors).sum();
+    return List.of(
+        mostlyUnequal(cells),
+        precisionRises(cells.get(0), cells.get(cells.size() - 1)),
+        precisionStaysLow(cells.stream().filter(cell -> cell.rate() <= MODERATE_RATE).toList()),
+        Hypothesis.of(
+            "Vectors make no error.",
+            errors == 0,
+            "They misjudged " + Text.count(errors, "pair") + "."));
+  }
+
+  private static Hypothesis mostlyUnequal(List<Cell> cells) {
+    String statement = "At every rate at least 75% of concurrent pairs have unequal stamps.";
+    if (cells.stream().anyMatch(cell -> cell.unequal().runs() == 0)) {
+      return Hypothesis.unknown(statement, "At some rate no pair was concurrent.");
+    }
+    Cell least = Collections.min(cells, Comparator.comparingDouble(cell -> cell.unequal().mean()));
+    return Hypothesis.of(
+        statement,
+        least.unequal().mean() >= LEAST_UNEQUAL,
+        "The least is " + at(least, least.unequal()) + ".");
+  }
+
+  private static Hypothesis precisionRises(Cell lowest, Cell highest) {
+    String statement = "Precision rises by 10 points or more with the rate.";
+    double rise = highest.precision().mean() - lowest.precision().mean();
+    if (lowest.rate() == highest.rate()) {
+      return Hypothesis.notApplicable(statement, "It takes two send probabilities.");
+    } else if (Double.isNaN(rise)) {
+      return Hypothesis.unknown(statement, "At some rate no pair had unequal stamps.");
+    }
+    return Hypothesis.of(
+        statement,
+        rise >= LEAST_RISE,
+        "It goes from %s to %s: a change of %s points."
+            .formatted(
+                at(lowest, lowest.precision()),
+                at(highest, highest.precision()),
+                Decimals.tenths(rise)));
+  }
+
+  private static Hypothesis precisionStaysLow(List<Cell> moderate) {
+    String statement = "Precision stays under 95% at rates up to 0.5.";
+    if (moderate.isEmpty()) {
+      return Hypothesis.notApplicable(statement, "It takes a send probability of 0.5 or less.");
+    } else if (moderate.stream().anyMatch(cell -> cell.precision().runs() == 0)) {
+      return Hypothesis.unknown(statement, "At some rate no pair had unequal stamps.");
+    }
+    Cell most =
+        Collections.max(moderate, Comparator.comparingDouble(cell -> cell.precision().mean()));
+    return Hypothesis.of(
+        statement,
+        most.precision().mean() < PRECISION_CEILING,
+        "The most is " + at(most, most.precision()) + ".");
+  }
+
+  private static String at(Cell cell, Statistics figure) {
+    return figure.withStandardError() + " at " + Decimals.of(cell.rate());
+  }
+
+  private static Table<Cell> table(List<Cell> cells) {
+    return new Table<>(cells)
+        .column("sendProbability", "Send probability", Cell::rate)
+        .column("concurrentPercent", "Concurrent", Cell::concurrent)
+        .column("unequalPercent", "Of those, unequal", Cell::unequal)
+        .column("precisionPercent", "Precision", Cell::precision)
+        .column("vectorErrors", "Vector errors", Cell::vectorErrors);
+  }
+
+  private static Chart chart(List<Cell> cells) {
+    return new Chart(
+        "Concurrent pairs, and how often a smaller stamp means before",
+        "send probability",
+        "percent",
+        List.of(
+            series("concurrent pairs", cells, Cell::concurrent),
+            series("of those, unequal", cells, Cell::unequal),
+            series("precision", cells, Cell::precision)),
+        List.of(),
+        Chart.Range.PERCENT);
+  }
+
+  private static Series series(String name, List<Cell> cells, Function<Cell, Statistics> figure) {
+    return Series.measured(
+        name, cells.stream().map(cell -> DataPoint.of(cell.rate(), figure.apply(cell))).toList());
+  }
+}

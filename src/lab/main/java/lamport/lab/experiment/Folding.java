@@ -1,0 +1,149 @@
+package lamport.lab.experiment;
+
+import static lamport.lab.experiment.PairCounts.percent;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import lamport.lab.study.Chart;
+import lamport.lab.study.Chart.DataPoint;
+import lamport.lab.study.Chart.Series;
+import lamport.lab.study.Decimals;
+import lamport.lab.study.Hypothesis;
+import lamport.lab.study.Statistics;
+import lamport.lab.study.StudyResult;
+import lamport.lab.study.Table;
+import lamport.views.execution.RandomExecution;
+
+/** E2: what is lost by folding the vectors of N processes into k entries. */
+public record Folding(List<Integer> processes, int events, double sendProbability, Seeds seeds) {
+  private static final double ERROR_FREE_CEILING = 10;
+
+  /**
+   * All seeds at one N and k.
+   *
+   * @param errors misjudged pairs, as a percentage of the concurrent ones
+   */
+  record Cell(int processes, int entries, Statistics errors, long errorFree, long executions) {
+    double errorFreePercent() {
+      return percent(errorFree, executions);
+    }
+
+    String place() {
+      return "N = " + processes + ", k = " + entries;
+    }
+  }
+
+  private record Parameters(int events, double sendProbability) {}
+
+  public StudyResult run() {
+    List<Integer> sizes = ParameterLimits.levels("--processes", processes);
+    sizes.forEach(size -> ParameterLimits.requireSize(size, events));
+    ParameterLimits.requireProbability(sendProbability);
+    double runsPerSeed = sizes.stream().mapToInt(size -> size).sum();
+    ParameterLimits.requireAffordable(runsPerSeed * seeds.count(), events, Collections.max(sizes));
+    Csv runs = new Csv("processes,entries,seed,concurrentPairs,errors,errorPercent");
+    List<Cell> cells = new ArrayList<>();
+    for (int size : sizes) {
+      IntStream.rangeClosed(1, size).forEach(entries -> cells.add(measure(size, entries, runs)));
+    }
+    return new StudyResult(
+        StudyResult.StudyKind.EXPERIMENT,
+        "E2: vectors folded into fewer entries than processes",
+        ("%s events, send probability %s, %s. Process i counts in entry i mod k. An error is a"
+                + " pair that the vectors misjudge, counted as a share of concurrent pairs. %s")
+            .formatted(events, Decimals.of(sendProbability), seeds, Statistics.NOTE),
+        table(cells),
+        hypotheses(cells),
+        List.of(),
+        List.of(
+            chart(
+                "Concurrent pairs that folded vectors order",
+                cells,
+                c -> DataPoint.of(c.entries(), c.errors())),
+            chart(
+                "Executions with no error",
+                cells,
+                c -> DataPoint.at(c.entries(), c.errorFreePercent()))),
+        seeds.details("e2", new Parameters(events, sendProbability)),
+        runs.toString());
+  }
+
+  private Cell measure(int size, int entries, Csv runs) {
+    DoubleStream.Builder shares = DoubleStream.builder();
+    long errorFree = 0;
+    for (long seed : seeds.all()) {
+      PairCounts pairs =
+          new PairCounts(new RandomExecution(size, events, sendProbability).generate(seed));
+      long errors = pairs.vectorErrors(entries);
+      double share = percent(errors, pairs.concurrent);
+      runs.add(size, entries, seed, pairs.concurrent, errors, share);
+      shares.add(share);
+      errorFree += errors == 0 ? 1 : 0;
+    }
+    return new Cell(size, entries, Statistics.of(shares.build()), errorFree, seeds.count());
+  }
+
+  /** The cells come by N, and then by k from 1 to N. */
+  static List<Hypothesis> hypotheses(List<Cell> cells) {
+    Cell cleanest =
+        cells.stream()
+            .filter(cell -> cell.entries() < cell.processes())
+            .max(Comparator.comparingDouble(Cell::errorFreePercent).thenComparingInt(Cell::entries))
+            .orElseThrow();
+    return List.of(
+        errorsFall(cells),
+        Hypothesis.of(
+            "For any k < N, under 10% of executions are free of error.",
+            cleanest.errorFreePercent() < ERROR_FREE_CEILING,
+            cleanest.errorFree() == 0
+                ? "None was."
+                : "At %s, %s of %s were."
+                    .formatted(cleanest.place(), cleanest.errorFree(), cleanest.executions())));
+  }
+
+  private static Hypothesis errorsFall(List<Cell> cells) {
+    String statement = "Errors fall as k grows.";
+    if (cells.stream().anyMatch(cell -> cell.errors().runs() == 0)) {
+      return Hypothesis.unknown(statement, "At some N no pair was concurrent.");
+    }
+    int slightest =
+        IntStream.range(1, cells.size())
+            .filter(at -> cells.get(at).entries() > 1)
+            .boxed()
+            .min(Comparator.comparingDouble(at -> fall(cells, at)))
+            .orElseThrow();
+    return Hypothesis.of(
+        statement,
+        fall(cells, slightest) > 0,
+        "The step that gains least goes from %s to %s at %s."
+            .formatted(
+                cells.get(slightest - 1).errors().withStandardError(),
+                cells.get(slightest).errors().withStandardError(),
+                cells.get(slightest).place()));
+  }
+
+  private static double fall(List<Cell> cells, int to) {
+    return cells.get(to - 1).errors().mean() - cells.get(to).errors().mean();
+  }
+
+  private static Table<Cell> table(List<Cell> cells) {
+    return new Table<>(cells)
+        .column("processes", "N", Cell::processes)
+        .column("entries", "k", Cell::entries)
+        .column("errorPercent", "Errors", Cell::errors)
+        .column(
+            "errorFreeExecutions",
+            "Executions with no error",
+            cell -> new Table.Share(cell.errorFree(), cell.executions()));
+  }
+
+  private static Chart chart(String title, List<Cell> cells, Function<Cell, DataPoint> point) {
+    List<Series> series = Series.grouped(cells, cell -> "N = " + cell.processes(), point);
+    return new Chart(title, "entries k", "percent", series, List.of(), Chart.Range.PERCENT);
+  }
+}

@@ -1,0 +1,227 @@
+package lamport.lab.experiment;
+
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import lamport.io.BadInput;
+import lamport.io.Text;
+import lamport.lab.study.Chart;
+import lamport.lab.study.Chart.DataPoint;
+import lamport.lab.study.Chart.Mark;
+import lamport.lab.study.Chart.Series;
+import lamport.lab.study.Decimals;
+import lamport.lab.study.Hypothesis;
+import lamport.lab.study.Statistics;
+import lamport.lab.study.StudyResult;
+import lamport.lab.study.Table;
+import lamport.lab.study.Table.Percent;
+import lamport.lab.sync.ClockRule;
+import lamport.lab.sync.Drift;
+import lamport.lab.sync.Measurement;
+import lamport.lab.sync.Setup;
+import lamport.lab.sync.Timing;
+import lamport.lab.sync.Topology;
+
+/**
+ * E4: whether physical clocks ever pass the theorem's bound, and how close they come.
+ *
+ * @param periods how many times τ a run goes on after settling
+ */
+public record SkewBound(
+    List<Topology> graphs,
+    List<Double> kappas,
+    List<Double> taus,
+    double mu,
+    double xi,
+    int periods,
+    ClockRule rule,
+    Seeds seeds) {
+  private static final double ADVERSARY_AIM = 90;
+
+  private record MeasuredSetup(Setup setup, Measurement measured) {
+    double percentOfExact() {
+      return 100 * measured.maxSkew() / setup.exactBound();
+    }
+
+    double percentOfApproximate() {
+      return 100 * measured.maxSkew() / setup.approximateBound();
+    }
+  }
+
+  /** The adversary makes no random choice, so it needs one run. */
+  private record Cell(Setup setup, List<MeasuredSetup> random, MeasuredSetup adversarial) {
+    double worst() {
+      return adversarial.percentOfExact();
+    }
+
+    Statistics reached() {
+      return Statistics.of(random.stream().mapToDouble(MeasuredSetup::percentOfExact));
+    }
+  }
+
+  private record Parameters(double mu, double xi, int periods, String rule) {}
+
+  public StudyResult run() {
+    List<Cell> cells = new ArrayList<>();
+    for (Setup worst : design()) {
+      List<MeasuredSetup> random =
+          seeds.all().stream()
+              .map(seed -> measure(setup(worst.topology(), worst.timing(), Drift.RANDOM, seed)))
+              .toList();
+      cells.add(new Cell(worst, random, measure(worst)));
+    }
+    List<MeasuredSetup> random = cells.stream().flatMap(cell -> cell.random().stream()).toList();
+    List<MeasuredSetup> adversarial = cells.stream().map(Cell::adversarial).toList();
+    List<MeasuredSetup> all = Stream.concat(random.stream(), adversarial.stream()).toList();
+    return new StudyResult(
+        StudyResult.StudyKind.EXPERIMENT,
+        "E4: the skew of physical clocks against the paper's bounds",
+        Decimals.format(
+            "μ = %s, ξ = %s, %s periods after settling, %s%s. The last three columns are the greatest"
+                + " skew as a percentage of the exact bound: of random runs the mean ± one standard"
+                + " deviation and the most, and of the adversary's one run.",
+            mu, xi, periods, seeds, rule == ClockRule.PAPER ? "" : ", with the mistake " + rule),
+        table(cells),
+        hypotheses(random, adversarial, all),
+        List.of(Timing.SYMBOLS, Timing.BOUNDS, remark(adversarial)),
+        graphs.stream().map(graph -> chart(graph, cells)).toList(),
+        seeds.details("e4", new Parameters(mu, xi, periods, rule.toString())),
+        runs(all).toString());
+  }
+
+  /** The adversary's setup for each cell, once it is known that all can be run. */
+  private List<Setup> design() {
+    ParameterLimits.requireBetween("--periods", periods, 1, 1_000_000);
+    ParameterLimits.requireBetween("the number of graphs", graphs.size(), 1, 100);
+    List<Setup> cells = new ArrayList<>();
+    double work = 0;
+    for (Topology graph : graphs) {
+      for (double kappa : ParameterLimits.levels("--kappa", kappas)) {
+        for (double tau : ParameterLimits.levels("--tau", taus)) {
+          Setup cell = setup(graph, Timing.checked(kappa, tau, mu, xi), Drift.ADVERSARIAL, 0);
+          if (cell.exactBound() == 0) {
+            throw new BadInput("with --kappa and --xi both 0 there is no skew to measure");
+          }
+          cell.requireSound();
+          cells.add(cell);
+          work += cell.work() * (seeds.count() + 1);
+          Setup.requireAffordable(work);
+          ParameterLimits.requireFewEnough((double) cells.size() * seeds.count());
+        }
+      }
+    }
+    return cells;
+  }
+
+  private Setup setup(Topology graph, Timing timing, Drift drift, long seed) {
+    List<Double> offsets = Setup.offsets(graph, drift, Setup.usualSpread(graph, timing), seed);
+    double duration = timing.settlingTime(graph.diameter()) + periods * timing.tau();
+    return new Setup(graph, timing, drift, rule, offsets, duration, seed);
+  }
+
+  private static MeasuredSetup measure(Setup setup) {
+    return new MeasuredSetup(setup, Measurement.of(setup));
+  }
+
+  private static List<Hypothesis> hypotheses(
+      List<MeasuredSetup> random, List<MeasuredSetup> adversarial, List<MeasuredSetup> all) {
+    double most = all.stream().mapToDouble(MeasuredSetup::percentOfExact).max().orElseThrow();
+    return List.of(
+        never("No clock goes back.", all, m -> m.setbacks() > 0, "set a clock back."),
+        never(
+            "After settling, no run passes the exact bound.",
+            all,
+            m -> !m.withinExactBound(),
+            "passed it. The most was " + Decimals.hundredths(most) + "% of it."),
+        never(
+            "No random run passes the approximate bound.",
+            random,
+            m -> !m.withinApproximateBound(),
+            "passed it. They reached "
+                + range(random, MeasuredSetup::percentOfApproximate)
+                + " of it."),
+        Hypothesis.of(
+            "The adversary reaches 90% of the exact bound everywhere.",
+            adversarial.stream().allMatch(run -> run.percentOfExact() >= ADVERSARY_AIM),
+            "It reached " + range(adversarial, MeasuredSetup::percentOfExact) + "."));
+  }
+
+  private static Hypothesis never(
+      String statement, List<MeasuredSetup> runs, Predicate<Measurement> fault, String did) {
+    long faulty = runs.stream().map(MeasuredSetup::measured).filter(fault).count();
+    return Hypothesis.of(
+        statement, faulty == 0, faulty + " of " + Text.count(runs.size(), "run") + " " + did);
+  }
+
+  private static String remark(List<MeasuredSetup> adversarial) {
+    return ("The adversary reached %s of the approximate bound, which leaves out the drift while"
+            + " messages are under way.")
+        .formatted(range(adversarial, MeasuredSetup::percentOfApproximate));
+  }
+
+  private static String range(List<MeasuredSetup> runs, ToDoubleFunction<MeasuredSetup> percent) {
+    DoubleSummaryStatistics all = runs.stream().mapToDouble(percent).summaryStatistics();
+    return String.format(Locale.ROOT, "%.2f%% to %.2f%%", all.getMin(), all.getMax());
+  }
+
+  private static Table<Cell> table(List<Cell> cells) {
+    return new Table<>(cells)
+        .column("graph", "Graph", cell -> cell.setup().topology().name())
+        .column("diameter", "d", cell -> cell.setup().topology().diameter())
+        .column("kappa", "κ", cell -> cell.setup().timing().kappa())
+        .column("tau", "τ", cell -> cell.setup().timing().tau())
+        .column("bound", "Approximate", cell -> cell.setup().approximateBound())
+        .column("exactBound", "Exact", cell -> cell.setup().exactBound())
+        .column("randomPercent", "Random", Cell::reached)
+        .column("randomMostPercent", "Most", cell -> new Percent(cell.reached().max()))
+        .column("adversarialPercent", "Adversary", cell -> new Percent(cell.worst()));
+  }
+
+  private static Csv runs(List<MeasuredSetup> all) {
+    Csv runs =
+        new Csv("graph,processes,kappa,tau,drift,seed,duration,maxSkew,bound,exactBound,setbacks");
+    for (MeasuredSetup run : all) {
+      Setup setup = run.setup();
+      runs.add(
+          setup.topology().name(),
+          setup.topology().size(),
+          setup.timing().kappa(),
+          setup.timing().tau(),
+          setup.drift(),
+          setup.drift() == Drift.RANDOM ? setup.seed() : "",
+          setup.duration(),
+          run.measured().maxSkew(),
+          setup.approximateBound(),
+          setup.exactBound(),
+          run.measured().setbacks());
+    }
+    return runs;
+  }
+
+  private static Chart chart(Topology graph, List<Cell> all) {
+    List<Cell> cells = all.stream().filter(cell -> cell.setup().topology().equals(graph)).toList();
+    List<Series> series =
+        new ArrayList<>(
+            Series.grouped(
+                cells,
+                cell -> "adversary, κ " + Decimals.of(cell.setup().timing().kappa()),
+                cell -> DataPoint.at(cell.setup().timing().tau(), cell.worst())));
+    series.addAll(
+        Series.grouped(
+            cells,
+            cell -> "random, κ " + Decimals.of(cell.setup().timing().kappa()),
+            cell -> DataPoint.of(cell.setup().timing().tau(), cell.reached())));
+    return new Chart(
+        "Greatest skew: %s, %s clocks, diameter %s"
+            .formatted(graph.name(), graph.size(), graph.diameter()),
+        "period τ",
+        "percent of the exact bound",
+        series,
+        List.of(Mark.atY(100, "exact bound")),
+        Chart.Range.FROM_ZERO);
+  }
+}

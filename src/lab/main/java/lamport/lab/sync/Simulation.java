@@ -1,0 +1,119 @@
+package lamport.lab.sync;
+
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import lamport.lab.sync.Topology.Arc;
+import lamport.model.physical.PhysicalClock;
+
+/**
+ * The clocks of a setup, taken from event to event. Between two events every clock runs at a
+ * constant rate. Times are in ticks, and one setup always gives one run.
+ */
+final class Simulation {
+  /** PC1 is a strict inequality. */
+  private static final double JUST_INSIDE = 1 - 1e-12;
+
+  private enum ClockEventKind {
+    SEND,
+    RECEIVE,
+    SWITCH_RATE
+  }
+
+  /** The clock is the receiver of a message, or the one whose rate changes. */
+  private record ClockEvent(
+      long time, long serial, ClockEventKind kind, int sender, int clock, long stamp) {}
+
+  private final long period;
+  private final long leastDelay;
+  private final Environment environment;
+  private final PhysicalClock[] clocks;
+  private final double[] drifts;
+  private final PriorityQueue<ClockEvent> queue =
+      new PriorityQueue<>(
+          Comparator.comparingLong(ClockEvent::time).thenComparingLong(ClockEvent::serial));
+  private long now;
+  private long scheduled;
+
+  private Simulation(Setup setup) {
+    Ticks ticks = setup.ticks();
+    Timing timing = ticks.of(setup.timing());
+    double origin = setup.origin();
+    period = (long) timing.tau();
+    leastDelay = (long) timing.mu();
+    environment =
+        switch (setup.drift()) {
+          case RANDOM -> new RandomEnvironment(timing, setup.seed());
+          case ADVERSARIAL -> new Adversary(setup.topology(), timing, setup.offsets());
+        };
+    clocks =
+        setup.offsets().stream()
+            .map(offset -> setup.rule().start(ticks.of(offset - origin)))
+            .toArray(PhysicalClock[]::new);
+    drifts = new double[clocks.length];
+  }
+
+  static Simulation start(Setup setup) {
+    Simulation run = new Simulation(setup);
+    double extreme = setup.timing().kappa() * JUST_INSIDE;
+    for (int clock = 0; clock < run.size(); clock++) {
+      run.drifts[clock] = run.environment.startsFast(clock) ? extreme : -extreme;
+      run.schedule(run.environment.nextSwitch(0), ClockEventKind.SWITCH_RATE, clock, clock, 0);
+    }
+    for (Arc arc : setup.topology().arcs()) {
+      run.schedule(run.environment.firstSend(arc), ClockEventKind.SEND, arc.from(), arc.to(), 0);
+    }
+    return run;
+  }
+
+  int size() {
+    return clocks.length;
+  }
+
+  long nextEventTime() {
+    return queue.element().time();
+  }
+
+  /** All readings at a time from the latest event up to the next. It changes nothing. */
+  void read(long time, long[] readings) {
+    for (int clock = 0; clock < clocks.length; clock++) {
+      readings[clock] = clocks[clock].time() + counted(clock, time - now);
+    }
+  }
+
+  void takeEventsThrough(long time) {
+    while (nextEventTime() <= time) {
+      takeEvent();
+    }
+  }
+
+  void takeEvent() {
+    ClockEvent event = queue.remove();
+    for (int clock = 0; clock < clocks.length; clock++) {
+      clocks[clock].run(counted(clock, event.time() - now));
+    }
+    now = event.time();
+    int clock = event.clock();
+    switch (event.kind()) {
+      case SEND -> {
+        long arrival = now + leastDelay + environment.unpredictableDelay();
+        schedule(
+            arrival, ClockEventKind.RECEIVE, event.sender(), clock, clocks[event.sender()].time());
+        schedule(now + period, ClockEventKind.SEND, event.sender(), clock, 0);
+      }
+      case RECEIVE -> clocks[clock].receive(event.stamp(), leastDelay);
+      case SWITCH_RATE -> {
+        drifts[clock] = -drifts[clock];
+        schedule(environment.nextSwitch(now), ClockEventKind.SWITCH_RATE, clock, clock, 0);
+      }
+    }
+  }
+
+  /** The drift is rounded towards none, so PC1 holds of whole ticks too. */
+  private long counted(int clock, long elapsed) {
+    return elapsed + (long) (drifts[clock] * elapsed);
+  }
+
+  private void schedule(long time, ClockEventKind kind, int sender, int clock, long stamp) {
+    queue.add(new ClockEvent(time, scheduled++, kind, sender, clock, stamp));
+  }
+}

@@ -1,2 +1,0 @@
-/** One check from end to end: scopes in turn, an engine's findings, their replay, the verdicts. */
-package lamport.check;

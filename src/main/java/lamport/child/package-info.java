@@ -1,2 +1,0 @@
-/** Child JVMs that cannot outlive the tool. */
-package lamport.child;

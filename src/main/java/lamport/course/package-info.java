@@ -1,2 +1,0 @@
-/** Exercises: their files, their starters, and the checks that they ask for. */
-package lamport.course;

@@ -1,8 +1,0 @@
-package lamport.engine;
-
-import lamport.search.Control;
-
-/** Looks for violations within a scope, in all of its runs or in some. */
-public interface Explorer {
-  Exploration explore(Query query, Control control);
-}

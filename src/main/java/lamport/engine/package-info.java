@@ -1,2 +1,0 @@
-/** What every back end is asked, and what it answers. */
-package lamport.engine;

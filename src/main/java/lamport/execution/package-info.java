@@ -1,2 +1,0 @@
-/** Executions with no protocol: processes, events and messages, their order and their stamps. */
-package lamport.execution;

@@ -1,2 +1,0 @@
-/** Checks a class's submissions, each in a JVM of its own, and scores them. */
-package lamport.grade;

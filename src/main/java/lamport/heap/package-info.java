@@ -1,2 +1,0 @@
-/** Reads a protocol's objects by reflection: to compare them, to copy them and to show them. */
-package lamport.heap;

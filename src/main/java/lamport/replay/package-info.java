@@ -1,2 +1,0 @@
-/** Runs as lists of steps: played on the plain world, explained, saved and read back. */
-package lamport.replay;

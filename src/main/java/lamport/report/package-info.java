@@ -1,2 +1,0 @@
-/** One data model of a result, and its renderings as text and as JSON. */
-package lamport.report;

@@ -1,2 +1,0 @@
-/** Breadth-first search over vectors of small numbers. It knows nothing of protocols. */
-package lamport.search;

@@ -1,2 +1,0 @@
-/** Seeded runs on the plain world, for sizes past exhaustive search. */
-package lamport.simulate;

@@ -1,0 +1,26 @@
+package lamport.prover;
+
+import java.util.List;
+
+/**
+ * What {@code lamport prove} prints, and how it exits.
+ *
+ * @param failed the names of Z3's obligations that are not proved
+ */
+public record ClaimResult(Status status, String text, List<String> failed) {
+  public ClaimResult(Status status, String text) {
+    this(status, text, List.of());
+  }
+
+  public enum Status {
+    PROVED(0),
+    REFUTED(1),
+    UNKNOWN(3);
+
+    final int exitStatus;
+
+    Status(int exitStatus) {
+      this.exitStatus = exitStatus;
+    }
+  }
+}

@@ -1,0 +1,19 @@
+package lamport.prover;
+
+import lamport.source.Clause;
+
+/** A line of a file. */
+public record Place(String file, int line) {
+  public static Place of(Clause clause) {
+    return new Place(clause.source.name, clause.source.line(clause.offset));
+  }
+
+  public InvalidInput error(String message) {
+    return new InvalidInput(this + ": " + message);
+  }
+
+  @Override
+  public String toString() {
+    return file + ":" + line;
+  }
+}

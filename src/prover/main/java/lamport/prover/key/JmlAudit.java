@@ -1,0 +1,82 @@
+package lamport.prover.key;
+
+import de.uka.ilkd.key.java.ProgramElement;
+import de.uka.ilkd.key.java.Services;
+import de.uka.ilkd.key.java.abstraction.KeYJavaType;
+import de.uka.ilkd.key.java.statement.JmlAssert;
+import de.uka.ilkd.key.java.statement.LoopStatement;
+import de.uka.ilkd.key.java.statement.SetStatement;
+import de.uka.ilkd.key.java.visitor.JavaASTCollector;
+import de.uka.ilkd.key.logic.op.IProgramMethod;
+import java.util.List;
+import java.util.stream.Stream;
+import lamport.prover.Place;
+import lamport.prover.source.Method;
+import lamport.source.Clause;
+
+/** Makes sure that KeY has read all the JML that is written. It skips some without a word. */
+final class JmlAudit {
+  private JmlAudit() {}
+
+  static void requireRead(
+      Method method, IProgramMethod executed, List<Claim> claims, Services services) {
+    long cases =
+        claims.stream()
+            .filter(claim -> claim.isAbout(method, method.owner()) && !claim.isInherited())
+            .count();
+    long loops =
+        nodes(executed, LoopStatement.class)
+            .filter(
+                loop ->
+                    services.getSpecificationRepository().getLoopSpec((LoopStatement) loop) != null)
+            .count();
+    long statements =
+        nodes(executed, JmlAssert.class).count() + nodes(executed, SetStatement.class).count();
+    if (cases != method.cases().size()
+        || loops
+            != method.inBody().stream()
+                .filter(Clause::isOfLoop)
+                .map(Clause::about)
+                .distinct()
+                .count()
+        || statements
+            != method.inBody().stream()
+                .filter(clause -> clause.is(Clause.ClauseKind.ASSERT, Clause.ClauseKind.SET))
+                .count()) {
+      throw method
+          .place()
+          .error(
+              "KeY has skipped some of this method's JML; put its contract directly above it, and each other clause on a line of its own");
+    }
+  }
+
+  /** A caller relies on a contract for every subclass, so each must have a copy to prove. */
+  static void requireInherited(KeYJavaType type, Place place, List<Claim> claims) {
+    List<String> own =
+        claims.stream()
+            .filter(claim -> claim.contract().getKJT().equals(type))
+            .map(Claim::origin)
+            .toList();
+    for (Claim claim : claims) {
+      if (claim.isAboutAnObject()
+          && claim.contract().getTarget() instanceof IProgramMethod method
+          && !method.isPrivate()
+          && !type.getSort().isAbstract()
+          && type.getSort().extendsTrans(claim.contract().getKJT().getSort())
+          && !own.contains(claim.origin())) {
+        throw place.error(
+            "KeY would not hold this class to the contract of %s; override that method here"
+                .formatted(claim.name()));
+      }
+    }
+  }
+
+  private static Stream<ProgramElement> nodes(IProgramMethod method, Class<?> kind) {
+    if (method.getBody() == null) {
+      return Stream.empty();
+    }
+    JavaASTCollector collector = new JavaASTCollector(method.getBody(), kind);
+    collector.start();
+    return collector.getNodes().stream();
+  }
+}

@@ -1,0 +1,67 @@
+package lamport.prover.key;
+
+import de.uka.ilkd.key.java.Services;
+import de.uka.ilkd.key.logic.Term;
+import de.uka.ilkd.key.logic.op.IProgramMethod;
+import de.uka.ilkd.key.logic.op.LocationVariable;
+import de.uka.ilkd.key.logic.op.Modality.JavaModalityKind;
+import de.uka.ilkd.key.proof.init.InitConfig;
+import de.uka.ilkd.key.speclang.FunctionalOperationContract;
+import java.util.List;
+import java.util.Map;
+import org.key_project.util.collection.ImmutableList;
+
+/** A claim's precondition and code, with another postcondition. */
+final class PartialObligation extends MethodObligation {
+  /** What of the claim's own conclusion is asked as well. */
+  enum Also {
+    NOTHING,
+    TERMINATION,
+    FRAME
+  }
+
+  private final FunctionalOperationContract conclusion;
+  private final Also also;
+
+  /** Takes the postcondition as JML clauses. */
+  PartialObligation(InitConfig config, Claim claim, String clauses, Also also) {
+    super(config, (FunctionalOperationContract) claim.contract());
+    IProgramMethod method =
+        claim
+            .written()
+            .map(Claim.Written::method)
+            .orElse((IProgramMethod) claim.contract().getTarget());
+    this.conclusion =
+        SyntheticContracts.contract("behavior " + clauses, method, config.getServices());
+    this.also = also;
+  }
+
+  @Override
+  protected Term getPost(
+      List<LocationVariable> heaps,
+      LocationVariable self,
+      ImmutableList<LocationVariable> parameters,
+      LocationVariable result,
+      LocationVariable exception,
+      Map<LocationVariable, LocationVariable> before,
+      Services services) {
+    return conclusion.getPost(heaps, self, parameters, result, exception, before, services);
+  }
+
+  @Override
+  protected Term buildFrameClause(
+      List<LocationVariable> heaps,
+      Map<Term, Term> before,
+      LocationVariable self,
+      ImmutableList<LocationVariable> parameters,
+      Services services) {
+    return also == Also.FRAME
+        ? super.buildFrameClause(heaps, before, self, parameters, services)
+        : services.getTermBuilder().tt();
+  }
+
+  @Override
+  protected JavaModalityKind getTerminationMarker() {
+    return also == Also.TERMINATION ? super.getTerminationMarker() : JavaModalityKind.BOX;
+  }
+}

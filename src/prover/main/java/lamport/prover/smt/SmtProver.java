@@ -1,0 +1,66 @@
+package lamport.prover.smt;
+
+import java.util.List;
+import java.util.Optional;
+import lamport.prover.Deadline;
+import lamport.prover.smt.Z3.Answer;
+
+/** Puts a theory's obligations to Z3, each in a fresh session. */
+final class SmtProver {
+  private final Theory theory;
+  private final String script;
+  private final int workLimit;
+  private final Deadline deadline;
+
+  SmtProver(Theory theory) {
+    this(theory, Z3.WORK_LIMIT, Deadline.NONE);
+  }
+
+  SmtProver(Theory theory, int workLimit, Deadline deadline) {
+    TheoryCheck.require(theory);
+    this.theory = theory;
+    this.script = theory.script();
+    this.workLimit = workLimit;
+    this.deadline = deadline;
+  }
+
+  List<Obligation> obligations() {
+    return Obligation.allOf(theory);
+  }
+
+  /** Only {@code unsat} is a proof. An answer of {@code unknown} is not. */
+  boolean proves(Obligation obligation) {
+    return ask(obligation.negation()) == Answer.UNSAT;
+  }
+
+  /** Whether Z3 finds a state and a step that make the formula true. */
+  boolean satisfies(String formula) {
+    Optional<SmallModel> model = SmallModel.of(theory, formula, this::session);
+    model.ifPresent(SmallModel::close);
+    return model.isPresent();
+  }
+
+  /** A small state and step that break the obligation, for a person to read. */
+  Optional<String> counterexample(Obligation obligation) {
+    return SmallModel.of(theory, obligation.negation(), this::session)
+        .map(
+            found -> {
+              try (SmallModel model = found) {
+                return CounterexampleToInduction.describe(model, obligation);
+              }
+            });
+  }
+
+  Answer ask(String formula) {
+    if (deadline.hasPassed()) {
+      return Answer.UNKNOWN;
+    }
+    try (Z3 z3 = session(script + "(assert " + formula + ")")) {
+      return z3.check();
+    }
+  }
+
+  Z3 session(String definitions) {
+    return new Z3("(set-option :timeout " + deadline.timeout() + ")" + definitions, workLimit);
+  }
+}

@@ -1,0 +1,200 @@
+package lamport.prover.source;
+
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import lamport.source.Clause;
+import lamport.source.SpecCase;
+
+/**
+ * Finds the methods that could break an invariant or hide an assertion, though they have no
+ * contract.
+ */
+final class CallGraph {
+  private final ProgramMembers all;
+  private final Map<ExecutableElement, Body> bodies = new LinkedHashMap<>();
+
+  private final Set<ExecutableElement> calledByInitializers = new HashSet<>();
+
+  CallGraph(ProgramMembers all) {
+    this.all = all;
+    all.methods.forEach((method, at) -> bodies.put(method, Body.of(at.unit(), at.path())));
+    for (Declaration type : all.classes.values()) {
+      for (Tree member : ((ClassTree) type.tree()).getMembers()) {
+        if (member instanceof VariableTree || member instanceof BlockTree) {
+          calledByInitializers.addAll(
+              Body.of(type.unit(), new TreePath(type.path(), member)).calls);
+        }
+      }
+    }
+  }
+
+  /** Those that have an obligation or may get one, and all that these call. */
+  Set<ExecutableElement> needed() {
+    return reach(methods().filter(this::isRoot).toList(), callee -> true);
+  }
+
+  private Stream<ExecutableElement> methods() {
+    List<ExecutableElement> methods = new ArrayList<>(all.methods.keySet());
+    return methods.stream();
+  }
+
+  private boolean isRoot(ExecutableElement method) {
+    Element owner = method.getEnclosingElement();
+    Stream<Clause> jml =
+        Stream.concat(all.classes.values().stream(), all.methods.values().stream())
+            .flatMap(Declaration::all);
+    return method.getKind() == ElementKind.CONSTRUCTOR
+        || declaration(method).all().findAny().isPresent()
+        || hasAssertions(method)
+        || calledByInitializers.contains(method)
+        || jml.anyMatch(
+            clause ->
+                clause.text.matches(
+                    ".*\\b" + Pattern.quote(method.getSimpleName().toString()) + "\\b.*"))
+        || overriddenOrOverriding(method).findAny().isPresent()
+        || (!method.getModifiers().contains(Modifier.STATIC)
+            && mayWrite(method)
+            && all.classes.keySet().stream()
+                .anyMatch(
+                    type -> all.lineage(type).anyMatch(owner::equals) && all.hasInvariant(type)));
+  }
+
+  /** Any method of that name in another class of one lineage: too many do no harm. */
+  private Stream<ExecutableElement> overriddenOrOverriding(ExecutableElement method) {
+    List<Element> related = new ArrayList<>();
+    for (TypeElement type : all.classes.keySet()) {
+      if (all.lineage(type).anyMatch(method.getEnclosingElement()::equals)) {
+        all.lineage(type).forEach(related::add);
+      }
+    }
+    return methods()
+        .filter(other -> other.getSimpleName().equals(method.getSimpleName()))
+        .filter(other -> !other.getEnclosingElement().equals(method.getEnclosingElement()))
+        .filter(other -> related.contains(other.getEnclosingElement()));
+  }
+
+  boolean mayWrite(ExecutableElement method) {
+    for (ExecutableElement each : reach(List.of(method), callee -> true)) {
+      Body body = bodies.get(each);
+      if (body == null
+          ? Body.mayWriteThrough(each)
+          : body.writes
+              || declaration(each).has(Clause.ClauseKind.SET)
+              || each.getModifiers().contains(Modifier.ABSTRACT)
+              || each.getModifiers().contains(Modifier.NATIVE)
+              || (!each.equals(method) && overriddenOrOverriding(each).findAny().isPresent())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean hasAssertions(ExecutableElement method) {
+    return hasInBody(method, Clause.ClauseKind.ASSERT, Clause.ClauseKind.LOOP_INVARIANT);
+  }
+
+  /** In its own, or in that of a private method that is proved as part of it. */
+  boolean hasInBody(ExecutableElement method, Clause.ClauseKind... kinds) {
+    return reach(List.of(method), callee -> isOnlyCalledOnThis(callee) && !hasContract(callee))
+        .stream()
+        .anyMatch(each -> declaration(each).has(kinds));
+  }
+
+  /**
+   * Such a method is proved as part of its callers. One that only private methods reach has none.
+   */
+  boolean isOnlyCalledOnThis(ExecutableElement method) {
+    List<ExecutableElement> entries =
+        methods()
+            .filter(each -> !each.getModifiers().contains(Modifier.PRIVATE) || hasContract(each))
+            .filter(each -> !each.equals(method))
+            .toList();
+    return bodies.containsKey(method)
+        && method.getModifiers().contains(Modifier.PRIVATE)
+        && method.getKind() == ElementKind.METHOD
+        && bodies.values().stream().noneMatch(body -> body.callsOnOthers.contains(method))
+        && reach(entries, callee -> true).contains(method);
+  }
+
+  /** KeY inlines a callee that has no contract, and the method itself if its own has no measure. */
+  Optional<String> unmeasuredRecursion(ExecutableElement method) {
+    Predicate<ExecutableElement> isInlined =
+        callee ->
+            bodies.containsKey(callee)
+                && (callee.equals(method)
+                    ? !declaration(callee).has("measured_by")
+                    : !hasContract(callee));
+    return reach(List.of(method), isInlined).stream()
+        .filter(isInlined)
+        .filter(
+            each ->
+                reach(calls(each).stream().filter(isInlined).toList(), isInlined).contains(each))
+        .map(each -> each.getSimpleName().toString())
+        .findFirst();
+  }
+
+  private boolean hasContract(ExecutableElement method) {
+    return !SpecCase.in(declaration(method).clauses()).isEmpty();
+  }
+
+  private Set<ExecutableElement> calls(ExecutableElement method) {
+    Body body = bodies.get(method);
+    return body == null ? Set.of() : body.calls;
+  }
+
+  /**
+   * The private methods of a class's superclasses that may run on another object than this. No
+   * proof holds them to the invariant of that class.
+   */
+  Set<ExecutableElement> privateEntriesAbove(TypeElement type) {
+    Predicate<ExecutableElement> isAbove =
+        method ->
+            method.getModifiers().contains(Modifier.PRIVATE)
+                && !type.equals(method.getEnclosingElement());
+    return reach(
+        bodies.values().stream()
+            .flatMap(body -> body.callsOnOthers.stream())
+            .filter(isAbove)
+            .toList(),
+        isAbove);
+  }
+
+  private Set<ExecutableElement> reach(
+      List<ExecutableElement> roots, Predicate<ExecutableElement> follows) {
+    Set<ExecutableElement> found = new LinkedHashSet<>(roots);
+    for (Deque<ExecutableElement> left = new ArrayDeque<>(roots); !left.isEmpty(); ) {
+      for (ExecutableElement callee : calls(left.remove())) {
+        if (follows.test(callee) && found.add(callee)) {
+          left.add(callee);
+        }
+      }
+    }
+    return found;
+  }
+
+  private Declaration declaration(ExecutableElement method) {
+    return Objects.requireNonNull(all.methods.get(method));
+  }
+}

@@ -1,0 +1,105 @@
+package lamport.prover.source;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+import lamport.prover.InputText;
+import lamport.prover.InvalidInput;
+import lamport.source.JmlError;
+import lamport.source.JmlSource;
+
+/** Has the JDK's compiler check the files. KeY would accept some code that is not Java. */
+final class Javac {
+  private static final int MOST_ERRORS = 10;
+
+  private static final class InputFileObject extends SimpleJavaFileObject {
+    private final InputText input;
+
+    InputFileObject(InputText input) {
+      super(URI.create("string:///Source.java"), Kind.SOURCE);
+      this.input = input;
+    }
+
+    @Override
+    public String getName() {
+      return input.name();
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      return input.text();
+    }
+
+    /** A public class may be in a file of any name. */
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+      return !simpleName.endsWith("-info") || input.name().endsWith(simpleName + kind.extension);
+    }
+  }
+
+  private Javac() {}
+
+  /** The units come in the order of the files. Nothing is written. */
+  static List<Unit> analyze(List<InputText> files) throws IOException {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    if (compiler == null) {
+      throw new InvalidInput("proving needs a JDK, and this Java has no compiler; install a JDK");
+    }
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    List<String> options = List.of("-proc:none", "-nowarn", "-sourcepath", "");
+    List<InputFileObject> sources = files.stream().map(InputFileObject::new).toList();
+    JavacTask task =
+        (JavacTask) compiler.getTask(new StringWriter(), null, diagnostics, options, null, sources);
+    List<CompilationUnitTree> trees = new ArrayList<>();
+    task.parse().forEach(trees::add);
+    requireNoErrors(diagnostics);
+    task.analyze();
+    requireNoErrors(diagnostics);
+    List<Unit> units = new ArrayList<>();
+    for (int at = 0; at < files.size(); at++) {
+      SourceText text = SourceText.of(files.get(at));
+      try {
+        SourcePositions positions = Trees.instance(task).getSourcePositions();
+        units.add(
+            new Unit(text, JmlSource.read(text.input.text(), trees.get(at), positions), task));
+      } catch (JmlError slip) {
+        throw new InvalidInput(String.valueOf(slip.getMessage()));
+      } catch (StackOverflowError e) {
+        throw new InvalidInput(text.input.name() + ": a JML clause is too deeply nested; split it");
+      }
+    }
+    return units;
+  }
+
+  private static void requireNoErrors(DiagnosticCollector<JavaFileObject> diagnostics) {
+    List<String> errors = new ArrayList<>();
+    for (Diagnostic<? extends JavaFileObject> error : diagnostics.getDiagnostics()) {
+      if (error.getKind() == Diagnostic.Kind.ERROR && errors.size() < MOST_ERRORS) {
+        JavaFileObject source = error.getSource();
+        String place = source == null ? "" : source.getName() + ":" + error.getLineNumber() + ": ";
+        errors.add(place + error.getMessage(Locale.ROOT));
+      }
+    }
+    if (!errors.isEmpty()) {
+      String all = String.join("\n", errors);
+      String advice =
+          all.contains("symbol:   class") || all.contains("symbol: class")
+              ? "\nIf the class is in another file of yours, name that file too, or the folder."
+              : "";
+      throw new InvalidInput("the code does not compile:\n" + all + advice);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package lamport.prover.source;
+
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.util.TreePath;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeMirror;
+import lamport.source.Clause;
+import lamport.source.JmlSource;
+import lamport.source.SpecCase;
+import lamport.source.Term;
+
+/** What code other than an object's own methods may do with its fields. */
+record Outsiders(ProgramMembers all) {
+  /** Whether it is {@code p.field} in a method whose every case ensures the invariant of p. */
+  boolean promisesInvariant(TreePath use, Unit unit) {
+    TreePath member = ProgramMembers.enclosingMember(use);
+    if (!(use.getLeaf() instanceof MemberSelectTree select
+        && unit.element(member) instanceof ExecutableElement method)) {
+      return false;
+    }
+    Element owner = unit.element(new TreePath(use, select.getExpression()));
+    if (owner == null
+        || !method.getParameters().contains(owner)
+        || !Expressions.assignedTo(owner, JmlSource.below(member), unit).isEmpty()) {
+      return false;
+    }
+    List<SpecCase> cases = SpecCase.in(all.of(method).clauses());
+    return !cases.isEmpty()
+        && method.getThrownTypes().isEmpty()
+        && cases.stream()
+            .allMatch(one -> one.isPlain() || one.first().is(Clause.ClauseKind.NORMAL_BEHAVIOR))
+        && cases.stream()
+            .allMatch(
+                one ->
+                    one.all(Clause.ClauseKind.ENSURES).stream()
+                        .flatMap(ensures -> ensures.predicate().conjuncts().stream())
+                        .anyMatch(
+                            term ->
+                                term.kind() == Term.TermKind.INVARIANT_FOR
+                                    && term.last()
+                                        .is(Term.TermKind.NAME, owner.getSimpleName().toString())));
+  }
+
+  /** A caller can read a field that is not private, and hand its value to any method. */
+  void requireNoWriter(List<AccessPath.Selector> way) {
+    for (int at = 0; at < way.size() - 1 && !isHidden(way.get(at)); at++) {
+      TypeMirror value = Objects.requireNonNull(way.get(at).type());
+      Confinement outsider =
+          new Confinement(way.subList(at + 1, way.size()), false, all, new HashSet<>());
+      for (ExecutableElement method : List.copyOf(all.methods.keySet())) {
+        try {
+          if (!method.getModifiers().contains(Modifier.PRIVATE)
+              && all.implementations(method).contains(method)) {
+            pass(value, method, outsider);
+          }
+        } catch (NotOwned cause) {
+          throw new NotOwned(
+              "%s is not private, so a caller can have %s at %s change or keep what it holds; make it private and spec_public"
+                  .formatted(way.get(0).name(), method, all.of(method).place()));
+        }
+      }
+    }
+  }
+
+  /**
+   * A user's code is not in the model's package, so only a subclass sees what is protected there.
+   */
+  private static boolean isHidden(AccessPath.Selector selector) {
+    VariableElement field = selector.field();
+    return selector.is(Modifier.PRIVATE)
+        || (field != null
+            && selector.is(Modifier.PROTECTED)
+            && String.valueOf(field.getEnclosingElement()).startsWith("lamport.model."));
+  }
+
+  private void pass(TypeMirror value, ExecutableElement method, Confinement outsider) {
+    TypeMirror receiver = Objects.requireNonNull(method.getEnclosingElement()).asType();
+    if (method.getKind() == ElementKind.METHOD && all.areRelated(value, receiver)) {
+      outsider.receiver(method);
+    }
+    for (int index = 0; index < method.getParameters().size(); index++) {
+      if (all.areRelated(value, method.getParameters().get(index).asType())) {
+        outsider.parameter(method, index);
+      }
+    }
+  }
+}

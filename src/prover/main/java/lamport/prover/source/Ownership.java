@@ -1,0 +1,19 @@
+package lamport.prover.source;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Whether only an object's own methods can make its invariant false.
+ *
+ * @param breach how something else can, with the line and a way out
+ * @param keepers methods that change such an object from outside, and promise its invariant
+ * @param classes those whose invariants it includes with {@code \invariant_for}
+ * @param openFields the fields that it reads, and that code outside the files could assign
+ */
+public record Ownership(
+    Optional<String> breach, List<Method> keepers, Set<String> classes, Set<String> openFields) {
+  public static final Ownership INTACT =
+      new Ownership(Optional.empty(), List.of(), Set.of(), Set.of());
+}

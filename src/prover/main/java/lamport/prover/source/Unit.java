@@ -1,0 +1,50 @@
+package lamport.prover.source;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import java.util.List;
+import javax.lang.model.element.Element;
+import lamport.prover.Place;
+import lamport.source.JmlSource;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** A compiled file: its tree, what its names mean, and its text for KeY. */
+record Unit(SourceText text, JmlSource jml, JavacTask task) {
+  CompilationUnitTree tree() {
+    return jml.tree;
+  }
+
+  Trees trees() {
+    return Trees.instance(task);
+  }
+
+  /** Where a tree's Java starts, past any annotation that has been blanked. */
+  int start(Tree part) {
+    return text.nextCode(Math.max(0, jml.start(part)));
+  }
+
+  /** Negative for what the compiler has added, such as a default constructor. */
+  int end(Tree part) {
+    return jml.end(part);
+  }
+
+  Place place(Tree part) {
+    return text.input.at(start(part));
+  }
+
+  @Nullable Element element(TreePath path) {
+    return trees().getElement(path);
+  }
+
+  void blank(Tree part) {
+    text.blank(start(part), end(part));
+  }
+
+  /** Every tree in the file, outer ones first. */
+  List<TreePath> paths() {
+    return jml.nodes();
+  }
+}

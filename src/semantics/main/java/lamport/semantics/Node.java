@@ -1,0 +1,229 @@
+package lamport.semantics;
+
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import lamport.model.Network;
+import lamport.semantics.runtime.Jml;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * One process with its phase. Every engine runs a process's code through this class, and in no
+ * other way. The tool's guards override the protected methods.
+ */
+public class Node {
+  private final Protocol protocol;
+  private final int self;
+  private final int processes;
+  private final int mostRounds;
+  private final int maxClock;
+  private final boolean isClocked;
+  private final boolean hasContracts;
+
+  /** The request, if this process might refuse to make it. */
+  private final @Nullable Action refusable;
+
+  /** Whether the scope says that it must be able to. Any other must, once it has requested. */
+  private final boolean isRequester;
+
+  /** Where rounds are unbounded they are not counted, but for a first one that matters. */
+  private final int mostCounted;
+
+  private @Nullable Object process;
+  Phase phase = Phase.IDLE;
+  private int rounds;
+
+  /** Its first step is the problem's start, which also constructs the process. */
+  public Node(Protocol protocol, int self, Scope scope) {
+    this.protocol = protocol;
+    this.self = self;
+    processes = scope.processes();
+    mostRounds = scope.get(Bound.ROUNDS);
+    maxClock = scope.get(Bound.MAX_CLOCK);
+    isClocked = protocol.isClocked();
+    hasContracts = protocol.hasContracts();
+    refusable = protocol.problem.refusableRequest();
+    isRequester = scope.requesters().contain(self);
+    mostCounted =
+        mostRounds != Scope.UNBOUNDED ? mostRounds : refusable != null && !isRequester ? 1 : 0;
+  }
+
+  /** False until the constructor has returned. */
+  public final boolean exists() {
+    return process != null;
+  }
+
+  public final Object process() {
+    Object existing = process;
+    if (existing == null) {
+      throw new IllegalStateException("P" + self + " has not started");
+    }
+    return existing;
+  }
+
+  public final Phase phase() {
+    return phase;
+  }
+
+  /** How many requests it has made; at most 1 where rounds are unbounded. */
+  public final int rounds() {
+    return rounds;
+  }
+
+  /** What its clock reads; 0 without one. */
+  public final long time() {
+    return isClocked ? readClock() : 0;
+  }
+
+  /** As far as this process has a say. If asking it throws, the step is what shows that. */
+  public final boolean isEnabled(Action action) {
+    if ((action.phases & phase.bit) == 0 || (action.startsRound && rounds >= mostRounds)) {
+      return false;
+    }
+    try {
+      return meetsPrecondition(action);
+    } catch (Refusal | OutOfMemoryError e) {
+      throw e;
+    } catch (Throwable e) {
+      return true;
+    }
+  }
+
+  /** See {@link State#isHeldBack}. */
+  public final boolean isHeldBack() {
+    return refusable != null
+        && (isRequester || rounds > 0)
+        && phase == Phase.IDLE
+        && rounds < mostRounds
+        && !isEnabled(refusable);
+  }
+
+  /**
+   * Takes its part in an enabled step. After an event that threw or was cut, it is of no more use.
+   */
+  public final Event take(Step step, @Nullable MessageInTransit taken) {
+    Event event = new Event(self, step, taken, process == null, phase);
+    if (hasContracts) {
+      Jml.takeFailure();
+    }
+    try {
+      run(event);
+    } catch (Refusal | OutOfMemoryError e) {
+      throw e;
+    } catch (Throwable e) {
+      // Where a static initializer threw, that is the news.
+      event.thrown = e instanceof LinkageError && e.getCause() != null ? e.getCause() : e;
+    }
+    if (hasContracts) {
+      judgeContracts(event);
+    }
+    event.phaseAfter = phase;
+    event.rounds = rounds;
+    event.isCut = event.timeAfter > maxClock && maxClock != Scope.UNBOUNDED && event.thrown == null;
+    if (event.isCut && event.isStart) {
+      throw new Refusal("P" + self + "'s clock starts above max-clock. Raise that bound.");
+    }
+    return event;
+  }
+
+  /** Takes a step again that is known to go well, only for the state that it leads to. */
+  public final void repeat(Action action, @Nullable MessageInTransit taken) {
+    if (hasContracts) {
+      Jml.setPaused(true);
+    }
+    boolean isStart = !exists();
+    if (isStart) {
+      process = construct(self, processes);
+    }
+    apply(action, taken, Outbox.DISCARDING, isStart);
+    if (hasContracts) {
+      Jml.setPaused(false);
+    }
+  }
+
+  /** Stands as another node of this process does, with a copy of its object. */
+  final void copyFrom(Node other, UnaryOperator<Object> copier) {
+    process = copier.apply(other.process());
+    phase = other.phase;
+    rounds = other.rounds;
+  }
+
+  /** Puts a question that must change nothing. The name is that of the method that answers it. */
+  public boolean ask(String name, Function<Object, Boolean> question) {
+    return question.apply(process());
+  }
+
+  protected Object construct(int id, int processes) {
+    return protocol.problem.enclose(protocol.construct(id, processes), id, processes);
+  }
+
+  protected @Nullable Object call(
+      Action.Code code, int from, @Nullable Object message, Network<@Nullable Object> network) {
+    return code.run(process(), from, message, network);
+  }
+
+  protected long readClock() {
+    return protocol.problem.time(process());
+  }
+
+  /** A question is no step, so a clause that is false in one counts against the step before it. */
+  private void judgeContracts(Event event) {
+    if (event.thrown == null) {
+      for (Action action : protocol.problem.actions) {
+        isEnabled(action);
+      }
+      protocol.problem.askFurtherQuestions(this);
+      Object own = Objects.requireNonNull(protocol.problem.ownPartOf(process()));
+      if (Jml.hasInvariants(own)) {
+        ask("invariant", enclosing -> Jml.checkInvariants(own));
+      }
+    }
+    event.falseClause = Jml.takeFailure();
+  }
+
+  private void run(Event event) {
+    Action action = event.step.action;
+    if (event.isStart) {
+      process = construct(self, processes);
+    }
+    event.timeBefore = time();
+    if (event.taken == null && !meetsPrecondition(action)) {
+      throw new Refusal(
+          action.preconditionName + "() gave two answers in one state. It must change nothing.");
+    }
+    Outbox outbox = new Outbox(protocol, this, processes, event);
+    Object forPeer = apply(action, event.taken, outbox, event.isStart);
+    outbox.close();
+    event.timeAfter = time();
+    if (forPeer != null) {
+      MessageInTransit message = new MessageInTransit(self, event.step.peer, true, forPeer);
+      event.addSends(new Event.Send(message, event.timeAfter));
+    }
+  }
+
+  private @Nullable Object apply(
+      Action action,
+      @Nullable MessageInTransit taken,
+      Network<@Nullable Object> network,
+      boolean isStart) {
+    phase = action.next == null ? phase : action.next;
+    rounds += action.startsRound && rounds < mostCounted ? 1 : 0;
+    Action.Code code = taken == null ? action.effect : action.handler;
+    Object forPeer = null;
+    if (code != null && taken == null) {
+      forPeer = call(code, Step.NOBODY, null, network);
+    } else if (code != null && taken != null) {
+      call(
+          code,
+          taken.from,
+          taken.isApplication ? taken.content : protocol.copy(taken.content),
+          network);
+    }
+    phase = isStart ? protocol.problem.initialPhase(this) : phase;
+    return forPeer;
+  }
+
+  private boolean meetsPrecondition(Action action) {
+    return action.precondition == null || ask(action.preconditionName, action.precondition);
+  }
+}

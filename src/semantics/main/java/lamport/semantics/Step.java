@@ -1,0 +1,64 @@
+package lamport.semantics;
+
+import java.util.Objects;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** One atomic step of a run. Steps that read the same are equal, whatever their problem. */
+public final class Step {
+  public static final int NOBODY = -1;
+
+  public final Action action;
+
+  /** Who acts; for a step on a message, its addressee. */
+  public final int process;
+
+  /** The sender of the message taken, the one written to or called, or {@link #NOBODY}. */
+  public final int peer;
+
+  /** The place of the message in its channel; the oldest is at 0. */
+  public final int position;
+
+  public Step(Action action, int process, int peer, int position) {
+    this.action = action;
+    this.process = process;
+    this.peer = peer;
+    this.position = position;
+  }
+
+  public Step(Action action, int process, int peer) {
+    this(action, process, peer, 0);
+  }
+
+  public Step(Action action, int process) {
+    this(action, process, NOBODY);
+  }
+
+  public boolean is(Action.NetworkEffect kind) {
+    return action.kind == kind;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    if (!(other instanceof Step)) {
+      return false;
+    }
+    Step step = (Step) other;
+    return process == step.process
+        && peer == step.peer
+        && position == step.position
+        && action.verb.equals(step.action.verb);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(action.verb, process, peer, position);
+  }
+
+  /** The step in words, as a saved run has it. */
+  @Override
+  public String toString() {
+    String which = position == 0 ? "" : " message " + (position + 1);
+    String other = peer == NOBODY ? "" : (action.kind.takesMessage() ? " from P" : " P") + peer;
+    return "P" + process + " " + action.verb + which + other;
+  }
+}

@@ -1,0 +1,63 @@
+package lamport.semantics;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * One turn of everyone. It is over when each message that was in transit at its start has arrived,
+ * and each fair step that was enabled then has been taken or disabled. A set timer is such a step.
+ */
+final class Turn {
+  private final World world;
+  private final Set<MessageInTransit> messagesDue = new HashSet<>();
+  private final List<Step> stepsDue = new ArrayList<>();
+
+  /** It is over until it is {@linkplain #begin begun}. */
+  Turn(World world) {
+    this.world = world;
+  }
+
+  void begin() {
+    world.channels().forEach(messagesDue::add);
+    for (int p = 0; p < world.processes(); p++) {
+      for (Action action : world.problem().actions) {
+        if (action.isFair && !action.kind.takesMessage() && world.node(p).isEnabled(action)) {
+          stepsDue.add(new Step(action, p));
+        }
+      }
+    }
+  }
+
+  void observe(Event event) {
+    int actor = event.process;
+    if (event.taken != null && !event.step.is(Action.NetworkEffect.RECEIVE_COPY)) {
+      messagesDue.remove(event.taken);
+    } else if (event.step.is(Action.NetworkEffect.CRASH)) {
+      messagesDue.removeIf(message -> message.to == actor);
+    }
+    stepsDue.removeIf(
+        due ->
+            due.process == actor
+                && (due.equals(event.step) || !world.node(actor).isEnabled(due.action)));
+  }
+
+  boolean isOver() {
+    return messagesDue.isEmpty() && stepsDue.isEmpty();
+  }
+
+  /** The steps that would end it. The messages that are due are the oldest in their channels. */
+  List<Step> rest() {
+    Action receipt = Objects.requireNonNull(world.problem().actionOf(Action.NetworkEffect.RECEIVE));
+    List<Step> steps = new ArrayList<>();
+    for (MessageInTransit message : world.channels().inTransit()) {
+      if (messagesDue.contains(message)) {
+        steps.add(new Step(receipt, message.to, message.from));
+      }
+    }
+    steps.addAll(stepsDue);
+    return steps;
+  }
+}

@@ -1,0 +1,390 @@
+package lamport.semantics;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import lamport.semantics.Action.NetworkEffect;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * The meaning of a run, in plain objects: processes, channels and budgets that take one step at a
+ * time under the eyes of the monitors. Java PathFinder explores it, and every counterexample is
+ * replayed on it before it is shown.
+ *
+ * <p>JPF interprets each step millions of times, so a step uses arrays and makes few calls.
+ */
+public final class World implements State {
+  final Protocol protocol;
+  private final Problem problem;
+  private final Scope scope;
+  private final Node[] nodes;
+  private final Channels channels;
+  private final Budgets budgets;
+  private final @Nullable Liveness liveness;
+  private final Monitor[] monitors;
+
+  /** What each of those watches. */
+  private final List<Requirement> watched = new ArrayList<>();
+
+  private final boolean countsSteps;
+  private final boolean dropsOldOffers;
+
+  /** The problem's actions, without those for which the scope has no budget at all. */
+  private final Action[] localActions;
+
+  private final Action[] otherActions;
+  private final @Nullable Action timeout;
+
+  /** A world that keeps only the notes that the requirements need. Call {@link #start} next. */
+  public World(Protocol protocol, Scope scope, Collection<Requirement> requirements) {
+    this.protocol = protocol;
+    problem = protocol.problem;
+    timeout = problem.actionOf(NetworkEffect.TIMEOUT);
+    this.scope = scope;
+    Node[] all = new Node[scope.processes()];
+    for (int p = 0; p < all.length; p++) {
+      all[p] = protocol.node(p, scope);
+    }
+    nodes = all;
+    channels = new Channels(all.length);
+    budgets = new Budgets(scope);
+    liveness = Liveness.in(problem.requirements);
+    countsSteps = scope.limits(Bound.MAX_STEPS);
+    dropsOldOffers = problem.offersMessages();
+    List<Monitor> wanted = new ArrayList<>();
+    for (Requirement requirement : requirements) {
+      Monitor monitor = protocol.isSubjectTo(requirement) ? requirement.monitor(scope) : null;
+      if (monitor != null) {
+        wanted.add(monitor);
+        watched.add(requirement);
+      }
+    }
+    monitors = wanted.toArray(new Monitor[0]);
+    List<Action> local = new ArrayList<>();
+    List<Action> other = new ArrayList<>();
+    for (Action action : problem.actions) {
+      if (budgets.allow(action) && action.kind != NetworkEffect.TIMEOUT) {
+        (action.kind == NetworkEffect.LOCAL ? local : other).add(action);
+      }
+    }
+    localActions = local.toArray(new Action[0]);
+    otherActions = other.toArray(new Action[0]);
+  }
+
+  /** Creates and starts the processes in turn, up to the first that throws. */
+  public List<Event> start() {
+    List<Event> events = new ArrayList<>();
+    for (int p = 0; p < nodes.length && (p == 0 || events.get(p - 1).thrown == null); p++) {
+      events.add(finish(nodes[p].take(new Step(problem.start, p), null)));
+    }
+    return events;
+  }
+
+  /**
+   * In place of {@link #start}, takes on the state of a world with no wider scope, which has these
+   * requirements among its own.
+   *
+   * @param copier makes a deep copy of a process
+   */
+  public void copyFrom(World other, UnaryOperator<Object> copier) {
+    for (int p = 0; p < nodes.length; p++) {
+      nodes[p].copyFrom(other.nodes[p], copier);
+    }
+    for (MessageInTransit message : other.channels.inTransit()) {
+      channels.add(message.copy());
+    }
+    budgets.copyFrom(other.budgets);
+    for (int at = 0; at < monitors.length; at++) {
+      monitors[at] = other.monitors[other.watched.indexOf(watched.get(at))].copy();
+    }
+  }
+
+  /** The steps that can come next. Some of them may lead outside the scope. */
+  public List<Step> enabled() {
+    return enabled(/* onEvery= */ true);
+  }
+
+  /**
+   * The same, or else with steps on only the oldest message of each channel. Those tell a {@link
+   * #deadlock} too, in a time that does not grow with the channels.
+   */
+  public List<Step> enabled(boolean onEvery) {
+    List<Step> steps = new ArrayList<>();
+    for (int p = 0; p < nodes.length; p++) {
+      Node node = nodes[p];
+      int phase = node.phase.bit;
+      for (Action action : localActions) {
+        if ((action.phases & phase) != 0 && budgets.allow(action) && node.isEnabled(action)) {
+          steps.add(new Step(action, p, Step.NOBODY, 0));
+        }
+      }
+    }
+    for (Action action : otherActions) {
+      if (budgets.allow(action)) {
+        addSteps(action, onEvery, steps);
+      }
+    }
+    if (timeout != null && mayTimeOut(timeout)) {
+      addSteps(timeout, onEvery, steps);
+    }
+    return steps;
+  }
+
+  /** The timers that are set but cannot fire now. A loop all round which one waits is unfair. */
+  public List<Step> postponed() {
+    List<Step> steps = new ArrayList<>(0);
+    if (timeout != null && !mayTimeOut(timeout)) {
+      addSteps(timeout, /* onEvery= */ false, steps);
+    }
+    return steps;
+  }
+
+  /** Whether {@link #enabled} would list a step, without listing all the others. */
+  public boolean isEnabled(Step step) {
+    if (step.is(NetworkEffect.TIMEOUT) ? !mayTimeOut(step.action) : !allows(step.action)) {
+      return false;
+    } else if (step.action.kind.takesMessage()) {
+      return step.position < channels.size(step.peer, step.process)
+          && (!step.action.followsCrash || phase(step.peer) == Phase.CRASHED)
+          && (scope.reorders()
+              || step.position == positionInFifo(step.action, step.peer, step.process));
+    }
+    return (step.peer == Step.NOBODY || mayContact(step.process, step.peer))
+        && nodes[step.process].isEnabled(step.action);
+  }
+
+  /** The place of the one message that an action can take from a FIFO channel. */
+  public int positionInFifo(Action action, int from, int to) {
+    return action.followsCrash ? channels.size(from, to) - 1 : 0;
+  }
+
+  /** Whether the budgets have room for an action. */
+  public boolean allows(Action action) {
+    return budgets.allow(action);
+  }
+
+  /** Takes an enabled step. After an event that threw or was cut, the world is of no more use. */
+  public Event take(Step step) {
+    if (countsSteps && !budgets.spend(Bound.MAX_STEPS)) {
+      Event event = new Event(step.process, step, null, false, phase(step.process));
+      event.isCut = true;
+      return event;
+    }
+    NetworkEffect kind = step.action.kind;
+    if (step.action.budget != null && (kind != NetworkEffect.TIMEOUT || !isAtRest())) {
+      budgets.spend(step.action.budget);
+    }
+    MessageInTransit taken = null;
+    if (kind == NetworkEffect.RECEIVE_COPY) {
+      taken = channels.get(step.peer, step.process, step.position);
+    } else if (kind.takesMessage()) {
+      taken = channels.remove(step.peer, step.process, step.position);
+    }
+    Event event = nodes[step.process].take(step, taken);
+    if (kind == NetworkEffect.CRASH) {
+      channels.dropAllTo(step.process);
+    } else if (kind == NetworkEffect.CALL && event.sends.length > 0 && !event.isCut) {
+      Event answer = nodes[step.peer].take(step, event.sends[0].message);
+      event.sends = Event.NO_SENDS;
+      event.thrown = answer.thrown;
+      event.falseClause = event.falseClause != null ? event.falseClause : answer.falseClause;
+      event.isCut = answer.isCut;
+    }
+    return finish(event);
+  }
+
+  /** Judges the present state, given the steps that it has enabled. */
+  public @Nullable Violation deadlock(List<Step> enabled) {
+    for (Step step : enabled) {
+      if (step.action.isFair) {
+        return null;
+      }
+    }
+    Liveness required = liveness;
+    int waiter = firstWaiter();
+    return required == null || waiter == Step.NOBODY
+        ? null
+        : new Violation(required, history -> required.explainDeadlock(history, waiter));
+  }
+
+  /** Whether a process waits, in the sense of the problem's {@link Liveness}. */
+  public boolean waits(int process) {
+    return liveness != null && liveness.waits(this, process);
+  }
+
+  /** A bit for each process that waits, in a world small enough for that. */
+  public int waiters() {
+    Liveness required = liveness;
+    int waiters = 0;
+    for (int p = 0; required != null && p < nodes.length; p++) {
+      waiters |= required.waits(this, p) ? 1 << p : 0;
+    }
+    return waiters;
+  }
+
+  /** The least id that waits, or {@link Step#NOBODY}. */
+  public int firstWaiter() {
+    for (int p = 0; p < nodes.length; p++) {
+      if (waits(p)) {
+        return p;
+      }
+    }
+    return Step.NOBODY;
+  }
+
+  /** Whether all processes exist. They do, unless one threw as it started. */
+  public boolean hasStarted() {
+    return nodes[nodes.length - 1].exists();
+  }
+
+  public Problem problem() {
+    return problem;
+  }
+
+  public Scope scope() {
+    return scope;
+  }
+
+  @Override
+  public int processes() {
+    return nodes.length;
+  }
+
+  @Override
+  public Phase phase(int process) {
+    return nodes[process].phase;
+  }
+
+  @Override
+  public boolean isHeldBack(int process) {
+    return nodes[process].isHeldBack();
+  }
+
+  @Override
+  public Object process(int id) {
+    return nodes[id].process();
+  }
+
+  @Override
+  public int messages(int from, int to) {
+    int count = 0;
+    for (int at = 0; at < channels.size(from, to); at++) {
+      count += channels.get(from, to, at).isApplication ? 0 : 1;
+    }
+    return count;
+  }
+
+  @Override
+  public @Nullable Object message(int from, int to, int position) {
+    int left = position;
+    for (int at = 0; ; at++) {
+      MessageInTransit message = channels.get(from, to, at);
+      if (!message.isApplication && left-- == 0) {
+        return message.content;
+      }
+    }
+  }
+
+  public Node node(int id) {
+    return nodes[id];
+  }
+
+  public Channels channels() {
+    return channels;
+  }
+
+  /** Their notes are part of the state. */
+  public List<Monitor> monitors() {
+    return List.of(monitors);
+  }
+
+  /** How much of a budget is used; 0 where it is unbounded. */
+  public int used(Bound bound) {
+    return budgets.used(bound);
+  }
+
+  private void addSteps(Action action, boolean onEvery, List<Step> steps) {
+    if (action.followsCrash) {
+      List<Step> candidates = new ArrayList<>(0);
+      channels.listSteps(action, onEvery, candidates);
+      for (Step step : candidates) {
+        if (isEnabled(step)) {
+          steps.add(step);
+        }
+      }
+      return;
+    } else if (action.kind.takesMessage()) {
+      channels.listSteps(action, onEvery && scope.reorders(), steps);
+      return;
+    }
+    boolean hasPeer = action.kind.contactsPeer();
+    for (int p = 0; p < nodes.length; p++) {
+      boolean mayAct = nodes[p].isEnabled(action);
+      if (mayAct && !hasPeer) {
+        steps.add(new Step(action, p));
+      }
+      for (int to = 0; mayAct && hasPeer && to < nodes.length; to++) {
+        if (mayContact(p, to)) {
+          steps.add(new Step(action, p, to, 0));
+        }
+      }
+    }
+  }
+
+  private boolean mayTimeOut(Action action) {
+    return budgets.allow(action) || isAtRest();
+  }
+
+  /** Whether no fair step is enabled but timeouts. */
+  private boolean isAtRest() {
+    List<Step> steps = new ArrayList<>(0);
+    for (Action action : problem.actions) {
+      if (action.isFair && action.kind != NetworkEffect.TIMEOUT && steps.isEmpty()) {
+        addSteps(action, /* onEvery= */ false, steps);
+      }
+    }
+    return steps.isEmpty();
+  }
+
+  private boolean mayContact(int from, int to) {
+    return to != from && nodes[to].phase != Phase.CRASHED;
+  }
+
+  /** Sends the event's messages, and judges it. */
+  private Event finish(Event event) {
+    Throwable thrown = event.thrown;
+    if (thrown != null) {
+      event.addViolation(threw(event, thrown));
+    }
+    if (thrown != null || event.isCut) {
+      return event;
+    }
+    for (Event.Send send : event.sends) {
+      if (nodes[send.message.to].phase != Phase.CRASHED) {
+        channels.add(send.message);
+      }
+      if (dropsOldOffers && channels.size(event.process, send.message.to) > Problem.MOST_OFFERS) {
+        channels.remove(event.process, send.message.to, 0);
+      }
+    }
+    for (Monitor monitor : monitors) {
+      Violation violation = monitor.observe(event, this);
+      if (violation != null) {
+        event.addViolation(violation);
+      }
+    }
+    return event;
+  }
+
+  private static Violation threw(Event event, Throwable thrown) {
+    String before = event.falseClause == null ? "" : ". Before that, " + event.falseClause;
+    return new Violation(
+        Requirement.NO_EXCEPTION,
+        history ->
+            Requirement.NO_EXCEPTION.explain(
+                history,
+                "P" + event.process + " throws " + history.describe(thrown) + before,
+                List.of(history.length())));
+  }
+}

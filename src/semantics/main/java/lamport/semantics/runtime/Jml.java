@@ -1,0 +1,94 @@
+package lamport.semantics.runtime;
+
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** Where checked JML reports. A false clause does not throw, so the step goes on as it would. */
+public final class Jml {
+  /** Given to each class that has invariants, its own or inherited. */
+  public interface HasInvariants {
+    void checkJmlInvariants(CheckedCall call);
+  }
+
+  /** Given to each class of a protocol in which objects other than the process have invariants. */
+  public interface ReachesInvariants {}
+
+  private static final ThreadLocal<@Nullable Jml> OF_THREAD = new ThreadLocal<>();
+
+  /** While a clause is evaluated, the methods that it calls check nothing. */
+  boolean isEvaluating;
+
+  /** The one that is being evaluated, with its line. */
+  @Nullable String clause;
+
+  private @Nullable String firstFailure;
+
+  private Jml() {}
+
+  static Jml ofThread() {
+    Jml own = OF_THREAD.get();
+    if (own == null) {
+      own = new Jml();
+      OF_THREAD.set(own);
+    }
+    return own;
+  }
+
+  /** The sentence quotes the clause with its line and its values. */
+  public static void fail(String sentence) {
+    for (StackTraceElement frame : new Throwable().getStackTrace()) {
+      if (frame.getMethodName().equals("<clinit>")) {
+        // A class is initialized only once, so a recorded failure would not show in a replay.
+        throw new AssertionError(sentence);
+      }
+    }
+    Jml own = ofThread();
+    if (own.firstFailure == null) {
+      own.firstFailure = sentence;
+    }
+  }
+
+  /** The first failure on this thread since the last call, if there was one. */
+  public static @Nullable String takeFailure() {
+    Jml own = ofThread();
+    String failure = own.firstFailure;
+    own.firstFailure = null;
+    own.isEvaluating = false; // A stack overflow may have cut an evaluation short.
+    own.clause = null;
+    return failure;
+  }
+
+  /** The clause that this thread is evaluating, with its line, if there is one. */
+  public static @Nullable String clauseUnderWay() {
+    return ofThread().clause;
+  }
+
+  /** Turns the checks off or on again, around a step that has been checked before. */
+  public static void setPaused(boolean isPaused) {
+    ofThread().isEvaluating = isPaused;
+  }
+
+  /** Whether {@link #checkInvariants} has anything to do. */
+  public static boolean hasInvariants(Object process) {
+    return process instanceof HasInvariants || process instanceof ReachesInvariants;
+  }
+
+  /** Checks a process between two steps, and the objects that it reaches. Says if all is well. */
+  public static boolean checkInvariants(Object process) {
+    CheckedCall call = new CheckedCall();
+    if (process instanceof ReachesInvariants) {
+      for (Object object : new HeapSnapshot(process).objects()) {
+        call.checkInvariantsOf(object);
+      }
+    } else {
+      call.checkInvariantsOf(process);
+    }
+    return call.report(" after the step");
+  }
+
+  /** Stops a clause from sending, which could not be undone. */
+  public static void requireNoClause() {
+    if (ofThread().isEvaluating) {
+      throw new IllegalStateException("a clause must not send");
+    }
+  }
+}

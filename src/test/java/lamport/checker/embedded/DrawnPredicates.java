@@ -1,0 +1,71 @@
+package lamport.checker.embedded;
+
+import java.lang.reflect.Method;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import lamport.checker.load.Specification;
+import lamport.checker.load.Subject;
+import lamport.model.GlobalState;
+import lamport.model.Invariant;
+import lamport.model.Reachable;
+import lamport.semantics.Requirement;
+import lamport.semantics.StatePredicate;
+
+/**
+ * Predicates that read what a seed says: each answer decides the next question, and the verdict.
+ */
+final class DrawnPredicates {
+  private static volatile int seed;
+
+  private DrawnPredicates() {}
+
+  /** The same subject, with an invariant and a goal. */
+  static Subject addedTo(Subject subject, int drawn) {
+    seed = drawn;
+    List<Requirement> own =
+        Stream.of(DrawnPredicates.class.getDeclaredMethods())
+            .filter(method -> method.getAnnotations().length > 0)
+            .sorted(Comparator.comparing(Method::getName))
+            .<Requirement>map(
+                method ->
+                    new StatePredicate(
+                        method,
+                        method.isAnnotationPresent(Reachable.class),
+                        subject.problem(),
+                        "",
+                        true))
+            .toList();
+    return new Subject(
+        subject.name(), subject.protocol(), subject.classes(), new Specification(own, List.of()));
+  }
+
+  @Invariant
+  static boolean always(GlobalState<TableProtocol, Integer> s) {
+    return digest(s, seed) % 23 != 0;
+  }
+
+  @Reachable
+  static boolean sometimes(GlobalState<TableProtocol, Integer> s) {
+    return digest(s, ~seed) % 23 == 0;
+  }
+
+  private static int digest(GlobalState<TableProtocol, Integer> s, int start) {
+    int digest = start;
+    for (int i = 0; i < 6; i++) {
+      SplittableRandom choice = new SplittableRandom(digest);
+      int p = choice.nextInt(s.processes());
+      int q = choice.nextInt(s.processes());
+      int answer =
+          switch (choice.nextInt(5)) {
+            case 0 -> s.process(p).state();
+            case 1 -> (s.waits(p) ? 1 : 0) + (s.holds(q) ? 2 : 0);
+            case 2 -> s.channel(p, q).size();
+            default -> s.channel(p, q).hashCode();
+          };
+      digest = 31 * choice.nextInt() + answer;
+    }
+    return new SplittableRandom(digest).nextInt(Integer.MAX_VALUE);
+  }
+}

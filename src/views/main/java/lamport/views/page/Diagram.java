@@ -1,0 +1,211 @@
+package lamport.views.page;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import lamport.io.Text;
+import lamport.semantics.Phase;
+import lamport.views.execution.Execution.ExecutionEvent;
+import lamport.views.execution.Execution.ExecutionMessage;
+import lamport.views.page.Layout.Route;
+import org.jsoup.nodes.Element;
+
+/** Draws a space-time diagram. The page's script finds its parts by their data attributes. */
+final class Diagram {
+
+  private final Layout layout;
+  private final Grid grid;
+  private final ResolvedFigure view;
+  private final Heading heading;
+
+  Diagram(Layout layout) {
+    this.layout = layout;
+    grid = layout.grid;
+    view = grid.view;
+    heading = new Heading(grid);
+  }
+
+  double headingHeight() {
+    return heading.height();
+  }
+
+  /** The names of the processes, which stay in view while the rest scrolls. */
+  void drawHeading(Element parent) {
+    heading.draw(parent);
+  }
+
+  /** From back to front. */
+  void drawBody(Element parent, boolean withTicks) {
+    drawLoop(parent);
+    if (!grid.straight) {
+      drawSteps(parent);
+    }
+    Svg.add(parent, "g", "shading");
+    if (withTicks) {
+      drawTicks(Svg.add(parent, "g", "ticks"));
+    }
+    drawChain(Svg.add(parent, "g", "chain-along"));
+    for (int process = 0; process < view.processes(); process++) {
+      drawProcess(parent, process);
+    }
+    layout.routes.forEach(route -> drawMessage(parent, route));
+    layout.routes.forEach(route -> drawCaption(parent, route));
+    for (int event = 0; event < view.execution.size(); event++) {
+      drawEvent(parent, event);
+    }
+  }
+
+  private void drawSteps(Element parent) {
+    Set<Integer> marked =
+        Stream.concat(
+                view.figure.notes.stream().filter(n -> n.marked).map(n -> n.step),
+                view.figure.lostInStep.values().stream())
+            .collect(toSet());
+
+    for (int step = grid.firstStep; step <= view.lastStep; step++) {
+      double y = grid.yOfStep(step);
+      Element row = Svg.add(parent, "g", "row").attr("data-step", Integer.toString(step));
+      Svg.rect(row, "band", new Box(0, y - grid.rowHeight / 2, grid.width, grid.rowHeight), 4);
+      String number = Integer.toString(view.figure.folded + step);
+      if (marked.contains(step)) {
+        double width = Math.max(34, Svg.widthOf(number) + 6);
+        Svg.rect(row, "flag", Box.around(new Coordinates(Grid.GUTTER / 2, y), width, 18), 3);
+      }
+      String classes = marked.contains(step) ? "flagged" : "axis";
+      Svg.text(row, classes, Grid.GUTTER / 2, y, number);
+    }
+  }
+
+  private void drawLoop(Element parent) {
+    int first = view.figure.loopStep;
+    if (first == Figure.NO_LOOP) {
+      return;
+    }
+    double half = grid.rowHeight / 2;
+    if (grid.straight) {
+      for (ExecutionEvent event : view.execution.events()) {
+        if (view.note(event.id()).step >= first) {
+          Svg.rect(parent, "loop", grid.node(event.id()).grown(half - Grid.NODE_HEIGHT / 2), 4);
+        }
+      }
+      return;
+    }
+    double top = grid.yOfStep(first) - half;
+    double end = grid.yOfStep(view.lastStep) + half;
+    double right = grid.width - Grid.GUTTER;
+    Svg.rect(parent, "loop", new Box(Grid.GUTTER, top, right - Grid.GUTTER, end - top), 6);
+    String back = "M" + new Coordinates(right, end - 6) + "h12V" + Svg.number(top + 6) + "h-11";
+    Svg.path(parent, "loop-back", back + "m6 -5l-6 5l6 5");
+    Element words = Svg.add(parent, "g", "loop-name");
+    words.attr(
+        "transform", "translate(" + new Coordinates(right + 24, (top + end) / 2) + ") rotate(90)");
+    Svg.text(words, "", 0, 0, "for ever");
+  }
+
+  private void drawTicks(Element parent) {
+    double left = Grid.GUTTER;
+    double right = grid.width - Grid.GUTTER;
+    double lastNamed = Double.NEGATIVE_INFINITY;
+    // The arrow of a loop has the margin to itself.
+    double namesEnd =
+        grid.straight || view.figure.loopStep == Figure.NO_LOOP
+            ? grid.bottom
+            : grid.yOfStep(view.figure.loopStep) - 1.5 * grid.rowHeight;
+    for (Map.Entry<Long, double[]> tick : TickLines.of(grid).entrySet()) {
+      double[] ys = tick.getValue();
+      StringBuilder outline = new StringBuilder("M" + new Coordinates(left, ys[0]));
+      for (int process = 0; process < ys.length; process++) {
+        outline.append('L').append(new Coordinates(grid.x(process), ys[process]));
+      }
+      Svg.path(parent, "tick", outline + "H" + Svg.number(right))
+          .attr("data-tick", tick.getKey().toString());
+      double y = Math.max(ys[ys.length - 1], Svg.LINE_HEIGHT / 2);
+      String name = tick.getKey().toString();
+      if (y - lastNamed >= Svg.LINE_HEIGHT && y < namesEnd && Svg.widthOf(name) < Grid.GUTTER) {
+        Svg.text(parent, "tick-name", right + Grid.GUTTER / 2, y, name);
+        lastNamed = y;
+      }
+    }
+  }
+
+  private void drawChain(Element parent) {
+    List<Integer> chain = view.figure.chain;
+    for (int i = 1; i < chain.size(); i++) {
+      if (view.processOf(chain.get(i - 1)) == view.processOf(chain.get(i))) {
+        Svg.path(parent, "", "M" + grid.at(chain.get(i - 1)) + "L" + grid.at(chain.get(i)));
+      }
+    }
+  }
+
+  private void drawProcess(Element parent, int process) {
+    Phase phase = Phase.IDLE;
+    double since = 0;
+    for (ExecutionEvent event : view.eventsOf(process)) {
+      Phase next = view.note(event.id()).phase;
+      if (next != null && next != phase) {
+        Glyphs.stretch(parent, phase, grid.x(process), since, grid.y(event.id()));
+        phase = next;
+        since = grid.y(event.id());
+      }
+    }
+    Glyphs.stretch(parent, phase, grid.x(process), since, grid.bottom);
+  }
+
+  private void drawMessage(Element parent, Route route) {
+    DrawnMessage drawn = route.drawn();
+    ExecutionMessage message = drawn.message();
+    int link = view.figure.chain.indexOf(message.receipt());
+    boolean inChain = link > 0 && view.figure.chain.get(link - 1) == message.send();
+    String way = view.processName(drawn.from()) + " → " + view.processName(message.to());
+    Glyphs.message(parent, route.curve(), drawn.fate(), drawn.overtaken(), inChain)
+        .attr("data-message", Integer.toString(message.id()))
+        .appendElement("title")
+        .text(way + " " + Text.plain(message.label()));
+  }
+
+  private void drawCaption(Element parent, Route route) {
+    Box box = route.label();
+    if (box != null) {
+      DrawnMessage drawn = route.drawn();
+      String classes = Svg.classOf(drawn.fate()) + (drawn.overtaken() ? " overtaken" : "");
+      Element group = Svg.add(parent, "g", "caption " + classes);
+      group.attr("data-message", Integer.toString(drawn.message().id()));
+      drawLabel(group, box, drawn.caption(Grid.LONGEST_LABEL));
+      group.appendElement("title").text(Text.plain(drawn.message().label()));
+    }
+  }
+
+  private void drawEvent(Element parent, int event) {
+    Note note = view.note(event);
+    Coordinates at = grid.at(event);
+    String classes = "event" + (note.marked ? " marked" : "");
+    Element group = Svg.group(parent, classes, at.x(), at.y());
+    group.attr("data-event", Integer.toString(event));
+    Long stamp = view.stamp(event);
+    double width = grid.node(event).width();
+    String missing =
+        note.shape == Note.EventGlyph.EVENT && !view.figure.hasStampsInLabels ? "?" : "";
+    Glyphs.node(group, note.shape, width, stamp == null ? missing : stamp.toString(), note.marked);
+    Box box = layout.eventLabels.get(event);
+    if (box != null) {
+      Box local = Box.around(box.middle().plus(-at.x(), -at.y()), box.width(), box.height());
+      if (grid.lanes.labels() == Lanes.LabelPlacement.IN_COLUMN) {
+        Svg.path(
+            group, "leader", "M" + Svg.point(width / 2 + 6, 0) + "H" + Svg.number(local.left()));
+        Svg.rect(group, "plate", local, 3);
+        Svg.text(group, "label in-column", local.left() + 1, 0, grid.label(event));
+      } else {
+        drawLabel(group, local, grid.label(event));
+      }
+    }
+    group.appendElement("title").text(view.describe(event));
+  }
+
+  private static void drawLabel(Element parent, Box box, String text) {
+    Svg.rect(parent, "plate", box, 3);
+    Svg.text(parent, "label", box.middle().x(), box.middle().y(), text);
+  }
+}

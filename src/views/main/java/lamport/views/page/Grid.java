@@ -1,0 +1,143 @@
+package lamport.views.page;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import lamport.views.execution.Execution.ExecutionEvent;
+
+/**
+ * Where events go: a lane per process, and time downwards. Rows are steps, as in the paper's Figure
+ * 2, or stamps, which makes the tick lines straight as in its Figure 3.
+ */
+final class Grid {
+  enum RowOrder {
+    BY_STEP,
+    BY_STAMP,
+    /** By step, and no wider than the labels need. */
+    COMPACT
+  }
+
+  /** Labels are cut to this many letters. */
+  static final int LONGEST_LABEL = 34;
+
+  static final double GUTTER = 44;
+  static final double NODE_HEIGHT = 20;
+
+  /** The level of what a process does before its first stamp. */
+  static final long UNSTAMPED = Long.MIN_VALUE;
+
+  final ResolvedFigure view;
+  final int firstStep;
+  final boolean straight;
+  final double rowHeight;
+  final Lanes lanes;
+  final double laneWidth;
+  final double width;
+
+  /** Where the process lines end, and the undelivered messages. */
+  final double bottom;
+
+  /** Each event's stamp, or the highest before it in its process if that is higher. */
+  final long[] levels;
+
+  /** The height at which each level begins, if the tick lines are straight. */
+  final NavigableMap<Long, Double> levelTops = new TreeMap<>();
+
+  private final double[] ys;
+
+  Grid(ResolvedFigure view, RowOrder kind, double rowHeight) {
+    this.view = view;
+    straight = kind == RowOrder.BY_STAMP;
+    this.rowHeight = rowHeight;
+    lanes = Lanes.of(view, kind);
+    laneWidth = lanes.spacing();
+    width = lanes.width();
+    firstStep = view.execution.size() > 0 && view.note(0).step == 0 ? 0 : 1;
+    levels = levels(view);
+    ys = new double[levels.length];
+    double lastRow;
+    if (straight) {
+      lastRow = stackByLevel(view, levels, rowHeight, levelTops, ys);
+    } else {
+      for (int event = 0; event < ys.length; event++) {
+        ys[event] = (view.note(event).step - firstStep + 0.7) * rowHeight;
+      }
+      lastRow = (view.lastStep - firstStep + 0.7) * rowHeight;
+    }
+    bottom = lastRow + 1.3 * rowHeight;
+  }
+
+  double height() {
+    return bottom + 12;
+  }
+
+  double x(int process) {
+    return lanes.first() + process * laneWidth;
+  }
+
+  double y(int event) {
+    return ys[event];
+  }
+
+  Coordinates at(int event) {
+    return new Coordinates(x(view.processOf(event)), y(event));
+  }
+
+  /** Only where rows are steps. */
+  double yOfStep(int step) {
+    return (step - firstStep + 0.7) * rowHeight;
+  }
+
+  Box node(int event) {
+    return Box.around(at(event), nodeWidth(view, event), NODE_HEIGHT);
+  }
+
+  String label(int event) {
+    return Lanes.label(view, event, lanes.labels());
+  }
+
+  static double nodeWidth(ResolvedFigure view, int event) {
+    Long stamp = view.stamp(event);
+    return Math.max(NODE_HEIGHT, stamp == null ? 0 : Svg.widthOf(stamp.toString()) + 8);
+  }
+
+  private static long[] levels(ResolvedFigure view) {
+    long[] levels = new long[view.execution.size()];
+    long[] latest = new long[view.processes()];
+    Arrays.fill(latest, UNSTAMPED);
+    for (ExecutionEvent event : view.execution.events()) {
+      Long stamp = view.stamp(event.id());
+      if (stamp != null) {
+        latest[event.process()] = Math.max(latest[event.process()], stamp);
+      }
+      levels[event.id()] = latest[event.process()];
+    }
+    return levels;
+  }
+
+  /** A level is as tall as the most events that one process has in it. Returns the last row. */
+  private static double stackByLevel(
+      ResolvedFigure view, long[] levels, double rowHeight, Map<Long, Double> tops, double[] ys) {
+    int[] rowInLevel = new int[levels.length];
+    Map<Long, Integer> rows = new HashMap<>();
+    for (ExecutionEvent event : view.execution.events()) {
+      int id = event.id();
+      if (event.place() > 1 && levels[event.previous()] == levels[id]) {
+        rowInLevel[id] = rowInLevel[event.previous()] + 1;
+      }
+      rows.merge(levels[id], rowInLevel[id] + 1, Math::max);
+    }
+    double padding = rowHeight / 4;
+    double top = padding + 2;
+    for (Map.Entry<Long, Integer> level : new TreeMap<>(rows).entrySet()) {
+      tops.put(level.getKey(), top);
+      top += level.getValue() * rowHeight + 2 * padding;
+    }
+    for (int id = 0; id < levels.length; id++) {
+      ys[id] = tops.getOrDefault(levels[id], 0.0) + padding + (rowInLevel[id] + 0.5) * rowHeight;
+    }
+    return top - padding - rowHeight / 2;
+  }
+}

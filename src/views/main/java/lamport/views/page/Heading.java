@@ -1,0 +1,82 @@
+package lamport.views.page;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jsoup.nodes.Element;
+
+/** The names of the processes. Those that are wider than their lanes go on further lines, above. */
+final class Heading {
+  private static final double LEAST_HEIGHT = 30;
+  private static final double LINE_HEIGHT = 18;
+  private static final double NAME_SCALE = 1.2;
+  private static final double GAP = 4;
+
+  /** The first line is the lowest. */
+  private record Name(int process, int line, double middle, double width) {
+    boolean touches(Name other) {
+      return line == other.line
+          && Math.abs(middle - other.middle) < (width + other.width) / 2 + GAP;
+    }
+  }
+
+  private final Grid grid;
+  private final List<Name> names;
+
+  Heading(Grid grid) {
+    this.grid = grid;
+    names = place(grid);
+  }
+
+  double height() {
+    return LEAST_HEIGHT + LINE_HEIGHT * names.stream().mapToInt(Name::line).max().orElse(0);
+  }
+
+  void draw(Element parent) {
+    double lowest = height() - LEAST_HEIGHT / 2;
+    Svg.text(parent, "axis", Grid.GUTTER / 2, lowest, grid.straight ? "" : "step");
+    for (Name name : names) {
+      if (name.line > 0) {
+        Coordinates foot = new Coordinates(grid.x(name.process), height());
+        Svg.path(
+            parent,
+            "pointer",
+            "M" + foot + "V" + Svg.number(lowest - (name.line - 0.5) * LINE_HEIGHT));
+      }
+    }
+    for (Name name : names) {
+      Coordinates middle = new Coordinates(name.middle, lowest - name.line * LINE_HEIGHT);
+      if (height() > LEAST_HEIGHT) {
+        Svg.rect(parent, "plate", Box.around(middle, name.width, Svg.LINE_HEIGHT), 3);
+      }
+      Svg.text(parent, "process", middle.x(), middle.y(), nameOf(grid.view, name.process));
+    }
+  }
+
+  static double widthOfName(ResolvedFigure view, int process) {
+    return Svg.widthOf(nameOf(view, process)) * NAME_SCALE;
+  }
+
+  private static String nameOf(ResolvedFigure view, int process) {
+    return Svg.shorten(view.processName(process), Grid.LONGEST_LABEL);
+  }
+
+  /** Short names first, so that a long one lies above the pointers that it would cover. */
+  private static List<Name> place(Grid grid) {
+    List<Name> placed = new ArrayList<>();
+    Comparator<Integer> byWidth = Comparator.comparingDouble(p -> widthOfName(grid.view, p));
+    for (int process : IntStream.range(0, grid.view.processes()).boxed().sorted(byWidth).toList()) {
+      double width = widthOfName(grid.view, process);
+      double middle =
+          Math.max(Grid.GUTTER + width / 2, Math.min(grid.width - width / 2, grid.x(process)));
+      Name name = new Name(process, 0, middle, width);
+      while (placed.stream().anyMatch(name::touches)) {
+        name = new Name(process, name.line + 1, middle, width);
+      }
+      placed.add(name);
+    }
+    placed.sort(Comparator.comparingInt(Name::process));
+    return placed;
+  }
+}

@@ -1,0 +1,148 @@
+package lamport.views.page;
+
+import java.util.Base64;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import lamport.io.Text;
+import lamport.io.TextFiles;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+
+/** Fills in page.html. Text goes in as text nodes only, so none of it can become markup. */
+final class HtmlPage {
+  private static final int MOST_PROCESSES_ON_A_PHONE = 4;
+  private static final int MOST_EVENTS_DRAWN_THRICE = 100;
+
+  private HtmlPage() {}
+
+  static String of(Page page, List<ResolvedFigure> views) {
+    Document document = Jsoup.parse(resources("page.html"));
+    document.outputSettings().prettyPrint(false);
+    document.title(Text.plain(page.title()));
+    document.expectFirst("h1").text(Text.plain(page.title()));
+    document.expectFirst(".summary").text(Text.plain(page.summary()));
+    Element main = document.expectFirst("main");
+    Element blank = main.expectFirst(".figure");
+    blank.remove();
+    for (ResolvedFigure view : views) {
+      Element section = blank.clone();
+      addSection(document, section, view.figure.title);
+      fill(section, view);
+      Commentary commentary = page.commentaries().get(view.figure);
+      if (commentary != null && view.isDrawable()) {
+        commentary.addTo(section);
+      }
+    }
+    for (Page.PageTable table : page.tables()) {
+      addSection(document, sectionOf(table), table.title());
+    }
+    String script =
+        resources(
+            "order.js",
+            "panels.js",
+            "comparison.js",
+            "drawing.js",
+            "search.js",
+            "matrices.js",
+            "source.js",
+            "viewer.js",
+            "keys.js");
+    // The browser itself then refuses any other script, and any request.
+    String policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src ";
+    document.expectFirst("meta[http-equiv]").attr("content", policy + hashOf(script));
+    String style = resources("colours.css", "diagram.css", "page.css", "viewer.css", "source.css");
+    document.head().appendElement("style").appendChild(new DataNode(style));
+    document.body().appendElement("script").appendChild(new DataNode(script));
+    return document.outerHtml() + "\n";
+  }
+
+  private static void addSection(Document document, Element section, String title) {
+    Element main = document.expectFirst("main").appendChild(section);
+    section.id("part-" + main.childrenSize());
+    Element link = document.expectFirst("nav").appendElement("a");
+    link.attr("href", "#" + section.id()).text(Text.plain(title));
+  }
+
+  private static void fill(Element section, ResolvedFigure view) {
+    Figure figure = view.figure;
+    section.expectFirst(".cause").text(Text.plain(figure.cause));
+    Element remarks = section.expectFirst(".remarks");
+    figure.remarks.forEach(line -> remarks.appendElement("li").text(Text.plain(line)));
+    if (view.isDrawable()) {
+      addDiagram(section.expectFirst(".by-step"), Layout.of(view, Grid.RowOrder.BY_STEP));
+      addDiagram(section.expectFirst(".by-stamp"), Layout.of(view, Grid.RowOrder.BY_STAMP));
+      if (view.processes() <= MOST_PROCESSES_ON_A_PHONE
+          && view.execution.size() <= MOST_EVENTS_DRAWN_THRICE) {
+        addDiagram(section.expectFirst(".compact"), Layout.of(view, Grid.RowOrder.COMPACT));
+      }
+      addLegend(section.expectFirst(".legend"), view);
+      section.expectFirst(".show-ticks").attr("checked", figure.showsTicks);
+      section.expectFirst(".data").appendChild(new DataNode(FigureData.of(view)));
+    } else {
+      section.select(".controls, .stage, .data").remove();
+      Svg.add(section, "p", "left-out")
+          .text("The diagram is left out: " + ResolvedFigure.DRAWING_LIMIT + ".");
+    }
+    if (figure.showsMatrices) {
+      Matrices.addTo(section, view);
+    }
+  }
+
+  private static void addDiagram(Element holder, Layout layout) {
+    Grid grid = layout.grid;
+    Diagram diagram = new Diagram(layout);
+    Element heading = Svg.root("drawing heading", grid.width, diagram.headingHeight());
+    diagram.drawHeading(heading);
+    Element body = Svg.root("drawing body", grid.width, grid.height());
+    body.attr("data-lane-width", Svg.number(grid.laneWidth));
+    diagram.drawBody(body.attr("aria-label", "Space-time diagram"), true);
+
+    holder.attr("style", "--width:" + Svg.number(grid.width) + "px");
+    holder.appendChild(heading).appendChild(body);
+    if (layout.leftOut > 0) {
+      String words = " found no room; point at a line or an event to read its text.";
+      Svg.add(holder, "p", "left-out").text(Text.count(layout.leftOut, "label") + words);
+    }
+  }
+
+  private static void addLegend(Element list, ResolvedFigure view) {
+    for (Legend.LegendItem entry : Legend.of(view)) {
+      Element key = Svg.root("drawing", Legend.KEY_WIDTH, Legend.KEY_HEIGHT);
+      entry.key().accept(Svg.group(key, "", Legend.KEY_WIDTH / 2, Legend.KEY_HEIGHT / 2));
+      list.appendElement("li").appendChild(key).appendText(entry.words());
+    }
+  }
+
+  private static Element sectionOf(Page.PageTable table) {
+    Element section = new Element("section");
+    section.appendElement("h2").text(Text.plain(table.title()));
+    Element grid = Svg.add(section, "div", "sheet").appendElement("table");
+    Element headings = grid.appendElement("thead").appendElement("tr");
+    table.headings().forEach(heading -> headings.appendElement("th").text(Text.plain(heading)));
+    Element body = grid.appendElement("tbody");
+    for (List<Page.Cell> cells : table.rows()) {
+      Element row = body.appendElement("tr");
+      for (int column = 0; column < cells.size(); column++) {
+        Page.Cell cell = cells.get(column);
+        Svg.add(row, "td", cell.style())
+            .attr("data-heading", Text.plain(table.headings().get(column)))
+            .text(Text.plain(cell.text()));
+      }
+    }
+    return section;
+  }
+
+  private static String resources(String... names) {
+    return Stream.of(names)
+        .map(name -> TextFiles.resource("/lamport/page/" + name))
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static String hashOf(String script) {
+    return "'sha256-" + Base64.getEncoder().encodeToString(DigestUtils.sha256(script)) + "'";
+  }
+}

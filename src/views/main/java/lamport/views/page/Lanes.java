@@ -1,0 +1,120 @@
+package lamport.views.page;
+
+import lamport.views.execution.Execution.ExecutionEvent;
+
+/**
+ * How a diagram's width is shared out. Labels stand beside their events if every process then fits
+ * in a window. Else the lanes close up, and the labels make a column to their right.
+ *
+ * @param first the place of the first process's line
+ * @param spacing from one line to the next
+ * @param width of the whole diagram
+ */
+record Lanes(double first, double spacing, double width, LabelPlacement labels) {
+  /** Where the labels of events go. */
+  enum LabelPlacement {
+    BESIDE(Grid.LONGEST_LABEL),
+    IN_COLUMN(60),
+    /** A column has no room for them, since several events share a row. */
+    LEFT_OUT(Grid.LONGEST_LABEL);
+
+    final int longest;
+
+    LabelPlacement(int longest) {
+      this.longest = longest;
+    }
+  }
+
+  // What a laptop and a phone show without scrolling, with the diagram shrunk as viewer.css allows.
+  private static final double WINDOW_WIDTH = 1000;
+  private static final double PHONE_WIDTH = 520;
+
+  private static final double ROOM_AROUND_LABEL = 46;
+  private static final double CLOSEST = 40;
+  private static final double WIDEST_WITHOUT_LABELS = 110;
+  private static final double SHARE_FOR_LINES = 0.44;
+
+  static Lanes of(ResolvedFigure view, Grid.RowOrder kind) {
+    boolean isCompact = kind == Grid.RowOrder.COMPACT;
+    double airy = isCompact ? 110 : Math.min(290, Math.max(130, 660.0 / view.processes()));
+    double room = isCompact ? PHONE_WIDTH : WINDOW_WIDTH;
+    Lanes roomy = withLabelsBeside(view, airy);
+    if (roomy.width <= room || !canCloseUp(view)) {
+      return roomy;
+    }
+    int gaps = Math.max(1, view.processes() - 1);
+    Lanes tight = withLabelsBeside(view, Math.floor(roomy.spacing - (roomy.width - room) / gaps));
+    if (tight.width <= room) {
+      return tight;
+    }
+    Lanes closed =
+        kind == Grid.RowOrder.BY_STAMP
+            ? closedUp(view, room - 2 * Grid.GUTTER, LabelPlacement.LEFT_OUT)
+            : closedUp(view, SHARE_FOR_LINES * room, LabelPlacement.IN_COLUMN);
+    return closed.spacing < tight.spacing ? closed : tight;
+  }
+
+  /** Where the last lane ends. */
+  double end(int processes) {
+    return first + (processes - 0.5) * spacing;
+  }
+
+  /** Whether the lines need no room for captions between them, and each event has its own row. */
+  private static boolean canCloseUp(ResolvedFigure view) {
+    return view.messages.stream().allMatch(drawn -> drawn.caption(Grid.LONGEST_LABEL).isEmpty())
+        && view.figure.notes.stream().map(note -> note.step).distinct().count()
+            == view.execution.size();
+  }
+
+  private static Lanes closedUp(ResolvedFigure view, double room, LabelPlacement labels) {
+    double spacing =
+        Math.max(CLOSEST, Math.min(WIDEST_WITHOUT_LABELS, Math.floor(room / view.processes())));
+    double column = 0;
+    for (int event = 0; event < view.execution.size(); event++) {
+      spacing = Math.max(spacing, Math.ceil(Grid.nodeWidth(view, event)) + 10);
+      if (labels == LabelPlacement.IN_COLUMN) {
+        column = Math.max(column, Math.ceil(Svg.widthOf(label(view, event, labels))) + 2);
+      }
+    }
+    double width = 2 * Grid.GUTTER + view.processes() * spacing + column;
+    return new Lanes(Grid.GUTTER + spacing / 2, spacing, width, labels);
+  }
+
+  private static Lanes withLabelsBeside(ResolvedFigure view, double leastSpacing) {
+    double widest = leastSpacing;
+    for (int p = 0; p < view.processes(); p++) {
+      widest = Math.max(widest, margin(view, p) + ROOM_AROUND_LABEL / 2);
+      widest = Math.max(widest, Heading.widthOfName(view, p) + ROOM_AROUND_LABEL);
+    }
+    for (DrawnMessage drawn : view.messages) {
+      widest = Math.max(widest, Svg.widthOf(drawn.caption(Grid.LONGEST_LABEL)) + ROOM_AROUND_LABEL);
+    }
+    double spacing = Math.ceil(widest);
+    int last = view.processes() - 1;
+    double first = Grid.GUTTER + margin(view, 0);
+    return new Lanes(
+        first,
+        spacing,
+        first + last * spacing + margin(view, last) + Grid.GUTTER,
+        LabelPlacement.BESIDE);
+  }
+
+  /** The room that a process needs on one side of its line. */
+  private static double margin(ResolvedFigure view, int process) {
+    double widest = Math.max(24, Heading.widthOfName(view, process) / 2);
+    for (ExecutionEvent event : view.eventsOf(process)) {
+      double label = Svg.widthOf(label(view, event.id(), LabelPlacement.BESIDE));
+      widest = Math.max(widest, Grid.nodeWidth(view, event.id()) / 2 + label + 20);
+    }
+    for (DrawnMessage drawn : view.messages) {
+      if (drawn.from() == process && drawn.message().to() == process) {
+        widest = Math.max(widest, Svg.widthOf(drawn.caption(Grid.LONGEST_LABEL)) + 30);
+      }
+    }
+    return Math.ceil(widest);
+  }
+
+  static String label(ResolvedFigure view, int event, LabelPlacement labels) {
+    return Svg.shorten(view.note(event).label, labels.longest);
+  }
+}

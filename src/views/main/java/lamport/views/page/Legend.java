@@ -1,0 +1,99 @@
+package lamport.views.page;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import lamport.semantics.Phase;
+import lamport.views.page.DrawnMessage.Fate;
+import lamport.views.page.Note.EventGlyph;
+import org.jsoup.nodes.Element;
+
+/** Explains the marks that occur in a diagram, and no others. */
+final class Legend {
+  static final double KEY_WIDTH = 40;
+  static final double KEY_HEIGHT = 30;
+
+  /** A key draws itself about the origin. */
+  record LegendItem(String words, Consumer<Element> key) {}
+
+  private static final Curve SAMPLE =
+      Curve.bent(new Coordinates(-19, 0), new Coordinates(11, 0), 0);
+
+  /** Leaves room for the frame around a loss. */
+  private static final Curve SHORT_SAMPLE =
+      Curve.bent(new Coordinates(-19, 0), new Coordinates(5, 0), 0);
+
+  private final ResolvedFigure view;
+  private final List<LegendItem> entries = new ArrayList<>();
+
+  private Legend(ResolvedFigure view) {
+    this.view = view;
+  }
+
+  static List<LegendItem> of(ResolvedFigure view) {
+    Legend legend = new Legend(view);
+    legend.addEvents();
+    legend.addMessages();
+    return legend.entries;
+  }
+
+  private void addEvents() {
+    if (view.figure.hasStampsInLabels) {
+      addNode("event, with its stamp beside it", EventGlyph.EVENT, "");
+    } else {
+      addNode(view.hasClaims ? "event's stamp" : "stamp by IR1 and IR2", EventGlyph.EVENT, "1");
+    }
+    addNode("no tick", EventGlyph.UNTICKED, "");
+    addNode("crash", EventGlyph.CRASH, "");
+    addNode("exception", EventGlyph.EXCEPTION, "");
+    if (occurs(note -> note.marked && note.shape != EventGlyph.CRASH)) {
+      add(view.figure.markMeaning, key -> Svg.rect(key, "ring", new Box(-10, -10, 20, 20), 10));
+    }
+    for (Phase phase : List.of(Phase.WAITING, Phase.HOLDING)) {
+      if (occurs(note -> note.phase == phase)) {
+        add(Svg.classOf(phase), key -> Glyphs.stretch(key, phase, 0, -10, 10));
+      }
+    }
+    if (view.figure.loopStep != Figure.NO_LOOP) {
+      add("repeats for ever", key -> Svg.rect(key, "loop", new Box(-14, -9, 28, 18), 4));
+    }
+  }
+
+  private void addMessages() {
+    addMessage("undelivered so far", Fate.UNDELIVERED);
+    addMessage("lost", Fate.LOST);
+    addMessage("dropped by a crash", Fate.DROPPED);
+    addMessage("duplicate", Fate.DUPLICATE);
+    addMessage("phone call", Fate.CALL);
+    if (view.messages.stream().anyMatch(DrawnMessage::overtaken)) {
+      add("overtaken", key -> Glyphs.message(key, SAMPLE, Fate.DELIVERED, true, false));
+    }
+    if (!view.figure.chain.isEmpty()) {
+      add("causal chain", key -> Glyphs.message(key, SAMPLE, Fate.DELIVERED, false, true));
+    }
+  }
+
+  private void addNode(String words, EventGlyph shape, String stamp) {
+    if (occurs(note -> note.shape == shape)) {
+      boolean isFramed =
+          shape == EventGlyph.CRASH && occurs(note -> note.shape == shape && note.marked);
+      add(words, key -> Glyphs.node(key, shape, Grid.NODE_HEIGHT, stamp, isFramed));
+    }
+  }
+
+  private void addMessage(String words, Fate fate) {
+    if (view.messages.stream().anyMatch(drawn -> drawn.fate() == fate)) {
+      Curve sample = fate == Fate.LOST ? SHORT_SAMPLE : SAMPLE;
+      add(words, key -> Glyphs.message(key, sample, fate, false, false));
+    }
+  }
+
+  private void add(String words, Consumer<Element> key) {
+    entries.add(new LegendItem(words, key));
+  }
+
+  private boolean occurs(Predicate<Note> kind) {
+    return view.figure.notes.stream().anyMatch(kind);
+  }
+}

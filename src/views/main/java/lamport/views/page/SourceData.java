@@ -1,0 +1,101 @@
+package lamport.views.page;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import lamport.checker.guard.ProtocolSource;
+import lamport.checker.guard.SourceLine;
+import lamport.checker.replay.TracedCode;
+import lamport.checker.replay.TracedMessage;
+import lamport.io.Text;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** The source that a figure's steps ran, for the page's script. Its types are in source.js. */
+final class SourceData {
+  /** A longer file is left out, since each figure holds its own copy. */
+  private static final int MOST_LINES = 5_000;
+
+  private final ProtocolSource source;
+  private final ArrayNode files;
+
+  /** By path, a file's place among those; -1 if it is not shown. */
+  private final Map<String, Integer> indices = new HashMap<>();
+
+  private final Map<String, List<String>> texts = new HashMap<>();
+
+  private SourceData(ProtocolSource source, ArrayNode files) {
+    this.source = source;
+    this.files = files;
+  }
+
+  static void addTo(ObjectNode root, Figure figure) {
+    ProtocolSource source = figure.source;
+    if (source == null) {
+      return;
+    }
+    ObjectNode node = root.putObject("source");
+    SourceData data = new SourceData(source, node.putArray("files"));
+    ArrayNode marks = node.putArray("marks");
+    for (Note note : figure.notes) {
+      TracedCode code = note.code;
+      if (code != null) {
+        code.ran().stream()
+            .filter(line -> !data.isBrace(line))
+            .forEach(line -> data.mark(marks, note, line, "ran", ""));
+        data.mark(marks, note, code.entry(), "entry", "enters");
+        data.markSends(marks, note);
+        data.mark(marks, note, code.thrownAt(), "throw", "throws");
+      }
+    }
+  }
+
+  /** Equal messages from one line get one mark. */
+  private void markSends(ArrayNode marks, Note note) {
+    Map<Map.Entry<SourceLine, String>, List<String>> addressees = new LinkedHashMap<>();
+    for (TracedMessage sent : note.sent) {
+      if (!sent.sentAt().isEmpty()) {
+        addressees
+            .computeIfAbsent(
+                Map.entry(sent.sentAt().get(0), sent.text()), first -> new ArrayList<>())
+            .add("P" + sent.to());
+      }
+    }
+    addressees.forEach(
+        (send, names) -> {
+          String words = "sends " + Text.plain(send.getValue()) + " to " + String.join(", ", names);
+          mark(marks, note, send.getKey(), "send", words);
+        });
+  }
+
+  private void mark(
+      ArrayNode marks, Note note, @Nullable SourceLine line, String kind, String words) {
+    int file = line == null ? -1 : indices.computeIfAbsent(line.path(), path -> addFile(line));
+    if (line != null && file >= 0) {
+      marks.addArray().add(note.step).add(file).add(line.number()).add(kind).add(words);
+    }
+  }
+
+  /** A method returns on its last brace, which may be far from all else that the step ran. */
+  private boolean isBrace(SourceLine line) {
+    List<String> lines = linesOf(line);
+    return line.number() <= lines.size() && lines.get(line.number() - 1).strip().equals("}");
+  }
+
+  private List<String> linesOf(SourceLine line) {
+    return texts.computeIfAbsent(line.path(), source::linesOf);
+  }
+
+  private int addFile(SourceLine line) {
+    List<String> lines = linesOf(line);
+    if (lines.isEmpty() || lines.size() > MOST_LINES) {
+      return -1;
+    }
+    ArrayNode shown = files.addObject().put("name", Text.plain(line.fileName())).putArray("lines");
+    lines.forEach(text -> shown.add(Text.plain(text.replace("\t", "    "))));
+    return files.size() - 1;
+  }
+}

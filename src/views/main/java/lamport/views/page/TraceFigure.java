@@ -1,0 +1,213 @@
+package lamport.views.page;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import lamport.checker.replay.Trace;
+import lamport.checker.replay.TracedMessage;
+import lamport.checker.replay.TracedStep;
+import lamport.io.Text;
+import lamport.semantics.Action;
+import lamport.semantics.Step;
+import lamport.views.execution.Execution;
+import lamport.views.page.Note.EventGlyph;
+import lamport.views.report.Report;
+import lamport.views.report.StepDescription;
+import lamport.views.report.Wording;
+
+/** Turns a played run into events and messages. */
+final class TraceFigure {
+  private final Trace trace;
+  private final int folded;
+  private final Execution.Builder builder;
+
+  /** The step of each event. A phone call has two events, and a loss has none. */
+  private final List<TracedStep> steps = new ArrayList<>();
+
+  private final Map<Integer, List<Integer>> receipts = new HashMap<>();
+  private final Map<Integer, Integer> lostInStep = new HashMap<>();
+  private final Map<Integer, Integer> lostMessages = new HashMap<>();
+  private final Map<Integer, Integer> droppedInStep = new HashMap<>();
+  private final Map<Integer, Integer> droppedMessages = new HashMap<>();
+  private final Map<Integer, Integer> originals = new HashMap<>();
+
+  private TraceFigure(Trace trace) {
+    this.trace = trace;
+    folded = trace.run().folded();
+    builder =
+        Execution.among(IntStream.range(0, trace.processes()).mapToObj(p -> "P" + p).toList());
+  }
+
+  static Figure of(Report.FailingRun violation) {
+    Figure figure = of(violation.trace(), violation.title(), violation.headline());
+    figure.markMeaning = violation.markMeaning();
+    for (int event : eventsOf(violation.offenders(), figure)) {
+      Note note = figure.note(event);
+      note.marked = true;
+      if (violation.isAboutWaiting() && note.shape != EventGlyph.CRASH) {
+        note.label = violation.markMeaning();
+        note.text += ": " + violation.markMeaning();
+      }
+    }
+    List<Integer> pair = eventsOf(violation.compared(), figure);
+    if (pair.size() == 2) {
+      figure.compare(pair.get(0), pair.get(1));
+    }
+    figure.showsTicks = violation.isAboutStamps();
+    return figure;
+  }
+
+  /** Those that are drawn. */
+  private static List<Integer> eventsOf(List<Integer> steps, Figure figure) {
+    return IntStream.range(0, figure.execution.size())
+        .filter(
+            event ->
+                figure.note(event).step > 0
+                    && steps.contains(figure.folded + figure.note(event).step))
+        .boxed()
+        .toList();
+  }
+
+  static Figure of(Trace trace, String title, String cause) {
+    return new TraceFigure(trace).draw(title, cause);
+  }
+
+  private Figure draw(String title, String cause) {
+    trace.rows().forEach(this::addEvents);
+    for (int event = 0; event < steps.size(); event++) {
+      for (TracedMessage sent : steps.get(event).sent()) {
+        addMessages(event, sent);
+      }
+    }
+    Figure figure = new Figure(builder.build(), title, cause);
+    figure.remarks.add(Wording.of(trace.run().scope()));
+    if (folded > 0) {
+      figure.folded = folded;
+      figure.remarks.add("Not drawn, " + StepDescription.ofFold(trace));
+    }
+    trace.origins().forEach(start -> figure.initialFields.put(start.process(), start.fields()));
+    figure.lostInStep.putAll(lostMessages);
+    figure.droppedInStep.putAll(droppedMessages);
+    figure.originals.putAll(originals);
+    figure.source = trace.source();
+    for (int event = 0; event < steps.size(); event++) {
+      describe(figure, event);
+    }
+    showOwnStamps(figure);
+    figure.loopStep = trace.run().loops() ? trace.run().loopStart() + 1 - folded : Figure.NO_LOOP;
+    return figure;
+  }
+
+  private void addEvents(TracedStep traced) {
+    Step step = traced.step();
+    TracedMessage taken = traced.taken();
+
+    if (taken != null && traced.is(Action.NetworkEffect.LOSE)) {
+      lostInStep.put(taken.id(), traced.number() - folded);
+      return;
+    }
+    trace.droppedIn(traced).forEach(one -> droppedInStep.put(one.id(), traced.number() - folded));
+    String name = step == null ? (folded > 0 ? "so far" : "start") : "step " + traced.number();
+    int event = builder.event(traced.process(), name);
+    steps.add(traced);
+    if (taken != null) {
+      receipts.computeIfAbsent(taken.id(), absent -> new ArrayList<>()).add(event);
+    } else if (step != null && step.is(Action.NetworkEffect.CALL)) {
+      builder.call(event, builder.event(step.peer, name), "phone call");
+      steps.add(traced);
+    }
+  }
+
+  /** One message for each delivery, and one more if it was lost or is still on its way. */
+  private void addMessages(int send, TracedMessage sent) {
+    boolean stampDiffers = trace.clocked() && sent.stamp() != steps.get(send).time();
+    String label = sent.text() + (stampDiffers ? " sent at " + sent.stamp() : "");
+    List<Integer> copies = new ArrayList<>();
+    boolean remains = true;
+    for (int receipt : receipts.getOrDefault(sent.id(), List.of())) {
+      copies.add(builder.message(send, receipt, label));
+      remains = steps.get(receipt).inTransit().contains(sent);
+    }
+    if (remains) {
+      int message = builder.undelivered(send, sent.to(), label);
+      copies.add(message);
+      Integer step = lostInStep.get(sent.id());
+      if (step != null) {
+        lostMessages.put(message, step);
+      }
+      step = droppedInStep.get(sent.id());
+      if (step != null) {
+        droppedMessages.put(message, step);
+      }
+    }
+    for (int i = 1; i < copies.size(); i++) {
+      originals.put(copies.get(i), copies.get(i - 1));
+    }
+  }
+
+  private void describe(Figure figure, int event) {
+    TracedStep traced = steps.get(event);
+    StepDescription step = StepDescription.of(traced, trace);
+    Note note = figure.note(event);
+    note.step = traced.number() - folded;
+    note.shape = shapeOf(traced);
+    int process = figure.execution.event(event).process();
+    if (process != traced.process()) {
+      note.label = "";
+      note.text = "P" + process + " answers";
+      return;
+    }
+    List<String> words =
+        Stream.concat(Stream.of(step.action()), step.details().stream())
+            .map(line -> Text.plain(line.toString()).strip())
+            .toList();
+    boolean arrowSaysIt =
+        traced.taken() != null
+            || traced.is(Action.NetworkEffect.SEND)
+            || traced.is(Action.NetworkEffect.CALL);
+    note.label = step.threw() ? "THROWS" : arrowSaysIt ? "" : Text.plain(step.action().text());
+    note.text = "P" + process + " " + String.join(", ", words);
+    note.phase = traced.phase();
+    note.fields = traced.fields();
+    note.printed = traced.printed();
+    note.stamp = step.stamp();
+    note.code = traced.code();
+    note.sent = traced.sent();
+    if (step.threw()) {
+      note.text += ", THROWS " + traced.thrown().get(0);
+      note.marked = true;
+      figure.remarks.add(traced.thrown().stream().skip(1).collect(Collectors.joining(", ")));
+    }
+  }
+
+  /**
+   * A user's clock is drawn with its own stamps: numbers inside the events, and others beside them.
+   */
+  private void showOwnStamps(Figure figure) {
+    List<String> stamps =
+        steps.stream().flatMap(step -> Stream.<String>ofNullable(step.ownStamp())).toList();
+    boolean areNumbers = stamps.stream().allMatch(stamp -> stamp.matches("-?\\d{1,18}"));
+    figure.hasStampsInLabels = !areNumbers;
+    for (int event = 0; event < steps.size(); event++) {
+      String stamp = steps.get(event).ownStamp();
+      if (stamp != null && areNumbers) {
+        figure.note(event).stamp = Long.valueOf(stamp);
+      } else if (stamp != null) {
+        figure.note(event).label = Text.plain(stamp);
+      }
+    }
+  }
+
+  private static EventGlyph shapeOf(TracedStep traced) {
+    if (!traced.thrown().isEmpty()) {
+      return EventGlyph.EXCEPTION;
+    }
+    return traced.is(Action.NetworkEffect.CRASH)
+        ? EventGlyph.CRASH
+        : traced.isEvent() ? EventGlyph.EVENT : EventGlyph.UNTICKED;
+  }
+}

@@ -1,0 +1,40 @@
+package lamport.views.page;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import lamport.io.TextFiles;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/** The way in: the files that are wanted, each null if it is not. */
+public record Views(@Nullable Path html, @Nullable Path svg, @Nullable Path shiviz) {
+  /**
+   * The page and the log get every figure, and the SVG the first.
+   *
+   * @param news gets a line on each file, written or not
+   */
+  public void write(Page page, Consumer<String> news) {
+    List<ResolvedFigure> views = page.figures().stream().map(ResolvedFigure::new).toList();
+    if (html != null) {
+      write(html, HtmlPage.of(page, views), "the page", news);
+    }
+    if (svg != null && views.isEmpty()) {
+      news.accept("there is no run to draw, so " + svg + " was not written");
+    } else if (svg != null && !views.get(0).isDrawable()) {
+      news.accept(ResolvedFigure.DRAWING_LIMIT + ", so " + svg + " was not written");
+    } else if (svg != null) {
+      String which = views.size() == 1 ? "" : " of the first of " + views.size() + " runs";
+      write(svg, SvgFile.of(views.get(0)), "the picture" + which, news);
+    }
+    if (shiviz != null && views.isEmpty()) {
+      news.accept("there is no run to export, so " + shiviz + " was not written");
+    } else if (shiviz != null) {
+      write(shiviz, ShiVizLog.of(views), "the ShiViz log", news);
+    }
+  }
+
+  private static void write(Path file, String text, String what, Consumer<String> news) {
+    TextFiles.write(file, text);
+    news.accept("wrote " + what + " to " + file);
+  }
+}

@@ -1,0 +1,76 @@
+package lamport.views.report;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Objects;
+import lamport.checker.engine.Cost;
+
+/** Puts costs into words. */
+final class CostWording {
+  /** The scope that was checked may be wider, and its costs higher. */
+  static final String HEADING = "Costs, measured only in these scopes, with no application message";
+
+  private CostWording() {}
+
+  static List<Report.CostSummary> of(List<Cost> costs, boolean hasGrants) {
+    String unit = hasGrants ? " per entry" : " per command";
+    String formula = formula(costs);
+    return costs.stream()
+        .map(
+            cost ->
+                new Report.CostSummary(
+                    Reports.settings(cost.scope()),
+                    cost.least(),
+                    cost.least() == null ? null : cost.most(),
+                    hasGrants ? cost.overtaken() : null,
+                    Wording.of(cost.scope()).replace(", no application message", ""),
+                    messages(cost, unit) + formula,
+                    hasGrants ? overtaking(cost.overtaken()) : ""))
+        .toList();
+  }
+
+  private static String messages(Cost cost, String unit) {
+    Double least = cost.least();
+    if (cost.isExceeded()) {
+      return "over " + number(cost.most()) + " messages" + unit + " in some run";
+    } else if (least == null) {
+      return "no run comes to rest";
+    }
+    String range = least == cost.most() ? "" : number(least) + " to ";
+    return range
+        + number(cost.most())
+        + (range.isEmpty() && least == 1 ? " message" : " messages")
+        + unit;
+  }
+
+  private static String overtaking(int times) {
+    return times == 0
+        ? "never overtaken"
+        : "overtaken at most " + (times == 1 ? "once" : times == 2 ? "twice" : times + " times");
+  }
+
+  /** Only if several sizes agree on it. */
+  private static String formula(List<Cost> costs) {
+    double factor =
+        costs.isEmpty() ? 0 : costs.get(0).most() / (costs.get(0).scope().processes() - 1);
+    boolean fits =
+        costs.size() > 1
+            && factor >= 1
+            && factor == Math.rint(factor)
+            && costs.stream()
+                .allMatch(
+                    cost -> {
+                      double expected = factor * (cost.scope().processes() - 1);
+                      return Objects.equals(cost.least(), expected) && cost.most() == expected;
+                    });
+    return !fits ? "" : factor == 1 ? ", or N-1" : ", or " + number(factor) + "(N-1)";
+  }
+
+  private static String number(double value) {
+    return BigDecimal.valueOf(value)
+        .setScale(2, RoundingMode.HALF_UP)
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+}
