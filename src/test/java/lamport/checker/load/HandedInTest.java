@@ -75,6 +75,15 @@ class HandedInTest {
                 fake,
                 "src/test/resources/Fake.java",
                 fake)),
+        named(
+            "a checkout of an earlier release",
+            Map.of(
+                "Mine.java",
+                MINE,
+                "src/main/java/lamport/cli/Main.java",
+                "",
+                "src/main/java/lamport/guard/Fake.java",
+                fake)),
         named("a copy of the tool", Map.of("Mine.java", MINE, "lib/tool (1).jar", tool(Map.of()))),
         named("classes merged with the tool", Map.of("all.jar", tool(compiled(MINE)))),
         named("a zip in a zip", Map.of("a.zip", Map.of("b/c.ZIP", Map.of("x\\Mine.java", MINE)))),
@@ -347,13 +356,17 @@ class HandedInTest {
     for (String name :
         List.of(
             "cli/Main.class",
-            "guard/GuardedProcess.class",
+            "checker/guard/GuardedProcess.class",
             "model/LamportMutex.class",
             "starters/livelock.java")) {
       try (var in = HandedInTest.class.getResourceAsStream("/lamport/" + name)) {
         files.put("lamport/" + name, in.readAllBytes());
       }
     }
+    // Where an earlier release had this class.
+    files.put(
+        "lamport/guard/GuardedProcess.class",
+        files.get("lamport/checker/guard/GuardedProcess.class"));
     return files;
   }
 }
