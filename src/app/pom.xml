@@ -23,10 +23,5 @@
       <artifactId>lamport-lab</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
   </dependencies>
 </project>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>lamport</groupId>
-      <artifactId>lamport-model</artifactId>
+      <artifactId>lamport-semantics</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

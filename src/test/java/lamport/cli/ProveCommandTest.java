@@ -1,5 +1,6 @@
 package lamport.cli;
 
+import lamport.io.proof.Provers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,7 +15,6 @@ import lamport.Fixtures;
 import lamport.course.exercise.Assignment;
 import lamport.course.exercise.ExerciseFile;
 import lamport.course.exercise.ProofExercise;
-import lamport.io.child.ProverJar;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -28,15 +28,35 @@ import org.junit.jupiter.params.provider.CsvSource;
  * {@code ProveIT}.
  */
 class ProveCommandTest {
-  /** Prints its first file, which is thus the script of what the provers say. */
+  /** Its first file is the script of what the provers say. */
   private static final String MOCK =
       """
       package lamport.prover;
+      import java.util.List;
+      import lamport.io.BadInput;
+      import lamport.io.proof.*;
       public class ProverMain {
         public static void main(String[] args) throws Exception {
-          String script = java.nio.file.Files.readString(java.nio.file.Path.of(args[3]));
-          System.out.println(script.replace("HOME", System.getProperty("user.home")));
-          Thread.sleep(script.contains("hang") ? Long.MAX_VALUE : 0);
+          lamport.io.child.ChildServer.serve(ProofRequest.class, (request, listener) -> {
+            String script = request.inputs().get(0).text().replace("HOME", System.getProperty("user.home"));
+            System.out.print("noise");
+            while (script.contains("hang")) {
+              java.util.concurrent.locks.LockSupport.park();
+            }
+            if (!after("error ", script).isEmpty()) {
+              throw new BadInput(after("error ", script).get(0));
+            } else if (after("status ", script).isEmpty()) {
+              System.exit(0);
+            }
+            return new ProofAnswer(
+                Integer.parseInt(after("status ", script).get(0)),
+                String.join("", after("result ", script)),
+                after("failed ", script),
+                script.contains("limit time"));
+          });
+        }
+        static List<String> after(String word, String script) {
+          return script.lines().filter(line -> line.startsWith(word)).map(line -> line.substring(word.length())).toList();
         }
       }""";
 
@@ -55,7 +75,7 @@ class ProveCommandTest {
 
   @AfterEach
   void forgetTheMock() {
-    System.clearProperty(ProverJar.PROPERTY);
+    System.clearProperty(Provers.JAR_PROPERTY);
   }
 
   @Test
@@ -133,7 +153,7 @@ class ProveCommandTest {
     List<String> four = ((ProofExercise) Assignment.named("weaken")).mustFail();
     String lines =
         script.replace("FOUR", "failed " + String.join("~failed ", four)).replace('~', '\n');
-    System.setProperty(ProverJar.PROPERTY, provers.toString());
+    System.setProperty(Provers.JAR_PROPERTY, provers.toString());
 
     Cli result =
         Cli.run(
@@ -170,7 +190,7 @@ class ProveCommandTest {
         .contains("ann,not-graded,,10", "second jar")
         .doesNotContain(",0,");
 
-    System.setProperty(ProverJar.PROPERTY, provers.toString());
+    System.setProperty(Provers.JAR_PROPERTY, provers.toString());
     assertThat(Cli.run(grade).status()).isEqualTo(3);
     assertThat(summary)
         .content()
@@ -189,7 +209,7 @@ class ProveCommandTest {
   }
 
   private Cli withMock(String script, String... options) {
-    System.setProperty(ProverJar.PROPERTY, provers.toString());
+    System.setProperty(Provers.JAR_PROPERTY, provers.toString());
     Path file = Fixtures.write(folder.resolve("my file.JAVA"), script);
     return Cli.run(("prove " + String.join(" ", options)).strip(), file);
   }

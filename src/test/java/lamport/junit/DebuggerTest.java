@@ -1,12 +1,20 @@
 package lamport.junit;
 
+import lamport.checker.load.Subject;
+import lamport.specs.MutualExclusion;
+import lamport.semantics.Scope;
+import lamport.checker.embedded.EmbeddedEngine;
+import lamport.io.Notes;
+import lamport.course.request.SearchRequest;
+import lamport.checker.engine.Query;
+import lamport.checker.search.Control;
+import lamport.io.child.OpenedPackages;
 import static lamport.junit.ProtocolAssert.assertThatProtocol;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.jdi.StackFrame;
 import com.sun.jdi.event.BreakpointEvent;
 import com.sun.jdi.request.EventRequest;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,17 +42,34 @@ class DebuggerTest {
     }
   }
 
-  /** The tool, with the watchdog's polls of several minutes at once when a line is typed. */
+  /** A search, with the watchdog's polls of several minutes at once when a line is typed. */
   static final class HurriedWatchdog {
-    public static void main(String[] args) throws IOException {
-      new Thread(() -> Main.main(args)).start();
+    public static void main(String[] args) throws Exception {
+      OpenedPackages.require();
+      SearchRequest request = new SearchRequest();
+      request.arguments = List.of(DebugSession.SOURCE.toString());
+      Subject subject = request.load(new Notes());
+      Query query = new Query(subject, Scope.smallest(), List.of(MutualExclusion.INSTANCE));
+      Watchdog watchdog = new Watchdog();
+      Thread search =
+          new Thread(
+              () ->
+                  watchdog.watchOver(
+                      () ->
+                          System.out.println(
+                              "complete: "
+                                  + new EmbeddedEngine()
+                                      .explore(query, new Control(1, 9999, 9999, 99))
+                                      .complete())));
+      search.start();
       System.in.read();
       try {
-        IntStream.range(0, 2000).forEach(poll -> Watchdog.poll());
+        IntStream.range(0, 2000).forEach(poll -> watchdog.poll());
       } catch (Refusal refusal) {
         System.out.println("refused");
       }
       System.out.println("polled");
+      search.join();
     }
   }
 
@@ -67,9 +92,9 @@ class DebuggerTest {
   }
 
   @Test
-  void aCheckRunsInTheDebuggersJvmAndABreakpointIsNoHang() throws Exception {
+  void aBreakpointIsNoHang() throws Exception {
     List<String> hits = new ArrayList<>();
-    try (DebugSession session = new DebugSession(folder, HurriedWatchdog.class, check("600"))) {
+    try (DebugSession session = new DebugSession(folder, HurriedWatchdog.class)) {
       int status =
           session.run(
               EventRequest.SUSPEND_EVENT_THREAD,
@@ -81,7 +106,7 @@ class DebuggerTest {
                     .await(session.process.toHandle(), () -> session.output().contains("polled"));
               });
 
-      assertThat(session.output()).contains("Forgetful: holds.").doesNotContain("refused");
+      assertThat(session.output()).contains("complete: true").doesNotContain("refused");
       assertThat(status).isZero();
     }
     assertThat(hits).singleElement().asString().matches("P0 gets \"ask\" from P[01]");

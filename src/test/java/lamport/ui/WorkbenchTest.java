@@ -1,5 +1,6 @@
 package lamport.ui;
 
+import lamport.course.request.SteppingRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -18,8 +19,6 @@ import lamport.Cli;
 import lamport.Deadline;
 import lamport.Fixtures;
 import lamport.OpenWorkbench;
-import lamport.checker.check.Stepping;
-import lamport.checker.replay.Trace;
 import lamport.cli.Main;
 import lamport.io.Locations;
 import lamport.io.child.ChildJvm;
@@ -66,40 +65,40 @@ class WorkbenchTest {
 
   @Test
   void aSaveEndsTheCheckUnderWayAndStartsAnother() throws Exception {
-    Path file = Fixtures.write(folder.resolve("A.java"), "class A {}");
-    LiveProtocol endless =
-        new LiveProtocol() {
-          @Override
-          public List<Path> paths() {
-            return List.of(file);
-          }
-
-          @Override
-          public Loaded load() {
-            return new Loaded(null, null);
-          }
-
-          @Override
-          public ProcessBuilder check(Loaded loaded) {
-            return new ProcessBuilder("cat"); // It waits for its input.
-          }
-
-          @Override
-          public String runFile(Stepping stepping, Trace trace) {
-            throw new UnsupportedOperationException();
-          }
-        };
-    List<ProcessHandle> earlier = ProcessHandle.current().children().toList();
-    Supplier<List<ProcessHandle>> checks =
-        () -> ProcessHandle.current().children().filter(child -> !earlier.contains(child)).toList();
-    try (Revisions revisions = Revisions.watch(endless)) {
+    Path file = Fixtures.edited(MUTEX, folder);
+    SteppingRequest endless = new SteppingRequest();
+    endless.search.arguments = List.of(file.toString());
+    endless.search.threads = 1;
+    endless.search.scope.given.put("processes", "6");
+    Supplier<List<ProcessHandle>> checks = () -> children(BackgroundCheck.class);
+    try (Revisions revisions = Revisions.watch(new LiveProtocol(endless, null))) {
       List<ProcessHandle> first = checks.get();
       assertThat(first).hasSize(1);
-      Fixtures.write(file, "class B {}");
+      Fixtures.write(file, Fixtures.read(file) + "// edited\n");
       OpenWorkbench.await(() -> checks.get().size() == 1 && !checks.get().equals(first));
       assertThat(revisions.current().number).isGreaterThan(1);
     }
-    OpenWorkbench.await(() -> checks.get().isEmpty());
+    assertThat(checks.get()).isEmpty();
+    assertThat(children(StepServer.class)).isEmpty();
+  }
+
+  /**
+   * The JVMs below this one that run a main class. Their command lines are too long to ask Java
+   * for.
+   */
+  private static List<ProcessHandle> children(Class<?> main) {
+    return ProcessHandle.current()
+        .children()
+        .filter(
+            child -> {
+              try {
+                return Files.readString(Path.of("/proc/" + child.pid() + "/cmdline"))
+                    .contains(main.getName());
+              } catch (IOException hasEnded) {
+                return false;
+              }
+            })
+        .toList();
   }
 
   @Test

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import lamport.course.request.ViewOptions;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
 import lamport.lab.analyze.Analysis;
@@ -122,7 +123,7 @@ final class AnalyzeCommand extends Subcommand {
     Analysis analysis = new Analysis(chosen == null ? all : all.only(chosen), compared);
     print(json ? AnalysisJson.write(analysis, listsAll) : AnalysisReport.text(analysis, listsAll));
     analysis.warnings(listsAll).forEach(this::note);
-    views.draw(() -> AnalysisPage.of(analysis));
+    views.draw(() -> AnalysisPage.of(analysis), this);
     return analysis.verdict().exitStatus;
   }
 

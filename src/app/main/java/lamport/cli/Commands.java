@@ -2,19 +2,15 @@ package lamport.cli;
 
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lamport.checker.check.Verdict;
 import lamport.io.BadInput;
+import lamport.io.Failure;
 import lamport.io.Text;
-import lamport.semantics.Refusal;
-import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -40,7 +36,6 @@ import picocli.CommandLine.ScopeType;
     })
 public final class Commands {
   static final int BAD_INPUT = 2;
-  static final String PREFIX = "lamport: ";
 
   @Option(
       names = {"-h", "--help"},
@@ -53,21 +48,15 @@ public final class Commands {
   boolean version;
 
   private final PrintWriter out;
-  private final PrintWriter err;
+  final Terminal terminal;
 
-  /** What the user was told beside the result. A failure is here by its summary. */
-  final List<String> notes = new ArrayList<>();
-
-  /** What ended the command, if it did not end by itself. */
-  @Nullable Throwable failure;
-
-  Commands(PrintWriter out, PrintWriter err) {
+  Commands(PrintWriter out, Terminal terminal) {
     this.out = out;
-    this.err = err;
+    this.terminal = terminal;
   }
 
   public static int run(String[] typed, InputStream in, PrintWriter out, PrintWriter err) {
-    return new Commands(out, err).execute(typed, in);
+    return new Commands(out, new Terminal(err)).execute(typed, in);
   }
 
   int execute(String[] typed, InputStream in) {
@@ -82,7 +71,7 @@ public final class Commands {
     boolean named = commands.containsKey(args[0]);
     commands.keySet().removeIf(name -> named && !name.equals(args[0]));
     commands.forEach((name, command) -> line.addSubcommand(name, command.get()));
-    line.setOut(out).setErr(err).setExpandAtFiles(false).setUsageHelpWidth(Text.WIDTH);
+    line.setOut(out).setErr(terminal.err).setExpandAtFiles(false).setUsageHelpWidth(Text.WIDTH);
     line.setCaseInsensitiveEnumValuesAllowed(true);
     line.setParameterExceptionHandler((e, all) -> fail(e));
     line.setExecutionExceptionHandler((e, command, parsed) -> fail(e));
@@ -92,7 +81,7 @@ public final class Commands {
       return fail(e);
     } finally {
       out.flush();
-      err.flush();
+      terminal.err.flush();
     }
   }
 
@@ -121,33 +110,16 @@ public final class Commands {
     return commands;
   }
 
-  void note(String text) {
-    notes.add(text);
-    err.println(PREFIX + text);
-    err.flush();
-  }
-
+  /** The status is never 1, which would say "violated". */
   private int fail(Throwable cause) {
-    failure = cause;
-    String message = String.valueOf(cause.getMessage());
     if (cause instanceof ParameterException wrong) {
       String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
-      message = Text.plain(message) + "; see `" + command + " --help`";
-    } else if (cause instanceof Refusal) {
-      message = "this protocol cannot be checked: " + message;
-    } else if (cause instanceof OutOfMemoryError) {
-      note("memory ran out, so the result is unknown");
-      return Verdict.UNKNOWN.exitStatus;
-    } else if (!(cause instanceof BadInput || cause instanceof UncheckedIOException)) {
-      note("internal error; please report it, with what follows");
-      notes.add(cause.toString());
-      cause.printStackTrace(err);
-      return BAD_INPUT; // Never 1, which would say "violated".
+      terminal.note(
+          Text.plain(String.valueOf(wrong.getMessage())) + "; see `" + command + " --help`");
+      return BAD_INPUT;
     }
-    // A refusal may quote the bytecode verifier.
-    String summary = cause instanceof BadInput bad ? bad.summary : Text.head(message);
-    summary.lines().map(Text::plain).forEach(notes::add);
-    (PREFIX + message).lines().map(Text::plain).forEach(err::println);
-    return BAD_INPUT;
+    Failure failure = Failure.of(cause);
+    terminal.note(failure.printed());
+    return failure.kind() == BadInput.Kind.LIMIT ? Verdict.UNKNOWN.exitStatus : BAD_INPUT;
   }
 }

@@ -68,7 +68,7 @@ final class ExperimentCommand {
       int status = deliver(result);
       if (table != null) {
         TextFiles.write(table, result.csv());
-        noteVerbatim("wrote " + table);
+        note("wrote " + table);
       }
       return status;
     }

@@ -2,7 +2,6 @@ package lamport.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import lamport.checker.check.Verdict;
@@ -13,6 +12,9 @@ import lamport.course.grade.Grader;
 import lamport.course.grade.Results;
 import lamport.course.grade.Rubric;
 import lamport.course.grade.StudentWork;
+import lamport.course.request.CheckRequest;
+import lamport.course.request.ScopeOptions;
+import lamport.course.request.SearchRequest;
 import lamport.io.BadInput;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
@@ -72,7 +74,7 @@ final class GradeCommand extends Subcommand {
       names = "--time-limit",
       paramLabel = "SECONDS",
       description = "CPU time per submission. By default 120.")
-  double seconds = ChildCheck.DEFAULT_CPU_SECONDS;
+  double seconds = CheckRequest.GRADING_SECONDS;
 
   @Option(
       names = "--memory",
@@ -90,7 +92,15 @@ final class GradeCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    ChildCheck check = check();
+    if (!(seconds > 0) || jobs < 1 || megabytes < LEAST_MEGABYTES) {
+      throw new BadInput(
+          "--time-limit and --jobs must be above 0, and --memory at least " + LEAST_MEGABYTES);
+    }
+    CheckRequest request = new CheckRequest();
+    request.search.className = className;
+    // One thread whatever the jobs, so that a check always takes the same time and memory.
+    request.search.threads = 1;
+    Rubric points = setExercise(request.search);
     if (single && !Files.exists(folder)) {
       throw new BadInput(folder + ": there is no such file or folder");
     } else if (!single
@@ -99,37 +109,37 @@ final class GradeCommand extends Subcommand {
     }
     List<StudentWork> entries =
         single ? List.of(StudentWork.single(folder)) : StudentWork.allIn(folder, results);
-    try (Results written = Results.open(results, entries, check.rubric())) {
-      GradeProgress progress = new GradeProgress(err(), entries.size(), check.rubric(), written);
-      new Grader(check, check.rubric(), written).gradeAll(entries, jobs, progress);
+    try (Results written = Results.open(results, entries, points)) {
+      GradeProgress progress = new GradeProgress(err(), entries.size(), points, written);
+      new Grader(new ChildCheck(request, seconds, megabytes), points, written)
+          .gradeAll(entries, jobs, progress);
       print(progress.conclusion());
       return progress.allHaveAScore() ? 0 : Verdict.UNKNOWN.exitStatus;
     }
   }
 
-  private ChildCheck check() {
-    if (!(seconds > 0) || jobs < 1 || megabytes < LEAST_MEGABYTES) {
-      throw new BadInput(
-          "--time-limit and --jobs must be above 0, and --memory at least " + LEAST_MEGABYTES);
-    }
-    List<String> options = new ArrayList<>(scope.arguments());
-    if (className != null) {
-      options.add("--class=" + className);
-    }
+  /** Puts the exercise into the request, and returns what each of its properties is worth. */
+  private Rubric setExercise(SearchRequest search) {
     String name = exerciseName;
-    if (name != null) {
-      scope.requireNoneBesideAnExercise(spec, "points", "kind", "spec");
-      Assignment exercise = Assignment.named(name);
-      if (exercise instanceof ProofExercise proof) {
-        proof.requireMarkable();
-      }
-      return new ChildCheck(
-          new Rubric(exercise.points()), Map.of(), options, exercise, seconds, megabytes);
+    if (name == null) {
+      RubricOptions.Choice choice = rubric.choose(scope);
+      search.optionsExercise = choice.exercise();
+      return choice.rubric();
     }
-    RubricOptions.Choice choice = rubric.choose(scope);
-    if (choice.kind() != null) {
-      options.add("--kind=" + choice.kind());
+    scope.requireNoneBesideAnExercise(
+        Map.of(
+            "points",
+            rubric.points != null,
+            "kind",
+            rubric.kind != null,
+            "spec",
+            !rubric.specs.isEmpty()));
+    Assignment exercise = Assignment.named(name);
+    if (exercise instanceof ProofExercise proof) {
+      proof.requireMarkable();
+      search.seconds = seconds;
     }
-    return new ChildCheck(choice.rubric(), choice.specs(), options, null, seconds, megabytes);
+    search.exerciseFile = exercise.file();
+    return new Rubric(exercise.points());
   }
 }

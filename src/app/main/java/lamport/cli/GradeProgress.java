@@ -32,7 +32,7 @@ final class GradeProgress implements Consumer<Grade> {
     String student = Text.plain(grade.student());
     String score =
         grade.hasScore()
-            ? grade.score() + " of " + rubric.total()
+            ? grade.scorecard().score() + " of " + rubric.total()
             : results.hasEarlierScore(grade.student()) ? "the earlier grade is kept" : "no score";
     err.printf(
         "[%d/%d] %s: %s, %s%s%n",

@@ -7,7 +7,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import lamport.checker.check.Supervisor;
 import lamport.io.BadInput;
 import lamport.io.child.JvmSettings;
 import lamport.io.child.OpenedPackages;
@@ -38,7 +37,7 @@ public final class Main {
         Relaunch.halt(Relaunch.run(Main.class, args));
       }
     } catch (BadInput e) {
-      writer(FileDescriptor.err).println(Commands.PREFIX + e.getMessage());
+      writer(FileDescriptor.err).println(Terminal.PREFIX + e.getMessage());
       Relaunch.halt(Commands.BAD_INPUT);
     }
   }
@@ -49,20 +48,20 @@ public final class Main {
 
   private static void run(String[] args) {
     PrintWriter out = writer(FileDescriptor.out);
-    PrintWriter err = writer(FileDescriptor.err);
+    Terminal terminal = new Terminal(writer(FileDescriptor.err));
     CompletableFuture<Integer> status = new CompletableFuture<>();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(status)));
-    status.complete(Commands.run(args, System.in, out, err));
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(terminal, status)));
+    status.complete(new Commands(out, terminal).execute(args, System.in));
     Relaunch.halt(status.join());
   }
 
   /** On Ctrl-C a search under way ends as at any other limit, and its result is still printed. */
-  private static void finish(CompletableFuture<Integer> status) {
-    int seconds = Supervisor.interruptAll() ? SECONDS_TO_FINISH : 0;
+  private static void finish(Terminal terminal, CompletableFuture<Integer> status) {
+    int seconds = terminal.interrupt() ? SECONDS_TO_FINISH : 0;
     Relaunch.halt(status.completeOnTimeout(INTERRUPTED, seconds, TimeUnit.SECONDS).join());
   }
 
-  static PrintWriter writer(FileDescriptor descriptor) {
+  private static PrintWriter writer(FileDescriptor descriptor) {
     return new PrintWriter(new FileOutputStream(descriptor), true, StandardCharsets.UTF_8);
   }
 }

@@ -11,7 +11,11 @@ import java.util.Map;
 import lamport.checker.load.Folders;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
-import lamport.io.child.ProverOutcome;
+import lamport.io.proof.ProofAnswer;
+import lamport.io.proof.ProofRequest;
+import lamport.io.proof.ProofRequest.ProofInput;
+import lamport.io.proof.ProofRequest.Role;
+import lamport.io.proof.Provers;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -47,51 +51,50 @@ final class ProveCommand extends Subcommand {
       names = "--time-limit",
       paramLabel = "SECONDS",
       description = "Give up after this long. By default 300.")
-  double seconds = ProverProcess.DEFAULT_SECONDS;
+  double seconds = Provers.DEFAULT_SECONDS;
 
   @Override
   public Integer call() throws IOException {
     if (!(seconds > 0)) {
       throw new BadInput("--time-limit takes a number of seconds above 0");
     }
-    List<ProverProcess.Source> sources = new ArrayList<>();
+    List<ProofInput> inputs = new ArrayList<>();
     roles()
         .forEach(
             (file, role) ->
-                sources.add(
-                    new ProverProcess.Source(
-                        role, file.toString(), TextFiles.read(file, MOST_BYTES))));
-    ProverOutcome outcome = new ProverProcess(this::note).run(sources, seconds);
-    print(outcome.text());
-    return outcome.status();
+                inputs.add(
+                    new ProofInput(role, file.toString(), TextFiles.read(file, MOST_BYTES))));
+    ProofAnswer answer = Provers.ask(new ProofRequest(inputs, seconds), this);
+    print(answer.text());
+    return answer.status();
   }
 
   /** What each file is to the provers. */
-  private Map<Path, String> roles() throws IOException {
-    Map<Path, String> roles = new LinkedHashMap<>();
+  private Map<Path, Role> roles() throws IOException {
+    Map<Path, Role> roles = new LinkedHashMap<>();
     for (String name : names) {
       for (Path file : filesIn(TextFiles.path(name))) {
         if (!isAmong(file, roles)) {
-          roles.put(file, has(file, ".java") ? "java" : "invariant");
+          roles.put(file, has(file, ".java") ? Role.JAVA : Role.INVARIANT);
         }
       }
     }
-    if (roles.containsValue("invariant") && roles.size() > 1) {
+    if (roles.containsValue(Role.INVARIANT) && roles.size() > 1) {
       throw new BadInput(
           "name either Java files or one .smt2 file; an edited protocol goes after --protocol");
     } else if (protocol != null) {
       Path edited = TextFiles.path(protocol);
-      if (roles.containsValue("java") || isAmong(edited, roles)) {
+      if (roles.containsValue(Role.JAVA) || isAmong(edited, roles)) {
         throw new BadInput("--protocol goes alone, or with an invariant in another .smt2 file");
       }
-      roles.put(edited, "protocol");
+      roles.put(edited, Role.PROTOCOL);
     } else if (roles.isEmpty()) {
       throw new BadInput("name a .java or .smt2 file to prove; see `lamport prove --help`");
     }
     return roles;
   }
 
-  private static boolean isAmong(Path file, Map<Path, String> roles) throws IOException {
+  private static boolean isAmong(Path file, Map<Path, Role> roles) throws IOException {
     for (Path other : roles.keySet()) {
       if (Files.exists(file) && Files.isSameFile(file, other)) {
         return true;

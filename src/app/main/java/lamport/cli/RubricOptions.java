@@ -5,9 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import lamport.checker.load.ExerciseSpec;
 import lamport.checker.load.SpecFiles;
+import lamport.course.exercise.OptionsExercise;
 import lamport.course.exercise.ScopeSettings;
 import lamport.course.grade.Rubric;
+import lamport.course.request.ScopeOptions;
 import lamport.io.BadInput;
 import lamport.problems.ProblemKind;
 import lamport.semantics.Contracts;
@@ -38,21 +41,16 @@ final class RubricOptions {
       description = "A .java file with your own @Invariant and @Reachable methods.")
   List<Path> specs = new ArrayList<>();
 
-  /**
-   * What the options come to.
-   *
-   * @param kind that of the work, unless each submission is to show its own
-   * @param specs the texts that the rubric was made from, by their files' names
-   */
-  record Choice(Rubric rubric, @Nullable ProblemKind kind, Map<String, String> specs) {}
+  /** What the options come to. */
+  record Choice(Rubric rubric, OptionsExercise exercise) {}
 
   Choice choose(ScopeOptions scope) {
     if (points != null && scope.properties != null) {
       throw new BadInput("--points says which properties to check, so leave out --properties");
     }
     Map<String, String> texts = SpecFiles.textsByName(specs);
-    List<Requirement> specified =
-        SpecFiles.read(texts).names().stream().map(Requirement::unresolved).toList();
+    SpecFiles files = SpecFiles.read(new ExerciseSpec(null, texts, "", null));
+    List<Requirement> specified = files.names().stream().map(Requirement::unresolved).toList();
     String list = points != null ? points.replaceAll("=[^,]*", "") : scope.properties;
     ProblemKind chosen =
         kind != null ? kind : list == null ? ProblemKind.MUTEX : kindWith(list, specified);
@@ -71,7 +69,7 @@ final class RubricOptions {
         points == null
             ? Rubric.onePointEach(scope.requirements(known, byDefault))
             : Rubric.parse(points, known);
-    for (String clause : SpecFiles.read(texts).uncheckedJml()) {
+    for (String clause : files.uncheckedJml()) {
       if (rubric.points().containsKey(Contracts.INSTANCE)) { // It would make every jml unknown.
         throw new BadInput(clause + "; take it out, or give no points for jml");
       }
@@ -81,11 +79,14 @@ final class RubricOptions {
     try {
       ScopeSettings.requireExisting(
           first.requesters(),
-          scope.namesASize() ? first.processes() : ScopeSettings.largestByDefault(problem));
+          scope.settings().namesASize()
+              ? first.processes()
+              : ScopeSettings.largestByDefault(problem));
     } catch (IllegalArgumentException e) {
       throw new BadInput("--" + e.getMessage(), e);
     }
-    return new Choice(rubric, chosen, texts);
+    List<String> names = rubric.points().keySet().stream().map(Requirement::toString).toList();
+    return new Choice(rubric, new OptionsExercise(names, chosen, texts, scope.settings()));
   }
 
   /** The first kind that has one of the properties. Every kind has "clock". */

@@ -12,6 +12,8 @@ import lamport.checker.load.Subject;
 import lamport.checker.simulate.Sampler;
 import lamport.checker.simulate.Schedule;
 import lamport.course.exercise.Exercise;
+import lamport.course.request.OutputOptions;
+import lamport.course.request.SearchRequest;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.problems.executions.Claims;
@@ -19,7 +21,7 @@ import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Scope;
 import lamport.views.report.JsonReport;
-import lamport.views.report.Reports;
+import lamport.views.report.ProgressFeed;
 import lamport.views.report.TextReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,12 +32,17 @@ import picocli.CommandLine.Option;
       "Make seeded random runs, for sizes past exhaustive search. A failure is shrunk and shown.",
       "The scope defaults to 10 processes, 2 rounds and 10 application messages; up to 200 processes are taken."
     },
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footerHeading = "%nExamples:%n",
     footer = {
       "  lamport simulate lamport --processes 100",
       "  lamport simulate Mine.java --processes 20 --runs 5000 --seed 2 --save run.txt"
     })
-final class SimulateCommand extends SearchCommand {
+final class SimulateCommand extends Subcommand {
   private static final int MOST_EVENTS = 1_000_000;
+
+  @Mixin SearchRequest search = new SearchRequest();
 
   @Option(names = "--runs", paramLabel = "K", description = "How many runs. By default 200.")
   long runs = 200;
@@ -59,7 +66,7 @@ final class SimulateCommand extends SearchCommand {
     if (runs < 1) {
       throw new BadInput("--runs takes a whole number from 1 up");
     }
-    Subject subject = load();
+    Subject subject = search.load(this);
     Problem problem = subject.problem();
     Scope defaults = problem.smallest().with(Bound.PROCESSES, 10);
     defaults =
@@ -68,10 +75,10 @@ final class SimulateCommand extends SearchCommand {
                 .with(Bound.ROUNDS, 2)
                 .with(Bound.APP_MESSAGES, problem.takes(Bound.APP_MESSAGES) ? 10 : 0)
             : defaults.with(Bound.EVENTS, Problem.MOST_OFFERS).with(Bound.PHONE_CALLS, 0);
-    Exercise exercise = exercise();
+    Exercise exercise = search.exercise();
     defaults = exercise == null ? defaults : exercise.scopes().faultsIn(defaults, problem);
-    ProtocolAnnotations declared = declarations(subject);
-    Scope chosen = scope.scope(subject.problem(), declared.nearestTo(defaults));
+    ProtocolAnnotations declared = search.declarations(subject);
+    Scope chosen = search.scope.scope(subject.problem(), declared.nearestTo(defaults));
     if (!problem.fit(chosen).equals(chosen)
         || (problem.offersMessages() && problem.requirements.contains(Claims.STRONG_CLOCK))) {
       throw new BadInput(
@@ -82,19 +89,21 @@ final class SimulateCommand extends SearchCommand {
       throw new BadInput("a random execution has up to " + Text.count(MOST_EVENTS, "event"));
     }
     Stage stage = Stage.sampled(chosen, Sampler.inScope(seed, runs, schedule, declared::supports));
-    Plan plan = plan(List.of(stage), subject, declared, false);
-    output.requireWritable();
+    Plan plan =
+        search.plan(
+            List.of(stage), subject, declared, /* keepsGoing= */ false, /* measuresCosts= */ false);
+    output.requireWritable(null);
     long start = System.nanoTime();
-    Progress progress = new Progress(err());
-    CheckResult result =
-        progress.of(() -> new Checker(subject, plan, progress).check(Engine.RANDOM));
-    Exploration found = result.scopes().get(0).exploration();
-    print(output.json ? JsonReport.of(result) : TextReport.of(Reports.of(result)));
+    CheckResult result = new Checker(subject, plan, new ProgressFeed(this, 1)).check(Engine.RANDOM);
+    Exploration found = result.stages().get(0).exploration();
+    print(
+        output.printed(
+            TextReport.of(result, "", /* isVerbose= */ false), () -> JsonReport.of(result)));
     if (found.complete() && found.effort() instanceof Exploration.Sampled made) {
       long rate = (long) (made.steps() * 1e9 / (System.nanoTime() - start));
       err().println(Text.number(rate) + " steps a second");
     }
-    output.write(result, arguments);
+    output.write(result, search, this);
     return result.verdict().exitStatus;
   }
 }

@@ -6,13 +6,15 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import lamport.checker.check.Stepping;
 import lamport.checker.check.Verdict;
-import lamport.checker.load.Subject;
 import lamport.checker.replay.Run;
 import lamport.checker.replay.RunReader;
 import lamport.checker.replay.SavedRun;
+import lamport.course.request.SteppingRequest;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -20,12 +22,17 @@ import picocli.CommandLine.Option;
       "Be the scheduler: take one step at a time, undo, save, or search from where you are.",
       "The scope defaults to 2 processes, 1 round and 1 application message."
     },
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footerHeading = "%nExamples:%n",
     footer = {
       "  lamport step no-tie-break",
       "  lamport step Mine.java --processes 3",
       "  lamport step Mine.java --from run.txt"
     })
-final class StepCommand extends SteppingCommand {
+final class StepCommand extends Subcommand {
+  @Mixin SteppingRequest request = new SteppingRequest();
+
   @Option(
       names = "--from",
       paramLabel = "RUN",
@@ -42,11 +49,11 @@ final class StepCommand extends SteppingCommand {
   public Integer call() throws IOException {
     SavedRun read = from == null ? null : RunReader.read(from).saved();
     if (from != null && read != null) {
-      arguments = namedIn(read, from, arguments);
+      request.search.completeFrom(read, from);
     }
-    Subject subject = load();
-    Run start = start(subject, read);
-    Stepper stepper = new Stepper(this, stepping(subject), start.firstSteps(start.steps().size()));
+    Stepping stepping = request.load(this);
+    Run start = request.start(stepping.subject, read == null ? null : read.run());
+    Stepper stepper = new Stepper(this, stepping, start.firstSteps(start.steps().size()));
     stepper.converse(new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8)));
     return stepper.hasViolation() ? Verdict.VIOLATED.exitStatus : 0;
   }

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import lamport.checker.check.ScopeResult;
+import lamport.checker.check.StageResult;
 import lamport.checker.check.Stepping;
 import lamport.checker.load.Subject;
 import lamport.checker.replay.Counterexample;
@@ -23,7 +23,7 @@ import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.semantics.Explanation;
 import lamport.semantics.Step;
-import lamport.views.report.Reports;
+import lamport.views.report.ProgressFeed;
 import lamport.views.report.RunTable;
 import lamport.views.report.StateDescription;
 import lamport.views.report.StepDescription;
@@ -49,18 +49,18 @@ final class Stepper {
 
   private final Stepping stepping;
   private final Subject subject;
-  private final List<String> arguments;
+  private final StepCommand command;
   private final PrintWriter out;
-  private final Progress progress;
+
   private Player player;
   private @Nullable Run found;
 
   Stepper(StepCommand command, Stepping stepping, Run start) {
     this.stepping = stepping;
     subject = stepping.subject;
-    arguments = command.arguments;
+    this.command = command;
     out = command.out();
-    progress = new Progress(command.err());
+
     player = stepping.play(start);
   }
 
@@ -128,17 +128,18 @@ final class Stepper {
   }
 
   private void search() {
-    ScopeResult result = stepping.searchFrom(player.trace(), progress).orElse(null);
-    progress.clear();
+    StageResult result =
+        stepping.searchFrom(player.trace(), new ProgressFeed(command, 1)).orElse(null);
+
     if (result == null) {
-      out.println("There is nothing left to search for. Undo a step first.");
+      command.print("There is nothing left to search for. Undo a step first.\n");
       return;
     }
     Optional<Counterexample> nearest = Stepping.nearest(result);
     found = nearest.map(Counterexample::run).orElse(null);
     if (nearest.isPresent()) {
       String further = Text.count(nearest.get().length() - run().steps().size(), "step");
-      out.print(TextReport.of(nearest.get()));
+      command.print(TextReport.of(nearest.get()));
       out.println(
           "\nThe nearest "
               + (nearest.get().isWitness() ? "such state" : "violation")
@@ -146,7 +147,7 @@ final class Stepper {
               + further
               + " away. Type go to take them.");
     } else {
-      out.print("From here on: " + TextReport.inFull(Reports.of(result)));
+      command.print("From here on: " + TextReport.of(result));
     }
   }
 
@@ -164,13 +165,8 @@ final class Stepper {
         throw new BadInput("name a file, as in: save run.txt");
       }
       Trace trace = player.trace();
-      OutputOptions.save(
-          Path.of(name),
-          trace,
-          stepping.brokenBy(trace),
-          stepping.requirements,
-          subject,
-          arguments);
+      command.request.search.save(
+          Path.of(name), subject, trace, stepping.requirements, stepping.brokenBy(trace));
       out.println("Saved " + Text.count(run().steps().size(), "step") + " to " + name + ".");
     } catch (BadInput | InvalidPathException e) {
       out.println("Not saved: " + e.getMessage());

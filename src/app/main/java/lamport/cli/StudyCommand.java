@@ -47,7 +47,7 @@ abstract class StudyCommand extends Subcommand {
     if (file != null) {
       TextFiles.write(
           file, isPicture(file) ? ChartSvg.file(result.charts()) : StudyPage.of(result));
-      noteVerbatim("wrote " + file);
+      note("wrote " + file);
     }
     return result.verdict().exitStatus;
   }

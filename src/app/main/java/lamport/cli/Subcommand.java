@@ -2,12 +2,14 @@ package lamport.cli;
 
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
+import lamport.io.Listener;
+import lamport.io.Progress;
 import lamport.io.Text;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
-/** A command whose result is its exit status. */
-abstract class Subcommand implements Callable<Integer> {
+/** A command whose result is its exit status. It listens to its own request for the terminal. */
+abstract class Subcommand implements Callable<Integer>, Listener {
   @Spec CommandSpec spec = CommandSpec.create();
 
   final PrintWriter out() {
@@ -18,17 +20,28 @@ abstract class Subcommand implements Callable<Integer> {
     return spec.commandLine().getErr();
   }
 
-  /** Tells the user something beside the result. The text may come from a file or a protocol. */
-  final void note(String text) {
-    noteVerbatim(Text.plain(text));
+  @Override
+  public final void note(String text) {
+    terminal().note(Text.plain(text));
   }
 
-  final void noteVerbatim(String text) {
-    ((Commands) spec.root().userObject()).note(text);
+  @Override
+  public final void progress(Progress progress) {
+    terminal().show(progress);
+  }
+
+  @Override
+  public final boolean isInterrupted() {
+    return terminal().isInterrupted();
   }
 
   final void print(String text) {
+    terminal().endProgress();
     out().print(text);
     out().flush();
+  }
+
+  private Terminal terminal() {
+    return ((Commands) spec.root().userObject()).terminal;
   }
 }

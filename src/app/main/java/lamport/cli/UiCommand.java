@@ -2,19 +2,23 @@ package lamport.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import lamport.checker.load.BuiltIn;
 import lamport.checker.load.Folders;
 import lamport.checker.replay.RunReader;
 import lamport.checker.replay.SavedRun;
 import lamport.checker.replay.StepSyntax;
+import lamport.course.request.SteppingRequest;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
+import lamport.ui.LiveProtocol;
 import lamport.ui.ProtocolWorkbench;
 import lamport.ui.SheetWorkbench;
 import lamport.ui.Workbench;
 import lamport.ui.WorkbenchServer;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
@@ -26,16 +30,21 @@ import picocli.CommandLine.Option;
           + " you build an execution by hand.",
       "It listens on this machine only, until Ctrl-C."
     },
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footerHeading = "%nExamples:%n",
     footer = {
       "  lamport ui Mine.java",
       "  lamport ui lamport --network reorder",
       "  lamport ui run.txt",
       "  lamport ui"
     })
-final class UiCommand extends SteppingCommand {
+final class UiCommand extends Subcommand {
   private static final long MOST_BYTES = 16L << 20;
   private static final int FIRST_PORT = 1024;
   private static final int LAST_PORT = 65_535;
+
+  @Mixin SteppingRequest request = new SteppingRequest();
 
   @Option(names = "--port", paramLabel = "PORT", description = "By default, any that is free.")
   int port;
@@ -57,7 +66,8 @@ final class UiCommand extends SteppingCommand {
   }
 
   private Workbench workbench() {
-    if (arguments.isEmpty() && classPath.isEmpty()) {
+    List<String> arguments = request.search.arguments;
+    if (arguments.isEmpty() && request.search.classPath.isEmpty()) {
       return withoutProtocol(SheetWorkbench.blank());
     }
     String first = arguments.isEmpty() ? "" : arguments.get(0);
@@ -67,7 +77,7 @@ final class UiCommand extends SteppingCommand {
     } else if (!Files.isRegularFile(file)
         || Folders.mayHoldCode(file)
         || BuiltIn.named(first).isPresent()) {
-      return new ProtocolWorkbench(new NamedProtocol(this, null));
+      return new ProtocolWorkbench(new LiveProtocol(request, null));
     }
     SavedRun saved;
     try {
@@ -75,13 +85,14 @@ final class UiCommand extends SteppingCommand {
     } catch (BadInput noRun) {
       return withoutProtocol(sheetIn(file, noRun));
     }
-    arguments = namedIn(saved, file, arguments.subList(1, arguments.size()));
-    return new ProtocolWorkbench(new NamedProtocol(this, saved));
+    request.search.arguments = arguments.subList(1, arguments.size());
+    request.search.completeFrom(saved, file);
+    return new ProtocolWorkbench(new LiveProtocol(request, saved.run()));
   }
 
   /** A run with a slip in it must not pass for an execution. */
   private SheetWorkbench sheetIn(Path file, BadInput noRun) {
-    if (arguments.size() > 1 || isMeantAsRun(file)) {
+    if (request.search.arguments.size() > 1 || isMeantAsRun(file)) {
       throw noRun;
     }
     return SheetWorkbench.of(file);
@@ -110,7 +121,6 @@ final class UiCommand extends SteppingCommand {
     return workbench;
   }
 
-  /** The JVM's shutdown waits for this command if a search is under way. */
   private static void awaitCtrlC() {
     CountDownLatch pressed = new CountDownLatch(1);
     Thread hook = new Thread(pressed::countDown);

@@ -1,106 +1,52 @@
 package lamport.ui;
 
-
-import com.fasterxml.jackson.core.type.TypeReference;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import lamport.io.BadInput;
-import lamport.io.Json;
+import lamport.course.request.CheckRequest;
+import lamport.io.Failure;
+import lamport.io.Notes;
+import lamport.io.Progress;
+import lamport.io.Threads;
+import lamport.io.child.Child;
+import lamport.io.child.ChildServer;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/**
- * A check in a JVM of its own. So it can be ended at any moment, and neither its memory nor a call
- * that never returns weighs on the server.
- */
-final class BackgroundCheck implements AutoCloseable {
-  private static final int MOST_LINES_KEPT = 40;
-  private static final String PREFIX = "lamport: ";
+/** A check in a JVM of its own, so that it can be ended at any moment. */
+final class BackgroundCheck extends Notes implements AutoCloseable {
+  private final Child child = LiveProtocol.startChild(BackgroundCheck.class);
 
-  private final Process child;
-  private final List<String> notes = new CopyOnWriteArrayList<>();
-  private volatile CheckFeed.@Nullable Advance advance;
-  private volatile CheckFeed.@Nullable Outcome outcome;
-  private volatile boolean hasEnded;
+  volatile @Nullable Progress progress;
 
-  private BackgroundCheck(Process child) {
-    this.child = child;
+  /** One of these is set when the check has ended. */
+  volatile @Nullable CheckedPage outcome;
+
+  volatile @Nullable Failure failure;
+
+  private BackgroundCheck() {}
+
+  public static void main(String[] args) throws InterruptedException {
+    ChildServer.serve(CheckRequest.class, CheckedPage::of);
   }
 
-  static BackgroundCheck start(ProcessBuilder command) {
-    try {
-      BackgroundCheck check = new BackgroundCheck(command.start());
-      Thread notes = reader(check::readNotes);
-      reader(() -> check.readFeed(notes));
-      return check;
-    } catch (IOException e) {
-      throw new BadInput("the check could not run: " + e.getMessage(), e);
-    }
+  static BackgroundCheck start(CheckRequest request) {
+    BackgroundCheck check = new BackgroundCheck();
+    Threads.daemon("background-check", () -> check.await(request));
+    return check;
   }
 
-  CheckFeed.@Nullable Advance advance() {
-    return advance;
-  }
-
-  /** Null until the check has ended. */
-  CheckFeed.@Nullable Outcome outcome() {
-    return hasEnded ? outcome : null;
-  }
-
-  /** What it told beside its result. */
-  List<String> notes() {
-    return List.copyOf(notes);
-  }
-
-  /** Why it ended without a result; null if it has not. */
-  @Nullable String failure() {
-    if (!hasEnded || outcome != null) {
-      return null;
-    }
-    return notes.isEmpty()
-        ? "the check's JVM ended with status " + child.exitValue() + " and no result"
-        : String.join("\n", notes);
+  @Override
+  public void progress(Progress latest) {
+    progress = latest;
   }
 
   @Override
   public void close() {
-    child.toHandle().destroyForcibly();
+    child.close();
   }
 
-  private static Thread reader(Runnable job) {
-    Thread thread = new Thread(job, "check-output");
-    thread.setDaemon(true);
-    thread.start();
-    return thread;
-  }
-
-  private void readNotes() {
-    child
-        .errorReader(StandardCharsets.UTF_8)
-        .lines()
-        .filter(line -> notes.size() < MOST_LINES_KEPT)
-        .forEach(
-            line -> notes.add(line.startsWith(PREFIX) ? line.substring(PREFIX.length()) : line));
-  }
-
-  private void readFeed(Thread notesReader) {
-    // The JVM may print lines of its own.
-    child
-        .inputReader(StandardCharsets.UTF_8)
-        .lines()
-        .flatMap(text -> Json.read(text, new TypeReference<CheckFeed.Line>() {}).stream())
-        .forEach(
-            line -> {
-              advance = line.advance() == null ? advance : line.advance();
-              outcome = line.outcome() == null ? outcome : line.outcome();
-            });
-    try {
-      notesReader.join();
-      child.waitFor();
-      hasEnded = true;
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+  private void await(CheckRequest request) {
+    try (child) {
+      outcome = child.ask(request, CheckedPage.class, this);
+    } catch (RuntimeException e) {
+      failure = Failure.of(e);
     }
   }
 }

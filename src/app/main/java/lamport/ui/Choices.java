@@ -87,7 +87,7 @@ record Choices(String process, String state, List<Choice> own, List<Channel> cha
   }
 
   private static InChannel message(List<Step> ways, Player player, Problem problem) {
-    String text = Text.plain(player.describe(ways.get(0)).split("# ", 2)[1]);
+    String text = Text.plain(player.textOf(ways.get(0)));
     String receipt = null;
     List<Choice> faults = new ArrayList<>();
     for (Step step : ways) {

@@ -1,25 +1,108 @@
 package lamport.ui;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import lamport.checker.check.Stepping;
+import java.util.Map;
+import java.util.stream.Stream;
 import lamport.checker.replay.Run;
-import lamport.checker.replay.Trace;
+import lamport.course.exercise.Exercise;
+import lamport.course.exercise.ScopeSettings;
+import lamport.course.request.CheckRequest;
+import lamport.course.request.SearchRequest;
+import lamport.course.request.SteppingRequest;
+import lamport.io.Locations;
+import lamport.io.TextFiles;
+import lamport.io.child.Child;
+import lamport.io.child.JvmSettings;
+import lamport.semantics.Bound;
+import lamport.semantics.Requesters;
+import lamport.semantics.Scope;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A protocol whose files may change, with the options that the user gave. */
-public interface LiveProtocol {
-  /** The files as they were read once, and the run that a new tab starts with. */
-  record Loaded(Stepping stepping, Run start) {}
+public final class LiveProtocol {
+  final SteppingRequest request;
+
+  /** The run that a new tab starts with, if a file has given one. */
+  final @Nullable Run saved;
+
+  /** An exercise's own file, and that of its invariants. */
+  private volatile List<Path> exerciseFiles;
+
+  public LiveProtocol(SteppingRequest request, @Nullable Run saved) {
+    this.request = request;
+    this.saved = saved;
+    exerciseFiles = filesOf(request.search.exercise());
+    if (saved != null && request.search.exerciseName == null) {
+      request.search.scope.implied = faultsOf(saved.scope());
+    }
+  }
 
   /** Every file and folder that loading reads. */
-  List<Path> paths();
+  List<Path> paths() {
+    SearchRequest search = request.search;
+    List<Path> paths = new ArrayList<>(search.specs);
+    paths.addAll(exerciseFiles);
+    Stream.of(search.classPath, search.sourcePath)
+        .flatMap(Locations::split)
+        .map(TextFiles::path)
+        .forEach(paths::add);
+    if (search.builtIn().isEmpty()) {
+      search.arguments.stream().map(TextFiles::path).forEach(paths::add);
+    }
+    return paths;
+  }
 
-  /** Reads and compiles the files afresh. */
-  Loaded load();
+  /** An exercise that was edited may name another file now. */
+  void rereadExercise() {
+    String name = request.search.exerciseName;
+    exerciseFiles = filesOf(name == null ? null : Exercise.named(name));
+  }
 
-  /** The command that checks the files, and prints a {@link CheckFeed}. */
-  ProcessBuilder check(Loaded loaded);
+  CheckRequest check() {
+    CheckRequest check = new CheckRequest();
+    check.search = request.search;
+    // A size that was named for stepping must not let a check fill the memory unasked.
+    check.planning.maxStates = request.search.exerciseName == null ? request.maxStates : null;
+    return check;
+  }
 
-  /** The text of a run file, which finds the protocol from any folder. */
-  String runFile(Stepping stepping, Trace trace);
+  /** Starts a JVM with the heap and the tuning of this one, but no debugger's port. */
+  static Child startChild(Class<?> main) {
+    List<String> options =
+        JvmSettings.ofThisJvm().stream()
+            .filter(option -> option.matches("-X(X:(?!StartFlight)|m[nsx]|share).*"))
+            .toList();
+    return Child.start(main, options, Path.of(""));
+  }
+
+  /** A check without them would pass a protocol that the run shows to fail. */
+  private static Map<String, String> faultsOf(Scope scope) {
+    Map<String, String> faults = new LinkedHashMap<>();
+    for (Bound bound : Bound.values()) {
+      // A check has one early timeout anyway, and naming that would keep it from trying more.
+      int usual = bound == Bound.TIMEOUTS ? 1 : 0;
+      if (bound.isFault() && scope.limits(bound) && scope.get(bound) > usual) {
+        faults.put(bound.label, Integer.toString(scope.get(bound)));
+      }
+    }
+    if (scope.reorders()) {
+      faults.put(ScopeSettings.NETWORK, "reorder");
+    }
+    if (!scope.requesters().equals(Requesters.NONE)) {
+      faults.put(ScopeSettings.REQUESTERS, scope.requesters().toString());
+    }
+    return faults;
+  }
+
+  private static List<Path> filesOf(@Nullable Exercise exercise) {
+    Path file = exercise == null ? null : exercise.file().path();
+    if (exercise == null || file == null) {
+      return List.of();
+    }
+    Stream<Path> invariants = exercise.spec().sources().keySet().stream().map(TextFiles::path);
+    return Stream.concat(Stream.of(file), invariants).toList();
+  }
 }

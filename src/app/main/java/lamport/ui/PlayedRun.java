@@ -3,21 +3,16 @@ package lamport.ui;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import lamport.checker.check.ReplayResult;
 import lamport.checker.check.Stepping;
-import lamport.checker.replay.Counterexample;
 import lamport.checker.replay.Player;
 import lamport.checker.replay.Run;
-import lamport.checker.replay.SavedRun;
 import lamport.checker.replay.Trace;
 import lamport.course.exercise.ScopeSettings;
 import lamport.io.Text;
 import lamport.semantics.Bound;
 import lamport.semantics.Explanation;
 import lamport.semantics.Problem;
-import lamport.views.page.Page;
 import lamport.views.page.ResultPages;
-import lamport.views.report.Reports;
 import lamport.views.report.Wording;
 
 /**
@@ -33,11 +28,11 @@ record PlayedRun(
     RunData run,
     int played,
     String page,
-    List<Finding> findings,
+    List<Headline> findings,
     String misfit,
     List<Setting> settings,
     List<Choices> choices) {
-  record Finding(String headline, boolean isWitness) {}
+  record Headline(String headline, boolean isWitness) {}
 
   record Setting(String name, String help) {}
 
@@ -56,25 +51,14 @@ record PlayedRun(
     return new PlayedRun(
         RunData.of(offered),
         trace.steps().size(),
-        WorkbenchPage.contentOf(pageOf(stepping, trace, found)),
+        WorkbenchPage.contentOf(
+            ResultPages.of(stepping.subject.name(), trace, found.isEmpty() ? null : found.get(0))),
         found.stream()
-            .map(one -> new Finding(Text.plain(Wording.headline(one)), one.isWitness))
+            .map(one -> new Headline(Text.plain(Wording.headline(one)), one.isWitness))
             .toList(),
         misfitOf(player, offered),
         settingsOf(problem),
         Choices.of(player, problem));
-  }
-
-  /** One figure of the whole run, even if that goes on past a violation, and no verdicts. */
-  private static Page pageOf(Stepping stepping, Trace trace, List<Explanation> found) {
-    List<Counterexample> shown =
-        found.stream().limit(1).map(one -> new Counterexample(trace, one)).toList();
-    SavedRun saved = new SavedRun(trace.run(), null, List.of(), List.of(), null, null, null);
-    ReplayResult replay =
-        new ReplayResult(
-            stepping.subject, saved, stepping.requirements, trace, shown, null, List.of());
-    Page page = ResultPages.of(Reports.of(replay));
-    return new Page(page.title(), "", page.figures().subList(0, 1), List.of());
   }
 
   private static String misfitOf(Player player, Run offered) {

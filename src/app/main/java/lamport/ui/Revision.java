@@ -3,7 +3,8 @@ package lamport.ui;
 import java.util.List;
 import lamport.checker.check.Verdict;
 import lamport.io.BadInput;
-import lamport.io.Text;
+import lamport.io.Failure;
+import lamport.io.Progress;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -14,28 +15,28 @@ final class Revision implements AutoCloseable {
   final int number;
   final List<String> fingerprint;
 
-  private LiveProtocol.@Nullable Loaded loaded;
+  /** The protocol's; empty until it is loaded. */
+  private String name = "";
+
   private @Nullable BackgroundCheck check;
   private @Nullable Failure failure;
-  private boolean areClassesUsable = true;
   private boolean isClosed;
 
   /**
    * What the page asks for several times a second.
    *
-   * @param name the protocol's; empty until it is loaded
    * @param failure why it could not be loaded or, if it has a name, checked
    */
   record Status(
       int revision,
       String name,
-      @Nullable Failure failure,
-      CheckFeed.@Nullable Advance advance,
+      @Nullable FailureView failure,
+      @Nullable Progress advance,
       @Nullable Verdict verdict,
       String extent) {}
 
   /** The finished check, and what it told beside its result. */
-  record Checked(CheckFeed.Outcome outcome, List<String> notes) {}
+  record Checked(CheckedPage outcome, List<String> notes) {}
 
   Revision(int number, List<String> fingerprint) {
     this.number = number;
@@ -43,68 +44,51 @@ final class Revision implements AutoCloseable {
   }
 
   synchronized boolean isUnread() {
-    return loaded == null && failure == null;
+    return name.isEmpty() && failure == null;
   }
 
-  synchronized boolean isClosed() {
-    return isClosed;
-  }
-
-  /** Reads the files, and starts their check unless they have changed again. */
-  void load(LiveProtocol protocol) {
-    LiveProtocol.Loaded read = protocol.load();
-    synchronized (this) {
-      loaded = read;
-      check = isClosed ? null : BackgroundCheck.start(protocol.check(read));
+  synchronized void requireOpen() {
+    if (isClosed) {
+      throw new BadInput(BadInput.Kind.ENVIRONMENT, "the files have changed");
     }
   }
 
-  synchronized void fail(Failure why) {
-    failure = why;
-  }
-
-  /** A call that was given up may hold a lock for ever, or have changed a static field. */
-  synchronized void discardClasses() {
-    areClassesUsable = false;
-  }
-
-  LiveProtocol.Loaded loaded(LiveProtocol protocol) {
-    synchronized (this) {
-      if (loaded == null) {
-        throw new BadInput("the protocol is not loaded");
-      } else if (areClassesUsable) {
-        return loaded;
+  /** Reads the files, and checks them meanwhile. Returns the failure, if they cannot be read. */
+  @Nullable Failure load(LiveProtocol protocol, StepClient steps) {
+    try {
+      protocol.rereadExercise();
+      synchronized (this) {
+        requireOpen();
+        check = BackgroundCheck.start(protocol.check());
       }
+      String loaded = steps.load(this);
+      synchronized (this) {
+        name = loaded;
+      }
+      return null;
+    } catch (RuntimeException | Error e) {
+      return fail(Failure.of(e));
     }
-    LiveProtocol.Loaded fresh = protocol.load();
-    synchronized (this) {
-      loaded = fresh;
-      areClassesUsable = true;
-    }
-    return fresh;
   }
 
   synchronized Checked checked() {
     BackgroundCheck own = check;
-    CheckFeed.Outcome outcome = own == null ? null : own.outcome();
+    CheckedPage outcome = own == null ? null : own.outcome;
     if (own == null || outcome == null) {
       throw new BadInput("the check has no result");
     }
-    return new Checked(outcome, own.notes());
+    return new Checked(outcome, own.all());
   }
 
   synchronized Status status(WatchedFiles files) {
-    BackgroundCheck own = check;
-    String whyNone = own == null ? null : own.failure();
-    if (failure == null && whyNone != null) {
-      failure = Failure.of(whyNone, files);
-    }
-    CheckFeed.Outcome outcome = own == null ? null : own.outcome();
+    BackgroundCheck own = name.isEmpty() ? null : check;
+    CheckedPage outcome = own == null ? null : own.outcome;
+    Failure why = own == null || isClosed ? failure : own.failure;
     return new Status(
         number,
-        loaded == null ? "" : Text.plain(loaded.stepping().subject.name()),
-        failure,
-        own == null ? null : own.advance(),
+        name,
+        why == null ? null : FailureView.of(why, files),
+        own == null ? null : own.progress,
         outcome == null ? null : outcome.verdict(),
         outcome == null ? "" : outcome.extent());
   }
@@ -112,6 +96,16 @@ final class Revision implements AutoCloseable {
   @Override
   public synchronized void close() {
     isClosed = true;
+    endCheck();
+  }
+
+  private synchronized Failure fail(Failure why) {
+    failure = why;
+    endCheck();
+    return why;
+  }
+
+  private void endCheck() {
     if (check != null) {
       check.close();
     }

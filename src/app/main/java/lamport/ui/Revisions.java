@@ -5,7 +5,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import lamport.io.BadInput;
-import lamport.semantics.Refusal;
+import lamport.io.Failure;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Follows a protocol's files: each change ends one {@link Revision}, and the next is loaded. */
@@ -13,6 +13,7 @@ final class Revisions implements AutoCloseable {
   private static final int POLL_MILLIS = 120;
 
   final WatchedFiles files;
+  final StepClient steps;
   private final LiveProtocol protocol;
   private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor();
   private Revision latest;
@@ -23,22 +24,21 @@ final class Revisions implements AutoCloseable {
 
   private Revisions(LiveProtocol protocol) {
     this.protocol = protocol;
+    steps = new StepClient(protocol);
     files = new WatchedFiles(protocol::paths);
     latest = new Revision(1, files.fingerprint());
   }
 
   /** Throws if the first load fails by the command line, and not by the code that it names. */
-  @SuppressWarnings("FutureReturnValueIgnored") // A look catches whatever goes wrong.
+  @SuppressWarnings("FutureReturnValueIgnored") // Loading catches whatever goes wrong.
   static Revisions watch(LiveProtocol protocol) {
     Revisions revisions = new Revisions(protocol);
-    Revision first = revisions.latest;
-    try {
-      first.load(protocol);
-    } catch (BadInput | Refusal e) {
-      if (e instanceof BadInput bad && bad.kind != BadInput.Kind.DOES_NOT_COMPILE) {
-        throw e;
-      }
-      first.fail(Failure.of(e, revisions.files));
+    Failure failure = revisions.latest.load(protocol, revisions.steps);
+    if (failure != null
+        && failure.kind() != BadInput.Kind.DOES_NOT_COMPILE
+        && failure.kind() != BadInput.Kind.REFUSED) {
+      revisions.close();
+      throw new BadInput(failure, null);
     }
     revisions.watcher.scheduleWithFixedDelay(
         revisions::look, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
@@ -60,21 +60,15 @@ final class Revisions implements AutoCloseable {
     isClosed = true;
     watcher.shutdown();
     latest.close();
+    steps.close();
   }
 
   /** An editor may empty or remove a file before it writes it, so the files must rest first. */
   private void look() {
-    Revision revision = null;
-    try {
-      revision = current();
-      if (revision.equals(seen) && revision.isUnread()) {
-        revision.load(protocol);
-      }
-      seen = revision;
-    } catch (RuntimeException | Error e) {
-      if (revision != null) {
-        revision.fail(Failure.of(e, files));
-      }
+    Revision revision = current();
+    if (revision.equals(seen) && revision.isUnread()) {
+      revision.load(protocol, steps);
     }
+    seen = revision;
   }
 }

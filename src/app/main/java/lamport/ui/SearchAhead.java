@@ -3,7 +3,7 @@ package lamport.ui;
 import java.util.ArrayList;
 import java.util.List;
 import lamport.checker.check.Observer;
-import lamport.checker.check.ScopeResult;
+import lamport.checker.check.StageResult;
 import lamport.checker.check.Stepping;
 import lamport.checker.replay.Counterexample;
 import lamport.checker.replay.Run;
@@ -11,7 +11,6 @@ import lamport.checker.replay.Trace;
 import lamport.course.exercise.ScopeSettings;
 import lamport.io.BadInput;
 import lamport.io.Text;
-import lamport.views.report.Reports;
 import lamport.views.report.TextReport;
 import lamport.views.report.Wording;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -30,7 +29,7 @@ record SearchAhead(String heading, List<String> lines, @Nullable RunData run) {
       throw new BadInput(String.valueOf(e.getMessage()), e);
     }
     Trace trace = stepping.play(here).trace();
-    ScopeResult result = stepping.searchFrom(trace, observer).orElse(null);
+    StageResult result = stepping.searchFrom(trace, observer).orElse(null);
     if (result == null) {
       return new SearchAhead(
           "There is nothing left to search for. Go back a step first.", List.of(), null);
@@ -48,12 +47,11 @@ record SearchAhead(String heading, List<String> lines, @Nullable RunData run) {
           RunData.of(nearest.run()));
     }
     List<String> lines =
-        new ArrayList<>(TextReport.inFull(Reports.of(result)).lines().map(String::strip).toList());
-    String scope = lines.remove(0);
+        new ArrayList<>(TextReport.summaryOf(result).stream().map(Text::plain).toList());
     trace
         .violationsOf(stepping.requirements)
         .filter(one -> !one.isWitness)
         .forEach(one -> lines.add(0, "already violated: " + Text.plain(one.requirement.name)));
-    return new SearchAhead("From here on, with " + scope + ":", lines, null);
+    return new SearchAhead("From here on, with " + Wording.of(result.scope()) + ":", lines, null);
   }
 }

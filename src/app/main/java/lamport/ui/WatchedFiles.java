@@ -26,7 +26,7 @@ public record WatchedFiles(Supplier<List<Path>> named) {
     try {
       return all().stream().map(file -> file + " " + fingerprintOf(file)).toList();
     } catch (BadInput unreadable) {
-      return List.of(unreadable.summary);
+      return List.of(unreadable.failure.summary());
     }
   }
 

@@ -4,8 +4,8 @@ import java.util.Base64;
 import java.util.List;
 import java.util.stream.Collectors;
 import lamport.io.TextFiles;
+import lamport.views.page.HtmlPage;
 import lamport.views.page.Page;
-import lamport.views.page.PageText;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.DataNode;
@@ -69,7 +69,7 @@ record WorkbenchPage(String html, String policy) {
   }
 
   private static Document parse(Page page) {
-    Document document = Jsoup.parse(PageText.of(page));
+    Document document = Jsoup.parse(HtmlPage.of(page));
     document.outputSettings().prettyPrint(false);
     return document;
   }

@@ -12,6 +12,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 import lamport.io.BadInput;
+import lamport.io.Failure;
 import lamport.io.Json;
 
 /** Serves the page and a workbench's answers on loopback. It opens no file by a request's word. */
@@ -26,7 +27,7 @@ public final class WorkbenchServer implements AutoCloseable {
   private final Workbench workbench;
 
   /** The answer to a request that could not be met. */
-  record Failed(Failure failure) {}
+  record Failed(FailureView failure) {}
 
   private WorkbenchServer(HttpServer server, Workbench workbench) {
     this.server = server;
@@ -91,7 +92,7 @@ public final class WorkbenchServer implements AutoCloseable {
     try {
       answer = request.apply(new String(body, StandardCharsets.UTF_8));
     } catch (RuntimeException | Error e) {
-      answer = new Failed(Failure.of(e, workbench.files()));
+      answer = new Failed(FailureView.of(Failure.of(e), workbench.files()));
     }
     send(exchange, HttpURLConnection.HTTP_OK, "application/json", Json.line(answer));
   }

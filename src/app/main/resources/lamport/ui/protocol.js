@@ -79,7 +79,7 @@ class ProtocolPage {
       ? ["failed", "not checked", sentenceOf(failure.heading.split(/:?\n|:$/)[0])]
       : verdict
         ? [verdict, verdict.replace("-", " "), extent]
-        : ["running", "checking", advance?.words ?? ""];
+        : ["running", "checking", [advance?.title, advance?.amount].filter(Boolean).join(": ")];
     showStanding(tone, word, words);
     const progress = find(document, ".workbench-bar progress", HTMLProgressElement);
     progress.hidden = tone !== "running";

@@ -19,7 +19,8 @@
  * @typedef {{heading: string, lines: string[], run: RunData | null}} SearchAhead
  * @typedef {{outcome: {page: string, runs: RunData[], grade: string}, notes: string[]}} Checked
  * @typedef {{revision: number, name: string, failure: Failure | null, verdict: string | null,
- *   extent: string, advance: {stage: number, stages: number, words: string} | null}} Status
+ *   extent: string,
+ *   advance: {stage: number, stages: number, title: string, amount: string} | null}} Status
  *
  * @typedef {{start: string, blank: string, figure1: string}} Sheets
  * @typedef {{page: string, order: {name: string, stamp: string, vector: number[]}[],

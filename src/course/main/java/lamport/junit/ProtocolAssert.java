@@ -5,28 +5,32 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import lamport.checker.check.Verdict;
 import lamport.checker.load.BuiltIn;
-import lamport.course.grade.Grade;
-import lamport.course.grade.Scorecard;
+import lamport.course.marks.Mark;
+import lamport.course.request.Answer;
+import lamport.course.request.CheckRequest;
+import lamport.course.request.ProtocolRequest;
+import lamport.course.request.ReplayRequest;
+import lamport.course.request.SearchRequest;
+import lamport.io.BadInput;
 import lamport.io.Locations;
+import lamport.io.Notes;
+import lamport.io.child.Child;
 import lamport.io.child.ChildJvm;
-import lamport.io.child.ChildResult;
-import lamport.io.child.ChildTool;
 import lamport.io.child.Debugger;
 import lamport.io.child.JvmSettings;
 import lamport.io.child.TemporaryFolder;
 import lamport.problems.ProblemKind;
 import lamport.specs.Property;
-import lamport.views.report.JsonReport;
-import lamport.views.report.Report;
 import org.checkerframework.checker.nullness.qual.Nullable;
+import picocli.CommandLine;
 
 /**
  * Asserts the paper's conditions on a protocol's class. A failure's message is what {@code lamport
@@ -45,10 +49,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * debugger, a counterexample is then played in the caller's JVM too. Instances are immutable.
  */
 public final class ProtocolAssert {
-  private static final String EXERCISE = "exercise";
-
   /** What a child found, and what went wrong when its counterexample was played here. */
-  private record Outcome(ChildResult result, @Nullable AssertionError here) {}
+  private record Outcome(Answer answer, @Nullable AssertionError here) {}
 
   private final Class<?> protocol;
   private final Map<String, String> options;
@@ -97,12 +99,12 @@ public final class ProtocolAssert {
 
   /** Lets a built-in exercise say what is checked. Then {@code holds()} asserts full marks. */
   public ProtocolAssert exercise(String name) {
-    return with(EXERCISE, name);
+    return with("exercise", name);
   }
 
   /** The same for an exercise file. */
   public ProtocolAssert exercise(Path file) {
-    return with(EXERCISE, file.toAbsolutePath());
+    return with("exercise", file.toAbsolutePath());
   }
 
   /** Sets any option of {@code lamport check}, as in {@code with("network", "reorder")}. */
@@ -142,12 +144,11 @@ public final class ProtocolAssert {
   public String violates(String property) {
     String expected = "expected a violation of " + property + ", but:";
     boolean isAlwaysChecked = property.equalsIgnoreCase(Property.EXCEPTION.toString());
-    JsonReport<Report.Check> json =
-        reportIn(check(isAlwaysChecked ? List.of() : List.of(property)).result, expected);
-    if (!has(json, property, Verdict.VIOLATED)) {
-      throw new AssertionError(expected + "\n" + json.report());
+    Answer answer = check(isAlwaysChecked ? List.of() : List.of(property), expected).answer;
+    if (!answer.has(property, Verdict.VIOLATED)) {
+      throw new AssertionError(expected + "\n" + answer.printed());
     }
-    return json.report();
+    return answer.printed();
   }
 
   /**
@@ -155,9 +156,9 @@ public final class ProtocolAssert {
    * longer fits passes, since a repair usually makes its last step impossible.
    */
   public void survives(Path savedRun) {
-    JsonReport<Report.Replay> json = judge(savedRun);
-    if (json.result().verdict() == Verdict.VIOLATED) {
-      throw failure(json.report(), isReplaying ? playHere(savedRun, json.result()) : null);
+    Answer answer = judge(savedRun);
+    if (answer.verdict() == Verdict.VIOLATED) {
+      throw failure(answer, isReplaying ? playHere(savedRun, answer) : null);
     }
   }
 
@@ -167,107 +168,115 @@ public final class ProtocolAssert {
    * more often. Of a loop, one trip is played.
    */
   public void replays(Path savedRun) {
-    JsonReport<Report.Replay> json = judge(savedRun);
-    AssertionError here = playHere(savedRun, json.result());
-    if (json.result().verdict() != Verdict.HOLDS) {
-      throw failure(json.report(), here);
+    Answer answer = judge(savedRun);
+    AssertionError here = playHere(savedRun, answer);
+    if (answer.verdict() != Verdict.HOLDS) {
+      throw failure(answer, here);
     } else if (here != null) {
       throw here;
     }
   }
 
-  private JsonReport<Report.Replay> judge(Path savedRun) {
-    List<String> command = new ArrayList<>(List.of("replay", savedRun.toAbsolutePath().toString()));
-    for (String option : List.of("spec", EXERCISE)) {
-      String value = options.get(option);
-      if (value != null) {
-        command.add("--" + option + "=" + value);
-      }
-    }
-    ChildResult result = run(command);
-    return JsonReport.readReplay(result.json())
-        .orElseThrow(() -> new AssertionError("\n" + result.messages()));
+  private Answer judge(Path savedRun) {
+    SearchRequest chosen = request().search;
+    ReplayRequest replay = new ReplayRequest();
+    replay.file = savedRun.toAbsolutePath();
+    replay.specs = chosen.specs;
+    replay.exerciseName = chosen.exerciseName;
+    replay.sourcePath = chosen.sourcePath;
+    nameTheProtocolIn(replay);
+    return ask(replay, "");
   }
 
-  private @Nullable AssertionError playHere(Path run, Report.Replay judged) {
-    return LocalReplay.play(protocol, run, judged.scopes().get(0).properties().keySet());
+  private @Nullable AssertionError playHere(Path run, Answer judged) {
+    return LocalReplay.play(protocol, run, judged.properties().keySet());
   }
 
   /** If the protocol threw in this JVM, that is the cause, so that an IDE links to its line. */
-  private static AssertionError failure(String report, @Nullable AssertionError here) {
-    return new AssertionError("\n" + report, here == null ? null : here.getCause());
+  private static AssertionError failure(Answer answer, @Nullable AssertionError here) {
+    return new AssertionError("\n" + answer.printed(), here == null ? null : here.getCause());
   }
 
   private void requireHolds(List<String> properties) {
-    Outcome outcome = check(properties);
-    JsonReport<Report.Check> json = reportIn(outcome.result, "");
-    Scorecard grade = Scorecard.in(outcome.result.json()).orElse(null);
-    if (grade == null ? !passes(json, properties) : !earns(grade, properties)) {
-      throw failure(json.report(), outcome.here);
+    Outcome outcome = check(properties, "");
+    if (!passes(outcome.answer, properties)) {
+      throw failure(outcome.answer, outcome.here);
     }
     // A pass prints no report, and an unchecked clause must not pass in silence.
-    json.result().unchecked().forEach(clause -> System.err.println("Unchecked JML: " + clause));
+    outcome.answer.unchecked().forEach(clause -> System.err.println("Unchecked JML: " + clause));
   }
 
-  private static boolean passes(JsonReport<Report.Check> json, List<String> properties) {
-    return json.result().verdict() == Verdict.HOLDS
-        && properties.stream().noneMatch(one -> has(json, one, Verdict.NOT_APPLICABLE));
-  }
-
-  private static boolean earns(Scorecard grade, List<String> properties) {
+  private static boolean passes(Answer answer, List<String> properties) {
+    List<Mark> marks = answer.scorecard().marks();
+    if (marks.isEmpty()) {
+      return answer.verdict() == Verdict.HOLDS
+          && properties.stream().noneMatch(one -> answer.has(one, Verdict.NOT_APPLICABLE));
+    }
     return properties.isEmpty()
-        ? grade.hasFullMarks()
-        : properties.stream().allMatch(one -> grade.has(one, Grade.Status.HOLDS));
+        ? answer.scorecard().hasFullMarks()
+        : properties.stream()
+            .allMatch(one -> marks.stream().anyMatch(mark -> mark.isAbout(one) && mark.passed()));
   }
 
-  private Outcome check(List<String> properties) {
+  /** The heading starts the message if the check gives no answer. */
+  private Outcome check(List<String> properties, String heading) {
+    CheckRequest request = request();
+    nameTheProtocolIn(request.search);
+    if (!properties.isEmpty() && request.search.exerciseName == null) {
+      request.search.scope.properties = String.join(",", properties);
+    }
     if (!isReplaying) {
-      return new Outcome(checkInChild(properties), null);
+      return new Outcome(ask(request, heading), null);
     }
     try (TemporaryFolder scratch = TemporaryFolder.create()) {
       Path run =
-          Path.of(options.getOrDefault("save", scratch.folder().resolve("run.txt").toString()));
-      ChildResult result = with("save", run).checkInChild(properties);
-      Report.Check found = JsonReport.readCheck(result.json()).map(JsonReport::result).orElse(null);
+          Objects.requireNonNullElse(request.output.runFile, scratch.folder().resolve("run.txt"));
+      request.output.runFile = run;
+      Answer answer = ask(request, heading);
       // A goal that no run reaches is violated without a run.
-      return found != null && found.verdict() == Verdict.VIOLATED && Files.exists(run)
-          ? new Outcome(result, LocalReplay.play(protocol, run, found.properties().keySet()))
-          : new Outcome(result, null);
+      boolean hasRun = answer.verdict() == Verdict.VIOLATED && Files.exists(run);
+      return new Outcome(answer, hasRun ? playHere(run, answer) : null);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private ChildResult checkInChild(List<String> properties) {
-    List<String> arguments = new ArrayList<>(List.of("check"));
-    options.forEach((option, value) -> arguments.add("--" + option + "=" + value));
-    arguments.removeIf(argument -> argument.startsWith("--source-path="));
-    if (!properties.isEmpty() && !options.containsKey(EXERCISE)) {
-      arguments.add("--properties=" + String.join(",", properties));
+  /** The caller names options as the command line does, so they are read by the same parser. */
+  private CheckRequest request() {
+    CheckRequest request = new CheckRequest();
+    String[] words =
+        options.entrySet().stream()
+            .map(one -> "--" + one.getKey() + "=" + one.getValue())
+            .toArray(String[]::new);
+    try {
+      new CommandLine(request).setCaseInsensitiveEnumValuesAllowed(true).parseArgs(words);
+    } catch (CommandLine.ParameterException wrong) {
+      throw new AssertionError(wrong.getMessage() + "; see `lamport check --help`", wrong);
     }
-    return run(arguments);
+    return request;
   }
 
-  /** If there is none, it fails with the heading and the reason. */
-  private static JsonReport<Report.Check> reportIn(ChildResult result, String heading) {
-    return JsonReport.readCheck(result.json())
-        .orElseThrow(() -> new AssertionError(heading + "\n" + result.messages()));
-  }
-
-  private ChildResult run(List<String> command) {
-    List<String> arguments = new ArrayList<>(command);
-    List<String> builtIn =
+  private void nameTheProtocolIn(ProtocolRequest request) {
+    request.arguments =
         BuiltIn.ALL.stream().filter(one -> one.type().equals(protocol)).map(BuiltIn::name).toList();
-    arguments.addAll(
-        builtIn.isEmpty()
-            ? List.of(
-                "--class=" + protocol.getName(),
-                "--class-path=" + ChildJvm.join(classPath(), File.pathSeparator),
-                "--source-path="
-                    + options.getOrDefault(
-                        "source-path", ChildJvm.join(sourcePath(), File.pathSeparator)))
-            : builtIn);
-    return ChildTool.run(JvmSettings.ofUser(), Path.of(""), arguments, Double.POSITIVE_INFINITY);
+    if (request.arguments.isEmpty()) {
+      request.className = protocol.getName();
+      request.classPath =
+          ChildJvm.join(classPath(), File.pathSeparator) + File.pathSeparator + request.classPath;
+      if (!options.containsKey("source-path")) {
+        request.sourcePath = ChildJvm.join(sourcePath(), File.pathSeparator);
+      }
+    }
+  }
+
+  private static Answer ask(Object request, String heading) {
+    Notes notes = new Notes();
+    try (Child child = Child.start(request.getClass(), JvmSettings.ofUser(), Path.of(""))) {
+      return child.ask(request, Answer.class, notes);
+    } catch (BadInput e) {
+      notes.note(heading);
+      throw new AssertionError(String.join("\n", notes.all()) + "\n" + e.failure.printed(), e);
+    }
   }
 
   /** The protocol's own place, and the project's other class folders, where its helpers are. */
@@ -283,10 +292,5 @@ public final class ProtocolAssert {
         .filter(Files::isDirectory)
         .map(Path::toAbsolutePath)
         .toList();
-  }
-
-  private static boolean has(JsonReport<Report.Check> json, String property, Verdict verdict) {
-    Report.PropertySummary own = json.result().property(property);
-    return own != null && own.verdict() == verdict;
   }
 }

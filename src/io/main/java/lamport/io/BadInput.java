@@ -11,13 +11,14 @@ public final class BadInput extends RuntimeException {
     /** It may be sound, but a person must unpack, convert or complete it, or choose from it. */
     NEEDS_REVIEW,
     /** The machine is at fault: a file cannot be read, or there is no compiler. */
-    ENVIRONMENT
+    ENVIRONMENT,
+    /** The protocol does something that no check could soundly judge. */
+    REFUSED,
+    /** Memory or time ran out before there was anything to report. */
+    LIMIT
   }
 
-  public final Kind kind;
-
-  /** The message without the code that it quotes. */
-  public final String summary;
+  public final Failure failure;
 
   public BadInput(String message) {
     this(Kind.INVALID, message);
@@ -28,16 +29,15 @@ public final class BadInput extends RuntimeException {
   }
 
   public BadInput(Kind kind, String message) {
-    this(kind, message, message, null);
+    this(new Failure(kind, message), null);
   }
 
   public BadInput(Kind kind, String message, Throwable cause) {
-    this(kind, message, message, cause);
+    this(new Failure(kind, message), cause);
   }
 
-  public BadInput(Kind kind, String message, String summary, @Nullable Throwable cause) {
-    super(message, cause);
-    this.kind = kind;
-    this.summary = summary;
+  public BadInput(Failure failure, @Nullable Throwable cause) {
+    super(failure.message(), cause);
+    this.failure = failure;
   }
 }

@@ -2,14 +2,23 @@ package lamport.io;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,6 +48,15 @@ public final class Json {
     }
   }
 
+  /** The record that a tree holds. It was written from the same class, so it must fit. */
+  public static <T> T convert(JsonNode tree, Class<T> type) {
+    return MAPPER.convertValue(tree, type);
+  }
+
+  public static JsonNode tree(Object record) {
+    return MAPPER.valueToTree(record);
+  }
+
   private static String write(ObjectWriter writer, Object record) {
     try {
       return writer.writeValueAsString(record) + "\n";
@@ -52,10 +70,28 @@ public final class Json {
         JsonMapper.builder()
             .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .addModule(pathsAsTyped())
             .build();
     for (Class<?> type : List.of(String.class, List.class, Map.class)) {
       mapper.configOverride(type).setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY));
     }
     return mapper;
+  }
+
+  /** Jackson would make a path absolute, and messages should name a file as the user did. */
+  private static SimpleModule pathsAsTyped() {
+    return new SimpleModule()
+        .addSerializer(Path.class, ToStringSerializer.instance)
+        .addDeserializer(
+            Path.class,
+            new JsonDeserializer<>() {
+              @Override
+              public Path deserialize(JsonParser parser, DeserializationContext context)
+                  throws IOException {
+                return Path.of(parser.getText());
+              }
+            });
   }
 }

@@ -54,6 +54,11 @@ public final class Text {
     return output.replace(":\n", ": ").split("\\R(    |\t)", 2)[0];
   }
 
+  /** The text with spaces after it, up to a width. */
+  public static String padded(String text, int width) {
+    return text + " ".repeat(Math.max(0, width - text.length()));
+  }
+
   /** A wrapped paragraph, ending in a line break. */
   public static String paragraph(String text, String indent) {
     return String.join("\n", wrap(text, WIDTH, indent)) + "\n";

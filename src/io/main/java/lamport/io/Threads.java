@@ -14,6 +14,13 @@ public final class Threads {
     return thread;
   }
 
+  /** Starts a thread for the tool's own work, which does not keep the JVM alive. */
+  public static void daemon(String name, Runnable job) {
+    Thread thread = new Thread(job, name);
+    thread.setDaemon(true);
+    start(thread);
+  }
+
   public static void start(Thread thread) {
     try {
       thread.start();

@@ -1,65 +1,64 @@
 package lamport.prover;
 
 import java.io.IOException;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import lamport.io.BadInput;
+import lamport.io.Listener;
+import lamport.io.Progress;
+import lamport.io.Text;
+import lamport.io.child.ChildServer;
+import lamport.io.proof.ProofAnswer;
+import lamport.io.proof.ProofRequest;
 import lamport.prover.key.ContractProof;
 import lamport.prover.smt.InvariantProof;
 import lamport.prover.smt.Theory;
 
-/**
- * The entry point of the JVM that {@code lamport prove} starts. It takes a limit in seconds, and
- * for each file its role, its name and the path of a copy. Each line that it prints starts with
- * "progress", "result", "failed" (an obligation), "limit" (the time ran out), "error" or, last of
- * all, "status".
- */
+/** The entry point of the JVM that {@code lamport prove} starts. */
 public final class ProverMain {
-  private static final int BAD_INPUT = 2;
-
   private ProverMain() {}
 
-  public static void main(String[] args) throws IOException {
-    run(List.of(args), new PrintStream(System.out, true, StandardCharsets.UTF_8));
-    System.exit(0);
+  public static void main(String[] args) throws InterruptedException {
+    ChildServer.serve(ProofRequest.class, ProverMain::answer);
   }
 
-  static void run(List<String> args, PrintStream out) throws IOException {
-    try {
-      Deadline deadline = Deadline.after(Double.parseDouble(args.get(0)));
-      ClaimResult result = prove(args, deadline, step -> out.println("progress " + step));
-      result.text().lines().forEach(line -> out.println("result " + line));
-      result.failed().forEach(name -> out.println("failed " + name));
-      if (deadline.hasPassed()) {
-        out.println("limit time");
-      }
-      out.println("status " + result.status().exitStatus);
-    } catch (InvalidInput e) {
-      String.valueOf(e.getMessage()).lines().forEach(line -> out.println("error " + line));
-      out.println("status " + BAD_INPUT);
+  private static ProofAnswer answer(ProofRequest request, Listener listener) {
+    Deadline deadline = Deadline.after(request.seconds());
+    ClaimResult result =
+        prove(request, deadline, step -> listener.progress(new Progress(1, 1, step, "", 0)));
+    StringBuilder text = new StringBuilder();
+    for (String line : result.text().lines().toList()) {
+      String indent = line.replaceFirst("\\S.*", "");
+      text.append(Text.paragraph(Text.plain(line), indent.isEmpty() ? "" : indent + "  "));
     }
+    int status = result.status().exitStatus;
+    return new ProofAnswer(
+        status, text.toString(), result.failed(), status != 0 && deadline.hasPassed());
   }
 
-  private static ClaimResult prove(List<String> args, Deadline deadline, Consumer<String> progress)
-      throws IOException {
+  private static ClaimResult prove(
+      ProofRequest request, Deadline deadline, Consumer<String> progress) {
     List<InputText> sources = new ArrayList<>();
     Theory theory = Theory.shipped();
-    for (int at = 1; at < args.size(); at += 3) {
-      InputText input =
-          new InputText(args.get(at + 1), Files.readString(Path.of(args.get(at + 2))));
-      switch (args.get(at)) {
-        case "java" -> sources.add(input);
-        case "invariant" -> theory = theory.withInvariant(input);
-        case "protocol" -> theory = theory.withProtocol(input);
-        default -> throw new IllegalArgumentException("no such role: " + args.get(at));
+    try {
+      for (ProofRequest.ProofInput one : request.inputs()) {
+        InputText input = new InputText(one.name(), one.text());
+        switch (one.role()) {
+          case JAVA -> sources.add(input);
+          case INVARIANT -> theory = theory.withInvariant(input);
+          case PROTOCOL -> theory = theory.withProtocol(input);
+        }
       }
+      return sources.isEmpty()
+          ? InvariantProof.of(theory, deadline, progress)
+          : ContractProof.of(sources, Files.createTempDirectory("key"), deadline, progress);
+    } catch (InvalidInput e) {
+      throw new BadInput(String.valueOf(e.getMessage()), e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return sources.isEmpty()
-        ? InvariantProof.of(theory, deadline, progress)
-        : ContractProof.of(sources, Files.createTempDirectory("key"), deadline, progress);
   }
 }

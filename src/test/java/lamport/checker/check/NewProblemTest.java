@@ -1,5 +1,6 @@
 package lamport.checker.check;
 
+import lamport.io.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -30,7 +31,6 @@ import lamport.semantics.StateInvariant;
 import lamport.semantics.Violation;
 import lamport.views.page.ResultPages;
 import lamport.views.report.JsonReport;
-import lamport.views.report.Reports;
 import lamport.views.report.TextReport;
 import org.junit.jupiter.api.Test;
 
@@ -110,14 +110,15 @@ class NewProblemTest {
     CheckResult result =
         check(new DefaultPlan(subject, declared, scope, false, Limits.NONE, 1).stages(false));
 
-    assertThat(TextReport.of(Reports.of(result)))
+    assertThat(TextReport.of(result, "", false))
         .contains(
             "Agreement is violated: P0 and P1 lead.",
             "1 stands",
             "gets 0 from P0",
             "at most one leads");
-    assertThat(JsonReport.of(result)).contains("\"one-leader\"", "\"steps\" : 6", "P0 stands");
-    assertThat(ResultPages.of(Reports.of(result)).figures()).hasSize(1);
+    assertThat(Json.write(JsonReport.of(result)))
+        .contains("\"one-leader\"", "\"steps\" : 6", "P0 stands");
+    assertThat(ResultPages.of(result).figures()).hasSize(1);
   }
 
   @Test

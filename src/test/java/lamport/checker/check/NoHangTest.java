@@ -1,5 +1,6 @@
 package lamport.checker.check;
 
+import lamport.checker.search.Limit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -112,7 +113,11 @@ class NoHangTest {
     never.cancel(true);
 
     assertThat(result.verdict()).isEqualTo(Verdict.UNKNOWN);
-    assertThat(result.findings().values()).allMatch(own -> own.reason().contains("time ran out"));
+    assertThat(result.findings().values())
+        .allMatch(
+            own ->
+                own.reason() instanceof Reason.LimitReached reached
+                    && reached.limit() == Limit.TIME);
   }
 
   /** Without that search, a class that delivers nothing would get a bare "holds". */
@@ -139,6 +144,7 @@ class NoHangTest {
     CheckResult result = new Checker(subject, plan, new Observer() {}).check(Engine.EMBEDDED);
 
     assertThat(result.verdict()).isEqualTo(Verdict.UNKNOWN);
-    assertThat(result.findings().values()).allMatch(own -> own.reason().equals(Vacuity.UNDECIDED));
+    assertThat(result.findings().values())
+        .allMatch(own -> own.reason().equals(Reason.Plain.VACUITY_UNDECIDED));
   }
 }

@@ -1,5 +1,10 @@
 package lamport.checker.load;
 
+import lamport.course.exercise.OptionsExercise;
+import lamport.course.exercise.ScopeSettings;
+import lamport.course.request.Answer;
+import lamport.course.request.CheckRequest;
+import lamport.io.Notes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Named.named;
@@ -28,7 +33,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Work as it is really handed in gets the result of the bare class. */
 class HandedInTest {
-  private static final String CHECK = "check --json --processes 2 --app-messages 0 --handed-in";
 
   /** It has a clock, so a copy of Clocked that is not recognized shows too. */
   private static final String MINE =
@@ -206,7 +210,7 @@ class HandedInTest {
   void whatIsPassedOverIsNamedAndEarnsNothing() {
     Archives.write(folder, Map.of("Mine.java", WRONG, "Mine - Copy.java", MINE));
 
-    Cli result = Cli.run(CHECK, folder);
+    Cli result = check(folder);
 
     assertThat(result.status()).isEqualTo(1);
     assertThat(result.err()).contains("and not Mine in", "Mine - Copy.java");
@@ -319,11 +323,25 @@ class HandedInTest {
                     new ProtocolChoice(null, null, null, true, note -> {}),
                     SpecChoice.OWN))
         .hasMessageContaining(cause)
-        .isInstanceOfSatisfying(BadInput.class, bad -> assertThat(bad.kind).isEqualTo(kind));
+        .isInstanceOfSatisfying(
+            BadInput.class, bad -> assertThat(bad.failure.kind()).isEqualTo(kind));
+  }
+
+  /** As the grader asks. */
+  private static Cli check(Path path) {
+    CheckRequest request = new CheckRequest();
+    request.search.arguments = List.of(path.toString());
+    ScopeSettings scope = new ScopeSettings(Map.of("processes", "2", "app-messages", "0"));
+    request.search.optionsExercise =
+        new OptionsExercise(List.of("clock", "I", "II", "III"), null, Map.of(), scope);
+    request.output.json = true;
+    Notes notes = new Notes();
+    Answer answer = request.answer(notes, text -> {});
+    return new Cli(answer.exitStatus(), answer.printed(), String.join("\n", notes.all()));
   }
 
   private static String resultOf(Path path) {
-    Cli result = Cli.run(CHECK, path);
+    Cli result = check(path);
     return result.json().path("properties") + " " + result.lastScope().path("states");
   }
 

@@ -1,5 +1,6 @@
 package lamport.course.exercise;
 
+import lamport.io.proof.ProofRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -40,7 +41,9 @@ class ExerciseFileTest {
     assertThat(exercise.borrowing())
         .isEqualTo(
             new BorrowingRule(
-                Set.of(lamport.model.MutexRules.class), Set.of(lamport.model.TotalOrder.class)));
+                Set.of(lamport.model.MutexRules.class),
+                Set.of(lamport.model.TotalOrder.class),
+                true));
     Scope base =
         Scope.smallest()
             .with("network", "reorder")
@@ -74,7 +77,7 @@ class ExerciseFileTest {
     assertThat(exercise.scopes().samples()).isTrue();
     assertThat(exercise.scopes().sizes()).startsWith(3, 4, 5).endsWith(12);
     assertThat(proof.points()).hasToString("{proof=7.5}");
-    assertThat(proof.isProtocol()).isTrue();
+    assertThat(proof.role()).isEqualTo(ProofRequest.Role.PROTOCOL);
     assertThat(proof.mustFail())
         .containsExactly("Theorem C2", "Receives keeps stamps-are-in-range");
   }

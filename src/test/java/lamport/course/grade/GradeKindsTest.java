@@ -1,5 +1,8 @@
 package lamport.course.grade;
 
+import lamport.course.exercise.OptionsExercise;
+import lamport.course.exercise.ScopeSettings;
+import lamport.course.request.CheckRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -94,8 +97,7 @@ class GradeKindsTest {
     for (String count : List.of("tokens == 1", "tokens == 2")) {
       Fixtures.edited(Fixtures.RESOURCES.resolve("specs/Tokens.java"), own, "tokens == 1", count);
       Exercise read = Exercise.named(exercise.toString());
-      settings.add(
-          new ChildCheck(new Rubric(read.points()), Map.of(), List.of(), read, 1, 96).settings());
+      settings.add(checkOf(read.file(), null).settings());
     }
 
     assertThat(settings).doesNotHaveDuplicates();
@@ -112,9 +114,14 @@ class GradeKindsTest {
     Rubric rubric = new Rubric(exercise.points());
     List<ChildCheck> checks =
         List.of(
-            new ChildCheck(rubric, Map.of(), List.of(), exercise, 60, 128),
-            new ChildCheck(
-                rubric, SpecFiles.textsByName(List.of(specFile)), List.of(), null, 60, 128));
+            checkOf(exercise.file(), null),
+            checkOf(
+                null,
+                new OptionsExercise(
+                    List.of("ok"),
+                    null,
+                    SpecFiles.textsByName(List.of(specFile)),
+                    ScopeSettings.NONE)));
     Fixtures.write(specFile, "a typo");
     Files.delete(file);
     Fixtures.write(in.resolve("Spec.java"), Fixtures.read(RICART)); // It must not be written over.
@@ -131,6 +138,13 @@ class GradeKindsTest {
           .contains("at Spec.java:1")
           .doesNotContain(".snapshots");
     }
+  }
+
+  private static ChildCheck checkOf(ExerciseFile file, OptionsExercise options) {
+    CheckRequest request = new CheckRequest();
+    request.search.exerciseFile = file;
+    request.search.optionsExercise = options;
+    return new ChildCheck(request, 60, 128);
   }
 
   @Test

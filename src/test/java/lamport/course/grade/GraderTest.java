@@ -1,5 +1,13 @@
 package lamport.course.grade;
 
+import lamport.course.marks.MarkStatus;
+import lamport.checker.check.Verdict;
+import lamport.course.request.Answer;
+import java.math.BigDecimal;
+import lamport.io.BadInput;
+import lamport.course.marks.Mark;
+import lamport.course.marks.Scorecard;
+import lamport.io.Failure;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,7 +25,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import lamport.Cli;
 import lamport.Fixtures;
-import lamport.io.child.ChildResult;
 import lamport.problems.mutex.Mutex;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,14 +35,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Retrying, resuming and keeping grades, with scripted outcomes in the place of child JVMs. */
 class GraderTest {
-  private static final ChildResult HOLDS =
-      ChildResult.of(
-          ChildResult.Kind.VERDICT,
-          "{\"verdict\": \"holds\", \"properties\": {\"I\": {\"verdict\": \"holds\"}}}",
-          "",
+  private static final Scorecard ONE_POINT =
+      new Scorecard(List.of(new Mark("I", "", MarkStatus.HOLDS, BigDecimal.ONE, "")));
+  private static final CheckOutcome HOLDS =
+      new CheckOutcome(
+          new Answer(Verdict.HOLDS, 0, "", Map.of(), ONE_POINT, "", List.of(), false),
+          null,
           List.of(),
           false);
-  private static final ChildResult KILLED = ChildResult.failed("ended by signal 9");
+  private static final CheckOutcome KILLED = failed(BadInput.Kind.ENVIRONMENT, "ended by signal 9");
 
   @TempDir Path in;
   @TempDir Path out;
@@ -113,8 +121,8 @@ class GraderTest {
     grade(
         student ->
             student.equals("ann")
-                ? ChildResult.failed(words)
-                : ChildResult.of(ChildResult.Kind.REFUSED, "", words, List.of(words), false));
+                ? failed(BadInput.Kind.ENVIRONMENT, words)
+                : failed(BadInput.Kind.REFUSED, words));
 
     assertThat(rows()).isEqualTo(Map.of("ann", "not-graded ", "zoë", "refused 0"));
   }
@@ -174,14 +182,7 @@ class GraderTest {
   void aScoreIsKeptHoweverTheTableWasSaved(String table) {
     Fixtures.write(out.resolve("summary.csv"), table);
 
-    grade(
-        student ->
-            ChildResult.of(
-                ChildResult.Kind.NEEDS_REVIEW,
-                "",
-                "several protocols",
-                List.of("several protocols"),
-                false));
+    grade(student -> failed(BadInput.Kind.NEEDS_REVIEW, "several protocols"));
 
     assertThat(SummaryTable.read(out, "score")).containsEntry("ann", "1.5");
   }
@@ -299,16 +300,20 @@ class GraderTest {
     assertThat(rows().values()).containsOnly("holds 2");
   }
 
+  private static CheckOutcome failed(BadInput.Kind kind, String message) {
+    return CheckOutcome.failed(new Failure(kind, message));
+  }
+
   private Map<String, String> rows() {
     return SummaryTable.read(out, "status", "score");
   }
 
-  private void grade(Function<String, ChildResult> outcomes) {
+  private void grade(Function<String, CheckOutcome> outcomes) {
     checked.clear();
     Grader.Check check =
         new Grader.Check() {
           @Override
-          public ChildResult run(StudentWork entry) {
+          public CheckOutcome run(StudentWork entry) {
             checked.add(entry.student());
             duringCheck.accept(entry);
             return outcomes.apply(entry.student());

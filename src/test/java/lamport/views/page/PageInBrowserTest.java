@@ -1,5 +1,7 @@
 package lamport.views.page;
 
+import lamport.semantics.Phase;
+import lamport.checker.replay.TracedStep;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
@@ -121,10 +123,10 @@ class PageInBrowserTest {
     Execution.Builder builder = Execution.among(List.of("P0"));
     List<Integer> events = List.of(builder.event(0), builder.event(0));
     Figure figure = new Figure(builder.build(), "", "");
-    figure.note(events.get(0)).printed = "earlier\n".repeat(40);
-    figure.note(events.get(1)).printed = "now";
-    figure.note(events.get(1)).fields =
-        Map.of("acknowledgementsReceivedFromEveryOtherProcess", "[1000, 2000, 3000]");
+    figure.note(events.get(0)).traced = stepWith("earlier\n".repeat(40), Map.of());
+    figure.note(events.get(1)).traced =
+        stepWith(
+            "now", Map.of("acknowledgementsReceivedFromEveryOtherProcess", "[1000, 2000, 3000]"));
     Path page = folder.resolve("page.html");
     new Views(page, null, null).write(new Page("", "", List.of(figure), List.of()), news -> {});
     browser.open(page);
@@ -134,6 +136,27 @@ class PageInBrowserTest {
     assertThat(browser.cutOff(".acting td, .acting th", ".card")).isEmpty();
     assertThat(browser.shows(".acting pre mark")).isTrue();
     assertThat(browser.text(".now pre")).isEqualTo("now");
+  }
+
+  private static TracedStep stepWith(String printed, Map<String, String> fields) {
+    return new TracedStep(
+        1,
+        0,
+        null,
+        null,
+        false,
+        false,
+        List.of(),
+        null,
+        0,
+        true,
+        Phase.IDLE,
+        printed,
+        fields,
+        null,
+        List.of(),
+        List.of(),
+        null);
   }
 
   @Test

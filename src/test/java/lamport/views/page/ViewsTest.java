@@ -56,7 +56,7 @@ class ViewsTest {
     Execution.Builder builder = Execution.among(List.of("A"));
     builder.message(
         builder.event(0), builder.event(0), "Msg(type=REQUEST, timestamp=12, sender=0)");
-    String svg = SvgFile.of(new ResolvedFigure(new Figure(builder.build(), "", "")));
+    String svg = SvgFile.of(new Figure(builder.build(), "", ""));
     assertThat(Jsoup.parse(svg).select(".caption .label").text()).isEqualTo("Msg(REQUEST, 12, 0)");
   }
 
@@ -142,8 +142,7 @@ class ViewsTest {
   /** So there is one between any two events of a process, and every message crosses one. */
   @Property(tries = 20)
   void aTickLinePassesBetweenTheSmallerStampsAndTheRest(@ForAll long seed) {
-    ResolvedFigure view =
-        new ResolvedFigure(new Figure(new RandomExecution(4, 30, 0.6).generate(seed), "", ""));
+    Figure view = new Figure(new RandomExecution(4, 30, 0.6).generate(seed), "", "");
     for (Grid.RowOrder kind : Grid.RowOrder.values()) {
       Grid grid = new Grid(view, kind, 30);
       assertThat(TickLines.of(grid)).isNotEmpty();

@@ -9,7 +9,6 @@ import lamport.checker.engine.Engine;
 import lamport.checker.guard.SourceLine;
 import lamport.checker.load.Subject;
 import lamport.checker.replay.Counterexample;
-import lamport.io.Text;
 import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -17,7 +16,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * The result of a whole check.
  *
- * @param scopes one for each of the plan's first stages
+ * @param stages one for each of the plan's first stages
  * @param vacuity why a pass says little, if it does
  * @param costs measured only if the check holds, and the plan asks for them
  */
@@ -25,24 +24,24 @@ public record CheckResult(
     Subject subject,
     Engine engine,
     Plan plan,
-    List<ScopeResult> scopes,
+    List<StageResult> stages,
     @Nullable String vacuity,
     List<Cost> costs) {
   public Verdict verdict() {
-    Map<Requirement, PropertyResult> deciding = findings();
+    Map<Requirement, Finding> deciding = findings();
     plan.declared().informative().forEach(deciding::remove);
-    return Verdict.gravest(deciding.values().stream().map(PropertyResult::verdict).toList());
+    return Verdict.gravest(deciding.values().stream().map(Finding::verdict).toList());
   }
 
   /** How many stages the check ended before. */
   public int skipped() {
-    return plan.stages().size() - scopes.size();
+    return plan.stages().size() - stages.size();
   }
 
   /** Each requirement's verdict over the whole check. */
-  public Map<Requirement, PropertyResult> findings() {
-    Map<Requirement, PropertyResult> overall = new TreeMap<>(subject.reportOrder());
-    for (ScopeResult scope : scopes) {
+  public Map<Requirement, Finding> findings() {
+    Map<Requirement, Finding> overall = new TreeMap<>(subject.reportOrder());
+    for (StageResult scope : stages) {
       scope
           .findings()
           .forEach((requirement, own) -> overall.merge(requirement, own, CheckResult::join));
@@ -52,24 +51,25 @@ public record CheckResult(
   }
 
   public List<Counterexample> counterexamples() {
-    return scopes.stream().flatMap(scope -> scope.counterexamples().stream()).toList();
+    return stages.stream().flatMap(scope -> scope.counterexamples().stream()).toList();
   }
 
-  /** The counterexamples and the witnesses. Those that decide nothing come last. */
+  /**
+   * The runs to show: counterexamples, then runs that reach a goal, then runs that break only what
+   * nobody has promised. Those last would distract from a real violation, and are then left out.
+   */
   public List<Counterexample> runs() {
-    return scopes.stream()
+    return stages.stream()
         .flatMap(scope -> scope.runs().stream())
+        .filter(run -> decides(run.requirement()) || verdict() != Verdict.VIOLATED)
         .sorted(
-            Comparator.comparing(run -> plan.declared().informative().contains(run.requirement())))
+            Comparator.comparing(run -> !decides(run.requirement()) ? 2 : run.isWitness() ? 1 : 0))
         .toList();
   }
 
-  /** The runs that reach a goal. */
-  public List<Counterexample> witnesses() {
-    return scopes.stream()
-        .flatMap(scope -> scope.runs().stream())
-        .filter(Counterexample::isWitness)
-        .toList();
+  /** Whether a requirement counts towards the verdict. */
+  public boolean decides(Requirement requirement) {
+    return !plan.declared().informative().contains(requirement);
   }
 
   /**
@@ -79,29 +79,29 @@ public record CheckResult(
   public @Nullable List<SourceLine> unreachedLines() {
     boolean isFinished =
         skipped() == 0
-            && scopes.stream()
+            && stages.stream()
                 .filter(scope -> scope.stage().kind() == Stage.StageKind.REQUIRED)
-                .allMatch(scope -> scope.coverage() == ScopeResult.Coverage.COMPLETE);
+                .allMatch(scope -> scope.coverage() == StageResult.Coverage.COMPLETE);
     return verdict() == Verdict.HOLDS && isFinished ? subject.protocol().unreachedLines() : null;
   }
 
   /** The JML clauses that no run put to the test, unless the check ended early. */
   public List<String> clausesThatNeverRan() {
-    PropertyResult own = findings().get(Contracts.INSTANCE);
+    Finding own = findings().get(Contracts.INSTANCE);
     return own == null || own.counterexample() != null || skipped() > 0
         ? List.of()
         : subject.specification().jml().neverRan();
   }
 
   /** What the stages' joint verdict comes to, given how the check ended. */
-  private PropertyResult concluded(Requirement requirement, PropertyResult joint) {
+  private Finding concluded(Requirement requirement, Finding joint) {
     boolean isUnreached = joint.verdict() == Verdict.NOT_REACHED;
     if (skipped() > 0 && joint.counterexample() == null) {
-      PropertyResult open =
-          plan.keepsGoing() || !scopes.get(scopes.size() - 1).endsTheCheck()
-              ? PropertyResult.of(
-                  Verdict.UNKNOWN, Text.count(skipped(), "stage") + " went unsearched")
-              : PropertyResult.UNFINISHED;
+      Finding open =
+          Finding.unknown(
+              plan.keepsGoing() || !stages.get(stages.size() - 1).endsTheCheck()
+                  ? new Reason.SkippedStages(skipped())
+                  : Reason.Plain.UNFINISHED);
       if (isUnreached
           || joint.verdict().isPass()
           || (open.isUnfinished() && joint.verdict() == Verdict.UNKNOWN && threw())) {
@@ -111,29 +111,27 @@ public record CheckResult(
     if (requirement.equals(Contracts.INSTANCE)
         && joint.verdict().isPass()
         && subject.specification().jml().noneRan()) {
-      return PropertyResult.of(Verdict.NOT_APPLICABLE, "none of its clauses ever ran");
+      return Finding.of(Verdict.NOT_APPLICABLE, Reason.Plain.NO_CLAUSE_RAN);
     } else if (!isUnreached) {
       return joint;
     }
-    return scopes.stream().anyMatch(scope -> scope.coverage() == ScopeResult.Coverage.COMPLETE)
-        ? PropertyResult.of(
-            Verdict.VIOLATED,
-            requirement
-                + " is true in no state that this check reached. A larger run may reach it.")
-        : PropertyResult.of(
-            Verdict.UNKNOWN, "no run reached it, but no scope was searched in full");
+    return stages.stream().anyMatch(scope -> scope.coverage() == StageResult.Coverage.COMPLETE)
+        ? Finding.of(Verdict.VIOLATED, Reason.Plain.GOAL_NEVER_TRUE)
+        : Finding.unknown(Reason.Plain.GOAL_NOT_FOUND);
   }
 
   private boolean threw() {
-    return scopes.get(scopes.size() - 1).findings().containsKey(Requirement.NO_EXCEPTION);
+    return stages.get(stages.size() - 1).findings().containsKey(Requirement.NO_EXCEPTION);
   }
 
   /** A property that holds in a complete scope, and that nothing else refutes, holds. */
-  private static PropertyResult join(PropertyResult earlier, PropertyResult later) {
+  private static Finding join(Finding earlier, Finding later) {
     if (later.counterexample() != null && earlier.counterexample() == null) {
       return later;
     } else if (earlier.verdict().isPass() && later.verdict().isPass()) {
-      return earlier.verdict() == Verdict.HOLDS ? earlier : PropertyResult.of(later.verdict(), "");
+      return earlier.verdict() == Verdict.HOLDS
+          ? earlier
+          : Finding.of(later.verdict(), Reason.Plain.NONE);
     }
     return later.verdict().compareTo(earlier.verdict()) > 0 ? later : earlier;
   }

@@ -13,7 +13,6 @@ import lamport.checker.replay.Counterexample;
 import lamport.checker.replay.Run;
 import lamport.checker.search.Control;
 import lamport.checker.search.Limit;
-import lamport.io.Text;
 import lamport.semantics.Bound;
 import lamport.semantics.Contracts;
 import lamport.semantics.Liveness;
@@ -41,14 +40,13 @@ public final class Checker {
 
   /** The engine is the one that the report names. */
   public CheckResult check(Engine engine) {
-    List<ScopeResult> results = new ArrayList<>();
+    List<StageResult> results = new ArrayList<>();
     List<Requirement> standing = new ArrayList<>(plan.requirements());
     for (Stage stage : plan.stages()) {
       List<Requirement> asked =
           standing.stream().filter(one -> stage.judges(one, subject.problem())).toList();
-      ScopeResult result = judge(stage, asked, Run.empty(stage.scope()));
+      StageResult result = judge(stage, asked, Run.empty(stage.scope()));
       results.add(result);
-      observer.finished(result);
       hasHitALimit |= wasCutShort(stage, result.exploration());
       hasThrown |= result.findings().containsKey(Requirement.NO_EXCEPTION);
       result.runs().forEach(found -> standing.remove(found.requirement()));
@@ -60,11 +58,11 @@ public final class Checker {
         break;
       }
     }
-    SideSearch searches = new SideSearch(plan.threads(), this::secondsLeft);
+    SideSearch searches = new SideSearch(plan.threads(), this::secondsLeft, observer);
     Vacuity vacuity = Vacuity.of(subject, results, searches);
     if (vacuity.isUndecided()) {
       int last = results.size() - 1;
-      results.set(last, results.get(last).withoutPasses(Vacuity.UNDECIDED));
+      results.set(last, results.get(last).withoutPasses(Reason.Plain.VACUITY_UNDECIDED));
     }
     CheckResult result =
         new CheckResult(subject, engine, plan, results, vacuity.cause(), List.of());
@@ -75,7 +73,7 @@ public final class Checker {
   }
 
   /** Runs one stage under the plan's limits, from the end of a run, and gives the verdicts. */
-  public ScopeResult judge(Stage stage, List<Requirement> requirements, Run leadIn) {
+  public StageResult judge(Stage stage, List<Requirement> requirements, Run leadIn) {
     Scope scope = stage.scope();
     // A scope that bounds clocks or steps has said how long its runs may be.
     boolean bounded =
@@ -111,22 +109,20 @@ public final class Checker {
         });
   }
 
-  private ScopeResult resultOf(
-      Stage stage, Map<Requirement, PropertyResult> findings, Exploration found) {
-    return new ScopeResult(
-        stage, findings, found, subject.problem().hasGrants(), plan.declared().informative());
+  private StageResult resultOf(Stage stage, Map<Requirement, Finding> findings, Exploration found) {
+    return new StageResult(stage, findings, found, subject.problem().hasGrants());
   }
 
-  private Map<Requirement, PropertyResult> findings(
+  private Map<Requirement, Finding> findings(
       Stage stage, List<Requirement> asked, Exploration found, Query query, Control control) {
-    Map<Requirement, PropertyResult> findings = new LinkedHashMap<>();
+    Map<Requirement, Finding> findings = new LinkedHashMap<>();
     List<Requirement> reported = new ArrayList<>(subject.requirements());
     reported.add(Requirement.NO_EXCEPTION);
     boolean mayReorder = query.leadIn().steps().isEmpty();
     for (Requirement one : reported) {
       Run run = found.violations().get(one);
       if (run != null && !(hasThrown && one.equals(Requirement.NO_EXCEPTION))) {
-        findings.put(one, PropertyResult.of(Counterexample.of(subject, run, one, mayReorder)));
+        findings.put(one, Finding.of(Counterexample.of(subject, run, one, mayReorder)));
       } else if (asked.contains(one)) {
         findings.put(one, withoutViolation(one, stage, found, control));
       }
@@ -139,34 +135,35 @@ public final class Checker {
     return requirements.stream().filter(subject.protocol()::isSubjectTo).toList();
   }
 
-  private PropertyResult withoutViolation(
+  private Finding withoutViolation(
       Requirement requirement, Stage stage, Exploration found, Control control) {
     Limit limit = found.limit();
     String doubt = found.livenessDoubt();
-    PropertyResult exempt = PropertyResult.ifExempt(requirement, subject);
+    Finding exempt = Finding.ifExempt(requirement, subject);
     int unchecked = subject.specification().jml().missed();
     if (requirement.equals(Contracts.INSTANCE) && unchecked > 0) {
-      return PropertyResult.of(
-          Verdict.UNKNOWN, Text.count(unchecked, "clause") + " cannot be checked");
+      return Finding.unknown(new Reason.UncheckedClauses(unchecked));
     } else if (exempt != null) {
       return exempt;
     } else if (limit != null
         && wasCutShort(stage, found)
         && !(requirement.isGoal() && limit.isCounted())) {
-      return PropertyResult.of(Verdict.UNKNOWN, reason(limit, found, control));
+      long most = limit == Limit.STATES ? control.maxStates : control.maxLocalSteps;
+      int depth = found.effort() instanceof Exploration.Searched searched ? searched.depth() : 0;
+      return Finding.unknown(new Reason.LimitReached(limit, most, depth));
     } else if (found.isSampled() && !found.complete()) {
-      return PropertyResult.of(Verdict.UNKNOWN, "the runs stop at the first violation");
+      return Finding.unknown(Reason.Plain.SAMPLING_STOPPED);
     } else if (found.violations().containsKey(Requirement.NO_EXCEPTION)
         || (!found.complete() && limit == null)) {
-      return PropertyResult.of(
-          Verdict.UNKNOWN, "what would follow the exception cannot be searched");
+      return Finding.unknown(Reason.Plain.EXCEPTION);
     } else if (requirement instanceof Liveness && doubt != null) {
-      return PropertyResult.of(Verdict.UNKNOWN, doubt);
+      return Finding.unknown(new Reason.Stated(doubt));
     } else if (requirement.isGoal()) {
-      return PropertyResult.NOT_REACHED;
+      return Finding.NOT_REACHED;
     }
-    return PropertyResult.of(
-        found.complete() && !found.isSampled() ? Verdict.HOLDS : Verdict.NO_VIOLATION, "");
+    return Finding.of(
+        found.complete() && !found.isSampled() ? Verdict.HOLDS : Verdict.NO_VIOLATION,
+        Reason.Plain.NONE);
   }
 
   /** Time and memory differ between machines, so running out of them never leads to a pass. */
@@ -175,26 +172,6 @@ public final class Checker {
     return !found.complete()
         && limit != null
         && !(stage.kind() == Stage.StageKind.BUDGETED && limit.isCounted());
-  }
-
-  private static String reason(Limit limit, Exploration exploration, Control control) {
-    String cause =
-        switch (limit) {
-          case STATES ->
-              "there are over " + Text.count(control.maxStates, "state") + " (--max-states)";
-          case LOCAL_STEPS ->
-              "single processes take over "
-                  + Text.count(control.maxLocalSteps, "different step")
-                  + " (a scope that you name has no such limit)";
-          case TIME -> "time ran out (--time-limit)";
-          case MEMORY -> "memory ran out";
-          case ID_SPACE -> "there are more different messages or states than the engine can number";
-          case DEPTH -> "runs go on without end, or are very long (bound them with --max-steps)";
-          case INTERRUPT -> "the search was interrupted";
-        };
-    return exploration.effort() instanceof Exploration.Searched searched && searched.depth() > 0
-        ? cause + "; all runs of up to " + Text.number(searched.depth()) + " steps were checked"
-        : cause;
   }
 
   private double secondsLeft() {

@@ -25,10 +25,10 @@ final class Costs {
   private Costs() {}
 
   /** One for each of the first sizes that were searched in full. */
-  static List<Cost> of(Subject subject, List<ScopeResult> results, SideSearch searches) {
+  static List<Cost> of(Subject subject, List<StageResult> results, SideSearch searches) {
     Map<Integer, Scope> bySize = new TreeMap<>();
-    for (ScopeResult result : results) {
-      if (result.coverage() == ScopeResult.Coverage.COMPLETE
+    for (StageResult result : results) {
+      if (result.coverage() == StageResult.Coverage.COMPLETE
           && subject.problem().takes(Bound.ROUNDS)) {
         bySize.putIfAbsent(result.scope().processes(), result.scope());
       }
@@ -74,9 +74,9 @@ final class Costs {
   }
 
   /** Only runs that the check has passed are measured, so that measuring meets nothing new. */
-  private static boolean covers(ScopeResult result, Scope scope) {
+  private static boolean covers(StageResult result, Scope scope) {
     Scope searched = result.scope();
-    return result.coverage() == ScopeResult.Coverage.COMPLETE
+    return result.coverage() == StageResult.Coverage.COMPLETE
         && searched.processes() == scope.processes()
         && searched.get(Bound.ROUNDS) >= scope.get(Bound.ROUNDS)
         && searched.mostRequests() >= scope.mostRequests()
@@ -84,7 +84,7 @@ final class Costs {
         && !searched.limits(Bound.MAX_STEPS);
   }
 
-  private static boolean isKnownToBeLarge(Scope scope, ScopeResult result) {
+  private static boolean isKnownToBeLarge(Scope scope, StageResult result) {
     Scope own = result.scope();
     return own.processes() == scope.processes()
         && own.mostRequests() <= scope.mostRequests()

@@ -17,7 +17,6 @@ import lamport.checker.load.Subject;
 import lamport.checker.pathfinder.JpfEngine;
 import lamport.checker.replay.Run;
 import lamport.checker.search.Control;
-import lamport.checker.search.Limit;
 import lamport.io.Threads;
 import lamport.semantics.Requirement;
 
@@ -34,7 +33,7 @@ public final class JpfChecker {
   private final Observer observer;
   private final JpfEngine jpf;
   private final Set<Control> searches = ConcurrentHashMap.newKeySet();
-  private final long start = System.nanoTime();
+
   private volatile long expectedStates;
   private volatile boolean isAbandoned;
 
@@ -47,21 +46,17 @@ public final class JpfChecker {
 
   public CheckResult check() {
     Checker again = new Checker(subject, plan, new SideBySide());
-    CheckResult embedded = new Checker(subject, plan, new FirstPass()).check(Engine.JPF);
-    List<ScopeResult> first = embedded.scopes();
+    CheckResult embedded = new Checker(subject, plan, observer).check(Engine.JPF);
+    List<StageResult> first = embedded.stages();
     expectedStates = first.stream().mapToLong(JpfChecker::statesForJpf).sum();
     ExecutorService pool =
         Executors.newFixedThreadPool(Math.min(MOST_AT_ONCE, plan.threads()), Threads::worker);
-    List<CompletableFuture<ScopeResult>> pending =
+    List<CompletableFuture<StageResult>> pending =
         first.stream()
             .map(one -> CompletableFuture.supplyAsync(() -> searchAgain(again, one), pool))
             .toList();
     try {
-      List<ScopeResult> results = new ArrayList<>();
-      for (CompletableFuture<ScopeResult> one : pending) {
-        results.add(one.join());
-        observer.finished(one.join());
-      }
+      List<StageResult> results = pending.stream().map(CompletableFuture::join).toList();
       return new CheckResult(
           subject, Engine.JPF, plan, results, embedded.vacuity(), embedded.costs());
     } catch (CompletionException e) {
@@ -74,15 +69,15 @@ public final class JpfChecker {
     }
   }
 
-  private ScopeResult searchAgain(Checker checker, ScopeResult first) {
+  private StageResult searchAgain(Checker checker, StageResult first) {
     if (isAbandoned || !JpfEngine.takes(first.exploration())) {
       return first;
     }
     Stage stage = first.stage().by((query, control) -> search(query, first.exploration(), control));
     List<Requirement> asked = new ArrayList<>(first.findings().keySet());
     asked.remove(Requirement.NO_EXCEPTION);
-    ScopeResult result = checker.judge(stage, asked, Run.empty(stage.scope()));
-    Map<Requirement, PropertyResult> findings = new LinkedHashMap<>(result.findings());
+    StageResult result = checker.judge(stage, asked, Run.empty(stage.scope()));
+    Map<Requirement, Finding> findings = new LinkedHashMap<>(result.findings());
     if (first.exploration().violations().containsKey(Requirement.NO_EXCEPTION)) {
       findings.keySet().retainAll(first.findings().keySet()); // An earlier stage may have shown it.
     }
@@ -94,34 +89,23 @@ public final class JpfChecker {
     return jpf.searchAgain(query, first, control);
   }
 
-  private static long statesForJpf(ScopeResult first) {
+  private static long statesForJpf(StageResult first) {
     return JpfEngine.takes(first.exploration())
             && first.exploration().effort() instanceof Exploration.Searched searched
         ? searched.states()
         : 0;
   }
 
-  /** Shows progress, but no result yet. */
-  private final class FirstPass implements Observer {
-    @Override
-    public void started(Stage stage) {
-      observer.started(stage);
-    }
-
-    @Override
-    public void searching(Control control, double seconds) {
-      observer.searching(control, seconds);
-    }
-  }
-
   private final class SideBySide implements Observer {
     @Override
-    public void searching(Control control, double seconds) {
-      if (isAbandoned) {
-        control.stop(Limit.INTERRUPT);
-      }
+    public boolean isInterrupted() {
+      return isAbandoned || observer.isInterrupted();
+    }
+
+    @Override
+    public void searching(Control control) {
       long states = searches.stream().mapToLong(Control::states).sum();
-      observer.searchingWithJpf(states, expectedStates, (System.nanoTime() - start) / 1e9);
+      observer.searchingWithJpf(states, expectedStates);
     }
   }
 }

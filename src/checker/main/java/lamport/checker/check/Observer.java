@@ -7,10 +7,23 @@ public interface Observer {
   default void started(Stage stage) {}
 
   /** Called several times a second while a scope is searched. */
-  default void searching(Control control, double seconds) {}
+  default void searching(Control control) {}
 
   /** The same for all the scopes that Java PathFinder has, from several threads. */
-  default void searchingWithJpf(long states, long expected, double seconds) {}
+  default void searchingWithJpf(long states, long expected) {}
 
-  default void finished(ScopeResult result) {}
+  /** Whether to end the check, with the verdicts that it has so far. */
+  default boolean isInterrupted() {
+    return false;
+  }
+
+  /** An observer that interrupts when this one does, and shows nothing. */
+  default Observer silent() {
+    return new Observer() {
+      @Override
+      public boolean isInterrupted() {
+        return Observer.this.isInterrupted();
+      }
+    };
+  }
 }

@@ -50,13 +50,12 @@ public record ReplayResult(
   }
 
   /** Each watched property's verdict on this one run. */
-  public Map<Requirement, PropertyResult> findings() {
-    Map<Requirement, PropertyResult> results = new LinkedHashMap<>();
+  public Map<Requirement, Finding> findings() {
+    Map<Requirement, Finding> results = new LinkedHashMap<>();
     for (Requirement one : watched) {
-      results.put(
-          one, Objects.requireNonNullElse(PropertyResult.ifExempt(one, subject), withoutRun(one)));
+      results.put(one, Objects.requireNonNullElse(Finding.ifExempt(one, subject), withoutRun(one)));
     }
-    runs.forEach(one -> results.put(one.requirement(), PropertyResult.of(one)));
+    runs.forEach(one -> results.put(one.requirement(), Finding.of(one)));
     return results;
   }
 
@@ -67,18 +66,24 @@ public record ReplayResult(
         : misfit != null ? Verdict.UNKNOWN : Verdict.HOLDS;
   }
 
+  /** Whether the run is worth showing by itself: it breaks nothing, and does not end at a goal. */
+  public boolean isUneventful() {
+    return counterexamples().isEmpty()
+        && runs.stream().noneMatch(run -> run.length() == trace.steps().size());
+  }
+
   /** The step that did not fit, if one did not. */
   public @Nullable Step stuckAt() {
     int played = trace.steps().size();
     return played < saved.run().steps().size() ? saved.run().steps().get(played) : null;
   }
 
-  private PropertyResult withoutRun(Requirement requirement) {
+  private Finding withoutRun(Requirement requirement) {
     if (misfit != null) {
-      return PropertyResult.of(Verdict.UNKNOWN, "the run was not played to its end");
+      return Finding.unknown(Reason.Plain.RUN_CUT_SHORT);
     }
     return requirement.isGoal()
-        ? PropertyResult.NOT_REACHED
-        : PropertyResult.of(Verdict.HOLDS, "this one run does not break it");
+        ? Finding.NOT_REACHED
+        : Finding.of(Verdict.HOLDS, Reason.Plain.ONE_RUN);
   }
 }

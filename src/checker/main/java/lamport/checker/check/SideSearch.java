@@ -11,7 +11,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * Runs a small search beside a check's stages, on its threads and within what is left of its time.
  */
-record SideSearch(int threads, DoubleSupplier secondsLeft) {
+record SideSearch(int threads, DoubleSupplier secondsLeft, Observer observer) {
   /** Empty if the search gives nothing, or had to be abandoned. */
   <T extends @NonNull Object> Optional<T> run(
       Limits limits, Function<Control, @Nullable T> search) {
@@ -20,7 +20,7 @@ record SideSearch(int threads, DoubleSupplier secondsLeft) {
         () -> Optional.ofNullable(search.apply(control)),
         control,
         secondsLeft.getAsDouble(),
-        new Observer() {},
+        observer.silent(),
         Optional::empty);
   }
 }

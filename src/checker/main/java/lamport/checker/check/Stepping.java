@@ -45,7 +45,7 @@ public final class Stepping {
   }
 
   /** Tries all the ways on from a run without a loop. Empty if nothing is left to search for. */
-  public Optional<ScopeResult> searchFrom(Trace trace, Observer observer) {
+  public Optional<StageResult> searchFrom(Trace trace, Observer observer) {
     Checker checker = new Checker(subject, plan, observer);
     // What is already broken would be found again at once.
     List<Requirement> standing = new ArrayList<>(checker.applicable(requirements));
@@ -59,7 +59,7 @@ public final class Stepping {
   }
 
   /** The shortest of the runs that a search has found. */
-  public static Optional<Counterexample> nearest(ScopeResult result) {
+  public static Optional<Counterexample> nearest(StageResult result) {
     return result.runs().stream().min(Comparator.comparingInt(Counterexample::length));
   }
 }

@@ -26,17 +26,7 @@ public final class Supervisor {
   /** How long a search that was told to stop may take to show what it has found. */
   private static final int POLLS_TO_STOP = 8000 / Watchdog.POLL_MILLIS;
 
-  private static final AtomicInteger SEARCHES = new AtomicInteger();
-
-  private static volatile boolean interrupted;
-
   private Supervisor() {}
-
-  /** Ends every search in this JVM, as Ctrl-C asks. Returns whether there was one. */
-  public static boolean interruptAll() {
-    interrupted = true;
-    return SEARCHES.get() > 0;
-  }
 
   public static <T> T run(Supplier<T> job) {
     return run(job, Optional::empty);
@@ -55,17 +45,17 @@ public final class Supervisor {
       Supplier<T> ifAbandoned) {
     long start = RunningTime.nanos();
     AtomicInteger latePolls = new AtomicInteger();
-    SEARCHES.incrementAndGet();
     try {
       return run(
           search,
           () -> {
             double elapsed = (RunningTime.nanos() - start) / 1e9;
+            boolean interrupted = observer.isInterrupted();
             boolean isLate = interrupted || elapsed >= seconds;
             if (isLate || isHeapFull()) {
               control.stop(interrupted ? Limit.INTERRUPT : isLate ? Limit.TIME : Limit.MEMORY);
             }
-            observer.searching(control, elapsed);
+            observer.searching(control);
             return isLate && latePolls.incrementAndGet() > POLLS_TO_STOP
                 ? Optional.of(ifAbandoned.get())
                 : Optional.empty();
@@ -73,21 +63,20 @@ public final class Supervisor {
     } catch (RuntimeException | Error e) {
       control.stop(Limit.INTERRUPT);
       throw e;
-    } finally {
-      SEARCHES.decrementAndGet();
     }
   }
 
   /** A poll that gives a result ends the wait for the job. */
   private static <T> T run(Supplier<T> job, Supplier<Optional<? extends T>> poll) {
     FutureTask<T> task = new FutureTask<>(job::get);
-    Threads.start(Threads.worker(task));
+    Watchdog watchdog = new Watchdog();
+    Threads.start(Threads.worker(() -> watchdog.watchOver(task)));
     while (true) {
       try {
         try {
           return task.get(Watchdog.POLL_MILLIS, TimeUnit.MILLISECONDS);
         } catch (TimeoutException stillRunning) {
-          Watchdog.poll();
+          watchdog.poll();
           Optional<? extends T> instead = poll.get();
           if (instead.isPresent()) {
             return instead.get();

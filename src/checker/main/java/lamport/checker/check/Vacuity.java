@@ -20,17 +20,14 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param isUndecided whether the search that would tell was ended early
  */
 record Vacuity(@Nullable String cause, boolean isUndecided) {
-  static final String UNDECIDED =
-      "time or memory ran out, or an interrupt came, before it was known that anything happens";
-
   private static final Vacuity NONE = new Vacuity(null, false);
 
-  static Vacuity of(Subject subject, List<ScopeResult> results, SideSearch searches) {
-    List<ScopeResult> complete =
-        results.stream().filter(one -> one.coverage() == ScopeResult.Coverage.COMPLETE).toList();
-    List<ScopeResult> granting = subject.problem().hasGrants() ? complete : List.of();
+  static Vacuity of(Subject subject, List<StageResult> results, SideSearch searches) {
+    List<StageResult> complete =
+        results.stream().filter(one -> one.coverage() == StageResult.Coverage.COMPLETE).toList();
+    List<StageResult> granting = subject.problem().hasGrants() ? complete : List.of();
     boolean mustRequest = granting.stream().anyMatch(Vacuity::hasRequester);
-    for (ScopeResult result : granting) {
+    for (StageResult result : granting) {
       List<Integer> missing =
           result.silent().stream().filter(result.scope().requesters()::contain).toList();
       boolean needsGrant = mustRequest ? hasRequester(result) : isAboutGrants(subject, results);
@@ -61,17 +58,17 @@ record Vacuity(@Nullable String cause, boolean isUndecided) {
         : new Vacuity(null, true);
   }
 
-  private static boolean hasRequester(ScopeResult result) {
+  private static boolean hasRequester(StageResult result) {
     Scope scope = result.scope();
     return IntStream.range(0, scope.processes()).anyMatch(scope.requesters()::contain);
   }
 
-  private static boolean hasGrant(ScopeResult result) {
+  private static boolean hasGrant(StageResult result) {
     return result.exploration().grants().granted() > 0;
   }
 
   /** An exercise that names no requester is not, and nor is a check of predicates alone. */
-  private static boolean isAboutGrants(Subject subject, List<ScopeResult> results) {
+  private static boolean isAboutGrants(Subject subject, List<StageResult> results) {
     return subject.specification().exercise() == null
         && !results.get(0).findings().keySet().stream().allMatch(StatePredicate.class::isInstance);
   }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import lamport.io.child.Debugger;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Notices a call that is stuck inside the library, where no fuel is burnt. It goes by the thread's
@@ -49,27 +50,40 @@ public final class Watchdog {
     }
   }
 
-  private static final Map<Call, CallProgress> CALLS = new ConcurrentHashMap<>();
+  /** The threads that a job starts inherit its watchdog. */
+  private static final ThreadLocal<@Nullable Watchdog> OF_THIS_THREAD =
+      new InheritableThreadLocal<>();
 
-  private Watchdog() {}
+  private final Map<Call, CallProgress> calls = new ConcurrentHashMap<>();
+
+  /**
+   * Runs a job on a thread of its own, and watches the calls of that thread and of those it starts.
+   */
+  public void watchOver(Runnable job) {
+    OF_THIS_THREAD.set(this);
+    job.run();
+  }
 
   static void watch(Call call) {
-    CALLS.put(call, new CallProgress(0));
+    Watchdog watchdog = OF_THIS_THREAD.get();
+    if (watchdog != null) {
+      watchdog.calls.put(call, new CallProgress(0));
+    }
   }
 
   /** Throws a refusal if some call has been under way for too long. Its thread is given up. */
-  public static synchronized void poll() {
+  public void poll() {
     // Slow to load, so not at start-up; but at the first poll, while the heap has room for it.
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     boolean isAtBreakpoint = Debugger.holdsAThread();
-    CALLS.keySet().removeIf(call -> !call.thread.isAlive());
-    CALLS.forEach(
+    calls.keySet().removeIf(call -> !call.thread.isAlive());
+    calls.forEach(
         (call, progress) -> {
           int sequence = call.sequence;
           if (isAtBreakpoint || !call.isActive() || sequence != progress.sequence) {
-            CALLS.put(call, new CallProgress(sequence));
+            calls.put(call, new CallProgress(sequence));
           } else if (isStuck(call.thread, progress, threads) && call.sequence == sequence) {
-            CALLS.remove(call);
+            calls.remove(call);
             call.isGivenUp = true;
             throw call.neverReturns();
           }

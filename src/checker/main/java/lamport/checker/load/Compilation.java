@@ -23,6 +23,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import lamport.io.BadInput;
+import lamport.io.Failure;
 import lamport.io.Locations;
 import lamport.io.Text;
 import lamport.model.MutexProcess;
@@ -200,6 +201,7 @@ final class Compilation {
     }
     String cause = log.lines().filter(line -> line.startsWith("java.")).findFirst().orElse(log);
     String why = files + ": the compiler failed: ";
-    return new BadInput(BadInput.Kind.NEEDS_REVIEW, why + cause, why + Text.head(cause), null);
+    return new BadInput(
+        new Failure(BadInput.Kind.NEEDS_REVIEW, why + cause, why + Text.head(cause)), null);
   }
 }

@@ -8,11 +8,15 @@ import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import lamport.io.BadInput;
+import lamport.io.Failure;
+import lamport.io.SourceError;
 import lamport.io.Text;
 
 /** Words the compiler's errors. */
 final class CompileErrors {
   private static final String HEADING = "the code does not compile:";
+  private static final String IMPORT_HINT =
+      "The interfaces need this line at the top: import lamport.model.*;";
   private static final int MOST_ERRORS = 10;
 
   /** The characters shown on each side of an error. */
@@ -37,20 +41,19 @@ final class CompileErrors {
   private CompileErrors() {}
 
   static BadInput of(BadInput.Kind kind, String cause) {
-    return of(kind, cause, cause);
+    return of(kind, HEADING, cause, List.of());
   }
 
-  static BadInput ofJml(String error) {
-    String heading = "the JML has an error:";
+  static BadInput ofJml(String message, List<SourceError> errors) {
+    return of(BadInput.Kind.DOES_NOT_COMPILE, "the JML has an error:", message, errors);
+  }
+
+  private static BadInput of(
+      BadInput.Kind kind, String heading, String text, List<SourceError> errors) {
+    String message = heading + "\n" + text;
+    String summary = heading + " " + Text.head(errors.isEmpty() ? text : errors.get(0).toString());
     return new BadInput(
-        BadInput.Kind.DOES_NOT_COMPILE,
-        heading + "\n" + error,
-        heading + " " + Text.head(error),
-        null);
-  }
-
-  private static BadInput of(BadInput.Kind kind, String all, String first) {
-    return new BadInput(kind, HEADING + "\n" + all, HEADING + " " + Text.head(first), null);
+        new Failure(kind, message, summary, errors.isEmpty() ? message : heading, errors), null);
   }
 
   /**
@@ -61,7 +64,7 @@ final class CompileErrors {
       List<Diagnostic<? extends JavaFileObject>> errors, Map<String, String> sources) {
     BadInput.Kind kind = BadInput.Kind.DOES_NOT_COMPILE;
     List<String> lines = new ArrayList<>();
-    String first = "";
+    List<SourceError> placed = new ArrayList<>();
     for (Diagnostic<? extends JavaFileObject> error :
         errors.subList(0, Math.min(errors.size(), MOST_ERRORS))) {
       JavaFileObject source = error.getSource();
@@ -69,8 +72,9 @@ final class CompileErrors {
       if (source == null) {
         return of(BadInput.Kind.ENVIRONMENT, message);
       }
-      String excerpt =
-          excerpt(sources.getOrDefault(source.getName(), ""), (int) error.getPosition());
+      String text = sources.getOrDefault(source.getName(), "");
+      int position = (int) error.getPosition();
+      String excerpt = excerpt(text, position);
       String code = String.valueOf(error.getCode());
       if (excerpt.indexOf(NOT_UTF_8) >= 0 && CAUSED_BY_A_CHARACTER.matcher(code).matches()) {
         kind = BadInput.Kind.NEEDS_REVIEW;
@@ -79,14 +83,24 @@ final class CompileErrors {
         kind = BadInput.Kind.NEEDS_REVIEW;
         message += "; put the library's jar beside the sources, or do without it";
       }
-      String placed = source.getName() + ":" + error.getLineNumber() + ": " + message;
-      first = lines.isEmpty() ? placed : first;
-      lines.add(placed + excerpt);
+      int column =
+          excerpt.isEmpty()
+              ? -1
+              : position
+                  - 1
+                  - Math.max(
+                      text.lastIndexOf('\n', position - 1), text.lastIndexOf('\r', position - 1));
+      placed.add(new SourceError(source.getName(), (int) error.getLineNumber(), column, message));
+      lines.add(placed.get(placed.size() - 1) + excerpt);
     }
-    if (lines.stream().anyMatch(MISSING_IMPORT.asPredicate())) {
-      lines.add("The interfaces need this line at the top: import lamport.model.*;");
+    if (placed.stream().map(SourceError::message).anyMatch(MISSING_IMPORT.asPredicate())) {
+      SourceError last = placed.remove(placed.size() - 1);
+      placed.add(
+          new SourceError(
+              last.file(), last.line(), last.column(), last.message() + "\n" + IMPORT_HINT));
+      lines.add(IMPORT_HINT);
     }
-    return of(kind, String.join("\n", lines), first);
+    return of(kind, HEADING, String.join("\n", lines), placed);
   }
 
   /** The line around a position, with a caret under it. */

@@ -12,6 +12,7 @@ import javax.tools.JavaFileObject;
 import lamport.checker.jml.JmlProgram;
 import lamport.io.BadInput;
 import lamport.io.Locations;
+import lamport.io.SourceError;
 import lamport.io.Text;
 import lamport.semantics.Contracts;
 import lamport.semantics.runtime.Jml;
@@ -72,9 +73,12 @@ final class JmlCompilation {
       classes.replaceAll((name, code) -> marked(code, program.hasInvariantsOfParts()));
       return new Compiled(classes, Map.of(), true, program.checked(), program.unchecked());
     } catch (JmlError error) {
-      throw CompileErrors.ofJml(String.valueOf(error.getMessage()));
+      throw CompileErrors.ofJml(
+          String.valueOf(error.getMessage()),
+          List.of(new SourceError(error.file, error.line, -1, error.reason)));
     } catch (StackOverflowError e) {
-      throw CompileErrors.ofJml("a JML clause is too long or too deeply nested; split it");
+      throw CompileErrors.ofJml(
+          "a JML clause is too long or too deeply nested; split it", List.of());
     }
   }
 

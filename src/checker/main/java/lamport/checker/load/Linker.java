@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.guard.ProtocolLoader;
 import lamport.io.BadInput;
+import lamport.io.Failure;
 import lamport.io.Text;
 import lamport.semantics.Contracts;
 import lamport.semantics.Problem;
@@ -49,7 +50,7 @@ final class Linker {
       throw new BadInput(BadInput.Kind.NEEDS_REVIEW, name + why, e);
     } catch (ClassNotFoundException | LinkageError | SecurityException e) {
       String why = name + " cannot be loaded (" + e + "); give all the classes it uses";
-      throw new BadInput(BadInput.Kind.INVALID, why, Text.head(why), e); // The verifier says much.
+      throw new BadInput(new Failure(BadInput.Kind.INVALID, why, Text.head(why)), e);
     }
   }
 

@@ -45,7 +45,7 @@ public record ProofFile(String name, String text) {
     try {
       return TextFiles.decode(file.name(), bytes).replaceAll("\r\n?", "\n");
     } catch (BadInput notText) {
-      throw new BadInput(BadInput.Kind.NEEDS_REVIEW, notText.summary, notText);
+      throw new BadInput(BadInput.Kind.NEEDS_REVIEW, notText.failure.summary(), notText);
     }
   }
 }

@@ -47,7 +47,7 @@ final class Sources {
             if (file.leftoverMarks() == fewestMarks
                 && !file.isInTestFolder("")
                 && !file.inside().endsWith("Test.java")) {
-              throw CompileErrors.of(BadInput.Kind.NEEDS_REVIEW, notText.summary);
+              throw CompileErrors.of(BadInput.Kind.NEEDS_REVIEW, notText.failure.summary());
             }
           }
         });

@@ -25,7 +25,7 @@ public record SpecChoice(
 
   /** Whether predicates come from elsewhere than the protocol's own code. */
   boolean hasSources() {
-    return !files.isEmpty() || (exercise != null && !exercise.source().isEmpty());
+    return !files.isEmpty() || (exercise != null && !exercise.sources().isEmpty());
   }
 
   boolean isSelective() {

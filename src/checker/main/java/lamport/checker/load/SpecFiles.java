@@ -32,14 +32,7 @@ public final class SpecFiles {
     return texts;
   }
 
-  /** Takes such texts. Refuses one that does not parse, or that states nothing. */
-  public static SpecFiles read(Map<String, String> byName) {
-    Map<InputFile, String> texts = new LinkedHashMap<>();
-    byName.forEach((name, text) -> texts.put(fileOf(name, text), text));
-    return parse(texts);
-  }
-
-  /** The same for an exercise's, as it stands. */
+  /** An exercise's sources. Refuses one that does not parse, or that states nothing. */
   public static SpecFiles read(ExerciseSpec exercise) {
     return parse(textsOf(exercise, exercise.starterClass()));
   }
@@ -55,9 +48,9 @@ public final class SpecFiles {
   }
 
   private static Map<InputFile, String> textsOf(ExerciseSpec exercise, String protocol) {
-    String name = exercise.fileName();
-    String text = ExerciseSpec.renamed(exercise.source(), exercise.starterClass(), protocol);
-    return text.isEmpty() ? Map.of() : Map.of(fileOf(name, text), text);
+    Map<InputFile, String> texts = new LinkedHashMap<>();
+    exercise.sourcesFor(protocol).forEach((name, text) -> texts.put(fileOf(name, text), text));
+    return texts;
   }
 
   private static InputFile fileOf(String name, String text) {
@@ -131,13 +124,9 @@ public final class SpecFiles {
     } catch (BadInput errors) {
       // In grading it is the teacher's file that does not fit, so a person must look.
       String what = "the specification does not fit the protocol, or ";
-      throw errors.kind == BadInput.Kind.ENVIRONMENT
+      throw errors.failure.kind() == BadInput.Kind.ENVIRONMENT
           ? errors
-          : new BadInput(
-              BadInput.Kind.NEEDS_REVIEW,
-              what + errors.getMessage(),
-              what + errors.summary,
-              errors);
+          : new BadInput(errors.failure.as(BadInput.Kind.NEEDS_REVIEW, what), errors);
     }
     for (String name : compiled.keySet()) {
       if (real.containsKey(name) || ProtocolLoader.isTheToolsOwn(name)) {

@@ -149,7 +149,7 @@ public final class Submission {
     try {
       return compile(protocol, needed, onPath.nearestTo(file));
     } catch (BadInput errors) {
-      if (errors.kind == BadInput.Kind.ENVIRONMENT || compiled().isEmpty()) {
+      if (errors.failure.kind() == BadInput.Kind.ENVIRONMENT || compiled().isEmpty()) {
         throw errors;
       }
       return compile(protocol, needed, withCompiled(file));
@@ -176,7 +176,8 @@ public final class Submission {
     problems.addAll(compiled().unread);
     problems.addAll(onPath.unread);
     if (others.isEmpty() && !problems.isEmpty()) {
-      problems.sort(Comparator.comparing(problem -> problem.kind != BadInput.Kind.NEEDS_REVIEW));
+      problems.sort(
+          Comparator.comparing(problem -> problem.failure.kind() != BadInput.Kind.NEEDS_REVIEW));
       return problems.get(0);
     } else if (sources.isEmpty() && compiled().isEmpty() && onPath.isEmpty()) {
       List<String> files = inputs.others;

@@ -43,7 +43,7 @@ public final class JpfEngine {
       tryOut(plain); // If this fails too, the extensions are not to blame.
       notes.accept(
           "the extensions that speed up Java PathFinder do not fit the one in %s (%s), so this check goes on with plain JPF, which is far slower"
-              .formatted(home.folder(), misfit.summary));
+              .formatted(home.folder(), misfit.failure.summary()));
       return new JpfEngine(plain);
     }
   }

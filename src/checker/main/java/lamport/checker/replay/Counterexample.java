@@ -1,8 +1,11 @@
 package lamport.checker.replay;
 
 import java.util.List;
+import java.util.stream.Stream;
 import lamport.checker.load.Subject;
+import lamport.semantics.Action;
 import lamport.semantics.Explanation;
+import lamport.semantics.Liveness;
 import lamport.semantics.Refusal;
 import lamport.semantics.Requirement;
 
@@ -54,6 +57,25 @@ public record Counterexample(Trace trace, Explanation explanation) {
 
   public int length() {
     return explanation.length;
+  }
+
+  /** The protocol's own frames, if the run is about an exception. */
+  public List<String> stack() {
+    List<TracedStep> all = trace.steps().isEmpty() ? trace.starts() : trace.steps();
+    return requirement().equals(Requirement.NO_EXCEPTION)
+        ? all.get(all.size() - 1).thrown().stream().skip(1).toList()
+        : List.of();
+  }
+
+  /** The numbers of the steps to point at. A wait may be the fault of a loss or of a crash. */
+  public List<Integer> offenders() {
+    Stream<Integer> faults =
+        trace.shown().stream()
+            .filter(
+                step -> step.is(Action.NetworkEffect.LOSE) || step.is(Action.NetworkEffect.CRASH))
+            .filter(step -> requirement() instanceof Liveness)
+            .map(TracedStep::number);
+    return Stream.concat(explanation.steps.stream(), faults).toList();
   }
 
   public Run run() {

@@ -101,7 +101,12 @@ public final class Player {
 
   /** An enabled step in words, with the message that it would take. */
   public String describe(Step step) {
-    return step.action.kind.takesMessage() ? step + "  # " + next.get(step) : step.toString();
+    return step.action.kind.takesMessage() ? step + "  # " + textOf(step) : step.toString();
+  }
+
+  /** The message that an enabled step would take, in the protocol's words. */
+  public String textOf(Step step) {
+    return String.valueOf(next.get(step));
   }
 
   public Trace trace() {

@@ -16,9 +16,10 @@ import lamport.semantics.Requirement;
 /**
  * Which of the jar's classes would do the student's work. By default those are its protocols, and
  * for a clock its clocks.
+ *
+ * @param costsPoints whether work that runs one earns nothing; otherwise it only gets a note
  */
-public record BorrowingRule(Set<Class<?>> allowed, Set<Class<?>> forbidden) {
-  public static final BorrowingRule DEFAULT = new BorrowingRule(Set.of(), Set.of());
+public record BorrowingRule(Set<Class<?>> allowed, Set<Class<?>> forbidden, boolean costsPoints) {
 
   private static final List<String> PACKAGES =
       List.of("", "clocks.", "machine.", "mistakes.", "physical.", "threads.", "variants.");

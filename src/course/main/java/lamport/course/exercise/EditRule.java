@@ -28,6 +28,8 @@ public record EditRule(List<String> members, List<String> contracts) {
    */
   public record Work(String fileName, String text, String mainClass, Set<String> classes) {}
 
+  static final EditRule ANY = new EditRule(List.of(), List.of());
+
   /** The task is where a member may be named that the starter does not have yet. */
   static EditRule read(Map<String, YamlValue> keys, StarterCode starter, String task) {
     return new EditRule(

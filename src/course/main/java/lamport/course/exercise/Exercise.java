@@ -18,6 +18,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * An exercise whose work is a protocol. It alone says what is checked: the work's annotations have
  * no say.
  *
+ * @param kind null if each piece of work may be of its own kind
  * @param conditions for a property, those that must earn their points if it is to earn its own
  */
 public record Exercise(
@@ -25,7 +26,7 @@ public record Exercise(
     String title,
     String task,
     StarterCode starter,
-    ProblemKind kind,
+    @Nullable ProblemKind kind,
     ExerciseScopes scopes,
     ExerciseSpec spec,
     Map<Requirement, BigDecimal> points,

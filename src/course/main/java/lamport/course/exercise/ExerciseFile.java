@@ -1,6 +1,5 @@
 package lamport.course.exercise;
 
-import com.fasterxml.jackson.core.type.TypeReference;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +10,6 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lamport.io.BadInput;
-import lamport.io.Json;
 import lamport.io.TextFiles;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -48,8 +46,6 @@ public record ExerciseFile(
   private static final String FOLDER = "/lamport/exercises/";
   private static final long MOST_BYTES = 1 << 20;
 
-  record Copy(String name, String text, Map<String, String> siblings) {}
-
   public static boolean isBuiltIn(String name) {
     return BUILT_IN.contains(name.toLowerCase(Locale.ROOT));
   }
@@ -71,20 +67,6 @@ public record ExerciseFile(
     }
     // Text from a web page has no-break spaces, which YAML takes for letters.
     return new ExerciseFile(name, path, read(path).replace('\u00A0', ' '), new TreeMap<>());
-  }
-
-  /** Reads what {@link #copy} has written, and nothing of the original files. */
-  public static ExerciseFile copiedTo(Path file) {
-    Copy copy =
-        Json.read(TextFiles.read(file, Integer.MAX_VALUE), new TypeReference<Copy>() {})
-            .orElseThrow(() -> new BadInput("the grader's copy of the exercise is damaged"));
-    Path path = isBuiltIn(copy.name) ? null : TextFiles.path(copy.name);
-    return new ExerciseFile(copy.name, path, copy.text, new TreeMap<>(copy.siblings));
-  }
-
-  /** All that has been read, as one text. Messages about the copy name the original. */
-  public String copy() {
-    return Json.line(new Copy(name, text, siblings));
   }
 
   /** What names it from any folder. */

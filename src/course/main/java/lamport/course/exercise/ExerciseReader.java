@@ -97,7 +97,8 @@ final class ExerciseReader {
         throw messages.error("messages are counted only in a scope that bounds rounds or requests");
       }
     }
-    BorrowingRule borrowing = new BorrowingRule(classes("allow"), classes("forbid"));
+    BorrowingRule borrowing =
+        new BorrowingRule(classes("allow"), classes("forbid"), /* costsPoints= */ true);
     return new Exercise(
         file,
         title,
@@ -186,8 +187,8 @@ final class ExerciseReader {
     YamlValue messages = keys.get(MessageBound.NAME);
     return new ExerciseSpec(
         file.reference(),
-        code.fileName,
-        "\n".repeat(code.linesAbove) + code.text, // Errors then name the exercise's own lines.
+        // With the blank lines above it, errors name the exercise's own lines.
+        given == null ? Map.of() : Map.of(code.fileName, "\n".repeat(code.linesAbove) + code.text),
         starter.className(),
         messages == null ? null : messages.as(MessageFormula::parse));
   }
@@ -207,7 +208,7 @@ final class ExerciseReader {
     try {
       return new Listing(file.nameOfSibling(path), file.sibling(path), 0);
     } catch (BadInput unreadable) {
-      throw value.error(unreadable.summary);
+      throw value.error(unreadable.failure.summary());
     }
   }
 

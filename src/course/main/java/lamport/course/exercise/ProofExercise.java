@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import lamport.io.BadInput;
+import lamport.io.proof.ProofRequest;
 import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -41,12 +42,18 @@ public record ProofExercise(
     return whyUnmarkable() == null ? Assignment.super.commandFor(work) : provingCommand(work);
   }
 
-  public boolean isJava() {
+  private boolean isJava() {
     return starter.extension().equals(StarterCode.JAVA);
   }
 
-  /** Whether the work takes the place of the paper's algorithm, and not of its invariant. */
-  public boolean isProtocol() {
+  /** What the work is to the provers. */
+  public ProofRequest.Role role() {
+    return isJava()
+        ? ProofRequest.Role.JAVA
+        : isProtocol() ? ProofRequest.Role.PROTOCOL : ProofRequest.Role.INVARIANT;
+  }
+
+  private boolean isProtocol() {
     return command.contains("--protocol");
   }
 

@@ -83,6 +83,11 @@ public record ScopeSettings(Map<String, String> values) {
         .anyMatch(bound -> bound.label.equals(name) && !bound.isFault());
   }
 
+  /** If so, one scope is searched in place of the default plan. */
+  public boolean namesASize() {
+    return values.keySet().stream().anyMatch(ScopeSettings::isSize);
+  }
+
   /** Passes over those that mean nothing to the problem, such as timeouts without a timer. */
   public Scope applyTo(Scope base, Problem problem) {
     Scope scope = base;
@@ -95,7 +100,7 @@ public record ScopeSettings(Map<String, String> values) {
   }
 
   /** The others win. */
-  ScopeSettings with(Map<String, String> others) {
+  public ScopeSettings with(Map<String, String> others) {
     Map<String, String> all = new LinkedHashMap<>(values);
     all.putAll(others);
     return new ScopeSettings(all);

@@ -1,100 +1,104 @@
 package lamport.course.grade;
 
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import lamport.course.exercise.Assignment;
+import lamport.course.exercise.ExerciseFile;
 import lamport.course.exercise.ProofExercise;
-import lamport.io.child.ChildResult;
-import lamport.io.child.ChildTool;
-import lamport.io.child.ProverJar;
-import lamport.semantics.Requirement;
-import org.checkerframework.checker.nullness.qual.Nullable;
+import lamport.course.request.Answer;
+import lamport.course.request.CheckRequest;
+import lamport.io.BadInput;
+import lamport.io.Json;
+import lamport.io.Listener;
+import lamport.io.Notes;
+import lamport.io.child.Child;
+import lamport.io.child.ChildServer;
+import lamport.io.child.CpuLimit;
+import lamport.io.proof.Provers;
 
 /**
- * Runs {@code lamport check} on a submission, in a JVM of its own. The teacher's files were read
- * once, and each check gets those texts.
+ * Checks a submission in a JVM of its own. It limits CPU time and not the time of day, so the
+ * outcome does not depend on the machine's load.
  *
- * @param specs the texts of the teacher's files of predicates, by their names
- * @param options further ones for the command
- * @param exercise if there is one, it says what to check in the place of the rubric
+ * @param request has the exercise, and lacks only the student's files
  */
-public record ChildCheck(
-    Rubric rubric,
-    Map<String, String> specs,
-    List<String> options,
-    @Nullable Assignment exercise,
-    double cpuSeconds,
-    int megabytes)
+public record ChildCheck(CheckRequest request, double cpuSeconds, int megabytes)
     implements Grader.Check {
+  /** For starting, compiling and writing up. */
+  private static final int CPU_SECONDS_OF_GRACE = 25;
 
-  public static final int DEFAULT_CPU_SECONDS = 120;
+  /** A child that gets under a second of CPU time in five minutes of polls has hung. */
+  private static final int MOST_IDLE_POLLS = 3000;
 
-  /** One thread whatever the jobs, so that a check always takes the same time and memory. */
-  private static final List<String> FIXED =
-      List.of("check", "--keep-going", "--ignore-annotations", "--handed-in", "--threads=1");
+  /** The files are in the child's working folder. */
+  record Job(CheckRequest request, List<String> files, double cpuSeconds) {}
+
+  public static void main(String[] args) throws InterruptedException {
+    ChildServer.serve(Job.class, ChildCheck::answer);
+  }
+
+  private static CheckOutcome answer(Job job, Listener listener) {
+    CpuLimit limit = new CpuLimit(job.cpuSeconds, listener);
+    job.request.search.arguments = job.files;
+    Answer answer = job.request.answer(limit, text -> {});
+    return new CheckOutcome(answer, null, List.of(), limit.isReached());
+  }
 
   @Override
-  public ChildResult run(StudentWork copy) throws IOException {
-    List<String> arguments = command();
-    for (Map.Entry<String, String> spec : specs.entrySet()) {
-      arguments.add("--spec=" + addTo(copy, fileNameOf(spec.getKey()), spec.getValue()));
+  public CheckOutcome run(StudentWork copy) {
+    // With "./" a file's name cannot be taken for a built-in protocol.
+    Job job = new Job(request, copy.names().stream().map(name -> "./" + name).toList(), cpuSeconds);
+    List<String> options =
+        List.of("-Xmx" + megabytes + "m", "-D" + Provers.JAR_PROPERTY + "=" + Provers.jar());
+    Notes notes = new Notes();
+    try (Child child = Child.start(ChildCheck.class, options, copy.folder())) {
+      CheckOutcome outcome =
+          child.ask(job, CheckOutcome.class, notes, new HardLimit(child.process, cpuSeconds));
+      return new CheckOutcome(outcome.answer(), null, notes.all(), outcome.outOfTime());
+    } catch (BadInput e) {
+      return new CheckOutcome(null, e.failure, notes.all(), false);
     }
-    if (exercise != null) {
-      arguments.add("--exercise-copy=" + addTo(copy, "exercise.json", exercise.file().copy()));
-    }
-    // With "./" a file's name can be taken neither for an option nor for a built-in protocol.
-    copy.names().forEach(name -> arguments.add("./" + name));
-    List<String> jvmOptions = List.of(heap(), "-D" + ProverJar.PROPERTY + "=" + ProverJar.place());
-    return ChildTool.run(jvmOptions, copy.folder(), arguments, cpuSeconds);
   }
 
   @Override
   public List<String> settings() {
-    List<String> settings = command();
-    settings.addAll(List.of(heap(), cpuSeconds + " s"));
-    specs.forEach((name, text) -> settings.addAll(List.of(fileNameOf(name), text)));
-    if (exercise != null) {
-      settings.add(exercise.file().text());
-      settings.addAll(exercise.file().siblings().values());
-    }
-    if (exercise instanceof ProofExercise && Files.exists(ProverJar.place())) {
-      settings.addAll(Fingerprint.hashesOfCode(ProverJar.place()));
+    ExerciseFile file = request.search.exerciseFile;
+    List<String> settings = new ArrayList<>(List.of(Json.line(this)));
+    if (file != null
+        && Assignment.in(file) instanceof ProofExercise
+        && Files.exists(Provers.jar())) {
+      settings.addAll(Fingerprint.hashesOfCode(Provers.jar()));
     }
     return settings;
   }
 
-  /** Writes a file beside the work, and returns its path from there, which messages will show. */
-  private static Path addTo(StudentWork copy, String name, String text) throws IOException {
-    Path path = Path.of(name);
-    for (int n = 1; Files.exists(copy.folder().resolve(path.getName(0))); n++) {
-      path = Path.of("teacher-" + n, name);
+  /** Gives up on a child that does not keep its own limit, or that has hung. */
+  private static final class HardLimit implements Runnable {
+    private final Process child;
+    private final double cpuSeconds;
+    private double lastProgress;
+    private int idlePolls;
+
+    HardLimit(Process child, double cpuSeconds) {
+      this.child = child;
+      this.cpuSeconds = cpuSeconds;
     }
-    Files.createDirectories(copy.folder().resolve(path).resolveSibling(""));
-    Files.writeString(copy.folder().resolve(path), text);
-    return path;
-  }
 
-  private static String fileNameOf(String path) {
-    return String.valueOf(Path.of(path).getFileName());
-  }
-
-  private List<String> command() {
-    List<String> command = new ArrayList<>(FIXED);
-    command.addAll(options.stream().sorted().toList());
-    if (exercise == null) {
-      List<String> names = rubric.points().keySet().stream().map(Requirement::toString).toList();
-      command.add("--properties=" + String.join(",", names));
-    } else if (exercise instanceof ProofExercise) {
-      command.add("--time-limit=" + cpuSeconds);
+    @Override
+    public void run() {
+      double used = child.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
+      // The child's own limit leaves out the collector and the JIT compiler, and this one does not.
+      if (used > 2 * cpuSeconds + CPU_SECONDS_OF_GRACE) {
+        throw new BadInput(BadInput.Kind.LIMIT, Grade.OUT_OF_TIME);
+      } else if (used >= lastProgress + 1) {
+        lastProgress = used;
+        idlePolls = 0;
+      } else if (++idlePolls > MOST_IDLE_POLLS
+          && child.children().findAny().isEmpty()) { // It may wait for the provers.
+        throw new BadInput(BadInput.Kind.ENVIRONMENT, "the check's JVM stopped making progress");
+      }
     }
-    return command;
-  }
-
-  private String heap() {
-    return "-Xmx" + megabytes + "m";
   }
 }

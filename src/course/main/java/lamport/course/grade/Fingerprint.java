@@ -11,6 +11,8 @@ import lamport.checker.load.Folders;
 import lamport.io.Locations;
 import lamport.model.MutexProcess;
 import lamport.semantics.World;
+import lamport.specs.Property;
+import lamport.views.report.TextReport;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** Hashes of all that a check's outcome depends on. They go by content, and not by dates. */
@@ -21,7 +23,14 @@ final class Fingerprint {
   static String ofSetting(List<String> options) {
     List<String> parts = new ArrayList<>(options);
     parts.add(Runtime.version().toString());
-    for (Path part : Locations.of(Checker.class, World.class, MutexProcess.class)) {
+    for (Path part :
+        Locations.of(
+            Grader.class,
+            TextReport.class,
+            Checker.class,
+            Property.class,
+            World.class,
+            MutexProcess.class)) {
       parts.addAll(hashesOfCode(part));
     }
     return hash(parts);

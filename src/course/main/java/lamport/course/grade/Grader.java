@@ -11,22 +11,23 @@ import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import lamport.course.marks.MarkStatus;
 import lamport.io.BadInput;
+import lamport.io.Failure;
 import lamport.io.Threads;
-import lamport.io.child.ChildResult;
 
 /** Checks submissions, several at once, but for those whose outcome an earlier run has left. */
 public final class Grader {
   /** What turns a submission into an outcome. */
   public interface Check {
-    /** The entry is a private copy, and files may be added to its folder. */
-    ChildResult run(StudentWork copy) throws IOException;
+    /** The work is a private copy. */
+    CheckOutcome run(StudentWork copy);
 
     /** All that the outcome depends on, besides the submission and the tool. */
     List<String> settings();
   }
 
-  private record Attempt(StudentWork entry, ChildResult outcome, boolean isReused) {}
+  private record Attempt(StudentWork entry, CheckOutcome outcome, boolean isReused) {}
 
   private final Check check;
   private final Rubric rubric;
@@ -50,7 +51,7 @@ public final class Grader {
       entries.forEach(entry -> attempts.submit(() -> attempt(entry)));
       for (int left = entries.size(); left > 0; left--) {
         Attempt attempt = attempts.take().get();
-        if (attempt.outcome.kind() == ChildResult.Kind.FAILED) {
+        if (attempt.outcome.failedStatus() == MarkStatus.NOT_GRADED) {
           failed.add(attempt.entry);
         } else {
           finish(attempt, listener);
@@ -71,9 +72,9 @@ public final class Grader {
 
   private Attempt attempt(StudentWork entry) {
     String fingerprint;
-    ChildResult outcome;
+    CheckOutcome outcome;
     try {
-      Optional<ChildResult> known = results.outcomeOf(entry, Fingerprint.of(entry, setting));
+      Optional<CheckOutcome> known = results.outcomeOf(entry, Fingerprint.of(entry, setting));
       if (known.isPresent()) {
         return new Attempt(entry, known.get(), true);
       }
@@ -82,17 +83,24 @@ public final class Grader {
         outcome = check.run(snapshot.entry());
       }
     } catch (BadInput e) {
-      boolean needsReview = e.kind == BadInput.Kind.NEEDS_REVIEW;
-      ChildResult.Kind kind = needsReview ? ChildResult.Kind.NEEDS_REVIEW : ChildResult.Kind.FAILED;
+      // Work that could not even be read has earned no zero.
+      boolean needsReview = e.failure.kind() == BadInput.Kind.NEEDS_REVIEW;
       return new Attempt(
-          entry, ChildResult.of(kind, "", e.summary, List.of(e.summary), false), false);
+          entry,
+          CheckOutcome.failed(
+              needsReview ? e.failure : e.failure.as(BadInput.Kind.ENVIRONMENT, "")),
+          false);
     } catch (IOException e) {
       String why = e instanceof FileSystemException named ? named.getReason() : e.getMessage();
       String cause = Objects.requireNonNullElse(why, "a file is gone, or out of reach");
       return new Attempt(
-          entry, ChildResult.failed("it could not be copied into --out: " + cause), false);
+          entry,
+          CheckOutcome.failed(
+              new Failure(
+                  BadInput.Kind.ENVIRONMENT, "it could not be copied into --out: " + cause)),
+          false);
     }
-    if (Grade.isScored(outcome)) {
+    if (outcome.earnsAScore()) {
       results.remember(entry, fingerprint, outcome);
     }
     return new Attempt(entry, outcome, false);

@@ -1,5 +1,6 @@
 package lamport.course.grade;
 
+import com.fasterxml.jackson.core.type.TypeReference;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
@@ -12,11 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import lamport.course.marks.MarkStatus;
 import lamport.io.BadInput;
 import lamport.io.Json;
 import lamport.io.TextFiles;
-import lamport.io.child.ChildResult;
-import lamport.views.report.JsonReport;
 
 /** The folder that a grading is written to, with what earlier ones left there. */
 public final class Results implements AutoCloseable {
@@ -89,23 +89,23 @@ public final class Results implements AutoCloseable {
   }
 
   /** What an earlier check of the same files in the same setting gave. */
-  Optional<ChildResult> outcomeOf(StudentWork entry, String fingerprint) {
+  Optional<CheckOutcome> outcomeOf(StudentWork entry, String fingerprint) {
     try {
       List<String> lines = Files.readAllLines(outcomeFile(entry));
       return lines.size() == 2 && lines.get(0).equals(fingerprint)
-          ? ChildResult.parse(lines.get(1)).filter(Results::isReadable)
+          ? Json.read(lines.get(1), new TypeReference<CheckOutcome>() {})
+              .filter(Results::isReadable)
           : Optional.empty();
     } catch (IOException absentOrDamaged) {
       return Optional.empty();
     }
   }
 
-  private static boolean isReadable(ChildResult outcome) {
-    return outcome.kind() != ChildResult.Kind.VERDICT
-        || JsonReport.readCheck(outcome.json()).isPresent();
+  private static boolean isReadable(CheckOutcome outcome) {
+    return outcome.answer() != null || outcome.failure() != null;
   }
 
-  void remember(StudentWork entry, String fingerprint, ChildResult outcome) {
+  void remember(StudentWork entry, String fingerprint, CheckOutcome outcome) {
     TextFiles.write(outcomeFile(entry), fingerprint + "\n" + Json.line(outcome));
   }
 
@@ -124,7 +124,7 @@ public final class Results implements AutoCloseable {
   private void writeFeedback(Grade grade) {
     Path file = feedbackOf(grade.student());
     // A grading that was cut short may have left a grade there that no summary has yet.
-    if (grade.status() != Grade.Status.NOT_GRADED || !Files.exists(file)) {
+    if (grade.status() != MarkStatus.NOT_GRADED || !Files.exists(file)) {
       TextFiles.write(file, Feedback.text(grade));
     }
     if (isSingle) {

@@ -1,29 +1,20 @@
 package lamport.course.grade;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
-import lamport.checker.check.Verdict;
 import lamport.course.exercise.Exercise;
-import lamport.course.grade.Grade.Mark;
-import lamport.course.grade.Grade.Status;
+import lamport.course.marks.Mark;
+import lamport.course.marks.MarkStatus;
+import lamport.course.marks.Scorecard;
 import lamport.io.BadInput;
-import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
-import lamport.specs.EventualGrant;
 import lamport.specs.MessageBound;
-import lamport.specs.MutualExclusion;
-import lamport.specs.RequestOrder;
-import lamport.views.report.Report;
 
 /** The points for each property that is checked. */
 public record Rubric(Map<Requirement, BigDecimal> points) {
-  private static final List<Requirement> ABOUT_GRANTS =
-      List.of(MutualExclusion.INSTANCE, RequestOrder.INSTANCE, EventualGrant.INSTANCE);
-
   public Rubric {
     for (Requirement requirement : points.keySet()) {
       if (Summary.isHeading(requirement.name)) {
@@ -84,45 +75,26 @@ public record Rubric(Map<Requirement, BigDecimal> points) {
     return points.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 
-  /** What a check earns by its verdicts alone. */
-  List<Mark> marks(Report.Check check) {
-    return points.entrySet().stream()
-        .map(one -> mark(one.getKey(), one.getValue(), check))
-        .toList();
+  /** The same marks, each worth its points here. */
+  Scorecard weigh(Scorecard card) {
+    List<Mark> marks = new ArrayList<>();
+    points.forEach(
+        (property, worth) -> {
+          Mark own =
+              card.marks().stream()
+                  .filter(mark -> mark.isAbout(property.name))
+                  .findFirst()
+                  .orElseThrow();
+          marks.add(new Mark(property, own.status(), worth, own.reason()));
+        });
+    return new Scorecard(marks);
   }
 
-  private static Mark mark(Requirement requirement, BigDecimal worth, Report.Check check) {
-    Report.PropertySummary own = check.property(requirement.name);
-    if (own == null) {
-      String lacking =
-          requirement.equals(Contracts.INSTANCE)
-              ? "it has no JML"
-              : "it has no @Invariant or @Reachable of that name";
-      return new Mark(requirement, Status.NOT_STATED, worth, lacking);
-    } else if (requirement.equals(Contracts.INSTANCE) && own.verdict() == Verdict.NOT_APPLICABLE) {
-      return new Mark(requirement, Status.EMPTY, worth, own.reason());
-    } else if (own.verdict() != Verdict.HOLDS) {
-      return new Mark(requirement, Status.of(own.verdict()), worth, own.reason());
-    }
-    // Otherwise a protocol that does nothing would earn most of the points.
-    String vacuity = Objects.requireNonNullElse(check.vacuity(), ""); // JSON reads none as empty.
-    if (vacuity.isEmpty() && ABOUT_GRANTS.contains(requirement) && grantsNothing(check)) {
-      vacuity = "no request is ever granted"; // Nobody has to request, but these need somebody to.
-    }
-    return !vacuity.isEmpty()
-        ? new Mark(requirement, Status.EMPTY, worth, vacuity + ", so the pass is empty")
-        : new Mark(
-            requirement,
-            Status.HOLDS,
-            worth,
-            own.reason().isEmpty() ? "holds in every scope" : own.reason());
-  }
-
-  private static boolean grantsNothing(Report.Check check) {
-    return check.scopes().stream()
-        .flatMap(stage -> Stream.ofNullable(stage.extent().requestsGranted()))
-        .distinct()
-        .toList()
-        .equals(List.of(0));
+  /** The marks of work that could not be checked. */
+  Scorecard all(MarkStatus status, String why) {
+    return new Scorecard(
+        points.entrySet().stream()
+            .map(one -> new Mark(one.getKey(), status, one.getValue(), why))
+            .toList());
   }
 }

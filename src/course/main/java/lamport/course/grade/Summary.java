@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import lamport.course.marks.Mark;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.io.TextFiles;
@@ -41,10 +42,10 @@ final class Summary {
       Row row = new Row();
       row.cells.put(STUDENT, keyOf(grade.student()));
       row.cells.put("status", grade.status().toString());
-      row.cells.put(SCORE, grade.hasScore() ? grade.score().toString() : "");
+      row.cells.put(SCORE, grade.hasScore() ? grade.scorecard().score().toString() : "");
       row.cells.put(MAX, rubric.total().toString());
-      for (Grade.Mark mark : grade.marks()) {
-        row.cells.put(mark.requirement().toString(), mark.status().toString());
+      for (Mark mark : grade.scorecard().marks()) {
+        row.cells.put(mark.property(), mark.status().toString());
       }
       row.cells.put(NOTE, grade.note());
       return row;

@@ -5,14 +5,11 @@ import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
+import lamport.io.Listener;
 import lamport.io.Threads;
 
-/** Interrupts this JVM's searches once their threads have used so much CPU time. */
-public final class CpuLimit {
-  private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
-
+/** Interrupts a request once the threads that search have used so much CPU time. */
+public final class CpuLimit implements Listener {
   private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
 
   /** Starting up and compiling are done on other threads, and do not count. */
@@ -21,32 +18,29 @@ public final class CpuLimit {
   /** By thread id, so that a thread still counts after it has ended. */
   private final Map<Long, Long> nanos = new HashMap<>();
 
-  private volatile boolean reached;
+  private final double seconds;
+  private final Listener listener;
+  private volatile boolean isReached;
 
-  private CpuLimit() {}
-
-  public static CpuLimit start(double seconds, Runnable interrupt) {
-    CpuLimit limit = new CpuLimit();
-    Thread watcher = new Thread(() -> limit.watch(seconds, interrupt), "cpu-limit");
-    watcher.setDaemon(true);
-    watcher.start();
-    return limit;
+  /** The listener still hears the notes. */
+  public CpuLimit(double seconds, Listener listener) {
+    this.seconds = seconds;
+    this.listener = listener;
   }
 
   public boolean isReached() {
-    return reached;
+    return isReached;
   }
 
-  private void watch(double seconds, Runnable interrupt) {
-    while (!reached) {
-      LockSupport.parkNanos(POLL_NANOS);
-      try {
-        reached = secondsUsed() >= seconds;
-      } catch (OutOfMemoryError e) {
-        Thread.onSpinWait(); // The search has the memory, and will let go.
-      }
-    }
-    interrupt.run();
+  @Override
+  public void note(String text) {
+    listener.note(text);
+  }
+
+  @Override
+  public synchronized boolean isInterrupted() {
+    isReached = secondsUsed() >= seconds;
+    return isReached;
   }
 
   private double secondsUsed() {

@@ -18,13 +18,13 @@ final class Diagram {
 
   private final Layout layout;
   private final Grid grid;
-  private final ResolvedFigure view;
+  private final Figure figure;
   private final Heading heading;
 
   Diagram(Layout layout) {
     this.layout = layout;
     grid = layout.grid;
-    view = grid.view;
+    figure = grid.figure;
     heading = new Heading(grid);
   }
 
@@ -48,12 +48,12 @@ final class Diagram {
       drawTicks(Svg.add(parent, "g", "ticks"));
     }
     drawChain(Svg.add(parent, "g", "chain-along"));
-    for (int process = 0; process < view.processes(); process++) {
+    for (int process = 0; process < figure.processes(); process++) {
       drawProcess(parent, process);
     }
     layout.routes.forEach(route -> drawMessage(parent, route));
     layout.routes.forEach(route -> drawCaption(parent, route));
-    for (int event = 0; event < view.execution.size(); event++) {
+    for (int event = 0; event < figure.execution.size(); event++) {
       drawEvent(parent, event);
     }
   }
@@ -61,15 +61,15 @@ final class Diagram {
   private void drawSteps(Element parent) {
     Set<Integer> marked =
         Stream.concat(
-                view.figure.notes.stream().filter(n -> n.marked).map(n -> n.step),
-                view.figure.lostInStep.values().stream())
+                figure.notes.stream().filter(n -> n.marked).map(n -> n.step),
+                figure.lostInStep.values().stream())
             .collect(toSet());
 
-    for (int step = grid.firstStep; step <= view.lastStep; step++) {
+    for (int step = grid.firstStep; step <= figure.lastStep(); step++) {
       double y = grid.yOfStep(step);
       Element row = Svg.add(parent, "g", "row").attr("data-step", Integer.toString(step));
       Svg.rect(row, "band", new Box(0, y - grid.rowHeight / 2, grid.width, grid.rowHeight), 4);
-      String number = Integer.toString(view.figure.folded + step);
+      String number = Integer.toString(figure.folded + step);
       if (marked.contains(step)) {
         double width = Math.max(34, Svg.widthOf(number) + 6);
         Svg.rect(row, "flag", Box.around(new Coordinates(Grid.GUTTER / 2, y), width, 18), 3);
@@ -80,21 +80,21 @@ final class Diagram {
   }
 
   private void drawLoop(Element parent) {
-    int first = view.figure.loopStep;
+    int first = figure.loopStep;
     if (first == Figure.NO_LOOP) {
       return;
     }
     double half = grid.rowHeight / 2;
     if (grid.straight) {
-      for (ExecutionEvent event : view.execution.events()) {
-        if (view.note(event.id()).step >= first) {
+      for (ExecutionEvent event : figure.execution.events()) {
+        if (figure.note(event.id()).step >= first) {
           Svg.rect(parent, "loop", grid.node(event.id()).grown(half - Grid.NODE_HEIGHT / 2), 4);
         }
       }
       return;
     }
     double top = grid.yOfStep(first) - half;
-    double end = grid.yOfStep(view.lastStep) + half;
+    double end = grid.yOfStep(figure.lastStep()) + half;
     double right = grid.width - Grid.GUTTER;
     Svg.rect(parent, "loop", new Box(Grid.GUTTER, top, right - Grid.GUTTER, end - top), 6);
     String back = "M" + new Coordinates(right, end - 6) + "h12V" + Svg.number(top + 6) + "h-11";
@@ -111,9 +111,9 @@ final class Diagram {
     double lastNamed = Double.NEGATIVE_INFINITY;
     // The arrow of a loop has the margin to itself.
     double namesEnd =
-        grid.straight || view.figure.loopStep == Figure.NO_LOOP
+        grid.straight || figure.loopStep == Figure.NO_LOOP
             ? grid.bottom
-            : grid.yOfStep(view.figure.loopStep) - 1.5 * grid.rowHeight;
+            : grid.yOfStep(figure.loopStep) - 1.5 * grid.rowHeight;
     for (Map.Entry<Long, double[]> tick : TickLines.of(grid).entrySet()) {
       double[] ys = tick.getValue();
       StringBuilder outline = new StringBuilder("M" + new Coordinates(left, ys[0]));
@@ -132,9 +132,9 @@ final class Diagram {
   }
 
   private void drawChain(Element parent) {
-    List<Integer> chain = view.figure.chain;
+    List<Integer> chain = figure.chain;
     for (int i = 1; i < chain.size(); i++) {
-      if (view.processOf(chain.get(i - 1)) == view.processOf(chain.get(i))) {
+      if (figure.processOf(chain.get(i - 1)) == figure.processOf(chain.get(i))) {
         Svg.path(parent, "", "M" + grid.at(chain.get(i - 1)) + "L" + grid.at(chain.get(i)));
       }
     }
@@ -143,8 +143,8 @@ final class Diagram {
   private void drawProcess(Element parent, int process) {
     Phase phase = Phase.IDLE;
     double since = 0;
-    for (ExecutionEvent event : view.eventsOf(process)) {
-      Phase next = view.note(event.id()).phase;
+    for (ExecutionEvent event : figure.eventsOf(process)) {
+      Phase next = figure.note(event.id()).phase();
       if (next != null && next != phase) {
         Glyphs.stretch(parent, phase, grid.x(process), since, grid.y(event.id()));
         phase = next;
@@ -157,9 +157,9 @@ final class Diagram {
   private void drawMessage(Element parent, Route route) {
     DrawnMessage drawn = route.drawn();
     ExecutionMessage message = drawn.message();
-    int link = view.figure.chain.indexOf(message.receipt());
-    boolean inChain = link > 0 && view.figure.chain.get(link - 1) == message.send();
-    String way = view.processName(drawn.from()) + " → " + view.processName(message.to());
+    int link = figure.chain.indexOf(message.receipt());
+    boolean inChain = link > 0 && figure.chain.get(link - 1) == message.send();
+    String way = figure.processName(drawn.from()) + " → " + figure.processName(message.to());
     Glyphs.message(parent, route.curve(), drawn.fate(), drawn.overtaken(), inChain)
         .attr("data-message", Integer.toString(message.id()))
         .appendElement("title")
@@ -179,15 +179,14 @@ final class Diagram {
   }
 
   private void drawEvent(Element parent, int event) {
-    Note note = view.note(event);
+    Note note = figure.note(event);
     Coordinates at = grid.at(event);
     String classes = "event" + (note.marked ? " marked" : "");
     Element group = Svg.group(parent, classes, at.x(), at.y());
     group.attr("data-event", Integer.toString(event));
-    Long stamp = view.stamp(event);
+    Long stamp = figure.stamp(event);
     double width = grid.node(event).width();
-    String missing =
-        note.shape == Note.EventGlyph.EVENT && !view.figure.hasStampsInLabels ? "?" : "";
+    String missing = note.shape == Note.EventGlyph.EVENT && !figure.hasStampsInLabels ? "?" : "";
     Glyphs.node(group, note.shape, width, stamp == null ? missing : stamp.toString(), note.marked);
     Box box = layout.eventLabels.get(event);
     if (box != null) {
@@ -201,7 +200,7 @@ final class Diagram {
         drawLabel(group, local, grid.label(event));
       }
     }
-    group.appendElement("title").text(view.describe(event));
+    group.appendElement("title").text(figure.describe(event));
   }
 
   private static void drawLabel(Element parent, Box box, String text) {

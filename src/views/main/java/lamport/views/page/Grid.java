@@ -28,7 +28,7 @@ final class Grid {
   /** The level of what a process does before its first stamp. */
   static final long UNSTAMPED = Long.MIN_VALUE;
 
-  final ResolvedFigure view;
+  final Figure figure;
   final int firstStep;
   final boolean straight;
   final double rowHeight;
@@ -47,24 +47,24 @@ final class Grid {
 
   private final double[] ys;
 
-  Grid(ResolvedFigure view, RowOrder kind, double rowHeight) {
-    this.view = view;
+  Grid(Figure figure, RowOrder kind, double rowHeight) {
+    this.figure = figure;
     straight = kind == RowOrder.BY_STAMP;
     this.rowHeight = rowHeight;
-    lanes = Lanes.of(view, kind);
+    lanes = Lanes.of(figure, kind);
     laneWidth = lanes.spacing();
     width = lanes.width();
-    firstStep = view.execution.size() > 0 && view.note(0).step == 0 ? 0 : 1;
-    levels = levels(view);
+    firstStep = figure.execution.size() > 0 && figure.note(0).step == 0 ? 0 : 1;
+    levels = levels(figure);
     ys = new double[levels.length];
     double lastRow;
     if (straight) {
-      lastRow = stackByLevel(view, levels, rowHeight, levelTops, ys);
+      lastRow = stackByLevel(figure, levels, rowHeight, levelTops, ys);
     } else {
       for (int event = 0; event < ys.length; event++) {
-        ys[event] = (view.note(event).step - firstStep + 0.7) * rowHeight;
+        ys[event] = (figure.note(event).step - firstStep + 0.7) * rowHeight;
       }
-      lastRow = (view.lastStep - firstStep + 0.7) * rowHeight;
+      lastRow = (figure.lastStep() - firstStep + 0.7) * rowHeight;
     }
     bottom = lastRow + 1.3 * rowHeight;
   }
@@ -82,7 +82,7 @@ final class Grid {
   }
 
   Coordinates at(int event) {
-    return new Coordinates(x(view.processOf(event)), y(event));
+    return new Coordinates(x(figure.processOf(event)), y(event));
   }
 
   /** Only where rows are steps. */
@@ -91,24 +91,24 @@ final class Grid {
   }
 
   Box node(int event) {
-    return Box.around(at(event), nodeWidth(view, event), NODE_HEIGHT);
+    return Box.around(at(event), nodeWidth(figure, event), NODE_HEIGHT);
   }
 
   String label(int event) {
-    return Lanes.label(view, event, lanes.labels());
+    return Lanes.label(figure, event, lanes.labels());
   }
 
-  static double nodeWidth(ResolvedFigure view, int event) {
-    Long stamp = view.stamp(event);
+  static double nodeWidth(Figure figure, int event) {
+    Long stamp = figure.stamp(event);
     return Math.max(NODE_HEIGHT, stamp == null ? 0 : Svg.widthOf(stamp.toString()) + 8);
   }
 
-  private static long[] levels(ResolvedFigure view) {
-    long[] levels = new long[view.execution.size()];
-    long[] latest = new long[view.processes()];
+  private static long[] levels(Figure figure) {
+    long[] levels = new long[figure.execution.size()];
+    long[] latest = new long[figure.processes()];
     Arrays.fill(latest, UNSTAMPED);
-    for (ExecutionEvent event : view.execution.events()) {
-      Long stamp = view.stamp(event.id());
+    for (ExecutionEvent event : figure.execution.events()) {
+      Long stamp = figure.stamp(event.id());
       if (stamp != null) {
         latest[event.process()] = Math.max(latest[event.process()], stamp);
       }
@@ -119,10 +119,10 @@ final class Grid {
 
   /** A level is as tall as the most events that one process has in it. Returns the last row. */
   private static double stackByLevel(
-      ResolvedFigure view, long[] levels, double rowHeight, Map<Long, Double> tops, double[] ys) {
+      Figure figure, long[] levels, double rowHeight, Map<Long, Double> tops, double[] ys) {
     int[] rowInLevel = new int[levels.length];
     Map<Long, Integer> rows = new HashMap<>();
-    for (ExecutionEvent event : view.execution.events()) {
+    for (ExecutionEvent event : figure.execution.events()) {
       int id = event.id();
       if (event.place() > 1 && levels[event.previous()] == levels[id]) {
         rowInLevel[id] = rowInLevel[event.previous()] + 1;

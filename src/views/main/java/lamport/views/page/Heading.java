@@ -50,24 +50,25 @@ final class Heading {
       if (height() > LEAST_HEIGHT) {
         Svg.rect(parent, "plate", Box.around(middle, name.width, Svg.LINE_HEIGHT), 3);
       }
-      Svg.text(parent, "process", middle.x(), middle.y(), nameOf(grid.view, name.process));
+      Svg.text(parent, "process", middle.x(), middle.y(), nameOf(grid.figure, name.process));
     }
   }
 
-  static double widthOfName(ResolvedFigure view, int process) {
-    return Svg.widthOf(nameOf(view, process)) * NAME_SCALE;
+  static double widthOfName(Figure figure, int process) {
+    return Svg.widthOf(nameOf(figure, process)) * NAME_SCALE;
   }
 
-  private static String nameOf(ResolvedFigure view, int process) {
-    return Svg.shorten(view.processName(process), Grid.LONGEST_LABEL);
+  private static String nameOf(Figure figure, int process) {
+    return Svg.shorten(figure.processName(process), Grid.LONGEST_LABEL);
   }
 
   /** Short names first, so that a long one lies above the pointers that it would cover. */
   private static List<Name> place(Grid grid) {
     List<Name> placed = new ArrayList<>();
-    Comparator<Integer> byWidth = Comparator.comparingDouble(p -> widthOfName(grid.view, p));
-    for (int process : IntStream.range(0, grid.view.processes()).boxed().sorted(byWidth).toList()) {
-      double width = widthOfName(grid.view, process);
+    Comparator<Integer> byWidth = Comparator.comparingDouble(p -> widthOfName(grid.figure, p));
+    for (int process :
+        IntStream.range(0, grid.figure.processes()).boxed().sorted(byWidth).toList()) {
+      double width = widthOfName(grid.figure, process);
       double middle =
           Math.max(Grid.GUTTER + width / 2, Math.min(grid.width - width / 2, grid.x(process)));
       Name name = new Name(process, 0, middle, width);

@@ -13,13 +13,13 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
 /** Fills in page.html. Text goes in as text nodes only, so none of it can become markup. */
-final class HtmlPage {
+public final class HtmlPage {
   private static final int MOST_PROCESSES_ON_A_PHONE = 4;
   private static final int MOST_EVENTS_DRAWN_THRICE = 100;
 
   private HtmlPage() {}
 
-  static String of(Page page, List<ResolvedFigure> views) {
+  public static String of(Page page) {
     Document document = Jsoup.parse(resources("page.html"));
     document.outputSettings().prettyPrint(false);
     document.title(Text.plain(page.title()));
@@ -28,12 +28,12 @@ final class HtmlPage {
     Element main = document.expectFirst("main");
     Element blank = main.expectFirst(".figure");
     blank.remove();
-    for (ResolvedFigure view : views) {
+    for (Figure figure : page.figures()) {
       Element section = blank.clone();
-      addSection(document, section, view.figure.title);
-      fill(section, view);
-      Commentary commentary = page.commentaries().get(view.figure);
-      if (commentary != null && view.isDrawable()) {
+      addSection(document, section, figure.title);
+      fill(section, figure);
+      Commentary commentary = page.commentaries().get(figure);
+      if (commentary != null && figure.isDrawable()) {
         commentary.addTo(section);
       }
     }
@@ -67,28 +67,27 @@ final class HtmlPage {
     link.attr("href", "#" + section.id()).text(Text.plain(title));
   }
 
-  private static void fill(Element section, ResolvedFigure view) {
-    Figure figure = view.figure;
+  private static void fill(Element section, Figure figure) {
     section.expectFirst(".cause").text(Text.plain(figure.cause));
     Element remarks = section.expectFirst(".remarks");
     figure.remarks.forEach(line -> remarks.appendElement("li").text(Text.plain(line)));
-    if (view.isDrawable()) {
-      addDiagram(section.expectFirst(".by-step"), Layout.of(view, Grid.RowOrder.BY_STEP));
-      addDiagram(section.expectFirst(".by-stamp"), Layout.of(view, Grid.RowOrder.BY_STAMP));
-      if (view.processes() <= MOST_PROCESSES_ON_A_PHONE
-          && view.execution.size() <= MOST_EVENTS_DRAWN_THRICE) {
-        addDiagram(section.expectFirst(".compact"), Layout.of(view, Grid.RowOrder.COMPACT));
+    if (figure.isDrawable()) {
+      addDiagram(section.expectFirst(".by-step"), Layout.of(figure, Grid.RowOrder.BY_STEP));
+      addDiagram(section.expectFirst(".by-stamp"), Layout.of(figure, Grid.RowOrder.BY_STAMP));
+      if (figure.processes() <= MOST_PROCESSES_ON_A_PHONE
+          && figure.execution.size() <= MOST_EVENTS_DRAWN_THRICE) {
+        addDiagram(section.expectFirst(".compact"), Layout.of(figure, Grid.RowOrder.COMPACT));
       }
-      addLegend(section.expectFirst(".legend"), view);
+      addLegend(section.expectFirst(".legend"), figure);
       section.expectFirst(".show-ticks").attr("checked", figure.showsTicks);
-      section.expectFirst(".data").appendChild(new DataNode(FigureData.of(view)));
+      section.expectFirst(".data").appendChild(new DataNode(FigureJson.of(figure)));
     } else {
       section.select(".controls, .stage, .data").remove();
       Svg.add(section, "p", "left-out")
-          .text("The diagram is left out: " + ResolvedFigure.DRAWING_LIMIT + ".");
+          .text("The diagram is left out: " + Figure.DRAWING_LIMIT + ".");
     }
     if (figure.showsMatrices) {
-      Matrices.addTo(section, view);
+      Matrices.addTo(section, figure);
     }
   }
 
@@ -109,8 +108,8 @@ final class HtmlPage {
     }
   }
 
-  private static void addLegend(Element list, ResolvedFigure view) {
-    for (Legend.LegendItem entry : Legend.of(view)) {
+  private static void addLegend(Element list, Figure figure) {
+    for (Legend.LegendItem entry : Legend.of(figure)) {
       Element key = Svg.root("drawing", Legend.KEY_WIDTH, Legend.KEY_HEIGHT);
       entry.key().accept(Svg.group(key, "", Legend.KEY_WIDTH / 2, Legend.KEY_HEIGHT / 2));
       list.appendElement("li").appendChild(key).appendText(entry.words());

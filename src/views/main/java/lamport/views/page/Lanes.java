@@ -34,23 +34,23 @@ record Lanes(double first, double spacing, double width, LabelPlacement labels) 
   private static final double WIDEST_WITHOUT_LABELS = 110;
   private static final double SHARE_FOR_LINES = 0.44;
 
-  static Lanes of(ResolvedFigure view, Grid.RowOrder kind) {
+  static Lanes of(Figure figure, Grid.RowOrder kind) {
     boolean isCompact = kind == Grid.RowOrder.COMPACT;
-    double airy = isCompact ? 110 : Math.min(290, Math.max(130, 660.0 / view.processes()));
+    double airy = isCompact ? 110 : Math.min(290, Math.max(130, 660.0 / figure.processes()));
     double room = isCompact ? PHONE_WIDTH : WINDOW_WIDTH;
-    Lanes roomy = withLabelsBeside(view, airy);
-    if (roomy.width <= room || !canCloseUp(view)) {
+    Lanes roomy = withLabelsBeside(figure, airy);
+    if (roomy.width <= room || !canCloseUp(figure)) {
       return roomy;
     }
-    int gaps = Math.max(1, view.processes() - 1);
-    Lanes tight = withLabelsBeside(view, Math.floor(roomy.spacing - (roomy.width - room) / gaps));
+    int gaps = Math.max(1, figure.processes() - 1);
+    Lanes tight = withLabelsBeside(figure, Math.floor(roomy.spacing - (roomy.width - room) / gaps));
     if (tight.width <= room) {
       return tight;
     }
     Lanes closed =
         kind == Grid.RowOrder.BY_STAMP
-            ? closedUp(view, room - 2 * Grid.GUTTER, LabelPlacement.LEFT_OUT)
-            : closedUp(view, SHARE_FOR_LINES * room, LabelPlacement.IN_COLUMN);
+            ? closedUp(figure, room - 2 * Grid.GUTTER, LabelPlacement.LEFT_OUT)
+            : closedUp(figure, SHARE_FOR_LINES * room, LabelPlacement.IN_COLUMN);
     return closed.spacing < tight.spacing ? closed : tight;
   }
 
@@ -60,53 +60,53 @@ record Lanes(double first, double spacing, double width, LabelPlacement labels) 
   }
 
   /** Whether the lines need no room for captions between them, and each event has its own row. */
-  private static boolean canCloseUp(ResolvedFigure view) {
-    return view.messages.stream().allMatch(drawn -> drawn.caption(Grid.LONGEST_LABEL).isEmpty())
-        && view.figure.notes.stream().map(note -> note.step).distinct().count()
-            == view.execution.size();
+  private static boolean canCloseUp(Figure figure) {
+    return figure.messages().stream().allMatch(drawn -> drawn.caption(Grid.LONGEST_LABEL).isEmpty())
+        && figure.notes.stream().map(note -> note.step).distinct().count()
+            == figure.execution.size();
   }
 
-  private static Lanes closedUp(ResolvedFigure view, double room, LabelPlacement labels) {
+  private static Lanes closedUp(Figure figure, double room, LabelPlacement labels) {
     double spacing =
-        Math.max(CLOSEST, Math.min(WIDEST_WITHOUT_LABELS, Math.floor(room / view.processes())));
+        Math.max(CLOSEST, Math.min(WIDEST_WITHOUT_LABELS, Math.floor(room / figure.processes())));
     double column = 0;
-    for (int event = 0; event < view.execution.size(); event++) {
-      spacing = Math.max(spacing, Math.ceil(Grid.nodeWidth(view, event)) + 10);
+    for (int event = 0; event < figure.execution.size(); event++) {
+      spacing = Math.max(spacing, Math.ceil(Grid.nodeWidth(figure, event)) + 10);
       if (labels == LabelPlacement.IN_COLUMN) {
-        column = Math.max(column, Math.ceil(Svg.widthOf(label(view, event, labels))) + 2);
+        column = Math.max(column, Math.ceil(Svg.widthOf(label(figure, event, labels))) + 2);
       }
     }
-    double width = 2 * Grid.GUTTER + view.processes() * spacing + column;
+    double width = 2 * Grid.GUTTER + figure.processes() * spacing + column;
     return new Lanes(Grid.GUTTER + spacing / 2, spacing, width, labels);
   }
 
-  private static Lanes withLabelsBeside(ResolvedFigure view, double leastSpacing) {
+  private static Lanes withLabelsBeside(Figure figure, double leastSpacing) {
     double widest = leastSpacing;
-    for (int p = 0; p < view.processes(); p++) {
-      widest = Math.max(widest, margin(view, p) + ROOM_AROUND_LABEL / 2);
-      widest = Math.max(widest, Heading.widthOfName(view, p) + ROOM_AROUND_LABEL);
+    for (int p = 0; p < figure.processes(); p++) {
+      widest = Math.max(widest, margin(figure, p) + ROOM_AROUND_LABEL / 2);
+      widest = Math.max(widest, Heading.widthOfName(figure, p) + ROOM_AROUND_LABEL);
     }
-    for (DrawnMessage drawn : view.messages) {
+    for (DrawnMessage drawn : figure.messages()) {
       widest = Math.max(widest, Svg.widthOf(drawn.caption(Grid.LONGEST_LABEL)) + ROOM_AROUND_LABEL);
     }
     double spacing = Math.ceil(widest);
-    int last = view.processes() - 1;
-    double first = Grid.GUTTER + margin(view, 0);
+    int last = figure.processes() - 1;
+    double first = Grid.GUTTER + margin(figure, 0);
     return new Lanes(
         first,
         spacing,
-        first + last * spacing + margin(view, last) + Grid.GUTTER,
+        first + last * spacing + margin(figure, last) + Grid.GUTTER,
         LabelPlacement.BESIDE);
   }
 
   /** The room that a process needs on one side of its line. */
-  private static double margin(ResolvedFigure view, int process) {
-    double widest = Math.max(24, Heading.widthOfName(view, process) / 2);
-    for (ExecutionEvent event : view.eventsOf(process)) {
-      double label = Svg.widthOf(label(view, event.id(), LabelPlacement.BESIDE));
-      widest = Math.max(widest, Grid.nodeWidth(view, event.id()) / 2 + label + 20);
+  private static double margin(Figure figure, int process) {
+    double widest = Math.max(24, Heading.widthOfName(figure, process) / 2);
+    for (ExecutionEvent event : figure.eventsOf(process)) {
+      double label = Svg.widthOf(label(figure, event.id(), LabelPlacement.BESIDE));
+      widest = Math.max(widest, Grid.nodeWidth(figure, event.id()) / 2 + label + 20);
     }
-    for (DrawnMessage drawn : view.messages) {
+    for (DrawnMessage drawn : figure.messages()) {
       if (drawn.from() == process && drawn.message().to() == process) {
         widest = Math.max(widest, Svg.widthOf(drawn.caption(Grid.LONGEST_LABEL)) + 30);
       }
@@ -114,7 +114,7 @@ record Lanes(double first, double spacing, double width, LabelPlacement labels) 
     return Math.ceil(widest);
   }
 
-  static String label(ResolvedFigure view, int event, LabelPlacement labels) {
-    return Svg.shorten(view.note(event).label, labels.longest);
+  static String label(Figure figure, int event, LabelPlacement labels) {
+    return Svg.shorten(figure.note(event).label, labels.longest);
   }
 }

@@ -38,19 +38,19 @@ final class Layout {
   /** Labels that found no place. Their text is still in the tooltips and the page's panels. */
   int leftOut;
 
-  private final ResolvedFigure view;
+  private final Figure figure;
   private final Occupancy occupancy;
   private final List<NavigableSet<Double>> nodeHeights = new ArrayList<>();
 
   private Layout(Grid grid) {
     this.grid = grid;
-    view = grid.view;
+    figure = grid.figure;
     occupancy = new Occupancy(grid.width, grid.height());
   }
 
-  static Layout of(ResolvedFigure view, Grid.RowOrder kind) {
+  static Layout of(Figure figure, Grid.RowOrder kind) {
     for (int attempt = 0; ; attempt++) {
-      Layout layout = new Layout(new Grid(view, kind, ROW_HEIGHTS[attempt]));
+      Layout layout = new Layout(new Grid(figure, kind, ROW_HEIGHTS[attempt]));
       layout.arrange();
       if (layout.leftOut == 0
           || layout.grid.lanes.labels() != Lanes.LabelPlacement.BESIDE
@@ -63,23 +63,23 @@ final class Layout {
   private void arrange() {
     occupancy.takeColumn(0, Grid.GUTTER);
     occupancy.takeColumn(grid.width - Grid.GUTTER, Grid.GUTTER);
-    for (int process = 0; process < view.processes(); process++) {
+    for (int process = 0; process < figure.processes(); process++) {
       occupancy.takeColumn(grid.x(process) - BAR_WIDTH / 2, BAR_WIDTH);
       nodeHeights.add(new TreeSet<>());
     }
-    for (int event = 0; event < view.execution.size(); event++) {
-      occupancy.take(grid.node(event).grown(view.note(event).marked ? 5 : 2));
-      nodeHeights.get(view.processOf(event)).add(grid.y(event));
+    for (int event = 0; event < figure.execution.size(); event++) {
+      occupancy.take(grid.node(event).grown(figure.note(event).marked ? 5 : 2));
+      nodeHeights.get(figure.processOf(event)).add(grid.y(event));
     }
     List<Route> bare = new ArrayList<>();
     Map<List<Integer>, Integer> pending = new HashMap<>();
-    for (DrawnMessage drawn : view.messages) {
+    for (DrawnMessage drawn : figure.messages()) {
       Curve curve = route(drawn, pending);
       occupancy.addLine(curve);
       occupancy.take(Box.around(curve.end(), ARROWHEAD_ROOM, ARROWHEAD_ROOM / 3));
       bare.add(new Route(drawn, curve, null));
     }
-    for (int event = 0; event < view.execution.size(); event++) {
+    for (int event = 0; event < figure.execution.size(); event++) {
       labelEvent(event);
     }
     // Short lines have the fewest places for a label, so they choose first.
@@ -98,7 +98,7 @@ final class Layout {
   }
 
   private Box outline(int event) {
-    return grid.node(event).grown(view.note(event).marked ? 4 : 1);
+    return grid.node(event).grown(figure.note(event).marked ? 4 : 1);
   }
 
   /** Short of the addressee's line. Those that wait for one process queue up side by side. */
@@ -146,7 +146,7 @@ final class Layout {
     double least = CLEARANCE;
     for (Coordinates point : curve.samples()) {
       int lane = (int) Math.round((point.x() - grid.x(0)) / grid.laneWidth);
-      if (lane < 0 || lane >= view.processes() || Math.abs(point.x() - grid.x(lane)) > least) {
+      if (lane < 0 || lane >= figure.processes() || Math.abs(point.x() - grid.x(lane)) > least) {
         continue;
       }
       for (double y : nodeHeights.get(lane).subSet(point.y() - least, point.y() + least)) {
@@ -169,7 +169,7 @@ final class Layout {
       case BESIDE -> labelBeside(event, width);
       case IN_COLUMN -> {
         Coordinates middle =
-            new Coordinates(grid.lanes.end(view.processes()) + width / 2, grid.y(event));
+            new Coordinates(grid.lanes.end(figure.processes()) + width / 2, grid.y(event));
         eventLabels.put(event, Box.around(middle, width, Svg.LINE_HEIGHT));
       }
       case LEFT_OUT -> leftOut++;
@@ -177,8 +177,8 @@ final class Layout {
   }
 
   private void labelBeside(int event, double width) {
-    double away = grid.node(event).width() / 2 + width / 2 + (view.note(event).marked ? 9 : 6);
-    int outwards = view.processOf(event) == 0 ? -1 : 1;
+    double away = grid.node(event).width() / 2 + width / 2 + (figure.note(event).marked ? 9 : 6);
+    int outwards = figure.processOf(event) == 0 ? -1 : 1;
     List<LabelPosition> candidates = new ArrayList<>();
     for (int side : new int[] {outwards, -outwards}) {
       for (int down : new int[] {0, -8, 8, -14, 14}) {

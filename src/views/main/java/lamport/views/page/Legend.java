@@ -24,38 +24,38 @@ final class Legend {
   private static final Curve SHORT_SAMPLE =
       Curve.bent(new Coordinates(-19, 0), new Coordinates(5, 0), 0);
 
-  private final ResolvedFigure view;
+  private final Figure figure;
   private final List<LegendItem> entries = new ArrayList<>();
 
-  private Legend(ResolvedFigure view) {
-    this.view = view;
+  private Legend(Figure figure) {
+    this.figure = figure;
   }
 
-  static List<LegendItem> of(ResolvedFigure view) {
-    Legend legend = new Legend(view);
+  static List<LegendItem> of(Figure figure) {
+    Legend legend = new Legend(figure);
     legend.addEvents();
     legend.addMessages();
     return legend.entries;
   }
 
   private void addEvents() {
-    if (view.figure.hasStampsInLabels) {
+    if (figure.hasStampsInLabels) {
       addNode("event, with its stamp beside it", EventGlyph.EVENT, "");
     } else {
-      addNode(view.hasClaims ? "event's stamp" : "stamp by IR1 and IR2", EventGlyph.EVENT, "1");
+      addNode(figure.hasClaims() ? "event's stamp" : "stamp by IR1 and IR2", EventGlyph.EVENT, "1");
     }
     addNode("no tick", EventGlyph.UNTICKED, "");
     addNode("crash", EventGlyph.CRASH, "");
     addNode("exception", EventGlyph.EXCEPTION, "");
     if (occurs(note -> note.marked && note.shape != EventGlyph.CRASH)) {
-      add(view.figure.markMeaning, key -> Svg.rect(key, "ring", new Box(-10, -10, 20, 20), 10));
+      add(figure.markMeaning, key -> Svg.rect(key, "ring", new Box(-10, -10, 20, 20), 10));
     }
     for (Phase phase : List.of(Phase.WAITING, Phase.HOLDING)) {
-      if (occurs(note -> note.phase == phase)) {
+      if (occurs(note -> note.phase() == phase)) {
         add(Svg.classOf(phase), key -> Glyphs.stretch(key, phase, 0, -10, 10));
       }
     }
-    if (view.figure.loopStep != Figure.NO_LOOP) {
+    if (figure.loopStep != Figure.NO_LOOP) {
       add("repeats for ever", key -> Svg.rect(key, "loop", new Box(-14, -9, 28, 18), 4));
     }
   }
@@ -66,10 +66,10 @@ final class Legend {
     addMessage("dropped by a crash", Fate.DROPPED);
     addMessage("duplicate", Fate.DUPLICATE);
     addMessage("phone call", Fate.CALL);
-    if (view.messages.stream().anyMatch(DrawnMessage::overtaken)) {
+    if (figure.messages().stream().anyMatch(DrawnMessage::overtaken)) {
       add("overtaken", key -> Glyphs.message(key, SAMPLE, Fate.DELIVERED, true, false));
     }
-    if (!view.figure.chain.isEmpty()) {
+    if (!figure.chain.isEmpty()) {
       add("causal chain", key -> Glyphs.message(key, SAMPLE, Fate.DELIVERED, false, true));
     }
   }
@@ -83,7 +83,7 @@ final class Legend {
   }
 
   private void addMessage(String words, Fate fate) {
-    if (view.messages.stream().anyMatch(drawn -> drawn.fate() == fate)) {
+    if (figure.messages().stream().anyMatch(drawn -> drawn.fate() == fate)) {
       Curve sample = fate == Fate.LOST ? SHORT_SAMPLE : SAMPLE;
       add(words, key -> Glyphs.message(key, sample, fate, false, false));
     }
@@ -94,6 +94,6 @@ final class Legend {
   }
 
   private boolean occurs(Predicate<Note> kind) {
-    return view.figure.notes.stream().anyMatch(kind);
+    return figure.notes.stream().anyMatch(kind);
   }
 }

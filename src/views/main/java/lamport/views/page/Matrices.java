@@ -39,36 +39,36 @@ final class Matrices {
     }
   }
 
-  private final ResolvedFigure view;
+  private final Figure figure;
   private final HappenedBefore happenedBefore;
   private final List<ExecutionEvent> order;
 
-  private Matrices(ResolvedFigure view) {
-    this.view = view;
-    happenedBefore = new HappenedBefore(view.execution);
+  private Matrices(Figure figure) {
+    this.figure = figure;
+    happenedBefore = new HappenedBefore(figure.execution);
     order =
-        view.execution.events().stream()
+        figure.execution.events().stream()
             .sorted(Comparator.comparingInt(ExecutionEvent::process))
             .toList();
   }
 
-  static void addTo(Element parent, ResolvedFigure view) {
+  static void addTo(Element parent, Figure figure) {
     parent.appendElement("h3").text("All pairs");
-    int size = view.execution.size();
+    int size = figure.execution.size();
     if (size > MOST_EVENTS) {
       String why =
           "they are drawn for up to " + MOST_EVENTS + " events, and there are " + Text.number(size);
       Svg.add(parent, "p", "left-out").text("The pair matrices are left out: " + why + ".");
     } else if (size > 0) {
       Svg.add(parent, "p", "hint").text(HINT);
-      new Matrices(view).addAll(Svg.add(parent, "div", "matrices"));
+      new Matrices(figure).addAll(Svg.add(parent, "div", "matrices"));
     }
   }
 
   private void addAll(Element parent) {
     parent.attr(
         "data-order", order.stream().map(e -> "" + e.id()).collect(Collectors.joining(" ")));
-    boolean lacksStamps = order.stream().anyMatch(event -> view.stamp(event.id()) == null);
+    boolean lacksStamps = order.stream().anyMatch(event -> figure.stamp(event.id()) == null);
     add(
         parent,
         "The truth",
@@ -98,8 +98,8 @@ final class Matrices {
   }
 
   private Cell claim(ExecutionEvent a, ExecutionEvent b) {
-    Long first = view.stamp(a.id());
-    Long second = view.stamp(b.id());
+    Long first = figure.stamp(a.id());
+    Long second = figure.stamp(b.id());
     if (first == null || second == null || Objects.equals(first, second)) {
       return Cell.BLANK;
     }
@@ -107,7 +107,9 @@ final class Matrices {
   }
 
   private Cell difference(ExecutionEvent a, ExecutionEvent b) {
-    if (view.stamp(a.id()) == null || view.stamp(b.id()) == null || truth(a, b) == claim(a, b)) {
+    if (figure.stamp(a.id()) == null
+        || figure.stamp(b.id()) == null
+        || truth(a, b) == claim(a, b)) {
       return Cell.BLANK;
     }
     return truth(a, b) == Cell.BLANK ? Cell.INVENTED : Cell.WRONG;
@@ -165,7 +167,7 @@ final class Matrices {
         Svg.path(svg, event.place() == 1 ? "divider" : "rule", across + down);
         double middle = at + (namesEvents ? cellSize() : Svg.LINE_HEIGHT) / 2;
         if (namesEvents || middle - lastNamed >= Svg.LINE_HEIGHT) {
-          String name = namesEvents ? event.name() : view.processName(event.process());
+          String name = namesEvents ? event.name() : figure.processName(event.process());
           addName(svg, Svg.shorten(name, LONGEST_NAME), middle);
           lastNamed = middle;
         }

@@ -1,9 +1,6 @@
 package lamport.views.page;
 
-import java.util.List;
-import java.util.Map;
-import lamport.checker.replay.TracedCode;
-import lamport.checker.replay.TracedMessage;
+import lamport.checker.replay.TracedStep;
 import lamport.semantics.Phase;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -25,7 +22,6 @@ public final class Note {
   public String label;
 
   public String text = "";
-  String printed = "";
   EventGlyph shape = EventGlyph.EVENT;
 
   /** Whether it is one that the cause is about. */
@@ -34,16 +30,16 @@ public final class Note {
   /** Once any event claims a stamp, the figure shows claimed stamps and no computed ones. */
   public @Nullable Long stamp;
 
-  // The process's, from this event on.
-  @Nullable Phase phase;
-  @Nullable Map<String, String> fields;
-
-  // What of the protocol's source it ran.
-  @Nullable TracedCode code;
-  List<TracedMessage> sent = List.of();
+  /** The step of a protocol's run that it stands for, with the process's state and source lines. */
+  @Nullable TracedStep traced;
 
   Note(int step, String label) {
     this.step = step;
     this.label = label;
+  }
+
+  /** The process's, from this event on. */
+  @Nullable Phase phase() {
+    return traced == null ? null : traced.phase();
   }
 }

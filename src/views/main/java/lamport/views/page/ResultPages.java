@@ -1,138 +1,159 @@
 package lamport.views.page;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import lamport.checker.check.CheckResult;
+import lamport.checker.check.Finding;
+import lamport.checker.check.Reason;
+import lamport.checker.check.ReplayResult;
+import lamport.checker.check.StageResult;
 import lamport.checker.check.Verdict;
+import lamport.checker.replay.Counterexample;
 import lamport.checker.replay.Trace;
 import lamport.io.Text;
+import lamport.semantics.Explanation;
+import lamport.semantics.Requirement;
+import lamport.semantics.Step;
 import lamport.views.page.Page.Cell;
-import lamport.views.report.Report;
+import lamport.views.page.Page.PageTable;
+import lamport.views.report.Conclusion;
+import lamport.views.report.CostWording;
+import lamport.views.report.Covered;
+import lamport.views.report.FindingWording;
+import lamport.views.report.SourceLines;
+import lamport.views.report.Wording;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The pages of a check and of a replay. */
 public final class ResultPages {
+  private static final String BREAKS_NOTHING = "This one run breaks no property that was checked.";
+
   private ResultPages() {}
 
-  public static Page of(Report.Check check) {
+  public static Page of(CheckResult result) {
     List<List<Cell>> verdicts = new ArrayList<>();
-    for (Map.Entry<String, Report.PropertySummary> entry : check.properties().entrySet()) {
-      Report.PropertySummary own = entry.getValue();
-      verdicts.add(
-          List.of(new Cell(entry.getKey()), new Cell(own.meaning()), cell(own.outcome(), own)));
-    }
-    List<String> names = new ArrayList<>(check.properties().keySet());
-    List<List<Cell>> stages =
-        check.scopes().stream()
-            .map(one -> row(one.title(), names, one.properties(), searchOf(one)))
+    result
+        .findings()
+        .forEach(
+            (property, finding) ->
+                verdicts.add(
+                    List.of(
+                        new Cell(property.name),
+                        new Cell(property.meaning),
+                        cell(FindingWording.outcome(finding), finding))));
+    List<List<Cell>> unreached = new ArrayList<>();
+    SourceLines.unreached(result)
+        .forEach(
+            (line, code) ->
+                unreached.add(List.of(new Cell(line.toString()), new Cell(code, "code"))));
+    List<Requirement> properties = List.copyOf(result.findings().keySet());
+    List<List<String>> costs =
+        CostWording.of(result).stream()
+            .map(
+                cost ->
+                    List.of(
+                        cost.scope(),
+                        cost.messages(),
+                        cost.overtaking().isEmpty() ? "–" : cost.overtaking()))
             .toList();
-    List<Page.PageTable> tables = new ArrayList<>();
-    tables.add(new Page.PageTable("Verdicts", List.of("Property", "Meaning", "Verdict"), verdicts));
-    tables.add(new Page.PageTable("Verdicts by scope", headings(names, "Search"), stages));
-    List<Report.CodeLine> unreached = check.unreached();
-    if (unreached != null && !unreached.isEmpty()) {
-      tables.add(
-          1,
-          new Page.PageTable(
-              "Lines that no run reached",
-              List.of("Line", "Code"),
-              unreached.stream()
-                  .map(
-                      one ->
-                          List.of(
-                              new Cell(one.file() + ":" + one.line()),
-                              new Cell(one.text(), "code")))
-                  .toList()));
-    }
-    if (!check.costs().isEmpty()) {
-      tables.add(
-          new Page.PageTable(
-              "Costs",
-              List.of("Scope measured, with no application message", "Messages", "A request is"),
-              check.costs().stream()
-                  .map(
-                      cost ->
-                          List.of(
-                              new Cell(cost.title()),
-                              new Cell(cost.messages()),
-                              new Cell(cost.overtaking().isEmpty() ? "–" : cost.overtaking())))
-                  .toList()));
-    }
+    Stream<PageTable> tables =
+        Stream.of(
+            new PageTable("Verdicts", List.of("Property", "Meaning", "Verdict"), verdicts),
+            new PageTable("Lines that no run reached", List.of("Line", "Code"), unreached),
+            new PageTable(
+                "Verdicts by scope",
+                headings(properties, "Search"),
+                result.stages().stream().map(stage -> row(stage, properties)).toList()),
+            PageTable.plain(
+                "Costs",
+                List.of("Scope measured, with no application message", "Messages", "A request is"),
+                costs));
+    Conclusion conclusion = new Conclusion(result);
     return new Page(
-        check.protocol(),
-        check.headline() + " " + String.join(" ", check.notes()),
-        check.violations().stream().map(TraceFigure::of).toList(),
-        tables);
+        result.subject().name(),
+        conclusion.headline() + " " + String.join(" ", conclusion.notes()),
+        result.runs().stream().map(TraceFigure::of).toList(),
+        tables.filter(table -> !table.rows().isEmpty()).toList());
   }
 
   /** A run that breaks nothing is drawn too, as far as it fits. */
-  public static Page of(Report.Replay replay) {
-    Report.Played run = replay.scopes().get(0);
-    List<String> names = new ArrayList<>(run.properties().keySet());
-    String played = Text.count(run.played(), "step") + " played";
-    List<Cell> row = new ArrayList<>(List.of(new Cell(run.title())));
-    for (Report.PropertySummary own : run.properties().values()) {
-      boolean isUnbroken = own.verdict() == Verdict.HOLDS && own.violation() == null;
-      row.add(isUnbroken ? new Cell("not broken in this run") : cell(own.outcomeAndReason(), own));
+  public static Page of(ReplayResult replay) {
+    List<Cell> row = new ArrayList<>(List.of(new Cell(Wording.of(replay.saved().run().scope()))));
+    replay
+        .findings()
+        .forEach(
+            (property, finding) ->
+                row.add(
+                    finding.reason() == Reason.Plain.ONE_RUN
+                        ? new Cell("not broken in this run")
+                        : cell(FindingWording.outcomeAndReason(property, finding), finding)));
+    row.add(new Cell(Text.count(replay.trace().steps().size(), "step") + " played"));
+    List<Figure> figures = new ArrayList<>(replay.runs().stream().map(TraceFigure::of).toList());
+    if (replay.isUneventful()) {
+      figures.add(TraceFigure.of(replay.trace(), "The run", outcomeOf(replay)));
     }
-    row.add(new Cell(played));
-    Trace trace = replay.trace();
-    List<Figure> figures =
-        new ArrayList<>(replay.violations().stream().map(TraceFigure::of).toList());
-    if (trace != null) {
-      figures.add(TraceFigure.of(trace, "The run", outcomeOf(replay.misfit())));
-    }
+    String unchecked = String.join(" ", Conclusion.unchecked(replay.subject()));
     return new Page(
-        replay.protocol(),
-        ("one run, replayed; only a check tries all the others. "
-                + String.join(" ", replay.notes()))
-            .strip(),
+        replay.subject().name(),
+        ("one run, replayed; only a check tries all the others. " + unchecked).strip(),
         figures,
-        List.of(new Page.PageTable("Verdicts on this run", headings(names, "Run"), List.of(row))));
+        List.of(
+            new PageTable(
+                "Verdicts on this run",
+                headings(replay.findings().keySet(), "Run"),
+                List.of(row))));
   }
 
-  private static String outcomeOf(Report.@Nullable Misfit misfit) {
-    if (misfit == null) {
-      return "This one run breaks no property that was checked.";
-    }
+  /**
+   * One figure of a whole run and no verdicts. It points at the given violation or goal, if any.
+   */
+  public static Page of(String protocol, Trace trace, @Nullable Explanation shown) {
+    Figure figure =
+        shown == null
+            ? TraceFigure.of(trace, "The run", BREAKS_NOTHING)
+            : TraceFigure.of(new Counterexample(trace, shown));
+    return new Page(protocol, "", List.of(figure), List.of());
+  }
+
+  private static String outcomeOf(ReplayResult replay) {
+    Step stuck = replay.stuckAt();
     String place =
-        misfit.step() == null
+        stuck == null
             ? ""
-            : " at step " + misfit.step() + ", '" + misfit.stepInWords() + "'";
-    return "The run no longer fits" + place + ": " + misfit.reason() + ".";
+            : " at step " + (replay.trace().steps().size() + 1) + ", '" + stuck + "'";
+    return replay.misfit() == null
+        ? BREAKS_NOTHING
+        : "The run no longer fits" + place + ": " + replay.misfit() + ".";
   }
 
-  private static List<String> headings(List<String> names, String last) {
+  private static List<String> headings(Collection<? extends Requirement> properties, String last) {
+    List<String> names = properties.stream().map(property -> property.name).toList();
     return Stream.of(List.of("Scope"), names, List.of(last)).flatMap(List::stream).toList();
   }
 
-  private static List<Cell> row(
-      String scope, List<String> names, Map<String, Report.PropertySummary> findings, String last) {
-    List<Cell> row = new ArrayList<>(List.of(new Cell(scope)));
-    for (String name : names) {
-      Report.PropertySummary own = findings.get(name);
+  private static List<Cell> row(StageResult stage, List<Requirement> properties) {
+    List<Cell> row = new ArrayList<>(List.of(new Cell(Wording.of(stage.stage()))));
+    for (Requirement property : properties) {
+      Finding finding = stage.findings().get(property);
       row.add(
-          own == null
+          finding == null
               ? new Cell("–")
-              : cell(own.verdict() == Verdict.HOLDS ? own.outcome() : own.outcomeAndReason(), own));
+              : cell(FindingWording.outcomeAndReason(property, finding), finding));
     }
-    row.add(new Cell(last));
+    List<String> search =
+        new ArrayList<>(List.of(stage.coverage() + ": " + Covered.of(stage) + "."));
+    search.addAll(stage.exploration().hints());
+    stage.exploration().statistics().forEach(line -> search.add("JPF: " + line));
+    row.add(new Cell(String.join(" ", search)));
     return row;
   }
 
-  private static Cell cell(String text, Report.PropertySummary own) {
+  private static Cell cell(String text, Finding finding) {
     boolean isStyled =
-        Set.of(Verdict.HOLDS, Verdict.VIOLATED, Verdict.UNKNOWN).contains(own.verdict());
-    return new Cell(text, isStyled && !own.unfinished() ? own.verdict().toString() : "");
-  }
-
-  private static String searchOf(Report.StageSummary stage) {
-    List<String> parts =
-        new ArrayList<>(List.of(stage.coverage() + ": " + stage.extent().inWords() + "."));
-    parts.addAll(stage.hints());
-    stage.statistics().forEach(line -> parts.add("JPF: " + line));
-    return String.join(" ", parts);
+        Set.of(Verdict.HOLDS, Verdict.VIOLATED, Verdict.UNKNOWN).contains(finding.verdict());
+    return new Cell(text, isStyled && !finding.isUnfinished() ? finding.verdict().toString() : "");
   }
 }

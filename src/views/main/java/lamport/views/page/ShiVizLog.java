@@ -14,42 +14,42 @@ final class ShiVizLog {
 
   private ShiVizLog() {}
 
-  static String of(List<ResolvedFigure> views) {
-    boolean several = views.size() > 1;
+  static String of(List<Figure> figures) {
+    boolean several = figures.size() > 1;
     StringBuilder log = new StringBuilder(PATTERN + "\n" + (several ? DELIMITER : "") + "\n");
-    for (int i = 0; i < views.size(); i++) {
+    for (int i = 0; i < figures.size(); i++) {
       if (several) {
         // ShiViz refuses two executions of one name.
-        String name = (i + 1) + ". " + Text.plain(views.get(i).figure.title);
+        String name = (i + 1) + ". " + Text.plain(figures.get(i).title);
         log.append("=== ").append(name).append(" ===\n");
       }
-      addEvents(log, views.get(i));
+      addEvents(log, figures.get(i));
     }
     return log.toString();
   }
 
-  private static void addEvents(StringBuilder log, ResolvedFigure view) {
-    List<String> hosts = hostsOf(view);
-    for (ExecutionEvent event : view.execution.events()) {
+  private static void addEvents(StringBuilder log, Figure figure) {
+    List<String> hosts = hostsOf(figure);
+    for (ExecutionEvent event : figure.execution.events()) {
       ObjectNode clock = JsonNodeFactory.instance.objectNode();
       for (int process = 0; process < hosts.size(); process++) {
-        if (view.vectors.entry(event.id(), process) > 0) {
-          clock.put(hosts.get(process), view.vectors.entry(event.id(), process));
+        if (figure.vectors().entry(event.id(), process) > 0) {
+          clock.put(hosts.get(process), figure.vectors().entry(event.id(), process));
         }
       }
-      Long stamp = view.stamp(event.id());
+      Long stamp = figure.stamp(event.id());
       log.append(hosts.get(event.process())).append(' ').append(clock).append('\n');
       // The bracket comes first, so that no text can make the line a delimiter.
       log.append(stamp == null ? "[no tick] " : "[stamp " + stamp + "] ");
-      log.append(view.describe(event.id())).append('\n');
+      log.append(figure.describe(event.id())).append('\n');
     }
   }
 
   /** The pattern allows no space in a host's name. */
-  private static List<String> hostsOf(ResolvedFigure view) {
+  private static List<String> hostsOf(Figure figure) {
     List<String> hosts = new ArrayList<>();
-    for (int process = 0; process < view.processes(); process++) {
-      String host = view.processName(process).replaceAll("\\h", "_");
+    for (int process = 0; process < figure.processes(); process++) {
+      String host = figure.processName(process).replaceAll("\\h", "_");
       while (host.isEmpty() || hosts.contains(host)) {
         host += "_";
       }

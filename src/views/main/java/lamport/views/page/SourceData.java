@@ -11,6 +11,7 @@ import lamport.checker.guard.ProtocolSource;
 import lamport.checker.guard.SourceLine;
 import lamport.checker.replay.TracedCode;
 import lamport.checker.replay.TracedMessage;
+import lamport.checker.replay.TracedStep;
 import lamport.io.Text;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -41,22 +42,23 @@ final class SourceData {
     SourceData data = new SourceData(source, node.putArray("files"));
     ArrayNode marks = node.putArray("marks");
     for (Note note : figure.notes) {
-      TracedCode code = note.code;
-      if (code != null) {
+      TracedStep traced = note.traced;
+      if (traced != null) {
+        TracedCode code = traced.code();
         code.ran().stream()
             .filter(line -> !data.isBrace(line))
             .forEach(line -> data.mark(marks, note, line, "ran", ""));
         data.mark(marks, note, code.entry(), "entry", "enters");
-        data.markSends(marks, note);
+        data.markSends(marks, note, traced);
         data.mark(marks, note, code.thrownAt(), "throw", "throws");
       }
     }
   }
 
   /** Equal messages from one line get one mark. */
-  private void markSends(ArrayNode marks, Note note) {
+  private void markSends(ArrayNode marks, Note note, TracedStep traced) {
     Map<Map.Entry<SourceLine, String>, List<String>> addressees = new LinkedHashMap<>();
-    for (TracedMessage sent : note.sent) {
+    for (TracedMessage sent : traced.sent()) {
       if (!sent.sentAt().isEmpty()) {
         addressees
             .computeIfAbsent(

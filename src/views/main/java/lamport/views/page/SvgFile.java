@@ -21,20 +21,20 @@ final class SvgFile {
 
   private SvgFile() {}
 
-  static String of(ResolvedFigure view) {
-    Layout layout = Layout.of(view, Grid.RowOrder.BY_STEP);
+  static String of(Figure figure) {
+    Layout layout = Layout.of(figure, Grid.RowOrder.BY_STEP);
     double width = Math.max(LEAST_WIDTH, layout.grid.width + 2 * MARGIN);
     Element content = new Element("g");
-    double y = drawCause(content, view, width);
+    double y = drawCause(content, figure, width);
     double left = (width - layout.grid.width) / 2;
     Diagram diagram = new Diagram(layout);
     diagram.drawHeading(Svg.group(content, "", left, y));
     y += diagram.headingHeight();
-    diagram.drawBody(Svg.group(content, "", left, y), view.figure.showsTicks);
-    double height = drawLegend(content, Legend.of(view), width, y + layout.grid.height());
+    diagram.drawBody(Svg.group(content, "", left, y), figure.showsTicks);
+    double height = drawLegend(content, Legend.of(figure), width, y + layout.grid.height());
 
     Element svg = Svg.image("drawing", width, height);
-    svg.appendElement("title").text(Text.plain(view.figure.cause));
+    svg.appendElement("title").text(Text.plain(figure.cause));
     svg.appendElement("style").appendChild(new TextNode(style()));
     Svg.rect(svg, "sheet", new Box(0.5, 0.5, width - 1, height - 1), 8);
     svg.appendChild(content);
@@ -43,8 +43,8 @@ final class SvgFile {
     return Svg.file(svg);
   }
 
-  private static double drawCause(Element parent, ResolvedFigure view, double width) {
-    String cause = Svg.shorten(view.figure.cause, LONGEST_CAUSE);
+  private static double drawCause(Element parent, Figure figure, double width) {
+    String cause = Svg.shorten(figure.cause, LONGEST_CAUSE);
     double y = MARGIN;
     for (String line : Text.wrap(cause, (int) ((width - 2 * MARGIN) / CAUSE_LETTER_WIDTH), "")) {
       Svg.text(parent, "cause", MARGIN, y + CAUSE_LINE_HEIGHT / 2, line);

@@ -29,14 +29,14 @@ final class TickLines {
     NavigableMap<Long, double[]> lines = new TreeMap<>();
     ideal.forEach(
         (stamp, y) -> {
-          double[] heights = new double[grid.view.processes()];
+          double[] heights = new double[grid.figure.processes()];
           Arrays.fill(heights, y);
           lines.put(stamp, heights);
         });
-    for (int process = 0; !grid.straight && process < grid.view.processes(); process++) {
+    for (int process = 0; !grid.straight && process < grid.figure.processes(); process++) {
       long level = Grid.UNSTAMPED;
       double above = 0;
-      for (ExecutionEvent event : grid.view.eventsOf(process)) {
+      for (ExecutionEvent event : grid.figure.eventsOf(process)) {
         long next = grid.levels[event.id()];
         double y = grid.y(event.id());
         fit(lines.subMap(level, false, next, true), process, above, y - CLEARANCE);

@@ -7,15 +7,18 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lamport.checker.replay.Counterexample;
 import lamport.checker.replay.Trace;
 import lamport.checker.replay.TracedMessage;
 import lamport.checker.replay.TracedStep;
 import lamport.io.Text;
 import lamport.semantics.Action;
+import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
 import lamport.semantics.Step;
+import lamport.specs.ClockCondition;
 import lamport.views.execution.Execution;
 import lamport.views.page.Note.EventGlyph;
-import lamport.views.report.Report;
 import lamport.views.report.StepDescription;
 import lamport.views.report.Wording;
 
@@ -42,22 +45,27 @@ final class TraceFigure {
         Execution.among(IntStream.range(0, trace.processes()).mapToObj(p -> "P" + p).toList());
   }
 
-  static Figure of(Report.FailingRun violation) {
-    Figure figure = of(violation.trace(), violation.title(), violation.headline());
-    figure.markMeaning = violation.markMeaning();
-    for (int event : eventsOf(violation.offenders(), figure)) {
+  static Figure of(Counterexample found) {
+    Requirement broken = found.requirement();
+    Figure figure = of(found.trace(), broken.title, Wording.headline(found.explanation()));
+    if (broken instanceof Liveness wait) {
+      figure.markMeaning = wait.unmet();
+    } else if (found.isWitness()) {
+      figure.markMeaning = "the goal is reached";
+    }
+    for (int event : eventsOf(found.offenders(), figure)) {
       Note note = figure.note(event);
       note.marked = true;
-      if (violation.isAboutWaiting() && note.shape != EventGlyph.CRASH) {
-        note.label = violation.markMeaning();
-        note.text += ": " + violation.markMeaning();
+      if (broken instanceof Liveness && note.shape != EventGlyph.CRASH) {
+        note.label = figure.markMeaning;
+        note.text += ": " + figure.markMeaning;
       }
     }
-    List<Integer> pair = eventsOf(violation.compared(), figure);
+    List<Integer> pair = eventsOf(found.explanation().compared, figure);
     if (pair.size() == 2) {
       figure.compare(pair.get(0), pair.get(1));
     }
-    figure.showsTicks = violation.isAboutStamps();
+    figure.showsTicks = broken.equals(ClockCondition.INSTANCE);
     return figure;
   }
 
@@ -171,12 +179,9 @@ final class TraceFigure {
             || traced.is(Action.NetworkEffect.CALL);
     note.label = step.threw() ? "THROWS" : arrowSaysIt ? "" : Text.plain(step.action().text());
     note.text = "P" + process + " " + String.join(", ", words);
-    note.phase = traced.phase();
-    note.fields = traced.fields();
-    note.printed = traced.printed();
+    note.traced = traced;
     note.stamp = step.stamp();
-    note.code = traced.code();
-    note.sent = traced.sent();
+
     if (step.threw()) {
       note.text += ", THROWS " + traced.thrown().get(0);
       note.marked = true;

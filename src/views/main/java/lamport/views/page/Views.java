@@ -14,22 +14,22 @@ public record Views(@Nullable Path html, @Nullable Path svg, @Nullable Path shiv
    * @param news gets a line on each file, written or not
    */
   public void write(Page page, Consumer<String> news) {
-    List<ResolvedFigure> views = page.figures().stream().map(ResolvedFigure::new).toList();
+    List<Figure> figures = page.figures();
     if (html != null) {
-      write(html, HtmlPage.of(page, views), "the page", news);
+      write(html, HtmlPage.of(page), "the page", news);
     }
-    if (svg != null && views.isEmpty()) {
+    if (svg != null && figures.isEmpty()) {
       news.accept("there is no run to draw, so " + svg + " was not written");
-    } else if (svg != null && !views.get(0).isDrawable()) {
-      news.accept(ResolvedFigure.DRAWING_LIMIT + ", so " + svg + " was not written");
+    } else if (svg != null && !figures.get(0).isDrawable()) {
+      news.accept(Figure.DRAWING_LIMIT + ", so " + svg + " was not written");
     } else if (svg != null) {
-      String which = views.size() == 1 ? "" : " of the first of " + views.size() + " runs";
-      write(svg, SvgFile.of(views.get(0)), "the picture" + which, news);
+      String which = figures.size() == 1 ? "" : " of the first of " + figures.size() + " runs";
+      write(svg, SvgFile.of(figures.get(0)), "the picture" + which, news);
     }
-    if (shiviz != null && views.isEmpty()) {
+    if (shiviz != null && figures.isEmpty()) {
       news.accept("there is no run to export, so " + shiviz + " was not written");
     } else if (shiviz != null) {
-      write(shiviz, ShiVizLog.of(views), "the ShiViz log", news);
+      write(shiviz, ShiVizLog.of(figures), "the ShiViz log", news);
     }
   }
 

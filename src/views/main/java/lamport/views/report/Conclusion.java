@@ -3,15 +3,17 @@ package lamport.views.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lamport.checker.check.CheckResult;
+import lamport.checker.check.Finding;
 import lamport.checker.check.ReplayResult;
+import lamport.checker.check.StageResult;
 import lamport.checker.check.Verdict;
 import lamport.checker.engine.Engine;
+import lamport.checker.engine.Exploration;
 import lamport.checker.load.Subject;
 import lamport.checker.replay.Counterexample;
 import lamport.io.Text;
@@ -20,25 +22,22 @@ import lamport.semantics.Requirement;
 import lamport.specs.ClockCondition;
 
 /** The last word on a result: its verdict, what that rests on, and what it does not say. */
-record Conclusion(
-    CheckResult result,
-    Map<String, Report.PropertySummary> properties,
-    List<Report.StageSummary> stages) {
+public record Conclusion(CheckResult result) {
   private static final int MOST_CLAUSES_SHOWN = 12;
 
-  String headline() {
+  public String headline() {
     return switch (result.verdict()) {
       case HOLDS ->
           result.vacuity() != null
               ? "holds. But " + result.vacuity() + ", so that says little."
               : "holds.";
-      case NO_VIOLATION -> {
-        long runs = Objects.requireNonNullElse(stages.get(0).extent().runs(), 0L);
-        yield stages.size() == 1
-            ? "no violation in " + Text.count(runs, "run") + "."
-            : "no violation was found, but no scope was searched in full.";
-      }
-      case VIOLATED -> "violated (" + String.join(", ", violated()) + ").";
+      case NO_VIOLATION ->
+          result.stages().size() == 1
+                  && result.stages().get(0).exploration().effort()
+                      instanceof Exploration.Sampled sample
+              ? "no violation in " + Text.count(sample.runs(), "run") + "."
+              : "no violation was found, but no scope was searched in full.";
+      case VIOLATED -> "violated (" + Wording.names(violated()) + ").";
       case UNKNOWN ->
           "unknown. No violation was found, but the check is not complete"
               + (result.skipped() == 0
@@ -63,12 +62,10 @@ record Conclusion(
         : "violated (" + Wording.names(broken) + ")." + gone;
   }
 
-  List<String> notes() {
-    Stream<String> own =
-        Stream.of(
-            extent(),
-            engines(),
-            "Left out: " + String.join("; ", new LeftOut(result).phrases()) + ".");
+  /** What the verdict rests on, what is left out, and the advice. */
+  public List<String> notes() {
+    String leftOut = "Left out: " + String.join("; ", new LeftOut(result).phrases()) + ".";
+    Stream<String> own = Stream.of(Covered.of(result), leftOut, caveat(), engines());
     return Stream.of(
             own.filter(note -> !note.isEmpty()).toList(),
             unchecked(result.subject()),
@@ -78,7 +75,7 @@ record Conclusion(
         .toList();
   }
 
-  static List<String> unchecked(Subject subject) {
+  public static List<String> unchecked(Subject subject) {
     return subject.specification().unchecked().stream()
         .map(clause -> "Unchecked JML: " + clause)
         .toList();
@@ -96,33 +93,21 @@ record Conclusion(
         .toList();
   }
 
-  private String extent() {
-    long complete = stages.stream().filter(stage -> stage.extent().complete()).count();
-    if (properties.values().stream().anyMatch(Report.PropertySummary::unfinished)) {
+  private String caveat() {
+    if (result.findings().values().stream().anyMatch(Finding::isUnfinished)) {
       return "The check ended at that violation; --keep-going takes the unfinished properties on.";
-    } else if (!named(Verdict.NO_VIOLATION::equals).isEmpty()) {
-      return "The runs that were tried prove nothing of the others.";
-    } else if (named(Verdict.HOLDS::equals).size() == result.witnesses().size()) {
-      return "";
     }
-    String where =
-        stages.size() == 1 ? "this scope" : "the " + Text.count(complete, "complete scope");
-    if (result.verdict() != Verdict.HOLDS) {
-      List<String> kept = new ArrayList<>(named(Verdict.HOLDS::equals));
-      result.witnesses().forEach(witness -> kept.remove(witness.requirement().name));
-      String names = String.join(", ", kept).replaceFirst(", ([^,]*)$", " or $1");
-      return "No run of " + where + " breaks " + names + ".";
-    }
-    return "\"Holds\" is said of every run of "
-        + where
-        + (complete == stages.size() ? "." : "; the other stages found no violation.");
+    return with(Verdict.NO_VIOLATION::equals).isEmpty()
+        ? ""
+        : "The runs that were tried prove nothing of the others.";
   }
 
   /** Java PathFinder leaves some stages to the embedded engine. */
   private String engines() {
+    List<StageResult> stages = result.stages();
     List<Integer> own =
         IntStream.rangeClosed(1, stages.size())
-            .filter(stage -> result.scopes().get(stage - 1).exploration().engine() == Engine.JPF)
+            .filter(stage -> stages.get(stage - 1).exploration().engine() == Engine.JPF)
             .boxed()
             .toList();
     if (result.engine() != Engine.JPF || own.size() == stages.size()) {
@@ -144,7 +129,7 @@ record Conclusion(
       return advice;
     }
     for (Requirement unpromised : result.plan().declared().informative()) {
-      if (named(Verdict.VIOLATED::equals).contains(unpromised.name)) {
+      if (with(Verdict.VIOLATED::equals).contains(unpromised)) {
         advice.add(
             unpromised
                 + " does not count towards the verdict, unless @Promises or --properties names it.");
@@ -153,13 +138,12 @@ record Conclusion(
     List<Requirement> builtIn = result.subject().problem().requirements;
     List<String> kept =
         builtIn.stream()
+            .filter(with(Verdict::isPass)::contains)
             .map(Requirement::toString)
-            .filter(named(Verdict::isPass)::contains)
             .toList();
-    List<String> optional =
+    List<Requirement> optional =
         builtIn.stream()
             .filter(one -> one.isOptional() && !one.equals(ClockCondition.INSTANCE))
-            .map(Requirement::toString)
             .toList();
     boolean isPromised =
         result.subject().protocol().type.isAnnotationPresent(Promises.class)
@@ -189,17 +173,13 @@ record Conclusion(
   }
 
   /** Those that decide the verdict. */
-  private List<String> violated() {
-    return named(Verdict.VIOLATED::equals).stream()
-        .filter(
-            name -> !result.plan().declared().informative().contains(Requirement.unresolved(name)))
-        .toList();
+  private List<Requirement> violated() {
+    return with(Verdict.VIOLATED::equals).stream().filter(result::decides).toList();
   }
 
-  private List<String> named(Predicate<Verdict> test) {
-    return properties.entrySet().stream()
-        .filter(entry -> test.test(entry.getValue().verdict()))
-        .<String>map(Map.Entry::getKey)
-        .toList();
+  private List<Requirement> with(Predicate<Verdict> test) {
+    Map<Requirement, Finding> findings = result.findings();
+    findings.values().removeIf(finding -> !test.test(finding.verdict()));
+    return List.copyOf(findings.keySet());
   }
 }

@@ -4,28 +4,21 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Objects;
+import lamport.checker.check.CheckResult;
 import lamport.checker.engine.Cost;
 
-/** Puts costs into words. */
-final class CostWording {
-  /** The scope that was checked may be wider, and its costs higher. */
-  static final String HEADING = "Costs, measured only in these scopes, with no application message";
-
-  private CostWording() {}
-
-  static List<Report.CostSummary> of(List<Cost> costs, boolean hasGrants) {
-    String unit = hasGrants ? " per entry" : " per command";
-    String formula = formula(costs);
-    return costs.stream()
+/** The costs of one scope, in words. */
+public record CostWording(String scope, String messages, String overtaking) {
+  /** The overtaking is empty where nothing is granted. */
+  public static List<CostWording> of(CheckResult result) {
+    boolean hasGrants = result.subject().problem().hasGrants();
+    String formula = formula(result.costs());
+    return result.costs().stream()
         .map(
             cost ->
-                new Report.CostSummary(
-                    Reports.settings(cost.scope()),
-                    cost.least(),
-                    cost.least() == null ? null : cost.most(),
-                    hasGrants ? cost.overtaken() : null,
-                    Wording.of(cost.scope()).replace(", no application message", ""),
-                    messages(cost, unit) + formula,
+                new CostWording(
+                    Wording.withoutApplication(cost.scope()),
+                    messages(cost, hasGrants ? " per entry" : " per command") + formula,
                     hasGrants ? overtaking(cost.overtaken()) : ""))
         .toList();
   }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import lamport.checker.check.CheckResult;
 import lamport.checker.check.Dimension;
-import lamport.checker.check.ScopeResult;
+import lamport.checker.check.StageResult;
 import lamport.checker.engine.Exploration;
 import lamport.checker.load.ProtocolAnnotations;
 import lamport.checker.simulate.Sampler;
@@ -68,7 +68,7 @@ record LeftOut(CheckResult result) {
       case PROCESSES -> processes();
       case ROUNDS -> rounds();
       case ENDLESS_DEMAND ->
-          result.scopes().stream().anyMatch(LeftOut::hasEndlessDemand)
+          result.stages().stream().anyMatch(LeftOut::hasEndlessDemand)
               ? List.of()
               : List.of("starvation by endless requests");
       case EARLY_TIMEOUTS -> moreThan(widest(Bound.TIMEOUTS), "early timeout", "early timeouts");
@@ -80,7 +80,7 @@ record LeftOut(CheckResult result) {
   private List<String> processes() {
     ProtocolAnnotations declared = result.plan().declared();
     boolean hasTriedAll =
-        !declared.sizes().isEmpty() && result.skipped() == 0 && result.scopes().size() > 1;
+        !declared.sizes().isEmpty() && result.skipped() == 0 && result.stages().size() > 1;
     return hasTriedAll
         ? List.of(
             "sizes that "
@@ -92,16 +92,16 @@ record LeftOut(CheckResult result) {
   private List<String> rounds() {
     boolean countsEvents = problem().takes(Bound.EVENTS);
     Bound bound = countsEvents ? Bound.EVENTS : Bound.ROUNDS;
-    long most = result.scopes().stream().mapToLong(stage -> roundsOf(stage, bound)).max().orElse(0);
-    boolean isPerProcess = countsEvents && most > Problem.MOST_OFFERS && result.scopes().size() > 1;
+    long most = result.stages().stream().mapToLong(stage -> roundsOf(stage, bound)).max().orElse(0);
+    boolean isPerProcess = countsEvents && most > Problem.MOST_OFFERS && result.stages().size() > 1;
     List<String> phrases = new ArrayList<>();
     moreThan(most, countsEvents ? "event" : "round", "longer runs")
         .forEach(phrase -> phrases.add(phrase + (isPerProcess ? " of one process" : "")));
 
-    List<Integer> silent = result.scopes().get(0).silent();
+    List<Integer> silent = result.stages().get(0).silent();
     if (!silent.isEmpty()
-        && result.scopes().stream()
-            .map(ScopeResult::silent)
+        && result.stages().stream()
+            .map(StageResult::silent)
             .allMatch(other -> other.isEmpty() || other.containsAll(silent))) {
       phrases.add("requests of " + History.names(silent) + ", which mayRequest() never allows");
     }
@@ -109,14 +109,14 @@ record LeftOut(CheckResult result) {
   }
 
   /** An open bound counts only as far as the runs went. */
-  private static long roundsOf(ScopeResult stage, Bound bound) {
-    if (stage.scope().limits(bound) || stage.coverage() == ScopeResult.Coverage.COMPLETE) {
+  private static long roundsOf(StageResult stage, Bound bound) {
+    if (stage.scope().limits(bound) || stage.coverage() == StageResult.Coverage.COMPLETE) {
       return Math.min(stage.scope().get(bound), stage.scope().get(Bound.REQUESTS));
     }
     return stage.exploration().effort() instanceof Exploration.Sampled runs ? runs.mostRounds() : 0;
   }
 
-  private static boolean hasEndlessDemand(ScopeResult stage) {
+  private static boolean hasEndlessDemand(StageResult stage) {
     return stage.scope().isEndless()
         && stage.exploration().complete()
         && (stage.stage().dimension() == Dimension.ENDLESS_DEMAND
@@ -125,8 +125,8 @@ record LeftOut(CheckResult result) {
   }
 
   private List<String> counters() {
-    List<ScopeResult> stages =
-        result.scopes().stream()
+    List<StageResult> stages =
+        result.stages().stream()
             .filter(
                 stage ->
                     stage.stage().dimension() == Dimension.COUNTERS
@@ -149,7 +149,7 @@ record LeftOut(CheckResult result) {
 
   private List<String> faults() {
     List<String> faults = new ArrayList<>();
-    if (result.scopes().stream().noneMatch(stage -> stage.scope().reorders())) {
+    if (result.stages().stream().noneMatch(stage -> stage.scope().reorders())) {
       faults.add("reordering");
     }
     for (Fault fault : FAULTS) {
@@ -167,7 +167,7 @@ record LeftOut(CheckResult result) {
   }
 
   private int widest(Bound bound) {
-    return result.scopes().stream().mapToInt(stage -> stage.scope().get(bound)).max().orElse(0);
+    return result.stages().stream().mapToInt(stage -> stage.scope().get(bound)).max().orElse(0);
   }
 
   private Problem problem() {

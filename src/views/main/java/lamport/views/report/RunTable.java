@@ -17,7 +17,13 @@ public final class RunTable {
   /** With more processes than this at work, they share one column. */
   private static final int MOST_COLUMNS = 6;
 
+  /** For three processes or more. A run of two is as wide as the sentences around it. */
   private static final int WIDEST_TABLE = 132;
+
+  private static final int NARROWEST_COLUMN = 24;
+
+  /** What two of the narrowest columns leave for a place. A longer one goes on in the next line. */
+  private static final int WIDEST_PLACE = 40;
 
   private final Trace trace;
   private final Collection<Integer> marked;
@@ -53,8 +59,10 @@ public final class RunTable {
             .mapToInt(line -> line.place().length())
             .max()
             .orElse(0);
+    placeWidth = Math.min(placeWidth, WIDEST_PLACE);
     int count = Math.max(1, columns.size());
-    int widest = Math.max(24, (WIDEST_TABLE - margin.length() - placeWidth) / count - 2);
+    int room = count <= 2 ? Text.WIDTH : WIDEST_TABLE;
+    int widest = Math.max(NARROWEST_COLUMN, (room - margin.length() - placeWidth) / count - 2);
     List<List<Line>> cells = new ArrayList<>();
     int[] widths = new int[count];
     for (int row = 0; row < rows.size(); row++) {
@@ -91,8 +99,11 @@ public final class RunTable {
     for (Line line : lines) {
       String owner = columns.isEmpty() && cell.isEmpty() ? "P" + traced.process() + " " : "";
       List<String> parts = Text.wrap(owner + line.text(), width, "    ");
-      cell.add(new Line(parts.get(0), line.place()));
-      parts.stream().skip(1).map(Line::new).forEach(cell::add);
+      List<String> places = Text.wrap(line.place(), WIDEST_PLACE, "  ");
+      for (int i = 0; i < Math.max(parts.size(), places.size()); i++) {
+        cell.add(
+            new Line(i < parts.size() ? parts.get(i) : "", i < places.size() ? places.get(i) : ""));
+      }
     }
     return cell;
   }
@@ -119,7 +130,7 @@ public final class RunTable {
   }
 
   private String rule(String words) {
-    return margin + "--- " + words + " ---\n";
+    return Text.paragraph(margin + "--- " + words + " ---", margin + "    ");
   }
 
   private int column(TracedStep traced) {

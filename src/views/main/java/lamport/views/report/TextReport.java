@@ -1,169 +1,204 @@
 package lamport.views.report;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import lamport.checker.check.Plan;
-import lamport.checker.check.ScopeResult;
+import lamport.checker.check.CheckResult;
+import lamport.checker.check.Finding;
+import lamport.checker.check.Reason;
+import lamport.checker.check.ReplayResult;
+import lamport.checker.check.StageResult;
 import lamport.checker.check.Verdict;
 import lamport.checker.replay.Counterexample;
-import lamport.checker.replay.Trace;
 import lamport.io.Text;
+import lamport.semantics.Requirement;
+import lamport.semantics.StatePredicate;
+import lamport.semantics.Step;
 
-/** A {@link Report} for the terminal. It has no timings, so two runs print the same. */
+/** A result for the terminal. It has no timings, so two runs print the same. */
 public final class TextReport {
-  private static final String INDENT = " ".repeat(10);
-
   private TextReport() {}
 
-  public static String of(Report.Check check) {
-    StringBuilder text = new StringBuilder();
-    check.scopes().forEach(stage -> text.append(of(stage, check.planned(), text.isEmpty())));
-    return text + ending(check);
-  }
-
-  /** The lines are those of the run file that the steps are on. */
-  public static String of(Report.Replay replay, List<Integer> stepLines) {
-    Trace trace = replay.trace();
-    Report.Misfit misfit = replay.misfit();
-    return violations(replay.violations())
-        + (trace == null || trace.steps().isEmpty() ? "" : RunTable.of(trace, List.of()) + "\n")
-        + (misfit == null ? "" : misfit(misfit, stepLines) + "\n")
-        + Text.paragraph(Text.plain(replay.protocol()) + ": " + replay.headline(), "")
-        + paragraphs(replay.notes());
-  }
-
-  /** A stage that has just finished. */
-  public static String of(ScopeResult result, Plan plan) {
-    return of(
-        Reports.of(result),
-        plan.stages().size(),
-        result.scope().equals(plan.stages().get(0).scope()));
-  }
-
-  public static String of(Counterexample found) {
-    return of(Reports.of(found));
-  }
-
-  /** One of many stages gets a line if all is well. */
-  private static String of(Report.StageSummary stage, int planned, boolean isFirst) {
-    if (planned == 1) {
-      return inFull(stage);
-    }
-    String runs = violations(stage.violations(/* areDeciding= */ true));
-    String coverage = padded(stage.coverage().toString(), INDENT.length());
-    return (runs.isEmpty() || isFirst ? runs : "\n" + runs)
-        + Text.paragraph(coverage + stage.title() + ": " + stage.extent().inWords(), INDENT)
-        + verdicts(stage, INDENT, own -> own.verdict().exitStatus != 0 || own.violation() != null)
-        + remarks(stage, INDENT);
-  }
-
-  private static String of(Report.FailingRun violation) {
-    return Text.paragraph(Text.plain(violation.headline()), "")
-        + lines("    ", violation.stack())
-        + "\n"
-        + RunTable.of(violation.trace(), violation.offenders())
-        + (violation.lastState().isEmpty() ? "" : "\n" + lines("  ", violation.lastState()));
-  }
-
-  /** A stage with all its verdicts, and the requests that were granted. */
-  public static String inFull(Report.StageSummary stage) {
-    String grants = stage.extent().grantsInWords();
-    return violations(stage.violations(/* areDeciding= */ true))
-        + (stage.title() + "\n")
-        + verdicts(stage, "  ", own -> true)
-        + ("  " + stage.extent().inWords() + (grants.isEmpty() ? "" : "; " + grants) + "\n")
-        + remarks(stage, "  ");
-  }
-
-  /** The verdicts of the whole check, and what they do not say. */
-  public static String ending(Report.Check check) {
+  /**
+   * The verdicts, any grade, the runs that show them, and what the check does and does not cover.
+   *
+   * @param grade a paragraph, or nothing
+   * @param isVerbose whether the stages and the costs follow
+   */
+  public static String of(CheckResult result, String grade, boolean isVerbose) {
+    Conclusion conclusion = new Conclusion(result);
     StringBuilder text =
-        new StringBuilder(
-            check.verdict() == Verdict.HOLDS
-                    && check.scopes().size() > 1
-                    && check.asides().isEmpty()
-                ? ""
-                : "\n");
-    text.append(violations(check.asides()));
-    text.append(Text.paragraph(Text.plain(check.protocol()) + ": " + check.headline(), ""));
-    Map<String, Report.PropertySummary> properties = check.properties();
-    int names = widest(properties.keySet().stream()) + 2;
-    int meanings = widest(properties.values().stream().map(Report.PropertySummary::meaning)) + 2;
-    properties.forEach(
-        (name, own) ->
-            text.append(
-                "  %s%s%s\n"
-                    .formatted(
-                        padded(name, names), padded(own.meaning(), meanings), own.outcome())));
-    text.append(check.costs().isEmpty() ? "" : CostWording.HEADING + ":\n");
-    for (Report.CostSummary cost : check.costs()) {
-      String overtaking = cost.overtaking().isEmpty() ? "" : "; " + cost.overtaking();
-      text.append(
-          Text.paragraph("  " + cost.title() + ": " + cost.messages() + overtaking, "    "));
+        new StringBuilder(paragraph(result.subject().name() + ": " + conclusion.headline()));
+    text.append(verdicts(result.findings())).append(reasons(result)).append(grade);
+    for (Counterexample run : result.runs()) {
+      text.append("\n" + of(run, /* namesScope= */ result.stages().size() > 1));
     }
-    text.append(
-        SourceLines.unreachedInWords(Objects.requireNonNullElse(check.unreached(), List.of())));
-    return text + paragraphs(check.notes());
-  }
-
-  private static String paragraphs(List<String> notes) {
-    return notes.stream()
-        .map(note -> Text.paragraph(Text.plain(note), ""))
-        .collect(Collectors.joining());
-  }
-
-  private static String violations(List<Report.FailingRun> violations) {
-    return violations.stream().map(one -> of(one) + "\n").collect(Collectors.joining());
-  }
-
-  private static String verdicts(
-      Report.StageSummary stage, String indent, Predicate<Report.PropertySummary> isShown) {
-    Map<String, String> namesByOutcome = new LinkedHashMap<>();
-    for (Map.Entry<String, Report.PropertySummary> one : stage.properties().entrySet()) {
-      if (isShown.test(one.getValue())) {
-        namesByOutcome.merge(
-            one.getValue().outcomeAndReason(), one.getKey(), (a, b) -> a + ", " + b);
-      }
+    text.append(result.runs().isEmpty() && grade.isEmpty() ? "" : "\n")
+        .append(SourceLines.unreachedInWords(result));
+    conclusion.notes().forEach(note -> text.append(paragraph(note)));
+    if (isVerbose) {
+      text.append("\n");
+      result.stages().forEach(stage -> text.append(inALine(stage)));
+      text.append(costs(result));
     }
-    return namesByOutcome.entrySet().stream()
-        .map(one -> Text.paragraph(indent + one.getValue() + ": " + one.getKey(), indent + "  "))
-        .collect(Collectors.joining());
-  }
-
-  private static String remarks(Report.StageSummary stage, String indent) {
-    StringBuilder text = new StringBuilder();
-    stage.hints().forEach(hint -> text.append(Text.paragraph(indent + Text.plain(hint), indent)));
-    stage.statistics().forEach(line -> text.append(indent + "JPF: " + line + "\n"));
     return text.toString();
   }
 
-  private static String misfit(Report.Misfit misfit, List<Integer> stepLines) {
-    Integer step = misfit.step();
-    List<String> possible = misfit.possible();
-    if (step == null || possible == null) {
-      return "The run no longer fits: " + misfit.reason() + ".\n";
+  /** The lines are those of the run file that the steps are on. */
+  public static String of(ReplayResult replay, List<Integer> stepLines) {
+    StringBuilder text =
+        new StringBuilder(paragraph(replay.subject().name() + ": " + Conclusion.headline(replay)));
+    replay.runs().stream()
+        .sorted(Comparator.comparing(Counterexample::isWitness))
+        .forEach(run -> text.append("\n" + of(run)));
+    if (replay.isUneventful() && !replay.trace().steps().isEmpty()) {
+      text.append("\n" + RunTable.of(replay.trace(), List.of()));
     }
-    String place = step + " (line " + stepLines.get(step - 1) + "), '" + misfit.stepInWords() + "'";
-    String next = possible.isEmpty() ? "No step is possible." : "These are:";
-    String sentence =
-        "The run no longer fits at step %s: %s. %s".formatted(place, misfit.reason(), next);
-    return Text.paragraph(sentence, "") + lines("  ", possible);
+    if (replay.misfit() != null) {
+      text.append("\n" + misfit(replay, stepLines));
+    }
+    Conclusion.unchecked(replay.subject()).forEach(note -> text.append(paragraph(note)));
+    return text.toString();
+  }
+
+  public static String of(Counterexample found) {
+    return of(found, /* namesScope= */ false);
+  }
+
+  private static String of(Counterexample found, boolean namesScope) {
+    boolean needsState = found.requirement() instanceof StatePredicate;
+    return paragraph(Wording.headline(found.explanation()))
+        + lines("    ", found.stack())
+        + (namesScope ? paragraph("Scope: " + Wording.of(found.run().scope()) + ".") : "")
+        + "\n"
+        + RunTable.of(found.trace(), found.offenders())
+        + (needsState ? "\n" + lines("  ", StateDescription.of(found.trace())) : "");
+  }
+
+  /** One search by itself: its runs, its scope, and then its {@link #summaryOf summary}. */
+  public static String of(StageResult stage) {
+    StringBuilder text = new StringBuilder();
+    stage.runs().forEach(run -> text.append(of(run) + "\n"));
+    return text + paragraph(Wording.of(stage.stage())) + lines("  ", summaryOf(stage));
+  }
+
+  /** A stage's verdicts, how much it has tried, and its advice. */
+  public static List<String> summaryOf(StageResult stage) {
+    List<String> lines = new ArrayList<>(grouped(stage.findings(), finding -> true));
+    lines.add(Covered.withGrants(stage));
+    lines.addAll(stage.exploration().hints());
+    return lines;
+  }
+
+  private static String verdicts(Map<Requirement, Finding> findings) {
+    int names = findings.keySet().stream().mapToInt(one -> one.name.length()).max().orElse(0);
+    int meanings = findings.keySet().stream().mapToInt(one -> one.meaning.length()).max().orElse(0);
+    StringBuilder table = new StringBuilder();
+    findings.forEach(
+        (property, finding) ->
+            table
+                .append(
+                    "  "
+                        + Text.padded(property.name, names + 2)
+                        + Text.padded(property.meaning, meanings + 2))
+                .append(FindingWording.outcome(finding) + "\n"));
+    return table.toString();
+  }
+
+  /** Why a property is unknown or does not apply, and what to do about a limit. */
+  private static String reasons(CheckResult result) {
+    List<String> lines =
+        new ArrayList<>(
+            grouped(
+                result.findings(),
+                one ->
+                    !one.isUnfinished()
+                        && one.verdict() != Verdict.VIOLATED
+                        && one.reason() != Reason.Plain.NONE));
+    for (StageResult stage : result.stages()) {
+      if (result.stages().size() > 1
+          && stage.findings().values().stream()
+              .anyMatch(one -> one.reason() instanceof Reason.LimitReached)) {
+        lines.add("A limit ended the search of " + Wording.of(stage.stage()) + ".");
+      }
+      lines.addAll(stage.exploration().hints());
+    }
+    return lines("", lines.stream().distinct().toList());
+  }
+
+  /** A line for each outcome, with the properties that have it. */
+  private static List<String> grouped(
+      Map<Requirement, Finding> findings, Predicate<Finding> isShown) {
+    Map<String, String> namesByOutcome = new LinkedHashMap<>();
+    findings.forEach(
+        (property, finding) -> {
+          if (isShown.test(finding)) {
+            namesByOutcome.merge(
+                FindingWording.outcomeAndReason(property, finding),
+                property.name,
+                (a, b) -> a + ", " + b);
+          }
+        });
+    return namesByOutcome.entrySet().stream()
+        .map(one -> one.getValue() + ": " + one.getKey())
+        .toList();
+  }
+
+  /** A stage gets more than its line only if something did not simply pass. */
+  private static String inALine(StageResult stage) {
+    String indent = " ".repeat(10);
+    String coverage = Text.padded(stage.coverage().toString(), indent.length());
+    return Text.paragraph(coverage + Wording.of(stage.stage()) + ": " + Covered.of(stage), indent)
+        + lines(
+            indent,
+            grouped(
+                stage.findings(),
+                one -> one.verdict().exitStatus != 0 || one.counterexample() != null))
+        + lines(indent + "JPF: ", stage.exploration().statistics());
+  }
+
+  private static String costs(CheckResult result) {
+    List<String> costs =
+        CostWording.of(result).stream()
+            .map(
+                cost ->
+                    cost.scope()
+                        + ": "
+                        + cost.messages()
+                        + (cost.overtaking().isEmpty() ? "" : "; " + cost.overtaking()))
+            .toList();
+    // The scope that was checked may be wider, and its costs higher.
+    return costs.isEmpty()
+        ? ""
+        : "Costs, measured only in these scopes, with no application message:\n"
+            + lines("  ", costs);
+  }
+
+  private static String misfit(ReplayResult replay, List<Integer> stepLines) {
+    Step stuck = replay.stuckAt();
+    if (stuck == null) {
+      return "The run no longer fits: " + replay.misfit() + ".\n";
+    }
+    int played = replay.trace().steps().size();
+    String place = (played + 1) + " (line " + stepLines.get(played) + "), '" + stuck + "'";
+    String next = replay.possible().isEmpty() ? "No step is possible." : "These are:";
+    return paragraph(
+            "The run no longer fits at step %s: %s. %s".formatted(place, replay.misfit(), next))
+        + lines("  ", replay.possible());
+  }
+
+  private static String paragraph(String text) {
+    return Text.paragraph(Text.plain(text), "");
   }
 
   private static String lines(String indent, List<String> lines) {
-    return lines.stream().map(one -> indent + Text.plain(one) + "\n").collect(Collectors.joining());
-  }
-
-  private static int widest(Stream<? extends CharSequence> column) {
-    return column.mapToInt(CharSequence::length).max().orElse(0);
-  }
-
-  private static String padded(String text, int width) {
-    return text + " ".repeat(width - text.length());
+    String hanging = " ".repeat(indent.length() + 2);
+    return lines.stream()
+        .map(line -> Text.paragraph(indent + Text.plain(line), hanging))
+        .collect(Collectors.joining());
   }
 }

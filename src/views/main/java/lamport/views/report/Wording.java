@@ -4,10 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
-import lamport.checker.check.PropertyResult;
 import lamport.checker.check.Stage;
-import lamport.checker.check.Verdict;
-import lamport.checker.replay.Counterexample;
 import lamport.io.Text;
 import lamport.semantics.Bound;
 import lamport.semantics.Explanation;
@@ -19,6 +16,17 @@ public final class Wording {
   private Wording() {}
 
   public static String of(Scope scope) {
+    return of(scope, /* namesApplication= */ true);
+  }
+
+  /** A stage by its scope, or by what its sampled runs are for. */
+  public static String of(Stage stage) {
+    return stage.purpose().isEmpty()
+        ? of(stage.scope())
+        : stage.purpose() + ", up to " + Text.count(stage.scope().processes(), "process");
+  }
+
+  private static String of(Scope scope, boolean namesApplication) {
     List<String> parts = new ArrayList<>();
     parts.add(Text.count(scope.processes(), "process"));
     if (scope.limits(Bound.EVENTS)) {
@@ -34,10 +42,12 @@ public final class Wording {
       parts.add(Text.count(scope.get(Bound.REQUESTS), "request") + " in all");
     }
     int application = scope.get(Bound.APP_MESSAGES);
-    parts.add(
-        application == 0
-            ? "no application message"
-            : Text.count(application, "application message"));
+    if (namesApplication) {
+      parts.add(
+          application == 0
+              ? "no application message"
+              : Text.count(application, "application message"));
+    }
     addCount(parts, scope.get(Bound.PHONE_CALLS), "phone call");
     addCount(parts, scope.get(Bound.LOSE), "lost message");
     addCount(parts, scope.get(Bound.DUPLICATE), "duplicate");
@@ -59,26 +69,9 @@ public final class Wording {
     return String.join(", ", parts);
   }
 
-  /** A stage by its scope, or by what its sampled runs are for. */
-  public static String of(Stage stage) {
-    return stage.purpose().isEmpty()
-        ? of(stage.scope())
-        : stage.purpose() + ", up to " + Text.count(stage.scope().processes(), "process");
-  }
-
-  /** A verdict in a few words, without its reason. */
-  static String outcome(PropertyResult finding) {
-    Counterexample found = finding.counterexample();
-    if (found == null && finding.verdict() == Verdict.VIOLATED) {
-      return "violated: not reached in this check";
-    } else if (found == null) {
-      return finding.isUnfinished() ? "unfinished" : finding.verdict().toString().replace('-', ' ');
-    }
-    int steps = found.length();
-    int leadIn = found.run().loopStart();
-    return found.run().loops()
-        ? "violated by a loop of " + Text.count(steps - leadIn, "step") + ", after " + leadIn
-        : (found.isWitness() ? "reached in " : "violated in ") + Text.count(steps, "step");
+  /** For a list of scopes whose heading says that none has application messages. */
+  static String withoutApplication(Scope scope) {
+    return of(scope, /* namesApplication= */ false);
   }
 
   /** The one sentence on what broke. */
@@ -90,7 +83,7 @@ public final class Wording {
             + violation.sentence;
   }
 
-  static String names(Collection<Requirement> properties) {
+  public static String names(Collection<? extends Requirement> properties) {
     return properties.stream().map(Requirement::toString).collect(Collectors.joining(", "));
   }
 

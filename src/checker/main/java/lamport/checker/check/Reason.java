@@ -1,0 +1,43 @@
+package lamport.checker.check;
+
+import lamport.checker.search.Limit;
+
+/** Why a property has its verdict, where no run shows that. The reports put it into words. */
+public sealed interface Reason {
+  /** The reasons that need no figures. */
+  enum Plain implements Reason {
+    NONE,
+    /** The check ended at a violation of another property. */
+    UNFINISHED,
+    /** Sampling ended at a violation of another property. */
+    SAMPLING_STOPPED,
+    /** No run can go on after an exception. */
+    EXCEPTION,
+    /** The search that tells whether the protocol does anything at all was cut short. */
+    VACUITY_UNDECIDED,
+    NO_CLAUSE_RAN,
+    /** A goal is true in no state of a check that searched some scope in full. */
+    GOAL_NEVER_TRUE,
+    /** A goal is true in no state of a check that searched no scope in full. */
+    GOAL_NOT_FOUND,
+    /** A replayed run no longer fits. */
+    RUN_CUT_SHORT,
+    /** A replayed run does not break it, which says nothing of other runs. */
+    ONE_RUN
+  }
+
+  record SkippedStages(int count) implements Reason {}
+
+  record UncheckedClauses(int count) implements Reason {}
+
+  /**
+   * A search ended early.
+   *
+   * @param most the limit's value, if it counts states or local steps
+   * @param depth all runs of up to so many steps were checked
+   */
+  record LimitReached(Limit limit, long most, int depth) implements Reason {}
+
+  /** The requirement or the engine has its own words for it. */
+  record Stated(String words) implements Reason {}
+}

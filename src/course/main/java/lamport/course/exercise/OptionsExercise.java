@@ -1,0 +1,45 @@
+package lamport.course.exercise;
+
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import lamport.checker.load.ExerciseSpec;
+import lamport.problems.ProblemKind;
+import lamport.semantics.Requirement;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * An exercise that the options of {@code grade} describe. Each property is worth a point here, and
+ * the grader applies {@code --points}, so that new points need no new check.
+ *
+ * @param kind null if each submission is to show its own
+ * @param specs the texts of the teacher's files of predicates, by their names
+ */
+public record OptionsExercise(
+    List<String> properties,
+    @Nullable ProblemKind kind,
+    Map<String, String> specs,
+    ScopeSettings settings) {
+  /** A size names the one scope to search. Without one, the default plan is followed. */
+  public Exercise toExercise() {
+    ScopeSettings all =
+        new ScopeSettings(Map.of(ScopeSettings.REQUESTERS, "all")).with(settings.values());
+    List<ScopeSettings> listed = settings.namesASize() ? List.of(all) : List.of();
+    Map<Requirement, BigDecimal> points = new LinkedHashMap<>();
+    properties.forEach(name -> points.put(Requirement.unresolved(name), BigDecimal.ONE));
+    return new Exercise(
+        new ExerciseFile("--points", null, "", Map.of()),
+        "",
+        "",
+        new StarterCode("", StarterCode.JAVA),
+        kind,
+        new ExerciseScopes(all.withoutSizes(), listed, listed.isEmpty(), List.of(), Map.of()),
+        new ExerciseSpec(null, specs, "", null),
+        points,
+        Map.of(),
+        new BorrowingRule(Set.of(), Set.of(), /* costsPoints= */ false),
+        EditRule.ANY);
+  }
+}

@@ -1,0 +1,194 @@
+package lamport.course.marks;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import lamport.checker.check.CheckResult;
+import lamport.checker.check.Checker;
+import lamport.checker.check.Finding;
+import lamport.checker.check.Stage;
+import lamport.checker.check.StageResult;
+import lamport.checker.check.Verdict;
+import lamport.checker.embedded.EmbeddedEngine;
+import lamport.checker.engine.Limits;
+import lamport.checker.load.Subject;
+import lamport.checker.replay.Run;
+import lamport.course.exercise.Exercise;
+import lamport.course.exercise.ScopeSettings;
+import lamport.io.Listener;
+import lamport.semantics.Contracts;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import lamport.specs.EventualGrant;
+import lamport.specs.MutualExclusion;
+import lamport.specs.RequestOrder;
+import lamport.views.report.FindingWording;
+import lamport.views.report.ProgressFeed;
+import lamport.views.report.TextReport;
+import lamport.views.report.Wording;
+
+/** What a finished check earns under an exercise. */
+public final class ExerciseGrade {
+  private static final List<Requirement> ABOUT_GRANTS =
+      List.of(MutualExclusion.INSTANCE, RequestOrder.INSTANCE, EventualGrant.INSTANCE);
+
+  private final Exercise exercise;
+  private final CheckResult result;
+  private final Map<Requirement, Mark> marks = new LinkedHashMap<>();
+
+  /** The searches in which a student's invariant had to be violated. */
+  private final Map<Requirement, StageResult> searches = new LinkedHashMap<>();
+
+  private ExerciseGrade(Exercise exercise, CheckResult result) {
+    this.exercise = exercise;
+    this.result = result;
+  }
+
+  /** It may search further scopes, each within the limits. */
+  public static ExerciseGrade of(
+      Exercise exercise, CheckResult result, Limits limits, Listener listener) {
+    ExerciseGrade grade = new ExerciseGrade(exercise, result);
+    List<String> borrowed =
+        exercise.borrowing().borrowedBy(result.subject(), exercise.points().keySet());
+    boolean forfeits = exercise.borrowing().costsPoints();
+    if (!forfeits) {
+      borrowed.forEach(
+          name ->
+              listener.note(
+                  "it runs the jar's " + name + ", which would earn nothing under --exercise"));
+    }
+    String alteration = exercise.alterationIn(result.subject());
+    exercise
+        .points()
+        .forEach(
+            (property, worth) -> {
+              Mark mark =
+                  grade.byVerdict(
+                      property,
+                      new Mark(property, MarkStatus.HOLDS, worth, "holds in every scope"));
+              if (forfeits && !borrowed.isEmpty()) {
+                mark =
+                    mark.as(
+                        MarkStatus.BORROWED, "it runs the jar's " + String.join(" and ", borrowed));
+              } else if (alteration != null) {
+                mark = mark.as(MarkStatus.ALTERED, alteration);
+              }
+              grade.marks.put(
+                  property, mark.passed() ? grade.tried(property, mark, limits, listener) : mark);
+            });
+    // A condition may have conditions of its own, and no chain is longer than this.
+    for (int round = 0; round < grade.marks.size(); round++) {
+      Map<Requirement, Mark> before = Map.copyOf(grade.marks);
+      grade.marks.replaceAll((property, mark) -> grade.conditioned(property, mark, before));
+    }
+    return grade;
+  }
+
+  public Scorecard scorecard() {
+    return new Scorecard(List.copyOf(marks.values()));
+  }
+
+  /** 0 only for full marks. */
+  public int exitStatus() {
+    if (scorecard().hasFullMarks()) {
+      return 0;
+    }
+    boolean isOpen =
+        result.verdict() != Verdict.VIOLATED
+            && marks.values().stream()
+                .allMatch(
+                    mark ->
+                        mark.passed()
+                            || mark.status() == MarkStatus.UNKNOWN
+                            || mark.status() == MarkStatus.WITHHELD);
+    return (isOpen ? Verdict.UNKNOWN : Verdict.VIOLATED).exitStatus;
+  }
+
+  /** The score, and a line for each mark. */
+  public String table() {
+    return scorecard().table("Grade for " + exercise.title());
+  }
+
+  /** The searches that the exercise has added to the check. */
+  public String searches() {
+    StringBuilder text = new StringBuilder();
+    searches.forEach(
+        (property, found) ->
+            text.append(
+                    "\nThe exercise also asks that " + property + " be violated in this scope.\n")
+                .append(TextReport.of(found)));
+    return text.toString();
+  }
+
+  /** Takes the mark of a property that holds, and corrects it by what the check has found. */
+  private Mark byVerdict(Requirement property, Mark full) {
+    boolean isJml = property.equals(Contracts.INSTANCE);
+    Finding own = result.findings().get(property);
+    if (own == null) {
+      return full.as(
+          MarkStatus.NOT_STATED,
+          isJml ? "it has no JML" : "it has no @Invariant or @Reachable of that name");
+    }
+    String reason = FindingWording.reason(property, own);
+    if (own.verdict() != Verdict.HOLDS) {
+      boolean isEmpty = isJml && own.verdict() == Verdict.NOT_APPLICABLE;
+      return full.as(isEmpty ? MarkStatus.EMPTY : MarkStatus.of(own.verdict()), reason);
+    }
+    // Otherwise a protocol that does nothing would earn most of the points.
+    String vacuity = result.vacuity();
+    if (vacuity == null && ABOUT_GRANTS.contains(property) && grantsNothing()) {
+      vacuity = "no request is ever granted"; // Nobody has to request, but these need somebody to.
+    }
+    if (vacuity != null) {
+      return full.as(MarkStatus.EMPTY, vacuity + ", so the pass is empty");
+    }
+    return reason.isEmpty() ? full : full.as(MarkStatus.HOLDS, reason);
+  }
+
+  /** Stages that are for a purpose of their own do not count their grants. */
+  private boolean grantsNothing() {
+    return result.subject().problem().hasGrants()
+        && result.stages().stream()
+            .filter(stage -> stage.stage().purpose().isEmpty())
+            .allMatch(stage -> stage.exploration().grants().granted() == 0);
+  }
+
+  private Mark conditioned(Requirement property, Mark mark, Map<Requirement, Mark> all) {
+    List<String> unmet =
+        exercise.conditions().getOrDefault(property, List.of()).stream()
+            .filter(condition -> !Objects.requireNonNull(all.get(condition)).passed())
+            .map(Requirement::toString)
+            .toList();
+    return mark.passed() && !unmet.isEmpty()
+        ? mark.as(
+            MarkStatus.WITHHELD, "it holds, but counts only with " + String.join(" and ", unmet))
+        : mark;
+  }
+
+  /** An invariant that says nothing holds too, so it must also catch a mistake. */
+  private Mark tried(Requirement property, Mark mark, Limits limits, Listener listener) {
+    ScopeSettings settings = exercise.scopes().mustBreak().get(property);
+    if (settings == null) {
+      return mark;
+    }
+    Subject subject = result.subject();
+    Requirement own = Requirement.named(property.name, subject.requirements());
+    if (own.isGoal()) {
+      return mark.as(MarkStatus.NOT_STATED, "it must be an @Invariant");
+    }
+    Scope scope = settings.applyTo(subject.problem().smallest(), subject.problem());
+    Stage stage = Stage.required(scope, new EmbeddedEngine(), limits);
+    StageResult found =
+        new Checker(subject, result.plan(), new ProgressFeed(listener, 1))
+            .judge(stage, List.of(own), Run.empty(scope));
+    searches.put(own, found);
+    Finding answer = Objects.requireNonNull(found.findings().get(own));
+    return switch (answer.verdict()) {
+      case VIOLATED -> mark;
+      case UNKNOWN -> mark.as(MarkStatus.UNKNOWN, FindingWording.reason(own, answer));
+      default ->
+          mark.as(MarkStatus.TOO_WEAK, "it is not violated where it must be: " + Wording.of(stage));
+    };
+  }
+}

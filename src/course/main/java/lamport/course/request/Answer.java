@@ -1,0 +1,43 @@
+package lamport.course.request;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import lamport.checker.check.Finding;
+import lamport.checker.check.Verdict;
+import lamport.course.marks.Scorecard;
+import lamport.semantics.Requirement;
+
+/**
+ * What a check or a replay comes to. Unlike its result, this can leave the JVM that made it.
+ *
+ * @param printed what the command prints
+ * @param properties the verdict of each, by its name
+ * @param scorecard without marks if there is no exercise
+ * @param thrown the sentence on the protocol's exception; empty if it threw none
+ * @param unchecked the JML clauses that could not be checked
+ * @param reachedALimit whether a limit ended a search that was meant to finish
+ */
+public record Answer(
+    @JsonProperty(required = true) Verdict verdict,
+    int exitStatus,
+    String printed,
+    Map<String, Verdict> properties,
+    Scorecard scorecard,
+    String thrown,
+    List<String> unchecked,
+    boolean reachedALimit) {
+
+  /** Whether the property of that name, in any letter case, has the verdict. */
+  public boolean has(String property, Verdict wanted) {
+    return properties.entrySet().stream()
+        .anyMatch(one -> one.getKey().equalsIgnoreCase(property) && one.getValue() == wanted);
+  }
+
+  static Map<String, Verdict> verdictsOf(Map<Requirement, Finding> findings) {
+    Map<String, Verdict> verdicts = new LinkedHashMap<>();
+    findings.forEach((property, finding) -> verdicts.put(property.name, finding.verdict()));
+    return verdicts;
+  }
+}

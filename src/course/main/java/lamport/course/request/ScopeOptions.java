@@ -1,0 +1,137 @@
+package lamport.course.request;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import lamport.course.exercise.ScopeSettings;
+import lamport.io.BadInput;
+import lamport.semantics.Bound;
+import lamport.semantics.Contracts;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.ISetter;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The options that say which runs count, and what must hold of them. Each {@link Bound} is one. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public final class ScopeOptions {
+  /** The settings that were named, by their names. */
+  public Map<String, String> given = new TreeMap<>();
+
+  /** Settings that hold where they apply, unless others are given. */
+  public Map<String, String> implied = new TreeMap<>();
+
+  @Option(
+      names = "--properties",
+      paramLabel = "clock,I,II,III",
+      description =
+          "What to check, such as jml or an @Invariant's name; by default all, or what the class @Promises and states.")
+  public @Nullable String properties;
+
+  @Spec
+  void addOptions(CommandSpec spec) {
+    for (Bound bound : Bound.values()) {
+      add(spec, bound.label, bound.symbol, bound.description);
+    }
+    add(spec, ScopeSettings.NETWORK, "fifo|reorder", "Whether messages may overtake.");
+    add(
+        spec,
+        ScopeSettings.REQUESTERS,
+        "all|'all but P0'|P0,P2",
+        "Who must be able to request, whatever mayRequest() says.");
+  }
+
+  public ScopeSettings settings() {
+    return new ScopeSettings(implied).with(given);
+  }
+
+  /** Refuses those that mean nothing to the problem. */
+  public void requireApplying(Problem problem) {
+    given.forEach(
+        (name, value) -> {
+          if (!ScopeSettings.applies(name, problem) && !value.equals("0")) {
+            throw new BadInput("--" + name + " does not apply to what is being checked");
+          }
+        });
+  }
+
+  /** The options, as far as they apply, over a command's own defaults. */
+  public Scope scope(Problem problem, Scope defaults) {
+    try {
+      Scope scope = settings().applyTo(defaults, problem);
+      ScopeSettings.requirePossible(scope);
+      return scope;
+    } catch (IllegalArgumentException e) {
+      throw new BadInput("--" + e.getMessage(), e);
+    }
+  }
+
+  /** The same for an exhaustive search. */
+  public Scope searchable(Problem problem, Scope defaults) {
+    Scope scope = scope(problem, defaults);
+    try {
+      ScopeSettings.requireSearchable(scope, problem);
+      return scope;
+    } catch (IllegalArgumentException e) {
+      throw new BadInput("--" + e.getMessage(), e);
+    }
+  }
+
+  /** Refuses these options, and any other that is marked as given, as they would change a grade. */
+  public void requireNoneBesideAnExercise(Map<String, Boolean> othersGiven) {
+    Map<String, Boolean> all = new TreeMap<>(othersGiven);
+    all.put("properties", properties != null);
+    given.keySet().forEach(name -> all.put(name, true));
+    all.forEach(
+        (name, isGiven) -> {
+          if (isGiven) {
+            throw new BadInput(
+                "the exercise says what is checked, so leave out either --"
+                    + name
+                    + " or --exercise");
+          }
+        });
+  }
+
+  /** Those among all that were named, or else the default ones. */
+  public List<Requirement> requirements(List<Requirement> all, List<Requirement> byDefault) {
+    try {
+      return properties == null ? byDefault : Requirement.listed(properties, all);
+    } catch (IllegalArgumentException e) {
+      boolean lacksJml =
+          !all.contains(Contracts.INSTANCE)
+              && Requirement.namesIn(String.valueOf(properties)).stream()
+                  .anyMatch(Contracts.INSTANCE.name::equalsIgnoreCase);
+      throw new BadInput(
+          "--properties: "
+              + (lacksJml ? "no source that was given has JML, so " : "")
+              + e.getMessage(),
+          e);
+    }
+  }
+
+  private void add(CommandSpec spec, String name, String symbol, String help) {
+    ISetter setter =
+        new ISetter() {
+          @Override
+          public <T> T set(T value) {
+            given.put(name, String.valueOf(value));
+            return value;
+          }
+        };
+    spec.addOption(
+        OptionSpec.builder("--" + name)
+            .type(String.class)
+            .paramLabel(symbol)
+            .description(help)
+            .hasInitialValue(false)
+            .setter(setter)
+            .build());
+  }
+}

@@ -1,0 +1,89 @@
+package lamport.course.request;
+
+import java.util.List;
+import lamport.checker.check.Plan;
+import lamport.checker.check.Stage;
+import lamport.checker.load.ProtocolAnnotations;
+import lamport.checker.load.Subject;
+import lamport.course.exercise.Exercise;
+import lamport.io.BadInput;
+import lamport.io.Listener;
+import lamport.semantics.Requirement;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A protocol whose runs are to be searched, within a scope and within limits. */
+public final class SearchRequest extends ProtocolRequest {
+  private static final int MOST_THREADS = 1024;
+
+  @Mixin public ScopeOptions scope = new ScopeOptions();
+
+  @Option(names = "--threads", paramLabel = "T", description = "By default, one per core.")
+  public int threads = Runtime.getRuntime().availableProcessors();
+
+  @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Give up after this long.")
+  public @Nullable Double seconds;
+
+  @Parameters(
+      paramLabel = LABEL,
+      description = DESCRIPTION + " By default: lamport, except for ui.")
+  void name(List<String> words) {
+    arguments = words;
+  }
+
+  public Subject load(Listener listener) {
+    String named = scope.properties;
+    Exercise exercise = exercise();
+    List<String> asked =
+        named != null
+            ? Requirement.namesIn(named)
+            : exercise != null && specs.isEmpty() ? exercise.propertyNames() : null;
+    Subject subject = load(asked, listener);
+    scope.requireApplying(subject.problem());
+    return subject;
+  }
+
+  /** What the exercise says, or else the protocol's annotations. */
+  public ProtocolAnnotations declarations(Subject subject) {
+    Exercise exercise = exercise();
+    if (exercise == null) {
+      return ProtocolAnnotations.of(subject);
+    }
+    ProtocolAnnotations imposed = exercise.declarationsFor(subject);
+    // A specification that is named beside it is meant to be checked.
+    return specs.isEmpty() ? imposed : imposed.alsoChecking(subject.specification().requirements());
+  }
+
+  public Plan plan(
+      List<Stage> stages,
+      Subject subject,
+      ProtocolAnnotations declared,
+      boolean keepsGoing,
+      boolean measuresCosts) {
+    return new Plan(
+        stages,
+        scope.requirements(subject.requirements(), declared.requirements()),
+        scope.properties == null ? declared : declared.withAllDeciding(),
+        secondsOr(Double.POSITIVE_INFINITY),
+        threads(),
+        keepsGoing,
+        measuresCosts);
+  }
+
+  int threads() {
+    if (threads < 1 || threads > MOST_THREADS) {
+      throw new BadInput("--threads takes a whole number from 1 to " + MOST_THREADS);
+    }
+    return threads;
+  }
+
+  double secondsOr(double otherwise) {
+    Double given = seconds;
+    if (given != null && !(given > 0)) {
+      throw new BadInput("--time-limit takes a number of seconds above 0");
+    }
+    return given == null ? otherwise : given;
+  }
+}

@@ -1,0 +1,11 @@
+package lamport.io;
+
+/**
+ * How far a long job has got.
+ *
+ * @param stage counted from 1
+ * @param title what the stage is about
+ * @param amount how much of it is done, in words; empty at its start
+ * @param count the same as a number of states or steps
+ */
+public record Progress(int stage, int stages, String title, String amount, long count) {}

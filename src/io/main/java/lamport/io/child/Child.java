@@ -1,0 +1,163 @@
+package lamport.io.child;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import lamport.io.BadInput;
+import lamport.io.Failure;
+import lamport.io.Json;
+import lamport.io.Listener;
+import lamport.io.Locations;
+import lamport.io.Text;
+import lamport.io.Threads;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * A JVM that answers requests, one at a time. A request is a line of JSON on its input, and each
+ * {@link Reply} is a line on its output. Its main method calls {@link ChildServer#serve}.
+ */
+public final class Child implements AutoCloseable {
+  /** The line that asks for an answer now, with what is known. */
+  static final String INTERRUPT = "interrupt";
+
+  private static final int POLL_MILLIS = 100;
+  private static final int MOST_LINES_SHOWN = 12;
+
+  /** A process that a signal ends has this status plus the signal's number. */
+  private static final int SIGNAL_OFFSET = 128;
+
+  public final Process process;
+
+  private final BlockingQueue<Reply> replies = new LinkedBlockingQueue<>();
+
+  private Child(Process process) {
+    this.process = process;
+  }
+
+  /**
+   * Starts a main class of the tool in a folder, with the tool's settings and then these options.
+   */
+  public static Child start(Class<?> main, List<String> jvmOptions, Path folder) {
+    // The launcher's archive of parsed classes shortens a child's start-up too.
+    Stream<String> archive =
+        JvmSettings.ofThisJvm().stream()
+            .filter(option -> option.startsWith("-XX:SharedArchiveFile="));
+    List<String> options =
+        JvmSettings.followedBy(Stream.concat(archive, jvmOptions.stream()).toList());
+    return start(main.getName(), options, Locations.ofTool(), folder);
+  }
+
+  public static Child start(
+      String main, List<String> jvmOptions, List<Path> classPath, Path folder) {
+    try {
+      Child child =
+          new Child(
+              ChildJvm.unwatched(jvmOptions, classPath, main, List.of())
+                  .directory(folder.toAbsolutePath().toFile())
+                  .redirectErrorStream(true)
+                  .start());
+      Threads.daemon("replies", child::readReplies);
+      return child;
+    } catch (IOException e) {
+      throw new BadInput(BadInput.Kind.ENVIRONMENT, "cannot start a JVM: " + e.getMessage(), e);
+    }
+  }
+
+  /**
+   * Waits for the result. If there is none, it throws the child's failure as a {@link BadInput}.
+   */
+  public <R> R ask(Object request, Class<R> type, Listener listener) {
+    return ask(request, type, listener, () -> {});
+  }
+
+  /**
+   * The same, with a test that runs several times a second and gives up on the child by throwing.
+   */
+  public <R> R ask(Object request, Class<R> type, Listener listener, Runnable limit) {
+    send(Json.line(request));
+    while (true) {
+      Reply reply = nextReply();
+      if (reply != null) {
+        if (reply.result() != null) {
+          return Json.convert(reply.result(), type);
+        } else if (reply.failure() != null) {
+          throw new BadInput(reply.failure(), null);
+        } else if (reply.progress() != null) {
+          listener.progress(reply.progress());
+        } else {
+          listener.note(reply.note());
+        }
+      }
+      limit.run();
+      if (listener.isInterrupted()) {
+        send(INTERRUPT + "\n");
+      }
+    }
+  }
+
+  /** Ends it, whatever it is doing. Another thread may call this during a request. */
+  @Override
+  public void close() {
+    process.toHandle().destroyForcibly();
+    process.onExit().join();
+  }
+
+  private @Nullable Reply nextReply() {
+    try {
+      return replies.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new BadInput(BadInput.Kind.ENVIRONMENT, "the check was interrupted", e);
+    }
+  }
+
+  private void send(String line) {
+    try {
+      process.getOutputStream().write(line.getBytes(StandardCharsets.UTF_8));
+      process.getOutputStream().flush();
+    } catch (IOException hasEnded) {
+      // The last reply will say how it ended.
+    }
+  }
+
+  /** The JVM may print lines of its own. They are kept, since they may explain its death. */
+  private void readReplies() {
+    List<String> other = new ArrayList<>();
+    try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        Optional<Reply> reply =
+            line.startsWith("{")
+                ? Json.read(line, new TypeReference<Reply>() {})
+                : Optional.empty();
+        reply.ifPresent(replies::add);
+        if (reply.isEmpty() && !line.isBlank() && other.size() < MOST_LINES_SHOWN) {
+          other.add(line);
+        }
+      }
+    } catch (IOException e) {
+      other.add(e.toString());
+      process.destroyForcibly();
+    }
+    int status = process.onExit().join().exitValue();
+    String why =
+        status > SIGNAL_OFFSET
+            ? "the check's JVM was ended by signal " + (status - SIGNAL_OFFSET)
+            : "the check's JVM ended with status " + status + " and no result";
+    String output = String.join("\n", other);
+    Failure death =
+        new Failure(
+            BadInput.Kind.ENVIRONMENT,
+            (why + "\n" + output).strip(),
+            (why + "\n" + Text.head(output)).strip());
+    replies.add(new Reply("", null, null, death));
+  }
+}

@@ -1,0 +1,18 @@
+package lamport.io.child;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.JsonNode;
+import lamport.io.Failure;
+import lamport.io.Progress;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * One line that a child prints, with one of these. Any number of notes and reports of progress come
+ * before the result or the failure.
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+record Reply(
+    String note,
+    @Nullable Progress progress,
+    @Nullable JsonNode result,
+    @Nullable Failure failure) {}

@@ -1,0 +1,99 @@
+package lamport.io.proof;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import lamport.io.BadInput;
+import lamport.io.Listener;
+import lamport.io.Locations;
+import lamport.io.Progress;
+import lamport.io.Text;
+import lamport.io.child.Child;
+import lamport.io.child.TemporaryFolder;
+
+/** Runs the provers in a child JVM, so that the tool links no GPL code and can always stop them. */
+public final class Provers {
+  public static final double DEFAULT_SECONDS = 300;
+
+  /** Names their jar, if it is not beside the tool's. */
+  public static final String JAR_PROPERTY = "lamport.provers";
+
+  private static final String MAIN = "lamport.prover.ProverMain";
+  private static final int UNKNOWN = 3;
+
+  /** The child keeps the limit itself, and gets this much longer to say what it has found. */
+  private static final double GRACE = 1.1;
+
+  private static final double GRACE_SECONDS = 5;
+
+  private Provers() {}
+
+  /** Where their jar should be. */
+  public static Path jar() {
+    Path beside = Locations.of(Provers.class).get(0).resolveSibling("lamport-prove.jar");
+    return Path.of(System.getProperty(JAR_PROPERTY, beside.toString())).toAbsolutePath();
+  }
+
+  /** Throws {@link BadInput} if they cannot read the input. */
+  public static ProofAnswer ask(ProofRequest request, Listener listener) {
+    List<Path> classPath = classPath();
+    long start = System.nanoTime();
+    listener.progress(new Progress(1, 1, "starting the provers", "", 0));
+    Runnable limit =
+        () -> {
+          if (listener.isInterrupted()) {
+            throw new BadInput(BadInput.Kind.LIMIT, "The prover was stopped.");
+          } else if ((System.nanoTime() - start) / 1e9
+              > request.seconds() * GRACE + GRACE_SECONDS) {
+            throw new BadInput(BadInput.Kind.LIMIT, "The time ran out; --time-limit gives more.");
+          }
+        };
+    try (TemporaryFolder scratch = TemporaryFolder.create();
+        Child child =
+            Child.start(MAIN, jvmOptions(scratch.folder()), classPath, scratch.folder())) {
+      return child.ask(request, ProofAnswer.class, listener, limit);
+    } catch (BadInput e) {
+      if (e.failure.kind() == BadInput.Kind.INVALID) {
+        throw e;
+      }
+      String before = e.failure.kind() == BadInput.Kind.LIMIT ? "" : "The prover failed: ";
+      String why = Text.plain(e.failure.summary().replace("\n", ": "));
+      return new ProofAnswer(
+          UNKNOWN,
+          Text.paragraph("Not proved. " + before + why, ""),
+          List.of(),
+          /* isCutShort= */ true);
+    } catch (IOException e) {
+      throw new BadInput(BadInput.Kind.ENVIRONMENT, "the provers could not run: " + e, e);
+    }
+  }
+
+  /** KeY writes its settings to the home folder, and Z3 unpacks itself into the temporary one. */
+  private static List<String> jvmOptions(Path scratch) {
+    return List.of(
+        "-Duser.home=" + scratch,
+        "-Djava.io.tmpdir=" + scratch,
+        "-Dfile.encoding=UTF-8",
+        "-Duser.language=en",
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-XX:+ExitOnOutOfMemoryError",
+        "-Xss64m");
+  }
+
+  private static List<Path> classPath() {
+    if (!Files.exists(jar())) {
+      throw new BadInput(
+          BadInput.Kind.ENVIRONMENT,
+          """
+          the provers are in a second jar, and there is no %s
+          In a checkout of Lamport Check, `./lamport prove` builds it by itself. Or run
+              mvn -Dquick -DskipTests -Pprove package
+          there, and copy target/quick/lamport-prove.jar to that place."""
+              .formatted(jar()));
+    }
+    return Stream.concat(Locations.ofTool().stream(), Stream.of(jar())).toList();
+  }
+}

@@ -1,0 +1,49 @@
+package lamport.views.report;
+
+import lamport.checker.check.Observer;
+import lamport.checker.check.Stage;
+import lamport.checker.search.Control;
+import lamport.io.Listener;
+import lamport.io.Progress;
+import lamport.io.Text;
+
+/** Tells a listener how far a check has got, and lets it interrupt the check. */
+public final class ProgressFeed implements Observer {
+  private final Listener listener;
+  private final int stages;
+  private int started;
+  private String title = "";
+  private boolean isSampling;
+
+  public ProgressFeed(Listener listener, int stages) {
+    this.listener = listener;
+    this.stages = stages;
+  }
+
+  @Override
+  public void started(Stage stage) {
+    started++;
+    title = Wording.of(stage);
+    isSampling = stage.kind() == Stage.StageKind.SAMPLED;
+    listener.progress(new Progress(started, stages, title, "", 0));
+  }
+
+  @Override
+  public void searching(Control control) {
+    String amount =
+        Text.count(control.states(), isSampling ? "step" : "state")
+            + (isSampling ? "" : ", depth " + control.depth());
+    listener.progress(new Progress(started, stages, title, amount, control.states()));
+  }
+
+  @Override
+  public void searchingWithJpf(long states, long expected) {
+    String amount = Text.number(states) + " of about " + Text.count(expected, "state");
+    listener.progress(new Progress(1, 1, "Java PathFinder", amount, states));
+  }
+
+  @Override
+  public boolean isInterrupted() {
+    return listener.isInterrupted();
+  }
+}
