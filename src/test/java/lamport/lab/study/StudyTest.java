@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import lamport.lab.study.Chart.DataPoint;
-import lamport.lab.study.Chart.Series;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 import org.junit.jupiter.api.Test;
 
@@ -37,25 +37,47 @@ class StudyTest {
     }
     assertThat(curve.points())
         .hasSizeLessThan(3_000)
-        .containsSequence(DataPoint.at(777, 9), DataPoint.at(778, -9));
+        .containsSequence(new DataPoint(777, 9, 0), new DataPoint(778, -9, 0));
     assertThat(curve.points().stream().map(DataPoint::x).toList()).isSorted();
   }
 
   @Test
   void aNameStaysTextInAChart() {
-    Series line = Series.line("", List.of(DataPoint.at(0, 0)));
-    Chart chart = new Chart("<b>\"", "", "", List.of(line), List.of(), Chart.Range.FITTED);
+    Chart chart = new Chart("<b>\"", "", "");
+    chart.addPoint("<b>&", 0, 0, 0);
+    chart.addPoint("other", 0, 0, 0);
     Document picture = Jsoup.parse(ChartSvg.file(List.of(chart)), Parser.xmlParser());
     assertThat(picture.expectFirst(".title").text()).isEqualTo("<b>\"");
     assertThat(picture.expectFirst("svg").attr("aria-label")).isEqualTo("<b>\"");
+    assertThat(picture.select(".s0 text").text()).isEqualTo("<b>&");
     assertThat(picture.select("b")).isEmpty();
   }
 
   @Test
-  void aPointIsDrawnWhereItsAxesSay() {
-    Axis axis = new Axis(0, 1, 300, 100);
-    assertThat(axis.pixel(0.25)).isEqualTo(250);
-    assertThat(axis.roundValues(8).stream().map(Axis::label))
+  void anAxisHasRoundTicks() {
+    assertThat(new Axis(0, 1).ticks(8).stream().map(Axis::label))
         .containsExactly("0", "0.2", "0.4", "0.6", "0.8", "1");
+  }
+
+  @Test
+  void aPointIsDrawnWhereItsAxesSay() {
+    Chart chart = new Chart("", "", "").upTo(100);
+    chart.addPoint("only", 3, 40, 0);
+    Element image = ChartSvg.image(List.of(chart), ChartSvg.WIDE);
+    String x = image.expectFirst("text:matches(^3$)").attr("x");
+    int y = Integer.parseInt(image.expectFirst("text:matches(^40$)").attr("y"));
+    // The baseline of a label is 4 pixels below its middle.
+    assertThat(image.expectFirst(".marker").attr("d")).startsWith("M" + x + " " + (y - 4) + "m");
+  }
+
+  @Test
+  void aChartSaysSoIfItLeavesSeriesOut() {
+    Chart chart = new Chart("", "", "");
+    for (int series = 0; series < 8; series++) {
+      chart.addPoint("series " + series, 0, series, 0);
+    }
+    assertThat(ChartSvg.file(List.of(chart)))
+        .contains("series 5", "the first 6 of 8 series")
+        .doesNotContain("series 6");
   }
 }

@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import lamport.lab.experiment.PairCounts.Inversions;
 import lamport.lab.study.Chart;
-import lamport.lab.study.Chart.DataPoint;
-import lamport.lab.study.Chart.Series;
 import lamport.lab.study.Decimals;
 import lamport.lab.study.Hypothesis;
 import lamport.lab.study.Statistics;
@@ -125,13 +123,9 @@ public record Anomalies(
   }
 
   private static Chart chart(List<Cell> cells) {
-    return new Chart(
-        "Pairs in which the later event is ordered first",
-        "send probability",
-        "percent",
-        Series.grouped(
-            cells, cell -> "L = " + cell.delay(), cell -> DataPoint.of(cell.rate(), cell.wrong())),
-        List.of(),
-        Chart.Range.FROM_ZERO);
+    Chart chart =
+        new Chart("Pairs in which the later event is ordered first", "send probability", "percent");
+    cells.forEach(cell -> chart.addPoint("L = " + cell.delay(), cell.rate(), cell.wrong()));
+    return chart.fromZero();
   }
 }

@@ -6,11 +6,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import lamport.io.Text;
 import lamport.lab.study.Chart;
-import lamport.lab.study.Chart.DataPoint;
-import lamport.lab.study.Chart.Series;
 import lamport.lab.study.Decimals;
 import lamport.lab.study.Hypothesis;
 import lamport.lab.study.Statistics;
@@ -154,20 +151,13 @@ public record FalseOrder(int processes, int events, List<Double> sendProbabiliti
   }
 
   private static Chart chart(List<Cell> cells) {
-    return new Chart(
-        "Concurrent pairs, and how often a smaller stamp means before",
-        "send probability",
-        "percent",
-        List.of(
-            series("concurrent pairs", cells, Cell::concurrent),
-            series("of those, unequal", cells, Cell::unequal),
-            series("precision", cells, Cell::precision)),
-        List.of(),
-        Chart.Range.PERCENT);
-  }
-
-  private static Series series(String name, List<Cell> cells, Function<Cell, Statistics> figure) {
-    return Series.measured(
-        name, cells.stream().map(cell -> DataPoint.of(cell.rate(), figure.apply(cell))).toList());
+    String title = "Concurrent pairs, and how often a smaller stamp means before";
+    Chart chart = new Chart(title, "send probability", "percent");
+    for (Cell cell : cells) {
+      chart.addPoint("concurrent pairs", cell.rate(), cell.concurrent());
+      chart.addPoint("of those, unequal", cell.rate(), cell.unequal());
+      chart.addPoint("precision", cell.rate(), cell.precision());
+    }
+    return chart.upTo(100);
   }
 }

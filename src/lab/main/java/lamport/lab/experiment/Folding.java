@@ -6,12 +6,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import lamport.lab.study.Chart;
-import lamport.lab.study.Chart.DataPoint;
-import lamport.lab.study.Chart.Series;
 import lamport.lab.study.Decimals;
 import lamport.lab.study.Hypothesis;
 import lamport.lab.study.Statistics;
@@ -60,15 +57,7 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
         table(cells),
         hypotheses(cells),
         List.of(),
-        List.of(
-            chart(
-                "Concurrent pairs that folded vectors order",
-                cells,
-                c -> DataPoint.of(c.entries(), c.errors())),
-            chart(
-                "Executions with no error",
-                cells,
-                c -> DataPoint.at(c.entries(), c.errorFreePercent()))),
+        charts(cells),
         seeds.details("e2", new Parameters(events, sendProbability)),
         runs.toString());
   }
@@ -142,8 +131,13 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
             cell -> new Table.Share(cell.errorFree(), cell.executions()));
   }
 
-  private static Chart chart(String title, List<Cell> cells, Function<Cell, DataPoint> point) {
-    List<Series> series = Series.grouped(cells, cell -> "N = " + cell.processes(), point);
-    return new Chart(title, "entries k", "percent", series, List.of(), Chart.Range.PERCENT);
+  private static List<Chart> charts(List<Cell> cells) {
+    Chart errors = new Chart("Concurrent pairs that folded vectors order", "entries k", "percent");
+    Chart errorFree = new Chart("Executions with no error", "entries k", "percent");
+    for (Cell cell : cells) {
+      errors.addPoint("N = " + cell.processes(), cell.entries(), cell.errors());
+      errorFree.addPoint("N = " + cell.processes(), cell.entries(), cell.errorFreePercent(), 0);
+    }
+    return List.of(errors.upTo(100), errorFree.upTo(100));
   }
 }

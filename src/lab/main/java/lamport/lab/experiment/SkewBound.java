@@ -10,9 +10,6 @@ import java.util.stream.Stream;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.lab.study.Chart;
-import lamport.lab.study.Chart.DataPoint;
-import lamport.lab.study.Chart.Mark;
-import lamport.lab.study.Chart.Series;
 import lamport.lab.study.Decimals;
 import lamport.lab.study.Hypothesis;
 import lamport.lab.study.Statistics;
@@ -54,6 +51,14 @@ public record SkewBound(
 
   /** The adversary makes no random choice, so it needs one run. */
   private record Cell(Setup setup, List<MeasuredSetup> random, MeasuredSetup adversarial) {
+    double tau() {
+      return setup.timing().tau();
+    }
+
+    String series(String drift) {
+      return drift + ", κ " + Decimals.of(setup.timing().kappa());
+    }
+
     double worst() {
       return adversarial.percentOfExact();
     }
@@ -173,7 +178,7 @@ public record SkewBound(
         .column("graph", "Graph", cell -> cell.setup().topology().name())
         .column("diameter", "d", cell -> cell.setup().topology().diameter())
         .column("kappa", "κ", cell -> cell.setup().timing().kappa())
-        .column("tau", "τ", cell -> cell.setup().timing().tau())
+        .column("tau", "τ", Cell::tau)
         .column("bound", "Approximate", cell -> cell.setup().approximateBound())
         .column("exactBound", "Exact", cell -> cell.setup().exactBound())
         .column("randomPercent", "Random", Cell::reached)
@@ -204,24 +209,12 @@ public record SkewBound(
 
   private static Chart chart(Topology graph, List<Cell> all) {
     List<Cell> cells = all.stream().filter(cell -> cell.setup().topology().equals(graph)).toList();
-    List<Series> series =
-        new ArrayList<>(
-            Series.grouped(
-                cells,
-                cell -> "adversary, κ " + Decimals.of(cell.setup().timing().kappa()),
-                cell -> DataPoint.at(cell.setup().timing().tau(), cell.worst())));
-    series.addAll(
-        Series.grouped(
-            cells,
-            cell -> "random, κ " + Decimals.of(cell.setup().timing().kappa()),
-            cell -> DataPoint.of(cell.setup().timing().tau(), cell.reached())));
-    return new Chart(
+    String title =
         "Greatest skew: %s, %s clocks, diameter %s"
-            .formatted(graph.name(), graph.size(), graph.diameter()),
-        "period τ",
-        "percent of the exact bound",
-        series,
-        List.of(Mark.atY(100, "exact bound")),
-        Chart.Range.FROM_ZERO);
+            .formatted(graph.name(), graph.size(), graph.diameter());
+    Chart chart = new Chart(title, "period τ", "percent of the exact bound");
+    cells.forEach(cell -> chart.addPoint(cell.series("adversary"), cell.tau(), cell.worst(), 0));
+    cells.forEach(cell -> chart.addPoint(cell.series("random"), cell.tau(), cell.reached()));
+    return chart.horizontalLine("exact bound", 100).fromZero();
   }
 }

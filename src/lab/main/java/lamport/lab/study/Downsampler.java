@@ -5,29 +5,32 @@ import java.util.List;
 import java.util.stream.Stream;
 import lamport.lab.study.Chart.DataPoint;
 
-/** Thins a long curve to four points for each column of a chart, and loses no peak in doing so. */
+/**
+ * Reduces a curve of millions of points to a few thousand that look the same. Of each column of
+ * pixels it keeps the first, the lowest, the highest and the last point (the M4 algorithm).
+ */
 public final class Downsampler {
   private static final int COLUMNS = 700;
 
   private final double columnWidth;
   private final List<DataPoint> kept = new ArrayList<>();
 
-  // Of the latest column.
-  private DataPoint first = DataPoint.at(0, 0);
+  // The four points of the column that is being filled.
+  private DataPoint first = new DataPoint(0, 0, 0);
   private DataPoint lowest = first;
   private DataPoint highest = first;
   private DataPoint last = first;
   private boolean lowestFirst;
   private long column = -1;
 
-  /** For a curve from x = 0 to {@code width}. */
+  /** Starts a curve that will run from x = 0 to {@code width}. */
   public Downsampler(double width) {
     columnWidth = width / COLUMNS;
   }
 
-  /** Points come from left to right. */
+  /** Adds a point. Points must be added from left to right. */
   public void add(double x, double y) {
-    DataPoint point = DataPoint.at(x, y);
+    DataPoint point = new DataPoint(x, y, 0);
     if ((long) (x / columnWidth) != column) {
       kept.addAll(latestColumn());
       column = (long) (x / columnWidth);
@@ -44,7 +47,7 @@ public final class Downsampler {
     last = point;
   }
 
-  public List<DataPoint> points() {
+  List<DataPoint> points() {
     return Stream.concat(kept.stream(), latestColumn().stream()).toList();
   }
 

@@ -34,9 +34,9 @@ public final class StudyPage {
     result.remarks().forEach(remark -> main.appendElement("p").text(remark));
     for (Chart chart : result.charts()) {
       Element figure = main.appendElement("figure");
-      for (ChartSvg.MarkerShape shape : ChartSvg.MarkerShape.values()) {
-        figure.appendChild(ChartSvg.image(List.of(chart), shape));
-      }
+      // page.css shows the one that suits the width of the screen.
+      figure.appendChild(ChartSvg.image(List.of(chart), ChartSvg.WIDE).addClass("wide"));
+      figure.appendChild(ChartSvg.image(List.of(chart), ChartSvg.NARROW).addClass("narrow"));
     }
     Element table = main.appendElement("figure").appendElement("table");
     for (List<String> cells : result.table().shown()) {

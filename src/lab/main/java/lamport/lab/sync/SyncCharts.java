@@ -1,11 +1,8 @@
 package lamport.lab.sync;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import lamport.lab.study.Chart;
-import lamport.lab.study.Chart.Mark;
-import lamport.lab.study.Chart.Series;
 import lamport.lab.study.Downsampler;
 
 /** Watches a run, and draws its offsets and its skew over time. */
@@ -42,35 +39,31 @@ final class SyncCharts implements Measurement.Watcher {
   }
 
   List<Chart> charts(Measurement measured) {
-    List<Series> clocks = new ArrayList<>();
-    for (int drawn = 0; drawn < offsets.size(); drawn++) {
-      String name = setup.topology().clocks().get(clockDrawn(drawn));
-      clocks.add(Series.line(name, offsets.get(drawn).points()));
-    }
-    int all = setup.topology().size();
-    String which = clocks.size() < all ? ", for " + clocks.size() + " of " + all + " clocks" : "";
-    String less = origin == setup.origin() ? "" : ", less the least starting offset";
-    Mark settled = Mark.atX(setup.settlingTime(), "settled");
-    // A wide start would flatten the part that the theorem is about, so it may leave the chart.
+    return List.of(skewChart(measured), offsetChart());
+  }
+
+  private Chart skewChart(Measurement measured) {
+    Chart chart =
+        new Chart("Skew: the greatest difference between two clocks", "real time", "skew")
+            .verticalLine("settled", setup.settlingTime())
+            .horizontalLine("approximate bound", setup.approximateBound())
+            .horizontalLine("exact bound", setup.exactBound());
+    chart.addCurve("skew", skew);
+    // The axis fits the skew after settling, which a large skew at the start would flatten.
     double top = HEADROOM * Math.max(setup.exactBound(), measured.maxSkew());
-    return List.of(
-        new Chart(
-            "Skew: the greatest difference between two clocks",
-            "real time",
-            "skew",
-            List.of(Series.line("skew", skew.points())),
-            List.of(
-                settled,
-                Mark.atY(setup.exactBound(), "exact bound"),
-                Mark.atY(setup.approximateBound(), "approximate bound")),
-            top > 0 ? Chart.Range.upTo(top) : Chart.Range.FITTED),
-        new Chart(
-            "Offsets from real time" + less + which,
-            "real time",
-            "reading − real time",
-            clocks,
-            List.of(settled),
-            Chart.Range.FITTED));
+    return top > 0 ? chart.upTo(top) : chart;
+  }
+
+  private Chart offsetChart() {
+    int all = setup.topology().size();
+    String which = offsets.size() < all ? ", for " + offsets.size() + " of " + all + " clocks" : "";
+    String less = origin == setup.origin() ? "" : ", less the least starting offset";
+    Chart chart =
+        new Chart("Offsets from real time" + less + which, "real time", "reading − real time");
+    for (int drawn = 0; drawn < offsets.size(); drawn++) {
+      chart.addCurve(setup.topology().clocks().get(clockDrawn(drawn)), offsets.get(drawn));
+    }
+    return chart.verticalLine("settled", setup.settlingTime());
   }
 
   /** Evenly spaced, from the first clock to the last. */
