@@ -2,31 +2,31 @@ package lamport.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Locale;
+import java.util.Map;
 import lamport.io.TextFiles;
-import lamport.lab.experiment.Anomalies;
-import lamport.lab.experiment.FalseOrder;
-import lamport.lab.experiment.Folding;
+import lamport.lab.experiment.Experiment;
+import lamport.lab.experiment.ExperimentSettings;
+import lamport.lab.experiment.Parameter;
+import lamport.lab.experiment.Parameter.WithDefault;
 import lamport.lab.experiment.Seeds;
-import lamport.lab.experiment.SkewBound;
 import lamport.lab.study.StudyResult;
 import lamport.lab.sync.Topology;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
+/** {@code lamport experiment}, which has a subcommand for each row of {@link Experiment#ALL}. */
 @Command(
     description = {
       "Run a seeded experiment on clocks, and judge its hypotheses.",
       "The exit status is 1 if a hypothesis fails."
-    },
-    subcommands = {
-      ExperimentCommand.E1.class,
-      ExperimentCommand.E2.class,
-      ExperimentCommand.E3.class,
-      ExperimentCommand.E4.class
     },
     synopsisSubcommandLabel = "e1|e2|e3|e4",
     footerHeading = "%nExamples:%n",
@@ -36,35 +36,80 @@ import picocli.CommandLine.Option;
     })
 final class ExperimentCommand {
   private static final String DEFAULT = " By default: ${DEFAULT-VALUE}.";
-  private static final String PROCESSES = "How many processes, up to 100." + DEFAULT;
-  private static final String EVENTS = "Events in each execution, up to 5,000." + DEFAULT;
-  private static final String RATE =
-      "The chance that an event which receives nothing sends." + DEFAULT;
 
-  /** What all four share. */
-  abstract static class Experiment extends StudyCommand {
+  /** Picocli calls this once it has read the annotations of this class. */
+  @Spec
+  void addSubcommands(CommandSpec parent) {
+    for (Experiment experiment : Experiment.ALL) {
+      String name = experiment.name();
+      ExperimentRun run = new ExperimentRun(experiment);
+      CommandSpec command =
+          CommandSpec.forAnnotatedObject(run).aliases(name.toUpperCase(Locale.ROOT));
+      command.usageMessage().description(experiment.summary());
+      command.usageMessage().footer("  lamport experiment " + name + " " + experiment.example());
+      if (experiment.hasPhysicalClocks()) {
+        command.addMixin("graphs", CommandSpec.forAnnotatedObject(run.graphs));
+      }
+      experiment.parameters().forEach(parameter -> command.addOption(optionFor(parameter)));
+      parent.addSubcommand(name, command);
+    }
+  }
+
+  private static OptionSpec optionFor(WithDefault taken) {
+    Parameter<?> parameter = taken.parameter();
+    return OptionSpec.builder(parameter.option())
+        .paramLabel(parameter.label())
+        .description(parameter.help() + DEFAULT)
+        .type(taken.isList() ? List.class : parameter.type())
+        .auxiliaryTypes(parameter.type())
+        .splitRegex(taken.isList() ? "," : "")
+        .defaultValue(taken.byDefault())
+        .build();
+  }
+
+  /** The further options of an experiment on physical clocks. */
+  private static final class GraphOptions {
+    @Option(
+        names = {"--graph", "--topology"},
+        split = ",",
+        paramLabel = "GRAPH",
+        defaultValue = "ring,complete",
+        description = ClockOptions.GRAPHS + DEFAULT)
+    List<String> names = new ArrayList<>();
+
+    @Mixin ClockOptions clocks = new ClockOptions();
+  }
+
+  /** The subcommand of one experiment, with the options that all of them have. */
+  private static final class ExperimentRun extends StudyCommand {
     @Option(names = "--seed", paramLabel = "S", description = "The first seed." + DEFAULT)
     long firstSeed = 1;
 
     @Option(names = "--seeds", paramLabel = "K", description = "Runs in each cell." + DEFAULT)
-    int seedCount = 30;
+    int seedCount;
 
     @Option(names = "--csv", paramLabel = "FILE.csv", description = "Write one row for each run.")
     @Nullable Path csv;
 
-    final Seeds seeds() {
-      return new Seeds(firstSeed, seedCount);
+    final GraphOptions graphs = new GraphOptions();
+    private final Experiment experiment;
+
+    ExperimentRun(Experiment experiment) {
+      this.experiment = experiment;
+      seedCount = experiment.seeds();
     }
 
-    final int run(Supplier<StudyResult> experiment, List<Path> inputs) {
+    @Override
+    public Integer call() {
+      ExperimentSettings settings = settings();
       Path table = csv;
-      List<Path> taken = new ArrayList<>(inputs);
+      List<Path> taken = new ArrayList<>(graphs.clocks.filesRead);
       if (table != null) {
-        requireWritable(table, inputs);
+        requireWritable(table, taken);
         taken.add(table);
       }
       requireWritable(taken);
-      StudyResult result = experiment.get();
+      StudyResult result = experiment.run().apply(settings);
       int status = deliver(result);
       if (table != null) {
         TextFiles.write(table, result.csv());
@@ -72,145 +117,20 @@ final class ExperimentCommand {
       }
       return status;
     }
-  }
 
-  @Command(
-      name = "e1",
-      aliases = "E1",
-      description = "How much order Lamport stamps make up.",
-      footer =
-          "  lamport experiment e1 --processes 10 --send-probability 0.1,0.5,1 --report e1.html")
-  static final class E1 extends Experiment {
-    @Option(names = "--processes", paramLabel = "N", description = PROCESSES)
-    int processes = 5;
-
-    @Option(names = "--events", paramLabel = "K", description = EVENTS)
-    int events = 60;
-
-    @Option(
-        names = "--send-probability",
-        split = ",",
-        paramLabel = "P",
-        defaultValue = "0.05,0.1,0.2,0.35,0.5,0.7,0.9",
-        description = RATE)
-    List<Double> rates = new ArrayList<>();
-
-    @Override
-    public Integer call() {
-      return run(new FalseOrder(processes, events, rates, seeds())::run, List.of());
-    }
-  }
-
-  @Command(
-      name = "e2",
-      aliases = "E2",
-      description = "What vectors lose when they are folded into fewer entries.",
-      footer = "  lamport experiment e2 --processes 3,16 --events 200 --csv e2.csv")
-  static final class E2 extends Experiment {
-    @Option(
-        names = "--processes",
-        split = ",",
-        paramLabel = "N",
-        defaultValue = "4,8",
-        description = PROCESSES)
-    List<Integer> processes = new ArrayList<>();
-
-    @Option(names = "--events", paramLabel = "K", description = EVENTS)
-    int events = 80;
-
-    @Option(names = "--send-probability", paramLabel = "P", description = RATE)
-    double rate = 0.35;
-
-    @Override
-    public Integer call() {
-      return run(new Folding(processes, events, rate, seeds())::run, List.of());
-    }
-  }
-
-  @Command(
-      name = "e3",
-      aliases = "E3",
-      description = "How often the total order gets an outside call wrong.",
-      footer = "  lamport experiment e3 --delay 10,40 --seeds 300 --plot e3.svg")
-  static final class E3 extends Experiment {
-    @Option(names = "--processes", paramLabel = "N", description = PROCESSES)
-    int processes = 5;
-
-    @Option(names = "--events", paramLabel = "K", description = EVENTS)
-    int events = 80;
-
-    @Option(
-        names = "--send-probability",
-        split = ",",
-        paramLabel = "P",
-        defaultValue = "0.05,0.2,0.5,0.9",
-        description = RATE)
-    List<Double> rates = new ArrayList<>();
-
-    @Option(
-        names = "--delay",
-        split = ",",
-        paramLabel = "L",
-        defaultValue = "1,5,10,20",
-        description = "The fewest steps that a call takes." + DEFAULT)
-    List<Integer> delays = new ArrayList<>();
-
-    @Override
-    public Integer call() {
-      return run(new Anomalies(processes, events, rates, delays, seeds())::run, List.of());
-    }
-  }
-
-  @Command(
-      name = "e4",
-      aliases = "E4",
-      description = "How close physical clocks come to the paper's bound on skew.",
-      footer =
-          "  lamport experiment e4 --graph line --processes 10 --kappa 1e-6,1e-4 --report e4.html")
-  static final class E4 extends Experiment {
-    @Option(
-        names = {"--graph", "--topology"},
-        split = ",",
-        paramLabel = "GRAPH",
-        defaultValue = "ring,complete",
-        description = ClockOptions.GRAPHS + DEFAULT)
-    List<String> graphs = new ArrayList<>();
-
-    @Option(
-        names = "--kappa",
-        split = ",",
-        paramLabel = "RATE",
-        defaultValue = "0.001,0.01",
-        description = "κ: how far a clock's rate may be from 1." + DEFAULT)
-    List<Double> kappas = new ArrayList<>();
-
-    @Option(
-        names = "--tau",
-        split = ",",
-        paramLabel = "TIME",
-        defaultValue = "5,10,20",
-        description = "τ: the time between messages on an arc." + DEFAULT)
-    List<Double> taus = new ArrayList<>();
-
-    @Option(
-        names = "--periods",
-        paramLabel = "K",
-        description = "How many τ to run after settling." + DEFAULT)
-    int periods = 200;
-
-    @Mixin ClockOptions clocks = new ClockOptions();
-
-    E4() {
-      seedCount = 24;
-    }
-
-    @Override
-    public Integer call() {
-      List<Topology> all =
-          graphs.stream().distinct().map(name -> clocks.graph(name, this::note)).toList();
-      SkewBound design =
-          new SkewBound(all, kappas, taus, clocks.mu, clocks.xi, periods, clocks.rule, seeds());
-      return run(design::run, clocks.filesRead);
+    private ExperimentSettings settings() {
+      Map<Parameter<?>, List<?>> values = new HashMap<>();
+      for (WithDefault taken : experiment.parameters()) {
+        Parameter<?> parameter = taken.parameter();
+        Object given = spec.findOption(parameter.option()).getValue();
+        values.put(
+            parameter, parameter.checked(given instanceof List<?> all ? all : List.of(given)));
+      }
+      ClockOptions clocks = graphs.clocks;
+      List<Topology> topologies =
+          graphs.names.stream().distinct().map(name -> clocks.graph(name, this::note)).toList();
+      Seeds seeds = new Seeds(firstSeed, seedCount);
+      return new ExperimentSettings(seeds, values, topologies, clocks.mu, clocks.xi, clocks.rule);
     }
   }
 }

@@ -1,6 +1,10 @@
 package lamport.lab.experiment;
 
 import static lamport.lab.experiment.PairCounts.percent;
+import static lamport.lab.experiment.Parameter.DELAY;
+import static lamport.lab.experiment.Parameter.EVENTS;
+import static lamport.lab.experiment.Parameter.PROCESSES;
+import static lamport.lab.experiment.Parameter.SEND_PROBABILITY;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,15 +16,13 @@ import lamport.lab.study.Hypothesis;
 import lamport.lab.study.Statistics;
 import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
-import lamport.views.execution.RandomExecution;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** E3: how often ⇒ puts first an event that a phone call could have caused. */
-public record Anomalies(
-    int processes, int events, List<Double> sendProbabilities, List<Integer> delays, Seeds seeds) {
+final class Anomalies {
   private static final double QUIET = 0.05;
   private static final double BUSY = 0.9;
-  private static final int DELAY = 10;
+  private static final int JUDGED_DELAY = 10;
   private static final double LEAST_WRONG = 20;
   private static final double LEAST_GAIN = 2;
 
@@ -29,18 +31,20 @@ public record Anomalies(
 
   private record Parameters(int processes, int events) {}
 
-  public StudyResult run() {
-    ParameterLimits.requireSize(processes, events);
-    sendProbabilities.forEach(ParameterLimits::requireProbability);
-    delays.forEach(delay -> ParameterLimits.requireBetween("--delay", delay, 1, events - 1));
-    List<Double> rates = ParameterLimits.levels("--send-probability", sendProbabilities);
-    List<Integer> steps = ParameterLimits.levels("--delay", delays);
-    ParameterLimits.requireAffordable(
-        (double) rates.size() * steps.size() * seeds.count(), events, processes);
+  private Anomalies() {}
+
+  static StudyResult run(ExperimentSettings settings) {
+    int processes = settings.one(PROCESSES);
+    int events = settings.one(EVENTS);
+    List<Double> rates = settings.all(SEND_PROBABILITY);
+    List<Integer> delays = settings.all(DELAY);
+    Seeds seeds = settings.seeds();
+    delays.forEach(delay -> Parameter.requireBetween("--delay", delay, 1, events - 1));
+    seeds.requireAffordable(rates.size() * delays.size(), events, processes);
     Csv runs = new Csv("sendProbability,delay,seed,pairs,wrong,wrongPercent");
     List<Cell> cells = new ArrayList<>();
     for (double rate : rates) {
-      steps.forEach(delay -> cells.add(measure(rate, delay, runs)));
+      delays.forEach(delay -> cells.add(measure(settings, rate, delay, runs)));
     }
     return new StudyResult(
         StudyResult.StudyKind.EXPERIMENT,
@@ -56,12 +60,12 @@ public record Anomalies(
         runs.toString());
   }
 
-  private Cell measure(double rate, int delay, Csv runs) {
+  private static Cell measure(ExperimentSettings settings, double rate, int delay, Csv runs) {
     DoubleStream.Builder shares = DoubleStream.builder();
     long pairs = 0;
-    for (long seed : seeds.all()) {
+    for (long seed : settings.seeds().all()) {
       Inversions found =
-          new PairCounts(new RandomExecution(processes, events, rate).generate(seed))
+          PairCounts.ofRandom(settings.one(PROCESSES), settings.one(EVENTS), rate, seed)
               .inversions(delay);
       double share = percent(found.wrong(), found.pairs());
       runs.add(rate, delay, seed, found.pairs(), found.wrong(), share);
@@ -108,7 +112,7 @@ public record Anomalies(
 
   private static @Nullable Statistics wrongAt(List<Cell> cells, double rate) {
     return cells.stream()
-        .filter(cell -> cell.rate() == rate && cell.delay() == DELAY)
+        .filter(cell -> cell.rate() == rate && cell.delay() == JUDGED_DELAY)
         .map(Cell::wrong)
         .findFirst()
         .orElse(null);

@@ -1,6 +1,9 @@
 package lamport.lab.experiment;
 
 import static lamport.lab.experiment.PairCounts.percent;
+import static lamport.lab.experiment.Parameter.EVENTS;
+import static lamport.lab.experiment.Parameter.PROCESSES;
+import static lamport.lab.experiment.Parameter.SEND_PROBABILITY;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,10 +16,9 @@ import lamport.lab.study.Hypothesis;
 import lamport.lab.study.Statistics;
 import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
-import lamport.views.execution.RandomExecution;
 
 /** E1: how much order Lamport stamps suggest that is not there. */
-public record FalseOrder(int processes, int events, List<Double> sendProbabilities, Seeds seeds) {
+final class FalseOrder {
   private static final double LEAST_UNEQUAL = 75;
   private static final double LEAST_RISE = 10;
   private static final double PRECISION_CEILING = 95;
@@ -32,16 +34,19 @@ public record FalseOrder(int processes, int events, List<Double> sendProbabiliti
 
   private record Parameters(int processes, int events) {}
 
-  public StudyResult run() {
-    ParameterLimits.requireSize(processes, events);
-    sendProbabilities.forEach(ParameterLimits::requireProbability);
-    List<Double> rates = ParameterLimits.levels("--send-probability", sendProbabilities);
-    ParameterLimits.requireAffordable((double) rates.size() * seeds.count(), events, processes);
+  private FalseOrder() {}
+
+  static StudyResult run(ExperimentSettings settings) {
+    int processes = settings.one(PROCESSES);
+    int events = settings.one(EVENTS);
+    List<Double> rates = settings.all(SEND_PROBABILITY);
+    Seeds seeds = settings.seeds();
+    seeds.requireAffordable(rates.size(), events, processes);
     Csv runs =
         new Csv(
             "sendProbability,seed,orderedPairs,concurrentPairs,concurrentWithUnequalStamps,"
                 + "unequalPercent,precisionPercent,vectorErrors");
-    List<Cell> cells = rates.stream().map(rate -> measure(rate, runs)).toList();
+    List<Cell> cells = rates.stream().map(rate -> measure(settings, rate, runs)).toList();
     return new StudyResult(
         StudyResult.StudyKind.EXPERIMENT,
         "E1: the order that Lamport stamps make up",
@@ -56,13 +61,13 @@ public record FalseOrder(int processes, int events, List<Double> sendProbabiliti
         runs.toString());
   }
 
-  private Cell measure(double rate, Csv runs) {
+  private static Cell measure(ExperimentSettings settings, double rate, Csv runs) {
+    int processes = settings.one(PROCESSES);
     record Shares(double concurrent, double unequal, double precision) {}
     List<Shares> shares = new ArrayList<>();
     long allErrors = 0;
-    for (long seed : seeds.all()) {
-      PairCounts pairs =
-          new PairCounts(new RandomExecution(processes, events, rate).generate(seed));
+    for (long seed : settings.seeds().all()) {
+      PairCounts pairs = PairCounts.ofRandom(processes, settings.one(EVENTS), rate, seed);
       long misleading = pairs.concurrentWithUnequalStamps;
       double concurrent = percent(pairs.concurrent, pairs.ordered + pairs.concurrent);
       double unequal = percent(misleading, pairs.concurrent);

@@ -1,6 +1,9 @@
 package lamport.lab.experiment;
 
 import static lamport.lab.experiment.PairCounts.percent;
+import static lamport.lab.experiment.Parameter.EVENTS;
+import static lamport.lab.experiment.Parameter.PROCESSES;
+import static lamport.lab.experiment.Parameter.SEND_PROBABILITY;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,10 +17,9 @@ import lamport.lab.study.Hypothesis;
 import lamport.lab.study.Statistics;
 import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
-import lamport.views.execution.RandomExecution;
 
 /** E2: what is lost by folding the vectors of N processes into k entries. */
-public record Folding(List<Integer> processes, int events, double sendProbability, Seeds seeds) {
+final class Folding {
   private static final double ERROR_FREE_CEILING = 10;
 
   /**
@@ -37,16 +39,20 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
 
   private record Parameters(int events, double sendProbability) {}
 
-  public StudyResult run() {
-    List<Integer> sizes = ParameterLimits.levels("--processes", processes);
-    sizes.forEach(size -> ParameterLimits.requireSize(size, events));
-    ParameterLimits.requireProbability(sendProbability);
-    double runsPerSeed = sizes.stream().mapToInt(size -> size).sum();
-    ParameterLimits.requireAffordable(runsPerSeed * seeds.count(), events, Collections.max(sizes));
+  private Folding() {}
+
+  static StudyResult run(ExperimentSettings settings) {
+    List<Integer> sizes = settings.all(PROCESSES);
+    int events = settings.one(EVENTS);
+    double sendProbability = settings.one(SEND_PROBABILITY);
+    Seeds seeds = settings.seeds();
+    seeds.requireAffordable(sizes.stream().mapToInt(n -> n).sum(), events, Collections.max(sizes));
     Csv runs = new Csv("processes,entries,seed,concurrentPairs,errors,errorPercent");
     List<Cell> cells = new ArrayList<>();
     for (int size : sizes) {
-      IntStream.rangeClosed(1, size).forEach(entries -> cells.add(measure(size, entries, runs)));
+      for (int entries = 1; entries <= size; entries++) {
+        cells.add(measure(settings, size, entries, runs));
+      }
     }
     return new StudyResult(
         StudyResult.StudyKind.EXPERIMENT,
@@ -62,19 +68,20 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
         runs.toString());
   }
 
-  private Cell measure(int size, int entries, Csv runs) {
+  private static Cell measure(ExperimentSettings settings, int size, int entries, Csv runs) {
     DoubleStream.Builder shares = DoubleStream.builder();
     long errorFree = 0;
-    for (long seed : seeds.all()) {
+    for (long seed : settings.seeds().all()) {
       PairCounts pairs =
-          new PairCounts(new RandomExecution(size, events, sendProbability).generate(seed));
+          PairCounts.ofRandom(size, settings.one(EVENTS), settings.one(SEND_PROBABILITY), seed);
       long errors = pairs.vectorErrors(entries);
       double share = percent(errors, pairs.concurrent);
       runs.add(size, entries, seed, pairs.concurrent, errors, share);
       shares.add(share);
       errorFree += errors == 0 ? 1 : 0;
     }
-    return new Cell(size, entries, Statistics.of(shares.build()), errorFree, seeds.count());
+    return new Cell(
+        size, entries, Statistics.of(shares.build()), errorFree, settings.seeds().count());
   }
 
   /** The cells come by N, and then by k from 1 to N. */

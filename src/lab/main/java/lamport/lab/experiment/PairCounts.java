@@ -9,6 +9,7 @@ import lamport.views.execution.Execution.ExecutionEvent;
 import lamport.views.execution.Execution.ExecutionMessage;
 import lamport.views.execution.HappenedBefore;
 import lamport.views.execution.LamportStamps;
+import lamport.views.execution.RandomExecution;
 
 /** Judges what clocks say of the pairs of one execution, against reachability in its graph. */
 final class PairCounts {
@@ -43,6 +44,10 @@ final class PairCounts {
     ordered = withPath;
     concurrent = without;
     concurrentWithUnequalStamps = unequal;
+  }
+
+  static PairCounts ofRandom(int processes, int events, double sendProbability, long seed) {
+    return new PairCounts(new RandomExecution(processes, events, sendProbability).generate(seed));
   }
 
   /** NaN if there is no whole. */

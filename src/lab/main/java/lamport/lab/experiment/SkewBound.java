@@ -1,5 +1,9 @@
 package lamport.lab.experiment;
 
+import static lamport.lab.experiment.Parameter.KAPPA;
+import static lamport.lab.experiment.Parameter.PERIODS;
+import static lamport.lab.experiment.Parameter.TAU;
+
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -23,20 +27,8 @@ import lamport.lab.sync.Setup;
 import lamport.lab.sync.Timing;
 import lamport.lab.sync.Topology;
 
-/**
- * E4: whether physical clocks ever pass the theorem's bound, and how close they come.
- *
- * @param periods how many times τ a run goes on after settling
- */
-public record SkewBound(
-    List<Topology> graphs,
-    List<Double> kappas,
-    List<Double> taus,
-    double mu,
-    double xi,
-    int periods,
-    ClockRule rule,
-    Seeds seeds) {
+/** E4: whether physical clocks ever pass the theorem's bound, and how close they come. */
+final class SkewBound {
   private static final double ADVERSARY_AIM = 90;
 
   private record MeasuredSetup(Setup setup, Measurement measured) {
@@ -70,12 +62,18 @@ public record SkewBound(
 
   private record Parameters(double mu, double xi, int periods, String rule) {}
 
-  public StudyResult run() {
+  private SkewBound() {}
+
+  static StudyResult run(ExperimentSettings settings) {
+    Seeds seeds = settings.seeds();
+    ClockRule rule = settings.rule();
+    int periods = settings.one(PERIODS);
     List<Cell> cells = new ArrayList<>();
-    for (Setup worst : design()) {
+    for (Setup worst : adversarialSetups(settings)) {
       List<MeasuredSetup> random =
           seeds.all().stream()
-              .map(seed -> measure(setup(worst.topology(), worst.timing(), Drift.RANDOM, seed)))
+              .map(seed -> setup(worst.topology(), worst.timing(), Drift.RANDOM, seed, settings))
+              .map(SkewBound::measure)
               .toList();
       cells.add(new Cell(worst, random, measure(worst)));
     }
@@ -89,43 +87,48 @@ public record SkewBound(
             "μ = %s, ξ = %s, %s periods after settling, %s%s. The last three columns are the greatest"
                 + " skew as a percentage of the exact bound: of random runs the mean ± one standard"
                 + " deviation and the most, and of the adversary's one run.",
-            mu, xi, periods, seeds, rule == ClockRule.PAPER ? "" : ", with the mistake " + rule),
+            settings.mu(),
+            settings.xi(),
+            periods,
+            seeds,
+            rule == ClockRule.PAPER ? "" : ", with the mistake " + rule),
         table(cells),
         hypotheses(random, adversarial, all),
         List.of(Timing.SYMBOLS, Timing.BOUNDS, remark(adversarial)),
-        graphs.stream().map(graph -> chart(graph, cells)).toList(),
-        seeds.details("e4", new Parameters(mu, xi, periods, rule.toString())),
+        settings.graphs().stream().map(graph -> chart(graph, cells)).toList(),
+        seeds.details("e4", new Parameters(settings.mu(), settings.xi(), periods, rule.toString())),
         runs(all).toString());
   }
 
-  /** The adversary's setup for each cell, once it is known that all can be run. */
-  private List<Setup> design() {
-    ParameterLimits.requireBetween("--periods", periods, 1, 1_000_000);
-    ParameterLimits.requireBetween("the number of graphs", graphs.size(), 1, 100);
+  /** Returns the adversary's setup for each cell. Refuses the experiment if one cannot be run. */
+  private static List<Setup> adversarialSetups(ExperimentSettings settings) {
+    Parameter.requireBetween("the number of graphs", settings.graphs().size(), 1, 100);
     List<Setup> cells = new ArrayList<>();
     double work = 0;
-    for (Topology graph : graphs) {
-      for (double kappa : ParameterLimits.levels("--kappa", kappas)) {
-        for (double tau : ParameterLimits.levels("--tau", taus)) {
-          Setup cell = setup(graph, Timing.checked(kappa, tau, mu, xi), Drift.ADVERSARIAL, 0);
+    for (Topology graph : settings.graphs()) {
+      for (double kappa : settings.all(KAPPA)) {
+        for (double tau : settings.all(TAU)) {
+          Timing timing = Timing.checked(kappa, tau, settings.mu(), settings.xi());
+          Setup cell = setup(graph, timing, Drift.ADVERSARIAL, 0, settings);
           if (cell.exactBound() == 0) {
             throw new BadInput("with --kappa and --xi both 0 there is no skew to measure");
           }
           cell.requireSound();
           cells.add(cell);
-          work += cell.work() * (seeds.count() + 1);
+          work += cell.work() * (settings.seeds().count() + 1);
           Setup.requireAffordable(work);
-          ParameterLimits.requireFewEnough((double) cells.size() * seeds.count());
+          settings.seeds().requireFewEnoughRuns(cells.size());
         }
       }
     }
     return cells;
   }
 
-  private Setup setup(Topology graph, Timing timing, Drift drift, long seed) {
+  private static Setup setup(
+      Topology graph, Timing timing, Drift drift, long seed, ExperimentSettings settings) {
     List<Double> offsets = Setup.offsets(graph, drift, Setup.usualSpread(graph, timing), seed);
-    double duration = timing.settlingTime(graph.diameter()) + periods * timing.tau();
-    return new Setup(graph, timing, drift, rule, offsets, duration, seed);
+    double duration = timing.settlingTime(graph.diameter()) + settings.one(PERIODS) * timing.tau();
+    return new Setup(graph, timing, drift, settings.rule(), offsets, duration, seed);
   }
 
   private static MeasuredSetup measure(Setup setup) {
