@@ -50,6 +50,13 @@ class LogHeaderTest extends Analyzing {
   }
 
   @Test
+  void aClockCountsHoweverFarIntoItsLineItIs() {
+    String prefix = "-".repeat(70);
+    String log = "a {\"a\":1}\nx\n%s a {\"a\":2}\ny\n%s a {\"a\":3}\nz".formatted(prefix, prefix);
+    assertThat(stamps(analyze(CLOCK_FIRST + "\n\n" + log, "--json"))).hasSize(3);
+  }
+
+  @Test
   void aLogThatNoFitMendsKeepsItsError() {
     assertRefused(analyze(CLOCK_FIRST + "\n\na {\"a\":1}\nx\na {\"a\":3}\ny"), 5, "a gap");
   }

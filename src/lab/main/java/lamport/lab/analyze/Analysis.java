@@ -48,7 +48,8 @@ public final class Analysis {
         lines.add("no event took " + Text.count(rest, "more line") + " either; --all lists them");
         break;
       }
-      lines.add(source.place(skipped.line()) + ": no event took " + skipped.text());
+      lines.add(
+          source.place(skipped.line()) + ": no event took " + NumberedLines.quote(skipped.text()));
     }
     source.warnings.forEach(doubt -> lines.add(source.name + ": " + doubt));
     return lines;

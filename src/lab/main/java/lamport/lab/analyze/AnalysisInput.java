@@ -11,12 +11,17 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The executions of one source, read but not yet worked out. */
 public record AnalysisInput(NumberedLines source, List<AnnotatedExecution> executions) {
+  static final String FIGURE_1 = "/lamport/lab/analyze/figure1.txt";
+
   private static final long MOST_BYTES = 1000L << 20;
   private static final int MOST_FILES_NAMED = 3;
 
   public static AnalysisInput ofFigure1() {
-    NumberedLines source = new NumberedLines("figure1");
-    String text = TextFiles.resource("/lamport/lab/analyze/figure1.txt");
+    return ofSheet("figure1", TextFiles.resource(FIGURE_1));
+  }
+
+  static AnalysisInput ofSheet(String name, String text) {
+    NumberedLines source = new NumberedLines(name);
     return new AnalysisInput(source, List.of(TypedReader.read(source, text)));
   }
 
@@ -43,7 +48,7 @@ public record AnalysisInput(NumberedLines source, List<AnnotatedExecution> execu
       String text = read.endsWith("\n") ? read : read + "\n";
       if (regex == null && delimiter == null && !LogReader.looksLikeALog(text)) {
         if (files.size() == 1) {
-          return new AnalysisInput(source, List.of(TypedReader.read(source, text)));
+          return ofSheet(source.name, text);
         } else if (!text.isBlank()) {
           String why = "it has no clock like {\"a\":1}, and only logs are read together";
           throw new BadInput(file + ": " + why + "; name a typed file alone");

@@ -35,7 +35,9 @@ public final class AnalysisPage {
       result.marking.faults.forEach(f -> faults.add(List.of(source.cell(f.line()), f.sentence())));
     }
     List<List<String>> skipped =
-        source.skipped.stream().map(s -> List.of(source.cell(s.line()), s.text())).toList();
+        source.skipped.stream()
+            .map(s -> List.of(source.cell(s.line()), NumberedLines.quote(s.text())))
+            .toList();
     List<Page.PageTable> tables = new ArrayList<>();
     tables.add(
         Page.PageTable.plain("Stamps that break the rules", List.of("Line", "Fault"), faults));

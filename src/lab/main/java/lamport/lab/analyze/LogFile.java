@@ -38,7 +38,7 @@ record LogFile(NumberedLines source, LogText text, LogFormat format) {
           first.line(),
           ("%s here, at %s, or anywhere below; give --regex a pattern whose groups host, clock and"
                   + " event fit these lines")
-              .formatted(format.mismatch, first.text()));
+              .formatted(format.mismatch, NumberedLines.quote(first.text())));
     }
     return sections;
   }

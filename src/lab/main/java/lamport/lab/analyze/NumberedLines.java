@@ -34,7 +34,7 @@ final class NumberedLines {
       Comparator.comparing(NumberedLines::withNumbersPadded, String.CASE_INSENSITIVE_ORDER)
           .thenComparing(Comparator.naturalOrder());
 
-  /** A line that no event took. */
+  /** A line that belongs to no event, as the file has it. */
   record Skipped(int line, String text) {}
 
   final String name;
@@ -82,7 +82,7 @@ final class NumberedLines {
   }
 
   void skip(int line, String text) {
-    skipped.add(new Skipped(line, quote(text)));
+    skipped.add(new Skipped(line, text));
   }
 
   void requireWithinLimits(long events, long processes) {

@@ -24,27 +24,23 @@ public final class TypedSheet {
   private final @Nullable Analysis analysis;
 
   public TypedSheet(String name, String text) {
-    String lines = text.replace("\r\n", "\n").replace('\r', '\n');
-    String statements = lines.replaceAll("#.*", "").strip().replaceAll("\\h+", " ");
+    String statements = text.replaceAll("#.*", "").strip().replaceAll("\\h+", " ");
     Matcher list = PROCESS_LIST.matcher(statements);
     if (list.matches()) {
       Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
       List<String> names = List.of(Syntax.group(list, "names").split(" "));
       execution = Execution.among(names.stream().filter(seen::add).toList()).build();
       analysis = null;
-    } else if (LogReader.looksLikeALog(lines)) {
+    } else if (LogReader.looksLikeALog(text)) {
       throw new BadInput(name + ": this is a log; draw it with `lamport analyze --report`");
     } else {
-      NumberedLines source = new NumberedLines(name);
-      AnnotatedExecution read =
-          TypedReader.read(source, lines.endsWith("\n") ? lines : lines + "\n");
-      execution = read.execution();
-      analysis = new Analysis(new AnalysisInput(source, List.of(read)), List.of());
+      analysis = new Analysis(AnalysisInput.ofSheet(name, text), List.of());
+      execution = analysis.executions.get(0).execution;
     }
   }
 
   public static String figure1() {
-    return TextFiles.resource("/lamport/lab/analyze/figure1.txt");
+    return TextFiles.resource(AnalysisInput.FIGURE_1);
   }
 
   /** What {@code analyze --report} shows of it, or else its bare processes. */

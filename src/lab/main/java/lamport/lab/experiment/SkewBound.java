@@ -31,18 +31,8 @@ import lamport.lab.sync.Topology;
 final class SkewBound {
   private static final double ADVERSARY_AIM = 90;
 
-  private record MeasuredSetup(Setup setup, Measurement measured) {
-    double percentOfExact() {
-      return 100 * measured.maxSkew() / setup.exactBound();
-    }
-
-    double percentOfApproximate() {
-      return 100 * measured.maxSkew() / setup.approximateBound();
-    }
-  }
-
   /** The adversary makes no random choice, so it needs one run. */
-  private record Cell(Setup setup, List<MeasuredSetup> random, MeasuredSetup adversarial) {
+  private record Cell(Setup setup, List<Measurement> random, Measurement adversarial) {
     double tau() {
       return setup.timing().tau();
     }
@@ -52,11 +42,11 @@ final class SkewBound {
     }
 
     double worst() {
-      return adversarial.percentOfExact();
+      return adversarial.percentOfExactBound();
     }
 
     Statistics reached() {
-      return Statistics.of(random.stream().mapToDouble(MeasuredSetup::percentOfExact));
+      return Statistics.of(random.stream().mapToDouble(Measurement::percentOfExactBound));
     }
   }
 
@@ -70,16 +60,16 @@ final class SkewBound {
     int periods = settings.one(PERIODS);
     List<Cell> cells = new ArrayList<>();
     for (Setup worst : adversarialSetups(settings)) {
-      List<MeasuredSetup> random =
+      List<Measurement> random =
           seeds.all().stream()
               .map(seed -> setup(worst.topology(), worst.timing(), Drift.RANDOM, seed, settings))
-              .map(SkewBound::measure)
+              .map(Measurement::of)
               .toList();
-      cells.add(new Cell(worst, random, measure(worst)));
+      cells.add(new Cell(worst, random, Measurement.of(worst)));
     }
-    List<MeasuredSetup> random = cells.stream().flatMap(cell -> cell.random().stream()).toList();
-    List<MeasuredSetup> adversarial = cells.stream().map(Cell::adversarial).toList();
-    List<MeasuredSetup> all = Stream.concat(random.stream(), adversarial.stream()).toList();
+    List<Measurement> random = cells.stream().flatMap(cell -> cell.random().stream()).toList();
+    List<Measurement> adversarial = cells.stream().map(Cell::adversarial).toList();
+    List<Measurement> all = Stream.concat(random.stream(), adversarial.stream()).toList();
     return new StudyResult(
         StudyResult.StudyKind.EXPERIMENT,
         "E4: the skew of physical clocks against the paper's bounds",
@@ -131,13 +121,9 @@ final class SkewBound {
     return new Setup(graph, timing, drift, settings.rule(), offsets, duration, seed);
   }
 
-  private static MeasuredSetup measure(Setup setup) {
-    return new MeasuredSetup(setup, Measurement.of(setup));
-  }
-
   private static List<Hypothesis> hypotheses(
-      List<MeasuredSetup> random, List<MeasuredSetup> adversarial, List<MeasuredSetup> all) {
-    double most = all.stream().mapToDouble(MeasuredSetup::percentOfExact).max().orElseThrow();
+      List<Measurement> random, List<Measurement> adversarial, List<Measurement> all) {
+    double most = all.stream().mapToDouble(Measurement::percentOfExactBound).max().orElseThrow();
     return List.of(
         never("No clock goes back.", all, m -> m.setbacks() > 0, "set a clock back."),
         never(
@@ -150,28 +136,28 @@ final class SkewBound {
             random,
             m -> !m.withinApproximateBound(),
             "passed it. They reached "
-                + range(random, MeasuredSetup::percentOfApproximate)
+                + range(random, Measurement::percentOfApproximateBound)
                 + " of it."),
         Hypothesis.of(
             "The adversary reaches 90% of the exact bound everywhere.",
-            adversarial.stream().allMatch(run -> run.percentOfExact() >= ADVERSARY_AIM),
-            "It reached " + range(adversarial, MeasuredSetup::percentOfExact) + "."));
+            adversarial.stream().allMatch(run -> run.percentOfExactBound() >= ADVERSARY_AIM),
+            "It reached " + range(adversarial, Measurement::percentOfExactBound) + "."));
   }
 
   private static Hypothesis never(
-      String statement, List<MeasuredSetup> runs, Predicate<Measurement> fault, String did) {
-    long faulty = runs.stream().map(MeasuredSetup::measured).filter(fault).count();
+      String statement, List<Measurement> runs, Predicate<Measurement> fault, String did) {
+    long faulty = runs.stream().filter(fault).count();
     return Hypothesis.of(
         statement, faulty == 0, faulty + " of " + Text.count(runs.size(), "run") + " " + did);
   }
 
-  private static String remark(List<MeasuredSetup> adversarial) {
+  private static String remark(List<Measurement> adversarial) {
     return ("The adversary reached %s of the approximate bound, which leaves out the drift while"
             + " messages are under way.")
-        .formatted(range(adversarial, MeasuredSetup::percentOfApproximate));
+        .formatted(range(adversarial, Measurement::percentOfApproximateBound));
   }
 
-  private static String range(List<MeasuredSetup> runs, ToDoubleFunction<MeasuredSetup> percent) {
+  private static String range(List<Measurement> runs, ToDoubleFunction<Measurement> percent) {
     DoubleSummaryStatistics all = runs.stream().mapToDouble(percent).summaryStatistics();
     return String.format(Locale.ROOT, "%.2f%% to %.2f%%", all.getMin(), all.getMax());
   }
@@ -189,10 +175,10 @@ final class SkewBound {
         .column("adversarialPercent", "Adversary", cell -> new Percent(cell.worst()));
   }
 
-  private static Csv runs(List<MeasuredSetup> all) {
+  private static Csv runs(List<Measurement> all) {
     Csv runs =
         new Csv("graph,processes,kappa,tau,drift,seed,duration,maxSkew,bound,exactBound,setbacks");
-    for (MeasuredSetup run : all) {
+    for (Measurement run : all) {
       Setup setup = run.setup();
       runs.add(
           setup.topology().name(),
@@ -202,10 +188,10 @@ final class SkewBound {
           setup.drift(),
           setup.drift() == Drift.RANDOM ? setup.seed() : "",
           setup.duration(),
-          run.measured().maxSkew(),
+          run.maxSkew(),
           setup.approximateBound(),
           setup.exactBound(),
-          run.measured().setbacks());
+          run.setbacks());
     }
     return runs;
   }

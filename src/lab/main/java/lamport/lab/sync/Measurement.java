@@ -7,6 +7,7 @@ package lamport.lab.sync;
  * @param setbacks how often a clock went back, at any time
  */
 public record Measurement(
+    Setup setup,
     double maxSkew,
     double maxSkewAt,
     String ahead,
@@ -42,6 +43,7 @@ public record Measurement(
     Timing timing = ticks.of(setup.timing());
     int diameter = setup.topology().diameter();
     return new Measurement(
+        setup,
         ticks.toTime(tracker.maxSkew),
         ticks.toTime(tracker.maxSkewAt),
         setup.topology().clocks().get(tracker.ahead),
@@ -50,6 +52,14 @@ public record Measurement(
         tracker.maxSkew <= timing.approximateBound(diameter),
         tracker.setbacks,
         tracker.events);
+  }
+
+  public double percentOfExactBound() {
+    return 100 * maxSkew / setup.exactBound();
+  }
+
+  public double percentOfApproximateBound() {
+    return 100 * maxSkew / setup.approximateBound();
   }
 
   private static final class SkewTracker {

@@ -13,15 +13,8 @@ final class Simulation {
   /** PC1 is a strict inequality. */
   private static final double JUST_INSIDE = 1 - 1e-12;
 
-  private enum ClockEventKind {
-    SEND,
-    RECEIVE,
-    SWITCH_RATE
-  }
-
-  /** The clock is the receiver of a message, or the one whose rate changes. */
-  private record ClockEvent(
-      long time, long serial, ClockEventKind kind, int sender, int clock, long stamp) {}
+  /** Events that are due at the same time run in the order in which they were scheduled. */
+  private record ClockEvent(long time, long serial, Runnable action) {}
 
   private final long period;
   private final long leastDelay;
@@ -57,10 +50,10 @@ final class Simulation {
     double extreme = setup.timing().kappa() * JUST_INSIDE;
     for (int clock = 0; clock < run.size(); clock++) {
       run.drifts[clock] = run.environment.startsFast(clock) ? extreme : -extreme;
-      run.schedule(run.environment.nextSwitch(0), ClockEventKind.SWITCH_RATE, clock, clock, 0);
+      run.scheduleRateSwitch(clock);
     }
     for (Arc arc : setup.topology().arcs()) {
-      run.schedule(run.environment.firstSend(arc), ClockEventKind.SEND, arc.from(), arc.to(), 0);
+      run.schedule(run.environment.firstSend(arc), () -> run.send(arc));
     }
     return run;
   }
@@ -92,20 +85,23 @@ final class Simulation {
       clocks[clock].run(counted(clock, event.time() - now));
     }
     now = event.time();
-    int clock = event.clock();
-    switch (event.kind()) {
-      case SEND -> {
-        long arrival = now + leastDelay + environment.unpredictableDelay();
-        schedule(
-            arrival, ClockEventKind.RECEIVE, event.sender(), clock, clocks[event.sender()].time());
-        schedule(now + period, ClockEventKind.SEND, event.sender(), clock, 0);
-      }
-      case RECEIVE -> clocks[clock].receive(event.stamp(), leastDelay);
-      case SWITCH_RATE -> {
-        drifts[clock] = -drifts[clock];
-        schedule(environment.nextSwitch(now), ClockEventKind.SWITCH_RATE, clock, clock, 0);
-      }
-    }
+    event.action().run();
+  }
+
+  private void send(Arc arc) {
+    long stamp = clocks[arc.from()].time();
+    long arrival = now + leastDelay + environment.unpredictableDelay();
+    schedule(arrival, () -> clocks[arc.to()].receive(stamp, leastDelay));
+    schedule(now + period, () -> send(arc));
+  }
+
+  private void scheduleRateSwitch(int clock) {
+    schedule(
+        environment.nextSwitch(now),
+        () -> {
+          drifts[clock] = -drifts[clock];
+          scheduleRateSwitch(clock);
+        });
   }
 
   /** The drift is rounded towards none, so PC1 holds of whole ticks too. */
@@ -113,7 +109,7 @@ final class Simulation {
     return elapsed + (long) (drifts[clock] * elapsed);
   }
 
-  private void schedule(long time, ClockEventKind kind, int sender, int clock, long stamp) {
-    queue.add(new ClockEvent(time, scheduled++, kind, sender, clock, stamp));
+  private void schedule(long time, Runnable action) {
+    queue.add(new ClockEvent(time, scheduled++, action));
   }
 }

@@ -29,8 +29,8 @@ record SyncJson(
     long setbacks,
     @Nullable Double callDelay,
     @Nullable WorstCall worstCall) {
-  static SyncJson of(
-      Setup setup, Measurement measured, @Nullable Double callDelay, @Nullable WorstCall call) {
+  static SyncJson of(Measurement measured, @Nullable Double callDelay, @Nullable WorstCall call) {
+    Setup setup = measured.setup();
     Topology graph = setup.topology();
     return new SyncJson(
         graph.name(),

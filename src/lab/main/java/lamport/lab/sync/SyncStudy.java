@@ -16,8 +16,8 @@ public final class SyncStudy {
   private final Setup setup;
   private final Measurement measured;
 
-  private SyncStudy(Setup setup, Measurement measured) {
-    this.setup = setup;
+  private SyncStudy(Measurement measured) {
+    setup = measured.setup();
     this.measured = measured;
   }
 
@@ -25,7 +25,7 @@ public final class SyncStudy {
     setup.requireSound();
     WorstCall call = callDelay == null ? null : WorstCall.worst(setup, callDelay);
     SyncCharts charts = new SyncCharts(setup);
-    SyncStudy study = new SyncStudy(setup, Measurement.of(setup, charts));
+    SyncStudy study = new SyncStudy(Measurement.of(setup, charts));
     List<Hypothesis> hypotheses = new ArrayList<>(List.of(study.forward(), study.bounded()));
     if (callDelay != null && call != null) {
       hypotheses.add(study.ordered(callDelay, call));
@@ -38,7 +38,7 @@ public final class SyncStudy {
         hypotheses,
         study.remarks(),
         charts.charts(study.measured),
-        SyncJson.of(setup, study.measured, callDelay, call),
+        SyncJson.of(study.measured, callDelay, call),
         "");
   }
 

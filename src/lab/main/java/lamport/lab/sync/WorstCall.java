@@ -27,7 +27,7 @@ record WorstCall(
           "--duration leaves no time for a call; it must be above "
               + Decimals.of(setup.settlingTime() + delay));
     }
-    setup.requireSound();
+
     setup.requireResolved("--call-delay", delay);
   }
 
