@@ -7,7 +7,9 @@ import lamport.Cli;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The keys are the names of records' components, so a renaming would break users' programs. */
+/**
+ * The JSON keys are the names of record components, so renaming one would break users' programs.
+ */
 class JsonKeysTest {
   @ParameterizedTest
   @CsvSource(

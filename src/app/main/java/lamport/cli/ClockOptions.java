@@ -13,7 +13,7 @@ import lamport.lab.sync.TopologyFile;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Option;
 
-/** What `sync` and experiment E4 both ask about physical clocks. */
+/** The options that {@code sync} and experiment E4 share. */
 final class ClockOptions {
   static final String GRAPHS =
       "ring (one-way), line (both ways), complete, or a file with lines such as A -> B and A <-> B.";

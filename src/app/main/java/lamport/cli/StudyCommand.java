@@ -12,7 +12,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** A command that makes a study of clocks. */
+/** What {@code sync} and the experiments share: they print a result, and may write its plots. */
 @Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%nExamples:%n")
 abstract class StudyCommand extends Subcommand {
   @Option(names = "--json", order = 1, description = "Print the result as JSON.")
@@ -26,7 +26,7 @@ abstract class StudyCommand extends Subcommand {
           "Write a page with the plots; or, to a name that ends in .svg, the plots alone.")
   @Nullable Path report;
 
-  /** Fails before the work, and not after it. */
+  /** Checks that the report can be written, so that a bad path is refused before a long run. */
   void requireWritable(List<Path> otherFiles) {
     Path file = report;
     if (file != null) {
@@ -40,7 +40,7 @@ abstract class StudyCommand extends Subcommand {
     TextFiles.requireApart(file, otherFiles);
   }
 
-  /** Returns the exit status. */
+  /** Prints the result, writes the report if one was asked for, and returns the exit status. */
   final int deliver(StudyResult result) {
     print(json ? result.json() : result.text());
     Path file = report;

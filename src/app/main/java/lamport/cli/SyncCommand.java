@@ -112,7 +112,8 @@ final class SyncCommand extends StudyCommand {
       return Timing.requireTime("--duration", duration);
     }
     double usual = timing.settlingTime(topology.diameter()) + USUAL_PERIODS * tau;
-    // Only a call that would not fit makes the run longer, so that others see the very same run.
+    // The run is made longer only for a long call. A short one is tried on the same run that the
+    // user gets without --call-delay.
     double call = callDelay == null ? 0 : Timing.requireTime("--call-delay", callDelay);
     return call < USUAL_PERIODS * tau / 2 ? usual : usual + call;
   }

@@ -9,7 +9,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** One execution in many spellings: two events each, and a message between the second ones. */
+/**
+ * One execution, written in many ways. Each process has two events, and a message links the second
+ * ones.
+ */
 class SheetFormsTest extends Analyzing {
   private static final String EVENTS = "P: a b/Q: c d/b -> d/";
 

@@ -154,7 +154,10 @@ class SkewTest {
             });
   }
 
-  /** Far beyond the paper's μ + ξ ≪ τ too, which the exact bound does not need. */
+  /**
+   * Includes delays that break the paper's assumption μ + ξ ≪ τ, which the exact bound does not
+   * need.
+   */
   @Provide
   Arbitrary<Setup> setups() {
     Arbitrary<Double> delays = Arbitraries.of(0.0, 0.01, 0.5, 3.0, 25.0);

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads events that are told by what they do, such as {@code P sends m to Q}. */
+/** Reads events that are described by what they do, such as {@code P sends m to Q}. */
 final class ActionReader {
   private static final Pattern EVERYONE = compile("all|everyone|everybody|others");
 
@@ -24,7 +24,10 @@ final class ActionReader {
   private final SheetText text;
   private final ParsedExecution parsed;
 
-  /** The numbers after "local", which are stamps only where other events have theirs so too. */
+  /**
+   * The number in "P local 3" may be a label or a stamp. These actions record such numbers as
+   * stamps. They run only if some send or receipt also has a stamp without an equals sign.
+   */
   private final List<Runnable> bareNumbers = new ArrayList<>();
 
   private boolean hasBareStamps;
@@ -35,7 +38,7 @@ final class ActionReader {
     this.parsed = parsed;
   }
 
-  /** Reads statements that name their process, and says whether the line is made of them. */
+  /** Reads statements that name their process. Returns false if the line is something else. */
   boolean read(String statements, int line) {
     String[] each =
         statements.contains(":") ? new String[] {statements} : NEXT_STATEMENT.split(statements, -1);
@@ -77,7 +80,7 @@ final class ActionReader {
     }
   }
 
-  /** In "P: a sends m" a is no process. */
+  /** Whether the subject can be a process. In "P: a sends m", the subject a is an event. */
   private boolean isSubject(Matcher match) {
     String subject = group(match, "subject");
     return parsed.hasProcess(subject) || Character.isUpperCase(subject.charAt(0));
@@ -133,7 +136,7 @@ final class ActionReader {
           line, NumberedLines.quote(action) + " is not one action, like 'send m to Q'");
     }
     parsed.list(process);
-    // In "b (send)" the word is a remark, if an arrow tells where the message goes.
+    // If an arrow already says where the message goes, "send" in "b (send)" is only a remark.
     return !action.contains(" ") && text.isEndOfArrow(name)
         ? parsed.add(process, name, action, line)
         : add(process, name, items.get(0), line);
@@ -162,7 +165,10 @@ final class ActionReader {
     return event;
   }
 
-  /** A subject that is an event, as in "b sends m" below "P: a b", adds no event. */
+  /**
+   * Adds an event to the subject's process. If the subject is itself an event, as in "b sends m"
+   * below "P: a b", returns that event instead.
+   */
   private ParsedEvent eventOf(String subject, String name, String what, int line) {
     return name.isEmpty() && parsed.isEventOnly(subject)
         ? parsed.find(subject, line)

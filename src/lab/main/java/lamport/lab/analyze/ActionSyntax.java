@@ -7,11 +7,11 @@ import static lamport.lab.analyze.Syntax.compile;
 import java.util.regex.Pattern;
 
 /**
- * The words for what an event does. The verbs are a closed list, since an unknown one that passed
- * for a local event would lose a message in silence.
+ * The patterns for what an event does. Only the listed verbs are accepted: if an unknown verb were
+ * read as a local event, a message could be lost without a warning.
  */
 final class ActionSyntax {
-  /** Never the name of an event. */
+  /** These words are never read as the name of an event. */
   static final String CORE_VERBS = "sends?|rece?i?e?ves?|recv|local|internal";
 
   private static final String SENDS = "sends?|sent|snd|transmits?|broadcasts?|multicasts?";
@@ -33,7 +33,7 @@ final class ActionSyntax {
   private static final String NO_CLOCK =
       "(?!(?:time|clock|stamp|timestamp|ts?|[lv]c)\\b ?[=:]? ?[\\d(\\[])";
 
-  /** In "sends a to Q" a is the message, and in "sends a reply" an article. */
+  /** The name of a message. In "sends a to Q" it is "a", but in "sends a reply" it is "reply". */
   private static final String MESSAGE =
       ("(?:(?:an?|the) (?=\\p{L}{3})" + NO_CLOCK + ")?(?:(?:message|msg) )?")
           + (NO_PREPOSITION + "(?<message>" + WORD + ")");
@@ -62,13 +62,16 @@ final class ActionSyntax {
               + ("(?: (?!\\k<word>\\b)(?:" + WORK + ")" + END_OF_WORD + "){0,2}")
               + ("(?:(?<!ticks?) " + LABEL + ")?" + ClaimedStamp.AT_THE_END + "?"));
 
-  /** An event among actions, set off by commas so that it is no stray word of one. */
+  /**
+   * The name of an event in a list of actions. It must stand between commas, so that a stray word
+   * of an action is not mistaken for it.
+   */
   static final Pattern NAMED_EVENT =
       compile(
           ("(?<![^,;] )(?!" + VERB + ")(?<event>" + NAME + ")")
               + (ClaimedStamp.IN_A_LIST + "?(?=[,;]|\\.?$)"));
 
-  /** As in "b (send m)". */
+  /** An event's name with its action in brackets, as in "b (send m)". */
   static final Pattern NAMED_ACTION =
       compile(
           ("(?!" + VERB + ")(?<event>" + NAME + ") ?\\((?<action>" + VERB + "[^()]*)\\)")
@@ -79,13 +82,13 @@ final class ActionSyntax {
           ("(?:\\d+[.)] ?)?(?:process (?!" + VERB + "))?")
               + ("(?<subject>" + NAME + ")(?<colon> ?: ?| )(?<actions>.+)"));
 
-  /** As in "b: P sends m". */
+  /** An event's name before a statement, as in "b: P sends m". */
   static final Pattern NAMED_STATEMENT =
       compile(
           ("(?<event>" + NAME + ") ?[:=] ?(?!" + VERB + ")")
               + ("(?<statement>(?:process )?" + NAME + " " + VERB + ".*)"));
 
-  /** Parts "P sends m; Q receives m". */
+  /** The separator between two statements on one line, as in "P sends m; Q receives m". */
   static final Pattern NEXT_STATEMENT =
       compile("[,;.] (?=(?!then |and |" + VERB + ")" + NAME + " " + VERB + ")");
 
@@ -104,12 +107,12 @@ final class ActionSyntax {
     return LOCAL_WORD.matcher(word).matches();
   }
 
-  /** Whether words that could be a list of events, like "gets m", tell of an action instead. */
+  /** Whether the words describe an action. "gets m" does, though it could be two events' names. */
   static boolean isPhrase(String words) {
     return PHRASE.matcher(words).find();
   }
 
-  /** With one that no title has in second place. */
+  /** Whether the words start with a verb that is unlikely to be the second word of a title. */
   static boolean startsWithVerb(String words) {
     return PLAINLY_A_VERB.matcher(words).matches();
   }

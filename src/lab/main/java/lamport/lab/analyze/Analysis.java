@@ -7,7 +7,7 @@ import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.lab.analyze.NumberedLines.Skipped;
 
-/** The executions of one source, worked out. */
+/** The result of {@code lamport analyze}: an {@link ExecutionAnalysis} for each execution. */
 public final class Analysis {
   private static final int MOST_SKIPPED_LINES_TOLD = 20;
 
@@ -15,7 +15,10 @@ public final class Analysis {
   final List<ExecutionAnalysis> executions = new ArrayList<>();
 
   /**
-   * {@code compared} names two events or none; they are compared in each execution that has both.
+   * Analyzes each execution of the input.
+   *
+   * @param compared the names of two events, or empty; they are compared in each execution that has
+   *     both
    */
   public Analysis(AnalysisInput input, List<String> compared) {
     source = input.source();
@@ -39,7 +42,10 @@ public final class Analysis {
     return isRight ? Verdict.HOLDS : Verdict.VIOLATED;
   }
 
-  /** A line on each of the file's lines that no event took; on the first few, unless all. */
+  /**
+   * Returns a warning for each skipped line, and one for each assumption that was made. Unless
+   * {@code all} is set, only the first few skipped lines are listed.
+   */
   public List<String> warnings(boolean all) {
     List<String> lines = new ArrayList<>();
     for (Skipped skipped : source.skipped) {

@@ -9,7 +9,7 @@ import lamport.io.TextFiles;
 import lamport.views.execution.RandomExecution;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The executions of one source, read but not yet worked out. */
+/** The executions that were read from files or generated, before they are analyzed. */
 public record AnalysisInput(NumberedLines source, List<AnnotatedExecution> executions) {
   static final String FIGURE_1 = "/lamport/lab/analyze/figure1.txt";
 
@@ -32,7 +32,10 @@ public record AnalysisInput(NumberedLines source, List<AnnotatedExecution> execu
         source, List.of(new AnnotatedExecution(generator.generate(seed), List.of())));
   }
 
-  /** Logs, if they have JSON clocks in them or a pattern is given; else one typed file. */
+  /**
+   * Reads the files as logs if they contain JSON clocks or a pattern is given. Otherwise there must
+   * be one file, which is read as a sheet.
+   */
   public static AnalysisInput ofFiles(
       List<Path> files, @Nullable String regex, @Nullable String delimiter) {
     List<String> names = files.stream().map(Path::toString).toList();
@@ -55,7 +58,7 @@ public record AnalysisInput(NumberedLines source, List<AnnotatedExecution> execu
         }
       }
       source.addFile(file.toString(), lines);
-      // Files that were joined into one keep their byte order marks.
+      // A file that was made by joining others may have byte order marks in the middle.
       LogText log = new LogText(source, text.replace("\n\uFEFF", "\n"), lines);
       logs.add(log);
       lines += log.lines();
@@ -69,7 +72,7 @@ public record AnalysisInput(NumberedLines source, List<AnnotatedExecution> execu
         : files.get(0) + " + " + Text.count(files.size() - 1, "more file");
   }
 
-  /** The same, with any Lamport stamps taken as right that keep the Clock Condition. */
+  /** Returns a copy in which any Lamport stamps that keep the Clock Condition count as right. */
   public AnalysisInput byClockConditionAlone() {
     if (executions.stream().anyMatch(AnnotatedExecution::isLog)) {
       throw new BadInput(
@@ -79,7 +82,7 @@ public record AnalysisInput(NumberedLines source, List<AnnotatedExecution> execu
         source, executions.stream().map(e -> e.with(e.rules().withConditionAlone())).toList());
   }
 
-  /** One of the executions, counted from 1. */
+  /** Returns a copy with only one of the executions, which are numbered from 1. */
   public AnalysisInput only(int number) {
     if (number < 1 || number > executions.size()) {
       throw new BadInput(

@@ -7,7 +7,10 @@ import lamport.io.Json;
 import lamport.model.clocks.Relation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** An analysis for programs. The counts are sums over the executions; a pair lies within one. */
+/**
+ * An analysis as JSON. The counts are sums over the executions. Only two events of the same
+ * execution count as a pair.
+ */
 public record AnalysisJson(
     int format,
     String source,

@@ -59,7 +59,7 @@ public final class AnalysisPage {
                 earliestFault(result),
                 MarkingSummary.verdict(result.marking),
                 SheetMarks.key(result),
-                // Where the circles hold claims, the matrices count the unequal ones among those.
+                // If the diagram shows claimed stamps, the page counts the unequal ones itself.
                 stamped > 0 ? result.pairCounts() : result.pairs(),
                 MarkingSummary.rules(result.annotated),
                 MarkingSummary.advice(result.marking))
@@ -70,7 +70,7 @@ public final class AnalysisPage {
     figure.remarks.add(String.join(" ", sentences.subList(1, sentences.size())));
     figure.showsMatrices = true;
     int size = result.execution.size();
-    // Tick lines would give the unstamped events stamps of their own.
+    // If only some events have claims, tick lines would suggest stamps for the others.
     figure.showsTicks = size <= MOST_EVENTS_WITH_TICKS && (stamped == 0 || stamped == size);
     for (int event = 0; event < size; event++) {
       Note note = figure.note(event);
@@ -86,7 +86,7 @@ public final class AnalysisPage {
     return figure;
   }
 
-  /** No other slip happened before it. The page opens there. */
+  /** Describes the earliest wrong claim, which no other can have caused. The page opens on it. */
   private static String earliestFault(ExecutionAnalysis result) {
     return result.marking.faults.stream()
         .min(Comparator.comparingInt(Fault::event))

@@ -75,7 +75,9 @@ public final class AnalysisReport {
         .text();
   }
 
-  /** Wraps in one pass, since a total order may have millions of names. */
+  /**
+   * Lists the names in wrapped lines. {@link Text#wrap} would be too slow for millions of names.
+   */
   private static String listing(String heading, List<String> names) {
     StringBuilder text = new StringBuilder(heading);
     int lineStart = 0;

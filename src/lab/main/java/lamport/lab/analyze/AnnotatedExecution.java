@@ -9,7 +9,7 @@ import lamport.views.execution.Execution.ExecutionEvent;
 /**
  * An execution, with what its file says of each event.
  *
- * @param events one per event; none if it comes from no file
+ * @param events the parsed events, by id; empty if the execution was generated and has no file
  */
 record AnnotatedExecution(
     String title, Execution execution, List<ParsedEvent> events, boolean isLog, ClockRules rules) {
@@ -43,7 +43,10 @@ record AnnotatedExecution(
     return events.stream().filter(kind).count();
   }
 
-  /** By its name, else by that in another letter case, else as process:number. */
+  /**
+   * Finds an event by its name, in any letter case, or as process:number. If several events match,
+   * only the one with exactly this name is returned.
+   */
   Optional<Integer> find(String name) {
     List<ExecutionEvent> found = execution.events().stream().filter(e -> isAlso(e, name)).toList();
     return found.stream()

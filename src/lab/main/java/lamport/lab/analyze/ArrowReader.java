@@ -35,7 +35,7 @@ final class ArrowReader {
     this.parsed = parsed;
   }
 
-  /** Reads the statement if it is a list of messages, and says whether it is. */
+  /** Reads the statement if it is a list of messages. Returns false if it is not. */
   boolean read(String statement, int line) {
     String plain = LABELLED_SHAFT.matcher(statement).replaceAll("→$2 ($1)");
     List<Matcher> items = Syntax.itemsOf(plain, ARROWS, IN_WORDS, PAIR);
@@ -52,7 +52,10 @@ final class ArrowReader {
     return true;
   }
 
-  /** "P: a -> b" lists a process's events, and "Introduction to clocks" is a title. */
+  /**
+   * Rules out text that only looks like a message: "P: a -> b" lists a process's events, and
+   * "Introduction to clocks" is a title.
+   */
   private boolean isMessage(Matcher item) {
     if (!item.pattern().equals(ARROWS)) {
       return parsed.isEventOnly(group(item, "send"));

@@ -10,15 +10,18 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a line of claims for events that other lines bring in, such as {@code p1 = 1}. */
+/** Reads a line that claims stamps for events listed on other lines, such as {@code p1 = 1}. */
 final class ClaimReader {
   private static final Pattern LISTED = compile("(?<event>" + NAME + ")" + ClaimedStamp.IN_A_LIST);
 
-  /** "D: C = 3" is process D with its event C, even if there is an event D. */
+  /**
+   * A single claim that fills its line. "D: C = 3" is not one: it lists an event C of process D,
+   * even if there is also an event D.
+   */
   private static final Pattern ALONE =
       compile("(?!(?-i:\\p{Lu})\\w* ?: ?\\p{L})(?<event>%s)%s\\.?".formatted(NAME, AT_THE_END));
 
-  /** The paper's C(a), and its like. */
+  /** The paper's notation C(a) for the stamp of event a, and variants such as V(a). */
   private static final Pattern FUNCTION =
       compile("(?<![\\p{L}\\p{N}])%s_?\\d* ?[(\\[<⟨](%s)[)\\]>⟩] ?(?==)".formatted(KEY, NAME));
 
@@ -32,7 +35,7 @@ final class ClaimReader {
     this.rules = rules;
   }
 
-  /** Reads the statement if it is one of claims, and says whether it is. */
+  /** Reads the statement if it consists of claims. Returns false if it does not. */
   boolean read(String statement, int line) {
     String plain = FUNCTION.matcher(statement).replaceAll("$1");
     List<Matcher> items = Syntax.itemsOf(plain, LISTED);
@@ -48,7 +51,7 @@ final class ClaimReader {
     return !items.isEmpty();
   }
 
-  /** "Homework 3" has the form of a claim with no equals sign. */
+  /** Without an equals sign the name must be a known event, or "Homework 3" would be a claim. */
   private boolean isClaim(Matcher item) {
     return group(item, "claim").startsWith("=") || isEvent(group(item, "event"));
   }

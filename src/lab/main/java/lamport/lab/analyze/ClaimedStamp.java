@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 /**
  * What a sheet writes after an event: a Lamport stamp, a vector, both or nothing.
  *
- * @param hasEqualsSign without one it could also be the year in a title
+ * @param hasEqualsSign whether it is written with "="; if not, the number might be part of a title,
+ *     such as a year
  */
 record ClaimedStamp(List<Long> stamps, List<int[]> vectors, boolean hasEqualsSign, int line) {
   /** The words that may say which clock is meant. */
@@ -22,10 +23,12 @@ record ClaimedStamp(List<Long> stamps, List<int[]> vectors, boolean hasEqualsSig
   private static final String KEYED_VALUE =
       "(?:[ ,;=:@/→]|[-–] )*+(?:at )?(?:" + KEY + "[ =:]*+)?" + VALUE;
 
-  /** Among other events, where {@code c=3} is the next event and not this one's clock. */
+  /** A claim in a list of events. There {@code c=3} is the next event, and not this one's clock. */
   static final String IN_A_LIST = "(?<claim>[ =:@]*+" + VALUE + "(?:[ ,=/]*+" + VECTOR + ")?)";
 
-  /** At the end of a statement about one event, as in {@code at time 3} or {@code (LC=3)}. */
+  /**
+   * A claim at the end of a statement about one event, such as {@code at time 3} or {@code (LC=3)}.
+   */
   static final String AT_THE_END =
       "(?<claim>(?:" + KEYED_VALUE + "){1,2}| ?[(\\[](?:" + KEYED_VALUE + "){1,2}[)\\]])";
 
@@ -33,7 +36,7 @@ record ClaimedStamp(List<Long> stamps, List<int[]> vectors, boolean hasEqualsSig
   private static final Pattern NO_DIGIT = Pattern.compile("\\D+");
   private static final int MOST_DIGITS_OF_AN_ENTRY = 9;
 
-  /** The text is empty, or matched one of the two forms. */
+  /** Parses text that is empty, or that matched {@link #IN_A_LIST} or {@link #AT_THE_END}. */
   static ClaimedStamp of(String text, NumberedLines source, int line) {
     ClaimedStamp claim =
         new ClaimedStamp(new ArrayList<>(), new ArrayList<>(), text.contains("="), line);
@@ -41,7 +44,7 @@ record ClaimedStamp(List<Long> stamps, List<int[]> vectors, boolean hasEqualsSig
     while (value.find()) {
       String[] numbers = NO_DIGIT.matcher(value.group()).replaceAll(" ").strip().split(" ");
       boolean isBracketed = !value.group().equals(numbers[0]);
-      // p1(3) is how many write a Lamport stamp.
+      // Many people write a Lamport stamp as p1(3), so this is not a vector of one entry.
       if (!isBracketed
           || (numbers.length == 1 && !claim.hasEqualsSign && numbers[0].length() < 19)) {
         claim.stamps.add(Long.parseLong(numbers[0]));

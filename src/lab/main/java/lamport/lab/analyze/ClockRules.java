@@ -32,14 +32,14 @@ record ClockRules(List<Clock> clocks, boolean stepsAfterMaximum, boolean conditi
     return new ClockRules(clocks, !stepsAfterMaximum, conditionAlone);
   }
 
-  /** "Clocks start at 1" is also said to mean that the first events have 1. */
+  /** Returns the rules for a sheet on which "clocks start at 1" means that first events have 1. */
   ClockRules withStartsAsFirstStamps() {
     List<Clock> earlier =
         clocks.stream().map(c -> new Clock(c.start() - c.step(), c.step())).toList();
     return new ClockRules(earlier, stepsAfterMaximum, conditionAlone);
   }
 
-  /** What a receipt on this process adds to the stamp of the send, at least. */
+  /** Returns the least amount by which a receipt on this process exceeds the stamp of its send. */
   long stepOverSend(int process) {
     return stepsAfterMaximum ? clocks.get(process).step() : 1;
   }

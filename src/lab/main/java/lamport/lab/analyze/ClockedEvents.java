@@ -21,7 +21,7 @@ final class ClockedEvents {
 
   private final NumberedLines source;
 
-  /** Hosts are numbered as they turn up, until all are known and can be sorted. */
+  /** The number of each host, in order of appearance. Hosts are sorted once all are known. */
   private final Map<String, Integer> numbers = new HashMap<>();
 
   private final List<String> names = new ArrayList<>();
@@ -42,7 +42,7 @@ final class ClockedEvents {
     return hosts.size() == 1 ? hosts.get(0) : "";
   }
 
-  /** Takes over the events that another file has of the same execution. */
+  /** Adds the events that another file logged for the same execution. */
   void addAll(ClockedEvents other) {
     int[] renumbered = other.names.stream().mapToInt(this::numberOf).toArray();
     count += other.count;
@@ -163,7 +163,11 @@ final class ClockedEvents {
     }
   }
 
-  /** Each entry that rises names a send, unless another of those sends already knew of it. */
+  /**
+   * Infers the messages that an event receives. Each entry that is higher than in the host's
+   * previous event points to an event of another host. That event is a send to this one, unless it
+   * happened before another such event, through which the entry was passed on.
+   */
   private void inferArrivals(
       ParsedEvent event,
       int own,

@@ -6,13 +6,13 @@ import lamport.model.clocks.Relation;
 import lamport.views.execution.Execution;
 import lamport.views.execution.HappenedBefore;
 
-/** Two events, and the chain from the earlier to the later if there is one. */
+/** How two events are related, with a causal chain from the earlier to the later if one exists. */
 record Comparison(int a, int b, Relation relation, List<Integer> chain) {
   static Comparison of(Execution execution, int a, int b) {
     HappenedBefore order = new HappenedBefore(execution);
     List<Integer> chain = new ArrayList<>();
     for (int event : order.chain(Math.min(a, b), Math.max(a, b))) {
-      // Of a stretch along one process, only the ends are worth telling.
+      // Of consecutive events on one process, keep only the first and the last.
       int process = execution.event(event).process();
       if (chain.size() > 1
           && chain.subList(chain.size() - 2, chain.size()).stream()

@@ -7,7 +7,7 @@ import lamport.views.execution.Execution;
 import lamport.views.execution.VectorStamps;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** All that is worked out about one execution. */
+/** The stamps and vectors of one execution, and the result of checking its claims against them. */
 final class ExecutionAnalysis {
   final String title;
   final AnnotatedExecution annotated;
@@ -16,7 +16,7 @@ final class ExecutionAnalysis {
   final VectorStamps vectors;
   final Marking marking;
 
-  /** Null unless it has both of the events that are to be compared. */
+  /** Null unless the execution has both of the events that the user asked to compare. */
   final @Nullable Comparison comparison;
 
   ExecutionAnalysis(String title, AnnotatedExecution annotated, List<String> compared) {
@@ -30,7 +30,7 @@ final class ExecutionAnalysis {
     comparison = pair.size() == 2 ? Comparison.of(execution, pair.get(0), pair.get(1)) : null;
   }
 
-  /** Events with equal stamps are concurrent, so these are the rest of the concurrent pairs. */
+  /** Events with equal stamps are always concurrent, so a subtraction gives this count. */
   long concurrentWithUnequalStamps() {
     return vectors.concurrentPairs() - stamps.pairsWithEqualStamps();
   }

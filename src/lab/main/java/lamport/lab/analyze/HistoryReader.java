@@ -41,7 +41,7 @@ final class HistoryReader {
     return statement.matches("(?i)(?:process )?" + NAME + " ?:.*");
   }
 
-  /** The process whose events the lines below tell; empty if none. */
+  /** Returns the process that the following lines belong to, or "" if there is none. */
   String heading() {
     return heading;
   }
@@ -57,7 +57,7 @@ final class HistoryReader {
     return !names.isEmpty();
   }
 
-  /** Reads the statement if it is a process's line, and says whether it is. */
+  /** Reads the statement if it lists a process's events. Returns false if it does not. */
   boolean read(String statement, int line) {
     Matcher history = HISTORY.matcher(statement);
     if (!history.matches()) {
@@ -74,7 +74,7 @@ final class HistoryReader {
     } else if (!clock.isEmpty() && !rules.readOf(process, clock, line)) {
       return false;
     }
-    // Answers that name events again must not change the order of a vector's entries.
+    // A line that only repeats known events must not change the order of the processes.
     if (events.isEmpty() || !parsed.isOn(process, group(events.get(0), "event"))) {
       parsed.list(process);
     }
@@ -83,7 +83,7 @@ final class HistoryReader {
     return true;
   }
 
-  /** The answers may list a process's events again, now with their stamps. */
+  /** Adds an event. If an earlier line already listed it, this only adds its claimed stamp. */
   private void add(String process, Matcher item, int line) {
     String name = group(item, "event");
     ClaimedStamp claim = ClaimedStamp.of(group(item, "claim"), source, line);
@@ -95,7 +95,7 @@ final class HistoryReader {
     parsed.claim(isAgain ? parsed.find(name, line) : parsed.add(process, name, "", line), claim);
   }
 
-  /** "P: 1 2 3" gives the stamps of the events that P has, in their order. */
+  /** Reads a line such as "P: 1 2 3", which gives the stamps of P's events in their order. */
   private boolean readValues(String process, String listed, int line) {
     List<Matcher> values = Syntax.itemsOf(listed, VALUE);
     List<ParsedEvent> events = parsed.historyOf(process);

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import lamport.lab.analyze.ParsedEvent.Arrival;
 
 /**
- * The messages of a sheet that has no arrows, but names its events s1 and r1, or send1 and recv1.
+ * Infers the messages of a sheet without arrows from names such as s1 and r1, or send1 and recv1.
  */
 final class ImpliedMessages {
   private static final String NUMBER =
@@ -20,7 +20,7 @@ final class ImpliedMessages {
   private static final Pattern RECEIPT = Syntax.compile("(?:r|rcv|rec|recv|receive)" + NUMBER);
 
   private record End(ParsedEvent event, String number) {
-    /** As r1 is on R, in the paper's own figure. */
+    /** In the paper's Figure 1, for example, r1 is the first event of R and not a receipt. */
     boolean isNamedAfterItsProcess() {
       return event.name.matches("\\p{L}\\d+")
           && event.process.regionMatches(true, 0, event.name, 0, 1);

@@ -4,8 +4,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Compiles a pattern as ShiViz would: JavaScript's syntax, with ^ and $ at every line. Unlike
- * there, spaces at the end of a line make no difference.
+ * Translates a regular expression from JavaScript's syntax, which ShiViz uses, to Java's. As in
+ * ShiViz, ^ and $ match at every line. Unlike in ShiViz, spaces at the end of a line are ignored.
  */
 final class JavaScriptPattern {
   private static final Pattern LITERAL = Pattern.compile("/(.+)/([dgimsuy]*)");
@@ -13,7 +13,7 @@ final class JavaScriptPattern {
   private static final Pattern GROUP_NAME = Pattern.compile("(\\(\\?|\\\\k)<([A-Za-z_$][\\w$]*)>");
   private static final String SPACES = "\\s\\p{Z}\\uFEFF";
 
-  /** Bounded, so that it may stand in a lookbehind. */
+  /** The repeat has an upper bound, because Java requires one inside a lookbehind. */
   private static final String TRAILING_SPACES = "\\h{0,999}";
 
   /** After a backslash these mean the same in Java. Any other letter stands for itself. */
@@ -27,7 +27,7 @@ final class JavaScriptPattern {
     this.source = source;
   }
 
-  /** Takes the pattern bare or as a literal, between slashes. */
+  /** Compiles a pattern, which may be written between slashes with flags, as in {@code /a+/i}. */
   static Pattern compile(String pattern) {
     Matcher literal = LITERAL.matcher(pattern);
     boolean isLiteral = literal.matches();
@@ -46,12 +46,12 @@ final class JavaScriptPattern {
             | (flags.contains("s") ? Pattern.DOTALL : 0));
   }
 
-  /** Returns how many characters it used. */
+  /** Translates the token that starts at this index, and returns its length. */
   private int translate(int at) {
     char c = source.charAt(at);
     Matcher name = GROUP_NAME.matcher(source).region(at, source.length());
     if (!inClass && name.lookingAt()) {
-      // Java's names have only letters and digits.
+      // In Java the name of a group may contain only letters and digits.
       return emit(name.group().replace("_", "U0").replace("$", "D0"), name.group().length());
     } else if (c == '\\' && at + 1 < source.length()) {
       return emit(escape(source.charAt(at + 1)), 2);

@@ -12,7 +12,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Cuts one log file into executions and events. */
 record LogFile(NumberedLines source, LogText text, LogFormat format) {
-  /** What the file has of one execution. */
+  /** The events that this file has for one execution. */
   record Section(String title, ClockedEvents events) {}
 
   private record Part(String title, int start, int end) {}
@@ -21,7 +21,7 @@ record LogFile(NumberedLines source, LogText text, LogFormat format) {
     return source.fileOf(text.inSource(1));
   }
 
-  /** None if the file has nothing below its header. */
+  /** Returns a section for each execution, or none if the file has nothing below its header. */
   List<Section> sections(Fit fit) {
     skip(1, format.headerLine);
     int skippedAbove = source.skipped.size();

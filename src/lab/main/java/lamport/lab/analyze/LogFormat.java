@@ -8,15 +8,19 @@ import lamport.io.BadInput;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The patterns of one log file: those of the options, or else those of the header that ShiViz's
- * upload form takes, with the pattern on one line and the delimiter on the next.
+ * The two patterns of a log file: one matches an event, and the delimiter separates executions.
+ * They come from the options, or else from a header in ShiViz's format, which has them on two
+ * lines.
  */
 final class LogFormat {
-  /** How much of a line a header's patterns must take. An option's may always take a part. */
+  /**
+   * How much of a line the patterns of a header must match. Patterns that were given as options may
+   * always match just a part.
+   */
   enum Fit {
-    /** As in ShiViz, which puts ^ and $ around both. */
+    /** Both must match whole lines, as when the file is uploaded to ShiViz. */
     WHOLE_LINES,
-    /** For a header written as one would type it into ShiViz's fields, which add nothing. */
+    /** The event pattern may match part of a line, as when it is typed into ShiViz's form. */
     EVENTS_IN_PART,
     BOTH_IN_PART
   }
@@ -24,7 +28,7 @@ final class LogFormat {
   private static final int MOST_LINES_ABOVE_HEADER = 10;
   private static final Pattern PLAINLY_A_PATTERN = Pattern.compile("\\^.*|.*\\(\\?<.*|\\W+");
 
-  /** The header's first line, and the log's. */
+  /** The line on which the header starts. The log itself starts on {@link #firstLine}. */
   int headerLine = 1;
 
   int firstLine = 1;
@@ -59,7 +63,9 @@ final class LogFormat {
     return headerPattern != null || headerDelimiter != null || hasGoVectorRuns();
   }
 
-  /** Of several files only the first may have the header. */
+  /**
+   * Takes over the first file's header if this file has none, since often only the first has one.
+   */
   void inherit(LogFormat first) {
     boolean isUsual = false;
     for (int line = 1; line <= text.lines() && !isUsual; line++) {
@@ -74,7 +80,7 @@ final class LogFormat {
     }
   }
 
-  /** Null if it is one of the usual forms. */
+  /** Returns the pattern of an event, or null if one of the {@link UsualForms} is to be used. */
   @Nullable Pattern pattern(Fit fit) {
     Pattern header = headerPattern;
     if (header == null) {
@@ -123,8 +129,9 @@ final class LogFormat {
   }
 
   /**
-   * ShiViz takes any second line as the delimiter, but people leave out the blank line that stands
-   * for none. So it must not begin an event, and must match a line below.
+   * Whether this line, the second of a header, is a delimiter. ShiViz always takes it as one, but
+   * people who have no delimiter often leave out the blank line for it. So we take it as one only
+   * if no event begins on it, and it matches some line below.
    */
   private boolean delimits(int line) {
     String candidate = text.line(line).strip();
@@ -135,7 +142,7 @@ final class LogFormat {
       Matcher below = wholeLines("", JavaScriptPattern.compile(candidate)).matcher(text);
       return text.find(below.region(text.startOf(line + 1), text.length()), line);
     } catch (PatternSyntaxException e) {
-      return false; // It is reported as a line that no event took.
+      return false; // It will be reported as a skipped line.
     }
   }
 

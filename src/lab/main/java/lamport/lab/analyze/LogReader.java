@@ -12,7 +12,8 @@ import lamport.lab.analyze.LogFormat.Fit;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Reads log files as one: the first execution of each file together, then the second, and so on.
+ * Reads one or more log files. The first executions of all files are merged into one execution,
+ * then the second ones, and so on.
  */
 final class LogReader {
   private static final Pattern SIGN_OF_A_LOG = Pattern.compile("\\{\\h*\\\\?\"|\\(\\?<clock>");
@@ -20,7 +21,10 @@ final class LogReader {
   /** GoVector names a run by the time at which the process started. */
   private static final Pattern RUN_OF_ONE_PROCESS = Pattern.compile("Execution #.*\\d:\\d\\d.*");
 
-  /** The sections of one file, or of one process in a file that joins GoVector's. */
+  /**
+   * The sections of one file. If several GoVector logs were joined into one file, each process in
+   * it has a series of its own.
+   */
   private record Series(String name, List<Section> sections) {
     List<String> titles() {
       return sections.stream().map(Section::title).toList();
@@ -35,12 +39,12 @@ final class LogReader {
     this.files = files;
   }
 
-  /** A typed file has no JSON in it. */
+  /** Whether the text has a JSON clock or a log's pattern in it, which a sheet never has. */
   static boolean looksLikeALog(String text) {
     return SIGN_OF_A_LOG.matcher(text).find();
   }
 
-  /** What is given takes the place of the headers' lines. */
+  /** Reads the logs. A {@code regex} or {@code delimiter} that is given overrides the headers. */
   static List<AnnotatedExecution> read(
       NumberedLines source,
       List<LogText> texts,
@@ -62,7 +66,10 @@ final class LogReader {
         : reader.read(Fit.WHOLE_LINES);
   }
 
-  /** The clocks tell whether a fit is right: a wrong one leaves gaps, repeats or most lines. */
+  /**
+   * Tries each {@link Fit}, the strictest first. A wrong fit shows itself: a host's entries have
+   * gaps or repeats, or more lines with clocks are skipped than read.
+   */
   private List<AnnotatedExecution> readByStrictestFit() {
     Fit best = Fit.WHOLE_LINES;
     long mostEvents = 0;

@@ -4,9 +4,15 @@ import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 
-/** A log's text. It knows its lines, and stops a pattern that would take for ever on it. */
+/**
+ * The text of a log, with access by line. It counts the characters that a matcher reads, in order
+ * to stop a pattern that backtracks endlessly.
+ */
 final class LogText implements CharSequence {
-  /** What one search may read, besides a few passes over the whole text: about a second's work. */
+  /**
+   * How many characters one search may read, in addition to a few passes over the whole text. This
+   * is about a second's work.
+   */
   private static final long READS_PER_SEARCH = 200_000_000;
 
   private static final int PASSES_PER_SEARCH = 4;
@@ -19,7 +25,7 @@ final class LogText implements CharSequence {
   private final int linesBefore;
   private long readsLeft;
 
-  /** The text ends in a line break. */
+  /** The text must end in a line break. */
   LogText(NumberedLines source, String text, int linesBefore) {
     this.linesBefore = linesBefore;
     this.source = source;
@@ -34,12 +40,12 @@ final class LogText implements CharSequence {
     return lineStarts.length - 1;
   }
 
-  /** The number by which the source knows one of these lines. */
+  /** Converts a line number in this file to one of {@link NumberedLines}, which spans all files. */
   int inSource(int line) {
     return linesBefore + line;
   }
 
-  /** Lines count from 1. One past the last starts at the end. */
+  /** Returns the offset of a line, counted from 1. Past the last line it is the text's length. */
   int startOf(int line) {
     return lineStarts[Math.min(line - 1, lines())];
   }
@@ -53,7 +59,7 @@ final class LogText implements CharSequence {
     return line > lines() ? "" : text.substring(startOf(line), startOf(line + 1) - 1);
   }
 
-  /** The matcher's next match; the search goes on from about the given line. */
+  /** Calls {@code matcher.find()} with a limit on its work. The error names the given line. */
   boolean find(Matcher matcher, int line) {
     readsLeft = READS_PER_SEARCH + (long) PASSES_PER_SEARCH * text.length();
     try {

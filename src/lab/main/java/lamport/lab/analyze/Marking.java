@@ -13,11 +13,11 @@ import lamport.views.execution.Execution.ExecutionMessage;
 import lamport.views.execution.VectorStamps;
 
 /**
- * Marks the stamps that a file claims, as a teacher would: a slip is named once, and a stamp that
- * only carries it on is counted apart.
+ * Checks the stamps that a file claims, as a teacher would. Each mistake is reported once. A stamp
+ * that is wrong only because it builds on an earlier mistake is counted, but not reported.
  */
 final class Marking {
-  /** Below every stamp. */
+  /** Stands for a missing claim. It is lower than every stamp. */
   private static final long UNCLAIMED = -1;
 
   /** A claim that breaks a rule. {@code right} is the value that the event should have. */
@@ -27,13 +27,15 @@ final class Marking {
   int claims;
   int carriedOn;
 
-  /** Whether the claimed Lamport stamps rise along every chain. */
+  /** Whether each claimed Lamport stamp is above all claimed stamps that happened before it. */
   boolean keepsClockCondition = true;
 
-  /** Whether a stamp breaks a rule, yet is above the stamps before it. */
+  /** Whether some stamp breaks IR1 or IR2, but is still above the stamps just before it. */
   boolean hasHarmlessFault;
 
-  /** Each event's claimed stamp, or else what the rules make of the claims before it. */
+  /**
+   * Each event's claimed stamp. Without a claim, it is the stamp that follows from earlier claims.
+   */
   private final long[] believed;
 
   final AnnotatedExecution annotated;
@@ -67,7 +69,11 @@ final class Marking {
     return marking.faults.isEmpty();
   }
 
-  /** Only claims are compared, each with the nearest ones before it and with all of its past. */
+  /**
+   * Checks the Clock Condition among the events that have claims. Each claim is compared with the
+   * highest claim in its past. It is reported only if it also fails against the nearest claims
+   * before it, since otherwise it just builds on an earlier mistake.
+   */
   private void checkClockCondition() {
     int[] nearest = new int[execution.size()];
     int[] highest = new int[execution.size()];

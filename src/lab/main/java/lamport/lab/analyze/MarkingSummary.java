@@ -5,11 +5,11 @@ import java.util.List;
 import lamport.io.Text;
 import lamport.lab.analyze.ClockRules.Clock;
 
-/** Says in words how a sheet was marked, and how else it could be if that may be what was meant. */
+/** Describes how a sheet was marked, and suggests other rules that its author may have meant. */
 final class MarkingSummary {
   private MarkingSummary() {}
 
-  /** Empty if the file claims no stamp. */
+  /** Says how many claims are wrong. Returns "" if the file claims no stamp. */
   static String verdict(Marking marking) {
     if (marking.claims == 0) {
       return "";
@@ -19,7 +19,7 @@ final class MarkingSummary {
         + (bare == 0 ? "" : " Nothing is claimed for " + Text.count(bare, "event") + ".");
   }
 
-  /** Empty for the usual rules. */
+  /** Describes the sheet's clock rules. Returns "" if they are the usual ones. */
   static String rules(AnnotatedExecution annotated) {
     ClockRules rules = annotated.rules();
     if (rules.conditionAlone()) {
@@ -45,7 +45,9 @@ final class MarkingSummary {
     return annotated.execution().processes().get(process) + start + " and ticks by " + clock.step();
   }
 
-  /** Empty unless the stamps that are faults here may be right by other rules. */
+  /**
+   * Suggests other rules under which the wrong stamps might be right. Returns "" if there are none.
+   */
   static String advice(Marking marking) {
     if (!marking.hasHarmlessFault) {
       return "";

@@ -11,7 +11,7 @@ import lamport.lab.analyze.ParsedEvent.Undelivered;
 
 /** Pairs the lines that send a message with those that receive it. */
 final class NamedMessages {
-  /** One end of a message; the peer is empty if the line names none. */
+  /** A send or a receipt. {@code peer} is the process at the other end, or "" if none is named. */
   record End(ParsedEvent event, String message, String peer, int line) {
     String process() {
       return event.process;
@@ -71,7 +71,7 @@ final class NamedMessages {
     } else if (fitting.size() == 1) {
       return fitting.get(0);
     }
-    // A sender may use a name again, once the lines above have received it.
+    // A sender may reuse a message's name once an earlier line has received that message.
     List<End> onTheirWay =
         fitting.stream()
             .filter(send -> send.line() < receipt.line())

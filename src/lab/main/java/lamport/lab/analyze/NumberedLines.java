@@ -11,8 +11,9 @@ import lamport.io.BadInput;
 import lamport.io.Text;
 
 /**
- * The files being read: words their errors, and keeps the lines that were passed over. Lines are
- * numbered on from one file to the next, so that one number tells both the file and the line.
+ * The files being read. It builds error messages that name a line, and collects skipped lines and
+ * warnings. Line numbers continue from one file to the next, so that one number identifies both the
+ * file and the line.
  */
 final class NumberedLines {
   private static final int MOST_EVENTS = 5_000_000;
@@ -40,10 +41,10 @@ final class NumberedLines {
   final String name;
   final List<Skipped> skipped = new ArrayList<>();
 
-  /** What had to be assumed, in words. */
+  /** A sentence for each assumption that a reader had to make. */
   final List<String> warnings = new ArrayList<>();
 
-  /** Each file's name, by the number of the lines in the files before it. */
+  /** The name of each file. Its key is the total number of lines in the files before it. */
   private final TreeMap<Integer, String> files = new TreeMap<>();
 
   NumberedLines(String name) {
@@ -67,12 +68,12 @@ final class NumberedLines {
     return fileOf(line) + ", line " + lineInFile(line);
   }
 
-  /** Names the file only if there are several. */
+  /** Like {@link #place}, but names the file only if there are several. */
   String shortPlace(int line) {
     return files.size() > 1 ? place(line) : "line " + line;
   }
 
-  /** For a table's column of lines. */
+  /** Like {@link #shortPlace}, but for a table whose column is already headed "Line". */
   String cell(int line) {
     return files.size() > 1 ? place(line) : "" + line;
   }

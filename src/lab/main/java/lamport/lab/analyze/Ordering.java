@@ -12,7 +12,10 @@ import lamport.lab.analyze.ParsedEvent.Undelivered;
 import lamport.views.execution.Execution;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Puts a file's events in the total order ⇒, or names the cycle that rules out any order. */
+/**
+ * Sorts a file's events into the paper's total order ⇒. If the messages form a cycle, so that there
+ * is no such order, it reports the cycle.
+ */
 final class Ordering {
   private static final int MOST_LINKS_TOLD = 8;
 
@@ -23,7 +26,7 @@ final class Ordering {
   private final List<ParsedEvent> ordered = new ArrayList<>();
   private final IdentityHashMap<ParsedEvent, Integer> ids = new IdentityHashMap<>();
 
-  /** The processes whose next event waits for a send. */
+  /** For each send that is not yet placed, the processes whose next event receives it. */
   private final IdentityHashMap<ParsedEvent, List<Integer>> waiters = new IdentityHashMap<>();
 
   private Ordering(
@@ -34,7 +37,7 @@ final class Ordering {
     placed = new int[processes.size()];
   }
 
-  /** A history is one process's events, in its own order. */
+  /** Builds the execution. {@code histories} has the events of each process, in their order. */
   static AnnotatedExecution of(
       NumberedLines source, List<String> processes, List<List<ParsedEvent>> histories) {
     long events = histories.stream().mapToLong(List::size).sum();
@@ -47,7 +50,7 @@ final class Ordering {
     return new AnnotatedExecution(ordering.builder.build(), ordering.ordered);
   }
 
-  /** Round k places the events whose Lamport stamp is k. */
+  /** Places the events in rounds. Round k places those whose Lamport stamp is k. */
   private void placeAll() {
     TreeSet<Integer> due = new TreeSet<>(IntStream.range(0, placed.length).boxed().toList());
     while (!due.isEmpty()) {
@@ -83,7 +86,10 @@ final class Ordering {
     return event;
   }
 
-  /** Each stuck process waits for a send of a stuck one, so following them leads round. */
+  /**
+   * Describes a cycle. Each process with events left waits for a send of another such process, so
+   * going from each to the one that it waits for must come back to a process already seen.
+   */
   private BadInput cycle(List<String> processes) {
     int process = IntStream.range(0, placed.length).filter(p -> !isDone(p)).min().orElseThrow();
     List<Integer> visited = new ArrayList<>();

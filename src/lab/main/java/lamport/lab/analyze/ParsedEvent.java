@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** An event as a file tells of it, before it has a place in an order. */
+/** An event as it was read from a file, before the events are sorted into an execution. */
 final class ParsedEvent {
   /** A message that the event receives, and the line that says so. */
   record Arrival(ParsedEvent send, String label, int line) {}
@@ -39,7 +39,7 @@ final class ParsedEvent {
     return vector != null;
   }
 
-  /** A sheet may tell of one message twice, at its send and at its receipt. */
+  /** Adds a message unless it is known: a sheet may mention it at both its send and its receipt. */
   void receive(Arrival arrival) {
     if (arrivals.stream()
         .noneMatch(a -> a.send() == arrival.send() && a.label().equals(arrival.label()))) {

@@ -18,8 +18,9 @@ import lamport.lab.analyze.NamedMessages.End;
 import lamport.lab.analyze.ParsedEvent.Arrival;
 
 /**
- * What the lines of a typed file say. Names are the same in any letter case, and may be used above
- * the line that brings them in.
+ * Collects the processes, events, messages and claims of a sheet while its lines are read. Letter
+ * case does not matter in names. A name may be used above the line that defines it, so names are
+ * looked up only after the last line.
  */
 final class ParsedExecution {
   private static final Pattern PROSE =
@@ -35,7 +36,7 @@ final class ParsedExecution {
   private final Set<ParsedEvent> used = new HashSet<>();
   private final Set<ParsedEvent> numbered = new HashSet<>();
 
-  /** Words like "compute" that turned up twice, and so say what events do and name none. */
+  /** Words like "compute" that were listed twice. They describe events, and are not their names. */
   private final Set<String> kindsOfEvent = new HashSet<>();
 
   ParsedExecution(NumberedLines source) {
@@ -55,7 +56,9 @@ final class ParsedExecution {
     return events.containsKey(name);
   }
 
-  /** Whether the sheet gave this very name to an event, and none like it to a process. */
+  /**
+   * Whether the sheet gave exactly this name to an event, and no process has it in any letter case.
+   */
   boolean isEventOnly(String name) {
     ParsedEvent event = events.get(name);
     return event != null
@@ -73,14 +76,14 @@ final class ParsedExecution {
     return histories.computeIfAbsent(process, absent -> new ArrayList<>());
   }
 
-  /** Listed processes keep their order, and come ahead of the others. */
+  /** Declares a process. Declared processes keep their order, and come before all others. */
   void list(String process) {
     historyOf(process);
     listed.putIfAbsent(process, listed.size());
     source.requireWithinLimits(events.size(), histories.size());
   }
 
-  /** The next event of a process. Without a name it gets a number. */
+  /** Appends an event to a process. If the name is empty, one such as p3 is generated. */
   ParsedEvent add(String process, String name, String text, int line) {
     List<ParsedEvent> history = historyOf(process);
     String asFirstWritten = Objects.requireNonNull(histories.ceilingKey(process));
@@ -121,7 +124,10 @@ final class ParsedExecution {
         });
   }
 
-  /** A name in a list of addressees must be more than that, or it may be something else. */
+  /**
+   * Requires that an addressee is also mentioned elsewhere. In "sends m to Q and stops", the word
+   * "stops" must not become a process.
+   */
   void requireKnown(String name, int line) {
     whenAllIsRead.add(
         () -> {
@@ -141,7 +147,7 @@ final class ParsedExecution {
     }
   }
 
-  /** For when all is read, since a vector's length depends on it. */
+  /** Records a claim. Call it only after the last line, when the number of processes is known. */
   void claimNow(ParsedEvent event, ClaimedStamp claim) {
     for (long stamp : claim.stamps()) {
       Long earlier = event.stamp;
@@ -188,7 +194,10 @@ final class ParsedExecution {
     return events.values().stream().anyMatch(event -> !event.arrivals.isEmpty());
   }
 
-  /** "Topic: logical clocks" has the form of a process with two events. */
+  /**
+   * Refuses a process that may be a misread line. For example, the title "Topic: logical clocks"
+   * looks like a process with two events.
+   */
   private void requireRealProcess(String process) {
     List<ParsedEvent> history = historyOf(process);
     List<ParsedEvent> named = history.stream().filter(event -> !numbered.contains(event)).toList();

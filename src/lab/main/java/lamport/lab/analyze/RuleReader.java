@@ -21,7 +21,7 @@ final class RuleReader {
     FIRST_STAMP
   }
 
-  /** The process is empty if it is for all. */
+  /** One rule for a clock. {@code process} is "" if the rule is for all clocks. */
   private record Setting(String process, RuleKind kind, long value, int line) {}
 
   private static final String STEP =
@@ -63,7 +63,10 @@ final class RuleReader {
   private final SheetText text;
   private final List<Setting> settings = new ArrayList<>();
 
-  /** Two lines like "P: start=3" are rules, since no two events have one name. */
+  /**
+   * Whether several lines look like "P: start=3". They must then be rules, because two events
+   * cannot both be called "start".
+   */
   final boolean hasListedSettings;
 
   private boolean stepsAfterMaximum;
@@ -79,12 +82,15 @@ final class RuleReader {
             > 1;
   }
 
-  /** A rule that cannot be read must not pass for a title, unless it is the usual one. */
+  /**
+   * Whether the line seems to state a rule other than the default. If such a line cannot be read,
+   * it is an error, and must not be skipped as a title.
+   */
   static boolean mentionsARule(String line) {
     return LIKE_A_RULE.matcher(line).find();
   }
 
-  /** Reads the statement if it is a rule, and says whether it is. */
+  /** Reads the statement if it is a rule. Returns false if it is not. */
   boolean read(String statement, int line) {
     if (CONDITION_ALONE.matcher(statement).matches()) {
       conditionAlone = true;
@@ -120,7 +126,10 @@ final class RuleReader {
     return new ClockRules(clocks, stepsAfterMaximum, conditionAlone);
   }
 
-  /** "Step 1" is a title, and "d = 4" and "P: start=1 d=2" are events with their stamps. */
+  /**
+   * Rules out text that only looks like a rule: "Step 1" is a title, and "d = 4" and "P: start=1
+   * d=2" are events with their stamps.
+   */
   private boolean isRule(List<Matcher> items) {
     if (items.isEmpty() || !items.get(0).pattern().equals(SETTING)) {
       return false;
@@ -145,7 +154,7 @@ final class RuleReader {
     return group(item, "step").length() > 1 || !group(item, "link").equals("=");
   }
 
-  /** A setting that names no process is for the one before it. */
+  /** Adds the settings of a line. One that names no process is for the process named before it. */
   private boolean addAll(String firstProcess, List<Matcher> items, int line) {
     String processes = firstProcess;
     RuleKind kind = RuleKind.STEP;

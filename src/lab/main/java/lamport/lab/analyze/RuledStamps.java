@@ -9,11 +9,15 @@ import lamport.views.execution.Execution.ExecutionEvent;
 import lamport.views.execution.Execution.ExecutionMessage;
 
 /**
- * The Lamport stamps that a sheet's own rules give. The Clock Condition alone gives none, so under
- * it they are the claimed ones, raised where they must be.
+ * The Lamport stamps that follow from a sheet's clock rules. If the only rule is the Clock
+ * Condition, many stamps would be right. Then the claimed stamps are used, and one that is too low
+ * is raised.
  */
 final class RuledStamps {
-  /** The stamp that an event is due: {@code step} more than that of {@code after}, or the start. */
+  /**
+   * The stamp that the rules give an event. It is {@code step} more than the stamp of the event
+   * {@code after}, or than the clock's start if {@code after} is {@link Execution#NONE}.
+   */
   record Due(long stamp, int after, long step) {}
 
   private final Execution execution;

@@ -13,8 +13,9 @@ import lamport.views.page.Commentary.Correction;
 import lamport.views.page.Figure;
 
 /**
- * A file's claims and the right values, kept apart on its page. If it claims any stamp, the circles
- * and the matrices have its stamps and no others, and the right ones stand in the labels.
+ * Shows a file's claims and the right values on its diagram, without mixing the two. If the file
+ * claims any Lamport stamp, the circles and the matrices show only claimed stamps, and the labels
+ * give the right ones.
  */
 final class SheetMarks {
   private SheetMarks() {}
@@ -69,7 +70,8 @@ final class SheetMarks {
   }
 
   /**
-   * How to read the diagram. Empty if the file's stamps are all there and right, or if it has none.
+   * Explains what the circles show. Returns "" if the file claims no stamps, or if it claims all
+   * and they are right.
    */
   static String key(ExecutionAnalysis result) {
     if (!hasStamps(result)
@@ -93,7 +95,7 @@ final class SheetMarks {
 
   private static boolean claimsRightStamp(ExecutionAnalysis result, int event) {
     Long claimed = result.annotated.event(event).stamp;
-    // The Clock Condition alone gives no stamp to set against a claim.
+    // Under the Clock Condition alone there is no single right stamp to compare with.
     return claimed != null && (!hasOneRightStamp(result) || claimed == result.stamps.of(event));
   }
 }

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 
-/** A sheet's lines without comments, and with one way to write a space, a subscript or an arrow. */
+/** The lines of a sheet, without comments. Spaces, subscripts and arrows are normalized. */
 final class SheetText {
   private static final int LONGEST_LINE = 100_000;
   private static final Pattern COMMENT = Pattern.compile("#|//");
@@ -57,17 +57,23 @@ final class SheetText {
     return lines.get(line - 1);
   }
 
-  /** Tells "Alice instruction" from the title "Lab work", by how other lines use the word. */
+  /**
+   * Whether the word may be a process, judging by its form and by how other lines use it. This
+   * tells the event "Alice instruction" from the title "Lab work".
+   */
   boolean mayBeProcess(String word) {
     return LETTER_OR_NUMBERED.matcher(word).matches() || processes.contains(word);
   }
 
-  /** Then it names an event, even if it is a word like "step" or "sent". */
+  /**
+   * Whether an arrow starts or ends at the word. If so it is an event, even if it is "step" or
+   * "sent".
+   */
   boolean isEndOfArrow(String word) {
     return endsOfArrows.contains(word);
   }
 
-  /** Without what Markdown, a word processor's list or a spreadsheet puts around a statement. */
+  /** Removes what Markdown, a word processor's list or a spreadsheet puts around a statement. */
   static String withoutMarkup(String line) {
     String plain = SPACE.matcher(MARKUP.matcher(line).replaceAll(" ")).replaceAll(" ");
     return MARGIN.matcher(plain).replaceAll("").strip();

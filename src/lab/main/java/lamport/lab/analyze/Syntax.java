@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What the readers of a sheet's statements share. */
+/** Patterns and helpers that the readers of a sheet's statements share. */
 final class Syntax {
   static final String NAME = "\\p{L}[\\p{L}\\p{N}_']*+";
   static final String END_OF_WORD = "(?![\\p{L}\\p{N}_'])";
@@ -15,7 +15,10 @@ final class Syntax {
 
   private Syntax() {}
 
-  /** The items that make up the whole text; none if anything else is in it. */
+  /**
+   * Splits the text into items that each match one of the patterns. Returns an empty list if some
+   * part of the text matches none.
+   */
   static List<Matcher> itemsOf(String text, Pattern... kinds) {
     List<Matcher> items = new ArrayList<>();
     Matcher gap = SEPARATOR.matcher(text);
@@ -37,7 +40,7 @@ final class Syntax {
     return items;
   }
 
-  /** Empty if the group took no part in the match. */
+  /** Returns the text of a named group, or "" if the group took no part in the match. */
   static String group(Matcher match, String name) {
     return Objects.toString(match.group(name), "").strip();
   }

@@ -11,15 +11,16 @@ import java.util.regex.Pattern;
 import lamport.io.BadInput;
 
 /**
- * Reads an execution that a person types: gives each line to the reader of its kind, and tells
- * titles from slips. {@link ParsedExecution} has the meaning.
+ * Reads a sheet, which is an execution that a person typed. Each line goes to the reader for its
+ * kind of statement, which adds it to a {@link ParsedExecution}. A line that none of them can read
+ * is skipped if it looks like a title, and is otherwise an error.
  */
 final class TypedReader {
   private static final String FORMS =
       "P: p1 p2 p3 | p1 -> q2 | p2 = 2 (2,1) | P sends m to Q | Q receives m | P local\n"
           + "  P starts at 10 and ticks by 5 | mark by the Clock Condition";
 
-  /** A message or a claim, which must not go unmarked. */
+  /** A line with an arrow or a claim is never a title, since skipping it would hide a mistake. */
   private static final Pattern NO_TITLE = Pattern.compile("→|[\\p{L}\\p{N}_')] ?= ?[\\d(\\[<]");
 
   private static final Pattern FRONT_MATTER =
@@ -88,7 +89,9 @@ final class TypedReader {
     return annotated.with(rules.rulesFor(annotated.execution().processes()));
   }
 
-  /** A slip in the first lines must not pass for a title. */
+  /**
+   * Whether a line at the top may be a mistyped statement, which must not be skipped as a title.
+   */
   private boolean mayBeASlip(String title) {
     String firstWord = title.split("[ :=]|'s ", 2)[0];
     String afterMarkup = firstWord(SheetText.withoutMarkup(title));
@@ -116,7 +119,7 @@ final class TypedReader {
     if (NO_WORDS.matcher(plain).matches()) {
       return hasBegun;
     }
-    // On top, "1. Question: find the stamps" is a title and not a process in a list.
+    // Before the first statement, "1. Question: find the stamps" is a title, and not a process.
     boolean isTitle = !hasBegun && PROSE.matcher(plain).matches();
     return !isTitle && !plain.equals(statement) && readStatement(plain, line);
   }
@@ -145,7 +148,10 @@ final class TypedReader {
     return hasBegun || PLAIN_SECTION.matcher(statement).matches();
   }
 
-  /** "Clock: c1=1" may also be a process, unless c1 is there already. */
+  /**
+   * Reads what follows a heading on its line. "Clock: c1=1" is a heading with a claim if c1 is a
+   * known event. Otherwise it lists the events of a process called Clock.
+   */
   private boolean readSection(String statement, String rest, int line) {
     boolean isSection =
         statement.matches("(?i)(?:messages|stamps|vectors) ?:.*")
@@ -167,7 +173,10 @@ final class TypedReader {
         : histories.read(statement, line) || actions.read(statement, line);
   }
 
-  /** Below P's other events, "P: tick=3" is one more, unless other clocks are set that way. */
+  /**
+   * Whether the line adds an event to a process that already has some. "P: tick=3" then lists an
+   * event called tick, unless the sheet sets its clocks with such lines.
+   */
   private boolean goesOnWithEvents(String statement) {
     String process = firstWord(statement);
     return statement.matches(NAME + " ?: ?\\w+ ?= ?\\d+")

@@ -12,7 +12,7 @@ import lamport.views.page.Figure;
 import lamport.views.page.Page;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A typed execution that is given as text, and may have no event yet. */
+/** A sheet that is being edited in the workbench. Unlike a file, it may have no event yet. */
 public final class TypedSheet {
   private static final Pattern PROCESS_LIST =
       Syntax.compile("processes(?<names>(?: " + Syntax.NAME + "){1,200})");
@@ -43,7 +43,9 @@ public final class TypedSheet {
     return TextFiles.resource(AnalysisInput.FIGURE_1);
   }
 
-  /** What {@code analyze --report} shows of it, or else its bare processes. */
+  /**
+   * Returns the page of {@code analyze --report}, or only the processes if there is no event yet.
+   */
   public Page page() {
     if (analysis != null) {
       return AnalysisPage.of(analysis);
@@ -67,7 +69,7 @@ public final class TypedSheet {
         .toList();
   }
 
-  /** The lines that were passed over, and what had to be assumed. */
+  /** Returns warnings about skipped lines, and about what had to be assumed. */
   public List<String> warnings() {
     return analysis == null ? List.of() : analysis.warnings(false);
   }

@@ -6,20 +6,23 @@ import java.util.regex.Pattern;
 final class UsualForms {
   private static final int FLAGS = Pattern.MULTILINE | Pattern.UNIX_LINES;
 
-  /** GoVector, told to append, begins each run with an event that has no host and no clock. */
+  /** When GoVector appends to a log, it begins each run with an entry that has no host or clock. */
   static final Pattern GOVECTOR_DELIMITER =
       Pattern.compile(
           "^(?:\\d{10,}+\\h*+\\n)?\\h*+=== (?<trace>Execution #.*?)\\h+===\\h*$", FLAGS);
 
-  /** GoVector's timestamp may stand first, where the clock shows that the next word is the host. */
+  /**
+   * A host and its clock. GoVector may write a timestamp first. A short number counts as one only
+   * if the clock has an entry for the word after it.
+   */
   private static final String CLOCK =
       "\\h*(?:\\d{10,}+\\h+(?!\\{)|\\d++\\h+(?=%s))?(?<host>\\S+)\\h+(?<clock>\\{.*\\})\\h*$"
           .formatted(hostInClock("stamped"));
 
-  /** A line whose clock has an entry for its host is never another event's text. */
+  /** A line whose clock has an entry for its own host. It is never read as the text of an event. */
   private static final String EVENT_LINE = "\\h*+(?:\\d++\\h++)?" + hostInClock("own");
 
-  /** In these two, spaces, blank lines and missing texts pass. */
+  /** This pattern and the next allow extra spaces, blank lines, and events without a text. */
   private static final Pattern TEXT_FIRST =
       Pattern.compile("^(?:(?!" + EVENT_LINE + ")(?<event>.+)\\n\\s*)?" + CLOCK, FLAGS);
 
@@ -32,7 +35,10 @@ final class UsualForms {
 
   private UsualForms() {}
 
-  /** Both would match all but one line, so the two ends of the lines given decide. */
+  /**
+   * Decides whether each event's text comes before or after its clock. Both patterns would match
+   * nearly all lines, so the first and the last line decide.
+   */
   static Pattern patternOf(NumberedLines source, LogText text, int firstLine, int lastLine) {
     int first = firstLine;
     int last = lastLine;
@@ -53,7 +59,9 @@ final class UsualForms {
     return endsWithClock && !startsWithClock ? TEXT_FIRST : CLOCK_FIRST;
   }
 
-  /** Not so a text like {@code sent {"key":"value"}}. */
+  /**
+   * Whether the line is a host with its clock, and not a text like {@code sent {"key":"value"}}.
+   */
   static boolean isClockLine(String line) {
     return CLOCK_LINE.matcher(line).matches()
         && (OWN_CLOCK.matcher(line).lookingAt()

@@ -18,7 +18,10 @@ import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** E3: how often ⇒ puts first an event that a phone call could have caused. */
+/**
+ * E3: how often the total order ⇒ gets two events wrong that a phone call could have linked. The
+ * clocks know nothing of such a call, so the later event may get the smaller stamp.
+ */
 final class Anomalies {
   private static final double QUIET = 0.05;
   private static final double BUSY = 0.9;
@@ -26,7 +29,7 @@ final class Anomalies {
   private static final double LEAST_WRONG = 20;
   private static final double LEAST_GAIN = 2;
 
-  /** All seeds at one send probability and delay. */
+  /** The results of all seeds at one send probability and delay. */
   record Cell(double rate, int delay, long pairs, Statistics wrong) {}
 
   private record Parameters(int processes, int events) {}

@@ -4,7 +4,9 @@ import java.util.Arrays;
 import lamport.io.Text;
 import org.apache.commons.csv.CSVFormat;
 
-/** A row for each run, at full precision. A figure that is undefined is left empty. */
+/**
+ * Builds a CSV file with a row for each run, at full precision. NaN is written as an empty cell.
+ */
 final class Csv {
   private final StringBuilder text = new StringBuilder();
 
@@ -22,7 +24,9 @@ final class Csv {
     return text.toString();
   }
 
-  /** A spreadsheet would run a name that starts like a formula. */
+  /**
+   * Puts an apostrophe before a name that starts like a formula, so that no spreadsheet runs it.
+   */
   private static Object written(Object cell) {
     if (cell instanceof String name) {
       return Text.plain(name).replaceFirst("^\\s*[=+@-]", "'$0");

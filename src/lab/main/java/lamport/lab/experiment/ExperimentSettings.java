@@ -19,7 +19,7 @@ public record ExperimentSettings(
     ClockRule rule) {
 
   <T extends Number> List<T> all(Parameter<T> parameter) {
-    return values.getOrDefault(parameter, List.of()).stream().map(parameter.type()::cast).toList();
+    return parameter.typed(values.getOrDefault(parameter, List.of()));
   }
 
   <T extends Number> T one(Parameter<T> parameter) {

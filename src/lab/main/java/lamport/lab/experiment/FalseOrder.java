@@ -17,14 +17,14 @@ import lamport.lab.study.Statistics;
 import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
 
-/** E1: how much order Lamport stamps suggest that is not there. */
+/** E1: how often Lamport stamps suggest an order between events that are in fact concurrent. */
 final class FalseOrder {
   private static final double LEAST_UNEQUAL = 75;
   private static final double LEAST_RISE = 10;
   private static final double PRECISION_CEILING = 95;
   private static final double MODERATE_RATE = 0.5;
 
-  /** All seeds at one send probability. Shares are percentages. */
+  /** The results of all seeds at one send probability. The statistics are of percentages. */
   record Cell(
       double rate,
       Statistics concurrent,

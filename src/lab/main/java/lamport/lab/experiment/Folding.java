@@ -18,12 +18,12 @@ import lamport.lab.study.Statistics;
 import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
 
-/** E2: what is lost by folding the vectors of N processes into k entries. */
+/** E2: how many pairs vector clocks misjudge if N processes share only k entries. */
 final class Folding {
   private static final double ERROR_FREE_CEILING = 10;
 
   /**
-   * All seeds at one N and k.
+   * The results of all seeds at one N and k.
    *
    * @param errors misjudged pairs, as a percentage of the concurrent ones
    */
@@ -84,7 +84,7 @@ final class Folding {
         size, entries, Statistics.of(shares.build()), errorFree, settings.seeds().count());
   }
 
-  /** The cells come by N, and then by k from 1 to N. */
+  /** The cells must be sorted by N, and then by k from 1 to N. */
   static List<Hypothesis> hypotheses(List<Cell> cells) {
     Cell cleanest =
         cells.stream()

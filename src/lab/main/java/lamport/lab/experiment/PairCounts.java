@@ -11,9 +11,17 @@ import lamport.views.execution.HappenedBefore;
 import lamport.views.execution.LamportStamps;
 import lamport.views.execution.RandomExecution;
 
-/** Judges what clocks say of the pairs of one execution, against reachability in its graph. */
+/**
+ * Counts the pairs of events in one execution that clocks judge rightly or wrongly. The true order
+ * comes from the paths in the execution's graph, and so does not depend on any clock.
+ */
 final class PairCounts {
-  /** Of the pairs A, B with B late enough and on no path from A, those with B ⇒ A. */
+  /**
+   * The pairs of events that a phone call could have linked.
+   *
+   * @param pairs how many pairs A, B are concurrent, with B at least the call's delay after A
+   * @param wrong how many of them the total order puts B first in
+   */
   record Inversions(long pairs, long wrong) {}
 
   private final Execution execution;
@@ -50,7 +58,7 @@ final class PairCounts {
     return new PairCounts(new RandomExecution(processes, events, sendProbability).generate(seed));
   }
 
-  /** NaN if there is no whole. */
+  /** Returns NaN if both numbers are 0. */
   static double percent(long part, long whole) {
     return 100.0 * part / whole;
   }
@@ -71,7 +79,7 @@ final class PairCounts {
     return errors;
   }
 
-  /** An event's id is its step. Events with no path between them are on different processes. */
+  /** Counts the pairs for a call of this many steps. An event's id is the number of its step. */
   Inversions inversions(int leastSteps) {
     Comparator<Integer> order = execution.totalOrder(stamps::of);
     long pairs = 0;

@@ -1,6 +1,7 @@
 package lamport.lab.experiment;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import lamport.io.BadInput;
 import lamport.io.Text;
@@ -54,12 +55,16 @@ public record Parameter<T extends Number>(
 
   /** Checks the values against the limits, and returns them sorted and without repeats. */
   public List<T> checked(List<?> given) {
-    List<T> values = given.stream().map(type::cast).distinct().sorted().toList();
+    List<T> values = typed(given).stream().distinct().sorted().toList();
     values.forEach(limit);
     if (values.isEmpty() || values.size() > MOST_VALUES) {
       throw new BadInput(option + " takes 1 to " + MOST_VALUES + " values");
     }
     return values;
+  }
+
+  List<T> typed(List<?> values) {
+    return values.stream().map(value -> type.cast(Objects.requireNonNull(value))).toList();
   }
 
   static void requireBetween(String option, long value, long least, long most) {

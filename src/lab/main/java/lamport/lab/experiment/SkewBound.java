@@ -31,7 +31,7 @@ import lamport.lab.sync.Topology;
 final class SkewBound {
   private static final double ADVERSARY_AIM = 90;
 
-  /** The adversary makes no random choice, so it needs one run. */
+  /** The results at one graph, κ and τ. The adversary makes no random choice, so it has one run. */
   private record Cell(Setup setup, List<Measurement> random, Measurement adversarial) {
     double tau() {
       return setup.timing().tau();

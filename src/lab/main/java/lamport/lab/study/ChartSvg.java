@@ -52,7 +52,7 @@ public final class ChartSvg {
 
   private ChartSvg(Chart chart, int width) {
     this.chart = chart;
-    names = chart.series.keySet().stream().limit(MARKERS.size()).toList();
+    names = List.<String>copyOf(chart.series.keySet()).stream().limit(MARKERS.size()).toList();
     points = chart.series.values().stream().flatMap(List::stream).toList();
     xAxis = Axis.around(points.stream().mapToDouble(DataPoint::x), chart.hasMarkers ? 0.04 : 0);
     yAxis = yAxis(chart, points);

@@ -6,13 +6,13 @@ import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.Locale;
 
-/** Numbers as people read them. */
+/** Formats numbers for people to read, the same in every locale. */
 public final class Decimals {
   private static final int DIGITS = 6;
 
   private Decimals() {}
 
-  /** To six significant digits. */
+  /** Rounds to six significant digits. */
   public static String of(double value) {
     return rounded(value, new MathContext(DIGITS));
   }
@@ -23,7 +23,7 @@ public final class Decimals {
         Arrays.stream(values).map(v -> v instanceof Double d ? of(d) : v).toArray());
   }
 
-  /** Rounded up, for a threshold that someone may type back in. */
+  /** Rounds up, so that a safe threshold is still safe when a user types it in as an option. */
   public static String atLeast(double value) {
     return rounded(value, new MathContext(DIGITS, RoundingMode.CEILING));
   }

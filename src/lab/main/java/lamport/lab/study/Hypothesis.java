@@ -2,18 +2,18 @@ package lamport.lab.study;
 
 import lamport.checker.check.Verdict;
 
-/** A statement that was put to the test, and the figures that decided it. */
+/** A statement that a study tested, with its verdict and the numbers that decided it. */
 public record Hypothesis(String statement, Verdict verdict, String evidence) {
   public static Hypothesis of(String statement, boolean holds, String evidence) {
     return new Hypothesis(statement, holds ? Verdict.HOLDS : Verdict.VIOLATED, evidence);
   }
 
-  /** The statement is about settings that were not asked for. */
+  /** For a statement about parameter values that the user did not ask to run. */
   public static Hypothesis notApplicable(String statement, String why) {
     return new Hypothesis(statement, Verdict.NOT_APPLICABLE, why);
   }
 
-  /** The runs gave nothing to judge it by. */
+  /** For a statement that the runs gave no data for. */
   public static Hypothesis unknown(String statement, String why) {
     return new Hypothesis(statement, Verdict.UNKNOWN, why);
   }

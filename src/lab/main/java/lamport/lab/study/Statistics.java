@@ -6,15 +6,15 @@ import java.util.stream.DoubleStream;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * One figure over several runs. With no run its numbers are NaN.
+ * The mean and spread of one measurement over several runs. With no run they are all NaN.
  *
- * @param deviation the sample's standard deviation; NaN with fewer than two runs
+ * @param deviation the sample standard deviation; NaN with fewer than two runs
  */
 public record Statistics(long runs, double mean, double deviation, double min, double max) {
   public static final String NOTE =
       "Figures with ± are percentages: the mean over seeds ± one standard deviation.";
 
-  /** JSON has no NaN. */
+  /** The form for JSON, which has no NaN and gets null instead. */
   private record Defined(
       long runs,
       @Nullable Double mean,
@@ -22,7 +22,7 @@ public record Statistics(long runs, double mean, double deviation, double min, d
       @Nullable Double min,
       @Nullable Double max) {}
 
-  /** Leaves out NaN, which is the share of nothing. */
+  /** Ignores values that are NaN, such as the percentage of a run that had no pairs to count. */
   public static Statistics of(DoubleStream figures) {
     double[] values = figures.filter(value -> !Double.isNaN(value)).toArray();
     if (values.length == 0) {
@@ -38,7 +38,7 @@ public record Statistics(long runs, double mean, double deviation, double min, d
         all.getMax());
   }
 
-  /** The mean as a percentage, with how far another set of seeds would typically move it. */
+  /** Formats the mean as a percentage, with its standard error. */
   public String withStandardError() {
     double error = deviation / Math.sqrt((double) runs);
     return Decimals.tenths(mean)

@@ -10,11 +10,11 @@ import lamport.io.Text;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * What a study found.
+ * What a study found. A study is one run of {@code sync}, or one experiment.
  *
- * @param method what was run, so that it can be run again
- * @param details its components are the keys that the JSON has beside the common ones
- * @param csv the single runs that an experiment sums up; empty for one run
+ * @param method describes what was run, so that it can be repeated
+ * @param details a record whose components become further keys of the JSON
+ * @param csv a row for each run of an experiment; empty for {@code sync}
  */
 public record StudyResult(
     StudyKind kind,
@@ -29,7 +29,7 @@ public record StudyResult(
 
   private static final int FORMAT = 1;
 
-  /** A run violates a property; a hypothesis fails. */
+  /** Decides the wording: a run's check is "violated", but an experiment's hypothesis "fails". */
   public enum StudyKind {
     RUN,
     EXPERIMENT

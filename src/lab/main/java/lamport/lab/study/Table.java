@@ -10,9 +10,12 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import lamport.io.Text;
 
-/** Words, numbers and {@link Statistics}. A column has a key for programs, and a heading. */
+/**
+ * A table whose rows are objects of type R. Each column has a key for JSON, a heading for people,
+ * and a function that gets its cell from a row.
+ */
 public final class Table<R> {
-  /** A cell that people read to two decimals. */
+  /** A percentage that is shown with two decimals, and has full precision in JSON. */
   public record Percent(@JsonValue double value) {
     @Override
     public String toString() {
@@ -20,7 +23,7 @@ public final class Table<R> {
     }
   }
 
-  /** A count that people read as a share of its whole. */
+  /** A count that is shown as a percentage of its whole, and is a plain number in JSON. */
   public record Share(@JsonValue long count, long whole) {
     @Override
     public String toString() {
@@ -38,7 +41,7 @@ public final class Table<R> {
     this.rows = rows;
   }
 
-  /** Aligned to the right, unless it is the first. */
+  /** Adds a column. The first is aligned to the left, and the others to the right. */
   public Table<R> column(String key, String heading, Function<R, Object> cell) {
     columns.add(new Column<>(key, heading, columns.isEmpty(), cell));
     return this;
@@ -49,7 +52,7 @@ public final class Table<R> {
     return this;
   }
 
-  /** The headings and then the rows, as people read them. */
+  /** Returns the headings and then the rows, as formatted text. */
   List<List<String>> shown() {
     List<List<String>> lines = new ArrayList<>();
     lines.add(columns.stream().map(Column::heading).toList());

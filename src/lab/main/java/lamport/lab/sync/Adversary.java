@@ -6,9 +6,10 @@ import java.util.stream.IntStream;
 import lamport.lab.sync.Topology.Arc;
 
 /**
- * Delays the spread of one fast clock's time as much as it can. All other clocks are slow, every
- * message takes as long as it may, and each clock sends one tick before the leader's time reaches
- * it. The farthest clock then falls 2κdτ + dξ + κd(μ + ξ) behind.
+ * Makes the skew as large as it can. One clock, the leader, runs fast, and all others run slow.
+ * Every message takes as long as it may. Each clock sends one tick before news of the leader's time
+ * reaches it, so that the news waits almost a whole period. The farthest clock then falls 2κdτ + dξ
+ * + κd(μ + ξ) behind.
  */
 final class Adversary implements Environment {
   private final Topology topology;
@@ -21,7 +22,10 @@ final class Adversary implements Environment {
     leader = leader(topology, offsets);
   }
 
-  /** Of the clocks that are a whole diameter from some other, the one that starts latest. */
+  /**
+   * Picks the clock whose news has the longest way to go. Of several, it picks the one whose
+   * starting offset is highest.
+   */
   static int leader(Topology topology, List<Double> offsets) {
     return IntStream.range(0, topology.size())
         .boxed()

@@ -5,7 +5,7 @@ import lamport.model.physical.NoLeastDelayClock;
 import lamport.model.physical.NoMaxClock;
 import lamport.model.physical.PhysicalClock;
 
-/** What a clock does on a receipt: IR2′, or a mistake in it. */
+/** How a clock is set when a message arrives: by the paper's rule IR2′, or by a faulty variant. */
 public enum ClockRule {
   PAPER,
   NO_LEAST_DELAY,

@@ -2,7 +2,7 @@ package lamport.lab.sync;
 
 import java.util.Locale;
 
-/** Who decides what the theorem leaves open: rates, delays, and when in each period to send. */
+/** How the clocks' rates, the messages' delays and the times of sending are chosen. */
 public enum Drift {
   RANDOM,
   ADVERSARIAL;

@@ -16,15 +16,15 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /**
- * The header of an edge list that has more columns than its two ends.
+ * The header of a graph file that is a table with more columns than sender and receiver.
  *
- * @param ends the two columns that are read, in the file's order
+ * @param ends the indexes of those two columns, in the file's order
  */
 record EdgeTable(char delimiter, List<String> columns, List<Integer> ends) {
   static final Set<String> SOURCES = Set.of("from", "source", "src", "sender");
   static final Set<String> TARGETS = Set.of("to", "target", "dst", "destination", "receiver");
 
-  /** Left out, these would give another simulation than the table describes. */
+  /** Columns about timing. They are refused, since ignoring them would simulate something else. */
   private static final Pattern TIMING =
       Pattern.compile("(?i)[μµξτκ].*|(?:mu|xi|tau|kappa)\\b.*|.*(?:delay|latency|weight|period).*");
 
@@ -46,7 +46,7 @@ record EdgeTable(char delimiter, List<String> columns, List<Integer> ends) {
     return Optional.empty();
   }
 
-  /** The row without its other columns; as it is, if it is no row of this table. */
+  /** Returns just the row's sender and receiver, or the row unchanged if it has too few cells. */
   String endsOf(String row) {
     List<String> cells = cells(row, delimiter);
     return cells.size() <= ends.get(1)
@@ -78,7 +78,7 @@ record EdgeTable(char delimiter, List<String> columns, List<Integer> ends) {
         .toList();
   }
 
-  /** None if its quotes do not close. */
+  /** Splits a line into cells. Returns an empty list if a quotation mark is not closed. */
   private static List<String> cells(String line, char delimiter) {
     CSVFormat format = CSVFormat.DEFAULT.builder().setDelimiter(delimiter).setTrim(true).get();
     try (CSVParser parser = CSVParser.parse(line, format)) {

@@ -2,19 +2,22 @@ package lamport.lab.sync;
 
 import lamport.lab.sync.Topology.Arc;
 
-/** The choices that the theorem leaves open. Times are in ticks. */
+/**
+ * Makes the choices that the paper's theorem allows: rates, delays and times of sending. Times are
+ * in {@link Ticks}.
+ */
 interface Environment {
   long NEVER = Long.MAX_VALUE;
 
-  /** Whether a clock starts at the fast end of its range, and not at the slow one. */
+  /** Whether a clock starts at the rate 1 + κ, and not at 1 − κ. */
   boolean startsFast(int clock);
 
-  /** When a clock next goes to the other end, or {@link #NEVER}. */
+  /** Returns when a clock next switches between fast and slow, or {@link #NEVER}. */
   long nextSwitch(long now);
 
-  /** From 0 to below τ. */
+  /** Returns the time of the first message on the arc, which is at least 0 and below τ. */
   long firstSend(Arc arc);
 
-  /** From 0 to below ξ, or 0 if ξ is. */
+  /** Returns how much longer than μ a message takes: at least 0 and below ξ, or 0 if ξ is 0. */
   long unpredictableDelay();
 }

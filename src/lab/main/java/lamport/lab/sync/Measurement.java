@@ -17,7 +17,7 @@ public record Measurement(
     long setbacks,
     long events) {
 
-  /** Is shown all readings and their skew, in ticks, just before and just after each event. */
+  /** Receives all readings and their skew, in ticks, just before and just after each event. */
   interface Watcher {
     void see(long time, long[] readings, long skew);
   }
@@ -27,8 +27,9 @@ public record Measurement(
   }
 
   /**
-   * Between events the clocks are linear, so their skew is convex and greatest at one end. Looking
-   * on both sides of every event therefore misses nothing.
+   * Runs the simulation. Between two events each clock has a constant rate, so the skew is greatest
+   * at the start or the end of that interval. Reading the clocks just before and just after every
+   * event therefore finds the exact maximum.
    */
   static Measurement of(Setup setup, Watcher watcher) {
     setup.requireSound();

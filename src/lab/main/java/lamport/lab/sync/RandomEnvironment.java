@@ -3,7 +3,10 @@ package lamport.lab.sync;
 import java.util.SplittableRandom;
 import lamport.lab.sync.Topology.Arc;
 
-/** Uniform phases and delays, and rates that switch after exponential times with a mean of 2τ. */
+/**
+ * Chooses delays and the first times of sending uniformly at random. A clock switches between fast
+ * and slow after exponentially distributed times with a mean of 2τ.
+ */
 final class RandomEnvironment implements Environment {
   private static final int PERIODS_PER_SWITCH = 2;
 

@@ -8,7 +8,7 @@ import lamport.io.BadInput;
 import lamport.lab.study.Decimals;
 
 /**
- * All that decides a run.
+ * The inputs of a simulation. The same setup always gives the same run.
  *
  * @param offsets each clock's reading at time 0
  */
@@ -26,13 +26,19 @@ public record Setup(
   private static final int WORK_OF_QUEUEING = 100;
   private static final int FEWEST_TICKS = 1_000;
 
-  /** Twice the exact bound, so that there is something to settle. */
+  /**
+   * Returns how far apart clocks start by default: twice the exact bound, so that they converge
+   * visibly.
+   */
   public static double usualSpread(Topology topology, Timing timing) {
     double bound = timing.exactBound(topology.diameter());
     return bound > 0 ? 2 * bound : timing.tau();
   }
 
-  /** Offsets from 0 to the spread: uniform, or all of it to the adversary's leader. */
+  /**
+   * Returns starting offsets from 0 to {@code spread}. With random drift they are uniform.
+   * Otherwise the adversary's leader starts at {@code spread}, and all others at 0.
+   */
   public static List<Double> offsets(Topology topology, Drift drift, double spread, long seed) {
     Timing.requireTime("--spread", spread);
     if (drift == Drift.RANDOM) {
@@ -55,7 +61,7 @@ public record Setup(
     return timing.exactBound(topology.diameter());
   }
 
-  /** Refuses at once a run that would show nothing, take too long or lose its precision. */
+  /** Refuses a run that would end before it settles, take too long, or be too imprecise. */
   public void requireSound() {
     if (offsets.size() != topology.size()) {
       throw new BadInput(
@@ -76,7 +82,9 @@ public record Setup(
     requireResolved("ξ", timing.xi());
   }
 
-  /** Every event runs every clock, and goes through the queue. */
+  /**
+   * Estimates the cost of the run. Each event advances every clock and passes through the queue.
+   */
   public double work() {
     double events = (2.0 * topology.arcs().size() + topology.size()) * duration / timing.tau();
     return events * (topology.size() + WORK_OF_QUEUEING);
@@ -99,7 +107,9 @@ public record Setup(
     }
   }
 
-  /** The reading that the simulation counts from, since its clocks cannot be negative. */
+  /**
+   * Returns the lowest offset. The simulation subtracts it, since its clocks cannot be negative.
+   */
   double origin() {
     return Collections.min(offsets);
   }

@@ -6,11 +6,11 @@ import lamport.lab.sync.Topology.Arc;
 import lamport.model.physical.PhysicalClock;
 
 /**
- * The clocks of a setup, taken from event to event. Between two events every clock runs at a
- * constant rate. Times are in ticks, and one setup always gives one run.
+ * A discrete-event simulation of the clocks of a setup. An event is a send, a receipt or a change
+ * of rate. Between two events every clock runs at a constant rate. Times are in {@link Ticks}.
  */
 final class Simulation {
-  /** PC1 is a strict inequality. */
+  /** The paper's condition PC1 requires a drift strictly below κ, so κ is multiplied by this. */
   private static final double JUST_INSIDE = 1 - 1e-12;
 
   /** Events that are due at the same time run in the order in which they were scheduled. */
@@ -66,7 +66,7 @@ final class Simulation {
     return queue.element().time();
   }
 
-  /** All readings at a time from the latest event up to the next. It changes nothing. */
+  /** Fills in what the clocks read at a time between the latest event and the next one. */
   void read(long time, long[] readings) {
     for (int clock = 0; clock < clocks.length; clock++) {
       readings[clock] = clocks[clock].time() + counted(clock, time - now);
@@ -104,7 +104,7 @@ final class Simulation {
         });
   }
 
-  /** The drift is rounded towards none, so PC1 holds of whole ticks too. */
+  /** Returns how far a clock advances. The drift is rounded towards 0, so that it stays below κ. */
   private long counted(int clock, long elapsed) {
     return elapsed + (long) (drifts[clock] * elapsed);
   }

@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import lamport.lab.study.Chart;
 import lamport.lab.study.Downsampler;
 
-/** Watches a run, and draws its offsets and its skew over time. */
+/** Records the skew and the clocks' offsets during a run, and makes a chart of each. */
 final class SyncCharts implements Measurement.Watcher {
   private static final int MOST_CLOCKS_DRAWN = 6;
   private static final double LONGEST_LABEL = 1e4;
@@ -66,7 +66,7 @@ final class SyncCharts implements Measurement.Watcher {
     return chart.verticalLine("settled", setup.settlingTime());
   }
 
-  /** Evenly spaced, from the first clock to the last. */
+  /** Returns the clock for a curve. The clocks are picked evenly, from the first to the last. */
   private int clockDrawn(int drawn) {
     return drawn * (setup.topology().size() - 1) / (offsets.size() - 1);
   }

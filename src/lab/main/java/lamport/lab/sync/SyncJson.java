@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** What the JSON says of one run, ahead of its checks. */
+/** The keys that come before the checks in the JSON of {@code sync}. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 record SyncJson(
     String graph,

@@ -9,7 +9,7 @@ import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Runs one setup, and says what it showed. */
+/** Runs one simulation for {@code lamport sync}, and describes its result. */
 public final class SyncStudy {
   private record Row(String what, double skew, String reached, String safeCallDelay) {}
 

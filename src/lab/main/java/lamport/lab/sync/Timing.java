@@ -11,7 +11,7 @@ import lamport.io.BadInput;
  * @param xi ξ: the unpredictable delay is below this
  */
 public record Timing(double kappa, double tau, double mu, double xi) {
-  /** For a reader who has not got the paper at hand. */
+  /** Explains the symbols in a report, for a reader who does not have the paper at hand. */
   public static final String SYMBOLS =
       "No clock's rate is further than κ from 1. Each arc carries a message every τ, whose delay is at least μ and below μ + ξ. The diameter d is the most arcs that one clock needs to reach another. The skew is the greatest difference between two clocks.";
 
@@ -48,12 +48,12 @@ public record Timing(double kappa, double tau, double mu, double xi) {
     return 2 * kappa * diameter * (tau + mu + xi) + diameter * xi + kappa * mu / (1 - kappa);
   }
 
-  /** When the exact bound takes hold: d(τ + μ + ξ) + μ/(1−κ). */
+  /** Returns the time from which the exact bound holds: d(τ + μ + ξ) + μ/(1−κ). */
   public double settlingTime(int diameter) {
     return diameter * (tau + mu + xi) + mu / (1 - kappa);
   }
 
-  /** ε/(1−κ): no call that takes longer is ordered wrongly by clocks within ε of each other. */
+  /** Returns ε/(1−κ) for the skew ε. The clocks never order a longer phone call wrongly. */
   public double safeCallDelay(double skew) {
     return skew / (1 - kappa);
   }

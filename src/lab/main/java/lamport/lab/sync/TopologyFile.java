@@ -31,7 +31,7 @@ public final class TopologyFile {
   private static final Pattern GAP = Pattern.compile("[\\h,;\"]+");
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.:-]*");
 
-  /** A line's names, and the arrows between them; an edge list has none. */
+  /** A line's names and the arrows between them. A line such as "A B" has no arrows. */
   private record Line(int number, String text, List<String> names, List<String> arrows) {
     boolean isHeader() {
       return names.stream().map(TopologyFile::key).anyMatch(SOURCES::contains)
@@ -49,7 +49,10 @@ public final class TopologyFile {
     this.file = file;
   }
 
-  /** Tells {@code notes} of each line that it takes as a title, and of an odd order of clocks. */
+  /**
+   * Reads the graph. {@code notes} is told of each line that is skipped as a title, and of the
+   * first clock if the receivers' column comes first.
+   */
   public static Topology read(Path file, Consumer<String> notes) {
     List<Line> lines = lines(file);
     int first = firstAfterTitles(lines);
@@ -92,7 +95,7 @@ public final class TopologyFile {
           arrows.isEmpty()
               ? words(text)
               : Arrays.stream(ARROW.split(text, -1)).map(n -> String.join(" ", words(n))).toList();
-      // Neither a blank line nor a title's underline says anything.
+      // Skip blank lines, and lines that only underline a title.
       if (!text.matches("[\\h,;\"=-]*")) {
         lines.add(new Line(number, text.strip(), names, arrows));
       }
@@ -105,8 +108,10 @@ public final class TopologyFile {
   }
 
   /**
-   * A title has no arrow, and few of its words come again: none of two, and under half of more. An
-   * arc of a strongly connected graph has both its names on later lines too, so none is lost.
+   * Returns the index of the first line below the titles and the header. A title has no arrow, and
+   * few of its words occur on later lines: neither of two words, or under half of more. In a
+   * strongly connected graph the names of the first arc do occur again, so that no arc is mistaken
+   * for a title.
    */
   private static int firstAfterTitles(List<Line> lines) {
     Map<String, Integer> lastUse = new HashMap<>();
@@ -128,7 +133,7 @@ public final class TopologyFile {
     return 0;
   }
 
-  /** Two words above an edge list may as well be an arc that is cut off from the rest. */
+  /** Refuses a title of two words above lines like "A B", since it might be an unconnected arc. */
   private void requirePlainTitle(Line title, List<Line> below) {
     if (title.names().size() == 2 && below.stream().anyMatch(line -> line.arrows().isEmpty())) {
       throw failure(

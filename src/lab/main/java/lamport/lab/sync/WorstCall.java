@@ -4,13 +4,14 @@ import lamport.io.BadInput;
 import lamport.lab.study.Decimals;
 
 /**
- * The worst of all phone calls after settling: from any clock to any other, at any time. Its
- * components are keys of the JSON.
+ * The phone call that the clocks come closest to ordering wrongly, or order most wrongly. The
+ * caller stamps a request and calls; when the call ends, the callee stamps one too. All pairs of
+ * clocks and all times after settling are tried. The components are keys of the JSON.
  *
- * @param orderedWrongly also if the stamps are equal: the Strong Clock Condition asks for a greater
- *     one
- * @param stamp of the request that the caller makes as the call starts
- * @param margin by how much the stamp of the request that is made as it ends is greater
+ * @param orderedWrongly whether the callee's stamp is not the greater one, which the Strong Clock
+ *     Condition requires
+ * @param stamp the caller's stamp
+ * @param margin the callee's stamp minus the caller's
  */
 record WorstCall(
     boolean orderedWrongly,
@@ -32,10 +33,11 @@ record WorstCall(
   }
 
   /**
-   * Plays the run twice, one copy a call ahead of the other. A call's margin is linear in its time
-   * until either copy has an event, so it is least on one side of such an event.
+   * Finds the worst call. It runs two copies of the simulation, one at the start of the call and
+   * one at its end. The margin changes linearly until either copy has an event, so it is enough to
+   * try calls just before and just after each event.
    *
-   * @param delay δ; a call takes one tick more, as δ is below the quickest call's delay
+   * @param delay δ; a call takes one tick more, because δ is a strict lower bound on its length
    */
   static WorstCall worst(Setup setup, double delay) {
     requireRoom(setup, delay);
@@ -89,7 +91,10 @@ record WorstCall(
       ends = new long[atStart.size()];
     }
 
-    /** The worst call is from the latest clock or to the earliest; one clock may be both. */
+    /**
+     * The worst call is from the clock that is furthest ahead, or to the one furthest behind. Both
+     * are tried, because these may be the same clock, which cannot call itself.
+     */
     void tryCallsAt(long time) {
       atStart.read(time, starts);
       atEnd.read(time + length, ends);
