@@ -1,30 +1,29 @@
 package lamport.lab.experiment;
 
 import static lamport.lab.experiment.PairCounts.percent;
+import static lamport.lab.experiment.Parameter.EVENTS;
+import static lamport.lab.experiment.Parameter.PROCESSES;
+import static lamport.lab.experiment.Parameter.SEND_PROBABILITY;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import lamport.lab.study.Chart;
-import lamport.lab.study.Chart.DataPoint;
-import lamport.lab.study.Chart.Series;
 import lamport.lab.study.Decimals;
 import lamport.lab.study.Hypothesis;
 import lamport.lab.study.Statistics;
 import lamport.lab.study.StudyResult;
 import lamport.lab.study.Table;
-import lamport.views.execution.RandomExecution;
 
-/** E2: what is lost by folding the vectors of N processes into k entries. */
-public record Folding(List<Integer> processes, int events, double sendProbability, Seeds seeds) {
+/** E2: how many pairs vector clocks misjudge if N processes share only k entries. */
+final class Folding {
   private static final double ERROR_FREE_CEILING = 10;
 
   /**
-   * All seeds at one N and k.
+   * The results of all seeds at one N and k.
    *
    * @param errors misjudged pairs, as a percentage of the concurrent ones
    */
@@ -40,16 +39,20 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
 
   private record Parameters(int events, double sendProbability) {}
 
-  public StudyResult run() {
-    List<Integer> sizes = ParameterLimits.levels("--processes", processes);
-    sizes.forEach(size -> ParameterLimits.requireSize(size, events));
-    ParameterLimits.requireProbability(sendProbability);
-    double runsPerSeed = sizes.stream().mapToInt(size -> size).sum();
-    ParameterLimits.requireAffordable(runsPerSeed * seeds.count(), events, Collections.max(sizes));
+  private Folding() {}
+
+  static StudyResult run(ExperimentSettings settings) {
+    List<Integer> sizes = settings.all(PROCESSES);
+    int events = settings.one(EVENTS);
+    double sendProbability = settings.one(SEND_PROBABILITY);
+    Seeds seeds = settings.seeds();
+    seeds.requireAffordable(sizes.stream().mapToInt(n -> n).sum(), events, Collections.max(sizes));
     Csv runs = new Csv("processes,entries,seed,concurrentPairs,errors,errorPercent");
     List<Cell> cells = new ArrayList<>();
     for (int size : sizes) {
-      IntStream.rangeClosed(1, size).forEach(entries -> cells.add(measure(size, entries, runs)));
+      for (int entries = 1; entries <= size; entries++) {
+        cells.add(measure(settings, size, entries, runs));
+      }
     }
     return new StudyResult(
         StudyResult.StudyKind.EXPERIMENT,
@@ -60,35 +63,28 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
         table(cells),
         hypotheses(cells),
         List.of(),
-        List.of(
-            chart(
-                "Concurrent pairs that folded vectors order",
-                cells,
-                c -> DataPoint.of(c.entries(), c.errors())),
-            chart(
-                "Executions with no error",
-                cells,
-                c -> DataPoint.at(c.entries(), c.errorFreePercent()))),
+        charts(cells),
         seeds.details("e2", new Parameters(events, sendProbability)),
         runs.toString());
   }
 
-  private Cell measure(int size, int entries, Csv runs) {
+  private static Cell measure(ExperimentSettings settings, int size, int entries, Csv runs) {
     DoubleStream.Builder shares = DoubleStream.builder();
     long errorFree = 0;
-    for (long seed : seeds.all()) {
+    for (long seed : settings.seeds().all()) {
       PairCounts pairs =
-          new PairCounts(new RandomExecution(size, events, sendProbability).generate(seed));
+          PairCounts.ofRandom(size, settings.one(EVENTS), settings.one(SEND_PROBABILITY), seed);
       long errors = pairs.vectorErrors(entries);
       double share = percent(errors, pairs.concurrent);
       runs.add(size, entries, seed, pairs.concurrent, errors, share);
       shares.add(share);
       errorFree += errors == 0 ? 1 : 0;
     }
-    return new Cell(size, entries, Statistics.of(shares.build()), errorFree, seeds.count());
+    return new Cell(
+        size, entries, Statistics.of(shares.build()), errorFree, settings.seeds().count());
   }
 
-  /** The cells come by N, and then by k from 1 to N. */
+  /** The cells must be sorted by N, and then by k from 1 to N. */
   static List<Hypothesis> hypotheses(List<Cell> cells) {
     Cell cleanest =
         cells.stream()
@@ -142,8 +138,13 @@ public record Folding(List<Integer> processes, int events, double sendProbabilit
             cell -> new Table.Share(cell.errorFree(), cell.executions()));
   }
 
-  private static Chart chart(String title, List<Cell> cells, Function<Cell, DataPoint> point) {
-    List<Series> series = Series.grouped(cells, cell -> "N = " + cell.processes(), point);
-    return new Chart(title, "entries k", "percent", series, List.of(), Chart.Range.PERCENT);
+  private static List<Chart> charts(List<Cell> cells) {
+    Chart errors = new Chart("Concurrent pairs that folded vectors order", "entries k", "percent");
+    Chart errorFree = new Chart("Executions with no error", "entries k", "percent");
+    for (Cell cell : cells) {
+      errors.addPoint("N = " + cell.processes(), cell.entries(), cell.errors());
+      errorFree.addPoint("N = " + cell.processes(), cell.entries(), cell.errorFreePercent(), 0);
+    }
+    return List.of(errors.upTo(100), errorFree.upTo(100));
   }
 }

@@ -7,6 +7,7 @@ package lamport.lab.sync;
  * @param setbacks how often a clock went back, at any time
  */
 public record Measurement(
+    Setup setup,
     double maxSkew,
     double maxSkewAt,
     String ahead,
@@ -16,7 +17,7 @@ public record Measurement(
     long setbacks,
     long events) {
 
-  /** Is shown all readings and their skew, in ticks, just before and just after each event. */
+  /** Receives all readings and their skew, in ticks, just before and just after each event. */
   interface Watcher {
     void see(long time, long[] readings, long skew);
   }
@@ -26,8 +27,9 @@ public record Measurement(
   }
 
   /**
-   * Between events the clocks are linear, so their skew is convex and greatest at one end. Looking
-   * on both sides of every event therefore misses nothing.
+   * Runs the simulation. Between two events each clock has a constant rate, so the skew is greatest
+   * at the start or the end of that interval. Reading the clocks just before and just after every
+   * event therefore finds the exact maximum.
    */
   static Measurement of(Setup setup, Watcher watcher) {
     setup.requireSound();
@@ -42,6 +44,7 @@ public record Measurement(
     Timing timing = ticks.of(setup.timing());
     int diameter = setup.topology().diameter();
     return new Measurement(
+        setup,
         ticks.toTime(tracker.maxSkew),
         ticks.toTime(tracker.maxSkewAt),
         setup.topology().clocks().get(tracker.ahead),
@@ -50,6 +53,14 @@ public record Measurement(
         tracker.maxSkew <= timing.approximateBound(diameter),
         tracker.setbacks,
         tracker.events);
+  }
+
+  public double percentOfExactBound() {
+    return 100 * maxSkew / setup.exactBound();
+  }
+
+  public double percentOfApproximateBound() {
+    return 100 * maxSkew / setup.approximateBound();
   }
 
   private static final class SkewTracker {

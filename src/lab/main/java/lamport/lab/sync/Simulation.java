@@ -6,22 +6,15 @@ import lamport.lab.sync.Topology.Arc;
 import lamport.model.physical.PhysicalClock;
 
 /**
- * The clocks of a setup, taken from event to event. Between two events every clock runs at a
- * constant rate. Times are in ticks, and one setup always gives one run.
+ * A discrete-event simulation of the clocks of a setup. An event is a send, a receipt or a change
+ * of rate. Between two events every clock runs at a constant rate. Times are in {@link Ticks}.
  */
 final class Simulation {
-  /** PC1 is a strict inequality. */
+  /** The paper's condition PC1 requires a drift strictly below κ, so κ is multiplied by this. */
   private static final double JUST_INSIDE = 1 - 1e-12;
 
-  private enum ClockEventKind {
-    SEND,
-    RECEIVE,
-    SWITCH_RATE
-  }
-
-  /** The clock is the receiver of a message, or the one whose rate changes. */
-  private record ClockEvent(
-      long time, long serial, ClockEventKind kind, int sender, int clock, long stamp) {}
+  /** Events that are due at the same time run in the order in which they were scheduled. */
+  private record ClockEvent(long time, long serial, Runnable action) {}
 
   private final long period;
   private final long leastDelay;
@@ -57,10 +50,10 @@ final class Simulation {
     double extreme = setup.timing().kappa() * JUST_INSIDE;
     for (int clock = 0; clock < run.size(); clock++) {
       run.drifts[clock] = run.environment.startsFast(clock) ? extreme : -extreme;
-      run.schedule(run.environment.nextSwitch(0), ClockEventKind.SWITCH_RATE, clock, clock, 0);
+      run.scheduleRateSwitch(clock);
     }
     for (Arc arc : setup.topology().arcs()) {
-      run.schedule(run.environment.firstSend(arc), ClockEventKind.SEND, arc.from(), arc.to(), 0);
+      run.schedule(run.environment.firstSend(arc), () -> run.send(arc));
     }
     return run;
   }
@@ -73,7 +66,7 @@ final class Simulation {
     return queue.element().time();
   }
 
-  /** All readings at a time from the latest event up to the next. It changes nothing. */
+  /** Fills in what the clocks read at a time between the latest event and the next one. */
   void read(long time, long[] readings) {
     for (int clock = 0; clock < clocks.length; clock++) {
       readings[clock] = clocks[clock].time() + counted(clock, time - now);
@@ -92,28 +85,31 @@ final class Simulation {
       clocks[clock].run(counted(clock, event.time() - now));
     }
     now = event.time();
-    int clock = event.clock();
-    switch (event.kind()) {
-      case SEND -> {
-        long arrival = now + leastDelay + environment.unpredictableDelay();
-        schedule(
-            arrival, ClockEventKind.RECEIVE, event.sender(), clock, clocks[event.sender()].time());
-        schedule(now + period, ClockEventKind.SEND, event.sender(), clock, 0);
-      }
-      case RECEIVE -> clocks[clock].receive(event.stamp(), leastDelay);
-      case SWITCH_RATE -> {
-        drifts[clock] = -drifts[clock];
-        schedule(environment.nextSwitch(now), ClockEventKind.SWITCH_RATE, clock, clock, 0);
-      }
-    }
+    event.action().run();
   }
 
-  /** The drift is rounded towards none, so PC1 holds of whole ticks too. */
+  private void send(Arc arc) {
+    long stamp = clocks[arc.from()].time();
+    long arrival = now + leastDelay + environment.unpredictableDelay();
+    schedule(arrival, () -> clocks[arc.to()].receive(stamp, leastDelay));
+    schedule(now + period, () -> send(arc));
+  }
+
+  private void scheduleRateSwitch(int clock) {
+    schedule(
+        environment.nextSwitch(now),
+        () -> {
+          drifts[clock] = -drifts[clock];
+          scheduleRateSwitch(clock);
+        });
+  }
+
+  /** Returns how far a clock advances. The drift is rounded towards 0, so that it stays below κ. */
   private long counted(int clock, long elapsed) {
     return elapsed + (long) (drifts[clock] * elapsed);
   }
 
-  private void schedule(long time, ClockEventKind kind, int sender, int clock, long stamp) {
-    queue.add(new ClockEvent(time, scheduled++, kind, sender, clock, stamp));
+  private void schedule(long time, Runnable action) {
+    queue.add(new ClockEvent(time, scheduled++, action));
   }
 }

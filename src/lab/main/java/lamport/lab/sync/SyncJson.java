@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** What the JSON says of one run, ahead of its checks. */
+/** The keys that come before the checks in the JSON of {@code sync}. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 record SyncJson(
     String graph,
@@ -29,8 +29,8 @@ record SyncJson(
     long setbacks,
     @Nullable Double callDelay,
     @Nullable WorstCall worstCall) {
-  static SyncJson of(
-      Setup setup, Measurement measured, @Nullable Double callDelay, @Nullable WorstCall call) {
+  static SyncJson of(Measurement measured, @Nullable Double callDelay, @Nullable WorstCall call) {
+    Setup setup = measured.setup();
     Topology graph = setup.topology();
     return new SyncJson(
         graph.name(),
