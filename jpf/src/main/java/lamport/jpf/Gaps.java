@@ -6,9 +6,6 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Tells JPF's own failures from a protocol's exceptions, and finds the protocol's line in both. */
 public final class Gaps {
-  /** Starts the message of the refusal that ends a search. */
-  public static final String CANNOT_RUN = "Java PathFinder cannot run this code: ";
-
   private Gaps() {}
 
   /**
@@ -21,7 +18,10 @@ public final class Gaps {
       if (one instanceof Refusal) {
         throw (Refusal) one;
       } else if (isGap(one)) {
-        throw new Refusal(CANNOT_RUN + describe(one));
+        if (ReportingHarness.isRunning()) {
+          Host.gap(textOf(one), placeOf(one));
+        }
+        throw new Refusal("Java PathFinder cannot run this code: " + describe(one));
       }
     }
     return caught;
@@ -30,8 +30,11 @@ public final class Gaps {
   /** An exception in one line, with the innermost line of the user's that led to it. */
   static String describe(Throwable thrown) {
     String place = placeOf(thrown);
-    String text = thrown.toString().replace('\n', ' ');
-    return place == null ? text : text + " at " + place;
+    return place == null ? textOf(thrown) : textOf(thrown) + " at " + place;
+  }
+
+  private static String textOf(Throwable thrown) {
+    return thrown.toString().replace('\n', ' ');
   }
 
   /** A protocol has been linked, and may not reflect. So on a real JVM it meets none of these. */

@@ -17,6 +17,9 @@ public final class Host {
   public static final String STEP = "#lamport step ";
   public static final String THREW = "#lamport threw ";
 
+  public static final String GAP = "#lamport gap ";
+  public static final String GAP_PLACE = "#lamport gap-place ";
+
   private static final Random CHOOSER = new Random();
 
   private Host() {}
@@ -37,6 +40,14 @@ public final class Host {
 
   static void start(int outcome) {
     System.out.println(START + outcome);
+  }
+
+  /** Reports something that JPF cannot run, and the user's line that led to it if it is known. */
+  static void gap(String description, @Nullable String place) {
+    System.out.println(GAP + description);
+    if (place != null) {
+      System.out.println(GAP_PLACE + place);
+    }
   }
 
   static void threw(String description) {

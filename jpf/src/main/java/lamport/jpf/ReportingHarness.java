@@ -1,7 +1,7 @@
 package lamport.jpf;
 
 import java.util.List;
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Event;
 import lamport.semantics.Requirement;
 import lamport.semantics.Step;
@@ -23,7 +23,6 @@ public final class ReportingHarness {
   public static final int POSTPONED = 1 << 16;
 
   /** What a static field reaches costs the extended JPF nothing, for as long as it is unchanged. */
-  @SuppressWarnings("UnusedVariable")
   private static @MonotonicNonNull ReportingHarness running;
 
   private final HarnessOptions options;
@@ -31,7 +30,7 @@ public final class ReportingHarness {
 
   private ReportingHarness(HarnessOptions options) {
     this.options = options;
-    hasTimers = options.problem.actionOf(Action.NetworkEffect.TIMEOUT) != null;
+    hasTimers = options.problem.actionOf(NetworkEffect.TIMEOUT) != null;
   }
 
   public static void main(String[] args) throws ReflectiveOperationException {
@@ -46,6 +45,11 @@ public final class ReportingHarness {
    */
   public static int bitOf(Requirement requirement, List<Requirement> checked) {
     return 1 << (checked.indexOf(requirement) + 1);
+  }
+
+  /** Whether JPF is running this harness, so that the tool is reading its output. */
+  static boolean isRunning() {
+    return running != null;
   }
 
   /** Nothing but the world is live at a choice, or equal worlds would be different states. */

@@ -60,13 +60,8 @@ public final class ClockCondition extends StepInvariant {
   }
 
   private Violation violation(Event event, String what) {
-    return new Violation(
-        this,
-        history ->
-            explain(
-                history,
-                "P" + event.process + what + event.timeAfter() + ".",
-                List.of(history.length())));
+    return Violation.atLastStep(
+        this, history -> "P" + event.process + what + event.timeAfter() + ".");
   }
 
   private Explanation explainReceipt(History history, MessageInTransit message, long stamp) {

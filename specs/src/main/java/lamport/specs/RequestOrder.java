@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Channels;
 import lamport.semantics.Event;
 import lamport.semantics.Explanation;
@@ -66,7 +67,7 @@ public final class RequestOrder extends HistoryInvariant {
       if (action.startsRound) {
         ahead[process] = past[process].clone();
         past[process][process] = true;
-      } else if (action.kind == Action.NetworkEffect.CALL) {
+      } else if (action.kind == NetworkEffect.CALL) {
         addAll(past[process], past[event.step.peer]);
       }
       for (Event.Send send : event.sends()) {

@@ -29,7 +29,7 @@ public enum Bound {
       "Leave out steps that take a run past D.");
 
   public final String label;
-  public final int byDefault;
+  final int byDefault;
   private final int least;
   public final int most;
 

@@ -1,6 +1,5 @@
 package lamport.semantics;
 
-import java.util.List;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** All the JML in a protocol's own classes, as one requirement. */
@@ -16,11 +15,7 @@ public final class Contracts extends StepInvariant {
     String failure = event.falseClause;
     return failure == null
         ? null
-        : new Violation(
-            this,
-            history ->
-                explain(
-                    history, "in P" + event.process + ", " + failure, List.of(history.length())));
+        : Violation.atLastStep(this, history -> "in P" + event.process + ", " + failure);
   }
 
   @Override

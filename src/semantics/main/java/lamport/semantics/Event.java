@@ -2,6 +2,7 @@ package lamport.semantics;
 
 import java.util.ArrayList;
 import java.util.List;
+import lamport.semantics.Action.NetworkEffect;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** What happened in one step, or in one process's start. */
@@ -81,7 +82,7 @@ public final class Event {
 
   /** The message that was delivered. */
   public @Nullable MessageInTransit received() {
-    return step.action.kind == Action.NetworkEffect.LOSE ? null : taken;
+    return step.action.kind == NetworkEffect.LOSE ? null : taken;
   }
 
   /** How many requests its process has made by now; at most 1 where rounds are unbounded. */

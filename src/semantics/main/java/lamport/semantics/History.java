@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import lamport.semantics.Action.NetworkEffect;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A run so far, for explaining a violation. Steps are numbered from 1, and every start is 0. */
@@ -57,7 +58,7 @@ public final class History {
     List.of(event.sends()).forEach(send -> sentAt.put(send.message, point));
     List<String> lines =
         new ArrayList<>(event.thrown() == null ? newLines(event.process) : List.of());
-    if (event.step.action.kind == Action.NetworkEffect.CALL) {
+    if (event.step.action.kind == NetworkEffect.CALL) {
       addPoint(event.step.peer, number, List.of(point));
       lines.addAll(newLines(event.step.peer));
     }

@@ -3,6 +3,7 @@ package lamport.semantics;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import lamport.semantics.Action.NetworkEffect;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -48,7 +49,7 @@ public abstract class Liveness extends Requirement {
   /** How a stall shows, and how it was confirmed. */
   protected static String stall(History history, int turns) {
     boolean hasTimers =
-        !history.steps(step -> history.event(step).step.is(Action.NetworkEffect.TIMEOUT)).isEmpty();
+        !history.steps(step -> history.event(step).step.is(NetworkEffect.TIMEOUT)).isEmpty();
     String wait =
         String.format(
                 Locale.ROOT,

@@ -3,6 +3,7 @@ package lamport.semantics;
 import java.util.List;
 import java.util.function.Function;
 import lamport.model.Clocked;
+import lamport.semantics.Action.NetworkEffect;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -121,7 +122,7 @@ public abstract class Problem {
   }
 
   /** The first action of a kind, or null. */
-  public final @Nullable Action actionOf(Action.NetworkEffect kind) {
+  public final @Nullable Action actionOf(NetworkEffect kind) {
     for (Action action : actions) {
       if (action.kind == kind) {
         return action;

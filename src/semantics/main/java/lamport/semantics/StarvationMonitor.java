@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import lamport.semantics.Action.NetworkEffect;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -78,7 +79,7 @@ public final class StarvationMonitor {
   /** Sees each step that neither threw nor was cut, once the world has taken it. */
   public @Nullable Violation observe(Event event) {
     steps++;
-    lastTimeout = event.step.is(Action.NetworkEffect.TIMEOUT) ? steps : lastTimeout;
+    lastTimeout = event.step.is(NetworkEffect.TIMEOUT) ? steps : lastTimeout;
     turn.observe(event);
     sinceEntry.observe(event);
     // A wait ends with a grant, or with a chance to request that need not be taken.

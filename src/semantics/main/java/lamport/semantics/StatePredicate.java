@@ -54,7 +54,7 @@ public final class StatePredicate extends StateInvariant {
     } catch (Refusal | OutOfMemoryError e) {
       throw e;
     } catch (Throwable thrown) {
-      return new Violation(this, history -> explainThrow(history, thrown));
+      return Violation.atLastStep(this, history -> describeThrow(history, thrown));
     }
   }
 
@@ -95,14 +95,12 @@ public final class StatePredicate extends StateInvariant {
         isGoal);
   }
 
-  private Explanation explainThrow(History history, Throwable thrown) {
-    String sentence =
-        when(history)
-            + " it gives no answer, but at "
-            + placeOf(thrown)
-            + " throws "
-            + history.describe(thrown);
-    return explain(history, sentence, List.of(history.length()));
+  private String describeThrow(History history, Throwable thrown) {
+    return when(history)
+        + " it gives no answer, but at "
+        + placeOf(thrown)
+        + " throws "
+        + history.describe(thrown);
   }
 
   private static String when(History history) {

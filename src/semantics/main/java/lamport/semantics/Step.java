@@ -1,6 +1,7 @@
 package lamport.semantics;
 
 import java.util.Objects;
+import lamport.semantics.Action.NetworkEffect;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** One atomic step of a run. Steps that read the same are equal, whatever their problem. */
@@ -33,7 +34,7 @@ public final class Step {
     this(action, process, NOBODY);
   }
 
-  public boolean is(Action.NetworkEffect kind) {
+  public boolean is(NetworkEffect kind) {
     return action.kind == kind;
   }
 

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import lamport.semantics.Action.NetworkEffect;
 
 /**
  * One turn of everyone. It is over when each message that was in transit at its start has arrived,
@@ -33,9 +34,9 @@ final class Turn {
 
   void observe(Event event) {
     int actor = event.process;
-    if (event.taken != null && !event.step.is(Action.NetworkEffect.RECEIVE_COPY)) {
+    if (event.taken != null && !event.step.is(NetworkEffect.RECEIVE_COPY)) {
       messagesDue.remove(event.taken);
-    } else if (event.step.is(Action.NetworkEffect.CRASH)) {
+    } else if (event.step.is(NetworkEffect.CRASH)) {
       messagesDue.removeIf(message -> message.to == actor);
     }
     stepsDue.removeIf(
@@ -50,7 +51,7 @@ final class Turn {
 
   /** The steps that would end it. The messages that are due are the oldest in their channels. */
   List<Step> rest() {
-    Action receipt = Objects.requireNonNull(world.problem().actionOf(Action.NetworkEffect.RECEIVE));
+    Action receipt = Objects.requireNonNull(world.problem().actionOf(NetworkEffect.RECEIVE));
     List<Step> steps = new ArrayList<>();
     for (MessageInTransit message : world.channels().inTransit()) {
       if (messagesDue.contains(message)) {

@@ -1,5 +1,6 @@
 package lamport.semantics;
 
+import java.util.List;
 import java.util.function.Function;
 
 /** A broken requirement. Putting it into words takes the run, so that is left until it is shown. */
@@ -10,6 +11,14 @@ public final class Violation {
   public Violation(Requirement requirement, Function<History, Explanation> explanation) {
     this.requirement = requirement;
     this.explanation = explanation;
+  }
+
+  /** Makes a violation that is explained by one sentence, and points at the run's last step. */
+  public static Violation atLastStep(Requirement requirement, Function<History, String> sentence) {
+    return new Violation(
+        requirement,
+        history ->
+            requirement.explain(history, sentence.apply(history), List.of(history.length())));
   }
 
   /** The history must end where the violation was found. */

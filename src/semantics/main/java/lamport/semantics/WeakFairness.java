@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lamport.semantics.Action.NetworkEffect;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -72,7 +73,7 @@ public final class WeakFairness {
 
   /** A FIFO channel that moves delivers all in the end. Otherwise each message counts by itself. */
   private List<Object> classOf(Step step) {
-    if (step.is(Action.NetworkEffect.RECEIVE) && world.scope().reorders()) {
+    if (step.is(NetworkEffect.RECEIVE) && world.scope().reorders()) {
       Object content = world.channels().get(step.peer, step.process, step.position).content;
       return List.of(step.action, step.process, step.peer, Optional.ofNullable(content));
     }

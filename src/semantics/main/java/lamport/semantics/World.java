@@ -379,12 +379,8 @@ public final class World implements State {
 
   private static Violation threw(Event event, Throwable thrown) {
     String before = event.falseClause == null ? "" : ". Before that, " + event.falseClause;
-    return new Violation(
+    return Violation.atLastStep(
         Requirement.NO_EXCEPTION,
-        history ->
-            Requirement.NO_EXCEPTION.explain(
-                history,
-                "P" + event.process + " throws " + history.describe(thrown) + before,
-                List.of(history.length())));
+        history -> "P" + event.process + " throws " + history.describe(thrown) + before);
   }
 }

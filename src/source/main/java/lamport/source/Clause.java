@@ -5,6 +5,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -109,8 +110,18 @@ public final class Clause {
     this.text = text;
   }
 
+  /** Returns the clauses of the given kinds, in their order. */
+  public static List<Clause> ofKind(List<Clause> clauses, ClauseKind... kinds) {
+    return clauses.stream().filter(clause -> clause.is(kinds)).toList();
+  }
+
   public boolean is(ClauseKind... kinds) {
     return List.of(kinds).contains(kind);
+  }
+
+  /** Returns the clause's terms and all the terms inside them. */
+  public Stream<Term> allTerms() {
+    return terms.stream().flatMap(Term::all);
   }
 
   public Term predicate() {
@@ -136,7 +147,7 @@ public final class Clause {
     return is(ClauseKind.LOOP_INVARIANT, ClauseKind.DECREASES)
         || (kind == ClauseKind.ASSIGNABLE
             && about().getLeaf() instanceof StatementTree loop
-            && ClausePlacement.isLoop(loop));
+            && JavaTrees.isLoop(loop));
   }
 
   public boolean isChecked() {
@@ -156,7 +167,7 @@ public final class Clause {
   /** Refuses it, unless it may be prose. */
   public void reject(String why) {
     if (!isDoubtful) {
-      throw new JmlError(source, offset, why + "\n    " + text);
+      throw new JmlError(source, offset, why, text);
     }
     leaveUnchecked("it does not read as JML: " + why.lines().findFirst().orElse(""));
   }

@@ -31,7 +31,7 @@ final class ClauseParser {
         if (!isDoubtful) {
           throw error;
         }
-        clauses.add(restOfComment("it does not read as JML: " + error.reason.split("\n", -1)[0]));
+        clauses.add(restOfComment("it does not read as JML: " + error.summary));
       }
     }
     return clauses;

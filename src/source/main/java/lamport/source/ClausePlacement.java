@@ -3,7 +3,6 @@ package lamport.source;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.StatementTree;
@@ -12,6 +11,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.Comparator;
 import java.util.List;
+import lamport.source.Clause.ClauseKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Finds the class, method, variable or statement that each clause of a source is about. */
@@ -24,12 +24,6 @@ final class ClausePlacement {
     this.source = source;
     comments = Comment.in(source.text);
     nodes = source.nodes().stream().filter(path -> source.isWritten(path.getLeaf())).toList();
-  }
-
-  static boolean isLoop(@Nullable Tree node) {
-    return node instanceof LabeledStatementTree labeled
-        ? isLoop(labeled.getStatement())
-        : node != null && node.getKind().name().endsWith("_LOOP");
   }
 
   void place(Clause clause) {
@@ -65,7 +59,7 @@ final class ClausePlacement {
           placeInClass(clause, around);
         } else if (clause.kind.isModifier() || declaration.getLeaf() instanceof MethodTree) {
           clause.about = declaration;
-        } else if (clause.kind != Clause.ClauseKind.ASSIGNABLE || !placeOnLoop(clause, next)) {
+        } else if (clause.kind != ClauseKind.ASSIGNABLE || !placeOnLoop(clause, next)) {
           refuseContract(clause, around);
         }
       }
@@ -92,7 +86,7 @@ final class ClausePlacement {
   }
 
   private static boolean placeOnLoop(Clause clause, @Nullable TreePath next) {
-    if (next == null || !isLoop(next.getLeaf())) {
+    if (next == null || !JavaTrees.isLoop(next.getLeaf())) {
       return false;
     }
     clause.about = next;

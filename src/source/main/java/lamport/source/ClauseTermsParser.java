@@ -3,6 +3,8 @@ package lamport.source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import lamport.source.Clause.ClauseKind;
+import lamport.source.Term.TermKind;
 
 /** Parses what stands between a clause's keyword and its semicolon. See {@link Clause#terms}. */
 final class ClauseTermsParser {
@@ -14,7 +16,7 @@ final class ClauseTermsParser {
     parser = new TermParser(tokens);
   }
 
-  List<Term> of(Clause.ClauseKind kind, String word) {
+  List<Term> of(ClauseKind kind, String word) {
     return switch (kind) {
       case INVARIANT, CONSTRAINT, INITIALLY, ASSERT, LOOP_INVARIANT, REQUIRES, ENSURES, DIVERGES ->
           List.of(word.equals("unreachable") ? Term.literal("false") : predicate(kind));
@@ -50,16 +52,16 @@ final class ClauseTermsParser {
     };
   }
 
-  private Term predicate(Clause.ClauseKind kind) {
-    if (kind != Clause.ClauseKind.ASSERT
+  private Term predicate(ClauseKind kind) {
+    if (kind != ClauseKind.ASSERT
         && JmlTokens.isName(tokens.peek())
         && tokens.peek(1).equals(":")) {
       tokens.position += 2; // KeY lets a clause have a name.
     }
     Term predicate = parser.expression();
-    if (kind == Clause.ClauseKind.ASSERT && tokens.accept(":")) {
+    if (kind == ClauseKind.ASSERT && tokens.accept(":")) {
       parser.expression();
-    } else if (kind == Clause.ClauseKind.CONSTRAINT && tokens.accept("for")) {
+    } else if (kind == ClauseKind.CONSTRAINT && tokens.accept("for")) {
       skipToSemicolon();
       return Term.uncheckable("a constraint for named methods is not checked", List.of());
     }
@@ -80,7 +82,7 @@ final class ClauseTermsParser {
     String name = tokens.peek().equals(")") ? "$exception" : tokens.name();
     tokens.expect(")");
     return List.of(
-        new Term(Term.TermKind.VARIABLE, name, List.of(), type),
+        new Term(TermKind.VARIABLE, name, List.of(), type),
         tokens.peek().equals(";") ? Term.TRUE : parser.expression());
   }
 
@@ -99,7 +101,7 @@ final class ClauseTermsParser {
                   ? new OperandParser(tokens, parser).creation(type.toString())
                   : parser.expression());
     }
-    return new Term(Term.TermKind.VARIABLE, name, value, type.toString());
+    return new Term(TermKind.VARIABLE, name, value, type.toString());
   }
 
   /** The target and its new value, or a call alone. */
@@ -108,7 +110,7 @@ final class ClauseTermsParser {
     String step = tokens.peek().matches("\\+\\+|--") ? tokens.next() : "";
     Term target = new OperandParser(tokens, parser).operand();
     step = tokens.peek().matches("\\+\\+|--") ? tokens.next() : step;
-    if (step.isEmpty() && target.kind() == Term.TermKind.CALL) {
+    if (step.isEmpty() && target.kind() == TermKind.CALL) {
       return List.of(target);
     } else if (step.isEmpty() && !tokens.peek().matches("[-+*/%&|^]")) {
       tokens.expect("=");
@@ -119,8 +121,7 @@ final class ClauseTermsParser {
       tokens.expect("=");
     }
     Term operand = step.isEmpty() ? parser.expression() : Term.literal("1");
-    return List.of(
-        target, parser.term(start, Term.TermKind.BINARY, operator, List.of(target, operand)));
+    return List.of(target, parser.term(start, TermKind.BINARY, operator, List.of(target, operand)));
   }
 
   /** Of a model: fields, or a method with or without a body. */
@@ -128,7 +129,7 @@ final class ClauseTermsParser {
     List<Term> names = new ArrayList<>();
     while (!tokens.peek().matches("[;{]")) {
       if (JmlTokens.isName(tokens.peek()) && tokens.peek(1).matches("[=;,(]")) {
-        names.add(new Term(Term.TermKind.VARIABLE, tokens.peek(), List.of(), ""));
+        names.add(new Term(TermKind.VARIABLE, tokens.peek(), List.of(), ""));
       }
       skipPartOfClause();
     }

@@ -2,10 +2,15 @@ package lamport.source;
 
 /** A slip in the user's JML. The message starts with the file and the line. */
 public final class JmlError extends RuntimeException {
+  /** What is wrong, followed by a line that quotes the JML. */
   public final String reason;
 
-  JmlError(JmlSource source, int offset, String reason) {
-    super(source.name + ":" + source.line(offset) + ": " + reason);
-    this.reason = reason;
+  /** What is wrong, in one line and without the quotation. */
+  final String summary;
+
+  JmlError(JmlSource source, int offset, String cause, String quote) {
+    super(source.name + ":" + source.line(offset) + ": " + cause + "\n    " + quote);
+    reason = cause + "\n    " + quote;
+    summary = cause.split("\n", -1)[0];
   }
 }

@@ -4,10 +4,8 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
-import com.sun.source.util.TreePathScanner;
 import java.util.ArrayList;
 import java.util.List;
-import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A Java source with its tree, and its JML. */
 public final class JmlSource {
@@ -27,7 +25,7 @@ public final class JmlSource {
     this.text = text;
     this.tree = tree;
     this.positions = positions;
-    nodes = List.copyOf(below(new TreePath(tree)));
+    nodes = List.copyOf(JavaTrees.below(new TreePath(tree)));
     jmlAlone = text.toCharArray();
     for (int at = 0; at < jmlAlone.length; at++) {
       jmlAlone[at] = jmlAlone[at] == '\n' ? '\n' : ' ';
@@ -52,22 +50,6 @@ public final class JmlSource {
       }
     }
     return source;
-  }
-
-  /** A node and all below it, parents before their children. */
-  public static List<TreePath> below(TreePath root) {
-    List<TreePath> paths = new ArrayList<>(List.of(root));
-    new TreePathScanner<@Nullable Void, @Nullable Void>() {
-      @Override
-      public @Nullable Void scan(@Nullable Tree node, @Nullable Void unused) {
-        if (node == null) {
-          return null;
-        }
-        paths.add(new TreePath(getCurrentPath(), node));
-        return super.scan(node, null);
-      }
-    }.scan(root, null);
-    return paths;
   }
 
   public List<TreePath> nodes() {

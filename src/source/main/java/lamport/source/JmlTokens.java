@@ -144,6 +144,6 @@ final class JmlTokens {
     int start =
         Math.max(text.lastIndexOf('\n', token.offset), text.lastIndexOf('\r', token.offset));
     String line = text.substring(start + 1, Comment.endOfLine(text, token.offset));
-    return new JmlError(source, token.offset, reason + "\n    " + line.strip());
+    return new JmlError(source, token.offset, reason, line.strip());
   }
 }

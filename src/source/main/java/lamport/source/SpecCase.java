@@ -2,6 +2,8 @@ package lamport.source;
 
 import java.util.ArrayList;
 import java.util.List;
+import lamport.source.Clause.ClauseKind;
+import lamport.source.Term.TermKind;
 
 /** One case of a method's contract. {@code also} starts the next. */
 public record SpecCase(List<Clause> clauses) {
@@ -10,10 +12,10 @@ public record SpecCase(List<Clause> clauses) {
     List<SpecCase> cases = new ArrayList<>();
     List<Clause> current = new ArrayList<>();
     for (Clause clause : clauses) {
-      if (clause.kind == Clause.ClauseKind.ALSO || clause.kind.isHeading()) {
+      if (clause.kind == ClauseKind.ALSO || clause.kind.isHeading()) {
         current = new ArrayList<>();
       }
-      if (clause.kind.isOfContract() && clause.kind != Clause.ClauseKind.ALSO) {
+      if (clause.kind.isOfContract() && clause.kind != ClauseKind.ALSO) {
         if (current.isEmpty()) {
           cases.add(new SpecCase(current));
         }
@@ -27,26 +29,25 @@ public record SpecCase(List<Clause> clauses) {
     return clauses.get(0);
   }
 
-  public List<Clause> all(Clause.ClauseKind... kinds) {
-    return clauses.stream().filter(clause -> clause.is(kinds)).toList();
+  public List<Clause> all(ClauseKind... kinds) {
+    return Clause.ofKind(clauses, kinds);
   }
 
   /** Whether it says nothing of exceptions. Then it allows only those after {@code throws}. */
   public boolean isPlain() {
-    return !first().kind.isHeading()
-        && all(Clause.ClauseKind.SIGNALS, Clause.ClauseKind.SIGNALS_ONLY).isEmpty();
+    return !first().kind.isHeading() && all(ClauseKind.SIGNALS, ClauseKind.SIGNALS_ONLY).isEmpty();
   }
 
   /** Whether it allows exceptions, and does not say which. */
   public boolean mayThrowAnything() {
     return !isPlain()
-        && first().kind != Clause.ClauseKind.NORMAL_BEHAVIOR
-        && all(Clause.ClauseKind.SIGNALS_ONLY).isEmpty()
-        && all(Clause.ClauseKind.SIGNALS).stream().noneMatch(SpecCase::forbidsAll);
+        && first().kind != ClauseKind.NORMAL_BEHAVIOR
+        && all(ClauseKind.SIGNALS_ONLY).isEmpty()
+        && all(ClauseKind.SIGNALS).stream().noneMatch(SpecCase::forbidsAll);
   }
 
   private static boolean forbidsAll(Clause signals) {
     return signals.terms.get(0).text().matches("(java\\.lang\\.)?(Exception|Throwable)")
-        && signals.predicate().is(Term.TermKind.LITERAL, "false");
+        && signals.predicate().is(TermKind.LITERAL, "false");
   }
 }

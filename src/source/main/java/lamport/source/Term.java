@@ -47,6 +47,10 @@ public record Term(TermKind kind, String word, List<Term> parts, String text) {
 
   public static final Term TRUE = literal("true");
 
+  public static Term name(String name) {
+    return new Term(TermKind.NAME, name, List.of(), name);
+  }
+
   public static Term literal(String text) {
     return new Term(TermKind.LITERAL, text, List.of(), text);
   }
@@ -61,6 +65,16 @@ public record Term(TermKind kind, String word, List<Term> parts, String text) {
 
   public Term last() {
     return parts.get(parts.size() - 1);
+  }
+
+  /** Returns the variables that a quantifier or a lambda declares. */
+  public List<Term> variables() {
+    return parts.subList(0, parts.size() - (kind == TermKind.QUANTIFIER ? 2 : 1));
+  }
+
+  /** Returns the range of a quantifier, which is {@code true} if the user wrote none. */
+  public Term range() {
+    return parts.get(parts.size() - 2);
   }
 
   public boolean is(TermKind other, String... words) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import lamport.problems.mutex.Mutex;
+import lamport.prover.smt.Theories;
 import lamport.prover.smt.Theory;
 import lamport.prover.smt.Z3;
 import lamport.prover.smt.Z3.Answer;
@@ -27,7 +28,7 @@ final class Conformance implements AutoCloseable {
 
   Conformance(Theory theory, JavaRun start) {
     this.start = start;
-    protocol = theory.protocol();
+    protocol = Theories.protocol(theory);
     z3 = new Z3(Theory.exactly(start.scope().processes()) + theory.sorts());
     z3.run("(declare-const p Process) (declare-const q Process) (declare-const t Int)");
   }

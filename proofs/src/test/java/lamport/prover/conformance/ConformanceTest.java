@@ -77,7 +77,7 @@ class ConformanceTest {
    */
   @Test
   void aSnapshotHoldsTheWholeState() {
-    assertThat(SmtState.functionNames()).isEqualTo(theory.stateFunctions());
+    assertThat(SmtState.functionNames()).isEqualTo(Theories.stateFunctions(theory));
     assertThat(
             Stream.of(LamportMutex.class, MutexRules.class, LamportClock.class, Message.class)
                 .flatMap(type -> Stream.of(type.getDeclaredFields()))

@@ -49,7 +49,7 @@ class ExercisesTest {
   @Test
   void withoutTheMaximumMutualExclusionIsStillProved() {
     Theory weakened = Theories.withProtocol(WITH_MAXIMUM, "(clock actor)");
-    SmtProver whole = new SmtProver(weakened);
+    SmtProver whole = Theories.proverOf(weakened);
 
     assertThat(page).contains(WITH_MAXIMUM, "Theorem C2");
     assertThat(whole.counterexample(Theories.obligation(whole, "Theorem C2")).orElseThrow())

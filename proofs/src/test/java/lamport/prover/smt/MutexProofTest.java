@@ -14,7 +14,7 @@ import org.junit.jupiter.api.TestFactory;
 @Tag("z3")
 class MutexProofTest {
   private final Theory theory = Theory.shipped();
-  private final SmtProver prover = new SmtProver(theory);
+  private final SmtProver prover = Theories.proverOf(theory);
   private final String invariant = Obligation.invariantOf(theory);
 
   @TestFactory
@@ -25,7 +25,7 @@ class MutexProofTest {
                 dynamicTest(
                     obligation.name(),
                     () ->
-                        assertThat(prover.proves(obligation))
+                        assertThat(Theories.proves(prover, obligation))
                             .withFailMessage(
                                 () -> prover.counterexample(obligation).orElse("not proved"))
                             .isTrue()));
@@ -68,7 +68,7 @@ class MutexProofTest {
   void theInvariantAllowsAHolderAndAWaiter() {
     String state = "(and " + invariant + " (= (phase x) Holding) (= (phase y) Waiting))";
 
-    assertThat(prover.satisfies(state)).isTrue();
+    assertThat(Theories.satisfies(theory, state)).isTrue();
   }
 
   @Test
@@ -81,6 +81,6 @@ class MutexProofTest {
   void everyHypothesisCanBeTrue() {
     assertThat(prover.obligations().stream().map(Obligation::hypothesis).distinct())
         .isNotEmpty()
-        .allMatch(prover::satisfies);
+        .allMatch(formula -> Theories.satisfies(theory, formula));
   }
 }

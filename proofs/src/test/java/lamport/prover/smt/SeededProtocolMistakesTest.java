@@ -34,10 +34,11 @@ class SeededProtocolMistakesTest {
           | Releases keeps heard-means-later
           """)
   void aNamedObligationIsFalse(String part, String original, String seeded, String obligation) {
-    SmtProver prover = new SmtProver(Theories.withProtocol(original, seeded));
+    Theory theory = Theories.withProtocol(original, seeded);
+    SmtProver prover = Theories.proverOf(theory);
 
-    assertThat(prover.proves(Theories.obligation(prover, obligation))).as(part).isFalse();
-    assertThat(prover.satisfies(Theories.obligation(prover, obligation).negation()))
+    assertThat(Theories.proves(prover, Theories.obligation(prover, obligation))).as(part).isFalse();
+    assertThat(Theories.satisfies(theory, Theories.obligation(prover, obligation).negation()))
         .as(part)
         .isTrue();
   }
@@ -58,11 +59,12 @@ class SeededProtocolMistakesTest {
         others.append("; ").append(other.comment()).append('\n').append(other).append('\n');
       }
     }
-    SmtProver prover =
-        new SmtProver(
-            theory.with(Theory.INVARIANT, new InputText("others.smt2", others.toString())));
+    Theory weakened =
+        theory.with(Theory.INVARIANT, new InputText("others.smt2", others.toString()));
+    SmtProver prover = Theories.proverOf(weakened);
     return prover.obligations().stream()
-        .filter(each -> !prover.proves(each) && prover.satisfies(each.negation()))
+        .filter(
+            each -> !Theories.proves(prover, each) && Theories.satisfies(weakened, each.negation()))
         .limit(1);
   }
 }

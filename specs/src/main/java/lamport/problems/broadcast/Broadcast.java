@@ -11,6 +11,7 @@ import java.util.function.Function;
 import lamport.model.Clocked;
 import lamport.model.Timed;
 import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
 import lamport.semantics.History;
 import lamport.semantics.Problem;
@@ -24,7 +25,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public final class Broadcast extends Problem {
   /** A command is a request, which waits for no resource. */
   private static final Action ISSUE =
-      Action.<Broadcaster>of(Action.NetworkEffect.LOCAL, "broadcasts")
+      Action.<Broadcaster>of(NetworkEffect.LOCAL, "broadcasts")
           .startsRound()
           .runs((process, network) -> process.issue(network))
           .build();
@@ -33,7 +34,7 @@ public final class Broadcast extends Problem {
       (process, from, message, network) -> process.receive(from, message, network);
 
   private static final Action APP_SEND =
-      Action.<Broadcaster>of(Action.NetworkEffect.SEND, "writes to")
+      Action.<Broadcaster>of(NetworkEffect.SEND, "writes to")
           .shownAs("sends")
           .spends(APP_MESSAGES)
           .tells(process -> process.writeNote())

@@ -1,6 +1,5 @@
 package lamport.problems.broadcast;
 
-import java.util.List;
 import lamport.semantics.State;
 import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -24,6 +23,6 @@ final class DeliveredOnce extends DeliveryInvariant {
   }
 
   private Violation violation(String sentence) {
-    return new Violation(this, history -> explain(history, sentence, List.of(history.length())));
+    return Violation.atLastStep(this, history -> sentence);
   }
 }

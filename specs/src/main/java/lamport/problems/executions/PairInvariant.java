@@ -3,7 +3,7 @@ package lamport.problems.executions;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Explanation;
 import lamport.semantics.History;
 import lamport.semantics.Refusal;
@@ -130,6 +130,6 @@ abstract class PairInvariant extends StateInvariant {
   }
 
   private static int ownerOf(Step step) {
-    return step.is(Action.NetworkEffect.CALL) ? step.peer : step.process;
+    return step.is(NetworkEffect.CALL) ? step.peer : step.process;
   }
 }

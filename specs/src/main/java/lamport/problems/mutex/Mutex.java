@@ -70,7 +70,7 @@ public class Mutex extends Problem {
           .build();
 
   /** No code sees it, but condition II does. */
-  public static final Action PHONE_CALL =
+  private static final Action PHONE_CALL =
       action(NetworkEffect.CALL, "phones").spends(Bound.PHONE_CALLS).build();
 
   public static final Action DUPLICATE = Action.duplicate(Mutex::receive);

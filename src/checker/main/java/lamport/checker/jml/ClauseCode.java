@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
 import lamport.source.JmlSource;
 import lamport.source.Term;
 import lamport.source.Term.TermKind;
@@ -99,7 +100,7 @@ final class ClauseCode {
 
   /** Refuses a clause whose terms have no meaning where it stands. */
   static boolean isMeaningful(Clause clause, ClauseContext context) {
-    for (Term term : clause.terms.stream().flatMap(Term::all).toList()) {
+    for (Term term : clause.allTerms().toList()) {
       if (term.kind() == TermKind.RESULT && !context.hasResult()) {
         clause.reject("\\result needs an ensures clause of a method that returns a value");
       } else if ((term.kind() == TermKind.OLD || term.kind() == TermKind.FRESH)
@@ -122,7 +123,7 @@ final class ClauseCode {
   }
 
   private Statements of(Clause clause, ClauseContext context) {
-    boolean isMeasure = clause.kind == Clause.ClauseKind.DECREASES;
+    boolean isMeasure = clause.kind == ClauseKind.DECREASES;
     if (isPlain) {
       String code = new TermTranslator().java(clause.predicate());
       String use = isMeasure ? "long $is = " + code + ";" : "if (" + code + ") {}";

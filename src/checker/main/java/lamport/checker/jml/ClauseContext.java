@@ -21,4 +21,9 @@ record ClauseContext(
       List<String> roots, boolean hasEntry, boolean hasResult, Map<String, String> primitives) {
     this(roots, hasEntry, hasResult, primitives, List.of());
   }
+
+  /** The context of a clause that has an entry state to refer to, but no {@code \result}. */
+  static ClauseContext inCall(List<String> roots) {
+    return new ClauseContext(roots, true, false, Map.of());
+  }
 }

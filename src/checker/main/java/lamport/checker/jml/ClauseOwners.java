@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
 import lamport.source.Term;
+import lamport.source.Term.TermKind;
 
 /** Hands each clause to the class, method or statement whose code will check it, if one can. */
 final class ClauseOwners {
@@ -42,21 +44,17 @@ final class ClauseOwners {
       }
       default -> {}
     }
-    if (clause.is(Clause.ClauseKind.ASSERT, Clause.ClauseKind.SET, Clause.ClauseKind.GHOST)
-        || clause.isOfLoop()) {
+    if (clause.is(ClauseKind.ASSERT, ClauseKind.SET, ClauseKind.GHOST) || clause.isOfLoop()) {
       statements.add(clause);
     } else if (method != null) {
       method.clauses.add(clause);
     } else if (type != null
-        && clause.is(
-            Clause.ClauseKind.INVARIANT,
-            Clause.ClauseKind.CONSTRAINT,
-            Clause.ClauseKind.INITIALLY)) {
-      if (TypeSpec.isStatic(clause) && clause.kind != Clause.ClauseKind.INVARIANT) {
+        && clause.is(ClauseKind.INVARIANT, ClauseKind.CONSTRAINT, ClauseKind.INITIALLY)) {
+      if (TypeSpec.isStatic(clause) && clause.kind != ClauseKind.INVARIANT) {
         clause.leaveUnchecked("static state cannot change, so only a static invariant is checked");
       }
       type.clauses.add(clause);
-    } else if (clause.kind == Clause.ClauseKind.SPEC_PUBLIC
+    } else if (clause.kind == ClauseKind.SPEC_PUBLIC
         && about.getLeaf() instanceof VariableTree
         && index.typeAt(about.getParentPath()) != null) {
       openings.add(clause);
@@ -68,10 +66,10 @@ final class ClauseOwners {
    */
   private void addNonNull(Clause clause) {
     TreePath about = clause.about();
-    Term value = new Term(Term.TermKind.RESULT, "\\result", List.of(), "\\result");
+    Term value = new Term(TermKind.RESULT, "\\result", List.of(), "\\result");
     if (about.getLeaf() instanceof VariableTree variable) {
-      String name = variable.getName().toString();
-      value = new Term(Term.TermKind.NAME, name, List.of(), name);
+
+      value = Term.name(variable.getName().toString());
       TypeSpec type = index.typeAt(about.getParentPath());
       MethodSpec method = index.methodAt(about.getParentPath());
       if (type != null) {
@@ -87,6 +85,6 @@ final class ClauseOwners {
       clause.leaveUnchecked("it is checked only on a field, a parameter or a method");
     }
     clause.terms =
-        List.of(new Term(Term.TermKind.BINARY, "!=", List.of(value, Term.literal("null")), ""));
+        List.of(new Term(TermKind.BINARY, "!=", List.of(value, Term.literal("null")), ""));
   }
 }

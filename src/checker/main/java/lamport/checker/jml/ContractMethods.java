@@ -41,7 +41,7 @@ final class ContractMethods {
   }
 
   void write() {
-    if (method.clauses.stream().anyMatch(clause -> clause.kind == ClauseKind.REST)) {
+    if (!Clause.ofKind(method.clauses, ClauseKind.REST).isEmpty()) {
       method.clauses.stream()
           .filter(clause -> clause.kind.isOfContract() && clause.kind.isClaim())
           .forEach(clause -> clause.leaveUnchecked("a part of its contract is not checked"));
@@ -95,14 +95,11 @@ final class ContractMethods {
     method.parameters().forEach(fields::remove);
     List<String> roots = method.roots(false);
     ClauseCode.Statements requires =
-        code.of(
-            MethodSpec.checked(clauses, ClauseKind.REQUIRES),
-            new ClauseContext(roots, true, false, Map.of()));
+        code.of(MethodSpec.checked(clauses, ClauseKind.REQUIRES), ClauseContext.inCall(roots));
     if (requires.needsEntryHeap()) {
       atEntry.append("$jml.remember(" + ClauseCode.array(roots) + ");");
     }
-    if (clauses.stream()
-        .anyMatch(clause -> clause.kind == ClauseKind.REQUIRES && !clause.isChecked())) {
+    if (!one.all(ClauseKind.REQUIRES).stream().allMatch(Clause::isChecked)) {
       clauses.stream()
           .filter(clause -> clause.kind.isClaim() && clause.kind != ClauseKind.REQUIRES)
           .forEach(clause -> clause.leaveUnchecked("its precondition is not checked"));

@@ -1,10 +1,10 @@
 package lamport.checker.jml;
 
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import lamport.source.Clause;
 import lamport.source.Term;
+import lamport.source.Term.TermKind;
 
 /**
  * The statements that check the {@code assignable} clauses of one case or one loop, which count as
@@ -30,7 +30,7 @@ record FrameCode(String start, String check) {
     String ran = clauses.stream().map(code::ran).collect(Collectors.joining());
     try {
       for (Clause clause : clauses) {
-        if (!ClauseCode.isMeaningful(clause, new ClauseContext(roots, true, false, Map.of()))) {
+        if (!ClauseCode.isMeaningful(clause, ClauseContext.inCall(roots))) {
           throw new Uncheckable("another assignable clause beside it is not checked");
         }
         for (Term location : clause.terms) {
@@ -82,7 +82,7 @@ record FrameCode(String start, String check) {
   }
 
   private static String valueOf(Term part, ClauseCode code) {
-    CheckTranslator probe = code.translator(new ClauseContext(List.of(), true, false, Map.of()));
+    CheckTranslator probe = code.translator(ClauseContext.inCall(List.of()));
     probe.java(part);
     if (probe.mayHaveSideEffects
         || probe.needsEntryHeap
@@ -94,6 +94,6 @@ record FrameCode(String start, String check) {
   }
 
   private static boolean needsEvaluation(Term term) {
-    return term.kind() == Term.TermKind.QUANTIFIER || term.kind() == Term.TermKind.INVARIANT_FOR;
+    return term.kind() == TermKind.QUANTIFIER || term.kind() == TermKind.INVARIANT_FOR;
   }
 }

@@ -7,19 +7,20 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.util.ElementFilter;
 import lamport.source.Clause;
-import lamport.source.JmlSource;
+import lamport.source.Clause.ClauseKind;
+import lamport.source.JavaTrees;
 import lamport.source.Term;
+import lamport.source.Term.TermKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Refuses a ghost or a {@code set} that would change what the Java does. */
 record GhostRules(ProgramIndex index, List<Clause> all) {
   void enforce() {
-    ofKind(Clause.ClauseKind.GHOST).forEach(this::vetDeclaration);
-    ofKind(Clause.ClauseKind.SET).forEach(this::vetTarget);
+    Clause.ofKind(all, ClauseKind.GHOST).forEach(this::vetDeclaration);
+    Clause.ofKind(all, ClauseKind.SET).forEach(this::vetTarget);
   }
 
   private void vetDeclaration(Clause ghost) {
@@ -36,7 +37,7 @@ record GhostRules(ProgramIndex index, List<Clause> all) {
       ghost.leaveUnchecked("non_null is not checked on a ghost; write != null in a clause");
     }
     for (Element field : fieldsSeenBeside(ghost, type)) {
-      if (ghost.terms.stream().anyMatch(one -> field.getSimpleName().contentEquals(one.word()))) {
+      if (Ghosts.namesOf(ghost).anyMatch(field.getSimpleName()::contentEquals)) {
         ghost.reject(
             "this ghost would hide the field " + field.getSimpleName() + "; give it another name");
       }
@@ -51,11 +52,10 @@ record GhostRules(ProgramIndex index, List<Clause> all) {
       fields.addAll(ElementFilter.fieldsIn(index.elements.getAllMembers(type.element)));
       index.types.values().stream()
           .filter(other -> other.lineage.contains(type))
-          .forEach(
-              other -> Stream.ofNullable(index.trees.getPath(other.element)).forEach(scopes::add));
+          .forEach(other -> scopes.add(other.path));
     }
     for (TreePath path :
-        scopes.stream().flatMap(scope -> JmlSource.below(scope).stream()).toList()) {
+        scopes.stream().flatMap(scope -> JavaTrees.below(scope).stream()).toList()) {
       Element used = path.getLeaf() instanceof IdentifierTree ? index.trees.getElement(path) : null;
       if (used != null && used.getKind().isField() && (type == null || !isNestedIn(used, type))) {
         fields.add(used);
@@ -79,34 +79,29 @@ record GhostRules(ProgramIndex index, List<Clause> all) {
   /** Any other target is watched as the assignment runs. */
   private void vetTarget(Clause set) {
     Term target = set.terms.get(0);
-    if (target.kind() == Term.TermKind.NAME
+    if (target.kind() == TermKind.NAME
         && (StatementSite.of(set, index).locals().contains(target.word())
-            || !isGhostInScope(set, target))) {
+            || !isGhostInScope(set, target.word()))) {
       set.reject("set may change only a ghost, and " + target.word() + " is none");
     }
   }
 
-  private boolean isGhostInScope(Clause set, Term name) {
+  private boolean isGhostInScope(Clause set, String name) {
     for (TreePath at = set.about(); at != null; at = at.getParentPath()) {
       TypeSpec type = index.typeAt(at);
-      List<Tree> scopes = new ArrayList<>(List.of(at.getLeaf()));
-      Stream.ofNullable(type)
-          .flatMap(one -> one.lineage.stream())
-          .forEach(one -> scopes.add(one.tree));
+      List<Tree> scopes =
+          type == null
+              ? List.of(at.getLeaf())
+              : type.lineage.stream().<Tree>map(one -> one.tree).toList();
       for (Tree scope : scopes) {
         if (scope instanceof ClassTree own
-            && own.getMembers().stream()
-                .anyMatch(
-                    member ->
-                        member instanceof VariableTree field
-                            && field.getName().contentEquals(name.word()))) {
+            && own.getMembers().stream().anyMatch(one -> declares(one, name))) {
           return false;
-        } else if (ofKind(Clause.ClauseKind.GHOST)
-            .filter(
-                ghost ->
-                    ghost.about().getLeaf().equals(scope)
-                        && (type != null || ghost.offset < set.offset))
-            .anyMatch(ghost -> Ghosts.sharesAName(ghost.terms.stream(), Stream.of(name)))) {
+        } else if (Clause.ofKind(all, ClauseKind.GHOST).stream()
+            .filter(ghost -> ghost.about().getLeaf().equals(scope))
+            .filter(ghost -> type != null || ghost.offset < set.offset)
+            .flatMap(Ghosts::namesOf)
+            .anyMatch(name::equals)) {
           return true;
         }
       }
@@ -114,7 +109,7 @@ record GhostRules(ProgramIndex index, List<Clause> all) {
     return false;
   }
 
-  private Stream<Clause> ofKind(Clause.ClauseKind kind) {
-    return all.stream().filter(clause -> clause.kind == kind);
+  private static boolean declares(Tree member, String name) {
+    return member instanceof VariableTree field && field.getName().contentEquals(name);
   }
 }

@@ -1,40 +1,38 @@
 package lamport.checker.jml;
 
 import com.sun.source.tree.ClassTree;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
 import lamport.source.Term;
+import lamport.source.Term.TermKind;
 import lamport.source.TypeParser;
 
 /** Turns ghosts into Java variables, and {@code set} into assignments that change nothing else. */
 final class Ghosts {
   private final ProgramIndex index;
   private final List<Clause> all;
+  private final List<Clause> ghosts;
 
   Ghosts(ProgramIndex index, List<Clause> all) {
     this.index = index;
     this.all = all;
+    ghosts = Clause.ofKind(all, ClauseKind.GHOST);
   }
 
   /** Whether a clause uses a name that JML declares, and that the Java does not get. */
   boolean usesUndeclared(Clause clause) {
-    return all.stream()
-        .filter(
-            other ->
-                other.is(Clause.ClauseKind.GHOST, Clause.ClauseKind.MODEL) && !other.isChecked())
-        .anyMatch(
-            other -> sharesAName(other.terms.stream(), clause.terms.stream().flatMap(Term::all)));
+    return Clause.ofKind(all, ClauseKind.GHOST, ClauseKind.MODEL).stream()
+        .anyMatch(other -> !other.isChecked() && declaresOneOf(other, clause.allTerms()));
   }
 
   /** A ghost that misses an assignment would have a wrong value, so it is left out. */
   void dropThoseWithAnUncheckedSet() {
-    for (Clause set : ofKind(Clause.ClauseKind.SET).filter(set -> !set.isChecked()).toList()) {
-      ofKind(Clause.ClauseKind.GHOST)
-          .filter(ghost -> sharesAName(ghost.terms.stream(), set.terms.get(0).all()))
+    for (Clause set : Clause.ofKind(all, ClauseKind.SET)) {
+      ghosts.stream()
+          .filter(ghost -> !set.isChecked() && declaresOneOf(ghost, set.terms.get(0).all()))
           .forEach(ghost -> ghost.leaveUnchecked("a set of it is not checked"));
     }
   }
@@ -52,8 +50,7 @@ final class Ghosts {
               : "%s %s = %s;".formatted(type, variable.word(), zero);
       java.append(code.mark(ghost, declaration));
       if (!variable.parts().isEmpty()) {
-        Term name = new Term(Term.TermKind.NAME, variable.word(), List.of(), variable.word());
-        java.append(assignment(ghost, List.of(name, variable.last()), code));
+        java.append(assignment(ghost, List.of(Term.name(variable.word()), variable.last()), code));
       }
     }
     if (ghost.isChecked()) {
@@ -69,7 +66,7 @@ final class Ghosts {
   /** Takes a target and its value, or a call. */
   private String assignment(Clause clause, List<Term> terms, ClauseCode code) {
     List<String> roots = StatementSite.of(clause, index).roots();
-    ClauseContext context = new ClauseContext(roots, true, false, Map.of());
+    ClauseContext context = ClauseContext.inCall(roots);
     CheckTranslator translator = code.translator(context);
     try {
       if (!ClauseCode.isMeaningful(clause, context)) {
@@ -86,13 +83,9 @@ final class Ghosts {
       String value = code.isPlain || terms.size() == 1 ? plain : checked;
       String statement =
           (terms.size() == 1 ? "" : new TermTranslator().java(terms.get(0)) + " = ") + value + ";";
-      String names =
-          ofKind(Clause.ClauseKind.GHOST)
-              .flatMap(ghost -> ghost.terms.stream())
-              .map(Term::word)
-              .collect(Collectors.joining(" "));
+      String names = ghosts.stream().flatMap(Ghosts::namesOf).collect(Collectors.joining(" "));
       String protect =
-          translator.mayHaveSideEffects || terms.get(0).kind() != Term.TermKind.NAME
+          translator.mayHaveSideEffects || terms.get(0).kind() != TermKind.NAME
               ? "$e.protectAllBut(%s, %s);"
                   .formatted(ClauseCode.literal(names), ClauseCode.array(roots))
               : "";
@@ -118,11 +111,12 @@ final class Ghosts {
             .orElse(ghost.commentsStart);
   }
 
-  static boolean sharesAName(Stream<Term> declared, Stream<Term> used) {
-    return !Collections.disjoint(declared.map(Term::word).toList(), used.map(Term::word).toList());
+  /** Returns the names that a {@code ghost} or {@code model} clause declares. */
+  static Stream<String> namesOf(Clause declaration) {
+    return declaration.terms.stream().map(Term::word);
   }
 
-  private Stream<Clause> ofKind(Clause.ClauseKind kind) {
-    return all.stream().filter(clause -> clause.kind == kind);
+  private static boolean declaresOneOf(Clause declaration, Stream<Term> used) {
+    return used.map(Term::word).anyMatch(namesOf(declaration).toList()::contains);
   }
 }

@@ -6,6 +6,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -116,17 +117,15 @@ public final class JmlProgram {
   private Rewritten rewriteOnce(ClauseCode code) {
     InvariantMethods invariants = new InvariantMethods(code);
     owners.statements.forEach(clause -> writeStatement(clause, code));
-    index.types.values().forEach(invariants::write);
+    Collection<TypeSpec> types = index.types.values();
+    types.forEach(invariants::write);
     for (MethodSpec method : index.methods.values()) {
       if (method.hasContract()) {
         new ContractMethods(method, code).write();
       }
       new MethodWrapper(method, code).wrap();
     }
-    index
-        .types
-        .values()
-        .forEach(type -> invariants.writeCheckBetweenSteps(type, index.types.values()));
+    types.forEach(type -> invariants.writeCheckBetweenSteps(type, types));
     Map<String, String> texts = new LinkedHashMap<>();
     owners.openings.forEach(clause -> makePublic(clause, code));
     sources.forEach(source -> texts.put(source.name, code.edits(source).edited()));

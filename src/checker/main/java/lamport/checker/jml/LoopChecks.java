@@ -11,7 +11,8 @@ import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.TreePath;
 import java.util.List;
 import lamport.source.Clause;
-import lamport.source.JmlSource;
+import lamport.source.Clause.ClauseKind;
+import lamport.source.JavaTrees;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Checks the clauses of one loop: before each test, or in a {@code do} loop before each turn. */
@@ -32,15 +33,10 @@ final class LoopChecks {
       return;
     }
     String state = stateOf(first, code);
-    List<Clause> frames =
-        clauses.stream().filter(clause -> clause.is(Clause.ClauseKind.ASSIGNABLE)).toList();
+    List<Clause> frames = Clause.ofKind(clauses, ClauseKind.ASSIGNABLE);
     for (Clause clause : frames) {
       for (String name : StatementSite.of(clause, index).unwatched()) {
-        if (JmlSource.below(clause.about()).stream()
-            .anyMatch(
-                node ->
-                    node.getLeaf() instanceof IdentifierTree use
-                        && use.getName().contentEquals(name))) {
+        if (JavaTrees.below(clause.about()).stream().anyMatch(node -> isUseOf(name, node))) {
           clause.leaveUnchecked(
               "changes through "
                   + name
@@ -98,6 +94,10 @@ final class LoopChecks {
       return isEndless(test) ? loop.getStatement() : test;
     }
     return statement instanceof DoWhileLoopTree loop ? loop.getStatement() : null;
+  }
+
+  private static boolean isUseOf(String name, TreePath node) {
+    return node.getLeaf() instanceof IdentifierTree use && use.getName().contentEquals(name);
   }
 
   private static boolean isEndless(@Nullable Tree test) {

@@ -29,7 +29,7 @@ final class ProgramIndex {
   final Map<Element, MethodSpec> methods = new LinkedHashMap<>();
   final Trees trees;
   final Elements elements;
-  final Types typeUtils;
+  private final Types typeUtils;
 
   private ProgramIndex(JavacTask task) {
     trees = Trees.instance(task);
@@ -67,7 +67,7 @@ final class ProgramIndex {
   private void add(JmlSource source, TreePath path) {
     if (path.getLeaf() instanceof ClassTree tree
         && trees.getElement(path) instanceof TypeElement element) {
-      types.put(element, new TypeSpec(source, tree, element));
+      types.put(element, new TypeSpec(source, path, element));
       if (tree.getKind() == Tree.Kind.ENUM) {
         facts.enums.add(tree.getSimpleName().toString());
       }

@@ -12,7 +12,6 @@ import lamport.checker.jml.QuantifierRange.Membership;
 import lamport.checker.jml.QuantifierRange.RangeLimit;
 import lamport.source.Keywords;
 import lamport.source.Term;
-import lamport.source.Term.TermKind;
 import lamport.source.TypeParser;
 
 /** Turns one quantifier into nested loops. A numeric one gives an exact number. */
@@ -33,7 +32,7 @@ final class QuantifierLoops {
     this.translator = translator;
     this.quantifier = quantifier;
     range = new QuantifierRange(quantifier);
-    variables = quantifier.parts().subList(0, quantifier.parts().size() - 2);
+    variables = quantifier.variables();
   }
 
   String java() {
@@ -46,7 +45,7 @@ final class QuantifierLoops {
     }
     String noting = "";
     for (Term variable : variables) {
-      Term name = new Term(TermKind.NAME, variable.word(), List.of(), variable.word());
+      Term name = Term.name(variable.word());
       noting += "Object " + translator.fresh("") + " = " + translator.java(name) + ";";
     }
     int innermost = loops.length();

@@ -23,7 +23,7 @@ final class QuantifierRange {
   final Term body;
 
   QuantifierRange(Term quantifier) {
-    List<Term> all = new ArrayList<>(quantifier.part(quantifier.parts().size() - 2).conjuncts());
+    List<Term> all = new ArrayList<>(quantifier.range().conjuncts());
     Term rest = quantifier.last();
     if (quantifier.is(TermKind.QUANTIFIER, "\\exists", "\\num_of")) {
       all.addAll(rest.conjuncts());

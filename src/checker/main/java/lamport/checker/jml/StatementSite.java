@@ -20,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
 import lamport.source.Term;
 import lamport.source.TypeParser;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -35,8 +36,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 record StatementSite(
     @Nullable MethodSpec method, boolean hasThis, List<String> locals, List<String> unwatched) {
   static StatementSite of(Clause clause, ProgramIndex index) {
-    Set<String> named =
-        clause.terms.stream().flatMap(Term::all).map(Term::word).collect(Collectors.toSet());
+    Set<String> named = clause.allTerms().map(Term::word).collect(Collectors.toSet());
     List<String> locals = new ArrayList<>();
     List<String> unwatched = new ArrayList<>();
     boolean isInLambda = false;
@@ -52,7 +52,7 @@ record StatementSite(
                   || !(at.getLeaf() instanceof StatementTree || at.getLeaf() instanceof CaseTree);
           // A lambda may read only those that are effectively final.
           if ((hasValue && !isInLambda)
-              || (named.contains(name) && !clause.is(Clause.ClauseKind.ASSIGNABLE))) {
+              || (named.contains(name) && !clause.is(ClauseKind.ASSIGNABLE))) {
             locals.add(name);
           } else if (!TypeParser.PRIMITIVES.contains(String.valueOf(local.getType()))) {
             unwatched.add(name);
@@ -103,11 +103,12 @@ record StatementSite(
         code.of(
             List.of(clause),
             new ClauseContext(roots(), method != null, false, Map.of(), parameters));
-    boolean needsEntry = own.needsEntryHeap() && method != null;
-    if (needsEntry && method != null) {
+    String call = "";
+    if (own.needsEntryHeap() && method != null) {
       method.bodyNeedsEntry = true;
+      call = "$jml";
     }
-    return clause.isChecked() ? reporting(clause, needsEntry ? "$jml" : "", own.check(), code) : "";
+    return clause.isChecked() ? reporting(clause, call, own.check(), code) : "";
   }
 
   /** Gives statements a {@code $jml} of their own, or the one named, and reports what they find. */

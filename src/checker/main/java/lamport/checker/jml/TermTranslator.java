@@ -71,7 +71,7 @@ class TermTranslator {
   String quantifier(Term term) {
     Map<String, String> outer = new HashMap<>(bound);
     StringBuilder code = new StringBuilder();
-    for (Term variable : term.parts().subList(0, term.parts().size() - 2)) {
+    for (Term variable : term.variables()) {
       if (!variable.parts().isEmpty()) {
         code.append(
             "for (%s %s : %s) {}".formatted(variable.text(), fresh(""), java(variable.last())));
@@ -79,7 +79,7 @@ class TermTranslator {
       String type = variable.text().equals("\\bigint") ? "long" : variable.text();
       code.append("%s %s = (%1$s) (Object) null;".formatted(type, bind(variable)));
     }
-    code.append("if (" + java(term.part(term.parts().size() - 2)) + ") {}");
+    code.append("if (" + java(term.range()) + ") {}");
     boolean hasTest = term.is(TermKind.QUANTIFIER, "\\forall", "\\exists", "\\num_of");
     code.append((hasTest ? "boolean " : "double ") + fresh("") + " = " + java(term.last()) + ";");
     unbind(outer);
@@ -115,7 +115,7 @@ class TermTranslator {
   private String lambda(Term term) {
     Map<String, String> outer = new HashMap<>(bound);
     List<String> parameters = new ArrayList<>();
-    for (Term variable : term.parts().subList(0, term.parts().size() - 1)) {
+    for (Term variable : term.variables()) {
       parameters.add(variable.text() + " " + bind(variable));
     }
     String code = "(" + String.join(", ", parameters) + ") -> " + java(term.last());

@@ -1,6 +1,7 @@
 package lamport.checker.jml;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -8,13 +9,16 @@ import java.util.Locale;
 import java.util.Map;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
 import lamport.source.JmlSource;
 
 /** A class, interface, record or enum in the sources, with its JML. */
 final class TypeSpec {
   final JmlSource source;
+  final TreePath path;
   final ClassTree tree;
   final TypeElement element;
   final List<Clause> clauses = new ArrayList<>();
@@ -26,14 +30,15 @@ final class TypeSpec {
   /** Whether the checker makes processes of it or of its subclasses. */
   boolean isProtocol;
 
-  TypeSpec(JmlSource source, ClassTree tree, TypeElement element) {
+  TypeSpec(JmlSource source, TreePath path, TypeElement element) {
     this.source = source;
-    this.tree = tree;
+    this.path = path;
+    tree = (ClassTree) path.getLeaf();
     this.element = element;
   }
 
   /** Its own that are checked. */
-  List<Clause> clauses(Clause.ClauseKind kind, boolean isStatic) {
+  List<Clause> clauses(ClauseKind kind, boolean isStatic) {
     return clauses.stream()
         .filter(
             clause -> kindOf(clause) == kind && isStatic(clause) == isStatic && clause.isChecked())
@@ -44,12 +49,12 @@ final class TypeSpec {
     return clause.modifiers.contains("static");
   }
 
-  private static Clause.ClauseKind kindOf(Clause clause) {
-    return clause.kind == Clause.ClauseKind.NON_NULL ? Clause.ClauseKind.INVARIANT : clause.kind;
+  private static ClauseKind kindOf(Clause clause) {
+    return clause.kind == ClauseKind.NON_NULL ? ClauseKind.INVARIANT : clause.kind;
   }
 
   /** Those of its lineage that have clauses of a kind about their objects. */
-  List<TypeSpec> stating(Clause.ClauseKind kind) {
+  List<TypeSpec> stating(ClauseKind kind) {
     return lineage.stream().filter(type -> !type.clauses(kind, false).isEmpty()).toList();
   }
 
@@ -66,10 +71,9 @@ final class TypeSpec {
   Map<String, String> primitiveFields() {
     Map<String, String> types = new HashMap<>();
     for (Element field : ElementFilter.fieldsIn(element.getEnclosedElements())) {
-      if (field.asType().getKind().isPrimitive()) {
-        types.put(
-            field.getSimpleName().toString(),
-            field.asType().getKind().name().toLowerCase(Locale.ROOT));
+      TypeKind kind = field.asType().getKind();
+      if (kind.isPrimitive()) {
+        types.put(field.getSimpleName().toString(), kind.name().toLowerCase(Locale.ROOT));
       }
     }
     return types;

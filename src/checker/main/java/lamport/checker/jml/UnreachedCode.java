@@ -1,8 +1,6 @@
 package lamport.checker.jml;
 
 import com.sun.source.tree.ArrayAccessTree;
-import com.sun.source.tree.AssignmentTree;
-import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
@@ -19,6 +17,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import lamport.source.Clause;
 import lamport.source.Clause.ClauseKind;
+import lamport.source.JavaTrees;
 import lamport.source.JmlSource;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -109,12 +108,7 @@ final class UnreachedCode {
   @SuppressWarnings("ReferenceEquality") // Nodes have no other equality.
   private boolean mayChange(TreePath path) {
     Tree parent = path.getParentPath().getLeaf();
-    Tree target = null;
-    if (parent instanceof AssignmentTree assignment) {
-      target = assignment.getVariable();
-    } else if (parent instanceof CompoundAssignmentTree assignment) {
-      target = assignment.getVariable();
-    } else if (parent instanceof ArrayAccessTree access) {
+    if (parent instanceof ArrayAccessTree access) {
       return access.getExpression() == path.getLeaf() && mayChange(path.getParentPath());
     } else if (parent instanceof MemberSelectTree select) {
       boolean isCall = index.trees.getElement(path.getParentPath()) instanceof ExecutableElement;
@@ -122,7 +116,7 @@ final class UnreachedCode {
           ? !index.facts.isQuery(select.getIdentifier().toString())
           : mayChange(path.getParentPath());
     }
-    return target == path.getLeaf() || parent.getKind().name().endsWith("CREMENT");
+    return JavaTrees.isAssigned(path);
   }
 
   private boolean isInside(@Nullable TreePath path, TypeSpec type) {

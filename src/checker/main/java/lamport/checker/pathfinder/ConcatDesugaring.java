@@ -1,5 +1,6 @@
 package lamport.checker.pathfinder;
 
+import java.lang.invoke.StringConcatFactory;
 import java.util.Arrays;
 import java.util.Iterator;
 import org.objectweb.asm.Opcodes;
@@ -24,14 +25,13 @@ final class ConcatDesugaring implements Opcodes {
 
   static void rewrite(ClassNode host) {
     boolean isInterface = (host.access & ACC_INTERFACE) != 0;
-    for (var site : Instructions.in(host, InvokeDynamicInsnNode.class)) {
+    for (var site : Instructions.linkedBy(StringConcatFactory.class, host)) {
       InvokeDynamicInsnNode call = site.instruction();
-      if (call.bsm.getOwner().equals("java/lang/invoke/StringConcatFactory")) {
-        String name = "concat$" + host.methods.size();
-        write(Instructions.addMethod(host, ACC_STATIC | ACC_SYNTHETIC, name, call.desc), call);
-        site.replace(
-            code -> code.visitMethodInsn(INVOKESTATIC, host.name, name, call.desc, isInterface));
-      }
+
+      String name = "concat$" + host.methods.size();
+      write(Instructions.addMethod(host, ACC_STATIC | ACC_SYNTHETIC, name, call.desc), call);
+      site.replace(
+          code -> code.visitMethodInsn(INVOKESTATIC, host.name, name, call.desc, isInterface));
     }
   }
 

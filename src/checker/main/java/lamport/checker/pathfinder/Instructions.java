@@ -8,6 +8,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Finds and writes bytecode for the rewritings. JPF verifies nothing, so no frames are kept. */
@@ -36,6 +37,13 @@ final class Instructions {
       }
     }
     return sites;
+  }
+
+  /** Returns the invokedynamic instructions whose bootstrap method is in the given class. */
+  static List<Site<InvokeDynamicInsnNode>> linkedBy(Class<?> factory, ClassNode type) {
+    return in(type, InvokeDynamicInsnNode.class).stream()
+        .filter(site -> site.instruction.bsm.getOwner().equals(Type.getInternalName(factory)))
+        .toList();
   }
 
   @SuppressWarnings("nullness:argument") // ASM takes null for no generics and no exceptions.

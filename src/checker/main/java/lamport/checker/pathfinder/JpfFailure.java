@@ -6,8 +6,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lamport.checker.load.Subject;
 import lamport.io.BadInput;
-import lamport.jpf.Gaps;
-import lamport.semantics.Refusal;
 
 /** Tells the user why Java PathFinder ended without a result, and what to do. */
 final class JpfFailure {
@@ -17,19 +15,18 @@ final class JpfFailure {
 
   private static final Pattern FRAME =
       Pattern.compile("(?<type>.+?)(\\$\\$Lambda.*)?\\.[^.]+\\((.*/)?(?<place>.+:\\d+)\\)");
-  private static final Pattern PLACED = Pattern.compile(".* at \\S+:\\d+");
 
   private JpfFailure() {}
 
-  static BadInput of(JpfReport report, JpfHome home, Subject subject) {
+  static BadInput of(JpfReport report, SearchLog log, JpfHome home, Subject subject) {
     List<String> lines = report.error == null ? report.trouble : List.of(report.error);
     String said = lines.isEmpty() ? "it ended without a result" : String.join("; ", lines);
     if (!subject.isBuiltIn()) {
       // This JPF has run the reference, so it is not the install that is at fault.
       return new BadInput(
           "Java PathFinder cannot run this protocol's code ("
-              + said.replace(Refusal.class.getName() + ": " + Gaps.CANNOT_RUN, "")
-              + placeIn(report.frames, subject, said)
+              + Objects.requireNonNullElse(log.gap, said)
+              + (log.gapPlace != null ? " at " + log.gapPlace : placeIn(report.frames, subject))
               + "). Its model of Java has gaps. Use plainer code there, or the default engine.");
     } else if (WRONG_JDK.matcher(said).find()) {
       return new BadInput(
@@ -45,15 +42,14 @@ final class JpfFailure {
             home.folder(), said));
   }
 
-  /** The user's innermost line, unless the harness has named one already. */
-  private static String placeIn(List<String> frames, Subject subject, String said) {
+  /** Returns the innermost line of the user's code in a stack trace, as " at Mine.java:12". */
+  private static String placeIn(List<String> frames, Subject subject) {
     return frames.stream()
         .map(FRAME::matcher)
         .filter(Matcher::matches)
         .filter(frame -> subject.classes().containsKey(Objects.requireNonNull(frame.group("type"))))
         .map(frame -> " at " + frame.group("place"))
         .findFirst()
-        .filter(place -> !PLACED.matcher(said).matches())
         .orElse("");
   }
 }

@@ -67,7 +67,7 @@ final class JpfSearch {
             control);
     if (!report.isClean() || control.isStopped()) {
       return Exploration.unfinished(
-          Engine.JPF, Map.of(), graph.states(), limitOf(report, control, query.subject()));
+          Engine.JPF, Map.of(), graph.states(), limitOf(report, log, control, query.subject()));
     }
     if (log.hasUnfinishedStep) {
       // JPF reports no error where it stops at an instruction that it does not know.
@@ -116,7 +116,7 @@ final class JpfSearch {
     return all;
   }
 
-  private Limit limitOf(JpfReport report, Control control, Subject subject) {
+  private Limit limitOf(JpfReport report, SearchLog log, Control control, Subject subject) {
     Limit reached = control.reached();
     if (reached != null) {
       return reached;
@@ -125,7 +125,7 @@ final class JpfSearch {
     } else if (report.interrupted) {
       return Limit.INTERRUPT;
     }
-    throw JpfFailure.of(report, home, subject);
+    throw JpfFailure.of(report, log, home, subject);
   }
 
   /** Only what also happens on this JVM is a violation. */

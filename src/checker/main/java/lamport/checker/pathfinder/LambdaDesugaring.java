@@ -43,14 +43,13 @@ final class LambdaDesugaring implements Opcodes {
   /** Returns the new classes. */
   static List<ClassNode> rewrite(ClassNode host) {
     List<ClassNode> lambdas = new ArrayList<>();
-    for (var site : Instructions.in(host, InvokeDynamicInsnNode.class)) {
+    for (var site : Instructions.linkedBy(LambdaMetafactory.class, host)) {
       InvokeDynamicInsnNode call = site.instruction();
-      if (call.bsm.getOwner().equals(Type.getInternalName(LambdaMetafactory.class))) {
-        ClassNode lambda = new LambdaDesugaring(host, call, lambdas.size()).build();
-        lambdas.add(lambda);
-        site.replace(
-            code -> code.visitMethodInsn(INVOKESTATIC, lambda.name, FACTORY, call.desc, false));
-      }
+
+      ClassNode lambda = new LambdaDesugaring(host, call, lambdas.size()).build();
+      lambdas.add(lambda);
+      site.replace(
+          code -> code.visitMethodInsn(INVOKESTATIC, lambda.name, FACTORY, call.desc, false));
     }
     return lambdas;
   }

@@ -2,6 +2,7 @@ package lamport.checker.pathfinder;
 
 import static lamport.checker.pathfinder.Instructions.OBJECT;
 
+import java.lang.runtime.ObjectMethods;
 import java.util.List;
 import java.util.stream.Stream;
 import lamport.jpf.RecordMethods;
@@ -21,10 +22,9 @@ final class RecordDesugaring {
     if (!"java/lang/Record".equals(record.superName)) {
       return;
     }
-    for (var site : Instructions.in(record, InvokeDynamicInsnNode.class)) {
-      if (site.instruction().bsm.getOwner().equals("java/lang/runtime/ObjectMethods")) {
-        site.replace(code -> writeCall(code, site.instruction(), record));
-      }
+    for (var site : Instructions.linkedBy(ObjectMethods.class, record)) {
+
+      site.replace(code -> writeCall(code, site.instruction(), record));
     }
     addComponents(record);
   }

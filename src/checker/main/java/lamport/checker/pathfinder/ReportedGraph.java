@@ -16,6 +16,7 @@ import lamport.checker.search.Successors;
 import lamport.io.BadInput;
 import lamport.jpf.ReportingHarness;
 import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.Step;
@@ -57,7 +58,7 @@ final class ReportedGraph implements LabelledSpace {
   ReportedGraph(Query query, boolean isDepthFirst) {
     requirements = query.requirements();
     labels = new Labels(requirements);
-    timeout = query.subject().problem().actionOf(Action.NetworkEffect.TIMEOUT);
+    timeout = query.subject().problem().actionOf(NetworkEffect.TIMEOUT);
     deadlock = labels.of(Liveness.in(requirements));
     this.isDepthFirst = isDepthFirst;
   }

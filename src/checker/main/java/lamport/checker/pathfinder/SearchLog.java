@@ -12,6 +12,7 @@ import lamport.checker.engine.Query;
 import lamport.jpf.Host;
 import lamport.semantics.Action;
 import lamport.semantics.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Turns the lines that JPF prints as it searches into a graph. They are the notes of {@link Host},
@@ -28,6 +29,11 @@ final class SearchLog {
 
   /** Whether JPF ended a transition in the middle of a step, which spoils the graph. */
   boolean hasUnfinishedStep;
+
+  /** What JPF could not run, if the harness has reported that, and the user's line if it knew. */
+  @Nullable String gap;
+
+  @Nullable String gapPlace;
 
   private final List<Action> actions;
   private final ReportedGraph graph;
@@ -91,6 +97,10 @@ final class SearchLog {
       graph.setWaiters(state, Integer.parseInt(note.substring(Host.STATE.length())));
     } else if (note.startsWith(Host.START)) {
       graph.start(Integer.parseInt(note.substring(Host.START.length())));
+    } else if (note.startsWith(Host.GAP)) {
+      gap = note.substring(Host.GAP.length());
+    } else if (note.startsWith(Host.GAP_PLACE)) {
+      gapPlace = note.substring(Host.GAP_PLACE.length());
     } else if (note.startsWith(Host.THREW) && thrown.size() < MOST_THROWN) {
       thrown.add(note.substring(Host.THREW.length()));
     }

@@ -27,6 +27,11 @@ record Demand(
     return new Demand(ids.subList(0, activeCount), rounds, appMessages, idle, hold);
   }
 
+  /** Picks the processes that take part in a run. */
+  static List<Integer> randomActive(int processes, SplittableRandom random) {
+    return random(processes, activeAmong(processes, random), 0, 0, random).active();
+  }
+
   /** All processes half of the time, and else mostly few. */
   static int activeAmong(int processes, SplittableRandom random) {
     return random.nextBoolean() ? processes : Draw.logUniform(2, processes, random);

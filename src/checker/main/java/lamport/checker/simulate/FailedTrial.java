@@ -53,7 +53,8 @@ final class FailedTrial {
     Prefix prefix = prefix();
     Run rest = new Run(end.scope(), steps.subList(prefixLength(), steps.size()), Run.NO_LOOP);
     Run shrunk =
-        Shrinker.keepingBroken(subject.protocol(), prefix, broken, control).shrink(rest, supports);
+        new Shrinker(subject.protocol(), prefix, broken, /* isForStall= */ false, control)
+            .shrink(rest, supports);
     Run whole = Run.empty(shrunk.scope()).then(prefix.steps()).then(shrunk.steps());
     return fold() == 0 ? whole : whole.folding(fold() + lastRestIn(shrunk, prefix));
   }
@@ -80,7 +81,7 @@ final class FailedTrial {
     Run leadIn = new Run(end.scope(), steps.subList(prefixLength(), waitStart()), Run.NO_LOOP);
     Liveness liveness = Objects.requireNonNull(Liveness.in(trials.requirements));
     Run shrunk =
-        Shrinker.keepingStalled(subject.protocol(), prefix, liveness, control)
+        new Shrinker(subject.protocol(), prefix, liveness, /* isForStall= */ true, control)
             .shrink(leadIn, supports);
     Trial shorter =
         new Trial(

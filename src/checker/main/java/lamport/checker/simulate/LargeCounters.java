@@ -1,7 +1,6 @@
 package lamport.checker.simulate;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
@@ -10,11 +9,11 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 import lamport.checker.engine.Query;
 import lamport.checker.search.Control;
-import lamport.checker.search.WorkerPool;
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Scope;
+import lamport.semantics.Step;
 
 /** Short runs that begin where a {@link CountingRun} has a counter just below a threshold. */
 final class LargeCounters implements Workload {
@@ -53,13 +52,7 @@ final class LargeCounters implements Workload {
             next.run();
           }
         };
-    int threads = Math.min(runs.size(), Trials.threadsFor(query.subject().protocol(), control));
-    try {
-      WorkerPool.runAll(Collections.nCopies(threads, work), control);
-    } catch (OutOfMemoryError e) {
-      control.stopForMemory();
-    }
-
+    Trials.runOnThreads(work, runs.size(), query.subject().protocol(), control);
     for (CountingRun run : runs) {
       run.prefixes.forEach(prefix -> starts.add(new Start(run.scope, prefix, run.round)));
       if (run.prefixes.isEmpty()) {
@@ -130,7 +123,7 @@ final class LargeCounters implements Workload {
     long largest = IntStream.range(0, processes).mapToLong(state::time).max().orElse(0);
     for (int p = 0; p < processes; p++) {
       for (int sent = 0; sent < 2 * processes && state.time(p) < largest; sent++) {
-        state.offer(Round.step(state, Action.NetworkEffect.SEND, p, (p + 1) % processes, 0));
+        state.offer(new Step(state.action(NetworkEffect.SEND), p, (p + 1) % processes, 0));
       }
     }
   }

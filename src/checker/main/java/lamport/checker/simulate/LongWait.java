@@ -8,7 +8,7 @@ import lamport.checker.replay.Player;
 import lamport.checker.replay.Repetition;
 import lamport.checker.replay.Run;
 import lamport.checker.search.Control;
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
 import lamport.semantics.Explanation;
 import lamport.semantics.Liveness;
@@ -54,14 +54,11 @@ record LongWait(Subject subject, Run run, int kept, int waitStart, Control contr
   private @Nullable Run withTimeoutsInEachTrip() {
     List<Step> steps = run.steps();
     int first = waitStart;
-    while (first < steps.size() && !steps.get(first).is(Action.NetworkEffect.TIMEOUT)) {
+    while (first < steps.size() && !steps.get(first).is(NetworkEffect.TIMEOUT)) {
       first++;
     }
     List<Step> timeouts =
-        steps.stream()
-            .skip(first)
-            .takeWhile(step -> step.is(Action.NetworkEffect.TIMEOUT))
-            .toList();
+        steps.stream().skip(first).takeWhile(step -> step.is(NetworkEffect.TIMEOUT)).toList();
     Repetition pattern = timeouts.isEmpty() ? null : patternIn(waitStart, first);
     return pattern == null ? null : lasso(pattern, timeouts);
   }

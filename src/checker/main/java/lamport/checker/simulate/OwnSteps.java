@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Step;
 import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -32,12 +33,12 @@ final class OwnSteps {
     this.world = world;
     Action[] own =
         world.problem().actions.stream()
-            .filter(action -> action.kind == Action.NetworkEffect.LOCAL)
+            .filter(action -> action.kind == NetworkEffect.LOCAL)
             .toArray(Action[]::new);
     local = own;
     fair = IntStream.range(0, own.length).map(index -> own[index].isFair ? 1 << index : 0).sum();
     enabled = new int[world.processes()];
-    timeout = world.problem().actionOf(Action.NetworkEffect.TIMEOUT);
+    timeout = world.problem().actionOf(NetworkEffect.TIMEOUT);
   }
 
   /** Asks a process again. This runs the protocol's code. */

@@ -42,14 +42,12 @@ record Prefix(List<Step> steps, @Nullable SimulationState end) {
     try {
       copy.copyFrom(state);
       Canonicalizer forms = protocol.forms();
-      return IntStream.range(0, world.processes())
-              .allMatch(
-                  p ->
-                      forms
-                          .ofProcess(ownPart(world, p))
-                          .equals(forms.ofProcess(ownPart(copy.world, p))))
-          ? copy
-          : null;
+      for (int p = 0; p < world.processes(); p++) {
+        if (!forms.ofProcess(ownPart(world, p)).equals(forms.ofProcess(ownPart(copy.world, p)))) {
+          return null;
+        }
+      }
+      return copy;
     } catch (Refusal | RuntimeException cannotBeCopied) {
       return null;
     }

@@ -1,9 +1,9 @@
 package lamport.checker.simulate;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.SplittableRandom;
 import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Scope;
@@ -26,14 +26,11 @@ final class RandomEvents {
 
   /** Runs differ in who takes part, in how much they talk, and in how fresh their news is. */
   static void play(SimulationState state, int events, SplittableRandom random) {
-    int processes = state.world.processes();
-    List<Integer> active =
-        Demand.random(processes, Demand.activeAmong(processes, random), 0, 0, random).active();
+    List<Integer> active = Demand.randomActive(state.world.processes(), random);
     double receiving = random.nextDouble();
     double fresh = random.nextDouble();
-    Action act = Objects.requireNonNull(state.world.problem().actionOf(Action.NetworkEffect.LOCAL));
-    Action receive =
-        Objects.requireNonNull(state.world.problem().actionOf(Action.NetworkEffect.RECEIVE_COPY));
+    Action act = state.action(NetworkEffect.LOCAL);
+    Action receive = state.action(NetworkEffect.RECEIVE_COPY);
     for (int taken = 0; taken < events && !state.hasEnded(); taken++) {
       state.checkpoint += taken >= Problem.MOST_OFFERS ? 1 : 0;
       int process = active.get(random.nextInt(active.size()));

@@ -1,10 +1,8 @@
 package lamport.checker.simulate;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
-import lamport.semantics.Action;
 import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Step;
 
@@ -38,11 +36,6 @@ enum Round {
     };
   }
 
-  static Step step(SimulationState state, NetworkEffect kind, int process, int peer, int position) {
-    Action action = Objects.requireNonNull(state.world.problem().actionOf(kind));
-    return new Step(action, process, peer, position);
-  }
-
   private static LongConsumer requests(SimulationState state) {
     RoundRobin schedule = RoundRobin.withoutRequests(state);
     List<List<Step>> requests =
@@ -64,9 +57,9 @@ enum Round {
     int processes = state.world.processes();
     for (int from = 0; from < processes; from++) {
       int to = (from + 1) % processes;
-      state.offer(step(state, NetworkEffect.LOCAL, from, Step.NOBODY, 0));
+      state.offer(new Step(state.action(NetworkEffect.LOCAL), from, Step.NOBODY, 0));
       int newest = state.world.channels().size(from, to) - 1;
-      state.offer(step(state, NetworkEffect.RECEIVE_COPY, to, from, newest));
+      state.offer(new Step(state.action(NetworkEffect.RECEIVE_COPY), to, from, newest));
     }
   }
 
@@ -75,9 +68,9 @@ enum Round {
     for (long sent = 2 * round - 2; sent < 2 * round; sent++) {
       int from = (int) (sent % ring);
       int to = (from + 1) % ring;
-      state.offer(step(state, NetworkEffect.SEND, from, to, 0));
+      state.offer(new Step(state.action(NetworkEffect.SEND), from, to, 0));
       for (int left = state.world.channels().size(from, to); left > 0; left--) {
-        state.offer(step(state, NetworkEffect.RECEIVE, to, from, 0));
+        state.offer(new Step(state.action(NetworkEffect.RECEIVE), to, from, 0));
       }
     }
   }

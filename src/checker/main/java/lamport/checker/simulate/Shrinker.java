@@ -9,7 +9,6 @@ import lamport.checker.replay.Run;
 import lamport.checker.search.Control;
 import lamport.semantics.Action;
 import lamport.semantics.Bound;
-import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
@@ -32,7 +31,13 @@ final class Shrinker {
   private Run best = Run.empty(Scope.smallest());
   private long spent;
 
-  private Shrinker(
+  /**
+   * Shrinks the steps that follow a prefix.
+   *
+   * @param isForStall whether a shorter run must lead to a wait that does not end, instead of
+   *     breaking the requirement outright
+   */
+  Shrinker(
       GuardedProtocol protocol,
       Prefix prefix,
       Requirement requirement,
@@ -43,18 +48,6 @@ final class Shrinker {
     this.requirement = requirement;
     this.isForStall = isForStall;
     this.control = control;
-  }
-
-  /** For steps that follow a prefix, and break a requirement. */
-  static Shrinker keepingBroken(
-      GuardedProtocol protocol, Prefix prefix, Requirement requirement, Control control) {
-    return new Shrinker(protocol, prefix, requirement, false, control);
-  }
-
-  /** For steps that follow a prefix, and after which a wait does not end. */
-  static Shrinker keepingStalled(
-      GuardedProtocol protocol, Prefix prefix, Liveness liveness, Control control) {
-    return new Shrinker(protocol, prefix, liveness, true, control);
   }
 
   /** The test says whether the protocol can be run with so many processes. */

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.heap.Copier;
 import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
 import lamport.semantics.Event;
 import lamport.semantics.Liveness;
@@ -162,7 +163,7 @@ final class SimulationState {
   /** Takes an enabled step, even a timeout that the scope has no room for. */
   void force(Step step) {
     if (!ended
-        && step.is(Action.NetworkEffect.TIMEOUT)
+        && step.is(NetworkEffect.TIMEOUT)
         && own.hasTimerSet(step.process)
         && !isEnabled(step)) {
       hasLateTimeout = true;
@@ -184,6 +185,11 @@ final class SimulationState {
 
   boolean checksLiveness() {
     return liveness != null;
+  }
+
+  /** Returns the problem's first action of a kind, which must exist. */
+  Action action(NetworkEffect kind) {
+    return Objects.requireNonNull(world.problem().actionOf(kind));
   }
 
   /** The problem's actions that pass a test. */
@@ -233,7 +239,7 @@ final class SimulationState {
   }
 
   boolean isEnabled(Step step) {
-    if (step.is(Action.NetworkEffect.LOCAL)) {
+    if (step.is(NetworkEffect.LOCAL)) {
       return own.isEnabled(step);
     }
     return step.action.kind.takesMessage()
@@ -251,13 +257,12 @@ final class SimulationState {
   }
 
   Event take(Step step) {
-    if (step.is(Action.NetworkEffect.CRASH)) {
+    if (step.is(NetworkEffect.CRASH)) {
       for (int from = 0; from < world.processes(); from++) {
         inTransit -= world.channels().size(from, step.process);
       }
     }
-    inTransit -=
-        step.is(Action.NetworkEffect.RECEIVE) || step.is(Action.NetworkEffect.LOSE) ? 1 : 0;
+    inTransit -= step.is(NetworkEffect.RECEIVE) || step.is(NetworkEffect.LOSE) ? 1 : 0;
     Event event = call(() -> account(world.take(step)));
     steps++;
     requests += step.action.startsRound ? 1 : 0;
@@ -291,7 +296,7 @@ final class SimulationState {
       recent.addLast(send.message);
     }
     refresh(event.process, event.timeAfter());
-    if (event.step.is(Action.NetworkEffect.CALL)) {
+    if (event.step.is(NetworkEffect.CALL)) {
       refresh(event.step.peer, world.node(event.step.peer).time());
     }
     if (starvation != null && starvation.observe(event) != null && liveness != null) {

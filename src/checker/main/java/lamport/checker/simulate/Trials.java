@@ -65,17 +65,18 @@ final class Trials {
   }
 
   /** Where no two steps may overlap, more threads would only wait for each other. */
-  static int threadsFor(GuardedProtocol protocol, Control control) {
-    return protocol.hasStatics() ? 1 : control.threads;
-  }
-
-  void playAll() {
-    int threads = threadsFor(protocol, control);
+  static void runOnThreads(
+      Runnable work, int mostThreads, GuardedProtocol protocol, Control control) {
+    int threads = protocol.hasStatics() ? 1 : Math.min(mostThreads, control.threads);
     try {
-      WorkerPool.runAll(Collections.nCopies(threads, this::work), control);
+      WorkerPool.runAll(Collections.nCopies(threads, work), control);
     } catch (OutOfMemoryError e) {
       control.stopForMemory();
     }
+  }
+
+  void playAll() {
+    runOnThreads(this::work, control.threads, protocol, control);
   }
 
   Exploration result(Map<Requirement, Run> violations) {

@@ -162,9 +162,7 @@ final class Workloads {
   }
 
   static void saturate(SimulationState state, SplittableRandom random) {
-    int processes = state.world.processes();
-    Demand demand = Demand.random(processes, Demand.activeAmong(processes, random), 0, 0, random);
-    RoundRobin.saturate(state, demand.active(), random);
+    RoundRobin.saturate(state, Demand.randomActive(state.world.processes(), random), random);
   }
 
   /** A run must stay short enough to replay, and not pile up messages that never rest. */

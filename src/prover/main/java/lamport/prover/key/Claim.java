@@ -1,5 +1,6 @@
 package lamport.prover.key;
 
+import de.uka.ilkd.key.java.abstraction.KeYJavaType;
 import de.uka.ilkd.key.logic.op.IProgramMethod;
 import de.uka.ilkd.key.speclang.Contract;
 import de.uka.ilkd.key.speclang.FunctionalOperationContract;
@@ -48,6 +49,11 @@ record Claim(
     return contract instanceof FunctionalOperationContract
         && owner().equals(className)
         && method.equals(Optional.of(code));
+  }
+
+  /** Whether a type is the class of this claim, or a subtype of it. */
+  boolean appliesTo(KeYJavaType type) {
+    return type.getSort().extendsTrans(contract.getKJT().getSort());
   }
 
   boolean isInherited() {

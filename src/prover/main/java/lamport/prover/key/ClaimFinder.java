@@ -70,13 +70,8 @@ final class ClaimFinder {
 
   private Claim claim(Contract contract, Program.Type type) {
     if (!(contract.getTarget() instanceof IProgramMethod target)) {
-      return new Claim(
-          contract.getKJT().getName() + " footprint",
-          type.place(),
-          contract,
-          Optional.empty(),
-          Optional.empty(),
-          false);
+      String name = contract.getKJT().getName() + " footprint";
+      return new Claim(name, type.place(), contract, Optional.empty(), Optional.empty(), false);
     }
     Method method = Objects.requireNonNull(program.methods().get(Targets.idOf(target)));
     String name = Targets.nameOf(contract.getKJT(), target);
@@ -105,12 +100,10 @@ final class ClaimFinder {
     if (method == null) {
       return Optional.empty();
     }
+    String name = contract.getBaseName();
     return method.cases().stream()
         .filter(
-            each ->
-                contract
-                    .getBaseName()
-                    .equals(("JML " + method.behaviorOf(each)).strip() + " operation contract"))
+            one -> name.equals(("JML " + method.behaviorOf(one)).strip() + " operation contract"))
         .skip(contract.id())
         .findFirst()
         .map(each -> new Claim.Written(each, method, targets.of(method)));

@@ -6,7 +6,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
 import lamport.source.Term;
+import lamport.source.Term.TermKind;
 
 /**
  * Says, in JML, when a term can be evaluated without an exception. JML takes a clause that throws
@@ -32,12 +34,11 @@ final class Definedness {
 
   /** As an {@code ensures}. Nothing, if it is no postcondition or cannot throw. */
   static Optional<String> of(Clause clause) {
-    if (!clause.is(Clause.ClauseKind.ENSURES)) {
+    if (!clause.is(ClauseKind.ENSURES)) {
       return Optional.empty();
     }
     Set<String> values =
-        clause.source.clauses.stream()
-            .filter(other -> other.is(Clause.ClauseKind.GHOST))
+        Clause.ofKind(clause.source.clauses, ClauseKind.GHOST).stream()
             .flatMap(ghost -> ghost.terms.stream())
             .filter(ghost -> ghost.text().startsWith("\\"))
             .map(Term::word)
@@ -78,10 +79,8 @@ final class Definedness {
   }
 
   private String quantifier(Term term) {
-    int variables = term.parts().size() - 2;
-    Term range = term.part(variables);
-    String body = all(of(range), when(text(range), of(term.last())));
-    for (int at = 0; at < variables && !body.equals(TRUE); at++) {
+    String body = all(of(term.range()), when(text(term.range()), of(term.last())));
+    for (int at = 0; at < term.variables().size() && !body.equals(TRUE); at++) {
       body = "(\\forall %s %s; %s)".formatted(term.part(at).text(), term.part(at).word(), body);
     }
     return body;
@@ -90,8 +89,8 @@ final class Definedness {
   /** By convention a name in upper case is a class, and {@code this} is never null. */
   private String isObject(Term owner) {
     boolean mayBeNull =
-        owner.kind() != Term.TermKind.LITERAL
-            && owner.kind() != Term.TermKind.UNCHECKABLE
+        owner.kind() != TermKind.LITERAL
+            && owner.kind() != TermKind.UNCHECKABLE
             && !owner.text().matches("(java|lamport)(\\.\\w+)*|([\\w.]+\\.)?\\p{Lu}\\w*")
             && owner.all().noneMatch(part -> values.contains(part.word()));
     return mayBeNull ? text(owner) + " != null" : TRUE;

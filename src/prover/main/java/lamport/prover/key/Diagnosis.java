@@ -11,8 +11,9 @@ import lamport.prover.Deadline;
 import lamport.prover.Place;
 import lamport.prover.key.KeyProver.Calls;
 import lamport.prover.key.KeyProver.Outcome;
-import lamport.prover.key.PartialObligation.Also;
+import lamport.prover.key.PostconditionObligation.Also;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
 import lamport.source.SpecCase;
 
 /** Finds which parts of a claim stay open, by putting each to KeY alone. */
@@ -60,19 +61,11 @@ final class Diagnosis {
   /** Whether the same code and precondition would also prove that the method never returns. */
   static boolean isVacuous(KeyProver prover, Claim claim, Calls calls, int steps) {
     boolean promisesReturn =
-        claim
-            .written()
-            .map(each -> !each.text().all(Clause.ClauseKind.ENSURES).isEmpty())
-            .orElse(false);
+        claim.written().map(each -> !each.text().all(ClauseKind.ENSURES).isEmpty()).orElse(false);
     String absurd = promisesReturn ? "ensures false;" : "ensures false; signals (Throwable) false;";
     // A proof from a contradiction needs no more steps for one conclusion than for another.
     return claim.contract() instanceof FunctionalOperationContract
-        && prover
-            .prove(
-                new PartialObligation(prover.config(), claim, absurd, Also.TERMINATION),
-                calls,
-                steps + 500)
-            .closed();
+        && prover.prove(claim, absurd, Also.TERMINATION, calls, steps + 500).closed();
   }
 
   private void examine(IProgramMethod method) {
@@ -116,24 +109,15 @@ final class Diagnosis {
       part("ensures false;", Also.NOTHING, "exception: it may return, and not throw");
     } else if (behavior.equals("normal_behavior") || text.isPlain()) {
       String declared = String.join(", ", written.source().exceptions());
-      ask(
-              behavior.equals("behavior")
-                  ? "signals_only " + declared + ";"
-                  : "signals (Throwable) false;",
-              Also.NOTHING)
-          .open()
-          .ifPresent(
-              goal ->
-                  add(
-                      "exception: it may throw"
-                          + goal.exception().map(name -> " " + name).orElse("")
-                          + "; rule that out with requires, or allow it in an exceptional_behavior",
-                      goal));
+      String allowed =
+          behavior.equals("behavior")
+              ? "signals_only " + declared + ";"
+              : "signals (Throwable) false;";
+      ask(allowed, Also.NOTHING).open().ifPresent(this::addException);
     }
     for (Clause clause :
-        text.all(
-            Clause.ClauseKind.ENSURES, Clause.ClauseKind.SIGNALS, Clause.ClauseKind.SIGNALS_ONLY)) {
-      String kind = clause.is(Clause.ClauseKind.ENSURES) ? "postcondition" : "exception";
+        text.all(ClauseKind.ENSURES, ClauseKind.SIGNALS, ClauseKind.SIGNALS_ONLY)) {
+      String kind = clause.is(ClauseKind.ENSURES) ? "postcondition" : "exception";
       part(
           clause.text + ";",
           Also.NOTHING,
@@ -149,6 +133,15 @@ final class Diagnosis {
     }
   }
 
+  private void addException(OpenGoal goal) {
+    String thrown = goal.exception().map(name -> " " + name).orElse("");
+    add(
+        "exception: it may throw"
+            + thrown
+            + "; rule that out with requires, or allow it in an exceptional_behavior",
+        goal);
+  }
+
   private Outcome part(String clauses, Also also, String reason) {
     Outcome outcome = ask(clauses, also);
     outcome.open().ifPresent(goal -> add(reason, goal));
@@ -156,8 +149,7 @@ final class Diagnosis {
   }
 
   private Outcome ask(String clauses, Also also) {
-    return prover.prove(
-        new PartialObligation(prover.config(), claim, clauses, also), calls, KeyProver.MAX_STEPS);
+    return prover.prove(claim, clauses, also, calls, KeyProver.MAX_STEPS);
   }
 
   /** A part that the time limit cut short may well be true. */

@@ -8,11 +8,13 @@ import de.uka.ilkd.key.java.statement.LoopStatement;
 import de.uka.ilkd.key.java.statement.SetStatement;
 import de.uka.ilkd.key.java.visitor.JavaASTCollector;
 import de.uka.ilkd.key.logic.op.IProgramMethod;
+import de.uka.ilkd.key.proof.mgt.SpecificationRepository;
 import java.util.List;
 import java.util.stream.Stream;
 import lamport.prover.Place;
 import lamport.prover.source.Method;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
 
 /** Makes sure that KeY has read all the JML that is written. It skips some without a word. */
 final class JmlAudit {
@@ -24,25 +26,17 @@ final class JmlAudit {
         claims.stream()
             .filter(claim -> claim.isAbout(method, method.owner()) && !claim.isInherited())
             .count();
+    SpecificationRepository specs = services.getSpecificationRepository();
     long loops =
         nodes(executed, LoopStatement.class)
-            .filter(
-                loop ->
-                    services.getSpecificationRepository().getLoopSpec((LoopStatement) loop) != null)
+            .filter(loop -> specs.getLoopSpec((LoopStatement) loop) != null)
             .count();
     long statements =
         nodes(executed, JmlAssert.class).count() + nodes(executed, SetStatement.class).count();
+    List<Clause> body = method.inBody();
     if (cases != method.cases().size()
-        || loops
-            != method.inBody().stream()
-                .filter(Clause::isOfLoop)
-                .map(Clause::about)
-                .distinct()
-                .count()
-        || statements
-            != method.inBody().stream()
-                .filter(clause -> clause.is(Clause.ClauseKind.ASSERT, Clause.ClauseKind.SET))
-                .count()) {
+        || loops != body.stream().filter(Clause::isOfLoop).map(Clause::about).distinct().count()
+        || statements != Clause.ofKind(body, ClauseKind.ASSERT, ClauseKind.SET).size()) {
       throw method
           .place()
           .error(
@@ -62,7 +56,7 @@ final class JmlAudit {
           && claim.contract().getTarget() instanceof IProgramMethod method
           && !method.isPrivate()
           && !type.getSort().isAbstract()
-          && type.getSort().extendsTrans(claim.contract().getKJT().getSort())
+          && claim.appliesTo(type)
           && !own.contains(claim.origin())) {
         throw place.error(
             "KeY would not hold this class to the contract of %s; override that method here"

@@ -33,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import lamport.prover.Deadline;
+import lamport.prover.key.PostconditionObligation.Also;
 import lamport.prover.source.Program;
 
 /** Runs KeY without its window on one program, one obligation at a time. */
@@ -115,7 +116,7 @@ final class KeyProver implements AutoCloseable {
   Outcome prove(Claim claim, Calls calls) {
     String definedness = Definedness.of(claim);
     if (!definedness.isEmpty()) {
-      return prove(new WholeObligation(config(), claim, definedness), calls, MAX_STEPS);
+      return prove(claim, definedness, Also.EVERYTHING, calls, MAX_STEPS);
     }
     ProofOblInput obligation =
         claim.contract() instanceof FunctionalOperationContract contract
@@ -124,7 +125,12 @@ final class KeyProver implements AutoCloseable {
     return prove(obligation, calls, MAX_STEPS);
   }
 
-  Outcome prove(ProofOblInput obligation, Calls calls, int maxSteps) {
+  /** Proves the given JML postconditions from a claim's precondition and code. */
+  Outcome prove(Claim claim, String clauses, Also also, Calls calls, int maxSteps) {
+    return prove(new PostconditionObligation(config(), claim, clauses, also), calls, maxSteps);
+  }
+
+  private Outcome prove(ProofOblInput obligation, Calls calls, int maxSteps) {
     Proof proof;
     try {
       proof = key.createProof(obligation);

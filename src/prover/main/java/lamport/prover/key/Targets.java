@@ -1,5 +1,6 @@
 package lamport.prover.key;
 
+import de.uka.ilkd.key.java.JavaInfo;
 import de.uka.ilkd.key.java.Services;
 import de.uka.ilkd.key.java.abstraction.KeYJavaType;
 import de.uka.ilkd.key.logic.op.IProgramMethod;
@@ -15,13 +16,11 @@ final class Targets {
   private final Map<String, IProgramMethod> byId = new HashMap<>();
 
   Targets(Program program, Services services) {
+    JavaInfo info = services.getJavaInfo();
     for (String name : program.classes().keySet()) {
-      KeYJavaType type = services.getJavaInfo().getKeYJavaType(name);
-      services
-          .getJavaInfo()
-          .getAllProgramMethodsLocallyDeclared(type)
-          .forEach(each -> byId.put(idOf(each), each));
-      services.getJavaInfo().getConstructors(type).forEach(each -> byId.put(idOf(each), each));
+      KeYJavaType type = info.getKeYJavaType(name);
+      info.getAllProgramMethodsLocallyDeclared(type).forEach(each -> byId.put(idOf(each), each));
+      info.getConstructors(type).forEach(each -> byId.put(idOf(each), each));
     }
   }
 

@@ -110,12 +110,7 @@ final class Verdicts {
   /** The claim itself, and the same on each subclass. */
   private Stream<Claim> implementations(Claim claim) {
     return claims.stream()
-        .filter(
-            each ->
-                each.contract()
-                    .getKJT()
-                    .getSort()
-                    .extendsTrans(claim.contract().getKJT().getSort()))
+        .filter(each -> claim.appliesTo(each.contract().getKJT()))
         .filter(
             each ->
                 each.equals(claim)
@@ -210,15 +205,12 @@ final class Verdicts {
     }
     for (Claim other : claims) {
       List<Contract> contracts = usedForInvariant.get(other.id());
+      boolean mayWrite =
+          other.method().filter(code -> code.mayWrite() && !code.isOnlyCalledOnThis()).isPresent();
       if (other.owner().equals(owner)
           && !type.isTrusted()
           && !other.isAbstract()
-          && (other.isConstructor()
-              || (other.isAboutAnObject()
-                  && other
-                      .method()
-                      .filter(code -> code.mayWrite() && !code.isOnlyCalledOnThis())
-                      .isPresent()))
+          && (other.isConstructor() || (other.isAboutAnObject() && mayWrite))
           && other.contract() instanceof FunctionalOperationContract
           && (contracts == null || unprovedAmong(contracts).isPresent())) {
         return Optional.of(
@@ -227,12 +219,10 @@ final class Verdicts {
       }
     }
     List<Method> keepers = type.ownership().keepers();
+    Stream<Claim> ofKeepers =
+        claims.stream().filter(each -> each.method().filter(keepers::contains).isPresent());
     return breach(owner)
-        .or(
-            () ->
-                firstOpen(
-                    claims.stream()
-                        .filter(each -> each.method().filter(keepers::contains).isPresent())))
+        .or(() -> firstOpen(ofKeepers))
         .or(
             () ->
                 type.ownership().classes().stream()

@@ -12,10 +12,6 @@ final class SmtProver {
   private final int workLimit;
   private final Deadline deadline;
 
-  SmtProver(Theory theory) {
-    this(theory, Z3.WORK_LIMIT, Deadline.NONE);
-  }
-
   SmtProver(Theory theory, int workLimit, Deadline deadline) {
     TheoryCheck.require(theory);
     this.theory = theory;
@@ -28,29 +24,16 @@ final class SmtProver {
     return Obligation.allOf(theory);
   }
 
-  /** Only {@code unsat} is a proof. An answer of {@code unknown} is not. */
-  boolean proves(Obligation obligation) {
-    return ask(obligation.negation()) == Answer.UNSAT;
-  }
-
-  /** Whether Z3 finds a state and a step that make the formula true. */
-  boolean satisfies(String formula) {
-    Optional<SmallModel> model = SmallModel.of(theory, formula, this::session);
-    model.ifPresent(SmallModel::close);
-    return model.isPresent();
-  }
-
   /** A small state and step that break the obligation, for a person to read. */
   Optional<String> counterexample(Obligation obligation) {
-    return SmallModel.of(theory, obligation.negation(), this::session)
-        .map(
-            found -> {
-              try (SmallModel model = found) {
-                return CounterexampleToInduction.describe(model, obligation);
-              }
-            });
+    try (SmallModel model =
+        SmallModel.of(theory, obligation.negation(), this::session).orElse(null)) {
+      return Optional.ofNullable(model)
+          .map(found -> CounterexampleToInduction.describe(found, obligation));
+    }
   }
 
+  /** Asks whether a formula can be true. Only {@code UNSAT} proves its negation. */
   Answer ask(String formula) {
     if (deadline.hasPassed()) {
       return Answer.UNKNOWN;

@@ -80,19 +80,6 @@ public final class Theory {
     return join(commands("state").stream().filter(term -> term.is("declare-datatype")).toList());
   }
 
-  /** The names of the functions that make up a state. */
-  public List<String> stateFunctions() {
-    return commands("state").stream()
-        .filter(t -> t.is("declare-fun"))
-        .map(SExpression::name)
-        .toList();
-  }
-
-  /** protocol.smt2 alone. It needs the sorts and the functions of a state before it. */
-  public String protocol() {
-    return join(commands(PROTOCOL));
-  }
-
   /** The actions of protocol.smt2, read from their datatype so that none can be missed. */
   List<String> actions() {
     return commands(PROTOCOL).stream()

@@ -1,12 +1,8 @@
 package lamport.prover.source;
 
 import com.sun.source.tree.ArrayAccessTree;
-import com.sun.source.tree.AssignmentTree;
-import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.TreePath;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -15,7 +11,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
-import lamport.source.JmlSource;
+import lamport.source.JavaTrees;
 
 /** What a method's own code calls and assigns. */
 final class Body {
@@ -25,15 +21,13 @@ final class Body {
 
   static Body of(Unit unit, TreePath method) {
     Body body = new Body();
-    for (TreePath path : JmlSource.below(method)) {
+    for (TreePath path : JavaTrees.below(method)) {
       Tree tree = path.getLeaf();
-      if (tree instanceof AssignmentTree assignment) {
-        body.assigned(unit, path, assignment.getVariable());
-      } else if (tree instanceof CompoundAssignmentTree assignment) {
-        body.assigned(unit, path, assignment.getVariable());
-      } else if (tree instanceof UnaryTree unary && tree.getKind().name().endsWith("CREMENT")) {
-        body.assigned(unit, path, unary.getExpression());
-      } else if (unit.element(path) instanceof ExecutableElement callee && path != method) {
+      Element element = unit.element(path);
+      if (tree instanceof ArrayAccessTree
+          || (element != null && element.getKind() == ElementKind.FIELD)) {
+        body.writes |= Expressions.writeTo(path) != null;
+      } else if (element instanceof ExecutableElement callee && path != method) {
         body.called(callee, tree);
       }
     }
@@ -46,19 +40,6 @@ final class Body {
         && !isThis(select)
         && !callee.getModifiers().contains(Modifier.STATIC)) {
       callsOnOthers.add(callee);
-    }
-  }
-
-  private void assigned(Unit unit, TreePath parent, Tree target) {
-    TreePath path = new TreePath(parent, target);
-    Element element = unit.element(path);
-    if (target instanceof ParenthesizedTree inner) {
-      assigned(unit, path, inner.getExpression());
-    } else if (target instanceof ArrayAccessTree access) {
-      writes = true;
-      assigned(unit, path, access.getExpression());
-    } else if (element != null && element.getKind() == ElementKind.FIELD) {
-      writes = true;
     }
   }
 

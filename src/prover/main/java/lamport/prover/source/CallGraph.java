@@ -1,9 +1,5 @@
 package lamport.prover.source;
 
-import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -25,7 +20,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import lamport.source.Clause;
-import lamport.source.SpecCase;
+import lamport.source.Clause.ClauseKind;
 
 /**
  * Finds the methods that could break an invariant or hide an assertion, though they have no
@@ -41,23 +36,15 @@ final class CallGraph {
     this.all = all;
     all.methods.forEach((method, at) -> bodies.put(method, Body.of(at.unit(), at.path())));
     for (Declaration type : all.classes.values()) {
-      for (Tree member : ((ClassTree) type.tree()).getMembers()) {
-        if (member instanceof VariableTree || member instanceof BlockTree) {
-          calledByInitializers.addAll(
-              Body.of(type.unit(), new TreePath(type.path(), member)).calls);
-        }
+      for (TreePath initializer : Declaration.initializersOf(type.path())) {
+        calledByInitializers.addAll(Body.of(type.unit(), initializer).calls);
       }
     }
   }
 
   /** Those that have an obligation or may get one, and all that these call. */
   Set<ExecutableElement> needed() {
-    return reach(methods().filter(this::isRoot).toList(), callee -> true);
-  }
-
-  private Stream<ExecutableElement> methods() {
-    List<ExecutableElement> methods = new ArrayList<>(all.methods.keySet());
-    return methods.stream();
+    return reach(all.methodList().stream().filter(this::isRoot).toList(), callee -> true);
   }
 
   private boolean isRoot(ExecutableElement method) {
@@ -66,7 +53,7 @@ final class CallGraph {
         Stream.concat(all.classes.values().stream(), all.methods.values().stream())
             .flatMap(Declaration::all);
     return method.getKind() == ElementKind.CONSTRUCTOR
-        || declaration(method).all().findAny().isPresent()
+        || all.of(method).all().findAny().isPresent()
         || hasAssertions(method)
         || calledByInitializers.contains(method)
         || jml.anyMatch(
@@ -77,19 +64,18 @@ final class CallGraph {
         || (!method.getModifiers().contains(Modifier.STATIC)
             && mayWrite(method)
             && all.classes.keySet().stream()
-                .anyMatch(
-                    type -> all.lineage(type).anyMatch(owner::equals) && all.hasInvariant(type)));
+                .anyMatch(type -> all.inherits(type, owner) && all.hasInvariant(type)));
   }
 
   /** Any method of that name in another class of one lineage: too many do no harm. */
   private Stream<ExecutableElement> overriddenOrOverriding(ExecutableElement method) {
     List<Element> related = new ArrayList<>();
     for (TypeElement type : all.classes.keySet()) {
-      if (all.lineage(type).anyMatch(method.getEnclosingElement()::equals)) {
+      if (all.inherits(type, method.getEnclosingElement())) {
         all.lineage(type).forEach(related::add);
       }
     }
-    return methods()
+    return all.methodList().stream()
         .filter(other -> other.getSimpleName().equals(method.getSimpleName()))
         .filter(other -> !other.getEnclosingElement().equals(method.getEnclosingElement()))
         .filter(other -> related.contains(other.getEnclosingElement()));
@@ -101,7 +87,7 @@ final class CallGraph {
       if (body == null
           ? Body.mayWriteThrough(each)
           : body.writes
-              || declaration(each).has(Clause.ClauseKind.SET)
+              || all.of(each).has(ClauseKind.SET)
               || each.getModifiers().contains(Modifier.ABSTRACT)
               || each.getModifiers().contains(Modifier.NATIVE)
               || (!each.equals(method) && overriddenOrOverriding(each).findAny().isPresent())) {
@@ -112,14 +98,14 @@ final class CallGraph {
   }
 
   boolean hasAssertions(ExecutableElement method) {
-    return hasInBody(method, Clause.ClauseKind.ASSERT, Clause.ClauseKind.LOOP_INVARIANT);
+    return hasInBody(method, ClauseKind.ASSERT, ClauseKind.LOOP_INVARIANT);
   }
 
   /** In its own, or in that of a private method that is proved as part of it. */
-  boolean hasInBody(ExecutableElement method, Clause.ClauseKind... kinds) {
+  boolean hasInBody(ExecutableElement method, ClauseKind... kinds) {
     return reach(List.of(method), callee -> isOnlyCalledOnThis(callee) && !hasContract(callee))
         .stream()
-        .anyMatch(each -> declaration(each).has(kinds));
+        .anyMatch(each -> all.of(each).has(kinds));
   }
 
   /**
@@ -127,7 +113,7 @@ final class CallGraph {
    */
   boolean isOnlyCalledOnThis(ExecutableElement method) {
     List<ExecutableElement> entries =
-        methods()
+        all.methodList().stream()
             .filter(each -> !each.getModifiers().contains(Modifier.PRIVATE) || hasContract(each))
             .filter(each -> !each.equals(method))
             .toList();
@@ -144,7 +130,7 @@ final class CallGraph {
         callee ->
             bodies.containsKey(callee)
                 && (callee.equals(method)
-                    ? !declaration(callee).has("measured_by")
+                    ? !all.of(callee).has("measured_by")
                     : !hasContract(callee));
     return reach(List.of(method), isInlined).stream()
         .filter(isInlined)
@@ -156,7 +142,7 @@ final class CallGraph {
   }
 
   private boolean hasContract(ExecutableElement method) {
-    return !SpecCase.in(declaration(method).clauses()).isEmpty();
+    return !all.of(method).cases().isEmpty();
   }
 
   private Set<ExecutableElement> calls(ExecutableElement method) {
@@ -192,9 +178,5 @@ final class CallGraph {
       }
     }
     return found;
-  }
-
-  private Declaration declaration(ExecutableElement method) {
-    return Objects.requireNonNull(all.methods.get(method));
   }
 }

@@ -2,8 +2,6 @@ package lamport.prover.source;
 
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
-import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.InstanceOfTree;
@@ -25,8 +23,8 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import lamport.source.Clause;
-import lamport.source.JmlSource;
+import lamport.source.Clause.ClauseKind;
+import lamport.source.JavaTrees;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -146,19 +144,16 @@ record Confinement(
     }
     Declaration at = all.of(method);
     Unit unit = at.unit();
-    if (!mayWrite && below.get(0).isGhost() && at.has(Clause.ClauseKind.SET)) {
+    if (!mayWrite && below.get(0).isGhost() && at.has(ClauseKind.SET)) {
       throw new NotOwned(
           "the set in "
               + method
               + " may change it from outside; call that only on the object's own part");
     }
-    List<TreePath> nodes = new ArrayList<>(JmlSource.below(at.path()));
+    List<TreePath> nodes = new ArrayList<>(JavaTrees.below(at.path()));
     if (method.getKind() == ElementKind.CONSTRUCTOR) {
-      TreePath type = at.path().getParentPath();
-      ((ClassTree) type.getLeaf())
-          .getMembers().stream()
-              .filter(member -> member instanceof VariableTree || member instanceof BlockTree)
-              .forEach(member -> nodes.addAll(JmlSource.below(new TreePath(type, member))));
+      Declaration.initializersOf(at.path().getParentPath())
+          .forEach(member -> nodes.addAll(JavaTrees.below(member)));
     }
     for (TreePath node : nodes) {
       Element element = unit.element(node);
@@ -192,13 +187,7 @@ record Confinement(
   }
 
   static List<TreePath> readsOf(Element variable, Unit unit) {
-    return unit.paths().stream()
-        .filter(
-            node ->
-                node.getLeaf() instanceof IdentifierTree
-                    && Objects.equals(variable, unit.element(node)))
-        .filter(node -> Expressions.writeTo(node) == null)
-        .toList();
+    return unit.usesOf(variable).stream().filter(use -> Expressions.writeTo(use) == null).toList();
   }
 
   private void argument(TreePath call, int index, Unit unit) {
@@ -227,7 +216,7 @@ record Confinement(
   }
 
   private void readByTheJdk() {
-    List.copyOf(all.methods.keySet()).stream()
+    all.methodList().stream()
         .filter(method -> method.getSimpleName().toString().matches("toString|equals|hashCode"))
         .forEach(this::receiver);
   }
@@ -248,15 +237,12 @@ record Confinement(
     }
   }
 
-  static boolean isInLambda(TreePath node) {
+  private static boolean isInLambda(TreePath node) {
     return StreamSupport.stream(node.spliterator(), false)
         .anyMatch(LambdaExpressionTree.class::isInstance);
   }
 
   private static NotOwned handedOut(TreePath node, Unit unit) {
-    return new NotOwned(
-        "at "
-            + unit.place(node.getLeaf())
-            + " a reference to it gets out; hand out a copy or a value");
+    return NotOwned.escapesAt(unit.place(node.getLeaf()));
   }
 }

@@ -1,13 +1,18 @@
 package lamport.prover.source;
 
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import lamport.prover.Place;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
+import lamport.source.SpecCase;
 
 /**
  * Where a class, a field or a method is declared, with its JML.
@@ -32,6 +37,19 @@ record Declaration(Unit unit, TreePath path, List<Clause> clauses, List<Clause> 
     return path.getLeaf();
   }
 
+  /** Returns the field declarations and the initializer blocks of a class. */
+  static List<TreePath> initializersOf(TreePath type) {
+    return ((ClassTree) type.getLeaf())
+        .getMembers().stream()
+            .filter(member -> member instanceof VariableTree || member instanceof BlockTree)
+            .map(member -> new TreePath(type, member))
+            .toList();
+  }
+
+  List<SpecCase> cases() {
+    return SpecCase.in(clauses);
+  }
+
   Place place() {
     return unit.place(tree());
   }
@@ -40,7 +58,7 @@ record Declaration(Unit unit, TreePath path, List<Clause> clauses, List<Clause> 
     return Stream.concat(clauses.stream(), inBody.stream());
   }
 
-  boolean has(Clause.ClauseKind... kinds) {
+  boolean has(ClauseKind... kinds) {
     return all().anyMatch(clause -> clause.is(kinds));
   }
 

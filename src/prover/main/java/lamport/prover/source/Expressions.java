@@ -2,7 +2,6 @@ package lamport.prover.source;
 
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
-import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.IdentifierTree;
@@ -18,6 +17,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
+import lamport.source.JavaTrees;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** How values move through the trees of Java expressions. */
@@ -45,16 +45,10 @@ final class Expressions {
   /** The assignment, {@code +=} or {@code ++} that an expression is the target of, if any. */
   static @Nullable TreePath writeTo(TreePath target) {
     TreePath parent = target.getParentPath();
-    Tree tree = parent.getLeaf();
-    if (tree instanceof ParenthesizedTree) {
+    if (parent.getLeaf() instanceof ParenthesizedTree) {
       return writeTo(parent);
     }
-    boolean writes =
-        (tree instanceof AssignmentTree plain && plain.getVariable().equals(target.getLeaf()))
-            || (tree instanceof CompoundAssignmentTree compound
-                && compound.getVariable().equals(target.getLeaf()))
-            || tree.getKind().name().endsWith("CREMENT");
-    return writes ? parent : null;
+    return JavaTrees.isAssigned(target) ? parent : null;
   }
 
   /** The values that some nodes give a variable. A for-each loop stands for its elements. */

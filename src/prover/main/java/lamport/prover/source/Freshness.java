@@ -14,7 +14,7 @@ import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
-import lamport.source.JmlSource;
+import lamport.source.JavaTrees;
 
 /** Makes sure that an object which is given to its owner is new, and that nobody else keeps it. */
 final class Freshness {
@@ -58,7 +58,7 @@ final class Freshness {
 
   private void resultsOf(ExecutableElement method) {
     Declaration at = confinement.all().of(method);
-    for (TreePath node : JmlSource.below(at.path())) {
+    for (TreePath node : JavaTrees.below(at.path())) {
       if (node.getLeaf() instanceof ReturnTree exit && exit.getExpression() != null) {
         require(new TreePath(node, exit.getExpression()), at.unit());
       }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -19,7 +18,9 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import lamport.prover.Place;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
 import lamport.source.Term;
+import lamport.source.Term.TermKind;
 import lamport.source.TypeParser;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -50,7 +51,7 @@ final class InvariantReads {
       try {
         reads.valueOf(invariant.predicate(), invariant);
       } catch (NotOwned cause) {
-        throw new NotOwned("at " + Place.of(invariant) + " " + cause.getMessage());
+        throw new NotOwned("at " + Place.of(invariant) + " " + cause.how);
       }
     }
     return reads;
@@ -71,7 +72,7 @@ final class InvariantReads {
 
   /** The locations whose value the term may have. */
   private List<AccessPath> valueOf(Term term, Clause clause) {
-    if (term.kind() == Term.TermKind.QUANTIFIER) {
+    if (term.kind() == TermKind.QUANTIFIER) {
       return quantifier(term, clause);
     }
     List<List<AccessPath>> parts =
@@ -98,7 +99,7 @@ final class InvariantReads {
       default -> {
         if (term.text().startsWith("\\nonnullelements")) {
           any.forEach(this::nonNull);
-        } else if (term.kind() != Term.TermKind.UNCHECKABLE || !term.text().matches(OF_VALUES)) {
+        } else if (term.kind() != TermKind.UNCHECKABLE || !term.text().matches(OF_VALUES)) {
           throw new NotOwned(
               "has " + term.text() + ", of which it is not known what it reads; name the fields");
         }
@@ -108,7 +109,7 @@ final class InvariantReads {
   }
 
   private List<AccessPath> quantifier(Term term, Clause clause) {
-    List<Term> variables = term.parts().subList(0, term.parts().size() - 2);
+    List<Term> variables = term.variables();
     for (Term variable : variables) {
       if (!TypeParser.PRIMITIVES.contains(variable.text()) && !variable.text().equals("\\bigint")) {
         throw new NotOwned(
@@ -147,8 +148,7 @@ final class InvariantReads {
             field ->
                 all.classes.keySet().stream()
                     .filter(isOwner)
-                    .flatMap(all::lineage)
-                    .anyMatch(type -> Objects.equals(type, field.getEnclosingElement())))
+                    .anyMatch(type -> all.inherits(type, field.getEnclosingElement())))
         .map(field -> read(self.field(field)))
         .toList();
   }
@@ -163,7 +163,7 @@ final class InvariantReads {
                 .filter(field -> field.getSimpleName().contentEquals(name))
                 .forEach(field -> found.add(read(owner.field(field))));
             at.all()
-                .filter(clause -> clause.is(Clause.ClauseKind.GHOST))
+                .filter(clause -> clause.is(ClauseKind.GHOST))
                 .flatMap(ghost -> ghost.terms.stream())
                 .filter(ghost -> ghost.word().equals(name))
                 .forEach(ghost -> found.add(ghostValue(read(owner.ghost(name)), ghost)));
@@ -191,7 +191,7 @@ final class InvariantReads {
 
   private List<AccessPath> call(Term call, List<List<AccessPath>> parts) {
     List<AccessPath> results = new ArrayList<>();
-    for (ExecutableElement method : List.copyOf(all.methods.keySet())) {
+    for (ExecutableElement method : all.methodList()) {
       boolean mayBeMeant =
           method.getSimpleName().contentEquals(call.word())
               && (method.isVarArgs() || method.getParameters().size() == parts.size() - 1)
@@ -208,8 +208,7 @@ final class InvariantReads {
   private boolean mayBeA(AccessPath value, @Nullable Element type) {
     TypeMirror known = value.type();
     if (value.selectors().isEmpty()) { // A subclass is judged by itself.
-      return known instanceof DeclaredType own
-          && all.lineage(own.asElement()).anyMatch(each -> Objects.equals(each, type));
+      return known instanceof DeclaredType own && all.inherits(own.asElement(), type);
     }
     return known == null || type == null || all.areRelated(known, type.asType());
   }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import lamport.prover.Place;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
 import lamport.source.SpecCase;
 
 /** Writes a file's JML so that KeY reads it as it is meant, and refuses what KeY would skip. */
@@ -58,14 +59,13 @@ final class JmlForKey {
             .error("KeY would skip this in the first turn of a do loop; write the loop with while");
       } else if (clause.isOfLoop()) {
         boolean startsWell =
-            clause.is(Clause.ClauseKind.LOOP_INVARIANT) || (before != null && before.isOfLoop());
+            clause.is(ClauseKind.LOOP_INVARIANT) || (before != null && before.isOfLoop());
         skippedIf(
             !startsWell
                 || !isInMethod(clause)
                 || clause.about().getLeaf() instanceof LabeledStatementTree,
             clause);
-      } else if (clause.is(
-          Clause.ClauseKind.ASSERT, Clause.ClauseKind.SET, Clause.ClauseKind.GHOST)) {
+      } else if (clause.is(ClauseKind.ASSERT, ClauseKind.SET, ClauseKind.GHOST)) {
         skippedIf(
             !(clause.about().getLeaf() instanceof BlockTree)
                 || !isInMethod(clause)
@@ -73,7 +73,7 @@ final class JmlForKey {
             clause);
       } else if (clause.kind.isOfContract()) {
         skippedIf(unit.start(clause.about().getLeaf()) != next, clause);
-      } else if (clause.is(Clause.ClauseKind.NON_NULL) && !isOfSignature(clause.about())) {
+      } else if (clause.is(ClauseKind.NON_NULL) && !isOfSignature(clause.about())) {
         throw Place.of(clause).error("KeY would skip non_null here; assert that it is not null");
       } else {
         skippedIf(
@@ -86,11 +86,9 @@ final class JmlForKey {
       // missing.
       unit.text().insert(next, " static final int $" + next + " = 0; ");
     }
-    SpecCase.in(
-            clauses.stream()
-                .filter(clause -> clause.about().getLeaf() instanceof MethodTree)
-                .toList())
-        .forEach(this::adaptCase);
+    List<Clause> ofMethod =
+        clauses.stream().filter(clause -> clause.about().getLeaf() instanceof MethodTree).toList();
+    SpecCase.in(ofMethod).forEach(this::adaptCase);
   }
 
   private void adaptMember(Clause clause) {
@@ -107,7 +105,7 @@ final class JmlForKey {
               "a static "
                   + clause.keyword
                   + " would be taken on trust; use requires and ensures, or in an interface write 'instance' before it");
-    } else if (clause.is(Clause.ClauseKind.INVARIANT)) {
+    } else if (clause.is(ClauseKind.INVARIANT)) {
       // KeY would not hold a subclass to an invariant that is not public.
       unit.text().blank(clause.offset, unit.jml().text.indexOf(clause.keyword, clause.offset));
       unit.text()
@@ -129,10 +127,10 @@ final class JmlForKey {
                   : "behavior signals_only " + String.join(", ", declared) + "; ");
     }
     List<Clause> skipped =
-        first.is(Clause.ClauseKind.EXCEPTIONAL_BEHAVIOR)
-            ? each.all(Clause.ClauseKind.ENSURES)
-            : first.is(Clause.ClauseKind.NORMAL_BEHAVIOR)
-                ? each.all(Clause.ClauseKind.SIGNALS, Clause.ClauseKind.SIGNALS_ONLY)
+        first.is(ClauseKind.EXCEPTIONAL_BEHAVIOR)
+            ? each.all(ClauseKind.ENSURES)
+            : first.is(ClauseKind.NORMAL_BEHAVIOR)
+                ? each.all(ClauseKind.SIGNALS, ClauseKind.SIGNALS_ONLY)
                 : List.of();
     if (!skipped.isEmpty()) {
       throw Place.of(skipped.get(0))

@@ -22,7 +22,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeMirror;
-import lamport.source.JmlSource;
+import lamport.source.JavaTrees;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Finds the locations that a method reads, when an invariant calls it. */
@@ -51,7 +51,7 @@ final class MethodReads {
     this.reads = reads;
     this.all = all;
     unit = all.of(method).unit();
-    nodes = JmlSource.below(all.of(method).path());
+    nodes = JavaTrees.below(all.of(method).path());
   }
 
   /** Adds them to the invariant's, and returns the locations whose value the result may have. */

@@ -11,10 +11,10 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
-import lamport.source.Clause;
-import lamport.source.JmlSource;
+import lamport.source.Clause.ClauseKind;
+import lamport.source.JavaTrees;
 import lamport.source.SpecCase;
-import lamport.source.Term;
+import lamport.source.Term.TermKind;
 
 /** What code other than an object's own methods may do with its fields. */
 record Outsiders(ProgramMembers all) {
@@ -28,24 +28,21 @@ record Outsiders(ProgramMembers all) {
     Element owner = unit.element(new TreePath(use, select.getExpression()));
     if (owner == null
         || !method.getParameters().contains(owner)
-        || !Expressions.assignedTo(owner, JmlSource.below(member), unit).isEmpty()) {
+        || !Expressions.assignedTo(owner, JavaTrees.below(member), unit).isEmpty()) {
       return false;
     }
-    List<SpecCase> cases = SpecCase.in(all.of(method).clauses());
+    List<SpecCase> cases = all.of(method).cases();
     return !cases.isEmpty()
         && method.getThrownTypes().isEmpty()
-        && cases.stream()
-            .allMatch(one -> one.isPlain() || one.first().is(Clause.ClauseKind.NORMAL_BEHAVIOR))
-        && cases.stream()
-            .allMatch(
-                one ->
-                    one.all(Clause.ClauseKind.ENSURES).stream()
-                        .flatMap(ensures -> ensures.predicate().conjuncts().stream())
-                        .anyMatch(
-                            term ->
-                                term.kind() == Term.TermKind.INVARIANT_FOR
-                                    && term.last()
-                                        .is(Term.TermKind.NAME, owner.getSimpleName().toString())));
+        && cases.stream().allMatch(one -> ensuresInvariant(one, owner.getSimpleName().toString()));
+  }
+
+  private static boolean ensuresInvariant(SpecCase one, String parameter) {
+    return (one.isPlain() || one.first().is(ClauseKind.NORMAL_BEHAVIOR))
+        && one.all(ClauseKind.ENSURES).stream()
+            .flatMap(ensures -> ensures.predicate().conjuncts().stream())
+            .filter(term -> term.kind() == TermKind.INVARIANT_FOR)
+            .anyMatch(term -> term.last().is(TermKind.NAME, parameter));
   }
 
   /** A caller can read a field that is not private, and hand its value to any method. */
@@ -54,7 +51,7 @@ record Outsiders(ProgramMembers all) {
       TypeMirror value = Objects.requireNonNull(way.get(at).type());
       Confinement outsider =
           new Confinement(way.subList(at + 1, way.size()), false, all, new HashSet<>());
-      for (ExecutableElement method : List.copyOf(all.methods.keySet())) {
+      for (ExecutableElement method : all.methodList()) {
         try {
           if (!method.getModifiers().contains(Modifier.PRIVATE)
               && all.implementations(method).contains(method)) {

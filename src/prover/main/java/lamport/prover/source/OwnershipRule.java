@@ -1,7 +1,5 @@
 package lamport.prover.source;
 
-import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.util.TreePath;
@@ -23,7 +21,8 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
 import lamport.prover.Place;
 import lamport.source.Clause;
-import lamport.source.Term;
+import lamport.source.Clause.ClauseKind;
+import lamport.source.Term.TermKind;
 
 /**
  * Each method assumes its class's invariant, and is proved to restore it. That is sound only if
@@ -66,8 +65,7 @@ final class OwnershipRule {
               .map(AccessPath::toString)
               .collect(Collectors.toCollection(TreeSet::new)));
     } catch (NotOwned breach) {
-      return new Ownership(
-          Optional.of(String.valueOf(breach.getMessage())), List.of(), Set.of(), Set.of());
+      return new Ownership(Optional.of(breach.how), List.of(), Set.of(), Set.of());
     }
   }
 
@@ -93,7 +91,7 @@ final class OwnershipRule {
       requireConfined(way);
       outsiders.requireNoWriter(way);
     } catch (NotOwned cause) {
-      throw new NotOwned("reads " + path + ", but " + cause.getMessage());
+      throw new NotOwned("reads " + path + ", but " + cause.how);
     }
   }
 
@@ -104,7 +102,7 @@ final class OwnershipRule {
       return path.last().is(Modifier.FINAL);
     }
     for (Unit unit : all.units) {
-      for (TreePath use : usesOf(field, unit)) {
+      for (TreePath use : unit.usesOf(field)) {
         TreePath member = ProgramMembers.enclosingMember(use);
         Element method = member.getLeaf() instanceof MethodTree ? unit.element(member) : null;
         if (Expressions.writeTo(use) != null
@@ -130,19 +128,16 @@ final class OwnershipRule {
     } catch (NotOwned cause) {
       throw new NotOwned(
           "may be false of an unfinished %s: %s, once it is constructed"
-              .formatted(
-                  made.getSimpleName(),
-                  String.valueOf(cause.getMessage())
-                      .replace("a copy or a value", "the object later")));
+              .formatted(made.getSimpleName(), cause.advising("the object later")));
     }
   }
 
   private void requireSetOnlyByItself(String ghost) {
     for (Unit unit : all.units) {
       for (Clause set : unit.jml().clauses) {
-        if (set.is(Clause.ClauseKind.SET)
-            && set.terms.get(0).is(Term.TermKind.FIELD, ghost)
-            && !set.terms.get(0).part(0).is(Term.TermKind.LITERAL, "this")) {
+        if (set.is(ClauseKind.SET)
+            && set.terms.get(0).is(TermKind.FIELD, ghost)
+            && !set.terms.get(0).part(0).is(TermKind.LITERAL, "this")) {
           throw new NotOwned(
               "the set at "
                   + Place.of(set)
@@ -161,7 +156,7 @@ final class OwnershipRule {
     Declaration declared = Objects.requireNonNull(all.fields.get(field));
     confinement.initializer(declared.path(), declared.unit());
     for (Unit unit : all.units) {
-      for (TreePath use : usesOf(field, unit)) {
+      for (TreePath use : unit.usesOf(field)) {
         Element method = unit.element(ProgramMembers.enclosingMember(use));
         if (Expressions.isOnThis(use.getLeaf())
             && (method == null || !unprovedEntries.contains(method))) {
@@ -180,26 +175,12 @@ final class OwnershipRule {
             && unit.element(use) instanceof ExecutableElement callee
             && callee.toString().equals("clone()")
             && String.valueOf(callee.getEnclosingElement()).equals("java.lang.Object")
-            && all.lineage(type)
-                .anyMatch(
-                    each ->
-                        Objects.equals(
-                            each,
-                            unit.element(ProgramMembers.enclosingMember(use).getParentPath())))) {
+            && all.inherits(
+                type, unit.element(ProgramMembers.enclosingMember(use).getParentPath()))) {
           throw new NotOwned(
               "the clone at " + unit.place(use.getLeaf()) + " shares it; copy in a constructor");
         }
       }
     }
-  }
-
-  private static List<TreePath> usesOf(VariableElement field, Unit unit) {
-    return unit.paths().stream()
-        .filter(
-            node ->
-                node.getLeaf() instanceof IdentifierTree
-                    || node.getLeaf() instanceof MemberSelectTree)
-        .filter(node -> Objects.equals(field, unit.element(node)))
-        .toList();
   }
 }

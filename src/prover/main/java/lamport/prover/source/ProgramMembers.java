@@ -23,6 +23,8 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The classes, fields and methods of all files, in the order of the source. */
 final class ProgramMembers {
@@ -74,11 +76,16 @@ final class ProgramMembers {
                     : Stream.empty()));
   }
 
+  /** Whether one class in the files is the other, or extends or implements it. */
+  boolean inherits(Element type, @Nullable Element ancestor) {
+    return lineage(type).anyMatch(each -> Objects.equals(each, ancestor));
+  }
+
   /** The invariants that a class states or inherits. */
   Stream<Clause> invariants(Element type) {
     return lineage(type)
         .flatMap(each -> Objects.requireNonNull(classes.get(each)).all())
-        .filter(clause -> clause.is(Clause.ClauseKind.INVARIANT));
+        .filter(clause -> clause.is(ClauseKind.INVARIANT));
   }
 
   /** For each of these JML adds an invariant: that it is not null. */
@@ -127,6 +134,11 @@ final class ProgramMembers {
           }
         });
     return found;
+  }
+
+  /** Returns all methods and constructors in the files. */
+  List<ExecutableElement> methodList() {
+    return List.copyOf(methods.keySet());
   }
 
   Declaration of(ExecutableElement method) {

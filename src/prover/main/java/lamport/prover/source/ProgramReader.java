@@ -17,8 +17,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Name;
 import javax.lang.model.element.TypeElement;
 import lamport.prover.InputText;
-import lamport.source.Clause;
-import lamport.source.SpecCase;
+import lamport.source.Clause.ClauseKind;
 
 /** Compiles the files, leaves out the methods that no proof needs, and checks what remains. */
 final class ProgramReader {
@@ -99,12 +98,12 @@ final class ProgramReader {
         owner.toString(),
         name + parameters,
         at.place(),
-        SpecCase.in(at.clauses()),
+        at.cases(),
         Method.exceptionsOf((MethodTree) at.tree()),
         at.inBody(),
         graph.mayWrite(element),
         graph.hasAssertions(element),
-        graph.hasInBody(element, Clause.ClauseKind.DECREASES),
+        graph.hasInBody(element, ClauseKind.DECREASES),
         graph.isOnlyCalledOnThis(element),
         graph.unmeasuredRecursion(element));
   }

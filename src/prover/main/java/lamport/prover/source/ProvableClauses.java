@@ -3,7 +3,9 @@ package lamport.prover.source;
 import java.util.Map;
 import lamport.prover.Place;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
 import lamport.source.Term;
+import lamport.source.Term.TermKind;
 
 /**
  * Lets through only the clauses that KeY proves. KeY also accepts some that it takes on trust, and
@@ -40,36 +42,36 @@ final class ProvableClauses {
           }
         });
     if (clause.is(
-            Clause.ClauseKind.OTHER,
-            Clause.ClauseKind.OTHER_OF_CONTRACT,
-            Clause.ClauseKind.OTHER_MODIFIER,
-            Clause.ClauseKind.REST)
+            ClauseKind.OTHER,
+            ClauseKind.OTHER_OF_CONTRACT,
+            ClauseKind.OTHER_MODIFIER,
+            ClauseKind.REST)
         && !clause.keyword.matches(ALLOWED)) {
       throw place.error("'" + clause.keyword + "' starts no JML clause that can be proved");
     }
-    for (Term term : clause.terms.stream().flatMap(Term::all).toList()) {
-      if (term.kind() == Term.TermKind.INFORMAL) {
+    for (Term term : clause.allTerms().toList()) {
+      if (term.kind() == TermKind.INFORMAL) {
         throw place.error(term.word());
-      } else if (clause.is(Clause.ClauseKind.GHOST) && isCode(term)) {
+      } else if (clause.is(ClauseKind.GHOST) && isCode(term)) {
         throw place.error(
             "KeY would run this as if it were part of the Java; start a ghost with a plain value");
       }
     }
-    if (clause.is(Clause.ClauseKind.SET)
+    if (clause.is(ClauseKind.SET)
         && (clause.terms.size() == 1 || !isVariable(clause.terms.get(0)))) {
       throw place.error(
           "this could change an array or an object of the Java; set a ghost variable or field");
-    } else if (clause.is(Clause.ClauseKind.DIVERGES)
-        && !clause.predicate().is(Term.TermKind.LITERAL, "true", "false")) {
+    } else if (clause.is(ClauseKind.DIVERGES)
+        && !clause.predicate().is(TermKind.LITERAL, "true", "false")) {
       throw place.error("write 'diverges true' in a case of its own, under a requires");
     }
   }
 
   private static boolean isCode(Term term) {
-    return term.kind() == Term.TermKind.CALL || term.word().startsWith("new ");
+    return term.kind() == TermKind.CALL || term.word().startsWith("new ");
   }
 
   private static boolean isVariable(Term target) {
-    return target.kind() == Term.TermKind.NAME || target.kind() == Term.TermKind.FIELD;
+    return target.kind() == TermKind.NAME || target.kind() == TermKind.FIELD;
   }
 }

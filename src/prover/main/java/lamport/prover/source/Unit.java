@@ -1,11 +1,14 @@
 package lamport.prover.source;
 
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.util.List;
+import java.util.Objects;
 import javax.lang.model.element.Element;
 import lamport.prover.Place;
 import lamport.source.JmlSource;
@@ -37,6 +40,17 @@ record Unit(SourceText text, JmlSource jml, JavacTask task) {
 
   @Nullable Element element(TreePath path) {
     return trees().getElement(path);
+  }
+
+  /** Returns each place where this file uses the name of a variable. */
+  List<TreePath> usesOf(Element variable) {
+    return paths().stream()
+        .filter(
+            node ->
+                node.getLeaf() instanceof IdentifierTree
+                    || node.getLeaf() instanceof MemberSelectTree)
+        .filter(node -> Objects.equals(variable, element(node)))
+        .toList();
   }
 
   void blank(Tree part) {

@@ -12,19 +12,21 @@ import java.util.Map;
 import org.key_project.util.collection.ImmutableList;
 
 /** A claim's precondition and code, with another postcondition. */
-final class PartialObligation extends MethodObligation {
+final class PostconditionObligation extends MethodObligation {
   /** What of the claim's own conclusion is asked as well. */
   enum Also {
     NOTHING,
     TERMINATION,
-    FRAME
+    FRAME,
+    /** The claim's own postcondition, termination and frame: all that it concludes. */
+    EVERYTHING
   }
 
   private final FunctionalOperationContract conclusion;
   private final Also also;
 
   /** Takes the postcondition as JML clauses. */
-  PartialObligation(InitConfig config, Claim claim, String clauses, Also also) {
+  PostconditionObligation(InitConfig config, Claim claim, String clauses, Also also) {
     super(config, (FunctionalOperationContract) claim.contract());
     IProgramMethod method =
         claim
@@ -45,7 +47,10 @@ final class PartialObligation extends MethodObligation {
       LocationVariable exception,
       Map<LocationVariable, LocationVariable> before,
       Services services) {
-    return conclusion.getPost(heaps, self, parameters, result, exception, before, services);
+    Term post = conclusion.getPost(heaps, self, parameters, result, exception, before, services);
+    return also == Also.EVERYTHING
+        ? tb.and(super.getPost(heaps, self, parameters, result, exception, before, services), post)
+        : post;
   }
 
   @Override
@@ -55,13 +60,15 @@ final class PartialObligation extends MethodObligation {
       LocationVariable self,
       ImmutableList<LocationVariable> parameters,
       Services services) {
-    return also == Also.FRAME
+    return also == Also.FRAME || also == Also.EVERYTHING
         ? super.buildFrameClause(heaps, before, self, parameters, services)
         : services.getTermBuilder().tt();
   }
 
   @Override
   protected JavaModalityKind getTerminationMarker() {
-    return also == Also.TERMINATION ? super.getTerminationMarker() : JavaModalityKind.BOX;
+    return also == Also.TERMINATION || also == Also.EVERYTHING
+        ? super.getTerminationMarker()
+        : JavaModalityKind.BOX;
   }
 }
