@@ -65,7 +65,10 @@ final class FieldCopier {
     return copy;
   }
 
-  /** Reflection is slow inside JPF, so what cannot change is not copied either. */
+  /**
+   * Whether a value is passed by reference instead of being copied. That includes immutable values,
+   * since reflection is slow inside JPF.
+   */
   private static boolean isShared(@Nullable Object value) {
     if (value == null || ProblemKind.isProcess(value) || !canCopy(value.getClass())) {
       return true;

@@ -4,7 +4,10 @@ import java.util.List;
 import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Tells JPF's own failures from a protocol's exceptions, and finds the protocol's line in both. */
+/**
+ * Distinguishes gaps in JPF's model of Java from a protocol's own exceptions, and finds the user's
+ * line for both.
+ */
 public final class Gaps {
   private Gaps() {}
 
@@ -37,7 +40,10 @@ public final class Gaps {
     return thrown.toString().replace('\n', ' ');
   }
 
-  /** A protocol has been linked, and may not reflect. So on a real JVM it meets none of these. */
+  /**
+   * Whether an exception shows a gap in JPF. A protocol has already been linked and may not use
+   * reflection, so on a real JVM it never meets these.
+   */
   private static boolean isGap(Throwable thrown) {
     return thrown instanceof IncompatibleClassChangeError
         || thrown instanceof UnsatisfiedLinkError

@@ -6,11 +6,14 @@ import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * What {@link ReportingHarness} asks of JPF. These bodies run on plain JPF; the extensions have a
- * native peer for each.
+ * The services that {@link ReportingHarness} needs from JPF. These bodies run on plain JPF. The
+ * extensions replace all but {@link #gap} with faster native methods.
  */
 public final class Host {
-  /** Each starts a line of JPF's output, on which the arguments of its method follow. */
+  /**
+   * The prefixes of the lines that the tool reads from JPF's output. The arguments of the matching
+   * method follow each.
+   */
   public static final String START = "#lamport start ";
 
   public static final String STATE = "#lamport state ";
@@ -25,14 +28,18 @@ public final class Host {
   private Host() {}
 
   /**
-   * The extended JPF matches states here. Once {@link #choose} has been called in a state, this
-   * returns the other steps in turn, so that they are not listed again at each arrival.
+   * Returns null on plain JPF. The extended JPF compares states here, and once {@link #choose} has
+   * been called in a state, it returns that state's other steps in turn. That saves listing them
+   * again after each backtrack.
    */
   static @Nullable Step recall() {
     return null;
   }
 
-  /** Plain JPF matches states here. Padding gives it a real choice in every state. */
+  /**
+   * Has JPF branch over the enabled steps. Plain JPF compares states only where there are at least
+   * two choices, so the range is padded, and a padding choice returns null.
+   */
   static @Nullable Step choose(List<Step> enabled) {
     int choice = CHOOSER.nextInt(Math.max(2, enabled.size()));
     return choice < enabled.size() ? enabled.get(choice) : null;

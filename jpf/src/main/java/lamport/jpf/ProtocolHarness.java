@@ -51,14 +51,17 @@ public final class ProtocolHarness {
     }
   }
 
-  /** Nothing but the world and its enabled steps is live at the choice, or states would differ. */
+  /**
+   * Takes one step. At the choice only the world and its enabled steps may be reachable from the
+   * stack, or JPF would see equal worlds as different states.
+   */
   private boolean advance() {
     List<Step> enabled = world.enabled();
     if (checksLiveness) {
       fail(world.deadlock(enabled), null);
     }
-    // JPF matches states only at a real choice. Padding gives every state one, final states too,
-    // so that JPF's count of data choices is the count of states.
+    // JPF compares states only where there are at least two choices. Padding the range makes that
+    // so in every state, so that JPF's count of data choices is the number of states.
     int choice = chooser.nextInt(Math.max(2, enabled.size()));
     return choice < enabled.size() && take(enabled.get(choice));
   }

@@ -5,8 +5,9 @@ import java.util.Objects;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * What a record's implicit methods do. JPF can stop dead at their invokedynamic and still report
- * "no errors detected", so the tool has a protocol's records call these instead.
+ * Replacements for a record's implicit {@code equals}, {@code hashCode} and {@code toString}. JPF
+ * can stop silently at their invokedynamic and still report "no errors detected", so records are
+ * rewritten to call these instead.
  */
 public final class RecordMethods {
   /** Added to each such record. */

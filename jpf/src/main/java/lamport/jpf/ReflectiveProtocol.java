@@ -8,7 +8,7 @@ import lamport.semantics.Protocol;
 import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A protocol named by its class, made with no more reflection than JPF's model of it has. */
+/** A protocol that is given by its class. It uses only the reflection that JPF supports. */
 final class ReflectiveProtocol extends Protocol {
   private final boolean hasContracts;
 

@@ -16,13 +16,22 @@ import org.checkerframework.checker.nullness.qual.MonotonicNonNull;
  * <p>The arguments are those of {@link HarnessOptions}.
  */
 public final class ReportingHarness {
-  /** In an outcome: the step leads outside the scope. Lower bits stand for requirements. */
+  /**
+   * The bit of a step's outcome which says that the step leaves the scope. The lower bits stand for
+   * broken requirements.
+   */
   public static final int CUT = 1 << 24;
 
-  /** Above a state's waiters: the bit of P0 among the processes whose timer cannot fire now. */
+  /**
+   * The bit which says that P0's timer is set but cannot fire now. The next bits are for the other
+   * processes, and the lower bits say who waits.
+   */
   public static final int POSTPONED = 1 << 16;
 
-  /** What a static field reaches costs the extended JPF nothing, for as long as it is unchanged. */
+  /**
+   * The running harness. The extended JPF does not serialize objects that a static field reaches,
+   * as long as they are unchanged, so keeping it here saves time.
+   */
   private static @MonotonicNonNull ReportingHarness running;
 
   private final HarnessOptions options;
@@ -52,7 +61,10 @@ public final class ReportingHarness {
     return running != null;
   }
 
-  /** Nothing but the world is live at a choice, or equal worlds would be different states. */
+  /**
+   * At a choice, the world must be the only changing object on the stack, or JPF would see equal
+   * worlds as different states.
+   */
   private void run() {
     World world = options.newWorld();
     boolean goesOn = start(world);

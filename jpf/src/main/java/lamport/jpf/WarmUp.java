@@ -13,7 +13,9 @@ final class WarmUp {
   private static final int STEPS = 1000;
   private static final int STEPS_A_RUN = 60;
 
-  /** Of the Park-Miller generator. JPF would branch on java.util.Random. */
+  /**
+   * The multiplier of the Park-Miller generator. {@code java.util.Random} would make JPF branch.
+   */
   private static final int MULTIPLIER = 48_271;
 
   private long random = 1978;
@@ -22,7 +24,8 @@ final class WarmUp {
   private WarmUp() {}
 
   static void run(HarnessOptions options) {
-    new StringBuilder(0).append(-1); // A harness prints, and a text that grows loads a class.
+    // The harnesses print, and a StringBuilder loads a class when it first grows.
+    new StringBuilder(0).append(-1);
     WarmUp warmUp = new WarmUp();
     while (warmUp.steps++ < STEPS) {
       warmUp.walk(options.newWorld());

@@ -33,12 +33,18 @@ public enum ProblemKind {
     return null;
   }
 
-  /** Whether an object is a process that sends messages. A clock's class may be its stamps' too. */
+  /**
+   * Whether an object is a mutex or broadcast process. Clocks are left out, since a clock's class
+   * may also be the class of its stamps.
+   */
   public static boolean isProcess(@Nullable Object object) {
     return object instanceof MutexProcess || object instanceof BroadcastProcess;
   }
 
-  /** What is asked of a class. The interface itself stands for one with nothing optional. */
+  /**
+   * Returns the problem for a class. Passing the interface itself gives the problem for a class
+   * with none of the optional methods.
+   */
   public Problem problemFor(Class<?> implementation) {
     if (this == MUTEX) {
       return new Mutex(implementation);

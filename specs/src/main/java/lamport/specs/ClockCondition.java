@@ -12,7 +12,8 @@ import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The Clock Condition, checked through the two conditions that it follows from.
+ * The Clock Condition: if a happened before b, then a has the smaller stamp. It is checked through
+ * the paper's conditions C1 and C2, which imply it.
  *
  * <p>{@code specs/Conditions.java} states it in JML.
  */

@@ -15,8 +15,9 @@ import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * No run sends more messages than so many for each request that it has made. A hold at the start
- * counts as a request. What a process sends as it starts, or to itself, does not count.
+ * Limits the number of messages per request, at every point of a run. Holding the resource at the
+ * start counts as a request. Messages that a process sends as it starts, or to itself, do not
+ * count.
  */
 public final class MessageBound extends HistoryInvariant {
   public static final String NAME = "messages";
@@ -33,7 +34,10 @@ public final class MessageBound extends HistoryInvariant {
     return Math.max(0, perRequest.applyAsDouble(processes));
   }
 
-  /** A count at which every run of a scope has broken the bound, so that counting can stop. */
+  /**
+   * Returns a number of messages that breaks the bound in every run of a scope. Counting stops
+   * there, which keeps the states finite.
+   */
   public int ceiling(Scope scope) {
     return (int)
         (perRequest(scope.processes()) * ((double) scope.mostRequests() + scope.processes()) + 1);

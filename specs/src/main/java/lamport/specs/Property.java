@@ -15,13 +15,13 @@ public enum Property {
   /** An exercise's bound on messages. */
   MESSAGES,
 
-  // Of a broadcast.
+  // The properties of a broadcast.
   SAME_ORDER,
   CAUSAL_ORDER,
   PROGRESS,
   ONCE,
 
-  /** Of a clock: {@code isBefore} implies happened-before. */
+  /** For a clock: {@code isBefore} implies happened-before. */
   EXACT,
 
   // The built-in claims on clocks.

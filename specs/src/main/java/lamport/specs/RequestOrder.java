@@ -21,9 +21,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * Condition II: requests are granted in the order in which they were made.
  *
- * <p>It follows happened-before by itself and never reads the protocol's stamps. A process has one
- * ungranted request at most, so a set of processes stands for a set of requests. A grant erases its
- * request from every set, which keeps the states finite.
+ * <p>The monitor tracks happened-before itself, and never reads the protocol's stamps. A process
+ * has at most one pending request, so a set of requests is stored as a set of processes. A grant
+ * removes its request from every set, which keeps the states finite.
  *
  * <p>{@code specs/Conditions.java} states it in JML.
  */
@@ -45,10 +45,10 @@ public final class RequestOrder extends HistoryInvariant {
   }
 
   private static final class Pasts implements Monitor {
-    /** Per process: whose ungranted requests happened before its present. */
+    /** {@code past[p][q]} says whether q's pending request happened before p's present state. */
     private final boolean[][] past;
 
-    /** Per process: whose ungranted requests happened before its own request. */
+    /** {@code ahead[p][q]} says whether q's pending request happened before p's pending request. */
     private final boolean[][] ahead;
 
     Pasts(int processes) {
@@ -98,7 +98,8 @@ public final class RequestOrder extends HistoryInvariant {
         ahead[other][process] = false;
         ahead[process][other] = false;
       }
-      // A sender knows of a request until it is granted, so the messages that tell of it are last.
+      // Once a sender knows of a request, all its later messages carry it. So in each channel, only
+      // the newest messages need to be cleared.
       channels.forNewest(
           message -> {
             boolean[] told = message.past;

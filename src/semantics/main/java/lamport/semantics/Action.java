@@ -10,21 +10,24 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** One kind of step that a {@link Problem} allows: when it is enabled, and which code it runs. */
 public final class Action {
-  /** What an action does to the network. The engines interpret this, and never the verb. */
+  /** What an action does to the network. The engines go by this, and never by the verb. */
   public enum NetworkEffect {
     /** A process acts by itself. */
     LOCAL,
-    /** It sends an application message to a peer. */
+    /** The process sends an application message to a peer. */
     SEND,
-    /** It tells a peer something outside the system, which arrives at once. */
+    /**
+     * The process contacts a peer outside the system, as by the paper's phone call. That takes no
+     * time.
+     */
     CALL,
     RECEIVE,
-    /** It receives a message, which also stays in its channel. */
+    /** The process receives a message, which also stays in its channel. */
     RECEIVE_COPY,
     LOSE,
-    /** Its timer fires: for free if no other fair step is enabled, and else out of its budget. */
+    /** The process's timer fires. That uses up the budget only if another fair step is enabled. */
     TIMEOUT,
-    /** It stops, and nothing reaches it any more. */
+    /** The process stops, and no message reaches it any more. */
     CRASH;
 
     public boolean takesMessage() {
@@ -46,7 +49,10 @@ public final class Action {
     void receive(P process, int from, @Nullable Object message, Network<@Nullable Object> network);
   }
 
-  /** Any of a process's code. It returns the message for the step's peer, if there is one. */
+  /**
+   * An {@link Effect} or a {@link Handler} in a common form. It returns the message for the step's
+   * peer, if there is one.
+   */
   public interface Code {
     @Nullable Object run(
         Object process, int from, @Nullable Object message, Network<@Nullable Object> network);
@@ -59,8 +65,8 @@ public final class Action {
       new Builder<>(NetworkEffect.LOSE, "loses").shownAs("LOST:").spends(Bound.LOSE).build();
 
   /**
-   * What a crashed process has sent need not arrive, so a crash can cut a broadcast short. A FIFO
-   * channel loses its newest message first, and so never has a gap.
+   * Drops a message whose sender has crashed, so that a crash can cut a broadcast short. A FIFO
+   * channel loses its newest message first, so the messages that do arrive have no gap.
    */
   public static final Action MISS =
       new Builder<>(NetworkEffect.LOSE, "misses")
@@ -78,35 +84,45 @@ public final class Action {
 
   public final NetworkEffect kind;
 
-  /** As a saved run has it. Within a problem it names the action. */
+  /** The action's name in a saved run, such as "requests". It is unique within a problem. */
   public final String verb;
 
-  /** As a report has it, if the step went well and if it threw. */
+  /** The action's name in a report. {@link #captionIfThrown} is used instead if the step threw. */
   public final String caption;
 
   public final String captionIfThrown;
 
-  /** Whether a weakly fair run takes it in the end. Nobody has to request, or to fail. */
+  /**
+   * Whether weak fairness applies: if the action stays enabled, it is eventually taken. Requests
+   * and faults are not fair, since they need never happen.
+   */
   public final boolean isFair;
 
   /** Whether it is a request, of which each process may make {@link Bound#ROUNDS}. */
   public final boolean startsRound;
 
-  /** What limits how often a run may take it. */
+  /** The bound on how often a run may take this action, if there is one. */
   public final @Nullable Bound budget;
 
-  /** Another budget, whose end is the end of this action too. */
+  /**
+   * A second bound, which this action does not spend. Once that is used up, the action is disabled.
+   */
   public final @Nullable Bound endsWith;
 
-  /** Whether it takes only what a crashed process has sent, from the channel's far end. */
+  /**
+   * Whether it takes only messages whose sender has crashed, and on a FIFO channel the newest
+   * first.
+   */
   public final boolean followsCrash;
 
-  /** The sum of the {@linkplain Phase#bit bits} of those that it may be taken in. */
+  /** The phases in which it may be taken, as a set of {@linkplain Phase#bit bits}. */
   final int phases;
 
   final @Nullable Phase next;
 
-  /** The name of the method that says whether it is enabled; else empty. */
+  /**
+   * The name of the process's method that says whether the action is enabled, or an empty string.
+   */
   public final String preconditionName;
 
   final @Nullable Function<Object, Boolean> precondition;
@@ -140,7 +156,7 @@ public final class Action {
     return new Builder<>(kind, verb);
   }
 
-  /** The usual receipt, which is fair. */
+  /** Declares the ordinary delivery of a message, which is fair. */
   public static <P> Action deliver(Handler<P> code) {
     return Action.<P>of(NetworkEffect.RECEIVE, "receives")
         .shownAs("gets")
@@ -149,13 +165,13 @@ public final class Action {
         .build();
   }
 
-  /** The same as a fault, which leaves the message to arrive again. */
+  /** Declares the fault that delivers a message and leaves it in the channel to arrive again. */
   public static <P> Action duplicate(Handler<P> code) {
     Builder<P> fault = Action.<P>of(NetworkEffect.RECEIVE_COPY, "receives and keeps").handles(code);
     return fault.shownAs("gets").spends(Bound.DUPLICATE).build();
   }
 
-  /** The step of a {@link Timed} process. A problem has one at most. */
+  /** Declares the timeout of a {@link Timed} process. A problem has at most one. */
   public static <P> Action timeout(Function<P, Timed<@Nullable Object>> timer) {
     return Action.<P>of(NetworkEffect.TIMEOUT, "times out")
         .when("isTimerSet", process -> timer.apply(process).isTimerSet())
@@ -176,7 +192,8 @@ public final class Action {
   }
 
   /**
-   * Whether it is an event in the paper's sense, which a clock can stamp. An entry need be none.
+   * Whether it is an event in the paper's sense, which a clock can stamp. Entering the critical
+   * section does not count as one.
    */
   public boolean isEvent() {
     return kind != NetworkEffect.CALL && !grants() && (effect != null || handler != null);
@@ -221,7 +238,10 @@ public final class Action {
       return this;
     }
 
-    /** The name is that of the method which the test calls. It must change nothing. */
+    /**
+     * Enables the action only where a test is true. The test must change nothing, and {@code name}
+     * is the process's method that it calls.
+     */
     public Builder<P> when(String name, Predicate<P> test) {
       require(!kind.takesMessage(), "a message can arrive at any time");
       preconditionName = name;
@@ -247,14 +267,20 @@ public final class Action {
       return this;
     }
 
-    /** What goes to the peer. It is not copied, so it must never change. */
+    /**
+     * Sets the code that makes the message for the peer. The message is not copied, so it must be
+     * immutable.
+     */
     public Builder<P> tells(Function<P, Object> code) {
       require(kind.contactsPeer(), "it has no peer");
       effect = (process, from, message, network) -> code.apply((P) process);
       return this;
     }
 
-    /** What the receiver does; in a call, the peer, who sends nothing. */
+    /**
+     * Sets the code that handles a message. In a {@code CALL} it runs on the peer, which must not
+     * send.
+     */
     public Builder<P> handles(Handler<P> code) {
       require(
           kind == NetworkEffect.CALL || (kind.takesMessage() && kind != NetworkEffect.LOSE),
@@ -316,7 +342,7 @@ public final class Action {
       return new Action(this);
     }
 
-    /** What the engines would misread is refused where it is declared. */
+    /** Rejects a declaration that the engines would interpret wrongly. */
     private void require(boolean isSound, String cause) {
       if (!isSound) {
         throw new IllegalArgumentException("'" + verb + "' cannot be declared so: " + cause);

@@ -3,11 +3,14 @@ package lamport.semantics;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The end of a long channel. Adding a message, or taking one near either end, copies no others. */
+/**
+ * The messages of a long channel that do not fit in its array. Adding a message, or removing one
+ * near either end, is cheap however many there are.
+ */
 final class Backlog {
   private final List<MessageInTransit> messages = new ArrayList<>();
 
-  /** The places before this one are spent. */
+  /** The index of the oldest message. The entries before it have been removed. */
   private int first;
 
   List<MessageInTransit> view() {

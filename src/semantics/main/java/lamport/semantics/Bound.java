@@ -33,7 +33,7 @@ public enum Bound {
   private final int least;
   public final int most;
 
-  /** What the option's help calls its value, and says of it. */
+  /** The placeholder for the value in the option's help, such as "N". */
   public final String symbol;
 
   public final String description;
@@ -47,7 +47,10 @@ public enum Bound {
     this.description = description;
   }
 
-  /** A fault happens only where it is asked for. Every other bound is a size. */
+  /**
+   * Whether this bounds a fault, which is off unless the user asks for it. The other bounds are
+   * sizes.
+   */
   public boolean isFault() {
     return byDefault == 0;
   }

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 
-/** Finds the way by which one event happened before another. */
+/** Finds the chain of events and messages by which one event happened before another. */
 public final class CausalChain {
-  /** In place of an event that a process does not have. */
+  /** Stands for the previous event of a process's first event. */
   public static final int NONE = -1;
 
   private static final int UNREACHED = Integer.MAX_VALUE;

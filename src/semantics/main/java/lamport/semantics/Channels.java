@@ -12,8 +12,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * The messages in transit, oldest first, for each ordered pair of processes. The arrays have no
- * spare room, so that equal contents are equal heaps to Java PathFinder. Each change copies an
- * array, so what a long channel has beyond {@link #LONGEST_ARRAY} goes to a {@link Backlog}.
+ * spare capacity, so that Java PathFinder sees equal contents as equal states. Each change
+ * therefore copies an array, and to keep that cheap, the messages beyond {@link #LONGEST_ARRAY} go
+ * to a {@link Backlog}.
  */
 public final class Channels {
   private static final MessageInTransit[] EMPTY = {};
@@ -22,7 +23,10 @@ public final class Channels {
   private final int processes;
   private final MessageInTransit[][] contents;
 
-  /** By channel. One is made when its array is first full, and is empty unless that is full. */
+  /**
+   * The backlogs, by channel. A channel gets one when its array first fills up, and it is empty
+   * whenever the array is not full.
+   */
   private @Nullable Map<Integer, Backlog> backlogs;
 
   Channels(int processes) {
@@ -68,7 +72,7 @@ public final class Channels {
         : backlog(from * processes + to).get(position - LONGEST_ARRAY);
   }
 
-  /** Shows a visitor every message, without the cost of a list. */
+  /** Visits every message, without building a list. */
   public void forEach(Consumer<MessageInTransit> visitor) {
     for (MessageInTransit[] channel : contents) {
       for (MessageInTransit message : channel) {
@@ -80,7 +84,10 @@ public final class Channels {
     }
   }
 
-  /** Shows a visitor each channel's messages from the newest back, for as long as it says true. */
+  /**
+   * Visits each channel's messages from the newest to the oldest. When the visitor returns false,
+   * it moves on to the next channel.
+   */
   public void forNewest(Predicate<MessageInTransit> visitor) {
     for (MessageInTransit[] channel : contents) {
       if (channel.length > 0) {

@@ -51,7 +51,7 @@ public final class Event {
     phaseAfter = phase;
   }
 
-  /** In the order of sending, to read only. */
+  /** Returns the sends in their order. The caller must not modify the array. */
   public Send[] sends() {
     return sends;
   }

@@ -15,7 +15,7 @@ public final class Explanation {
   /** The numbers of the steps to point at. */
   public final List<Integer> steps;
 
-  /** The two of them whose causal order the sentence is about, or none. */
+  /** The two steps whose causal order the sentence is about, or an empty list. */
   public final List<Integer> compared;
 
   /** Whether the run reaches a goal, which is no violation. */

@@ -15,7 +15,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A run so far, for explaining a violation. Steps are numbered from 1, and every start is 0. */
 public final class History {
-  /** A process's part in a step. A call has two. */
+  /** One process's part in a step. A phone call has two: the caller's and the peer's. */
   private static final class LocalStep {
     final int step;
     final int previous;
@@ -28,7 +28,7 @@ public final class History {
     }
   }
 
-  /** The state at its end. */
+  /** The state at the end of the run. */
   public final State state;
 
   private final Problem problem;
@@ -49,7 +49,9 @@ public final class History {
     this.wording = wording;
   }
 
-  /** Takes in the world's latest event, and returns what that added to its processes' logs. */
+  /**
+   * Appends the world's latest event, and returns the lines that it added to the processes' logs.
+   */
   public List<String> add(Event event) {
     int number = event.isStart ? 0 : events.size() + 1;
     MessageInTransit received = event.received();
@@ -70,7 +72,7 @@ public final class History {
     return lines;
   }
 
-  /** Says that the steps after so many repeat for ever. */
+  /** Marks the run as a loop: all steps after the given number repeat for ever. */
   public void loopAfter(int steps) {
     loopStart = steps;
   }
@@ -123,7 +125,7 @@ public final class History {
   }
 
   /**
-   * The receipts and calls by which one step happened before another. There are as few as can be.
+   * Returns the receipts and phone calls on a shortest causal chain from one step to a later one.
    */
   public List<Integer> receiptsBetween(int step, int later) {
     List<Integer> chain =
@@ -145,13 +147,13 @@ public final class History {
         .collect(Collectors.toList());
   }
 
-  /** "P1 crashed, ", or nothing. */
+  /** Returns text such as "P1 crashed, ", or an empty string if nobody has crashed. */
   public String crashes() {
     List<Integer> crashed = inPhase(Phase.CRASHED);
     return crashed.isEmpty() ? "" : names(crashed) + " crashed, ";
   }
 
-  /** "P0, P1 and P2", of at least one. */
+  /** Returns text such as "P0, P1 and P2". The list must not be empty. */
   public static String names(List<Integer> processes) {
     int last = processes.size() - 1;
     String others =

@@ -1,8 +1,8 @@
 package lamport.semantics;
 
 /**
- * A requirement that keeps notes on the run so far. The embedded engine needs its own, packed form
- * of those notes, and refuses one for which it has none.
+ * A requirement whose monitor keeps state about the run so far. The embedded engine needs its own
+ * packed version of that state, and refuses a requirement for which it has none.
  */
 public abstract class HistoryInvariant extends Requirement {
   protected HistoryInvariant(String name, String title, String meaning) {

@@ -16,7 +16,7 @@ public abstract class Liveness extends Requirement {
     super(name, title, meaning);
   }
 
-  /** The one among some requirements, or null. */
+  /** Returns the liveness requirement among the given ones, or null. */
   public static @Nullable Liveness in(Collection<Requirement> requirements) {
     for (Requirement requirement : requirements) {
       if (requirement instanceof Liveness) {
@@ -26,27 +26,36 @@ public abstract class Liveness extends Requirement {
     return null;
   }
 
-  /** Must change nothing. Several threads call it at once. */
+  /**
+   * Whether a process is waiting for something. It must have no side effects, and several threads
+   * call it at once.
+   */
   public abstract boolean waits(State state, int process);
 
-  /** A number for each thing that a process waits for, where it may wait for several. */
+  /**
+   * Returns an id for each thing that a process waits for. Override it if a process can wait for
+   * several.
+   */
   protected List<Integer> awaitedBy(State state, int process) {
     return waits(state, process) ? List.of(0) : List.of();
   }
 
   protected abstract Explanation explainDeadlock(History history, int waiter);
 
-  /** The process has waited for one thing through so many turns of everyone. */
+  /**
+   * Explains that a process has waited for one thing through the given number of {@linkplain Turn
+   * turns}.
+   */
   protected Explanation explainStall(History history, int waiter, int awaited, int turns) {
     return explain(history, "P" + waiter + " keeps waiting: " + stall(history, turns), List.of());
   }
 
-  /** Others have been granted the resource so often while the process waited. */
+  /** Explains that others have been granted the resource many times while a process waited. */
   protected Explanation explainOvertaking(History history, int waiter, int times) {
     return explain(history, "P" + waiter + " is overtaken " + times + " times.", List.of());
   }
 
-  /** How a stall shows, and how it was confirmed. */
+  /** Describes how long a wait has lasted, and the loop that repeats during it if there is one. */
   protected static String stall(History history, int turns) {
     boolean hasTimers =
         !history.steps(step -> history.event(step).step.is(NetworkEffect.TIMEOUT)).isEmpty();
@@ -61,23 +70,25 @@ public abstract class Liveness extends Requirement {
         : "the wait has lasted " + wait;
   }
 
-  /** For a loop that does not close. */
+  /**
+   * Says how a loop was confirmed whose last state differs from its first, as when a counter rises.
+   */
   protected static String confirmedBy(String end) {
     return "The loop ends in another state than it starts in, so this was confirmed by running it until "
         + end;
   }
 
-  /** What a figure says of the steps that an explanation points at. */
+  /** Returns the label that a diagram puts on the steps that an explanation points at. */
   public String unmet() {
     return "waits for ever";
   }
 
-  /** "P0 waits for ever: ", of at least one. */
+  /** Returns text such as "P0 waits for ever: ". The list must not be empty. */
   protected static String waitForEver(List<Integer> waiters) {
     return History.names(waiters) + (waiters.size() == 1 ? " waits" : " wait") + " for ever: ";
   }
 
-  /** The waiters are all who wait all round the loop. */
+  /** Explains a fair loop. {@code waiters} has the processes that wait in every state of it. */
   protected Explanation explainLoop(History history, List<Integer> waiters) {
     String sentence = " can repeat without end, although every message is delivered.";
     return explain(history, waitForEver(waiters) + history.loop() + sentence, List.of());

@@ -2,20 +2,23 @@ package lamport.semantics;
 
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A message in a channel, with the notes that the conditions keep on it. */
+/** A message in a channel, with the data that the monitors attach to it. */
 public final class MessageInTransit {
   public final int from;
   public final int to;
 
-  /** Whether an action made it, and not the protocol. */
+  /** Whether it is an application message, which the checker made and not the protocol. */
   public final boolean isApplication;
 
   public final @Nullable Object content;
 
-  /** Where the Clock Condition is checked: the stamp of the send. */
+  /** The stamp of the send. It is set only if the Clock Condition is checked. */
   public long sendStamp;
 
-  /** Where condition II is checked: whose ungranted requests happened before the send. */
+  /**
+   * For each process, whether its pending request happened before the send. It is set only if
+   * condition II is checked.
+   */
   public boolean @Nullable [] past;
 
   public MessageInTransit(int from, int to, boolean isApplication, @Nullable Object content) {
@@ -25,7 +28,10 @@ public final class MessageInTransit {
     this.content = content;
   }
 
-  /** With notes of its own. The content never changes, since a receiver gets a copy of it. */
+  /**
+   * Copies the message and the monitors' data. The content can be shared, since it never changes: a
+   * receiver gets a copy of it.
+   */
   MessageInTransit copy() {
     MessageInTransit copy = new MessageInTransit(from, to, isApplication, content);
     copy.sendStamp = sendStamp;

@@ -4,10 +4,10 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Watches one requirement along one run. */
 public interface Monitor {
-  /** Sees each event once the world has taken it in. */
+  /** Checks an event, after the world has applied it. Returns a violation, or null. */
   @Nullable Violation observe(Event event, World world);
 
-  /** For a run that branches off here. A monitor that keeps notes must override this. */
+  /** Returns a monitor for a copy of the run. A monitor that has state must override this. */
   default Monitor copy() {
     return this;
   }

@@ -20,20 +20,29 @@ public class Node {
   private final boolean isClocked;
   private final boolean hasContracts;
 
-  /** The request, if this process might refuse to make it. */
+  /** The request action if it has a precondition, so that the process can refuse to request. */
   private final @Nullable Action refusable;
 
-  /** Whether the scope says that it must be able to. Any other must, once it has requested. */
+  /**
+   * Whether the scope requires this process to be able to request. Any other process must be able
+   * to once it has made its first request.
+   */
   private final boolean isRequester;
 
-  /** Where rounds are unbounded they are not counted, but for a first one that matters. */
+  /**
+   * The highest value that {@code rounds} takes. Unbounded rounds are not counted, so that they add
+   * no states. The exception is the first request, where {@link #isHeldBack} depends on it.
+   */
   private final int mostCounted;
 
   private @Nullable Object process;
   Phase phase = Phase.IDLE;
   private int rounds;
 
-  /** Its first step is the problem's start, which also constructs the process. */
+  /**
+   * Makes a node without a process. Its first step must be the problem's start, which constructs
+   * one.
+   */
   public Node(Protocol protocol, int self, Scope scope) {
     this.protocol = protocol;
     this.self = self;
@@ -70,12 +79,15 @@ public class Node {
     return rounds;
   }
 
-  /** What its clock reads; 0 without one. */
+  /** Returns what the process's clock reads, or 0 if it has none. */
   public final long time() {
     return isClocked ? readClock() : 0;
   }
 
-  /** As far as this process has a say. If asking it throws, the step is what shows that. */
+  /**
+   * Whether the process's phase, rounds and precondition allow an action. If the precondition
+   * throws, the action counts as enabled, so that taking the step reports the exception.
+   */
   public final boolean isEnabled(Action action) {
     if ((action.phases & phase.bit) == 0 || (action.startsRound && rounds >= mostRounds)) {
       return false;
@@ -99,7 +111,8 @@ public class Node {
   }
 
   /**
-   * Takes its part in an enabled step. After an event that threw or was cut, it is of no more use.
+   * Runs this process's part of an enabled step. If the event threw or was cut, the node must not
+   * be used again.
    */
   public final Event take(Step step, @Nullable MessageInTransit taken) {
     Event event = new Event(self, step, taken, process == null, phase);
@@ -111,7 +124,7 @@ public class Node {
     } catch (Refusal | OutOfMemoryError e) {
       throw e;
     } catch (Throwable e) {
-      // Where a static initializer threw, that is the news.
+      // If a static initializer threw, its exception says more than the wrapper.
       event.thrown = e instanceof LinkageError && e.getCause() != null ? e.getCause() : e;
     }
     if (hasContracts) {
@@ -126,7 +139,10 @@ public class Node {
     return event;
   }
 
-  /** Takes a step again that is known to go well, only for the state that it leads to. */
+  /**
+   * Repeats a step that has been checked before, only to reach the state after it. Nothing is
+   * checked, and the sends are discarded.
+   */
   public final void repeat(Action action, @Nullable MessageInTransit taken) {
     if (hasContracts) {
       Jml.setPaused(true);
@@ -141,14 +157,17 @@ public class Node {
     }
   }
 
-  /** Stands as another node of this process does, with a copy of its object. */
+  /** Copies the state of another node of the same process, including the process's object. */
   final void copyFrom(Node other, UnaryOperator<Object> copier) {
     process = copier.apply(other.process());
     phase = other.phase;
     rounds = other.rounds;
   }
 
-  /** Puts a question that must change nothing. The name is that of the method that answers it. */
+  /**
+   * Calls a query method of the process, which must change nothing. {@code name} is that method's
+   * name.
+   */
   public boolean ask(String name, Function<Object, Boolean> question) {
     return question.apply(process());
   }
@@ -166,7 +185,11 @@ public class Node {
     return protocol.problem.time(process());
   }
 
-  /** A question is no step, so a clause that is false in one counts against the step before it. */
+  /**
+   * Records the first JML clause that was false in a step. The query methods, such as {@code
+   * mayEnter}, are called here too. They are not steps, so a false clause in one is charged to the
+   * step before it.
+   */
   private void judgeContracts(Event event) {
     if (event.thrown == null) {
       for (Action action : protocol.problem.actions) {

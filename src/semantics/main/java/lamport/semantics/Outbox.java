@@ -19,7 +19,10 @@ final class Outbox implements Network<@Nullable Object> {
   private final Node sender;
   private final int processes;
 
-  /** Null once the call is over, so that a protocol that keeps its network keeps no history. */
+  /**
+   * The event of the current call. It is null afterwards, so that a protocol that stores its
+   * network does not keep old events in its state.
+   */
   private @Nullable Event event;
 
   Outbox(Protocol protocol, Node sender, int processes, Event event) {

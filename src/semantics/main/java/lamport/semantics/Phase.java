@@ -1,12 +1,15 @@
 package lamport.semantics;
 
-/** Where a process stands towards the resource. Without one, it is idle until it crashes. */
+/**
+ * A process's relation to the resource. In a problem without a resource, a process is idle until it
+ * crashes.
+ */
 public enum Phase {
   IDLE,
   WAITING,
   HOLDING,
   CRASHED;
 
-  /** What stands for it in a set of phases. */
+  /** This phase's bit in a set of phases. */
   final int bit = 1 << ordinal();
 }

@@ -12,16 +12,21 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * nothing.
  */
 public abstract class Problem {
-  /** Where messages are {@linkplain #offersMessages offers}, a channel keeps only so many. */
+  /**
+   * The most messages that a channel keeps, if they are {@linkplain #offersMessages offers}. Older
+   * ones are dropped.
+   */
   public static final int MOST_OFFERS = 60;
 
-  /** Each process takes it once, before any step. */
+  /** The action that each process takes once, before any other step. */
   public final Action start;
 
-  /** In the order in which steps are tried; the local ones come first. */
+  /** The actions, in the order in which they are tried. The local ones come first. */
   public final List<Action> actions;
 
-  /** In the order in which they are reported. At most one is a {@link Liveness}. */
+  /**
+   * The requirements, in the order in which they are reported. At most one is a {@link Liveness}.
+   */
   public final List<Requirement> requirements;
 
   protected Problem(Action start, List<Action> actions, List<Requirement> requirements) {
@@ -30,40 +35,43 @@ public abstract class Problem {
     this.requirements = requirements;
   }
 
-  /** What a setting is where only others are given. */
+  /** Returns the smallest scope. It supplies the settings that the user does not give. */
   public abstract Scope smallest();
 
   /**
-   * The scopes to search in full, each on the network and with the faults of the base.
+   * Returns the scopes to search exhaustively. Each has the network and the faults of {@code base}.
    *
    * @param isSlow whether the engine is Java PathFinder, which can afford less
    */
   public abstract List<Scope> defaultScopes(Scope base, boolean isSlow);
 
-  /** Those to search as far as a budget goes. */
+  /** Returns larger scopes, which are searched only as far as a budget allows. */
   public List<Scope> widerScopes(Scope base) {
     return List.of();
   }
 
   /**
-   * A goal without which a pass says little, as nothing was put to the test. Its meaning says what
-   * is wrong if no state reaches it.
+   * Returns a goal that some state must reach for a pass to be meaningful, such as that a command
+   * is delivered; or null. The goal's {@code meaning} says what is wrong if no state reaches it.
    */
   public @Nullable StateInvariant evidence() {
     return null;
   }
 
-  /** The process that the actions run, around the user's object. It may keep notes on that. */
+  /**
+   * Wraps the user's object in the one that the actions run on. A wrapper can record what the
+   * user's object does.
+   */
   protected Object enclose(Object own, int self, int processes) {
     return own;
   }
 
-  /** The user's part of such a process, or of a message. */
+  /** Returns the user's object inside a wrapped process or message. */
   public @Nullable Object ownPartOf(@Nullable Object enclosed) {
     return enclosed;
   }
 
-  /** The scope in which a run from a file is played, whatever the file says. */
+  /** Adjusts a scope, such as that of a saved run, to what this problem needs. */
   public Scope fit(Scope scope) {
     return scope;
   }
@@ -78,7 +86,10 @@ public abstract class Problem {
     return ((Clocked) process).time();
   }
 
-  /** Calls the methods that only a requirement would, so that their JML is checked in a step. */
+  /**
+   * Calls the process's methods that otherwise only a requirement would call, so that their JML is
+   * checked as part of a step.
+   */
   protected void askFurtherQuestions(Node node) {}
 
   /** The phase of a process that has just started. */
@@ -87,17 +98,18 @@ public abstract class Problem {
   }
 
   /**
-   * What a process has done so far, a line each. A report shows each line at its step.
+   * Returns a process's log, such as the commands that it has delivered. A report shows each line
+   * at the step that added it.
    *
-   * @param known how many lines to leave out, as they were asked for after its last step
+   * @param known how many lines at the start to leave out, since an earlier call has returned them
    */
   public List<String> log(Object process, int known, Function<@Nullable Object, String> wording) {
     return List.of();
   }
 
   /**
-   * The stamp of a process's latest event in words, if the user's code makes it and is no {@link
-   * #time}.
+   * Describes the stamp of a process's latest event, if the user's code makes stamps other than a
+   * {@link #time}. Otherwise returns null.
    */
   public @Nullable String ownStamp(Object process, Function<@Nullable Object, String> wording) {
     return null;
@@ -131,7 +143,10 @@ public abstract class Problem {
     return null;
   }
 
-  /** The request, if a process might refuse to make it; else null. */
+  /**
+   * Returns the request action if it has a precondition, so that a process can refuse; or else
+   * null.
+   */
   public final @Nullable Action refusableRequest() {
     for (Action action : actions) {
       if (action.startsRound && action.precondition != null) {

@@ -2,7 +2,7 @@ package lamport.semantics;
 
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A class of processes that tries to solve a problem. Its messages are its own affair. */
+/** A class of processes that tries to solve a problem. Its messages may be of any type. */
 public abstract class Protocol {
   public final Problem problem;
   public final Class<?> type;

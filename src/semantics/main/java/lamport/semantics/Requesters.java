@@ -13,7 +13,7 @@ public final class Requesters {
   public static final Requesters NONE = new Requesters(0);
   public static final Requesters ALL = new Requesters(-1);
 
-  /** It stands for all higher ids too. */
+  /** The highest bit, which also stands for all higher ids. */
   private static final int LAST = Integer.SIZE - 1;
 
   private final int bits;
@@ -22,9 +22,12 @@ public final class Requesters {
     this.bits = bits;
   }
 
-  /** Reads "all", "none", "P0, P2" or "all but P0". Java PathFinder runs this, so it is plain. */
+  /**
+   * Parses "all", "none", "P0, P2" or "all but P0". This also runs inside Java PathFinder, so it
+   * uses only simple library methods.
+   */
   public static Requesters parse(String text) {
-    // No other hyphen separates, or "P0-P3" would be read as two processes.
+    // Other hyphens are not separators, or the range "P0-P3" would be misread as two processes.
     String spaced = text.trim().toLowerCase(Locale.ROOT).replace("all-but-", "all but ");
     List<String> words = new ArrayList<>(List.of(spaced.split("[\\s,+]+", -1)));
     if (words.size() == 1 && (words.contains("all") || words.contains("none"))) {
@@ -52,7 +55,7 @@ public final class Requesters {
     return (bits & (1 << Math.min(process, LAST))) != 0;
   }
 
-  /** The highest id that is named, as one who must request or as an exception; else -1. */
+  /** Returns the highest id that is listed, as a requester or as an exception, or -1 if none is. */
   public int highestNamed() {
     return LAST - Integer.numberOfLeadingZeros(contain(LAST) ? ~bits : bits);
   }
@@ -67,7 +70,7 @@ public final class Requesters {
     return bits;
   }
 
-  /** With no blank or comma, so that it is one argument of a harness. */
+  /** Returns text without blanks or commas, so that it can be one argument of a JPF harness. */
   @Override
   public String toString() {
     if (bits == 0 || bits == -1) {

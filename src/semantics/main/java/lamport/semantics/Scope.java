@@ -65,7 +65,7 @@ public final class Scope {
     return get(Bound.PROCESSES);
   }
 
-  /** Whether a clock that rises can rise for ever. */
+  /** Whether no bound limits the length of a run, so that a clock can grow for ever. */
   public boolean isEndless() {
     return Stream.of(Bound.ROUNDS, Bound.REQUESTS, Bound.EVENTS, Bound.MAX_CLOCK, Bound.MAX_STEPS)
         .noneMatch(this::limits);

@@ -12,19 +12,19 @@ import lamport.semantics.Action.NetworkEffect;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Judges {@link Liveness} where no state repeats, as with a rising counter. A process starves if it
- * waits for one thing through {@link #LIMIT} turns of everyone with no grant, or is overtaken in as
- * many.
+ * Checks {@link Liveness} in runs where no state repeats, such as those with a rising counter. A
+ * process starves if it waits for one thing through {@link #LIMIT} {@linkplain Turn turns} in which
+ * nothing is granted, or if it is overtaken in that many turns.
  *
- * <p>A slow message can delay anyone for any number of steps. That is why this counts {@linkplain
- * Turn turns}, in which nothing is held back.
+ * <p>Steps would be the wrong unit, since one slow message can delay a process for any number of
+ * them. In a turn, every message and every process makes progress.
  */
 public final class StarvationMonitor {
   public static final int LIMIT = 1000;
 
   /**
-   * A timer that sends makes each turn longer than the last. So where timers fire, a tenth of the
-   * turns will do once they have taken this many steps.
+   * A timer that sends messages makes each turn longer than the last. So if timers fire, a tenth of
+   * {@link #LIMIT} is enough, provided that those turns took this many steps.
    */
   private static final int STEPS_WITH_TIMERS = 100_000;
 
@@ -41,7 +41,7 @@ public final class StarvationMonitor {
     }
   }
 
-  /** Turns in a row, and how many steps the run had after the first of them. */
+  /** A number of consecutive turns, and the length of the run when the first was counted. */
   private static final class Count {
     int turns;
     long firstStep;
@@ -52,10 +52,13 @@ public final class StarvationMonitor {
   private final double margin;
   private final Turn turn;
 
-  /** This one begins with an entry, and the first entry after its end is the next that counts. */
+  /**
+   * The turn that began at the last counted entry. The next entry counts as overtaking only if this
+   * turn is over, so that the waiter has had its chance in between.
+   */
   private final Turn sinceEntry;
 
-  /** The oldest comes first. */
+  /** The current waits, oldest first. A key is a process and what it waits for. */
   private final Map<List<Integer>, Wait> waits = new LinkedHashMap<>();
 
   private long steps;
@@ -65,8 +68,8 @@ public final class StarvationMonitor {
   /**
    * Starts at the world's present state.
    *
-   * @param margin multiplies the limits. Above 1, a monitor that has seen the whole run finds what
-   *     this one does, wherever its turns begin.
+   * @param margin a factor for the limits. With a factor above 1, a monitor that watches the whole
+   *     run also finds what this one finds, although its turns begin at other steps.
    */
   public StarvationMonitor(World world, Liveness liveness, double margin) {
     this.world = world;
@@ -82,7 +85,7 @@ public final class StarvationMonitor {
     lastTimeout = event.step.is(NetworkEffect.TIMEOUT) ? steps : lastTimeout;
     turn.observe(event);
     sinceEntry.observe(event);
-    // A wait ends with a grant, or with a chance to request that need not be taken.
+    // A wait ends when the process is granted, or when it could request again, even if it does not.
     waits.values().removeIf(wait -> wait.process == event.process && !world.waits(wait.process));
 
     Violation violation = null;
@@ -93,7 +96,7 @@ public final class StarvationMonitor {
     return violation == null && turn.isOver() ? countTurn() : violation;
   }
 
-  /** Those of the present state. */
+  /** Returns the waits of the present state. */
   public List<Wait> waits() {
     Set<List<Integer>> present = new HashSet<>();
     for (int p = 0; p < world.processes(); p++) {
@@ -107,17 +110,17 @@ public final class StarvationMonitor {
     return new ArrayList<>(waits.values());
   }
 
-  /** Whether any of some earlier waits goes on. */
+  /** Whether any of the given waits is still going on. */
   public boolean goOn(List<Wait> earlier) {
     return !Collections.disjoint(earlier, waits());
   }
 
-  /** How many turns of everyone have begun. */
+  /** Returns how many turns have begun. */
   public long turns() {
     return turns;
   }
 
-  /** The steps that the present turn still lacks. */
+  /** Returns the steps that would complete the present turn. */
   public List<Step> restOfTurn() {
     return turn.rest();
   }

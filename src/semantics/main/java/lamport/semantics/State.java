@@ -14,12 +14,12 @@ public interface State {
    */
   boolean isHeldBack(int process);
 
-  /** The process's own object, to read. */
+  /** Returns a process's object, which the caller must not change. */
   Object process(int id);
 
   /** How many of the protocol's own messages are in a channel. */
   int messages(int from, int to);
 
-  /** One of those, as it travels. The oldest is at 0. */
+  /** Returns one of the protocol's messages in a channel. The oldest is at position 0. */
   @Nullable Object message(int from, int to, int position);
 }

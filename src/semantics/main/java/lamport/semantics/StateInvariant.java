@@ -8,20 +8,32 @@ public abstract class StateInvariant extends Requirement implements Monitor {
     super(name, title, meaning);
   }
 
-  /** Must change nothing. Several threads call it at once. */
+  /**
+   * Returns the violation in a state, or null. It must have no side effects, and several threads
+   * call it at once.
+   */
   public abstract @Nullable Violation check(State state);
 
-  /** The name of the user's method that it calls, which must change nothing; or null. */
+  /**
+   * Returns the name of the user's method that the check calls, or null. That method must change
+   * nothing.
+   */
   public @Nullable String calledMethod() {
     return null;
   }
 
-  /** Whether it may look into channels. Their order then counts on a reordering network too. */
+  /**
+   * Whether the check may read the channels. If so, the order of the messages distinguishes states
+   * even on a reordering network.
+   */
   public boolean readsChannels() {
     return false;
   }
 
-  /** Long runs are spared the check after steps that cannot have broken it. */
+  /**
+   * Whether an event can have broken the invariant. Skipping the check after other events speeds up
+   * long runs.
+   */
   protected boolean mayBreakIn(Event event) {
     return true;
   }

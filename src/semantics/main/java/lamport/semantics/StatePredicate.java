@@ -16,7 +16,8 @@ public final class StatePredicate extends StateInvariant {
   private final boolean readsChannels;
 
   /**
-   * The method is static, and takes a {@link GlobalState}. The place is as {@code Mine.java:12}.
+   * The method must be static, and take a {@link GlobalState}. The place is like {@code
+   * Mine.java:12}.
    */
   public StatePredicate(
       Method method, boolean isGoal, Problem problem, String place, boolean readsChannels) {
@@ -70,7 +71,9 @@ public final class StatePredicate extends StateInvariant {
     }
   }
 
-  /** The first frame that the method's own class loader has loaded. */
+  /**
+   * Returns the innermost line of the user's code in a stack trace, recognized by its class loader.
+   */
   private String placeOf(Throwable thrown) {
     ClassLoader loader = method.getDeclaringClass().getClassLoader();
     return Arrays.stream(thrown.getStackTrace())

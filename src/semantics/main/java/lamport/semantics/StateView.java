@@ -7,7 +7,9 @@ import java.util.Objects;
 import lamport.model.GlobalState;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A state as a user's predicate sees it. It asks for no more than the predicate does. */
+/**
+ * A state as a user's predicate sees it. It reads from the state only what the predicate asks for.
+ */
 final class StateView implements GlobalState<Object, @Nullable Object> {
   private final State state;
   private final Problem problem;

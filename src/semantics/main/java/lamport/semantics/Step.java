@@ -4,13 +4,16 @@ import java.util.Objects;
 import lamport.semantics.Action.NetworkEffect;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** One atomic step of a run. Steps that read the same are equal, whatever their problem. */
+/**
+ * One atomic step of a run. Two steps are equal if their text is, even if they belong to different
+ * problems.
+ */
 public final class Step {
   public static final int NOBODY = -1;
 
   public final Action action;
 
-  /** Who acts; for a step on a message, its addressee. */
+  /** The process that acts. In a step that takes a message, it is the message's addressee. */
   public final int process;
 
   /** The sender of the message taken, the one written to or called, or {@link #NOBODY}. */

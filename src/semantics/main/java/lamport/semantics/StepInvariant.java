@@ -2,7 +2,10 @@ package lamport.semantics;
 
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A requirement on each step by itself, so that an engine can remember it with the step. */
+/**
+ * A requirement that depends only on a single step, so that an engine can cache the verdict with
+ * the step.
+ */
 public abstract class StepInvariant extends Requirement implements Monitor {
   protected StepInvariant(String name, String title, String meaning) {
     super(name, title, meaning);

@@ -8,15 +8,16 @@ import java.util.Set;
 import lamport.semantics.Action.NetworkEffect;
 
 /**
- * One turn of everyone. It is over when each message that was in transit at its start has arrived,
- * and each fair step that was enabled then has been taken or disabled. A set timer is such a step.
+ * A stretch of a run in which everybody gets to act. It is over when each message that was in
+ * transit at its start has arrived, and each fair step that was enabled at its start has been taken
+ * or disabled. The timeout of a set timer counts as such a step.
  */
 final class Turn {
   private final World world;
   private final Set<MessageInTransit> messagesDue = new HashSet<>();
   private final List<Step> stepsDue = new ArrayList<>();
 
-  /** It is over until it is {@linkplain #begin begun}. */
+  /** Makes a turn that counts as over until {@link #begin} is called. */
   Turn(World world) {
     this.world = world;
   }
@@ -49,7 +50,10 @@ final class Turn {
     return messagesDue.isEmpty() && stepsDue.isEmpty();
   }
 
-  /** The steps that would end it. The messages that are due are the oldest in their channels. */
+  /**
+   * Returns the steps that would end the turn. The messages that are due are the oldest in their
+   * channels, so each receipt takes position 0.
+   */
   List<Step> rest() {
     Action receipt = Objects.requireNonNull(world.problem().actionOf(NetworkEffect.RECEIVE));
     List<Step> steps = new ArrayList<>();

@@ -3,7 +3,9 @@ package lamport.semantics;
 import java.util.List;
 import java.util.function.Function;
 
-/** A broken requirement. Putting it into words takes the run, so that is left until it is shown. */
+/**
+ * A broken requirement. Explaining it needs the whole run, so that is put off until it is shown.
+ */
 public final class Violation {
   public final Requirement requirement;
   private final Function<History, Explanation> explanation;

@@ -19,7 +19,9 @@ public final class WeakFairness {
   private final World world;
   private final boolean[] alwaysWaited;
 
-  /** The fairness classes that were enabled all along, and of which no step was taken. */
+  /**
+   * The fairness classes (see {@link #classOf}) that have been enabled throughout, and never taken.
+   */
   private final Set<List<Object>> neglected = new HashSet<>();
 
   private WeakFairness(World world) {
@@ -28,7 +30,8 @@ public final class WeakFairness {
   }
 
   /**
-   * Starts at the world's present state. Messages that no receiver can tell apart must be equal.
+   * Starts at the world's present state. Messages that no receiver can tell apart must be {@code
+   * equals}.
    */
   public static WeakFairness atLoopStart(World world) {
     WeakFairness loop = new WeakFairness(world);
@@ -71,7 +74,11 @@ public final class WeakFairness {
         .collect(Collectors.toSet());
   }
 
-  /** A FIFO channel that moves delivers all in the end. Otherwise each message counts by itself. */
+  /**
+   * Returns a key for the steps that count as the same for fairness. All deliveries on a FIFO
+   * channel share one, since a channel that keeps moving delivers everything. On a reordering
+   * network each different message has its own.
+   */
   private List<Object> classOf(Step step) {
     if (step.is(NetworkEffect.RECEIVE) && world.scope().reorders()) {
       Object content = world.channels().get(step.peer, step.process, step.position).content;

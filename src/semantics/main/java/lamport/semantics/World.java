@@ -8,9 +8,9 @@ import lamport.semantics.Action.NetworkEffect;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The meaning of a run, in plain objects: processes, channels and budgets that take one step at a
- * time under the eyes of the monitors. Java PathFinder explores it, and every counterexample is
- * replayed on it before it is shown.
+ * The reference semantics: processes, channels and budgets as plain objects, which take one step at
+ * a time while monitors check the requirements. Java PathFinder explores it, and every
+ * counterexample is replayed on it before it is shown.
  *
  * <p>JPF interprets each step millions of times, so a step uses arrays and makes few calls.
  */
@@ -24,7 +24,7 @@ public final class World implements State {
   private final @Nullable Liveness liveness;
   private final Monitor[] monitors;
 
-  /** What each of those watches. */
+  /** The requirement that each monitor checks, in the same order. */
   private final List<Requirement> watched = new ArrayList<>();
 
   private final boolean countsSteps;
@@ -36,7 +36,7 @@ public final class World implements State {
   private final Action[] otherActions;
   private final @Nullable Action timeout;
 
-  /** A world that keeps only the notes that the requirements need. Call {@link #start} next. */
+  /** Makes a world that monitors only the given requirements. Call {@link #start} next. */
   public World(Protocol protocol, Scope scope, Collection<Requirement> requirements) {
     this.protocol = protocol;
     problem = protocol.problem;
@@ -82,8 +82,8 @@ public final class World implements State {
   }
 
   /**
-   * In place of {@link #start}, takes on the state of a world with no wider scope, which has these
-   * requirements among its own.
+   * Copies the state of another world, instead of calling {@link #start}. The other world's scope
+   * must not be wider than this one's, and it must monitor all of this one's requirements.
    *
    * @param copier makes a deep copy of a process
    */
@@ -106,8 +106,9 @@ public final class World implements State {
   }
 
   /**
-   * The same, or else with steps on only the oldest message of each channel. Those tell a {@link
-   * #deadlock} too, in a time that does not grow with the channels.
+   * Like {@link #enabled()}, but if {@code onEvery} is false, only the oldest message of each
+   * channel is considered. That is enough for {@link #deadlock}, and its cost does not grow with
+   * the channels.
    */
   public List<Step> enabled(boolean onEvery) {
     List<Step> steps = new ArrayList<>();
@@ -131,7 +132,10 @@ public final class World implements State {
     return steps;
   }
 
-  /** The timers that are set but cannot fire now. A loop all round which one waits is unfair. */
+  /**
+   * Returns the timeouts whose timers are set, but which the budget does not allow now. A loop that
+   * postpones one of them throughout is not fair.
+   */
   public List<Step> postponed() {
     List<Step> steps = new ArrayList<>(0);
     if (timeout != null && !mayTimeOut(timeout)) {
@@ -154,7 +158,7 @@ public final class World implements State {
         && nodes[step.process].isEnabled(step.action);
   }
 
-  /** The place of the one message that an action can take from a FIFO channel. */
+  /** Returns the position of the only message that an action may take from a FIFO channel. */
   public int positionInFifo(Action action, int from, int to) {
     return action.followsCrash ? channels.size(from, to) - 1 : 0;
   }
@@ -164,7 +168,7 @@ public final class World implements State {
     return budgets.allow(action);
   }
 
-  /** Takes an enabled step. After an event that threw or was cut, the world is of no more use. */
+  /** Takes an enabled step. If the event threw or was cut, the world must not be used again. */
   public Event take(Step step) {
     if (countsSteps && !budgets.spend(Bound.MAX_STEPS)) {
       Event event = new Event(step.process, step, null, false, phase(step.process));
@@ -194,7 +198,7 @@ public final class World implements State {
     return finish(event);
   }
 
-  /** Judges the present state, given the steps that it has enabled. */
+  /** Returns a violation if a process waits and none of the enabled steps is fair; or else null. */
   public @Nullable Violation deadlock(List<Step> enabled) {
     for (Step step : enabled) {
       if (step.action.isFair) {
@@ -213,7 +217,7 @@ public final class World implements State {
     return liveness != null && liveness.waits(this, process);
   }
 
-  /** A bit for each process that waits, in a world small enough for that. */
+  /** Returns a bit for each process that waits. There must be at most 32 processes. */
   public int waiters() {
     Liveness required = liveness;
     int waiters = 0;
@@ -294,7 +298,7 @@ public final class World implements State {
     return channels;
   }
 
-  /** Their notes are part of the state. */
+  /** Returns the monitors, whose state is part of the world's. */
   public List<Monitor> monitors() {
     return List.of(monitors);
   }
@@ -336,7 +340,7 @@ public final class World implements State {
     return budgets.allow(action) || isAtRest();
   }
 
-  /** Whether no fair step is enabled but timeouts. */
+  /** Whether no fair step other than a timeout is enabled. */
   private boolean isAtRest() {
     List<Step> steps = new ArrayList<>(0);
     for (Action action : problem.actions) {

@@ -11,7 +11,10 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** One clause or modifier of JML, what it is about, and whether it can be checked. */
 public final class Clause {
-  /** What a clause is. Its synonyms share one. */
+  /**
+   * The kind of a clause. Keywords that mean the same share one kind. The order matters, since the
+   * methods below test for ranges of constants.
+   */
   public enum ClauseKind {
     INVARIANT,
     CONSTRAINT,
@@ -32,7 +35,7 @@ public final class Clause {
     SIGNALS_ONLY,
     ASSIGNABLE,
     DIVERGES,
-    /** Another clause of a contract. It is not parsed. */
+    /** Any other clause of a method's contract, such as {@code measured_by}. It is not parsed. */
     OTHER_OF_CONTRACT,
     PURE,
     HELPER,
@@ -43,7 +46,10 @@ public final class Clause {
     OTHER_MODIFIER,
     /** Any other clause. It is not parsed. */
     OTHER,
-    /** What changes the meaning of all that follows it in its comments, together with that. */
+    /**
+     * A keyword such as {@code implies_that}, which changes the meaning of the JML after it. The
+     * clause includes all of that JML.
+     */
     REST;
 
     public boolean isHeading() {
@@ -77,23 +83,25 @@ public final class Clause {
   public final JmlSource source;
   public final int offset;
 
-  /** As the user wrote it, in one line, and without its semicolon. */
+  /** The clause as the user wrote it, joined into one line. */
   public final String text;
 
-  /** The word that gives it its kind. */
+  /** The keyword that determines its kind, such as {@code ensures}. */
   public String keyword = "";
 
-  /** The words before that, such as {@code static}. */
+  /** The modifiers before the keyword, such as {@code static}. */
   public List<String> modifiers = List.of();
 
   /**
-   * Its expression; or the locations of {@code assignable}, the types of {@code signals_only}, or
-   * the variables of a declaration. In {@code signals} the exception comes first, and in {@code
-   * set} the target.
+   * The parsed contents. Most clauses have one expression. An {@code assignable} has its locations,
+   * a {@code signals_only} its types, and a declaration its variables. In {@code signals} the
+   * exception comes first, and in {@code set} the target does.
    */
   public List<Term> terms = List.of();
 
-  /** Where the first of the comments starts that stand together with its own. */
+  /**
+   * The offset of the first comment in the group of adjacent JML comments that holds this clause.
+   */
   public int commentsStart;
 
   /** See {@link JmlComment.Form#DOUBTFUL}. */
@@ -128,12 +136,15 @@ public final class Clause {
     return terms.get(terms.size() - 1);
   }
 
-  /** Its class, method, variable or loop; or else the node in which it stands. */
+  /**
+   * Returns the class, method, variable or loop that the clause specifies. If there is none,
+   * returns the innermost node around the clause.
+   */
   public TreePath about() {
     return Objects.requireNonNull(about);
   }
 
-  /** The node that it stands before, if there is one. */
+  /** Returns the node that follows the clause, if there is one. */
   public @Nullable TreePath next() {
     return next;
   }
@@ -154,17 +165,20 @@ public final class Clause {
     return whyUnchecked == null;
   }
 
-  /** Empty if it is checked. */
+  /** Returns the reason why the clause is not checked, or an empty string if it is checked. */
   public String whyUnchecked() {
     return Objects.requireNonNullElse(whyUnchecked, "");
   }
 
-  /** The first reason stands. */
+  /** Marks the clause as not checked. If that happens twice, the first reason is kept. */
   public void leaveUnchecked(String why) {
     whyUnchecked = whyUnchecked == null ? why : whyUnchecked;
   }
 
-  /** Refuses it, unless it may be prose. */
+  /**
+   * Throws a {@link JmlError}. If the comment may be ordinary prose, only marks the clause as not
+   * checked.
+   */
   public void reject(String why) {
     if (!isDoubtful) {
       throw new JmlError(source, offset, why, text);

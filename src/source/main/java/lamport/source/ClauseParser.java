@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import lamport.source.Clause.ClauseKind;
 
-/** Splits JML comments that follow each other into clauses. */
+/** Splits a group of adjacent JML comments into clauses. */
 final class ClauseParser {
   private final JmlTokens tokens;
   private int start;
@@ -37,7 +37,10 @@ final class ClauseParser {
     return clauses;
   }
 
-  /** What stands before a model method is about that, and not about the next Java method. */
+  /**
+   * Sets aside the contract before a model method, so that it is not applied to the next Java
+   * method.
+   */
   private static void dropContract(List<Clause> clauses) {
     for (int i = clauses.size() - 1; i >= 0 && clauses.get(i).kind.isOfContract(); i--) {
       Clause own = clauses.get(i);
@@ -78,7 +81,7 @@ final class ClauseParser {
     return clause;
   }
 
-  /** Whether the modifiers that come next belong to a ghost or a model, and not to the Java. */
+  /** Whether the next modifiers belong to a ghost or model declaration, and not to a Java one. */
   private boolean startsDeclaration() {
     int ahead = 0;
     while (isModifier(tokens.peek(ahead), true)) {

@@ -93,7 +93,10 @@ final class ClausePlacement {
     return true;
   }
 
-  /** Whether there is no Java between them, as there is in {@code pure Name(int x)}. */
+  /**
+   * Whether only comments and blanks separate a clause from the next node. In {@code pure Name(int
+   * x)} they do not, since the constructor's name comes before the parameter.
+   */
   private boolean startsRightAfter(Clause clause, @Nullable TreePath next) {
     int at = clause.commentsStart;
     for (Comment comment : comments) {
@@ -109,7 +112,7 @@ final class ClausePlacement {
         && source.text.substring(at, source.start(next.getLeaf())).isBlank();
   }
 
-  /** What a modifier or a contract at this place belongs to. */
+  /** Returns the declaration that a modifier or a contract at this place belongs to. */
   private static TreePath declaration(TreePath around, @Nullable TreePath next) {
     if (around.getLeaf() instanceof ModifiersTree) {
       return around.getParentPath();
@@ -128,7 +131,7 @@ final class ClausePlacement {
         : node.getKind().name().matches("BLOCK|SWITCH|SWITCH_EXPRESSION");
   }
 
-  /** As in {@code if (b) x++;}, where one statement has no braces. */
+  /** Whether the next node is the body of an {@code if} or a loop, written without braces. */
   private static boolean isBranch(TreePath around, @Nullable TreePath next) {
     return next != null
         && next.getLeaf() instanceof StatementTree
@@ -146,7 +149,7 @@ final class ClausePlacement {
   }
 
   /** The first child of a node that comes after an offset. */
-  @SuppressWarnings("ReferenceEquality") // Nodes have no other equality.
+  @SuppressWarnings("ReferenceEquality") // Tree nodes are compared by identity.
   private @Nullable TreePath next(TreePath parent, int offset) {
     return nodes.stream()
         .filter(path -> !(path.getLeaf() instanceof CompilationUnitTree))

@@ -104,7 +104,7 @@ final class ClauseTermsParser {
     return new Term(TermKind.VARIABLE, name, value, type.toString());
   }
 
-  /** The target and its new value, or a call alone. */
+  /** Parses the body of a {@code set}. Returns the target and its new value, or just a call. */
   private List<Term> assignment() {
     int start = tokens.position;
     String step = tokens.peek().matches("\\+\\+|--") ? tokens.next() : "";
@@ -124,7 +124,7 @@ final class ClauseTermsParser {
     return List.of(target, parser.term(start, TermKind.BINARY, operator, List.of(target, operand)));
   }
 
-  /** Of a model: fields, or a method with or without a body. */
+  /** Skips a {@code model} declaration of fields or a method, and returns the declared names. */
   private List<Term> declaredNames() {
     List<Term> names = new ArrayList<>();
     while (!tokens.peek().matches("[;{]")) {
@@ -142,7 +142,10 @@ final class ClauseTermsParser {
     }
   }
 
-  /** A missing semicolon must not hide the next clause. */
+  /**
+   * Skips a token or a bracketed group. It fails at the keyword of another clause, so that a
+   * missing semicolon cannot hide that clause.
+   */
   private void skipPartOfClause() {
     if (tokens.peek().matches("requires|ensures|invariant|constraint|assert|also|")) {
       tokens.expect(";");

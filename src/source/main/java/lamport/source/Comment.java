@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A comment of a Java source, by offsets.
+ * The position of a comment in a Java source.
  *
- * @param followsComment whether there is no Java between it and the one before
+ * @param followsComment whether only blanks separate it from the previous comment
  */
 public record Comment(int start, int bodyEnd, int end, boolean followsComment) {
   public static List<Comment> in(String text) {
@@ -37,7 +37,10 @@ public record Comment(int start, int bodyEnd, int end, boolean followsComment) {
     return at;
   }
 
-  /** The end of the string, text block or character literal that starts here, or else one on. */
+  /**
+   * Returns the end of the string, text block or character literal that starts at an offset. If
+   * none starts there, returns the next offset.
+   */
   static int endOfLiteral(String text, int start) {
     char first = text.charAt(start);
     if (first != '"' && first != '\'') {

@@ -8,15 +8,15 @@ import java.util.stream.Stream;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * A comment that holds JML, by offsets into its source.
+ * The position of a comment that holds JML.
  *
  * @param body where its text starts, after the opening marks
- * @param followsJml whether there is no Java between it and the one before
+ * @param followsJml whether there is no Java between it and the previous JML comment
  */
 public record JmlComment(int start, int body, int bodyEnd, Form form, boolean followsJml) {
   enum Form {
     CLEAR,
-    /** It may as well be prose, so a slip in it is no error. */
+    /** It could be JML or ordinary prose, so a syntax error in it is not reported as an error. */
     DOUBTFUL,
     /** A line of Javadoc or of another comment, which no tool reads as JML. */
     IN_PROSE
@@ -27,15 +27,24 @@ public record JmlComment(int start, int body, int bodyEnd, Form form, boolean fo
           "(?<=[\\s*]|^/)@ *(requires|ensures|invariant|constraint|assignable|signals|assert"
               + "|loop_invariant|decreases)\\b.*");
 
-  /** What tells a clause from prose: a word with a backslash, an operator or a final semicolon. */
+  /**
+   * Distinguishes a clause from prose, by a word with a backslash, an operator or a final
+   * semicolon.
+   */
   private static final Pattern FORMULA =
       Pattern.compile("(?m)\\\\[a-z]|[=!<>]=|\\s[<>]\\s|\\w[<>]\\d|&&|\\|\\||;[\\s@]*($|//)");
 
-  /** Formatters put blanks and stars before the at sign. Keys, as in "+KeY", name a tool. */
+  /**
+   * The start of a JML comment. Formatters put blanks and stars before the at sign, and a key such
+   * as "+KeY" addresses one particular tool.
+   */
   private static final Pattern OPENING =
       Pattern.compile("(?<gap>[\\s*]*+|(?:[+-]\\w+)+)@++(?<blank>\\s*+)(?<word>[\\w.:]*)");
 
-  /** Annotations that are commented out, Javadoc's tags, and marks for other tools. */
+  /**
+   * Words after an at sign that are not JML: annotations that are commented out, Javadoc tags, and
+   * markers for other tools.
+   */
   private static final Pattern NOT_JML =
       Pattern.compile(
           "[A-Z].*|.*[.:].*|param|returns?|author|version|since|see|throws|exception|deprecated"

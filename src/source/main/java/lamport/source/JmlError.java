@@ -1,6 +1,6 @@
 package lamport.source;
 
-/** A slip in the user's JML. The message starts with the file and the line. */
+/** A mistake in the user's JML. The message starts with the file and the line. */
 public final class JmlError extends RuntimeException {
   /** What is wrong, followed by a line that quotes the JML. */
   public final String reason;

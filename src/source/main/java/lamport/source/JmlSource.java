@@ -13,7 +13,7 @@ public final class JmlSource {
   public final String text;
   public final CompilationUnitTree tree;
 
-  /** In the order of the text. */
+  /** The clauses, in the order in which they are written. */
   public final List<Clause> clauses = new ArrayList<>();
 
   private final SourcePositions positions;
@@ -56,7 +56,7 @@ public final class JmlSource {
     return nodes;
   }
 
-  /** The text with blanks for all but the tokens of its clauses. */
+  /** Returns the text with everything blanked out except the tokens of the JML clauses. */
   public String jmlAlone() {
     return new String(jmlAlone);
   }
@@ -69,7 +69,10 @@ public final class JmlSource {
     return (int) positions.getEndPosition(tree, node);
   }
 
-  /** Whether the user wrote it. The compiler adds constructors and calls of super to the tree. */
+  /**
+   * Whether the user wrote a node. The compiler adds default constructors and {@code super()} calls
+   * to the tree.
+   */
   public boolean isWritten(Tree node) {
     return end(node) > start(node) && start(node) >= 0;
   }
@@ -78,7 +81,7 @@ public final class JmlSource {
     return (int) tree.getLineMap().getLineNumber(offset);
   }
 
-  /** As {@code Mine.java:12}. */
+  /** Returns the file and line of an offset, such as {@code Mine.java:12}. */
   public String place(int offset) {
     return name.replaceFirst("(?s).*[/\\\\]", "") + ":" + line(offset);
   }

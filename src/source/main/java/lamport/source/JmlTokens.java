@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The tokens of JML comments that follow each other, and how far they have been read. */
+/** The tokens of a group of adjacent JML comments, and the parser's position among them. */
 final class JmlTokens {
   private record Token(String text, int offset, JmlComment comment) {
     int end() {
@@ -16,10 +16,12 @@ final class JmlTokens {
   private static final Pattern BLANK =
       Pattern.compile("[\\s\\p{Z}@]+|//[^\\r\\n]*|(?s:/\\*.*?\\*/)");
 
-  /** The margin that formatters give a block comment. */
+  /** The stars that formatters put at the start of each line of a block comment. */
   private static final Pattern STARS = Pattern.compile("[ \\t@]*+\\R\\s*+\\*+");
 
-  /** A {@code >} stands alone, since it may close type arguments. */
+  /**
+   * One token. {@code >>} is read as two tokens, since it may close two lists of type arguments.
+   */
   private static final Pattern TOKEN =
       Pattern.compile(
           "(?s:\\(\\*(?!\\)).*?\\*\\))|\\\\?\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*"
@@ -67,7 +69,7 @@ final class JmlTokens {
     return position >= tokens.size();
   }
 
-  /** Empty at the end. */
+  /** Returns the next token without consuming it, or an empty string at the end. */
   String peek() {
     return peek(0);
   }
@@ -103,7 +105,7 @@ final class JmlTokens {
     return next();
   }
 
-  /** Passes a token, or all from an opening bracket to its closing one. */
+  /** Skips one token. If that is an opening bracket, skips up to and including the closing one. */
   void skipBalanced() {
     int depth = 0;
     do {
@@ -116,7 +118,7 @@ final class JmlTokens {
     return tokens.get(index).offset;
   }
 
-  /** Writes each token where it stands in the source. */
+  /** Copies each token into the array, at the offset that it has in the source. */
   void copyTo(char[] text) {
     tokens.forEach(token -> token.text.getChars(0, token.text.length(), text, token.offset));
   }
@@ -125,7 +127,9 @@ final class JmlTokens {
     return tokens.get(index).comment;
   }
 
-  /** What has been read from a position on, with one blank wherever the user had any. */
+  /**
+   * Returns the text from a token up to the current position, with each gap reduced to one blank.
+   */
   String textFrom(int from) {
     StringBuilder text = new StringBuilder();
     for (int i = from; i < position; i++) {

@@ -6,15 +6,18 @@ import java.util.Set;
 import lamport.source.Clause.ClauseKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The words of JML, and what becomes of each. */
+/** JML's keywords, and the kind of clause that each one starts. */
 public final class Keywords {
-  /** Those that say who may see a clause, which makes no difference to a check. */
+  /** The Java modifiers that may stand before a clause's keyword. */
   static final Set<String> JAVA_MODIFIERS = words("public protected private static instance final");
 
   static final Set<String> QUANTIFIERS =
       words("\\forall \\exists \\sum \\product \\num_of \\max \\min");
 
-  /** The rest of JML's expressions. Any other word with a backslash is a slip. */
+  /**
+   * JML's expression keywords that are recognized but not evaluated. A word with a backslash that
+   * the parser does not know is reported as a mistake.
+   */
   static final Set<String> UNCHECKED_TERMS =
       words(
           "\\nothing \\strictly_nothing \\everything \\not_specified \\same \\typeof \\type \\elemtype \\TYPE \\reach"

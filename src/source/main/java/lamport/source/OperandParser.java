@@ -95,7 +95,7 @@ final class OperandParser {
     return term(TermKind.CALL, method, parts);
   }
 
-  /** What follows the type after {@code new}. */
+  /** Parses the rest of a {@code new} expression, after its type. */
   Term creation(String type) {
     String head = "new " + type;
     List<Term> parts;
@@ -181,7 +181,10 @@ final class OperandParser {
     return term(TermKind.UNCHECKABLE, word + " is not evaluated", argumentsOf(word));
   }
 
-  /** Of a word that only a prover knows. What is no list of expressions is passed over. */
+  /**
+   * Parses the arguments of a keyword that only a prover can interpret. If they are not a list of
+   * expressions, they are skipped.
+   */
   private List<Term> argumentsOf(String word) {
     int opening = tokens.position;
     boolean binds = word.matches("\\\\(let|lbl.*|choose|bsum|inf.*|seq_def)");
@@ -219,7 +222,7 @@ final class OperandParser {
     } while (tokens.accept(","));
     tokens.expect(";");
     Term first = tokens.peek().equals(";") ? Term.TRUE : parser.expression();
-    // Without brackets around it, a semicolon may as well end the clause.
+    // If the quantifier is not in brackets, this semicolon may end the clause instead of the range.
     String after = tokens.peek(1);
     boolean endsClause =
         after.isEmpty()

@@ -7,7 +7,7 @@ import lamport.source.Term.TermKind;
 
 /** One case of a method's contract. {@code also} starts the next. */
 public record SpecCase(List<Clause> clauses) {
-  /** Takes the clauses about one method, in their order. */
+  /** Splits the clauses of one method, given in source order, into cases. */
   public static List<SpecCase> in(List<Clause> clauses) {
     List<SpecCase> cases = new ArrayList<>();
     List<Clause> current = new ArrayList<>();
@@ -33,7 +33,10 @@ public record SpecCase(List<Clause> clauses) {
     return Clause.ofKind(clauses, kinds);
   }
 
-  /** Whether it says nothing of exceptions. Then it allows only those after {@code throws}. */
+  /**
+   * Whether the case says nothing about exceptions. Such a case allows only those that the method
+   * declares with {@code throws}.
+   */
   public boolean isPlain() {
     return !first().kind.isHeading() && all(ClauseKind.SIGNALS, ClauseKind.SIGNALS_ONLY).isEmpty();
   }

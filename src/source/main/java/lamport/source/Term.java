@@ -7,8 +7,8 @@ import java.util.stream.Stream;
 /**
  * An expression of JML.
  *
- * @param word the operator, name or type, as each kind says
- * @param text as the user wrote it
+ * @param word the operator, name or type; see {@link TermKind}
+ * @param text the expression as the user wrote it
  */
 public record Term(TermKind kind, String word, List<Term> parts, String text) {
   public enum TermKind {
@@ -28,18 +28,24 @@ public record Term(TermKind kind, String word, List<Term> parts, String text) {
     JAVA,
     /** Its parts are variables, and then the body. */
     LAMBDA,
-    /** A declaration. The word is the name and the text the type; a part is what it runs over. */
+    /**
+     * A variable declaration. The word is the name, and the text is the type. An optional part is
+     * the initial value, or the collection that a quantified variable ranges over.
+     */
     VARIABLE,
     OLD,
     FRESH,
     INVARIANT_FOR,
     /** Its parts are variables, the range and the body. */
     QUANTIFIER,
-    /** In {@code assignable}: {@code a[*]}, {@code a[i..j]} or, by its word, {@code o.*}. */
+    /**
+     * Several locations in an {@code assignable} clause: {@code a[*]}, {@code a[i..j]} or {@code
+     * o.*}.
+     */
     RANGE,
-    /** What only a prover can give a meaning. The word is the reason that it is not evaluated. */
+    /** A term that only a prover can interpret. The word is the reason why it is not evaluated. */
     UNCHECKABLE,
-    /** The same, where not even its parts are known. */
+    /** Like {@link #UNCHECKABLE}, but its parts could not be parsed either. */
     UNPARSED,
     /** Prose in {@code (* *)}. The word is the reason that no tool takes it. */
     INFORMAL
@@ -81,7 +87,7 @@ public record Term(TermKind kind, String word, List<Term> parts, String text) {
     return kind == other && List.of(words).contains(word);
   }
 
-  /** Itself, and all terms within it. */
+  /** Returns this term and all the terms inside it. */
   public Stream<Term> all() {
     return Stream.concat(Stream.of(this), parts.stream().flatMap(Term::all));
   }

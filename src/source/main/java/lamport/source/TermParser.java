@@ -8,7 +8,7 @@ import lamport.source.Term.TermKind;
 
 /** Parses the operators of JML's expressions, which javac cannot, by precedence climbing. */
 final class TermParser {
-  /** From the loosest to the tightest. */
+  /** The binary operators, from the lowest precedence to the highest. */
   private static final List<Set<String>> LEVELS =
       Stream.of(
               "<==> <=!=>",
@@ -87,7 +87,9 @@ final class TermParser {
   private Term unary() {
     int start = tokens.position;
     if (tokens.peek().equals("-") && tokens.peek(1).matches("\\d.*")) {
-      return Term.literal("(" + tokens.next() + tokens.next() + ")"); // The least int is one.
+      // The sign stays with the number, because 2147483648 is a valid int literal only after a
+      // minus.
+      return Term.literal("(" + tokens.next() + tokens.next() + ")");
     } else if (tokens.peek().matches("[-+!~]")) {
       String operator = tokens.next();
       return term(start, TermKind.UNARY, operator, List.of(unary()));
@@ -111,7 +113,9 @@ final class TermParser {
         || next.matches("[(!~]|[\\\\\"'\\d].*");
   }
 
-  /** A list in brackets, of which the opening one has been read. */
+  /**
+   * Parses a comma-separated list and its closing bracket. The opening one has already been read.
+   */
   List<Term> listUpTo(String closing) {
     List<Term> terms = new ArrayList<>();
     if (!tokens.accept(closing)) {
@@ -123,7 +127,7 @@ final class TermParser {
     return terms;
   }
 
-  /** Of the tokens from a position up to here. */
+  /** Makes a term whose text is the tokens from {@code start} up to the current position. */
   Term term(int start, TermKind kind, String word, List<Term> parts) {
     return new Term(kind, word, parts, tokens.textFrom(start));
   }

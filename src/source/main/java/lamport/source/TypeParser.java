@@ -17,7 +17,9 @@ public final class TypeParser {
     return tokens.textFrom(start);
   }
 
-  /** If there is none, the position is anywhere. */
+  /**
+   * Skips a type, and returns whether there was one. If not, the caller must reset the position.
+   */
   static boolean skipType(JmlTokens tokens) {
     if (!JmlTokens.isName(tokens.peek())
         && !tokens.peek().matches("\\\\(bigint|real|TYPE|seq|locset|map|set)")) {

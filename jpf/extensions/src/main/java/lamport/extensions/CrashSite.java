@@ -3,7 +3,10 @@ package lamport.extensions;
 import gov.nasa.jpf.vm.StackFrame;
 import gov.nasa.jpf.vm.VM;
 
-/** When JPF itself crashes it prints its own stack. This adds that of the code that it ran. */
+/**
+ * When JPF itself crashes, it prints only its own stack trace. This also prints the stack of the
+ * code that it was interpreting.
+ */
 final class CrashSite {
   private CrashSite() {}
 

@@ -30,7 +30,7 @@ public final class DeltaSerializer extends CFSerializer {
   private final Map<Integer, ElementInfo> firstObjects = new HashMap<>();
   private final Map<Statics, Map<Integer, ElementInfo>> firstClasses = new HashMap<>();
 
-  /** Per reference: the last pass that met it, and its place in that pass. */
+  /** For each reference: the last serialization that reached it, and its number in that one. */
   private long[] metIn = new long[1 << 12];
 
   private int[] places = new int[metIn.length];
@@ -97,7 +97,7 @@ public final class DeltaSerializer extends CFSerializer {
     VersionedTable table = ((VersionedStatics) statics).table;
     Map<Integer, ElementInfo> firsts = firstClasses.get(statics);
     if (firsts == null) {
-      super.serializeStatics(statics); // A class loader that is younger than the first state.
+      super.serializeStatics(statics); // This class loader was created after the first state.
       return;
     }
     BitSet set = table.everSet;
@@ -113,7 +113,10 @@ public final class DeltaSerializer extends CFSerializer {
     buf.add(END_OF_LIST);
   }
 
-  /** That a class with nothing but constants has been loaded makes no difference to a run. */
+  /**
+   * Whether a class's static fields hold more than constants. If not, it makes no difference to a
+   * run whether the class has been loaded.
+   */
   private boolean hasState(ElementInfo statics) {
     for (FieldInfo field : statics.getClassInfo().getDeclaredStaticFields()) {
       boolean isObject = field.isReference() && field.getConstantValue() == null;

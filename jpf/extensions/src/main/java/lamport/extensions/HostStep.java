@@ -5,8 +5,8 @@ import gov.nasa.jpf.vm.ElementInfo;
 import gov.nasa.jpf.vm.MJIEnv;
 
 /**
- * A {@code lamport.semantics.Step}, copied out of JPF's heap so that it outlives backtracking. Its
- * action is older than the first choice, so that reference stays good.
+ * A {@code lamport.semantics.Step}, copied out of JPF's heap so that it survives backtracking. The
+ * action was allocated before the first choice, so the reference to it stays valid.
  */
 record HostStep(ClassInfo type, int action, int process, int peer, int position) {
   static HostStep copyOf(ElementInfo step) {

@@ -24,7 +24,7 @@ public final class InlineCaches extends InstructionFactory {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // This cache is there to spare comparing names.
+    @SuppressWarnings("ReferenceEquality") // Comparing identities avoids comparing names.
     public MethodInfo getInvokedMethod(ThreadInfo thread, int receiver) {
       ClassInfo type = receiver == MJIEnv.NULL ? null : thread.getClassInfo(receiver);
       if (type == null || type != cachedFor) {

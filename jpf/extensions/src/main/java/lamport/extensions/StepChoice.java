@@ -3,7 +3,10 @@ package lamport.extensions;
 import gov.nasa.jpf.vm.ChoiceGeneratorBase;
 import java.util.List;
 
-/** The place of a step among those of one state. Which they are is told during the first choice. */
+/**
+ * Chooses among the steps of one state, by index. The list of steps is filled in while the first
+ * choice runs.
+ */
 final class StepChoice extends ChoiceGeneratorBase<Integer> {
   List<HostStep> steps = List.of();
   private int taken;

@@ -7,7 +7,10 @@ import gov.nasa.jpf.vm.Instruction;
 import gov.nasa.jpf.vm.SingleProcessVM;
 import gov.nasa.jpf.vm.ThreadInfo;
 
-/** Tells no listener of single instructions. The only one that asks merely counts them. */
+/**
+ * A VM that does not notify listeners of each instruction. The only listener that wants them just
+ * counts them, so this class does the counting.
+ */
 public final class UnobservedVm extends SingleProcessVM {
   private long instructions;
 

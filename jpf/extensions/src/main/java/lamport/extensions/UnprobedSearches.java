@@ -5,7 +5,10 @@ import gov.nasa.jpf.search.DFSearch;
 import gov.nasa.jpf.search.heuristic.BFSHeuristic;
 import gov.nasa.jpf.vm.VM;
 
-/** JPF's own searches, less the atomic look for a progress request after every instruction. */
+/**
+ * JPF's own searches, without the atomic check for a progress request that they make after every
+ * instruction.
+ */
 public final class UnprobedSearches {
   private UnprobedSearches() {}
 

@@ -7,7 +7,7 @@ import gov.nasa.jpf.vm.Instruction;
 import gov.nasa.jpf.vm.PathSharednessPolicy;
 import gov.nasa.jpf.vm.ThreadInfo;
 
-/** The harness has one thread, so no access needs a look at who else can reach the object. */
+/** Turns off JPF's checks for objects that threads share, since the harness has only one thread. */
 public final class UnsharedPolicy extends PathSharednessPolicy {
   public UnsharedPolicy(Config config) {
     super(config);

@@ -34,7 +34,9 @@ final class VersionedTable {
     }
   }
 
-  /** The watched numbers whose objects were set in any version since the watch began. */
+  /**
+   * The watched ids whose objects have been set in any version, since {@link #watch} was called.
+   */
   final BitSet everSet = new BitSet();
 
   private IntPredicate isWatched = id -> false;

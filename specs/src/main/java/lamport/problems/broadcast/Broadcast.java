@@ -21,9 +21,12 @@ import lamport.semantics.StateInvariant;
 import lamport.specs.ClockCondition;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** What a {@link BroadcastProcess} is asked to do, and what must come of it. */
+/**
+ * The ordered broadcast problem: the actions of a {@link BroadcastProcess}, and the properties that
+ * it must have.
+ */
 public final class Broadcast extends Problem {
-  /** A command is a request, which waits for no resource. */
+  /** Issuing a command counts as a request, although there is no resource to wait for. */
   private static final Action ISSUE =
       Action.<Broadcaster>of(NetworkEffect.LOCAL, "broadcasts")
           .startsRound()
@@ -56,7 +59,8 @@ public final class Broadcast extends Problem {
 
   private static List<Action> actionsOf(Class<?> type) {
     List<Action> all = new ArrayList<>(List.of(ISSUE, Action.deliver(RECEIVE)));
-    // A class without a clock cannot see an application message, so it cannot be held to one.
+    // A class without a clock cannot see application messages, so it cannot be required to respect
+    // the order that they create.
     if (Clocked.class.isAssignableFrom(type)) {
       all.add(APP_SEND);
     }
@@ -81,7 +85,10 @@ public final class Broadcast extends Problem {
         talking, base.with(ROUNDS, 2).with(REQUESTS, 3), base.with(PROCESSES, 3).with(REQUESTS, 1));
   }
 
-  /** Where all acknowledge to all, themselves too, the first of these have millions of states. */
+  /**
+   * Even the first of these have millions of states if every process acknowledges to all, including
+   * itself.
+   */
   @Override
   public List<Scope> widerScopes(Scope base) {
     Scope talking = base.with(APP_MESSAGES, actions.contains(APP_SEND) ? 1 : 0);

@@ -11,31 +11,34 @@ import lamport.semantics.State;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * A {@link BroadcastProcess} under check. Around it, and unseen by it, this class notes what it
- * delivers, and the causes of its commands: what it had issued or delivered. A clock follows every
- * message, so with one each message is a cause too, as in the paper.
+ * Wraps a {@link BroadcastProcess}, and records what it delivers and the causes of each command
+ * that it issues. The causes are the commands that the process had issued or delivered before. If
+ * the process has a clock, every message also passes on its sender's causes, as in the paper's
+ * happened-before.
  */
 final class Broadcaster {
   final BroadcastProcess<@Nullable Object> own;
   final CommandNumbers commands;
   private final int self;
 
-  /** Per process, how many of its commands this one's next would depend on. */
+  /**
+   * For each process, how many of its commands are causes of the next command that this one issues.
+   */
   private final int[] known;
 
   // The two logs double when they are full, so that a long run takes linear time.
 
-  /** Per command that it has issued, what was known then. */
+  /** A copy of {@code known} for each command that this process has issued, one after the other. */
   private int[] causes = {};
 
   private int[] delivered = {};
   private int issued;
   private int deliveries;
 
-  /** Per process, how many of its first commands are all among those. */
+  /** For each process, the largest n such that this one has delivered its first n commands. */
   final int[] withoutGap;
 
-  @SuppressWarnings("unchecked") // Its messages are its own affair.
+  @SuppressWarnings("unchecked") // A protocol gets only messages that it has sent.
   Broadcaster(Object own, int self, int processes) {
     this.own = (BroadcastProcess<@Nullable Object>) own;
     commands = new CommandNumbers(processes);
@@ -72,7 +75,7 @@ final class Broadcaster {
     return delivered[place];
   }
 
-  /** Whether it has heard of a command that nobody has issued yet. */
+  /** Whether it knows of a command that nobody has issued yet, because a process invented it. */
   boolean isAheadOf(State state) {
     for (int p = 0; p < known.length; p++) {
       if (known[p] > of(state, p).issued) {
@@ -82,7 +85,7 @@ final class Broadcaster {
     return false;
   }
 
-  /** Whether its log has some first commands of each process, once each, and nothing else. */
+  /** Whether the log holds exactly the first few commands of each process, once each. */
   boolean isLogWithoutGaps() {
     int count = 0;
     for (int first : withoutGap) {
@@ -91,7 +94,7 @@ final class Broadcaster {
     return count == deliveries;
   }
 
-  /** Whether a command is among the first so many of its log. */
+  /** Whether a command is among the first {@code places} entries of the log. */
   boolean hasDelivered(int command, int places) {
     for (int place = places - 1; place >= 0; place--) {
       if (delivered[place] == command) {
@@ -123,8 +126,10 @@ final class Broadcaster {
     own.receive(from, content, ownView(network), command -> deliver(command));
   }
 
-  /** Its timer, which sends through the same kind of network. */
-  @SuppressWarnings("unchecked") // Its messages are its own affair.
+  /**
+   * Returns the process's timer, wrapped so that the messages that it sends carry their causes too.
+   */
+  @SuppressWarnings("unchecked") // A protocol gets only messages that it has sent.
   Timed<@Nullable Object> timer() {
     Timed<@Nullable Object> timer = (Timed<@Nullable Object>) own;
     return new Timed<@Nullable Object>() {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** An application message. Its receiver comes to depend on the commands that its sender does. */
+/** An application message. It passes the commands that its sender knows of on to its receiver. */
 final class CausalNote {
   final long stamp;
   final int[] known;

@@ -9,8 +9,8 @@ import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * No process delivers a command ahead of one that happened before it. The direct causes suffice:
- * each of them was held to its own causes when it was delivered.
+ * No process delivers a command before one that happened before it. It is enough to check the
+ * direct causes, since the causes of each of those were checked when it was delivered.
  */
 final class CausalOrder extends DeliveryInvariant {
   CausalOrder() {
@@ -23,7 +23,7 @@ final class CausalOrder extends DeliveryInvariant {
     CommandNumbers commands = reader.commands;
     int command = reader.delivered(place);
     if (!Broadcaster.isIssued(state, commands, command)) {
-      return null; // That is for another property to tell.
+      return null; // DeliveredOnce reports an invented command.
     }
 
     Broadcaster issuer = Broadcaster.of(state, commands.issuer(command));

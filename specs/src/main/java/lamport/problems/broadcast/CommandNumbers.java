@@ -1,6 +1,6 @@
 package lamport.problems.broadcast;
 
-/** Numbers the commands so that a reader can tell them: 21 is the second that P1 issued. */
+/** Gives the commands readable numbers: 21 is the second command that P1 issued. */
 final class CommandNumbers {
   private final int processes;
   private final int base;
@@ -10,7 +10,7 @@ final class CommandNumbers {
     base = processes <= 10 ? 10 : processes <= 100 ? 100 : 1000;
   }
 
-  /** The count is from 1. */
+  /** Returns the number of an issuer's command. Its first command has the count 1. */
   int of(int issuer, int count) {
     return count * base + issuer;
   }

@@ -42,7 +42,10 @@ abstract class DeliveryInvariant extends StateInvariant {
   }
 
   private final class NewDeliveries implements Monitor {
-    /** Per process, how many deliveries need no second look. It follows from the state. */
+    /**
+     * For each process, how many deliveries need not be checked again. This is a function of the
+     * world's state, so it adds no states.
+     */
     private final int[] judged;
 
     NewDeliveries(int[] judged) {

@@ -9,7 +9,10 @@ import lamport.semantics.Liveness;
 import lamport.semantics.Phase;
 import lamport.semantics.State;
 
-/** A live process delivers every command that a live process has issued or delivered. */
+/**
+ * Each process that has not crashed delivers every command that such a process has issued or
+ * delivered.
+ */
 final class EventualDelivery extends Liveness {
   private static final int NONE = 0;
 
@@ -22,7 +25,8 @@ final class EventualDelivery extends Liveness {
     if (state.phase(process) == Phase.CRASHED) {
       return false;
     }
-    // A search asks this at every step, so the sets are built only for a crashed sender's sake.
+    // A search calls this at every step, so the costly missing() is called only if the issuer has
+    // crashed.
     int[] delivered = Broadcaster.of(state, process).withoutGap;
     for (int p = 0; p < delivered.length; p++) {
       if (delivered[p] < Broadcaster.of(state, p).issued()) {
@@ -32,7 +36,10 @@ final class EventualDelivery extends Liveness {
     return false;
   }
 
-  /** Under endless commands a process may always wait, so each command is followed by itself. */
+  /**
+   * If commands keep coming, a process may always be waiting for some command. So the wait for each
+   * command is tracked separately.
+   */
   @Override
   protected List<Integer> awaitedBy(State state, int process) {
     Broadcaster own = Broadcaster.of(state, process);

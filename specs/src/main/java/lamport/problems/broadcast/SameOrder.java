@@ -10,9 +10,11 @@ import lamport.semantics.State;
 import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Of any two processes, what one has delivered is the beginning of what the other has. */
+/** For any two processes, the log of one is a prefix of the log of the other. */
 final class SameOrder extends DeliveryInvariant {
-  /** Where logs agree on more commands, those are only counted. */
+  /**
+   * If two logs agree on this many commands, the explanation counts them instead of listing them.
+   */
   private static final int MOST_TOLD = 12;
 
   SameOrder() {
@@ -55,7 +57,7 @@ final class SameOrder extends DeliveryInvariant {
         .comparing(itsLast, history.length());
   }
 
-  /** A place in their logs, or -1. */
+  /** Returns the first position at which two processes' logs differ, or -1. */
   private static int firstDifference(State state, int p, int q) {
     Broadcaster one = Broadcaster.of(state, p);
     Broadcaster other = Broadcaster.of(state, q);
@@ -65,7 +67,7 @@ final class SameOrder extends DeliveryInvariant {
         .orElse(-1);
   }
 
-  /** "P0 has delivered 11 then 10". */
+  /** Returns text such as "P0 has delivered 11 then 10". */
   private static String told(State state, int process, int from) {
     Broadcaster own = Broadcaster.of(state, process);
     return IntStream.range(from, own.deliveries())

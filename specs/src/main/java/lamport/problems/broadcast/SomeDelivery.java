@@ -6,7 +6,10 @@ import lamport.semantics.StateInvariant;
 import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A class that delivers nothing keeps every order. */
+/**
+ * The goal that a process delivers another's command. A class that delivers nothing would satisfy
+ * every ordering property trivially.
+ */
 final class SomeDelivery extends StateInvariant {
   SomeDelivery() {
     super("delivery", "A delivery", "no process ever delivers another's command");

@@ -5,7 +5,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Adds to each message the commands that its sender depends on. */
 final class TracingNetwork implements Network<@Nullable Object> {
-  /** A protocol's message with them. */
+  /** A protocol's message, together with the commands that its sender knew of. */
   static final class Traced {
     final @Nullable Object message;
     final int[] known;

@@ -14,16 +14,22 @@ import lamport.model.clocks.Write;
 import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The model's own clocks as one {@link LogicalClock}. Its scalar tells what is before. */
+/**
+ * Runs the model's Lamport clock and vector clock side by side, as one {@link LogicalClock}. Its
+ * {@code isBefore} compares only the Lamport clock's times.
+ */
 public class BuiltInClock implements LogicalClock<BuiltInClock.Stamp> {
-  /** With vectors of one entry fewer than there are processes. */
+  /** A variant whose vectors have one entry fewer than there are processes. */
   public static final class Folded extends BuiltInClock {
     public Folded(int self, int processes) {
       super(self, processes - 1, null);
     }
   }
 
-  /** The paper's first remedy: a caller passes the stamp along. */
+  /**
+   * A variant with the paper's first remedy for anomalous behavior: a phone call passes the
+   * caller's stamp along.
+   */
   public static final class PassingStamps extends BuiltInClock {
     public PassingStamps(int self, int processes) {
       super(self, processes);
@@ -35,21 +41,21 @@ public class BuiltInClock implements LogicalClock<BuiltInClock.Stamp> {
     }
   }
 
-  /** With a register that keeps concurrent writes. */
+  /** A variant with a register that keeps all concurrent writes. */
   public static final class Siblings extends BuiltInClock {
     public Siblings(int self, int processes) {
       super(self, processes, new SiblingRegister(self, processes));
     }
   }
 
-  /** With one that keeps only the write with the largest stamp. */
+  /** A variant with a register that keeps only the write with the largest stamp. */
   public static final class LastWriterWins extends BuiltInClock {
     public LastWriterWins(int self, int processes) {
       super(self, processes, new LastWriterWinsRegister(self));
     }
   }
 
-  /** What the clocks made of an event, and what the register keeps after it, if there is one. */
+  /** The times that both clocks gave an event, and the writes that the register holds after it. */
   public static final class Stamp {
     final long time;
     final long[] vector;
@@ -66,7 +72,8 @@ public class BuiltInClock implements LogicalClock<BuiltInClock.Stamp> {
     }
 
     /**
-     * With a register, each event that receives nothing writes, and so replaces all that was kept.
+     * Returns the write that an event made, or null. If there is a register, each event that
+     * receives nothing is a write, and it replaces all that the register held.
      */
     static @Nullable Write writtenIn(StampedEvent event) {
       return event.sender == Step.NOBODY && of(event).kept.length > 0 ? of(event).kept[0] : null;
@@ -88,7 +95,7 @@ public class BuiltInClock implements LogicalClock<BuiltInClock.Stamp> {
     }
   }
 
-  /** P2's third event writes 302. */
+  /** Makes the written values readable: P2's third event writes 302. */
   private static final int VALUES_PER_EVENT = 100;
 
   final LamportClock scalar = new LamportClock();
@@ -134,7 +141,7 @@ public class BuiltInClock implements LogicalClock<BuiltInClock.Stamp> {
 
   void hearByPhone(Stamp callersLatest) {}
 
-  /** How the clocks stand, with no event. */
+  /** Returns the present state of the clocks, without ticking them. */
   Stamp present() {
     List<Write> kept = register == null ? List.of() : register.read();
     return new Stamp(scalar.time(), vector.time(), kept.toArray(new Write[0]));

@@ -18,13 +18,15 @@ import lamport.specs.ClockCondition;
  */
 public final class Claims {
   /**
-   * If a happened before b, then {@code isBefore} says so, and not the opposite too: "<=" is no
-   * "<".
+   * If a happened before b, then {@code isBefore(a, b)} is true and {@code isBefore(b, a)} is
+   * false. The second part catches a clock that compares with "at most" instead of "less than".
    */
   public static final Requirement CLOCK =
       new Ordered("clock", ClockCondition.INSTANCE.title, ClockCondition.INSTANCE.meaning);
 
-  /** If {@code isBefore} says so, then a happened before b. No scalar clock has it. */
+  /**
+   * If {@code isBefore(a, b)} is true, then a happened before b. No scalar clock has this property.
+   */
   public static final Requirement EXACT =
       new Converse("exact", "Exactness", "isBefore is true only of what happened before") {
         @Override
@@ -79,7 +81,10 @@ public final class Claims {
         }
       };
 
-  /** An event keeps each write that it knows of, unless it knows of one that has replaced it. */
+  /**
+   * After each event, the register holds every write that happened before it, unless a write that
+   * replaced that one also happened before it.
+   */
   public static final Requirement NO_LOST_WRITE =
       new PairInvariant(
           "no-lost-write", "The claim that no unseen write is lost", "no unseen write is lost") {
@@ -106,7 +111,10 @@ public final class Claims {
         }
       };
 
-  /** An {@code isBefore} that is never true is exact. */
+  /**
+   * The goal that {@code isBefore} orders some two events. One that is always false would satisfy
+   * {@link #EXACT} trivially.
+   */
   static final StateInvariant SOME_ORDER =
       new PairInvariant(
           "order", "An order", "isBefore never tells an earlier event from a later one") {
@@ -153,7 +161,7 @@ public final class Claims {
     }
   }
 
-  /** Whether an event knows of a later write whose writer had seen this one. */
+  /** Whether another write happened after this write, and at or before the event. */
   private static boolean isReplaced(StampedEvent write, StampedEvent event, EventGraph graph) {
     for (StampedEvent later : graph.events) {
       if (Stamp.writtenIn(later) != null

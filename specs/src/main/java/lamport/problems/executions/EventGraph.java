@@ -11,16 +11,19 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * check.
  */
 final class EventGraph {
-  /** Phone calls are no events. */
+  /** All events. Phone calls do not count as events. */
   final List<StampedEvent> events = new ArrayList<>();
 
-  /** Those of them after which their process has done nothing. */
+  /** The events that are the last thing that their process did. */
   final List<StampedEvent> latest = new ArrayList<>();
 
   private final State state;
   private final StampedEvent[][] histories;
 
-  /** Per process and place: how much of each history reaches it. Worked out when it is needed. */
+  /**
+   * For each event, by process and place: how many entries of each process's history happened at or
+   * before it. It is computed on demand.
+   */
   private final int[][] @Nullable [] pasts;
 
   private final boolean followsCalls;

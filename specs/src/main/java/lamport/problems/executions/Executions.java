@@ -39,7 +39,10 @@ public final class Executions extends Problem {
                   network.broadcast(process.receive(event(message))))
           .build();
 
-  /** A call before the first event, or after the last, could show nothing. */
+  /**
+   * A phone call. It is disabled before the caller's first event and after the run's last one,
+   * where it could not affect any claim.
+   */
   private static final Action PHONE_CALL =
       action(NetworkEffect.CALL, "phones")
           .spends(Bound.PHONE_CALLS)
@@ -51,7 +54,10 @@ public final class Executions extends Problem {
 
   private final boolean isBuiltIn;
 
-  /** For a user's clock, or with every claim for a {@link BuiltInClock}. */
+  /**
+   * Makes the problem for a user's clock, or for a {@link BuiltInClock} with all the built-in
+   * claims.
+   */
   public Executions(Class<?> type) {
     this(
         BuiltInClock.class.isAssignableFrom(type),
@@ -74,7 +80,7 @@ public final class Executions extends Problem {
     this.isBuiltIn = isBuiltIn;
   }
 
-  /** Some claims on a {@link BuiltInClock}. */
+  /** Makes the problem of checking the given claims on a {@link BuiltInClock}. */
   public static Executions claiming(Requirement... claims) {
     return new Executions(true, List.of(claims));
   }

@@ -23,7 +23,10 @@ abstract class PairInvariant extends StateInvariant {
 
   abstract boolean holds(StampedEvent a, StampedEvent b, EventGraph graph);
 
-  /** Of two events that break it: whether the wrong answer is to "is b before a?". */
+  /**
+   * For a pair that breaks the requirement, whether the wrong answer was that of {@code isBefore(b,
+   * a)}.
+   */
   boolean errsInReverse(StampedEvent a, StampedEvent b, EventGraph graph) {
     return false;
   }
@@ -66,11 +69,15 @@ abstract class PairInvariant extends StateInvariant {
     return "isBefore";
   }
 
-  /** Two older events were judged in the state in which the later of them was new. */
+  /**
+   * Checks the pairs in which an event is the latest of its process. The other pairs were checked
+   * in earlier states.
+   */
   @Override
   public final @Nullable Violation check(State state) {
     EventGraph graph = new EventGraph(state, followsCalls());
-    // A user's isBefore may wrongly depend on its clock's present time.
+    // A user's isBefore may wrongly depend on its clock's present time, so in a short run all pairs
+    // are checked again.
     boolean asksAgain =
         graph.events.size() <= FEW_EVENTS && !StampingProcess.of(state, 0).isBuiltIn();
     for (StampedEvent a : graph.events) {

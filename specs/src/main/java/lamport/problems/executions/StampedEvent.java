@@ -15,15 +15,16 @@ final class StampedEvent {
 
   final boolean isCall;
 
-  /** The process and the place that it heard from; {@link Step#NOBODY} if it received nothing. */
+  /** The process whose message or call it received, or {@link Step#NOBODY}. */
   final int sender;
 
   final int sendersPlace;
   final @Nullable Object stamp;
 
   /**
-   * Per process, how many of its events are at or before this one. Null for a built-in clock, whose
-   * own vectors are on trial, and whose runs are short enough to follow the messages back.
+   * For each process, how many of its events happened at or before this one. It is null for a
+   * built-in clock: vector clocks are what is being checked there, and the runs are short enough
+   * for {@link EventGraph} to follow the messages instead.
    */
   final int @Nullable [] past;
 

@@ -20,7 +20,7 @@ final class StampingProcess {
   /** The stamp that a user's clock has just received. */
   private @Nullable StampedEvent received;
 
-  @SuppressWarnings("unchecked") // Its stamps are its own affair.
+  @SuppressWarnings("unchecked") // The clock gets only stamps that its class has made.
   StampingProcess(Object clock, int self, int processes) {
     this.clock = (LogicalClock<@Nullable Object>) clock;
     this.self = self;
@@ -49,7 +49,10 @@ final class StampingProcess {
     return record(send, false, clock.receive(send.process, send.stamp));
   }
 
-  /** Asks of the newest stamps and each of its own, both ways round. Returns whether none threw. */
+  /**
+   * Calls {@code isBefore} in both directions, between each stamp in the history and the stamps
+   * just made and received, so that its JML is checked. Returns whether no call threw.
+   */
   boolean compareKnownStamps() {
     StampedEvent other = received;
     try {

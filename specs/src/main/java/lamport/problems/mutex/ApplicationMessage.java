@@ -2,7 +2,7 @@ package lamport.problems.mutex;
 
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A message of the application, which only a clock gets to see. */
+/** A message that is not part of the protocol. Only the process's clock sees it. */
 public final class ApplicationMessage {
   static final ApplicationMessage UNSTAMPED = new ApplicationMessage(0);
 

@@ -27,7 +27,10 @@ import lamport.specs.MutualExclusion;
 import lamport.specs.RequestOrder;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** What a {@link MutexProcess} is asked to do, and what must come of it. */
+/**
+ * The mutual exclusion problem: the actions of a {@link MutexProcess}, and the conditions that it
+ * must meet.
+ */
 public class Mutex extends Problem {
   private static final Action START =
       action(NetworkEffect.LOCAL, "starts")
@@ -38,7 +41,8 @@ public class Mutex extends Problem {
 
   public static final Action ENTER = entry().build();
 
-  // Most classes keep the defaults, and are spared the calls.
+  // These variants are for classes that override mayRequest or onEnter. The others skip those
+  // calls, which saves time.
   private static final Action REQUEST_IF_ABLE =
       request().when("mayRequest", process -> process.mayRequest()).build();
 
@@ -48,7 +52,7 @@ public class Mutex extends Problem {
           .runs((process, network) -> process.onEnter(network))
           .build();
 
-  @SuppressWarnings("unchecked") // Its messages are the protocol's own.
+  @SuppressWarnings("unchecked") // A protocol gets only messages that it has sent.
   private static final Action TIMEOUT =
       Action.<Object>timeout(process -> (Timed<@Nullable Object>) process);
 
@@ -69,7 +73,9 @@ public class Mutex extends Problem {
           .tells(Mutex::stamp)
           .build();
 
-  /** No code sees it, but condition II does. */
+  /**
+   * A contact outside the system. It runs no code, but it adds to happened-before for condition II.
+   */
   private static final Action PHONE_CALL =
       action(NetworkEffect.CALL, "phones").spends(Bound.PHONE_CALLS).build();
 
@@ -130,7 +136,8 @@ public class Mutex extends Problem {
     Scope three = quiet.with(PROCESSES, 3);
     List<Scope> wider = new ArrayList<>();
     if (actions.contains(TIMEOUT)) {
-      // A timer and the fault that it is for make the usual scopes too large to insist on.
+      // With timers and faults, the usual scopes are too large to be searched in full, so they are
+      // tried here within a budget.
       wider.addAll(usualScopes(base));
       wider.removeAll(smallerScopes(base));
     }
@@ -172,8 +179,8 @@ public class Mutex extends Problem {
   }
 
   /**
-   * Java PathFinder's {@code getMethod} knows no default methods, so this goes through the
-   * supertypes.
+   * Whether a class overrides a default method of {@link MutexProcess}. It walks the supertypes
+   * itself, because Java PathFinder's {@code getMethod} does not find default methods.
    */
   private static boolean overrides(@Nullable Class<?> type, String name, Class<?>... parameters) {
     if (type == null || type == MutexProcess.class || type.getName().startsWith("java.")) {

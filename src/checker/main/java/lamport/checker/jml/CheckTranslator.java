@@ -13,10 +13,10 @@ import lamport.source.Term.TermKind;
 
 /** Turns one clause's term into Java that evaluates it on {@code $e}, an {@link Evaluation}. */
 final class CheckTranslator extends TermTranslator {
-  /** The terms whose values a violation shows. */
+  /** The text of each term whose value is shown if the clause is false. Its index is its label. */
   final List<String> labels = new ArrayList<>();
 
-  /** The numbers of those that depend on a bound variable. */
+  /** The labels of the terms that depend on a quantified variable or a lambda's parameter. */
   final Set<Integer> boundLabels = new TreeSet<>();
 
   /** The primitive fields that must be saved at entry, by key. */
@@ -64,7 +64,7 @@ final class CheckTranslator extends TermTranslator {
     };
   }
 
-  /** By convention a name in lower case is no type, so its value can be shown. */
+  /** A name in lower case is by convention a variable and not a type, so its value can be shown. */
   @Override
   String receiver(Term term) {
     return term.word().matches("\\p{Ll}.*") ? java(term) : qualifier(term);
@@ -87,7 +87,10 @@ final class CheckTranslator extends TermTranslator {
         : code;
   }
 
-  /** Java for the term as an {@link lamport.semantics.runtime.ExactNumber}. */
+  /**
+   * Returns Java that evaluates the term to an {@link lamport.semantics.runtime.ExactNumber}, which
+   * cannot overflow.
+   */
   String exact(Term term) {
     if (!isArithmetic(term)) {
       return "$e.number(" + java(term) + ")";
@@ -108,7 +111,7 @@ final class CheckTranslator extends TermTranslator {
     };
   }
 
-  /** Wraps code so that its value is noted under the term's text. */
+  /** Wraps code so that its value is recorded, to be shown next to the term's text. */
   String seen(Term term, String code) {
     return isInOld ? code : "$e.see(" + label(term) + ", " + code + ")";
   }
@@ -157,7 +160,8 @@ final class CheckTranslator extends TermTranslator {
     } else if (type == null) {
       return atEntry(term, false);
     }
-    int key = keys.next(); // This spares the commonest use a snapshot of the heap.
+    // Saving one primitive field avoids a heap snapshot in the most common use of \old.
+    int key = keys.next();
     savedFields.put(key, inner.word());
     return seen(term, "(" + type + ") $jml.saved(" + key + ")");
   }

@@ -14,7 +14,10 @@ import lamport.source.Term;
 import lamport.source.Term.TermKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Writes the statements for clauses, in one pass over a program. They use {@code $jml}. */
+/**
+ * Generates the statements that check clauses, during one rewriting of a program. The statements
+ * expect a {@code CheckedCall} in the variable {@code $jml}.
+ */
 final class ClauseCode {
   /** Statements for the entry of a call, and for the place where the clauses are evaluated. */
   record Statements(String atEntry, String check, boolean needsEntryHeap) {}
@@ -33,7 +36,7 @@ final class ClauseCode {
   private final List<Clause> marked = new ArrayList<>();
   private final Map<JmlSource, SourceEdits> edits = new HashMap<>();
 
-  /** A clause's number is its place in the list. */
+  /** A clause is identified by its index in {@code all}. */
   ClauseCode(ProgramFacts facts, List<Clause> all, boolean isPlain) {
     this.facts = facts;
     this.all = all;
@@ -44,7 +47,7 @@ final class ClauseCode {
     return edits.computeIfAbsent(source, SourceEdits::new);
   }
 
-  /** A statement by which the tool learns that a clause was put to the test. */
+  /** Returns a statement that records that the clause was evaluated, for the coverage report. */
   String ran(Clause clause) {
     return "$jml.ran(" + all.indexOf(clause) + ");";
   }
@@ -53,7 +56,9 @@ final class ClauseCode {
     return new CheckTranslator(context, facts, keys);
   }
 
-  /** A clause that turns out to be uncheckable is marked as such, and left out. */
+  /**
+   * Generates the checks of some clauses. One that cannot be checked is marked so, and left out.
+   */
   Statements of(List<Clause> clauses, ClauseContext context) {
     StringBuilder atEntry = new StringBuilder();
     StringBuilder check = new StringBuilder();
@@ -73,7 +78,10 @@ final class ClauseCode {
     return new Statements(atEntry.toString(), check.toString(), needsEntryHeap);
   }
 
-  /** Lets {@link #clauseAt} trace a compiler's error in this code to its clause. */
+  /**
+   * Puts marker comments around code, so that {@link #clauseAt} can trace a compile error in it to
+   * its clause.
+   */
   String mark(Clause clause, String code) {
     marked.add(clause);
     return "/*jml#" + (marked.size() - 1) + "*/" + code + "/*jml#*/";
@@ -88,17 +96,23 @@ final class ClauseCode {
     return last.isEmpty() ? null : marked.get(Integer.parseInt(last));
   }
 
-  /** Java does not read an escaped backslash as the start of a Unicode escape. */
+  /**
+   * Quotes text as a string literal. Doubling each backslash also keeps javac from reading Unicode
+   * escapes in it.
+   */
   static String literal(String text) {
     return "\"" + text.replace("\\", "\\\\").replace("\"", "\\\"").replaceAll("\\R", " ") + "\"";
   }
 
-  /** As the argument of a method that takes any number of objects. */
+  /** Returns an {@code Object[]} expression, to be passed to a varargs method. */
   static String array(List<String> roots) {
     return "new java.lang.Object[] {" + String.join(", ", roots) + "}";
   }
 
-  /** Refuses a clause whose terms have no meaning where it stands. */
+  /**
+   * Rejects a clause that uses {@code \result}, {@code \old} or {@code \fresh} where they mean
+   * nothing. Returns whether the clause is still to be checked.
+   */
   static boolean isMeaningful(Clause clause, ClauseContext context) {
     for (Term term : clause.allTerms().toList()) {
       if (term.kind() == TermKind.RESULT && !context.hasResult()) {
@@ -111,7 +125,10 @@ final class ClauseCode {
     return clause.isChecked();
   }
 
-  /** Code that runs statements on {@code $e}, and reports if they throw. They must end it. */
+  /**
+   * Returns a block that starts an evaluation {@code $e}, runs the body, and reports any exception.
+   * The body must call {@code $e.end}.
+   */
   static String evaluating(String start, Clause clause, CheckTranslator translator, String body) {
     String labels =
         translator.labels.stream()

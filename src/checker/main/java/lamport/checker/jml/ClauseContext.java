@@ -9,7 +9,7 @@ import java.util.Map;
  * @param roots the variables through which it reaches objects
  * @param hasEntry whether there is a call whose entry {@code \old} can refer to
  * @param primitives the types of the primitive fields that no variable hides, by name
- * @param parameters those that the method's body may have assigned since its entry
+ * @param parameters the parameters that the method's body may have reassigned since its entry
  */
 record ClauseContext(
     List<String> roots,

@@ -10,7 +10,10 @@ import lamport.source.Clause.ClauseKind;
 import lamport.source.Term;
 import lamport.source.Term.TermKind;
 
-/** Hands each clause to the class, method or statement whose code will check it, if one can. */
+/**
+ * Assigns each clause to the class, method or statement whose generated code will check it. The
+ * clauses that cannot be checked are marked so.
+ */
 final class ClauseOwners {
   /**
    * The assertions, the clauses of loops, the ghosts and their assignments, in the text's order.
@@ -62,7 +65,8 @@ final class ClauseOwners {
   }
 
   /**
-   * On a field it is an invariant, on a parameter a precondition, and on a method a postcondition.
+   * Handles {@code non_null}, which is an invariant on a field, a precondition on a parameter, and
+   * a postcondition on a method.
    */
   private void addNonNull(Clause clause) {
     TreePath about = clause.about();

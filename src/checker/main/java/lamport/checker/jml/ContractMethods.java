@@ -17,8 +17,9 @@ import lamport.source.SpecCase;
 import lamport.source.Term;
 
 /**
- * Writes a method's contract as two methods beside it, one for the entry and one for the exit.
- * There its names mean what the user meant, and an overriding method can call them.
+ * Generates two methods next to a method with a contract: one checks at entry, and one at exit.
+ * They are separate methods so that the body's local variables cannot hide the names in the
+ * clauses, and so that an overriding method can call them.
  */
 final class ContractMethods {
   private final MethodSpec method;
@@ -69,7 +70,10 @@ final class ContractMethods {
     code.edits(source).insert(source.start(method.tree), entry + exit);
   }
 
-  /** A contract that starts with {@code also} adds cases to the overridden method's. */
+  /**
+   * Whether the contract starts with {@code also}, although no overridden method has a contract in
+   * the sources. The missing contract then counts as a case that always applies.
+   */
   private boolean extendsAnUnstatedContract() {
     return method.clauses.stream()
             .filter(clause -> clause.kind.isOfContract())
@@ -140,7 +144,7 @@ final class ContractMethods {
     return own.check();
   }
 
-  /** Whether the call may return, and what it may throw. */
+  /** Adds the checks of whether the call may return, and of what it may throw. */
   private void addOutcome(SpecCase one) {
     for (Clause clause : one.clauses().stream().filter(Clause::isChecked).toList()) {
       switch (clause.kind) {

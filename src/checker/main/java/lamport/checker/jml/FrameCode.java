@@ -7,17 +7,17 @@ import lamport.source.Term;
 import lamport.source.Term.TermKind;
 
 /**
- * The statements that check the {@code assignable} clauses of one case or one loop, which count as
- * one list. They use {@code $jml}.
+ * The statements that check the {@code assignable} clauses (the frame) of one specification case or
+ * one loop. Several clauses count as one list of locations. The statements use {@code $jml}.
  *
- * @param start notes the state, and what may change in it
- * @param check reports anything else that has changed since
+ * @param start takes a snapshot, and records which locations may change
+ * @param check reports any other location that has changed since then
  */
 record FrameCode(String start, String check) {
   static final FrameCode NONE = new FrameCode("", "");
 
   /**
-   * Clauses that turn out to be uncheckable are marked as such.
+   * Generates the statements. If one of the clauses cannot be checked, all are marked as unchecked.
    *
    * @param actor "call" or "loop"
    */
@@ -37,7 +37,7 @@ record FrameCode(String start, String check) {
           if (location.text().equals("\\everything")) {
             return new FrameCode(ran, "");
           }
-          // A location that cannot be reached, as through null, names nothing.
+          // A location whose evaluation throws, such as a field of null, is ignored.
           String statement = "try { %s } catch (java.lang.RuntimeException $absent) {}";
           listed.append(code.mark(clause, statement.formatted(allowing(location, roots, code))));
         }

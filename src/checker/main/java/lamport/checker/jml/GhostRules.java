@@ -64,7 +64,10 @@ record GhostRules(ProgramIndex index, List<Clause> all) {
     return fields;
   }
 
-  /** The field of a nested class hides the ghost, and not the other way round. */
+  /**
+   * Whether a field is declared inside the type. Such a field hides the ghost, so the ghost cannot
+   * hide it.
+   */
   private static boolean isNestedIn(Element field, TypeSpec type) {
     for (Element outer = field.getEnclosingElement();
         outer != null;
@@ -76,7 +79,10 @@ record GhostRules(ProgramIndex index, List<Clause> all) {
     return false;
   }
 
-  /** Any other target is watched as the assignment runs. */
+  /**
+   * Rejects a {@code set} of a simple name that is not a ghost. Other targets are checked at run
+   * time.
+   */
   private void vetTarget(Clause set) {
     Term target = set.terms.get(0);
     if (target.kind() == TermKind.NAME

@@ -22,13 +22,13 @@ final class Ghosts {
     ghosts = Clause.ofKind(all, ClauseKind.GHOST);
   }
 
-  /** Whether a clause uses a name that JML declares, and that the Java does not get. */
+  /** Whether a clause uses a ghost or model name that is left out of the generated Java. */
   boolean usesUndeclared(Clause clause) {
     return Clause.ofKind(all, ClauseKind.GHOST, ClauseKind.MODEL).stream()
         .anyMatch(other -> !other.isChecked() && declaresOneOf(other, clause.allTerms()));
   }
 
-  /** A ghost that misses an assignment would have a wrong value, so it is left out. */
+  /** Leaves out each ghost that has an unchecked {@code set}, since it would have a wrong value. */
   void dropThoseWithAnUncheckedSet() {
     for (Clause set : Clause.ofKind(all, ClauseKind.SET)) {
       ghosts.stream()
@@ -63,7 +63,7 @@ final class Ghosts {
     StatementSite.insert(set, assignment(set, set.terms, code), code);
   }
 
-  /** Takes a target and its value, or a call. */
+  /** Generates an assignment to a ghost. The terms are a target and its value, or just a call. */
   private String assignment(Clause clause, List<Term> terms, ClauseCode code) {
     List<String> roots = StatementSite.of(clause, index).roots();
     ClauseContext context = ClauseContext.inCall(roots);

@@ -7,7 +7,10 @@ import java.util.stream.Collectors;
 import lamport.source.Clause;
 import lamport.source.Clause.ClauseKind;
 
-/** Writes the clauses about a whole class as methods of it, which its subclasses call too. */
+/**
+ * Generates methods that check a class's {@code invariant}, {@code initially} and {@code
+ * constraint} clauses. Subclasses call them too.
+ */
 final class InvariantMethods {
   private final ClauseCode code;
 

@@ -17,9 +17,15 @@ import lamport.source.Clause;
 import lamport.source.Clause.ClauseKind;
 import lamport.source.JmlSource;
 
-/** Sources with their JML, which can be rewritten so that they check it. docs/jml.md says when. */
+/**
+ * Source files that can be rewritten to check their own JML as they run. docs/jml.md says when each
+ * clause is checked.
+ */
 public final class JmlProgram {
-  /** A private method of this name must be made that of {@code Jml.HasInvariants}. */
+  /**
+   * The name of a generated private method. After compiling, the loader must make it public, and
+   * make its class implement {@code Jml.HasInvariants}.
+   */
   public static final String INVARIANTS_METHOD = "checkJmlInvariants";
 
   /** Rewritten sources, in which an error can be traced to its clause. */
@@ -37,10 +43,11 @@ public final class JmlProgram {
     }
 
     /**
-     * Takes in a compiler's error, and says whether it lies in a clause. In plain code that is a
-     * slip of the user's; in a check it means that the clause must be left out.
+     * Handles a compile error, and returns whether it lies in the code of a clause. In the plain
+     * translation that is the user's mistake, and it is thrown as a {@link JmlError}. In the
+     * checking translation it is a limit of ours, so the clause is marked as unchecked.
      *
-     * @throws JmlError for a slip
+     * @throws JmlError for a mistake of the user's
      */
     public boolean blame(String file, int offset, String message) {
       Clause clause = code.clauseAt(texts.getOrDefault(file, ""), offset);
@@ -104,7 +111,8 @@ public final class JmlProgram {
    * @param isPlain for code that is only to be type-checked, and is as near to the JML as can be
    */
   public Rewritten rewrite(boolean isPlain) {
-    while (true) { // A clause that turns out to be uncheckable may take others with it.
+    // Leaving out one clause may force others out, so this repeats until nothing changes.
+    while (true) {
       ghosts.dropThoseWithAnUncheckedSet();
       int unchecked = unchecked().size();
       Rewritten rewritten = rewriteOnce(new ClauseCode(index.facts, clauses, isPlain));
@@ -132,7 +140,7 @@ public final class JmlProgram {
     return new Rewritten(texts, code, ghosts);
   }
 
-  /** The clauses that the latest rewriting checks, with their lines, by their numbers. */
+  /** Returns the clauses that the latest rewriting checks, each quoted with its line, by number. */
   public Map<Integer, String> checked() {
     Map<Integer, String> checked = new TreeMap<>();
     for (int number = 0; number < clauses.size(); number++) {

@@ -15,11 +15,17 @@ import lamport.source.Clause.ClauseKind;
 import lamport.source.JavaTrees;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Checks the clauses of one loop: before each test, or in a {@code do} loop before each turn. */
+/**
+ * Generates the checks of one loop's clauses. They run before each test of the condition, or in a
+ * {@code do} loop before each iteration.
+ */
 final class LoopChecks {
   private LoopChecks() {}
 
-  /** The variable that keeps the measures and the frame of a clause's loop between its turns. */
+  /**
+   * Names the variable that keeps a loop's {@code decreases} values and its frame between
+   * iterations.
+   */
   static String stateOf(Clause clause, ClauseCode code) {
     return "$loop" + code.keys.of(clause.about().getLeaf());
   }
@@ -83,7 +89,11 @@ final class LoopChecks {
     }
   }
 
-  /** A loop without a real test must stay so, or the code after it would become reachable. */
+  /**
+   * Returns where the checks go: the condition or the body, or null in a for-each loop. A condition
+   * such as {@code true} must stay constant, or javac would consider the code after the loop
+   * reachable.
+   */
   private static @Nullable Tree startOfTurn(Tree statement) {
     if (statement instanceof LabeledStatementTree labeled) {
       return startOfTurn(labeled.getStatement());

@@ -19,10 +19,10 @@ final class MethodSpec {
   final MethodTree tree;
   final ExecutableElement element;
 
-  /** In the order of the text. */
+  /** The clauses, in the order in which they are written. */
   final List<Clause> clauses = new ArrayList<>();
 
-  /** Itself and the methods that it overrides, as far as they are in the sources. */
+  /** This method and the methods that it overrides, as far as they are in the sources. */
   final List<MethodSpec> lineage = new ArrayList<>();
 
   boolean isCalledFromOutside;
@@ -36,7 +36,7 @@ final class MethodSpec {
     this.element = element;
   }
 
-  /** Its own, without those that it inherits. */
+  /** Returns the method's own specification cases, without the inherited ones. */
   List<SpecCase> cases() {
     return SpecCase.in(clauses);
   }
@@ -62,7 +62,10 @@ final class MethodSpec {
     return isInternal || is(Modifier.STATIC) || !clauses(ClauseKind.HELPER).isEmpty();
   }
 
-  /** The checker asks these often, and refuses one that changes anything. */
+  /**
+   * Whether this is a protocol's {@code time()} or {@code mayEnter()}. The checker calls them often
+   * and refuses one that changes anything, so the invariants need no check around them.
+   */
   boolean isQuestion() {
     return owner.isProtocol
         && tree.getParameters().isEmpty()
@@ -85,12 +88,16 @@ final class MethodSpec {
     return tree.getParameters().stream().map(one -> one.getName().toString()).toList();
   }
 
-  /** As Java declares them. */
+  /** Returns each parameter with its type, such as {@code int from}. */
   List<String> declaredParameters() {
     return tree.getParameters().stream().map(one -> one.getType() + " " + one.getName()).toList();
   }
 
-  /** The objects that it is handed, but for strings. A new object has no earlier state. */
+  /**
+   * Returns the variables through which the method reaches mutable objects: {@code this} and the
+   * reference parameters other than strings. At a constructor's entry {@code this} is left out,
+   * since a new object has no earlier state.
+   */
   List<String> roots(boolean isAtEntry) {
     List<String> roots = new ArrayList<>();
     for (VariableElement parameter : element.getParameters()) {
@@ -105,7 +112,7 @@ final class MethodSpec {
     return roots;
   }
 
-  /** As a violation names it. */
+  /** Returns the name by which a report refers to the method, such as {@code tick()}. */
   String title() {
     return isConstructor() ? "new " + owner.tree.getSimpleName() + "()" : tree.getName() + "()";
   }

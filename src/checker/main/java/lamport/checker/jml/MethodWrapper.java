@@ -32,7 +32,7 @@ final class MethodWrapper {
     this.code = code;
   }
 
-  /** Leaves a method alone if it has nothing to check. */
+  /** Inserts the checks. A method with nothing to check stays as it is. */
   void wrap() {
     BlockTree body = method.tree.getBody();
     addContracts();
@@ -126,14 +126,17 @@ final class MethodWrapper {
         .collect(Collectors.joining());
   }
 
-  /** Its parameters are those in the record's header. */
+  /** Whether a record's constructor is in the compact form, which has no parameter list. */
   private boolean isCompact(BlockTree body) {
     String header = source.text.substring(source.start(method.tree), source.start(body));
     return !header.replaceAll("(?s)/\\*.*?\\*/|//[^\\r\\n]*", "").strip().endsWith(")")
         && method.tree.getThrows().isEmpty();
   }
 
-  /** After a call of {@code this} or {@code super}, before which the object cannot be used. */
+  /**
+   * Returns the offset after the {@code this(...)} or {@code super(...)} call, before which the
+   * object cannot be used. Without such a call, it is the start of the body.
+   */
   private int startOfOwnCode(BlockTree body) {
     for (StatementTree statement : body.getStatements()) {
       if (source.isWritten(statement)

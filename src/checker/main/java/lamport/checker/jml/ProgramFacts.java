@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.Set;
 import lamport.source.Keywords;
 
-/** What the translation of a clause must know of all the sources. Names are simple ones. */
+/** The facts about all the sources that are needed to translate a clause. Names are unqualified. */
 final class ProgramFacts {
   /** Methods of the library that change nothing, not even a cache. */
   private static final Set<String> QUERIES =

@@ -22,7 +22,7 @@ import lamport.problems.ProblemKind;
 import lamport.source.JmlSource;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The types and methods of analyzed sources, and what each inherits from which. */
+/** The types and methods of sources that javac has analyzed, with their inheritance relations. */
 final class ProgramIndex {
   final ProgramFacts facts = new ProgramFacts();
   final Map<Element, TypeSpec> types = new LinkedHashMap<>();

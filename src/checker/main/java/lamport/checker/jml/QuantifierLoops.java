@@ -73,7 +73,10 @@ final class QuantifierLoops {
     };
   }
 
-  /** A value that decides the quantifier leaves at once, so that it is the one shown. */
+  /**
+   * Returns the body of the innermost loop. It exits at the first counterexample or witness, so
+   * that this value is the one that the report shows.
+   */
   private String step(String result) {
     return switch (quantifier.word()) {
       case "\\forall" -> "if (!" + translator.java(range.body) + ") yield false;";
@@ -165,7 +168,10 @@ final class QuantifierLoops {
     loops.append("%s %s = (%s) %s;".formatted(type, translator.bind(variable), primitive, next));
   }
 
-  /** One of them may be what makes a later limit safe to evaluate, as {@code a != null} does. */
+  /**
+   * Tests the earlier conjuncts of the range first. One such as {@code a != null} may be what makes
+   * a later limit safe to evaluate.
+   */
   private void testConjunctsBefore(int end) {
     for (int i = 0; i < end; i++) {
       Term conjunct = range.conjuncts.get(i);

@@ -10,16 +10,16 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Finds a finite set of values for a quantified variable, outside which no value matters. */
 final class QuantifierRange {
-  /** A limit that the conjunct at an index sets. */
+  /** An upper or lower limit on the variable, and the index of the conjunct that states it. */
   record RangeLimit(Term term, boolean isStrict, int index) {}
 
-  /** A collection that the conjunct at an index says the variable is in. */
+  /** A collection that contains the variable, and the index of the conjunct that says so. */
   record Membership(Term collection, int index) {}
 
   /** What must be true of a value for it to matter, in the order of evaluation. */
   final List<Term> conjuncts;
 
-  /** What is then left to evaluate. */
+  /** What remains to be evaluated for a value that meets all the conjuncts. */
   final Term body;
 
   QuantifierRange(Term quantifier) {
@@ -37,7 +37,10 @@ final class QuantifierRange {
     body = rest;
   }
 
-  /** The open variables are those that have no value yet, this one among them. */
+  /**
+   * Finds a collection that a variable must be in. {@code open} has the quantified variables that
+   * have no loop yet, including this one, and the collection must not depend on them.
+   */
   @Nullable Membership membership(String name, Set<String> open) {
     for (int i = 0; i < conjuncts.size(); i++) {
       Term collection = collectionOf(conjuncts.get(i), name);
@@ -92,7 +95,8 @@ final class QuantifierRange {
       if (inner == null) {
         return null;
       }
-      // The members are listed at entry, since the collection itself would have its new ones.
+      // The members must be listed inside \old. The collection itself is only a reference, which
+      // would lead to the present members.
       Term members = new Term(TermKind.JAVA, "$e.members(%s)", List.of(inner), inner.text());
       return new Term(TermKind.OLD, test.word(), List.of(members), "\\old(" + inner.text() + ")");
     } else if (!test.is(TermKind.CALL, "contains", "containsKey", "containsValue")

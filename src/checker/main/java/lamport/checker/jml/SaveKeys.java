@@ -2,7 +2,10 @@ package lamport.checker.jml;
 
 import java.util.IdentityHashMap;
 
-/** Numbers that are unique in a program: for what a call saves, and for generated methods. */
+/**
+ * Hands out numbers that are unique in a program. They identify the values that a call saves, and
+ * they make generated names unique.
+ */
 final class SaveKeys {
   private final IdentityHashMap<Object, Integer> given = new IdentityHashMap<>();
 

@@ -23,7 +23,7 @@ final class SourceEdits {
     replace(offset, 0, code);
   }
 
-  /** Before what else is inserted at that offset. */
+  /** Inserts code before anything else that is inserted at the same offset. */
   void insertFirst(int offset, String code) {
     edits.add(new Edit(offset, 0, 0, code));
   }
@@ -32,7 +32,10 @@ final class SourceEdits {
     edits.add(new Edit(offset, 1, length, code));
   }
 
-  /** Puts a statement into a block, between some code. Outer blocks must be made first. */
+  /**
+   * Wraps a statement in a block, with code before and after it. Where blocks nest, the outer one
+   * must be added first.
+   */
   void enclose(Tree statement, String before, String after) {
     insert(source.start(statement), "{" + before);
     edits.add(new Edit(source.end(statement), -1 - edits.size(), 0, after + "}"));

@@ -26,11 +26,10 @@ import lamport.source.TypeParser;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * What a clause among statements can see.
+ * What is in scope for a clause that stands among statements.
  *
  * @param method null in an initializer
- * @param locals the Java variables in scope, as far as they surely have a value or the clause reads
- *     them
+ * @param locals the local variables in scope that certainly have a value, or that the clause reads
  * @param unwatched the other variables in scope that may hold an object
  */
 record StatementSite(
@@ -96,7 +95,10 @@ record StatementSite(
     return Stream.concat(hasThis ? Stream.of("this") : Stream.empty(), locals.stream()).toList();
   }
 
-  /** A block that evaluates a clause here, and reports it if it is false. Empty if it cannot. */
+  /**
+   * Returns a block that evaluates the clause here and reports it if it is false. Returns an empty
+   * string if the clause cannot be checked.
+   */
   String check(Clause clause, ClauseCode code) {
     List<String> parameters = method == null ? List.of() : method.parameters();
     ClauseCode.Statements own =
@@ -111,7 +113,10 @@ record StatementSite(
     return clause.isChecked() ? reporting(clause, call, own.check(), code) : "";
   }
 
-  /** Gives statements a {@code $jml} of their own, or the one named, and reports what they find. */
+  /**
+   * Wraps statements in a block that reports any false clause. They use the {@code CheckedCall}
+   * that {@code call} names, or a new one if that is empty.
+   */
   static String reporting(Clause clause, String call, String statements, ClauseCode code) {
     String name = "$jml" + code.keys.next();
     return code.mark(

@@ -9,8 +9,9 @@ import lamport.source.Term;
 import lamport.source.Term.TermKind;
 
 /**
- * Turns a term into the Java that is closest to it. That is never run: it is compiled to get type
- * errors in the user's own terms. {@link CheckTranslator} adds what a check needs.
+ * Translates a term into the most similar Java. This plain translation is compiled so that type
+ * errors are reported in words close to what the user wrote. {@link CheckTranslator} adds what is
+ * needed to check a clause at run time.
  */
 class TermTranslator {
   /** The Java names of the variables of the quantifiers and lambdas around the present term. */
@@ -48,7 +49,7 @@ class TermTranslator {
     };
   }
 
-  /** What stands before a dot, which may be a type or a package. */
+  /** Translates the part before a dot, which may be a type or a package instead of a value. */
   String qualifier(Term term) {
     return java(term);
   }
@@ -91,12 +92,18 @@ class TermTranslator {
         && !term.is(TermKind.QUANTIFIER, "\\forall", "\\exists");
   }
 
-  /** Statements as an expression. Unlike a lambda, it may read variables that are not final. */
+  /**
+   * Turns statements into an expression, by means of a switch. Unlike a lambda, that may read local
+   * variables that are not final.
+   */
   static String block(String statements, String value) {
     return "(switch (0) { default -> {" + statements + " yield " + value + "; } })";
   }
 
-  /** JML lets a bound variable hide a local one, and Java does not. */
+  /**
+   * Gives a bound variable a fresh name, because JML lets it hide a local variable and Java does
+   * not.
+   */
   final String bind(Term variable) {
     String name = fresh(variable.word());
     bound.put(variable.word(), name);

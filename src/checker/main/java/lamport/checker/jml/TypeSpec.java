@@ -24,7 +24,7 @@ final class TypeSpec {
   final List<Clause> clauses = new ArrayList<>();
   final List<MethodSpec> methods = new ArrayList<>();
 
-  /** Itself and its supertypes, as far as they are in the sources. */
+  /** This type and its supertypes, as far as they are in the sources. */
   final List<TypeSpec> lineage = new ArrayList<>();
 
   /** Whether the checker makes processes of it or of its subclasses. */
@@ -37,7 +37,7 @@ final class TypeSpec {
     this.element = element;
   }
 
-  /** Its own that are checked. */
+  /** Returns the checked clauses of a kind that this type itself declares. */
   List<Clause> clauses(ClauseKind kind, boolean isStatic) {
     return clauses.stream()
         .filter(
@@ -53,12 +53,15 @@ final class TypeSpec {
     return clause.kind == ClauseKind.NON_NULL ? ClauseKind.INVARIANT : clause.kind;
   }
 
-  /** Those of its lineage that have clauses of a kind about their objects. */
+  /** Returns this type and its supertypes, as far as they have non-static clauses of a kind. */
   List<TypeSpec> stating(ClauseKind kind) {
     return lineage.stream().filter(type -> !type.clauses(kind, false).isEmpty()).toList();
   }
 
-  /** For a generated method. Where an anonymous class has a diamond, Java allows no other. */
+  /**
+   * Returns the modifier for a generated method. In an anonymous class it is {@code private}, since
+   * one that is created with {@code <>} may add no other methods.
+   */
   String modifier() {
     return isInterface() ? "default" : tree.getSimpleName().isEmpty() ? "private" : "public";
   }

@@ -1,6 +1,6 @@
 package lamport.checker.jml;
 
-/** Says why a clause that is good JML cannot be turned into Java. */
+/** Thrown when a clause is valid JML, but cannot be translated into Java. */
 final class Uncheckable extends RuntimeException {
   final String reason;
 

@@ -21,7 +21,10 @@ import lamport.source.JavaTrees;
 import lamport.source.JmlSource;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Finds code that a clause binds but that has no body to wrap, so that the gap can be listed. */
+/**
+ * Finds code to which a clause applies but into which no check can be inserted, such as a lambda or
+ * an inherited library method. The report lists these gaps.
+ */
 final class UnreachedCode {
   private static final Set<Modifier> NOT_INHERITED_CODE =
       Set.of(Modifier.ABSTRACT, Modifier.STATIC, Modifier.PRIVATE);
@@ -33,7 +36,10 @@ final class UnreachedCode {
     this.index = index;
   }
 
-  /** Where each such clause is not checked. Also marks private methods that others call. */
+  /**
+   * Returns, for each affected clause, where it goes unchecked. It also marks the methods that are
+   * called from outside their class.
+   */
   Map<Clause, String> in(List<JmlSource> sources) {
     for (JmlSource source : sources) {
       source.nodes().forEach(path -> visit(source, path));
@@ -104,8 +110,11 @@ final class UnreachedCode {
     }
   }
 
-  /** Whether the field at a path, or an element of it, is assigned or is told to do something. */
-  @SuppressWarnings("ReferenceEquality") // Nodes have no other equality.
+  /**
+   * Whether the field at a path, or a part of it, is assigned or has a method called on it that may
+   * change it.
+   */
+  @SuppressWarnings("ReferenceEquality") // Tree nodes are compared by identity.
   private boolean mayChange(TreePath path) {
     Tree parent = path.getParentPath().getLeaf();
     if (parent instanceof ArrayAccessTree access) {

@@ -11,8 +11,9 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Members that JPF's model of a class lacks, and that are plain Java in the JDK. The JDK's code
- * moves to a companion class, where the receiver is the first parameter.
+ * Supplies members that JPF's model of a JDK class lacks, and that are plain Java in the real JDK.
+ * Their code is copied into a companion class as static methods, with the receiver as the first
+ * parameter, and calls are redirected there.
  */
 final class BorrowedMembers {
   private static final String SUFFIX = "$$Borrowed";
@@ -40,7 +41,7 @@ final class BorrowedMembers {
     return List.copyOf(BY_CLASS.keySet());
   }
 
-  /** Takes the JDK's class apart. */
+  /** Moves the borrowed members into a new class. This modifies the given class node. */
   static ClassNode companionOf(ClassNode lender) {
     ClassNode companion = Instructions.companionOf(lender, SUFFIX);
     lender.fields.stream()

@@ -11,13 +11,13 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 
 /**
- * Joins strings by a StringBuilder, in a class that was compiled to do it by invokedynamic. For
- * that too JPF would make a class with the name of an anonymous one.
+ * Replaces string concatenation by invokedynamic with calls of a StringBuilder. As for a lambda,
+ * JPF would generate a class whose name can clash with that of an anonymous class.
  */
 final class ConcatDesugaring implements Opcodes {
   private static final Type BUILDER = Type.getType(StringBuilder.class);
 
-  // The marks in a recipe of StringConcatFactory.
+  // The placeholders in a recipe of StringConcatFactory.
   private static final String ARGUMENT = "\1";
   private static final String CONSTANT = "\2";
 

@@ -53,7 +53,8 @@ final class Extensions {
   }
 
   /**
-   * Takes them from the cache. Failing that it compiles them, and caches them if they pass a test.
+   * Loads the extensions from the cache. If they are not there, compiles them, and caches them once
+   * they have passed the test.
    *
    * @throws BadInput if they do not fit this JPF
    */
@@ -70,7 +71,10 @@ final class Extensions {
     }
   }
 
-  /** Keep them together: the heap is sound only with the serializer, and without collection. */
+  /**
+   * Returns the JPF settings that turn the extensions on. Use all or none: {@code VersionedHeap} is
+   * sound only with {@code DeltaSerializer}, and with garbage collection off.
+   */
   static List<String> settings(boolean isDepthFirst) {
     return List.of(
         "+native_classpath=" + JAR,

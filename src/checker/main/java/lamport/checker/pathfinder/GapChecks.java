@@ -10,8 +10,9 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Starts each catch block with {@link Gaps#passOn}. JPF throws an ordinary exception at a method
- * that it lacks, and code that caught it would go on as the real JVM never does.
+ * Inserts a call of {@link Gaps#passOn} at the start of each catch block. When JPF lacks a method
+ * it throws an ordinary exception, and code that caught it would continue in a way that is
+ * impossible on a real JVM.
  */
 final class GapChecks {
   private static final String DESCRIPTOR = "(Ljava/lang/Throwable;)Ljava/lang/Throwable;";
@@ -25,7 +26,7 @@ final class GapChecks {
   static void addTo(ClassNode type) {
     for (MethodNode method : type.methods) {
       method.tryCatchBlocks.stream()
-          .filter(block -> block.type != null) // A finally block throws it again.
+          .filter(block -> block.type != null) // A finally block rethrows the exception.
           .filter(block -> !OF_REFLECTION.contains(block.type))
           .map(block -> block.handler)
           .distinct()

@@ -25,7 +25,10 @@ import org.objectweb.asm.tree.ClassNode;
 final class HarnessJar {
   static final String NAME = "harness.jar";
 
-  /** JPF loads the class of every annotation that it meets. */
+  /**
+   * The tool's own classes. The Checker Framework's annotations are included, because JPF loads the
+   * class of every annotation that it meets.
+   */
   private static final Map<String, byte[]> OF_THE_TOOL =
       rewritten(
           Jars.ofTool(
@@ -45,7 +48,10 @@ final class HarnessJar {
 
   private HarnessJar() {}
 
-  /** A built-in needs none of the JDK's classes, and without them it also runs on JDK 11. */
+  /**
+   * Builds the jar. The rewritten JDK classes are added only for a user's protocol. A built-in does
+   * not need them, and without them its jar also runs on JDK 11.
+   */
   static byte[] of(Subject subject) {
     Map<String, byte[]> files = rewritten(subject.classes().values());
     if (!files.isEmpty()) {
@@ -65,7 +71,10 @@ final class HarnessJar {
     return files;
   }
 
-  /** What a harness is to check, without the settings that it would assume anyway. */
+  /**
+   * Returns the arguments that tell a harness what to check. Most settings are left out if they
+   * have their default values.
+   */
   static List<String> arguments(Subject subject, Scope scope, List<Requirement> requirements) {
     List<String> arguments = new ArrayList<>(List.of(subject.protocol().type.getName()));
     Map<String, String> assumed = new HashMap<>(Scope.smallest().settings());

@@ -11,7 +11,10 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Finds and writes bytecode for the rewritings. JPF verifies nothing, so no frames are kept. */
+/**
+ * Helpers that find and generate bytecode. JPF does not verify classes, so no stack map frames are
+ * kept.
+ */
 final class Instructions {
   static final Type OBJECT = Type.getType(Object.class);
 
@@ -53,7 +56,7 @@ final class Instructions {
     return new GeneratorAdapter(method, access, name, descriptor);
   }
 
-  /** An empty class that belongs to another, and has its source file. */
+  /** Makes an empty class that is named after the host class, and has the same source file. */
   static ClassNode companionOf(ClassNode host, String suffix) {
     ClassNode type = new ClassNode();
     type.access = Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC;

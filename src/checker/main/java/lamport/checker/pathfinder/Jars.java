@@ -15,11 +15,11 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import lamport.io.Locations;
 
-/** Files by their names within a jar. */
+/** Reads and writes jars, as maps from entry names to contents. */
 final class Jars {
   private Jars() {}
 
-  /** The files below some folders of a class path's entry, which is a jar or a folder. */
+  /** Reads the files below some folders of a class path entry, which is a jar or a directory. */
   static Map<String, byte[]> read(Path entry, List<String> folders) throws IOException {
     try (FileSystem jar = Files.isDirectory(entry) ? null : FileSystems.newFileSystem(entry)) {
       Path root = jar == null ? entry : jar.getPath("/");
@@ -36,7 +36,7 @@ final class Jars {
     }
   }
 
-  /** The same from wherever some of the tool's classes were loaded. */
+  /** Does the same for the class path entries from which the given classes were loaded. */
   static Map<String, byte[]> ofTool(List<String> folders, Class<?>... types) {
     Map<String, byte[]> files = new TreeMap<>();
     try {

@@ -18,7 +18,7 @@ import org.objectweb.asm.tree.ClassNode;
  * class path before its models and the JDK, so these take the place of the originals.
  */
 final class JdkClasses {
-  /** JPF runs on no other, and the jar of another JDK's classes would be of no use to it. */
+  /** JPF runs only on this release, so it has no use for the classes of another. */
   private static final int JDK_OF_JPF = 17;
 
   /** Where the module is in the JDK's image, and where JPF looks for it in a jar. */
@@ -40,7 +40,10 @@ final class JdkClasses {
           "java/util/regex",
           "java/util/stream");
 
-  /** JPF's models of these must stay. Of java.lang we take only text and values. */
+  /**
+   * The classes that must not be replaced, because JPF needs its own models of them. From
+   * java.lang, only the classes for text, numbers and enums are taken.
+   */
   private static final Pattern LEFT_TO_JPF =
       Pattern.compile(
           "java/lang/(?!Char|(Abstract)?StringBu|StringLatin1|StringUTF16|Integer|Long|Enum)"
@@ -53,7 +56,7 @@ final class JdkClasses {
   private static final int INTERFACE_METHOD = 11;
   private static final int INVOKE_DYNAMIC = 18;
 
-  /** By their names in a jar. */
+  /** The rewritten classes, by their entry names in a jar. */
   static final Map<String, byte[]> REWRITTEN =
       Runtime.version().feature() == JDK_OF_JPF ? rewriteAll() : Map.of();
 
@@ -93,7 +96,9 @@ final class JdkClasses {
     }
   }
 
-  /** Reads only the constants, since most classes need nothing and parsing them all is slow. */
+  /**
+   * Looks only at the constant pool, since most classes need no rewriting and parsing all is slow.
+   */
   private static boolean needsRewriting(ClassReader reader) {
     char[] buffer = new char[reader.getMaxStringLength()];
     for (int item = 1; item < reader.getItemCount(); item++) {

@@ -14,9 +14,11 @@ import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** A commented .jpf file and its jar, for plain JPF's own launcher. */
+/** Exports a check as a commented .jpf file and a jar, which JPF's own launcher can run. */
 public record JpfConfig(Path folder, Subject subject) {
-  /** The last line of a file, by which one that nobody has edited is known. */
+  /**
+   * Starts the last line of a .jpf file. The checksum tells whether the user has edited the file.
+   */
   private static final String CHECKSUM = "# Checksum, so that your edits are never written over: ";
 
   /** Far more steps than a run of a small scope has, if it ends at all. */
@@ -26,7 +28,7 @@ public record JpfConfig(Path folder, Subject subject) {
     return folder.resolve(subject.name() + ".jpf");
   }
 
-  /** Fails now, and not after a long search. */
+  /** Checks that the files can be written, so that a failure comes before a long search. */
   public void requireWritable() {
     JpfHome.requireUnsplit(folder);
     if (Files.exists(folder) && !Files.isDirectory(folder)) {

@@ -16,9 +16,10 @@ import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 
 /**
- * Java PathFinder as a second engine. It runs the code without the guards, passes some messages by
- * reference, and keeps 64-bit hashes of states. So it searches only a scope that the embedded
- * engine has finished, which can refuse the protocol, or veto a pass.
+ * Java PathFinder as a second engine. It is less careful than the embedded engine: it runs the code
+ * without the guards, passes some messages by reference, and stores only 64-bit hashes of states.
+ * So it searches only scopes that the embedded engine has finished, and it may not pass a protocol
+ * in which that engine found a violation.
  */
 public final class JpfEngine {
   private final JpfSearch jpf;
@@ -27,7 +28,7 @@ public final class JpfEngine {
     this.jpf = jpf;
   }
 
-  /** With the extensions if they fit this JPF. If not, a note says so. */
+  /** Sets up the engine, with the extensions if they work with this JPF. If not, it adds a note. */
   public static JpfEngine at(JpfHome home, Consumer<String> notes) {
     return at(home, Extensions.sources(), Extensions.defaultCache(), notes);
   }
@@ -48,12 +49,15 @@ public final class JpfEngine {
     }
   }
 
-  /** Whether JPF searches a scope again, given what came of it without JPF. */
+  /** Whether JPF should search a scope again, given the first result for that scope. */
   public static boolean takes(Exploration first) {
     return !first.isSampled() && first.limit() == null;
   }
 
-  /** JPF's own result, unless it could not get as far as the embedded engine. */
+  /**
+   * Searches a scope with JPF. If a limit keeps JPF from confirming the first result, that result
+   * may be returned instead.
+   */
   public Exploration searchAgain(Query query, Exploration first, Control control) {
     Exploration found = jpf.explore(query, first, control);
     if (found.limit() == Limit.STATES) {
@@ -74,7 +78,10 @@ public final class JpfEngine {
     return found;
   }
 
-  /** What compiles may still be wrong, so JPF must count the reference's smallest scope right. */
+  /**
+   * Tests this JPF by having it count the states of the built-in {@code lamport} at its smallest
+   * scope. Extensions that compile may still be wrong.
+   */
   private static void tryOut(JpfSearch jpf) {
     Subject reference = BuiltIn.named("lamport").orElseThrow().load();
     Query query = new Query(reference, reference.problem().smallest(), reference.requirements());

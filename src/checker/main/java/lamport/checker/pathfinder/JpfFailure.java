@@ -22,7 +22,7 @@ final class JpfFailure {
     List<String> lines = report.error == null ? report.trouble : List.of(report.error);
     String said = lines.isEmpty() ? "it ended without a result" : String.join("; ", lines);
     if (!subject.isBuiltIn()) {
-      // This JPF has run the reference, so it is not the install that is at fault.
+      // This JPF has already checked a built-in protocol, so the installation is not at fault.
       return new BadInput(
           "Java PathFinder cannot run this protocol's code ("
               + Objects.requireNonNullElse(log.gap, said)

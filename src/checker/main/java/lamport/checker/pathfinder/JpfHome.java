@@ -24,7 +24,9 @@ public record JpfHome(Path folder) {
 
   private static final long MOST_BYTES = 1 << 20;
 
-  /** By {@code --jpf-home}, then {@code JPF_HOME}, then JPF's own site.properties. */
+  /**
+   * Finds JPF by {@code --jpf-home}, then by {@code JPF_HOME}, then by JPF's own site.properties.
+   */
   public static JpfHome find(@Nullable Path option) {
     return find(option, System.getenv("JPF_HOME"), System.getProperties());
   }
@@ -58,7 +60,7 @@ public record JpfHome(Path folder) {
     return folder.resolve("build").resolve("jpf.jar");
   }
 
-  /** JPF reads a comma or a semicolon as the end of a path. */
+  /** Rejects a path with a comma or a semicolon in it, since JPF would split the path there. */
   static void requireUnsplit(Path folder) {
     Path real = folder.toAbsolutePath().normalize();
     if (real.toString().contains(",") || real.toString().contains(";")) {
@@ -67,7 +69,7 @@ public record JpfHome(Path folder) {
     }
   }
 
-  /** Where JPF itself looks, in its order. */
+  /** Returns the places where JPF looks for site.properties, in the same order. */
   private static List<Path> siteFiles(Path workingFolder, Path userHome) {
     List<Path> folders = new ArrayList<>();
     for (Path folder = workingFolder; folder != null; folder = folder.getParent()) {

@@ -34,13 +34,16 @@ final class JpfProcess {
           "-Xmn64m",
           "-XX:+ExitOnOutOfMemoryError");
 
-  /** An empty one keeps the user's own extensions and listeners out of the verdict. */
+  /**
+   * JPF gets an empty file of this name, so that the user's own extensions and listeners cannot
+   * affect the verdict.
+   */
   private static final String SITE = "site.properties";
 
   private static final List<String> SETTINGS =
       List.of(
           "+site=" + SITE,
-          // A step must be one transition.
+          // A step of the protocol must not be split into several transitions.
           "+vm.max_transition_length=" + Integer.MAX_VALUE,
           "+report.console.property_violation=error",
           "+report.console.constraint=constraint");
@@ -52,7 +55,7 @@ final class JpfProcess {
   /**
    * Runs to the end, or until the control is stopped.
    *
-   * @param log sees each line first, and says whether it was its own
+   * @param log sees each line of output first, and returns whether it has consumed the line
    */
   static JpfReport run(
       JpfHome home,
@@ -78,7 +81,7 @@ final class JpfProcess {
       try {
         Threads.worker(() -> killWhenStopped(child, control)).start();
         JpfReport report = follow(child, log);
-        // Ctrl-C reaches the child too, and it may die of it before this JVM has heard.
+        // Ctrl-C reaches the child too, which may exit before this JVM has noticed the signal.
         report.interrupted =
             !report.isFinished() && child.onExit().join().exitValue() == KILLED_BY_CTRL_C;
         return report;
@@ -102,7 +105,8 @@ final class JpfProcess {
         }
       }
     } catch (IOException e) {
-      // Killing the child closes its output. The report is then unfinished, which is no pass.
+      // Killing the child closes its output. The report is then unfinished, and so cannot count as
+      // a pass.
     }
     return report;
   }

@@ -34,16 +34,16 @@ final class JpfSearch {
   private final JpfHome home;
   private final @Nullable Extensions extensions;
 
-  /** Without extensions it is plain JPF. */
+  /** If {@code extensions} is null, plain JPF is used. */
   JpfSearch(JpfHome home, @Nullable Extensions extensions) {
     this.home = home;
     this.extensions = extensions;
   }
 
   /**
-   * Searches as far as the embedded engine has. That is everything, and depth-first, unless steps
-   * are bounded or it ended early with every property violated. Then the graph may be endless, and
-   * JPF goes breadth-first to the same depth.
+   * Searches as far as the embedded engine did. Usually that is the whole graph, depth-first. But
+   * if the number of steps is bounded, or the first search ended early with every property
+   * violated, the graph may be infinite. JPF then goes breadth-first to the same depth.
    */
   Exploration explore(Query query, Exploration first, Control control) {
     Exploration.Searched extent = (Exploration.Searched) first.effort();
@@ -110,7 +110,8 @@ final class JpfSearch {
     }
     all.add("+classpath=" + HarnessJar.NAME);
     all.add(ReportingHarness.class.getName());
-    // The search keeps to the bound on steps, so that no step counter hides a cycle.
+    // The depth limit enforces the bound on steps. A step counter in the state would make all
+    // states differ, and so hide cycles.
     Scope scope = query.scope().with(Bound.MAX_STEPS, Scope.UNBOUNDED);
     all.addAll(HarnessJar.arguments(query.subject(), scope, query.requirements()));
     return all;
@@ -128,7 +129,7 @@ final class JpfSearch {
     throw JpfFailure.of(report, log, home, subject);
   }
 
-  /** Only what also happens on this JVM is a violation. */
+  /** Replays a violation on this JVM, and refuses the protocol if it does not happen here. */
   private static void requireReal(Subject subject, Requirement broken, Run run, SearchLog log) {
     if (Player.play(subject, run, List.of(broken)).trace().violationOf(broken).isEmpty()) {
       String error =

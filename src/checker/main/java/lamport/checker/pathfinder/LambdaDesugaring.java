@@ -19,9 +19,10 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 
 /**
- * Gives each lambda and method reference an ordinary class, as the JVM would at run time. JPF's own
- * classes for them take the names of anonymous ones, convert no argument, and lack bridges. JPF
- * checks no access, so ours call private methods directly.
+ * Generates an ordinary class for each lambda and method reference, as the JVM would at run time.
+ * The classes that JPF generates clash with the names of anonymous classes, do not convert
+ * arguments, and lack bridge methods. JPF does not check access, so ours can call private methods
+ * directly.
  */
 final class LambdaDesugaring implements Opcodes {
   private static final String FACTORY = "capture";
@@ -81,7 +82,7 @@ final class LambdaDesugaring implements Opcodes {
     }
   }
 
-  /** JPF needs no constructor to have run. */
+  /** Adds the static method that makes an instance. It calls no constructor, which JPF allows. */
   @SuppressWarnings("nullness:argument") // ASM takes null for no generics and no constant.
   private void addFactory() {
     GeneratorAdapter code = Instructions.addMethod(lambda, ACC_STATIC, FACTORY, site.desc);
@@ -136,7 +137,10 @@ final class LambdaDesugaring implements Opcodes {
     code.returnValue();
   }
 
-  /** A method reference has no body, so a failure in it is told by this line. */
+  /**
+   * Gives the generated method the line of the call site. A method reference has no body, so a
+   * stack trace has no other line for it.
+   */
   private void markLine(GeneratorAdapter code) {
     for (AbstractInsnNode at = site; at != null; at = at.getPrevious()) {
       if (at instanceof LineNumberNode number) {
@@ -155,7 +159,10 @@ final class LambdaDesugaring implements Opcodes {
     };
   }
 
-  /** JPF would let a subclass's lambda$0 override that of its superclass. */
+  /**
+   * Whether the target is a private method of the host. It must not be called virtually, or JPF
+   * would let a subclass's {@code lambda$0} override that of its superclass.
+   */
   private boolean isPrivate(Handle target) {
     return target.getOwner().equals(host.name)
         && host.methods.stream()
@@ -176,7 +183,8 @@ final class LambdaDesugaring implements Opcodes {
     } else if (!isPrimitive(to)) {
       code.checkCast(to);
     } else if (from.equals(Type.getType(Character.class))) {
-      code.unbox(Type.CHAR_TYPE); // It is no Number, and yet it widens to one.
+      // Character is not a Number, but a char widens to the numeric types.
+      code.unbox(Type.CHAR_TYPE);
       code.cast(Type.CHAR_TYPE, to);
     } else {
       code.unbox(to);

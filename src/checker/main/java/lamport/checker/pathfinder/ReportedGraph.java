@@ -26,7 +26,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 final class ReportedGraph implements LabelledSpace {
   static final int NONE = -1;
 
-  /** A step with what came of it. A few of these make up all the edges. */
+  /** A step and its outcome. Many edges share each of these. */
   private record StepKind(Step step, int labels, boolean isCut, long fairnessClass) {}
 
   private final List<Requirement> requirements;
@@ -40,13 +40,13 @@ final class ReportedGraph implements LabelledSpace {
   private final @Nullable Action timeout;
   private final Map<Step, Integer> postponedKinds = new HashMap<>();
 
-  // Per state. Its edges are a list that is linked from the last.
+  // Indexed by state. A state's edges form a linked list, from the last to the first.
   private final IntList waiters = new IntList();
   private final IntList lastEdge = new IntList();
   private final BitSet reached = new BitSet();
   private final BitSet finished = new BitSet();
 
-  // Per edge.
+  // Indexed by edge.
   private final IntList previousEdge = new IntList();
   private final IntList kindOfEdge = new IntList();
   private final IntList targetOfEdge = new IntList();
@@ -63,19 +63,23 @@ final class ReportedGraph implements LabelledSpace {
     this.isDepthFirst = isDepthFirst;
   }
 
-  /** The outcome is that of {@link ReportingHarness}. */
+  /**
+   * Records the initial state. The outcome is a set of bits, as {@link ReportingHarness} reports
+   * it.
+   */
   void start(int outcome) {
     brokenAtStart = labelsOf(outcome);
     reach(0);
   }
 
-  /** Returns the number by which edges name it. */
+  /** Records a step with its outcome, and returns the number that {@link #addEdge} takes for it. */
   int addStepKind(Step step, int outcome, int rounds) {
     boolean isCut = outcome == ReportingHarness.CUT;
     if (!isCut && (labelsOf(outcome) & Labels.THROWS) == 0) {
       grants.note(step.action, step.process, rounds);
     }
-    // Where messages overtake, every one arrives in the end exactly if the oldest always does.
+    // Only the delivery of a channel's oldest message needs to be fair. Even on a reordering
+    // network, every message arrives eventually if the oldest always does.
     long fairnessClass =
         step.action.isFair && step.position == 0
             ? fairnessClasses.computeIfAbsent(step, unseen -> kinds.size())
@@ -98,14 +102,15 @@ final class ReportedGraph implements LabelledSpace {
 
   void setWaiters(int state, int bits) {
     waiters.set(state, bits % ReportingHarness.POSTPONED);
-    // A step with no target is enabled, as far as fairness goes, and is never taken.
+    // A postponed timeout gets an edge without a target. It counts as enabled for fairness, but is
+    // never taken.
     for (int timers = bits / ReportingHarness.POSTPONED; timers != 0; timers &= timers - 1) {
       Step step = new Step(Objects.requireNonNull(timeout), Integer.numberOfTrailingZeros(timers));
       addEdge(state, postponedKinds.computeIfAbsent(step, unseen -> addStepKind(step, 0, 0)), NONE);
     }
   }
 
-  /** All the steps from it have been reported. */
+  /** Records that all steps from a state have been reported. */
   void finish(int state) {
     if (state != NONE) {
       finished.set(state);

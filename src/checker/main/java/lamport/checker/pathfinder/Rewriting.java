@@ -10,7 +10,10 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.tree.ClassNode;
 
-/** Rewrites a class into the Java that JPF runs well, be it ours, the user's or the JDK's. */
+/**
+ * Rewrites a class so that it avoids what JPF runs wrongly or not at all. It is applied to the
+ * tool's classes, the user's and the JDK's.
+ */
 final class Rewriting {
   private Rewriting() {}
 
@@ -20,7 +23,7 @@ final class Rewriting {
     return type;
   }
 
-  /** The class and those of its lambdas, by their names in a jar. */
+  /** Returns the rewritten class and the classes of its lambdas, by their entry names in a jar. */
   static Map<String, byte[]> of(ClassNode type) {
     RecordDesugaring.rewrite(type);
     ConcatDesugaring.rewrite(type);
@@ -31,7 +34,8 @@ final class Rewriting {
       VarHandleDesugaring.rewrite(one);
       Substitution.redirect(one);
       BorrowedMembers.redirect(one);
-      // For a later version ASM would size the stack by the frames, which are gone.
+      // For a later class file version, ASM would compute the stack size from the stack map frames,
+      // which have been dropped.
       one.version = Opcodes.V1_6;
       ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
       one.accept(new ClassRemapper(writer, StandIns.RENAMING));

@@ -24,7 +24,7 @@ final class SearchLog {
 
   private static final int MOST_THROWN = 3;
 
-  /** The first different exceptions, in words. */
+  /** Descriptions of the first few distinct exceptions. */
   final Set<String> thrown = new LinkedHashSet<>();
 
   /** Whether JPF ended a transition in the middle of a step, which spoils the graph. */
@@ -38,7 +38,7 @@ final class SearchLog {
   private final List<Action> actions;
   private final ReportedGraph graph;
 
-  /** Each different note on a step is parsed once. */
+  /** Caches the parsed notes on steps, since the same few occur again and again. */
   private final Map<String, Integer> stepKinds = new HashMap<>();
 
   private int state = ReportedGraph.NONE;
@@ -49,7 +49,10 @@ final class SearchLog {
     this.graph = graph;
   }
 
-  /** Returns whether the line is one of these. What a protocol prints may come before it. */
+  /**
+   * Reads a line of JPF's output, and returns whether it belongs to this log. The line may start
+   * with something that the protocol printed.
+   */
   boolean read(String line) {
     int move = line.indexOf(MOVE);
     int note = move < 0 ? line.indexOf(NOTE) : -1;

@@ -12,14 +12,17 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
-/** Has calls go to the {@link SubstituteMethods}. Those alone still reach what they stand for. */
+/**
+ * Redirects calls of some JDK methods to the {@link SubstituteMethods}. That class is not
+ * rewritten, so it can still call the originals.
+ */
 final class Substitution {
   private static final String SUBSTITUTES = Type.getInternalName(SubstituteMethods.class);
 
   private static final Pattern PRIMITIVE_ARRAY = Pattern.compile("\\[[ZBCSIJFD]");
   private static final String OBJECT = Instructions.OBJECT.getDescriptor();
 
-  /** By the class, name and descriptor of the method that each replaces. */
+  /** The substitutes, by the class, name and descriptor of the method that each replaces. */
   private static final Map<String, Method> BY_CALL = byCall();
 
   private Substitution() {}

@@ -20,11 +20,15 @@ import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * One very long run that repeats a short round, so that the protocol's counters rise. It keeps its
- * state wherever some number in it is about to pass a value at which careless code breaks.
+ * One very long run that repeats a short round, so that the protocol's counters rise. It saves a
+ * copy of its state whenever a number in it is about to pass a value at which careless code breaks,
+ * such as 127.
  */
 final class CountingRun implements Runnable {
-  /** The ends of the boxing cache, of fields of 8 to 16 bits, and of fixed-width text. */
+  /**
+   * The largest values of Java's {@code Integer} cache, of fields of 8 to 16 bits, and of
+   * fixed-width text.
+   */
   private static final NavigableSet<Long> THRESHOLDS =
       new TreeSet<>(List.of(99L, 127L, 255L, 999L, 1023L, 4095L, 9_999L, 32_767L, 65_535L));
 
@@ -36,16 +40,16 @@ final class CountingRun implements Runnable {
   /** A state that cannot be copied is kept only if it is reached in so few steps. */
   private static final int CHEAP_PREFIX = 5000;
 
-  /** A run that has got no further in so many rounds never will. */
+  /** The run gives up after this many rounds without progress. */
   private static final int PATIENCE = 50;
 
-  /** It leaves room for a long wait at the end. */
+  /** This is below the limit on a run's length, to leave room for a long wait at the end. */
   private static final int MOST_STEPS = Run.MOST_STEPS * 3 / 5;
 
   final Scope scope;
   final Round round;
 
-  /** Where a number is near a threshold. */
+  /** The points of the run at which a number is just below a threshold. */
   final List<Prefix> prefixes = new ArrayList<>();
 
   /** The run itself, if it broke something or stalled. */
@@ -119,7 +123,10 @@ final class CountingRun implements Runnable {
     return !control.isStopped();
   }
 
-  /** A number that is new since the last census is taken for a counter that began near 0. */
+  /**
+   * Estimates the rounds until some number reaches a threshold. A number that was not there at the
+   * last census is assumed to be a counter that has risen steadily from 0.
+   */
   private long roundsToAThreshold(Set<Long> present, SimulationState state, long rounds) {
     IntStream.range(0, scope.processes()).forEach(p -> present.add(state.time(p)));
 

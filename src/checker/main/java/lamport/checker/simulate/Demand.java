@@ -6,8 +6,8 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
- * How hard one run uses the protocol. Some mistakes need a full queue, and others a nearly empty
- * one, so runs differ in all of this.
+ * The load that one run puts on the protocol. Some mistakes need a full queue, and others a nearly
+ * empty one, so it is chosen at random for each run.
  *
  * @param active the processes that request; the others only answer
  * @param rounds the most requests of each of them
@@ -20,7 +20,7 @@ record Demand(
       int processes, int activeCount, int rounds, int appMessages, SplittableRandom random) {
     List<Integer> ids = new ArrayList<>(IntStream.range(0, processes).boxed().toList());
     Draw.shuffle(ids, random);
-    // One use of the paper's algorithm takes this many steps.
+    // The paper's algorithm takes about this many steps per request.
     int use = 3 * processes;
     double idle = random.nextInt(3) == 0 ? 0 : Draw.logUniform(1, 3 * use * activeCount, random);
     double hold = random.nextBoolean() ? 0 : Draw.logUniform(1, 2 * use, random);
@@ -32,7 +32,9 @@ record Demand(
     return random(processes, activeAmong(processes, random), 0, 0, random).active();
   }
 
-  /** All processes half of the time, and else mostly few. */
+  /**
+   * Picks how many processes are active: all of them half of the time, and otherwise usually few.
+   */
   static int activeAmong(int processes, SplittableRandom random) {
     return random.nextBoolean() ? processes : Draw.logUniform(2, processes, random);
   }

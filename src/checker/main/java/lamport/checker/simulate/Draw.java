@@ -9,13 +9,16 @@ import java.util.SplittableRandom;
 final class Draw {
   private Draw() {}
 
-  /** A whole number in a closed range, with each doubling as likely as any other. */
+  /** Draws an integer from a closed range, so that its logarithm is uniformly distributed. */
   static int logUniform(int least, int most, SplittableRandom random) {
     double value = least * Math.pow((most + 1.0) / least, random.nextDouble());
     return Math.min(most, (int) value);
   }
 
-  /** With mean 1. The library's own gives other numbers in other releases. */
+  /**
+   * Draws from the exponential distribution with mean 1. The JDK's own method gives different
+   * numbers in different releases.
+   */
   static double exponential(SplittableRandom random) {
     return -Math.log(1 - random.nextDouble());
   }

@@ -40,7 +40,9 @@ final class FailedTrial {
     steps = taken;
   }
 
-  /** Null for a stall that could not be confirmed. */
+  /**
+   * Returns a short run that shows the failure, or null for a stall that could not be confirmed.
+   */
   @Nullable Run counterexample() {
     Requirement broken = end.broken();
     if (broken == null || end.isStarved) {
@@ -59,7 +61,10 @@ final class FailedTrial {
     return fold() == 0 ? whole : whole.folding(fold() + lastRestIn(shrunk, prefix));
   }
 
-  /** How many steps lead to the last state in which nothing is under way. They only count up. */
+  /**
+   * Returns the number of steps up to the last state in which all processes are idle and no message
+   * is in transit. Those steps only raise counters, so a report can fold them away.
+   */
   private int lastRestIn(Run run, Prefix prefix) {
     SimulationState state = prefix.open(subject.protocol(), run.scope(), List.of(), event -> true);
     int last = 0;
@@ -104,7 +109,9 @@ final class FailedTrial {
     return new Run(end.scope(), steps, Run.NO_LOOP).folding(fold());
   }
 
-  /** The steps that only set the scene, with their end if it can be copied. */
+  /**
+   * Returns the steps that only lead up to the failure, with their final state if it can be copied.
+   */
   private Prefix prefix() {
     if (prefixLength() == trial.prefix().steps().size()
         && (prefixLength() == 0 || trial.prefix().end() != null)) {

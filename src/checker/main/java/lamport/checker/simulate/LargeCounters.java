@@ -17,13 +17,16 @@ import lamport.semantics.Step;
 
 /** Short runs that begin where a {@link CountingRun} has a counter just below a threshold. */
 final class LargeCounters implements Workload {
-  /** The budget of a counting run at the smallest size. At the next it is a tenth of that. */
+  /**
+   * The budget of a counting run at the smallest size. A run of requests or events at the next size
+   * gets a fraction of it.
+   */
   private static final long COUNTING_STEPS = 1_500_000;
 
-  /** The most runs that a start gets before the next has its turn. */
+  /** The most consecutive runs from one starting point, before the next one is used. */
   private static final int RUNS_IN_A_ROW = 8;
 
-  /** About twice what one of them takes. */
+  /** About twice the length of a typical short run. */
   private static final int STEPS_OF_A_RUN = 150;
 
   private static final int EVENTS_OF_A_RUN = 16;
@@ -62,7 +65,7 @@ final class LargeCounters implements Workload {
         failures.add(run.failure);
       }
     }
-    // The smallest counters that show a mistake say most about it.
+    // The failure with the smallest counters is the easiest to understand, so those come first.
     starts.sort(Comparator.comparingInt(start -> start.prefix.steps().size()));
     failures.sort(Comparator.comparingInt(trial -> trial.prefix().steps().size()));
     mostRounds = runs.get(0).mostRounds;
@@ -109,7 +112,8 @@ final class LargeCounters implements Workload {
     if (round == Round.MESSAGES_AMONG_ALL && random.nextBoolean()) {
       level(state);
     }
-    // A clock that is far behind lets its process overtake for long, though not for ever.
+    // A process whose clock is far behind can rightly overtake others for a long time, which would
+    // look like starvation.
     if (round != Round.MESSAGES_BETWEEN_TWO && random.nextInt(8) == 0) {
       Workloads.saturate(state, random);
     } else {

@@ -19,16 +19,19 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * A run that ends in a wait of thousands of steps, and the ways to show it.
  *
- * @param kept how many steps at its start only set the scene
- * @param waitStart how many come before the wait was followed
+ * @param kept how many steps at the start only lead up to the part that matters
+ * @param waitStart how many steps were taken before the wait was monitored
  */
 record LongWait(Subject subject, Run run, int kept, int waitStart, Control control) {
-  /** How much is shown of a wait that falls into no pattern. */
+  /** How many steps are shown of a wait that has no repeating pattern. */
   private static final int LAST_STEPS = 40;
 
   private static final int MOST_TRIPS_TO_SETTLE = 8;
 
-  /** One trip of the pattern that the steps fall into. Null if no replay confirms such a loop. */
+  /**
+   * Returns the run as a lead-in and one pass through its repeating pattern. Returns null if a
+   * replay does not confirm such a loop.
+   */
   @Nullable Run asLoop() {
     Run loop = withTimeoutsInEachTrip();
     if (loop == null || violationIn(loop) == null) {
@@ -50,7 +53,10 @@ record LongWait(Subject subject, Run run, int kept, int waitStart, Control contr
         : run.firstSteps(violation.length).folding(violation.length - LAST_STEPS);
   }
 
-  /** The timers have been given many trips each time. It reads better if they take only one. */
+  /**
+   * Builds a loop in which the timers fire on every pass. The scheduler waited many passes between
+   * timeouts, which is harder to read.
+   */
   private @Nullable Run withTimeoutsInEachTrip() {
     List<Step> steps = run.steps();
     int first = waitStart;
@@ -105,7 +111,8 @@ record LongWait(Subject subject, Run run, int kept, int waitStart, Control contr
   }
 
   /**
-   * Leaves out each request that a broadcast's loop can do without. A mutex's has none to spare.
+   * Removes the requests that a broadcast's loop does not need. A mutex's loop needs all of its
+   * own.
    */
   private Run withFewerRequests(Run confirmed) {
     Run best = confirmed;

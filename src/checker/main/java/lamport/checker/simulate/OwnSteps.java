@@ -11,14 +11,15 @@ import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The steps that each process has enabled by itself, as of its last step. Asking all processes
- * after each step would cost more than all the rest of a run.
+ * Caches which local steps and timeouts each process has enabled, as of its last step. Asking all
+ * processes after every step would cost more than the rest of the run.
  */
 final class OwnSteps {
   private final World world;
 
   /**
-   * The local actions; per process a bit for each that it has enabled; and those of the fair ones.
+   * The local actions. Their indices are the bits of {@code fair}, and of each process's entry in
+   * {@code enabled}.
    */
   private final Action[] local;
 
@@ -41,7 +42,7 @@ final class OwnSteps {
     timeout = world.problem().actionOf(NetworkEffect.TIMEOUT);
   }
 
-  /** Asks a process again. This runs the protocol's code. */
+  /** Updates the cache for one process. This runs the protocol's code. */
   void refresh(int process) {
     int bits = 0;
     for (int index = 0; index < local.length; index++) {
@@ -55,7 +56,7 @@ final class OwnSteps {
     }
   }
 
-  /** Timeouts do not count. */
+  /** Whether some process has a fair local step enabled. Timeouts do not count. */
   boolean hasFairStep() {
     return processesWithFairSteps > 0;
   }
@@ -76,7 +77,7 @@ final class OwnSteps {
         : timersSet.stream().mapToObj(p -> new Step(action, p)).toList();
   }
 
-  /** Of a local step. */
+  /** Whether a local step is enabled. */
   boolean isEnabled(Step step) {
     for (int index = 0; index < local.length; index++) {
       if (local[index].equals(step.action)) {

@@ -17,12 +17,15 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * The first steps of a run, which many runs can share.
  *
- * @param end the state after those steps, to be copied in their place; or null
+ * @param end the state after those steps, which is copied instead of replaying them; or null
  */
 record Prefix(List<Step> steps, @Nullable SimulationState end) {
   static final Prefix NONE = new Prefix(List.of(), null);
 
-  /** Copying more elements takes longer than a short run. */
+  /**
+   * The largest state that is copied, in elements. A larger copy would take longer than a short
+   * run.
+   */
   private static final int MOST_TO_COPY = 5000;
 
   /**
@@ -53,7 +56,10 @@ record Prefix(List<Step> steps, @Nullable SimulationState end) {
     }
   }
 
-  /** A bare world at the end of these steps, or where they broke something. */
+  /**
+   * Returns an unaudited world at the end of these steps, or at the first of them that breaks a
+   * requirement.
+   */
   SimulationState open(
       GuardedProtocol protocol,
       Scope scope,
@@ -71,7 +77,7 @@ record Prefix(List<Step> steps, @Nullable SimulationState end) {
     return state;
   }
 
-  /** The steps that a world from {@link #open} leaves out. */
+  /** Returns the steps that {@link #open} does not replay, because it copies their final state. */
   List<Step> skipped() {
     return end == null ? List.of() : steps;
   }

@@ -13,7 +13,10 @@ import lamport.semantics.Step;
 final class RandomEvents {
   private RandomEvents() {}
 
-  /** Each has as many events as the scope allows. The audits are made on the first. */
+  /**
+   * Returns executions with as many events as the scope allows. If audits are needed, only the
+   * first execution is audited.
+   */
   static Workload atSizes(Scope scope, List<Integer> sizes, boolean needsAudits) {
     return (number, random) ->
         new Trial(
@@ -24,7 +27,10 @@ final class RandomEvents {
             state -> play(state, scope.get(Bound.EVENTS), random));
   }
 
-  /** Runs differ in who takes part, in how much they talk, and in how fresh their news is. */
+  /**
+   * Plays a random execution. Executions differ in which processes take part, how often they
+   * receive, and how often they receive the newest message.
+   */
   static void play(SimulationState state, int events, SplittableRandom random) {
     List<Integer> active = Demand.randomActive(state.world.processes(), random);
     double receiving = random.nextDouble();

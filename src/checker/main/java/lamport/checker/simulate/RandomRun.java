@@ -22,10 +22,12 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 final class RandomRun {
 
-  /** Chance gets this many times the steps that the paper's algorithm would take. */
+  /**
+   * Random scheduling stops after this multiple of the steps that the paper's algorithm would take.
+   */
   private static final int PATIENCE = 10;
 
-  /** A process that stays idle, or holds, until the run has so many steps. */
+  /** A process that stays idle, or keeps the resource, until the run has {@code until} steps. */
   private record Pause(long until, int process) {}
 
   private final SimulationState state;
@@ -37,7 +39,8 @@ final class RandomRun {
   private final List<Action> deliveries;
 
   /**
-   * The unfair actions on a message that the scope allows, and all others that no actor stands for.
+   * The faults that the scope allows on a message. {@code extras} has the actions that are neither
+   * local nor take a message, such as crashes and timeouts.
    */
   private final List<Action> faults;
 
@@ -55,7 +58,7 @@ final class RandomRun {
 
   private final double faultChance;
 
-  /** That of a fault on a message whose sender has crashed. */
+  /** The chance of a fault on a message whose sender has crashed. */
   private final double missesChance;
 
   /** The most times in a row that one timer fires early. */
@@ -109,7 +112,7 @@ final class RandomRun {
     double usual = requests * (3 * processes + demand.holdSteps()) + 2.0 * demand.appMessages();
     double idling = Math.min(requests, demand.rounds()) * demand.idleSteps();
     runWhile(() -> !busy.isEmpty(), 100 + PATIENCE * (usual + idling));
-    // What is still in transit gets its turn, but a token may circle for ever.
+    // Deliver what is still in transit, but within a limit, since a token may circle for ever.
     runWhile(() -> true, 2.0 * processes * (state.inTransit() + 1));
   }
 
@@ -186,7 +189,10 @@ final class RandomRun {
     return state.own.actionsOf(process, roundsLeft[process] > 0);
   }
 
-  /** Null if the actor's step has gone since it was listed. */
+  /**
+   * Picks a step of a process or a channel. Returns null if it has lost its steps since it was
+   * scheduled.
+   */
   private @Nullable Step stepOf(int actor) {
     if (actor < processes) {
       List<Action> own = ownActions(actor);
@@ -228,7 +234,7 @@ final class RandomRun {
     return choices.get(choices.size() == 1 ? 0 : random.nextInt(choices.size()));
   }
 
-  /** Mostly an active one, since causality matters between requests. */
+  /** Picks a process, usually an active one, since causal order matters only between requests. */
   private int anyProcess() {
     List<Integer> active = demand.active();
     return random.nextInt(4) == 0

@@ -20,12 +20,12 @@ enum Round {
   /** They go between two processes, so that the other clocks are left behind. */
   MESSAGES_BETWEEN_TWO;
 
-  /** How far a run of such rounds has got. */
+  /** Measures a run's progress: the most rounds of one process, or the largest stamp. */
   long height(SimulationState state) {
     return this == REQUESTS || this == EVENTS ? state.mostRounds() : state.largestStamp;
   }
 
-  /** What plays a round on a state, given its number. */
+  /** Returns a function that plays the round with a given number on the state. */
   LongConsumer on(SimulationState state) {
     int processes = state.world.processes();
     return switch (this) {
@@ -63,7 +63,10 @@ enum Round {
     }
   }
 
-  /** Each message is delivered with whatever is ahead of it. */
+  /**
+   * Sends two application messages, and delivers each along with all that is ahead of it in its
+   * channel.
+   */
   private static void passMessages(SimulationState state, int ring, long round) {
     for (long sent = 2 * round - 2; sent < 2 * round; sent++) {
       int from = (int) (sent % ring);

@@ -10,17 +10,22 @@ import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Step;
 
 /**
- * A fair schedule that repeats one trip. A trip gives each process and each channel a turn, or
- * several, in a fixed order. In its turn a channel delivers all that it holds.
+ * A fair scheduler that repeats one sequence of steps, called a trip. A trip schedules each process
+ * and each channel at least once, in a fixed order. A channel then delivers all that it holds.
  *
- * <p>A timer fires when nothing else can happen, or when somebody has waited for far longer than an
- * answer takes. So no timeout here is an early one.
+ * <p>A timer fires only when nothing else can happen, or when somebody has waited far longer than
+ * an answer takes. So this scheduler makes no early timeouts.
  */
 final class RoundRobin {
-  /** For each process, since all others may be served first. */
+  /**
+   * The trips before a timer fires. This is multiplied by the number of processes, since all the
+   * others may be served first.
+   */
   private static final int TRIPS_TO_TIME_OUT = 6;
 
-  /** A wait that has not come to starvation in so many steps is given up, and leaves a doubt. */
+  /**
+   * After this many steps, a wait that does not yet count as starvation is given up as undecided.
+   */
   private static final int MOST_STEPS = 500_000;
 
   /** Where liveness is not checked, a wait is given up after so many trips. */
@@ -29,7 +34,7 @@ final class RoundRobin {
   /** Endless requests last until each active process has made about so many. */
   private static final int ROUNDS_TO_SETTLE = 6;
 
-  /** How often new waits are followed, once the earlier ones are over. */
+  /** Limits how often the scheduler moves on to newer waits, once the earlier ones are over. */
   private static final int MOST_GENERATIONS = 100;
 
   private final SimulationState state;
@@ -141,7 +146,10 @@ final class RoundRobin {
         });
   }
 
-  /** What a turn of everyone still lacks is timeouts, unless those have disturbed the loop. */
+  /**
+   * Takes the steps that the starvation monitor's turn still lacks, which are normally timeouts. If
+   * a given loop no longer covers the other steps, it adds all fair steps to the trip instead.
+   */
   private void finishTurn(List<Step> rest) {
     quietTrips = 0;
     if (turns.isEmpty()
@@ -169,7 +177,10 @@ final class RoundRobin {
     return turns;
   }
 
-  /** Half of the trips go in phases, and half in any order, with some turns rarer than others. */
+  /**
+   * Makes a random trip. Half of the trips go in phases: requests, deliveries, and local steps. The
+   * others are shuffled, and have some steps more often than others.
+   */
   private static List<Step> trip(
       SimulationState state, List<Integer> active, SplittableRandom random) {
     List<Step> channels = deliveries(state);

@@ -25,16 +25,22 @@ import lamport.semantics.Step;
 
 /** Looks for violations in seeded runs on the plain world. */
 public final class Sampler implements Explorer {
-  /** Which runs to make: at most so many, and no new one after so many steps in all. */
+  /**
+   * Which runs to make: at most {@code runs} of them, and no new one once they total {@code steps}
+   * steps.
+   */
   public record RunBudget(long seed, long runs, long steps) {}
 
-  /** Starvation by endless requests takes longer to confirm at more processes than a run may be. */
+  /**
+   * The most processes at which starvation under endless requests is tested. With more, confirming
+   * it would exceed the limit on a run's length.
+   */
   public static final int MOST_TO_SATURATE = 12;
 
-  /** In one run, where the user has not said how many. */
+  /** The most early timeouts in one run, unless the user has given a number. */
   public static final int MOST_EARLY_TIMEOUTS = 100;
 
-  /** The counters that {@link #largeCounters} is after go up to this. */
+  /** The largest counter value that {@link #largeCounters} tries to reach. */
   public static final long LARGEST_COUNTER = CountingRun.LAST_THRESHOLD;
 
   private static final RunBudget SECOND_LOOK = new RunBudget(1, 200, 300_000);
@@ -46,7 +52,10 @@ public final class Sampler implements Explorer {
   private final RunBudget batch;
   private final IntPredicate supports;
 
-  /** Whether it goes on after a violation, and shows each in as small a scope as it needs. */
+  /**
+   * Whether this is a stage of a check. A stage continues after a violation, and narrows the scope
+   * of each counterexample to what it needs.
+   */
   private final boolean isStage;
 
   private Sampler(
@@ -60,7 +69,7 @@ public final class Sampler implements Explorer {
     this.isStage = isStage;
   }
 
-  /** So many runs in the scope itself, up to the first violation. */
+  /** Makes the given number of runs in the query's scope, and stops at the first violation. */
   public static Sampler inScope(long seed, long runs, Schedule schedule, IntPredicate supports) {
     return new Sampler(
         (query, control) -> {
@@ -74,7 +83,7 @@ public final class Sampler implements Explorer {
         false);
   }
 
-  /** A few runs in a scope whose search was cut short, at its own size. */
+  /** Makes a few runs in a scope whose exhaustive search was cut short. */
   public static Sampler secondLook() {
     return new Sampler(
         (query, control) -> Workloads.inScope(query.scope(), Schedule.MIXED, false),
@@ -134,7 +143,10 @@ public final class Sampler implements Explorer {
     return new Sampler(source, new RunBudget(1, steps / LEAST_STEPS, steps), supports, true);
   }
 
-  /** A run ends at its first violation, so after each the trials are played again without it. */
+  /**
+   * A run ends at its first violation. So once a requirement is found broken, the trials are played
+   * again without it, to test the others.
+   */
   @Override
   public Exploration explore(Query query, Control control) {
     GuardedProtocol protocol = query.subject().protocol();

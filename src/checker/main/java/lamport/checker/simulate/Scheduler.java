@@ -4,7 +4,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.SplittableRandom;
 
-/** The actors that have something to do, by whose turn comes first. */
+/** A priority queue of the actors (processes and channels) that have a step to take. */
 final class Scheduler {
   private static final double SLOWEST = Math.log(1000);
 
@@ -51,7 +51,10 @@ final class Scheduler {
     return first.actor;
   }
 
-  /** A race of exponential delays picks each actor in proportion to its speed. */
+  /**
+   * Returns when an actor is next scheduled. With exponentially distributed delays, each actor is
+   * picked in proportion to its speed.
+   */
   private double nextTurn(int actor) {
     if (schedule == Schedule.DELAYED) {
       return random.nextDouble();

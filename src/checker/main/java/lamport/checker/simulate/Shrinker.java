@@ -14,12 +14,15 @@ import lamport.semantics.Scope;
 import lamport.semantics.Step;
 
 /**
- * Makes a failing run short, by leaving out processes and stretches of steps for as long as the
- * same requirement still breaks. A candidate skips the steps that no longer fit and is then
- * drained, so that a deadlock can form again.
+ * Shortens a failing run, by leaving out processes and stretches of steps for as long as the same
+ * requirement still breaks. In a candidate run, steps that are no longer enabled are skipped. The
+ * enabled fair steps are then taken too, so that a deadlock can form again.
  */
 final class Shrinker {
-  /** Counted in steps and not in time, so that the result is the same on every machine. */
+  /**
+   * The limit on the work. It counts steps and not time, so the result is the same on every
+   * machine.
+   */
   private static final long EFFORT = 10_000_000;
 
   private final GuardedProtocol protocol;
@@ -50,7 +53,10 @@ final class Shrinker {
     this.control = control;
   }
 
-  /** The test says whether the protocol can be run with so many processes. */
+  /**
+   * Returns the shortest failing run found. {@code supports} says which numbers of processes the
+   * protocol can run with.
+   */
   Run shrink(Run run, IntPredicate supports) {
     best = run;
     for (Run before = Run.empty(best.scope()); !before.equals(best); ) {

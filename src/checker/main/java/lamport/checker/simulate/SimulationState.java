@@ -24,7 +24,7 @@ import lamport.semantics.Step;
 import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A plain world for long runs, and how the run on it stands. */
+/** A {@link World} for long sampled runs, with the counters and the outcome of the run on it. */
 final class SimulationState {
   /** With more messages in transit than this for each channel, a run is given up. */
   private static final int FLOOD = 500;
@@ -38,8 +38,8 @@ final class SimulationState {
   final OwnSteps own;
 
   /**
-   * How many steps, and requests and entries among them, were taken; and the largest clock after
-   * any.
+   * The number of steps taken. The next fields count the requests and entries among them, and keep
+   * the largest clock value.
    */
   long steps;
 
@@ -47,28 +47,32 @@ final class SimulationState {
   long entries;
   long largestStamp;
 
-  /** What a budget counts beside the steps. */
+  /**
+   * The extra cost of the run's expensive steps, which a budget adds to {@code steps}. See {@link
+   * Surcharge}.
+   */
   long surcharge;
 
   /** The steps up to here only lead to the part of the run that matters. */
   long checkpoint;
 
-  /** How many steps came before the waits that were followed last. */
+  /** The number of steps before the latest call of {@link #followWaits}. */
   long waitStart;
 
-  /** Whether those waits were followed with no more requests, on the plainest schedule. */
+  /** Whether those waits were followed on the simplest fair schedule, with no new requests. */
   boolean isDraining;
 
   /**
-   * Whether it follows a loop that can outlast any timer. Elsewhere a timeout past the scope's
-   * bound may still be an early one, so after it only waits and exceptions count.
+   * Whether the run follows a loop that can outlast any timer, so that firing a timer is justified.
+   * Otherwise a timeout beyond the scope's bound may be too early, and after it only waits and
+   * exceptions count as violations.
    */
   boolean isInALoop;
 
   /** Set by a scheduler that has given up while somebody waited. */
   boolean isStalled;
 
-  /** Whether what it broke was liveness, by a very long wait. */
+  /** Whether the run broke liveness by a very long wait. */
   boolean isStarved;
 
   final GuardedProtocol protocol;
@@ -121,7 +125,7 @@ final class SimulationState {
     }
   }
 
-  /** In place of {@link #start}, takes on the state of another. */
+  /** Copies the state of another run, instead of calling {@link #start}. */
   void copyFrom(SimulationState other) {
     call(
         () -> {
@@ -138,8 +142,9 @@ final class SimulationState {
   }
 
   /**
-   * Follows each present wait until a test says to stop, or all are over. That costs time, so most
-   * steps go unwatched. Returns whether one of them still goes on.
+   * Runs a schedule under a {@link StarvationMonitor}, until the schedule stops or all the present
+   * waits are over. Returns whether one of them still goes on. The monitor is slow, so other steps
+   * run without it.
    *
    * @param schedule takes some steps, given the monitor, and says whether to go on
    */
@@ -229,7 +234,10 @@ final class SimulationState {
     return world.hasStarted() && call(world::firstWaiter) != Step.NOBODY;
   }
 
-  /** A step for each set timer, if they cost nothing, as no other fair step is enabled. */
+  /**
+   * Returns the timeouts that use no budget: one for each set timer, if no other fair step is
+   * enabled.
+   */
   List<Step> freeTimeouts() {
     return isAtRest() ? own.timeouts() : List.of();
   }

@@ -8,18 +8,18 @@ import lamport.checker.heap.Census;
 import lamport.semantics.MessageInTransit;
 
 /**
- * Counts the steps of a long run as more than one each where the protocol's state has grown. Else a
- * class that keeps a log would take minutes. It goes by sizes and not by time, so it is the same on
- * every machine.
+ * Charges extra for the steps of a long run once the protocol's state has grown. Without this, a
+ * class that keeps a log would take minutes to use up its budget. The charge depends on sizes and
+ * not on time, so it is the same on every machine.
  */
 final class Surcharge {
-  // So many elements, or calls and loop turns, make a step take about twice as long.
+  // This many elements, or this many calls and loop iterations, roughly double the time of a step.
   private static final int LISTED_PER_STEP = 1000;
   private static final int INDEXED_PER_STEP = 20_000;
   private static final int COPIED_PER_STEP = 20;
   private static final int CALLS_PER_STEP = 200;
 
-  /** A step with more calls is taken to loop, and each turn to go through a list. */
+  /** A step with more calls than this is assumed to loop, and to scan a list in each iteration. */
   private static final int CALLS_WITHOUT_A_LOOP = 100;
 
   private static final int CALLS_OF_A_LONG_LOOP = 500;
@@ -37,12 +37,17 @@ final class Surcharge {
     callsCharged = protocol.workDone();
   }
 
-  /** For a run of which no census is taken. Ordinary steps cost nothing extra. */
+  /**
+   * Returns the charge for a run whose state is never measured. Only very long loops cost extra.
+   */
   static long forLongLoops(long steps, long calls) {
     return calls > steps * CALLS_OF_A_LONG_LOOP ? calls / CALLS_PER_STEP : 0;
   }
 
-  /** Charges the steps since the last call by the present sizes, and returns the numbers seen. */
+  /**
+   * Measures the state, and charges the steps since the last call accordingly. Returns the numbers
+   * that occur in the processes and in recent messages.
+   */
   Set<Long> takeCensus() {
     Census processes = new Census();
     Census messages = new Census();

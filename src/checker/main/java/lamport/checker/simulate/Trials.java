@@ -64,7 +64,10 @@ final class Trials {
     counted = new Exploration.Sampled(0, 0, 0, 0, workload.mostRounds());
   }
 
-  /** Where no two steps may overlap, more threads would only wait for each other. */
+  /**
+   * Runs a job on several threads at once. A protocol with static state gets only one, since its
+   * steps may not overlap.
+   */
   static void runOnThreads(
       Runnable work, int mostThreads, GuardedProtocol protocol, Control control) {
     int threads = protocol.hasStatics() ? 1 : Math.min(mostThreads, control.threads);
@@ -124,7 +127,8 @@ final class Trials {
     for (long number = draw(); number >= 0; number = draw()) {
       long callsBefore = protocol.workDone();
       SimulationState state = play(trial(number), this::follow);
-      // Each step of a clock compares many stamps, and its budget allows for that.
+      // Each step of a logical clock compares many stamps. Its budget allows for that, so it is not
+      // charged for calls.
       long calls = protocol.problem.offersMessages() ? 0 : protocol.workDone() - callsBefore;
       long forLoops = Surcharge.forLongLoops(state.steps, calls);
       if (state.broken() != null || !control.isStopped()) {
@@ -142,7 +146,7 @@ final class Trials {
     }
   }
 
-  /** The number of a trial to play, or -1. */
+  /** Returns the number of the next trial to play, or -1 if there is none. */
   private synchronized long draw() {
     return isOver() || next == batch.runs() || control.isStopped() ? -1 : next++;
   }

@@ -2,7 +2,7 @@ package lamport.checker.simulate;
 
 import java.util.SplittableRandom;
 
-/** A kind of sampled run. A trial depends on its number and its source of chance alone. */
+/** A kind of sampled run. A trial depends only on its number and its random generator. */
 interface Workload {
   Trial trial(long number, SplittableRandom random);
 

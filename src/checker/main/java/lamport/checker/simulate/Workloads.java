@@ -14,7 +14,10 @@ final class Workloads {
   /** The rounds of a run whose scope sets no bound. */
   private static final int OPEN_ROUNDS = 20;
 
-  /** The lengths of long runs, in turn: the longest lets each process count past 999 by itself. */
+  /**
+   * The rounds per process of the long runs, used in turn. In the longest, each process counts past
+   * 999 by itself.
+   */
   private static final List<Integer> LONG_ROUNDS = List.of(150, 150, 600, 150, 300, 600, 2500);
 
   private static final int MOST_STEPS = 150_000;
@@ -85,7 +88,10 @@ final class Workloads {
     };
   }
 
-  /** Burst after burst, for the counters that only requests raise, and then endless requests. */
+  /**
+   * Long runs of many {@linkplain #burst bursts}, to raise the counters that only requests raise.
+   * Each ends with endless requests.
+   */
   static Workload manyRounds(Scope open, List<Integer> sizes) {
     return (number, random) -> {
       int processes = sizes.get(number % 3 == 2 ? Math.min(1, sizes.size() - 1) : 0);
@@ -96,7 +102,7 @@ final class Workloads {
           state -> {
             Surcharge surcharge = new Surcharge(state);
             long nextCensus = 0;
-            // In one burst, all who were to request may be servers, or have crashed.
+            // A burst may make no request, if its active processes are servers or have crashed.
             for (int idle = 0;
                 idle < MOST_IDLE_BURSTS
                     && state.requests < (long) rounds * processes
@@ -139,7 +145,9 @@ final class Workloads {
     };
   }
 
-  /** The way to a loop, and then that loop with its timers. */
+  /**
+   * Makes a trial that takes the steps up to a loop, and then repeats the loop while timers fire.
+   */
   static Trial following(Run lasso) {
     List<Step> steps = lasso.steps();
     return new Trial(

@@ -12,7 +12,8 @@ import lamport.source.SpecCase;
 /**
  * One thing to prove: a case of a contract, on the objects of exactly one class.
  *
- * @param method the code that it is about; empty for the footprint of an invariant
+ * @param method the method that it is about; empty for the {@code accessible} clause of an
+ *     invariant
  * @param written where the case is written; empty if there is none
  * @param isImplicit whether it stands in for a contract, to check the invariant and the assertions
  */
@@ -26,12 +27,12 @@ record Claim(
   /** A case, and the method that it is written above. That may be in a superclass. */
   record Written(SpecCase text, Method source, IProgramMethod method) {}
 
-  /** Unlike the name, this is unique. */
+  /** Returns a key that is unique, which the name need not be. */
   String id() {
     return contract.getName() + (isImplicit ? " (implicit)" : "");
   }
 
-  /** The same for a claim and for its copies on subclasses. */
+  /** Returns a key that a claim shares with its inherited copies in subclasses. */
   String origin() {
     String writtenIn =
         contract instanceof FunctionalOperationContract operation
@@ -73,7 +74,10 @@ record Claim(
     return contract.getTarget() instanceof IProgramMethod target && target.isNative();
   }
 
-  /** No object is of exactly an abstract class, so KeY would prove anything of one. */
+  /**
+   * Whether the claim is about the objects of an abstract class. No object has exactly that class,
+   * so KeY would prove anything about them.
+   */
   boolean isAbstract() {
     return !contract.getTarget().isStatic() && contract.getKJT().getSort().isAbstract();
   }

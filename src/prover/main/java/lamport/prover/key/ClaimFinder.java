@@ -30,7 +30,7 @@ final class ClaimFinder {
     this.targets = new Targets(program, services);
   }
 
-  /** In the order of the source. */
+  /** Returns all claims, in the order of the source. */
   static List<Claim> of(Program program, Services services) {
     return new ClaimFinder(program, services).all();
   }
@@ -93,7 +93,10 @@ final class ClaimFinder {
     return new Claim(name, place, contract, Optional.of(method), written, false);
   }
 
-  /** KeY numbers the cases of each kind of behavior. This serves the wording, not the verdict. */
+  /**
+   * Finds the written case that one of KeY's contracts came from. KeY numbers the cases separately
+   * for each kind of behavior.
+   */
   private Optional<Claim.Written> written(FunctionalOperationContract contract, Method code) {
     String id = contract.getSpecifiedIn().getFullName() + "." + code.signature();
     Method method = program.methods().get(id);
@@ -109,7 +112,10 @@ final class ClaimFinder {
         .map(each -> new Claim.Written(each, method, targets.of(method)));
   }
 
-  /** KeY proves nothing of a method with no contract, yet assumes that it keeps the invariant. */
+  /**
+   * Whether a method needs a claim that nobody wrote. KeY proves nothing about a method without a
+   * contract, but other proofs assume that it keeps the invariant.
+   */
   private boolean needsImplicitClaim(KeYJavaType owner, Program.Type type, Method method) {
     IProgramMethod target = targets.of(method);
     boolean isInheritedStatic = target.isStatic() && !method.owner().equals(owner.getFullName());

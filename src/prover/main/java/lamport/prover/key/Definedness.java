@@ -11,20 +11,24 @@ import lamport.source.Term;
 import lamport.source.Term.TermKind;
 
 /**
- * Says, in JML, when a term can be evaluated without an exception. JML takes a clause that throws
- * for false, while KeY gives {@code a[-1]} some unknown value, which equals itself.
+ * Generates the JML condition under which a term can be evaluated without an exception. In JML a
+ * clause that throws is false. KeY instead gives {@code a[-1]} an unknown value, and so would prove
+ * {@code a[-1] == a[-1]}.
  */
 final class Definedness {
   private static final String TRUE = "true";
 
-  /** The ghosts that hold one of KeY's sequences or sets, which are no objects. */
+  /** The names of the ghosts that hold one of KeY's sequences or sets. Those cannot be null. */
   private final Set<String> values;
 
   private Definedness(Set<String> values) {
     this.values = values;
   }
 
-  /** The clauses that say so of all a claim's postconditions. Empty if none can throw. */
+  /**
+   * Returns {@code ensures} clauses which say that none of a claim's postconditions throws. The
+   * text is empty if none can.
+   */
   static String of(Claim claim) {
     return claim.written().stream()
         .flatMap(written -> written.text().clauses().stream())
@@ -32,7 +36,10 @@ final class Definedness {
         .collect(Collectors.joining(" "));
   }
 
-  /** As an {@code ensures}. Nothing, if it is no postcondition or cannot throw. */
+  /**
+   * Returns the condition for one clause, as an {@code ensures}. It is empty if the clause is not a
+   * postcondition or cannot throw.
+   */
   static Optional<String> of(Clause clause) {
     if (!clause.is(ClauseKind.ENSURES)) {
       return Optional.empty();
@@ -86,7 +93,10 @@ final class Definedness {
     return body;
   }
 
-  /** By convention a name in upper case is a class, and {@code this} is never null. */
+  /**
+   * Returns the condition that the term before a dot or an index is not null. None is needed for
+   * {@code this}, or for a capitalized name, which by convention is a class.
+   */
   private String isObject(Term owner) {
     boolean mayBeNull =
         owner.kind() != TermKind.LITERAL

@@ -16,7 +16,7 @@ import lamport.source.Clause;
 import lamport.source.Clause.ClauseKind;
 import lamport.source.SpecCase;
 
-/** Finds which parts of a claim stay open, by putting each to KeY alone. */
+/** Explains why a claim was not proved, by asking KeY to prove each of its parts separately. */
 final class Diagnosis {
   private static final String NOTHING = "ensures true;";
 
@@ -28,7 +28,9 @@ final class Diagnosis {
   /** A line for each open part, and below it an indented one with the open case. */
   final List<String> reasons = new ArrayList<>();
 
-  /** The contracts by which the class invariant is kept nonetheless; empty if it is not. */
+  /**
+   * If the method was still proved to keep the class invariant, the contracts that this proof used.
+   */
   Optional<List<Contract>> keepsInvariantBy = Optional.empty();
 
   private Diagnosis(KeyProver prover, Claim claim, Calls calls, Deadline deadline) {
@@ -63,7 +65,8 @@ final class Diagnosis {
     boolean promisesReturn =
         claim.written().map(each -> !each.text().all(ClauseKind.ENSURES).isEmpty()).orElse(false);
     String absurd = promisesReturn ? "ensures false;" : "ensures false; signals (Throwable) false;";
-    // A proof from a contradiction needs no more steps for one conclusion than for another.
+    // If the assumptions are contradictory, proving false takes about as many steps as the first
+    // proof did.
     return claim.contract() instanceof FunctionalOperationContract
         && prover.prove(claim, absurd, Also.TERMINATION, calls, steps + 500).closed();
   }
@@ -152,7 +155,9 @@ final class Diagnosis {
     return prover.prove(claim, clauses, also, calls, KeyProver.MAX_STEPS);
   }
 
-  /** A part that the time limit cut short may well be true. */
+  /**
+   * Records why a part stays open, unless the time limit cut its proof short: it may well be true.
+   */
   private void add(String reason, OpenGoal goal) {
     if (goal.isAtLimit() && deadline.hasPassed()) {
       return;

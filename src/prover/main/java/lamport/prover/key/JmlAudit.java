@@ -16,7 +16,7 @@ import lamport.prover.source.Method;
 import lamport.source.Clause;
 import lamport.source.Clause.ClauseKind;
 
-/** Makes sure that KeY has read all the JML that is written. It skips some without a word. */
+/** Makes sure that KeY has read all the JML in the source, since it silently skips some. */
 final class JmlAudit {
   private JmlAudit() {}
 
@@ -44,7 +44,10 @@ final class JmlAudit {
     }
   }
 
-  /** A caller relies on a contract for every subclass, so each must have a copy to prove. */
+  /**
+   * Checks that a class has a claim for each contract that it inherits. A caller relies on the
+   * contract whatever the object's class is.
+   */
   static void requireInherited(KeYJavaType type, Place place, List<Claim> claims) {
     List<String> own =
         claims.stream()

@@ -36,7 +36,7 @@ import lamport.prover.Deadline;
 import lamport.prover.key.PostconditionObligation.Also;
 import lamport.prover.source.Program;
 
-/** Runs KeY without its window on one program, one obligation at a time. */
+/** Runs KeY without its GUI on one program, one proof obligation at a time. */
 final class KeyProver implements AutoCloseable {
   /**
    * What became of one obligation.
@@ -50,11 +50,16 @@ final class KeyProver implements AutoCloseable {
     }
   }
 
-  /** What KeY prefers at a call. At a virtual one it has only the contract. */
+  /**
+   * Whether KeY prefers a callee's contract or its code. At a virtual call it can use only the
+   * contract.
+   */
   enum Calls {
-    /** This alone checks the callee's precondition, and ends on a recursion. */
+    /**
+     * Use the contract. Only this checks the callee's precondition, and terminates on a recursion.
+     */
     CONTRACT,
-    /** This often takes fewer steps. */
+    /** Inline the code, which often takes fewer steps. */
     CODE
   }
 
@@ -93,7 +98,10 @@ final class KeyProver implements AutoCloseable {
     dropContractsOfMath(key.getSpecificationRepository());
   }
 
-  /** KeY gives Math.max a contract that says nothing, and has no public way to prefer its code. */
+  /**
+   * Removes KeY's contracts for {@code Math}, so that it uses the code instead. The contract of
+   * {@code Math.max} says nothing, and KeY has no public way to remove it.
+   */
   private static void dropContractsOfMath(SpecificationRepository contracts) {
     try {
       var unregister =
@@ -169,7 +177,7 @@ final class KeyProver implements AutoCloseable {
     return false;
   }
 
-  /** KeY's own list of these misses some. */
+  /** Returns the contracts that a proof used. KeY's own list of them misses some. */
   private static List<Contract> usedIn(Proof proof) {
     List<Contract> used = new ArrayList<>();
     for (Iterator<Node> nodes = proof.root().subtreeIterator(); nodes.hasNext(); ) {
@@ -198,7 +206,7 @@ final class KeyProver implements AutoCloseable {
     choices.put("assertions", "assertions:safe");
     choices.put("methodExpansion", "methodExpansion:modularOnly");
     settings.setDefaultChoices(choices);
-    // These labels serve only KeY's window, and slow every step.
+    // These labels serve only KeY's GUI, and slow down every step.
     ProofIndependentSettings.DEFAULT_INSTANCE.getTermLabelSettings().setUseOriginLabels(false);
   }
 

@@ -12,7 +12,10 @@ import de.uka.ilkd.key.speclang.FunctionalOperationContract;
 import java.util.List;
 import org.key_project.util.collection.ImmutableList;
 
-/** KeY's obligation for a contract, with a fact that KeY lacks: an int field holds an int. */
+/**
+ * KeY's proof obligation for a contract, with an assumption that KeY lacks: that the {@code int}
+ * and {@code long} fields of the receiver and the arguments are within their types' ranges.
+ */
 class MethodObligation extends FunctionalOperationContractPO {
   MethodObligation(InitConfig config, FunctionalOperationContract contract) {
     super(config, contract);
@@ -42,7 +45,10 @@ class MethodObligation extends FunctionalOperationContractPO {
     return known;
   }
 
-  /** A ghost field is set in JML's arithmetic, which has no bounds. */
+  /**
+   * States that a field is in range. Ghost fields are left out, since JML's arithmetic is
+   * unbounded.
+   */
   private Term inRange(LocationVariable object, LocationVariable field, Services services) {
     if (field.isStatic()
         || field.isGhost()

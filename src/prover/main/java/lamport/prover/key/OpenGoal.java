@@ -22,7 +22,10 @@ record OpenGoal(
     Optional<String> inCode, Optional<String> exception, String detail, boolean isAtLimit) {
   static final String OUT_OF_TIME = "the time ran out; --time-limit gives more";
 
-  /** A contract is proved on objects of one class, and says nothing of its code on a subclass's. */
+  /**
+   * Rejects a proof that used a contract for a {@code super} call. That contract was proved for
+   * objects of the superclass, and says nothing about the same code on an object of a subclass.
+   */
   static final OpenGoal SUPER_CALL =
       new OpenGoal(
           Optional.of(
@@ -31,7 +34,9 @@ record OpenGoal(
           "",
           false);
 
-  /** By the start of KeY's label for the branch. */
+  /**
+   * The exceptions that Java throws implicitly, by the start of KeY's label for the proof branch.
+   */
   private static final Map<String, String> EXCEPTIONS =
       Map.of(
           "Null", "NullPointerException",
@@ -126,7 +131,10 @@ record OpenGoal(
             : "KeY has no rule for the statement" + at);
   }
 
-  /** KeY's own statements have no place, so this is the last of the user's before them. */
+  /**
+   * Returns the place of the last statement of the user's that KeY executed. The statements that
+   * KeY generates have no place.
+   */
   private static String lastPlace(Node from, SourceCopies copies) {
     for (Node node = from; node != null; node = node.parent()) {
       SourceElement statement = Sequents.nextStatement(node.sequent());

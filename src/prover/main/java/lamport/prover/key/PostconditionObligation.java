@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Map;
 import org.key_project.util.collection.ImmutableList;
 
-/** A claim's precondition and code, with another postcondition. */
+/** A proof obligation with a claim's precondition and code, and a given postcondition. */
 final class PostconditionObligation extends MethodObligation {
-  /** What of the claim's own conclusion is asked as well. */
+  /** Which part of the claim's own conclusion must be proved as well. */
   enum Also {
     NOTHING,
     TERMINATION,

@@ -16,18 +16,21 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Reads KeY's goals. One fails where all on its left is true and all on its right is false. */
+/**
+ * Reads KeY's goals, which are sequents. A sequent is false in a state where all the formulas on
+ * its left are true and all those on its right are false.
+ */
 final class Sequents {
   private static final int MOST_FACTS = 8;
   private static final int LONGEST_FACT = 70;
 
-  /** KeY's bookkeeping, and the bounds that every int or long has. */
+  /** Facts that are not worth showing: KeY's bookkeeping, and the bounds of every int or long. */
   private static final Pattern NOISE =
       Pattern.compile(
           "wellFormed|quotient_|\\.(message|cause) ==|\\b[fo]_\\d|4294967296|18446744073709551616|<created>|<inv>|exactInstance|measuredBy|\\bheap\\b|\\banon\\(|heapAfter\\w*$|::|<[a-z]\\w*>|^self == null$|\\\\\\[|\\\\<|^(\\S+) == null$|\\bexc(_\\d+)?\\b"
               + "|^\\S+ (<= \\w+\\.MAX_VALUE|>= \\w+\\.MIN_VALUE)$|\\.length >= 0$");
 
-  /** In this order, from KeY's notation to Java's. */
+  /** Replacements that turn KeY's notation into Java's. They are applied in this order. */
   private static final List<List<String>> SPELLING =
       List.of(
           List.of("<<[^<>]*>>", ""),
@@ -41,12 +44,18 @@ final class Sequents {
           List.of("\\b_(?=\\w)", ""),
           List.of("\\+ (\\S+) \\* -1\\b", "- $1"));
 
-  /** How far from the greatest or least int or long a number is still written in terms of that. */
+  /**
+   * A number within this distance of a limit such as {@code Integer.MAX_VALUE} is shown relative to
+   * it.
+   */
   private static final int NEAR = 16;
 
   private Sequents() {}
 
-  /** Such as {@code open when x == Integer.MAX_VALUE}. Empty if nothing is short enough to help. */
+  /**
+   * Describes an open goal, as in {@code open when x == Integer.MAX_VALUE}. The text is empty if no
+   * fact is short enough to help.
+   */
   static String describe(Goal goal, SourceNames names) {
     Set<String> facts = new LinkedHashSet<>();
     for (SequentFormula formula : goal.sequent().succedent()) {
@@ -109,7 +118,10 @@ final class Sequents {
     return digits;
   }
 
-  /** A frame condition speaks of every field, which KeY has by then named f_0 or the like. */
+  /**
+   * Whether a goal is about an {@code assignable} clause. Such a goal quantifies over all fields,
+   * for which KeY introduces names like {@code f_0}.
+   */
   static boolean isAboutFrame(Goal goal) {
     return Pattern.compile("\\bf_\\d+\\b|anon_heap_LOOP\\w*\\)? = ")
         .matcher(goal.sequent().toString())

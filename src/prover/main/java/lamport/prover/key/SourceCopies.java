@@ -22,7 +22,10 @@ import lamport.prover.source.Program;
 import lamport.prover.source.ProverLibrary;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The numbered files that KeY reads, and the way back from them to the user's names. */
+/**
+ * The copies of the sources that KeY reads. They are numbered, and this maps them back to the
+ * user's file names.
+ */
 record SourceCopies(List<InputText> sources) {
   private static final Pattern COPY =
       Pattern.compile("(?:FILE:|file:)?[^\\s\"']*source-(\\d+)\\.java");
@@ -60,8 +63,8 @@ record SourceCopies(List<InputText> sources) {
   }
 
   /**
-   * KeY wraps its errors deeply, and the file, the line and the reason may each be in another
-   * layer.
+   * Turns one of KeY's errors into a message for the user. The file, the line and the reason may
+   * each be in a different exception of the chain of causes.
    */
   InvalidInput worded(Exception error) {
     StringBuilder all = new StringBuilder();

@@ -19,7 +19,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Gives the values in one of KeY's goals the names that they have in the source. */
 final class SourceNames {
-  /** A name, and the state in which it is read if that is not the first. */
+  /** A name in a formula. With an at sign it names a heap other than the initial one. */
   private static final Pattern SYMBOL = Pattern.compile("(@?)\\\\?\\b[A-Za-z_]\\w*");
 
   private static final String KNOWN =
@@ -27,7 +27,9 @@ final class SourceNames {
 
   private final SourceCopies copies;
 
-  /** By KeY's name for a callee's result, or for the heap that it leaves. */
+  /**
+   * Readable names for the result of each call and for the heap after it, by KeY's names for them.
+   */
   private final Map<String, String> names = new HashMap<>();
 
   private SourceNames(SourceCopies copies) {
@@ -68,7 +70,10 @@ final class SourceNames {
     }
   }
 
-  /** The variable in {@code first = tick()}, unless KeY has made it up. */
+  /**
+   * Returns the variable that gets a call's result, as {@code first} in {@code first = tick()},
+   * unless KeY generated it.
+   */
   private Optional<String> receiverOf(Node call) {
     SourceElement statement = Sequents.nextStatement(call.sequent());
     if (!(statement instanceof CopyAssignment assignment)) {
@@ -82,7 +87,10 @@ final class SourceNames {
                     && !names.containsValue(word));
   }
 
-  /** Nothing, if the fact speaks of a value that has no name there, or of two that share one. */
+  /**
+   * Rewrites a fact with the source's names. The result is empty if a value has no such name, or if
+   * two values would get the same one.
+   */
   Optional<String> in(String fact) {
     Map<String, String> meant = new HashMap<>();
     StringBuilder words = new StringBuilder();

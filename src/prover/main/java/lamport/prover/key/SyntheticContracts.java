@@ -10,11 +10,16 @@ import de.uka.ilkd.key.speclang.jml.translation.JMLSpecFactory;
 import de.uka.ilkd.key.speclang.njml.PreParser;
 import de.uka.ilkd.key.speclang.translation.SLTranslationException;
 
-/** Contracts that the user did not write. KeY is not told of them, so no call can rest on one. */
+/**
+ * Contracts that the user did not write. They are not registered with KeY, so no proof can assume
+ * one at a call.
+ */
 final class SyntheticContracts {
   private SyntheticContracts() {}
 
-  /** Unlike a written case, this gets no invariant and no conditions on null added. */
+  /**
+   * Parses a contract. Unlike a written one, it gets no implicit invariant or non-null conditions.
+   */
   static FunctionalOperationContract contract(
       String text, IProgramMethod method, Services services) {
     TextualJMLSpecCase parsed =
@@ -30,7 +35,10 @@ final class SyntheticContracts {
     }
   }
 
-  /** A constructor that throws leaves no object. */
+  /**
+   * Returns clauses which say that the invariant holds afterwards. A constructor that throws is
+   * exempt, since it leaves no object.
+   */
   static String keepsInvariant(IProgramMethod method) {
     return method.isStatic()
         ? "ensures true;"
@@ -39,9 +47,11 @@ final class SyntheticContracts {
   }
 
   /**
-   * For any arguments that JML allows, the invariant is kept and the assertions hold.
+   * Makes the contract for a method that has none: for all arguments that JML allows, it keeps the
+   * invariant and its assertions hold.
    *
-   * @param terminates for a method with {@code decreases}, which KeY proves only along with that
+   * @param terminates whether to claim termination too, without which KeY does not prove {@code
+   *     decreases}
    */
   static FunctionalOperationContract implicitContract(
       IProgramMethod method, boolean terminates, Services services) {

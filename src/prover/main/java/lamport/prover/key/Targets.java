@@ -34,7 +34,10 @@ final class Targets {
     return target;
   }
 
-  /** KeY executes a copy of a constructor, and gives the JML in its body to that. */
+  /**
+   * Returns the method that KeY executes. For a constructor that is a copy called {@code <init>},
+   * to which KeY attaches the JML of the body.
+   */
   IProgramMethod executed(Method method) {
     IProgramMethod target = of(method);
     return target.isConstructor()
@@ -52,7 +55,10 @@ final class Targets {
         + parameters(method).replaceAll("\\w+\\.", "");
   }
 
-  /** KeY spells an array as the JVM does. */
+  /**
+   * Returns the parameter types as in Java. An array's name comes from its sort, since KeY's full
+   * name for it is the JVM's.
+   */
   private static String parameters(IProgramMethod method) {
     return method.getParamTypes().stream()
         .map(

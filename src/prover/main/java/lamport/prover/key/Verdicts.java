@@ -22,7 +22,7 @@ final class Verdicts {
   private final List<Claim> claims;
   private final Map<String, Claim> byId = new HashMap<>();
 
-  /** The contracts that each closed proof used. These maps go by {@link Claim#id}. */
+  /** The contracts that each closed proof used. The keys of these maps are {@link Claim#id}. */
   private final Map<String, List<Contract>> used = new HashMap<>();
 
   /** The same for the proof that the code keeps the class invariant. */
@@ -49,12 +49,12 @@ final class Verdicts {
     reasons.put(claim.id(), why);
   }
 
-  /** Empty if the claim is proved. Call {@link #settle} first. */
+  /** Returns why a claim is not proved, or an empty list if it is. Call {@link #settle} first. */
   List<String> reasons(Claim claim) {
     return reasons.getOrDefault(claim.id(), List.of());
   }
 
-  /** Withdraws proofs until none rests on a withdrawn one. */
+  /** Marks as unproved each claim that depends on an unproved one, until nothing changes. */
   void settle() {
     for (boolean changed = true; changed; ) {
       changed = false;
@@ -85,7 +85,11 @@ final class Verdicts {
     return circular(claim).or(() -> unprovedAmong(contracts)).or(() -> assumedInvariant(claim));
   }
 
-  /** A claim that only keeps the invariant is no worse for another method that does not. */
+  /**
+   * Returns why the invariant that a claim assumes may be false, if it may. An implicit claim
+   * without assertions says only that its method keeps the invariant, so it still counts if another
+   * method breaks it.
+   */
   private Optional<String> assumedInvariant(Claim claim) {
     boolean isAlone =
         claim.isConstructor()
@@ -107,7 +111,7 @@ final class Verdicts {
                 "it assumes the invariant of " + owner.replaceAll(".*\\.", "") + ", which " + how);
   }
 
-  /** The claim itself, and the same on each subclass. */
+  /** Returns the claim itself, and its inherited copy in each subclass. */
   private Stream<Claim> implementations(Claim claim) {
     return claims.stream()
         .filter(each -> claim.appliesTo(each.contract().getKJT()))
@@ -129,7 +133,10 @@ final class Verdicts {
     return firstOpen(callees(contracts));
   }
 
-  /** A call may reach any subclass, and so may a call inside a proved class of the model. */
+  /**
+   * Returns the claims that the use of some contracts depends on. A call may be dispatched to any
+   * subclass, and so may a call inside a trusted class of the model.
+   */
   private Stream<Claim> callees(List<Contract> contracts) {
     return contracts.stream()
         .flatMap(contract -> Stream.ofNullable(byId.get(contract.getName())))
@@ -172,7 +179,10 @@ final class Verdicts {
                 "it rests on %s at %s, which is not proved".formatted(other.name(), other.place()));
   }
 
-  /** KeY checks a measure only at calls of contracts that have one. */
+  /**
+   * Detects a proof that depends on itself through a contract without {@code measured_by}. KeY
+   * checks that a recursion ends only where the contracts have one.
+   */
   private Optional<String> circular(Claim claim) {
     return reachedFrom(claim).stream()
         .filter(
@@ -197,7 +207,10 @@ final class Verdicts {
     return reached;
   }
 
-  /** Each method assumes the invariant, so every constructor and every other must provide it. */
+  /**
+   * Returns why a class's invariant is not established, if it is not. Each method assumes it, so
+   * every constructor must be proved to establish it, and every method that writes to keep it.
+   */
   private Optional<String> brokenInvariant(String owner, Set<String> seen) {
     Program.Type type = program.classes().get(owner);
     if (type == null || !type.hasInvariant() || !seen.add(owner)) {

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import lamport.prover.smt.Z3.Answer;
 
-/** A small state that breaks an obligation, in words. */
+/** Describes a small state that breaks an obligation. No run need reach that state. */
 final class CounterexampleToInduction {
   private static final String NOTHING_WATCHED =
       """
@@ -33,7 +33,10 @@ final class CounterexampleToInduction {
         : "Z3 found a counterexample, and reached its limit before it could show it.\n";
   }
 
-  /** Keeps each wish for a plainer state that still leaves a counterexample. */
+  /**
+   * Simplifies the counterexample by adding constraints, such as that a channel is empty, and keeps
+   * each one that leaves it satisfiable. Returns whether Z3 has a model at the end.
+   */
   private boolean dropWhatIsNotNeeded() {
     List<String> wishes = new ArrayList<>();
     for (String p : processes) {

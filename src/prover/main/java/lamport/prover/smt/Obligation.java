@@ -49,7 +49,7 @@ record Obligation(
     return conjuncts.stream().map(SExpression::name).collect(Collectors.joining(" ", "(and ", ")"));
   }
 
-  /** True of exactly the counterexamples. */
+  /** Returns the formula whose models are exactly the counterexamples. */
   String negation() {
     return "(and %s (not %s))".formatted(hypothesis, conclusion);
   }

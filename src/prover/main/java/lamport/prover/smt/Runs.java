@@ -23,7 +23,10 @@ final class Runs {
   private final Theory theory;
   private final Function<String, Z3> session;
 
-  /** By what must happen, in words: a formula about the last step of a run. */
+  /**
+   * The goals that no run has reached yet. Each maps a description to a formula about the last step
+   * of a run.
+   */
   private final Map<String, String> goals = new LinkedHashMap<>();
 
   /** The run that reached the latest goal, which is the longest. */
@@ -46,7 +49,7 @@ final class Runs {
     return runs;
   }
 
-  /** What no run was found to do. */
+  /** Returns the descriptions of the goals that no run reached. */
   List<String> missing() {
     return List.copyOf(goals.keySet());
   }
@@ -67,7 +70,7 @@ final class Runs {
     }
   }
 
-  /** One question for all goals, since a "no" takes far longer than a "yes". */
+  /** Asks about all goals at once, since Z3 takes far longer to answer "no" than "yes". */
   private void reachGoalsAt(int step, String script) {
     UnaryOperator<String> atStep = formula -> formula.replace("@K", "@" + step);
     String any = atStep.apply("(or false " + String.join(" ", goals.values()) + ")");
@@ -84,7 +87,8 @@ final class Runs {
   }
 
   /**
-   * A copy of the protocol in which each name ends in {@code @step}. Its state follows the last.
+   * Returns a copy of the protocol in which each name ends in {@code @step}. Its state is defined
+   * as the next state of the previous copy.
    */
   private String definitionsAt(int step) {
     List<SExpression> commands =

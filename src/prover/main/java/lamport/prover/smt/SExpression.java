@@ -22,7 +22,10 @@ import lamport.prover.Place;
 record SExpression(String symbol, List<SExpression> parts, String comment, Place place) {
   private static final Pattern TOKEN = Pattern.compile(";[^\\n]*|\\n\\s*\\n|[()]|[^\\s();]+");
 
-  /** What Z3 too reads as one token. It would take |clock| for clock, which no renaming finds. */
+  /**
+   * The tokens that are allowed. Quoted symbols are not, since Z3 reads {@code |clock|} as {@code
+   * clock}, and {@link #withSuffix} would fail to rename it.
+   */
   private static final Pattern ATOM = Pattern.compile("-?\\d+|(?!-?\\d|!$)[\\w~!@$%^&*+=<>.?/-]+");
 
   private static final int MAX_DEPTH = 200;

@@ -5,8 +5,8 @@ import java.util.function.Function;
 import lamport.prover.smt.Z3.Answer;
 
 /**
- * A session in which Z3 has made a formula true with few processes and small stamps. Left to itself
- * Z3 may give a model with endless channels, or give up.
+ * A Z3 session that has found a model of a formula with few processes and small stamps. Without
+ * those limits, Z3 may return a model with infinite channels, or give up.
  */
 record SmallModel(Z3 z3, int processes, int maxStamp) implements AutoCloseable {
   private static final int MAX_PROCESSES = 4;

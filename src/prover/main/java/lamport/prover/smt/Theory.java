@@ -105,7 +105,10 @@ public final class Theory {
         .formatted(names, id);
   }
 
-  /** An assertion would be an axiom, and one false axiom proves everything. */
+  /**
+   * Parses a file, and allows only declarations and definitions. An assertion would be an axiom,
+   * and one false axiom proves everything.
+   */
   List<SExpression> commands(String file) {
     List<SExpression> commands = SExpression.parse(input(file));
     for (SExpression command : commands) {
@@ -128,7 +131,10 @@ public final class Theory {
     return commands;
   }
 
-  /** Each definition gets a twin, NAME.next, that reads the next state. */
+  /**
+   * Returns all commands. Each definition before the theorems gets a copy called {@code NAME.next},
+   * which reads the next state.
+   */
   List<SExpression> definitions() {
     List<SExpression> script = new ArrayList<>();
     WITH_TWINS.forEach(file -> script.addAll(commands(file)));

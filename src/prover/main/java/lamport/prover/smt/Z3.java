@@ -39,7 +39,10 @@ public final class Z3 implements AutoCloseable {
     return Answer.valueOf(run("(check-sat)").toUpperCase(Locale.ROOT));
   }
 
-  /** Whether the formula can be true as well as all that is asserted. It is not kept. */
+  /**
+   * Checks whether a formula can be true together with all that is asserted. The formula is not
+   * kept.
+   */
   public Answer check(String formula) {
     run("(push) (assert " + formula + ")");
     Answer answer = check();

@@ -11,7 +11,8 @@ import javax.lang.model.type.TypeMirror;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The way from {@code this}, or from a static field, to a location: such as {@code slots[*].stamp}.
+ * A chain of fields and array elements that leads from {@code this}, or from a static field, to a
+ * location. An example is {@code slots[*].stamp}.
  *
  * @param type of the value at its end; null for a ghost
  */
@@ -52,7 +53,7 @@ record AccessPath(List<Selector> selectors, @Nullable TypeMirror type) {
     return then(new Selector(name, null, null));
   }
 
-  /** Null if the value is no array. */
+  /** Extends the path to any element of its array. Returns null if the value is not an array. */
   @Nullable AccessPath element() {
     return type instanceof ArrayType array
         ? then(new Selector(Selector.ELEMENT, null, array.getComponentType()))

@@ -13,7 +13,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
 import lamport.source.JavaTrees;
 
-/** What a method's own code calls and assigns. */
+/** The methods that one body calls directly, and whether it assigns a field or an array element. */
 final class Body {
   final Set<ExecutableElement> calls = new LinkedHashSet<>();
   final Set<ExecutableElement> callsOnOthers = new LinkedHashSet<>();
@@ -48,7 +48,8 @@ final class Body {
   }
 
   /**
-   * Of the JDK's methods, only those that take an array or any object can reach the user's state.
+   * Whether a JDK method may change the user's state. Only one that takes an array or an {@code
+   * Object} can reach that state.
    */
   static boolean mayWriteThrough(ExecutableElement library) {
     return !library

@@ -23,8 +23,8 @@ import lamport.source.Clause;
 import lamport.source.Clause.ClauseKind;
 
 /**
- * Finds the methods that could break an invariant or hide an assertion, though they have no
- * contract.
+ * Which methods call which. It finds the methods that need a proof although they have no contract,
+ * because they could break an invariant or contain an assertion.
  */
 final class CallGraph {
   private final ProgramMembers all;
@@ -42,7 +42,7 @@ final class CallGraph {
     }
   }
 
-  /** Those that have an obligation or may get one, and all that these call. */
+  /** Returns the methods that have or may get a proof obligation, and all that they call. */
   Set<ExecutableElement> needed() {
     return reach(all.methodList().stream().filter(this::isRoot).toList(), callee -> true);
   }
@@ -67,7 +67,10 @@ final class CallGraph {
                 .anyMatch(type -> all.inherits(type, owner) && all.hasInvariant(type)));
   }
 
-  /** Any method of that name in another class of one lineage: too many do no harm. */
+  /**
+   * Returns the methods of the same name in classes that are related by inheritance. This includes
+   * overloads, which is safe: it only makes more methods need a proof.
+   */
   private Stream<ExecutableElement> overriddenOrOverriding(ExecutableElement method) {
     List<Element> related = new ArrayList<>();
     for (TypeElement type : all.classes.keySet()) {
@@ -101,7 +104,10 @@ final class CallGraph {
     return hasInBody(method, ClauseKind.ASSERT, ClauseKind.LOOP_INVARIANT);
   }
 
-  /** In its own, or in that of a private method that is proved as part of it. */
+  /**
+   * Whether such a clause is in the method's body, or in that of a private method that is proved as
+   * part of it.
+   */
   boolean hasInBody(ExecutableElement method, ClauseKind... kinds) {
     return reach(List.of(method), callee -> isOnlyCalledOnThis(callee) && !hasContract(callee))
         .stream()
@@ -109,7 +115,9 @@ final class CallGraph {
   }
 
   /**
-   * Such a method is proved as part of its callers. One that only private methods reach has none.
+   * Whether a private method is called only on {@code this}, so that it is proved as part of its
+   * callers. It must be reachable from a method that is not private or that has a contract, since
+   * otherwise no proof would cover it.
    */
   boolean isOnlyCalledOnThis(ExecutableElement method) {
     List<ExecutableElement> entries =
@@ -124,7 +132,10 @@ final class CallGraph {
         && reach(entries, callee -> true).contains(method);
   }
 
-  /** KeY inlines a callee that has no contract, and the method itself if its own has no measure. */
+  /**
+   * Finds a recursive method that KeY would inline without end. KeY inlines each callee that has no
+   * contract, and the given method itself if it has no {@code measured_by}.
+   */
   Optional<String> unmeasuredRecursion(ExecutableElement method) {
     Predicate<ExecutableElement> isInlined =
         callee ->
@@ -151,8 +162,9 @@ final class CallGraph {
   }
 
   /**
-   * The private methods of a class's superclasses that may run on another object than this. No
-   * proof holds them to the invariant of that class.
+   * Returns the private methods of other classes, such as superclasses, that may run on an object
+   * other than their caller's {@code this}. No proof shows that they keep the invariant of the
+   * given class.
    */
   Set<ExecutableElement> privateEntriesAbove(TypeElement type) {
     Predicate<ExecutableElement> isAbove =

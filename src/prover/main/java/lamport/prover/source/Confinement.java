@@ -28,12 +28,14 @@ import lamport.source.JavaTrees;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Follows a reference through all the code that gets it, and throws {@link NotOwned} where it could
- * be kept, handed out, or written through without the right to.
+ * An escape analysis. It follows a reference to an owned object through all the code that receives
+ * it. It throws {@link NotOwned} where the reference could be stored or handed out, or where code
+ * that may not change the object could write through it.
  *
- * @param below the way from the object to the location that an invariant reads
+ * @param below the fields and elements that lead from the object to a location that an invariant
+ *     reads
  * @param mayWrite whether the code runs inside a method that must restore that invariant
- * @param visited spares a second look at a variable or a method
+ * @param visited the variables and methods that have been analyzed already
  */
 record Confinement(
     List<AccessPath.Selector> below,
@@ -44,7 +46,7 @@ record Confinement(
   private static final String READERS =
       "print.*|format.*|valueOf|append|(deep)?([tT]oString|[eE]quals|[hH]ash.*)";
 
-  /** Takes an expression that names the field or the element at the start of the way. */
+  /** Checks a use of the field or element that is first in {@code below}. */
   void location(TreePath node, Unit unit) {
     TreePath write = Expressions.writeTo(node);
     if (write != null && !mayWrite) {
@@ -71,7 +73,7 @@ record Confinement(
     return new Confinement(below, isAllowed, all, visited);
   }
 
-  /** Takes an expression whose value may be the object. */
+  /** Checks what is done with an expression whose value may be the object. */
   void value(TreePath node, Unit unit) {
     TreePath user = node.getParentPath();
     Tree tree = user.getLeaf();
@@ -109,7 +111,10 @@ record Confinement(
         : user.getKind().name().matches("(NOT_)?EQUAL_TO|EXPRESSION_STATEMENT|SYNCHRONIZED");
   }
 
-  /** As in {@code slots[i] = slots[j]}, which keeps the object with its owner. */
+  /**
+   * Whether an assignment is like {@code slots[i] = slots[j]}, which keeps the object with its
+   * owner.
+   */
   private static boolean isRearrangement(TreePath write, Unit unit) {
     if (!(write.getLeaf() instanceof AssignmentTree assignment)) {
       return false;
@@ -121,7 +126,7 @@ record Confinement(
             Expressions.pathFromThis(new TreePath(write, assignment.getExpression()), unit));
   }
 
-  /** Takes a field, an element or a method of the object. */
+  /** Checks an access to a field, an element or a method of the object. */
   private void member(TreePath node, Unit unit) {
     Element member = unit.element(node);
     if (member instanceof ExecutableElement method) {
@@ -169,7 +174,7 @@ record Confinement(
     }
   }
 
-  /** Takes the declaration of the field at the start of the way. */
+  /** Checks the initial value of the field that is first in {@code below}. */
   void initializer(TreePath field, Unit unit) {
     Tree value = ((VariableTree) field.getLeaf()).getInitializer();
     if (value != null && below.size() > 1) {
@@ -177,7 +182,10 @@ record Confinement(
     }
   }
 
-  /** Follows a local variable or a parameter. Anything else outlives the call. */
+  /**
+   * Follows the reference through a local variable or a parameter. Storing it anywhere else lets it
+   * escape.
+   */
   void variable(@Nullable Element variable, TreePath given, Unit unit) {
     if (variable == null || variable.getKind().isField()) {
       throw handedOut(given, unit);
@@ -221,7 +229,10 @@ record Confinement(
         .forEach(this::receiver);
   }
 
-  /** Only the files can call a private method, so its callers can be followed. */
+  /**
+   * Checks a {@code return} of the object. That is allowed only in a private method, all of whose
+   * callers are known and can be checked in turn.
+   */
   private void result(TreePath node, Unit unit) {
     Element method = unit.element(ProgramMembers.enclosingMember(node));
     if (method == null || !method.getModifiers().contains(Modifier.PRIVATE) || isInLambda(node)) {

@@ -17,7 +17,7 @@ import lamport.source.SpecCase;
 /**
  * Where a class, a field or a method is declared, with its JML.
  *
- * @param inBody of a method, the clauses about its parameters and its statements
+ * @param inBody for a method, the clauses about its parameters and its statements
  */
 record Declaration(Unit unit, TreePath path, List<Clause> clauses, List<Clause> inBody) {
   static Declaration of(Unit unit, TreePath path) {

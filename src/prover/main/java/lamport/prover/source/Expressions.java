@@ -25,7 +25,8 @@ final class Expressions {
   private Expressions() {}
 
   /**
-   * The parts whose value an expression hands on: in brackets, a cast, a choice or an assignment.
+   * Returns the subexpressions whose value an expression passes on as its own. Parentheses, casts,
+   * conditionals and assignments have these.
    */
   static List<TreePath> operandsOf(TreePath node) {
     Tree tree = node.getLeaf();
@@ -51,7 +52,10 @@ final class Expressions {
     return JavaTrees.isAssigned(target) ? parent : null;
   }
 
-  /** The values that some nodes give a variable. A for-each loop stands for its elements. */
+  /**
+   * Returns the expressions that the given nodes assign to a variable. For the variable of a
+   * for-each loop, it returns the loop.
+   */
   static List<TreePath> assignedTo(Element variable, List<TreePath> nodes, Unit unit) {
     List<TreePath> values = new ArrayList<>();
     for (TreePath node : nodes) {
@@ -83,7 +87,10 @@ final class Expressions {
         || (name instanceof MemberSelectTree select && isThis(select.getExpression()));
   }
 
-  /** The fields and elements by which an expression is reached from {@code this}; or else empty. */
+  /**
+   * Returns the fields and elements that lead from {@code this} to an expression. The list is empty
+   * if the expression is not such a chain.
+   */
   static List<Object> pathFromThis(TreePath node, Unit unit) {
     Tree tree = node.getLeaf();
     Element element = unit.element(node);

@@ -25,7 +25,7 @@ final class Freshness {
     this.confinement = confinement.writing(true);
   }
 
-  /** Throws {@link NotOwned} otherwise. */
+  /** Throws {@link NotOwned} unless the value is null, or a new object that nobody else keeps. */
   void require(TreePath value, Unit unit) {
     Tree tree = value.getLeaf();
     Element element = unit.element(value);
@@ -65,7 +65,10 @@ final class Freshness {
     }
   }
 
-  /** It must get only new objects, and this must be the one way in which they leave it. */
+  /**
+   * Checks a local variable. It must be assigned only new objects, and they must not escape by any
+   * of its other uses.
+   */
   private void local(Element variable, TreePath use, Unit unit) {
     Expressions.assignedTo(variable, unit.paths(), unit).forEach(value -> require(value, unit));
     for (TreePath other : Confinement.readsOf(variable, unit)) {

@@ -26,7 +26,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Finds the locations that the invariant of a class reads, with what it inherits and implies. */
 final class InvariantReads {
-  /** KeY's words that read nothing but their arguments. */
+  /** KeY's keywords whose result depends only on their arguments, and not on the heap. */
   private static final String OF_VALUES = "\\(?\\\\(seq|dl_seq|bigint|typeof|type)(?s:.*)";
 
   final Set<AccessPath> paths = new LinkedHashSet<>();
@@ -43,7 +43,7 @@ final class InvariantReads {
     self = AccessPath.thisOf(type);
   }
 
-  /** Throws {@link NotOwned} if they cannot be listed. */
+  /** Lists the locations for a class. Throws {@link NotOwned} if they cannot be determined. */
   static InvariantReads of(TypeElement type, ProgramMembers all) {
     InvariantReads reads = new InvariantReads(type, all);
     all.nonNullFields(type).forEach(field -> reads.nonNull(reads.read(reads.self.field(field))));
@@ -62,7 +62,10 @@ final class InvariantReads {
     return path;
   }
 
-  /** In JML that covers the elements of an array of objects too. */
+  /**
+   * Adds what a {@code non_null} reads. In JML it also applies to the elements of an array of
+   * objects.
+   */
   private void nonNull(AccessPath value) {
     AccessPath element = value.element();
     if (element != null && element.type() != null && !element.type().getKind().isPrimitive()) {
@@ -70,7 +73,7 @@ final class InvariantReads {
     }
   }
 
-  /** The locations whose value the term may have. */
+  /** Records what a term reads, and returns the locations whose value the term may have. */
   private List<AccessPath> valueOf(Term term, Clause clause) {
     if (term.kind() == TermKind.QUANTIFIER) {
       return quantifier(term, clause);
@@ -122,7 +125,10 @@ final class InvariantReads {
     return List.of();
   }
 
-  /** A field of this, or else a static one of a class around the clause. A class has no value. */
+  /**
+   * Resolves a simple name to the fields of {@code this} and the static fields of enclosing classes
+   * that it may mean. The name of a class gives nothing.
+   */
   private List<AccessPath> named(String name, Clause clause) {
     List<Element> visible = new ArrayList<>();
     all.classes.forEach(
@@ -153,7 +159,10 @@ final class InvariantReads {
         .toList();
   }
 
-  /** After a cast it may be a field of a subclass. */
+  /**
+   * Resolves a field of an object. Subclasses are searched too, since the object may have been
+   * cast.
+   */
   private List<AccessPath> members(AccessPath owner, String name) {
     List<AccessPath> found = new ArrayList<>();
     all.classes.forEach(
@@ -180,7 +189,10 @@ final class InvariantReads {
     return path;
   }
 
-  /** A sequence is a value, which its ghost holds as a whole. */
+  /**
+   * Records a read of an array's elements. A ghost sequence is one value, so indexing it reads only
+   * the ghost.
+   */
   AccessPath element(AccessPath array) {
     AccessPath element = array.element();
     if (element == null && array.type() != null) {
@@ -207,7 +219,8 @@ final class InvariantReads {
 
   private boolean mayBeA(AccessPath value, @Nullable Element type) {
     TypeMirror known = value.type();
-    if (value.selectors().isEmpty()) { // A subclass is judged by itself.
+    // The value is this. Its subclasses need not be considered, since each is analyzed separately.
+    if (value.selectors().isEmpty()) {
       return known instanceof DeclaredType own && all.inherits(own.asElement(), type);
     }
     return known == null || type == null || all.areRelated(known, type.asType());

@@ -36,7 +36,10 @@ final class JavaSubset {
   private static final String GENERICS = "generics; use arrays, or a class for the one type";
   private static final String SWITCH = "this form of switch; use if, or case labels with a colon";
 
-  /** By the name of the kind of tree, since later JDKs have more kinds. */
+  /**
+   * The unsupported constructs, by a pattern for the name of their {@code Tree.Kind}. Names are
+   * used because later JDKs have kinds that this one lacks.
+   */
   private static final Map<String, String> KINDS =
       Map.of(
           "PARAMETERIZED_TYPE|TYPE_PARAMETER", GENERICS,
@@ -95,7 +98,10 @@ final class JavaSubset {
     }
   }
 
-  /** Not if it is blanked, added by the compiler, or inside something that is refused whole. */
+  /**
+   * Whether to check a node. It is skipped if it was blanked out or added by the compiler, or if it
+   * is inside an import, a record or an enum.
+   */
   private static boolean isRead(Unit unit, TreePath path, String code) {
     Tree tree = path.getLeaf();
     for (Tree outer : path) {
@@ -191,7 +197,10 @@ final class JavaSubset {
     return null;
   }
 
-  /** JML makes that a static invariant, and KeY runs no static initializer. */
+  /**
+   * Whether KeY would assume, without proof, that a static field is not null. JML makes that a
+   * static invariant, and KeY does not run static initializers.
+   */
   private static boolean isAssumedNonNull(VariableElement field, Declaration at) {
     Tree value = ((VariableTree) at.tree()).getInitializer();
     boolean isFresh =

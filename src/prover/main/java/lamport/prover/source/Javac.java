@@ -52,7 +52,9 @@ final class Javac {
 
   private Javac() {}
 
-  /** The units come in the order of the files. Nothing is written. */
+  /**
+   * Compiles the files without writing anything, and returns one unit for each, in the same order.
+   */
   static List<Unit> analyze(List<InputText> files) throws IOException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {

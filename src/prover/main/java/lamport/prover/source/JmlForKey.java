@@ -21,7 +21,7 @@ import lamport.source.SpecCase;
 final class JmlForKey {
   private final Unit unit;
 
-  /** Where the Java starts that follows the clauses. */
+  /** The offset of the first Java code after the clauses. */
   private final int next;
 
   private JmlForKey(Unit unit, int next) {
@@ -29,7 +29,9 @@ final class JmlForKey {
     this.next = next;
   }
 
-  /** Call it once, after annotations are blanked. */
+  /**
+   * Writes a file's JML into its text for KeY. Call it once, after the annotations are blanked out.
+   */
   static void write(Unit unit) {
     Map<Integer, List<Clause>> groups = new TreeMap<>();
     for (Clause clause : unit.jml().clauses) {
@@ -46,7 +48,7 @@ final class JmlForKey {
         });
   }
 
-  /** Takes clauses with no Java between them. */
+  /** Checks and adapts a group of clauses that have no Java between them. */
   private void adapt(List<Clause> clauses) {
     for (int at = 0; at < clauses.size(); at++) {
       Clause clause = clauses.get(at);
@@ -82,8 +84,8 @@ final class JmlForKey {
       }
     }
     if (isOfClass(clauses.get(clauses.size() - 1))) {
-      // KeY gives a comment to the member after it, and goes wrong if that is a class or is
-      // missing.
+      // KeY attaches a comment to the next member, and goes wrong if that is a class or there is
+      // none. So a dummy field is added.
       unit.text().insert(next, " static final int $" + next + " = 0; ");
     }
     List<Clause> ofMethod =
@@ -97,7 +99,8 @@ final class JmlForKey {
         next != unit.end(type) - 1
             && type.getMembers().stream().noneMatch(member -> unit.start(member) == next),
         clause);
-    // KeY does not run static initializers, so it would assume a static invariant and no more.
+    // KeY does not run static initializers, so it would assume a static invariant without proving
+    // it.
     if (clause.modifiers.contains("static")
         || (type.getKind() == Tree.Kind.INTERFACE && !clause.modifiers.contains("instance"))) {
       throw Place.of(clause)
@@ -117,7 +120,8 @@ final class JmlForKey {
 
   private void adaptCase(SpecCase each) {
     Clause first = each.first();
-    if (each.isPlain()) { // KeY would let it throw any unchecked exception.
+    // Without this, KeY would allow the method to throw any unchecked exception.
+    if (each.isPlain()) {
       List<String> declared = Method.exceptionsOf((MethodTree) first.about().getLeaf());
       unit.text()
           .insert(

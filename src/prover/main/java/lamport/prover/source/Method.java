@@ -12,7 +12,7 @@ import lamport.source.SpecCase;
  *
  * @param owner the qualified name of its class
  * @param signature such as {@code receive(long)}, with qualified types
- * @param exceptions those after {@code throws}
+ * @param exceptions the exceptions that it declares with {@code throws}
  * @param inBody the JML in its body
  * @param mayWrite whether it, or anything that it calls, may change a field or an array
  * @param hasAssertions whether it, or a private method that is proved as part of it, has JML in its
@@ -38,7 +38,10 @@ public record Method(
     return method.getThrows().stream().map(Object::toString).toList();
   }
 
-  /** As KeY is given one of its cases: one of JML's three keywords, or empty. */
+  /**
+   * Returns the heading with which KeY gets one of the cases: {@code behavior}, {@code
+   * normal_behavior}, {@code exceptional_behavior}, or an empty string.
+   */
   public String behaviorOf(SpecCase one) {
     if (one.isPlain()) {
       return exceptions.isEmpty() ? "normal_behavior" : "behavior";

@@ -29,7 +29,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 final class MethodReads {
   private final ExecutableElement method;
 
-  /** The locations whose values this and each parameter may have. */
+  /** For {@code this} and then for each parameter, the locations whose value it may have. */
   private final List<List<AccessPath>> arguments;
 
   private final @Nullable MethodReads caller;
@@ -54,7 +54,10 @@ final class MethodReads {
     nodes = JavaTrees.below(all.of(method).path());
   }
 
-  /** Adds them to the invariant's, and returns the locations whose value the result may have. */
+  /**
+   * Adds what a call reads to {@code reads}, and returns the locations whose value the result may
+   * have.
+   */
   static List<AccessPath> of(
       ExecutableElement callee,
       List<List<AccessPath>> arguments,
@@ -122,7 +125,10 @@ final class MethodReads {
         .toList();
   }
 
-  /** What such an object holds is not followed. */
+  /**
+   * Whether a node creates an object or an array of objects. This analysis cannot track what those
+   * hold.
+   */
   private boolean makesAnObject(TreePath node) {
     return node.getLeaf() instanceof NewClassTree
         ? !(node.getParentPath().getLeaf() instanceof ThrowTree)
@@ -152,7 +158,7 @@ final class MethodReads {
     return valueOf(array).stream().map(reads::element).toList();
   }
 
-  /** Whatever the method ever assigns to it. */
+  /** Returns the locations whose value a local variable may have, at any point of the method. */
   private List<AccessPath> local(VariableElement variable) {
     if (!isObject(variable.asType())) {
       return List.of();

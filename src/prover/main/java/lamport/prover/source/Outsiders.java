@@ -45,7 +45,10 @@ record Outsiders(ProgramMembers all) {
             .anyMatch(term -> term.last().is(TermKind.NAME, parameter));
   }
 
-  /** A caller can read a field that is not private, and hand its value to any method. */
+  /**
+   * Checks that no method changes or keeps an owned object that it is given. A caller can read a
+   * field that is not private, and pass its value to any method.
+   */
   void requireNoWriter(List<AccessPath.Selector> way) {
     for (int at = 0; at < way.size() - 1 && !isHidden(way.get(at)); at++) {
       TypeMirror value = Objects.requireNonNull(way.get(at).type());
@@ -67,7 +70,8 @@ record Outsiders(ProgramMembers all) {
   }
 
   /**
-   * A user's code is not in the model's package, so only a subclass sees what is protected there.
+   * Whether outside code cannot read a field. A protected field of {@code lamport.model} counts as
+   * hidden, since a user's code is not in that package.
    */
   private static boolean isHidden(AccessPath.Selector selector) {
     VariableElement field = selector.field();

@@ -7,9 +7,9 @@ import java.util.Set;
 /**
  * Whether only an object's own methods can make its invariant false.
  *
- * @param breach how something else can, with the line and a way out
+ * @param breach how other code can make it false, with the line and advice; empty if none can
  * @param keepers methods that change such an object from outside, and promise its invariant
- * @param classes those whose invariants it includes with {@code \invariant_for}
+ * @param classes the classes whose invariants this one includes with {@code \invariant_for}
  * @param openFields the fields that it reads, and that code outside the files could assign
  */
 public record Ownership(

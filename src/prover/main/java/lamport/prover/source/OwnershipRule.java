@@ -95,7 +95,10 @@ final class OwnershipRule {
     }
   }
 
-  /** A field that only its own class's constructors assign is as good as final. */
+  /**
+   * Whether a location never changes. A field that only constructors and initializers assign, and
+   * only on {@code this}, is as good as final.
+   */
   private boolean isConstant(AccessPath path) {
     VariableElement field = path.last().field();
     if (field == null || path.last().is(Modifier.STATIC)) {
@@ -119,7 +122,10 @@ final class OwnershipRule {
     return true;
   }
 
-  /** Otherwise an object could be seen before its constructor has ended, or after it has thrown. */
+  /**
+   * Checks that no constructor lets {@code this} escape. Other code could then see the object
+   * before its invariant holds, or after the constructor has thrown.
+   */
   private void requireFinishedBeforeShared(TypeElement made) {
     Confinement anyUse =
         new Confinement(AccessPath.thisOf(made).ghost("").selectors(), true, all, new HashSet<>());

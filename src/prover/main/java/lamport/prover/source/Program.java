@@ -9,8 +9,8 @@ import lamport.prover.Place;
 /**
  * The user's files, checked and made ready for KeY.
  *
- * @param sources what KeY reads; each line is where it was
- * @param methods those that KeY is given, by {@link Method#id}
+ * @param sources the texts that KeY reads, with the same line numbers as the originals
+ * @param methods the methods that KeY is given, by {@link Method#id}
  * @param classes by qualified name
  */
 public record Program(
@@ -21,7 +21,7 @@ public record Program(
   /**
    * A class or an interface.
    *
-   * @param isTrusted whether it is one of {@link Library#PROVED}, as shipped
+   * @param isTrusted whether it is an unchanged class of {@link ProverLibrary#PROVED}
    * @param members its constructors and methods, with those that it inherits
    */
   public record Type(

@@ -88,7 +88,7 @@ final class ProgramMembers {
         .filter(clause -> clause.is(ClauseKind.INVARIANT));
   }
 
-  /** For each of these JML adds an invariant: that it is not null. */
+  /** Returns the instance fields for which JML implies an invariant that they are not null. */
   Stream<VariableElement> nonNullFields(Element type) {
     List<TypeElement> lineage = lineage(type).toList();
     List<VariableElement> found = new ArrayList<>();

@@ -51,7 +51,10 @@ final class ProgramReader {
     return new Program(sources, byId, classes, leftOut);
   }
 
-  /** So a main or a toString may use any Java. Returns the names of those left out. */
+  /**
+   * Blanks out the methods that no proof needs, and returns their names. A {@code main} or a {@code
+   * toString} may thus use Java that KeY cannot read.
+   */
   private List<String> keepNeededMethods() {
     List<String> leftOut = new ArrayList<>();
     Set<ExecutableElement> needed = graph.needed();

@@ -12,7 +12,9 @@ import lamport.source.Term.TermKind;
  * others that it skips without a word.
  */
 final class ProvableClauses {
-  /** Of the kinds that hold many unrelated words. */
+  /**
+   * The only keywords that are allowed among those of the catch-all kinds, such as {@code OTHER}.
+   */
   private static final String ALLOWED = "accessible|measured_by";
 
   private static final Map<String, String> REFUSED =

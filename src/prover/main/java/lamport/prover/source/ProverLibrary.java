@@ -10,7 +10,10 @@ import lamport.source.JmlComment;
 
 /** The classes that a user's code may use beside its own. */
 public final class ProverLibrary {
-  /** By path under lamport/model. The project's build proves every contract in these. */
+  /**
+   * The proved classes, by their paths under lamport/model. The project's build proves every
+   * contract in them.
+   */
   public static final List<String> PROVED =
       List.of(
           "LamportClock.java",
@@ -55,7 +58,10 @@ public final class ProverLibrary {
             .collect(Collectors.joining(" "));
   }
 
-  /** If so, the proofs of the other classes of the model no longer count. */
+  /**
+   * Whether the user supplies their own version of a class of the model. The proofs of the model's
+   * other classes then no longer count, since they may depend on it.
+   */
   static boolean isReplacedBy(List<InputText> files) {
     return model().anyMatch(each -> isReplaced(each, files));
   }
@@ -90,7 +96,7 @@ public final class ProverLibrary {
     return EXCEPTIONS.contains(name) || ProverLibrary.class.getResource(stub) != null;
   }
 
-  /** For the JDK's other methods KeY has no code, and a contract of its own or none. */
+  /** Whether KeY has the code of a JDK method. For the others it has at most a contract. */
   static boolean hasCodeOf(String method) {
     return method.matches("java\\.lang\\.Math\\.(max|min|abs)");
   }

@@ -9,14 +9,17 @@ import lamport.source.Comment;
 
 /** A file's text as KeY is to read it. Edits keep every line where it is. */
 final class SourceText {
-  /** The compiler decodes these before it looks for comments and quotes. */
+  /**
+   * Unicode escapes for line breaks, quotes and the like. javac decodes them before it looks for
+   * comments and strings, and our scanner does not, so they are refused.
+   */
   private static final Pattern ESCAPED_DELIMITER =
       Pattern.compile("(?<!\\\\)\\\\u+00(0[aAdD]|2[27aAfF]|40|5[cC])");
 
   final InputText input;
   private final char[] edited;
 
-  /** The same with the JML blanked too. */
+  /** The same text, except that the JML stays blanked out. */
   private final char[] code;
 
   private final TreeMap<Integer, String> insertions = new TreeMap<>();
@@ -53,7 +56,7 @@ final class SourceText {
     insertions.merge(offset, words, String::concat);
   }
 
-  /** The first character of Java from here on. */
+  /** Returns the offset of the first character of Java code at or after an offset. */
   int nextCode(int offset) {
     int at = offset;
     while (at < code.length && Character.isWhitespace(code[at])) {
@@ -67,8 +70,8 @@ final class SourceText {
   }
 
   /**
-   * Writes clauses that stand together as one comment, since KeY fails to join some. KeY thus gets
-   * exactly what has been parsed here.
+   * Writes a group of adjacent clauses as one comment, since KeY fails to join some separate ones.
+   * Only the parsed tokens are written, so KeY gets exactly what has been checked here.
    */
   void addJml(Clause first, String jmlAlone) {
     int end =

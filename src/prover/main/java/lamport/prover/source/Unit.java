@@ -29,7 +29,10 @@ record Unit(SourceText text, JmlSource jml, JavacTask task) {
     return text.nextCode(Math.max(0, jml.start(part)));
   }
 
-  /** Negative for what the compiler has added, such as a default constructor. */
+  /**
+   * Returns where a tree ends. It is negative for what the compiler added, such as a default
+   * constructor.
+   */
   int end(Tree part) {
     return jml.end(part);
   }

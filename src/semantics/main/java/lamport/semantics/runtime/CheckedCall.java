@@ -5,9 +5,11 @@ import java.util.Objects;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * What the checks of one call share. It lives in a local variable, so no state gains anything.
+ * The state that the JML checks of one method call share. It is kept in a local variable, so it
+ * never becomes part of a process's state.
  *
- * <p>A false clause is pending until it is reported or dismissed. Until then no other is evaluated.
+ * <p>A clause that was false is pending until it is reported or dismissed. No other clause is
+ * evaluated in the meantime.
  */
 public final class CheckedCall {
   final Jml thread = Jml.ofThread();
@@ -24,7 +26,7 @@ public final class CheckedCall {
   private boolean metInvariants;
   private @Nullable Throwable thrown;
 
-  /** Checks nothing in a call that a clause has made. */
+  /** If the method was called by a clause that is being evaluated, this object checks nothing. */
   public CheckedCall() {
     isOn = !thread.isEvaluating;
   }
@@ -34,7 +36,7 @@ public final class CheckedCall {
   }
 
   /**
-   * Starts on a clause, or returns null if it is to be skipped.
+   * Starts to evaluate a clause, or returns null if the clause is to be skipped.
    *
    * @param labels the terms whose values are to be shown
    */
@@ -42,7 +44,7 @@ public final class CheckedCall {
     return isOn && pending == null ? new Evaluation(this, clause, labels) : null;
   }
 
-  /** Starts on a {@code set}. A ghost is part of the state, so that is never skipped. */
+  /** Starts to execute a {@code set}. That is never skipped, since a ghost is part of the state. */
   public Evaluation execute(String clause, String... labels) {
     return new Evaluation(this, clause, labels);
   }
@@ -54,14 +56,16 @@ public final class CheckedCall {
   /** Marks the place where the clause of this number is checked. The loader adds a probe there. */
   public void ran(int clause) {}
 
-  /** Starts on the {@code assignable} clauses of a case or a loop. */
+  /** Starts to check the {@code assignable} clauses of a specification case or a loop. */
   public Frame frame(int key, @Nullable Object... roots) {
     Frame frame = new Frame(roots);
     save(key, frame);
     return frame;
   }
 
-  /** Does nothing if that frame has not been started. */
+  /**
+   * Reports a change that the frame does not allow. Does nothing if the frame was never started.
+   */
   public void requireFrame(int key, String clause, String actor) {
     Frame frame = (Frame) saved(key);
     String changed = frame == null ? null : frame.firstUnlisted();
@@ -70,7 +74,7 @@ public final class CheckedCall {
     }
   }
 
-  /** Keeps the state of all that these objects reach, for {@code \old} and {@code pure}. */
+  /** Takes a snapshot of everything that these objects reach, for {@code \old} and {@code pure}. */
   public void remember(@Nullable Object... roots) {
     if (isOn && entry == null) {
       entry = new HeapSnapshot(roots);
@@ -90,7 +94,10 @@ public final class CheckedCall {
     return key < saved.length ? saved[key] : null;
   }
 
-  /** After the preconditions of one specification case. */
+  /**
+   * Is called after the preconditions of a specification case, and records whether the case
+   * applies.
+   */
   public void endCase(int key) {
     if (pending == null) {
       meetsACase = true;
@@ -103,7 +110,7 @@ public final class CheckedCall {
     pending = null;
   }
 
-  /** After those of all cases, of which one must apply. */
+  /** Is called after the preconditions of all cases, and reports a violation if no case applies. */
   public void requireACase(String when) {
     pending = meetsACase ? null : firstUnmet;
     report(unmetCases > 1 ? when + ", and no other case applies" : when);
@@ -113,7 +120,10 @@ public final class CheckedCall {
     return isOn && saved(caseKey) != null;
   }
 
-  /** After the invariants at entry. A call is not to blame for those that it found false. */
+  /**
+   * Is called after the invariants at entry. If one is false already, the call is not to blame, and
+   * they are not checked at its exit.
+   */
   public void endEntryInvariants() {
     metInvariants = pending == null;
     pending = null;
@@ -131,19 +141,25 @@ public final class CheckedCall {
     return thrown == null;
   }
 
-  /** For a {@code normal_behavior} case that applies. */
+  /** Reports a violation if the call threw. It checks a {@code normal_behavior} case. */
   public void requireReturn(String clause) {
     if (thrown != null) {
       Jml.fail(clause + " is broken: the call throws " + thrown.getClass().getSimpleName() + ".");
     }
   }
 
-  /** For {@code signals}. Java 17 would not test a {@code Throwable} for being one. */
+  /**
+   * Returns the exception, for {@code signals}. The type is {@code Object}, because Java 17 rejects
+   * an {@code instanceof} pattern that always matches, as {@code Throwable t} would.
+   */
   public @Nullable Object thrown() {
     return thrown;
   }
 
-  /** For {@code signals_only}, and a case that says nothing of exceptions. */
+  /**
+   * Reports an exception that is not allowed. It checks {@code signals_only}, and a case that says
+   * nothing about exceptions.
+   */
   public void requireOnly(String clause, String advice, Class<?>... allowed) {
     Throwable cause = thrown;
     for (Class<?> type : allowed) {
@@ -159,14 +175,14 @@ public final class CheckedCall {
     }
   }
 
-  /** For an {@code exceptional_behavior} case that applies. */
+  /** Reports a violation if the call returned. It checks an {@code exceptional_behavior} case. */
   public void requireThrow(String clause) {
     if (thrown == null) {
       Jml.fail(clause + " is broken: the call returns, and throws nothing.");
     }
   }
 
-  /** For a {@code pure} method. */
+  /** Reports any change since the entry. It checks a {@code pure} method. */
   public void requireUnchanged(String clause) {
     String changed = entry == null ? null : entry.firstChange();
     if (changed != null) {

@@ -28,7 +28,7 @@ final class Containers {
     return copy;
   }
 
-  /** Of two arrays of one type and length. Objects are compared by identity. */
+  /** Compares two arrays of the same type and length. Objects are compared by identity. */
   static boolean haveSameElements(Object array, Object other) {
     if (!(array instanceof Object[])) {
       return Objects.deepEquals(array, other);

@@ -9,8 +9,8 @@ import java.util.Set;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * One evaluation of one clause. Generated code calls no static method, since a variable of the
- * user's that is called {@code lamport} would hide the package.
+ * One evaluation of one clause. The helpers are instance methods, because generated code cannot
+ * safely call a static one: a user's variable called {@code lamport} would hide the package.
  */
 public final class Evaluation extends TermValues {
   private static final int ENDS_OLD = 1 << 16;
@@ -41,17 +41,23 @@ public final class Evaluation extends TermValues {
     call.thread.clause = clause;
   }
 
-  /** Before a clause that calls methods: what they change in these objects will be undone. */
+  /**
+   * Is called before a clause that calls methods. {@link #end} undoes whatever they change in these
+   * objects, and reports it.
+   */
   public void protect(@Nullable Object... roots) {
     before = new HeapSnapshot(roots);
   }
 
-  /** Before a {@code set}, which may change the ghost fields of these names, and no others. */
+  /** Like {@link #protect}, but for a {@code set}, which may change the named ghost fields. */
   public void protectAllBut(String ghosts, @Nullable Object... roots) {
     before = new HeapSnapshot(Arrays.asList(ghosts.split(" ")), roots);
   }
 
-  /** Whether a loop's measure has fallen since the last turn, from 0 or above. */
+  /**
+   * Checks a {@code decreases}: its value must be lower than in the last iteration, where it must
+   * not have been negative.
+   */
   public boolean falls(CheckedCall loop, int key, ExactNumber measure) {
     ExactNumber last = (ExactNumber) loop.saved(key);
     loop.save(key, measure);
@@ -83,13 +89,16 @@ public final class Evaluation extends TermValues {
     }
   }
 
-  /** Goes to the state at entry, until the term whose number this returns is seen. */
+  /**
+   * Starts an {@code \old} by switching the heap to its state at entry. Passing the returned number
+   * to {@code see} switches it back.
+   */
   public int old(int term) {
     swapStates();
     return term + ENDS_OLD;
   }
 
-  /** Drops values that belong to another turn of a quantifier. */
+  /** Forgets the values that were recorded for an earlier value of a quantified variable. */
   public void forget(int... terms) {
     for (int term : terms) {
       isSeen[term] = false;
@@ -106,7 +115,10 @@ public final class Evaluation extends TermValues {
     return object != null && !inner.hasFailed();
   }
 
-  /** What a quantifier ranges over: each number, string and object once, and no null. */
+  /**
+   * Returns the elements that a quantifier ranges over, without duplicates or null. Numbers and
+   * strings are compared by value, and other objects by identity.
+   */
   public <T> List<T> members(Iterable<T> collection) {
     List<T> members = new ArrayList<>();
     Set<Object> equal = new HashSet<>();

@@ -45,7 +45,9 @@ public final class ExactNumber {
     return value.doubleValue() < 0 ? of(0L).apply('-', this) : this;
   }
 
-  /** Has the sign of the difference, and is NaN where Java's comparisons are all false. */
+  /**
+   * Compares two numbers. The result has the sign of their difference, and is NaN if either is NaN.
+   */
   public double minus(ExactNumber other) {
     if (isReal() || other.isReal()) {
       double left = value.doubleValue();

@@ -7,21 +7,29 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** What an {@code assignable} clause lets a call or a loop change. New objects are always free. */
+/**
+ * The locations that an {@code assignable} clause lets a call or a loop change. Objects that it
+ * creates may always change.
+ */
 public final class Frame {
   private final HeapSnapshot before;
 
   /** The objects and arrays that may change as a whole. */
   private final IdentityHashMap<Object, Boolean> whole = new IdentityHashMap<>();
 
-  /** Of other objects the names of the fields, and of arrays the first and last indices. */
+  /**
+   * The parts of other objects that may change: field names, or for an array, ranges of indices.
+   */
   private final IdentityHashMap<Object, List<Object>> parts = new IdentityHashMap<>();
 
   Frame(@Nullable Object[] roots) {
     before = new HeapSnapshot(roots);
   }
 
-  /** For {@code owner.name}. An inner object may name a field of its outer one. */
+  /**
+   * Allows {@code owner.name} to change. In an inner class, the name may be a field of the outer
+   * object.
+   */
   public void field(@Nullable Object owner, String name) {
     if (owner == null || isOfLibrary(owner)) {
       inside(owner);
@@ -40,14 +48,14 @@ public final class Frame {
     field(outer, name);
   }
 
-  /** For {@code a[first..last]} and {@code a[i]}. */
+  /** Allows {@code a[first..last]} or {@code a[i]} to change. */
   public void elements(@Nullable Object array, long first, long last) {
     if (array != null) {
       part(array, new long[] {first, last});
     }
   }
 
-  /** For {@code o.*} and {@code a[*]}. */
+  /** Allows {@code o.*} or {@code a[*]} to change. */
   public void all(@Nullable Object object) {
     if (object != null && !whole.containsKey(object)) {
       whole.put(object, true);
@@ -82,7 +90,10 @@ public final class Frame {
     return null;
   }
 
-  /** No clause could name the fields of a list, so naming the list stands for them. */
+  /**
+   * Allows the contents of a JDK object, such as a list, to change. A clause cannot name its
+   * private fields, so naming the object stands for them.
+   */
   public void inside(@Nullable Object value) {
     if (value != null && isOfLibrary(value)) {
       all(value);

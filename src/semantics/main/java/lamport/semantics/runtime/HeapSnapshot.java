@@ -17,7 +17,10 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * any expression can be evaluated in the earlier state, on the very same objects.
  */
 public final class HeapSnapshot {
-  /** A field of an object, or all elements of an array, with the value that is not in place. */
+  /**
+   * A field of an object, or all elements of an array. It holds whichever of the earlier and the
+   * present value is not in the heap at the moment.
+   */
   static final class Location {
     final Object owner;
     final @Nullable Field field;
@@ -55,14 +58,17 @@ public final class HeapSnapshot {
       return own.getType().isPrimitive() ? !Objects.equals(present, other) : present != other;
     }
 
-    /** Of an array. */
+    /** Whether one element of the array has changed. */
     boolean differsAt(int index) {
       Object present = Array.get(owner, index);
       Object earlier = Array.get(Objects.requireNonNull(other), index);
       return owner instanceof Object[] ? present != earlier : !Objects.equals(present, earlier);
     }
 
-    /** Reading makes a map keep a view of itself, and a lock note its readers. */
+    /**
+     * Whether this is JDK bookkeeping that mere reading changes: a map caches its views, and a lock
+     * counts its readers.
+     */
     boolean isLibraryCache() {
       Field own = field;
       String declaring = own == null ? "" : own.getDeclaringClass().getName();
@@ -78,7 +84,9 @@ public final class HeapSnapshot {
   private static final String VIEWS =
       "keySet values entrySet navigableKeySet descendingMapView entrySetView navigableKeySetView";
 
-  /** Each with the name of the user's field by which it was first reached. */
+  /**
+   * The objects reached, each with the name of the user's field through which it was first reached.
+   */
   private final IdentityHashMap<Object, String> names = new IdentityHashMap<>();
 
   private final List<Object> objects = new ArrayList<>();
@@ -112,7 +120,7 @@ public final class HeapSnapshot {
     }
   }
 
-  /** In a fixed order, the roots first. */
+  /** Returns the objects reached, in a deterministic order with the roots first. */
   List<Object> objects() {
     return objects;
   }
@@ -121,7 +129,10 @@ public final class HeapSnapshot {
     return names.containsKey(object);
   }
 
-  /** To swap these is to go from the present state to the earlier one, or back. */
+  /**
+   * Returns the locations that have changed. Swapping all of them restores the earlier state, and
+   * swapping them again returns to the present one.
+   */
   List<Location> changes() {
     List<Location> changes = new ArrayList<>();
     for (int i = 0; i < locations.size(); i++) {

@@ -2,14 +2,20 @@ package lamport.semantics.runtime;
 
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Where checked JML reports. A false clause does not throw, so the step goes on as it would. */
+/**
+ * Collects the JML violations of one thread. A false clause does not throw, so the step continues
+ * as it would without the check.
+ */
 public final class Jml {
-  /** Given to each class that has invariants, its own or inherited. */
+  /** The loader adds this to each class that has invariants, its own or inherited. */
   public interface HasInvariants {
     void checkJmlInvariants(CheckedCall call);
   }
 
-  /** Given to each class of a protocol in which objects other than the process have invariants. */
+  /**
+   * The loader adds this to all classes of a protocol if objects other than the processes have
+   * invariants.
+   */
   public interface ReachesInvariants {}
 
   private static final ThreadLocal<@Nullable Jml> OF_THREAD = new ThreadLocal<>();
@@ -17,7 +23,7 @@ public final class Jml {
   /** While a clause is evaluated, the methods that it calls check nothing. */
   boolean isEvaluating;
 
-  /** The one that is being evaluated, with its line. */
+  /** The clause that is being evaluated, with its line. */
   @Nullable String clause;
 
   private @Nullable String firstFailure;
@@ -33,7 +39,10 @@ public final class Jml {
     return own;
   }
 
-  /** The sentence quotes the clause with its line and its values. */
+  /**
+   * Records a violation, unless one is recorded already. The sentence quotes the clause, with its
+   * line and its values.
+   */
   public static void fail(String sentence) {
     for (StackTraceElement frame : new Throwable().getStackTrace()) {
       if (frame.getMethodName().equals("<clinit>")) {

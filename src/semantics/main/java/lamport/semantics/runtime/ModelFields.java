@@ -7,7 +7,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public final class ModelFields {
   private ModelFields() {}
 
-  /** A primitive comes back boxed. The owner is the class that declares the field. */
+  /** Reads a field that the class {@code owner} declares. A primitive value is returned boxed. */
   public static @Nullable Object read(Object object, Class<?> owner, String name) {
     try {
       Field field = owner.getDeclaredField(name);

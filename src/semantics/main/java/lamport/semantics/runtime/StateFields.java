@@ -43,7 +43,11 @@ final class StateFields {
     return fields.toArray(new Field[0]);
   }
 
-  /** The rest of the library is immutable or outside the process, and so is the checker. */
+  /**
+   * Whether the fields of a class count as state. In the JDK only the collections and string
+   * builders do, as the rest is immutable or outside the process. The checker's own classes never
+   * do.
+   */
   private static boolean holdsState(String type) {
     if (type.startsWith("java.util.")) {
       return type.startsWith("java.util.concurrent.") || type.lastIndexOf('.') == 9;

@@ -3,8 +3,9 @@ package lamport.semantics.runtime;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Takes note of the value of each term of a clause as it passes. There is a method for each
- * primitive type, since boxing would change the meaning of {@code ==} and the choice of overloads.
+ * Records the value of each term of a clause as it is evaluated, and passes the value on. There is
+ * a method for each primitive type, since boxing would change the meaning of {@code ==} and the
+ * choice of overloads.
  */
 public abstract class TermValues {
   TermValues() {}

@@ -18,7 +18,9 @@ final class ValueText {
 
   private ValueText() {}
 
-  /** A value in a line of text that is the same in every run. */
+  /**
+   * Describes a value in one line. Default hash codes are left out, as they differ between runs.
+   */
   static String show(@Nullable Object value) {
     String text = show(value, MOST_LEVELS).replace('\n', ' ');
     return text.length() > MOST_CHARACTERS ? text.substring(0, MOST_CHARACTERS) + "..." : text;
