@@ -7,7 +7,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * The services that {@link ReportingHarness} needs from JPF. These bodies run on plain JPF. The
- * extensions replace all but {@link #gap} with faster native methods.
+ * extensions replace them with faster native methods.
  */
 public final class Host {
   /**

@@ -6,7 +6,7 @@
  * <p>Read {@link lamport.semantics.World} first. A {@link lamport.semantics.Problem} gives it the
  * {@link lamport.semantics.Action}s that processes can take and the {@link
  * lamport.semantics.Requirement}s that must hold, and a {@link lamport.semantics.Scope} bounds the
- * run. For a mutex protocol, this takes the step "P0 requests":
+ * run. For Lamport's mutex, this takes the step "P0 requests":
  *
  * <pre>{@code
  * World world = new World(protocol, Scope.smallest(), protocol.problem.requirements);

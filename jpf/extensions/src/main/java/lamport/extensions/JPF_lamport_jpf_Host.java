@@ -48,6 +48,15 @@ public final class JPF_lamport_jpf_Host extends NativePeer {
   }
 
   @MJI
+  public void gap__Ljava_lang_String_2Ljava_lang_String_2__V(
+      MJIEnv env, int type, int description, int place) {
+    note(env, "gap ").append(env.getStringObject(description)).append('\n');
+    if (place != MJIEnv.NULL) {
+      note(env, "gap-place ").append(env.getStringObject(place)).append('\n');
+    }
+  }
+
+  @MJI
   public void state__I__V(MJIEnv env, int type, int waiters) {
     note(env, "state ").append(waiters).append('\n');
   }

@@ -44,9 +44,9 @@ final class StateFields {
   }
 
   /**
-   * Whether the fields of a class count as state. In the JDK only the collections and string
-   * builders do, as the rest is immutable or outside the process. The checker's own classes never
-   * do.
+   * Whether the fields of a class count as state. In the JDK only java.util, java.util.concurrent
+   * and the string builders do, as the rest is immutable or outside the process. The checker's own
+   * classes never do.
    */
   private static boolean holdsState(String type) {
     if (type.startsWith("java.util.")) {
