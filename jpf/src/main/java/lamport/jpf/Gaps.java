@@ -4,11 +4,11 @@ import java.util.List;
 import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Tells JPF's own failures from a protocol's exceptions, and finds the protocol's line in both. */
+/**
+ * Distinguishes gaps in JPF's model of Java from a protocol's own exceptions, and finds the user's
+ * line for both.
+ */
 public final class Gaps {
-  /** Starts the message of the refusal that ends a search. */
-  public static final String CANNOT_RUN = "Java PathFinder cannot run this code: ";
-
   private Gaps() {}
 
   /**
@@ -21,7 +21,10 @@ public final class Gaps {
       if (one instanceof Refusal) {
         throw (Refusal) one;
       } else if (isGap(one)) {
-        throw new Refusal(CANNOT_RUN + describe(one));
+        if (ReportingHarness.isRunning()) {
+          Host.gap(textOf(one), placeOf(one));
+        }
+        throw new Refusal("Java PathFinder cannot run this code: " + describe(one));
       }
     }
     return caught;
@@ -30,11 +33,17 @@ public final class Gaps {
   /** An exception in one line, with the innermost line of the user's that led to it. */
   static String describe(Throwable thrown) {
     String place = placeOf(thrown);
-    String text = thrown.toString().replace('\n', ' ');
-    return place == null ? text : text + " at " + place;
+    return place == null ? textOf(thrown) : textOf(thrown) + " at " + place;
   }
 
-  /** A protocol has been linked, and may not reflect. So on a real JVM it meets none of these. */
+  private static String textOf(Throwable thrown) {
+    return thrown.toString().replace('\n', ' ');
+  }
+
+  /**
+   * Whether an exception shows a gap in JPF. A protocol has already been linked and may not use
+   * reflection, so on a real JVM it never meets these.
+   */
   private static boolean isGap(Throwable thrown) {
     return thrown instanceof IncompatibleClassChangeError
         || thrown instanceof UnsatisfiedLinkError

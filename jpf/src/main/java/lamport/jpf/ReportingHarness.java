@@ -1,7 +1,7 @@
 package lamport.jpf;
 
 import java.util.List;
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Event;
 import lamport.semantics.Requirement;
 import lamport.semantics.Step;
@@ -16,14 +16,22 @@ import org.checkerframework.checker.nullness.qual.MonotonicNonNull;
  * <p>The arguments are those of {@link HarnessOptions}.
  */
 public final class ReportingHarness {
-  /** In an outcome: the step leads outside the scope. Lower bits stand for requirements. */
+  /**
+   * The bit of a step's outcome which says that the step leaves the scope. The lower bits stand for
+   * broken requirements.
+   */
   public static final int CUT = 1 << 24;
 
-  /** Above a state's waiters: the bit of P0 among the processes whose timer cannot fire now. */
+  /**
+   * The bit which says that P0's timer is set but cannot fire now. The next bits are for the other
+   * processes, and the lower bits say who waits.
+   */
   public static final int POSTPONED = 1 << 16;
 
-  /** What a static field reaches costs the extended JPF nothing, for as long as it is unchanged. */
-  @SuppressWarnings("UnusedVariable")
+  /**
+   * The running harness. The extended JPF does not serialize objects that a static field reaches,
+   * as long as they are unchanged, so keeping it here saves time.
+   */
   private static @MonotonicNonNull ReportingHarness running;
 
   private final HarnessOptions options;
@@ -31,7 +39,7 @@ public final class ReportingHarness {
 
   private ReportingHarness(HarnessOptions options) {
     this.options = options;
-    hasTimers = options.problem.actionOf(Action.NetworkEffect.TIMEOUT) != null;
+    hasTimers = options.problem.actionOf(NetworkEffect.TIMEOUT) != null;
   }
 
   public static void main(String[] args) throws ReflectiveOperationException {
@@ -48,7 +56,15 @@ public final class ReportingHarness {
     return 1 << (checked.indexOf(requirement) + 1);
   }
 
-  /** Nothing but the world is live at a choice, or equal worlds would be different states. */
+  /** Whether JPF is running this harness, so that the tool is reading its output. */
+  static boolean isRunning() {
+    return running != null;
+  }
+
+  /**
+   * At a choice, the world must be the only changing object on the stack, or JPF would see equal
+   * worlds as different states.
+   */
   private void run() {
     World world = options.newWorld();
     boolean goesOn = start(world);

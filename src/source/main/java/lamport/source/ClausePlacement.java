@@ -3,7 +3,6 @@ package lamport.source;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.StatementTree;
@@ -12,6 +11,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import java.util.Comparator;
 import java.util.List;
+import lamport.source.Clause.ClauseKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Finds the class, method, variable or statement that each clause of a source is about. */
@@ -24,12 +24,6 @@ final class ClausePlacement {
     this.source = source;
     comments = Comment.in(source.text);
     nodes = source.nodes().stream().filter(path -> source.isWritten(path.getLeaf())).toList();
-  }
-
-  static boolean isLoop(@Nullable Tree node) {
-    return node instanceof LabeledStatementTree labeled
-        ? isLoop(labeled.getStatement())
-        : node != null && node.getKind().name().endsWith("_LOOP");
   }
 
   void place(Clause clause) {
@@ -65,7 +59,7 @@ final class ClausePlacement {
           placeInClass(clause, around);
         } else if (clause.kind.isModifier() || declaration.getLeaf() instanceof MethodTree) {
           clause.about = declaration;
-        } else if (clause.kind != Clause.ClauseKind.ASSIGNABLE || !placeOnLoop(clause, next)) {
+        } else if (clause.kind != ClauseKind.ASSIGNABLE || !placeOnLoop(clause, next)) {
           refuseContract(clause, around);
         }
       }
@@ -92,14 +86,17 @@ final class ClausePlacement {
   }
 
   private static boolean placeOnLoop(Clause clause, @Nullable TreePath next) {
-    if (next == null || !isLoop(next.getLeaf())) {
+    if (next == null || !JavaTrees.isLoop(next.getLeaf())) {
       return false;
     }
     clause.about = next;
     return true;
   }
 
-  /** Whether there is no Java between them, as there is in {@code pure Name(int x)}. */
+  /**
+   * Whether only comments and blanks separate a clause from the next node. In {@code pure Name(int
+   * x)} they do not, since the constructor's name comes before the parameter.
+   */
   private boolean startsRightAfter(Clause clause, @Nullable TreePath next) {
     int at = clause.commentsStart;
     for (Comment comment : comments) {
@@ -115,7 +112,7 @@ final class ClausePlacement {
         && source.text.substring(at, source.start(next.getLeaf())).isBlank();
   }
 
-  /** What a modifier or a contract at this place belongs to. */
+  /** Returns the declaration that a modifier or a contract at this place belongs to. */
   private static TreePath declaration(TreePath around, @Nullable TreePath next) {
     if (around.getLeaf() instanceof ModifiersTree) {
       return around.getParentPath();
@@ -134,7 +131,7 @@ final class ClausePlacement {
         : node.getKind().name().matches("BLOCK|SWITCH|SWITCH_EXPRESSION");
   }
 
-  /** As in {@code if (b) x++;}, where one statement has no braces. */
+  /** Whether the next node is the body of an {@code if} or a loop, written without braces. */
   private static boolean isBranch(TreePath around, @Nullable TreePath next) {
     return next != null
         && next.getLeaf() instanceof StatementTree
@@ -152,7 +149,7 @@ final class ClausePlacement {
   }
 
   /** The first child of a node that comes after an offset. */
-  @SuppressWarnings("ReferenceEquality") // Nodes have no other equality.
+  @SuppressWarnings("ReferenceEquality") // Tree nodes are compared by identity.
   private @Nullable TreePath next(TreePath parent, int offset) {
     return nodes.stream()
         .filter(path -> !(path.getLeaf() instanceof CompilationUnitTree))

@@ -1,15 +1,21 @@
 package lamport.source;
 
-/** A slip in the user's JML. The message starts with the file and the line. */
+/** A mistake in the user's JML. The message starts with the file and the line. */
 public final class JmlError extends RuntimeException {
   public final String file;
-  public final int line;
+public final int line;
+
+/** What is wrong, followed by a line that quotes the JML. */
   public final String reason;
 
-  JmlError(JmlSource source, int offset, String reason) {
-    super(source.name + ":" + source.line(offset) + ": " + reason);
+  /** What is wrong, in one line and without the quotation. */
+  final String summary;
+
+  JmlError(JmlSource source, int offset, String cause, String quote) {
+    super(source.name + ":" + source.line(offset) + ": " + cause + "\n    " + quote);
     file = source.name;
-    line = source.line(offset);
-    this.reason = reason;
+line = source.line(offset);
+reason = cause + "\n    " + quote;
+    summary = cause.split("\n", -1)[0];
   }
 }

@@ -4,10 +4,8 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
-import com.sun.source.util.TreePathScanner;
 import java.util.ArrayList;
 import java.util.List;
-import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A Java source with its tree, and its JML. */
 public final class JmlSource {
@@ -15,7 +13,7 @@ public final class JmlSource {
   public final String text;
   public final CompilationUnitTree tree;
 
-  /** In the order of the text. */
+  /** The clauses, in the order in which they are written. */
   public final List<Clause> clauses = new ArrayList<>();
 
   private final SourcePositions positions;
@@ -27,7 +25,7 @@ public final class JmlSource {
     this.text = text;
     this.tree = tree;
     this.positions = positions;
-    nodes = List.copyOf(below(new TreePath(tree)));
+    nodes = List.copyOf(JavaTrees.below(new TreePath(tree)));
     jmlAlone = text.toCharArray();
     for (int at = 0; at < jmlAlone.length; at++) {
       jmlAlone[at] = jmlAlone[at] == '\n' ? '\n' : ' ';
@@ -54,27 +52,11 @@ public final class JmlSource {
     return source;
   }
 
-  /** A node and all below it, parents before their children. */
-  public static List<TreePath> below(TreePath root) {
-    List<TreePath> paths = new ArrayList<>(List.of(root));
-    new TreePathScanner<@Nullable Void, @Nullable Void>() {
-      @Override
-      public @Nullable Void scan(@Nullable Tree node, @Nullable Void unused) {
-        if (node == null) {
-          return null;
-        }
-        paths.add(new TreePath(getCurrentPath(), node));
-        return super.scan(node, null);
-      }
-    }.scan(root, null);
-    return paths;
-  }
-
   public List<TreePath> nodes() {
     return nodes;
   }
 
-  /** The text with blanks for all but the tokens of its clauses. */
+  /** Returns the text with everything blanked out except the tokens of the JML clauses. */
   public String jmlAlone() {
     return new String(jmlAlone);
   }
@@ -87,7 +69,10 @@ public final class JmlSource {
     return (int) positions.getEndPosition(tree, node);
   }
 
-  /** Whether the user wrote it. The compiler adds constructors and calls of super to the tree. */
+  /**
+   * Whether the user wrote a node. The compiler adds default constructors and {@code super()} calls
+   * to the tree.
+   */
   public boolean isWritten(Tree node) {
     return end(node) > start(node) && start(node) >= 0;
   }
@@ -96,7 +81,7 @@ public final class JmlSource {
     return (int) tree.getLineMap().getLineNumber(offset);
   }
 
-  /** As {@code Mine.java:12}. */
+  /** Returns the file and line of an offset, such as {@code Mine.java:12}. */
   public String place(int offset) {
     return name.replaceFirst("(?s).*[/\\\\]", "") + ":" + line(offset);
   }

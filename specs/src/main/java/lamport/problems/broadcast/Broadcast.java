@@ -11,6 +11,7 @@ import java.util.function.Function;
 import lamport.model.Clocked;
 import lamport.model.Timed;
 import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
 import lamport.semantics.History;
 import lamport.semantics.Problem;
@@ -20,11 +21,14 @@ import lamport.semantics.StateInvariant;
 import lamport.specs.ClockCondition;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** What a {@link BroadcastProcess} is asked to do, and what must come of it. */
+/**
+ * The ordered broadcast problem: the actions of a {@link BroadcastProcess}, and the properties that
+ * it must have.
+ */
 public final class Broadcast extends Problem {
-  /** A command is a request, which waits for no resource. */
+  /** Issuing a command counts as a request, although there is no resource to wait for. */
   private static final Action ISSUE =
-      Action.<Broadcaster>of(Action.NetworkEffect.LOCAL, "broadcasts")
+      Action.<Broadcaster>of(NetworkEffect.LOCAL, "broadcasts")
           .startsRound()
           .runs((process, network) -> process.issue(network))
           .build();
@@ -33,7 +37,7 @@ public final class Broadcast extends Problem {
       (process, from, message, network) -> process.receive(from, message, network);
 
   private static final Action APP_SEND =
-      Action.<Broadcaster>of(Action.NetworkEffect.SEND, "writes to")
+      Action.<Broadcaster>of(NetworkEffect.SEND, "writes to")
           .shownAs("sends")
           .spends(APP_MESSAGES)
           .tells(process -> process.writeNote())
@@ -55,7 +59,8 @@ public final class Broadcast extends Problem {
 
   private static List<Action> actionsOf(Class<?> type) {
     List<Action> all = new ArrayList<>(List.of(ISSUE, Action.deliver(RECEIVE)));
-    // A class without a clock cannot see an application message, so it cannot be held to one.
+    // A class without a clock cannot see application messages, so it cannot be required to respect
+    // the order that they create.
     if (Clocked.class.isAssignableFrom(type)) {
       all.add(APP_SEND);
     }
@@ -80,7 +85,10 @@ public final class Broadcast extends Problem {
         talking, base.with(ROUNDS, 2).with(REQUESTS, 3), base.with(PROCESSES, 3).with(REQUESTS, 1));
   }
 
-  /** Where all acknowledge to all, themselves too, the first of these have millions of states. */
+  /**
+   * Even the first of these have millions of states if every process acknowledges to all, including
+   * itself.
+   */
   @Override
   public List<Scope> widerScopes(Scope base) {
     Scope talking = base.with(APP_MESSAGES, actions.contains(APP_SEND) ? 1 : 0);

@@ -17,8 +17,9 @@ import lamport.source.SpecCase;
 import lamport.source.Term;
 
 /**
- * Writes a method's contract as two methods beside it, one for the entry and one for the exit.
- * There its names mean what the user meant, and an overriding method can call them.
+ * Generates two methods next to a method with a contract: one checks at entry, and one at exit.
+ * They are separate methods so that the body's local variables cannot hide the names in the
+ * clauses, and so that an overriding method can call them.
  */
 final class ContractMethods {
   private final MethodSpec method;
@@ -41,7 +42,7 @@ final class ContractMethods {
   }
 
   void write() {
-    if (method.clauses.stream().anyMatch(clause -> clause.kind == ClauseKind.REST)) {
+    if (!Clause.ofKind(method.clauses, ClauseKind.REST).isEmpty()) {
       method.clauses.stream()
           .filter(clause -> clause.kind.isOfContract() && clause.kind.isClaim())
           .forEach(clause -> clause.leaveUnchecked("a part of its contract is not checked"));
@@ -69,7 +70,10 @@ final class ContractMethods {
     code.edits(source).insert(source.start(method.tree), entry + exit);
   }
 
-  /** A contract that starts with {@code also} adds cases to the overridden method's. */
+  /**
+   * Whether the contract starts with {@code also}, although no overridden method has a contract in
+   * the sources. The missing contract then counts as a case that always applies.
+   */
   private boolean extendsAnUnstatedContract() {
     return method.clauses.stream()
             .filter(clause -> clause.kind.isOfContract())
@@ -95,14 +99,11 @@ final class ContractMethods {
     method.parameters().forEach(fields::remove);
     List<String> roots = method.roots(false);
     ClauseCode.Statements requires =
-        code.of(
-            MethodSpec.checked(clauses, ClauseKind.REQUIRES),
-            new ClauseContext(roots, true, false, Map.of()));
+        code.of(MethodSpec.checked(clauses, ClauseKind.REQUIRES), ClauseContext.inCall(roots));
     if (requires.needsEntryHeap()) {
       atEntry.append("$jml.remember(" + ClauseCode.array(roots) + ");");
     }
-    if (clauses.stream()
-        .anyMatch(clause -> clause.kind == ClauseKind.REQUIRES && !clause.isChecked())) {
+    if (!one.all(ClauseKind.REQUIRES).stream().allMatch(Clause::isChecked)) {
       clauses.stream()
           .filter(clause -> clause.kind.isClaim() && clause.kind != ClauseKind.REQUIRES)
           .forEach(clause -> clause.leaveUnchecked("its precondition is not checked"));
@@ -143,7 +144,7 @@ final class ContractMethods {
     return own.check();
   }
 
-  /** Whether the call may return, and what it may throw. */
+  /** Adds the checks of whether the call may return, and of what it may throw. */
   private void addOutcome(SpecCase one) {
     for (Clause clause : one.clauses().stream().filter(Clause::isChecked).toList()) {
       switch (clause.kind) {

@@ -1,23 +1,23 @@
 package lamport.checker.jml;
 
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import lamport.source.Clause;
 import lamport.source.Term;
+import lamport.source.Term.TermKind;
 
 /**
- * The statements that check the {@code assignable} clauses of one case or one loop, which count as
- * one list. They use {@code $jml}.
+ * The statements that check the {@code assignable} clauses (the frame) of one specification case or
+ * one loop. Several clauses count as one list of locations. The statements use {@code $jml}.
  *
- * @param start notes the state, and what may change in it
- * @param check reports anything else that has changed since
+ * @param start takes a snapshot, and records which locations may change
+ * @param check reports any other location that has changed since then
  */
 record FrameCode(String start, String check) {
   static final FrameCode NONE = new FrameCode("", "");
 
   /**
-   * Clauses that turn out to be uncheckable are marked as such.
+   * Generates the statements. If one of the clauses cannot be checked, all are marked as unchecked.
    *
    * @param actor "call" or "loop"
    */
@@ -30,14 +30,14 @@ record FrameCode(String start, String check) {
     String ran = clauses.stream().map(code::ran).collect(Collectors.joining());
     try {
       for (Clause clause : clauses) {
-        if (!ClauseCode.isMeaningful(clause, new ClauseContext(roots, true, false, Map.of()))) {
+        if (!ClauseCode.isMeaningful(clause, ClauseContext.inCall(roots))) {
           throw new Uncheckable("another assignable clause beside it is not checked");
         }
         for (Term location : clause.terms) {
           if (location.text().equals("\\everything")) {
             return new FrameCode(ran, "");
           }
-          // A location that cannot be reached, as through null, names nothing.
+          // A location whose evaluation throws, such as a field of null, is ignored.
           String statement = "try { %s } catch (java.lang.RuntimeException $absent) {}";
           listed.append(code.mark(clause, statement.formatted(allowing(location, roots, code))));
         }
@@ -82,7 +82,7 @@ record FrameCode(String start, String check) {
   }
 
   private static String valueOf(Term part, ClauseCode code) {
-    CheckTranslator probe = code.translator(new ClauseContext(List.of(), true, false, Map.of()));
+    CheckTranslator probe = code.translator(ClauseContext.inCall(List.of()));
     probe.java(part);
     if (probe.mayHaveSideEffects
         || probe.needsEntryHeap
@@ -94,6 +94,6 @@ record FrameCode(String start, String check) {
   }
 
   private static boolean needsEvaluation(Term term) {
-    return term.kind() == Term.TermKind.QUANTIFIER || term.kind() == Term.TermKind.INVARIANT_FOR;
+    return term.kind() == TermKind.QUANTIFIER || term.kind() == TermKind.INVARIANT_FOR;
   }
 }

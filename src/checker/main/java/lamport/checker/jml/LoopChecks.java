@@ -11,14 +11,21 @@ import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.TreePath;
 import java.util.List;
 import lamport.source.Clause;
-import lamport.source.JmlSource;
+import lamport.source.Clause.ClauseKind;
+import lamport.source.JavaTrees;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Checks the clauses of one loop: before each test, or in a {@code do} loop before each turn. */
+/**
+ * Generates the checks of one loop's clauses. They run before each test of the condition, or in a
+ * {@code do} loop before each iteration.
+ */
 final class LoopChecks {
   private LoopChecks() {}
 
-  /** The variable that keeps the measures and the frame of a clause's loop between its turns. */
+  /**
+   * Names the variable that keeps a loop's {@code decreases} values and its frame between
+   * iterations.
+   */
   static String stateOf(Clause clause, ClauseCode code) {
     return "$loop" + code.keys.of(clause.about().getLeaf());
   }
@@ -32,15 +39,10 @@ final class LoopChecks {
       return;
     }
     String state = stateOf(first, code);
-    List<Clause> frames =
-        clauses.stream().filter(clause -> clause.is(Clause.ClauseKind.ASSIGNABLE)).toList();
+    List<Clause> frames = Clause.ofKind(clauses, ClauseKind.ASSIGNABLE);
     for (Clause clause : frames) {
       for (String name : StatementSite.of(clause, index).unwatched()) {
-        if (JmlSource.below(clause.about()).stream()
-            .anyMatch(
-                node ->
-                    node.getLeaf() instanceof IdentifierTree use
-                        && use.getName().contentEquals(name))) {
+        if (JavaTrees.below(clause.about()).stream().anyMatch(node -> isUseOf(name, node))) {
           clause.leaveUnchecked(
               "changes through "
                   + name
@@ -87,7 +89,11 @@ final class LoopChecks {
     }
   }
 
-  /** A loop without a real test must stay so, or the code after it would become reachable. */
+  /**
+   * Returns where the checks go: the condition or the body, or null in a for-each loop. A condition
+   * such as {@code true} must stay constant, or javac would consider the code after the loop
+   * reachable.
+   */
   private static @Nullable Tree startOfTurn(Tree statement) {
     if (statement instanceof LabeledStatementTree labeled) {
       return startOfTurn(labeled.getStatement());
@@ -98,6 +104,10 @@ final class LoopChecks {
       return isEndless(test) ? loop.getStatement() : test;
     }
     return statement instanceof DoWhileLoopTree loop ? loop.getStatement() : null;
+  }
+
+  private static boolean isUseOf(String name, TreePath node) {
+    return node.getLeaf() instanceof IdentifierTree use && use.getName().contentEquals(name);
   }
 
   private static boolean isEndless(@Nullable Tree test) {

@@ -22,14 +22,14 @@ import lamport.problems.ProblemKind;
 import lamport.source.JmlSource;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The types and methods of analyzed sources, and what each inherits from which. */
+/** The types and methods of sources that javac has analyzed, with their inheritance relations. */
 final class ProgramIndex {
   final ProgramFacts facts = new ProgramFacts();
   final Map<Element, TypeSpec> types = new LinkedHashMap<>();
   final Map<Element, MethodSpec> methods = new LinkedHashMap<>();
   final Trees trees;
   final Elements elements;
-  final Types typeUtils;
+  private final Types typeUtils;
 
   private ProgramIndex(JavacTask task) {
     trees = Trees.instance(task);
@@ -67,7 +67,7 @@ final class ProgramIndex {
   private void add(JmlSource source, TreePath path) {
     if (path.getLeaf() instanceof ClassTree tree
         && trees.getElement(path) instanceof TypeElement element) {
-      types.put(element, new TypeSpec(source, tree, element));
+      types.put(element, new TypeSpec(source, path, element));
       if (tree.getKind() == Tree.Kind.ENUM) {
         facts.enums.add(tree.getSimpleName().toString());
       }

@@ -12,7 +12,6 @@ import lamport.checker.jml.QuantifierRange.Membership;
 import lamport.checker.jml.QuantifierRange.RangeLimit;
 import lamport.source.Keywords;
 import lamport.source.Term;
-import lamport.source.Term.TermKind;
 import lamport.source.TypeParser;
 
 /** Turns one quantifier into nested loops. A numeric one gives an exact number. */
@@ -33,7 +32,7 @@ final class QuantifierLoops {
     this.translator = translator;
     this.quantifier = quantifier;
     range = new QuantifierRange(quantifier);
-    variables = quantifier.parts().subList(0, quantifier.parts().size() - 2);
+    variables = quantifier.variables();
   }
 
   String java() {
@@ -46,7 +45,7 @@ final class QuantifierLoops {
     }
     String noting = "";
     for (Term variable : variables) {
-      Term name = new Term(TermKind.NAME, variable.word(), List.of(), variable.word());
+      Term name = Term.name(variable.word());
       noting += "Object " + translator.fresh("") + " = " + translator.java(name) + ";";
     }
     int innermost = loops.length();
@@ -74,7 +73,10 @@ final class QuantifierLoops {
     };
   }
 
-  /** A value that decides the quantifier leaves at once, so that it is the one shown. */
+  /**
+   * Returns the body of the innermost loop. It exits at the first counterexample or witness, so
+   * that this value is the one that the report shows.
+   */
   private String step(String result) {
     return switch (quantifier.word()) {
       case "\\forall" -> "if (!" + translator.java(range.body) + ") yield false;";
@@ -166,7 +168,10 @@ final class QuantifierLoops {
     loops.append("%s %s = (%s) %s;".formatted(type, translator.bind(variable), primitive, next));
   }
 
-  /** One of them may be what makes a later limit safe to evaluate, as {@code a != null} does. */
+  /**
+   * Tests the earlier conjuncts of the range first. One such as {@code a != null} may be what makes
+   * a later limit safe to evaluate.
+   */
   private void testConjunctsBefore(int end) {
     for (int i = 0; i < end; i++) {
       Term conjunct = range.conjuncts.get(i);

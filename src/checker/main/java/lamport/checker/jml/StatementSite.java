@@ -20,23 +20,22 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
 import lamport.source.Term;
 import lamport.source.TypeParser;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * What a clause among statements can see.
+ * What is in scope for a clause that stands among statements.
  *
  * @param method null in an initializer
- * @param locals the Java variables in scope, as far as they surely have a value or the clause reads
- *     them
+ * @param locals the local variables in scope that certainly have a value, or that the clause reads
  * @param unwatched the other variables in scope that may hold an object
  */
 record StatementSite(
     @Nullable MethodSpec method, boolean hasThis, List<String> locals, List<String> unwatched) {
   static StatementSite of(Clause clause, ProgramIndex index) {
-    Set<String> named =
-        clause.terms.stream().flatMap(Term::all).map(Term::word).collect(Collectors.toSet());
+    Set<String> named = clause.allTerms().map(Term::word).collect(Collectors.toSet());
     List<String> locals = new ArrayList<>();
     List<String> unwatched = new ArrayList<>();
     boolean isInLambda = false;
@@ -52,7 +51,7 @@ record StatementSite(
                   || !(at.getLeaf() instanceof StatementTree || at.getLeaf() instanceof CaseTree);
           // A lambda may read only those that are effectively final.
           if ((hasValue && !isInLambda)
-              || (named.contains(name) && !clause.is(Clause.ClauseKind.ASSIGNABLE))) {
+              || (named.contains(name) && !clause.is(ClauseKind.ASSIGNABLE))) {
             locals.add(name);
           } else if (!TypeParser.PRIMITIVES.contains(String.valueOf(local.getType()))) {
             unwatched.add(name);
@@ -96,21 +95,28 @@ record StatementSite(
     return Stream.concat(hasThis ? Stream.of("this") : Stream.empty(), locals.stream()).toList();
   }
 
-  /** A block that evaluates a clause here, and reports it if it is false. Empty if it cannot. */
+  /**
+   * Returns a block that evaluates the clause here and reports it if it is false. Returns an empty
+   * string if the clause cannot be checked.
+   */
   String check(Clause clause, ClauseCode code) {
     List<String> parameters = method == null ? List.of() : method.parameters();
     ClauseCode.Statements own =
         code.of(
             List.of(clause),
             new ClauseContext(roots(), method != null, false, Map.of(), parameters));
-    boolean needsEntry = own.needsEntryHeap() && method != null;
-    if (needsEntry && method != null) {
+    String call = "";
+    if (own.needsEntryHeap() && method != null) {
       method.bodyNeedsEntry = true;
+      call = "$jml";
     }
-    return clause.isChecked() ? reporting(clause, needsEntry ? "$jml" : "", own.check(), code) : "";
+    return clause.isChecked() ? reporting(clause, call, own.check(), code) : "";
   }
 
-  /** Gives statements a {@code $jml} of their own, or the one named, and reports what they find. */
+  /**
+   * Wraps statements in a block that reports any false clause. They use the {@code CheckedCall}
+   * that {@code call} names, or a new one if that is empty.
+   */
   static String reporting(Clause clause, String call, String statements, ClauseCode code) {
     String name = "$jml" + code.keys.next();
     return code.mark(

@@ -1,8 +1,6 @@
 package lamport.checker.jml;
 
 import com.sun.source.tree.ArrayAccessTree;
-import com.sun.source.tree.AssignmentTree;
-import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
@@ -19,10 +17,14 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import lamport.source.Clause;
 import lamport.source.Clause.ClauseKind;
+import lamport.source.JavaTrees;
 import lamport.source.JmlSource;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Finds code that a clause binds but that has no body to wrap, so that the gap can be listed. */
+/**
+ * Finds code to which a clause applies but into which no check can be inserted, such as a lambda or
+ * an inherited library method. The report lists these gaps.
+ */
 final class UnreachedCode {
   private static final Set<Modifier> NOT_INHERITED_CODE =
       Set.of(Modifier.ABSTRACT, Modifier.STATIC, Modifier.PRIVATE);
@@ -34,7 +36,10 @@ final class UnreachedCode {
     this.index = index;
   }
 
-  /** Where each such clause is not checked. Also marks private methods that others call. */
+  /**
+   * Returns, for each affected clause, where it goes unchecked. It also marks the methods that are
+   * called from outside their class.
+   */
   Map<Clause, String> in(List<JmlSource> sources) {
     for (JmlSource source : sources) {
       source.nodes().forEach(path -> visit(source, path));
@@ -105,16 +110,14 @@ final class UnreachedCode {
     }
   }
 
-  /** Whether the field at a path, or an element of it, is assigned or is told to do something. */
-  @SuppressWarnings("ReferenceEquality") // Nodes have no other equality.
+  /**
+   * Whether the field at a path, or a part of it, is assigned or has a method called on it that may
+   * change it.
+   */
+  @SuppressWarnings("ReferenceEquality") // Tree nodes are compared by identity.
   private boolean mayChange(TreePath path) {
     Tree parent = path.getParentPath().getLeaf();
-    Tree target = null;
-    if (parent instanceof AssignmentTree assignment) {
-      target = assignment.getVariable();
-    } else if (parent instanceof CompoundAssignmentTree assignment) {
-      target = assignment.getVariable();
-    } else if (parent instanceof ArrayAccessTree access) {
+    if (parent instanceof ArrayAccessTree access) {
       return access.getExpression() == path.getLeaf() && mayChange(path.getParentPath());
     } else if (parent instanceof MemberSelectTree select) {
       boolean isCall = index.trees.getElement(path.getParentPath()) instanceof ExecutableElement;
@@ -122,7 +125,7 @@ final class UnreachedCode {
           ? !index.facts.isQuery(select.getIdentifier().toString())
           : mayChange(path.getParentPath());
     }
-    return target == path.getLeaf() || parent.getKind().name().endsWith("CREMENT");
+    return JavaTrees.isAssigned(path);
   }
 
   private boolean isInside(@Nullable TreePath path, TypeSpec type) {

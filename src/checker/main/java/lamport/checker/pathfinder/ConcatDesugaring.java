@@ -1,5 +1,6 @@
 package lamport.checker.pathfinder;
 
+import java.lang.invoke.StringConcatFactory;
 import java.util.Arrays;
 import java.util.Iterator;
 import org.objectweb.asm.Opcodes;
@@ -10,13 +11,13 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 
 /**
- * Joins strings by a StringBuilder, in a class that was compiled to do it by invokedynamic. For
- * that too JPF would make a class with the name of an anonymous one.
+ * Replaces string concatenation by invokedynamic with calls of a StringBuilder. As for a lambda,
+ * JPF would generate a class whose name can clash with that of an anonymous class.
  */
 final class ConcatDesugaring implements Opcodes {
   private static final Type BUILDER = Type.getType(StringBuilder.class);
 
-  // The marks in a recipe of StringConcatFactory.
+  // The placeholders in a recipe of StringConcatFactory.
   private static final String ARGUMENT = "\1";
   private static final String CONSTANT = "\2";
 
@@ -24,14 +25,13 @@ final class ConcatDesugaring implements Opcodes {
 
   static void rewrite(ClassNode host) {
     boolean isInterface = (host.access & ACC_INTERFACE) != 0;
-    for (var site : Instructions.in(host, InvokeDynamicInsnNode.class)) {
+    for (var site : Instructions.linkedBy(StringConcatFactory.class, host)) {
       InvokeDynamicInsnNode call = site.instruction();
-      if (call.bsm.getOwner().equals("java/lang/invoke/StringConcatFactory")) {
-        String name = "concat$" + host.methods.size();
-        write(Instructions.addMethod(host, ACC_STATIC | ACC_SYNTHETIC, name, call.desc), call);
-        site.replace(
-            code -> code.visitMethodInsn(INVOKESTATIC, host.name, name, call.desc, isInterface));
-      }
+
+      String name = "concat$" + host.methods.size();
+      write(Instructions.addMethod(host, ACC_STATIC | ACC_SYNTHETIC, name, call.desc), call);
+      site.replace(
+          code -> code.visitMethodInsn(INVOKESTATIC, host.name, name, call.desc, isInterface));
     }
   }
 

@@ -8,9 +8,13 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Finds and writes bytecode for the rewritings. JPF verifies nothing, so no frames are kept. */
+/**
+ * Helpers that find and generate bytecode. JPF does not verify classes, so no stack map frames are
+ * kept.
+ */
 final class Instructions {
   static final Type OBJECT = Type.getType(Object.class);
 
@@ -38,6 +42,13 @@ final class Instructions {
     return sites;
   }
 
+  /** Returns the invokedynamic instructions whose bootstrap method is in the given class. */
+  static List<Site<InvokeDynamicInsnNode>> linkedBy(Class<?> factory, ClassNode type) {
+    return in(type, InvokeDynamicInsnNode.class).stream()
+        .filter(site -> site.instruction.bsm.getOwner().equals(Type.getInternalName(factory)))
+        .toList();
+  }
+
   @SuppressWarnings("nullness:argument") // ASM takes null for no generics and no exceptions.
   static GeneratorAdapter addMethod(ClassNode type, int access, String name, String descriptor) {
     MethodNode method = new MethodNode(access, name, descriptor, null, null);
@@ -45,7 +56,7 @@ final class Instructions {
     return new GeneratorAdapter(method, access, name, descriptor);
   }
 
-  /** An empty class that belongs to another, and has its source file. */
+  /** Makes an empty class that is named after the host class, and has the same source file. */
   static ClassNode companionOf(ClassNode host, String suffix) {
     ClassNode type = new ClassNode();
     type.access = Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC;

@@ -12,6 +12,7 @@ import lamport.checker.engine.Query;
 import lamport.jpf.Host;
 import lamport.semantics.Action;
 import lamport.semantics.Step;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Turns the lines that JPF prints as it searches into a graph. They are the notes of {@link Host},
@@ -23,16 +24,21 @@ final class SearchLog {
 
   private static final int MOST_THROWN = 3;
 
-  /** The first different exceptions, in words. */
+  /** Descriptions of the first few distinct exceptions. */
   final Set<String> thrown = new LinkedHashSet<>();
 
   /** Whether JPF ended a transition in the middle of a step, which spoils the graph. */
   boolean hasUnfinishedStep;
 
+  /** What JPF could not run, if the harness has reported that, and the user's line if it knew. */
+  @Nullable String gap;
+
+  @Nullable String gapPlace;
+
   private final List<Action> actions;
   private final ReportedGraph graph;
 
-  /** Each different note on a step is parsed once. */
+  /** Caches the parsed notes on steps, since the same few occur again and again. */
   private final Map<String, Integer> stepKinds = new HashMap<>();
 
   private int state = ReportedGraph.NONE;
@@ -43,7 +49,10 @@ final class SearchLog {
     this.graph = graph;
   }
 
-  /** Returns whether the line is one of these. What a protocol prints may come before it. */
+  /**
+   * Reads a line of JPF's output, and returns whether it belongs to this log. The line may start
+   * with something that the protocol printed.
+   */
   boolean read(String line) {
     int move = line.indexOf(MOVE);
     int note = move < 0 ? line.indexOf(NOTE) : -1;
@@ -91,6 +100,10 @@ final class SearchLog {
       graph.setWaiters(state, Integer.parseInt(note.substring(Host.STATE.length())));
     } else if (note.startsWith(Host.START)) {
       graph.start(Integer.parseInt(note.substring(Host.START.length())));
+    } else if (note.startsWith(Host.GAP)) {
+      gap = note.substring(Host.GAP.length());
+    } else if (note.startsWith(Host.GAP_PLACE)) {
+      gapPlace = note.substring(Host.GAP_PLACE.length());
     } else if (note.startsWith(Host.THREW) && thrown.size() < MOST_THROWN) {
       thrown.add(note.substring(Host.THREW.length()));
     }

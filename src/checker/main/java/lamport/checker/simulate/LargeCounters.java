@@ -1,7 +1,6 @@
 package lamport.checker.simulate;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
@@ -10,21 +9,24 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 import lamport.checker.engine.Query;
 import lamport.checker.search.Control;
-import lamport.checker.search.WorkerPool;
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Scope;
+import lamport.semantics.Step;
 
 /** Short runs that begin where a {@link CountingRun} has a counter just below a threshold. */
 final class LargeCounters implements Workload {
-  /** The budget of a counting run at the smallest size. At the next it is a tenth of that. */
+  /**
+   * The budget of a counting run at the smallest size. A run of requests or events at the next size
+   * gets a fraction of it.
+   */
   private static final long COUNTING_STEPS = 1_500_000;
 
-  /** The most runs that a start gets before the next has its turn. */
+  /** The most consecutive runs from one starting point, before the next one is used. */
   private static final int RUNS_IN_A_ROW = 8;
 
-  /** About twice what one of them takes. */
+  /** About twice the length of a typical short run. */
   private static final int STEPS_OF_A_RUN = 150;
 
   private static final int EVENTS_OF_A_RUN = 16;
@@ -53,13 +55,7 @@ final class LargeCounters implements Workload {
             next.run();
           }
         };
-    int threads = Math.min(runs.size(), Trials.threadsFor(query.subject().protocol(), control));
-    try {
-      WorkerPool.runAll(Collections.nCopies(threads, work), control);
-    } catch (OutOfMemoryError e) {
-      control.stopForMemory();
-    }
-
+    Trials.runOnThreads(work, runs.size(), query.subject().protocol(), control);
     for (CountingRun run : runs) {
       run.prefixes.forEach(prefix -> starts.add(new Start(run.scope, prefix, run.round)));
       if (run.prefixes.isEmpty()) {
@@ -69,7 +65,7 @@ final class LargeCounters implements Workload {
         failures.add(run.failure);
       }
     }
-    // The smallest counters that show a mistake say most about it.
+    // The failure with the smallest counters is the easiest to understand, so those come first.
     starts.sort(Comparator.comparingInt(start -> start.prefix.steps().size()));
     failures.sort(Comparator.comparingInt(trial -> trial.prefix().steps().size()));
     mostRounds = runs.get(0).mostRounds;
@@ -116,7 +112,8 @@ final class LargeCounters implements Workload {
     if (round == Round.MESSAGES_AMONG_ALL && random.nextBoolean()) {
       level(state);
     }
-    // A clock that is far behind lets its process overtake for long, though not for ever.
+    // A process whose clock is far behind can rightly overtake others for a long time, which would
+    // look like starvation.
     if (round != Round.MESSAGES_BETWEEN_TWO && random.nextInt(8) == 0) {
       Workloads.saturate(state, random);
     } else {
@@ -130,7 +127,7 @@ final class LargeCounters implements Workload {
     long largest = IntStream.range(0, processes).mapToLong(state::time).max().orElse(0);
     for (int p = 0; p < processes; p++) {
       for (int sent = 0; sent < 2 * processes && state.time(p) < largest; sent++) {
-        state.offer(Round.step(state, Action.NetworkEffect.SEND, p, (p + 1) % processes, 0));
+        state.offer(new Step(state.action(NetworkEffect.SEND), p, (p + 1) % processes, 0));
       }
     }
   }

@@ -5,19 +5,21 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Step;
 import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The steps that each process has enabled by itself, as of its last step. Asking all processes
- * after each step would cost more than all the rest of a run.
+ * Caches which local steps and timeouts each process has enabled, as of its last step. Asking all
+ * processes after every step would cost more than the rest of the run.
  */
 final class OwnSteps {
   private final World world;
 
   /**
-   * The local actions; per process a bit for each that it has enabled; and those of the fair ones.
+   * The local actions. Their indices are the bits of {@code fair}, and of each process's entry in
+   * {@code enabled}.
    */
   private final Action[] local;
 
@@ -32,15 +34,15 @@ final class OwnSteps {
     this.world = world;
     Action[] own =
         world.problem().actions.stream()
-            .filter(action -> action.kind == Action.NetworkEffect.LOCAL)
+            .filter(action -> action.kind == NetworkEffect.LOCAL)
             .toArray(Action[]::new);
     local = own;
     fair = IntStream.range(0, own.length).map(index -> own[index].isFair ? 1 << index : 0).sum();
     enabled = new int[world.processes()];
-    timeout = world.problem().actionOf(Action.NetworkEffect.TIMEOUT);
+    timeout = world.problem().actionOf(NetworkEffect.TIMEOUT);
   }
 
-  /** Asks a process again. This runs the protocol's code. */
+  /** Updates the cache for one process. This runs the protocol's code. */
   void refresh(int process) {
     int bits = 0;
     for (int index = 0; index < local.length; index++) {
@@ -54,7 +56,7 @@ final class OwnSteps {
     }
   }
 
-  /** Timeouts do not count. */
+  /** Whether some process has a fair local step enabled. Timeouts do not count. */
   boolean hasFairStep() {
     return processesWithFairSteps > 0;
   }
@@ -75,7 +77,7 @@ final class OwnSteps {
         : timersSet.stream().mapToObj(p -> new Step(action, p)).toList();
   }
 
-  /** Of a local step. */
+  /** Whether a local step is enabled. */
   boolean isEnabled(Step step) {
     for (int index = 0; index < local.length; index++) {
       if (local[index].equals(step.action)) {

@@ -1,9 +1,9 @@
 package lamport.checker.simulate;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.SplittableRandom;
 import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Scope;
@@ -13,7 +13,10 @@ import lamport.semantics.Step;
 final class RandomEvents {
   private RandomEvents() {}
 
-  /** Each has as many events as the scope allows. The audits are made on the first. */
+  /**
+   * Returns executions with as many events as the scope allows. If audits are needed, only the
+   * first execution is audited.
+   */
   static Workload atSizes(Scope scope, List<Integer> sizes, boolean needsAudits) {
     return (number, random) ->
         new Trial(
@@ -24,16 +27,16 @@ final class RandomEvents {
             state -> play(state, scope.get(Bound.EVENTS), random));
   }
 
-  /** Runs differ in who takes part, in how much they talk, and in how fresh their news is. */
+  /**
+   * Plays a random execution. Executions differ in which processes take part, how often they
+   * receive, and how often they receive the newest message.
+   */
   static void play(SimulationState state, int events, SplittableRandom random) {
-    int processes = state.world.processes();
-    List<Integer> active =
-        Demand.random(processes, Demand.activeAmong(processes, random), 0, 0, random).active();
+    List<Integer> active = Demand.randomActive(state.world.processes(), random);
     double receiving = random.nextDouble();
     double fresh = random.nextDouble();
-    Action act = Objects.requireNonNull(state.world.problem().actionOf(Action.NetworkEffect.LOCAL));
-    Action receive =
-        Objects.requireNonNull(state.world.problem().actionOf(Action.NetworkEffect.RECEIVE_COPY));
+    Action act = state.action(NetworkEffect.LOCAL);
+    Action receive = state.action(NetworkEffect.RECEIVE_COPY);
     for (int taken = 0; taken < events && !state.hasEnded(); taken++) {
       state.checkpoint += taken >= Problem.MOST_OFFERS ? 1 : 0;
       int process = active.get(random.nextInt(active.size()));

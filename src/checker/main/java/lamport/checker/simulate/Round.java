@@ -1,10 +1,8 @@
 package lamport.checker.simulate;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
-import lamport.semantics.Action;
 import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Step;
 
@@ -22,12 +20,12 @@ enum Round {
   /** They go between two processes, so that the other clocks are left behind. */
   MESSAGES_BETWEEN_TWO;
 
-  /** How far a run of such rounds has got. */
+  /** Measures a run's progress: the most rounds of one process, or the largest stamp. */
   long height(SimulationState state) {
     return this == REQUESTS || this == EVENTS ? state.mostRounds() : state.largestStamp;
   }
 
-  /** What plays a round on a state, given its number. */
+  /** Returns a function that plays the round with a given number on the state. */
   LongConsumer on(SimulationState state) {
     int processes = state.world.processes();
     return switch (this) {
@@ -36,11 +34,6 @@ enum Round {
       case MESSAGES_AMONG_ALL -> number -> passMessages(state, processes, number);
       case MESSAGES_BETWEEN_TWO -> number -> passMessages(state, 2, number);
     };
-  }
-
-  static Step step(SimulationState state, NetworkEffect kind, int process, int peer, int position) {
-    Action action = Objects.requireNonNull(state.world.problem().actionOf(kind));
-    return new Step(action, process, peer, position);
   }
 
   private static LongConsumer requests(SimulationState state) {
@@ -64,20 +57,23 @@ enum Round {
     int processes = state.world.processes();
     for (int from = 0; from < processes; from++) {
       int to = (from + 1) % processes;
-      state.offer(step(state, NetworkEffect.LOCAL, from, Step.NOBODY, 0));
+      state.offer(new Step(state.action(NetworkEffect.LOCAL), from, Step.NOBODY, 0));
       int newest = state.world.channels().size(from, to) - 1;
-      state.offer(step(state, NetworkEffect.RECEIVE_COPY, to, from, newest));
+      state.offer(new Step(state.action(NetworkEffect.RECEIVE_COPY), to, from, newest));
     }
   }
 
-  /** Each message is delivered with whatever is ahead of it. */
+  /**
+   * Sends two application messages, and delivers each along with all that is ahead of it in its
+   * channel.
+   */
   private static void passMessages(SimulationState state, int ring, long round) {
     for (long sent = 2 * round - 2; sent < 2 * round; sent++) {
       int from = (int) (sent % ring);
       int to = (from + 1) % ring;
-      state.offer(step(state, NetworkEffect.SEND, from, to, 0));
+      state.offer(new Step(state.action(NetworkEffect.SEND), from, to, 0));
       for (int left = state.world.channels().size(from, to); left > 0; left--) {
-        state.offer(step(state, NetworkEffect.RECEIVE, to, from, 0));
+        state.offer(new Step(state.action(NetworkEffect.RECEIVE), to, from, 0));
       }
     }
   }

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.heap.Copier;
 import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
 import lamport.semantics.Event;
 import lamport.semantics.Liveness;
@@ -23,7 +24,7 @@ import lamport.semantics.Step;
 import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A plain world for long runs, and how the run on it stands. */
+/** A {@link World} for long sampled runs, with the counters and the outcome of the run on it. */
 final class SimulationState {
   /** With more messages in transit than this for each channel, a run is given up. */
   private static final int FLOOD = 500;
@@ -37,8 +38,8 @@ final class SimulationState {
   final OwnSteps own;
 
   /**
-   * How many steps, and requests and entries among them, were taken; and the largest clock after
-   * any.
+   * The number of steps taken. The next fields count the requests and entries among them, and keep
+   * the largest clock value.
    */
   long steps;
 
@@ -46,28 +47,32 @@ final class SimulationState {
   long entries;
   long largestStamp;
 
-  /** What a budget counts beside the steps. */
+  /**
+   * The extra cost of the run's expensive steps, which a budget adds to {@code steps}. See {@link
+   * Surcharge}.
+   */
   long surcharge;
 
   /** The steps up to here only lead to the part of the run that matters. */
   long checkpoint;
 
-  /** How many steps came before the waits that were followed last. */
+  /** The number of steps before the latest call of {@link #followWaits}. */
   long waitStart;
 
-  /** Whether those waits were followed with no more requests, on the plainest schedule. */
+  /** Whether those waits were followed on the simplest fair schedule, with no new requests. */
   boolean isDraining;
 
   /**
-   * Whether it follows a loop that can outlast any timer. Elsewhere a timeout past the scope's
-   * bound may still be an early one, so after it only waits and exceptions count.
+   * Whether the run follows a loop that can outlast any timer, so that firing a timer is justified.
+   * Otherwise a timeout beyond the scope's bound may be too early, and after it only waits and
+   * exceptions count as violations.
    */
   boolean isInALoop;
 
   /** Set by a scheduler that has given up while somebody waited. */
   boolean isStalled;
 
-  /** Whether what it broke was liveness, by a very long wait. */
+  /** Whether the run broke liveness by a very long wait. */
   boolean isStarved;
 
   final GuardedProtocol protocol;
@@ -120,7 +125,7 @@ final class SimulationState {
     }
   }
 
-  /** In place of {@link #start}, takes on the state of another. */
+  /** Copies the state of another run, instead of calling {@link #start}. */
   void copyFrom(SimulationState other) {
     call(
         () -> {
@@ -137,8 +142,9 @@ final class SimulationState {
   }
 
   /**
-   * Follows each present wait until a test says to stop, or all are over. That costs time, so most
-   * steps go unwatched. Returns whether one of them still goes on.
+   * Runs a schedule under a {@link StarvationMonitor}, until the schedule stops or all the present
+   * waits are over. Returns whether one of them still goes on. The monitor is slow, so other steps
+   * run without it.
    *
    * @param schedule takes some steps, given the monitor, and says whether to go on
    */
@@ -162,7 +168,7 @@ final class SimulationState {
   /** Takes an enabled step, even a timeout that the scope has no room for. */
   void force(Step step) {
     if (!ended
-        && step.is(Action.NetworkEffect.TIMEOUT)
+        && step.is(NetworkEffect.TIMEOUT)
         && own.hasTimerSet(step.process)
         && !isEnabled(step)) {
       hasLateTimeout = true;
@@ -184,6 +190,11 @@ final class SimulationState {
 
   boolean checksLiveness() {
     return liveness != null;
+  }
+
+  /** Returns the problem's first action of a kind, which must exist. */
+  Action action(NetworkEffect kind) {
+    return Objects.requireNonNull(world.problem().actionOf(kind));
   }
 
   /** The problem's actions that pass a test. */
@@ -223,7 +234,10 @@ final class SimulationState {
     return world.hasStarted() && call(world::firstWaiter) != Step.NOBODY;
   }
 
-  /** A step for each set timer, if they cost nothing, as no other fair step is enabled. */
+  /**
+   * Returns the timeouts that use no budget: one for each set timer, if no other fair step is
+   * enabled.
+   */
   List<Step> freeTimeouts() {
     return isAtRest() ? own.timeouts() : List.of();
   }
@@ -233,7 +247,7 @@ final class SimulationState {
   }
 
   boolean isEnabled(Step step) {
-    if (step.is(Action.NetworkEffect.LOCAL)) {
+    if (step.is(NetworkEffect.LOCAL)) {
       return own.isEnabled(step);
     }
     return step.action.kind.takesMessage()
@@ -251,13 +265,12 @@ final class SimulationState {
   }
 
   Event take(Step step) {
-    if (step.is(Action.NetworkEffect.CRASH)) {
+    if (step.is(NetworkEffect.CRASH)) {
       for (int from = 0; from < world.processes(); from++) {
         inTransit -= world.channels().size(from, step.process);
       }
     }
-    inTransit -=
-        step.is(Action.NetworkEffect.RECEIVE) || step.is(Action.NetworkEffect.LOSE) ? 1 : 0;
+    inTransit -= step.is(NetworkEffect.RECEIVE) || step.is(NetworkEffect.LOSE) ? 1 : 0;
     Event event = call(() -> account(world.take(step)));
     steps++;
     requests += step.action.startsRound ? 1 : 0;
@@ -291,7 +304,7 @@ final class SimulationState {
       recent.addLast(send.message);
     }
     refresh(event.process, event.timeAfter());
-    if (event.step.is(Action.NetworkEffect.CALL)) {
+    if (event.step.is(NetworkEffect.CALL)) {
       refresh(event.step.peer, world.node(event.step.peer).time());
     }
     if (starvation != null && starvation.observe(event) != null && liveness != null) {

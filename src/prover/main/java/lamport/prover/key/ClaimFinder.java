@@ -30,7 +30,7 @@ final class ClaimFinder {
     this.targets = new Targets(program, services);
   }
 
-  /** In the order of the source. */
+  /** Returns all claims, in the order of the source. */
   static List<Claim> of(Program program, Services services) {
     return new ClaimFinder(program, services).all();
   }
@@ -70,13 +70,8 @@ final class ClaimFinder {
 
   private Claim claim(Contract contract, Program.Type type) {
     if (!(contract.getTarget() instanceof IProgramMethod target)) {
-      return new Claim(
-          contract.getKJT().getName() + " footprint",
-          type.place(),
-          contract,
-          Optional.empty(),
-          Optional.empty(),
-          false);
+      String name = contract.getKJT().getName() + " footprint";
+      return new Claim(name, type.place(), contract, Optional.empty(), Optional.empty(), false);
     }
     Method method = Objects.requireNonNull(program.methods().get(Targets.idOf(target)));
     String name = Targets.nameOf(contract.getKJT(), target);
@@ -98,25 +93,29 @@ final class ClaimFinder {
     return new Claim(name, place, contract, Optional.of(method), written, false);
   }
 
-  /** KeY numbers the cases of each kind of behavior. This serves the wording, not the verdict. */
+  /**
+   * Finds the written case that one of KeY's contracts came from. KeY numbers the cases separately
+   * for each kind of behavior.
+   */
   private Optional<Claim.Written> written(FunctionalOperationContract contract, Method code) {
     String id = contract.getSpecifiedIn().getFullName() + "." + code.signature();
     Method method = program.methods().get(id);
     if (method == null) {
       return Optional.empty();
     }
+    String name = contract.getBaseName();
     return method.cases().stream()
         .filter(
-            each ->
-                contract
-                    .getBaseName()
-                    .equals(("JML " + method.behaviorOf(each)).strip() + " operation contract"))
+            one -> name.equals(("JML " + method.behaviorOf(one)).strip() + " operation contract"))
         .skip(contract.id())
         .findFirst()
         .map(each -> new Claim.Written(each, method, targets.of(method)));
   }
 
-  /** KeY proves nothing of a method with no contract, yet assumes that it keeps the invariant. */
+  /**
+   * Whether a method needs a claim that nobody wrote. KeY proves nothing about a method without a
+   * contract, but other proofs assume that it keeps the invariant.
+   */
   private boolean needsImplicitClaim(KeYJavaType owner, Program.Type type, Method method) {
     IProgramMethod target = targets.of(method);
     boolean isInheritedStatic = target.isStatic() && !method.owner().equals(owner.getFullName());

@@ -1,5 +1,6 @@
 package lamport.prover.key;
 
+import de.uka.ilkd.key.java.JavaInfo;
 import de.uka.ilkd.key.java.Services;
 import de.uka.ilkd.key.java.abstraction.KeYJavaType;
 import de.uka.ilkd.key.logic.op.IProgramMethod;
@@ -15,13 +16,11 @@ final class Targets {
   private final Map<String, IProgramMethod> byId = new HashMap<>();
 
   Targets(Program program, Services services) {
+    JavaInfo info = services.getJavaInfo();
     for (String name : program.classes().keySet()) {
-      KeYJavaType type = services.getJavaInfo().getKeYJavaType(name);
-      services
-          .getJavaInfo()
-          .getAllProgramMethodsLocallyDeclared(type)
-          .forEach(each -> byId.put(idOf(each), each));
-      services.getJavaInfo().getConstructors(type).forEach(each -> byId.put(idOf(each), each));
+      KeYJavaType type = info.getKeYJavaType(name);
+      info.getAllProgramMethodsLocallyDeclared(type).forEach(each -> byId.put(idOf(each), each));
+      info.getConstructors(type).forEach(each -> byId.put(idOf(each), each));
     }
   }
 
@@ -35,7 +34,10 @@ final class Targets {
     return target;
   }
 
-  /** KeY executes a copy of a constructor, and gives the JML in its body to that. */
+  /**
+   * Returns the method that KeY executes. For a constructor that is a copy called {@code <init>},
+   * to which KeY attaches the JML of the body.
+   */
   IProgramMethod executed(Method method) {
     IProgramMethod target = of(method);
     return target.isConstructor()
@@ -53,7 +55,10 @@ final class Targets {
         + parameters(method).replaceAll("\\w+\\.", "");
   }
 
-  /** KeY spells an array as the JVM does. */
+  /**
+   * Returns the parameter types as in Java. An array's name comes from its sort, since KeY's full
+   * name for it is the JVM's.
+   */
   private static String parameters(IProgramMethod method) {
     return method.getParamTypes().stream()
         .map(

@@ -80,19 +80,6 @@ public final class Theory {
     return join(commands("state").stream().filter(term -> term.is("declare-datatype")).toList());
   }
 
-  /** The names of the functions that make up a state. */
-  public List<String> stateFunctions() {
-    return commands("state").stream()
-        .filter(t -> t.is("declare-fun"))
-        .map(SExpression::name)
-        .toList();
-  }
-
-  /** protocol.smt2 alone. It needs the sorts and the functions of a state before it. */
-  public String protocol() {
-    return join(commands(PROTOCOL));
-  }
-
   /** The actions of protocol.smt2, read from their datatype so that none can be missed. */
   List<String> actions() {
     return commands(PROTOCOL).stream()
@@ -118,7 +105,10 @@ public final class Theory {
         .formatted(names, id);
   }
 
-  /** An assertion would be an axiom, and one false axiom proves everything. */
+  /**
+   * Parses a file, and allows only declarations and definitions. An assertion would be an axiom,
+   * and one false axiom proves everything.
+   */
   List<SExpression> commands(String file) {
     List<SExpression> commands = SExpression.parse(input(file));
     for (SExpression command : commands) {
@@ -141,7 +131,10 @@ public final class Theory {
     return commands;
   }
 
-  /** Each definition gets a twin, NAME.next, that reads the next state. */
+  /**
+   * Returns all commands. Each definition before the theorems gets a copy called {@code NAME.next},
+   * which reads the next state.
+   */
   List<SExpression> definitions() {
     List<SExpression> script = new ArrayList<>();
     WITH_TWINS.forEach(file -> script.addAll(commands(file)));

@@ -2,8 +2,6 @@ package lamport.prover.source;
 
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
-import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.InstanceOfTree;
@@ -25,17 +23,19 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import lamport.source.Clause;
-import lamport.source.JmlSource;
+import lamport.source.Clause.ClauseKind;
+import lamport.source.JavaTrees;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Follows a reference through all the code that gets it, and throws {@link NotOwned} where it could
- * be kept, handed out, or written through without the right to.
+ * An escape analysis. It follows a reference to an owned object through all the code that receives
+ * it. It throws {@link NotOwned} where the reference could be stored or handed out, or where code
+ * that may not change the object could write through it.
  *
- * @param below the way from the object to the location that an invariant reads
+ * @param below the fields and elements that lead from the object to a location that an invariant
+ *     reads
  * @param mayWrite whether the code runs inside a method that must restore that invariant
- * @param visited spares a second look at a variable or a method
+ * @param visited the variables and methods that have been analyzed already
  */
 record Confinement(
     List<AccessPath.Selector> below,
@@ -46,7 +46,7 @@ record Confinement(
   private static final String READERS =
       "print.*|format.*|valueOf|append|(deep)?([tT]oString|[eE]quals|[hH]ash.*)";
 
-  /** Takes an expression that names the field or the element at the start of the way. */
+  /** Checks a use of the field or element that is first in {@code below}. */
   void location(TreePath node, Unit unit) {
     TreePath write = Expressions.writeTo(node);
     if (write != null && !mayWrite) {
@@ -73,7 +73,7 @@ record Confinement(
     return new Confinement(below, isAllowed, all, visited);
   }
 
-  /** Takes an expression whose value may be the object. */
+  /** Checks what is done with an expression whose value may be the object. */
   void value(TreePath node, Unit unit) {
     TreePath user = node.getParentPath();
     Tree tree = user.getLeaf();
@@ -111,7 +111,10 @@ record Confinement(
         : user.getKind().name().matches("(NOT_)?EQUAL_TO|EXPRESSION_STATEMENT|SYNCHRONIZED");
   }
 
-  /** As in {@code slots[i] = slots[j]}, which keeps the object with its owner. */
+  /**
+   * Whether an assignment is like {@code slots[i] = slots[j]}, which keeps the object with its
+   * owner.
+   */
   private static boolean isRearrangement(TreePath write, Unit unit) {
     if (!(write.getLeaf() instanceof AssignmentTree assignment)) {
       return false;
@@ -123,7 +126,7 @@ record Confinement(
             Expressions.pathFromThis(new TreePath(write, assignment.getExpression()), unit));
   }
 
-  /** Takes a field, an element or a method of the object. */
+  /** Checks an access to a field, an element or a method of the object. */
   private void member(TreePath node, Unit unit) {
     Element member = unit.element(node);
     if (member instanceof ExecutableElement method) {
@@ -146,19 +149,16 @@ record Confinement(
     }
     Declaration at = all.of(method);
     Unit unit = at.unit();
-    if (!mayWrite && below.get(0).isGhost() && at.has(Clause.ClauseKind.SET)) {
+    if (!mayWrite && below.get(0).isGhost() && at.has(ClauseKind.SET)) {
       throw new NotOwned(
           "the set in "
               + method
               + " may change it from outside; call that only on the object's own part");
     }
-    List<TreePath> nodes = new ArrayList<>(JmlSource.below(at.path()));
+    List<TreePath> nodes = new ArrayList<>(JavaTrees.below(at.path()));
     if (method.getKind() == ElementKind.CONSTRUCTOR) {
-      TreePath type = at.path().getParentPath();
-      ((ClassTree) type.getLeaf())
-          .getMembers().stream()
-              .filter(member -> member instanceof VariableTree || member instanceof BlockTree)
-              .forEach(member -> nodes.addAll(JmlSource.below(new TreePath(type, member))));
+      Declaration.initializersOf(at.path().getParentPath())
+          .forEach(member -> nodes.addAll(JavaTrees.below(member)));
     }
     for (TreePath node : nodes) {
       Element element = unit.element(node);
@@ -174,7 +174,7 @@ record Confinement(
     }
   }
 
-  /** Takes the declaration of the field at the start of the way. */
+  /** Checks the initial value of the field that is first in {@code below}. */
   void initializer(TreePath field, Unit unit) {
     Tree value = ((VariableTree) field.getLeaf()).getInitializer();
     if (value != null && below.size() > 1) {
@@ -182,7 +182,10 @@ record Confinement(
     }
   }
 
-  /** Follows a local variable or a parameter. Anything else outlives the call. */
+  /**
+   * Follows the reference through a local variable or a parameter. Storing it anywhere else lets it
+   * escape.
+   */
   void variable(@Nullable Element variable, TreePath given, Unit unit) {
     if (variable == null || variable.getKind().isField()) {
       throw handedOut(given, unit);
@@ -192,13 +195,7 @@ record Confinement(
   }
 
   static List<TreePath> readsOf(Element variable, Unit unit) {
-    return unit.paths().stream()
-        .filter(
-            node ->
-                node.getLeaf() instanceof IdentifierTree
-                    && Objects.equals(variable, unit.element(node)))
-        .filter(node -> Expressions.writeTo(node) == null)
-        .toList();
+    return unit.usesOf(variable).stream().filter(use -> Expressions.writeTo(use) == null).toList();
   }
 
   private void argument(TreePath call, int index, Unit unit) {
@@ -227,12 +224,15 @@ record Confinement(
   }
 
   private void readByTheJdk() {
-    List.copyOf(all.methods.keySet()).stream()
+    all.methodList().stream()
         .filter(method -> method.getSimpleName().toString().matches("toString|equals|hashCode"))
         .forEach(this::receiver);
   }
 
-  /** Only the files can call a private method, so its callers can be followed. */
+  /**
+   * Checks a {@code return} of the object. That is allowed only in a private method, all of whose
+   * callers are known and can be checked in turn.
+   */
   private void result(TreePath node, Unit unit) {
     Element method = unit.element(ProgramMembers.enclosingMember(node));
     if (method == null || !method.getModifiers().contains(Modifier.PRIVATE) || isInLambda(node)) {
@@ -248,15 +248,12 @@ record Confinement(
     }
   }
 
-  static boolean isInLambda(TreePath node) {
+  private static boolean isInLambda(TreePath node) {
     return StreamSupport.stream(node.spliterator(), false)
         .anyMatch(LambdaExpressionTree.class::isInstance);
   }
 
   private static NotOwned handedOut(TreePath node, Unit unit) {
-    return new NotOwned(
-        "at "
-            + unit.place(node.getLeaf())
-            + " a reference to it gets out; hand out a copy or a value");
+    return NotOwned.escapesAt(unit.place(node.getLeaf()));
   }
 }

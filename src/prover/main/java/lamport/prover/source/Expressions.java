@@ -2,7 +2,6 @@ package lamport.prover.source;
 
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.AssignmentTree;
-import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.IdentifierTree;
@@ -18,6 +17,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
+import lamport.source.JavaTrees;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** How values move through the trees of Java expressions. */
@@ -25,7 +25,8 @@ final class Expressions {
   private Expressions() {}
 
   /**
-   * The parts whose value an expression hands on: in brackets, a cast, a choice or an assignment.
+   * Returns the subexpressions whose value an expression passes on as its own. Parentheses, casts,
+   * conditionals and assignments have these.
    */
   static List<TreePath> operandsOf(TreePath node) {
     Tree tree = node.getLeaf();
@@ -45,19 +46,16 @@ final class Expressions {
   /** The assignment, {@code +=} or {@code ++} that an expression is the target of, if any. */
   static @Nullable TreePath writeTo(TreePath target) {
     TreePath parent = target.getParentPath();
-    Tree tree = parent.getLeaf();
-    if (tree instanceof ParenthesizedTree) {
+    if (parent.getLeaf() instanceof ParenthesizedTree) {
       return writeTo(parent);
     }
-    boolean writes =
-        (tree instanceof AssignmentTree plain && plain.getVariable().equals(target.getLeaf()))
-            || (tree instanceof CompoundAssignmentTree compound
-                && compound.getVariable().equals(target.getLeaf()))
-            || tree.getKind().name().endsWith("CREMENT");
-    return writes ? parent : null;
+    return JavaTrees.isAssigned(target) ? parent : null;
   }
 
-  /** The values that some nodes give a variable. A for-each loop stands for its elements. */
+  /**
+   * Returns the expressions that the given nodes assign to a variable. For the variable of a
+   * for-each loop, it returns the loop.
+   */
   static List<TreePath> assignedTo(Element variable, List<TreePath> nodes, Unit unit) {
     List<TreePath> values = new ArrayList<>();
     for (TreePath node : nodes) {
@@ -89,7 +87,10 @@ final class Expressions {
         || (name instanceof MemberSelectTree select && isThis(select.getExpression()));
   }
 
-  /** The fields and elements by which an expression is reached from {@code this}; or else empty. */
+  /**
+   * Returns the fields and elements that lead from {@code this} to an expression. The list is empty
+   * if the expression is not such a chain.
+   */
   static List<Object> pathFromThis(TreePath node, Unit unit) {
     Tree tree = node.getLeaf();
     Element element = unit.element(node);

@@ -14,7 +14,7 @@ import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
-import lamport.source.JmlSource;
+import lamport.source.JavaTrees;
 
 /** Makes sure that an object which is given to its owner is new, and that nobody else keeps it. */
 final class Freshness {
@@ -25,7 +25,7 @@ final class Freshness {
     this.confinement = confinement.writing(true);
   }
 
-  /** Throws {@link NotOwned} otherwise. */
+  /** Throws {@link NotOwned} unless the value is null, or a new object that nobody else keeps. */
   void require(TreePath value, Unit unit) {
     Tree tree = value.getLeaf();
     Element element = unit.element(value);
@@ -58,14 +58,17 @@ final class Freshness {
 
   private void resultsOf(ExecutableElement method) {
     Declaration at = confinement.all().of(method);
-    for (TreePath node : JmlSource.below(at.path())) {
+    for (TreePath node : JavaTrees.below(at.path())) {
       if (node.getLeaf() instanceof ReturnTree exit && exit.getExpression() != null) {
         require(new TreePath(node, exit.getExpression()), at.unit());
       }
     }
   }
 
-  /** It must get only new objects, and this must be the one way in which they leave it. */
+  /**
+   * Checks a local variable. It must be assigned only new objects, and they must not escape by any
+   * of its other uses.
+   */
   private void local(Element variable, TreePath use, Unit unit) {
     Expressions.assignedTo(variable, unit.paths(), unit).forEach(value -> require(value, unit));
     for (TreePath other : Confinement.readsOf(variable, unit)) {

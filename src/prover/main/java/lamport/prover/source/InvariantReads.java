@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -19,13 +18,15 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import lamport.prover.Place;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
 import lamport.source.Term;
+import lamport.source.Term.TermKind;
 import lamport.source.TypeParser;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Finds the locations that the invariant of a class reads, with what it inherits and implies. */
 final class InvariantReads {
-  /** KeY's words that read nothing but their arguments. */
+  /** KeY's keywords whose result depends only on their arguments, and not on the heap. */
   private static final String OF_VALUES = "\\(?\\\\(seq|dl_seq|bigint|typeof|type)(?s:.*)";
 
   final Set<AccessPath> paths = new LinkedHashSet<>();
@@ -42,7 +43,7 @@ final class InvariantReads {
     self = AccessPath.thisOf(type);
   }
 
-  /** Throws {@link NotOwned} if they cannot be listed. */
+  /** Lists the locations for a class. Throws {@link NotOwned} if they cannot be determined. */
   static InvariantReads of(TypeElement type, ProgramMembers all) {
     InvariantReads reads = new InvariantReads(type, all);
     all.nonNullFields(type).forEach(field -> reads.nonNull(reads.read(reads.self.field(field))));
@@ -50,7 +51,7 @@ final class InvariantReads {
       try {
         reads.valueOf(invariant.predicate(), invariant);
       } catch (NotOwned cause) {
-        throw new NotOwned("at " + Place.of(invariant) + " " + cause.getMessage());
+        throw new NotOwned("at " + Place.of(invariant) + " " + cause.how);
       }
     }
     return reads;
@@ -61,7 +62,10 @@ final class InvariantReads {
     return path;
   }
 
-  /** In JML that covers the elements of an array of objects too. */
+  /**
+   * Adds what a {@code non_null} reads. In JML it also applies to the elements of an array of
+   * objects.
+   */
   private void nonNull(AccessPath value) {
     AccessPath element = value.element();
     if (element != null && element.type() != null && !element.type().getKind().isPrimitive()) {
@@ -69,9 +73,9 @@ final class InvariantReads {
     }
   }
 
-  /** The locations whose value the term may have. */
+  /** Records what a term reads, and returns the locations whose value the term may have. */
   private List<AccessPath> valueOf(Term term, Clause clause) {
-    if (term.kind() == Term.TermKind.QUANTIFIER) {
+    if (term.kind() == TermKind.QUANTIFIER) {
       return quantifier(term, clause);
     }
     List<List<AccessPath>> parts =
@@ -98,7 +102,7 @@ final class InvariantReads {
       default -> {
         if (term.text().startsWith("\\nonnullelements")) {
           any.forEach(this::nonNull);
-        } else if (term.kind() != Term.TermKind.UNCHECKABLE || !term.text().matches(OF_VALUES)) {
+        } else if (term.kind() != TermKind.UNCHECKABLE || !term.text().matches(OF_VALUES)) {
           throw new NotOwned(
               "has " + term.text() + ", of which it is not known what it reads; name the fields");
         }
@@ -108,7 +112,7 @@ final class InvariantReads {
   }
 
   private List<AccessPath> quantifier(Term term, Clause clause) {
-    List<Term> variables = term.parts().subList(0, term.parts().size() - 2);
+    List<Term> variables = term.variables();
     for (Term variable : variables) {
       if (!TypeParser.PRIMITIVES.contains(variable.text()) && !variable.text().equals("\\bigint")) {
         throw new NotOwned(
@@ -121,7 +125,10 @@ final class InvariantReads {
     return List.of();
   }
 
-  /** A field of this, or else a static one of a class around the clause. A class has no value. */
+  /**
+   * Resolves a simple name to the fields of {@code this} and the static fields of enclosing classes
+   * that it may mean. The name of a class gives nothing.
+   */
   private List<AccessPath> named(String name, Clause clause) {
     List<Element> visible = new ArrayList<>();
     all.classes.forEach(
@@ -147,13 +154,15 @@ final class InvariantReads {
             field ->
                 all.classes.keySet().stream()
                     .filter(isOwner)
-                    .flatMap(all::lineage)
-                    .anyMatch(type -> Objects.equals(type, field.getEnclosingElement())))
+                    .anyMatch(type -> all.inherits(type, field.getEnclosingElement())))
         .map(field -> read(self.field(field)))
         .toList();
   }
 
-  /** After a cast it may be a field of a subclass. */
+  /**
+   * Resolves a field of an object. Subclasses are searched too, since the object may have been
+   * cast.
+   */
   private List<AccessPath> members(AccessPath owner, String name) {
     List<AccessPath> found = new ArrayList<>();
     all.classes.forEach(
@@ -163,7 +172,7 @@ final class InvariantReads {
                 .filter(field -> field.getSimpleName().contentEquals(name))
                 .forEach(field -> found.add(read(owner.field(field))));
             at.all()
-                .filter(clause -> clause.is(Clause.ClauseKind.GHOST))
+                .filter(clause -> clause.is(ClauseKind.GHOST))
                 .flatMap(ghost -> ghost.terms.stream())
                 .filter(ghost -> ghost.word().equals(name))
                 .forEach(ghost -> found.add(ghostValue(read(owner.ghost(name)), ghost)));
@@ -180,7 +189,10 @@ final class InvariantReads {
     return path;
   }
 
-  /** A sequence is a value, which its ghost holds as a whole. */
+  /**
+   * Records a read of an array's elements. A ghost sequence is one value, so indexing it reads only
+   * the ghost.
+   */
   AccessPath element(AccessPath array) {
     AccessPath element = array.element();
     if (element == null && array.type() != null) {
@@ -191,7 +203,7 @@ final class InvariantReads {
 
   private List<AccessPath> call(Term call, List<List<AccessPath>> parts) {
     List<AccessPath> results = new ArrayList<>();
-    for (ExecutableElement method : List.copyOf(all.methods.keySet())) {
+    for (ExecutableElement method : all.methodList()) {
       boolean mayBeMeant =
           method.getSimpleName().contentEquals(call.word())
               && (method.isVarArgs() || method.getParameters().size() == parts.size() - 1)
@@ -207,9 +219,9 @@ final class InvariantReads {
 
   private boolean mayBeA(AccessPath value, @Nullable Element type) {
     TypeMirror known = value.type();
-    if (value.selectors().isEmpty()) { // A subclass is judged by itself.
-      return known instanceof DeclaredType own
-          && all.lineage(own.asElement()).anyMatch(each -> Objects.equals(each, type));
+    // The value is this. Its subclasses need not be considered, since each is analyzed separately.
+    if (value.selectors().isEmpty()) {
+      return known instanceof DeclaredType own && all.inherits(own.asElement(), type);
     }
     return known == null || type == null || all.areRelated(known, type.asType());
   }

@@ -14,13 +14,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import lamport.prover.Place;
 import lamport.source.Clause;
+import lamport.source.Clause.ClauseKind;
 import lamport.source.SpecCase;
 
 /** Writes a file's JML so that KeY reads it as it is meant, and refuses what KeY would skip. */
 final class JmlForKey {
   private final Unit unit;
 
-  /** Where the Java starts that follows the clauses. */
+  /** The offset of the first Java code after the clauses. */
   private final int next;
 
   private JmlForKey(Unit unit, int next) {
@@ -28,7 +29,9 @@ final class JmlForKey {
     this.next = next;
   }
 
-  /** Call it once, after annotations are blanked. */
+  /**
+   * Writes a file's JML into its text for KeY. Call it once, after the annotations are blanked out.
+   */
   static void write(Unit unit) {
     Map<Integer, List<Clause>> groups = new TreeMap<>();
     for (Clause clause : unit.jml().clauses) {
@@ -45,7 +48,7 @@ final class JmlForKey {
         });
   }
 
-  /** Takes clauses with no Java between them. */
+  /** Checks and adapts a group of clauses that have no Java between them. */
   private void adapt(List<Clause> clauses) {
     for (int at = 0; at < clauses.size(); at++) {
       Clause clause = clauses.get(at);
@@ -58,14 +61,13 @@ final class JmlForKey {
             .error("KeY would skip this in the first turn of a do loop; write the loop with while");
       } else if (clause.isOfLoop()) {
         boolean startsWell =
-            clause.is(Clause.ClauseKind.LOOP_INVARIANT) || (before != null && before.isOfLoop());
+            clause.is(ClauseKind.LOOP_INVARIANT) || (before != null && before.isOfLoop());
         skippedIf(
             !startsWell
                 || !isInMethod(clause)
                 || clause.about().getLeaf() instanceof LabeledStatementTree,
             clause);
-      } else if (clause.is(
-          Clause.ClauseKind.ASSERT, Clause.ClauseKind.SET, Clause.ClauseKind.GHOST)) {
+      } else if (clause.is(ClauseKind.ASSERT, ClauseKind.SET, ClauseKind.GHOST)) {
         skippedIf(
             !(clause.about().getLeaf() instanceof BlockTree)
                 || !isInMethod(clause)
@@ -73,7 +75,7 @@ final class JmlForKey {
             clause);
       } else if (clause.kind.isOfContract()) {
         skippedIf(unit.start(clause.about().getLeaf()) != next, clause);
-      } else if (clause.is(Clause.ClauseKind.NON_NULL) && !isOfSignature(clause.about())) {
+      } else if (clause.is(ClauseKind.NON_NULL) && !isOfSignature(clause.about())) {
         throw Place.of(clause).error("KeY would skip non_null here; assert that it is not null");
       } else {
         skippedIf(
@@ -82,15 +84,13 @@ final class JmlForKey {
       }
     }
     if (isOfClass(clauses.get(clauses.size() - 1))) {
-      // KeY gives a comment to the member after it, and goes wrong if that is a class or is
-      // missing.
+      // KeY attaches a comment to the next member, and goes wrong if that is a class or there is
+      // none. So a dummy field is added.
       unit.text().insert(next, " static final int $" + next + " = 0; ");
     }
-    SpecCase.in(
-            clauses.stream()
-                .filter(clause -> clause.about().getLeaf() instanceof MethodTree)
-                .toList())
-        .forEach(this::adaptCase);
+    List<Clause> ofMethod =
+        clauses.stream().filter(clause -> clause.about().getLeaf() instanceof MethodTree).toList();
+    SpecCase.in(ofMethod).forEach(this::adaptCase);
   }
 
   private void adaptMember(Clause clause) {
@@ -99,7 +99,8 @@ final class JmlForKey {
         next != unit.end(type) - 1
             && type.getMembers().stream().noneMatch(member -> unit.start(member) == next),
         clause);
-    // KeY does not run static initializers, so it would assume a static invariant and no more.
+    // KeY does not run static initializers, so it would assume a static invariant without proving
+    // it.
     if (clause.modifiers.contains("static")
         || (type.getKind() == Tree.Kind.INTERFACE && !clause.modifiers.contains("instance"))) {
       throw Place.of(clause)
@@ -107,7 +108,7 @@ final class JmlForKey {
               "a static "
                   + clause.keyword
                   + " would be taken on trust; use requires and ensures, or in an interface write 'instance' before it");
-    } else if (clause.is(Clause.ClauseKind.INVARIANT)) {
+    } else if (clause.is(ClauseKind.INVARIANT)) {
       // KeY would not hold a subclass to an invariant that is not public.
       unit.text().blank(clause.offset, unit.jml().text.indexOf(clause.keyword, clause.offset));
       unit.text()
@@ -119,7 +120,8 @@ final class JmlForKey {
 
   private void adaptCase(SpecCase each) {
     Clause first = each.first();
-    if (each.isPlain()) { // KeY would let it throw any unchecked exception.
+    // Without this, KeY would allow the method to throw any unchecked exception.
+    if (each.isPlain()) {
       List<String> declared = Method.exceptionsOf((MethodTree) first.about().getLeaf());
       unit.text()
           .insert(
@@ -129,10 +131,10 @@ final class JmlForKey {
                   : "behavior signals_only " + String.join(", ", declared) + "; ");
     }
     List<Clause> skipped =
-        first.is(Clause.ClauseKind.EXCEPTIONAL_BEHAVIOR)
-            ? each.all(Clause.ClauseKind.ENSURES)
-            : first.is(Clause.ClauseKind.NORMAL_BEHAVIOR)
-                ? each.all(Clause.ClauseKind.SIGNALS, Clause.ClauseKind.SIGNALS_ONLY)
+        first.is(ClauseKind.EXCEPTIONAL_BEHAVIOR)
+            ? each.all(ClauseKind.ENSURES)
+            : first.is(ClauseKind.NORMAL_BEHAVIOR)
+                ? each.all(ClauseKind.SIGNALS, ClauseKind.SIGNALS_ONLY)
                 : List.of();
     if (!skipped.isEmpty()) {
       throw Place.of(skipped.get(0))

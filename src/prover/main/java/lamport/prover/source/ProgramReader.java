@@ -17,8 +17,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Name;
 import javax.lang.model.element.TypeElement;
 import lamport.prover.InputText;
-import lamport.source.Clause;
-import lamport.source.SpecCase;
+import lamport.source.Clause.ClauseKind;
 
 /** Compiles the files, leaves out the methods that no proof needs, and checks what remains. */
 final class ProgramReader {
@@ -52,7 +51,10 @@ final class ProgramReader {
     return new Program(sources, byId, classes, leftOut);
   }
 
-  /** So a main or a toString may use any Java. Returns the names of those left out. */
+  /**
+   * Blanks out the methods that no proof needs, and returns their names. A {@code main} or a {@code
+   * toString} may thus use Java that KeY cannot read.
+   */
   private List<String> keepNeededMethods() {
     List<String> leftOut = new ArrayList<>();
     Set<ExecutableElement> needed = graph.needed();
@@ -99,12 +101,12 @@ final class ProgramReader {
         owner.toString(),
         name + parameters,
         at.place(),
-        SpecCase.in(at.clauses()),
+        at.cases(),
         Method.exceptionsOf((MethodTree) at.tree()),
         at.inBody(),
         graph.mayWrite(element),
         graph.hasAssertions(element),
-        graph.hasInBody(element, Clause.ClauseKind.DECREASES),
+        graph.hasInBody(element, ClauseKind.DECREASES),
         graph.isOnlyCalledOnThis(element),
         graph.unmeasuredRecursion(element));
   }
