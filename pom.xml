@@ -36,6 +36,8 @@
     <formatter.version>1.28.0</formatter.version>
     <checkers>org.checkerframework.checker.nullness.NullnessChecker</checkers>
     <excludedGroups>slow</excludedGroups>
+    <!-- Whether each class of tests gets a line. -->
+    <lamport.verbose>false</lamport.verbose>
     <mutants.skip>true</mutants.skip>
     <argLine/>
   </properties>
@@ -117,6 +119,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <printSummary>${lamport.verbose}</printSummary>
+            <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
               <configurationParameters>
                 jqwik.database =
@@ -128,6 +132,10 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <printSummary>${lamport.verbose}</printSummary>
+            <redirectTestOutputToFile>true</redirectTestOutputToFile>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -166,12 +174,9 @@
     <!-- The formatter, Error Prone on all code, and the Checker Framework on the source. -->
     <profile>
       <id>lint</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
       <properties>
+        <!-- A folder of its own, so that it trusts no class that was compiled without the linters. -->
+        <build.folder>target/lint</build.folder>
         <!-- To see all findings at once, pass -Dmaven.compiler.failOnWarning=false. -->
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>
@@ -255,7 +260,7 @@
         <formatter.version>1.30.0</formatter.version>
       </properties>
     </profile>
-    <!-- No linters. It builds in a folder of its own, so that no linted build trusts its classes. -->
+    <!-- The launcher builds in a folder of its own, so that it never disturbs a run of the tests. -->
     <profile>
       <id>quick</id>
       <activation>

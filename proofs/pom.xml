@@ -30,6 +30,13 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>lamport</groupId>
+      <artifactId>lamport-prover</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.checkerframework</groupId>
       <artifactId>checker</artifactId>
       <version>${checker.version}</version>
@@ -42,9 +49,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- KeY uses one core, so the other tests run beside it. -->
-          <forkCount>2</forkCount>
-          <runOrder>alphabetical</runOrder>
           <enableAssertions>false</enableAssertions>
           <!-- KeY keeps its settings in the home folder. -->
           <systemPropertyVariables>

@@ -13,6 +13,8 @@
   <properties>
     <!-- The tool's own settings, but for the heap: tests make more garbage than a search. -->
     <argLine>"@${project.basedir}/io/main/resources/lamport/jvm.args" -Xms256m -Xmn128m -XX:MaxRAMPercentage=25</argLine>
+    <!-- Most tests use one core. -->
+    <forkCount>2</forkCount>
     <!-- Failsafe does not heed -DskipTests by itself. -->
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>

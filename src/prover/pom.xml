@@ -60,6 +60,32 @@
         <targetPath>lamport/prover/model</targetPath>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <enableAssertions>false</enableAssertions>
+          <!-- KeY keeps its settings in the home folder. -->
+          <systemPropertyVariables>
+            <user.home>${project.build.directory}/home</user.home>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <!-- The tests in proofs/ use the helpers of these. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

@@ -11,4 +11,12 @@
 
   <artifactId>lamport-source</artifactId>
   <description>Reads the JML in a Java source, for both the checker and the prover.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>lamport</groupId>
+      <artifactId>lamport-io</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -475,6 +475,15 @@ class Unchecked {
 }
 
 // holds
+class ChangedInBrackets {
+  static class Counter {
+    int n;
+    //@ constraint n >= \old(n); // unchecked: changes a field from outside
+  }
+  static void run() { (new Counter().n)--; }
+}
+
+// holds
 class ProseIsNoClause {
   /**
    * @requires the list is sorted

@@ -31,7 +31,7 @@ class ProveCommandTest {
   /** Its first file is the script of what the provers say. */
   private static final String MOCK =
       """
-      package lamport.prover;
+      package lamport.prover.server;
       import java.util.List;
       import lamport.io.BadInput;
       import lamport.io.proof.*;

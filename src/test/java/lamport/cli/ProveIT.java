@@ -26,7 +26,7 @@ class ProveIT {
     Path work = Files.createDirectory(folder.resolve("my work"));
     Path java =
         Files.copy(
-            checkout.resolve("proofs/src/test/resources/solutions/contract.java"),
+            checkout.resolve("src/prover/test/resources/solutions/contract.java"),
             work.resolve("Mine.java"));
     Path smt =
         Files.copy(

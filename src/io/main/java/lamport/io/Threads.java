@@ -21,6 +21,14 @@ public final class Threads {
     start(thread);
   }
 
+  /** What a job on another thread has thrown, for the caller to throw as its own. */
+  public static RuntimeException causeOf(Exception wrapper) {
+    if (wrapper.getCause() instanceof Error error) {
+      throw error;
+    }
+    return wrapper.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(wrapper);
+  }
+
   public static void start(Thread thread) {
     try {
       thread.start();

@@ -17,7 +17,7 @@ public record ClaimResult(Status status, String text, List<String> failed) {
     REFUTED(1),
     UNKNOWN(3);
 
-    final int exitStatus;
+    public final int exitStatus;
 
     Status(int exitStatus) {
       this.exitStatus = exitStatus;

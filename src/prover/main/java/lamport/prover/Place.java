@@ -8,8 +8,8 @@ public record Place(String file, int line) {
     return new Place(clause.source.name, clause.source.line(clause.offset));
   }
 
-  public InvalidInput error(String message) {
-    return new InvalidInput(this + ": " + message);
+  public BadInput error(String message) {
+    return new BadInput(this + ": " + message);
   }
 
   @Override

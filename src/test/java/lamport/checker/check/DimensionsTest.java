@@ -192,8 +192,7 @@ class DimensionsTest {
             "@Promises",
             "@Processes(2) @Promises");
 
-    assertThat(reportOf(Cli.run("check --json", file)))
-        .contains("early timeouts, up to 2 processes", "I: violated");
+    assertThat(reportOf(Cli.run("check --json --verbose", file))).contains("early timeouts, up to 2 processes", "I: violated");
   }
 
   /** The heartbeat never lets the run rest, so only fairness makes the timer fire. */

@@ -177,7 +177,7 @@ class KindsTest {
   void costsComeWithTheirScopes() {
     Cli ricart = Cli.run("check ricart-agrawala --processes 3 --app-messages 0 --json");
     JsonNode server =
-        Cli.run("check --json --rounds 3 --timeouts 0", KindCase.edited("Retransmit", folder))
+        Cli.run("check --json --verbose --rounds 3 --timeouts 0", KindCase.edited("Retransmit", folder))
             .json();
 
     assertThat(ricart.json().at("/costs/0").toString())
@@ -187,7 +187,7 @@ class KindsTest {
     assertThat(server.path("report").asText())
         .contains("3 rounds: 4 messages per entry; never overtaken", "requests of P0");
     assertThat(
-            Cli.run("check --rounds 1 --properties I,III", Fixtures.submission("TokenRing"))
+            Cli.run("check --verbose --rounds 1 --properties I,III", Fixtures.submission("TokenRing"))
                 .prose())
         .contains("over 20 messages per entry in some run");
     assertThat(Cli.run("check no-wait --json").json().has("costs")).isFalse();

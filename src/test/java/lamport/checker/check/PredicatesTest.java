@@ -51,7 +51,7 @@ class PredicatesTest {
     Fixtures.assertMatchesExpected("one-token", check.out());
     assertThat(Fixtures.read(page)).contains("oneToken is violated");
     assertThat(Fixtures.read(run)).startsWith("lamport run 3\n").contains("breaks oneToken");
-    assertThat(Cli.run("replay", run).out()).startsWith("oneToken is violated");
+    assertThat(Cli.run("replay", run).out()).startsWith("SuzukiKasami: violated (oneToken).\n\noneToken is violated");
     assertThat(Cli.run("replay", run, SUZUKI).prose())
         .contains("The saved violation of oneToken is gone");
     assertThat(Cli.typing("undo\nsearch\n", "step --from", run).prose())
@@ -111,8 +111,7 @@ class PredicatesTest {
     assertThat(check.json().path("scopes").findValuesAsText("verdict"))
         .containsExactly("not-reached", "not-reached", "holds");
     assertThat(check.json().path("report").asText())
-        .contains("SuzukiKasami: holds.\n")
-        .doesNotContain("every run");
+        .contains("SuzukiKasami: holds.\n", "third  true in some state  reached in 1 step");
   }
 
   @Test

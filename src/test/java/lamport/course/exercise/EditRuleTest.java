@@ -106,7 +106,7 @@ class EditRuleTest {
   @Test
   void theSolutionKeepsToItsContracts() {
     String text =
-        Fixtures.read(Fixtures.ROOT.resolve("proofs/src/test/resources/solutions/contract.java"));
+        Fixtures.read(Fixtures.ROOT.resolve("src/prover/test/resources/solutions/contract.java"));
 
     assertThat(
             CONTRACT

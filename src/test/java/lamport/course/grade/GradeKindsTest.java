@@ -76,7 +76,7 @@ class GradeKindsTest {
     String seen =
         Cli.run("check", in, "--exercise", exercise)
             .out()
-            .replaceFirst("(?s).*Grade for .*?: ", "");
+            .replaceFirst("(?s).*Grade for .*?: (.*?\n\n.*?\n\n).*", "$1");
     assertThat(seen).startsWith("2.5 of 3.5 points");
     assertThat(out.resolve("feedback/Chatty.txt")).content().startsWith("Chatty: " + seen);
     assertThat(Cli.run("grade", in, "--out", out, "--exercise", exercise).out())

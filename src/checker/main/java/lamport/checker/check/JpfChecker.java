@@ -60,7 +60,7 @@ public final class JpfChecker {
       return new CheckResult(
           subject, Engine.JPF, plan, results, embedded.vacuity(), embedded.costs());
     } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+      throw Threads.causeOf(e);
     } finally {
       // No child and no temporary file outlives the check.
       isAbandoned = true;

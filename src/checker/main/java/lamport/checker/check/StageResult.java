@@ -39,10 +39,6 @@ public record StageResult(
         : exploration.complete() ? Coverage.COMPLETE : Coverage.PARTIAL;
   }
 
-  public Verdict verdict() {
-    return Verdict.gravest(findings.values().stream().map(Finding::verdict).toList());
-  }
-
   /** The processes that request in no run, if all runs were searched. */
   public List<Integer> silent() {
     return IntStream.range(

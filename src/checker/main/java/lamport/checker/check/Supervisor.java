@@ -88,10 +88,7 @@ public final class Supervisor {
         Thread.currentThread().interrupt();
         throw new IllegalStateException("interrupted", e);
       } catch (ExecutionException e) {
-        if (e.getCause() instanceof Error error) {
-          throw error;
-        }
-        throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+        throw Threads.causeOf(e);
       }
     }
   }

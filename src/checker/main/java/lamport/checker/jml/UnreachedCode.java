@@ -1,5 +1,7 @@
 package lamport.checker.jml;
 
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
@@ -117,7 +119,9 @@ final class UnreachedCode {
   @SuppressWarnings("ReferenceEquality") // Tree nodes are compared by identity.
   private boolean mayChange(TreePath path) {
     Tree parent = path.getParentPath().getLeaf();
-    if (parent instanceof ArrayAccessTree access) {
+    if (parent instanceof ParenthesizedTree || parent instanceof TypeCastTree) {
+return mayChange(path.getParentPath());
+} else if (parent instanceof ArrayAccessTree access) {
       return access.getExpression() == path.getLeaf() && mayChange(path.getParentPath());
     } else if (parent instanceof MemberSelectTree select) {
       boolean isCall = index.trees.getElement(path.getParentPath()) instanceof ExecutableElement;

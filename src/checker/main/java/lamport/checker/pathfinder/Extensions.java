@@ -99,10 +99,6 @@ final class Extensions {
   }
 
   static Extensions compile(JpfHome home, Map<String, byte[]> sources) {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
-      throw new BadInput("this Java has no compiler");
-    }
     try (TemporaryFolder scratch = TemporaryFolder.create()) {
       Path out = Files.createDirectory(scratch.folder().resolve("classes"));
       List<Path> classPath = new ArrayList<>(List.of(home.library()));
@@ -116,7 +112,7 @@ final class Extensions {
         arguments.add(Files.write(file, source.getValue()).toString());
       }
       ByteArrayOutputStream log = new ByteArrayOutputStream();
-      if (compiler.run(null, log, log, arguments.toArray(String[]::new)) != 0) {
+      if (JavaSource.compiler().run(null, log, log, arguments.toArray(String[]::new)) != 0) {
         String first = log.toString(Charset.defaultCharset()).lines().findFirst().orElse("");
         throw new BadInput(first.replace(scratch.folder() + File.separator, ""));
       }

@@ -79,9 +79,4 @@ public record TracedStep(
         List.of(),
         TracedCode.NONE);
   }
-
-  /** The message that was delivered. */
-  public @Nullable TracedMessage received() {
-    return is(Action.NetworkEffect.LOSE) ? null : taken;
-  }
 }

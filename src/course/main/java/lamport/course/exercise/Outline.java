@@ -62,21 +62,8 @@ final class Outline {
 
   /** Throws a {@link JmlError} if the JML is wanted, and does not parse. */
   static Outline of(String text, String mainClass, boolean withJml) {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
-      throw new BadInput(
-          BadInput.Kind.ENVIRONMENT, "comparing work with its starter needs a JDK; install one");
-    }
-    JavaFileObject source =
-        new SimpleJavaFileObject(URI.create("work:/Work.java"), JavaFileObject.Kind.SOURCE) {
-          @Override
-          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return text;
-          }
-        };
-    JavacTask task =
-        (JavacTask)
-            compiler.getTask(null, null, error -> {}, List.of("-proc:none"), null, List.of(source));
+    List<JavaSource> source = List.of(new JavaSource("Work.java", text));
+    JavacTask task = (JavacTask) JavaSource.compiler().getTask(null, null, error -> {}, List.of("-proc:none"), null, source);
     try {
       Outline outline =
           new Outline(

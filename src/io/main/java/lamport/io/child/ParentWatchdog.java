@@ -34,13 +34,11 @@ public final class ParentWatchdog {
   }
 
   private static void haltAfter(Runnable wait) {
-    Thread watcher =
-        new Thread(
-            () -> {
+    // It does without Threads, since JPF's JVM has nothing else of the tool on its class path.
+    Thread watcher = new Thread(() -> {
               wait.run();
               Runtime.getRuntime().halt(2);
-            },
-            "parent-watchdog");
+            }, "parent-watchdog");
     watcher.setDaemon(true);
     watcher.start();
   }

@@ -20,7 +20,7 @@ public final class Provers {
   /** Names their jar, if it is not beside the tool's. */
   public static final String JAR_PROPERTY = "lamport.provers";
 
-  private static final String MAIN = "lamport.prover.ProverMain";
+  private static final String MAIN = "lamport.prover.server.ProverMain";
   private static final int UNKNOWN = 3;
 
   /** The child keeps the limit itself, and gets this much longer to say what it has found. */

@@ -18,7 +18,6 @@ import lamport.prover.ClaimResult;
 import lamport.prover.ClaimResult.Status;
 import lamport.prover.Deadline;
 import lamport.prover.InputText;
-import lamport.prover.InvalidInput;
 import lamport.prover.key.KeyProver.Calls;
 import lamport.prover.key.KeyProver.Outcome;
 import lamport.prover.source.Method;
@@ -85,8 +84,8 @@ public final class ContractProof {
     }
   }
 
-  private static InvalidInput noContract(List<InputText> files) {
-    return new InvalidInput(
+  private static BadInput noContract(List<InputText> files) {
+    return new BadInput(
         files.stream().map(InputText::name).collect(Collectors.joining(", "))
             + ": no method has a contract, so there is nothing to prove; write one above a method, such as //@ ensures \\result >= 0;");
   }

@@ -16,7 +16,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lamport.prover.InputText;
-import lamport.prover.InvalidInput;
 import lamport.prover.Place;
 import lamport.prover.source.Program;
 import lamport.prover.source.ProverLibrary;
@@ -66,7 +65,7 @@ record SourceCopies(List<InputText> sources) {
    * Turns one of KeY's errors into a message for the user. The file, the line and the reason may
    * each be in a different exception of the chain of causes.
    */
-  InvalidInput worded(Exception error) {
+  BadInput worded(Exception error) {
     StringBuilder all = new StringBuilder();
     String reason = "";
     for (Throwable cause = error; cause != null; cause = cause.getCause()) {
@@ -88,7 +87,7 @@ record SourceCopies(List<InputText> sources) {
     if (words.matches(".*'(result|old|forall|exists|nothing)'.*")) {
       words += " JML's own words start with a backslash.";
     }
-    return new InvalidInput(place + ": KeY cannot read this: " + words);
+    return new BadInput(place + ": KeY cannot read this: " + words);
   }
 
   private static @Nullable Location locationOf(Throwable error) {

@@ -1,5 +1,6 @@
 package lamport.prover.smt;
 
+import lamport.prover.smt.Obligation.Purpose;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -54,17 +55,12 @@ public final class InvariantProof {
       }
     }
     text.append("Protocol:  " + protocol() + "\n");
-    text.append(
-        "Invariant: %s, of %d conjunct%s\n\n"
-            .formatted(
-                theory.isShipped(Theory.INVARIANT)
-                    ? "the built-in one"
-                    : theory.input(Theory.INVARIANT).name(),
-                theory.claims(Theory.INVARIANT).size(),
-                theory.claims(Theory.INVARIANT).size() == 1 ? "" : "s"));
-    section("Initiation (it holds at the start)", name -> name.startsWith("Start "));
-    section("Consecution (every step keeps it)", name -> name.contains(" keeps "));
-    section("It implies " + aim(), name -> name.startsWith("Theorem "));
+    String invariant = theory.isShipped(Theory.INVARIANT) ? "the built-in one" : theory.input(Theory.INVARIANT).name();
+    String conjuncts = Text.count(theory.claims(Theory.INVARIANT).size(), "conjunct");
+    text.append("Invariant: " + invariant + ", of " + conjuncts + "\n\n");
+    section("Initiation (it holds at the start)", Purpose.INITIATION);
+    section("Consecution (every step keeps it)", Purpose.CONSECUTION);
+    section("It implies " + aim(), Purpose.THEOREM);
     if (failed.isEmpty()) {
       return unlessVacuous();
     }
@@ -87,9 +83,9 @@ public final class InvariantProof {
         : "mutual exclusion";
   }
 
-  private void section(String title, Predicate<String> names) {
+  private void section(String title, Purpose purpose) {
     List<Obligation> open = new ArrayList<>(failed.keySet());
-    open.removeIf(each -> !names.test(each.name()));
+    open.removeIf(each -> each.purpose() != purpose);
     text.append(title + (open.isEmpty() ? ": yes\n" : ": not shown\n"));
     for (Obligation each : open) {
       if (failed.get(each) == Answer.SAT) {
@@ -159,10 +155,10 @@ public final class InvariantProof {
   }
 
   private String advice(Obligation obligation) {
-    if (obligation.hypothesis().equals(Obligation.START)) {
+    if (obligation.purpose() == Purpose.INITIATION) {
       return "This is the start, so the conjunct is false: correct it.";
     }
-    return (obligation.name().startsWith("Theorem ")
+    return (obligation.purpose() == Purpose.THEOREM
             ? "The invariant allows this state."
             : "All conjuncts hold before the step.")
         + " If no run reaches that state, add a conjunct that rules it out. If one does, "

@@ -8,11 +8,14 @@ import java.util.stream.Collectors;
  * One question to Z3. It is proved if no state and step make the hypothesis true and the conclusion
  * false.
  *
+ * @param purpose the part of the proof that it belongs to
  * @param claim the conjunct or theorem
  * @param takesStep whether it speaks of a step, and not of one state only
  */
 record Obligation(
-    String name, SExpression claim, String hypothesis, String conclusion, boolean takesStep) {
+    String name, Purpose purpose, SExpression claim, String hypothesis, String conclusion, boolean takesStep) {
+  enum Purpose { INITIATION, CONSECUTION, THEOREM }
+
   static final String START = "(and initial no-history)";
 
   /** Each conjunct at the start and after each action, and then each theorem. */
@@ -22,10 +25,10 @@ record Obligation(
     List<String> actions = theory.actions();
     for (SExpression conjunct : theory.claims(Theory.INVARIANT)) {
       String name = conjunct.name();
-      all.add(new Obligation("Start establishes " + name, conjunct, START, name, false));
+      all.add(new Obligation("Start establishes " + name, Purpose.INITIATION, conjunct, START, name, false));
       for (String action : actions) {
         String step = "(and %s enabled (= action %s))".formatted(invariant, action);
-        all.add(new Obligation(action + " keeps " + name, conjunct, step, name + ".next", true));
+        all.add(new Obligation(action + " keeps " + name, Purpose.CONSECUTION, conjunct, step, name + ".next", true));
       }
     }
     for (SExpression theorem : theory.claims(Theory.THEOREMS)) {
@@ -35,8 +38,7 @@ record Obligation(
       }
       all.add(
           new Obligation(
-              "Theorem " + theorem.name(),
-              theorem,
+              "Theorem " + theorem.name(), Purpose.THEOREM, theorem,
               "(and %s %s)".formatted(invariant, body.part(1)),
               body.part(2).toString(),
               body.part(1).parts().stream().anyMatch(part -> part.symbol().equals("enabled"))));

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import lamport.prover.InvalidInput;
 import lamport.prover.Place;
 
 /** Refuses an invariant or a protocol that Z3 cannot read, or that could prove itself. */
@@ -88,7 +87,7 @@ final class TheoryCheck {
     }
   }
 
-  private static InvalidInput worded(Theory theory, SExpression command, String error) {
+  private static BadInput worded(Theory theory, SExpression command, String error) {
     String message =
         error.replaceAll("(?s)^.*?column \\d+: |\"\\).*", "").replaceAll("\\s+", " ").strip();
     Matcher unknown = UNKNOWN_NAME.matcher(message);
@@ -104,7 +103,7 @@ final class TheoryCheck {
     boolean isInInvariant =
         !theory.isShipped(Theory.INVARIANT) && theory.commands(Theory.INVARIANT).contains(command);
     if (!isInInvariant && !theory.commands(Theory.PROTOCOL).contains(command)) {
-      return new InvalidInput(
+      return new BadInput(
           "%s: it lacks or changes a definition that the proof needs: %s"
               .formatted(protocol, message));
     } else if (isInInvariant && name.endsWith(Theory.NEXT)) {

@@ -26,7 +26,6 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import lamport.prover.InvalidInput;
 import lamport.prover.Place;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -90,7 +89,7 @@ final class JavaSubset {
           }
         });
     if (!errors.isEmpty()) {
-      throw new InvalidInput(
+      throw new BadInput(
           errors.entrySet().stream()
               .limit(MOST_ERRORS)
               .map(error -> error.getKey() + ": " + error.getValue())

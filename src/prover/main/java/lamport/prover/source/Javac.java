@@ -17,7 +17,6 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 import lamport.prover.InputText;
-import lamport.prover.InvalidInput;
 import lamport.source.JmlError;
 import lamport.source.JmlSource;
 
@@ -25,46 +24,17 @@ import lamport.source.JmlSource;
 final class Javac {
   private static final int MOST_ERRORS = 10;
 
-  private static final class InputFileObject extends SimpleJavaFileObject {
-    private final InputText input;
-
-    InputFileObject(InputText input) {
-      super(URI.create("string:///Source.java"), Kind.SOURCE);
-      this.input = input;
-    }
-
-    @Override
-    public String getName() {
-      return input.name();
-    }
-
-    @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      return input.text();
-    }
-
-    /** A public class may be in a file of any name. */
-    @Override
-    public boolean isNameCompatible(String simpleName, Kind kind) {
-      return !simpleName.endsWith("-info") || input.name().endsWith(simpleName + kind.extension);
-    }
-  }
-
   private Javac() {}
 
   /**
    * Compiles the files without writing anything, and returns one unit for each, in the same order.
    */
   static List<Unit> analyze(List<InputText> files) throws IOException {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
-      throw new InvalidInput("proving needs a JDK, and this Java has no compiler; install a JDK");
-    }
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     List<String> options = List.of("-proc:none", "-nowarn", "-sourcepath", "");
-    List<InputFileObject> sources = files.stream().map(InputFileObject::new).toList();
+    List<JavaSource> sources = files.stream().map(file -> new JavaSource(file.name(), file.text())).toList();
     JavacTask task =
-        (JavacTask) compiler.getTask(new StringWriter(), null, diagnostics, options, null, sources);
+        (JavacTask) JavaSource.compiler().getTask(new StringWriter(), null, diagnostics, options, null, sources);
     List<CompilationUnitTree> trees = new ArrayList<>();
     task.parse().forEach(trees::add);
     requireNoErrors(diagnostics);
@@ -78,9 +48,9 @@ final class Javac {
         units.add(
             new Unit(text, JmlSource.read(text.input.text(), trees.get(at), positions), task));
       } catch (JmlError slip) {
-        throw new InvalidInput(String.valueOf(slip.getMessage()));
+        throw new BadInput(String.valueOf(slip.getMessage()));
       } catch (StackOverflowError e) {
-        throw new InvalidInput(text.input.name() + ": a JML clause is too deeply nested; split it");
+        throw new BadInput(text.input.name() + ": a JML clause is too deeply nested; split it");
       }
     }
     return units;
@@ -101,7 +71,7 @@ final class Javac {
           all.contains("symbol:   class") || all.contains("symbol: class")
               ? "\nIf the class is in another file of yours, name that file too, or the folder."
               : "";
-      throw new InvalidInput("the code does not compile:\n" + all + advice);
+      throw new BadInput("the code does not compile:\n" + all + advice);
     }
   }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.util.List;
 import lamport.prover.InputText;
-import lamport.prover.InvalidInput;
 import lamport.prover.Place;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,7 +78,7 @@ class ProgramTest {
           """)
   void isRefused(String member, String complaint) {
     assertThatThrownBy(() -> read("class A {\r\n\r\n" + member + "\r\n}"))
-        .isInstanceOf(InvalidInput.class)
+        .isInstanceOf(BadInput.class)
         .hasMessageContainingAll("A.java:3: ", complaint);
   }
 

@@ -11,7 +11,6 @@ import lamport.prover.ClaimResult;
 import lamport.prover.ClaimResult.Status;
 import lamport.prover.Deadline;
 import lamport.prover.InputText;
-import lamport.prover.InvalidInput;
 import lamport.prover.ModelSources;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -132,14 +131,14 @@ class ContractProofTest {
                 prove(
                     "A.java",
                     "class A {\n//@ requires true;\n//@ " + clause + "\nint f() { return 1; } }"))
-        .isInstanceOf(InvalidInput.class)
+        .isInstanceOf(BadInput.class)
         .hasMessageStartingWith("A.java:3: ")
         .hasMessageContaining(word);
   }
 
   /** The file names each claim, and how its verdict starts, after "=>". */
   private ClaimResult assertVerdicts(String name) throws IOException {
-    String source = ModelSources.read(Path.of("src/test/resources/contracts", name));
+    String source = ModelSources.read(Path.of("test/resources/contracts", name));
     ClaimResult result = prove(name, source);
     List<String> expected =
         EXPECTED.matcher(source).results().map(found -> found.group(1)).toList();

@@ -5,9 +5,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** The files that the proofs are about. Maven runs the tests in proofs/. */
+/** The files that the proofs are about. */
 public final class ModelSources {
-  public static final Path ROOT = Path.of("..");
+  public static final Path ROOT = Path.of(Files.exists(Path.of("../model")) ? ".." : "../..");
   public static final Path MODEL = ROOT.resolve("model/src/main/java/lamport/model");
 
   private ModelSources() {}
@@ -25,7 +25,7 @@ public final class ModelSources {
   }
 
   public static String solution(String name) {
-    return read(Path.of("src/test/resources/solutions", name));
+    return read(ROOT.resolve("src/prover/test/resources/solutions").resolve(name));
   }
 
   /** Seeds a mistake. It throws if the text has moved on, so that no seed misses in silence. */

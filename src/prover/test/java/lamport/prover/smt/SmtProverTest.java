@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import lamport.prover.ClaimResult;
 import lamport.prover.ClaimResult.Status;
 import lamport.prover.Deadline;
-import lamport.prover.InvalidInput;
 import lamport.prover.ModelSources;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -98,7 +97,7 @@ class SmtProverTest {
           """)
   void aMalformedOrCheatingLineIsRefused(String line, String complaint) {
     assertThatThrownBy(() -> prove(attempting("(define-fun g () Bool true)\r\n\r\n" + line)))
-        .isInstanceOf(InvalidInput.class)
+        .isInstanceOf(BadInput.class)
         .hasMessageStartingWith("mine.smt2:3: ")
         .hasMessageContaining(complaint);
   }

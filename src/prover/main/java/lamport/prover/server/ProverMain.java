@@ -1,4 +1,4 @@
-package lamport.prover;
+package lamport.prover.server;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -55,8 +55,6 @@ public final class ProverMain {
       return sources.isEmpty()
           ? InvariantProof.of(theory, deadline, progress)
           : ContractProof.of(sources, Files.createTempDirectory("key"), deadline, progress);
-    } catch (InvalidInput e) {
-      throw new BadInput(String.valueOf(e.getMessage()), e);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
