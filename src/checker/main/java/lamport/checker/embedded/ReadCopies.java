@@ -33,8 +33,8 @@ final class ReadCopies implements VectorState.Lookup {
   private final List<Copy> copies = new ArrayList<>();
   private final List<Copy> due = new ArrayList<>();
 
-  /** From a question and its answer to a copy's index, plus one. */
-  private Memo indices = new Memo();
+  /** Maps a question and its answer to the index of the copy. */
+  private RowMemo indices = new RowMemo();
 
   ReadCopies(VectorReader reader, GuardedProtocol protocol, StateInvariant predicate) {
     this.reader = reader;
@@ -59,7 +59,7 @@ final class ReadCopies implements VectorState.Lookup {
     return read(
         copy != null
             ? copy
-            : add(question, number, ReadOnly.message(reader.content(number), protocol)));
+            : add(question, number, ReadOnly.message(reader.message(question, number), protocol)));
   }
 
   /** Call it after each evaluation. */
@@ -71,7 +71,7 @@ final class ReadCopies implements VectorState.Lookup {
     if (copies.size() > MOST) {
       auditAll();
       copies.clear();
-      indices = new Memo();
+      indices = new RowMemo();
     }
   }
 
@@ -82,14 +82,14 @@ final class ReadCopies implements VectorState.Lookup {
   }
 
   private @Nullable Copy find(int question, int answer) {
-    long index = indices.get(key(question, answer));
-    return index == Memo.UNKNOWN ? null : copies.get((int) index - 1);
+    int index = indices.get(question, answer);
+    return index == RowMemo.UNKNOWN ? null : copies.get(index);
   }
 
   private Copy add(int question, int answer, ReadOnly object) {
     Copy copy = new Copy(object);
     copies.add(copy);
-    indices.put(key(question, answer), copies.size());
+    indices.put(question, answer, copies.size() - 1);
     return copy;
   }
 
@@ -98,9 +98,5 @@ final class ReadCopies implements VectorState.Lookup {
       due.add(copy);
     }
     return copy.object.value;
-  }
-
-  private static long key(int question, int answer) {
-    return ((question + 1L) << Integer.SIZE) | answer;
   }
 }

@@ -12,52 +12,59 @@ import lamport.semantics.StateInvariant;
 /** What the requirements make of a vector: which of them it breaks, and who waits in it. */
 final class StateLabels {
   final boolean watchesLiveness;
-  private final StepCache[] caches;
+  private final VectorReader reader;
   private final StateFunction invariants;
   private final StateFunction waiters;
-  private final PredicateFunction[] predicates;
+  private final List<PredicateRunner> runners = new ArrayList<>();
+  private final StateFunction[] predicates;
 
   StateLabels(
       GuardedProtocol protocol,
       VectorReader reader,
       List<Requirement> requirements,
       Labels labels) {
-    caches = reader.caches;
+    this.reader = reader;
     Liveness liveness = Liveness.in(requirements);
     watchesLiveness = liveness != null;
-    waiters = new StateFunction(reader, state -> liveness == null ? 0 : waitersIn(state, liveness));
+    waiters =
+        StateFunction.builtIn(reader, state -> liveness == null ? 0 : waitersIn(state, liveness));
     List<StateInvariant> builtIn = new ArrayList<>();
-    List<PredicateFunction> own = new ArrayList<>();
+
     for (Requirement requirement : requirements) {
       if (requirement instanceof StateInvariant predicate && protocol.guards(predicate)) {
-        own.add(new PredicateFunction(protocol, predicate, labels.of(predicate), reader));
+        runners.add(new PredicateRunner(protocol, predicate, labels.of(predicate), reader));
       } else if (requirement instanceof StateInvariant invariant) {
         builtIn.add(invariant);
       }
     }
-    predicates = own.toArray(new PredicateFunction[0]);
-    invariants = new StateFunction(reader, state -> brokenIn(state, builtIn, labels));
+    predicates =
+        runners.stream()
+            .map(
+                runner ->
+                    new StateFunction(reader, runner::evaluate, runner::refuseAsNotDeterministic))
+            .toArray(StateFunction[]::new);
+    invariants = StateFunction.builtIn(reader, state -> brokenIn(state, builtIn, labels));
   }
 
   /** The labels of the broken invariants, with one more if somebody waits. */
   int of(int[] state, int ifSomebodyWaits) {
-    int phases = StateFunction.phasesOf(caches, state);
+    int phases = reader.phasesOf(state);
     int labels =
         invariants.of(state, phases)
             | (watchesLiveness && waiters.of(state, phases) != 0 ? ifSomebodyWaits : 0);
-    for (PredicateFunction predicate : predicates) {
-      labels |= predicate.of(state);
+    for (StateFunction predicate : predicates) {
+      labels |= predicate.of(state, phases);
     }
     return labels;
   }
 
   int waiters(int[] state) {
-    return waiters.of(state, StateFunction.phasesOf(caches, state));
+    return waiters.of(state, reader.phasesOf(state));
   }
 
   /** Whether somebody may wait in a state with the same phases as this one. */
   boolean mayWait(int[] state) {
-    int phases = StateFunction.phasesOf(caches, state);
+    int phases = reader.phasesOf(state);
     return waiters.of(state, phases) != 0 || !waiters.dependsOnlyOn(phases);
   }
 
@@ -68,7 +75,7 @@ final class StateLabels {
 
   /** Refuses a predicate that has written. */
   void audit() {
-    List.of(predicates).forEach(PredicateFunction::audit);
+    runners.forEach(PredicateRunner::audit);
   }
 
   private static int brokenIn(State state, List<StateInvariant> invariants, Labels labels) {

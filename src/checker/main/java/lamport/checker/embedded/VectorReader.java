@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Answers single questions about a state's vector. A question and its answer are an int each. */
-final class VectorReader {
+final class VectorReader implements VectorState.Lookup {
   private static final int PHASE = 0;
   private static final int PROCESS = 1;
   private static final int LENGTH = 2;
@@ -21,13 +21,8 @@ final class VectorReader {
   /**
    * The numbers of the protocol's own messages in a channel. Its final field is safe to race on.
    */
-  private static final class OwnMessages {
-    final int[] numbers;
-
-    OwnMessages(int[] numbers) {
-      this.numbers = numbers;
-    }
-  }
+  @SuppressWarnings("ArrayRecordComponent") // These are never compared.
+  private record OwnMessages(int[] numbers) {}
 
   final StepCache[] caches;
   final ChannelTable[] channels;
@@ -78,8 +73,23 @@ final class VectorReader {
     };
   }
 
-  @Nullable Object content(int message) {
-    return messages.example(message).content;
+  /** The phases of all processes, packed into one number. */
+  int phasesOf(int[] state) {
+    int phases = 0;
+    for (int p = 0; p < caches.length; p++) {
+      phases = (phases << StepCache.PHASE_BITS) | caches[p].phaseOrdinal(state[p]);
+    }
+    return phases;
+  }
+
+  @Override
+  public Object process(int id, int local) {
+    return caches[id].object(local);
+  }
+
+  @Override
+  public @Nullable Object message(int question, int number) {
+    return messages.example(number).content;
   }
 
   private int[] own(int channel, int[] state) {

@@ -1,0 +1,80 @@
+package lamport.checker.embedded;
+
+import java.util.ArrayList;
+import java.util.List;
+import lamport.checker.guard.GuardedProtocol;
+import lamport.semantics.Refusal;
+import lamport.semantics.StateInvariant;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * Runs an invariant that calls the user's code. That code might write to what it reads, so each
+ * thread gives it {@link ReadCopies} of its own.
+ */
+final class PredicateRunner {
+  /** One thread's copies. The search keeps starting new threads, which take over unused ones. */
+  private final class Workspace {
+    final ReadCopies copies = new ReadCopies(reader, protocol, predicate);
+    final VectorState view = new VectorState(reader, copies);
+    Thread owner = Thread.currentThread();
+  }
+
+  private final GuardedProtocol protocol;
+  private final StateInvariant predicate;
+  private final int label;
+  private final VectorReader reader;
+  private final List<Workspace> workspaces = new ArrayList<>();
+
+  @SuppressWarnings("ThreadLocalUsage") // Each predicate needs processes of its own.
+  private final ThreadLocal<@Nullable Workspace> own = new ThreadLocal<>();
+
+  PredicateRunner(
+      GuardedProtocol protocol, StateInvariant predicate, int label, VectorReader reader) {
+    this.protocol = protocol;
+    this.predicate = predicate;
+    this.label = label;
+    this.reader = reader;
+  }
+
+  /** The result is the predicate's label if the state violates it, and otherwise 0. */
+  StateFunction.Evaluation evaluate(int[] state) {
+    Workspace workspace = workspace();
+    VectorState view = workspace.view.of(state);
+    int verdict = protocol.exclusively(() -> protocol.check(predicate, view) == null ? 0 : label);
+    workspace.copies.auditDue();
+    return new StateFunction.Evaluation(verdict, view);
+  }
+
+  void refuseAsNotDeterministic() {
+    workspace().copies.auditAll(); // If a write is the cause, that refusal is more helpful.
+    throw new Refusal(
+        predicate.calledMethod()
+            + "() does not always do the same on the same state. It must depend on the state alone, and not on an object's identity.");
+  }
+
+  /** Refuses the predicate if it has changed any copy. Call it after the search. */
+  synchronized void audit() {
+    workspaces.forEach(workspace -> workspace.copies.auditAll());
+  }
+
+  private Workspace workspace() {
+    Workspace workspace = own.get();
+    if (workspace == null) {
+      workspace = claim();
+      own.set(workspace);
+    }
+    return workspace;
+  }
+
+  private synchronized Workspace claim() {
+    for (Workspace workspace : workspaces) {
+      if (!workspace.owner.isAlive()) {
+        workspace.owner = Thread.currentThread();
+        return workspace;
+      }
+    }
+    Workspace fresh = new Workspace();
+    workspaces.add(fresh);
+    return fresh;
+  }
+}
