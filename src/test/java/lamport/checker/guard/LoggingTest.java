@@ -28,6 +28,7 @@ class LoggingTest {
       textBlock =
           """
           { LOG.setUseParentHandlers(false); LOG.addHandler(new ConsoleHandler()); } | .* Mine request\\R\\w+: loud\\R
+          { LOG.setFilter(Objects::nonNull); System.setProperty("java.util.logging.SimpleFormatter.format", "%q"); } | .* Mine request\\R\\w+: loud\\R
           static { LogManager.getLogManager().reset(); } | ``
           static { Logger root = Logger.getLogger(""); root.setLevel(Level.ALL); for (Handler h : root.getHandlers()) { h.setLevel(Level.ALL); h.setFormatter(new Formatter() { public String format(LogRecord r) { return r.getMessage().isEmpty() ? "" : r.getMessage() + r.getMillis(); } }); } } | loud\\d+quiet\\d+
           static { Logger.getLogger("").getHandlers()[0].setFormatter(new SimpleFormatter() { public String format(LogRecord r) { var w = new java.io.StringWriter(); new java.io.PrintWriter(w).print(cut(r)); return w.toString(); } }); } static String cut(LogRecord r) { return r.getMessage().substring(0, 2); } | lo
@@ -40,6 +41,20 @@ class LoggingTest {
 
     assertThat(specimen.printedInOneRound(folder)).matches(printed);
     assertThat(Logger.getLogger("mine.node").getHandlers()).isEmpty();
+  }
+
+  @Test
+  void aLogFormatBelongsToTheProtocolThatSetIt() {
+    String property = "java.util.logging.SimpleFormatter.format";
+    String setup = "static { System.setProperty(\"" + property + "\", \"<%3$s %5$s>\"); } ";
+    String request = "LOG.log(Level.INFO, \"round {0}\", 1);";
+
+    String first = with(setup + LOG).onRequest(request).printedInOneRound(folder);
+    String second = with(LOG).onRequest(request).printedInOneRound(folder);
+
+    assertThat(first).isEqualTo("<mine.node round 1>");
+    assertThat(second).matches(".* Mine request\\R\\w+: round 1\\R");
+    assertThat(System.getProperty(property)).isNull();
   }
 
   @Test
@@ -69,6 +84,8 @@ class LoggingTest {
           LOG.setFilter(r -> r.getMillis() % 2 == 0); LOG.info("x");                | may reach a branch
           LOG.setFilter(r -> r.getLoggerName().substring(99).isEmpty()); LOG.info("x");    | filter throws java.lang.StringIndexOutOfBounds
           var all = new ArrayList<String>(); var h = new ConsoleHandler(); h.setFormatter(new Formatter() { public String format(LogRecord r) { all.add(r.getMessage()); return ""; } }); LOG.addHandler(h); LOG.info("x"); | may change something (by ArrayList.add
+          var seen = new ArrayList<Object>(); LOG.setFilter(seen::add); LOG.info("x"); | may change something (by ArrayList.add
+          LOG.addHandler(new ConsoleHandler() { public void publish(LogRecord r) { r.getLoggerName().charAt(99); } }); LOG.info("x"); | filter throws java.lang.StringIndexOutOfBounds
           try { new FileHandler("mine.log"); } catch (java.io.IOException e) {}     | does I/O
           """)
   void aWayToShareMemoryIsRefused(String code, String cause) {

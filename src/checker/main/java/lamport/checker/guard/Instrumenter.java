@@ -95,6 +95,8 @@ final class Instrumenter implements Opcodes {
       } else if (instruction instanceof MethodInsnNode call) {
         guard(whole, call, whole.key(index));
       } else if (instruction instanceof InvokeDynamicInsnNode site) {
+        String refused = callbacks.refusalOf(whole.key(index));
+        code.insertBefore(site, refused == null ? new InsnList() : refusal(refused));
         bridge(site, line, method.name);
       } else if (instruction instanceof FieldInsnNode field && isOuterRead(field)) {
         code.insert(field, hook("outer", "(Ljava/lang/Object;)V"));

@@ -12,6 +12,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
@@ -19,7 +20,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * settings are in no state, so such code may print but must change nothing.
  */
 final class LogCallbacks implements Opcodes {
-  private static final String FORMAT = "format(Ljava/util/logging/LogRecord;)Ljava/lang/String;";
+  private static final String RECORD = "Ljava/util/logging/LogRecord;";
+  private static final String FORMAT = "format(" + RECORD + ")Ljava/lang/String;";
 
   /** Library calls that change nothing but the settings of logging. */
   private static final Pattern READS_OR_PRINTS =
@@ -46,6 +48,7 @@ final class LogCallbacks implements Opcodes {
   static LogCallbacks of(Hierarchy hierarchy) {
     LogCallbacks callbacks = new LogCallbacks(hierarchy);
     hierarchy.methods().stream().filter(callbacks::isCallback).forEach(callbacks::judge);
+    hierarchy.methods().forEach(callbacks::judgeFilterReferences);
     callbacks.findPrintingOnly();
     return callbacks;
   }
@@ -104,7 +107,7 @@ final class LogCallbacks implements Opcodes {
   }
 
   private boolean isCallback(MethodInClass code) {
-    return code.method().desc.contains("Ljava/util/logging/LogRecord;")
+    return code.method().desc.contains(RECORD)
         || (!code.method().name.startsWith("<")
             && extendsLogging(code)
             && hierarchy.isDeclaredOutside(code));
@@ -116,11 +119,30 @@ final class LogCallbacks implements Opcodes {
   }
 
   private void judge(MethodInClass code) {
+    note(code.key(), changeIn(code, new HashSet<>()));
+  }
+
+  /** A filter such as {@code list::add} names a method that does not mention {@code LogRecord}. */
+  private void judgeFilterReferences(MethodInClass code) {
+    List<AbstractInsnNode> instructions = code.instructions();
+    for (int index = 0; index < instructions.size(); index++) {
+      if (instructions.get(index) instanceof InvokeDynamicInsnNode site
+          && site.name.equals("isLoggable")) {
+        MethodInsnNode call = MethodInClass.callIn(site);
+        if (call != null
+            && site.bsmArgs[0].toString().contains(RECORD)
+            && !call.desc.contains(RECORD)) {
+          note(code.key(index), changeBy(call, code.place(site), new HashSet<>()));
+        }
+      }
+    }
+  }
+
+  private void note(String key, @Nullable String change) {
     any = true;
-    String change = changeIn(code, new HashSet<>());
     if (change != null) {
       refusals.put(
-          code.key(),
+          key,
           "a log formatter, handler or filter may change something ("
               + change
               + "). All processes share a logger, so such code may only build text and print it.");

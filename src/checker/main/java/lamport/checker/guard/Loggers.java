@@ -4,6 +4,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.logging.ConsoleHandler;
 import java.util.logging.Level;
+import java.util.logging.SimpleFormatter;
+import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
@@ -56,6 +58,9 @@ final class Loggers {
 
   /** Whether publishing a record may run code of the protocol. */
   final boolean hasCallbacks;
+
+  /** Replaces each plain {@link SimpleFormatter}, once the protocol has set a format. */
+  volatile @Nullable SimpleFormatter format;
 
   private final Map<String, ProtocolLogger> named = new HashMap<>();
 

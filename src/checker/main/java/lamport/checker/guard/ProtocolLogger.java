@@ -8,6 +8,7 @@ import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
 import lamport.checker.heap.Summarized;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -138,9 +139,19 @@ final class ProtocolLogger extends Logger implements Summarized {
   private void publish(LogRecord entry) {
     for (ProtocolLogger at = this; at != null; at = at.getUseParentHandlers() ? at.parent : null) {
       for (Attached one : at.attached) {
+        applyFormat(one.handler);
         one.handler.publish(entry);
         one.handler.flush(); // Or the text would appear under a later step.
       }
+    }
+  }
+
+  private void applyFormat(Handler handler) {
+    SimpleFormatter format = loggers.format;
+    if (format != null
+        && handler.getFormatter() instanceof SimpleFormatter own
+        && own.getClass() == SimpleFormatter.class) {
+      handler.setFormatter(format);
     }
   }
 

@@ -11,7 +11,6 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * the operands of the method of its name, and then the calling class. It is no API.
  */
 public final class Substitutes {
-  private static final String LOG_FORMAT = "java.util.logging.SimpleFormatter.format";
 
   private Substitutes() {}
 
@@ -37,10 +36,10 @@ public final class Substitutes {
 
   /** Only the layout of log lines may be set. What it was before is not told. */
   public static @Nullable String setProperty(String key, String value, Class<?> caller) {
-    if (!LOG_FORMAT.equals(key)) {
+    if (!LogFormat.PROPERTY.equals(key)) {
       Hooks.refuse(Hazard.UNKNOWN.explain("System.setProperty"));
     }
-    System.setProperty(LOG_FORMAT, value);
+    loggersOf(caller).format = LogFormat.of(value);
     return null;
   }
 
