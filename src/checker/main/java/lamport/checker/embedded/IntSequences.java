@@ -11,12 +11,8 @@ final class IntSequences {
   static final int EMPTY = 0;
 
   /** Its final field is safe to race on. */
-  private static final class Sequence {
-    final int[] values;
-
-    Sequence(int[] values) {
-      this.values = values;
-    }
+  @SuppressWarnings("ArrayRecordComponent") // It is compared by contents, and never changed.
+  private record Sequence(int[] values) {
 
     @Override
     public boolean equals(@Nullable Object other) {

@@ -67,21 +67,20 @@ final class ProtocolSpace implements LabelledSpace {
       Scope scope,
       List<Requirement> requirements,
       Tally.@Nullable Choice toCount) {
-    int count = scope.processes();
-    List<Action> all = protocol.problem.actions;
-    processes = count;
-    actions = all;
+    processes = scope.processes();
+    actions = protocol.problem.actions;
     labels = labelsOf(requirements);
     boolean keepsOrder = labels.of(RequestOrder.INSTANCE) != 0;
     MessageTable messages = new MessageTable();
 
-    StepCache[] steps = new StepCache[count];
-    for (int p = 0; p < count; p++) {
-      steps[p] = new StepCache(new StepRunner(protocol, p, scope, labels, messages), grants);
+    caches = new StepCache[processes];
+    for (int p = 0; p < processes; p++) {
+      caches[p] = new StepCache(new StepRunner(protocol, p, scope, labels, messages), grants);
     }
-    caches = steps;
     channels =
-        Stream.generate(ChannelTable::new).limit((long) count * count).toArray(ChannelTable[]::new);
+        Stream.generate(ChannelTable::new)
+            .limit((long) processes * processes)
+            .toArray(ChannelTable[]::new);
     MessageBound bound =
         requirements.stream()
             .filter(MessageBound.class::isInstance)
@@ -89,16 +88,15 @@ final class ProtocolSpace implements LabelledSpace {
             .findFirst()
             .orElse(null);
     tooManyMessages = labels.of(bound);
-    messagesPerRequest = bound == null ? Double.POSITIVE_INFINITY : bound.perRequest(count);
+    messagesPerRequest = bound == null ? Double.POSITIVE_INFINITY : bound.perRequest(processes);
     Tally.Choice counted = bound == null ? toCount : new Tally.Choice(bound.ceiling(scope), false);
-    Slots places = new Slots(scope, all, keepsOrder, counted == null ? 0 : counted.slots(count));
-    slots = places;
-    tally = counted == null ? null : new Tally(counted, places.firstCounter, steps);
-    moves = new Moves(all, places);
-    CausalPasts pasts = new CausalPasts(places, channels, keepsOrder ? count : 0);
+    slots = new Slots(scope, actions, keepsOrder, counted == null ? 0 : counted.slots(processes));
+    tally = counted == null ? null : new Tally(counted, slots.firstCounter, caches);
+    moves = new Moves(actions, slots);
+    CausalPasts pasts = new CausalPasts(slots, channels, keepsOrder ? processes : 0);
     Liveness liveness = Liveness.in(requirements);
     deadlock = labels.of(liveness);
-    reader = new VectorReader(steps, channels, places, pasts, messages);
+    reader = new VectorReader(caches, channels, slots, pasts, messages);
     stateLabels = new StateLabels(protocol, reader, requirements, labels);
     generator =
         new StepGenerator(reader, moves, tally, stateLabels, labels, scope, /* isLazy= */ false);
@@ -109,7 +107,7 @@ final class ProtocolSpace implements LabelledSpace {
             && requirements.stream()
                 .noneMatch(one -> one instanceof StateInvariant each && each.readsChannels());
 
-    initial = new int[places.width];
+    initial = new int[slots.width];
   }
 
   /** Starts the processes. Returns false if one of them throws. */

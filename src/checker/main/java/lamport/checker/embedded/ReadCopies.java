@@ -47,7 +47,7 @@ final class ReadCopies implements VectorState.Lookup {
     Copy copy = find(VectorReader.localState(id), local);
     if (copy == null) {
       GuardedProcess node = protocol.aside(() -> reader.caches[id].replay(local));
-      copy = add(VectorReader.localState(id), local, ReadOnly.process(node, protocol));
+      copy = add(VectorReader.localState(id), local, ReadOnly.process(node));
     }
     return Objects.requireNonNull(read(copy));
   }

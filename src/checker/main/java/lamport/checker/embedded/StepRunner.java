@@ -92,9 +92,9 @@ final class StepRunner {
       return null;
     }
     int broken = labels.brokenIn(event);
+    // Sorting merges equal steps: only the order within one channel can be observed.
     List<MessageInTransit> sends = new ArrayList<>(event.sends().length);
     List.of(event.sends()).forEach(send -> sends.add(send.message));
-    // Only the order within a channel can be seen.
     sends.sort(Comparator.comparingInt(message -> message.to));
     Effect effect =
         new Effect(

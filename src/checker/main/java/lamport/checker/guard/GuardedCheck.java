@@ -76,7 +76,7 @@ final class GuardedCheck {
     @Override
     public Object process(int id) {
       if (world.node(id) instanceof GuardedProcess node) {
-        read.computeIfAbsent(List.of(id), first -> ReadOnly.process(node, protocol));
+        read.computeIfAbsent(List.of(id), first -> ReadOnly.process(node));
       }
       return world.process(id);
     }

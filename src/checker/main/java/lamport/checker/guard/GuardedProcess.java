@@ -91,6 +91,11 @@ public final class GuardedProcess extends Node {
     return protocol.forms.difference(process(), other);
   }
 
+  /** Names a field that no longer matches the given form, or returns null if all do. */
+  @Nullable String changeSince(CanonicalForm before) {
+    return protocol.forms.ofProcess(process()).equals(before) ? null : difference(before);
+  }
+
   /** Each field's form. */
   public Map<String, CanonicalForm> formsOfFields() {
     Map<String, CanonicalForm> forms = new LinkedHashMap<>();
@@ -185,12 +190,13 @@ public final class GuardedProcess extends Node {
       }
     }
     protocol.statics.audit();
-    if (!protocol.forms.ofProcess(process()).equals(before)) {
+    String changed = changeSince(before);
+    if (changed != null) {
       throw new Refusal(
           String.format(
               "%s() changes %s. It is a question, which may be asked any number of times. Make the"
                   + " change in the step that causes it.",
-              name, difference(before)));
+              name, changed));
     }
     sendAuditor.audit();
     return answer;

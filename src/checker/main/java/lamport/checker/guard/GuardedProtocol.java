@@ -5,6 +5,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -239,15 +240,11 @@ public final class GuardedProtocol extends Protocol {
   private @Nullable List<?> inPollOrder(PriorityQueue<?> queue) {
     HeapSnapshot before = new HeapSnapshot(queue);
     try {
-      return statics.run(
-          new IterationOrders(forms),
-          null,
+      return orNullOnFailure(
           () -> {
             PriorityQueue<?> copy = new PriorityQueue<>(queue);
             return Stream.generate(copy::remove).limit(copy.size()).toList();
           });
-    } catch (RuntimeException | Refusal | StackOverflowError | AssertionError e) {
-      return null;
     } finally {
       before.restore();
     }
@@ -269,13 +266,16 @@ public final class GuardedProtocol extends Protocol {
   }
 
   private String textOr(String otherwise, Supplier<@Nullable String> code) {
-    String text;
-    try {
-      text = statics.run(new IterationOrders(forms), null, code);
-    } catch (RuntimeException | Refusal | StackOverflowError | AssertionError e) {
-      text = null; // Words are no part of the protocol's behaviour.
-    }
-    text = text == null ? otherwise : text;
+    String text = Objects.requireNonNullElse(orNullOnFailure(code), otherwise);
     return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "..." : text;
+  }
+
+  /** Runs the user's code only to display something, so a failure is not held against it. */
+  private <T> @Nullable T orNullOnFailure(Supplier<T> code) {
+    try {
+      return statics.run(new IterationOrders(forms), null, code);
+    } catch (RuntimeException | Refusal | StackOverflowError | AssertionError e) {
+      return null;
+    }
   }
 }

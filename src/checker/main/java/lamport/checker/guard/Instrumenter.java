@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import lamport.semantics.runtime.CheckedCall;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
@@ -67,8 +68,7 @@ final class Instrumenter implements Opcodes {
     for (int i = 0; i < type.methods.size(); i++) {
       guard(type.methods.get(i));
     }
-    ModelUses.weaveInto(type);
-    ClauseRuns.weaveInto(type);
+
     probes.weaveInto(type);
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     type.accept(writer);
@@ -84,6 +84,10 @@ final class Instrumenter implements Opcodes {
     AbstractInsnNode[] original = code.toArray();
     for (int index = 0; index < original.length; index++) {
       AbstractInsnNode instruction = original[index];
+      MethodInsnNode called = MethodInClass.callIn(instruction);
+      if (called != null) {
+        code.insertBefore(instruction, usageHooks(called));
+      }
       if (instruction instanceof LabelNode label) {
         passed.add(label);
       } else if (instruction instanceof LineNumberNode number) {
@@ -114,6 +118,26 @@ final class Instrumenter implements Opcodes {
     if (code.size() > 0) {
       prepend(method, entryHooks(whole), loopHeads);
     }
+  }
+
+  /**
+   * Reports a call to {@link ModelUses} or {@link ClauseRuns}. The protocol's own code cannot keep
+   * these records, since under Java PathFinder they would become part of the state.
+   */
+  private InsnList usageHooks(MethodInsnNode call) {
+    InsnList hooks = new InsnList();
+    if (call.owner.startsWith("lamport/model/")
+        && (call.name.equals("<init>") || call.getOpcode() == INVOKESTATIC)) {
+      hooks.add(new LdcInsnNode(Type.getObjectType(type.name)));
+      hooks.add(new LdcInsnNode(Type.getObjectType(call.owner)));
+      hooks.add(hook("uses", "(Ljava/lang/Class;Ljava/lang/Class;)V"));
+    } else if (call.owner.equals(Type.getInternalName(CheckedCall.class))
+        && call.name.equals("ran")) {
+      hooks.add(new InsnNode(DUP));
+      hooks.add(new LdcInsnNode(Type.getObjectType(type.name)));
+      hooks.add(hook("ran", "(ILjava/lang/Class;)V"));
+    }
+    return hooks;
   }
 
   private InsnList entryHooks(MethodInClass code) {

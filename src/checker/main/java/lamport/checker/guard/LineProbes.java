@@ -196,7 +196,7 @@ final class LineProbes implements Opcodes {
     Class<?> copy() {
       String name = ProbeFlags.class.getName();
       ClassWriter writer = new ClassWriter(0);
-      new ClassReader(ModelLoader.bytesOf(name)).accept(writer, ClassReader.SKIP_DEBUG);
+      ModelLoader.parse(name, ClassReader.SKIP_DEBUG).accept(writer);
       byte[] code = writer.toByteArray();
       return defineClass(name, code, 0, code.length);
     }

@@ -22,10 +22,13 @@ final class ModelLoader extends ClassLoader {
     super("model", Objects.requireNonNull(ModelLoader.class.getClassLoader()));
   }
 
-  /** The class file of one of the tool's classes. */
-  static byte[] bytesOf(String name) {
+  /** Parses one of the tool's own classes, with the given flags of {@link ClassReader}. */
+  static ClassNode parse(String name, int flags) {
     try {
-      return IOUtils.resourceToByteArray("/" + name.replace('.', '/') + ".class");
+      ClassNode type = new ClassNode();
+      new ClassReader(IOUtils.resourceToByteArray("/" + name.replace('.', '/') + ".class"))
+          .accept(type, flags);
+      return type;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -52,8 +55,7 @@ final class ModelLoader extends ClassLoader {
     if (isShared || !ProtocolSource.isInModel(original)) {
       return original;
     }
-    ClassNode type = new ClassNode();
-    new ClassReader(bytesOf(name)).accept(type, 0);
+    ClassNode type = parse(name, 0);
     probes.weaveInto(type);
     ClassWriter writer = new ClassWriter(0);
     type.accept(writer);

@@ -5,14 +5,6 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /**
  * The classes of {@code lamport.model} whose constructors or static methods a user's code has
@@ -23,23 +15,6 @@ public final class ModelUses {
   private final Map<String, Set<Class<?>>> used = new ConcurrentHashMap<>();
 
   ModelUses() {}
-
-  static void weaveInto(ClassNode type) {
-    for (MethodNode method : type.methods) {
-      for (AbstractInsnNode instruction : method.instructions.toArray()) {
-        MethodInsnNode call = MethodInClass.callIn(instruction);
-        if (call != null
-            && call.owner.startsWith("lamport/model/")
-            && (call.name.equals("<init>") || call.getOpcode() == Opcodes.INVOKESTATIC)) {
-          InsnList code = new InsnList();
-          code.add(new LdcInsnNode(Type.getObjectType(type.name)));
-          code.add(new LdcInsnNode(Type.getObjectType(call.owner)));
-          code.add(Instrumenter.hook("uses", "(Ljava/lang/Class;Ljava/lang/Class;)V"));
-          method.instructions.insertBefore(instruction, code);
-        }
-      }
-    }
-  }
 
   void add(Class<?> caller, Class<?> called) {
     Set<Class<?>> own =

@@ -14,7 +14,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import lamport.io.TextFiles;
 import org.checkerframework.checker.nullness.qual.Nullable;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -163,12 +162,6 @@ public final class ProtocolSource {
     if (!isInModel(type)) {
       return Objects.requireNonNull(usersClasses.get(type.getName()));
     }
-    return modelClasses.computeIfAbsent(
-        type.getName(),
-        name -> {
-          ClassNode node = new ClassNode();
-          new ClassReader(ModelLoader.bytesOf(name)).accept(node, 0);
-          return node;
-        });
+    return modelClasses.computeIfAbsent(type.getName(), name -> ModelLoader.parse(name, 0));
   }
 }

@@ -20,14 +20,9 @@ public final class ReadOnly {
   }
 
   /** The process itself, as it is now. */
-  public static ReadOnly process(GuardedProcess node, GuardedProtocol protocol) {
+  public static ReadOnly process(GuardedProcess node) {
     CanonicalForm before = node.form();
-    return new ReadOnly(
-        node.process(),
-        () ->
-            protocol.forms.ofProcess(node.process()).equals(before)
-                ? null
-                : node.difference(before));
+    return new ReadOnly(node.process(), () -> node.changeSince(before));
   }
 
   /** A copy of a message. A record's constructor may run, so this belongs inside a call. */

@@ -1,5 +1,6 @@
 package lamport.checker.guard;
 
+import java.util.function.BiConsumer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import lamport.checker.heap.CanonicalForm;
@@ -38,37 +39,27 @@ final class SendAuditor {
                         + " from 0 to %s.",
                     self, to, processes, processes - 1));
       }
-      StepRecord kept = record;
-      if (kept == null) {
-        passOn(to, message);
-      } else {
-        kept.send(1, () -> passOn(to, message));
-      }
-    }
+      passOn(message, 1, (real, sealed) -> real.send(to, sealed));
+}
 
-    @Override
-    public void broadcast(@Nullable Object message) {
-      StepRecord kept = record;
-      if (kept == null) {
-        passOnToAll(message);
-      } else {
-        kept.send(processes - 1, () -> passOnToAll(message));
-      }
-    }
+@Override
+public void broadcast(@Nullable Object message) {
+  passOn(message, processes - 1, Network::broadcast);
+}
 
-    private void passOn(int to, @Nullable Object message) {
-      SealedMessage sealed = accept(message);
-      if (network != null) {
-        network.send(to, sealed);
-      }
+private void passOn(@Nullable Object message, int copies, BiConsumer<Network<@Nullable Object>, @Nullable SealedMessage> how) {
+  Runnable sending = () -> {
+    SealedMessage sealed = accept(message);
+    if (network != null) {
+      how.accept(network, sealed);
     }
-
-    private void passOnToAll(@Nullable Object message) {
-      SealedMessage sealed = accept(message);
-      if (network != null) {
-        network.broadcast(sealed);
-      }
-    }
+  };
+  if (record == null) {
+    sending.run();
+  } else {
+    record.send(copies, sending);
+  }
+}
 
     void close() {
       open = false;

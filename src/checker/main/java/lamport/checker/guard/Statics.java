@@ -38,9 +38,7 @@ final class Statics {
 
   /** As {@link Call#run}. */
   <T> T run(IterationOrders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
-    return lock == null
-        ? Call.run(orders, output, code)
-        : lock.hold(() -> Call.run(orders, output, code));
+    return exclusively(() -> Call.run(orders, output, code));
   }
 
   void watch(Class<?> type) {

@@ -11,6 +11,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import lamport.checker.heap.Canonicalizer.Mode;
+import lamport.checker.heap.ClassLayout.ObjectKind;
 import lamport.checker.heap.HashTables.Mapping;
 import lamport.problems.ProblemKind;
 import lamport.semantics.Refusal;
@@ -113,32 +114,33 @@ final class CanonicalFormWriter {
       put(NULL);
       return;
     }
-    ClassLayout shape = ClassLayout.of(object);
-    if (shape.kind == ClassLayout.ObjectKind.SINGLE
-        || (shape.kind == ClassLayout.ObjectKind.TEXT && Values.isShared(object))) {
+    ClassLayout layout = ClassLayout.of(object);
+    if (layout.kind == ObjectKind.SINGLE
+        || (layout.kind == ObjectKind.TEXT && Values.isShared(object))) {
       put(SHARED_VALUE);
-      put(shape.id);
-      text(shape.kind == ClassLayout.ObjectKind.TEXT ? object : Summaries.of(object));
-    } else if (shape.constantNumber(object) >= 0) {
+      put(layout.id);
+      text(layout.kind == ObjectKind.TEXT ? object : Summaries.of(object));
+    } else if (layout.constantNumber(object) >= 0) {
       put(LIBRARY_CONSTANT);
-      put(shape.id);
-      put(shape.constantNumber(object));
-    } else if (shape.kind == ClassLayout.ObjectKind.UNREADABLE
+      put(layout.id);
+      put(layout.constantNumber(object));
+    } else if (layout.kind == ObjectKind.UNREADABLE
         && object == Thread.currentThread()
         && mode != Mode.MESSAGE) {
       put(OWN_THREAD); // The owner of a lock that is held from one step to another.
     } else if (object instanceof Enum<?> constant && mode != Mode.STATIC) {
       put(SHARED_VALUE);
-      put(shape.id);
+      put(layout.id);
       put(constant.ordinal());
-    } else if (shape.kind == ClassLayout.ObjectKind.UNIQUE && mode != Mode.STATIC) {
+    } else if (layout.kind == ObjectKind.UNIQUE && mode != Mode.STATIC) {
       put(CONSTANT);
       put(forms.register(object));
     } else {
-      Integer constant = mode == Mode.PROCESS && shape.hasConstants ? forms.constant(object) : null;
+      Integer constant =
+          mode == Mode.PROCESS && layout.hasConstants ? forms.constant(object) : null;
       int known = constant == null ? numberOf(object) : constant;
       put(constant != null ? CONSTANT : known >= 0 ? SEEN : NEW);
-      put(known >= 0 ? known : shape.id);
+      put(known >= 0 ? known : layout.id);
       if (known < 0) {
         number(object);
       }
@@ -146,7 +148,7 @@ final class CanonicalFormWriter {
   }
 
   private void contents(Object object) {
-    ClassLayout shape = ClassLayout.of(object);
+    ClassLayout layout = ClassLayout.of(object);
     if (mode == Mode.MESSAGE && ProblemKind.isProcess(object)) {
       throw new Refusal(
           """
@@ -154,44 +156,44 @@ final class CanonicalFormWriter {
           Put the process's id, or copies of its fields, in the message."""
               .formatted(where()));
     }
-    if (mode == Mode.STATIC && !Singletons.isSingleton(object, shape)) {
+    if (mode == Mode.STATIC && !Singletons.isSingleton(object, layout)) {
       put(forms.register(object));
     }
     if (forms.counts(Internal.MOD_COUNT)
         && object instanceof AbstractList
-        && object.getClass() != shape.base) {
+        && object.getClass() != layout.base) {
       put(JdkFields.getInt(object, "modCount"));
     }
-    switch (shape.kind) {
-      case FIELDS, UNIQUE -> fields(object, shape.fields);
+    switch (layout.kind) {
+      case FIELDS, UNIQUE -> fields(object, layout.fields);
       case ARRAY -> array(object);
       case TEXT -> text(object);
       case CONTENTS -> {
-        array(shape.contents(object));
+        array(layout.contents(object));
         boolean sizeShows = object instanceof BitSet && forms.counts(Internal.BIT_SET_SIZE);
-        fields(object, sizeShows ? shape.fields : shape.fieldsBesideContents);
+        fields(object, sizeShows ? layout.fields : layout.fieldsBesideContents);
       }
       case SUB_LIST -> {
         put(JdkClassFacts.isStale(object) ? 1 : 0);
-        fields(object, shape.fields);
+        fields(object, layout.fields);
       }
       case SUMMARY -> {
         text(Summaries.of(object));
-        fields(object, shape.fields);
+        fields(object, layout.fields);
       }
-      case HASHED -> hashTable(object, shape);
+      case HASHED -> hashTable(object, layout);
       case SINGLE, UNREADABLE ->
           throw new Refusal(
               "The state of a %s%s cannot be read. Keep numbers, strings, arrays, collections or your own classes there."
-                  .formatted(shape.base.getName(), where()));
+                  .formatted(layout.base.getName(), where()));
     }
   }
 
-  private void hashTable(Object map, ClassLayout shape) {
+  private void hashTable(Object map, ClassLayout layout) {
     List<Mapping> entries = HashTables.entries(map);
     boolean varies = HashTables.varies(map, entries);
     put(varies ? entries.size() : -1);
-    fields(map, varies ? shape.fieldsBesideContents : shape.fields);
+    fields(map, varies ? layout.fieldsBesideContents : layout.fields);
     if (varies && map instanceof LinkedHashMap) {
       entries.forEach(this::entry);
     } else if (varies) {

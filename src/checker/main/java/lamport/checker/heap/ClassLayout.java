@@ -44,7 +44,7 @@ final class ClassLayout {
 
   private static final AtomicInteger IDS = new AtomicInteger();
 
-  private static final ClassValue<ClassLayout> SHAPES =
+  private static final ClassValue<ClassLayout> LAYOUTS =
       new ClassValue<>() {
         @Override
         protected ClassLayout computeValue(Class<?> type) {
@@ -124,7 +124,7 @@ final class ClassLayout {
   }
 
   static ClassLayout of(Object object) {
-    return SHAPES.get(object.getClass());
+    return LAYOUTS.get(object.getClass());
   }
 
   /** The number of one of the constants that a JDK class keeps of itself, or else -1. */

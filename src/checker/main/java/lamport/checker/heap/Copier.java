@@ -10,6 +10,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import lamport.checker.heap.ClassLayout.ObjectKind;
 import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objenesis.ObjenesisStd;
@@ -88,9 +89,9 @@ public final class Copier {
     if (original == null) {
       return null;
     }
-    ClassLayout shape = ClassLayout.of(original);
-    if (staysItself(original, shape)
-        || (forms != null && shape.hasConstants && forms.constant(original) != null)) {
+    ClassLayout layout = ClassLayout.of(original);
+    if (staysItself(original, layout)
+        || (forms != null && layout.hasConstants && forms.constant(original) != null)) {
       return original;
     }
     Object copy = copies.get(original);
@@ -98,27 +99,29 @@ public final class Copier {
       return copy;
     }
     Class<?> type = original.getClass();
-    if (shape.kind == ClassLayout.ObjectKind.TEXT) {
+    if (layout.kind == ObjectKind.TEXT) {
       return remember(original, Values.rebox(original));
-    } else if (shape.kind == ClassLayout.ObjectKind.ARRAY) {
+    } else if (layout.kind == ObjectKind.ARRAY) {
       return copyArray(original);
     }
-    return type.isRecord() || type.isHidden() ? construct(original, shape) : fill(original, shape);
+    return type.isRecord() || type.isHidden()
+        ? construct(original, layout)
+        : fill(original, layout);
   }
 
-  private boolean staysItself(Object original, ClassLayout shape) {
-    return switch (shape.kind) {
+  private boolean staysItself(Object original, ClassLayout layout) {
+    return switch (layout.kind) {
       case UNIQUE, SINGLE, UNREADABLE -> true;
       case SUMMARY -> {
-        if (!shape.isFlatAndFinal) {
+        if (!layout.isFlatAndFinal) {
           throw new Refusal(
               "A message holds a subclass of %s, which cannot be copied. Send plain data."
-                  .formatted(shape.base.getName()));
+                  .formatted(layout.base.getName()));
         }
         yield true;
       }
       case TEXT -> Values.isShared(original);
-      case FIELDS, ARRAY, CONTENTS, SUB_LIST, HASHED -> Singletons.isSingleton(original, shape);
+      case FIELDS, ARRAY, CONTENTS, SUB_LIST, HASHED -> Singletons.isSingleton(original, layout);
     };
   }
 
@@ -135,22 +138,22 @@ public final class Copier {
     return copy;
   }
 
-  private Object fill(Object original, ClassLayout shape) {
+  private Object fill(Object original, ClassLayout layout) {
     Object copy =
         remember(original, Objects.requireNonNull(BLANKS.get(original.getClass()).newInstance()));
-    for (Field field : shape.fields) {
+    for (Field field : layout.fields) {
       Reflect.set(field, copy, part(field, original));
     }
-    for (Field cache : shape.keptCaches) {
+    for (Field cache : layout.keptCaches) {
       Reflect.set(cache, copy, Reflect.get(cache, original));
     }
-    if (shape.kind == ClassLayout.ObjectKind.HASHED
+    if (layout.kind == ObjectKind.HASHED
         && HashTables.varies(original, HashTables.entries(original))) {
       hashTables.add(copy);
     }
     boolean cannotRehash =
-        shape.base != Object.class
-            && shape.base.getNestHost() == ClassLayout.IMMUTABLES
+        layout.base != Object.class
+            && layout.base.getNestHost() == ClassLayout.IMMUTABLES
             && !(original instanceof List);
     if (cannotRehash
         && Hashing.isPerObject(original instanceof Map<?, ?> map ? map.keySet() : original)) {
@@ -162,10 +165,10 @@ public final class Copier {
   }
 
   @SuppressWarnings("nullness:argument") // A constructor takes null for a part that was null.
-  private Object construct(Object original, ClassLayout shape) {
-    @Nullable Object[] parts = new Object[shape.fields.length];
+  private Object construct(Object original, ClassLayout layout) {
+    @Nullable Object[] parts = new Object[layout.fields.length];
     for (int i = 0; i < parts.length; i++) {
-      parts[i] = part(shape.fields[i], original);
+      parts[i] = part(layout.fields[i], original);
     }
     // The constructor may look things up in its parts.
     hashTables.forEach(HashTables::rehash);

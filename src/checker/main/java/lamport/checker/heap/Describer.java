@@ -25,6 +25,7 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.regex.Pattern;
+import lamport.checker.heap.ClassLayout.ObjectKind;
 import lamport.model.Network;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -99,7 +100,7 @@ public final class Describer {
       return "null";
     } else if (object instanceof Enum<?> constant) {
       return constant.name();
-    } else if (ClassLayout.of(object).kind == ClassLayout.ObjectKind.TEXT || hasPlainText(object)) {
+    } else if (ClassLayout.of(object).kind == ObjectKind.TEXT || hasPlainText(object)) {
       return object.toString();
     } else if (object instanceof Summarized own) {
       return own.summary();
@@ -126,15 +127,15 @@ public final class Describer {
       }
       return join("[", parts, "]");
     }
-    ClassLayout shape = ClassLayout.of(object);
-    if (shape.base != Object.class && (object instanceof Map || object instanceof Collection)) {
+    ClassLayout layout = ClassLayout.of(object);
+    if (layout.base != Object.class && (object instanceof Map || object instanceof Collection)) {
       try {
         return collection(object, parts);
       } catch (ConcurrentModificationException e) {
         return "(view of a list that has changed)";
       }
     }
-    for (Field field : shape.fields) {
+    for (Field field : layout.fields) {
       if (!ClassLayout.isOuterLink(field)) {
         parts.add(field.getName() + "=" + text(Reflect.get(field, object)));
       }
@@ -147,12 +148,9 @@ public final class Describer {
     boolean needsSorting = Hashing.varyingSource(object) != null;
     int most = needsSorting ? Integer.MAX_VALUE : MOST_ELEMENTS + 1;
     if (object instanceof Map<?, ?> map) {
-      for (Map.Entry<?, ?> entry : map.entrySet()) {
-        if (parts.size() == most) {
-          break;
-        }
-        parts.add(text(entry.getKey()) + "=" + text(entry.getValue()));
-      }
+      map.entrySet().stream()
+          .limit(most)
+          .forEach(entry -> parts.add(text(entry.getKey()) + "=" + text(entry.getValue())));
     } else if (object instanceof PriorityQueue<?> queue && queue.size() > 2) {
       List<?> sorted = pollOrder.apply(queue);
       for (Object element : sorted == null ? queue : sorted) {
@@ -160,12 +158,7 @@ public final class Describer {
       }
       return join("[", parts, sorted == null ? "] in heap order" : "]");
     } else {
-      for (Object element : (Collection<?>) object) {
-        if (parts.size() == most) {
-          break;
-        }
-        parts.add(text(element));
-      }
+      ((Collection<?>) object).stream().limit(most).forEach(element -> parts.add(text(element)));
     }
     if (needsSorting) {
       Collections.sort(parts);

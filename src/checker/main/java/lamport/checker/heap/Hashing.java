@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import lamport.checker.heap.ClassLayout.ObjectKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Tells hash codes and iteration orders that are the same in every run from those that are not. */
@@ -22,24 +23,24 @@ public final class Hashing {
     if (object == null) {
       return false;
     }
-    ClassLayout shape = ClassLayout.of(object);
-    return shape.kind == ClassLayout.ObjectKind.TEXT
-        ? shape.hashesByIdentity
+    ClassLayout layout = ClassLayout.of(object);
+    return layout.kind == ObjectKind.TEXT
+        ? layout.hashesByIdentity
         : varies(object, Collections.newSetFromMap(new IdentityHashMap<>()));
   }
 
   /** The hash table or immutable set behind a collection, if its order differs between runs. */
   public static @Nullable Object varyingSource(Object collection) {
-    ClassLayout shape = ClassLayout.of(collection);
-    if (shape.kind == ClassLayout.ObjectKind.HASHED) {
+    ClassLayout layout = ClassLayout.of(collection);
+    if (layout.kind == ObjectKind.HASHED) {
       boolean varies =
           !(collection instanceof LinkedHashMap)
               && HashTables.varies(collection, HashTables.entries(collection));
       return varies ? collection : null;
-    } else if (shape.isShuffled) {
+    } else if (layout.isShuffled) {
       return collection;
     }
-    for (Field field : shape.backing) {
+    for (Field field : layout.backing) {
       Object backing = Reflect.get(field, collection);
       Object source = backing == null ? null : varyingSource(backing);
       if (source != null) {
@@ -73,7 +74,7 @@ public final class Hashing {
 
   /** Whether even an equal copy of the object would hash differently. */
   static boolean isPerObject(@Nullable Object object) {
-    if (object == null || ClassLayout.of(object).kind == ClassLayout.ObjectKind.UNIQUE) {
+    if (object == null || ClassLayout.of(object).kind == ObjectKind.UNIQUE) {
       return false;
     }
     boolean hashesItsParts = object instanceof Record || Reflect.isLibrary(object.getClass());
@@ -82,8 +83,8 @@ public final class Hashing {
   }
 
   private static boolean varies(Object object, Set<Object> seen) {
-    ClassLayout shape = ClassLayout.of(object);
-    if (shape.hashesByIdentity || shape.kind == ClassLayout.ObjectKind.UNIQUE) {
+    ClassLayout layout = ClassLayout.of(object);
+    if (layout.hashesByIdentity || layout.kind == ObjectKind.UNIQUE) {
       return true;
     }
     // A handwritten hashCode is taken to hash an array by its contents. If it does not, the hashes

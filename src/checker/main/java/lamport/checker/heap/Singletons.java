@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import lamport.checker.heap.ClassLayout.ObjectKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -61,14 +62,14 @@ final class Singletons {
     return constants;
   }
 
-  static boolean isSingleton(Object object, ClassLayout shape) {
+  static boolean isSingleton(Object object, ClassLayout layout) {
     Class<?> type = object.getClass();
-    boolean stateless = shape.kind == ClassLayout.ObjectKind.FIELDS && shape.fields.length == 0;
+    boolean stateless = layout.kind == ObjectKind.FIELDS && layout.fields.length == 0;
     if (!Reflect.isLibrary(type)) {
       return stateless && type.isHidden();
     }
     return (stateless && type != Object.class)
-        || shape.constantNumber(object) >= 0
+        || layout.constantNumber(object) >= 0
         || KNOWN.contains(object);
   }
 }

@@ -25,9 +25,8 @@ final class Batch {
   private byte[] shards = new byte[64];
 
   Batch() {
-    Pile[] all = new Pile[StateStore.SHARDS];
-    Arrays.setAll(all, shard -> new Pile());
-    piles = all;
+    piles = new Pile[StateStore.SHARDS];
+    Arrays.setAll(piles, shard -> new Pile());
   }
 
   void add(Successors successors, int index) {

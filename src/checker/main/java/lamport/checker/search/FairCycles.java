@@ -110,13 +110,7 @@ final class FairCycles {
   }
 
   private int allWaiters() {
-    int waiters = 0;
-    for (int number = onCycles.nextSetBit(0);
-        number >= 0;
-        number = onCycles.nextSetBit(number + 1)) {
-      waiters |= waitersAt(number);
-    }
-    return waiters;
+    return onCycles.stream().map(this::waitersAt).reduce(0, (some, others) -> some | others);
   }
 
   private boolean splitIntoComponents() {

@@ -25,26 +25,19 @@ final class StateStore {
     StateLayout first = StateLayout.fitting(seen, 0);
     layout = first;
     Semaphore rebuilds = new Semaphore(SHARDS / 8);
-    Shard[] all = new Shard[SHARDS];
-    Arrays.setAll(all, shard -> new Shard(first, pages, rebuilds, (double) shard / SHARDS));
-    shards = all;
+    shards = new Shard[SHARDS];
+    Arrays.setAll(shards, shard -> new Shard(first, pages, rebuilds, (double) shard / SHARDS));
   }
 
   long size() {
-    long size = 0;
-    for (Shard shard : shards) {
-      size += shard.table.log.size;
-    }
-    return size;
+    return Arrays.stream(shards).mapToLong(shard -> shard.table.log.size).sum();
   }
 
   /** The states at one depth. It is final once the levels before it have been expanded. */
   long sizeAt(int depth) {
-    long size = 0;
-    for (Shard shard : shards) {
-      size += depth >= 0 && depth < shard.atDepth.length ? shard.atDepth[depth] : 0;
-    }
-    return size;
+    return Arrays.stream(shards)
+        .mapToLong(shard -> depth >= 0 && depth < shard.atDepth.length ? shard.atDepth[depth] : 0)
+        .sum();
   }
 
   /** A layout that fits every state stored so far. */

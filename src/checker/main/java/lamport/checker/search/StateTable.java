@@ -41,10 +41,9 @@ final class StateTable {
     this.log = log;
     stride = log.layout.stride;
     keyMask = ~log.layout.depthMask;
-    int[][] taken = new int[(int) needed][];
-    Arrays.setAll(taken, page -> source.takeCleared());
-    pages = taken;
-    capacity = taken.length << Pages.SHIFT;
+    pages = new int[(int) needed][];
+    Arrays.setAll(pages, page -> source.takeCleared());
+    capacity = pages.length << Pages.SHIFT;
     positionMask = -1 >>> Integer.numberOfLeadingZeros((int) end);
   }
 
