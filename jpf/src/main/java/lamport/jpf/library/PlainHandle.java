@@ -5,13 +5,13 @@ import java.lang.reflect.Field;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Stands for a VarHandle, on which the JDK builds its atomics and concurrent collections. With one
- * thread every mode of access is a plain one. The operands are the object, an index if that is an
- * array, and then the values.
+ * Replaces {@code VarHandle}, on which the JDK builds its atomics and concurrent collections. With
+ * only one thread, every access mode can be a plain read or write. Each method takes its operands
+ * as an array: the object, then an index if that object is an array, and then the values.
  */
 @SuppressWarnings("nullness") // Reflection takes and gives null where the field or element does.
 public final class PlainHandle {
-  /** Stands for MethodHandles and its Lookup. */
+  /** Replaces {@code MethodHandles} and {@code MethodHandles.Lookup}. */
   public static final class Lookup {
     private Lookup() {}
 
@@ -34,12 +34,12 @@ public final class PlainHandle {
           return new PlainHandle(field, type);
         }
       }
-      // JPF's Thread lacks the fields that only contention needs.
+      // JPF's Thread class lacks some fields, but those are used only under contention.
       return new PlainHandle(null, type);
     }
   }
 
-  /** There is none for the elements of an array. */
+  /** Null for a handle on the elements of an array. */
   private final @Nullable Field field;
 
   private final boolean isPrimitive;

@@ -3,7 +3,10 @@ package lamport.jpf.library;
 import java.util.logging.Formatter;
 import java.util.logging.LogRecord;
 
-/** Stands for SimpleFormatter. A {@link SilentLogger} makes no record for it to format. */
+/**
+ * Replaces {@code SimpleFormatter}. It is never called, since a {@link SilentLogger} makes no
+ * records.
+ */
 public class SilentFormatter extends Formatter {
   @Override
   public String format(LogRecord entry) {

@@ -5,7 +5,7 @@ import java.util.logging.Filter;
 import java.util.logging.Formatter;
 import java.util.logging.Level;
 
-/** Stands for the JDK's log handlers. A protocol may not read their settings, so none is kept. */
+/** Replaces the JDK's log handlers. A protocol may not read their settings, so none is kept. */
 public class SilentHandler {
   public SilentHandler() {}
 

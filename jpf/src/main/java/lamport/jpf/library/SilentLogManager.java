@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.logging.Level;
 
-/** Stands for LogManager, which reads files and starts a thread. */
+/** Replaces {@code LogManager}, which reads files and starts a thread. */
 public final class SilentLogManager {
   private static final SilentLogManager INSTANCE = new SilentLogManager();
 

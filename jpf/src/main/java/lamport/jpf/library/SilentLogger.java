@@ -8,8 +8,9 @@ import java.util.logging.Level;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Stands for Logger, and keeps only what a protocol can tell: names, levels, handlers, and whether
- * a supplier is called. The JDK's numbers and dates each record, so no state would ever recur.
+ * Replaces {@code Logger}, and keeps only what a protocol can observe: names, levels, handlers, and
+ * whether a supplier is called. The real logger gives each record a sequence number and a time, so
+ * JPF would never see the same state twice.
  */
 public final class SilentLogger {
   private final @Nullable String name;
@@ -62,7 +63,7 @@ public final class SilentLogger {
     return handlers.toArray(new SilentHandler[0]);
   }
 
-  /** One of each class is kept, since the harness constructs each process many times. */
+  /** Keeps one handler of each class, since the harness constructs each process many times. */
   public void addHandler(SilentHandler handler) {
     if (handlers.stream().noneMatch(earlier -> earlier.getClass() == handler.getClass())) {
       handlers.add(handler);

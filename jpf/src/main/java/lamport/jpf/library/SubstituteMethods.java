@@ -13,11 +13,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Single methods that JPF lacks or gets wrong, and whose code in the JDK it cannot run either. */
+/** Replacements for JDK methods that JPF lacks or gets wrong, and whose real code it cannot run. */
 public final class SubstituteMethods {
   /**
-   * Names the methods that one replaces, as {@code package/Class.method}. It has their parameters,
-   * with Object for any array of primitives.
+   * Names the methods that the annotated method replaces, as {@code package/Class.method}. It takes
+   * the same parameters, except that {@code Object} stands for any array of primitives.
    */
   @Retention(RetentionPolicy.RUNTIME)
   public @interface For {
@@ -61,7 +61,7 @@ public final class SubstituteMethods {
     return out;
   }
 
-  /** What String.join ends in. */
+  /** The internal method that the public {@code String.join} methods call. */
   @For("java/lang/String.join")
   public static String join(
       String prefix, String suffix, String between, String[] parts, int size) {
@@ -72,14 +72,17 @@ public final class SubstituteMethods {
     return text.append(suffix).toString();
   }
 
-  /** What StringJoiner ends in. */
+  /** The internal method that {@code StringJoiner} calls. */
   @For(value = "jdk/internal/access/JavaLangAccess.join", hasReceiver = true)
   public static String join(
       Object access, String prefix, String suffix, String between, String[] parts, int size) {
     return join(prefix, suffix, between, parts, size);
   }
 
-  /** A skip list draws this to choose its shape. An odd number keeps it a plain list. */
+  /**
+   * A skip list uses this random number to choose its shape. An odd one keeps it a plain linked
+   * list.
+   */
   @For("java/util/concurrent/ThreadLocalRandom.nextSecondarySeed")
   public static int nextSecondarySeed() {
     return 1;
@@ -90,7 +93,10 @@ public final class SubstituteMethods {
     return true;
   }
 
-  /** What Arrays.equals and compare end in. The JDK reads raw memory, which JPF gets wrong. */
+  /**
+   * The internal method behind {@code Arrays.equals} and {@code Arrays.compare}. The JDK's version
+   * reads raw memory, which JPF gets wrong.
+   */
   @For("jdk/internal/util/ArraysSupport.mismatch")
   public static int mismatch(Object these, int from, Object those, int otherFrom, int length) {
     for (int i = 0; i < length; i++) {
@@ -116,7 +122,7 @@ public final class SubstituteMethods {
     return atomic.compareAndSet(expected, next) ? expected : atomic.get();
   }
 
-  /** What UUID.toString ends in. */
+  /** The internal method that {@code UUID.toString} calls. */
   @For(value = "jdk/internal/access/JavaLangAccess.fastUUID", hasReceiver = true)
   public static String uuid(Object access, long low, long high) {
     return String.format("%016x%016x", high, low)
@@ -134,7 +140,9 @@ public final class SubstituteMethods {
     return ZoneOffset.UTC;
   }
 
-  /** JPF formats strings and boxes, and takes every other object for "??". */
+  /**
+   * Converts arguments to strings or boxed primitives, since JPF formats any other object as "??".
+   */
   private static @Nullable Object[] formattable(@Nullable Object[] arguments) {
     @Nullable Object[] plain = new Object[arguments.length];
     for (int i = 0; i < plain.length; i++) {

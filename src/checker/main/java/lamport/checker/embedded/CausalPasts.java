@@ -3,17 +3,20 @@ package lamport.checker.embedded;
 import lamport.checker.search.Successors;
 
 /**
- * The notes for condition II, which stay out of the remembered steps.
+ * Tracks which ungranted requests happened before what, in order to check condition II. This is
+ * kept outside the local states, so that it does not multiply the cached steps.
  *
- * <p>Each process has a note of two masks: below, whose ungranted requests are in its past; above,
- * whose were in the past of its own request. A packed message has the first below its content.
+ * <p>Each process has one slot with two bit masks, each with a bit for every process. The low mask
+ * holds the ungranted requests in its causal past. The high mask holds those that were in the
+ * causal past of its own request. A message carries its sender's low mask in the bits below its
+ * content.
  */
 final class CausalPasts {
   private final int firstChannel;
   private final int firstNote;
   private final ChannelTable[] channels;
 
-  /** The bits of a mask: one per process, or none where II is not checked. */
+  /** The width of a mask: the number of processes, or 0 if condition II is not checked. */
   private final int bits;
 
   CausalPasts(Slots slots, ChannelTable[] channels, int bits) {
@@ -35,7 +38,7 @@ final class CausalPasts {
     return bits == 0 ? 0 : lowMask(next.get(firstNote + p));
   }
 
-  /** Takes a packed message, or a bare past. */
+  /** Adds to a process's causal past. The last argument is a packed message, or just a mask. */
   void learn(Successors next, int p, int news) {
     if (lowMask(news) != 0) {
       next.set(firstNote + p, next.get(firstNote + p) | lowMask(news));
@@ -54,7 +57,7 @@ final class CausalPasts {
     return bits > 0 && state[firstNote + p] >>> bits != 0;
   }
 
-  /** Strikes a process's request out everywhere, in the target of a step that has yet to send. */
+  /** Removes a granted request from all masks. Call it before the step's messages are sent. */
   void grant(int[] state, Successors next, int p) {
     if (bits == 0) {
       return;

@@ -6,12 +6,14 @@ import lamport.io.Text;
 import lamport.semantics.Bound;
 import lamport.semantics.Scope;
 
-/** Names a channel in which messages pile up, for when the states explode. */
+/** When a search has too many states, this names a channel in which messages pile up. */
 final class ChannelGrowth {
   /** Protocols that wait for their answers leave no more than this in one channel. */
   private static final int USUAL = 8;
 
-  /** Fewer are enough to be the cause where no field can be. */
+  /**
+   * The lower threshold that applies if no field with many values explains the number of states.
+   */
   private static final int FEW = 3;
 
   private ChannelGrowth() {}

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * The contents that one channel can have, by number, with every change to them remembered. A
- * content is a sequence of packed messages: a content's number, above one bit per process for
- * condition II.
+ * Numbers the contents that one channel can have, and caches the result of each operation on them.
+ * A content is a sequence of packed messages. A packed message is the message's number from the
+ * {@link MessageTable}, with the mask of {@link CausalPasts} in the bits below it.
  */
 final class ChannelTable {
   private enum Change {
@@ -18,19 +18,20 @@ final class ChannelTable {
 
   private final IntSequences contents = new IntSequences();
 
-  // By the content, and then by the change's argument.
+  // Each maps a content and the operation's argument to the resulting content.
   private final RowMemo appended = new RowMemo();
   private final RowMemo removed = new RowMemo();
   private final RowMemo cleared = new RowMemo();
   private final RowMemo sorted = new RowMemo();
 
   /**
-   * Per content its first message and the rest, each plus one, or zeros. Threads race on it freely:
-   * each value is a function of its place, and zero only means "ask again".
+   * A faster cache for taking the first message. For each content it holds that message and the
+   * remaining content, each plus one. It needs no lock: all threads would write the same values,
+   * and a thread that reads 0 computes them again.
    */
   private int[] fronts = {};
 
-  /** To read only. */
+  /** The packed messages of a content. The caller must not modify the array. */
   int[] messages(int content) {
     return contents.get(content);
   }
@@ -44,7 +45,10 @@ final class ChannelTable {
     return IntStream.range(0, contents.size()).map(this::length).max().orElse(0);
   }
 
-  /** A message in the high half, and the content without it in the low one. */
+  /**
+   * Removes the message at a position. Pass the result to {@link #messageOf} for that message, and
+   * to {@link #restOf} for the remaining content.
+   */
   long take(int content, int position) {
     int[] known = fronts;
     if (position == 0 && 2 * content < known.length) {
@@ -89,7 +93,10 @@ final class ChannelTable {
     return change(cleared, content, Change.CLEAR, bit);
   }
 
-  /** Forgets the order, which means nothing on a reordering network. */
+  /**
+   * Sorts the messages, so that contents that differ only in order are equal on a reordering
+   * network.
+   */
   int sort(int content) {
     return content == IntSequences.EMPTY ? content : change(sorted, content, Change.SORT, 0);
   }

@@ -12,9 +12,15 @@ import lamport.semantics.Liveness;
 import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Measures a protocol's {@link Cost} by a search whose states count as they go. */
+/**
+ * Measures a protocol's {@link Cost} by a search whose states include the counters of a {@link
+ * Tally}.
+ */
 public final class CostSearch implements StateSpace {
-  /** Per request and process. Past it the messages most likely never end. */
+  /**
+   * The most messages counted for each request and process. A protocol that sends more most likely
+   * never stops sending.
+   */
   private static final int MOST_MESSAGES = 10;
 
   private static final int PAST_THE_CEILING = 1 << 30;
@@ -80,7 +86,10 @@ public final class CostSearch implements StateSpace {
     return ceiling > 0 && tally.sent(state) == ceiling ? PAST_THE_CEILING : 0;
   }
 
-  /** A request and another's entry do not commute here, as their order decides who is overtaken. */
+  /**
+   * Sleep sets are dropped because a request and another process's entry do not commute here: their
+   * order decides who is overtaken.
+   */
   @Override
   public void expand(int[] state, Successors successors) {
     successors.dropSleepSets();

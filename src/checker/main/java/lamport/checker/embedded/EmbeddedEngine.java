@@ -14,7 +14,10 @@ import lamport.checker.search.Limit;
 
 /** Tries every interleaving within a scope. It is the default engine, and needs no install. */
 public final class EmbeddedEngine implements Explorer {
-  /** A process's id has four bits in a step, and a message has a bit for each, for condition II. */
+  /**
+   * The limit comes from packing: a step has four bits for a process's id, and a message has one
+   * bit for each process to track condition II.
+   */
   public static final int MOST_PROCESSES = 10;
 
   /** The limits on each default scope that must be searched in full. */
@@ -27,13 +30,14 @@ public final class EmbeddedEngine implements Explorer {
           + " violation, but never pass. Bound it with --rounds or --max-clock.";
 
   /**
-   * Small graphs are searched whole, which takes a moment and gives a count that others can check.
+   * Graphs up to this size are searched without reduction. That takes only a moment, and gives a
+   * count of states that other tools can confirm.
    */
   private static final long SMALL = 500_000;
 
   private final long mostUnreduced;
 
-  /** It reduces a large graph where that is sound. */
+  /** An engine that reduces a large graph by {@link LazyDelivery}, where that is sound. */
   public EmbeddedEngine() {
     this(SMALL);
   }
@@ -71,14 +75,16 @@ public final class EmbeddedEngine implements Explorer {
     if (!small.hasGivenWay()) {
       return first;
     }
-    // A run that the first search has found is kept, so that it is the same as with no reduction.
+    // Runs that the first search found are kept, so that the user sees the same ones as without
+    // reduction.
     Exploration reduced =
         search(SpaceView.reduced(space), query, control).asReduced().withRunsOf(first);
     boolean isAllViolated = !reduced.complete() && reduced.limit() == null;
     if (space.isReducible() || isAllViolated) {
       return reduced;
     }
-    // What rules the reduction out has shown only now. The violations stand all the same.
+    // The reduced search has met something that makes the reduction unsound, so the full graph must
+    // be searched. The violations that it found are real all the same.
     if (control.isStopped()) {
       return reduced.endedBy(control.reached());
     }
@@ -92,7 +98,7 @@ public final class EmbeddedEngine implements Explorer {
 
   private static List<String> diagnose(Query query, ProtocolSpace space) {
     if (query.subject().problem().offersMessages()) {
-      return List.of(); // The processes and the channels are meant to keep everything.
+      return List.of(); // In these problems the state is meant to grow.
     }
     List<String> fields = FieldSpread.of(space.caches);
     List<String> growth = ChannelGrowth.of(space.channels, query.scope(), !fields.isEmpty());

@@ -10,14 +10,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import lamport.checker.heap.CanonicalForm;
 
-/** Names the fields that take the most values, for when the states explode. */
+/** When a search has too many states, this names the fields that take the most values. */
 final class FieldSpread {
-  /** Past this many steps, a sample of the local states has to do. */
+  /** If replaying all local states would take more steps than this, only a sample is replayed. */
   private static final double MOST_STEPS = 500_000;
 
   private static final int SHOWN = 3;
 
-  /** A field with no more values than this is a flag or a phase, and no counter. */
+  /** A field with no more values than this is probably a flag or a phase, and is not reported. */
   private static final int FEW_VALUES = 4;
 
   private FieldSpread() {}

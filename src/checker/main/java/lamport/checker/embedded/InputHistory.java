@@ -6,7 +6,8 @@ import lamport.checker.heap.CanonicalForm;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * One way to bring a fresh process to a canonical form. It stands in for a clone of the process.
+ * A sequence of inputs that brings a fresh process into a given local state. The engine replays it
+ * instead of cloning the process.
  */
 record InputHistory(
     @Nullable InputHistory previous, StepInput input, CanonicalForm form, int length) {

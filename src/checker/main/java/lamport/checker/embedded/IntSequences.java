@@ -10,7 +10,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 final class IntSequences {
   static final int EMPTY = 0;
 
-  /** Its final field is safe to race on. */
+  /** A record's fields are final, so other threads can safely read one without a lock. */
   @SuppressWarnings("ArrayRecordComponent") // It is compared by contents, and never changed.
   private record Sequence(int[] values) {
 
@@ -36,7 +36,10 @@ final class IntSequences {
     numbers.put(new Sequence(new int[0]), EMPTY);
   }
 
-  /** Any thread may ask for a number that it has read from a {@link RowMemo} or from a state. */
+  /**
+   * The sequence with a number. Any thread may call this with a number that it has read from a
+   * {@link RowMemo} or from a state.
+   */
   int[] get(int number) {
     @Nullable Sequence[] all = sequences;
     Sequence known = number < all.length ? all[number] : null;

@@ -9,20 +9,25 @@ import lamport.semantics.Bound;
 import lamport.semantics.Scope;
 
 /**
- * Lists the steps of a smaller graph with the same labels at the same depths. A receipt is
- * <em>silent</em> if it sends nothing and has no label. A step here is some silent receipts of one
- * process, and then any other step of that process. The states in between are not stored.
+ * A partial-order reduction: it generates a smaller graph that has the same violations at the same
+ * depths.
  *
- * <p>A silent receipt can swap places with any later step of another process, so every run has a
- * twin made of these steps and a tail of silent receipts. docs/architecture.md says why each kind
- * of violation survives that. For a step with a label, {@link Successors} stores its source. For a
- * deadlock the tails are stored here. Cycles are not kept.
+ * <p>The receipt of a message is <em>silent</em> if it sends nothing and violates nothing. One step
+ * of the reduced graph consists of some silent receipts by one process, followed by any other step
+ * of that process. The states in between are not stored.
  *
- * <p>Calls and timeouts depend on what other processes have received, and a bound on clocks or
- * steps would cut other runs short than it does in the whole graph. {@link #suits} rules them out.
+ * <p>A silent receipt commutes with any later step of another process. So every run can be
+ * reordered into steps of the reduced graph, followed by a tail of silent receipts.
+ * docs/architecture.md explains why each kind of violation survives this. For a step that violates
+ * something, {@link Successors} stores the state before it. To find deadlocks, this class stores
+ * the states in which the tails end. Cycles are not preserved.
  *
- * <p>{@link SleepSets} hold for these steps too, with their lengths. A step of a process that has
- * just been sent one message is awake only if it gets as far as that message.
+ * <p>The reduction is unsound for synchronous calls and timeouts, which depend on what other
+ * processes have received. It is also unsound with a bound on clocks or steps, which would cut off
+ * different runs than in the full graph. {@link #suits} excludes these cases.
+ *
+ * <p>{@link SleepSets} still apply. A sleeping process that has just been sent one message takes
+ * only those steps that include receiving that message.
  */
 final class LazyDelivery {
   private final int processes;
@@ -31,7 +36,7 @@ final class LazyDelivery {
   private final StateLabels stateLabels;
   private final SilentWalk walk;
 
-  /** It is for one thread. */
+  /** An instance is not thread-safe, so each thread needs its own. */
   LazyDelivery(
       VectorReader tables,
       Moves moves,
@@ -56,7 +61,8 @@ final class LazyDelivery {
 
   void expand(int[] state, Successors out) {
     if (mayCrash) {
-      out.dropSleepSets(); // A crash may follow the silent receipts of a process that would sleep.
+      // A crash never sleeps, but it may follow silent receipts of a process that does.
+      out.dropSleepSets();
     }
     walk.startFrom(state);
     int last = SleepSets.firstAwake(out.sleepSet());
@@ -72,7 +78,11 @@ final class LazyDelivery {
     }
   }
 
-  /** Takes a bit for each process that is known to be able to. */
+  /**
+   * Looks for a deadlock. If silent receipts can bring every process to rest, this stores the
+   * states in which the first process with pending messages is at rest. {@code known} has a bit for
+   * each process that is already known to be able to come to rest.
+   */
   private void drainIfAllCanRest(int[] state, int known, Successors out) {
     for (int p = 0; p < processes; p++) {
       if ((known & (1 << p)) == 0 && !walk.of(state, p, SilentWalk.ASLEEP, out)) {

@@ -3,17 +3,20 @@ package lamport.checker.embedded;
 import lamport.checker.engine.Labels;
 import lamport.checker.search.IdSpaceFull;
 
-/** A remembered local step in one long: the next local state, the list of sends, and labels. */
+/**
+ * The cached outcome of a local step, packed into one long: the next local state, the number of the
+ * list of sends, and the labels of what it violates.
+ */
 final class LocalTransition {
-  /** How many local states, and how many lists of sends, there are numbers for. */
+  /** The most local states, and the most lists of sends, that can be numbered. */
   static final int MOST_IDS = 1 << 26;
 
-  /** The {@link Labels} that there is room for. */
+  /** A mask of the {@link Labels} that fit. */
   static final int LABELS = (1 << 10) - 1;
 
   private static final int LEAVES_SCOPE = 1 << 10;
 
-  /** Keeps every transition apart from {@link TransitionTable#UNKNOWN}. */
+  /** Always set, so that no transition equals {@link TransitionTable#UNKNOWN}. */
   private static final int KNOWN = 1 << 11;
 
   private static final int SENDS_SHIFT = 12;

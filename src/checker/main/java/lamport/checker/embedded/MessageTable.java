@@ -11,21 +11,29 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Numbers the distinct contents of messages, and the distinct lists of sends. */
 final class MessageTable {
-  /** What is left of a packed message's 31 bits beside those for condition II. */
+  /**
+   * The most messages that can be numbered. A packed message has 31 bits, of which condition II
+   * takes one for each process.
+   */
   private static final int MOST = 1 << (31 - EmbeddedEngine.MOST_PROCESSES);
 
   /**
-   * Each is an addressee and a content's number, over and over. The step's peer is left open as
-   * {@link Step#NOBODY}.
+   * Each list alternates between a recipient and a message's number. The recipient is {@link
+   * Step#NOBODY} if the message goes to the step's peer, which the search chooses.
    */
   final IntSequences sendLists = new IntSequences();
 
   private volatile MessageInTransit[] examples = {};
 
-  /** By all that a receipt can depend on, besides the sender. */
+  /**
+   * Maps everything that a receipt can depend on, other than the sender, to the message's number.
+   */
   private final Map<List<@Nullable Object>, Integer> numbers = new HashMap<>();
 
-  /** Any thread may ask for a number that it has read from a state. */
+  /**
+   * A message with this number. Any thread may call this with a number that it has read from a
+   * state.
+   */
   MessageInTransit example(int number) {
     return examples[number];
   }

@@ -7,24 +7,24 @@ import lamport.checker.embedded.Slots.Budget;
 import lamport.semantics.Action;
 import lamport.semantics.Action.NetworkEffect;
 
-/** A problem's actions, with what the search needs of them at hand. */
+/** A problem's actions, with the bit masks and budgets that the search needs precomputed. */
 final class Moves {
-  /** One action. Its index is its bit in a local state's enabled actions. */
+  /** One action. Its index is also its bit in the masks of actions. */
   record Move(Action action, int index, NetworkEffect kind, Budget budget) {}
 
   final Move[] all;
 
-  /** Those that are not local, and that the scope allows at all. */
+  /** The actions that are not local, and that the scope allows. */
   final Move[] others;
 
-  // A bit for each action of the sort.
+  // Masks with a bit for each action of that kind.
   final int local;
   final int fairLocal;
   final int timeouts;
   final int onMessages;
   private final int unlimited;
 
-  /** Those whose budgets are counted in a slot. */
+  /** The actions whose budgets are counted in a slot of the state. */
   private final Move[] counted;
 
   final boolean deliversFairly;

@@ -23,7 +23,10 @@ import lamport.specs.MessageBound;
 import lamport.specs.RequestOrder;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The runs of a scope as a graph of vectors. */
+/**
+ * The state graph of a protocol within one scope. Each state is a vector of numbers, laid out by
+ * {@link Slots}.
+ */
 final class ProtocolSpace implements LabelledSpace {
   private final Labels labels;
   final Grants grants = new Grants();
@@ -43,7 +46,7 @@ final class ProtocolSpace implements LabelledSpace {
 
   private final boolean reorders;
 
-  /** Whether the order within a channel means nothing, to the network and to the requirements. */
+  /** Whether neither the network nor the requirements depend on the order within a channel. */
   private final boolean sortsChannels;
 
   /** Null unless something is counted. */
@@ -61,7 +64,10 @@ final class ProtocolSpace implements LabelledSpace {
     this(protocol, scope, requirements, null);
   }
 
-  /** A bound on messages among the requirements counts in its own way. */
+  /**
+   * If the requirements include a {@link MessageBound}, it decides what is counted, and {@code
+   * toCount} is ignored.
+   */
   ProtocolSpace(
       GuardedProtocol protocol,
       Scope scope,
@@ -133,12 +139,12 @@ final class ProtocolSpace implements LabelledSpace {
     return true;
   }
 
-  /** Makes the state after an enabled step the one that searches start from. */
+  /** Takes an enabled step, and makes its target the initial state of later searches. */
   void moveStart(Step step) {
     initial = Successors.after(this, initial, code -> StepCode.decode(code, actions).equals(step));
   }
 
-  /** Whether all that was met so far allows verdicts on the graph of {@link #lazyDelivery}. */
+  /** Whether the reduction by {@link #lazyDelivery} is sound, judging by the states seen so far. */
   boolean isReducible() {
     return LazyDelivery.suits(moves, scope)
         && stateLabels.hasReadOnlyPhases()
@@ -203,7 +209,7 @@ final class ProtocolSpace implements LabelledSpace {
         : broken;
   }
 
-  /** Whether nothing more has to happen. */
+  /** Whether no fair step is enabled, so that a run may stay in this state for ever. */
   boolean isAtRest(int[] state) {
     return !generator.hasFairStep(state, moves.timeouts);
   }

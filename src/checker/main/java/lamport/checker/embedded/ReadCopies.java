@@ -10,12 +10,12 @@ import lamport.semantics.StateInvariant;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * One thread's processes and messages, for one predicate to read. Auditing each read would cost
- * more than the search, so a copy is audited after its 1st, 2nd, 4th... read, and when it is let
- * go.
+ * The copies of processes and messages that one thread gives to one predicate. The predicate must
+ * not change them, but checking that after every read would cost more than the search. So a copy is
+ * checked after its 1st, 2nd, 4th, 8th... read, and before it is discarded.
  */
 final class ReadCopies implements VectorState.Lookup {
-  /** Past so many, all are let go. */
+  /** When there are more copies than this, all are discarded. */
   private static final int MOST = 1 << 16;
 
   private static final class Copy {
@@ -52,7 +52,7 @@ final class ReadCopies implements VectorState.Lookup {
     return Objects.requireNonNull(read(copy));
   }
 
-  /** Each place has a copy of its own, so that {@code ==} works as on a real list. */
+  /** Each position in a channel has its own copy, so that {@code ==} works as on a real list. */
   @Override
   public @Nullable Object message(int question, int number) {
     Copy copy = find(question, number);

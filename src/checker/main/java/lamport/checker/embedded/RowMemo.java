@@ -4,25 +4,32 @@ import java.util.Arrays;
 import lamport.checker.search.IdSpaceFull;
 
 /**
- * Remembered answers, by a small number and a question. Each number has a row of its own, which is
- * a little hash table, so that what is asked together lies together in the processor's caches.
+ * A map from a pair of non-negative ints, a <em>number</em> and a <em>question</em>, to an int
+ * <em>answer</em>. Each number has its own small hash table, called a row, so that entries that are
+ * used together are close together in memory.
  *
- * <p>Writers hold a lock. Readers take none and use no barrier, which would keep the processor from
- * waiting for several rows at once. A cell is written only once, so a reader that races sees either
- * the answer or {@link #UNKNOWN}, and then asks again under the lock. What an answer names must be
- * as safe to race on.
+ * <p>Writers must hold a lock. Readers take no lock and use no memory barrier, because a barrier
+ * would stop the processor from fetching several rows at once. Each cell is written only once, so a
+ * racing reader sees either the answer or {@link #UNKNOWN}, and can then ask again under the lock.
+ * If an answer is an index into other data, that data must be just as safe to read without a lock.
  */
 final class RowMemo {
   static final int UNKNOWN = -1;
 
-  /** A row's entry has its first cell above the logarithm of its length. */
+  /**
+   * An entry of {@link #rows} holds the logarithm of the row's length in this many low bits, and
+   * the index of its first cell above them.
+   */
   private static final int SIZE_BITS = 5;
 
   private static final int FIRST_LENGTH = 4;
 
   private int[] rows = {};
 
-  /** A question plus one above its answer plus one, or 0. The first is the empty row. */
+  /**
+   * Each cell has {@code question + 1} in its high half and {@code answer + 1} in its low half, or
+   * is 0 if it is free. Cell 0 stays free, and serves as the row of all numbers without entries.
+   */
   private long[] cells = new long[1];
 
   private int used = FIRST_LENGTH;
@@ -30,7 +37,7 @@ final class RowMemo {
   /** Per row, how many questions it has. */
   private int[] counts = {};
 
-  /** No argument is negative. */
+  /** Returns the answer, or {@link #UNKNOWN}. */
   int get(int number, int question) {
     int[] allRows = rows;
     long[] all = cells;
@@ -90,7 +97,10 @@ final class RowMemo {
     cells[first + (at & mask)] = cell;
   }
 
-  /** The top bits of a product, as many as the row needs. */
+  /**
+   * Multiplicative hashing. Rotating by {@code row} moves the product's top bits down to where the
+   * row's mask selects them, since Java uses only the low five bits of a shift distance.
+   */
   private static int home(int question, int row) {
     return Integer.rotateLeft((question + (question >>> 6)) * 0x9E3779B1, row);
   }

@@ -1,8 +1,8 @@
 package lamport.checker.embedded;
 
 /**
- * The local states and incoming channels that one {@link SilentWalk} has passed. It forgets one
- * when another takes its place, which only costs work.
+ * The combinations of a local state and incoming channels that one {@link SilentWalk} has visited.
+ * This is a lossy cache: a collision evicts the older entry, which only leads to repeated work.
  */
 final class SeenInboxes {
   private static final int BITS = 8;
@@ -10,10 +10,12 @@ final class SeenInboxes {
   private final int processes;
   private final int firstChannel;
 
-  /** Per place, the walk that filled it last. So clearing is only counting on. */
+  /**
+   * For each entry, the number of the walk that wrote it. Starting a new walk thus clears them all.
+   */
   private final long[] walks = new long[1 << BITS];
 
-  /** Per place, a content for each sender and then the local state. */
+  /** Each entry has the content of the channel from each sender, and then the local state. */
   private final int[] entries;
 
   private long walk;
@@ -24,7 +26,7 @@ final class SeenInboxes {
     entries = new int[(processes + 1) << BITS];
   }
 
-  /** What a change to the number of a channel's content adds to a hash. */
+  /** How much the hash changes when the number of a channel's content changes by some amount. */
   static int hashOf(int from, int change) {
     return change * Integer.rotateLeft(0x9E3779B1, 3 * from);
   }
@@ -33,7 +35,9 @@ final class SeenInboxes {
     walk++;
   }
 
-  /** Returns false if it has the process's part of the state already. */
+  /**
+   * Adds a process's local state and incoming channels. Returns false if they were there already.
+   */
   boolean add(int[] state, int p, int hash) {
     int place = ((hash + state[p]) * 0x85EBCA6B) >>> (Integer.SIZE - BITS);
     int at = place * (processes + 1);

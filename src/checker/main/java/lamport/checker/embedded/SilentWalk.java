@@ -6,17 +6,21 @@ import lamport.semantics.Scope;
 
 /**
  * Finds one process's steps in the graph of {@link LazyDelivery}, by a depth-first walk over its
- * silent receipts. It changes the state as it goes, and leaves it as it was. For one thread.
+ * silent receipts. It modifies the state vector on the way and restores it afterwards. It is not
+ * thread-safe.
  */
 final class SilentWalk {
-  // In place of the sender whose newest message wakes the process.
+  // A "waker" is the sender whose newest message wakes a sleeping process, or one of these.
   static final int AWAKE = -1;
   static final int ASLEEP = -2;
 
-  /** Asleep, and the states in which the process is at rest are to be stored. */
+  /** The process is asleep, but the states in which it comes to rest are to be stored. */
   static final int DRAINING = -3;
 
-  /** After so many, a receipt counts as not silent. Storing more states loses nothing. */
+  /**
+   * After this many silent receipts, the next is treated as not silent. That is sound, since it
+   * only stores more states.
+   */
   private static final int MOST_RECEIPTS = Successors.LONGEST - 1;
 
   private final int processes;
@@ -35,7 +39,10 @@ final class SilentWalk {
   private final int[] locals = new int[MOST_RECEIPTS];
   private final int[] rests = new int[MOST_RECEIPTS];
 
-  /** How many of those the successors know of. Most lead nowhere, and are never written there. */
+  /**
+   * How many of those receipts have been added to the {@link Successors}. They are added only when
+   * needed, since most lead to no step.
+   */
   private int written;
 
   /** A bit for each action other than the receipt that the budgets allow. */
@@ -63,7 +70,8 @@ final class SilentWalk {
   }
 
   /**
-   * Adds the steps that are awake. Returns whether silent receipts can bring the process to rest.
+   * Adds those steps of a process that are not asleep. Returns whether silent receipts can bring it
+   * to rest, with no incoming message and no fair local step left.
    */
   boolean of(int[] state, int process, int waker, Successors out) {
     p = process;
@@ -82,7 +90,10 @@ final class SilentWalk {
     return senders;
   }
 
-  /** The hash is that of the channels' changes since the walk began. */
+  /**
+   * Visits the state after {@code length} silent receipts. The hash covers the changes to the
+   * channels since the walk began.
+   */
   private void visit(int[] state, int senders, int waker, int length, int hash, Successors out) {
     int enabled = caches[p].enabled(state[p]);
     boolean isAtRest = (senders | (enabled & moves.fairLocal)) == 0;
@@ -132,16 +143,18 @@ final class SilentWalk {
     }
   }
 
-  /** Takes the receipt that is noted at a length, goes on from there, and takes it back. */
+  /**
+   * Applies the receipt stored at index {@code length}, walks on from there, and then undoes it.
+   */
   private void pass(
       int[] state, int slot, int senders, int waker, int length, int hash, Successors out) {
     int local = state[p];
     int content = state[slot];
     state[p] = locals[length];
     state[slot] = rests[length];
-    // Two ways can meet only after two receipts.
+    // On FIFO channels, two paths can reach the same state only after at least two receipts.
     if ((length == 0 && !reorders) || seen.add(state, p, hash)) {
-      // What the receipt adds to its process's past is read only from the successors.
+      // The causal past need not be updated here: write() does that in the successors.
       visit(state, senders, waker, length + 1, hash, out);
 
       if (written > length) {
@@ -159,7 +172,10 @@ final class SilentWalk {
     }
   }
 
-  /** Makes the next steps leave from the present state. */
+  /**
+   * Adds the receipts so far to the successors, so that the next steps start from the current
+   * state.
+   */
   private void write(int length, Successors out) {
     for (; written < length; written++) {
       long step = steps[written];

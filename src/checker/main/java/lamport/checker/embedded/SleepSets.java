@@ -3,23 +3,28 @@ package lamport.checker.embedded;
 import lamport.semantics.Action;
 
 /**
- * Which steps the search may leave out and still reach every state, at its true depth.
+ * Sleep sets: which steps the search may skip, and still reach every state at its true depth.
  *
- * <p>Steps of two processes commute, unless the second takes a message that the first has sent. So
- * where P has just stepped, the steps of each lower process Q are asleep: their targets are also
- * reached by Q's step and then P's. Of all the steps into a state from the level before, that of
- * the highest process is never asleep, since commuting it would show a higher one. And a label on a
- * sleeping step is also on its twin, one level earlier.
+ * <p>Steps of two processes commute, unless the second receives a message that the first has sent.
+ * So after a step of process P, the steps of each process Q with a lower id are <em>asleep</em>,
+ * which means skipped. Their targets are also reached by taking Q's step first and P's second.
  *
- * <p>A step on a message counts as its addressee's. A call or a crash touches other processes too,
- * and what a timeout costs depends on them, so these never sleep and put nothing to sleep. That
- * covers every {@link Action.Kind}.
+ * <p>No state is lost. Among all steps into a state from the previous level, take the one whose
+ * process has the highest id. If it were asleep, swapping it with the step before would give a step
+ * into the same state by a still higher process. No violation is lost either: if a sleeping step
+ * has a label, then so has the same step taken one level earlier.
  *
- * <p>A sleep set is packed as the bit of the process that has just stepped, and below it the bit of
- * each process that it has given something new to take. 0 is the empty set.
+ * <p>A step that delivers, loses or duplicates a message counts as a step of its recipient. A
+ * synchronous call or a crash affects other processes too, and the cost of a timeout depends on
+ * them. These therefore never sleep, and put nothing to sleep. That covers every {@link
+ * Action.NetworkEffect}.
+ *
+ * <p>A sleep set is packed into an int. The highest set bit is the process that has just stepped.
+ * Each lower bit is a process to which that step has given a new message to receive. 0 means that
+ * nothing is asleep.
  */
 final class SleepSets {
-  /** In place of the new receivers: nobody is to sleep. */
+  /** A value for the new receivers which means that no step is to sleep. */
   static final int EVERYBODY = -1;
 
   private SleepSets() {}

@@ -10,11 +10,12 @@ import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Where the parts of a state lie in its vector: a local state per process, a content per channel,
- * the notes for condition II per process, the budgets that this scope has, and any {@link Tally}.
+ * The layout of a state's vector. In order, it holds the local state of each process, the content
+ * of each channel, the {@link CausalPasts} masks of each process, how much of each budget is spent,
+ * and any {@link Tally} counters.
  */
 final class Slots {
-  /** One budget. What is unbounded, or 0, has no slot. */
+  /** A limit on how often some actions may be taken. It needs no slot if it is unbounded or 0. */
   record Budget(int slot, int size) {
     private static final int NO_SLOT = -1;
 
@@ -55,7 +56,7 @@ final class Slots {
     width = next + counters;
   }
 
-  /** An action that follows a crash has no room at all in a scope without crashes. */
+  /** An action's budget. It is 0 if the action needs a crash first and the scope allows none. */
   Budget budgetOf(Action action) {
     boolean isImpossible = action.followsCrash && budget(Bound.CRASHES).size() == 0;
     return budget(isImpossible ? Bound.CRASHES : action.budget);

@@ -9,9 +9,12 @@ import lamport.checker.search.Successors;
 import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A protocol's graph as one search takes it: whole, whole while it is small, or reduced. */
+/** A protocol's graph as one search sees it: either unreduced up to some size, or reduced. */
 final class SpaceView implements LabelledSpace {
-  /** Graphs are about this many times as large as their widest level, or larger. */
+  /**
+   * A graph usually has at least this many times as many states as its widest level. That predicts
+   * early that it will be too large.
+   */
   private static final int FEWEST_LEVELS = 5;
 
   private final ProtocolSpace space;
@@ -25,12 +28,18 @@ final class SpaceView implements LabelledSpace {
     this.mostStates = mostStates;
   }
 
-  /** Its search stops past so many states, if the graph can be reduced. */
+  /**
+   * The unreduced graph. Its search stops after the given number of states, if reduction is
+   * possible.
+   */
   static SpaceView whileSmall(ProtocolSpace space, long mostStates) {
     return new SpaceView(space, null, mostStates);
   }
 
-  /** For one thread, but a search gives each of its workers another. */
+  /**
+   * The reduced graph. It is not thread-safe, so each worker gets its own from {@link
+   * #forOneThread}.
+   */
   static SpaceView reduced(ProtocolSpace space) {
     return new SpaceView(space, space.lazyDelivery(), Long.MAX_VALUE);
   }
@@ -65,7 +74,10 @@ final class SpaceView implements LabelledSpace {
     return reduction == null ? 1 : Successors.LONGEST;
   }
 
-  /** No cycle is sought in a reduced graph. The engine drops its result if there may be one. */
+  /**
+   * A reduced graph is never searched for cycles. The engine discards its result if the full graph
+   * may have one.
+   */
   @Override
   public boolean isAcyclic() {
     return reduction != null || space.isAcyclic();

@@ -9,7 +9,10 @@ import lamport.semantics.Requirement;
 import lamport.semantics.State;
 import lamport.semantics.StateInvariant;
 
-/** What the requirements make of a vector: which of them it breaks, and who waits in it. */
+/**
+ * Evaluates the requirements on a state's vector: which of them it violates, and which processes
+ * wait in it.
+ */
 final class StateLabels {
   final boolean watchesLiveness;
   private final VectorReader reader;
@@ -46,7 +49,10 @@ final class StateLabels {
     invariants = StateFunction.builtIn(reader, state -> brokenIn(state, builtIn, labels));
   }
 
-  /** The labels of the broken invariants, with one more if somebody waits. */
+  /**
+   * The labels of the violated invariants, together with {@code ifSomebodyWaits} if a process
+   * waits.
+   */
   int of(int[] state, int ifSomebodyWaits) {
     int phases = reader.phasesOf(state);
     int labels =
@@ -68,12 +74,15 @@ final class StateLabels {
     return waiters.of(state, phases) != 0 || !waiters.dependsOnlyOn(phases);
   }
 
-  /** Whether the invariants have so far read nothing else, and none is the user's. */
+  /**
+   * Whether the invariants have so far read nothing but phases, and none of them runs the user's
+   * code.
+   */
   boolean hasReadOnlyPhases() {
     return predicates.length == 0 && invariants.hasReadOnlyPhases();
   }
 
-  /** Refuses a predicate that has written. */
+  /** Refuses any predicate that has changed what it read. */
   void audit() {
     runners.forEach(PredicateRunner::audit);
   }

@@ -15,13 +15,17 @@ import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * One process's local states by number, and the transition for each input in each of them.
+ * Numbers the local states of one process, and caches the transition for each local state and
+ * input.
  *
- * <p>Locks are taken in this order: that on the protocol's code, this cache, the {@link
- * MessageTable}.
+ * <p>To rule out deadlock, locks are taken in this order: the lock on the protocol's code, this
+ * cache, and then the {@link MessageTable}.
  */
 final class StepCache {
-  /** A local state's flags are its phase, and above it a bit for each action that it enables. */
+  /**
+   * A local state's flags hold its phase in this many low bits, and above them a bit for each
+   * enabled action.
+   */
   static final int PHASE_BITS = 2;
 
   private static final int HELD_BACK = 1 << (PHASE_BITS + StepCode.MOST_ACTIONS);
@@ -32,7 +36,8 @@ final class StepCache {
   private record Local(InputHistory history, long time, Phase phase) {}
 
   /**
-   * Its methods are spelled out, since linking a record's own takes a twentieth of a small check.
+   * {@code equals} and {@code hashCode} are written by hand, because linking the generated ones
+   * would take 5% of the time of a small check.
    */
   private record LocalKey(CanonicalForm form, Phase phase, int rounds) {
     @Override
@@ -62,7 +67,7 @@ final class StepCache {
 
   private final Map<LocalKey, Integer> numbers = new HashMap<>();
 
-  /** By their keys. Histories share them. */
+  /** The inputs by their keys, so that all histories can share one object for each. */
   private final Map<Integer, StepInput> inputs = new HashMap<>();
 
   private final Map<Integer, Object> objects = new ConcurrentHashMap<>();
@@ -110,15 +115,18 @@ final class StepCache {
     return transitionOf(null, input, runner.run(null, input));
   }
 
-  /** The key is that of an {@link StepInput}. */
+  /**
+   * The transition for an input, given by its {@link StepInput#key}. The step is run if it is not
+   * cached yet.
+   */
   long transition(int local, int key) {
     long known = table.transition(local, key);
     return known != TransitionTable.UNKNOWN ? known : learn(local, key);
   }
 
   /**
-   * Whether this process can take no step in a cycle. That is so if each step spends a budget, or
-   * raises the clock, or keeps the clock and moves on to a later phase.
+   * Whether no step of this process so far can be part of a cycle. That is certain if each step
+   * spends a budget, or raises the clock, or keeps the clock and moves on to a later phase.
    */
   boolean isAcyclic() {
     return isAcyclic;
@@ -133,7 +141,7 @@ final class StepCache {
     return locals.size();
   }
 
-  /** The steps that it takes to replay every local state. */
+  /** How many steps it would take to replay every local state. */
   long replayCost() {
     return locals.stream().mapToLong(local -> local.history.length()).sum();
   }
@@ -160,7 +168,9 @@ final class StepCache {
     return locals.get(number);
   }
 
-  /** Should two threads run one step, the first is remembered. */
+  /**
+   * Runs a step and caches it. If two threads run the same step at once, the first result is kept.
+   */
   private long learn(int number, int key) {
     StepInput input = input(key);
     Local local = local(number);
@@ -207,7 +217,8 @@ final class StepCache {
   }
 
   private int flagsOf(GuardedProcess process, long time) {
-    // The step has read the clock once, after its form was taken. A write then shows now.
+    // The step has already called time() once, without an audit. If that call wrote to a field,
+    // this audited call reveals it.
     if (process.time() != time) {
       throw new Refusal("time() gives two answers in one state. It must change nothing.");
     }

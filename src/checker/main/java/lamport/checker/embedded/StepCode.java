@@ -5,11 +5,11 @@ import lamport.semantics.Action;
 import lamport.semantics.Step;
 
 /**
- * A step in one long. From the top: the message, its position, the action's index, the process and
- * the peer.
+ * Packs a step into one long. From the highest bits down, it holds the message, its position in the
+ * channel, the action's index, the process and the peer.
  */
 final class StepCode {
-  /** Of each of the last three. */
+  /** The width of the action's index, of the process and of the peer. */
   private static final int BITS = 4;
 
   private static final int MASK = (1 << BITS) - 1;
@@ -44,7 +44,7 @@ final class StepCode {
     return (int) (code >>> Integer.SIZE);
   }
 
-  /** Of a step that has one. */
+  /** The step's peer. Call it only for a step that has one. */
   static int peer(long code) {
     return (int) code & MASK;
   }
@@ -58,7 +58,11 @@ final class StepCode {
         (int) ((code & POSITION) >>> POSITION_SHIFT));
   }
 
-  /** A FIFO channel that moves delivers all in the end. Otherwise each message counts by itself. */
+  /**
+   * Groups steps for weak fairness. All deliveries on a FIFO channel form one class, since a
+   * channel that keeps delivering delivers every message. On a reordering network each message has
+   * its own.
+   */
   static long fairnessClass(long code, boolean reorders) {
     return code & (reorders ? ~POSITION : WITHOUT_MESSAGE);
   }

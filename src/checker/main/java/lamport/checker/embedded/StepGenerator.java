@@ -12,7 +12,10 @@ import lamport.semantics.Scope;
 import lamport.specs.RequestOrder;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Lists the steps from a vector, with their targets. Only table lookups happen here. */
+/**
+ * Generates the steps from a state's vector, with their targets. It only looks things up; the
+ * {@link StepCache} runs the protocol's code when a step is new.
+ */
 final class StepGenerator {
   private final int processes;
   private final StepCache[] caches;
@@ -31,7 +34,7 @@ final class StepGenerator {
   private final boolean labelsCuts;
 
   /**
-   * @param tables has what all parts of a space share
+   * @param tables gives access to the tables that all parts of a space share
    * @param isLazy whether the sleep sets are for {@link LazyDelivery}
    */
   StepGenerator(
@@ -59,7 +62,8 @@ final class StepGenerator {
 
   void expand(int[] state, Successors out) {
     if (labelsCuts && stateLabels.waiters(state) == 0) {
-      // A step that leaves the scope is labelled only while somebody waits.
+      // A step that leaves the scope is labelled only while somebody waits. Nobody waits here, so a
+      // step that slept in the next state could lose its label.
       out.dropSleepSets();
     }
     for (int p = SleepSets.firstAwake(out.sleepSet()); p < processes; p++) {
@@ -82,7 +86,9 @@ final class StepGenerator {
     }
   }
 
-  /** Takes a bit for each of some enabled actions of a process, which need no message. */
+  /**
+   * Adds one process's steps for a mask of actions. They must be enabled, and must take no message.
+   */
   void act(int[] state, int actions, int p, Successors out) {
     for (int left = actions; left != 0; left &= left - 1) {
       Move move = moves.all[Integer.numberOfTrailingZeros(left)];
@@ -103,7 +109,9 @@ final class StepGenerator {
     }
   }
 
-  /** Timeouts count if their bits are given. */
+  /**
+   * Whether a fair step is enabled. Timeouts count as fair if their bits are set in the given mask.
+   */
   boolean hasFairStep(int[] state, int timeouts) {
     int fair = 0;
     for (int slot = slots.firstChannel; moves.deliversFairly && slot < slots.firstNote; slot++) {
@@ -185,7 +193,9 @@ final class StepGenerator {
       if (!enables(state, p, move)) {
         continue;
       } else if (!taken.budget().hasRoom(state)) {
-        out.addDeadEnd(step, 0); // It cannot fire here, but a loop that never fires it is unfair.
+        // The budget is spent, but the timer is still enabled: a loop that never fires it is
+        // unfair.
+        out.addDeadEnd(step, 0);
         continue;
       }
       long transition = caches[p].transition(state[p], move.index());
@@ -199,7 +209,8 @@ final class StepGenerator {
     int sleepSet = out.sleepSet();
     for (int from = 0; from < processes; from++) {
       int first = slots.firstChannel + from * processes;
-      // A mask, since whether a channel is empty is a branch that no processor can predict.
+      // The non-empty channels are gathered in a mask without branching, because the processor
+      // could not predict such a branch.
       int busy = 0;
       for (int to = 0; to < processes; to++) {
         busy |= (-state[first + to] >>> 31) << to;
@@ -215,7 +226,10 @@ final class StepGenerator {
     }
   }
 
-  /** On a FIFO channel the choice is 0, and the action decides which message that is. */
+  /**
+   * Adds a step that takes a message. On a reordering network {@code choice} is its position. On a
+   * FIFO channel it is 0, and the action decides whether the oldest or the newest message is taken.
+   */
   void take(int[] state, Move move, int from, int to, int choice, Successors out) {
     int channel = from * processes + to;
     int position = choice;

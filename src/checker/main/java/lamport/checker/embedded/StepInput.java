@@ -5,18 +5,21 @@ import lamport.semantics.Action;
 import lamport.semantics.MessageInTransit;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** What makes a process run: an action, and the message that it takes, if any. */
+/** The input of a local step: an action, and the message that it takes, if any. */
 record StepInput(Action action, @Nullable MessageInTransit message) {
   private static final int SENDER_SHIFT = 4;
   private static final int CONTENT_SHIFT = 8;
   private static final int MASK = (1 << SENDER_SHIFT) - 1;
 
-  /** An input with a message, in one int. Without one, the action's index is the key. */
+  /**
+   * Packs an input that has a message into one int. An input without one uses the action's index as
+   * its key.
+   */
   static int key(int action, int from, int content) {
     return ((content + 1) << CONTENT_SHIFT) | (from << SENDER_SHIFT) | action;
   }
 
-  /** As distinct as the keys, but fit for a hash table: theirs mostly end in the same bits. */
+  /** Rearranges a key for use in a hash table, since most keys have the same low bits. */
   static int spread(int key) {
     return Integer.rotateRight(key, CONTENT_SHIFT);
   }

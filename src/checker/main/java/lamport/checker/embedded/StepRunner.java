@@ -19,7 +19,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /** Runs one step of one process's real code, on a fresh object that has replayed its history. */
 final class StepRunner {
 
-  /** All that the rest of the system can learn of a step. */
+  /** Everything about a step that the rest of the system can observe. */
   record Effect(
       CanonicalForm form,
       Phase phase,
@@ -47,7 +47,10 @@ final class StepRunner {
     this.labels = labels;
   }
 
-  /** Returns null if the step throws. With no history it is the start. */
+  /**
+   * Runs a step once for each iteration order. Returns null if it throws. A null history means that
+   * the step is the process's start.
+   */
   @Nullable CompletedStep run(@Nullable InputHistory history, StepInput input) {
     IterationOrders orders = new IterationOrders(protocol.forms());
     CompletedStep first = attempt(history, input, orders);
@@ -60,7 +63,10 @@ final class StepRunner {
     return first;
   }
 
-  /** A process in the history's last state. That it gets there again is a test of determinism. */
+  /**
+   * Makes a fresh process and replays the history on it. If it ends in another state than before,
+   * the protocol is refused as not deterministic.
+   */
   GuardedProcess replay(InputHistory history) {
     GuardedProcess process = protocol.node(self, scope);
     try {
@@ -84,7 +90,7 @@ final class StepRunner {
       @Nullable InputHistory history, StepInput input, IterationOrders orders) {
     GuardedProcess process = history == null ? protocol.node(self, scope) : replay(history);
     process.choose(orders);
-    // Reading the clock is audited once per local state, by whoever numbers it.
+    // For speed, time() is audited only once for each local state, by the StepCache.
     process.auditClock(history == null);
     Event event = process.take(new Step(input.action(), self), input.message());
     process.auditClock(true);

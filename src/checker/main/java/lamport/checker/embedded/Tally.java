@@ -8,13 +8,15 @@ import lamport.semantics.Step;
 
 /**
  * Counters in a state's vector: the messages sent, the requests made, and how often each waiting
- * request has been overtaken. The first two only add, so the steps still commute.
+ * request has been overtaken. The first two are only ever added to, so they do not stop steps from
+ * commuting.
  */
 final class Tally {
   /**
    * What to count.
    *
-   * @param ceiling the count of messages stays there, so that a loop that sends ends
+   * @param ceiling the count of messages stops at this value, so that the graph stays finite even
+   *     if a loop sends messages for ever
    */
   record Choice(int ceiling, boolean countsOvertaking) {
     int slots(int processes) {
@@ -52,13 +54,15 @@ final class Tally {
     return most;
   }
 
-  /** A hold at the start counts as a request. */
+  /**
+   * Initializes the counters. A process that holds the resource at the start counts as a request.
+   */
   void start(int[] initial) {
     initial[requests] =
         (int) Stream.of(caches).filter(cache -> cache.phase(0) == Phase.HOLDING).count();
   }
 
-  /** The sends are as {@link MessageTable#sendLists} has them. */
+  /** Counts one step. The sends are in the format of {@link MessageTable#sendLists}. */
   void note(int[] state, Action action, int process, int[] sends, Successors next) {
     int all = state[sent];
     for (int i = 0; i < sends.length; i += 2) {

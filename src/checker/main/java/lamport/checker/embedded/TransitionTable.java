@@ -4,18 +4,18 @@ import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
- * Per local state its flags, and the transitions for the inputs that are known. Any thread may read
- * it, as it may a {@link RowMemo}; writers hold a lock.
+ * Stores the flags of each local state, and its transitions for the inputs seen so far. As with a
+ * {@link RowMemo}, any thread may read it without a lock, and writers must hold one.
  */
 final class TransitionTable {
-  /** Neither flags nor a transition. */
+  /** Returned for what is not stored yet. No real flags or transition have this value. */
   static final int UNKNOWN = 0;
 
-  // Most transitions have no label and small numbers, and fit into an answer of the memo.
+  // Most transitions have small numbers and no label, and so fit into one int of the RowMemo.
   private static final int LOCAL_BITS = 17;
   private static final int SENDS_BITS = 13;
 
-  /** From here on an answer is a place among the others. */
+  /** An answer of at least this value is, after subtracting it, an index into {@link #others}. */
   private static final int FIRST_OTHER = 1 << (LOCAL_BITS + SENDS_BITS);
 
   private final RowMemo answers = new RowMemo();

@@ -4,22 +4,28 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Answers single questions about a state's vector. A question and its answer are an int each. */
+/**
+ * Reads single facts from a state's vector. A <em>question</em> is an int that names one fact: a
+ * process's phase or local state, a channel's length, or one message in a channel. The
+ * <em>answer</em> is an int too, so a {@link StateFunction} can cache results by what was read.
+ */
 final class VectorReader implements VectorState.Lookup {
   private static final int PHASE = 0;
   private static final int PROCESS = 1;
   private static final int LENGTH = 2;
   private static final int MESSAGE = 3;
 
-  // A question has a message's position above the process or channel above the kind.
+  // From the lowest bits up, a question holds its kind, the process or channel, and a message's
+  // position.
   private static final int KIND_BITS = 2;
   private static final int INDEX_BITS = 7;
 
-  /** All questions but those for a message, and that for the oldest, are below this. */
+  /** Every question is below this, except those for a message at a position other than 0. */
   static final int SIMPLE_QUESTIONS = 1 << (KIND_BITS + INDEX_BITS);
 
   /**
-   * The numbers of the protocol's own messages in a channel. Its final field is safe to race on.
+   * The numbers of the messages in a channel, leaving out the application's. A record's fields are
+   * final, so other threads can safely read one without a lock.
    */
   @SuppressWarnings("ArrayRecordComponent") // These are never compared.
   private record OwnMessages(int[] numbers) {}
@@ -30,7 +36,10 @@ final class VectorReader implements VectorState.Lookup {
   final CausalPasts pasts;
   final MessageTable messages;
 
-  /** By channel and content. Threads race on it freely, and null means "ask again". */
+  /**
+   * A cache by channel and content. It needs no lock, since a thread that reads null computes the
+   * same entry again.
+   */
   private final @Nullable OwnMessages[][] known;
 
   VectorReader(

@@ -6,14 +6,15 @@ import lamport.semantics.State;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * A vector as a {@link State}, which notes what is asked of it. One thread may use it many times.
+ * Presents a vector as a {@link State}, and records what is read from it. One thread may reuse it
+ * for many vectors.
  */
 final class VectorState implements State {
   /** Gives the objects that numbers stand for. */
   interface Lookup {
     Object process(int id, int local);
 
-    /** The question says where in which channel it is. */
+    /** The message with a number. The question identifies its channel and position. */
     @Nullable Object message(int question, int number);
   }
 
@@ -44,7 +45,7 @@ final class VectorState implements State {
     return hasReadOnlyPhases;
   }
 
-  /** In the order in which they were first put. */
+  /** The {@link VectorReader} questions that were asked, in the order of their first use. */
   int[] questions() {
     return Arrays.copyOf(questions, asked);
   }

@@ -9,9 +9,15 @@ import lamport.semantics.Refusal;
 import lamport.semantics.runtime.Jml;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** What is known of the protocol code that one thread is running. */
+/**
+ * The bookkeeping for the call into protocol code that one thread is running. Each thread has one
+ * instance, which it reuses for every call.
+ */
 final class Call {
-  /** Method calls and loop turns. No step of a real protocol comes near it. */
+  /**
+   * How many method calls and loop iterations one call may make before it counts as endless. No
+   * step of a real protocol comes near this.
+   */
   private static final int FUEL = 20_000_000;
 
   private static final String NEVER_RETURNS =
@@ -26,7 +32,10 @@ final class Call {
 
   final Thread thread = Thread.currentThread();
 
-  /** Odd while a call is under way. The watchdog reads it. */
+  /**
+   * Counts up when a call begins and when it ends, so it is odd during a call. The {@link Watchdog}
+   * reads it to tell whether the same call is still running.
+   */
   volatile int sequence;
 
   /** Whether the watchdog has stopped waiting for this thread. */
@@ -48,7 +57,7 @@ final class Call {
 
   private int fuel = FUEL;
 
-  /** Kept, so that a protocol that catches the refusal is refused all the same. */
+  /** The first refusal of this call. It is kept so that a protocol cannot escape by catching it. */
   private @Nullable Refusal refusal;
 
   static Call current() {
@@ -67,7 +76,7 @@ final class Call {
     return call != null && call.isActive() ? call : null;
   }
 
-  /** The same, unless it is setting up a class or a process. */
+  /** Like {@link #active}, but null during a static initializer or a process's constructor. */
   static @Nullable Call inStep() {
     Call call = active();
     return call != null && !call.constructing && call.initializers == 0 ? call : null;
@@ -83,7 +92,7 @@ final class Call {
 
   /** The source line that this thread has reached, as {@code "Mine.java:12: "}, or nothing. */
   static String place() {
-    // The code that checks a clause does not stand in the clause's line.
+    // The generated code that checks a JML clause has another line number than the clause.
     String clause = Jml.clauseUnderWay();
     return clause == null
         ? place(new Throwable().getStackTrace())
@@ -105,7 +114,7 @@ final class Call {
     return (sequence & 1) != 0;
   }
 
-  /** Runs a protocol's code, and throws what it was refused for, even if it caught that. */
+  /** Runs protocol code. If it was refused, this throws the refusal, even if the code caught it. */
   static <T> T run(
       IterationOrders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
     Call call = current();
@@ -128,7 +137,9 @@ final class Call {
     }
   }
 
-  /** Suspends the call under way on this thread, if there is one, while others run. */
+  /**
+   * Suspends this thread's current call, if there is one, so that other calls can run meanwhile.
+   */
   @SuppressWarnings("NonAtomicVolatileUpdate") // Only this call's thread writes it.
   static <T> T aside(Supplier<T> others) {
     Call call = active();
@@ -158,7 +169,7 @@ final class Call {
     printed = output;
     fuel = FUEL;
     refusal = null;
-    initializers = 0; // One that threw was not counted off.
+    initializers = 0; // An initializer that threw never decremented this.
     sequence++;
   }
 
@@ -172,7 +183,7 @@ final class Call {
     }
   }
 
-  /** For a call that is stuck, as another thread sees it. */
+  /** The refusal for a call that is stuck. It is made by another thread. */
   Refusal neverReturns() {
     return new Refusal(place(thread.getStackTrace()) + NEVER_RETURNS);
   }

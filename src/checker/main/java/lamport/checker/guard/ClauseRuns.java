@@ -10,7 +10,7 @@ public final class ClauseRuns {
   ClauseRuns() {}
 
   void add(int clause) {
-    if (!ran.contains(clause)) { // Adding would lock, at each step of a search.
+    if (!ran.contains(clause)) { // Testing first avoids taking a lock in every step.
       ran.add(clause);
     }
   }

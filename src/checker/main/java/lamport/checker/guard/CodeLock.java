@@ -6,16 +6,19 @@ import java.util.function.Supplier;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Lets one thread at a time run a protocol's code. Whoever needs it takes it before any other lock,
- * so no two threads can wait for each other.
+ * Lets one thread at a time run a protocol's code. To rule out deadlock, a thread must take this
+ * lock before any other.
  */
 final class CodeLock {
   private final ReentrantLock lock = new ReentrantLock();
 
-  /** That of the thread that has the lock, or had it last. */
+  /** The call of the thread that holds the lock, or that held it last. */
   private volatile @Nullable Call holder;
 
-  /** Refuses the protocol if the lock is held by a call that will never return. */
+  /**
+   * Runs code under the lock. It refuses the protocol, instead of waiting for ever, if the {@link
+   * Watchdog} has given up on the lock's holder.
+   */
   <T> T hold(Supplier<T> code) {
     acquire();
     try {

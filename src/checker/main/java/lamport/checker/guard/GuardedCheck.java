@@ -11,15 +11,18 @@ import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * One check of an invariant that runs the user's code, under the guards that a step has. Of a world
- * it sees what is {@link ReadOnly}. Any other state must hand out and audit such objects by itself.
+ * Checks an invariant that runs the user's code, with the same guards as a step.
+ *
+ * <p>If the state is a {@link World}, the invariant gets {@link ReadOnly} objects, which are
+ * checked for changes afterwards. Any other kind of state has to make that check itself.
  */
 final class GuardedCheck {
   private GuardedCheck() {}
 
   static @Nullable Violation of(StateInvariant invariant, State state, GuardedProtocol protocol) {
     if (state instanceof World world && Call.active() != null) {
-      return invariant.check(new AuditedWorld(world, protocol)); // A bare step has no audits.
+      // Already inside a call, as in a sampled run, where audits are skipped for speed.
+      return invariant.check(new AuditedWorld(world, protocol));
     }
     IterationOrders orders = new IterationOrders(protocol.forms);
     Violation violation = attempt(invariant, state, protocol, orders);
@@ -48,7 +51,10 @@ final class GuardedCheck {
     private final World world;
     private final GuardedProtocol protocol;
 
-    /** One copy for each place, so that {@code ==} and {@code indexOf} work as on a real list. */
+    /**
+     * One copy for each position in a channel, so that {@code ==} and {@code indexOf} work as they
+     * would on a real list.
+     */
     private final Map<List<Integer>, ReadOnly> read = new LinkedHashMap<>();
 
     AuditedWorld(World world, GuardedProtocol protocol) {

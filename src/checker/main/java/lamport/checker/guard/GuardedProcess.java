@@ -15,18 +15,23 @@ import lamport.semantics.Refusal;
 import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** One process of a protocol. Each call is watched while it runs, and audited when it is over. */
+/**
+ * One process of a protocol. Each call into it is limited while it runs, and audited afterwards. An
+ * audit checks that the call has changed no static field and no message that was already sent.
+ */
 public final class GuardedProcess extends Node {
   private final GuardedProtocol protocol;
   private final SendAuditor sendAuditor;
 
-  /** Null in a search. */
+  /** What the step printed and which lines it ran. It is null in a search, which needs neither. */
   private final @Nullable StepRecord record;
 
   private final @Nullable ByteArrayOutputStream printed;
   private @Nullable IterationOrders chosenOrders;
 
-  /** Few calls look at an order, so most can use those of the call before. */
+  /**
+   * Reused to save allocation, since most calls never iterate over a collection of varying order.
+   */
   private @Nullable IterationOrders lastOrders;
 
   private @Nullable CanonicalForm form;
@@ -42,27 +47,35 @@ public final class GuardedProcess extends Node {
     printed = record == null ? null : record.printed;
   }
 
-  /** In a replay, calls are known to be sound: nothing is audited, and nothing is sent on. */
+  /**
+   * Turns replay mode on or off. Replayed steps have passed their audits before, so they are not
+   * audited again, and their messages are discarded.
+   */
   public void replay(boolean on) {
     isReplaying = on;
   }
 
-  /** For the rest of a very long run, where an audit of each step would take minutes. */
+  /** Turns audits off for the rest of a very long run, where they would take minutes. */
   public void stopAuditing() {
     isAudited = false;
   }
 
-  /** Whoever turns this off must audit the clock once in each state. */
+  /**
+   * Sets whether each call of {@code time()} is audited. A caller that turns this off must itself
+   * audit one such call in each local state.
+   */
   public void auditClock(boolean on) {
     auditsClock = on;
   }
 
-  /** The orders for the calls that follow. Otherwise each call takes the first. */
+  /**
+   * Sets the iteration orders for the calls that follow. By default each call uses the first order.
+   */
   public void choose(IterationOrders orders) {
     chosenOrders = orders;
   }
 
-  /** Says that its next step is of this action, and forgets what it has printed and run so far. */
+  /** Announces the action of the next step, and clears the recorded output and lines. */
   public void beginStep(Action action, boolean withLines) {
     if (record != null) {
       record.begin(action, withLines);
@@ -74,7 +87,7 @@ public final class GuardedProcess extends Node {
     return record == null ? "" : record.takePrinted();
   }
 
-  /** Those of its latest step, or of its start. */
+  /** The source lines of its latest step, or of its start. */
   public StepLines lines() {
     return record == null ? StepLines.NONE : record.lines();
   }
@@ -96,7 +109,7 @@ public final class GuardedProcess extends Node {
     return protocol.forms.ofProcess(process()).equals(before) ? null : difference(before);
   }
 
-  /** Each field's form. */
+  /** The canonical form of each field, by the field's name. */
   public Map<String, CanonicalForm> formsOfFields() {
     Map<String, CanonicalForm> forms = new LinkedHashMap<>();
     Describer.fieldsOf(own())
@@ -104,7 +117,7 @@ public final class GuardedProcess extends Node {
     return forms;
   }
 
-  /** Each field in words. */
+  /** A description of each field, by the field's name. */
   public Map<String, String> describeFields() {
     Map<String, String> texts = new LinkedHashMap<>();
     Describer.fieldsOf(own())
@@ -122,11 +135,11 @@ public final class GuardedProcess extends Node {
   @Override
   protected long readClock() {
     if (Call.active() != null) {
-      return super.readClock(); // It is read in the middle of a send.
+      return super.readClock(); // The clock is being read during a send.
     } else if (auditsClock) {
       return audited("time", null, super::readClock);
     }
-    form(); // Taken first, so that a write in time() shows in the later audit.
+    form(); // The form is cached first, so that a later audit notices a write by time().
     return unaudited(super::readClock);
   }
 
@@ -152,7 +165,10 @@ public final class GuardedProcess extends Node {
     }
   }
 
-  /** A record's constructor runs again for the copy, but the receiver has not called it. */
+  /**
+   * Copies a message for its receiver. That runs the constructors of records, whose lines must not
+   * be recorded as part of the receiver's step.
+   */
   private @Nullable Object open(SealedMessage sealed) {
     return record == null ? sealed.open() : record.<@Nullable Object>aside(sealed::open);
   }
@@ -176,7 +192,10 @@ public final class GuardedProcess extends Node {
     return result;
   }
 
-  /** Puts a question that must change nothing, and must have one answer in every order. */
+  /**
+   * Calls a query method such as {@code mayEnter()}. It must change nothing, and must give the same
+   * answer for every iteration order.
+   */
   private <T> T audited(String name, @Nullable ByteArrayOutputStream output, Supplier<T> question) {
     if (isReplaying || !isAudited) {
       return unaudited(question);

@@ -108,8 +108,9 @@ public final class GuardedProtocol extends Protocol {
   }
 
   /**
-   * The same protocol, of a class that tells which lines it runs, as a user's always does. For a
-   * built-in that is a copy of its class, so no predicate may be put to its processes.
+   * The same protocol, with {@link LineProbes} that record which lines run. A user's class always
+   * has them. A built-in is loaded again as a different class, so predicates that were compiled
+   * against the original cannot be applied to its processes.
    */
   public GuardedProtocol withProbes() {
     return ProtocolSource.isInModel(type)
@@ -133,14 +134,17 @@ public final class GuardedProtocol extends Protocol {
   }
 
   /**
-   * The same protocol with no audits, for many quick runs after a guarded one. Unless it is
-   * trusted, each of its steps belongs inside {@link #watch}.
+   * The same protocol without audits, for making many quick runs after one guarded run. Unless the
+   * protocol {@link #isTrusted}, each step must be run inside {@link #watch}.
    */
   public Protocol bare() {
     return new Variant();
   }
 
-  /** As it stands, its nodes are plain ones, which copy their messages and seal none. */
+  /**
+   * A view of this protocol. By default its nodes are unguarded, and send plain copies of messages
+   * instead of {@link SealedMessage}s.
+   */
   private class Variant extends Protocol {
     Variant() {
       super(GuardedProtocol.this.problem, GuardedProtocol.this.type);
@@ -163,27 +167,33 @@ public final class GuardedProtocol extends Protocol {
 
     @Override
     public @Nullable Object copy(@Nullable Object message) {
-      // Only a user's code could tell an unchangeable message from its copy.
+      // A built-in never compares messages by identity, so an immutable one needs no copy.
       return isTrusted() && Copier.isImmutable(message) ? message : Copier.copy(message);
     }
   }
 
-  /** Runs bare code with its printing dropped and its hazards refused. */
+  /**
+   * Runs steps of the {@link #bare} protocol. Output is discarded, and forbidden calls are refused.
+   */
   public <T> T watch(Supplier<T> code) {
     return isTrusted() ? code.get() : statics.run(new IterationOrders(forms), null, code);
   }
 
-  /** Runs several calls with no other thread's in between, if that could matter. */
+  /**
+   * Runs several calls without another thread's calls in between, if the protocol has static state.
+   */
   public <T> T exclusively(Supplier<T> calls) {
     return statics.exclusively(calls);
   }
 
-  /** Runs guarded calls in the middle of another one, which then goes on as it was. */
+  /** Runs guarded calls in the middle of another guarded call, which resumes afterwards. */
   public <T> T aside(Supplier<T> calls) {
     return Call.aside(calls);
   }
 
-  /** Whether the code has static fields besides plain constants, loaded yet or not. */
+  /**
+   * Whether any class of the protocol, loaded yet or not, has static state other than constants.
+   */
   public boolean hasStatics() {
     return hasStatics;
   }
@@ -193,7 +203,7 @@ public final class GuardedProtocol extends Protocol {
     return hasContracts;
   }
 
-  /** How many calls and loop turns the user's code has made on this thread. */
+  /** How many method calls and loop iterations the user's code has made on this thread. */
   public long workDone() {
     return Call.current().burnt;
   }
@@ -213,8 +223,8 @@ public final class GuardedProtocol extends Protocol {
   }
 
   /**
-   * A message, a stamp or an exception in its author's words. A message without a {@code toString}
-   * that works is shown by its fields.
+   * Describes a message, a timestamp or an exception by its own {@code toString}. If it has none,
+   * or that fails, a message is described by its fields.
    */
   public String describe(@Nullable Object thing) {
     if (thing instanceof Throwable thrown) {
@@ -231,12 +241,18 @@ public final class GuardedProtocol extends Protocol {
     return thing != null && Describer.hasOwnText(thing) ? thing.toString() : null;
   }
 
-  /** A field's value in words. Unlike a message, it never goes by its own {@code toString}. */
+  /**
+   * Describes a field's value. Unlike {@link #describe}, it never calls the value's {@code
+   * toString}.
+   */
   String describeField(@Nullable Object value) {
     return Describer.describe(value, this::inPollOrder);
   }
 
-  /** Null if comparing fails. That is the protocol's code, so whatever it changes is undone. */
+  /**
+   * The queue's elements in the order of polling, or null if comparing them fails. Comparing runs
+   * the protocol's code, so any change that it makes is undone.
+   */
   private @Nullable List<?> inPollOrder(PriorityQueue<?> queue) {
     HeapSnapshot before = new HeapSnapshot(queue);
     try {

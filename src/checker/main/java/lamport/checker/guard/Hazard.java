@@ -1,6 +1,8 @@
 package lamport.checker.guard;
 
-/** The kinds of library call that a protocol may not make, each with its way out. */
+/**
+ * The kinds of library call that a protocol may not make, each with advice on what to do instead.
+ */
 enum Hazard {
   THREADS(
       "uses threads",

@@ -23,7 +23,10 @@ import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Finds out whose method a call reaches, without loading any class of the protocol. */
+/**
+ * The protocol's class hierarchy, read from bytecode without loading any class. It resolves which
+ * method a call reaches.
+ */
 final class Hierarchy implements Opcodes {
   private static final String BIT_SET = "java/util/BitSet";
 
@@ -77,15 +80,18 @@ final class Hierarchy implements Opcodes {
         : libraryOwner(type.superName, name, descriptor);
   }
 
-  /** As {@code package/Class.method(descriptor)}; empty if the method is the protocol's own. */
+  /**
+   * The JDK method that a call reaches, as {@code package/Class.method(descriptor)}. It is empty if
+   * the method is the protocol's own.
+   */
   String librarySignature(MethodInsnNode call) {
     String owner = libraryOwner(call.owner, call.name, call.desc);
     return owner == null ? "" : owner + "." + call.name + call.desc;
   }
 
   /**
-   * The JDK's methods with which a class implements an interface of the protocol. A call through
-   * that interface does not show whose method it reaches.
+   * The JDK methods that a class inherits and that implement one of the protocol's interfaces. They
+   * need their own check, since a call through that interface does not name the JDK class.
    */
   List<MethodInsnNode> inheritedImplementations(String name) {
     List<MethodInsnNode> found = new ArrayList<>();
@@ -104,7 +110,7 @@ final class Hierarchy implements Opcodes {
     return found;
   }
 
-  /** The protocol's methods that a call may reach, lambdas aside. */
+  /** The protocol's methods that a call may reach, not counting lambdas. */
   Set<MethodInClass> targets(MethodInsnNode call) {
     Set<MethodInClass> targets = new LinkedHashSet<>();
     boolean isVirtual = call.getOpcode() == INVOKEVIRTUAL || call.getOpcode() == INVOKEINTERFACE;
@@ -123,7 +129,10 @@ final class Hierarchy implements Opcodes {
     return targets;
   }
 
-  /** Whether the JDK or the checker declares a method, so that either may call it or supply it. */
+  /**
+   * Whether a method overrides or implements one of the JDK or the checker. If so, outside code may
+   * call it, and a call to it may reach outside code.
+   */
   boolean isDeclaredOutside(MethodInClass code) {
     if ((code.method().access & (ACC_STATIC | ACC_PRIVATE)) != 0) {
       return false;
@@ -134,7 +143,10 @@ final class Hierarchy implements Opcodes {
         .anyMatch(name -> !classes.containsKey(name) && declares(outside(name), code.method()));
   }
 
-  /** A class, and then its supertypes as far as the first ones that are not the protocol's. */
+  /**
+   * A class and all its supertypes. A supertype from outside the protocol is listed, but its own
+   * supertypes are not.
+   */
   Set<String> supertypes(String name) {
     List<String> found = new ArrayList<>(List.of(name));
     for (int i = 0; i < found.size(); i++) {
@@ -149,8 +161,8 @@ final class Hierarchy implements Opcodes {
   }
 
   /**
-   * Whether two processes can get in each other's way: by a static field that is no plain constant,
-   * an enum with fields, or a monitor that may be a class's.
+   * Whether two processes could interfere when run on different threads: through a static field
+   * that is not a constant, an enum with fields, or a monitor that they might share.
    */
   boolean hasStatics() {
     if (instructions(InsnNode.class).anyMatch(one -> one.getOpcode() == MONITORENTER)) {
@@ -171,7 +183,7 @@ final class Hierarchy implements Opcodes {
     return false;
   }
 
-  /** The details of the library that the code looks at. */
+  /** Which internals of JDK classes the code can observe, and which therefore count as state. */
   Set<Internal> observedInternals() {
     Set<Internal> observed = EnumSet.noneOf(Internal.class);
     // A subclass could reach size() through an interface of its own.
@@ -185,7 +197,7 @@ final class Hierarchy implements Opcodes {
     return observed;
   }
 
-  /** Whether a JDK class is a kind of the given type. */
+  /** Whether a JDK class is a subtype of the given type. */
   static boolean isA(String libraryClass, Class<?> type) {
     Class<?> found = outside(libraryClass);
     return found != null && type.isAssignableFrom(found);

@@ -6,11 +6,14 @@ import lamport.checker.heap.Hashing;
 import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** What the {@link Instrumenter} makes a protocol's code call. It is no API. */
+/**
+ * The methods that the {@link Instrumenter} makes a protocol's code call. They are public only so
+ * that the instrumented classes can reach them.
+ */
 public final class Hooks {
   private Hooks() {}
 
-  /** At each method's start and each jump back. */
+  /** Called at the start of each method and at each backward jump, to detect endless calls. */
   public static void tick() {
     Call.current().burnFuel();
   }
@@ -20,12 +23,12 @@ public final class Hooks {
     throw Call.current().refuseHere(explanation);
   }
 
-  /** At the start of a class's static initializer. */
+  /** Called at the start of a class's static initializer. */
   public static void initializing() {
     Call.current().initializers++;
   }
 
-  /** At its end. */
+  /** Called at the end of a class's static initializer. From then on its fields must not change. */
   public static void initialized(Class<?> type) {
     Call.current().initializers--;
     if (type.getClassLoader() instanceof ProtocolLoader loader) {
@@ -33,21 +36,24 @@ public final class Hooks {
     }
   }
 
-  /** Before a constructor or a static method of {@code lamport.model} is called. */
+  /** Called before a constructor or a static method of {@code lamport.model}. */
   public static void uses(Class<?> caller, Class<?> called) {
     if (caller.getClassLoader() instanceof ProtocolLoader loader) {
       loader.modelUses.add(caller, called);
     }
   }
 
-  /** Where a clause of JML is checked. */
+  /** Called whenever a JML clause is checked. */
   public static void ran(int clause, Class<?> owner) {
     if (owner.getClassLoader() instanceof ProtocolLoader loader) {
       loader.clauseRuns.add(clause);
     }
   }
 
-  /** On reading an inner class's link to its outer object, which a message loses on the way. */
+  /**
+   * Called when an inner class reads its outer instance. In the copy of a message that reference is
+   * null, if it led to the sender.
+   */
   public static void outer(@Nullable Object outer) {
     if (outer == null) {
       refuse(
@@ -56,7 +62,7 @@ public final class Hooks {
     }
   }
 
-  /** Before a hash code is taken anywhere but in a {@code hashCode} method. */
+  /** Called before a hash code is computed, except inside a {@code hashCode} method. */
   public static void hashed(@Nullable Object object) {
     if (Hashing.varies(object)) {
       refuse(Hazard.IDENTITY_HASH.explain("hashCode"));
@@ -69,7 +75,10 @@ public final class Hooks {
     }
   }
 
-  /** Before a collection is gone through: the collection itself, or a view in a chosen order. */
+  /**
+   * Called before iterating over a collection. If its order varies between runs, this returns a
+   * view in the order that {@link IterationOrders} has chosen, and otherwise the collection itself.
+   */
   public static @Nullable Object arranged(@Nullable Object collection) {
     Object source = varyingSource(collection);
     return source == null || collection == null
@@ -77,7 +86,10 @@ public final class Hooks {
         : Call.current().orders.arrange(collection, source);
   }
 
-  /** Before a collection is gone through in a way whose order cannot be chosen. */
+  /**
+   * Called before an iteration whose order the checker cannot choose. It refuses if the order
+   * varies.
+   */
   public static void unarranged(@Nullable Object collection) {
     if (varyingSource(collection) != null) {
       refuse("the protocol goes through a collection " + IterationOrders.VARIES);

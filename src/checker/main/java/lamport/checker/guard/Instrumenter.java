@@ -26,12 +26,12 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Weaves calls to the {@link Hooks} into a class. They act when they are reached, so code that
- * never runs, such as a {@code main} method, may do as it likes. No branch is added, so the
- * compiler's stack maps stay true.
+ * Inserts calls to the {@link Hooks} into a class. A hook acts only when it is reached, so code
+ * that never runs, such as a {@code main} method, is never refused. No branch is added, so the
+ * compiler's stack map frames stay valid.
  */
 final class Instrumenter implements Opcodes {
-  /** Starts the name of a method that stands in for a method reference. */
+  /** The prefix of the generated methods that replace method references. */
   static final String BRIDGE = "lamport$bridge$";
 
   private final Hierarchy hierarchy;
@@ -64,7 +64,7 @@ final class Instrumenter implements Opcodes {
       initializer.visitInsn(RETURN);
       type.methods.add(initializer);
     }
-    // Bridges are added at the end on the way, and get their turn.
+    // Guarding a method may append bridge methods, which this loop then guards as well.
     for (int i = 0; i < type.methods.size(); i++) {
       guard(type.methods.get(i));
     }
@@ -155,8 +155,8 @@ final class Instrumenter implements Opcodes {
   }
 
   /**
-   * Makes the hooks a part of the method's first line and of its parameters' scopes, so that a
-   * breakpoint there stops once, and shows them.
+   * Inserts hooks at the start of a method. They become part of its first line and of its
+   * parameters' scopes, so that a breakpoint on that line stops only once and shows the parameters.
    */
   private static void prepend(MethodNode method, InsnList hooks, Set<LabelNode> loopHeads) {
     InsnList code = method.instructions;

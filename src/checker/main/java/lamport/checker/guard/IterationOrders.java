@@ -16,8 +16,9 @@ import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Chooses the order in which a protocol sees collections whose real order varies between runs. A
- * call that looks at such an order is run once for each choice, and all must agree.
+ * Chooses the iteration order of collections whose real order varies between runs, such as {@code
+ * Set.of}. A call that iterates over one is run once for each possible order, and all those runs
+ * must have the same outcome.
  */
 public final class IterationOrders {
   static final String VARIES =
@@ -64,7 +65,7 @@ public final class IterationOrders {
     return firstPlace.isEmpty() && seen.isEmpty() && choices.isEmpty();
   }
 
-  /** For when two choices had different outcomes. */
+  /** The refusal for a call whose outcome differed between two orders. */
   public Refusal disagreement() {
     return new Refusal(firstPlace + "the outcome depends on the order of a collection " + VARIES);
   }
@@ -85,7 +86,7 @@ public final class IterationOrders {
     return real instanceof Set ? new Rearranged.AsSet(real, order) : new Rearranged(real, order);
   }
 
-  /** Positions in the real order, as the protocol is to see them. */
+  /** The chosen order, as indices into the collection's real order. */
   @SuppressWarnings("ReferenceEquality") // A protocol's equals may be missing or wrong.
   private List<Integer> orderOf(Object source) {
     List<@Nullable Object> keys = Hashing.keysOf(source);
@@ -99,7 +100,7 @@ public final class IterationOrders {
     if (firstPlace.isEmpty()) {
       firstPlace = Call.place();
     }
-    // Choices count from an order by contents, so that they mean the same in every run.
+    // Elements are sorted by content first, so that a choice means the same order in every run.
     List<CanonicalForm> contents =
         Hashing.entriesOf(source).stream().map(forms::ofProcess).toList();
     List<Integer> left =

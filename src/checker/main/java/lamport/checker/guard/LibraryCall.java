@@ -20,11 +20,11 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class LibraryCall implements Opcodes {
   private static final String TAKES_OBJECT = "(Ljava/lang/Object;)V";
 
-  /** Methods that show a collection's order, and work as well on a rearranged view. */
+  /** Methods that expose a collection's order, and that also work on a {@link Rearranged} view. */
   private static final Set<String> TRAVERSALS =
       Set.of("iterator", "spliterator", "stream", "forEach", "toArray", "removeIf");
 
-  /** Methods that show the order and have no such view. */
+  /** Methods that expose the order, but that the view does not offer. */
   private static final Set<String> OTHER_TRAVERSALS = Set.of("keys", "elements", "replaceAll");
 
   private static final Set<String> COLLECTION_PARAMETERS =
@@ -58,7 +58,9 @@ final class LibraryCall implements Opcodes {
     this.owner = owner;
   }
 
-  /** A call whose result is only printed is spared its hazard. */
+  /**
+   * Inserts the guard. A call such as {@code nanoTime()} is allowed if its result is only printed.
+   */
   void guard(boolean isOnlyPrinted) {
     InsnList before = new InsnList();
     String signature = owner + "." + call.name + call.desc;
@@ -102,7 +104,10 @@ final class LibraryCall implements Opcodes {
         : call.name.equals("hashCode") && call.desc.equals("()I");
   }
 
-  /** Takes the arguments off the stack, and puts them back with each collection arranged. */
+  /**
+   * Routes the receiver and each collection argument through {@link Hooks#arranged}. To get at
+   * them, the arguments are stored in spare local variables and then loaded again.
+   */
   private void guardOrders(InsnList before) {
     Type[] arguments = Type.getArgumentTypes(call.desc);
     InsnList onReceiver = guardReceiver();

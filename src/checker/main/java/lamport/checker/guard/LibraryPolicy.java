@@ -9,13 +9,16 @@ final class LibraryPolicy {
   /** A null hazard allows the call. */
   private record Rule(Pattern call, @Nullable Hazard hazard) {}
 
-  /** Matched against {@code package/Class.method(descriptor)}, from its start. The first wins. */
+  /**
+   * Each rule is matched against the start of {@code package/Class.method(descriptor)}. The first
+   * rule that matches decides.
+   */
   private static final List<Rule> RULES =
       List.<Rule>of(
           allow("java/lang/System\\.(arraycopy|lineSeparator)\\("),
           allow(
               "java/(io/Print(Stream|Writer)|lang/IO)\\.(print|println|printf|format|append|write|flush)\\("),
-          // No stream but System.out and System.err can be had.
+          // A protocol can obtain no stream other than System.out and System.err.
           allow("java/io/PrintWriter\\.(<init>\\(Ljava/io/OutputStream;Z?\\)|close)"),
           allow("java/lang/System(\\.getLogger\\(Ljava/lang/String;\\)|\\$Logger(\\$Level)?\\.)"),
           allow(
@@ -29,7 +32,7 @@ final class LibraryPolicy {
           refuse(
               Hazard.LOG_STATE,
               "java/util/logging/(Logger|LogRecord|(Console|Stream)?Handler|\\w*Formatter)\\.(get|format)"),
-          // What these formats make is only ever printed, so their settings do not show.
+          // The output of these formats may only be printed, so their settings cannot matter.
           allow(
               "java/text/((SimpleDate|Decimal)Format\\.<init>\\((Ljava/(lang/String|util/Locale);)*\\)"
                   + "|(Simple)?DateFormat\\.(setTimeZone|get(Date|Time|DateTime)?Instance)\\("
@@ -83,7 +86,8 @@ final class LibraryPolicy {
               "java/lang/(Integer\\.getInteger|Long\\.getLong|Boolean\\.getBoolean)"
                   + "|java/lang/(String\\.intern|String(Builder|Buffer)\\.capacity)"
                   + "|java/util/(WeakHashMap|ServiceLoader|\\w*ResourceBundle|Locale\\.setDefault)"),
-          // By name, because this is where each release puts new ways to reach the outside.
+          // The classes of java.lang are listed one by one, because new JDK releases add ways to
+          // reach the outside world to this package.
           allow(
               "java/lang/(Object|Record|Enum|Iterable|Comparable|Runnable|AutoCloseable|Appendable"
                   + "|CharSequence|String(Builder|Buffer)?|Character[\\w$]*|Boolean|Number|Byte|Short"
@@ -96,7 +100,10 @@ final class LibraryPolicy {
 
   private LibraryPolicy() {}
 
-  /** A subclass would be handed the times that are formatted or printed. */
+  /**
+   * Whether a protocol may extend a class. A subclass of these could capture the time of day that
+   * is passed to it for formatting or printing.
+   */
   static boolean mayExtend(String libraryClass) {
     return !libraryClass.matches("java/(text/.*|io/PrintWriter)");
   }

@@ -30,12 +30,15 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Weaves a probe into each line of one protocol's classes, and tells which of them were passed. */
+/**
+ * Measures line coverage. It inserts a probe, a call that sets a flag, into each line of one
+ * protocol's classes, and reports which probes have run.
+ */
 final class LineProbes implements Opcodes {
   /** A line, within a method of that name. */
   record Probe(SourceLine line, String method) {}
 
-  /** The JVM's limit on a method's code, less what jumps may grow by. */
+  /** The JVM's limit on the size of a method, less a margin for jumps that have to be widened. */
   private static final int MOST_BYTES = 60_000;
 
   private static final int PROBE_BYTES = 6;
@@ -50,10 +53,10 @@ final class LineProbes implements Opcodes {
   /** Only one thread can be traced at a time. */
   final CodeLock lock = new CodeLock();
 
-  /** By number. */
+  /** The probes, indexed by the number that each passes to {@link ProbeFlags#pass}. */
   private final List<Probe> probes = new ArrayList<>();
 
-  /** The files of which some method had no room for probes. */
+  /** The files in which some method was too large to take probes. */
   private final Set<String> unprobed = new HashSet<>();
 
   /** Whether a person wrote the method, and not the compiler or the checks of JML. */
@@ -62,7 +65,7 @@ final class LineProbes implements Opcodes {
         && ((method.access & ACC_SYNTHETIC) == 0 || method.name.startsWith("lambda$"));
   }
 
-  /** No branch is added, so the stack maps stay true. */
+  /** Inserts the probes. No branch is added, so the stack map frames stay valid. */
   synchronized void weaveInto(ClassNode type) {
     String path = SourceLine.pathOf(type);
     for (MethodNode method : type.methods) {
@@ -87,7 +90,8 @@ final class LineProbes implements Opcodes {
       call.add(new MethodInsnNode(INVOKESTATIC, Type.getInternalName(flags), "pass", "(I)V"));
       probes.add(new Probe(new SourceLine(path, site.getValue()), method.name));
       if (site.getKey().getOpcode() == NEW) {
-        method.instructions.insert(site.getKey(), call); // A stack map may point at the NEW.
+        // It goes after the NEW, because a stack map frame may refer to that instruction.
+        method.instructions.insert(site.getKey(), call);
       } else {
         method.instructions.insertBefore(site.getKey(), call);
       }
@@ -96,8 +100,9 @@ final class LineProbes implements Opcodes {
   }
 
   /**
-   * Where a line starts, and where a jump may land in the middle of one. If such a jump only stores
-   * the value of a conditional expression, it has run nothing of the line that it lands in.
+   * Where probes go: at the start of each line, and at jump targets within a line. A jump target
+   * that only stores the value of a conditional expression gets none, since reaching it does not
+   * mean that the code on its line has run.
    */
   private static Map<AbstractInsnNode, Integer> sitesIn(MethodNode method) {
     Map<AbstractInsnNode, Integer> sites = new LinkedHashMap<>();
@@ -139,8 +144,8 @@ final class LineProbes implements Opcodes {
   }
 
   /**
-   * Runs code on this thread, and hands over the probes that it passed, even if it throws. Each
-   * comes once, in the order in which they were last passed.
+   * Runs code on this thread, and reports the probes that it passed, even if it throws. Each probe
+   * is reported once, in the order in which they were last passed.
    */
   <T> T trace(Supplier<T> code, Consumer<List<Probe>> passed) {
     return lock.hold(
@@ -155,7 +160,7 @@ final class LineProbes implements Opcodes {
         });
   }
 
-  /** Runs code whose probes a {@link #trace} around it does not count. */
+  /** Runs code without recording its probes in an enclosing {@link #trace}. */
   @SuppressWarnings("ReferenceEquality") // A thread is equal to itself alone.
   <T> T untraced(Supplier<T> code) {
     if (traced[0] != Thread.currentThread()) {
@@ -191,7 +196,9 @@ final class LineProbes implements Opcodes {
     }
   }
 
-  /** Not the protocol's own loader, whose frames are taken for the user's. */
+  /**
+   * A separate loader, because stack frames from the protocol's loader count as the user's code.
+   */
   private static final class FlagsLoader extends ClassLoader {
     Class<?> copy() {
       String name = ProbeFlags.class.getName();

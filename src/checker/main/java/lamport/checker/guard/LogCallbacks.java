@@ -16,8 +16,14 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * The protocol's own formatters, handlers and filters. All processes share a logger, and its
- * settings are in no state, so such code may print but must change nothing.
+ * Checks statically that the protocol's log formatters, handlers and filters change nothing.
+ *
+ * <p>All processes share one logger, and its settings are not part of any state. A handler that one
+ * process has added may therefore run in another's step, or long after the checker has discarded
+ * the process. A change that it made would escape the search.
+ *
+ * <p>Callbacks that pass this check are still run. A handler or filter may throw into the step, and
+ * a formatter decides whether the {@code toString} of a parameter is called.
  */
 final class LogCallbacks implements Opcodes {
   private static final String RECORD = "Ljava/util/logging/LogRecord;";
@@ -58,7 +64,10 @@ final class LogCallbacks implements Opcodes {
     return any;
   }
 
-  /** Why the method with this {@link MethodInClass#key() key} is refused, if it is. */
+  /**
+   * Why the method or method reference with this {@link MethodInClass#key() key} is refused, or
+   * null if it is not.
+   */
   @Nullable String refusalOf(String key) {
     return refusals.get(key);
   }
@@ -69,9 +78,9 @@ final class LogCallbacks implements Opcodes {
   }
 
   /**
-   * Whether nothing that a method does can be seen but in print. That holds of a {@code format}
-   * that only the library calls, since it changes nothing and its exceptions are dropped, and of
-   * the methods that only such ones call.
+   * Whether a method can affect nothing but printed text. That is true of a {@code format} method
+   * that only the JDK calls, since it changes nothing and the JDK swallows its exceptions. It is
+   * also true of helpers that only such methods call.
    */
   boolean onlyPrints(MethodInClass code) {
     return printingOnly.contains(code);

@@ -9,13 +9,13 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * The loggers of one protocol. The JDK's own would outlive it, and pass its settings on to the next
- * protocol that is checked.
+ * The loggers of one protocol. The JDK's loggers are global, so their settings would carry over to
+ * the next protocol that is checked.
  */
 final class Loggers {
   /**
-   * A kind of setting. It is memory that all processes share and no state shows, so steps may read
-   * it or change it, but not both.
+   * One kind of logger setting, such as the level. All processes share it and no state records it,
+   * so steps may either read it or change it, but not both.
    */
   static final class Setting {
     private final String name;
@@ -53,7 +53,10 @@ final class Loggers {
   final Setting levels = new Setting("level is");
   final Setting handlers = new Setting("handlers are");
 
-  /** Whether the code can tell a logger's level: by asking, or by a supplier that is called. */
+  /**
+   * Whether the code can observe a logger's level, either by asking for it or by passing a
+   * supplier, which is called only if the level is enabled.
+   */
   final boolean levelsShow;
 
   /** Whether publishing a record may run code of the protocol. */

@@ -14,7 +14,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** One method of a protocol, with its class. */
 record MethodInClass(ClassNode type, MethodNode method) {
-  /** Where a lambda's method stands among the bootstrap arguments. */
+  /** The index of a lambda's implementation method among the bootstrap arguments. */
   static final int LAMBDA_BODY = 1;
 
   List<AbstractInsnNode> instructions() {
@@ -26,7 +26,10 @@ record MethodInClass(ClassNode type, MethodNode method) {
     return instructions().stream().flatMap(one -> Stream.<MethodInsnNode>ofNullable(callIn(one)));
   }
 
-  /** The call that an instruction is, or that the lambda which it makes will make. */
+  /**
+   * The call that an instruction makes. For an instruction that creates a lambda, it is the call
+   * that the lambda will make. For any other instruction it is null.
+   */
   static @Nullable MethodInsnNode callIn(AbstractInsnNode instruction) {
     Handle body = instruction instanceof InvokeDynamicInsnNode site ? bodyOf(site) : null;
     return body != null ? callOf(body) : instruction instanceof MethodInsnNode call ? call : null;
@@ -49,17 +52,20 @@ record MethodInClass(ClassNode type, MethodNode method) {
         opcode, target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
   }
 
-  /** Names the method alike in every parse of its class. */
+  /** Identifies the method, even across separate parses of its class. */
   String key() {
     return type.name + "." + method.name + method.desc;
   }
 
-  /** The same for the instruction at an index. */
+  /** Identifies the instruction at an index in the same way. */
   String key(int index) {
     return key() + "#" + index;
   }
 
-  /** As {@code "Mine.java:12"}, or the method's name if the class has no line numbers. */
+  /**
+   * The place of an instruction, as {@code "Mine.java:12"}, or the method's name if the class has
+   * no line numbers.
+   */
   String place(AbstractInsnNode instruction) {
     for (AbstractInsnNode at = instruction; at != null; at = at.getPrevious()) {
       if (at instanceof LineNumberNode number && type.sourceFile != null) {

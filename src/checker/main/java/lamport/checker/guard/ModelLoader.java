@@ -10,8 +10,9 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
- * Loads copies of the built-in protocols that have {@link LineProbes}, for the runs that are shown.
- * Searches keep to the originals. The interfaces by which a process is called are not copied.
+ * Loads copies of the built-in protocols with {@link LineProbes} inserted, for runs that are shown
+ * to the user. Searches use the originals, which are faster. The interfaces of {@code
+ * lamport.model} are not copied, so that the checker can still call the copies.
  */
 final class ModelLoader extends ClassLoader {
   static final ModelLoader INSTANCE = new ModelLoader();

@@ -7,8 +7,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The classes of {@code lamport.model} whose constructors or static methods a user's code has
- * called. A subclass calls a constructor too. Code that never runs adds nothing.
+ * Records the classes of {@code lamport.model} whose constructors or static methods a user's code
+ * has actually called. Extending a class counts, since the subclass calls its constructor.
  */
 public final class ModelUses {
   /** By the binary name of the caller. */
@@ -19,7 +19,7 @@ public final class ModelUses {
   void add(Class<?> caller, Class<?> called) {
     Set<Class<?>> own =
         used.computeIfAbsent(caller.getName(), name -> ConcurrentHashMap.newKeySet());
-    if (!own.contains(called)) { // Adding would lock, at each message that a search sends.
+    if (!own.contains(called)) { // Testing first avoids taking a lock for every message sent.
       own.add(called);
     }
   }

@@ -16,8 +16,9 @@ import org.objectweb.asm.tree.analysis.SourceInterpreter;
 import org.objectweb.asm.tree.analysis.SourceValue;
 
 /**
- * The use-definition chains of one method: for each operand, the instructions that may have made
- * it. Local variables, casts and a builder's chained calls pass a value on, and make none.
+ * The use-definition chains of one method: for each operand, the instructions that may have
+ * produced it. Local variables, casts and a builder's chained calls only pass a value on, so they
+ * do not count as definitions.
  */
 final class Operands extends SourceInterpreter {
   private final Map<AbstractInsnNode, List<Set<AbstractInsnNode>>> uses = new HashMap<>();
@@ -44,7 +45,10 @@ final class Operands extends SourceInterpreter {
     return uses.getOrDefault(instruction, List.of());
   }
 
-  /** What stands as the definition of a parameter. The receiver, if there is one, is the first. */
+  /**
+   * The placeholder instruction that defines a parameter. The receiver, if there is one, has index
+   * 0.
+   */
   AbstractInsnNode parameter(int index) {
     return parameters.get(index);
   }

@@ -14,9 +14,9 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * Decides, for each call that gives the time of day or a like value, whether that is only printed.
- * A method that returns such a value is judged at each call of it, so that one caller's misuse, in
- * {@code main} say, is not held against the others.
+ * Decides, for each call that returns the time of day or a similar value, whether that value is
+ * only printed. If one of the protocol's methods returns such a value, each call of that method is
+ * judged separately. A misuse in {@code main}, say, then does not count against other callers.
  */
 final class PrintedValues {
   /** A call with a tainted result, and the library call that the taint began with. */
@@ -27,7 +27,7 @@ final class PrintedValues {
     }
   }
 
-  /** How a formatter gets the text of a stack trace. */
+  /** The in-memory writers with which a log formatter turns a stack trace into text. */
   private static final Pattern IN_MEMORY =
       Pattern.compile("java/io/(StringWriter\\.|PrintWriter\\.<init>\\(Ljava/io/Writer;)");
 
@@ -55,8 +55,8 @@ final class PrintedValues {
   }
 
   /**
-   * Whether the call with this {@link MethodInClass#key(int) key} was judged here, and not by its
-   * name.
+   * Whether the call with this {@link MethodInClass#key(int) key} was judged here, in which case
+   * the {@link LibraryPolicy} does not apply to it.
    */
   boolean covers(String key) {
     return judged.contains(key);
@@ -113,7 +113,9 @@ final class PrintedValues {
     return leak;
   }
 
-  /** A lambda's calls cannot be listed, so it is followed from where it is made. */
+  /**
+   * The callers of a lambda are unknown, so its result is tracked from where the lambda is created.
+   */
   private @Nullable String leakThroughLambdas(MethodInClass target) {
     for (MethodInClass maker : hierarchy.methods()) {
       for (AbstractInsnNode instruction : maker.instructions()) {

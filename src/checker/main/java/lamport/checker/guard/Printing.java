@@ -7,7 +7,10 @@ import java.nio.charset.StandardCharsets;
 import lamport.checker.heap.Summarized;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Routes what a protocol prints to its step, and leaves all other output where it was going. */
+/**
+ * Replaces {@code System.out} and {@code System.err}. What a protocol prints is attached to its
+ * current step, and all other output goes to the original stream.
+ */
 final class Printing extends PrintStream implements Summarized {
   private static final int MOST_BYTES_PER_STEP = 4096;
 

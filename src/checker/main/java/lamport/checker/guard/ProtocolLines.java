@@ -18,12 +18,12 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Finds the lines that belong to a protocol: those of the methods that a step may lead to, and of
- * methods that nobody calls in the classes that it makes. What only {@code main}, {@code toString}
- * or a predicate leads to is no part of it.
+ * Finds the lines that count towards a protocol's coverage. These are the lines of methods that a
+ * step may reach, and of uncalled methods in the classes that it instantiates. Code that only
+ * {@code main}, {@code toString} or a predicate reaches does not count.
  */
 final class ProtocolLines {
-  /** People run or generate these for other ends than the protocol's. */
+  /** These methods are usually not part of the protocol's logic. */
   private static final Set<String> ASIDE =
       Set.of("main", "toString", "equals", "hashCode", "<clinit>");
 
@@ -38,7 +38,7 @@ final class ProtocolLines {
     this.hierarchy = hierarchy;
     for (MethodInClass code : hierarchy.methods()) {
       Set<MethodInClass> targets = new HashSet<>();
-      // A call through Network or Runnable would lead to every class of that kind.
+      // Following a call through Network or Runnable would reach every implementation.
       code.calls()
           .filter(call -> !call.owner.matches("(java|lamport/model)/.*"))
           .forEach(call -> targets.addAll(hierarchy.targets(call)));
@@ -81,7 +81,7 @@ final class ProtocolLines {
     return found;
   }
 
-  /** The methods of an object that the checker or the JDK may call, or that nobody does. */
+  /** The methods of a class that the checker or the JDK may call, or that are never called. */
   private List<MethodInClass> entriesOf(ClassNode type) {
     Set<String> supertypes = hierarchy.supertypes(type.name);
     return hierarchy.methods().stream()
@@ -99,7 +99,7 @@ final class ProtocolLines {
             .anyMatch(mark -> PREDICATE_MARKS.contains(mark.desc));
   }
 
-  /** The compiler writes a record's. */
+  /** Whether it is a record's accessor, which the compiler usually generates. */
   private static boolean isAccessor(MethodInClass code) {
     return "java/lang/Record".equals(code.type().superName)
         && code.type().fields.stream()

@@ -5,8 +5,9 @@ import lamport.checker.heap.Canonicalizer;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Loads a user's classes with the guards woven in. They see the JDK and {@code lamport.model}, and
- * nothing else of the tool.
+ * Loads a user's classes, and has the {@link Instrumenter} insert the guards. The classes can see
+ * the JDK and {@code lamport.model}, and of the rest of the tool only what inserted code calls. The
+ * loader also owns the state of one loaded protocol, such as its loggers.
  */
 public final class ProtocolLoader extends ClassLoader {
   /** Marks the user's frames in a stack trace. */

@@ -13,11 +13,15 @@ import lamport.checker.heap.Summarized;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The logger that a protocol gets. The checker constructs each process thousands of times, so the
- * handlers that one call adds replace those of their class that an earlier call added.
+ * The logger that a protocol gets. The checker constructs each process thousands of times, and a
+ * constructor may add a handler each time. So that these do not pile up, a new handler replaces
+ * those of the same class that an earlier call added.
  */
 final class ProtocolLogger extends Logger implements Summarized {
-  /** A handler and the call that added it. One from a static initializer has none, and stays. */
+  /**
+   * A handler, and the call that added it. The call is null for a static initializer, whose
+   * handlers are never replaced.
+   */
   private record Attached(Handler handler, @Nullable Call call, int sequence) {
     boolean isReplacedBy(Attached later) {
       return call != null
@@ -122,7 +126,8 @@ final class ProtocolLogger extends Logger implements Summarized {
   @Override
   public void log(LogRecord entry) {
     Call call = Call.current();
-    // A search drops millions of records. Only the protocol's own code could make one matter.
+    // A search logs millions of records that nobody sees. They are skipped, unless publishing them
+    // could run the protocol's code: a callback, or a parameter's toString.
     boolean matters = call.printed != null || loggers.hasCallbacks || entry.getParameters() != null;
     try {
       Filter filter = getFilter();
@@ -130,7 +135,8 @@ final class ProtocolLogger extends Logger implements Summarized {
         publish(entry);
       }
     } catch (RuntimeException | AssertionError e) {
-      // Whether a handler runs at all depends on settings that are in no state.
+      // This is a refusal and not a violation, because whether a handler runs at all depends on
+      // settings that are not part of the state.
       throw call.refuseHere(
           "a log handler or filter throws " + e.getClass().getName() + ". Mend it.");
     }
@@ -141,7 +147,7 @@ final class ProtocolLogger extends Logger implements Summarized {
       for (Attached one : at.attached) {
         applyFormat(one.handler);
         one.handler.publish(entry);
-        one.handler.flush(); // Or the text would appear under a later step.
+        one.handler.flush(); // Otherwise the text would appear under a later step.
       }
     }
   }

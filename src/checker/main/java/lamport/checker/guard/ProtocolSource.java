@@ -20,9 +20,14 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Leads from a protocol's running code to its source: the user's, and that of the jar's model. */
+/**
+ * Maps running code to source lines, both for the user's classes and for the built-in protocols.
+ */
 public final class ProtocolSource {
-  /** Not beside the classes, where a compiler with the jar on its class path would find them. */
+  /**
+   * The sources are kept apart from the class files, where a compiler with our jar on its class
+   * path would find and compile them.
+   */
   private static final String MODEL_SOURCES = "/lamport/sources/";
 
   private static final StackWalker STACK =
@@ -31,7 +36,7 @@ public final class ProtocolSource {
   private final Map<String, ClassNode> usersClasses = new HashMap<>();
   private final Map<String, ClassNode> modelClasses = new ConcurrentHashMap<>();
 
-  /** The user's, by {@link SourceLine#path}. */
+  /** The texts of the user's files, by {@link SourceLine#path}. */
   private final Map<String, String> texts = new HashMap<>();
 
   /** Takes the user's classes, and the texts of their files by a class's binary name. */
@@ -48,7 +53,7 @@ public final class ProtocolSource {
         ambiguous.add(path);
       }
     }
-    texts.keySet().removeAll(ambiguous); // Namesakes from two folders cannot be told apart.
+    texts.keySet().removeAll(ambiguous); // Files of one name from two folders cannot be told apart.
   }
 
   static boolean isInModel(Class<?> type) {
@@ -70,7 +75,7 @@ public final class ProtocolSource {
     return text == null ? List.of() : text.lines().toList();
   }
 
-  /** Where this thread stands in the protocol's code, and then the lines that called that. */
+  /** The protocol's lines on this thread's stack, innermost first. */
   List<SourceLine> stack() {
     return STACK.walk(
         frames ->
@@ -110,7 +115,10 @@ public final class ProtocolSource {
     return null;
   }
 
-  /** Those of some lines whose probes nobody has passed. Null if that is known of none. */
+  /**
+   * Those of the given lines that have never run. It is null if there is no coverage data for any
+   * of them.
+   */
   @Nullable List<SourceLine> unreached(Set<SourceLine> lines, LineProbes probes) {
     Predicate<String> isKnown = path -> texts.containsKey(path) && probes.covers(path);
     Set<SourceLine> own = new HashSet<>(lines);
@@ -142,7 +150,10 @@ public final class ProtocolSource {
     return path == null || number <= 0 ? null : new SourceLine(path, number);
   }
 
-  /** The compiler puts one on the line of its class's name. */
+  /**
+   * Whether the frame is a bridge method, which the compiler attributes to the line of the class
+   * declaration.
+   */
   private boolean isBridge(StackFrame frame) {
     return parse(frame.getDeclaringClass()).methods.stream()
         .anyMatch(

@@ -7,11 +7,11 @@ import lamport.semantics.Refusal;
 import lamport.semantics.StateInvariant;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** An object that a predicate is given to read, and the means to tell whether it wrote. */
+/** An object that a predicate may read, with a way to detect afterwards whether it was changed. */
 public final class ReadOnly {
   public final @Nullable Object value;
 
-  /** Names what has changed, or gives null. */
+  /** Names what has changed, or returns null if nothing has. */
   private final Supplier<@Nullable String> change;
 
   private ReadOnly(@Nullable Object value, Supplier<@Nullable String> change) {
@@ -25,7 +25,10 @@ public final class ReadOnly {
     return new ReadOnly(node.process(), () -> node.changeSince(before));
   }
 
-  /** A copy of a message. A record's constructor may run, so this belongs inside a call. */
+  /**
+   * A copy of a message. Copying may run a record's constructor, so call this inside a guarded
+   * call.
+   */
   public static ReadOnly message(@Nullable Object content, GuardedProtocol protocol) {
     if (!(content instanceof SealedMessage sealed)) {
       return new ReadOnly(Copier.copy(content), () -> null);

@@ -9,9 +9,12 @@ import java.util.NoSuchElementException;
 import java.util.Set;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A view of a collection in another order. Removing, and failing fast, work as on the real one. */
+/**
+ * A view of a collection in another iteration order. Its iterator removes elements, and throws
+ * {@code ConcurrentModificationException}, just as the real one would.
+ */
 class Rearranged extends AbstractCollection<@Nullable Object> {
-  /** For where the protocol's code passes the view on as a set. */
+  /** The view of a set, since the protocol's code may need it to be a {@code Set}. */
   static final class AsSet extends Rearranged implements Set<@Nullable Object> {
     AsSet(Collection<?> real, List<Integer> order) {
       super(real, order);
@@ -40,7 +43,10 @@ class Rearranged extends AbstractCollection<@Nullable Object> {
     private final List<@Nullable Object> elements = new ArrayList<>(real);
     private final List<Integer> removed = new ArrayList<>();
 
-    /** Moves in step, so that a change behind this iterator's back throws as it really would. */
+    /**
+     * A real iterator that advances along with this one, so that a concurrent modification throws
+     * as it would without the view.
+     */
     private Iterator<?> lockstep = real.iterator();
 
     private int given;

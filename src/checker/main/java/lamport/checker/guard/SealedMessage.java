@@ -6,11 +6,16 @@ import lamport.checker.heap.Copier;
 import lamport.checker.heap.Describer;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A message as it was when it was sent. Two are equal if no receiver could tell. */
+/**
+ * A snapshot of a message, taken when it was sent. Two are equal if no receiver could tell them
+ * apart.
+ */
 public final class SealedMessage {
   private final CanonicalForm form;
 
-  /** It never changes: it cannot, or the protocol has no reference to it. */
+  /**
+   * It never changes, because it is immutable or is a copy to which the protocol has no reference.
+   */
   final @Nullable Object original;
 
   SealedMessage(CanonicalForm form, @Nullable Object original) {
@@ -18,17 +23,19 @@ public final class SealedMessage {
     this.original = original;
   }
 
-  /** A fresh copy. A record's constructor may run, so this belongs inside a call. */
+  /**
+   * Makes a fresh copy. That may run a record's constructor, so call this inside a guarded call.
+   */
   @Nullable Object open() {
     return Copier.copy(original);
   }
 
-  /** Whether an opened copy is still as the message was. */
+  /** Whether a copy from {@link #open} is still unchanged. */
   boolean matches(@Nullable Object copy, Canonicalizer forms) {
     return forms.ofMessage(copy).equals(form);
   }
 
-  /** The message by its fields. */
+  /** Describes the message by its fields. */
   @Override
   public String toString() {
     return Describer.describe(original);

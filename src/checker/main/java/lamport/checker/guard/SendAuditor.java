@@ -1,8 +1,8 @@
 package lamport.checker.guard;
 
-import java.util.function.BiConsumer;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.BiConsumer;
 import lamport.checker.heap.CanonicalForm;
 import lamport.checker.heap.Canonicalizer;
 import lamport.checker.heap.Copier;
@@ -13,14 +13,20 @@ import lamport.semantics.Problem;
 import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Seals what one process sends, and sees to it that a sent message stays as it was. */
+/**
+ * Turns what one process sends into {@link SealedMessage}s, and refuses the protocol if it changes
+ * a message after sending it.
+ */
 final class SendAuditor {
-  /** A change to an older message goes unreported. It is harmless: the copy is what travels. */
+  /**
+   * How many recent messages are checked. A change to an older one goes unreported, which is
+   * harmless because the receiver gets a copy.
+   */
   private static final int WATCHED = 32;
 
   private record Sent(Object message, CanonicalForm form) {}
 
-  /** The network of one call. */
+  /** The network that is passed to one call, and is valid only during that call. */
   final class GuardedNetwork implements Network<@Nullable Object>, SpentNetwork {
     private final @Nullable Network<@Nullable Object> network;
     private boolean open = true;
@@ -39,27 +45,31 @@ final class SendAuditor {
                         + " from 0 to %s.",
                     self, to, processes, processes - 1));
       }
-      passOn(message, 1, (real, sealed) -> real.send(to, sealed));
-}
-
-@Override
-public void broadcast(@Nullable Object message) {
-  passOn(message, processes - 1, Network::broadcast);
-}
-
-private void passOn(@Nullable Object message, int copies, BiConsumer<Network<@Nullable Object>, @Nullable SealedMessage> how) {
-  Runnable sending = () -> {
-    SealedMessage sealed = accept(message);
-    if (network != null) {
-      how.accept(network, sealed);
+      passOn(message, 1, (real, copy) -> real.send(to, copy));
     }
-  };
-  if (record == null) {
-    sending.run();
-  } else {
-    record.send(copies, sending);
-  }
-}
+
+    @Override
+    public void broadcast(@Nullable Object message) {
+      passOn(message, processes - 1, Network::broadcast);
+    }
+
+    private void passOn(
+        @Nullable Object message,
+        int copies,
+        BiConsumer<Network<@Nullable Object>, @Nullable SealedMessage> how) {
+      Runnable sending =
+          () -> {
+            SealedMessage sealed = accept(message);
+            if (network != null) {
+              how.accept(network, sealed);
+            }
+          };
+      if (record == null) {
+        sending.run();
+      } else {
+        record.send(copies, sending);
+      }
+    }
 
     void close() {
       open = false;
@@ -97,7 +107,7 @@ private void passOn(@Nullable Object message, int copies, BiConsumer<Network<@Nu
     this.processes = processes;
   }
 
-  /** With no network to pass them on to, messages are only watched. */
+  /** If the network is null, as in a replay, messages are checked for changes but not delivered. */
   GuardedNetwork open(@Nullable Network<@Nullable Object> network) {
     return new GuardedNetwork(network);
   }
@@ -131,7 +141,8 @@ private void passOn(@Nullable Object message, int copies, BiConsumer<Network<@Nu
         sent.removeFirst();
       }
     }
-    // A record is copied by its constructor, which may not give back what it was given.
+    // Even an immutable record needs a trial copy, because its constructor may alter the values
+    // that it is given.
     if (!travels || (immutable && !(message instanceof Record))) {
       return travels ? new SealedMessage(form, message) : null;
     }

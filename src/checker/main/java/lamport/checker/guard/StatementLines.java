@@ -7,8 +7,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Finds the lines of a source on which a person has written code. The compiler puts code of its own
- * on others: on closing braces, and on the line that names a class.
+ * Finds the source lines on which a person has written code. The compiler also attributes code to
+ * other lines, such as closing braces and class declarations, and those should not be reported as
+ * unreached.
  */
 final class StatementLines {
   /** Literals are matched so that what looks like a comment in one is left alone. */
@@ -25,7 +26,7 @@ final class StatementLines {
 
   private StatementLines() {}
 
-  /** Their numbers, from 1. */
+  /** The numbers of those lines, counting from 1. */
   static Set<Integer> in(List<String> lines) {
     List<String> code =
         COMMENT_OR_LITERAL

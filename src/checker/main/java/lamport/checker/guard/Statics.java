@@ -14,7 +14,10 @@ import lamport.checker.heap.Reflect;
 import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Holds a protocol's static fields, and all that they reach, to their initial values. */
+/**
+ * Refuses a protocol whose static fields, or any objects that they reach, change after class
+ * initialization. Real processes share no memory, and no state would record such a change.
+ */
 final class Statics {
   private record Watched(Field field, CanonicalForm form) {}
 
@@ -30,13 +33,14 @@ final class Statics {
   }
 
   /**
-   * A static field may be a lock, or scratch space within a step. Then no two calls may overlap.
+   * Runs code while no other thread runs the protocol's. That is needed if it has static fields,
+   * since one may serve as a lock or as scratch space within a step.
    */
   <T> T exclusively(Supplier<T> code) {
     return lock == null ? code.get() : lock.hold(code);
   }
 
-  /** As {@link Call#run}. */
+  /** Like {@link Call#run}, but {@link #exclusively}. */
   <T> T run(IterationOrders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
     return exclusively(() -> Call.run(orders, output, code));
   }

@@ -4,17 +4,20 @@ import java.util.List;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The source lines of one step. Each is missing where the classes have no line numbers.
+ * The source lines of one step. They are missing if the classes have no line numbers.
  *
- * @param ran those that it ran, once each
- * @param enabling where the question that enabled it, such as {@code mayEnter}, was answered
- * @param sends for each message that it sent, the line of the send and then those that called it
+ * @param ran the lines that it ran, each listed once
+ * @param enabling the line at which the method that enabled the step, such as {@code mayEnter},
+ *     returned its answer
+ * @param sends for each message sent, the line of the send and then the lines of its callers
  */
 public record StepLines(
     List<SourceLine> ran, @Nullable SourceLine enabling, List<List<SourceLine>> sends) {
   public static final StepLines NONE = new StepLines(List.of(), null, List.of());
 
-  /** Nothing for a message that is not the protocol's own. */
+  /**
+   * The lines of one send. The list is empty for a message that the protocol's code did not send.
+   */
   public List<SourceLine> stackOfSend(int index) {
     return index < sends.size() ? sends.get(index) : List.of();
   }

@@ -12,7 +12,10 @@ import java.util.stream.Stream;
 import lamport.semantics.Action;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Keeps what one process prints in a step of a run that is shown, and the lines that it runs. */
+/**
+ * Records what one process prints in a step, and which lines it runs. It is used only for runs that
+ * are shown to the user.
+ */
 final class StepRecord {
   final ByteArrayOutputStream printed = new ByteArrayOutputStream();
 
@@ -24,7 +27,10 @@ final class StepRecord {
   private @Nullable SourceLine enabling;
   private boolean keepsLines = true;
 
-  /** The name of the question that enables the step, until that has been asked. */
+  /**
+   * The name of the method that enables the step, such as {@code mayEnter}, until it has been
+   * called.
+   */
   private @Nullable String awaited;
 
   StepRecord(ProtocolSource source, LineProbes probes, Class<?> type) {
@@ -33,7 +39,7 @@ final class StepRecord {
     this.type = type;
   }
 
-  /** Forgets all that came before. */
+  /** Starts a new step, and clears what was recorded before. */
   void begin(Action action, boolean withLines) {
     keepsLines = withLines;
     printed.reset();
@@ -59,7 +65,7 @@ final class StepRecord {
         : code.get();
   }
 
-  /** Any other question than the one that enables the step is no part of it. */
+  /** Calls a query method. Its lines are recorded only if it is the one that enables the step. */
   <T> T ask(String name, Supplier<T> question) {
     if (!name.equals(awaited)) {
       return question.get();
@@ -68,11 +74,15 @@ final class StepRecord {
     return probes.trace(question, passed -> noteAnswer(name, passed));
   }
 
-  /** Within {@link #run}. What the checker does with the messages is no part of the step. */
+  /**
+   * Records a send during {@link #run}. Lines that run while the checker copies the message are not
+   * recorded.
+   */
   void send(int messages, Runnable sending) {
     List<SourceLine> stack = keepsLines ? source.stack() : List.of();
     sends.addAll(Collections.nCopies(messages, stack));
-    ran.addAll(stack); // The model's classes have no probes where a user's code calls them.
+    // The stack adds lines of lamport.model, which has no probes when a user's code calls it.
+    ran.addAll(stack);
     aside(
         () -> {
           sending.run();
@@ -80,7 +90,7 @@ final class StepRecord {
         });
   }
 
-  /** Within {@link #run}, runs code that is no part of the step. */
+  /** Runs code during {@link #run} without recording its lines. */
   <T> T aside(Supplier<T> code) {
     return probes.untraced(code);
   }

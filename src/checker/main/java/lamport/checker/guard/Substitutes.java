@@ -7,8 +7,9 @@ import java.util.logging.Logger;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * What a protocol's code calls in place of JDK methods whose state the whole JVM shares. Each takes
- * the operands of the method of its name, and then the calling class. It is no API.
+ * Replacements for JDK methods that use JVM-wide state. They keep that state with the calling
+ * protocol instead. Each takes the receiver and arguments of the method that it replaces, and then
+ * the calling class. They are public only so that instrumented code can reach them.
  */
 public final class Substitutes {
 
@@ -34,7 +35,10 @@ public final class Substitutes {
     loggersOf(caller).reset();
   }
 
-  /** Only the layout of log lines may be set. What it was before is not told. */
+  /**
+   * Only the format of log lines may be set. The previous value is not returned, since processes
+   * could communicate through it.
+   */
   public static @Nullable String setProperty(String key, String value, Class<?> caller) {
     if (!LogFormat.PROPERTY.equals(key)) {
       Hooks.refuse(Hazard.UNKNOWN.explain("System.setProperty"));
@@ -43,7 +47,10 @@ public final class Substitutes {
     return null;
   }
 
-  /** A format in a static field is used by all the checker's threads, and is not made for that. */
+  /**
+   * A {@link Format} is not thread-safe, but one in a static field is used by all the checker's
+   * threads.
+   */
   public static String format(Format format, Object value, Class<?> caller) {
     synchronized (format) {
       return format.format(value);

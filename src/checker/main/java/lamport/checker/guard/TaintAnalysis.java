@@ -21,9 +21,11 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /**
- * Follows one tainted value through a method, and into the protocol's methods that it is passed to.
- * Taint belongs to definitions, whatever the order of their uses, so a builder or an array that
- * takes it in late is tainted under every alias. A use that no rule allows is a leak.
+ * Follows one tainted value, such as the time of day, through a method and into the protocol's
+ * methods that it is passed to. Any use that no rule allows is a leak.
+ *
+ * <p>The analysis is flow-insensitive: it taints the instruction that created a value. A builder or
+ * an array that receives a tainted value is therefore tainted at all its uses, through every alias.
  */
 final class TaintAnalysis implements Opcodes {
   /**
@@ -44,7 +46,7 @@ final class TaintAnalysis implements Opcodes {
     this.hierarchy = hierarchy;
   }
 
-  /** Follows what a call returns, what a constructor sets up, or a lambda that is made. */
+  /** Follows the result of a call, the object that a constructor initializes, or a new lambda. */
   Flow ofResult(MethodInClass code, AbstractInsnNode source) {
     Propagation propagation = new Propagation(code);
     if (source instanceof MethodInsnNode call && call.name.equals("<init>")) {
@@ -73,7 +75,7 @@ final class TaintAnalysis implements Opcodes {
     return flow;
   }
 
-  /** The pieces that a format which is computed could be made of. */
+  /** All string constants of the protocol, from which a computed format string could be built. */
   private List<String> textConstants() {
     List<Object> constants = new ArrayList<>();
     hierarchy.instructions(LdcInsnNode.class).forEach(load -> constants.add(load.cst));
@@ -98,7 +100,9 @@ final class TaintAnalysis implements Opcodes {
                         || Hierarchy.isA("java/lang/ExceptionInInitializerError", clause.type)));
   }
 
-  /** The checks of JML catch all, but only to take note: the protocol goes on as it would. */
+  /**
+   * Whether a catch clause was generated for JML. Those only record the exception and rethrow it.
+   */
   private static boolean isOfJml(TryCatchBlockNode clause) {
     for (AbstractInsnNode at = clause.handler; at != null; at = at.getNext()) {
       if (at instanceof MethodInsnNode call) {
@@ -153,7 +157,10 @@ final class TaintAnalysis implements Opcodes {
       return new Flow(leak, returned);
     }
 
-    /** The receiver takes in a tainted value, which is safe if all its aliases are in sight. */
+    /**
+     * Taints the receiver of a call. That is safe only for an object created in this method, since
+     * all its aliases are known. Otherwise it is reported as a leak.
+     */
     void fill(AbstractInsnNode instruction, String otherwise) {
       List<Set<AbstractInsnNode>> all = uses.of(instruction);
       if (!all.isEmpty() && Operands.isFresh(all.get(0))) {
@@ -163,7 +170,10 @@ final class TaintAnalysis implements Opcodes {
       }
     }
 
-    /** A protocol's own interface could have default methods, which would get at the lambda. */
+    /**
+     * Taints a lambda. It must implement a JDK interface, because one of the protocol's could have
+     * default methods that use the lambda's result.
+     */
     void taintLambda(InvokeDynamicInsnNode site) {
       if (site.desc.matches(".*\\)Ljava/(util/function/\\w+|lang/Runnable);")) {
         tainted.add(site);
@@ -196,7 +206,8 @@ final class TaintAnalysis implements Opcodes {
           && opcode != IFNULL
           && opcode != IFNONNULL
           && opcode != ATHROW) {
-        // No run differs in what is null or how long an array is. Exceptions are judged when made.
+        // Whether a tainted value is null, and how long a tainted array is, are the same in every
+        // run. An exception is judged where it is created, not where it is thrown.
         leak(instruction, "an operation that could throw or decide");
       }
     }
@@ -213,7 +224,7 @@ final class TaintAnalysis implements Opcodes {
       } else if (isPrepend(call, signature) && !which.get(1)) {
         fillUnless(isOnly(which, 0), call);
       } else if (signature.startsWith("java/lang/System.arraycopy") && isOnly(which, 2)) {
-        return; // More goes into an array that is tainted already.
+        return; // The destination array is tainted already.
       } else {
         apply(TaintPolicy.effectOf(signature), call, which);
       }
@@ -269,7 +280,9 @@ final class TaintAnalysis implements Opcodes {
       }
     }
 
-    /** Follows arguments into the protocol's own methods, and says whether they come back. */
+    /**
+     * Follows arguments into the protocol's own methods, and returns whether the result is tainted.
+     */
     private boolean enter(AbstractInsnNode site, MethodInsnNode call, BitSet which) {
       Set<MethodInClass> targets = hierarchy.targets(call);
       if (targets.isEmpty()
@@ -290,7 +303,10 @@ final class TaintAnalysis implements Opcodes {
       return comesBack;
     }
 
-    /** A tainted argument matters to {@code %c}; a tainted format, to a specifier left open. */
+    /**
+     * Whether formatting may throw for some tainted values but not for others. That can happen if
+     * an argument goes to {@code %c}, or if tainted text completes an unfinished specifier.
+     */
     private boolean formatMayThrow(MethodInsnNode call, BitSet which) {
       int format = uses.of(call).size() - 2;
       List<String> pieces = new ArrayList<>();
@@ -302,7 +318,10 @@ final class TaintAnalysis implements Opcodes {
           && (which.get(format) || pieces.stream().anyMatch(TaintPolicy.MAY_FORMAT_A_CHARACTER));
     }
 
-    /** Any other offset could lie past the end of a tainted text. */
+    /**
+     * Whether the call inserts at offset 0. Any other offset could lie past the end of tainted
+     * text.
+     */
     private boolean isPrepend(MethodInsnNode call, String signature) {
       return signature.matches("java/lang/StringBu(ilder|ffer)\\.insert\\(I(L[\\w/]+;|[CIJD])\\).*")
           && uses.of(call).get(1).stream().allMatch(offset -> offset.getOpcode() == ICONST_0);
@@ -323,7 +342,10 @@ final class TaintAnalysis implements Opcodes {
     return which.get(operand) && which.cardinality() == 1;
   }
 
-  /** Arithmetic that never throws. A character could be a '%' in a format. */
+  /**
+   * Whether it is arithmetic that never throws. A cast to {@code char} is excluded, because the
+   * result could be a '%' in a format string.
+   */
   private static boolean isTotal(int opcode) {
     return opcode >= IADD && opcode <= DCMPG && opcode != I2C && !isPartial(opcode);
   }

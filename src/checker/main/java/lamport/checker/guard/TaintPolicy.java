@@ -11,17 +11,22 @@ import java.util.regex.Pattern;
  */
 final class TaintPolicy {
   enum Effect {
-    /** It prints its operands, or puts them into a date, which is tainted from the start. */
+    /** It prints its operands, or stores them in a date, which is always tainted anyway. */
     SINK,
     /** Its result is tainted by any operand. */
     DERIVES,
-    /** Its result is tainted by the first operand. Another decides whether it throws. */
+    /**
+     * Its result is tainted by the first operand. The others must not be tainted, since they decide
+     * whether it throws.
+     */
     DERIVES_FROM_FIRST,
     /** It puts its arguments into its receiver. */
     FILLS,
     /** It puts its arguments into a new exception. */
     FILLS_EXCEPTION,
-    /** It runs a lambda for its effects. The lambda's own code is followed where it is made. */
+    /**
+     * It runs a lambda and discards the result. The lambda's body is analyzed where it is created.
+     */
     RUNS,
     UNKNOWN
   }
@@ -50,7 +55,10 @@ final class TaintPolicy {
               + "|java/util/logging/(LogRecord\\.get(Message|Parameters|Thrown|Millis|Instant|SequenceNumber"
               + "|(Long)?ThreadID)|\\w*Formatter\\.format(Message)?|\\w*Handler\\.getFormatter)\\(");
 
-  /** Matched against {@code package/Class.method(descriptor)}, from its start. The first wins. */
+  /**
+   * Each rule is matched against the start of {@code package/Class.method(descriptor)}. The first
+   * rule that matches decides.
+   */
   private static final List<Rule> RULES =
       List.of(
           rule(
@@ -104,7 +112,10 @@ final class TaintPolicy {
   static final Predicate<String> TAKES_A_FORMAT =
       startsWith("java/(io/Print\\w+|lang/String)\\.(printf|format|formatted)\\(");
 
-  /** No reading of the clock makes these overflow, but a time made of any number can. */
+  /**
+   * These cannot overflow on a real clock reading, but can on a time built from an arbitrary
+   * number.
+   */
   static final Predicate<String> CAN_OVERFLOW =
       startsWith(
           "java/(time|util|sql)/[\\w/]+(?<!TimeUnit)\\.(toNanos|toMillis|toEpochMilli|between|from|(plus|minus)\\w+)\\(");
@@ -112,15 +123,18 @@ final class TaintPolicy {
   static final Predicate<String> MAKES_TIME_OF_NUMBER =
       startsWith("java/(time/\\w+\\.of(Epoch)?Millis?|(util|sql)/\\w+\\.toInstant)\\(");
 
-  /** A whole format specifier, but no {@code %c}, which throws for some numbers. */
+  /** A complete format specifier other than {@code %c}, which throws for some numbers. */
   private static final Pattern SPECIFIER =
       Pattern.compile("%(\\d+\\$)?[-#+ 0,(<]*\\d*(\\.\\d+)?([tT][a-zA-Z]|[bBhHsSdoxXeEfgGaA%n])");
 
-  /** A piece that is, or could end, a {@code %c}. */
+  /** A piece of a format string that contains a {@code %c}, or could complete one. */
   static final Predicate<String> MAY_FORMAT_A_CHARACTER =
       Pattern.compile("(^|%)[^a-zA-Z%\\s]*[cC]").asPredicate();
 
-  /** The listed methods would hand their operands to a protocol's class of one of these types. */
+  /**
+   * If the protocol implements one of these interfaces, the methods in the rules above could pass
+   * tainted values to its code.
+   */
   static final Predicate<String> IS_CALLED_BACK =
       Pattern.compile("java/(time/.*|util/Formattable|lang/System\\$Logger)").asMatchPredicate();
 
@@ -135,7 +149,10 @@ final class TaintPolicy {
     return Effect.UNKNOWN;
   }
 
-  /** Whether a format that is made of such pieces throws alike, whatever is put between them. */
+  /**
+   * Whether a piece of a format string has only complete specifiers, none of them {@code %c}. Text
+   * that is joined to such pieces cannot change whether formatting throws.
+   */
   static boolean isPlainFormat(String piece) {
     return piece.indexOf('%') < 0 || SPECIFIER.matcher(piece).replaceAll("").indexOf('%') < 0;
   }

@@ -9,9 +9,9 @@ import java.util.concurrent.TimeUnit;
 import lamport.io.child.Debugger;
 
 /**
- * Notices a call that is stuck inside the library, where no fuel is burnt. It goes by the thread's
- * CPU time and by its own polls, so a busy or suspended machine is not held against the protocol.
- * Nor is the time at a breakpoint.
+ * Detects a call that is stuck inside the JDK, where {@link Hooks#tick} does not count its work. It
+ * measures the thread's CPU time and counts its own polls instead of reading the wall clock. A busy
+ * or suspended machine, or a pause at a breakpoint, therefore causes no refusal.
  */
 public final class Watchdog {
   /** How often {@link #poll} is meant to be called. */
@@ -19,7 +19,10 @@ public final class Watchdog {
 
   private static final int POLLS_WHILE_WAITING = 10;
 
-  /** For a deadlock on monitors or on class initialization, which looks like a starved thread. */
+  /**
+   * The limit for a deadlock on monitors or on class initialization. It is high because such a
+   * thread looks just like one that the operating system has not scheduled.
+   */
   private static final int POLLS_WITHOUT_CPU = 600;
 
   private static final long CPU_NANOS = TimeUnit.SECONDS.toNanos(15);
@@ -36,7 +39,10 @@ public final class Watchdog {
       this.sequence = sequence;
     }
 
-    /** Takes one more poll. A thread whose lock is held by one that runs will get its turn. */
+    /**
+     * Records one more poll. A thread does not count as idle while the owner of its lock is
+     * running.
+     */
     boolean isStuck(Thread.State state, long cpuNanos, boolean lockOwnerRuns) {
       boolean idle = cpuNanos == lastNanos && !lockOwnerRuns;
       idlePolls = idle ? idlePolls + 1 : 0;
@@ -57,9 +63,10 @@ public final class Watchdog {
     CALLS.put(call, new CallProgress(0));
   }
 
-  /** Throws a refusal if some call has been under way for too long. Its thread is given up. */
+  /** Throws a refusal if some call has been running for too long. Its thread is then abandoned. */
   public static synchronized void poll() {
-    // Slow to load, so not at start-up; but at the first poll, while the heap has room for it.
+    // This is slow to load, so it is not done at start-up. It is done at the first poll, while the
+    // heap still has room for it.
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     boolean isAtBreakpoint = Debugger.holdsAThread();
     CALLS.keySet().removeIf(call -> !call.thread.isAlive());

@@ -6,11 +6,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * The fields of JDK classes that follow from the others, and so are left out of a form. A field
- * that is not listed counts, so a new JDK can cause a refusal but no wrong pass.
+ * The fields of JDK classes that are derived from other fields, and so are left out of canonical
+ * forms. A field that is not listed counts as state. A new JDK can therefore cause a needless
+ * refusal, but never a wrong pass.
  */
 final class Caches {
-  /** Filled on demand, or counters for failing fast. Where releases differ, both names stand. */
+  /**
+   * Lazily computed values, and the modification counts of fail-fast iterators. If JDK releases
+   * name a field differently, both names are listed.
+   */
   private static final Set<String> LAZY =
       fields(
           """
@@ -42,7 +46,10 @@ final class Caches {
           util.concurrent.locks.StampedLock readLockView writeLockView readWriteLockView
           """);
 
-  /** No other thread uses a process's lock: none is queued, and its state counts every hold. */
+  /**
+   * Fields that locks need only for contention. No other thread uses a process's lock, so its queue
+   * is empty, and its state field alone counts the holds.
+   */
   private static final Set<String> FOR_OTHER_THREADS =
       fields(
           """
@@ -51,7 +58,7 @@ final class Caches {
           util.concurrent.locks.ReentrantReadWriteLock$Sync cachedHoldCounter firstReaderHoldCount
           """);
 
-  /** Set once by a constructor, so a copy needs them. */
+  /** Fields that a constructor sets once. They are not state, but a copy needs them. */
   private static final Set<String> FIXED =
       fields(
           """
@@ -67,7 +74,10 @@ final class Caches {
     return LAZY.contains(name) || FOR_OTHER_THREADS.contains(name) || FIXED.contains(name);
   }
 
-  /** Whether a copy takes a cache's value as it is. Counters must stay in step with each other. */
+  /**
+   * Whether a copy takes over the field's value. That includes all primitives, because the
+   * modification counts of a list and of its views must stay equal.
+   */
   static boolean isKeptInCopy(Field field) {
     return field.getType().isPrimitive() || FIXED.contains(nameOf(field));
   }

@@ -3,7 +3,10 @@ package lamport.checker.heap;
 import java.util.Arrays;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The canonical form of an object graph. Graphs with equal forms behave alike. */
+/**
+ * An object graph encoded as bytes that do not depend on memory addresses. Graphs with equal forms
+ * behave the same.
+ */
 public final class CanonicalForm implements Comparable<CanonicalForm> {
   private final byte[] bytes;
   private final int hash;

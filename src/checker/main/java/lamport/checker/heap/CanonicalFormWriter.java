@@ -18,8 +18,9 @@ import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Writes one object graph as bytes. Objects are numbered as they are met, so the form keeps runtime
- * classes, sharing, cycles and order, and nothing of addresses. No code of the protocol is called.
+ * Encodes one object graph as a {@link CanonicalForm}. Objects are numbered in breadth-first order,
+ * so the form preserves runtime classes, sharing, cycles and order, but no addresses. No code of
+ * the protocol is called.
  */
 @SuppressWarnings("ReferenceEquality") // A protocol's equals may be missing or wrong.
 final class CanonicalFormWriter {
@@ -31,7 +32,7 @@ final class CanonicalFormWriter {
   private static final int LIBRARY_CONSTANT = 5;
   private static final int OWN_THREAD = 6;
 
-  /** Up to this many objects, a scan is quicker than a map. */
+  /** Up to this many objects, a linear scan finds an object faster than a map does. */
   private static final int SCANNED = 24;
 
   private static final int MOST_BYTES = 1 << 20;
@@ -43,7 +44,7 @@ final class CanonicalFormWriter {
   /** The objects met so far; those from {@code written} on wait to have their contents written. */
   private final List<Object> objects = new ArrayList<>();
 
-  /** For messages: the field through which each object was first met. */
+  /** For error messages: the field through which each object was first reached. */
   private final List<@Nullable Field> ways = new ArrayList<>();
 
   private @Nullable IdentityHashMap<Object, Integer> numbers;
@@ -65,7 +66,7 @@ final class CanonicalFormWriter {
     return finish();
   }
 
-  /** The protocol's field that a byte of the form comes from. */
+  /** The protocol's field that produced the byte at an offset in the form. */
   @Nullable Field fieldAt(Object root, int offset) {
     soughtOffset = offset;
     write(root);
@@ -81,7 +82,8 @@ final class CanonicalFormWriter {
       if (table == unordered.size()) {
         return new CanonicalForm(Arrays.copyOf(bytes, length));
       }
-      // These come last, so that keys that look alike are told apart by who else holds them.
+      // Tables with a varying order are written last, sorted by entry. By then other objects have
+      // their numbers, so keys with equal contents differ by what else refers to them.
       List<Mapping> entries = unordered.get(table);
       if (entries.size() > 1) {
         IdentityHashMap<Mapping, CanonicalForm> keys = new IdentityHashMap<>();
@@ -105,7 +107,8 @@ final class CanonicalFormWriter {
   private void entry(Mapping entry) {
     reference(entry.key());
     reference(entry.value());
-    // A key that changed after it was put is lost to lookups. Its stored hash tells.
+    // Lookups miss a key that was changed after insertion. That affects behaviour, so the hash that
+    // the table stored is part of the form.
     put(Hashing.isPerObject(entry.key()) ? 0 : entry.hash());
   }
 
@@ -127,7 +130,7 @@ final class CanonicalFormWriter {
     } else if (layout.kind == ObjectKind.UNREADABLE
         && object == Thread.currentThread()
         && mode != Mode.MESSAGE) {
-      put(OWN_THREAD); // The owner of a lock that is held from one step to another.
+      put(OWN_THREAD); // This is the owner of a lock that stays held between steps.
     } else if (object instanceof Enum<?> constant && mode != Mode.STATIC) {
       put(SHARED_VALUE);
       put(layout.id);
@@ -269,7 +272,7 @@ final class CanonicalFormWriter {
     ways.add(way);
   }
 
-  /** Seven bits a byte, so that the small numbers of a protocol take one. */
+  /** Writes a variable-length zigzag integer, so that a small number takes only one byte. */
   private void put(long value) {
     if (length + MOST_BYTES_PER_NUMBER > bytes.length) {
       if (length > MOST_BYTES) {

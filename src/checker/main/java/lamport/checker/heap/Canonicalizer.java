@@ -5,15 +5,22 @@ import java.util.IdentityHashMap;
 import java.util.Set;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Canonical forms for one protocol. Forms of different protocols cannot be compared. */
+/**
+ * Makes the canonical forms for one protocol. Forms from different instances cannot be compared.
+ */
 public final class Canonicalizer {
-  /** What is being read, which decides how shared objects count. */
+  /**
+   * What is being encoded. It decides how to treat a <em>constant</em>, which here means any object
+   * that a static field reaches.
+   */
   enum Mode {
-    /** A constant counts by its identity. */
+    /** A constant is encoded by its identity. */
     PROCESS,
-    /** A constant counts by its contents, as its copy will. */
+    /** A constant is encoded by its contents, because the receiver will get a copy of it. */
     MESSAGE,
-    /** A constant counts by both, and every object that is reached becomes one. */
+    /**
+     * Every object reached is registered as a constant, and encoded by both identity and contents.
+     */
     STATIC
   }
 
@@ -46,7 +53,9 @@ public final class Canonicalizer {
     return new CanonicalFormWriter(this, Mode.MESSAGE).write(message);
   }
 
-  /** The form of a static field's value. From now on, all that it reaches is a constant. */
+  /**
+   * The form of a static field's value. Every object that it reaches is registered as a constant.
+   */
   public CanonicalForm ofStatic(@Nullable Object value) {
     return new CanonicalFormWriter(this, Mode.STATIC).write(value);
   }

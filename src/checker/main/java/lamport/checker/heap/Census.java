@@ -14,18 +14,19 @@ import java.util.stream.IntStream;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The whole numbers in some objects, and an estimate of their size. Of a collection it reads only
- * the first elements, so a census is cheap however large they are. It runs none of the user's code.
+ * Collects the integers in some objects, and estimates how large the objects are. It reads only the
+ * first few elements of each collection, so it is cheap whatever their size. It runs none of the
+ * user's code.
  */
 public final class Census {
   private static final int FIRST_ELEMENTS = 8;
 
-  /** A longer chain of the user's own objects counts as a long list. */
+  /** The walk stops after this many objects, and counts the rest as one long list. */
   private static final int MOST_OBJECTS = 2000;
 
   private static final int LONG_LIST = 20_000;
 
-  /** They are copied and compared in bulk, so this many cost as much as one object. */
+  /** Primitives are copied and compared in bulk, so this many cost about as much as one object. */
   private static final int PRIMITIVES_PER_ELEMENT = 16;
 
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -37,22 +38,25 @@ public final class Census {
     visit(root, 1);
   }
 
-  /** Without their signs. The sizes of collections are among them. */
+  /** The absolute values of the integers found, including the sizes of collections. */
   public Set<Long> numbers() {
     return numbers;
   }
 
-  /** The elements of lists, queues, arrays and texts, which one library call may go through. */
+  /**
+   * The estimated number of elements in lists, queues, arrays and strings. A single library call
+   * may have to scan all of these.
+   */
   public double listed() {
     return listed + (seen.size() > MOST_OBJECTS ? LONG_LIST : 0);
   }
 
-  /** Those of sets and maps, which most calls do not. */
+  /** The estimated number of elements in sets and maps, which most calls do not scan. */
   public double indexed() {
     return indexed;
   }
 
-  /** The object stands for so many like it. */
+  /** Visits an object that was sampled to represent {@code copies} similar ones. */
   private void visit(@Nullable Object object, double copies) {
     if (object == null || seen.size() > MOST_OBJECTS || !seen.add(object)) {
       return;

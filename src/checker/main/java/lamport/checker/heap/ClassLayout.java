@@ -16,25 +16,28 @@ import lamport.problems.ProblemKind;
 import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** How the objects of one class are read. */
+/** Describes how to read and copy the objects of one class. */
 final class ClassLayout {
   enum ObjectKind {
-    /** Field by field. */
+    /** Read field by field. */
     FIELDS,
     ARRAY,
-    /** Through a method that gives its contents, and then by its other fields. */
+    /** Read through a method that returns its contents, and then by its remaining fields. */
     CONTENTS,
-    /** Field by field, and whether its list has changed behind its back. */
+    /** Read field by field, together with whether its backing list has been modified since. */
     SUB_LIST,
-    /** A hash table: field by field if its keys hash alike in every run, else by its entries. */
+    /**
+     * A hash table. It is read field by field if its keys have the same hashes in every run, and
+     * otherwise by its entries.
+     */
     HASHED,
-    /** An immutable value, or a builder, that its text describes in full. */
+    /** A string, a boxed primitive or a string builder, which its text describes completely. */
     TEXT,
-    /** An enum constant or a class: there is only one. */
+    /** An enum constant or a {@code Class}, which is never copied. */
     UNIQUE,
-    /** By its {@link Summaries summary}, and then by a subclass's fields. */
+    /** Read by its {@link Summaries summary}, and then by the fields that a subclass adds. */
     SUMMARY,
-    /** By its summary alone, which also tells its identity. */
+    /** Read by its summary alone. Objects with equal summaries count as the same object. */
     SINGLE,
     UNREADABLE
   }
@@ -64,16 +67,19 @@ final class ClassLayout {
   /** The fields that are left to read once a collection's contents are known. */
   final Field[] fieldsBesideContents;
 
-  /** The caches that a copy takes over as they are. */
+  /** The {@link Caches} whose values a copy takes over. */
   final Field[] keptCaches;
 
-  /** The fields through which one of the library's views or wrappers reaches what backs it. */
+  /** The fields through which a JDK view or wrapper reaches its backing collection. */
   final Field[] backing;
 
-  /** Whether it is a {@code Set.of} or {@code Map.of}, which every JVM orders anew. */
+  /** Whether it is a {@code Set.of} or {@code Map.of}, whose order differs in each JVM. */
   final boolean isShuffled;
 
-  /** Whether a static field reaches some object of this class. It spares the rest a lookup. */
+  /**
+   * Whether a static field has ever reached an object of this class. If not, its objects need not
+   * be looked up among the constants.
+   */
   volatile boolean hasConstants;
 
   final boolean hashesByIdentity;
@@ -127,22 +133,28 @@ final class ClassLayout {
     return LAYOUTS.get(object.getClass());
   }
 
-  /** The number of one of the constants that a JDK class keeps of itself, or else -1. */
+  /**
+   * If the object is a constant of its JDK class, such as {@code BigInteger.ZERO}, this returns
+   * that constant's number, and otherwise -1.
+   */
   int constantNumber(Object object) {
     return libraryConstants.isEmpty() ? -1 : libraryConstants.getOrDefault(object, -1);
   }
 
-  /** The compiler's link from an inner class to the object that made it. */
+  /** Whether the field is an inner class's hidden reference to its outer instance. */
   static boolean isOuterLink(Field field) {
     return field.isSynthetic() && field.getName().startsWith("this$");
   }
 
-  /** Such a link to a process does not travel: in the copy of a message it is null. */
+  /**
+   * Whether the field is an inner class's reference to the sending process or clock. In the copy of
+   * a message that reference is null.
+   */
   static boolean staysBehind(Field field, @Nullable Object value) {
     return isOuterLink(field) && (ProblemKind.isProcess(value) || value instanceof LogicalClock);
   }
 
-  /** An array of the contents, got without calling any code of the protocol. */
+  /** The collection's contents as an array, obtained without calling any code of the protocol. */
   Object contents(Object collection) {
     if (contents == null) {
       throw new IllegalStateException(base + " is not read through its contents");

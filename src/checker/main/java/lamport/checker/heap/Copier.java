@@ -50,7 +50,7 @@ public final class Copier {
 
   private final List<Object> hashTables = new ArrayList<>(0);
 
-  /** Given if a whole process is copied, and null for a message. */
+  /** Set when a whole process is copied, and null when a message is. */
   private final @Nullable Canonicalizer forms;
 
   private Copier(@Nullable Canonicalizer forms) {
@@ -62,7 +62,7 @@ public final class Copier {
     return new Copier(null).deepCopy(message);
   }
 
-  /** Copies a process. What static fields reach stays shared. */
+  /** Copies a process. Objects that static fields reach are shared, not copied. */
   public static Object copyProcess(Object process, Canonicalizer forms) {
     return Objects.requireNonNull(new Copier(forms).deepCopy(process));
   }
@@ -170,7 +170,7 @@ public final class Copier {
     for (int i = 0; i < parts.length; i++) {
       parts[i] = part(layout.fields[i], original);
     }
-    // The constructor may look things up in its parts.
+    // The constructor may look up keys in its arguments, so copied hash tables must work by now.
     hashTables.forEach(HashTables::rehash);
     try {
       return remember(original, CONSTRUCTORS.get(original.getClass()).newInstance(parts));

@@ -29,7 +29,9 @@ import lamport.checker.heap.ClassLayout.ObjectKind;
 import lamport.model.Network;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Puts objects into words. The text is the same in every run: it shows no identity hash. */
+/**
+ * Describes objects as text. The text contains no identity hash, so it is the same in every run.
+ */
 public final class Describer {
   private static final int DEEPEST = 6;
   private static final int DEEPEST_HELPER = 2;
@@ -43,25 +45,33 @@ public final class Describer {
     this.pollOrder = pollOrder;
   }
 
-  /** Runs none of the object's code. */
+  /** Describes an object without calling its {@code toString}. */
   public static String describe(@Nullable Object object) {
     return describe(object, queue -> null);
   }
 
-  /** The function lists a queue's elements as it would hand them out, or gives null. */
+  /**
+   * The function lists a priority queue's elements in polling order, or returns null if it cannot.
+   */
   public static String describe(
       @Nullable Object object, Function<PriorityQueue<?>, @Nullable List<?>> pollOrder) {
     return new Describer(pollOrder).text(object);
   }
 
-  /** Whether the object's author wrote a {@code toString}. A record's generated one is final. */
+  /**
+   * Whether the object's author wrote a {@code toString}. The one that the compiler generates for a
+   * record is recognized by being final.
+   */
   public static boolean hasOwnText(Object object) {
     Method method = Reflect.method(object.getClass(), "toString");
     return !Reflect.isLibrary(method.getDeclaringClass())
         && !(object instanceof Record && Modifier.isFinal(method.getModifiers()));
   }
 
-  /** A process's fields by name. Helper objects in final fields are opened: {@code clock.time}. */
+  /**
+   * A process's fields by name. A helper object in a final field is listed by its own fields, such
+   * as {@code clock.time}.
+   */
   public static Map<String, @Nullable Object> fieldsOf(Object process) {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     addFields("", process, fields, 0);

@@ -47,7 +47,7 @@ final class HashTables {
     return entries;
   }
 
-  /** Whether the places of the entries may differ from one run of the program to the next. */
+  /** Whether the order of the entries may differ from one run of the program to the next. */
   static boolean varies(Object map, List<Mapping> entries) {
     for (Mapping entry : entries) {
       if (map instanceof IdentityHashMap || Hashing.varies(entry.key)) {
@@ -57,7 +57,7 @@ final class HashTables {
     return false;
   }
 
-  /** Puts the entries of a copied map where the copied keys now hash to. */
+  /** Reinserts the entries of a copied map, since the copied keys may have other hash codes. */
   static void rehash(Object map) {
     List<Mapping> entries = entries(map);
     Class<?> base = ClassLayout.of(map).base;

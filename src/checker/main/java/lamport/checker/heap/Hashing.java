@@ -18,7 +18,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public final class Hashing {
   private Hashing() {}
 
-  /** Whether the hash code may rest on an identity: that of an enum constant counts too. */
+  /** Whether the object's hash code may depend on an identity hash, as an enum constant's does. */
   public static boolean varies(@Nullable Object object) {
     if (object == null) {
       return false;
@@ -57,7 +57,7 @@ public final class Hashing {
     return keys;
   }
 
-  /** The same with each key's value beside it. */
+  /** The keys in the same order, each in an array with its value if the source is a map. */
   public static List<@Nullable Object[]> entriesOf(Object source) {
     List<@Nullable Object[]> entries = new ArrayList<>();
     if (source instanceof Map<?, ?> map) {
@@ -87,8 +87,8 @@ public final class Hashing {
     if (layout.hashesByIdentity || layout.kind == ObjectKind.UNIQUE) {
       return true;
     }
-    // A handwritten hashCode is taken to hash an array by its contents. If it does not, the hashes
-    // that a table has stored differ between two runs of a step, and that is refused.
+    // A handwritten hashCode is assumed to hash arrays by their contents. If it does not, the
+    // hashes stored in a table differ when the step is replayed, and the protocol is refused then.
     boolean handwritten = !(object instanceof Record) && !Reflect.isLibrary(object.getClass());
     for (Object part : seen.add(object) ? parts(object) : List.<@Nullable Object>of()) {
       if (handwritten && part != null && part.getClass().isArray()) {

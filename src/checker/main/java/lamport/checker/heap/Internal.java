@@ -1,9 +1,14 @@
 package lamport.checker.heap;
 
-/** A detail of a JDK class that few protocols look at. It is state only for those that do. */
+/**
+ * An implementation detail of a JDK class that few protocols observe. It counts as state only for
+ * those that do.
+ */
 public enum Internal {
-  /** The spare room of a {@code BitSet}: {@code size()} shows it, and {@code clone()} trims it. */
+  /**
+   * The capacity of a {@code BitSet}, which {@code size()} reveals and {@code clone()} may trim.
+   */
   BIT_SET_SIZE,
-  /** The count of changes that a subclass of {@code AbstractList} inherits. */
+  /** The {@code modCount} field that a subclass of {@code AbstractList} inherits. */
   MOD_COUNT
 }

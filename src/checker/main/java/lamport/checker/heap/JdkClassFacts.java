@@ -23,7 +23,10 @@ final class JdkClassFacts {
           java.util.concurrent java.util.concurrent.atomic java.util.concurrent.locks"""
               .split("\\s"));
 
-  /** Their spare room and their internal order of nodes do not show. This method gives the rest. */
+  /**
+   * Collections whose capacity and internal nodes cannot be observed, each with the method that
+   * returns its contents.
+   */
   private static final Map<String, String> CONTENTS =
       Map.of(
           "java.util.ArrayList", "toArray",
@@ -37,7 +40,7 @@ final class JdkClassFacts {
           "java.util.concurrent.PriorityBlockingQueue", "toArray",
           "java.util.concurrent.atomic.LongAdder", "sum");
 
-  /** The field that matters beside the contents. */
+  /** For some collections, the one field that affects behaviour besides the contents. */
   private static final Map<String, String> SETTINGS =
       Map.of(
           "java.util.LinkedHashMap", "accessOrder",
@@ -45,7 +48,9 @@ final class JdkClassFacts {
           "java.util.concurrent.ConcurrentSkipListMap", "comparator",
           "java.util.concurrent.PriorityBlockingQueue", "comparator");
 
-  /** They work for as long as their {@code modCount} is that of their {@code root}. */
+  /**
+   * Sublists that stay usable only while their {@code modCount} equals that of their {@code root}.
+   */
   private static final Set<String> FAIL_FAST_SUB_LISTS =
       Set.of(
           "java.util.AbstractList$RandomAccessSubList",
@@ -73,7 +78,10 @@ final class JdkClassFacts {
     return FAIL_FAST_SUB_LISTS.contains(type.getName());
   }
 
-  /** Whether a sublist's list has changed behind its back, so that each use of it throws. */
+  /**
+   * Whether a sublist's backing list has been modified directly, so that each use of the sublist
+   * throws.
+   */
   static boolean isStale(Object subList) {
     Object root = JdkFields.get(subList, "root");
     return root == null

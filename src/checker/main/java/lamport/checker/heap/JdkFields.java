@@ -8,8 +8,8 @@ import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The JDK's private fields, by name. Any release may rename one, and state that went unread would
- * be a silent pass, so a field that is missing or closed is refused.
+ * Reads the JDK's private fields by name. A release may rename one, and unread state could cause a
+ * wrong pass, so a field that is missing or inaccessible leads to a refusal.
  */
 final class JdkFields {
   private static final ClassValue<Map<String, Field>> FIELDS =
@@ -30,7 +30,10 @@ final class JdkFields {
 
   private JdkFields() {}
 
-  /** The field that a JDK class declares for this class. A protocol's own does not hide it. */
+  /**
+   * The field of this name that the class inherits from, or declares in, the JDK. A field of the
+   * same name in a protocol's subclass is ignored.
+   */
   static Field named(Class<?> type, String name) {
     Field field = FIELDS.get(type).get(name);
     if (field == null) {

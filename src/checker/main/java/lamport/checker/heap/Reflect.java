@@ -57,7 +57,7 @@ public final class Reflect {
     }
   }
 
-  /** A library class's own version of a method, whatever a protocol's subclass makes of it. */
+  /** A JDK class's own version of a method, bypassing any override in a protocol's subclass. */
   static MethodHandle own(Class<?> base, String name, Class<?>... parameters) {
     MethodType type =
         MethodType.methodType(method(base, name, parameters).getReturnType(), parameters);

@@ -19,9 +19,7 @@ final class Singletons {
 
   private Singletons() {}
 
-  /**
-   * Learns the singletons of a library class. That comes before any of its objects is looked into.
-   */
+  /** Registers the singletons of a JDK class. Call it before reading any object of that class. */
   static void addThoseOf(Class<?> type) {
     for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
       for (Class<?> holder : List.of(owner, owner.getNestHost())) {
@@ -38,8 +36,8 @@ final class Singletons {
   }
 
   /**
-   * Numbers the constants that a JDK class keeps of itself, such as {@code BigInteger.ZERO}. An
-   * equal object is not the same, and {@code ==} shows that.
+   * Numbers the constants of a JDK class that are instances of that class, such as {@code
+   * BigInteger.ZERO}. A protocol can tell one from an equal object by using {@code ==}.
    */
   static IdentityHashMap<Object, Integer> constantsOf(Class<?> type) {
     IdentityHashMap<Object, Integer> constants = new IdentityHashMap<>();

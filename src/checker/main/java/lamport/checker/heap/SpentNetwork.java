@@ -1,7 +1,7 @@
 package lamport.checker.heap;
 
 /**
- * Marks the networks that are handed to a protocol. One that is kept in a field can only be
- * replaced or refused, so which one it is does not count as state.
+ * Marks the networks that are passed to a protocol. Using one after its call is refused, so it does
+ * not count as state which of them a field holds.
  */
 public interface SpentNetwork {}

@@ -18,11 +18,12 @@ import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 
 /**
- * The JDK objects whose fields are not read. A text stands for all that a protocol can learn from
- * one: it never changes, or the guard lets what comes out of it be printed and nothing else.
+ * The JDK objects that are represented by a short text instead of by their fields. The text covers
+ * all that a protocol can learn from one. Anything else about the object either never changes, or
+ * may only be printed.
  */
 final class Summaries {
-  /** The library hands out one object for each text. */
+  /** For these the JDK returns the same object whenever the name is the same. */
   private static final List<Class<?>> SINGLE = List.of(Charset.class, System.Logger.class);
 
   private static final List<Class<?>> IMMUTABLE =

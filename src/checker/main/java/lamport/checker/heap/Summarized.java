@@ -1,7 +1,10 @@
 package lamport.checker.heap;
 
-/** Marks a class of the tool that a protocol may hold, and that says itself what its state is. */
+/**
+ * A class of the tool whose objects a protocol may hold in its fields, and which describes its own
+ * state.
+ */
 public interface Summarized {
-  /** All that a protocol can learn from this object and not from every other of its class. */
+  /** Everything by which a protocol could tell this object from another of the same class. */
   String summary();
 }

@@ -20,7 +20,7 @@ final class Values {
           Double.class,
           Float.class);
 
-  /** Spares the slow call of {@code intern}. */
+  /** A cache that avoids the slow call of {@code intern}. Its contents never affect a result. */
   private static final ConcurrentHashMap<String, String> INTERNED = new ConcurrentHashMap<>();
 
   private static final int MOST_INTERNED = 100_000;
@@ -37,7 +37,7 @@ final class Values {
       if (INTERNED.size() > MOST_INTERNED) {
         INTERNED.clear();
       }
-      // Interning a copy leaves a computed string distinct from the pool's, as it was.
+      // Interning the string itself could put it into the pool, and so make it look like a literal.
       String pooled = INTERNED.get(text);
       if (pooled == null) {
         pooled = new String(text).intern();
@@ -48,7 +48,7 @@ final class Values {
     return rebox(value) == value;
   }
 
-  /** An equal value, which is another object unless the JVM shares it. */
+  /** Returns an equal value. It is a new object, unless the JVM caches boxes of that value. */
   @SuppressWarnings({"UnnecessaryStringBuilder", "JdkObsolete"}) // A copy keeps its class.
   static Object rebox(Object value) {
     if (value instanceof Integer number) {

@@ -13,11 +13,12 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.commons.SimpleRemapper;
 
-/** Whole classes of the JDK for which JPF is given another. */
+/** The JDK classes that are replaced as a whole when a protocol runs under JPF. */
 final class StandIns {
   /**
-   * JPF's models of these lack methods, or keep state where the search cannot take it back. Under
-   * another name the JDK's own classes run, and no native peer takes them over.
+   * JPF's own versions of these classes lack methods, or keep state that is not restored when the
+   * search backtracks. Renaming them makes JPF interpret the JDK's real code, without a native
+   * peer.
    */
   private static final List<String> BADLY_MODELLED =
       List.of(

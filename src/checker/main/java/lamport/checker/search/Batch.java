@@ -2,7 +2,7 @@ package lamport.checker.search;
 
 import java.util.Arrays;
 
-/** One thread's targets on their way into the store, in a pile per shard. */
+/** The targets that one thread has generated and that are not stored yet, grouped by shard. */
 final class Batch {
   /** The targets that belong to one shard. */
   static final class Pile {
@@ -10,8 +10,8 @@ final class Batch {
     int count;
 
     /**
-     * Per key, how many steps it lies past the level. The store makes that 0 unless it is the
-     * shortest way to the state so far.
+     * For each key, how many steps it lies beyond the current level. The store sets this to 0 if it
+     * already knows a path to that state that is at least as short.
      */
     byte[] lengths = {};
 
@@ -21,7 +21,7 @@ final class Batch {
   final Pile[] piles;
   int count;
 
-  /** The shard of each target, in the order of their coming. */
+  /** The shard of each target, in the order in which they were added. */
   private byte[] shards = new byte[64];
 
   Batch() {
@@ -47,8 +47,8 @@ final class Batch {
   }
 
   /**
-   * Appends the new targets to their levels. They keep their order, in which neighbours have most
-   * slots in common, and so find the space's tables in the cache.
+   * Queues the new targets for their levels, in the order in which they were generated. Neighbours
+   * in that order are similar, so expanding them makes good use of the processor's cache.
    */
   void queueNew(StateLayout layout, Frontier frontier) {
     int stride = layout.stride;

@@ -1,12 +1,12 @@
 package lamport.checker.search;
 
-/** A page of packed states that wait to be expanded: the unit of work. */
+/** A page of packed states that wait to be expanded. Threads take work one chunk at a time. */
 final class Chunk {
   final StateLayout layout;
   final int[] page;
   int used;
 
-  /** The ints whose states have been dealt with. */
+  /** How many ints at the start of the page have been processed. */
   int done;
 
   Chunk(StateLayout layout, int[] page) {

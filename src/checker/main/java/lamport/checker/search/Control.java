@@ -2,9 +2,12 @@ package lamport.checker.search;
 
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The link between one search and those who watch it: its limits, its progress, and its end. */
+/** Lets other threads set a search's limits, follow its progress and stop it. */
 public final class Control {
-  /** Loaded ahead of need, since loading a class takes memory. */
+  /**
+   * Referenced here so that its class is loaded early, since that is impossible once memory is
+   * full.
+   */
   private static final Limit NO_MEMORY = Limit.MEMORY;
 
   public final int threads;
@@ -30,7 +33,7 @@ public final class Control {
     }
   }
 
-  /** The same where not a byte is left. */
+  /** Like {@link #stop}, but safe to call when memory has run out. */
   public void stopForMemory() {
     stop(NO_MEMORY);
   }

@@ -11,16 +11,17 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * Finds a weakly fair cycle on which one process waits throughout.
  *
- * <p>For each process it splits the states where that process waits into strongly connected
- * components, by Gabow's path-based method. A component holds a fair cycle exactly when every
- * fairness class is taken inside it or disabled somewhere in it. What is enabled is read off the
- * whole graph. Most states lie on no cycle at all, and one pass first rules those out.
+ * <p>For each process, it splits the states in which that process waits into strongly connected
+ * components, using Gabow's path-based algorithm. A component contains a fair cycle exactly when
+ * each fairness class is either taken inside it or disabled in one of its states. A step counts as
+ * enabled even if it leaves the component. Most states lie on no cycle at all, so a first pass over
+ * the whole graph excludes those.
  */
 final class FairCycles {
   private static final int UNSEEN = 0;
   private static final int END_OF_STEPS = -1;
 
-  /** In place of a waiter's bit: every state counts, whoever waits in it. */
+  /** A value for {@link #waiter} that selects all states, whoever waits in them. */
   private static final int ANYONE = 0;
 
   private final FairSpace space;
@@ -30,7 +31,10 @@ final class FairCycles {
   private final Successors successors;
   private final int[] state;
 
-  /** Per state: its place on the stack from 1 while it is open, then its component from -1 down. */
+  /**
+   * For each state: {@link #UNSEEN}, then its position on the stack (from 1 up), and finally the
+   * number of its component (from -1 down).
+   */
   private final int[] place;
 
   private final IntList open = new IntList();
@@ -60,7 +64,10 @@ final class FairCycles {
     place = new int[visited.numbers()];
   }
 
-  /** Those within a depth. Some are missing if the search is stopped. */
+  /**
+   * The states up to a depth that lie on some cycle. The result is incomplete if the search is
+   * stopped.
+   */
   static BitSet statesOnCycles(FairSpace space, Visited visited, int maxDepth, Control control) {
     FairCycles whole = new FairCycles(space, visited, maxDepth, control, new BitSet());
     whole.waiter = ANYONE;
@@ -83,7 +90,7 @@ final class FairCycles {
     return best;
   }
 
-  /** For each process, a cycle in each component where it waits, up to so many. */
+  /** For each process, one fair cycle from each component in which it waits, up to {@code most}. */
   List<Lasso> findEach(int most) {
     List<Lasso> lassos = new ArrayList<>();
     for (int waiters = allWaiters(); waiters != 0; waiters &= waiters - 1) {

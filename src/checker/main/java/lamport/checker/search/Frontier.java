@@ -5,14 +5,14 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
-/** The states that one thread has queued for the levels to come. */
+/** The states that one thread has queued for later levels. */
 final class Frontier {
-  /** The chunks of the next level are at 0. */
+  /** The chunks of each later level. Index 0 is the next level. */
   private final List<List<Chunk>> levels = new ArrayList<>();
 
   /**
-   * By the length of the step, the chunk that is being filled. That for 0 takes the states that are
-   * not new, and is overwritten: that is cheaper than a branch.
+   * The chunk that is being filled, for each distance from the current level. The chunk at index 0
+   * receives the states that are not new and is simply overwritten, which is faster than a branch.
    */
   private final Chunk[] open = new Chunk[Successors.LONGEST + 1];
 
@@ -31,7 +31,7 @@ final class Frontier {
     }
   }
 
-  /** The keys that come next are in this layout. */
+  /** Sets the layout of the keys that will be added next. */
   void use(StateLayout latest) {
     if (latest != layout) {
       layout = latest;
@@ -40,7 +40,10 @@ final class Frontier {
     }
   }
 
-  /** Queues a state that lies some steps past the present level, or drops it if that is 0. */
+  /**
+   * Queues a state that lies {@code length} steps beyond the current level, or drops it if that is
+   * 0.
+   */
   void add(int[] keys, int at, int length) {
     int stride = layout.stride;
     Chunk chunk = open[length];
@@ -53,7 +56,7 @@ final class Frontier {
     chunk.used += stride & (-length >> 31);
   }
 
-  /** Gives the next level's chunks away, and makes that level the present one. */
+  /** Moves the chunks of the next level into {@code next}, and makes that level the current one. */
   void moveOn(Level next) {
     next.takeOver(levels.get(0));
     Collections.rotate(levels, -1);

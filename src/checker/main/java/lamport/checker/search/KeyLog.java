@@ -3,8 +3,8 @@ package lamport.checker.search;
 import java.util.Arrays;
 
 /**
- * Whole packed states with their depths, in the order of their coming. A position is the number of
- * a page times {@link Pages#INTS}, plus the offset in that page. Not thread-safe.
+ * An append-only list of packed states (keys), each with its depth. A key's position is its page's
+ * number times {@link Pages#INTS}, plus its offset in that page. It is not thread-safe.
  */
 final class KeyLog {
   final StateLayout layout;
@@ -16,7 +16,7 @@ final class KeyLog {
   private int[][] pages = {};
   private int pageCount;
 
-  /** In the last page. */
+  /** How many ints of the last page are used. */
   private int used = Pages.INTS;
 
   KeyLog(StateLayout layout, Pages source) {
@@ -26,7 +26,7 @@ final class KeyLog {
     perPage = Pages.INTS / stride;
   }
 
-  /** Returns its position. The key's own lowest bits are dropped. */
+  /** Appends a key and returns its position. The key's lowest bits are replaced by the depth. */
   int append(int[] keys, int at, int depth) {
     if (used + stride > Pages.INTS) {
       addPage();
@@ -62,7 +62,7 @@ final class KeyLog {
     layout.unpack(pageAt(position), Pages.offsetOf(position), vector);
   }
 
-  /** The states are numbered from 0. */
+  /** The position of the key with an index, counting from 0. */
   long positionOf(long number) {
     return ((number / perPage) << Pages.SHIFT) + number % perPage * stride;
   }
@@ -77,7 +77,7 @@ final class KeyLog {
         : position + stride;
   }
 
-  /** A copy in a later layout. */
+  /** A copy of this log, with every key repacked in a wider layout. */
   KeyLog repacked(StateLayout later) {
     KeyLog copy = new KeyLog(later, source);
     int[] vector = new int[layout.masks.length];

@@ -1,8 +1,8 @@
 package lamport.checker.search;
 
 /**
- * Operations on packed states. The first words are spelled out, since most keys are short, and
- * setting up a loop costs more than such a key's whole work.
+ * Operations on keys, which are states packed into {@code stride} ints. The loops are unrolled for
+ * the first three ints, because most keys are that short and a loop would cost more than the work.
  */
 final class Keys {
   private static final long ODD = 0x9E3779B97F4A7C15L;

@@ -2,5 +2,5 @@ package lamport.checker.search;
 
 import java.util.List;
 
-/** An endless run: the lead-in once, then the loop for ever. */
+/** An infinite run: the steps of the lead-in once, and then those of the loop for ever. */
 public record Lasso(List<Long> leadIn, List<Long> loop) {}

@@ -5,9 +5,12 @@ import java.util.Deque;
 import java.util.List;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The states at one depth that are still to be dealt with. All threads draw on it. */
+/** The states at one depth that still have to be expanded. All threads take their work from it. */
 final class Level {
-  /** Set when one thread can go no further in this round, so that none has to wait for another. */
+  /**
+   * Set when one thread has to end the round, for example because its batch is full. The others
+   * then stop too, so that it does not wait for them.
+   */
   volatile boolean paused;
 
   private final Deque<Chunk> chunks = new ArrayDeque<>();
@@ -30,7 +33,9 @@ final class Level {
     chunks.addFirst(unfinished);
   }
 
-  /** Call it before any is drawn. Chunks of an earlier layout stay as they are. */
+  /**
+   * Sorts the level, which must not have been started. Chunks in an older layout are left unsorted.
+   */
   synchronized void sort(StateLayout layout, Pages pages) {
     List<Chunk> same = chunks.stream().filter(chunk -> chunk.layout == layout).toList();
     chunks.removeIf(chunk -> chunk.layout == layout);

@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Sorts a level by its states' first slot, by counting. A level that was queued from several others
- * is in no useful order, and its expansion would find little of the space's tables in the cache.
+ * A counting sort of a level's states by their first slot. States that were queued from several
+ * earlier levels are in no useful order, and expanding them unsorted would cause many cache misses.
  */
 final class LevelSort {
   private LevelSort() {}
 
-  /** The chunks must all have the layout, and none may be begun. Their pages are given back. */
+  /**
+   * Returns sorted chunks, and frees the pages of the given ones. Those must all have the given
+   * layout, and must be wholly unprocessed.
+   */
   static List<Chunk> of(List<Chunk> chunks, StateLayout layout, Pages pages) {
     int stride = layout.stride;
     int perPage = Pages.INTS / stride;

@@ -1,6 +1,6 @@
 package lamport.checker.search;
 
-/** What ended a search before its time. */
+/** The reason why a search ended early. */
 public enum Limit {
   STATES,
   LOCAL_STEPS,

@@ -36,8 +36,8 @@ final class Loops {
   }
 
   /**
-   * Goes to the nearest place that settles a neglected fairness class until none is left, then
-   * home.
+   * Builds the loop greedily. It walks to the nearest step that takes or disables a fairness class
+   * that has been enabled all along. When no such class is left, it walks back to the start.
    */
   List<Long> fairLoopFrom(int[] start) {
     int home = visited.numberOf(start);

@@ -4,8 +4,8 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 
 /**
- * Equal pages for the tables and the frontier. Reusing them leaves the collector nothing to do, so
- * the heap is little more than what is live.
+ * A pool of equally sized int arrays, for the tables and the frontier. Reusing them creates no
+ * garbage, so the heap stays close to the size of the live data.
  */
 final class Pages {
   static final int SHIFT = 14;
@@ -13,12 +13,12 @@ final class Pages {
 
   private final ArrayDeque<int[]> free = new ArrayDeque<>();
 
-  /** Of a position that has a page's number above it. */
+  /** The offset within its page of a position, whose higher bits are the page's number. */
   static int offsetOf(int position) {
     return position & (INTS - 1);
   }
 
-  /** A page with anything in it. */
+  /** A page with arbitrary contents. */
   int[] take() {
     int[] page;
     synchronized (this) {

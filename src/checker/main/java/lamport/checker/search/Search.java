@@ -9,18 +9,22 @@ import java.util.function.Consumer;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * A breadth-first search, and what it found. A level is worked off in rounds, in which all threads
- * expand states into batches, then store the batches shard by shard, then queue what was new.
+ * A parallel breadth-first search, and its results. Each level is processed in rounds of three
+ * phases: the threads expand states into batches, store the batches shard by shard, and queue the
+ * states that were new.
  *
- * <p>Where a target lies several steps away it is queued for a later level, as in Dial's algorithm.
- * If a shorter way to it turns up it is queued again, and its second expansion finds nothing new.
+ * <p>In a reduced graph a target may lie several steps away. It is then queued for a later level,
+ * as in Dial's shortest-path algorithm. If a shorter path to it turns up, it is queued again, and
+ * the second expansion finds nothing new.
  */
 public final class Search {
   private static final int NOT_FOUND = -1;
 
   private static final int RESERVE_PAGES = 128;
 
-  /** A trace needs a bit for each state. */
+  /**
+   * Rebuilding a run needs one bit for each state, so one reserved page covers this many states.
+   */
   private static final int STATES_A_PAGE = Pages.INTS * Integer.SIZE;
 
   private final StateSpace space;
@@ -31,7 +35,10 @@ public final class Search {
   private final Level level = new Level();
   private final int[] shortest = new int[Integer.SIZE];
 
-  /** Let go when the search ends, so that what was found can be shown even if memory ran out. */
+  /**
+   * Memory that is released when the search ends, so that its findings can be shown even if it ran
+   * out of memory.
+   */
   private final List<int[]> reserve = new ArrayList<>();
 
   private int found;
@@ -53,8 +60,8 @@ public final class Search {
   /**
    * Searches until no state is left, every wanted label is found, or a limit is reached.
    *
-   * @param maxSteps states at this depth are inspected, but their steps are out of bounds. It is
-   *     not for a space that passes through states.
+   * @param maxSteps states at this depth are inspected but not expanded. A space that uses {@link
+   *     Successors#passThrough} must not be given such a bound.
    */
   public static Search of(StateSpace space, int wantedLabels, int maxSteps, Control control) {
     int[] initial = space.initial();
@@ -81,7 +88,7 @@ public final class Search {
     return limit != null || complete ? limit : control.reached();
   }
 
-  /** The states within {@link #depth}. */
+  /** How many states there are up to {@link #depth}. */
   public long states() {
     return states;
   }
@@ -100,7 +107,7 @@ public final class Search {
     return (labelsAtBound & label) != 0;
   }
 
-  /** The steps of the first, in the space's order, of the shortest runs to a label. */
+  /** A shortest run to a label. Of several, it is the first in the space's order of steps. */
   public List<Long> runTo(int label) {
     int length = shortest[Integer.numberOfTrailingZeros(label)];
     Tracer tracer = new Tracer(space, new Visited(space, store));
@@ -115,7 +122,8 @@ public final class Search {
   }
 
   /**
-   * The same for one cycle in each strongly connected component, up to so many for each process.
+   * Like {@link #fairCycle}, but finds one cycle in each strongly connected component, and at most
+   * {@code most} for each process.
    */
   public List<Lasso> fairCycles(FairSpace fairSpace, int most) {
     return cyclesOf(fairSpace).findEach(most);
@@ -191,10 +199,10 @@ public final class Search {
     return workers.subList(0, count);
   }
 
-  /** Takes the depth of the level that they come from. */
+  /** Stores the workers' batches, which were generated from the level at depth {@code at}. */
   private void storeBatches(List<Worker> active, int at) {
-    // Past the limit on states the level is still checked to its end, so that what is found does
-    // not depend on thread timing.
+    // Once the limit on states is passed, nothing more is stored. The level is still checked to its
+    // end, so that the findings do not depend on thread timing.
     if (states + store.sizeAt(at) + store.sizeAt(at + 1) > control.maxStates) {
       active.forEach(worker -> worker.batch.clear());
       return;

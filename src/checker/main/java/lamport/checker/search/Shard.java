@@ -3,7 +3,10 @@ package lamport.checker.search;
 import java.util.Arrays;
 import java.util.concurrent.Semaphore;
 
-/** One part of the {@link StateStore}. Few grow at a time, so growth never doubles the peak. */
+/**
+ * One part of the {@link StateStore}. Only a few shards are resized at a time, so resizing needs
+ * little extra memory.
+ */
 final class Shard {
   private static final double FULLEST = 0.85;
   private static final double GROWTH = 2;
@@ -16,7 +19,10 @@ final class Shard {
   private final Pages pages;
   private final Semaphore rebuilds;
 
-  /** The shards start out of step, so that together they grow smoothly. */
+  /**
+   * The target capacity. Each shard starts with a different one, so that they are not all resized
+   * at once.
+   */
   private double wanted;
 
   Shard(StateLayout layout, Pages pages, Semaphore rebuilds, double phase) {
@@ -26,7 +32,10 @@ final class Shard {
     table = new StateTable(new KeyLog(layout, pages), 1, pages);
   }
 
-  /** Stores the pile's keys, which lie past the given depth, and notes in it which are new. */
+  /**
+   * Stores a pile of keys that were generated from the given depth, and marks in the pile which are
+   * new.
+   */
   void addAll(Batch.Pile pile, StateLayout layout, int depth) {
     if (pile.count == 0) {
       return;
@@ -41,7 +50,7 @@ final class Shard {
     table.addNew(pile, depth, atDepth);
   }
 
-  /** If memory runs out on the way, the old table is still whole. */
+  /** Resizes or repacks the table. If memory runs out meanwhile, the old table is still intact. */
   private void rebuild(StateLayout layout, int entries) {
     while (entries > FULLEST * wanted) {
       wanted *= GROWTH;

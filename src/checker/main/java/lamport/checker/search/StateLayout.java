@@ -3,9 +3,11 @@ package lamport.checker.search;
 import java.util.stream.IntStream;
 
 /**
- * How a vector is packed into whole ints, each slot in as few bits as its values have needed. The
- * lowest bits are no part of the key. In the store they hold the state's depth, and on the way
- * there they hold its sleep set. Immutable.
+ * Describes how a vector is packed into a key of whole ints. Each slot gets about as many bits as
+ * its values have needed so far. A layout is immutable.
+ *
+ * <p>The lowest bits of a key are not part of the state. In the store they hold the state's depth,
+ * and in batches and queues they hold its sleep set.
  */
 final class StateLayout {
   /** The ints per key. */
@@ -13,7 +15,7 @@ final class StateLayout {
 
   final int depthMask;
 
-  /** Per slot, its largest value. */
+  /** For each slot, the largest value that fits. */
   final int[] masks;
 
   private final int depthBits;
@@ -40,7 +42,10 @@ final class StateLayout {
     return new StateLayout(0, IntStream.range(0, width).map(slot -> 31).toArray());
   }
 
-  /** A layout for every value whose bits have all been seen in its slot. */
+  /**
+   * A layout that fits the values seen, given for each slot as their bitwise OR. Bits that are left
+   * over in the last int are shared out, so that the layout has to change less often.
+   */
   static StateLayout fitting(int[] seen, int depth) {
     int depthBits = Math.max(7, bitLength(depth));
     int[] needed = IntStream.of(seen).map(StateLayout::bitLength).toArray();
@@ -63,19 +68,21 @@ final class StateLayout {
     return overflow == 0;
   }
 
-  /** Like {@link #flip}, it needs one more int after the key. */
+  /**
+   * Reads one slot of a key. Like {@link #flip}, it needs one spare int after the key in the array.
+   */
   int get(int[] keys, int at, int slot) {
     int word = at + (places[slot] >>> 5);
     long both = ((long) keys[word + 1] << 32) | Integer.toUnsignedLong(keys[word]);
     return (int) (both >>> (places[slot] & 31)) & masks[slot];
   }
 
-  /** The states fall into so many groups, by up to 16 bits of their first slot. */
+  /** The number of groups for {@link LevelSort}, which uses up to 16 bits of the first slot. */
   int groups() {
     return 1 << Math.min(16, bits[0]);
   }
 
-  /** Takes a key's first word. */
+  /** The group of a key, given its first int. */
   int groupOf(int word) {
     return (word >>> depthBits) & (groups() - 1);
   }
@@ -123,7 +130,7 @@ final class StateLayout {
     }
   }
 
-  /** A slot's claim to a spare bit. Wide slots are the likeliest to grow further. */
+  /** How much a slot deserves a spare bit. Wide slots are the likeliest to grow further. */
   private static double claim(int needed, int given) {
     return given == 31 ? 0 : (double) needed * needed / (1 + given - needed);
   }

@@ -10,17 +10,22 @@ package lamport.checker.search;
 public interface StateSpace {
   int[] initial();
 
-  /** How many steps had to be worked out so far, for a space that looks the others up. */
+  /** For a space that caches steps: how many it has had to compute so far. */
   default long localSteps() {
     return 0;
   }
 
-  /** Asked between levels: whether to stop as at the limit on states. */
+  /**
+   * Called between levels. If it returns true, the search stops as if it had reached its limit on
+   * states.
+   */
   default boolean isTooLarge(long states, long inNextLevel) {
     return false;
   }
 
-  /** The same space for one thread alone, where that gains from working memory of its own. */
+  /**
+   * The instance that one thread should use. A space that needs scratch memory returns a new one.
+   */
   default StateSpace forOneThread() {
     return this;
   }
@@ -34,14 +39,15 @@ public interface StateSpace {
   int inspect(int[] state);
 
   /**
-   * Adds the steps from a state, in an order that does not depend on thread timing. With no {@link
-   * Successors#sleepSet} it adds them all.
+   * Adds the steps from a state, in an order that does not depend on thread timing. If the {@link
+   * Successors#sleepSet} is 0, it must add all of them.
    */
   void expand(int[] state, Successors successors);
 
   /**
-   * Rewrites the current target to the one that stands for all that mean the same state. Runs are
-   * traced without this, so that their steps keep their meaning.
+   * Replaces the current target by the representative of all equivalent states, for example by
+   * sorting unordered channels. Runs are rebuilt without this, so that the positions in their steps
+   * stay valid.
    */
   void normalize(Successors successors);
 }

@@ -33,7 +33,7 @@ final class StateStore {
     return Arrays.stream(shards).mapToLong(shard -> shard.table.log.size).sum();
   }
 
-  /** The states at one depth. It is final once the levels before it have been expanded. */
+  /** The number of states at one depth. It is final once all earlier levels have been expanded. */
   long sizeAt(int depth) {
     return Arrays.stream(shards)
         .mapToLong(shard -> depth >= 0 && depth < shard.atDepth.length ? shard.atDepth[depth] : 0)
@@ -46,9 +46,9 @@ final class StateStore {
   }
 
   /**
-   * A job that stores the batches, which are in the present layout and lie past the depth, and
-   * notes in them what is new. Any number of threads may run it at once: each shard goes to one of
-   * them.
+   * Returns a job that stores the batches and marks in them which states are new. The batches must
+   * be in the current layout, and generated from the given depth. Any number of threads may run the
+   * job at once, since each shard is handled by only one of them.
    */
   Runnable storing(List<Batch> batches, int depth, Control control) {
     AtomicInteger next = new AtomicInteger();
@@ -63,12 +63,14 @@ final class StateStore {
     };
   }
 
-  /** Takes a hash that is the same in every layout. */
+  /** The shard for a hash from {@link Successors#hashes}, which does not depend on the layout. */
   static int shardOf(long hash) {
     return (int) (hash >>> (Long.SIZE - SHARD_BITS));
   }
 
-  /** Makes room for a depth, and for values with the given bits. */
+  /**
+   * Widens the layout, if necessary, to fit a depth and values with the given bits in each slot.
+   */
   void widenFor(int[] bits, int depth) {
     for (int slot = 0; slot < width; slot++) {
       seen[slot] |= bits[slot];

@@ -3,22 +3,23 @@ package lamport.checker.search;
 import java.util.Arrays;
 
 /**
- * A hash index on a {@link KeyLog}, with linear probing over pages. A slot is 0, or has some bits
- * of a key's hash above its position plus one. So a new state touches one line of memory that is
- * not in the cache, and growth moves no key. Not thread-safe.
+ * A hash index into a {@link KeyLog}, with linear probing. An entry is 0 if it is free. Otherwise
+ * its low bits are the key's position plus one, and its high bits are part of the key's hash.
+ * Adding a new state therefore usually costs a single cache miss, and resizing moves no keys. It is
+ * not thread-safe.
  */
 final class StateTable {
   static final int ABSENT = -1;
 
-  /** So many probes wait for memory together. */
+  /** How many lookups are prefetched together. */
   private static final int AT_ONCE = 128;
 
-  /** Few probes go further. */
+  /** How far ahead to prefetch. Few lookups probe more entries than this. */
   private static final int REACH = 8;
 
   final KeyLog log;
 
-  /** Keeps the compiler from dropping the reads that warm the cache. */
+  /** Written only so that the JIT compiler cannot remove the reads in {@link #warm}. */
   int warmed;
 
   private final int stride;
@@ -27,11 +28,14 @@ final class StateTable {
   private final int capacity;
   private final int positionMask;
 
-  // Of the keys that are being worked on.
+  // The first entry to probe, and the hash bits, for each key that is being looked up.
   private final int[] homes = new int[AT_ONCE];
   private final int[] tags = new int[AT_ONCE];
 
-  /** It has at least so many slots, and what the log holds by now. */
+  /**
+   * Makes an empty index with at least the given number of slots. {@link #filled} adds the log's
+   * keys.
+   */
   StateTable(KeyLog log, long slots, Pages source) {
     long needed = (slots + Pages.INTS - 1) >>> Pages.SHIFT;
     long end = log.positionOf(needed << Pages.SHIFT);
@@ -51,7 +55,7 @@ final class StateTable {
     return capacity;
   }
 
-  /** Enters all that the log holds. */
+  /** Adds every key of the log to the index. */
   StateTable filled() {
     for (int first = 0, position = 0; first < log.size; first += AT_ONCE) {
       int few = Math.min(AT_ONCE, log.size - first);
@@ -78,8 +82,8 @@ final class StateTable {
   }
 
   /**
-   * Stores the keys that are absent, and lowers the depth of those that it has at a greater one.
-   * The others' lengths become 0.
+   * Adds the keys that are new, and lowers the depth of those that were stored with a greater one.
+   * For all other keys it sets the length in the pile to 0.
    */
   void addNew(Batch.Pile pile, int depth, int[] atDepth) {
     for (int first = 0; first < pile.count; first += AT_ONCE) {
@@ -139,7 +143,7 @@ final class StateTable {
     tags[index] = (int) hash & ~positionMask;
   }
 
-  /** Reads where probes will start, so that the processor waits for all the misses at once. */
+  /** Prefetches the entries at which lookups will start, so that their cache misses overlap. */
   private void warm(int count) {
     int sum = 0;
     for (int i = 0; i < count; i++) {

@@ -20,31 +20,32 @@ public final class Successors {
 
   private static final int DEAD_END = Integer.MIN_VALUE;
 
-  /** In place of a target's index: the state that is being expanded. */
+  /** Used instead of a target's index to mean the state that is being expanded. */
   private static final int ROOT = -1;
 
-  /** Per slot, every bit that was ever set in it here. */
+  /** For each slot, the bitwise OR of all values that were written to it. */
   final int[] seen;
 
   final StateLayout layout;
   int count;
 
-  /** That of the state that is being expanded, and then those of the targets. */
+  /** The key of the state that is being expanded, followed by the keys of the targets. */
   int[] keys;
 
   /**
-   * A sum over the slots. It is the same in every layout, and a change to one slot is one product.
+   * The hash of each target: the sum of its slots, each times a random factor. It does not depend
+   * on the layout, and one multiplication updates it when a slot changes.
    */
   long[] hashes = new long[16];
 
-  /** Whether a value did not fit the layout. The targets since then are worthless. */
+  /** Whether a value did not fit the layout. All targets added since then are invalid. */
   boolean overflowed;
 
   private final long[] factors;
   private long[] steps = new long[16];
   private int[] labels = new int[16];
 
-  /** Per step, the target that it leaves from. */
+  /** For each step, the index of the target that it starts from, or {@link #ROOT}. */
   private int[] sources = new int[16];
 
   private final int stride;
@@ -89,7 +90,7 @@ public final class Successors {
     throw new IllegalArgumentException("the step is not enabled");
   }
 
-  /** A vector made by changes to one of zeros. */
+  /** Builds a vector by applying changes to one that is all zeros. */
   public static int[] build(int width, Consumer<Successors> changes) {
     Successors successors = new Successors(width);
     successors.add(0, 0);
@@ -122,7 +123,7 @@ public final class Successors {
     originHash = origin == ROOT ? rootHash : hashes[origin];
   }
 
-  /** Has the target that is being passed through stored after all. */
+  /** Marks the target that is being passed through to be stored after all. */
   public void storeOrigin() {
     if (origin != ROOT) {
       labels[origin] = 0;
@@ -130,19 +131,21 @@ public final class Successors {
   }
 
   /**
-   * What was left by the step that first reached the state being expanded, or 0. By it a space may
-   * leave out steps whose targets are sure to be reached as soon in another way.
+   * The sleep set left by the step that first reached the state being expanded, or 0. It lets the
+   * space skip steps whose targets are sure to be reached by another path of the same length.
    */
   public int sleepSet() {
     return originSleepSet;
   }
 
-  /** Leaves a sleep set with the current target, if there is room for it. Once per target. */
+  /**
+   * Attaches a sleep set to the current target, if it fits. Call it at most once for each target.
+   */
   public void leaveSleepSet(int sleepSet) {
     keys[currentKey] |= sleepSet <= largestSleepSet ? sleepSet : 0;
   }
 
-  /** Drops the sleep sets that the steps from this state will leave. */
+  /** Makes {@link #leaveSleepSet} do nothing for the remaining steps from this state. */
   public void dropSleepSets() {
     largestSleepSet = 0;
   }
@@ -187,7 +190,10 @@ public final class Successors {
     begin(state, 0);
   }
 
-  /** The same for a state of a chunk, which has a sleep set and may be packed as it is needed. */
+  /**
+   * The same for a state from a chunk. It also reads the sleep set, and reuses the packed key if
+   * the layouts match.
+   */
   void startFrom(int[] state, Chunk chunk, int at) {
     int[] packed = chunk.page;
     if (chunk.layout == layout) {
@@ -268,7 +274,8 @@ public final class Successors {
     sources[count] = origin;
     labels[count] = stepLabels;
     if ((stepLabels & ~DEAD_END) != 0 && origin != ROOT) {
-      // The label counts when the step's own source is expanded, and so at its true depth.
+      // The step's source is stored instead, so the label is found when that state is expanded,
+      // which is at its true depth.
       storeOrigin();
       labels[count] &= DEAD_END;
     }

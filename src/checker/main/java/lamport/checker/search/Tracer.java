@@ -12,8 +12,9 @@ import java.util.function.Supplier;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Rebuilds a shortest run from the stored depths: a depth-first walk that reaches each state at its
- * depth. It follows the space's order of steps, so the run never depends on thread timing.
+ * Rebuilds a shortest run from the stored depths, by a depth-first walk that enters each state only
+ * at its stored depth. It follows the space's order of steps, so the run never depends on thread
+ * timing.
  */
 final class Tracer {
   /** A run and the state that it ends in. */
@@ -52,7 +53,8 @@ final class Tracer {
   }
 
   /**
-   * Shows a visitor each state within a depth, with a way to get its run, until it says no more.
+   * Passes each state up to a depth to a visitor, with a supplier of the run to it, until the
+   * visitor returns false.
    */
   void forEachState(int most, BiPredicate<int[], Supplier<List<Long>>> visitor) {
     walk(most, (state, depth, run) -> !visitor.test(state, run));
@@ -93,7 +95,10 @@ final class Tracer {
     return new Path(run.get(), state);
   }
 
-  /** Moves on to the fork's next step that is a shortest way to an untried state within a depth. */
+  /**
+   * Advances the fork to its next step that leads to an untried state, by a shortest path of at
+   * most {@code most} steps. Returns false if there is none.
+   */
   private boolean advance(Fork fork, int most, BitSet tried) {
     while (fork.next < fork.successors.count) {
       int depth = fork.depth + fork.successors.length(fork.next);

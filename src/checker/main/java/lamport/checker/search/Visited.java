@@ -1,6 +1,6 @@
 package lamport.checker.search;
 
-/** The store after the search, with a number for each state. For one thread. */
+/** A view of the store after the search, which gives each state a number. It is not thread-safe. */
 final class Visited {
   private final StateSpace space;
   private final StateStore store;
@@ -23,7 +23,7 @@ final class Visited {
     }
   }
 
-  /** The states have the numbers below this. */
+  /** How many states there are. They are numbered from 0. */
   int numbers() {
     return firstOfShard[StateStore.SHARDS];
   }

@@ -2,17 +2,19 @@ package lamport.checker.search;
 
 /** One thread's share of a level: expands states into a batch, and queues those that are new. */
 final class Worker {
-  /** Large, since storing a batch sweeps the space's tables out of the processor's caches. */
+  /**
+   * Batches are large, because storing one evicts the space's tables from the processor's caches.
+   */
   private static final int BATCH = 1 << 17;
 
   final Batch batch = new Batch();
 
-  /** Per slot, every bit that was ever set in it here. */
+  /** For each slot, the bitwise OR of all values that this worker has written to it. */
   final int[] seen;
 
   final Frontier frontier;
 
-  // Written only when they change, as another thread's worker may lie in the same cache line.
+  // These are written only when they change, to avoid false sharing with another worker.
   int stateLabels;
   int stepLabels;
 
@@ -52,15 +54,18 @@ final class Worker {
     }
   }
 
-  /** Call it once the store has answered. */
+  /** Queues the new states. Call it after the store has marked them in the batch. */
   void queueNew() {
     batch.queueNew(layout, frontier);
     batch.clear();
   }
 
-  /** A state with a target that does not fit the layout is left to be redone. */
+  /**
+   * Expands the states of a chunk. It stops at a state with a target that does not fit the layout,
+   * which is expanded again once the layout has been widened.
+   */
   private void visit(Chunk chunk, Level level, boolean expands) {
-    // Fresh buffers lie in this thread's own memory, and share no cache line with another's.
+    // The buffers are allocated here, by the thread that uses them, to avoid false sharing.
     Successors successors = new Successors(layout);
     int[] state = new int[seen.length];
 
@@ -89,7 +94,7 @@ final class Worker {
     return batch.count < BATCH && !level.paused && !control.isStopped();
   }
 
-  /** Returns whether they all fit the layout. */
+  /** Adds the targets to the batch, and returns whether they all fit the layout. */
   private boolean collectTargets(Successors successors) {
     for (int i = 0; i < successors.count && !successors.overflowed; i++) {
       if ((successors.labels(i) & ~stepLabels) != 0) {

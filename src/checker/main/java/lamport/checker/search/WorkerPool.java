@@ -5,8 +5,8 @@ import lamport.io.Threads;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Runs jobs side by side with the caller. From a job's failure to the end of the last job nothing
- * is allocated, since the failure may be that memory has run out.
+ * Runs jobs in parallel, one of them on the calling thread. After a job has failed, nothing is
+ * allocated until all have ended, because the failure may be that memory has run out.
  */
 public final class WorkerPool {
 
@@ -54,7 +54,8 @@ public final class WorkerPool {
   private synchronized void fail(Throwable cause) {
     failure = failure == null ? cause : failure;
     if (cause instanceof OutOfMemoryError || !(cause instanceof IdSpaceFull)) {
-      control.stopForMemory(); // The first test spares a full heap the loading of a class.
+      // The first test is redundant, but avoids loading IdSpaceFull when the heap is full.
+      control.stopForMemory();
     } else {
       control.stop(Limit.ID_SPACE);
     }
