@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import lamport.checker.engine.Grants;
 import lamport.checker.guard.GuardedProcess;
 import lamport.checker.heap.CanonicalForm;
@@ -70,7 +70,7 @@ final class StepCache {
   /** The inputs by their keys, so that all histories can share one object for each. */
   private final Map<Integer, StepInput> inputs = new HashMap<>();
 
-  private final Map<Integer, Object> objects = new ConcurrentHashMap<>();
+  private volatile AtomicReferenceArray<@Nullable Object> objects = new AtomicReferenceArray<>(0);
   private boolean isAcyclic = true;
   private long learnt;
 
@@ -101,13 +101,9 @@ final class StepCache {
 
   /** A process in a local state, for requirements to read. */
   Object object(int local) {
-    Object process = objects.get(local);
-    if (process == null) {
-      // Not in computeIfAbsent, since the lock on the protocol's code must be taken first.
-      process = runner.protocol.exclusively(() -> replay(local).process());
-      objects.put(local, process);
-    }
-    return process;
+    AtomicReferenceArray<@Nullable Object> all = objects;
+    Object known = local < all.length() ? all.get(local) : null;
+    return known != null ? known : learnObject(local);
   }
 
   long start() {
@@ -166,6 +162,21 @@ final class StepCache {
 
   private synchronized Local local(int number) {
     return locals.get(number);
+  }
+
+  private Object learnObject(int local) {
+    Object process = runner.protocol.exclusively(() -> replay(local).process());
+    synchronized (this) {
+      if (local >= objects.length()) {
+        AtomicReferenceArray<@Nullable Object> longer = new AtomicReferenceArray<>(2 * local + 1);
+        for (int known = 0; known < objects.length(); known++) {
+          longer.set(known, objects.get(known));
+        }
+        objects = longer;
+      }
+      objects.set(local, process);
+    }
+    return process;
   }
 
   /**
