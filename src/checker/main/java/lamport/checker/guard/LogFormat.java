@@ -42,7 +42,7 @@ final class LogFormat extends SimpleFormatter {
     return format.formatted(
         entry.getInstant().atZone(ZoneId.systemDefault()),
         entry.getSourceClassName() + " " + entry.getSourceMethodName(),
-        entry.getLoggerName(),
+        String.valueOf(entry.getLoggerName()),
         entry.getLevel().getLocalizedName(),
         formatMessage(entry),
         trace.toString());
