@@ -23,7 +23,10 @@ import lamport.specs.MessageBound;
 import lamport.specs.RequestOrder;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The runs of a scope as a graph of vectors. */
+/**
+ * The state graph of a protocol within one scope. Each state is a vector of numbers, laid out by
+ * {@link Slots}.
+ */
 final class ProtocolSpace implements LabelledSpace {
   private final Labels labels;
   final Grants grants = new Grants();
@@ -43,7 +46,7 @@ final class ProtocolSpace implements LabelledSpace {
 
   private final boolean reorders;
 
-  /** Whether the order within a channel means nothing, to the network and to the requirements. */
+  /** Whether neither the network nor the requirements depend on the order within a channel. */
   private final boolean sortsChannels;
 
   /** Null unless something is counted. */
@@ -61,27 +64,29 @@ final class ProtocolSpace implements LabelledSpace {
     this(protocol, scope, requirements, null);
   }
 
-  /** A bound on messages among the requirements counts in its own way. */
+  /**
+   * If the requirements include a {@link MessageBound}, it decides what is counted, and {@code
+   * toCount} is ignored.
+   */
   ProtocolSpace(
       GuardedProtocol protocol,
       Scope scope,
       List<Requirement> requirements,
       Tally.@Nullable Choice toCount) {
-    int count = scope.processes();
-    List<Action> all = protocol.problem.actions;
-    processes = count;
-    actions = all;
+    processes = scope.processes();
+    actions = protocol.problem.actions;
     labels = labelsOf(requirements);
     boolean keepsOrder = labels.of(RequestOrder.INSTANCE) != 0;
     MessageTable messages = new MessageTable();
 
-    StepCache[] steps = new StepCache[count];
-    for (int p = 0; p < count; p++) {
-      steps[p] = new StepCache(new StepRunner(protocol, p, scope, labels, messages), grants);
+    caches = new StepCache[processes];
+    for (int p = 0; p < processes; p++) {
+      caches[p] = new StepCache(new StepRunner(protocol, p, scope, labels, messages), grants);
     }
-    caches = steps;
     channels =
-        Stream.generate(ChannelTable::new).limit((long) count * count).toArray(ChannelTable[]::new);
+        Stream.generate(ChannelTable::new)
+            .limit((long) processes * processes)
+            .toArray(ChannelTable[]::new);
     MessageBound bound =
         requirements.stream()
             .filter(MessageBound.class::isInstance)
@@ -89,16 +94,15 @@ final class ProtocolSpace implements LabelledSpace {
             .findFirst()
             .orElse(null);
     tooManyMessages = labels.of(bound);
-    messagesPerRequest = bound == null ? Double.POSITIVE_INFINITY : bound.perRequest(count);
+    messagesPerRequest = bound == null ? Double.POSITIVE_INFINITY : bound.perRequest(processes);
     Tally.Choice counted = bound == null ? toCount : new Tally.Choice(bound.ceiling(scope), false);
-    Slots places = new Slots(scope, all, keepsOrder, counted == null ? 0 : counted.slots(count));
-    slots = places;
-    tally = counted == null ? null : new Tally(counted, places.firstCounter, steps);
-    moves = new Moves(all, places);
-    CausalPasts pasts = new CausalPasts(places, channels, keepsOrder ? count : 0);
+    slots = new Slots(scope, actions, keepsOrder, counted == null ? 0 : counted.slots(processes));
+    tally = counted == null ? null : new Tally(counted, slots.firstCounter, caches);
+    moves = new Moves(actions, slots);
+    CausalPasts pasts = new CausalPasts(slots, channels, keepsOrder ? processes : 0);
     Liveness liveness = Liveness.in(requirements);
     deadlock = labels.of(liveness);
-    reader = new VectorReader(steps, channels, places, pasts, messages);
+    reader = new VectorReader(caches, channels, slots, pasts, messages);
     stateLabels = new StateLabels(protocol, reader, requirements, labels);
     generator =
         new StepGenerator(reader, moves, tally, stateLabels, labels, scope, /* isLazy= */ false);
@@ -109,7 +113,7 @@ final class ProtocolSpace implements LabelledSpace {
             && requirements.stream()
                 .noneMatch(one -> one instanceof StateInvariant each && each.readsChannels());
 
-    initial = new int[places.width];
+    initial = new int[slots.width];
   }
 
   /** Starts the processes. Returns false if one of them throws. */
@@ -135,12 +139,12 @@ final class ProtocolSpace implements LabelledSpace {
     return true;
   }
 
-  /** Makes the state after an enabled step the one that searches start from. */
+  /** Takes an enabled step, and makes its target the initial state of later searches. */
   void moveStart(Step step) {
     initial = Successors.after(this, initial, code -> StepCode.decode(code, actions).equals(step));
   }
 
-  /** Whether all that was met so far allows verdicts on the graph of {@link #lazyDelivery}. */
+  /** Whether the reduction by {@link #lazyDelivery} is sound, judging by the states seen so far. */
   boolean isReducible() {
     return LazyDelivery.suits(moves, scope)
         && stateLabels.hasReadOnlyPhases()
@@ -205,7 +209,7 @@ final class ProtocolSpace implements LabelledSpace {
         : broken;
   }
 
-  /** Whether nothing more has to happen. */
+  /** Whether no fair step is enabled, so that a run may stay in this state for ever. */
   boolean isAtRest(int[] state) {
     return !generator.hasFairStep(state, moves.timeouts);
   }

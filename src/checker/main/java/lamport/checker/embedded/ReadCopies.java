@@ -10,12 +10,12 @@ import lamport.semantics.StateInvariant;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * One thread's processes and messages, for one predicate to read. Auditing each read would cost
- * more than the search, so a copy is audited after its 1st, 2nd, 4th... read, and when it is let
- * go.
+ * The copies of processes and messages that one thread gives to one predicate. The predicate must
+ * not change them, but checking that after every read would cost more than the search. So a copy is
+ * checked after its 1st, 2nd, 4th, 8th... read, and before it is discarded.
  */
 final class ReadCopies implements VectorState.Lookup {
-  /** Past so many, all are let go. */
+  /** When there are more copies than this, all are discarded. */
   private static final int MOST = 1 << 16;
 
   private static final class Copy {
@@ -33,8 +33,8 @@ final class ReadCopies implements VectorState.Lookup {
   private final List<Copy> copies = new ArrayList<>();
   private final List<Copy> due = new ArrayList<>();
 
-  /** From a question and its answer to a copy's index, plus one. */
-  private Memo indices = new Memo();
+  /** Maps a question and its answer to the index of the copy. */
+  private RowMemo indices = new RowMemo();
 
   ReadCopies(VectorReader reader, GuardedProtocol protocol, StateInvariant predicate) {
     this.reader = reader;
@@ -47,19 +47,19 @@ final class ReadCopies implements VectorState.Lookup {
     Copy copy = find(VectorReader.localState(id), local);
     if (copy == null) {
       GuardedProcess node = protocol.aside(() -> reader.caches[id].replay(local));
-      copy = add(VectorReader.localState(id), local, ReadOnly.process(node, protocol));
+      copy = add(VectorReader.localState(id), local, ReadOnly.process(node));
     }
     return Objects.requireNonNull(read(copy));
   }
 
-  /** Each place has a copy of its own, so that {@code ==} works as on a real list. */
+  /** Each position in a channel has its own copy, so that {@code ==} works as on a real list. */
   @Override
   public @Nullable Object message(int question, int number) {
     Copy copy = find(question, number);
     return read(
         copy != null
             ? copy
-            : add(question, number, ReadOnly.message(reader.content(number), protocol)));
+            : add(question, number, ReadOnly.message(reader.message(question, number), protocol)));
   }
 
   /** Call it after each evaluation. */
@@ -71,7 +71,7 @@ final class ReadCopies implements VectorState.Lookup {
     if (copies.size() > MOST) {
       auditAll();
       copies.clear();
-      indices = new Memo();
+      indices = new RowMemo();
     }
   }
 
@@ -82,14 +82,14 @@ final class ReadCopies implements VectorState.Lookup {
   }
 
   private @Nullable Copy find(int question, int answer) {
-    long index = indices.get(key(question, answer));
-    return index == Memo.UNKNOWN ? null : copies.get((int) index - 1);
+    int index = indices.get(question, answer);
+    return index == RowMemo.UNKNOWN ? null : copies.get(index);
   }
 
   private Copy add(int question, int answer, ReadOnly object) {
     Copy copy = new Copy(object);
     copies.add(copy);
-    indices.put(key(question, answer), copies.size());
+    indices.put(question, answer, copies.size() - 1);
     return copy;
   }
 
@@ -98,9 +98,5 @@ final class ReadCopies implements VectorState.Lookup {
       due.add(copy);
     }
     return copy.object.value;
-  }
-
-  private static long key(int question, int answer) {
-    return ((question + 1L) << Integer.SIZE) | answer;
   }
 }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import lamport.semantics.runtime.CheckedCall;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
@@ -25,12 +26,12 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Weaves calls to the {@link Hooks} into a class. They act when they are reached, so code that
- * never runs, such as a {@code main} method, may do as it likes. No branch is added, so the
- * compiler's stack maps stay true.
+ * Inserts calls to the {@link Hooks} into a class. A hook acts only when it is reached, so code
+ * that never runs, such as a {@code main} method, is never refused. No branch is added, so the
+ * compiler's stack map frames stay valid.
  */
 final class Instrumenter implements Opcodes {
-  /** Starts the name of a method that stands in for a method reference. */
+  /** The prefix of the generated methods that replace method references. */
   static final String BRIDGE = "lamport$bridge$";
 
   private final Hierarchy hierarchy;
@@ -63,12 +64,11 @@ final class Instrumenter implements Opcodes {
       initializer.visitInsn(RETURN);
       type.methods.add(initializer);
     }
-    // Bridges are added at the end on the way, and get their turn.
+    // Guarding a method may append bridge methods, which this loop then guards as well.
     for (int i = 0; i < type.methods.size(); i++) {
       guard(type.methods.get(i));
     }
-    ModelUses.weaveInto(type);
-    ClauseRuns.weaveInto(type);
+
     probes.weaveInto(type);
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     type.accept(writer);
@@ -84,6 +84,10 @@ final class Instrumenter implements Opcodes {
     AbstractInsnNode[] original = code.toArray();
     for (int index = 0; index < original.length; index++) {
       AbstractInsnNode instruction = original[index];
+      MethodInsnNode called = MethodInClass.callIn(instruction);
+      if (called != null) {
+        code.insertBefore(instruction, usageHooks(called));
+      }
       if (instruction instanceof LabelNode label) {
         passed.add(label);
       } else if (instruction instanceof LineNumberNode number) {
@@ -95,6 +99,8 @@ final class Instrumenter implements Opcodes {
       } else if (instruction instanceof MethodInsnNode call) {
         guard(whole, call, whole.key(index));
       } else if (instruction instanceof InvokeDynamicInsnNode site) {
+        String refused = callbacks.refusalOf(whole.key(index));
+        code.insertBefore(site, refused == null ? new InsnList() : refusal(refused));
         bridge(site, line, method.name);
       } else if (instruction instanceof FieldInsnNode field && isOuterRead(field)) {
         code.insert(field, hook("outer", "(Ljava/lang/Object;)V"));
@@ -114,6 +120,26 @@ final class Instrumenter implements Opcodes {
     }
   }
 
+  /**
+   * Reports a call to {@link ModelUses} or {@link ClauseRuns}. The protocol's own code cannot keep
+   * these records, since under Java PathFinder they would become part of the state.
+   */
+  private InsnList usageHooks(MethodInsnNode call) {
+    InsnList hooks = new InsnList();
+    if (call.owner.startsWith("lamport/model/")
+        && (call.name.equals("<init>") || call.getOpcode() == INVOKESTATIC)) {
+      hooks.add(new LdcInsnNode(Type.getObjectType(type.name)));
+      hooks.add(new LdcInsnNode(Type.getObjectType(call.owner)));
+      hooks.add(hook("uses", "(Ljava/lang/Class;Ljava/lang/Class;)V"));
+    } else if (call.owner.equals(Type.getInternalName(CheckedCall.class))
+        && call.name.equals("ran")) {
+      hooks.add(new InsnNode(DUP));
+      hooks.add(new LdcInsnNode(Type.getObjectType(type.name)));
+      hooks.add(hook("ran", "(ILjava/lang/Class;)V"));
+    }
+    return hooks;
+  }
+
   private InsnList entryHooks(MethodInClass code) {
     InsnList hooks = new InsnList();
     hooks.add(hook("tick", "()V"));
@@ -129,8 +155,8 @@ final class Instrumenter implements Opcodes {
   }
 
   /**
-   * Makes the hooks a part of the method's first line and of its parameters' scopes, so that a
-   * breakpoint there stops once, and shows them.
+   * Inserts hooks at the start of a method. They become part of its first line and of its
+   * parameters' scopes, so that a breakpoint on that line stops only once and shows the parameters.
    */
   private static void prepend(MethodNode method, InsnList hooks, Set<LabelNode> loopHeads) {
     InsnList code = method.instructions;

@@ -12,14 +12,22 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * The protocol's own formatters, handlers and filters. All processes share a logger, and its
- * settings are in no state, so such code may print but must change nothing.
+ * Checks statically that the protocol's log formatters, handlers and filters change nothing.
+ *
+ * <p>All processes share one logger, and its settings are not part of any state. A handler that one
+ * process has added may therefore run in another's step, or long after the checker has discarded
+ * the process. A change that it made would escape the search.
+ *
+ * <p>Callbacks that pass this check are still run. A handler or filter may throw into the step, and
+ * a formatter decides whether the {@code toString} of a parameter is called.
  */
 final class LogCallbacks implements Opcodes {
-  private static final String FORMAT = "format(Ljava/util/logging/LogRecord;)Ljava/lang/String;";
+  private static final String RECORD = "Ljava/util/logging/LogRecord;";
+  private static final String FORMAT = "format(" + RECORD + ")Ljava/lang/String;";
 
   /** Library calls that change nothing but the settings of logging. */
   private static final Pattern READS_OR_PRINTS =
@@ -46,6 +54,7 @@ final class LogCallbacks implements Opcodes {
   static LogCallbacks of(Hierarchy hierarchy) {
     LogCallbacks callbacks = new LogCallbacks(hierarchy);
     hierarchy.methods().stream().filter(callbacks::isCallback).forEach(callbacks::judge);
+    hierarchy.methods().forEach(callbacks::judgeFilterReferences);
     callbacks.findPrintingOnly();
     return callbacks;
   }
@@ -55,7 +64,10 @@ final class LogCallbacks implements Opcodes {
     return any;
   }
 
-  /** Why the method with this {@link MethodInClass#key() key} is refused, if it is. */
+  /**
+   * Why the method or method reference with this {@link MethodInClass#key() key} is refused, or
+   * null if it is not.
+   */
   @Nullable String refusalOf(String key) {
     return refusals.get(key);
   }
@@ -66,9 +78,9 @@ final class LogCallbacks implements Opcodes {
   }
 
   /**
-   * Whether nothing that a method does can be seen but in print. That holds of a {@code format}
-   * that only the library calls, since it changes nothing and its exceptions are dropped, and of
-   * the methods that only such ones call.
+   * Whether a method can affect nothing but printed text. That is true of a {@code format} method
+   * that only the JDK calls, since it changes nothing and the JDK swallows its exceptions. It is
+   * also true of helpers that only such methods call.
    */
   boolean onlyPrints(MethodInClass code) {
     return printingOnly.contains(code);
@@ -104,7 +116,7 @@ final class LogCallbacks implements Opcodes {
   }
 
   private boolean isCallback(MethodInClass code) {
-    return code.method().desc.contains("Ljava/util/logging/LogRecord;")
+    return code.method().desc.contains(RECORD)
         || (!code.method().name.startsWith("<")
             && extendsLogging(code)
             && hierarchy.isDeclaredOutside(code));
@@ -116,11 +128,30 @@ final class LogCallbacks implements Opcodes {
   }
 
   private void judge(MethodInClass code) {
+    note(code.key(), changeIn(code, new HashSet<>()));
+  }
+
+  /** A filter such as {@code list::add} names a method that does not mention {@code LogRecord}. */
+  private void judgeFilterReferences(MethodInClass code) {
+    List<AbstractInsnNode> instructions = code.instructions();
+    for (int index = 0; index < instructions.size(); index++) {
+      if (instructions.get(index) instanceof InvokeDynamicInsnNode site
+          && site.name.equals("isLoggable")) {
+        MethodInsnNode call = MethodInClass.callIn(site);
+        if (call != null
+            && site.bsmArgs[0].toString().contains(RECORD)
+            && !call.desc.contains(RECORD)) {
+          note(code.key(index), changeBy(call, code.place(site), new HashSet<>()));
+        }
+      }
+    }
+  }
+
+  private void note(String key, @Nullable String change) {
     any = true;
-    String change = changeIn(code, new HashSet<>());
     if (change != null) {
       refusals.put(
-          code.key(),
+          key,
           "a log formatter, handler or filter may change something ("
               + change
               + "). All processes share a logger, so such code may only build text and print it.");

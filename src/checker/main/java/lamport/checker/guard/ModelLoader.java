@@ -10,8 +10,9 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
- * Loads copies of the built-in protocols that have {@link LineProbes}, for the runs that are shown.
- * Searches keep to the originals. The interfaces by which a process is called are not copied.
+ * Loads copies of the built-in protocols with {@link LineProbes} inserted, for runs that are shown
+ * to the user. Searches use the originals, which are faster. The interfaces of {@code
+ * lamport.model} are not copied, so that the checker can still call the copies.
  */
 final class ModelLoader extends ClassLoader {
   static final ModelLoader INSTANCE = new ModelLoader();
@@ -22,10 +23,13 @@ final class ModelLoader extends ClassLoader {
     super("model", Objects.requireNonNull(ModelLoader.class.getClassLoader()));
   }
 
-  /** The class file of one of the tool's classes. */
-  static byte[] bytesOf(String name) {
+  /** Parses one of the tool's own classes, with the given flags of {@link ClassReader}. */
+  static ClassNode parse(String name, int flags) {
     try {
-      return IOUtils.resourceToByteArray("/" + name.replace('.', '/') + ".class");
+      ClassNode type = new ClassNode();
+      new ClassReader(IOUtils.resourceToByteArray("/" + name.replace('.', '/') + ".class"))
+          .accept(type, flags);
+      return type;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -52,8 +56,7 @@ final class ModelLoader extends ClassLoader {
     if (isShared || !ProtocolSource.isInModel(original)) {
       return original;
     }
-    ClassNode type = new ClassNode();
-    new ClassReader(bytesOf(name)).accept(type, 0);
+    ClassNode type = parse(name, 0);
     probes.weaveInto(type);
     ClassWriter writer = new ClassWriter(0);
     type.accept(writer);

@@ -11,14 +11,16 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import lamport.checker.heap.Canonicalizer.Mode;
+import lamport.checker.heap.ClassLayout.ObjectKind;
 import lamport.checker.heap.HashTables.Mapping;
 import lamport.problems.ProblemKind;
 import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Writes one object graph as bytes. Objects are numbered as they are met, so the form keeps runtime
- * classes, sharing, cycles and order, and nothing of addresses. No code of the protocol is called.
+ * Encodes one object graph as a {@link CanonicalForm}. Objects are numbered in breadth-first order,
+ * so the form preserves runtime classes, sharing, cycles and order, but no addresses. No code of
+ * the protocol is called.
  */
 @SuppressWarnings("ReferenceEquality") // A protocol's equals may be missing or wrong.
 final class CanonicalFormWriter {
@@ -30,7 +32,7 @@ final class CanonicalFormWriter {
   private static final int LIBRARY_CONSTANT = 5;
   private static final int OWN_THREAD = 6;
 
-  /** Up to this many objects, a scan is quicker than a map. */
+  /** Up to this many objects, a linear scan finds an object faster than a map does. */
   private static final int SCANNED = 24;
 
   private static final int MOST_BYTES = 1 << 20;
@@ -42,7 +44,7 @@ final class CanonicalFormWriter {
   /** The objects met so far; those from {@code written} on wait to have their contents written. */
   private final List<Object> objects = new ArrayList<>();
 
-  /** For messages: the field through which each object was first met. */
+  /** For error messages: the field through which each object was first reached. */
   private final List<@Nullable Field> ways = new ArrayList<>();
 
   private @Nullable IdentityHashMap<Object, Integer> numbers;
@@ -64,7 +66,7 @@ final class CanonicalFormWriter {
     return finish();
   }
 
-  /** The protocol's field that a byte of the form comes from. */
+  /** The protocol's field that produced the byte at an offset in the form. */
   @Nullable Field fieldAt(Object root, int offset) {
     soughtOffset = offset;
     write(root);
@@ -80,7 +82,8 @@ final class CanonicalFormWriter {
       if (table == unordered.size()) {
         return new CanonicalForm(Arrays.copyOf(bytes, length));
       }
-      // These come last, so that keys that look alike are told apart by who else holds them.
+      // Tables with a varying order are written last, sorted by entry. By then other objects have
+      // their numbers, so keys with equal contents differ by what else refers to them.
       List<Mapping> entries = unordered.get(table);
       if (entries.size() > 1) {
         IdentityHashMap<Mapping, CanonicalForm> keys = new IdentityHashMap<>();
@@ -104,7 +107,8 @@ final class CanonicalFormWriter {
   private void entry(Mapping entry) {
     reference(entry.key());
     reference(entry.value());
-    // A key that changed after it was put is lost to lookups. Its stored hash tells.
+    // Lookups miss a key that was changed after insertion. That affects behaviour, so the hash that
+    // the table stored is part of the form.
     put(Hashing.isPerObject(entry.key()) ? 0 : entry.hash());
   }
 
@@ -113,32 +117,33 @@ final class CanonicalFormWriter {
       put(NULL);
       return;
     }
-    ClassLayout shape = ClassLayout.of(object);
-    if (shape.kind == ClassLayout.ObjectKind.SINGLE
-        || (shape.kind == ClassLayout.ObjectKind.TEXT && Values.isShared(object))) {
+    ClassLayout layout = ClassLayout.of(object);
+    if (layout.kind == ObjectKind.SINGLE
+        || (layout.kind == ObjectKind.TEXT && Values.isShared(object))) {
       put(SHARED_VALUE);
-      put(shape.id);
-      text(shape.kind == ClassLayout.ObjectKind.TEXT ? object : Summaries.of(object));
-    } else if (shape.constantNumber(object) >= 0) {
+      put(layout.id);
+      text(layout.kind == ObjectKind.TEXT ? object : Summaries.of(object));
+    } else if (layout.constantNumber(object) >= 0) {
       put(LIBRARY_CONSTANT);
-      put(shape.id);
-      put(shape.constantNumber(object));
-    } else if (shape.kind == ClassLayout.ObjectKind.UNREADABLE
+      put(layout.id);
+      put(layout.constantNumber(object));
+    } else if (layout.kind == ObjectKind.UNREADABLE
         && object == Thread.currentThread()
         && mode != Mode.MESSAGE) {
-      put(OWN_THREAD); // The owner of a lock that is held from one step to another.
+      put(OWN_THREAD); // This is the owner of a lock that stays held between steps.
     } else if (object instanceof Enum<?> constant && mode != Mode.STATIC) {
       put(SHARED_VALUE);
-      put(shape.id);
+      put(layout.id);
       put(constant.ordinal());
-    } else if (shape.kind == ClassLayout.ObjectKind.UNIQUE && mode != Mode.STATIC) {
+    } else if (layout.kind == ObjectKind.UNIQUE && mode != Mode.STATIC) {
       put(CONSTANT);
       put(forms.register(object));
     } else {
-      Integer constant = mode == Mode.PROCESS && shape.hasConstants ? forms.constant(object) : null;
+      Integer constant =
+          mode == Mode.PROCESS && layout.hasConstants ? forms.constant(object) : null;
       int known = constant == null ? numberOf(object) : constant;
       put(constant != null ? CONSTANT : known >= 0 ? SEEN : NEW);
-      put(known >= 0 ? known : shape.id);
+      put(known >= 0 ? known : layout.id);
       if (known < 0) {
         number(object);
       }
@@ -146,7 +151,7 @@ final class CanonicalFormWriter {
   }
 
   private void contents(Object object) {
-    ClassLayout shape = ClassLayout.of(object);
+    ClassLayout layout = ClassLayout.of(object);
     if (mode == Mode.MESSAGE && ProblemKind.isProcess(object)) {
       throw new Refusal(
           """
@@ -154,44 +159,44 @@ final class CanonicalFormWriter {
           Put the process's id, or copies of its fields, in the message."""
               .formatted(where()));
     }
-    if (mode == Mode.STATIC && !Singletons.isSingleton(object, shape)) {
+    if (mode == Mode.STATIC && !Singletons.isSingleton(object, layout)) {
       put(forms.register(object));
     }
     if (forms.counts(Internal.MOD_COUNT)
         && object instanceof AbstractList
-        && object.getClass() != shape.base) {
+        && object.getClass() != layout.base) {
       put(JdkFields.getInt(object, "modCount"));
     }
-    switch (shape.kind) {
-      case FIELDS, UNIQUE -> fields(object, shape.fields);
+    switch (layout.kind) {
+      case FIELDS, UNIQUE -> fields(object, layout.fields);
       case ARRAY -> array(object);
       case TEXT -> text(object);
       case CONTENTS -> {
-        array(shape.contents(object));
+        array(layout.contents(object));
         boolean sizeShows = object instanceof BitSet && forms.counts(Internal.BIT_SET_SIZE);
-        fields(object, sizeShows ? shape.fields : shape.fieldsBesideContents);
+        fields(object, sizeShows ? layout.fields : layout.fieldsBesideContents);
       }
       case SUB_LIST -> {
         put(JdkClassFacts.isStale(object) ? 1 : 0);
-        fields(object, shape.fields);
+        fields(object, layout.fields);
       }
       case SUMMARY -> {
         text(Summaries.of(object));
-        fields(object, shape.fields);
+        fields(object, layout.fields);
       }
-      case HASHED -> hashTable(object, shape);
+      case HASHED -> hashTable(object, layout);
       case SINGLE, UNREADABLE ->
           throw new Refusal(
               "The state of a %s%s cannot be read. Keep numbers, strings, arrays, collections or your own classes there."
-                  .formatted(shape.base.getName(), where()));
+                  .formatted(layout.base.getName(), where()));
     }
   }
 
-  private void hashTable(Object map, ClassLayout shape) {
+  private void hashTable(Object map, ClassLayout layout) {
     List<Mapping> entries = HashTables.entries(map);
     boolean varies = HashTables.varies(map, entries);
     put(varies ? entries.size() : -1);
-    fields(map, varies ? shape.fieldsBesideContents : shape.fields);
+    fields(map, varies ? layout.fieldsBesideContents : layout.fields);
     if (varies && map instanceof LinkedHashMap) {
       entries.forEach(this::entry);
     } else if (varies) {
@@ -267,7 +272,7 @@ final class CanonicalFormWriter {
     ways.add(way);
   }
 
-  /** Seven bits a byte, so that the small numbers of a protocol take one. */
+  /** Writes a variable-length zigzag integer, so that a small number takes only one byte. */
   private void put(long value) {
     if (length + MOST_BYTES_PER_NUMBER > bytes.length) {
       if (length > MOST_BYTES) {

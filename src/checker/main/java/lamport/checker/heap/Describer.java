@@ -25,10 +25,13 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.regex.Pattern;
+import lamport.checker.heap.ClassLayout.ObjectKind;
 import lamport.model.Network;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Puts objects into words. The text is the same in every run: it shows no identity hash. */
+/**
+ * Describes objects as text. The text contains no identity hash, so it is the same in every run.
+ */
 public final class Describer {
   private static final int DEEPEST = 6;
   private static final int DEEPEST_HELPER = 2;
@@ -42,25 +45,33 @@ public final class Describer {
     this.pollOrder = pollOrder;
   }
 
-  /** Runs none of the object's code. */
+  /** Describes an object without calling its {@code toString}. */
   public static String describe(@Nullable Object object) {
     return describe(object, queue -> null);
   }
 
-  /** The function lists a queue's elements as it would hand them out, or gives null. */
+  /**
+   * The function lists a priority queue's elements in polling order, or returns null if it cannot.
+   */
   public static String describe(
       @Nullable Object object, Function<PriorityQueue<?>, @Nullable List<?>> pollOrder) {
     return new Describer(pollOrder).text(object);
   }
 
-  /** Whether the object's author wrote a {@code toString}. A record's generated one is final. */
+  /**
+   * Whether the object's author wrote a {@code toString}. The one that the compiler generates for a
+   * record is recognized by being final.
+   */
   public static boolean hasOwnText(Object object) {
     Method method = Reflect.method(object.getClass(), "toString");
     return !Reflect.isLibrary(method.getDeclaringClass())
         && !(object instanceof Record && Modifier.isFinal(method.getModifiers()));
   }
 
-  /** A process's fields by name. Helper objects in final fields are opened: {@code clock.time}. */
+  /**
+   * A process's fields by name. A helper object in a final field is listed by its own fields, such
+   * as {@code clock.time}.
+   */
   public static Map<String, @Nullable Object> fieldsOf(Object process) {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     addFields("", process, fields, 0);
@@ -99,7 +110,7 @@ public final class Describer {
       return "null";
     } else if (object instanceof Enum<?> constant) {
       return constant.name();
-    } else if (ClassLayout.of(object).kind == ClassLayout.ObjectKind.TEXT || hasPlainText(object)) {
+    } else if (ClassLayout.of(object).kind == ObjectKind.TEXT || hasPlainText(object)) {
       return object.toString();
     } else if (object instanceof Summarized own) {
       return own.summary();
@@ -126,15 +137,15 @@ public final class Describer {
       }
       return join("[", parts, "]");
     }
-    ClassLayout shape = ClassLayout.of(object);
-    if (shape.base != Object.class && (object instanceof Map || object instanceof Collection)) {
+    ClassLayout layout = ClassLayout.of(object);
+    if (layout.base != Object.class && (object instanceof Map || object instanceof Collection)) {
       try {
         return collection(object, parts);
       } catch (ConcurrentModificationException e) {
         return "(view of a list that has changed)";
       }
     }
-    for (Field field : shape.fields) {
+    for (Field field : layout.fields) {
       if (!ClassLayout.isOuterLink(field)) {
         parts.add(field.getName() + "=" + text(Reflect.get(field, object)));
       }
@@ -147,12 +158,9 @@ public final class Describer {
     boolean needsSorting = Hashing.varyingSource(object) != null;
     int most = needsSorting ? Integer.MAX_VALUE : MOST_ELEMENTS + 1;
     if (object instanceof Map<?, ?> map) {
-      for (Map.Entry<?, ?> entry : map.entrySet()) {
-        if (parts.size() == most) {
-          break;
-        }
-        parts.add(text(entry.getKey()) + "=" + text(entry.getValue()));
-      }
+      map.entrySet().stream()
+          .limit(most)
+          .forEach(entry -> parts.add(text(entry.getKey()) + "=" + text(entry.getValue())));
     } else if (object instanceof PriorityQueue<?> queue && queue.size() > 2) {
       List<?> sorted = pollOrder.apply(queue);
       for (Object element : sorted == null ? queue : sorted) {
@@ -160,12 +168,7 @@ public final class Describer {
       }
       return join("[", parts, sorted == null ? "] in heap order" : "]");
     } else {
-      for (Object element : (Collection<?>) object) {
-        if (parts.size() == most) {
-          break;
-        }
-        parts.add(text(element));
-      }
+      ((Collection<?>) object).stream().limit(most).forEach(element -> parts.add(text(element)));
     }
     if (needsSorting) {
       Collections.sort(parts);

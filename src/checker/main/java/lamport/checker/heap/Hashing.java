@@ -11,35 +11,36 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import lamport.checker.heap.ClassLayout.ObjectKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Tells hash codes and iteration orders that are the same in every run from those that are not. */
 public final class Hashing {
   private Hashing() {}
 
-  /** Whether the hash code may rest on an identity: that of an enum constant counts too. */
+  /** Whether the object's hash code may depend on an identity hash, as an enum constant's does. */
   public static boolean varies(@Nullable Object object) {
     if (object == null) {
       return false;
     }
-    ClassLayout shape = ClassLayout.of(object);
-    return shape.kind == ClassLayout.ObjectKind.TEXT
-        ? shape.hashesByIdentity
+    ClassLayout layout = ClassLayout.of(object);
+    return layout.kind == ObjectKind.TEXT
+        ? layout.hashesByIdentity
         : varies(object, Collections.newSetFromMap(new IdentityHashMap<>()));
   }
 
   /** The hash table or immutable set behind a collection, if its order differs between runs. */
   public static @Nullable Object varyingSource(Object collection) {
-    ClassLayout shape = ClassLayout.of(collection);
-    if (shape.kind == ClassLayout.ObjectKind.HASHED) {
+    ClassLayout layout = ClassLayout.of(collection);
+    if (layout.kind == ObjectKind.HASHED) {
       boolean varies =
           !(collection instanceof LinkedHashMap)
               && HashTables.varies(collection, HashTables.entries(collection));
       return varies ? collection : null;
-    } else if (shape.isShuffled) {
+    } else if (layout.isShuffled) {
       return collection;
     }
-    for (Field field : shape.backing) {
+    for (Field field : layout.backing) {
       Object backing = Reflect.get(field, collection);
       Object source = backing == null ? null : varyingSource(backing);
       if (source != null) {
@@ -56,7 +57,7 @@ public final class Hashing {
     return keys;
   }
 
-  /** The same with each key's value beside it. */
+  /** The keys in the same order, each in an array with its value if the source is a map. */
   public static List<@Nullable Object[]> entriesOf(Object source) {
     List<@Nullable Object[]> entries = new ArrayList<>();
     if (source instanceof Map<?, ?> map) {
@@ -73,7 +74,7 @@ public final class Hashing {
 
   /** Whether even an equal copy of the object would hash differently. */
   static boolean isPerObject(@Nullable Object object) {
-    if (object == null || ClassLayout.of(object).kind == ClassLayout.ObjectKind.UNIQUE) {
+    if (object == null || ClassLayout.of(object).kind == ObjectKind.UNIQUE) {
       return false;
     }
     boolean hashesItsParts = object instanceof Record || Reflect.isLibrary(object.getClass());
@@ -82,12 +83,12 @@ public final class Hashing {
   }
 
   private static boolean varies(Object object, Set<Object> seen) {
-    ClassLayout shape = ClassLayout.of(object);
-    if (shape.hashesByIdentity || shape.kind == ClassLayout.ObjectKind.UNIQUE) {
+    ClassLayout layout = ClassLayout.of(object);
+    if (layout.hashesByIdentity || layout.kind == ObjectKind.UNIQUE) {
       return true;
     }
-    // A handwritten hashCode is taken to hash an array by its contents. If it does not, the hashes
-    // that a table has stored differ between two runs of a step, and that is refused.
+    // A handwritten hashCode is assumed to hash arrays by their contents. If it does not, the
+    // hashes stored in a table differ when the step is replayed, and the protocol is refused then.
     boolean handwritten = !(object instanceof Record) && !Reflect.isLibrary(object.getClass());
     for (Object part : seen.add(object) ? parts(object) : List.<@Nullable Object>of()) {
       if (handwritten && part != null && part.getClass().isArray()) {

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import lamport.checker.heap.ClassLayout.ObjectKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -18,9 +19,7 @@ final class Singletons {
 
   private Singletons() {}
 
-  /**
-   * Learns the singletons of a library class. That comes before any of its objects is looked into.
-   */
+  /** Registers the singletons of a JDK class. Call it before reading any object of that class. */
   static void addThoseOf(Class<?> type) {
     for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
       for (Class<?> holder : List.of(owner, owner.getNestHost())) {
@@ -37,8 +36,8 @@ final class Singletons {
   }
 
   /**
-   * Numbers the constants that a JDK class keeps of itself, such as {@code BigInteger.ZERO}. An
-   * equal object is not the same, and {@code ==} shows that.
+   * Numbers the constants of a JDK class that are instances of that class, such as {@code
+   * BigInteger.ZERO}. A protocol can tell one from an equal object by using {@code ==}.
    */
   static IdentityHashMap<Object, Integer> constantsOf(Class<?> type) {
     IdentityHashMap<Object, Integer> constants = new IdentityHashMap<>();
@@ -61,14 +60,14 @@ final class Singletons {
     return constants;
   }
 
-  static boolean isSingleton(Object object, ClassLayout shape) {
+  static boolean isSingleton(Object object, ClassLayout layout) {
     Class<?> type = object.getClass();
-    boolean stateless = shape.kind == ClassLayout.ObjectKind.FIELDS && shape.fields.length == 0;
+    boolean stateless = layout.kind == ObjectKind.FIELDS && layout.fields.length == 0;
     if (!Reflect.isLibrary(type)) {
       return stateless && type.isHidden();
     }
     return (stateless && type != Object.class)
-        || shape.constantNumber(object) >= 0
+        || layout.constantNumber(object) >= 0
         || KNOWN.contains(object);
   }
 }
