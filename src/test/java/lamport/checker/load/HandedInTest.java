@@ -1,16 +1,10 @@
 package lamport.checker.load;
 
-import lamport.course.exercise.OptionsExercise;
-import lamport.course.exercise.ScopeSettings;
-import lamport.course.request.Answer;
-import lamport.course.request.CheckRequest;
-import lamport.io.Notes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Named.named;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +16,13 @@ import java.util.zip.GZIPOutputStream;
 import lamport.Archives;
 import lamport.Cli;
 import lamport.Fixtures;
+import lamport.course.exercise.OptionsExercise;
+import lamport.course.exercise.ScopeSettings;
+import lamport.course.request.Answer;
+import lamport.course.request.CheckRequest;
 import lamport.io.BadInput;
+import lamport.io.Notes;
+import lamport.io.SourceError;
 import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.junit.jupiter.api.Named;
@@ -312,6 +312,21 @@ class HandedInTest {
         "Mine.java: the compiler's stack overflowed");
   }
 
+  @Test
+  void aWronglyDeclaredPredicateIsReportedWithItsLine() {
+    String predicate = "@lamport.model.Invariant boolean it() { return true; } ";
+    String source = MINE.replace("public boolean mayEnter", predicate + "public boolean mayEnter");
+    int line = (int) source.substring(0, source.indexOf(predicate) + 1).lines().count();
+    List<Path> paths = List.of(Fixtures.write(folder.resolve("Mine.java"), source));
+    ProtocolChoice choice = new ProtocolChoice(null, null, null, false, note -> {});
+
+    assertThatThrownBy(() -> Submission.load(paths, List.of(), choice, SpecChoice.OWN))
+        .hasMessageStartingWith("Mine.java:" + line + ": it: declare it as")
+        .isInstanceOfSatisfying(
+            BadInput.class,
+            bad -> assertThat(bad.failure.errors()).map(SourceError::line).containsExactly(line));
+  }
+
   private void assertFails(Map<String, ?> files, BadInput.Kind kind, String cause) {
     List<Path> paths = List.of(Archives.write(folder, files));
 
@@ -361,7 +376,7 @@ class HandedInTest {
   }
 
   private static Map<String, Object> compiled(String source) {
-    InputFile file = new InputFile("X.java", "X.java", 0, InputStream::nullInputStream);
+    InputFile file = new InputFile("X.java", "X.java", 0);
     Map<String, Object> files = new HashMap<>();
     Compilation.compile(Compilation.parse(Map.of(file, source)), Map.of())
         .forEach((name, bytes) -> files.put(name + ".class", bytes));

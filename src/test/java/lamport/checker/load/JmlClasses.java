@@ -1,6 +1,5 @@
 package lamport.checker.load;
 
-import java.io.InputStream;
 import java.lang.reflect.Method;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -16,7 +15,7 @@ final class JmlClasses {
     Map<InputFile, String> texts = new LinkedHashMap<>();
     for (int i = 0; i < namesAndTexts.length; i += 2) {
       String name = namesAndTexts[i];
-      texts.put(new InputFile(name, name, 0, InputStream::nullInputStream), namesAndTexts[i + 1]);
+      texts.put(new InputFile(name, name, 0), namesAndTexts[i + 1]);
     }
     return JmlCompilation.ofSources(Compilation.parse(texts), Map.of(), SpecChoice.OWN);
   }

@@ -119,12 +119,7 @@ public record BuiltIn(String name, Supplier<Problem> problem, Class<?> type, Str
               "False claim: no unseen write is lost"));
 
   public static Optional<BuiltIn> named(String name) {
-    for (BuiltIn builtIn : ALL) {
-      if (builtIn.name.equalsIgnoreCase(name)) {
-        return Optional.of(builtIn);
-      }
-    }
-    return Optional.empty();
+    return ALL.stream().filter(builtIn -> builtIn.name.equalsIgnoreCase(name)).findFirst();
   }
 
   /** Every action of every problem. A file may name one before it says what it is about. */
@@ -150,7 +145,7 @@ public record BuiltIn(String name, Supplier<Problem> problem, Class<?> type, Str
   public Subject load(SpecChoice spec) {
     return spec.files().isEmpty() && spec.exercise() == null
         ? load()
-        : new Linker(Compiled.withoutJml(Map.of()), type.getName(), spec)
+        : new Linker(Compiled.plain(Map.of(), Map.of(), false), type.getName(), spec)
             .subject(name, problem.get(), type, note -> {});
   }
 

@@ -14,6 +14,10 @@ record Candidate(
     return SourceFile.simpleName(name);
   }
 
+  int leftoverMarks() {
+    return file.leftoverMarks();
+  }
+
   boolean isCalled(String wanted) {
     return ("." + name.replace('$', '.')).endsWith("." + wanted.replace('$', '.'));
   }

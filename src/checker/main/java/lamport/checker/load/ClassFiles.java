@@ -62,12 +62,11 @@ final class ClassFiles {
     return classes;
   }
 
-  /** The classes that one refers to, directly or not, and itself. */
-  static Map<String, byte[]> neededBy(String root, Map<String, byte[]> classes) {
-    return neededBy(List.of(root), classes::get);
-  }
-
-  /** The same for several. The function gives null for a class that does not count. */
+  /**
+   * Returns the given classes and all that they refer to, directly or not.
+   *
+   * @param classes gives the class file for a binary name, or null for one to leave out
+   */
   static Map<String, byte[]> neededBy(
       Collection<String> roots, Function<String, byte @Nullable []> classes) {
     Map<String, byte[]> needed = new TreeMap<>();
@@ -160,7 +159,8 @@ final class ClassFiles {
   }
 
   private List<ByteBuffer> codeOf(ClassFile one) {
-    return neededBy(one.name, nearestTo(one.file)).values().stream().map(ByteBuffer::wrap).toList();
+    Map<String, byte[]> needed = neededBy(List.of(one.name), nearestTo(one.file)::get);
+    return needed.values().stream().map(ByteBuffer::wrap).toList();
   }
 
   private Candidate candidate(ClassFile one) {

@@ -65,8 +65,18 @@ final class Compilation {
 
   /** Where the compiler finds what the sources refer to, besides the tool's interfaces. */
   record Paths(Map<String, byte[]> libraries, List<Path> classPath, List<Path> sourcePath) {
+    static Paths of(Map<String, byte[]> libraries) {
+      return new Paths(libraries, List.of(), List.of());
+    }
+
     private MemoryFiles open() throws IOException {
-      return new MemoryFiles(fileManager(classPath, sourcePath), libraries);
+      StandardJavaFileManager files =
+          compiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+      List<Path> all = new ArrayList<>(Locations.of(MutexProcess.class, Jml.class, Nullable.class));
+      all.addAll(classPath);
+      files.setLocationFromPaths(StandardLocation.CLASS_PATH, all);
+      files.setLocationFromPaths(StandardLocation.SOURCE_PATH, sourcePath);
+      return new MemoryFiles(files, libraries);
     }
   }
 
@@ -81,13 +91,15 @@ final class Compilation {
 
   /** Reads each text by itself, so that one file's errors are not another's. */
   static List<SourceFile> parse(Map<InputFile, String> texts) {
+    if (texts.isEmpty()) {
+      return List.of(); // Checking class files must work without a compiler.
+    }
     List<SourceFile> sources = new ArrayList<>();
-    try (StandardJavaFileManager files = fileManager(List.of(), List.of())) {
+    try (MemoryFiles files = Paths.of(Map.of()).open()) {
       for (Map.Entry<InputFile, String> entry : texts.entrySet()) {
         InputFile file = entry.getKey();
         Compilation run = new Compilation();
-        JavacTask task =
-            run.task(new MemoryFiles(files, Map.of()), Map.of(file.name(), entry.getValue()));
+        JavacTask task = run.task(files, Map.of(file.name(), entry.getValue()));
         try {
           CompilationUnitTree tree = task.parse().iterator().next();
           sources.add(SourceFile.of(file, entry.getValue(), tree, !run.errors().isEmpty()));
@@ -106,7 +118,7 @@ final class Compilation {
   /** Takes and returns class files by binary name. */
   static Map<String, byte[]> compile(List<SourceFile> sources, Map<String, byte[]> libraries) {
     Map<String, String> texts = textsOf(sources);
-    Attempt attempt = attempt(texts, new Paths(libraries, List.of(), List.of()));
+    Attempt attempt = attempt(texts, Paths.of(libraries));
     if (!attempt.errors.isEmpty()) {
       throw CompileErrors.of(attempt.errors, texts);
     }
@@ -167,17 +179,6 @@ final class Compilation {
           "compiling needs a JDK, and this Java has no compiler; install a JDK");
     }
     return compiler;
-  }
-
-  private static StandardJavaFileManager fileManager(List<Path> classPath, List<Path> sourcePath)
-      throws IOException {
-    StandardJavaFileManager files =
-        compiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
-    List<Path> all = new ArrayList<>(Locations.of(MutexProcess.class, Jml.class, Nullable.class));
-    all.addAll(classPath);
-    files.setLocationFromPaths(StandardLocation.CLASS_PATH, all);
-    files.setLocationFromPaths(StandardLocation.SOURCE_PATH, sourcePath);
-    return files;
   }
 
   private JavacTask task(MemoryFiles files, Map<String, String> texts) {

@@ -48,6 +48,12 @@ final class CompileErrors {
     return of(BadInput.Kind.DOES_NOT_COMPILE, "the JML has an error:", message, errors);
   }
 
+  /** An error at one line. The terminal prints it alone; the workbench adds the heading. */
+  static BadInput at(BadInput.Kind kind, String heading, SourceError error) {
+    String message = error.toString();
+    return new BadInput(new Failure(kind, message, message, heading, List.of(error)), null);
+  }
+
   private static BadInput of(
       BadInput.Kind kind, String heading, String text, List<SourceError> errors) {
     String message = heading + "\n" + text;
@@ -83,13 +89,9 @@ final class CompileErrors {
         kind = BadInput.Kind.NEEDS_REVIEW;
         message += "; put the library's jar beside the sources, or do without it";
       }
-      int column =
-          excerpt.isEmpty()
-              ? -1
-              : position
-                  - 1
-                  - Math.max(
-                      text.lastIndexOf('\n', position - 1), text.lastIndexOf('\r', position - 1));
+      int lineBreak =
+          Math.max(text.lastIndexOf('\n', position - 1), text.lastIndexOf('\r', position - 1));
+      int column = excerpt.isEmpty() ? -1 : position - lineBreak - 1;
       placed.add(new SourceError(source.getName(), (int) error.getLineNumber(), column, message));
       lines.add(placed.get(placed.size() - 1) + excerpt);
     }

@@ -17,15 +17,12 @@ record Compiled(
     boolean hasJml,
     Map<Integer, String> checked,
     List<String> unchecked) {
-  static Compiled withoutJml(Map<String, byte[]> classes) {
-    return new Compiled(classes, Map.of(), false, Map.of(), List.of());
+  /** Code that checks no JML, either because it has none or because nobody asked for it. */
+  static Compiled plain(Map<String, byte[]> classes, Map<String, String> sources, boolean hasJml) {
+    return new Compiled(classes, sources, hasJml, Map.of(), List.of());
   }
 
-  Compiled with(Map<String, byte[]> others) {
-    return new Compiled(others, sources, hasJml, checked, unchecked);
-  }
-
-  Compiled withSources(Map<String, String> texts) {
-    return new Compiled(classes, texts, hasJml, checked, unchecked);
+  Compiled with(Map<String, byte[]> otherClasses, Map<String, String> otherSources) {
+    return new Compiled(otherClasses, otherSources, hasJml, checked, unchecked);
   }
 }

@@ -73,6 +73,6 @@ public final class Folders {
   public static BadInput unreadable(Path named, IOException cause) {
     String file = cause instanceof FileSystemException known ? known.getFile() : null;
     BadInput worded = TextFiles.failure(file == null ? named : TextFiles.path(file), "read", cause);
-    return new BadInput(BadInput.Kind.ENVIRONMENT, String.valueOf(worded.getMessage()), cause);
+    return new BadInput(worded.failure.as(BadInput.Kind.ENVIRONMENT, ""), cause);
   }
 }

@@ -1,9 +1,7 @@
 package lamport.checker.load;
 
-import java.io.InputStream;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.apache.commons.io.function.IOSupplier;
 
 /**
  * A file that the user named, or that lies in a folder or an archive.
@@ -12,7 +10,7 @@ import org.apache.commons.io.function.IOSupplier;
  * @param inside its path within what the user named, with forward slashes
  * @param depth how many archives that the user did not name lie around it
  */
-record InputFile(String name, String inside, int depth, IOSupplier<InputStream> content) {
+record InputFile(String name, String inside, int depth) {
   /** What editors, archivers and package managers leave behind. */
   private static final Pattern CLUTTER =
       Pattern.compile("(^|/)(\\.[^/]+|__MACOSX|META-INF|node_modules|module-info\\.\\w+)(/|$)");

@@ -10,10 +10,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.apache.commons.io.function.IOSupplier;
 
 /** The files of one type, sources or class files, in what the user named. */
 final class InputFiles {
@@ -58,20 +60,20 @@ final class InputFiles {
   }
 
   private void addNamed(Path path) {
+    Path name = Objects.requireNonNullElse(path.getFileName(), path);
     try {
       if (!Files.exists(path)) {
         throw new BadInput(BadInput.Kind.ENVIRONMENT, path + ": there is no such file");
       } else if (Files.isDirectory(path)) {
         for (Path file : Folders.filesIn(path)) {
-          add(onDisk(file, path.relativize(file).toString()));
+          add(onDisk(file, path.relativize(file)), () -> Files.newInputStream(file));
         }
       } else if (Archive.isArchive(path)) {
-        InputFile archive = onDisk(path, String.valueOf(path.getFileName()));
         try (SeekableByteChannel channel = Files.newByteChannel(path)) {
-          addArchive(archive, 0, channel);
+          addArchive(onDisk(path, name), 0, channel);
         }
       } else if (Folders.mayHoldCode(path)) {
-        add(onDisk(path, String.valueOf(path.getFileName())));
+        add(onDisk(path, name), () -> Files.newInputStream(path));
       } else {
         throw new BadInput(path + ": give .java files, a folder, a jar or a zip");
       }
@@ -80,15 +82,14 @@ final class InputFiles {
     }
   }
 
-  private static InputFile onDisk(Path file, String inside) {
-    String name = file.normalize().toString();
-    return new InputFile(name, inside.replace('\\', '/'), 0, () -> Files.newInputStream(file));
+  private static InputFile onDisk(Path file, Path inside) {
+    return new InputFile(file.normalize().toString(), inside.toString().replace('\\', '/'), 0);
   }
 
-  private void add(InputFile file) throws IOException {
+  private void add(InputFile file, IOSupplier<InputStream> opener) throws IOException {
     toolCopies.note(file.name());
     if (hasExtension(file.name(), extension)) {
-      byte[] content = read(file, MOST_BYTES_PER_FILE);
+      byte[] content = read(opener, MOST_BYTES_PER_FILE);
       bytes += content.length;
       if (content.length > MOST_BYTES_PER_FILE
           || bytes > MOST_BYTES
@@ -98,18 +99,18 @@ final class InputFiles {
       }
       files.put(file, content);
     } else if (opensInnerArchives && Archive.isArchive(file.name())) {
-      addInnerArchive(file);
+      addInnerArchive(file, opener);
     } else if (others.size() < MOST_FILES) {
       others.add(file.name());
     }
   }
 
-  private void addInnerArchive(InputFile file) throws IOException {
+  private void addInnerArchive(InputFile file, IOSupplier<InputStream> opener) throws IOException {
     if (file.depth() >= MOST_DEPTH || ++archives > MOST_ARCHIVES) {
       unopened.add(Archive.cannotOpen(file.name(), "there are too many archives in archives"));
       return;
     }
-    byte[] content = read(file, MOST_BYTES_PER_INNER_ARCHIVE);
+    byte[] content = read(opener, MOST_BYTES_PER_INNER_ARCHIVE);
     if (content.length > MOST_BYTES_PER_INNER_ARCHIVE) {
       unopened.add(Archive.cannotOpen(file.name(), "an archive that is not named may have 64 MB"));
     } else {
@@ -125,7 +126,7 @@ final class InputFiles {
           (entry, content) -> {
             if (!InputFile.isClutter(entry)) {
               String name = archive.name() + "!/" + entry;
-              add(new InputFile(name, archive.inside() + "/" + entry, depth, content));
+              add(new InputFile(name, archive.inside() + "/" + entry, depth), content);
             }
           });
     } catch (BadInput problem) {
@@ -135,8 +136,8 @@ final class InputFiles {
     }
   }
 
-  private static byte[] read(InputFile file, int most) throws IOException {
-    try (InputStream in = file.content().get()) {
+  private static byte[] read(IOSupplier<InputStream> opener, int most) throws IOException {
+    try (InputStream in = opener.get()) {
       return in.readNBytes(most + 1);
     }
   }

@@ -1,5 +1,6 @@
 package lamport.checker.load;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,15 +10,18 @@ import java.util.Objects;
 import java.util.TreeMap;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
+import lamport.checker.guard.SourceLine;
 import lamport.checker.jml.JmlProgram;
 import lamport.io.BadInput;
 import lamport.io.Locations;
 import lamport.io.SourceError;
 import lamport.io.Text;
+import lamport.io.TextFiles;
 import lamport.semantics.Contracts;
 import lamport.semantics.runtime.Jml;
 import lamport.source.JmlComment;
 import lamport.source.JmlError;
+import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
@@ -25,6 +29,8 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Compiles a user's sources so that they check their JML. */
 final class JmlCompilation {
+  private static final long MOST_BYTES = 4 << 20;
+
   private JmlCompilation() {}
 
   /** Returns the classes of these sources alone. */
@@ -33,30 +39,46 @@ final class JmlCompilation {
     Map<String, String> texts = Compilation.textsOf(sources);
     boolean hasJml = hasJml(texts);
     if (!hasJml || !spec.asksFor(Contracts.INSTANCE.name)) {
-      return new Compiled(
-          Compilation.compile(sources, libraries), Map.of(), hasJml, Map.of(), List.of());
+      return Compiled.plain(Compilation.compile(sources, libraries), Map.of(), hasJml);
     }
-    Compilation.Paths paths = new Compilation.Paths(libraries, List.of(), List.of());
-    return withChecks(texts, paths, Map.of());
+    return withChecks(texts, Compilation.Paths.of(libraries), Map.of());
   }
 
   /** Compiles anew those whose sources are on the source path and have JML. Returns them all. */
   static Compiled ofClassFiles(Map<String, byte[]> classes, SpecChoice spec) {
-    Map<String, Path> files = SourcePath.filesOf(classes, spec.sourcePath());
-    Map<String, String> texts = SourcePath.textsOf(files.values());
+    Map<String, String> texts = new TreeMap<>();
     Map<String, String> sources = new TreeMap<>();
-    files.forEach(
-        (name, file) -> sources.put(name, Objects.requireNonNull(texts.get(file.toString()))));
+    for (Map.Entry<String, byte[]> type : classes.entrySet()) {
+      Path file = sourceOf(type.getValue(), spec.sourcePath());
+      if (file != null) {
+        String text =
+            texts.computeIfAbsent(file.toString(), name -> TextFiles.read(file, MOST_BYTES));
+        sources.put(type.getKey(), text);
+      }
+    }
     boolean hasJml = hasJml(texts);
     if (!hasJml || !spec.asksFor(Contracts.INSTANCE.name)) {
-      return new Compiled(classes, sources, hasJml, Map.of(), List.of());
+      return Compiled.plain(classes, sources, hasJml);
     }
     // A source may hold more than the protocol needs: a test, say, with its libraries.
-    List<Path> classPath = Locations.ofTool();
-    Compilation.Paths paths = new Compilation.Paths(classes, classPath, spec.sourcePath());
+    Compilation.Paths paths = new Compilation.Paths(classes, Locations.ofTool(), spec.sourcePath());
     Compiled code = withChecks(texts, paths, classes);
     List<String> roots = new ArrayList<String>(classes.keySet());
-    return code.with(ClassFiles.neededBy(roots, code.classes()::get)).withSources(sources);
+    return code.with(ClassFiles.neededBy(roots, code.classes()::get), sources);
+  }
+
+  /** Finds the source of a class file as javac does: in the first folder that has it. */
+  private static @Nullable Path sourceOf(byte[] code, List<Path> folders) {
+    for (Path folder : folders) {
+      ClassNode type = ClassFiles.parse(code);
+      String byDefault = type.name.replaceFirst("\\$.*", "") + ".java";
+      String name = Objects.requireNonNullElse(SourceLine.pathOf(type), byDefault);
+      Path file = folder.resolve(TextFiles.path(name)).normalize();
+      if (Files.isRegularFile(file)) {
+        return file;
+      }
+    }
+    return null;
   }
 
   private static boolean hasJml(Map<String, String> texts) {
@@ -93,13 +115,11 @@ final class JmlCompilation {
       JmlProgram.Rewritten plain = program.rewrite(true);
       if (!blame(plain, Compilation.attempt(plain.texts, paths)) && !blame(checks, attempt)) {
         Diagnostic<? extends JavaFileObject> error = attempt.errors().get(0);
-        throw new BadInput(
-            BadInput.Kind.NEEDS_REVIEW,
-            "%s:%d: the JML's checks cannot be added to this code (%s). With --properties, leave out jml"
-                .formatted(
-                    fileOf(error),
-                    error.getLineNumber(),
-                    Text.head(error.getMessage(Locale.ROOT))));
+        String why =
+            "the JML's checks cannot be added to this code (%s). With --properties, leave out jml"
+                .formatted(Text.head(error.getMessage(Locale.ROOT)));
+        SourceError place = new SourceError(fileOf(error), (int) error.getLineNumber(), -1, why);
+        throw CompileErrors.at(BadInput.Kind.NEEDS_REVIEW, "the JML cannot be checked:", place);
       }
     }
   }

@@ -29,15 +29,10 @@ final class Linker {
   Linker(Compiled code, String protocol, SpecChoice spec) {
     this.code = code;
     this.spec = spec;
-    boolean hasFiles = spec.hasSources();
-    classes = new TreeMap<>(hasFiles ? OpenedClasses.toRun(code.classes()) : code.classes());
-    SpecFiles files = hasFiles ? SpecFiles.read(spec, protocol) : null;
-    specified = files == null ? Map.of() : files.compileAgainst(classes, protocol);
-    unchecked =
-        Stream.concat(
-                code.unchecked().stream(),
-                files == null ? Stream.<String>empty() : files.uncheckedJml().stream())
-            .toList();
+    SpecFiles files = SpecFiles.read(spec, protocol);
+    classes = new TreeMap<>(files.isEmpty() ? code.classes() : OpenedClasses.toRun(code.classes()));
+    specified = files.isEmpty() ? Map.of() : files.compileAgainst(classes, protocol);
+    unchecked = Stream.concat(code.unchecked().stream(), files.uncheckedJml().stream()).toList();
     classes.putAll(specified);
     loader = new ProtocolLoader(classes, code.sources());
   }
@@ -68,15 +63,15 @@ final class Linker {
     own.addAll(
         new Predicates(protocol, loader, classes, spec)
             .of(Predicates.in(specified), Predicates.in(code.classes()), notes));
-    return new Subject(
-        name,
-        protocol,
-        classes,
+    JmlCoverage jml =
+        new JmlCoverage(code.checked(), unchecked, missed, loader.clauseRuns::contains);
+    Specification specification =
         new Specification(
             List.copyOf(own),
-            new JmlCoverage(code.checked(), unchecked, missed, loader.clauseRuns::contains),
+            jml,
             spec.files(),
             exercise == null ? null : exercise.exercise(),
-            () -> loader.modelUses.by(code.classes().keySet())));
+            () -> loader.modelUses.by(code.classes().keySet()));
+    return new Subject(name, protocol, classes, specification);
   }
 }

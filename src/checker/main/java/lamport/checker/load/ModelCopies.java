@@ -104,14 +104,15 @@ final class ModelCopies {
     }
     ClassNode copy = new ClassNode();
     new ClassReader(bytes).accept(copy, ClassReader.SKIP_CODE);
+    if ((copy.access & Opcodes.ACC_INTERFACE) == 0) {
+      return;
+    }
     Class<?> real = real(model);
     Set<String> own =
         copy.methods.stream()
             .map(method -> method.name + remapper.mapMethodDesc(method.desc))
             .collect(Collectors.toSet());
-    if ((copy.access & Opcodes.ACC_INTERFACE) == 0) {
-      return;
-    } else if (isReplaced(name) && methods(real, method -> true).containsAll(own)) {
+    if (isReplaced(name) && methods(real, method -> true).containsAll(own)) {
       renamed.put(internal(name), internal(model));
     } else if (!isReplaced(name)
         && own.containsAll(methods(real, method -> Modifier.isAbstract(method.getModifiers())))) {

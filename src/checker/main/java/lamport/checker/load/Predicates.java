@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.io.BadInput;
+import lamport.io.SourceError;
 import lamport.model.GlobalState;
 import lamport.model.Invariant;
 import lamport.model.Reachable;
@@ -37,6 +38,11 @@ final class Predicates {
       Set.of(Type.getDescriptor(Invariant.class), Type.getDescriptor(Reachable.class));
   private static final String SIGNATURE = "(" + Type.getDescriptor(GlobalState.class) + ")Z";
 
+  /** The built-in requirements that belong to no particular problem. Their names are taken. */
+  private static final List<Requirement> GENERAL =
+      List.of(
+          Contracts.INSTANCE, Requirement.NO_EXCEPTION, Requirement.unresolved(MessageBound.NAME));
+
   /** One such method, as its class file has it. */
   record Marked(ClassNode type, MethodNode method) {
     String name() {
@@ -47,14 +53,29 @@ final class Predicates {
       return type.name.replace('/', '.');
     }
 
-    /** Class files have the line of the first statement, and none of the declaration. */
+    /** Returns "File.java:12", or the name of the class if its class file has no line numbers. */
     String place() {
+      return line() < 0 ? className() : type.sourceFile + ":" + line();
+    }
+
+    BadInput error(BadInput.Kind kind, String why) {
+      if (line() < 0) {
+        return new BadInput(kind, place() + ": " + why);
+      }
+      SourceError error = new SourceError(type.sourceFile, line(), -1, why);
+      return CompileErrors.at(kind, "a predicate cannot be checked:", error);
+    }
+
+    /**
+     * The line of the first statement, or -1. Class files do not record that of the declaration.
+     */
+    private int line() {
       for (AbstractInsnNode instruction : method.instructions) {
         if (instruction instanceof LineNumberNode number && type.sourceFile != null) {
-          return type.sourceFile + ":" + number.line;
+          return number.line;
         }
       }
-      return className();
+      return -1;
     }
 
     long marks() {
@@ -106,14 +127,7 @@ final class Predicates {
   }
 
   private void add(Marked one, boolean isSpecified, Consumer<String> notes) {
-    boolean isBuiltIn =
-        isNamed(one, protocol.problem.requirements)
-            || isNamed(
-                one,
-                List.of(
-                    Contracts.INSTANCE,
-                    Requirement.NO_EXCEPTION,
-                    Requirement.unresolved(MessageBound.NAME)));
+    boolean isBuiltIn = isNamed(one, protocol.problem.requirements) || isNamed(one, GENERAL);
     if (isBuiltIn && !isSpecified && spec.isSelective()) {
       return; // The name that was asked for means the built-in property.
     } else if (!spec.asksFor(one.name())) {
@@ -128,30 +142,23 @@ final class Predicates {
             : slipIn(one);
     if (slip != null) {
       // In grading, a slip in the specification is the teacher's.
-      throw new BadInput(
-          isSpecified ? BadInput.Kind.NEEDS_REVIEW : BadInput.Kind.INVALID,
-          one.place() + ": " + one.name() + ": " + slip);
+      BadInput.Kind kind = isSpecified ? BadInput.Kind.NEEDS_REVIEW : BadInput.Kind.INVALID;
+      throw one.error(kind, one.name() + ": " + slip);
     }
     Method method = reflect(one);
     Class<?> about = processClassOf(method);
     if (about.isAssignableFrom(protocol.type)) {
-      found.add(
-          new StatePredicate(
-              method,
-              method.isAnnotationPresent(Reachable.class),
-              protocol.problem,
-              one.place(),
-              readChannels));
+      boolean isGoal = method.isAnnotationPresent(Reachable.class);
+      found.add(new StatePredicate(method, isGoal, protocol.problem, one.place(), readChannels));
       return;
     }
     String misfit =
-        "%s: %s is about %s, and %s is none"
-            .formatted(
-                one.place(), one.name(), about.getSimpleName(), protocol.type.getSimpleName());
+        "%s is about %s, and %s is none"
+            .formatted(one.name(), about.getSimpleName(), protocol.type.getSimpleName());
     if (isSpecified) {
-      throw new BadInput(BadInput.Kind.NEEDS_REVIEW, misfit);
+      throw one.error(BadInput.Kind.NEEDS_REVIEW, misfit);
     }
-    notes.accept(misfit + ", so it was passed over");
+    notes.accept(one.place() + ": " + misfit + ", so it was passed over");
   }
 
   private static boolean isNamed(Marked one, List<Requirement> requirements) {

@@ -1,9 +1,11 @@
 package lamport.checker.load;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
 
@@ -17,16 +19,12 @@ public record ProofFile(String name, String text) {
    */
   public static ProofFile among(List<Path> paths, String extension) {
     InputFiles inputs = InputFiles.find(paths, extension, true);
-    int fewestMarks =
-        inputs.files.keySet().stream().mapToInt(InputFile::leftoverMarks).min().orElse(0);
     Map<String, ProofFile> byText = new LinkedHashMap<>();
-    inputs.files.forEach(
-        (file, bytes) -> {
-          if (file.leftoverMarks() == fewestMarks) {
-            String text = decode(file, bytes);
-            byText.putIfAbsent(text.strip(), new ProofFile(file.name(), text));
-          }
-        });
+    List<InputFile> all = new ArrayList<InputFile>(inputs.files.keySet());
+    for (InputFile file : Ranking.least(all, InputFile::leftoverMarks)) {
+      String text = decode(file, Objects.requireNonNull(inputs.files.get(file)));
+      byText.putIfAbsent(text.strip(), new ProofFile(file.name(), text));
+    }
     List<ProofFile> found = List.copyOf(byText.values());
     if (found.size() > 1) {
       throw new BadInput(

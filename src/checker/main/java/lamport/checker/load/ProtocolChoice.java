@@ -1,12 +1,10 @@
 package lamport.checker.load;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
 import lamport.problems.ProblemKind;
@@ -42,27 +40,26 @@ public record ProtocolChoice(
 
   /** Takes at least one, all admitted. Where two different ones remain it does not guess. */
   Candidate among(List<Candidate> all) {
-    List<Candidate> left = new ArrayList<>(all);
+    List<Candidate> left = all;
     String wanted = required != null ? required : preferred;
     if (wanted != null) {
-      prefer(left, one -> one.isCalled(wanted));
-      prefer(left, one -> one.name().equals(wanted));
+      left = Ranking.prefer(left, one -> one.isCalled(wanted));
+      left = Ranking.prefer(left, one -> one.name().equals(wanted));
     }
-    List<Candidate> named = List.copyOf(left);
+    List<Candidate> named = left;
     // A leftover does not win by default over what only lies in a folder called test.
-    int marks = left.stream().mapToInt(one -> one.file().leftoverMarks()).min().orElseThrow();
-    if (left.stream().anyMatch(one -> !one.isTest() && one.file().leftoverMarks() == marks)) {
-      left.removeIf(Candidate::isTest);
+    if (!Ranking.least(left, Candidate::leftoverMarks).stream().allMatch(Candidate::isTest)) {
+      left = Ranking.prefer(left, one -> !one.isTest());
     }
-    prefer(left, one -> !ToolCopies.isModelClass(one.name()));
-    prefer(left, Candidate::takesTwoInts);
+    left = Ranking.prefer(left, one -> !ToolCopies.isModelClass(one.name()));
+    left = Ranking.prefer(left, Candidate::takesTwoInts);
     if (!isHandedIn) {
-      int depth = left.stream().mapToInt(one -> one.file().depth()).min().orElseThrow();
-      prefer(left, one -> one.file().depth() == depth);
+      left = Ranking.least(left, one -> one.file().depth());
     }
-    List<Candidate> rivals = List.copyOf(left);
-    prefer(left, one -> rivals.stream().noneMatch(other -> isLeftoverOf(one, other)));
-    left.sort(Comparator.comparing(one -> one.file().leftoverMarks()));
+    List<Candidate> rivals = left;
+    left =
+        Ranking.prefer(left, one -> rivals.stream().noneMatch(other -> isLeftoverOf(one, other)));
+    left = left.stream().sorted(Comparator.comparingInt(Candidate::leftoverMarks)).toList();
     Candidate chosen = onlyOne(left);
     if (isHandedIn && wanted != null && !chosen.isCalled(wanted)) {
       notes.accept("no protocol is called " + wanted + ", so " + chosen.name() + " was checked");
@@ -74,16 +71,10 @@ public record ProtocolChoice(
     return chosen;
   }
 
-  private static void prefer(List<Candidate> left, Predicate<Candidate> better) {
-    if (left.stream().anyMatch(better)) {
-      left.removeIf(better.negate());
-    }
-  }
-
   private static boolean isLeftoverOf(Candidate one, Candidate other) {
     return (one.simpleName().equals(other.simpleName())
             || one.simpleName().equals("CopyOf" + other.simpleName()))
-        && one.file().leftoverMarks() > other.file().leftoverMarks();
+        && one.leftoverMarks() > other.leftoverMarks();
   }
 
   private static boolean isWorthANote(Candidate other, Candidate chosen) {

@@ -10,9 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import lamport.checker.guard.ProtocolLoader;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
@@ -51,7 +49,7 @@ final class Sources {
             }
           }
         });
-    return new Sources(texts.isEmpty() ? List.of() : Compilation.parse(texts));
+    return new Sources(Compilation.parse(texts));
   }
 
   boolean isEmpty() {
@@ -96,19 +94,18 @@ final class Sources {
 
   /** Those with predicates that no protocol's file holds. */
   List<SourceFile> specifications() {
-    return all.stream()
-        .filter(source -> !source.predicates.isEmpty())
-        .filter(
-            source ->
-                source.types.stream()
-                    .noneMatch(
-                        type ->
-                            Stream.of(ProblemKind.values())
-                                .anyMatch(
-                                    kind ->
-                                        isProtocol(
-                                            source, type, kind, name -> false, new HashSet<>()))))
-        .toList();
+    return all.stream().filter(one -> !one.predicates.isEmpty() && !hasProtocol(one)).toList();
+  }
+
+  private boolean hasProtocol(SourceFile source) {
+    for (SourceFile.Type type : source.types) {
+      for (ProblemKind kind : ProblemKind.values()) {
+        if (isProtocol(source, type, kind, name -> false, new HashSet<>())) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** The file, and all that it refers to, directly or not. */
@@ -140,17 +137,12 @@ final class Sources {
 
   /** Of the files that declare one class, those that belong with a protocol. */
   private static List<SourceFile> bestFor(SourceFile root, List<SourceFile> versions) {
-    List<SourceFile> best = least(versions, source -> source.isTest() ? 1 : 0);
-    best = least(best, source -> -sharedFolders(root.file, source.file));
-    // One in the very same folder wins over one in a folder below.
+    List<SourceFile> best = Ranking.prefer(versions, one -> !one.isTest());
+    best = Ranking.least(best, one -> -sharedFolders(root.file, one.file));
+    // A file in the protocol's own folder wins over one in a folder below it.
     best =
-        least(best, one -> sharedFolders(root.file, one.file) == folders(one.file).size() ? 0 : 1);
-    return least(best, source -> source.file.leftoverMarks());
-  }
-
-  private static List<SourceFile> least(List<SourceFile> sources, ToIntFunction<SourceFile> rank) {
-    int least = sources.stream().mapToInt(rank).min().orElseThrow();
-    return sources.stream().filter(source -> rank.applyAsInt(source) == least).toList();
+        Ranking.prefer(best, one -> sharedFolders(root.file, one.file) == folders(one.file).size());
+    return Ranking.least(best, one -> one.file.leftoverMarks());
   }
 
   private static int sharedFolders(InputFile one, InputFile other) {
@@ -167,11 +159,8 @@ final class Sources {
     String files = String.join(", ", versions.stream().map(one -> one.file.name()).toList());
     return new BadInput(
         BadInput.Kind.NEEDS_REVIEW,
-        "there are several versions of "
-            + name
-            + " ("
-            + files
-            + "); keep only the one that is meant");
+        "there are several versions of %s (%s); keep only the one that is meant"
+            .formatted(name, files));
   }
 
   /** An IDE renames the class when it copies a file, which makes no other protocol. */

@@ -17,16 +17,7 @@ public record SpecChoice(
     List<Path> sourcePath,
     @Nullable ExerciseSpec exercise) {
   /** All that the protocol's own code states. */
-  public static final SpecChoice OWN = new SpecChoice(List.of(), null, List.of());
-
-  public SpecChoice(List<Path> files, @Nullable List<String> asked, List<Path> sourcePath) {
-    this(files, asked, sourcePath, null);
-  }
-
-  /** Whether predicates come from elsewhere than the protocol's own code. */
-  boolean hasSources() {
-    return !files.isEmpty() || (exercise != null && !exercise.sources().isEmpty());
-  }
+  public static final SpecChoice OWN = new SpecChoice(List.of(), null, List.of(), null);
 
   boolean isSelective() {
     return asked != null;

@@ -2,7 +2,6 @@ package lamport.checker.load;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,37 +27,6 @@ public final class SpecFiles {
   /** The texts of files, by the names that messages give them. */
   public static Map<String, String> textsByName(List<Path> paths) {
     Map<String, String> texts = new LinkedHashMap<>();
-    textsOf(paths).forEach((file, text) -> texts.put(file.name(), text));
-    return texts;
-  }
-
-  /** An exercise's sources. Refuses one that does not parse, or that states nothing. */
-  public static SpecFiles read(ExerciseSpec exercise) {
-    return parse(textsOf(exercise, exercise.starterClass()));
-  }
-
-  /** All that were chosen for a protocol, which is named by its class. */
-  static SpecFiles read(SpecChoice spec, String protocol) {
-    Map<InputFile, String> texts = textsOf(spec.files());
-    ExerciseSpec exercise = spec.exercise();
-    if (exercise != null) {
-      texts.putAll(textsOf(exercise, protocol.replace('$', '.')));
-    }
-    return parse(texts);
-  }
-
-  private static Map<InputFile, String> textsOf(ExerciseSpec exercise, String protocol) {
-    Map<InputFile, String> texts = new LinkedHashMap<>();
-    exercise.sourcesFor(protocol).forEach((name, text) -> texts.put(fileOf(name, text), text));
-    return texts;
-  }
-
-  private static InputFile fileOf(String name, String text) {
-    return new InputFile(name, name, 0, () -> IOUtils.toInputStream(text, StandardCharsets.UTF_8));
-  }
-
-  private static Map<InputFile, String> textsOf(List<Path> paths) {
-    Map<InputFile, String> texts = new LinkedHashMap<>();
     for (Path path : paths) {
       if (!InputFiles.hasExtension(path, ".java") || !Files.isRegularFile(path)) {
         throw new BadInput(
@@ -67,13 +35,32 @@ public final class SpecFiles {
       }
       InputFiles.find(List.of(path), ".java", false)
           .files
-          .forEach((file, bytes) -> texts.put(file, TextFiles.decode(file.name(), bytes)));
+          .forEach((file, bytes) -> texts.put(file.name(), TextFiles.decode(file.name(), bytes)));
     }
     return texts;
   }
 
-  private static SpecFiles parse(Map<InputFile, String> texts) {
-    List<SourceFile> sources = texts.isEmpty() ? List.of() : Compilation.parse(texts);
+  /** Reads an exercise's sources. Refuses them if one does not parse, or none has a predicate. */
+  public static SpecFiles read(ExerciseSpec exercise) {
+    return parse(exercise.sources());
+  }
+
+  /**
+   * Reads both the {@code --spec} files and the exercise's, for the class with that binary name.
+   */
+  static SpecFiles read(SpecChoice spec, String protocol) {
+    Map<String, String> texts = textsByName(spec.files());
+    ExerciseSpec exercise = spec.exercise();
+    if (exercise != null) {
+      texts.putAll(exercise.sourcesFor(protocol.replace('$', '.')));
+    }
+    return parse(texts);
+  }
+
+  private static SpecFiles parse(Map<String, String> texts) {
+    Map<InputFile, String> files = new LinkedHashMap<>();
+    texts.forEach((name, text) -> files.put(new InputFile(name, name, 0), text));
+    List<SourceFile> sources = Compilation.parse(files);
     if (sources.stream().anyMatch(source -> source.hasSyntaxErrors)) {
       Compilation.compile(sources, Map.of()); // It throws their errors.
     } else if (!sources.isEmpty()
@@ -86,17 +73,18 @@ public final class SpecFiles {
 
   /** Their JML, none of which is checked. */
   public List<String> uncheckedJml() {
-    return sources.stream()
-        .flatMap(
-            source ->
-                JmlComment.in(source.text).stream()
-                    .map(
-                        jml ->
-                            "%s:%d: JML is not checked in a specification"
-                                .formatted(
-                                    source.file.name(),
-                                    source.text.substring(0, jml.start() + 1).lines().count())))
-        .toList();
+    List<String> clauses = new ArrayList<>();
+    for (SourceFile source : sources) {
+      for (JmlComment jml : JmlComment.in(source.text)) {
+        long line = source.text.substring(0, jml.start() + 1).lines().count();
+        clauses.add(source.file.name() + ":" + line + ": JML is not checked in a specification");
+      }
+    }
+    return clauses;
+  }
+
+  boolean isEmpty() {
+    return sources.isEmpty();
   }
 
   /** The names of their properties. */

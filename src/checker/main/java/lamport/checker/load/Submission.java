@@ -96,12 +96,13 @@ public final class Submission {
         inSource.contains(chosen)
             ? compile(chosen)
             : JmlCompilation.ofClassFiles(
-                ClassFiles.neededBy(chosen.name(), withCompiled(chosen.file())), spec);
+                ClassFiles.neededBy(List.of(chosen.name()), withCompiled(chosen.file())::get),
+                spec);
     ModelCopies copies = ModelCopies.in(code.classes());
     String className = copies.newName(chosen.name());
     Map<String, String> texts = new HashMap<>();
     code.sources().forEach((type, text) -> texts.put(copies.newName(type), text));
-    Linker linker = new Linker(code.with(copies.linked()).withSources(texts), className, spec);
+    Linker linker = new Linker(code.with(copies.linked(), texts), className, spec);
     Class<?> type = linker.define(className);
     if (!kind.type.isAssignableFrom(type)) {
       throw new BadInput(
@@ -135,16 +136,12 @@ public final class Submission {
     InputFile file = protocol.file();
     List<SourceFile> needed = sources.neededBy(file);
     if (spec.files().isEmpty() && !spec.isSelective()) {
-      sources.specifications().stream()
-          .filter(other -> !needed.contains(other))
-          .forEach(
-              other ->
-                  choice
-                      .notes()
-                      .accept(
-                          "the predicates in "
-                              + other.file.name()
-                              + " are not checked; name that file with --spec"));
+      for (SourceFile other : sources.specifications()) {
+        if (!needed.contains(other)) {
+          String note = "the predicates in %s are not checked; name that file with --spec";
+          choice.notes().accept(note.formatted(other.file.name()));
+        }
+      }
     }
     try {
       return compile(protocol, needed, onPath.nearestTo(file));
@@ -168,7 +165,7 @@ public final class Submission {
     libraries.putAll(own.classes());
     Map<String, String> texts = new HashMap<>();
     needed.forEach(source -> source.types.forEach(type -> texts.put(type.name(), source.text)));
-    return own.with(ClassFiles.neededBy(roots, libraries::get)).withSources(texts);
+    return own.with(ClassFiles.neededBy(roots, libraries::get), texts);
   }
 
   private BadInput noProtocol(List<Candidate> others) {

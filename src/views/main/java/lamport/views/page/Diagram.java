@@ -1,11 +1,9 @@
 package lamport.views.page;
 
-import static java.util.stream.Collectors.toSet;
-
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import lamport.io.Text;
 import lamport.semantics.Phase;
 import lamport.views.execution.Execution.ExecutionEvent;
@@ -19,26 +17,15 @@ final class Diagram {
   private final Layout layout;
   private final Grid grid;
   private final Figure figure;
-  private final Heading heading;
 
   Diagram(Layout layout) {
     this.layout = layout;
     grid = layout.grid;
     figure = grid.figure;
-    heading = new Heading(grid);
-  }
-
-  double headingHeight() {
-    return heading.height();
-  }
-
-  /** The names of the processes, which stay in view while the rest scrolls. */
-  void drawHeading(Element parent) {
-    heading.draw(parent);
   }
 
   /** From back to front. */
-  void drawBody(Element parent, boolean withTicks) {
+  void draw(Element parent, boolean withTicks) {
     drawLoop(parent);
     if (!grid.straight) {
       drawSteps(parent);
@@ -59,11 +46,8 @@ final class Diagram {
   }
 
   private void drawSteps(Element parent) {
-    Set<Integer> marked =
-        Stream.concat(
-                figure.notes.stream().filter(n -> n.marked).map(n -> n.step),
-                figure.lostInStep.values().stream())
-            .collect(toSet());
+    Set<Integer> marked = new HashSet<>(figure.losses().toList());
+    figure.notes.stream().filter(note -> note.marked).forEach(note -> marked.add(note.step));
 
     for (int step = grid.firstStep; step <= figure.lastStep(); step++) {
       double y = grid.yOfStep(step);
@@ -173,7 +157,7 @@ final class Diagram {
       String classes = Svg.classOf(drawn.fate()) + (drawn.overtaken() ? " overtaken" : "");
       Element group = Svg.add(parent, "g", "caption " + classes);
       group.attr("data-message", Integer.toString(drawn.message().id()));
-      drawLabel(group, box, drawn.caption(Grid.LONGEST_LABEL));
+      drawLabel(group, box, drawn.caption());
       group.appendElement("title").text(Text.plain(drawn.message().label()));
     }
   }

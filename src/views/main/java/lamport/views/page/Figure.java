@@ -10,10 +10,12 @@ import lamport.checker.guard.ProtocolSource;
 import lamport.io.Text;
 import lamport.views.execution.Execution;
 import lamport.views.execution.Execution.ExecutionEvent;
+import lamport.views.execution.Execution.ExecutionMessage;
 import lamport.views.execution.HappenedBefore;
 import lamport.views.execution.LamportStamps;
 import lamport.views.execution.VectorStamps;
 import lamport.views.page.Note.EventGlyph;
+import lamport.views.page.Transit.Fate;
 import org.checkerframework.checker.nullness.qual.MonotonicNonNull;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -43,11 +45,8 @@ public final class Figure {
 
   final Map<Integer, Map<String, String>> initialFields = new HashMap<>();
 
-  /** Per undelivered message that was lost: its step, which has no event. */
-  final Map<Integer, Integer> lostInStep = new HashMap<>();
-
-  /** The same for those that vanished because their addressee had crashed. */
-  final Map<Integer, Integer> droppedInStep = new HashMap<>();
+  /** What became of the messages of a protocol's run, by their ids. See {@link #transitOf}. */
+  final Map<Integer, Transit> transits = new HashMap<>();
 
   /** What the legend calls the marked events. */
   String markMeaning = "the cause";
@@ -57,9 +56,6 @@ public final class Figure {
 
   /** Where the lines that the notes name can be read, if a protocol has run. */
   @Nullable ProtocolSource source;
-
-  /** Per message that stayed in the channel when another was delivered: that other. */
-  final Map<Integer, Integer> originals = new HashMap<>();
 
   List<Integer> compared = List.of();
   List<Integer> chain = List.of();
@@ -99,11 +95,17 @@ public final class Figure {
   }
 
   VectorStamps vectors() {
-    return vectors = vectors != null ? vectors : new VectorStamps(execution);
+    if (vectors == null) {
+      vectors = new VectorStamps(execution);
+    }
+    return vectors;
   }
 
   List<DrawnMessage> messages() {
-    return messages = messages != null ? messages : DrawnMessage.allOf(this);
+    if (messages == null) {
+      messages = DrawnMessage.allOf(this);
+    }
+    return messages;
   }
 
   /**
@@ -116,9 +118,22 @@ public final class Figure {
     return hasClaims;
   }
 
+  /** By default a message is in its channel from its send until its receipt, if it has one. */
+  Transit transitOf(ExecutionMessage message) {
+    int leaves = message.arrives() ? note(message.receipt()).step : Transit.NEVER;
+    Fate fate =
+        message.outside() ? Fate.CALL : message.arrives() ? Fate.DELIVERED : Fate.UNDELIVERED;
+    return transits.getOrDefault(
+        message.id(), new Transit(note(message.send()).step, leaves, fate));
+  }
+
+  /** The steps in which a message is lost. Each has a row in the diagram, but no event. */
+  Stream<Integer> losses() {
+    return transits.values().stream().filter(one -> one.fate() == Fate.LOST).map(Transit::leaves);
+  }
+
   int lastStep() {
-    return Stream.concat(notes.stream().map(note -> note.step), lostInStep.values().stream())
-        .reduce(0, Math::max);
+    return Stream.concat(notes.stream().map(note -> note.step), losses()).reduce(0, Math::max);
   }
 
   boolean isDrawable() {
@@ -144,21 +159,18 @@ public final class Figure {
   /** The Lamport stamp to show, if the event has one. */
   @Nullable Long stamp(int event) {
     Note note = note(event);
-    return hasClaims() || note.shape != EventGlyph.EVENT
-        ? note.stamp
-        : Long.valueOf(computed().of(event));
+    if (hasClaims() || note.shape != EventGlyph.EVENT) {
+      return note.stamp;
+    }
+    if (computed == null) {
+      computed = new LamportStamps(execution, id -> note(id).shape == EventGlyph.EVENT);
+    }
+    return (long) computed.of(event);
   }
 
   /** The event's name and what happened, on one line. */
   String describe(int event) {
     String text = note(event).text;
     return Text.plain(execution.event(event).name() + (text.isEmpty() ? "" : ": " + text));
-  }
-
-  private LamportStamps computed() {
-    if (computed == null) {
-      computed = new LamportStamps(execution, event -> note(event).shape == EventGlyph.EVENT);
-    }
-    return computed;
   }
 }

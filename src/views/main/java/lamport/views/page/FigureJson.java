@@ -35,8 +35,8 @@ final class FigureJson {
           .put("to", drawn.message().to())
           .put("label", Text.plain(drawn.message().label()))
           .put("fate", Svg.classOf(drawn.fate()))
-          .put("enters", drawn.enters())
-          .put("leaves", drawn.leaves());
+          .put("enters", drawn.transit().enters())
+          .put("leaves", drawn.transit().leaves());
     }
     SourceData.addTo(root, figure);
     figure.compared.forEach(root.putArray("compared")::add);

@@ -1,8 +1,8 @@
 package lamport.views.page;
 
 import lamport.semantics.Phase;
-import lamport.views.page.DrawnMessage.Fate;
 import lamport.views.page.Note.EventGlyph;
+import lamport.views.page.Transit.Fate;
 import org.jsoup.nodes.Element;
 
 /** The marks that a diagram and its legend share. Each differs in form, not in colour alone. */
@@ -53,10 +53,7 @@ final class Glyphs {
     if (fate == Fate.LOST) {
       Svg.rect(group, "ring", Box.around(curve.end(), Grid.NODE_HEIGHT, Grid.NODE_HEIGHT), 0);
     }
-    String turn =
-        fate == Fate.LOST || fate == Fate.DROPPED
-            ? ""
-            : " rotate(" + Svg.number(curve.heading(10)) + ")";
+    String turn = fate.vanishes() ? "" : " rotate(" + Svg.number(curve.heading(10)) + ")";
     Svg.path(group, "tip", tip).attr("transform", "translate(" + curve.end() + ")" + turn);
     return group;
   }

@@ -1,7 +1,6 @@
 package lamport.views.page;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -45,6 +44,7 @@ final class Grid {
   /** The height at which each level begins, if the tick lines are straight. */
   final NavigableMap<Long, Double> levelTops = new TreeMap<>();
 
+  /** The y coordinate of each event, if rows are stamps. */
   private final double[] ys;
 
   Grid(Figure figure, RowOrder kind, double rowHeight) {
@@ -57,15 +57,10 @@ final class Grid {
     firstStep = figure.execution.size() > 0 && figure.note(0).step == 0 ? 0 : 1;
     levels = levels(figure);
     ys = new double[levels.length];
-    double lastRow;
-    if (straight) {
-      lastRow = stackByLevel(figure, levels, rowHeight, levelTops, ys);
-    } else {
-      for (int event = 0; event < ys.length; event++) {
-        ys[event] = (figure.note(event).step - firstStep + 0.7) * rowHeight;
-      }
-      lastRow = (figure.lastStep() - firstStep + 0.7) * rowHeight;
-    }
+    double lastRow =
+        straight
+            ? stackByLevel(figure, levels, rowHeight, levelTops, ys)
+            : (figure.lastStep() - firstStep + 0.7) * rowHeight;
     bottom = lastRow + 1.3 * rowHeight;
   }
 
@@ -78,7 +73,7 @@ final class Grid {
   }
 
   double y(int event) {
-    return ys[event];
+    return straight ? ys[event] : yOfStep(figure.note(event).step);
   }
 
   Coordinates at(int event) {
@@ -121,7 +116,7 @@ final class Grid {
   private static double stackByLevel(
       Figure figure, long[] levels, double rowHeight, Map<Long, Double> tops, double[] ys) {
     int[] rowInLevel = new int[levels.length];
-    Map<Long, Integer> rows = new HashMap<>();
+    Map<Long, Integer> rows = new TreeMap<>();
     for (ExecutionEvent event : figure.execution.events()) {
       int id = event.id();
       if (event.place() > 1 && levels[event.previous()] == levels[id]) {
@@ -131,7 +126,7 @@ final class Grid {
     }
     double padding = rowHeight / 4;
     double top = padding + 2;
-    for (Map.Entry<Long, Integer> level : new TreeMap<>(rows).entrySet()) {
+    for (Map.Entry<Long, Integer> level : rows.entrySet()) {
       tops.put(level.getKey(), top);
       top += level.getValue() * rowHeight + 2 * padding;
     }

@@ -39,10 +39,8 @@ final class Heading {
     for (Name name : names) {
       if (name.line > 0) {
         Coordinates foot = new Coordinates(grid.x(name.process), height());
-        Svg.path(
-            parent,
-            "pointer",
-            "M" + foot + "V" + Svg.number(lowest - (name.line - 0.5) * LINE_HEIGHT));
+        double top = lowest - (name.line - 0.5) * LINE_HEIGHT;
+        Svg.path(parent, "pointer", "M" + foot + "V" + Svg.number(top));
       }
     }
     for (Name name : names) {

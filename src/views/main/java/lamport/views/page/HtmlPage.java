@@ -93,12 +93,12 @@ public final class HtmlPage {
 
   private static void addDiagram(Element holder, Layout layout) {
     Grid grid = layout.grid;
-    Diagram diagram = new Diagram(layout);
-    Element heading = Svg.root("drawing heading", grid.width, diagram.headingHeight());
-    diagram.drawHeading(heading);
+    Heading names = new Heading(grid);
+    Element heading = Svg.root("drawing heading", grid.width, names.height());
+    names.draw(heading);
     Element body = Svg.root("drawing body", grid.width, grid.height());
     body.attr("data-lane-width", Svg.number(grid.laneWidth));
-    diagram.drawBody(body.attr("aria-label", "Space-time diagram"), true);
+    new Diagram(layout).draw(body.attr("aria-label", "Space-time diagram"), true);
 
     holder.attr("style", "--width:" + Svg.number(grid.width) + "px");
     holder.appendChild(heading).appendChild(body);

@@ -61,7 +61,7 @@ record Lanes(double first, double spacing, double width, LabelPlacement labels) 
 
   /** Whether the lines need no room for captions between them, and each event has its own row. */
   private static boolean canCloseUp(Figure figure) {
-    return figure.messages().stream().allMatch(drawn -> drawn.caption(Grid.LONGEST_LABEL).isEmpty())
+    return figure.messages().stream().allMatch(drawn -> drawn.caption().isEmpty())
         && figure.notes.stream().map(note -> note.step).distinct().count()
             == figure.execution.size();
   }
@@ -87,16 +87,13 @@ record Lanes(double first, double spacing, double width, LabelPlacement labels) 
       widest = Math.max(widest, Heading.widthOfName(figure, p) + ROOM_AROUND_LABEL);
     }
     for (DrawnMessage drawn : figure.messages()) {
-      widest = Math.max(widest, Svg.widthOf(drawn.caption(Grid.LONGEST_LABEL)) + ROOM_AROUND_LABEL);
+      widest = Math.max(widest, Svg.widthOf(drawn.caption()) + ROOM_AROUND_LABEL);
     }
     double spacing = Math.ceil(widest);
     int last = figure.processes() - 1;
     double first = Grid.GUTTER + margin(figure, 0);
-    return new Lanes(
-        first,
-        spacing,
-        first + last * spacing + margin(figure, last) + Grid.GUTTER,
-        LabelPlacement.BESIDE);
+    double width = first + last * spacing + margin(figure, last) + Grid.GUTTER;
+    return new Lanes(first, spacing, width, LabelPlacement.BESIDE);
   }
 
   /** The room that a process needs on one side of its line. */
@@ -108,7 +105,7 @@ record Lanes(double first, double spacing, double width, LabelPlacement labels) 
     }
     for (DrawnMessage drawn : figure.messages()) {
       if (drawn.from() == process && drawn.message().to() == process) {
-        widest = Math.max(widest, Svg.widthOf(drawn.caption(Grid.LONGEST_LABEL)) + 30);
+        widest = Math.max(widest, Svg.widthOf(drawn.caption()) + 30);
       }
     }
     return Math.ceil(widest);

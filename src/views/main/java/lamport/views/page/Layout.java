@@ -9,7 +9,6 @@ import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import lamport.views.execution.Execution.ExecutionMessage;
-import lamport.views.page.DrawnMessage.Fate;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Routes the messages round other events, and gives each label a place that nothing else has. */
@@ -42,6 +41,9 @@ final class Layout {
   private final Occupancy occupancy;
   private final List<NavigableSet<Double>> nodeHeights = new ArrayList<>();
 
+  /** How many undelivered messages already end beside each process, by process and side. */
+  private final Map<List<Integer>, Integer> pending = new HashMap<>();
+
   private Layout(Grid grid) {
     this.grid = grid;
     figure = grid.figure;
@@ -72,9 +74,8 @@ final class Layout {
       nodeHeights.get(figure.processOf(event)).add(grid.y(event));
     }
     List<Route> bare = new ArrayList<>();
-    Map<List<Integer>, Integer> pending = new HashMap<>();
     for (DrawnMessage drawn : figure.messages()) {
-      Curve curve = route(drawn, pending);
+      Curve curve = route(drawn);
       occupancy.addLine(curve);
       occupancy.take(Box.around(curve.end(), ARROWHEAD_ROOM, ARROWHEAD_ROOM / 3));
       bare.add(new Route(drawn, curve, null));
@@ -87,10 +88,10 @@ final class Layout {
     bare.forEach(route -> routes.add(new Route(route.drawn(), route.curve(), labelOf(route))));
   }
 
-  private Curve route(DrawnMessage drawn, Map<List<Integer>, Integer> pending) {
+  private Curve route(DrawnMessage drawn) {
     ExecutionMessage message = drawn.message();
     Coordinates start = grid.at(message.send());
-    Coordinates end = message.arrives() ? grid.at(message.receipt()) : looseEnd(drawn, pending);
+    Coordinates end = message.arrives() ? grid.at(message.receipt()) : looseEnd(drawn);
     Curve chosen =
         drawn.from() == message.to() ? Curve.bent(start, end, SELF_BEND) : clearest(start, end);
     Box target = message.arrives() ? outline(message.receipt()) : Box.around(end, 0, 0);
@@ -102,16 +103,16 @@ final class Layout {
   }
 
   /** Short of the addressee's line. Those that wait for one process queue up side by side. */
-  private Coordinates looseEnd(DrawnMessage drawn, Map<List<Integer>, Integer> pending) {
+  private Coordinates looseEnd(DrawnMessage drawn) {
     int to = drawn.message().to();
     int side = drawn.from() < to ? -1 : 1;
-    if (drawn.fate() == Fate.LOST || drawn.fate() == Fate.DROPPED) {
+    if (drawn.fate().vanishes()) {
       double sent = grid.y(drawn.message().send());
       // One that is sent to a crashed process is dropped in the same step.
       double y =
           grid.straight
               ? sent + grid.rowHeight
-              : Math.max(grid.yOfStep(drawn.leaves()), sent + grid.rowHeight / 2);
+              : Math.max(grid.yOfStep(drawn.transit().leaves()), sent + grid.rowHeight / 2);
       return new Coordinates(grid.x(to) + side * 32, y);
     }
     int ahead = pending.getOrDefault(List.of(to, side), 0);
@@ -194,7 +195,7 @@ final class Layout {
 
   /** A label sits on its line, so that it cannot be taken for another's. */
   private @Nullable Box labelOf(Route route) {
-    String text = route.drawn().caption(Grid.LONGEST_LABEL);
+    String text = route.drawn().caption();
     if (text.isEmpty()) {
       return null;
     }

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import lamport.semantics.Phase;
-import lamport.views.page.DrawnMessage.Fate;
 import lamport.views.page.Note.EventGlyph;
+import lamport.views.page.Transit.Fate;
 import org.jsoup.nodes.Element;
 
 /** Explains the marks that occur in a diagram, and no others. */

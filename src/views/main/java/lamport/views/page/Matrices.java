@@ -15,7 +15,7 @@ import org.jsoup.nodes.Element;
 
 /** All pairs of events three times: the truth, what the stamps claim, and where the two differ. */
 final class Matrices {
-  static final int MOST_EVENTS = 200;
+  private static final int MOST_EVENTS = 200;
 
   private static final int MOST_NAMED_EVENTS = 24;
   private static final double SIDE = 336;
@@ -107,9 +107,8 @@ final class Matrices {
   }
 
   private Cell difference(ExecutionEvent a, ExecutionEvent b) {
-    if (figure.stamp(a.id()) == null
-        || figure.stamp(b.id()) == null
-        || truth(a, b) == claim(a, b)) {
+    boolean lacksStamp = figure.stamp(a.id()) == null || figure.stamp(b.id()) == null;
+    if (lacksStamp || truth(a, b) == claim(a, b)) {
       return Cell.BLANK;
     }
     return truth(a, b) == Cell.BLANK ? Cell.INVENTED : Cell.WRONG;

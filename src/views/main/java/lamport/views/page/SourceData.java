@@ -20,6 +20,8 @@ final class SourceData {
   /** A longer file is left out, since each figure holds its own copy. */
   private static final int MOST_LINES = 5_000;
 
+  private record Send(SourceLine line, String text) {}
+
   private final ProtocolSource source;
   private final ArrayNode files;
 
@@ -57,19 +59,17 @@ final class SourceData {
 
   /** Equal messages from one line get one mark. */
   private void markSends(ArrayNode marks, Note note, TracedStep traced) {
-    Map<Map.Entry<SourceLine, String>, List<String>> addressees = new LinkedHashMap<>();
+    Map<Send, List<String>> addressees = new LinkedHashMap<>();
     for (TracedMessage sent : traced.sent()) {
       if (!sent.sentAt().isEmpty()) {
-        addressees
-            .computeIfAbsent(
-                Map.entry(sent.sentAt().get(0), sent.text()), first -> new ArrayList<>())
-            .add("P" + sent.to());
+        Send send = new Send(sent.sentAt().get(0), sent.text());
+        addressees.computeIfAbsent(send, first -> new ArrayList<>()).add("P" + sent.to());
       }
     }
     addressees.forEach(
         (send, names) -> {
-          String words = "sends " + Text.plain(send.getValue()) + " to " + String.join(", ", names);
-          mark(marks, note, send.getKey(), "send", words);
+          String words = "sends " + Text.plain(send.text) + " to " + String.join(", ", names);
+          mark(marks, note, send.line, "send", words);
         });
   }
 

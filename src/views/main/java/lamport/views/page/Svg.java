@@ -10,7 +10,7 @@ import org.jsoup.parser.Parser;
 /** The one writer of SVG: its elements, and the measures of their text. */
 public final class Svg {
   /** Labels are set in a 12-pixel monospaced font, so their width is known without a browser. */
-  static final double LETTER_WIDTH = 7.3;
+  private static final double LETTER_WIDTH = 7.3;
 
   static final double LINE_HEIGHT = 15;
 

@@ -27,10 +27,10 @@ final class SvgFile {
     Element content = new Element("g");
     double y = drawCause(content, figure, width);
     double left = (width - layout.grid.width) / 2;
-    Diagram diagram = new Diagram(layout);
-    diagram.drawHeading(Svg.group(content, "", left, y));
-    y += diagram.headingHeight();
-    diagram.drawBody(Svg.group(content, "", left, y), figure.showsTicks);
+    Heading heading = new Heading(layout.grid);
+    heading.draw(Svg.group(content, "", left, y));
+    y += heading.height();
+    new Diagram(layout).draw(Svg.group(content, "", left, y), figure.showsTicks);
     double height = drawLegend(content, Legend.of(figure), width, y + layout.grid.height());
 
     Element svg = Svg.image("drawing", width, height);

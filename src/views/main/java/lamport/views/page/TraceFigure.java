@@ -19,6 +19,7 @@ import lamport.semantics.Step;
 import lamport.specs.ClockCondition;
 import lamport.views.execution.Execution;
 import lamport.views.page.Note.EventGlyph;
+import lamport.views.page.Transit.Fate;
 import lamport.views.report.StepDescription;
 import lamport.views.report.Wording;
 
@@ -31,12 +32,13 @@ final class TraceFigure {
   /** The step of each event. A phone call has two events, and a loss has none. */
   private final List<TracedStep> steps = new ArrayList<>();
 
+  /** The events that receive each message of the trace, by its id there. */
   private final Map<Integer, List<Integer>> receipts = new HashMap<>();
-  private final Map<Integer, Integer> lostInStep = new HashMap<>();
-  private final Map<Integer, Integer> lostMessages = new HashMap<>();
-  private final Map<Integer, Integer> droppedInStep = new HashMap<>();
-  private final Map<Integer, Integer> droppedMessages = new HashMap<>();
-  private final Map<Integer, Integer> originals = new HashMap<>();
+
+  /** The messages of the trace that were lost or dropped, by the same ids. */
+  private final Map<Integer, Removal> removals = new HashMap<>();
+
+  private record Removal(int step, Fate fate) {}
 
   private TraceFigure(Trace trace) {
     this.trace = trace;
@@ -72,10 +74,8 @@ final class TraceFigure {
   /** Those that are drawn. */
   private static List<Integer> eventsOf(List<Integer> steps, Figure figure) {
     return IntStream.range(0, figure.execution.size())
-        .filter(
-            event ->
-                figure.note(event).step > 0
-                    && steps.contains(figure.folded + figure.note(event).step))
+        .filter(event -> figure.note(event).step > 0)
+        .filter(event -> steps.contains(figure.folded + figure.note(event).step))
         .boxed()
         .toList();
   }
@@ -86,21 +86,20 @@ final class TraceFigure {
 
   private Figure draw(String title, String cause) {
     trace.rows().forEach(this::addEvents);
+    Map<Integer, Transit> transits = new HashMap<>();
     for (int event = 0; event < steps.size(); event++) {
       for (TracedMessage sent : steps.get(event).sent()) {
-        addMessages(event, sent);
+        addMessages(event, sent, transits);
       }
     }
     Figure figure = new Figure(builder.build(), title, cause);
+    figure.transits.putAll(transits);
     figure.remarks.add(Wording.of(trace.run().scope()));
     if (folded > 0) {
       figure.folded = folded;
       figure.remarks.add("Not drawn, " + StepDescription.ofFold(trace));
     }
     trace.origins().forEach(start -> figure.initialFields.put(start.process(), start.fields()));
-    figure.lostInStep.putAll(lostMessages);
-    figure.droppedInStep.putAll(droppedMessages);
-    figure.originals.putAll(originals);
     figure.source = trace.source();
     for (int event = 0; event < steps.size(); event++) {
       describe(figure, event);
@@ -115,10 +114,11 @@ final class TraceFigure {
     TracedMessage taken = traced.taken();
 
     if (taken != null && traced.is(Action.NetworkEffect.LOSE)) {
-      lostInStep.put(taken.id(), traced.number() - folded);
+      removals.put(taken.id(), new Removal(rowOf(traced), Fate.LOST));
       return;
     }
-    trace.droppedIn(traced).forEach(one -> droppedInStep.put(one.id(), traced.number() - folded));
+    Removal drop = new Removal(rowOf(traced), Fate.DROPPED);
+    trace.droppedIn(traced).forEach(message -> removals.put(message.id(), drop));
     String name = step == null ? (folded > 0 ? "so far" : "start") : "step " + traced.number();
     int event = builder.event(traced.process(), name);
     steps.add(traced);
@@ -131,37 +131,37 @@ final class TraceFigure {
   }
 
   /** One message for each delivery, and one more if it was lost or is still on its way. */
-  private void addMessages(int send, TracedMessage sent) {
+  private void addMessages(int send, TracedMessage sent, Map<Integer, Transit> transits) {
     boolean stampDiffers = trace.clocked() && sent.stamp() != steps.get(send).time();
     String label = sent.text() + (stampDiffers ? " sent at " + sent.stamp() : "");
-    List<Integer> copies = new ArrayList<>();
+    int enters = rowOf(steps.get(send));
+    Fate arrival = Fate.DELIVERED;
     boolean remains = true;
     for (int receipt : receipts.getOrDefault(sent.id(), List.of())) {
-      copies.add(builder.message(send, receipt, label));
+      int leaves = rowOf(steps.get(receipt));
+      transits.put(builder.message(send, receipt, label), new Transit(enters, leaves, arrival));
+      // If the network duplicates the message, the copy's time in the channel starts here.
       remains = steps.get(receipt).inTransit().contains(sent);
+      enters = leaves;
+      arrival = Fate.DUPLICATE;
     }
     if (remains) {
-      int message = builder.undelivered(send, sent.to(), label);
-      copies.add(message);
-      Integer step = lostInStep.get(sent.id());
-      if (step != null) {
-        lostMessages.put(message, step);
-      }
-      step = droppedInStep.get(sent.id());
-      if (step != null) {
-        droppedMessages.put(message, step);
-      }
+      Removal end = removals.getOrDefault(sent.id(), new Removal(Transit.NEVER, Fate.UNDELIVERED));
+      transits.put(
+          builder.undelivered(send, sent.to(), label), new Transit(enters, end.step, end.fate));
     }
-    for (int i = 1; i < copies.size(); i++) {
-      originals.put(copies.get(i), copies.get(i - 1));
-    }
+  }
+
+  /** A step's number within the figure, which does not count the steps that are not drawn. */
+  private int rowOf(TracedStep traced) {
+    return traced.number() - folded;
   }
 
   private void describe(Figure figure, int event) {
     TracedStep traced = steps.get(event);
     StepDescription step = StepDescription.of(traced, trace);
     Note note = figure.note(event);
-    note.step = traced.number() - folded;
+    note.step = rowOf(traced);
     note.shape = shapeOf(traced);
     int process = figure.execution.event(event).process();
     if (process != traced.process()) {
