@@ -25,7 +25,7 @@ import org.apache.commons.io.input.CloseShieldInputStream;
 
 /** Goes through the files of a zip, a jar, a 7z or a tar archive, without unpacking it to disk. */
 final class Archive {
-  /** The zip format's own, for names that are not marked as UTF-8. */
+  /** The zip format's default encoding, for entry names that are not marked as UTF-8. */
   private static final Charset ZIP_NAMES = Charset.forName("IBM437");
 
   private static final int SIGNATURE_BYTES = 512;
@@ -65,7 +65,7 @@ final class Archive {
     return new BadInput(BadInput.Kind.NEEDS_REVIEW, name + ": " + why + "; unpack it first");
   }
 
-  /** The format goes by the first bytes, since people rename a file to get it uploaded. */
+  /** Detects the format from the first bytes, because people rename files to get them uploaded. */
   private void read(SeekableByteChannel channel) throws IOException {
     InputStream in = new BufferedInputStream(Channels.newInputStream(channel));
     in.mark(SIGNATURE_BYTES);

@@ -33,7 +33,7 @@ import lamport.semantics.Requirement;
 /**
  * A protocol or a claim that comes with the tool.
  *
- * @param problem made only when it is needed, to keep the start short
+ * @param problem creates the problem on demand, so that the tool starts quickly
  */
 public record BuiltIn(String name, Supplier<Problem> problem, Class<?> type, String description) {
   // The type is spelled out because the Checker Framework takes minutes to infer it.
@@ -122,12 +122,15 @@ public record BuiltIn(String name, Supplier<Problem> problem, Class<?> type, Str
     return ALL.stream().filter(builtIn -> builtIn.name.equalsIgnoreCase(name)).findFirst();
   }
 
-  /** Every action of every problem. A file may name one before it says what it is about. */
+  /**
+   * Returns the actions of all problems. A run file may name an action before it names its
+   * protocol.
+   */
   public static List<Action> actions() {
     return ALL.stream().flatMap(one -> one.problem.get().actions.stream()).distinct().toList();
   }
 
-  /** The same for the requirements. */
+  /** Returns the requirements of all problems, including those that only users' classes pose. */
   public static List<Requirement> requirements() {
     Stream<Problem> ofUsers =
         Stream.of(ProblemKind.values()).map(kind -> kind.problemFor(kind.type));
@@ -141,7 +144,9 @@ public record BuiltIn(String name, Supplier<Problem> problem, Class<?> type, Str
     return Subject.builtIn(name, problem.get(), type);
   }
 
-  /** With the predicates of the files that are named. */
+  /**
+   * Loads the built-in together with the predicates of the {@code --spec} files or the exercise.
+   */
   public Subject load(SpecChoice spec) {
     return spec.files().isEmpty() && spec.exercise() == null
         ? load()

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
  * A class that may be the protocol to check.
  *
  * @param name the binary name
- * @param code equal for two that behave alike
+ * @param code returns a value that is equal for two candidates with the same code
  */
 record Candidate(
     String name, InputFile file, boolean isTest, boolean takesTwoInts, Supplier<Object> code) {

@@ -34,13 +34,16 @@ final class ClassFiles {
     }
   }
 
-  /** Why a file was left out. That matters only if the protocol is nowhere else. */
+  /** Why files could not be read. These are reported only if no protocol is found elsewhere. */
   final List<BadInput> unread = new ArrayList<>();
 
-  /** By binary name, the first of which wins, as on a class path. */
+  /** All class files found for each binary name, in the order in which they were found. */
   private final Map<String, List<ClassFile>> versions = new TreeMap<>();
 
-  /** Those of a class path, where nothing inside an inner archive counts. */
+  /**
+   * Reads a class path as the JVM would: the first version of a class wins, and archives inside
+   * archives are not opened.
+   */
   static ClassFiles onPath(List<Path> classPath) {
     ClassFiles classes = new ClassFiles();
     for (Path entry : classPath) {
@@ -110,7 +113,10 @@ final class ClassFiles {
     return versions.isEmpty();
   }
 
-  /** One version of each class: that from the same place as a file, or else the first. */
+  /**
+   * Picks one version of each class: the one whose path has the longest start in common with the
+   * given file's.
+   */
   Map<String, byte[]> nearestTo(InputFile file) {
     Map<String, byte[]> classes = new TreeMap<>();
     Comparator<ClassFile> nearness = Comparator.comparingInt(one -> sharedLength(file, one.file));
@@ -128,7 +134,9 @@ final class ClassFiles {
         .toList();
   }
 
-  /** Whether a class here, or one of the tool's, is a protocol. */
+  /**
+   * Whether the named class, which is the user's or the tool's, implements the kind's interface.
+   */
   boolean isProtocol(String name, ProblemKind kind) {
     return isProtocol(name, kind, new HashSet<>());
   }

@@ -32,7 +32,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Compiles a user's sources in memory with the JDK's compiler. Nothing is written beside them. */
 final class Compilation {
-  /** Plain string concatenation starts faster than the linked kind, and JPF runs it too. */
+  /** Inline string concatenation starts faster than the invokedynamic kind, and JPF can run it. */
   private static final List<String> OPTIONS =
       List.of("-g", "-proc:none", "-nowarn", "-Xprefer:source", "-XDstringConcat=inline");
 
@@ -89,7 +89,7 @@ final class Compilation {
 
   private Compilation() {}
 
-  /** Reads each text by itself, so that one file's errors are not another's. */
+  /** Parses each text separately, so that it is known which files have syntax errors. */
   static List<SourceFile> parse(Map<InputFile, String> texts) {
     if (texts.isEmpty()) {
       return List.of(); // Checking class files must work without a compiler.
@@ -115,7 +115,7 @@ final class Compilation {
     return sources;
   }
 
-  /** Takes and returns class files by binary name. */
+  /** Compiles the sources, or throws their errors. Both maps hold class files by binary name. */
   static Map<String, byte[]> compile(List<SourceFile> sources, Map<String, byte[]> libraries) {
     Map<String, String> texts = textsOf(sources);
     Attempt attempt = attempt(texts, Paths.of(libraries));
@@ -125,7 +125,7 @@ final class Compilation {
     return attempt.classes;
   }
 
-  /** Leaves the errors to the caller. */
+  /** Compiles the texts, and returns the compiler's errors instead of throwing them. */
   static Attempt attempt(Map<String, String> texts, Paths paths) {
     Compilation run = new Compilation();
     try (MemoryFiles files = paths.open()) {
@@ -164,7 +164,7 @@ final class Compilation {
     }
   }
 
-  /** By file name. */
+  /** Returns the texts by their file names. */
   static Map<String, String> textsOf(List<SourceFile> sources) {
     Map<String, String> texts = new LinkedHashMap<>();
     sources.forEach(source -> texts.put(source.file.name(), source.text));
@@ -193,7 +193,7 @@ final class Compilation {
         .toList();
   }
 
-  /** The compiler catches what it throws, and hands on only the text. */
+  /** Describes a crash of javac. It catches its own exceptions, so we only have their text. */
   private static BadInput crash(String files, String log) {
     if (log.contains(StackOverflowError.class.getName())) {
       String advice = "split the expression that is so long or so deeply nested";

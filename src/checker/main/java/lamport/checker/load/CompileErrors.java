@@ -12,7 +12,7 @@ import lamport.io.Failure;
 import lamport.io.SourceError;
 import lamport.io.Text;
 
-/** Words the compiler's errors. */
+/** Turns errors in the user's source into a {@link BadInput} that tells where they are. */
 final class CompileErrors {
   private static final String HEADING = "the code does not compile:";
   private static final String IMPORT_HINT =
@@ -32,7 +32,9 @@ final class CompileErrors {
   private static final Pattern CAUSED_BY_A_CHARACTER =
       Pattern.compile(".*(illegal\\.char|char\\.lit|duplicate\\.case\\.label)");
 
-  /** Those that IDEs and project templates bring along. */
+  /**
+   * Matches javac's error for a missing library of the kind that IDEs and project templates add.
+   */
   private static final Pattern MISSING_LIBRARY =
       Pattern.compile(
           "package (junit|lombok|jakarta|javax\\.annotation|com\\.google|org\\.(junit|testng|assertj"
@@ -63,8 +65,10 @@ final class CompileErrors {
   }
 
   /**
-   * Takes the sources' texts by their names. Another encoding or a missing library is left to a
-   * person, since the code may well have compiled for its author.
+   * Reports javac's errors. A wrong encoding or a missing library is left for a person to review,
+   * because the code may well have compiled for its author.
+   *
+   * @param sources the texts that were compiled, by file name
    */
   static BadInput of(
       List<Diagnostic<? extends JavaFileObject>> errors, Map<String, String> sources) {

@@ -6,8 +6,8 @@ import java.util.Map;
 /**
  * A protocol's class files by binary name, and what became of the JML in their sources.
  *
- * @param sources by the same names, the texts of the files that they are declared in, where known
- * @param hasJml whether there is any, asked for or not
+ * @param sources the text of the file that declares each class, by binary name, where it is known
+ * @param hasJml whether the sources contain JML, even if nobody asked to check it
  * @param checked the clauses that the code now checks, by their numbers
  * @param unchecked each clause that it cannot check, with its line and the reason
  */

@@ -10,8 +10,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * What an exercise adds to a protocol's specification.
  *
- * @param exercise a built-in's name, or an absolute path; null if options have made the exercise
- * @param sources Java with the teacher's predicates, by the names that messages give the files
+ * @param exercise the name of a built-in exercise, or the absolute path of an exercise file; null
+ *     if the exercise was made from command-line options
+ * @param sources the Java sources of the teacher's predicates, by the file names that messages show
  * @param starterClass the name in those sources which stands for the protocol's class; may be empty
  */
 public record ExerciseSpec(
@@ -19,7 +20,9 @@ public record ExerciseSpec(
     Map<String, String> sources,
     String starterClass,
     @Nullable MessageBound bound) {
-  /** The sources as they apply to a protocol of that name. */
+  /**
+   * Returns the sources with the starter class's name replaced by that of the student's protocol.
+   */
   Map<String, String> sourcesFor(String protocol) {
     Map<String, String> texts = new LinkedHashMap<>(sources);
     texts.replaceAll(
@@ -27,7 +30,7 @@ public record ExerciseSpec(
     return texts;
   }
 
-  /** Code in which one class has another name. Lines keep their numbers. */
+  /** Returns the code with one class renamed. The line numbers do not change. */
   public static String renamed(String code, String from, String to) {
     return code.replaceAll(
         "(?<![\\w.$])" + Pattern.quote(from) + "(?![\\w$])", Matcher.quoteReplacement(to));

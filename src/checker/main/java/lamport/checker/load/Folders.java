@@ -27,7 +27,10 @@ public final class Folders {
     return InputFiles.hasExtension(file, ".java", ".class", ".smt2") || Archive.isArchive(file);
   }
 
-  /** The files at any depth, without the clutter, in the order of their names. A file is itself. */
+  /**
+   * Lists the files at any depth, sorted by name, without hidden files and other clutter. If the
+   * path is a file, it lists just that file.
+   */
   public static List<Path> filesIn(Path folder) {
     List<Path> files = new ArrayList<>();
     SimpleFileVisitor<Path> visitor =

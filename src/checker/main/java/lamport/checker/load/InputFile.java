@@ -15,7 +15,9 @@ record InputFile(String name, String inside, int depth) {
   private static final Pattern CLUTTER =
       Pattern.compile("(^|/)(\\.[^/]+|__MACOSX|META-INF|node_modules|module-info\\.\\w+)(/|$)");
 
-  /** Words by which file managers and people mark what is not the final version. */
+  /**
+   * Words that mark a file as a leftover: a copy, a backup or a starter, and not the final version.
+   */
   private static final Pattern LEFTOVER =
       Pattern.compile(
           "(?<!\\p{L})(copy(of)?|kopie|copie|copia|cópia|kopia|kopi|kopio|kopya|копия|副本|コピー|복사본"
@@ -25,13 +27,19 @@ record InputFile(String name, String inside, int depth) {
     return CLUTTER.matcher(path).find();
   }
 
-  /** A count, since an upload site's prefix may put such a word into all of a student's names. */
+  /**
+   * Counts the words in its path that mark it as a leftover. Callers compare the counts, because an
+   * upload site may put such a word into the names of all of a student's files.
+   */
   int leftoverMarks() {
     String words = inside.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
     return (int) LEFTOVER.matcher(words).results().count();
   }
 
-  /** Whether it lies in a folder of tests. A package or a whole project called test is none. */
+  /**
+   * Whether it lies in a folder of tests. A package or a whole project that happens to be called
+   * "test" does not count as one.
+   */
   boolean isInTestFolder(String packageName) {
     String folder = "/" + inside.substring(0, inside.lastIndexOf('/') + 1);
     String packageFolder = "/" + packageName.replace('.', '/') + "/";

@@ -17,7 +17,9 @@ import lamport.io.BadInput;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.function.IOSupplier;
 
-/** The files of one type, sources or class files, in what the user named. */
+/**
+ * Collects the files with one extension from the files, folders and archives that the user named.
+ */
 final class InputFiles {
   private static final int MOST_FILES = 50_000;
   private static final int MOST_BYTES_PER_FILE = 4 << 20;
@@ -26,13 +28,13 @@ final class InputFiles {
   private static final int MOST_DEPTH = 5;
   private static final int MOST_ARCHIVES = 1000;
 
-  /** Their contents, in the order of their names. */
+  /** The files that were found, sorted by name, with their contents. */
   final Map<InputFile, byte[]> files = new TreeMap<>(Comparator.comparing(InputFile::name));
 
   /** The names of the other files in folders and archives. */
   final List<String> others = new ArrayList<>();
 
-  /** Why an archive was not opened. That matters only if the protocol is nowhere else. */
+  /** Why archives could not be opened. This is an error only if no protocol is found elsewhere. */
   final List<BadInput> unopened = new ArrayList<>();
 
   private final String extension;
@@ -130,7 +132,7 @@ final class InputFiles {
             }
           });
     } catch (BadInput problem) {
-      // Half an archive could be taken for the whole.
+      // Forget what was read of it, or an incomplete submission could be taken for the whole.
       files.keySet().removeIf(file -> file.name().startsWith(archive.name() + "!/"));
       unopened.add(problem);
     }

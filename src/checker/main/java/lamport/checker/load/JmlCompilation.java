@@ -33,7 +33,7 @@ final class JmlCompilation {
 
   private JmlCompilation() {}
 
-  /** Returns the classes of these sources alone. */
+  /** Compiles the sources, with checks if JML is asked for. The result leaves out the libraries. */
   static Compiled ofSources(
       List<SourceFile> sources, Map<String, byte[]> libraries, SpecChoice spec) {
     Map<String, String> texts = Compilation.textsOf(sources);
@@ -44,7 +44,10 @@ final class JmlCompilation {
     return withChecks(texts, Compilation.Paths.of(libraries), Map.of());
   }
 
-  /** Compiles anew those whose sources are on the source path and have JML. Returns them all. */
+  /**
+   * Looks for the classes' sources on the source path. If those have JML and it is asked for, they
+   * are compiled again with checks. The result also holds the classes that have no source.
+   */
   static Compiled ofClassFiles(Map<String, byte[]> classes, SpecChoice spec) {
     Map<String, String> texts = new TreeMap<>();
     Map<String, String> sources = new TreeMap<>();
@@ -104,7 +107,10 @@ final class JmlCompilation {
     }
   }
 
-  /** Each round but the last leaves out a clause. */
+  /**
+   * Compiles the program with its checks. If the check of a clause does not compile, that clause is
+   * marked as unchecked, and the program is compiled again without it.
+   */
   private static Map<String, byte[]> compile(JmlProgram program, Compilation.Paths paths) {
     while (true) {
       JmlProgram.Rewritten checks = program.rewrite(false);
@@ -138,7 +144,10 @@ final class JmlCompilation {
     return source == null ? "" : source.getName();
   }
 
-  /** The interfaces are added here because the source of an anonymous class has no room for one. */
+  /**
+   * Adds the interfaces by which the JML runtime finds objects with invariants. This is done in the
+   * class file, because the source of an anonymous class cannot name a further interface.
+   */
   private static byte[] marked(byte[] code, boolean hasInvariantsOfParts) {
     ClassNode type = ClassFiles.parse(code);
     for (MethodNode method : type.methods) {

@@ -5,12 +5,13 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 
 /**
- * What became of a protocol's JML.
+ * Which of a protocol's JML clauses are checked, and which of those have run.
  *
  * @param checked the clauses that its code checks, with their lines, by their numbers
  * @param unchecked each clause that it cannot check, with its line and the reason
- * @param missed how many of those count against it; JML in an exercise is not the student's
- * @param hasRun whether the clause of a number has been put to the test so far
+ * @param missed how many unchecked clauses count against the protocol; those in an exercise's files
+ *     do not, because the student did not write them
+ * @param hasRun whether the clause with a given number has been evaluated so far
  */
 public record JmlCoverage(
     Map<Integer, String> checked, List<String> unchecked, int missed, IntPredicate hasRun) {

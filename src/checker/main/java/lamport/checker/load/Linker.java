@@ -16,7 +16,10 @@ import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.specs.MessageBound;
 
-/** Defines a protocol's classes together with those of its specification, and makes the subject. */
+/**
+ * Loads a protocol's classes together with those of its specification, and makes the {@link
+ * Subject}.
+ */
 final class Linker {
   private final Compiled code;
   private final SpecChoice spec;
@@ -25,7 +28,10 @@ final class Linker {
   private final List<String> unchecked;
   private final ProtocolLoader loader;
 
-  /** The protocol is named by its class, which is among the code unless it is a built-in. */
+  /**
+   * Takes the binary name of the protocol's class. That class is part of the code, unless it is a
+   * built-in.
+   */
   Linker(Compiled code, String protocol, SpecChoice spec) {
     this.code = code;
     this.spec = spec;

@@ -1,6 +1,5 @@
 package lamport.checker.load;
 
-
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -75,7 +74,9 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     return files;
   }
 
-  /** A project's module declaration on the source path is not that of what is compiled here. */
+  /**
+   * Hides a module-info.java on the source path, since we compile the sources outside any module.
+   */
   @Override
   @SuppressWarnings("nullness:override.return") // Null says that there is no such file.
   public @Nullable JavaFileObject getJavaFileForInput(

@@ -22,14 +22,15 @@ import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
- * Links classes that were compiled against the user's own copies of the interfaces to the real
- * ones. A copy of an interface that a protocol implements comes to extend the real one, so that the
- * user's additions stay; one that the tool implements is replaced.
+ * Some users copy the interfaces of {@code lamport.model} into their project instead of importing
+ * them. This class rewrites their class files to use the real ones. A copy of an interface that the
+ * protocol implements is made to extend the real one, so that methods the user added still exist. A
+ * copy of an annotation, or of an interface that the tool implements, is replaced by the real one.
  */
 final class ModelCopies {
   private static final String MODEL = MutexProcess.class.getPackageName() + ".";
 
-  /** For the user's classes in the model's package, which only the tool may define. */
+  /** Only the tool may define classes in the model's package, so the user's get this prefix. */
   private static final String MOVED = "submitted.";
 
   /** Internal names, old to new. */
@@ -51,7 +52,8 @@ final class ModelCopies {
     classes.keySet().stream()
         .filter(ProtocolLoader::isTheToolsOwn)
         .forEach(name -> copies.renamed.put(internal(name), internal(MOVED + name)));
-    // The other interfaces' methods take a Network, so they match only once it is replaced.
+    // Network goes first: the other interfaces' methods take one, so they match only after it is
+    // replaced.
     classes.keySet().stream().filter(ModelCopies::isReplaced).forEach(copies::examine);
     classes.keySet().stream().filter(name -> !isReplaced(name)).forEach(copies::examine);
     return copies;

@@ -16,7 +16,7 @@ import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Takes the access modifiers out of a specification's way. It reads what the protocol hides. */
+/** Rewrites class files so that a specification can read the private parts of a protocol. */
 final class OpenedClasses {
   private static final int HIDING = Opcodes.ACC_PRIVATE | Opcodes.ACC_PROTECTED;
 
@@ -38,7 +38,8 @@ final class OpenedClasses {
           .forEach(inner -> inner.access = open(inner.access));
       type.fields.forEach(field -> field.access = open(field.access));
       for (MethodNode method : type.methods) {
-        // A method that has a namesake might come to override it, or to be overridden.
+        // If another method has the same signature, making this one public could change what
+        // overrides what.
         boolean isAlone = namesakes.getOrDefault(method.name + method.desc, 0L) == 1;
         if (method.name.equals("<init>") || (isAlone && !method.name.equals("<clinit>"))) {
           method.access = open(method.access);
@@ -49,7 +50,10 @@ final class OpenedClasses {
     return opened;
   }
 
-  /** For the compiler alone: the tool's own classes, with fields that can be read. */
+  /**
+   * Makes the instance fields of one of the tool's classes public and final. The result is only
+   * compiled against, and never run.
+   */
   static byte[] toCompileAgainst(byte[] modelClass) {
     ClassNode type = ClassFiles.parse(modelClass);
     for (FieldNode field : type.fields) {
@@ -61,9 +65,10 @@ final class OpenedClasses {
   }
 
   /**
-   * The tool's classes stay closed at run time, so a specification reads their fields by a call.
+   * Replaces each read of a non-public field of the tool's classes by a call of {@link
+   * ModelFields}. This is needed because those classes keep their access modifiers at run time.
    *
-   * @param classes the user's, and the tool's as they really are
+   * @param classes the user's classes, and the tool's with their real access modifiers
    */
   static byte[] withReadsOfModel(byte[] code, Map<String, byte[]> classes) {
     ClassNode type = ClassFiles.parse(code);

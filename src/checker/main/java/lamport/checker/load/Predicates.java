@@ -31,7 +31,7 @@ import org.objectweb.asm.tree.MethodNode;
  * Finds the methods with {@link Invariant} or {@link Reachable}, and makes requirements of them.
  */
 final class Predicates {
-  /** Each takes a bit, beside those of the built-in requirements. */
+  /** The search needs one bit for each requirement, and the built-in ones take some of the bits. */
   private static final int MOST = 16;
 
   private static final Set<String> MARKS =
@@ -43,7 +43,7 @@ final class Predicates {
       List.of(
           Contracts.INSTANCE, Requirement.NO_EXCEPTION, Requirement.unresolved(MessageBound.NAME));
 
-  /** One such method, as its class file has it. */
+  /** A method with one of the two annotations, as read from its class file. */
   record Marked(ClassNode type, MethodNode method) {
     String name() {
       return method.name;
@@ -108,7 +108,10 @@ final class Predicates {
         .toList();
   }
 
-  /** A specification's predicate hides the protocol's own of the same name. */
+  /**
+   * Makes the requirements. If the specification and the protocol both have a predicate of one
+   * name, the specification's is checked.
+   */
   List<Requirement> of(List<Marked> specified, List<Marked> own, Consumer<String> notes) {
     specified.forEach(one -> add(one, true, notes));
     for (Marked one : own) {
@@ -141,7 +144,8 @@ final class Predicates {
             ? "another property has that name; rename the method"
             : slipIn(one);
     if (slip != null) {
-      // In grading, a slip in the specification is the teacher's.
+      // In grading, a mistake in the specification is the teacher's, and must not cost the student
+      // points.
       BadInput.Kind kind = isSpecified ? BadInput.Kind.NEEDS_REVIEW : BadInput.Kind.INVALID;
       throw one.error(kind, one.name() + ": " + slip);
     }
@@ -186,7 +190,7 @@ final class Predicates {
     }
   }
 
-  /** The P of its {@code GlobalState<P, M>}, as far as that is a class. */
+  /** Returns the P of the method's {@code GlobalState<P, M>}, or Object if P is not a class. */
   private static Class<?> processClassOf(Method method) {
     java.lang.reflect.Type type =
         method.getGenericParameterTypes()[0] instanceof ParameterizedType state
@@ -197,7 +201,7 @@ final class Predicates {
     return type instanceof Class<?> plain ? plain : Object.class;
   }
 
-  /** A class file spells out every name that it uses. */
+  /** A quick test without parsing: a class file contains each name that it uses as plain text. */
   private static boolean mentions(byte[] code, String name) {
     return new String(code, StandardCharsets.ISO_8859_1).contains(name);
   }

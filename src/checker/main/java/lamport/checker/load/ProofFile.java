@@ -13,9 +13,10 @@ import lamport.io.TextFiles;
 public record ProofFile(String name, String text) {
 
   /**
-   * Finds it among files, folders and archives. Where two different ones remain it does not guess.
+   * Finds the file among files, folders and archives. If two different ones remain, it throws and
+   * does not guess.
    *
-   * @param extension with its dot
+   * @param extension such as ".smt2"
    */
   public static ProofFile among(List<Path> paths, String extension) {
     InputFiles inputs = InputFiles.find(paths, extension, true);

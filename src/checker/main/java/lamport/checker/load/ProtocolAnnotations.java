@@ -14,11 +14,13 @@ import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 
 /**
- * What a protocol's annotations say of it.
+ * What a protocol's {@code @Promises} and {@code @Processes} annotations say.
  *
- * @param requirements those to check when none are named
- * @param informative those of them that do not decide the verdict, as nobody has promised them
- * @param sizes the only numbers of processes that it supports, rising; none if it supports any
+ * @param requirements the requirements to check if the user names none
+ * @param informative the requirements that are reported but do not decide the verdict, because the
+ *     protocol has not promised them
+ * @param sizes the numbers of processes that it supports, in ascending order; empty if it supports
+ *     any
  * @param areHeeded false where annotations cannot change what is checked, as in grading
  */
 public record ProtocolAnnotations(
@@ -44,12 +46,14 @@ public record ProtocolAnnotations(
         true);
   }
 
-  /** What a teacher has said in the place of the annotations. */
+  /** Uses a teacher's requirements and sizes instead of the protocol's annotations. */
   public static ProtocolAnnotations imposed(List<Requirement> requirements, List<Integer> sizes) {
     return new ProtocolAnnotations(requirements, List.of(), sizes, false);
   }
 
-  /** For a check whose properties are named. */
+  /**
+   * Lets every requirement decide the verdict, as it must when the user has named the properties.
+   */
   public ProtocolAnnotations withAllDeciding() {
     return new ProtocolAnnotations(requirements, List.of(), sizes, areHeeded);
   }
@@ -63,7 +67,7 @@ public record ProtocolAnnotations(
     return sizes.isEmpty() || sizes.contains(processes);
   }
 
-  /** The scope at the supported size that is nearest to its own. */
+  /** Returns the scope with its number of processes changed to the nearest supported one. */
   public Scope nearestTo(Scope scope) {
     return sizes.stream()
         .min(Comparator.comparingInt(size -> Math.abs(size - scope.processes())))

@@ -13,13 +13,13 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * Which protocol to check where there are several.
  *
- * @param required a simple or qualified name that it must have
- * @param preferred one that settles a choice, if there is one to make
- * @param kind the interface that it must implement. By default a mutex wins over a broadcast, and
- *     that over a clock, which may be their helpers.
- * @param isHandedIn whether the author is not there to ask. Otherwise a protocol outside an archive
- *     wins over one inside.
- * @param notes hears of what was passed over and might have changed the result
+ * @param required the simple or qualified name that the class must have
+ * @param preferred the name of the class to take if there are several
+ * @param kind the interface that it must implement. If null, a mutex is preferred to a broadcast,
+ *     and a broadcast to a clock, because the later ones may be helpers of the earlier.
+ * @param isHandedIn whether the files were handed in for grading, so that the author cannot be
+ *     asked. If not, a protocol outside an archive is preferred to one inside.
+ * @param notes is told about files and classes that were ignored and might have changed the result
  */
 public record ProtocolChoice(
     @Nullable String required,
@@ -38,7 +38,11 @@ public record ProtocolChoice(
     return required == null || candidate.isCalled(required);
   }
 
-  /** Takes at least one, all admitted. Where two different ones remain it does not guess. */
+  /**
+   * Chooses one of the candidates. If two with different code remain, it throws and does not guess.
+   *
+   * @param all at least one candidate, each of which {@link #admits} accepts
+   */
   Candidate among(List<Candidate> all) {
     List<Candidate> left = all;
     String wanted = required != null ? required : preferred;
@@ -47,7 +51,8 @@ public record ProtocolChoice(
       left = Ranking.prefer(left, one -> one.name().equals(wanted));
     }
     List<Candidate> named = left;
-    // A leftover does not win by default over what only lies in a folder called test.
+    // Drop the tests, unless the others look more like leftovers: real work may lie in a folder
+    // called test.
     if (!Ranking.least(left, Candidate::leftoverMarks).stream().allMatch(Candidate::isTest)) {
       left = Ranking.prefer(left, one -> !one.isTest());
     }

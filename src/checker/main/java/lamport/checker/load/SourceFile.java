@@ -26,7 +26,7 @@ final class SourceFile {
   private static final Pattern PREDICATE_MARK =
       Pattern.compile("(lamport\\.model\\.)?(Invariant|Reachable)");
 
-  /** A clause of JML may be all that refers to a class. */
+  /** Finds class names in JML comments, which may be the only place that refers to a class. */
   private static final Pattern TYPE_NAME = Pattern.compile("\\b(\\p{Ll}\\w*\\.){0,9}\\p{Lu}\\w*");
 
   /**
@@ -53,10 +53,12 @@ final class SourceFile {
   private final CompilationUnitTree tree;
   private final String packageName;
 
-  /** Simple and dotted names, and imports with their stars. */
+  /** The simple and qualified names that occur in the source, including imports such as "a.b.*". */
   private final Set<String> mentions = new TreeSet<>();
 
-  /** What may stand before a simple name: its own package, and those imported whole. */
+  /**
+   * The packages in which a simple name is looked up: the file's own, and those imported with "*".
+   */
   private final List<String> prefixes = new ArrayList<>();
 
   private SourceFile(InputFile file, String text, CompilationUnitTree tree, boolean broken) {
@@ -72,7 +74,8 @@ final class SourceFile {
     String own = source.packageName.isEmpty() ? "" : source.packageName + ".";
     tree.getTypeDecls().forEach(declaration -> source.addTypes(own, declaration));
     if (broken && source.types.isEmpty()) {
-      // Whoever needs it by its file's name should be shown its errors.
+      // Assume that it declares the class that its name suggests, so that its errors are shown if
+      // that class is needed.
       String stem = file.inside().replaceFirst("(?s).*[/_]", "").replaceFirst("\\.\\w+$", "");
       source.types.add(new Type(own + stem, List.of(), true, true));
     }
@@ -99,7 +102,10 @@ final class SourceFile {
     return imports().anyMatch(TEST_LIBRARY.asMatchPredicate()) || file.isInTestFolder(packageName);
   }
 
-  /** Every qualified name that it may refer to. An import or a member class hides its namesakes. */
+  /**
+   * Returns every qualified name that the source may refer to. An imported class or a member class
+   * hides other classes with the same simple name.
+   */
   Stream<String> references() {
     Set<String> shadowed = new TreeSet<>();
     imports().map(SourceFile::simpleName).forEach(shadowed::add);

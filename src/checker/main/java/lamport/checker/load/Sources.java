@@ -21,7 +21,7 @@ final class Sources {
 
   private final List<SourceFile> all;
 
-  /** By the qualified names of their top-level types. */
+  /** The files that declare each type, by the type's binary name. */
   private final Map<String, List<SourceFile>> declaring = new HashMap<>();
 
   private Sources(List<SourceFile> all) {
@@ -41,7 +41,8 @@ final class Sources {
           try {
             texts.put(file, TextFiles.decode(file.name(), bytes));
           } catch (BadInput notText) {
-            // Nothing tells whether it is needed, but for its name.
+            // The file cannot be read, so only its name can tell whether the protocol might need
+            // it.
             if (file.leftoverMarks() == fewestMarks
                 && !file.isInTestFolder("")
                 && !file.inside().endsWith("Test.java")) {
@@ -60,13 +61,14 @@ final class Sources {
     return declaring.containsKey(binaryName.replaceFirst("\\$.*", ""));
   }
 
-  /** Those that no compiler would accept, tests aside. */
+  /** Returns the files with syntax errors, except for tests. */
   List<SourceFile> broken() {
     return all.stream().filter(source -> source.hasSyntaxErrors && !source.isTest()).toList();
   }
 
   /**
-   * The concrete protocols, and the files too broken to tell.
+   * Returns the concrete classes that implement the kind's interface. A file with syntax errors
+   * counts too if it mentions that interface, so that its errors are shown.
    *
    * @param isCompiled whether a supertype that has no source here is a compiled protocol
    */
@@ -92,7 +94,7 @@ final class Sources {
     return found;
   }
 
-  /** Those with predicates that no protocol's file holds. */
+  /** Returns the files that have predicates but declare no protocol. */
   List<SourceFile> specifications() {
     return all.stream().filter(one -> !one.predicates.isEmpty() && !hasProtocol(one)).toList();
   }
@@ -115,7 +117,8 @@ final class Sources {
   }
 
   private List<SourceFile> neededBy(SourceFile root, boolean mustBeSure) {
-    // Beside a protocol in another package, sources of the tool's model are copies for an IDE.
+    // Unless the protocol itself is in the tool's package, sources of the tool's classes are taken
+    // to be copies for an IDE, and are left out.
     boolean ownsTheModel = ProtocolLoader.isTheToolsOwn(root.types.get(0).name());
     List<SourceFile> needed = new ArrayList<>(List.of(root));
     for (int next = 0; next < needed.size(); next++) {
@@ -135,7 +138,9 @@ final class Sources {
     return needed;
   }
 
-  /** Of the files that declare one class, those that belong with a protocol. */
+  /**
+   * Of several files that declare one class, returns those that most likely belong to the protocol.
+   */
   private static List<SourceFile> bestFor(SourceFile root, List<SourceFile> versions) {
     List<SourceFile> best = Ranking.prefer(versions, one -> !one.isTest());
     best = Ranking.least(best, one -> -sharedFolders(root.file, one.file));
@@ -163,7 +168,10 @@ final class Sources {
             .formatted(name, files));
   }
 
-  /** An IDE renames the class when it copies a file, which makes no other protocol. */
+  /**
+   * Returns the code of a protocol and of all it needs, for comparison. The class's own name is
+   * masked, because an IDE renames the class when it copies a file.
+   */
   private List<String> codeOf(SourceFile source, SourceFile.Type type) {
     Pattern ownName = Pattern.compile("\\b" + Pattern.quote(type.simpleName()) + "\\b");
     return neededBy(source, false).stream()

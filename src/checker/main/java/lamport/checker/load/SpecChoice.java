@@ -5,7 +5,7 @@ import java.util.List;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Which of the user's own properties to load. A slip in one that is not asked for does no harm.
+ * Which of the user's own properties to load. A mistake in one that is not asked for is ignored.
  *
  * @param files further sources with predicates
  * @param asked the names of the properties; null for all
@@ -16,7 +16,7 @@ public record SpecChoice(
     @Nullable List<String> asked,
     List<Path> sourcePath,
     @Nullable ExerciseSpec exercise) {
-  /** All that the protocol's own code states. */
+  /** Loads every property that the protocol's own code states, and no others. */
   public static final SpecChoice OWN = new SpecChoice(List.of(), null, List.of(), null);
 
   boolean isSelective() {

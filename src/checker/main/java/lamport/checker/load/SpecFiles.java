@@ -24,7 +24,7 @@ public final class SpecFiles {
     this.sources = sources;
   }
 
-  /** The texts of files, by the names that messages give them. */
+  /** Reads the files, and returns their texts by the names that messages show. */
   public static Map<String, String> textsByName(List<Path> paths) {
     Map<String, String> texts = new LinkedHashMap<>();
     for (Path path : paths) {
@@ -71,7 +71,10 @@ public final class SpecFiles {
     return new SpecFiles(sources);
   }
 
-  /** Their JML, none of which is checked. */
+  /**
+   * Returns a line for each JML comment in these files, since JML in a specification is not
+   * checked.
+   */
   public List<String> uncheckedJml() {
     List<String> clauses = new ArrayList<>();
     for (SourceFile source : sources) {
@@ -87,13 +90,13 @@ public final class SpecFiles {
     return sources.isEmpty();
   }
 
-  /** The names of their properties. */
+  /** Returns the names of the predicates in these files. */
   public List<String> names() {
     return sources.stream().flatMap(source -> source.predicates.stream()).toList();
   }
 
   /**
-   * Returns their own classes.
+   * Compiles these files against the protocol, and returns only the classes that they declare.
    *
    * @param opened the user's classes, as {@link OpenedClasses#toRun} gives them
    */

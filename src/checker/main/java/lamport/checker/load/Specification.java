@@ -10,11 +10,12 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * What the user has stated, beside the problem's own requirements.
  *
- * @param requirements the JML, the predicates and a bound on messages. One that was not asked for
- *     is only a name.
- * @param files those that were named for their predicates
- * @param exercise a built-in's name or an absolute path, if an exercise has added to it
- * @param modelUses the jar's classes that the protocol's own code has run so far
+ * @param requirements the JML, the predicates and a bound on messages. A predicate that was not
+ *     asked for is only a placeholder with its name.
+ * @param files the files that were named with {@code --spec}
+ * @param exercise the name of the built-in exercise, or the absolute path of the exercise file, if
+ *     there is one
+ * @param modelUses the classes of {@code lamport.model} that the protocol's own code has run so far
  */
 public record Specification(
     List<Requirement> requirements,

@@ -9,7 +9,7 @@ import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 
 /**
- * What is under check.
+ * A loaded protocol with its specification, ready to be checked.
  *
  * @param classes a user's class files as they were compiled, by binary name; none for a built-in
  *     without a specification
@@ -28,14 +28,15 @@ public record Subject(
     return protocol.problem;
   }
 
-  /** What can be asked of it. All of that is checked by default. */
+  /** Returns the requirements that can be checked: the problem's, and then the user's own. */
   public List<Requirement> requirements() {
     return Stream.concat(problem().requirements.stream(), specification.requirements().stream())
         .toList();
   }
 
   /**
-   * Puts requirements in the order of reports: as above, and last the one that is always checked.
+   * The order of requirements in reports: that of {@link #requirements}, and then any other, such
+   * as "the code never throws".
    */
   public Comparator<Requirement> reportOrder() {
     List<Requirement> all = requirements();

@@ -16,7 +16,10 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Loads a user's protocol from sources, folders or archives, and only what the protocol needs. */
 public final class Submission {
-  /** The compiler recurses once per operator, so this must be more than any IDE gives it. */
+  /**
+   * The compiler recurses once per operator of an expression. With more stack than an IDE gives it,
+   * whatever compiled for the author compiles here too.
+   */
   private static final long STACK_BYTES = 32L << 20;
 
   private final List<Path> paths;
@@ -40,7 +43,7 @@ public final class Submission {
   }
 
   /**
-   * Finds the protocol, and compiles what needs it.
+   * Finds the protocol, compiles it and what it needs, and loads it.
    *
    * @param classPath folders and jars of which only the class files count
    */
@@ -61,7 +64,7 @@ public final class Submission {
 
   private Subject subject() {
     List<Candidate> others = new ArrayList<>();
-    // A test's class must not win by its kind.
+    // Look at tests last, or a mutex in a test would be preferred to the user's real broadcast.
     for (boolean takesTests : List.of(false, true)) {
       for (ProblemKind kind : choice.kinds()) {
         List<Candidate> inSource = sources.candidates(kind, name -> isCompiledProtocol(name, kind));
@@ -131,7 +134,10 @@ public final class Submission {
     return classes;
   }
 
-  /** The class files beside the sources come second, since a stale one may hide an import. */
+  /**
+   * Compiles the protocol, first without the class files that lie beside the sources, because a
+   * stale one could hide an imported class. If that fails, it tries again with them.
+   */
   private Compiled compile(Candidate protocol) {
     InputFile file = protocol.file();
     List<SourceFile> needed = sources.neededBy(file);
@@ -153,7 +159,7 @@ public final class Submission {
     }
   }
 
-  /** Keeps the classes that the protocol needs, and those that state something of it. */
+  /** Keeps only the classes that the protocol and the predicates that were asked for need. */
   private Compiled compile(
       Candidate protocol, List<SourceFile> needed, Map<String, byte[]> libraries) {
     libraries.keySet().removeIf(sources::declare);

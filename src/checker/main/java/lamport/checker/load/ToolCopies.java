@@ -48,7 +48,10 @@ final class ToolCopies {
     return folders.stream().filter(name::startsWith).map(root -> name.substring(root.length()));
   }
 
-  /** What the user has added to it, other than tests, is theirs. */
+  /**
+   * Whether a file in a checkout is the tool's. Files that the user added are not, except for
+   * tests.
+   */
   private static boolean isPartOfACheckout(String path) {
     String entry = path.replaceFirst("^(\\w+/)*main/(java|resources)/", "");
     if (entry.startsWith("lamport/model/")) {
@@ -58,7 +61,10 @@ final class ToolCopies {
         || (entry.startsWith("lamport/") && isPartOfTheTool(entry));
   }
 
-  /** A copy of another version has other classes, and may have a package in another part. */
+  /**
+   * Compares packages and not classes, because another version of the tool has other classes. It
+   * may also have a package directly under "lamport" that is now inside one of the parts.
+   */
   private static boolean isPartOfTheTool(String entry) {
     return Stream.of("", "semantics/", "io/", "checker/", "views/", "course/")
         .anyMatch(part -> has(entry.replaceFirst("^lamport/([^/]+/).*", "lamport/" + part + "$1")));

@@ -21,7 +21,7 @@ public final class Execution {
   /**
    * One event.
    *
-   * @param place among the events of its process, from 1
+   * @param place its position among the events of its process, counted from 1
    * @param previous the event before it in its process, or {@link #NONE}
    */
   public record ExecutionEvent(int id, int process, int place, int previous, String name) {}
@@ -129,7 +129,7 @@ public final class Execution {
       return link(send, receipt, label, false);
     }
 
-    /** A link outside the system. */
+    /** Adds a message that goes outside the system, such as a phone call. */
     public int call(int send, int receipt, String label) {
       return link(send, receipt, label, true);
     }

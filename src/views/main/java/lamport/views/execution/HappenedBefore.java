@@ -20,7 +20,7 @@ public final class HappenedBefore {
     pasts = new BitSet[execution.size()];
   }
 
-  /** Whether a → b. The past of each b asked about is kept, at one bit per event. */
+  /** Whether a → b. It caches the set of events before b, which takes one bit per event. */
   public boolean holds(int a, int b) {
     BitSet past = pasts[b];
     if (past == null) {

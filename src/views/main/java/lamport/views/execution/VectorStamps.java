@@ -44,7 +44,10 @@ public final class VectorStamps {
     return Arrays.stream(toArray(event)).boxed().toList();
   }
 
-  /** An event's entries add up to the size of its past plus one, so no pair is visited. */
+  /**
+   * Counts the pairs with a → b. The entries of an event's vector add up to one more than the
+   * number of events before it, so there is no need to visit each pair.
+   */
   public long orderedPairs() {
     return Arrays.stream(entries).asLongStream().sum() - execution.size();
   }

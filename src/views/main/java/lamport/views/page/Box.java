@@ -1,6 +1,6 @@
 package lamport.views.page;
 
-/** An upright rectangle. */
+/** A rectangle whose sides are parallel to the axes. */
 record Box(double left, double top, double width, double height) {
   static Box around(Coordinates middle, double width, double height) {
     return new Box(middle.x() - width / 2, middle.y() - height / 2, width, height);

@@ -8,15 +8,17 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 import org.jsoup.nodes.Element;
 
 /**
- * What the page of an analyzed file knows beyond its figure.
+ * What the page of an analyzed file shows in addition to its figure.
  *
- * @param pairPrefix if the headline relates the compared pair, the words before that; it then
- *     follows the reader's choice
- * @param corrections by event, where the file and the rules differ
+ * @param pairPrefix if the headline says how two events are related, the words that come before
+ *     that. The page then rewrites the headline when the reader picks another pair.
+ * @param corrections by event, for each event whose stamp or vector in the file is not what the
+ *     rules give
  */
 public record Commentary(@Nullable String pairPrefix, Map<Integer, Correction> corrections) {
   /**
-   * The right stamp, and the claims that are not right; each of those is empty if there is none.
+   * An event's right stamp, and the file's wrong stamp and vector. Each of the last two is empty
+   * unless it is wrong.
    */
   public record Correction(String stamp, String claimedStamp, String claimedVector) {}
 

@@ -14,7 +14,7 @@ record Coordinates(double x, double y) {
     return new Coordinates(x + right, y + down);
   }
 
-  /** As in an SVG path. */
+  /** Returns "x y", as a point is written in an SVG path. */
   @Override
   public String toString() {
     return Svg.point(x, y);

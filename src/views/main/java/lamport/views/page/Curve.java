@@ -9,7 +9,7 @@ record Curve(Coordinates start, Coordinates outward, Coordinates inward, Coordin
   private static final int MOST_SAMPLES = 1000;
   private static final int HALVINGS = 24;
 
-  /** An arc whose control points lie this far to the side of the straight line. */
+  /** Returns an arc whose control points lie {@code bend} to the side of the straight line. */
   static Curve bent(Coordinates start, Coordinates end, double bend) {
     double share = bend / Math.max(1, start.distanceTo(end));
     double right = (end.y() - start.y()) * share;
@@ -18,7 +18,7 @@ record Curve(Coordinates start, Coordinates outward, Coordinates inward, Coordin
     return new Curve(start, outward, start.towards(end, 2.0 / 3).plus(right, down), end);
   }
 
-  /** An S that leaves and arrives sideways, and does its falling in between. */
+  /** Returns an S-shaped curve that is flat at both ends and steep in the middle. */
   static Curve swung(Coordinates start, Coordinates end, double reach, double drop) {
     double right = Math.copySign(reach, end.x() - start.x());
     return new Curve(start, start.plus(right, drop), end.plus(-right, -drop), end);
@@ -33,7 +33,7 @@ record Curve(Coordinates start, Coordinates outward, Coordinates inward, Coordin
     return IntStream.rangeClosed(0, count).mapToObj(i -> at((double) i / count)).toList();
   }
 
-  /** The part between two nodes that hold its ends. */
+  /** Cuts off the two ends of the curve that lie inside the given nodes. */
   Curve between(Box first, Box last) {
     double from = leaving(first, 0);
     double to = leaving(last, 1);
@@ -50,6 +50,7 @@ record Curve(Coordinates start, Coordinates outward, Coordinates inward, Coordin
     return "M" + start + "C" + outward + " " + inward + " " + end;
   }
 
+  /** Finds by bisection the parameter at which the curve leaves a node, going from one end. */
   private double leaving(Box node, double from) {
     double inside = from;
     double outside = 0.5;
@@ -64,6 +65,9 @@ record Curve(Coordinates start, Coordinates outward, Coordinates inward, Coordin
     return outside;
   }
 
+  /**
+   * De Casteljau's algorithm with its own parameter at each level, which can also split the curve.
+   */
   private Coordinates blossom(double r, double s, double t) {
     Coordinates middle = outward.towards(inward, r);
     Coordinates early = start.towards(outward, r).towards(middle, s);

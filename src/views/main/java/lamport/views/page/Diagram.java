@@ -24,7 +24,7 @@ final class Diagram {
     figure = grid.figure;
   }
 
-  /** From back to front. */
+  /** Draws all but the {@link Heading}, from back to front. */
   void draw(Element parent, boolean withTicks) {
     drawLoop(parent);
     if (!grid.straight) {
@@ -93,7 +93,7 @@ final class Diagram {
     double left = Grid.GUTTER;
     double right = grid.width - Grid.GUTTER;
     double lastNamed = Double.NEGATIVE_INFINITY;
-    // The arrow of a loop has the margin to itself.
+    // Tick numbers stop above a loop, because its arrow needs the right margin.
     double namesEnd =
         grid.straight || figure.loopStep == Figure.NO_LOOP
             ? grid.bottom

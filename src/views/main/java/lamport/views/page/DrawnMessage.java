@@ -51,7 +51,7 @@ record DrawnMessage(ExecutionMessage message, int from, Transit transit, boolean
   /** The message's own label, and a word on anything odd that happens to it. */
   String caption() {
     String label = message.label();
-    // A long record keeps its values and loses its fields' names; a map needs its keys.
+    // Shorten a long record by leaving out the names of its fields. Do not do that to a map's keys.
     if (label.length() > LONGEST_WITH_FIELD_NAMES && !label.contains("{")) {
       label = FIELD_NAME.matcher(label).replaceAll("");
     }

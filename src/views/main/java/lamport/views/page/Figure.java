@@ -20,8 +20,8 @@ import org.checkerframework.checker.nullness.qual.MonotonicNonNull;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * An execution, and what is to be said and pointed at in its picture. What follows from that is
- * worked out when it is first drawn, so it must not change afterwards.
+ * An execution, with the texts and the marks for its picture. Fill it in completely before it is
+ * drawn: derived data, such as the stamps, is computed on first use and then kept.
  */
 public final class Figure {
   static final int NO_LOOP = Integer.MAX_VALUE;
@@ -37,7 +37,10 @@ public final class Figure {
 
   final Execution execution;
   final String title;
+
+  /** The headline, which says what the picture shows: usually why a property is violated. */
   final String cause;
+
   final List<Note> notes;
 
   /** Lines of small print under the cause. */
@@ -51,10 +54,10 @@ public final class Figure {
   /** What the legend calls the marked events. */
   String markMeaning = "the cause";
 
-  /** Whether the events' stamps are no numbers, so that their labels show them. */
+  /** Whether the stamps are not plain numbers, and are therefore shown in the events' labels. */
   boolean hasStampsInLabels;
 
-  /** Where the lines that the notes name can be read, if a protocol has run. */
+  /** The protocol's source code, if the figure shows a run of a protocol. */
   @Nullable ProtocolSource source;
 
   List<Integer> compared = List.of();
@@ -63,12 +66,16 @@ public final class Figure {
   /** The steps from this one to the last repeat for ever. */
   int loopStep = NO_LOOP;
 
-  /** So many steps came before the first that is drawn. Only the numbers shown count them. */
+  /**
+   * The number of steps before the first one that is drawn. It is added to a step's number only for
+   * display.
+   */
   int folded;
 
-  /** Whether tick lines are on from the start, and whether the matrices of all pairs follow. */
+  /** Whether the tick lines are shown when the page opens. See {@link TickLines}. */
   public boolean showsTicks;
 
+  /** Whether the page adds the {@link Matrices} below the diagram. */
   public boolean showsMatrices;
 
   private @MonotonicNonNull VectorStamps vectors;
@@ -88,7 +95,9 @@ public final class Figure {
     return notes.get(event);
   }
 
-  /** Two events to compare from the start, with the causal chain between them if there is one. */
+  /**
+   * Selects two events for comparison when the page opens, and finds a causal chain between them.
+   */
   public void compare(int a, int b) {
     compared = List.of(a, b);
     chain = new HappenedBefore(execution).chain(Math.min(a, b), Math.max(a, b));

@@ -9,11 +9,15 @@ import lamport.checker.replay.TracedStep;
 import lamport.io.Text;
 import lamport.views.execution.Execution.ExecutionEvent;
 
-/** What the page's script knows of a figure. Its types are at the top of order.js. */
+/**
+ * Writes a figure as JSON for the page's script. The types are described at the top of order.js.
+ */
 final class FigureJson {
   private FigureJson() {}
 
-  /** JSON that cannot end the script element that holds it. */
+  /**
+   * Escapes every less-than sign, so that no text can end the script element that holds the JSON.
+   */
   static String of(Figure figure) {
     ObjectNode root = JsonNodeFactory.instance.objectNode().put("lastStep", figure.lastStep());
     root.put("folded", figure.folded);

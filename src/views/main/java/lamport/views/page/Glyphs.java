@@ -5,16 +5,19 @@ import lamport.views.page.Note.EventGlyph;
 import lamport.views.page.Transit.Fate;
 import org.jsoup.nodes.Element;
 
-/** The marks that a diagram and its legend share. Each differs in form, not in colour alone. */
+/**
+ * Draws the symbols that a diagram and its legend share. They differ in shape, and not only in
+ * colour.
+ */
 final class Glyphs {
   private static final Coordinates ORIGIN = new Coordinates(0, 0);
 
   private Glyphs() {}
 
-  /** An event at the origin of its group. */
+  /** Draws an event at the origin of its group. */
   static void node(Element group, EventGlyph shape, double width, String stamp, boolean marked) {
     Box box = Box.around(ORIGIN, width, Grid.NODE_HEIGHT);
-    // A fault is framed, and any other marked event is ringed.
+    // A marked crash gets a square frame, and any other marked event a round one.
     double corner = shape == EventGlyph.CRASH ? 0 : Grid.NODE_HEIGHT / 2 + 4;
     Svg.rect(group, marked ? "ring" : "ring unmarked", box.grown(4), corner);
     if (shape == EventGlyph.CRASH) {
@@ -58,7 +61,7 @@ final class Glyphs {
     return group;
   }
 
-  /** A stretch of a process's line. */
+  /** Draws the part of a process's line during which it is in one phase. */
   static void stretch(Element parent, Phase phase, double x, double top, double bottom) {
     if (phase == Phase.WAITING || phase == Phase.HOLDING) {
       double width = phase == Phase.HOLDING ? 12 : 8;

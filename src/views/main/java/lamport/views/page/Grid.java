@@ -7,8 +7,9 @@ import java.util.TreeMap;
 import lamport.views.execution.Execution.ExecutionEvent;
 
 /**
- * Where events go: a lane per process, and time downwards. Rows are steps, as in the paper's Figure
- * 2, or stamps, which makes the tick lines straight as in its Figure 3.
+ * Gives each event its position, with one lane per process and time running downwards. A row is
+ * either a step, as in the paper's Figure 2, or a stamp, which makes the tick lines straight as in
+ * its Figure 3.
  */
 final class Grid {
   enum RowOrder {
@@ -24,24 +25,27 @@ final class Grid {
   static final double GUTTER = 44;
   static final double NODE_HEIGHT = 20;
 
-  /** The level of what a process does before its first stamp. */
+  /** The level of the events that come before their process's first stamp. */
   static final long UNSTAMPED = Long.MIN_VALUE;
 
   final Figure figure;
   final int firstStep;
+
+  /** Whether rows are stamps, so that the tick lines are straight. */
   final boolean straight;
+
   final double rowHeight;
   final Lanes lanes;
   final double laneWidth;
   final double width;
 
-  /** Where the process lines end, and the undelivered messages. */
+  /** The y coordinate at which the process lines and the undelivered messages end. */
   final double bottom;
 
-  /** Each event's stamp, or the highest before it in its process if that is higher. */
+  /** The level of each event: the highest stamp that its process has had up to and including it. */
   final long[] levels;
 
-  /** The height at which each level begins, if the tick lines are straight. */
+  /** The y coordinate at which each level begins, if rows are stamps. */
   final NavigableMap<Long, Double> levelTops = new TreeMap<>();
 
   /** The y coordinate of each event, if rows are stamps. */
@@ -80,7 +84,7 @@ final class Grid {
     return new Coordinates(x(figure.processOf(event)), y(event));
   }
 
-  /** Only where rows are steps. */
+  /** Returns the y coordinate of a step. It has a meaning only if rows are steps. */
   double yOfStep(int step) {
     return (step - firstStep + 0.7) * rowHeight;
   }
@@ -112,7 +116,10 @@ final class Grid {
     return levels;
   }
 
-  /** A level is as tall as the most events that one process has in it. Returns the last row. */
+  /**
+   * Fills in {@code tops} and {@code ys}, and returns the y coordinate of the last row. Each level
+   * gets as many rows as the process with the most events in it needs.
+   */
   private static double stackByLevel(
       Figure figure, long[] levels, double rowHeight, Map<Long, Double> tops, double[] ys) {
     int[] rowInLevel = new int[levels.length];

@@ -6,14 +6,17 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
 
-/** The names of the processes. Those that are wider than their lanes go on further lines, above. */
+/**
+ * The names of the processes, which stay in view while the diagram scrolls. A name that would touch
+ * another moves up a line, and gets a pointer to its lane.
+ */
 final class Heading {
   private static final double LEAST_HEIGHT = 30;
   private static final double LINE_HEIGHT = 18;
   private static final double NAME_SCALE = 1.2;
   private static final double GAP = 4;
 
-  /** The first line is the lowest. */
+  /** Where a name stands. Line 0 is the lowest. */
   private record Name(int process, int line, double middle, double width) {
     boolean touches(Name other) {
       return line == other.line
@@ -60,7 +63,9 @@ final class Heading {
     return Svg.shorten(figure.processName(process), Grid.LONGEST_LABEL);
   }
 
-  /** Short names first, so that a long one lies above the pointers that it would cover. */
+  /**
+   * Places short names first, so that the long ones end up on top, where they cover fewer pointers.
+   */
   private static List<Name> place(Grid grid) {
     List<Name> placed = new ArrayList<>();
     Comparator<Integer> byWidth = Comparator.comparingDouble(p -> widthOfName(grid.figure, p));

@@ -3,10 +3,10 @@ package lamport.views.page;
 import lamport.views.execution.Execution.ExecutionEvent;
 
 /**
- * How a diagram's width is shared out. Labels stand beside their events if every process then fits
- * in a window. Else the lanes close up, and the labels make a column to their right.
+ * How a diagram's width is divided. Labels stand beside their events if all processes then fit in a
+ * window. Otherwise the lanes move closer together, and the labels form a column to their right.
  *
- * @param first the place of the first process's line
+ * @param first the x coordinate of the first process's line
  * @param spacing from one line to the next
  * @param width of the whole diagram
  */
@@ -15,7 +15,7 @@ record Lanes(double first, double spacing, double width, LabelPlacement labels) 
   enum LabelPlacement {
     BESIDE(Grid.LONGEST_LABEL),
     IN_COLUMN(60),
-    /** A column has no room for them, since several events share a row. */
+    /** No labels are drawn: several events share a row, so one column cannot hold their labels. */
     LEFT_OUT(Grid.LONGEST_LABEL);
 
     final int longest;

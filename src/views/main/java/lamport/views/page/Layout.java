@@ -11,7 +11,7 @@ import java.util.TreeSet;
 import lamport.views.execution.Execution.ExecutionMessage;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Routes the messages round other events, and gives each label a place that nothing else has. */
+/** Routes the messages around other events, and finds a free place for each label. */
 final class Layout {
   /** Tried in turn, until every label has a place. */
   private static final double[] ROW_HEIGHTS = {30, 42, 60};
@@ -102,7 +102,10 @@ final class Layout {
     return grid.node(event).grown(figure.note(event).marked ? 4 : 1);
   }
 
-  /** Short of the addressee's line. Those that wait for one process queue up side by side. */
+  /**
+   * Returns where a message that is not received ends, just before its receiver's line. Several
+   * that wait for one process end side by side.
+   */
   private Coordinates looseEnd(DrawnMessage drawn) {
     int to = drawn.message().to();
     int side = drawn.from() < to ? -1 : 1;
@@ -120,7 +123,10 @@ final class Layout {
     return new Coordinates(grid.x(to) + side * Math.min(18 + 10 * ahead, 60), grid.bottom);
   }
 
-  /** A line through an event on its way would look as if it ended there. */
+  /**
+   * Picks the first curve that keeps clear of other events, or else the one that stays farthest
+   * from them. A line that passed through an event would look as if it ended there.
+   */
   private Curve clearest(Coordinates start, Coordinates end) {
     List<Curve> curves = new ArrayList<>();
     for (double bend : BENDS) {
@@ -142,7 +148,7 @@ final class Layout {
     return best;
   }
 
-  /** The least distance to an event other than its ends, up to what is enough. */
+  /** Returns the curve's least distance to any event but its two ends, and at most CLEARANCE. */
   private double clearanceOf(Curve curve) {
     double least = CLEARANCE;
     for (Coordinates point : curve.samples()) {

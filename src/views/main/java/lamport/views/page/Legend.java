@@ -14,7 +14,7 @@ final class Legend {
   static final double KEY_WIDTH = 40;
   static final double KEY_HEIGHT = 30;
 
-  /** A key draws itself about the origin. */
+  /** One entry. Its key draws a sample of the symbol, centred on the origin. */
   record LegendItem(String words, Consumer<Element> key) {}
 
   private static final Curve SAMPLE =

@@ -13,7 +13,10 @@ import lamport.views.execution.Execution.ExecutionEvent;
 import lamport.views.execution.HappenedBefore;
 import org.jsoup.nodes.Element;
 
-/** All pairs of events three times: the truth, what the stamps claim, and where the two differ. */
+/**
+ * Draws three matrices of all pairs of events: happened-before, the order of the stamps, and where
+ * the two differ.
+ */
 final class Matrices {
   private static final int MOST_EVENTS = 200;
 

@@ -4,7 +4,7 @@ import lamport.checker.replay.TracedStep;
 import lamport.semantics.Phase;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** What a figure says about one event. All of it is optional. */
+/** What a figure says about one event. Every field has a default. */
 public final class Note {
   /** How an event is drawn. */
   public enum EventGlyph {
@@ -18,16 +18,18 @@ public final class Note {
   /** Events of one step share a row; 0 is the start. By default each event is a step. */
   int step;
 
-  /** The few words beside the event, by default its name; and what happened, in full. */
+  /** The few words beside the event; by default its name. */
   public String label;
 
+  /** What happened, in full. */
   public String text = "";
+
   EventGlyph shape = EventGlyph.EVENT;
 
-  /** Whether it is one that the cause is about. */
+  /** Whether the event is highlighted, because the figure's cause is about it. */
   public boolean marked;
 
-  /** Once any event claims a stamp, the figure shows claimed stamps and no computed ones. */
+  /** The stamp to show. If any event has one, the figure computes none for the others. */
   public @Nullable Long stamp;
 
   /** The step of a protocol's run that it stands for, with the process's state and source lines. */
@@ -38,7 +40,7 @@ public final class Note {
     this.label = label;
   }
 
-  /** The process's, from this event on. */
+  /** The phase of the process from this event on, if it is known. */
   @Nullable Phase phase() {
     return traced == null ? null : traced.phase();
   }

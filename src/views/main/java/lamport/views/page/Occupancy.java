@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The room in a picture, in small cells: which are taken, and which have a line through them. */
+/** Divides a picture into small cells, and records which are taken and which a line crosses. */
 final class Occupancy {
   private static final double CELL = 3;
 
@@ -23,7 +23,7 @@ final class Occupancy {
     crossed = Stream.generate(BitSet::new).limit(cell(height) + 1L).toList();
   }
 
-  /** From top to bottom. */
+  /** Marks a vertical strip as taken, over the whole height of the picture. */
   void takeColumn(double left, double width) {
     takenColumns.set(cell(left), cell(left + width) + 1);
   }

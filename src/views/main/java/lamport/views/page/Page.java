@@ -6,7 +6,7 @@ import java.util.Map;
 /**
  * All that a report shows. Every string is plain text.
  *
- * @param summary the last word on the whole result
+ * @param summary a short statement of the overall result
  * @param commentaries for those figures that have one
  */
 public record Page(

@@ -7,7 +7,10 @@ import java.util.List;
 import lamport.io.Text;
 import lamport.views.execution.Execution.ExecutionEvent;
 
-/** Executions as a file that ShiViz opens: its pattern, its delimiter, then two lines an event. */
+/**
+ * Writes executions as a log that ShiViz can open: a line with the pattern of an event, a line with
+ * the delimiter between executions, and then two lines for each event.
+ */
 final class ShiVizLog {
   private static final String PATTERN = "(?<host>\\S*) (?<clock>{.*})\\n(?<event>.*)";
   private static final String DELIMITER = "^=== (?<trace>.*) ===$";

@@ -15,7 +15,10 @@ import lamport.checker.replay.TracedStep;
 import lamport.io.Text;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The source that a figure's steps ran, for the page's script. Its types are in source.js. */
+/**
+ * Adds to a figure's JSON the source lines that each step ran. The types are described in
+ * source.js.
+ */
 final class SourceData {
   /** A longer file is left out, since each figure holds its own copy. */
   private static final int MOST_LINES = 5_000;
@@ -25,7 +28,7 @@ final class SourceData {
   private final ProtocolSource source;
   private final ArrayNode files;
 
-  /** By path, a file's place among those; -1 if it is not shown. */
+  /** The index of each file in {@code files}, by its path; -1 if it is not shown. */
   private final Map<String, Integer> indices = new HashMap<>();
 
   private final Map<String, List<String>> texts = new HashMap<>();
@@ -81,7 +84,10 @@ final class SourceData {
     }
   }
 
-  /** A method returns on its last brace, which may be far from all else that the step ran. */
+  /**
+   * Whether a line is only a closing brace. A method's return is recorded there, which may be far
+   * from the other lines that the step ran, so it is not marked.
+   */
   private boolean isBrace(SourceLine line) {
     List<String> lines = linesOf(line);
     return line.number() <= lines.size() && lines.get(line.number() - 1).strip().equals("}");

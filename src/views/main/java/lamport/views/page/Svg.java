@@ -7,7 +7,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Entities;
 import org.jsoup.parser.Parser;
 
-/** The one writer of SVG: its elements, and the measures of their text. */
+/** Creates SVG elements, and estimates the width of their text. */
 public final class Svg {
   /** Labels are set in a 12-pixel monospaced font, so their width is known without a browser. */
   private static final double LETTER_WIDTH = 7.3;
@@ -69,7 +69,9 @@ public final class Svg {
         .text(words);
   }
 
-  /** Errs on the wide side: a letter beyond the alphabets may come from a font with wide ones. */
+  /**
+   * Counts each character from U+1100 on as two, since it may come from a font with wide glyphs.
+   */
   static double widthOf(String text) {
     return LETTER_WIDTH * text.codePoints().map(c -> c < FIRST_WIDE_LETTER ? 1 : 2).sum();
   }
@@ -81,7 +83,7 @@ public final class Svg {
         : line.substring(0, line.offsetByCodePoints(0, longest - 1)) + "…";
   }
 
-  /** As in a path. */
+  /** Returns "x y", as a point is written in a path. */
   public static String point(double x, double y) {
     return number(x) + " " + number(y);
   }

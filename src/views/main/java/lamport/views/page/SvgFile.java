@@ -38,7 +38,7 @@ final class SvgFile {
     svg.appendElement("style").appendChild(new TextNode(style()));
     Svg.rect(svg, "sheet", new Box(0.5, 0.5, width - 1, height - 1), 8);
     svg.appendChild(content);
-    // A part to a line keeps the difference between two versions of a picture readable.
+    // Put each part on its own line, so that a diff of two pictures is readable.
     content.select("> *, > g > *").forEach(part -> part.before(new TextNode("\n")));
     return Svg.file(svg);
   }
@@ -70,7 +70,10 @@ final class SvgFile {
     return y + Legend.KEY_HEIGHT / 2 + MARGIN / 2;
   }
 
-  /** With the light colours written out, since word processors know no CSS variables. */
+  /**
+   * Returns the style sheet with the light theme's colours filled in, because word processors do
+   * not support CSS variables.
+   */
   private static String style() {
     Map<String, String> colours = new HashMap<>();
     DEFINITION

@@ -17,7 +17,7 @@ final class TickLines {
 
   private TickLines() {}
 
-  /** For each stamp that occurs, the line's height at each process. */
+  /** Returns, for each stamp that occurs, the y coordinate of its line at each process. */
   static NavigableMap<Long, double[]> of(Grid grid) {
     // Each line keeps as near as it can to the place where any clock first reaches its value.
     NavigableMap<Long, Double> ideal = new TreeMap<>();

@@ -71,7 +71,7 @@ final class TraceFigure {
     return figure;
   }
 
-  /** Those that are drawn. */
+  /** Returns the events that stand for the given steps. Steps that are not drawn have none. */
   private static List<Integer> eventsOf(List<Integer> steps, Figure figure) {
     return IntStream.range(0, figure.execution.size())
         .filter(event -> figure.note(event).step > 0)
@@ -130,7 +130,10 @@ final class TraceFigure {
     }
   }
 
-  /** One message for each delivery, and one more if it was lost or is still on its way. */
+  /**
+   * Adds one arrow for each delivery of a message, and one more if it is still in its channel after
+   * those.
+   */
   private void addMessages(int send, TracedMessage sent, Map<Integer, Transit> transits) {
     boolean stampDiffers = trace.clocked() && sent.stamp() != steps.get(send).time();
     String label = sent.text() + (stampDiffers ? " sent at " + sent.stamp() : "");

@@ -6,12 +6,14 @@ import java.util.function.Consumer;
 import lamport.io.TextFiles;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The way in: the files that are wanted, each null if it is not. */
+/**
+ * Writes a page to the files that the user asked for. A path is null if that file is not wanted.
+ */
 public record Views(@Nullable Path html, @Nullable Path svg, @Nullable Path shiviz) {
   /**
    * The page and the log get every figure, and the SVG the first.
    *
-   * @param news gets a line on each file, written or not
+   * @param news gets one line for each file, which says that it was written or why it was not
    */
   public void write(Page page, Consumer<String> news) {
     List<Figure> figures = page.figures();
