@@ -32,7 +32,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Compiles a user's sources in memory with the JDK's compiler. Nothing is written beside them. */
 final class Compilation {
-  /** Plain string concatenation starts faster than the linked kind, and JPF runs it too. */
+  /** Inline string concatenation starts faster than the invokedynamic kind, and JPF can run it. */
   private static final List<String> OPTIONS =
       List.of("-g", "-proc:none", "-nowarn", "-Xprefer:source", "-XDstringConcat=inline");
 
@@ -65,8 +65,18 @@ final class Compilation {
 
   /** Where the compiler finds what the sources refer to, besides the tool's interfaces. */
   record Paths(Map<String, byte[]> libraries, List<Path> classPath, List<Path> sourcePath) {
+    static Paths of(Map<String, byte[]> libraries) {
+      return new Paths(libraries, List.of(), List.of());
+    }
+
     private MemoryFiles open() throws IOException {
-      return new MemoryFiles(fileManager(classPath, sourcePath), libraries);
+      StandardJavaFileManager files =
+          compiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+      List<Path> all = new ArrayList<>(Locations.of(MutexProcess.class, Jml.class, Nullable.class));
+      all.addAll(classPath);
+      files.setLocationFromPaths(StandardLocation.CLASS_PATH, all);
+      files.setLocationFromPaths(StandardLocation.SOURCE_PATH, sourcePath);
+      return new MemoryFiles(files, libraries);
     }
   }
 
@@ -79,15 +89,17 @@ final class Compilation {
 
   private Compilation() {}
 
-  /** Reads each text by itself, so that one file's errors are not another's. */
+  /** Parses each text separately, so that it is known which files have syntax errors. */
   static List<SourceFile> parse(Map<InputFile, String> texts) {
+    if (texts.isEmpty()) {
+      return List.of(); // Checking class files must work without a compiler.
+    }
     List<SourceFile> sources = new ArrayList<>();
-    try (StandardJavaFileManager files = fileManager(List.of(), List.of())) {
+    try (MemoryFiles files = Paths.of(Map.of()).open()) {
       for (Map.Entry<InputFile, String> entry : texts.entrySet()) {
         InputFile file = entry.getKey();
         Compilation run = new Compilation();
-        JavacTask task =
-            run.task(new MemoryFiles(files, Map.of()), Map.of(file.name(), entry.getValue()));
+        JavacTask task = run.task(files, Map.of(file.name(), entry.getValue()));
         try {
           CompilationUnitTree tree = task.parse().iterator().next();
           sources.add(SourceFile.of(file, entry.getValue(), tree, !run.errors().isEmpty()));
@@ -103,17 +115,17 @@ final class Compilation {
     return sources;
   }
 
-  /** Takes and returns class files by binary name. */
+  /** Compiles the sources, or throws their errors. Both maps hold class files by binary name. */
   static Map<String, byte[]> compile(List<SourceFile> sources, Map<String, byte[]> libraries) {
     Map<String, String> texts = textsOf(sources);
-    Attempt attempt = attempt(texts, new Paths(libraries, List.of(), List.of()));
+    Attempt attempt = attempt(texts, Paths.of(libraries));
     if (!attempt.errors.isEmpty()) {
       throw CompileErrors.of(attempt.errors, texts);
     }
     return attempt.classes;
   }
 
-  /** Leaves the errors to the caller. */
+  /** Compiles the texts, and returns the compiler's errors instead of throwing them. */
   static Attempt attempt(Map<String, String> texts, Paths paths) {
     Compilation run = new Compilation();
     try (MemoryFiles files = paths.open()) {
@@ -152,7 +164,7 @@ final class Compilation {
     }
   }
 
-  /** By file name. */
+  /** Returns the texts by their file names. */
   static Map<String, String> textsOf(List<SourceFile> sources) {
     Map<String, String> texts = new LinkedHashMap<>();
     sources.forEach(source -> texts.put(source.file.name(), source.text));
@@ -169,17 +181,6 @@ final class Compilation {
     return compiler;
   }
 
-  private static StandardJavaFileManager fileManager(List<Path> classPath, List<Path> sourcePath)
-      throws IOException {
-    StandardJavaFileManager files =
-        compiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
-    List<Path> all = new ArrayList<>(Locations.of(MutexProcess.class, Jml.class, Nullable.class));
-    all.addAll(classPath);
-    files.setLocationFromPaths(StandardLocation.CLASS_PATH, all);
-    files.setLocationFromPaths(StandardLocation.SOURCE_PATH, sourcePath);
-    return files;
-  }
-
   private JavacTask task(MemoryFiles files, Map<String, String> texts) {
     List<SourceInMemory> units = new ArrayList<>();
     texts.forEach((name, text) -> units.add(new SourceInMemory(name, text)));
@@ -192,7 +193,7 @@ final class Compilation {
         .toList();
   }
 
-  /** The compiler catches what it throws, and hands on only the text. */
+  /** Describes a crash of javac. It catches its own exceptions, so we only have their text. */
   private static BadInput crash(String files, String log) {
     if (log.contains(StackOverflowError.class.getName())) {
       String advice = "split the expression that is so long or so deeply nested";

@@ -12,7 +12,7 @@ import lamport.io.Failure;
 import lamport.io.SourceError;
 import lamport.io.Text;
 
-/** Words the compiler's errors. */
+/** Turns errors in the user's source into a {@link BadInput} that tells where they are. */
 final class CompileErrors {
   private static final String HEADING = "the code does not compile:";
   private static final String IMPORT_HINT =
@@ -32,7 +32,9 @@ final class CompileErrors {
   private static final Pattern CAUSED_BY_A_CHARACTER =
       Pattern.compile(".*(illegal\\.char|char\\.lit|duplicate\\.case\\.label)");
 
-  /** Those that IDEs and project templates bring along. */
+  /**
+   * Matches javac's error for a missing library of the kind that IDEs and project templates add.
+   */
   private static final Pattern MISSING_LIBRARY =
       Pattern.compile(
           "package (junit|lombok|jakarta|javax\\.annotation|com\\.google|org\\.(junit|testng|assertj"
@@ -48,6 +50,12 @@ final class CompileErrors {
     return of(BadInput.Kind.DOES_NOT_COMPILE, "the JML has an error:", message, errors);
   }
 
+  /** An error at one line. The terminal prints it alone; the workbench adds the heading. */
+  static BadInput at(BadInput.Kind kind, String heading, SourceError error) {
+    String message = error.toString();
+    return new BadInput(new Failure(kind, message, message, heading, List.of(error)), null);
+  }
+
   private static BadInput of(
       BadInput.Kind kind, String heading, String text, List<SourceError> errors) {
     String message = heading + "\n" + text;
@@ -57,8 +65,10 @@ final class CompileErrors {
   }
 
   /**
-   * Takes the sources' texts by their names. Another encoding or a missing library is left to a
-   * person, since the code may well have compiled for its author.
+   * Reports javac's errors. A wrong encoding or a missing library is left for a person to review,
+   * because the code may well have compiled for its author.
+   *
+   * @param sources the texts that were compiled, by file name
    */
   static BadInput of(
       List<Diagnostic<? extends JavaFileObject>> errors, Map<String, String> sources) {
@@ -83,13 +93,9 @@ final class CompileErrors {
         kind = BadInput.Kind.NEEDS_REVIEW;
         message += "; put the library's jar beside the sources, or do without it";
       }
-      int column =
-          excerpt.isEmpty()
-              ? -1
-              : position
-                  - 1
-                  - Math.max(
-                      text.lastIndexOf('\n', position - 1), text.lastIndexOf('\r', position - 1));
+      int lineBreak =
+          Math.max(text.lastIndexOf('\n', position - 1), text.lastIndexOf('\r', position - 1));
+      int column = excerpt.isEmpty() ? -1 : position - lineBreak - 1;
       placed.add(new SourceError(source.getName(), (int) error.getLineNumber(), column, message));
       lines.add(placed.get(placed.size() - 1) + excerpt);
     }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.io.BadInput;
+import lamport.io.SourceError;
 import lamport.model.GlobalState;
 import lamport.model.Invariant;
 import lamport.model.Reachable;
@@ -30,14 +31,19 @@ import org.objectweb.asm.tree.MethodNode;
  * Finds the methods with {@link Invariant} or {@link Reachable}, and makes requirements of them.
  */
 final class Predicates {
-  /** Each takes a bit, beside those of the built-in requirements. */
+  /** The search needs one bit for each requirement, and the built-in ones take some of the bits. */
   private static final int MOST = 16;
 
   private static final Set<String> MARKS =
       Set.of(Type.getDescriptor(Invariant.class), Type.getDescriptor(Reachable.class));
   private static final String SIGNATURE = "(" + Type.getDescriptor(GlobalState.class) + ")Z";
 
-  /** One such method, as its class file has it. */
+  /** The built-in requirements that belong to no particular problem. Their names are taken. */
+  private static final List<Requirement> GENERAL =
+      List.of(
+          Contracts.INSTANCE, Requirement.NO_EXCEPTION, Requirement.unresolved(MessageBound.NAME));
+
+  /** A method with one of the two annotations, as read from its class file. */
   record Marked(ClassNode type, MethodNode method) {
     String name() {
       return method.name;
@@ -47,14 +53,29 @@ final class Predicates {
       return type.name.replace('/', '.');
     }
 
-    /** Class files have the line of the first statement, and none of the declaration. */
+    /** Returns "File.java:12", or the name of the class if its class file has no line numbers. */
     String place() {
+      return line() < 0 ? className() : type.sourceFile + ":" + line();
+    }
+
+    BadInput error(BadInput.Kind kind, String why) {
+      if (line() < 0) {
+        return new BadInput(kind, place() + ": " + why);
+      }
+      SourceError error = new SourceError(type.sourceFile, line(), -1, why);
+      return CompileErrors.at(kind, "a predicate cannot be checked:", error);
+    }
+
+    /**
+     * The line of the first statement, or -1. Class files do not record that of the declaration.
+     */
+    private int line() {
       for (AbstractInsnNode instruction : method.instructions) {
         if (instruction instanceof LineNumberNode number && type.sourceFile != null) {
-          return type.sourceFile + ":" + number.line;
+          return number.line;
         }
       }
-      return className();
+      return -1;
     }
 
     long marks() {
@@ -87,7 +108,10 @@ final class Predicates {
         .toList();
   }
 
-  /** A specification's predicate hides the protocol's own of the same name. */
+  /**
+   * Makes the requirements. If the specification and the protocol both have a predicate of one
+   * name, the specification's is checked.
+   */
   List<Requirement> of(List<Marked> specified, List<Marked> own, Consumer<String> notes) {
     specified.forEach(one -> add(one, true, notes));
     for (Marked one : own) {
@@ -106,14 +130,7 @@ final class Predicates {
   }
 
   private void add(Marked one, boolean isSpecified, Consumer<String> notes) {
-    boolean isBuiltIn =
-        isNamed(one, protocol.problem.requirements)
-            || isNamed(
-                one,
-                List.of(
-                    Contracts.INSTANCE,
-                    Requirement.NO_EXCEPTION,
-                    Requirement.unresolved(MessageBound.NAME)));
+    boolean isBuiltIn = isNamed(one, protocol.problem.requirements) || isNamed(one, GENERAL);
     if (isBuiltIn && !isSpecified && spec.isSelective()) {
       return; // The name that was asked for means the built-in property.
     } else if (!spec.asksFor(one.name())) {
@@ -127,31 +144,25 @@ final class Predicates {
             ? "another property has that name; rename the method"
             : slipIn(one);
     if (slip != null) {
-      // In grading, a slip in the specification is the teacher's.
-      throw new BadInput(
-          isSpecified ? BadInput.Kind.NEEDS_REVIEW : BadInput.Kind.INVALID,
-          one.place() + ": " + one.name() + ": " + slip);
+      // In grading, a mistake in the specification is the teacher's, and must not cost the student
+      // points.
+      BadInput.Kind kind = isSpecified ? BadInput.Kind.NEEDS_REVIEW : BadInput.Kind.INVALID;
+      throw one.error(kind, one.name() + ": " + slip);
     }
     Method method = reflect(one);
     Class<?> about = processClassOf(method);
     if (about.isAssignableFrom(protocol.type)) {
-      found.add(
-          new StatePredicate(
-              method,
-              method.isAnnotationPresent(Reachable.class),
-              protocol.problem,
-              one.place(),
-              readChannels));
+      boolean isGoal = method.isAnnotationPresent(Reachable.class);
+      found.add(new StatePredicate(method, isGoal, protocol.problem, one.place(), readChannels));
       return;
     }
     String misfit =
-        "%s: %s is about %s, and %s is none"
-            .formatted(
-                one.place(), one.name(), about.getSimpleName(), protocol.type.getSimpleName());
+        "%s is about %s, and %s is none"
+            .formatted(one.name(), about.getSimpleName(), protocol.type.getSimpleName());
     if (isSpecified) {
-      throw new BadInput(BadInput.Kind.NEEDS_REVIEW, misfit);
+      throw one.error(BadInput.Kind.NEEDS_REVIEW, misfit);
     }
-    notes.accept(misfit + ", so it was passed over");
+    notes.accept(one.place() + ": " + misfit + ", so it was passed over");
   }
 
   private static boolean isNamed(Marked one, List<Requirement> requirements) {
@@ -179,7 +190,7 @@ final class Predicates {
     }
   }
 
-  /** The P of its {@code GlobalState<P, M>}, as far as that is a class. */
+  /** Returns the P of the method's {@code GlobalState<P, M>}, or Object if P is not a class. */
   private static Class<?> processClassOf(Method method) {
     java.lang.reflect.Type type =
         method.getGenericParameterTypes()[0] instanceof ParameterizedType state
@@ -190,7 +201,7 @@ final class Predicates {
     return type instanceof Class<?> plain ? plain : Object.class;
   }
 
-  /** A class file spells out every name that it uses. */
+  /** A quick test without parsing: a class file contains each name that it uses as plain text. */
   private static boolean mentions(byte[] code, String name) {
     return new String(code, StandardCharsets.ISO_8859_1).contains(name);
   }

@@ -1,9 +1,11 @@
 package lamport.checker.load;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
 
@@ -11,22 +13,19 @@ import lamport.io.TextFiles;
 public record ProofFile(String name, String text) {
 
   /**
-   * Finds it among files, folders and archives. Where two different ones remain it does not guess.
+   * Finds the file among files, folders and archives. If two different ones remain, it throws and
+   * does not guess.
    *
-   * @param extension with its dot
+   * @param extension such as ".smt2"
    */
   public static ProofFile among(List<Path> paths, String extension) {
     InputFiles inputs = InputFiles.find(paths, extension, true);
-    int fewestMarks =
-        inputs.files.keySet().stream().mapToInt(InputFile::leftoverMarks).min().orElse(0);
     Map<String, ProofFile> byText = new LinkedHashMap<>();
-    inputs.files.forEach(
-        (file, bytes) -> {
-          if (file.leftoverMarks() == fewestMarks) {
-            String text = decode(file, bytes);
-            byText.putIfAbsent(text.strip(), new ProofFile(file.name(), text));
-          }
-        });
+    List<InputFile> all = new ArrayList<InputFile>(inputs.files.keySet());
+    for (InputFile file : Ranking.least(all, InputFile::leftoverMarks)) {
+      String text = decode(file, Objects.requireNonNull(inputs.files.get(file)));
+      byText.putIfAbsent(text.strip(), new ProofFile(file.name(), text));
+    }
     List<ProofFile> found = List.copyOf(byText.values());
     if (found.size() > 1) {
       throw new BadInput(

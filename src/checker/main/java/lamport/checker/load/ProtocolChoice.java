@@ -1,12 +1,10 @@
 package lamport.checker.load;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
 import lamport.problems.ProblemKind;
@@ -15,13 +13,13 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * Which protocol to check where there are several.
  *
- * @param required a simple or qualified name that it must have
- * @param preferred one that settles a choice, if there is one to make
- * @param kind the interface that it must implement. By default a mutex wins over a broadcast, and
- *     that over a clock, which may be their helpers.
- * @param isHandedIn whether the author is not there to ask. Otherwise a protocol outside an archive
- *     wins over one inside.
- * @param notes hears of what was passed over and might have changed the result
+ * @param required the simple or qualified name that the class must have
+ * @param preferred the name of the class to take if there are several
+ * @param kind the interface that it must implement. If null, a mutex is preferred to a broadcast,
+ *     and a broadcast to a clock, because the later ones may be helpers of the earlier.
+ * @param isHandedIn whether the files were handed in for grading, so that the author cannot be
+ *     asked. If not, a protocol outside an archive is preferred to one inside.
+ * @param notes is told about files and classes that were ignored and might have changed the result
  */
 public record ProtocolChoice(
     @Nullable String required,
@@ -40,29 +38,33 @@ public record ProtocolChoice(
     return required == null || candidate.isCalled(required);
   }
 
-  /** Takes at least one, all admitted. Where two different ones remain it does not guess. */
+  /**
+   * Chooses one of the candidates. If two with different code remain, it throws and does not guess.
+   *
+   * @param all at least one candidate, each of which {@link #admits} accepts
+   */
   Candidate among(List<Candidate> all) {
-    List<Candidate> left = new ArrayList<>(all);
+    List<Candidate> left = all;
     String wanted = required != null ? required : preferred;
     if (wanted != null) {
-      prefer(left, one -> one.isCalled(wanted));
-      prefer(left, one -> one.name().equals(wanted));
+      left = Ranking.prefer(left, one -> one.isCalled(wanted));
+      left = Ranking.prefer(left, one -> one.name().equals(wanted));
     }
-    List<Candidate> named = List.copyOf(left);
-    // A leftover does not win by default over what only lies in a folder called test.
-    int marks = left.stream().mapToInt(one -> one.file().leftoverMarks()).min().orElseThrow();
-    if (left.stream().anyMatch(one -> !one.isTest() && one.file().leftoverMarks() == marks)) {
-      left.removeIf(Candidate::isTest);
+    List<Candidate> named = left;
+    // Drop the tests, unless the others look more like leftovers: real work may lie in a folder
+    // called test.
+    if (!Ranking.least(left, Candidate::leftoverMarks).stream().allMatch(Candidate::isTest)) {
+      left = Ranking.prefer(left, one -> !one.isTest());
     }
-    prefer(left, one -> !ToolCopies.isModelClass(one.name()));
-    prefer(left, Candidate::takesTwoInts);
+    left = Ranking.prefer(left, one -> !ToolCopies.isModelClass(one.name()));
+    left = Ranking.prefer(left, Candidate::takesTwoInts);
     if (!isHandedIn) {
-      int depth = left.stream().mapToInt(one -> one.file().depth()).min().orElseThrow();
-      prefer(left, one -> one.file().depth() == depth);
+      left = Ranking.least(left, one -> one.file().depth());
     }
-    List<Candidate> rivals = List.copyOf(left);
-    prefer(left, one -> rivals.stream().noneMatch(other -> isLeftoverOf(one, other)));
-    left.sort(Comparator.comparing(one -> one.file().leftoverMarks()));
+    List<Candidate> rivals = left;
+    left =
+        Ranking.prefer(left, one -> rivals.stream().noneMatch(other -> isLeftoverOf(one, other)));
+    left = left.stream().sorted(Comparator.comparingInt(Candidate::leftoverMarks)).toList();
     Candidate chosen = onlyOne(left);
     if (isHandedIn && wanted != null && !chosen.isCalled(wanted)) {
       notes.accept("no protocol is called " + wanted + ", so " + chosen.name() + " was checked");
@@ -74,16 +76,10 @@ public record ProtocolChoice(
     return chosen;
   }
 
-  private static void prefer(List<Candidate> left, Predicate<Candidate> better) {
-    if (left.stream().anyMatch(better)) {
-      left.removeIf(better.negate());
-    }
-  }
-
   private static boolean isLeftoverOf(Candidate one, Candidate other) {
     return (one.simpleName().equals(other.simpleName())
             || one.simpleName().equals("CopyOf" + other.simpleName()))
-        && one.file().leftoverMarks() > other.file().leftoverMarks();
+        && one.leftoverMarks() > other.leftoverMarks();
   }
 
   private static boolean isWorthANote(Candidate other, Candidate chosen) {

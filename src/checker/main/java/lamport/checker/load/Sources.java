@@ -10,9 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import lamport.checker.guard.ProtocolLoader;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
@@ -23,7 +21,7 @@ final class Sources {
 
   private final List<SourceFile> all;
 
-  /** By the qualified names of their top-level types. */
+  /** The files that declare each type, by the type's binary name. */
   private final Map<String, List<SourceFile>> declaring = new HashMap<>();
 
   private Sources(List<SourceFile> all) {
@@ -43,7 +41,8 @@ final class Sources {
           try {
             texts.put(file, TextFiles.decode(file.name(), bytes));
           } catch (BadInput notText) {
-            // Nothing tells whether it is needed, but for its name.
+            // The file cannot be read, so only its name can tell whether the protocol might need
+            // it.
             if (file.leftoverMarks() == fewestMarks
                 && !file.isInTestFolder("")
                 && !file.inside().endsWith("Test.java")) {
@@ -51,7 +50,7 @@ final class Sources {
             }
           }
         });
-    return new Sources(texts.isEmpty() ? List.of() : Compilation.parse(texts));
+    return new Sources(Compilation.parse(texts));
   }
 
   boolean isEmpty() {
@@ -62,13 +61,14 @@ final class Sources {
     return declaring.containsKey(binaryName.replaceFirst("\\$.*", ""));
   }
 
-  /** Those that no compiler would accept, tests aside. */
+  /** Returns the files with syntax errors, except for tests. */
   List<SourceFile> broken() {
     return all.stream().filter(source -> source.hasSyntaxErrors && !source.isTest()).toList();
   }
 
   /**
-   * The concrete protocols, and the files too broken to tell.
+   * Returns the concrete classes that implement the kind's interface. A file with syntax errors
+   * counts too if it mentions that interface, so that its errors are shown.
    *
    * @param isCompiled whether a supertype that has no source here is a compiled protocol
    */
@@ -94,21 +94,20 @@ final class Sources {
     return found;
   }
 
-  /** Those with predicates that no protocol's file holds. */
+  /** Returns the files that have predicates but declare no protocol. */
   List<SourceFile> specifications() {
-    return all.stream()
-        .filter(source -> !source.predicates.isEmpty())
-        .filter(
-            source ->
-                source.types.stream()
-                    .noneMatch(
-                        type ->
-                            Stream.of(ProblemKind.values())
-                                .anyMatch(
-                                    kind ->
-                                        isProtocol(
-                                            source, type, kind, name -> false, new HashSet<>()))))
-        .toList();
+    return all.stream().filter(one -> !one.predicates.isEmpty() && !hasProtocol(one)).toList();
+  }
+
+  private boolean hasProtocol(SourceFile source) {
+    for (SourceFile.Type type : source.types) {
+      for (ProblemKind kind : ProblemKind.values()) {
+        if (isProtocol(source, type, kind, name -> false, new HashSet<>())) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** The file, and all that it refers to, directly or not. */
@@ -118,7 +117,8 @@ final class Sources {
   }
 
   private List<SourceFile> neededBy(SourceFile root, boolean mustBeSure) {
-    // Beside a protocol in another package, sources of the tool's model are copies for an IDE.
+    // Unless the protocol itself is in the tool's package, sources of the tool's classes are taken
+    // to be copies for an IDE, and are left out.
     boolean ownsTheModel = ProtocolLoader.isTheToolsOwn(root.types.get(0).name());
     List<SourceFile> needed = new ArrayList<>(List.of(root));
     for (int next = 0; next < needed.size(); next++) {
@@ -138,19 +138,16 @@ final class Sources {
     return needed;
   }
 
-  /** Of the files that declare one class, those that belong with a protocol. */
+  /**
+   * Of several files that declare one class, returns those that most likely belong to the protocol.
+   */
   private static List<SourceFile> bestFor(SourceFile root, List<SourceFile> versions) {
-    List<SourceFile> best = least(versions, source -> source.isTest() ? 1 : 0);
-    best = least(best, source -> -sharedFolders(root.file, source.file));
-    // One in the very same folder wins over one in a folder below.
+    List<SourceFile> best = Ranking.prefer(versions, one -> !one.isTest());
+    best = Ranking.least(best, one -> -sharedFolders(root.file, one.file));
+    // A file in the protocol's own folder wins over one in a folder below it.
     best =
-        least(best, one -> sharedFolders(root.file, one.file) == folders(one.file).size() ? 0 : 1);
-    return least(best, source -> source.file.leftoverMarks());
-  }
-
-  private static List<SourceFile> least(List<SourceFile> sources, ToIntFunction<SourceFile> rank) {
-    int least = sources.stream().mapToInt(rank).min().orElseThrow();
-    return sources.stream().filter(source -> rank.applyAsInt(source) == least).toList();
+        Ranking.prefer(best, one -> sharedFolders(root.file, one.file) == folders(one.file).size());
+    return Ranking.least(best, one -> one.file.leftoverMarks());
   }
 
   private static int sharedFolders(InputFile one, InputFile other) {
@@ -167,14 +164,14 @@ final class Sources {
     String files = String.join(", ", versions.stream().map(one -> one.file.name()).toList());
     return new BadInput(
         BadInput.Kind.NEEDS_REVIEW,
-        "there are several versions of "
-            + name
-            + " ("
-            + files
-            + "); keep only the one that is meant");
+        "there are several versions of %s (%s); keep only the one that is meant"
+            .formatted(name, files));
   }
 
-  /** An IDE renames the class when it copies a file, which makes no other protocol. */
+  /**
+   * Returns the code of a protocol and of all it needs, for comparison. The class's own name is
+   * masked, because an IDE renames the class when it copies a file.
+   */
   private List<String> codeOf(SourceFile source, SourceFile.Type type) {
     Pattern ownName = Pattern.compile("\\b" + Pattern.quote(type.simpleName()) + "\\b");
     return neededBy(source, false).stream()

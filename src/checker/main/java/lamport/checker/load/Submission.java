@@ -16,7 +16,10 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Loads a user's protocol from sources, folders or archives, and only what the protocol needs. */
 public final class Submission {
-  /** The compiler recurses once per operator, so this must be more than any IDE gives it. */
+  /**
+   * The compiler recurses once per operator of an expression. With more stack than an IDE gives it,
+   * whatever compiled for the author compiles here too.
+   */
   private static final long STACK_BYTES = 32L << 20;
 
   private final List<Path> paths;
@@ -40,7 +43,7 @@ public final class Submission {
   }
 
   /**
-   * Finds the protocol, and compiles what needs it.
+   * Finds the protocol, compiles it and what it needs, and loads it.
    *
    * @param classPath folders and jars of which only the class files count
    */
@@ -61,7 +64,7 @@ public final class Submission {
 
   private Subject subject() {
     List<Candidate> others = new ArrayList<>();
-    // A test's class must not win by its kind.
+    // Look at tests last, or a mutex in a test would be preferred to the user's real broadcast.
     for (boolean takesTests : List.of(false, true)) {
       for (ProblemKind kind : choice.kinds()) {
         List<Candidate> inSource = sources.candidates(kind, name -> isCompiledProtocol(name, kind));
@@ -96,12 +99,13 @@ public final class Submission {
         inSource.contains(chosen)
             ? compile(chosen)
             : JmlCompilation.ofClassFiles(
-                ClassFiles.neededBy(chosen.name(), withCompiled(chosen.file())), spec);
+                ClassFiles.neededBy(List.of(chosen.name()), withCompiled(chosen.file())::get),
+                spec);
     ModelCopies copies = ModelCopies.in(code.classes());
     String className = copies.newName(chosen.name());
     Map<String, String> texts = new HashMap<>();
     code.sources().forEach((type, text) -> texts.put(copies.newName(type), text));
-    Linker linker = new Linker(code.with(copies.linked()).withSources(texts), className, spec);
+    Linker linker = new Linker(code.with(copies.linked(), texts), className, spec);
     Class<?> type = linker.define(className);
     if (!kind.type.isAssignableFrom(type)) {
       throw new BadInput(
@@ -130,21 +134,20 @@ public final class Submission {
     return classes;
   }
 
-  /** The class files beside the sources come second, since a stale one may hide an import. */
+  /**
+   * Compiles the protocol, first without the class files that lie beside the sources, because a
+   * stale one could hide an imported class. If that fails, it tries again with them.
+   */
   private Compiled compile(Candidate protocol) {
     InputFile file = protocol.file();
     List<SourceFile> needed = sources.neededBy(file);
     if (spec.files().isEmpty() && !spec.isSelective()) {
-      sources.specifications().stream()
-          .filter(other -> !needed.contains(other))
-          .forEach(
-              other ->
-                  choice
-                      .notes()
-                      .accept(
-                          "the predicates in "
-                              + other.file.name()
-                              + " are not checked; name that file with --spec"));
+      for (SourceFile other : sources.specifications()) {
+        if (!needed.contains(other)) {
+          String note = "the predicates in %s are not checked; name that file with --spec";
+          choice.notes().accept(note.formatted(other.file.name()));
+        }
+      }
     }
     try {
       return compile(protocol, needed, onPath.nearestTo(file));
@@ -156,7 +159,7 @@ public final class Submission {
     }
   }
 
-  /** Keeps the classes that the protocol needs, and those that state something of it. */
+  /** Keeps only the classes that the protocol and the predicates that were asked for need. */
   private Compiled compile(
       Candidate protocol, List<SourceFile> needed, Map<String, byte[]> libraries) {
     libraries.keySet().removeIf(sources::declare);
@@ -168,7 +171,7 @@ public final class Submission {
     libraries.putAll(own.classes());
     Map<String, String> texts = new HashMap<>();
     needed.forEach(source -> source.types.forEach(type -> texts.put(type.name(), source.text)));
-    return own.with(ClassFiles.neededBy(roots, libraries::get)).withSources(texts);
+    return own.with(ClassFiles.neededBy(roots, libraries::get), texts);
   }
 
   private BadInput noProtocol(List<Candidate> others) {

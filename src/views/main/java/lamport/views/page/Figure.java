@@ -10,16 +10,18 @@ import lamport.checker.guard.ProtocolSource;
 import lamport.io.Text;
 import lamport.views.execution.Execution;
 import lamport.views.execution.Execution.ExecutionEvent;
+import lamport.views.execution.Execution.ExecutionMessage;
 import lamport.views.execution.HappenedBefore;
 import lamport.views.execution.LamportStamps;
 import lamport.views.execution.VectorStamps;
 import lamport.views.page.Note.EventGlyph;
+import lamport.views.page.Transit.Fate;
 import org.checkerframework.checker.nullness.qual.MonotonicNonNull;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * An execution, and what is to be said and pointed at in its picture. What follows from that is
- * worked out when it is first drawn, so it must not change afterwards.
+ * An execution, with the texts and the marks for its picture. Fill it in completely before it is
+ * drawn: derived data, such as the stamps, is computed on first use and then kept.
  */
 public final class Figure {
   static final int NO_LOOP = Integer.MAX_VALUE;
@@ -35,7 +37,10 @@ public final class Figure {
 
   final Execution execution;
   final String title;
+
+  /** The headline, which says what the picture shows: usually why a property is violated. */
   final String cause;
+
   final List<Note> notes;
 
   /** Lines of small print under the cause. */
@@ -43,23 +48,17 @@ public final class Figure {
 
   final Map<Integer, Map<String, String>> initialFields = new HashMap<>();
 
-  /** Per undelivered message that was lost: its step, which has no event. */
-  final Map<Integer, Integer> lostInStep = new HashMap<>();
-
-  /** The same for those that vanished because their addressee had crashed. */
-  final Map<Integer, Integer> droppedInStep = new HashMap<>();
+  /** What became of the messages of a protocol's run, by their ids. See {@link #transitOf}. */
+  final Map<Integer, Transit> transits = new HashMap<>();
 
   /** What the legend calls the marked events. */
   String markMeaning = "the cause";
 
-  /** Whether the events' stamps are no numbers, so that their labels show them. */
+  /** Whether the stamps are not plain numbers, and are therefore shown in the events' labels. */
   boolean hasStampsInLabels;
 
-  /** Where the lines that the notes name can be read, if a protocol has run. */
+  /** The protocol's source code, if the figure shows a run of a protocol. */
   @Nullable ProtocolSource source;
-
-  /** Per message that stayed in the channel when another was delivered: that other. */
-  final Map<Integer, Integer> originals = new HashMap<>();
 
   List<Integer> compared = List.of();
   List<Integer> chain = List.of();
@@ -67,12 +66,16 @@ public final class Figure {
   /** The steps from this one to the last repeat for ever. */
   int loopStep = NO_LOOP;
 
-  /** So many steps came before the first that is drawn. Only the numbers shown count them. */
+  /**
+   * The number of steps before the first one that is drawn. It is added to a step's number only for
+   * display.
+   */
   int folded;
 
-  /** Whether tick lines are on from the start, and whether the matrices of all pairs follow. */
+  /** Whether the tick lines are shown when the page opens. See {@link TickLines}. */
   public boolean showsTicks;
 
+  /** Whether the page adds the {@link Matrices} below the diagram. */
   public boolean showsMatrices;
 
   private @MonotonicNonNull VectorStamps vectors;
@@ -92,18 +95,26 @@ public final class Figure {
     return notes.get(event);
   }
 
-  /** Two events to compare from the start, with the causal chain between them if there is one. */
+  /**
+   * Selects two events for comparison when the page opens, and finds a causal chain between them.
+   */
   public void compare(int a, int b) {
     compared = List.of(a, b);
     chain = new HappenedBefore(execution).chain(Math.min(a, b), Math.max(a, b));
   }
 
   VectorStamps vectors() {
-    return vectors = vectors != null ? vectors : new VectorStamps(execution);
+    if (vectors == null) {
+      vectors = new VectorStamps(execution);
+    }
+    return vectors;
   }
 
   List<DrawnMessage> messages() {
-    return messages = messages != null ? messages : DrawnMessage.allOf(this);
+    if (messages == null) {
+      messages = DrawnMessage.allOf(this);
+    }
+    return messages;
   }
 
   /**
@@ -116,9 +127,22 @@ public final class Figure {
     return hasClaims;
   }
 
+  /** By default a message is in its channel from its send until its receipt, if it has one. */
+  Transit transitOf(ExecutionMessage message) {
+    int leaves = message.arrives() ? note(message.receipt()).step : Transit.NEVER;
+    Fate fate =
+        message.outside() ? Fate.CALL : message.arrives() ? Fate.DELIVERED : Fate.UNDELIVERED;
+    return transits.getOrDefault(
+        message.id(), new Transit(note(message.send()).step, leaves, fate));
+  }
+
+  /** The steps in which a message is lost. Each has a row in the diagram, but no event. */
+  Stream<Integer> losses() {
+    return transits.values().stream().filter(one -> one.fate() == Fate.LOST).map(Transit::leaves);
+  }
+
   int lastStep() {
-    return Stream.concat(notes.stream().map(note -> note.step), lostInStep.values().stream())
-        .reduce(0, Math::max);
+    return Stream.concat(notes.stream().map(note -> note.step), losses()).reduce(0, Math::max);
   }
 
   boolean isDrawable() {
@@ -144,21 +168,18 @@ public final class Figure {
   /** The Lamport stamp to show, if the event has one. */
   @Nullable Long stamp(int event) {
     Note note = note(event);
-    return hasClaims() || note.shape != EventGlyph.EVENT
-        ? note.stamp
-        : Long.valueOf(computed().of(event));
+    if (hasClaims() || note.shape != EventGlyph.EVENT) {
+      return note.stamp;
+    }
+    if (computed == null) {
+      computed = new LamportStamps(execution, id -> note(id).shape == EventGlyph.EVENT);
+    }
+    return (long) computed.of(event);
   }
 
   /** The event's name and what happened, on one line. */
   String describe(int event) {
     String text = note(event).text;
     return Text.plain(execution.event(event).name() + (text.isEmpty() ? "" : ": " + text));
-  }
-
-  private LamportStamps computed() {
-    if (computed == null) {
-      computed = new LamportStamps(execution, event -> note(event).shape == EventGlyph.EVENT);
-    }
-    return computed;
   }
 }

@@ -1,15 +1,15 @@
 package lamport.views.page;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import lamport.views.execution.Execution.ExecutionEvent;
 
 /**
- * Where events go: a lane per process, and time downwards. Rows are steps, as in the paper's Figure
- * 2, or stamps, which makes the tick lines straight as in its Figure 3.
+ * Gives each event its position, with one lane per process and time running downwards. A row is
+ * either a step, as in the paper's Figure 2, or a stamp, which makes the tick lines straight as in
+ * its Figure 3.
  */
 final class Grid {
   enum RowOrder {
@@ -25,26 +25,30 @@ final class Grid {
   static final double GUTTER = 44;
   static final double NODE_HEIGHT = 20;
 
-  /** The level of what a process does before its first stamp. */
+  /** The level of the events that come before their process's first stamp. */
   static final long UNSTAMPED = Long.MIN_VALUE;
 
   final Figure figure;
   final int firstStep;
+
+  /** Whether rows are stamps, so that the tick lines are straight. */
   final boolean straight;
+
   final double rowHeight;
   final Lanes lanes;
   final double laneWidth;
   final double width;
 
-  /** Where the process lines end, and the undelivered messages. */
+  /** The y coordinate at which the process lines and the undelivered messages end. */
   final double bottom;
 
-  /** Each event's stamp, or the highest before it in its process if that is higher. */
+  /** The level of each event: the highest stamp that its process has had up to and including it. */
   final long[] levels;
 
-  /** The height at which each level begins, if the tick lines are straight. */
+  /** The y coordinate at which each level begins, if rows are stamps. */
   final NavigableMap<Long, Double> levelTops = new TreeMap<>();
 
+  /** The y coordinate of each event, if rows are stamps. */
   private final double[] ys;
 
   Grid(Figure figure, RowOrder kind, double rowHeight) {
@@ -57,15 +61,10 @@ final class Grid {
     firstStep = figure.execution.size() > 0 && figure.note(0).step == 0 ? 0 : 1;
     levels = levels(figure);
     ys = new double[levels.length];
-    double lastRow;
-    if (straight) {
-      lastRow = stackByLevel(figure, levels, rowHeight, levelTops, ys);
-    } else {
-      for (int event = 0; event < ys.length; event++) {
-        ys[event] = (figure.note(event).step - firstStep + 0.7) * rowHeight;
-      }
-      lastRow = (figure.lastStep() - firstStep + 0.7) * rowHeight;
-    }
+    double lastRow =
+        straight
+            ? stackByLevel(figure, levels, rowHeight, levelTops, ys)
+            : (figure.lastStep() - firstStep + 0.7) * rowHeight;
     bottom = lastRow + 1.3 * rowHeight;
   }
 
@@ -78,14 +77,14 @@ final class Grid {
   }
 
   double y(int event) {
-    return ys[event];
+    return straight ? ys[event] : yOfStep(figure.note(event).step);
   }
 
   Coordinates at(int event) {
     return new Coordinates(x(figure.processOf(event)), y(event));
   }
 
-  /** Only where rows are steps. */
+  /** Returns the y coordinate of a step. It has a meaning only if rows are steps. */
   double yOfStep(int step) {
     return (step - firstStep + 0.7) * rowHeight;
   }
@@ -117,11 +116,14 @@ final class Grid {
     return levels;
   }
 
-  /** A level is as tall as the most events that one process has in it. Returns the last row. */
+  /**
+   * Fills in {@code tops} and {@code ys}, and returns the y coordinate of the last row. Each level
+   * gets as many rows as the process with the most events in it needs.
+   */
   private static double stackByLevel(
       Figure figure, long[] levels, double rowHeight, Map<Long, Double> tops, double[] ys) {
     int[] rowInLevel = new int[levels.length];
-    Map<Long, Integer> rows = new HashMap<>();
+    Map<Long, Integer> rows = new TreeMap<>();
     for (ExecutionEvent event : figure.execution.events()) {
       int id = event.id();
       if (event.place() > 1 && levels[event.previous()] == levels[id]) {
@@ -131,7 +133,7 @@ final class Grid {
     }
     double padding = rowHeight / 4;
     double top = padding + 2;
-    for (Map.Entry<Long, Integer> level : new TreeMap<>(rows).entrySet()) {
+    for (Map.Entry<Long, Integer> level : rows.entrySet()) {
       tops.put(level.getKey(), top);
       top += level.getValue() * rowHeight + 2 * padding;
     }

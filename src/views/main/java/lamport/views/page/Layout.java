@@ -9,10 +9,9 @@ import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import lamport.views.execution.Execution.ExecutionMessage;
-import lamport.views.page.DrawnMessage.Fate;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Routes the messages round other events, and gives each label a place that nothing else has. */
+/** Routes the messages around other events, and finds a free place for each label. */
 final class Layout {
   /** Tried in turn, until every label has a place. */
   private static final double[] ROW_HEIGHTS = {30, 42, 60};
@@ -41,6 +40,9 @@ final class Layout {
   private final Figure figure;
   private final Occupancy occupancy;
   private final List<NavigableSet<Double>> nodeHeights = new ArrayList<>();
+
+  /** How many undelivered messages already end beside each process, by process and side. */
+  private final Map<List<Integer>, Integer> pending = new HashMap<>();
 
   private Layout(Grid grid) {
     this.grid = grid;
@@ -72,9 +74,8 @@ final class Layout {
       nodeHeights.get(figure.processOf(event)).add(grid.y(event));
     }
     List<Route> bare = new ArrayList<>();
-    Map<List<Integer>, Integer> pending = new HashMap<>();
     for (DrawnMessage drawn : figure.messages()) {
-      Curve curve = route(drawn, pending);
+      Curve curve = route(drawn);
       occupancy.addLine(curve);
       occupancy.take(Box.around(curve.end(), ARROWHEAD_ROOM, ARROWHEAD_ROOM / 3));
       bare.add(new Route(drawn, curve, null));
@@ -87,10 +88,10 @@ final class Layout {
     bare.forEach(route -> routes.add(new Route(route.drawn(), route.curve(), labelOf(route))));
   }
 
-  private Curve route(DrawnMessage drawn, Map<List<Integer>, Integer> pending) {
+  private Curve route(DrawnMessage drawn) {
     ExecutionMessage message = drawn.message();
     Coordinates start = grid.at(message.send());
-    Coordinates end = message.arrives() ? grid.at(message.receipt()) : looseEnd(drawn, pending);
+    Coordinates end = message.arrives() ? grid.at(message.receipt()) : looseEnd(drawn);
     Curve chosen =
         drawn.from() == message.to() ? Curve.bent(start, end, SELF_BEND) : clearest(start, end);
     Box target = message.arrives() ? outline(message.receipt()) : Box.around(end, 0, 0);
@@ -101,17 +102,20 @@ final class Layout {
     return grid.node(event).grown(figure.note(event).marked ? 4 : 1);
   }
 
-  /** Short of the addressee's line. Those that wait for one process queue up side by side. */
-  private Coordinates looseEnd(DrawnMessage drawn, Map<List<Integer>, Integer> pending) {
+  /**
+   * Returns where a message that is not received ends, just before its receiver's line. Several
+   * that wait for one process end side by side.
+   */
+  private Coordinates looseEnd(DrawnMessage drawn) {
     int to = drawn.message().to();
     int side = drawn.from() < to ? -1 : 1;
-    if (drawn.fate() == Fate.LOST || drawn.fate() == Fate.DROPPED) {
+    if (drawn.fate().vanishes()) {
       double sent = grid.y(drawn.message().send());
       // One that is sent to a crashed process is dropped in the same step.
       double y =
           grid.straight
               ? sent + grid.rowHeight
-              : Math.max(grid.yOfStep(drawn.leaves()), sent + grid.rowHeight / 2);
+              : Math.max(grid.yOfStep(drawn.transit().leaves()), sent + grid.rowHeight / 2);
       return new Coordinates(grid.x(to) + side * 32, y);
     }
     int ahead = pending.getOrDefault(List.of(to, side), 0);
@@ -119,7 +123,10 @@ final class Layout {
     return new Coordinates(grid.x(to) + side * Math.min(18 + 10 * ahead, 60), grid.bottom);
   }
 
-  /** A line through an event on its way would look as if it ended there. */
+  /**
+   * Picks the first curve that keeps clear of other events, or else the one that stays farthest
+   * from them. A line that passed through an event would look as if it ended there.
+   */
   private Curve clearest(Coordinates start, Coordinates end) {
     List<Curve> curves = new ArrayList<>();
     for (double bend : BENDS) {
@@ -141,7 +148,7 @@ final class Layout {
     return best;
   }
 
-  /** The least distance to an event other than its ends, up to what is enough. */
+  /** Returns the curve's least distance to any event but its two ends, and at most CLEARANCE. */
   private double clearanceOf(Curve curve) {
     double least = CLEARANCE;
     for (Coordinates point : curve.samples()) {
@@ -194,7 +201,7 @@ final class Layout {
 
   /** A label sits on its line, so that it cannot be taken for another's. */
   private @Nullable Box labelOf(Route route) {
-    String text = route.drawn().caption(Grid.LONGEST_LABEL);
+    String text = route.drawn().caption();
     if (text.isEmpty()) {
       return null;
     }

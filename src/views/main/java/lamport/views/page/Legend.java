@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import lamport.semantics.Phase;
-import lamport.views.page.DrawnMessage.Fate;
 import lamport.views.page.Note.EventGlyph;
+import lamport.views.page.Transit.Fate;
 import org.jsoup.nodes.Element;
 
 /** Explains the marks that occur in a diagram, and no others. */
@@ -14,7 +14,7 @@ final class Legend {
   static final double KEY_WIDTH = 40;
   static final double KEY_HEIGHT = 30;
 
-  /** A key draws itself about the origin. */
+  /** One entry. Its key draws a sample of the symbol, centred on the origin. */
   record LegendItem(String words, Consumer<Element> key) {}
 
   private static final Curve SAMPLE =
