@@ -1,30 +1,48 @@
 package lamport;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lamport.model.BroadcastProcess;
 import lamport.model.Clocked;
 import lamport.model.MutexProcess;
 import lamport.model.Timed;
 import lamport.semantics.Action;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 
-/** What docs/architecture.md says of the packages. */
+/** What docs/architecture.md says of the parts and their packages. */
 class ArchitectureTest {
-  /** Each may use only those before it. */
-  private static final List<String> LAYERS =
+  /** The folders of the main code. Each may use only those before it. */
+  private static final List<String> PARTS =
       List.of(
-          ("model runtime semantics specs problems jpf io child heap guard source jml load search replay engine embedded"
-                  + " simulate pathfinder check report execution page course grade junit lab ui cli")
+          "model src/semantics specs jpf src/io src/source src/prover src/checker src/views src/course src/lab src/app"
               .split(" "));
+
+  private static final Pattern NAME = Pattern.compile("\\b(lamport(?:\\.[a-z]+)+)\\.[A-Z]");
+
+  /** It is read from the source, since the prover is not on the tool's class path. */
+  private record Unit(String part, String packageName, String name, String code) {
+    Stream<String> usedPackages() {
+      return NAME.matcher(code).results().map(match -> match.group(1));
+    }
+  }
+
+  private static final List<Unit> UNITS =
+      PARTS.stream().flatMap(ArchitectureTest::unitsOf).toList();
 
   private static final JavaClasses MAIN =
       new ClassFileImporter()
@@ -33,16 +51,32 @@ class ArchitectureTest {
 
   @Test
   void arrowsRunOneWay() {
-    assertThat(MAIN.stream().map(type -> type.getPackageName().split("\\.", -1)[1]).distinct())
-        .containsExactlyInAnyOrderElementsOf(LAYERS);
-    checkOrder(LAYERS);
-    slices().matching("lamport.(**)").should().beFreeOfCycles().check(MAIN);
+    assertThat(UNITS.stream().map(Unit::part).distinct()).containsExactlyElementsOf(PARTS);
+    assertThat(backwardArrows(UNITS)).isEmpty();
+    assertThat(packagesInCycles(UNITS)).isEmpty();
   }
 
   @Test
-  void anArrowTheOtherWayIsFound() {
-    assertThatThrownBy(() -> checkOrder(List.of("check", "replay")))
-        .hasMessageContaining("lamport.checker.check.Checker");
+  void anArrowTheOtherWayAndACycleAreFound() {
+    List<Unit> seeded = new ArrayList<>(UNITS);
+    seeded.add(new Unit("src/checker", "lamport.checker.search", "A", "lamport.cli.Main"));
+    seeded.add(new Unit("src/prover", "lamport.prover", "B", "lamport.prover.smt.Theory"));
+
+    assertThat(backwardArrows(seeded)).containsExactly("A uses lamport.cli");
+    assertThat(packagesInCycles(seeded)).contains("lamport.cli", "lamport.prover.smt");
+  }
+
+  /** KeY is under the GPL, so it must not get into lamport.jar. */
+  @Test
+  void theToolUsesNoProver() {
+    assertThat(
+            UNITS.stream()
+                .filter(unit -> !unit.part.equals("src/prover"))
+                .flatMap(Unit::usedPackages))
+        .noneMatch(name -> name.startsWith("lamport.prover"));
+    assertThat(MAIN.stream().map(JavaClass::getPackageName))
+        .noneMatch(name -> name.startsWith("lamport.prover"));
+    assertThat(getClass().getResource("/de/uka/ilkd/key/java/Services.class")).isNull();
   }
 
   @Test
@@ -74,28 +108,58 @@ class ArchitectureTest {
 
   @Test
   void noClassNameIsUsedTwice() {
-    assertThat(
-            MAIN.stream()
-                .filter(JavaClass::isTopLevelClass)
-                .map(JavaClass::getSimpleName)
-                .filter(name -> !name.equals("package-info")))
-        .doesNotHaveDuplicates();
+    assertThat(UNITS.stream().map(Unit::name)).doesNotHaveDuplicates();
   }
 
-  private static void checkOrder(List<String> layers) {
-    for (int layer = 1; layer < layers.size(); layer++) {
-      noClasses()
-          .that()
-          .resideInAnyPackage(
-              layers.stream()
-                  .limit(layer)
-                  .map(name -> "lamport." + name + "..")
-                  .toArray(String[]::new))
-          .should()
-          .dependOnClassesThat()
-          .resideInAPackage("lamport." + layers.get(layer) + "..")
-          .check(MAIN);
+  /** Only the paper's own {@code Message.Kind} may, since users' code names it. */
+  @Test
+  void noTypeIsCalledJustKindOrShape() {
+    Pattern vague = Pattern.compile("(class|enum|record|interface) (Kind|Shape)\\b");
+
+    assertThat(UNITS.stream().filter(unit -> vague.matcher(unit.code).find()).map(Unit::name))
+        .containsExactly("Message");
+  }
+
+  private static List<String> backwardArrows(List<Unit> units) {
+    Map<String, String> parts = new HashMap<>();
+    units.forEach(unit -> parts.put(unit.packageName, unit.part));
+    return units.stream()
+        .flatMap(
+            unit ->
+                unit.usedPackages()
+                    .filter(used -> PARTS.indexOf(parts.get(used)) > PARTS.indexOf(unit.part))
+                    .map(used -> unit.name + " uses " + used))
+        .toList();
+  }
+
+  /** Takes away the packages that use no other, for as long as there are any. */
+  private static Set<String> packagesInCycles(List<Unit> units) {
+    Map<String, Set<String>> uses = new HashMap<>();
+    for (Unit unit : units) {
+      Set<String> used = uses.computeIfAbsent(unit.packageName, name -> new HashSet<>());
+      unit.usedPackages().filter(name -> !name.equals(unit.packageName)).forEach(used::add);
     }
+    for (int left = uses.size(); left > 0; left--) {
+      uses.values().removeIf(used -> used.stream().noneMatch(uses::containsKey));
+    }
+    return uses.keySet();
+  }
+
+  private static Stream<Unit> unitsOf(String part) {
+    Path root =
+        Fixtures.ROOT
+            .resolve(part)
+            .resolve(part.startsWith("src/") ? "main/java" : "src/main/java");
+    return FileUtils.listFiles(root.toFile(), new String[] {"java"}, true).stream()
+        .map(File::toPath)
+        .filter(file -> !file.endsWith("package-info.java"))
+        .map(
+            file ->
+                new Unit(
+                    part,
+                    root.relativize(file.getParent()).toString().replace(File.separatorChar, '.'),
+                    file.getFileName().toString().replace(".java", ""),
+                    Fixtures.read(file).replaceAll("(?s)/\\*.*?\\*/|\"[^\"\\n]*\"", "")));
   }
 
   private static Stream<String> callersOf(Class<?> type) {

@@ -3,6 +3,7 @@ package lamport.semantics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.runtime.Jml;
 import org.junit.jupiter.api.Test;
 
@@ -13,7 +14,7 @@ class ActionTest {
     TestWorld play =
         start(
             "",
-            Action.<StubProcess>of(Action.NetworkEffect.LOCAL, "grabs")
+            Action.<StubProcess>of(NetworkEffect.LOCAL, "grabs")
                 .in(Phase.IDLE)
                 .when("mayEnter", StubProcess::mayEnter)
                 .leadsTo(Phase.HOLDING)
@@ -33,7 +34,7 @@ class ActionTest {
   @Test
   void aCallReachesItsPeerAtOnceAndEndsWithAnotherBudget() {
     Action call =
-        Action.<StubProcess>of(Action.NetworkEffect.CALL, "calls")
+        Action.<StubProcess>of(NetworkEffect.CALL, "calls")
             .endsWith(Bound.LOSE)
             .tells(process -> "hello")
             .handles((process, from, message, network) -> process.log.add(message + " " + from))
@@ -48,7 +49,7 @@ class ActionTest {
   @Test
   void aClauseThatIsFalseInThePeerCountsAgainstTheCall() {
     Action call =
-        Action.of(Action.NetworkEffect.CALL, "calls")
+        Action.of(NetworkEffect.CALL, "calls")
             .tells(process -> "hello")
             .handles((process, from, message, network) -> Jml.fail("it is rude."))
             .build();

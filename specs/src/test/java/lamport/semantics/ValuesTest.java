@@ -12,6 +12,7 @@ import lamport.problems.broadcast.Broadcast;
 import lamport.problems.executions.BuiltInClock;
 import lamport.problems.executions.Executions;
 import lamport.problems.mutex.Mutex;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.specs.EventualGrant;
 import lamport.specs.MessageBound;
 import lamport.specs.MutualExclusion;
@@ -156,22 +157,21 @@ class ValuesTest {
   void anActionThatTheEnginesWouldMisreadCannotBeDeclared() {
     assertThat(
             List.<Runnable>of(
-                () -> Action.of(Action.NetworkEffect.RECEIVE, "x").in(Phase.IDLE),
-                () -> Action.of(Action.NetworkEffect.RECEIVE, "x").when("y", process -> true),
-                () -> Action.of(Action.NetworkEffect.SEND, "x").leadsTo(Phase.HOLDING),
-                () -> Action.of(Action.NetworkEffect.LOCAL, "x").leadsTo(Phase.CRASHED),
-                () -> Action.of(Action.NetworkEffect.SEND, "x").runs((process, network) -> {}),
-                () -> Action.of(Action.NetworkEffect.SEND, "x").startsRound(),
-                () -> Action.of(Action.NetworkEffect.LOCAL, "x").tells(process -> "y"),
+                () -> Action.of(NetworkEffect.RECEIVE, "x").in(Phase.IDLE),
+                () -> Action.of(NetworkEffect.RECEIVE, "x").when("y", process -> true),
+                () -> Action.of(NetworkEffect.SEND, "x").leadsTo(Phase.HOLDING),
+                () -> Action.of(NetworkEffect.LOCAL, "x").leadsTo(Phase.CRASHED),
+                () -> Action.of(NetworkEffect.SEND, "x").runs((process, network) -> {}),
+                () -> Action.of(NetworkEffect.SEND, "x").startsRound(),
+                () -> Action.of(NetworkEffect.LOCAL, "x").tells(process -> "y"),
                 () ->
-                    Action.of(Action.NetworkEffect.LOSE, "x")
+                    Action.of(NetworkEffect.LOSE, "x")
                         .handles((process, from, message, network) -> {}),
-                () -> Action.of(Action.NetworkEffect.LOCAL, "x").endsWith(Bound.EVENTS),
-                () -> Action.of(Action.NetworkEffect.SEND, "x").fair().build(),
-                () -> Action.of(Action.NetworkEffect.TIMEOUT, "x").fair().build(),
-                () -> Action.of(Action.NetworkEffect.TIMEOUT, "x").spends(Bound.TIMEOUTS).build(),
-                () ->
-                    Action.of(Action.NetworkEffect.LOCAL, "x").fair().spends(Bound.EVENTS).build()))
+                () -> Action.of(NetworkEffect.LOCAL, "x").endsWith(Bound.EVENTS),
+                () -> Action.of(NetworkEffect.SEND, "x").fair().build(),
+                () -> Action.of(NetworkEffect.TIMEOUT, "x").fair().build(),
+                () -> Action.of(NetworkEffect.TIMEOUT, "x").spends(Bound.TIMEOUTS).build(),
+                () -> Action.of(NetworkEffect.LOCAL, "x").fair().spends(Bound.EVENTS).build()))
         .allSatisfy(
             declaration ->
                 assertThatThrownBy(declaration::run)

@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lamport.checker.check.Verdict;
-import lamport.io.BadInput;
 import lamport.io.Failure;
+import lamport.io.FailureKind;
 import lamport.io.Text;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -120,6 +120,6 @@ public final class Commands {
     }
     Failure failure = Failure.of(cause);
     terminal.note(failure.printed());
-    return failure.kind() == BadInput.Kind.LIMIT ? Verdict.UNKNOWN.exitStatus : BAD_INPUT;
+    return failure.kind() == FailureKind.LIMIT ? Verdict.UNKNOWN.exitStatus : BAD_INPUT;
   }
 }

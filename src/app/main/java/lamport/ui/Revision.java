@@ -4,6 +4,7 @@ import java.util.List;
 import lamport.checker.check.Verdict;
 import lamport.io.BadInput;
 import lamport.io.Failure;
+import lamport.io.FailureKind;
 import lamport.io.Progress;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -49,7 +50,7 @@ final class Revision implements AutoCloseable {
 
   synchronized void requireOpen() {
     if (isClosed) {
-      throw new BadInput(BadInput.Kind.ENVIRONMENT, "the files have changed");
+      throw new BadInput(FailureKind.ENVIRONMENT, "the files have changed");
     }
   }
 

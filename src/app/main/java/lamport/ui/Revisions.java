@@ -6,6 +6,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import lamport.io.BadInput;
 import lamport.io.Failure;
+import lamport.io.FailureKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Follows a protocol's files: each change ends one {@link Revision}, and the next is loaded. */
@@ -35,8 +36,8 @@ final class Revisions implements AutoCloseable {
     Revisions revisions = new Revisions(protocol);
     Failure failure = revisions.latest.load(protocol, revisions.steps);
     if (failure != null
-        && failure.kind() != BadInput.Kind.DOES_NOT_COMPILE
-        && failure.kind() != BadInput.Kind.REFUSED) {
+        && failure.kind() != FailureKind.DOES_NOT_COMPILE
+        && failure.kind() != FailureKind.REFUSED) {
       revisions.close();
       throw new BadInput(failure, null);
     }

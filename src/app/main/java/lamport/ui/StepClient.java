@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.Listener;
 import lamport.io.Progress;
 import lamport.io.child.Child;
@@ -95,9 +96,9 @@ final class StepClient implements Listener, AutoCloseable {
     try {
       return own.ask(job, JsonNode.class, this, revision::requireOpen);
     } catch (BadInput e) {
-      BadInput.Kind kind = e.failure.kind();
+      FailureKind kind = e.failure.kind();
       // A call that was given up would run on for ever, and may hold a lock.
-      if (kind != BadInput.Kind.INVALID && kind != BadInput.Kind.DOES_NOT_COMPILE) {
+      if (kind != FailureKind.INVALID && kind != FailureKind.DOES_NOT_COMPILE) {
         loaded = null;
         close();
       }

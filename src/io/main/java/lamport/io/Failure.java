@@ -15,15 +15,15 @@ import lamport.semantics.Refusal;
  * @param heading what the errors have in common; the whole message if there are none
  */
 public record Failure(
-    BadInput.Kind kind, String message, String summary, String heading, List<SourceError> errors) {
+    FailureKind kind, String message, String summary, String heading, List<SourceError> errors) {
   private static final String REFUSED = "this protocol cannot be checked:";
   private static final String INTERNAL = "internal error; please report it, with what follows\n";
 
-  public Failure(BadInput.Kind kind, String message) {
+  public Failure(FailureKind kind, String message) {
     this(kind, message, message);
   }
 
-  public Failure(BadInput.Kind kind, String message, String summary) {
+  public Failure(FailureKind kind, String message, String summary) {
     this(kind, message, summary, message, List.of());
   }
 
@@ -31,19 +31,29 @@ public record Failure(
     String message = String.valueOf(cause.getMessage());
     if (cause instanceof BadInput bad) {
       return bad.failure;
-    } else if (cause instanceof Refusal) {
-      // A refusal may quote the bytecode verifier, which the summary leaves out.
-      String all = REFUSED + " " + message;
-      return new Failure(
-          BadInput.Kind.REFUSED, all, Text.head(all), REFUSED + "\n" + message, List.of());
+    } else if (cause instanceof Refusal refusal) {
+      return ofRefusal(refusal);
     } else if (cause instanceof OutOfMemoryError) {
-      return new Failure(BadInput.Kind.LIMIT, "memory ran out, so the result is unknown");
+      return new Failure(FailureKind.LIMIT, "memory ran out, so the result is unknown");
     } else if (cause instanceof UncheckedIOException) {
-      return new Failure(BadInput.Kind.ENVIRONMENT, message);
+      return new Failure(FailureKind.ENVIRONMENT, message);
     }
     StringWriter stack = new StringWriter();
     cause.printStackTrace(new PrintWriter(stack));
-    return new Failure(BadInput.Kind.ENVIRONMENT, INTERNAL + stack, INTERNAL + cause);
+    return new Failure(FailureKind.ENVIRONMENT, INTERNAL + stack, INTERNAL + cause);
+  }
+
+  /** A refusal may quote the bytecode verifier, which the summary leaves out. */
+  private static Failure ofRefusal(Refusal refusal) {
+    String message = REFUSED + " " + refusal.getMessage();
+    StackTraceElement place = refusal.place;
+    String file = place == null || place.getLineNumber() < 1 ? null : place.getFileName();
+    List<SourceError> errors =
+        place == null || file == null
+            ? List.of()
+            : List.of(new SourceError(file, place.getLineNumber(), -1, refusal.causeAndWayOut));
+    String heading = errors.isEmpty() ? REFUSED + "\n" + refusal.getMessage() : REFUSED;
+    return new Failure(FailureKind.REFUSED, message, Text.head(message), heading, errors);
   }
 
   /** The message, made safe for a terminal. */
@@ -52,7 +62,7 @@ public record Failure(
   }
 
   /** The same errors as another kind of failure, with some words before them. */
-  public Failure as(BadInput.Kind other, String before) {
+  public Failure as(FailureKind other, String before) {
     return new Failure(other, before + message, before + summary, before + heading, errors);
   }
 }

@@ -26,14 +26,16 @@ public final class Threads {
     if (wrapper.getCause() instanceof Error error) {
       throw error;
     }
-    return wrapper.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(wrapper);
+    return wrapper.getCause() instanceof RuntimeException cause
+        ? cause
+        : new IllegalStateException(wrapper);
   }
 
   public static void start(Thread thread) {
     try {
       thread.start();
     } catch (OutOfMemoryError e) {
-      throw new BadInput(BadInput.Kind.ENVIRONMENT, "the system has no thread to spare", e);
+      throw new BadInput(FailureKind.ENVIRONMENT, "the system has no thread to spare", e);
     }
   }
 }

@@ -1,5 +1,6 @@
 package lamport.prover;
 
+import lamport.io.BadInput;
 import lamport.source.Clause;
 
 /** A line of a file. */

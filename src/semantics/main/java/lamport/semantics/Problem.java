@@ -107,6 +107,11 @@ public abstract class Problem {
     return List.of();
   }
 
+  /** How many lines that log has, if it can grow between two sends of one step; otherwise 0. */
+  public int logSize(Object process) {
+    return 0;
+  }
+
   /**
    * Describes the stamp of a process's latest event, if the user's code makes stamps other than a
    * {@link #time}. Otherwise returns null.

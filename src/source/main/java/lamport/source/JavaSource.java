@@ -1,5 +1,12 @@
 package lamport.source;
 
+import java.io.File;
+import javax.tools.JavaCompiler;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+import lamport.io.BadInput;
+import lamport.io.FailureKind;
+
 /** A Java source in memory, for the JDK's compiler. */
 public final class JavaSource extends SimpleJavaFileObject {
   private final String name;
@@ -15,7 +22,9 @@ public final class JavaSource extends SimpleJavaFileObject {
   public static JavaCompiler compiler() {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
-      throw new BadInput(BadInput.Kind.ENVIRONMENT, "compiling needs a JDK, and this Java has no compiler; install a JDK");
+      throw new BadInput(
+          FailureKind.ENVIRONMENT,
+          "compiling needs a JDK, and this Java has no compiler; install a JDK");
     }
     return compiler;
   }

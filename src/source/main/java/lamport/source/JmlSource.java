@@ -83,6 +83,11 @@ public final class JmlSource {
 
   /** Returns the file and line of an offset, such as {@code Mine.java:12}. */
   public String place(int offset) {
-    return name.replaceFirst("(?s).*[/\\\\]", "") + ":" + line(offset);
+    return fileName() + ":" + line(offset);
+  }
+
+  /** Returns the name without its folders. */
+  public String fileName() {
+    return name.replaceFirst("(?s).*[/\\\\]", "");
   }
 }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.heap.Describer;
 import lamport.checker.replay.WorldSnapshot;
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Event;
 import lamport.semantics.MessageInTransit;
 import lamport.semantics.Monitor;
@@ -84,7 +84,7 @@ final class NaiveSearch {
 
   boolean hasCycleFairButForTimers() {
     return hasCycleNeglectingOnly(
-        one -> one instanceof Step step && step.is(Action.NetworkEffect.TIMEOUT));
+        one -> one instanceof Step step && step.is(NetworkEffect.TIMEOUT));
   }
 
   private boolean hasCycleNeglectingOnly(Predicate<Object> isExcused) {
@@ -137,7 +137,7 @@ final class NaiveSearch {
     vertex.fairnessClasses.addAll(here.postponed());
     for (Step step : enabled) {
       Object fairnessClass =
-          step.is(Action.NetworkEffect.RECEIVE) && scope.reorders()
+          step.is(NetworkEffect.RECEIVE) && scope.reorders()
               ? List.of(
                   step.process,
                   step.peer,

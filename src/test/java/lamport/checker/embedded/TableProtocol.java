@@ -6,6 +6,7 @@ import lamport.model.MutexProcess;
 import lamport.model.Network;
 import lamport.problems.mutex.Mutex;
 import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
 import lamport.semantics.Phase;
 import lamport.semantics.Problem;
@@ -74,7 +75,7 @@ public class TableProtocol implements MutexProcess<Integer> {
     }
 
     private static Action.Builder<TableProtocol> local(String verb, int input) {
-      return Action.<TableProtocol>of(Action.NetworkEffect.LOCAL, verb)
+      return Action.<TableProtocol>of(NetworkEffect.LOCAL, verb)
           .runs((process, network) -> process.act(input, process.next, network));
     }
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A logger prints as it really would, and is no way to share memory. */
+/** A logger prints its records, and is no way to share memory. */
 class LoggingTest {
   private static final String LOG =
       "static final Logger LOG = Logger.getLogger(\"mine.node\"); int lines; ";
@@ -27,13 +27,13 @@ class LoggingTest {
       quoteCharacter = '`',
       textBlock =
           """
-          { LOG.setUseParentHandlers(false); LOG.addHandler(new ConsoleHandler()); } | .* Mine request\\R\\w+: loud\\R
-          { LOG.setFilter(Objects::nonNull); System.setProperty("java.util.logging.SimpleFormatter.format", "%q"); } | .* Mine request\\R\\w+: loud\\R
-          static { LogManager.getLogManager().reset(); } | ``
-          static { Logger root = Logger.getLogger(""); root.setLevel(Level.ALL); for (Handler h : root.getHandlers()) { h.setLevel(Level.ALL); h.setFormatter(new Formatter() { public String format(LogRecord r) { return r.getMessage().isEmpty() ? "" : r.getMessage() + r.getMillis(); } }); } } | loud\\d+quiet\\d+
-          static { Logger.getLogger("").getHandlers()[0].setFormatter(new SimpleFormatter() { public String format(LogRecord r) { var w = new java.io.StringWriter(); new java.io.PrintWriter(w).print(cut(r)); return w.toString(); } }); } static String cut(LogRecord r) { return r.getMessage().substring(0, 2); } | lo
-          final Handler out = new ConsoleHandler() {{ setOutputStream(System.out); }}; { Logger.getLogger("mine").addHandler(out); } | (.*\\R\\w+: loud\\R){2}
-          { LOG.setUseParentHandlers(false); LOG.addHandler(new Handler() { public void publish(LogRecord r) { if (isLoggable(r)) System.out.print("P" + self + r.getMessage()); } public void flush() {} public void close() {} }); } | P0loud
+          { LOG.setUseParentHandlers(false); LOG.addHandler(new ConsoleHandler()); } | INFO: loud\\n
+          { LOG.setFilter(Objects::nonNull); System.setProperty("java.util.logging.SimpleFormatter.format", "%q"); } | INFO: loud\\n
+          static { LogManager.getLogManager().reset(); } | INFO: loud\\n
+          static { Logger root = Logger.getLogger(""); root.setLevel(Level.ALL); for (Handler h : root.getHandlers()) { h.setLevel(Level.ALL); h.setFormatter(new Formatter() { public String format(LogRecord r) { return r.getMessage().isEmpty() ? "" : r.getMessage() + r.getMillis(); } }); } } | INFO: loud\\nFINE: quiet\\n
+          static { Logger.getLogger("").getHandlers()[0].setFormatter(new SimpleFormatter() { public String format(LogRecord r) { var w = new java.io.StringWriter(); new java.io.PrintWriter(w).print(cut(r)); return w.toString(); } }); } static String cut(LogRecord r) { return r.getMessage().substring(0, 2); } | INFO: loud\\n
+          final Handler out = new ConsoleHandler() {{ setOutputStream(System.out); }}; { Logger.getLogger("mine").addHandler(out); } | INFO: loud\\n
+          { LOG.setUseParentHandlers(false); LOG.addHandler(new Handler() { public void publish(LogRecord r) { if (isLoggable(r)) System.out.print("P" + self + r.getMessage()); } public void flush() {} public void close() {} }); } | INFO: loud\\n
           """)
   void printsUnderItsStep(String setup, String printed) {
     SourceTemplate specimen =
@@ -44,16 +44,14 @@ class LoggingTest {
   }
 
   @Test
-  void aLogFormatBelongsToTheProtocolThatSetIt() {
+  void aLogFormatDoesNotOutliveTheCheck() {
     String property = "java.util.logging.SimpleFormatter.format";
     String setup = "static { System.setProperty(\"" + property + "\", \"<%3$s %5$s>\"); } ";
     String request = "LOG.log(Level.INFO, \"round {0}\", 1);";
 
-    String first = with(setup + LOG).onRequest(request).printedInOneRound(folder);
-    String second = with(LOG).onRequest(request).printedInOneRound(folder);
+    String printed = with(setup + LOG).onRequest(request).printedInOneRound(folder);
 
-    assertThat(first).isEqualTo("<mine.node round 1>");
-    assertThat(second).matches(".* Mine request\\R\\w+: round 1\\R");
+    assertThat(printed).isEqualTo("INFO: round 1\n");
     assertThat(System.getProperty(property)).isNull();
   }
 
@@ -81,11 +79,8 @@ class LoggingTest {
           has = LOG.getUseParentHandlers();                                         | reads what a logger holds
           has = new ConsoleHandler().getLevel() == Level.ALL;                       | reads what a logger holds
           LOG.setFilter(r -> lines++ > 0); LOG.info("x");                           | may change something (the field Mine.lines
-          LOG.setFilter(r -> r.getMillis() % 2 == 0); LOG.info("x");                | may reach a branch
-          LOG.setFilter(r -> r.getLoggerName().substring(99).isEmpty()); LOG.info("x");    | filter throws java.lang.StringIndexOutOfBounds
           var all = new ArrayList<String>(); var h = new ConsoleHandler(); h.setFormatter(new Formatter() { public String format(LogRecord r) { all.add(r.getMessage()); return ""; } }); LOG.addHandler(h); LOG.info("x"); | may change something (by ArrayList.add
           var seen = new ArrayList<Object>(); LOG.setFilter(seen::add); LOG.info("x"); | may change something (by ArrayList.add
-          LOG.addHandler(new ConsoleHandler() { public void publish(LogRecord r) { r.getLoggerName().charAt(99); } }); LOG.info("x"); | filter throws java.lang.StringIndexOutOfBounds
           try { new FileHandler("mine.log"); } catch (java.io.IOException e) {}     | does I/O
           """)
   void aWayToShareMemoryIsRefused(String code, String cause) {

@@ -21,6 +21,7 @@ import lamport.course.exercise.ScopeSettings;
 import lamport.course.request.Answer;
 import lamport.course.request.CheckRequest;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.Notes;
 import lamport.io.SourceError;
 import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
@@ -203,7 +204,7 @@ class HandedInTest {
   @ParameterizedTest
   @MethodSource("doubts")
   void aDoubtIsLeftToAPerson(Map<String, ?> files) {
-    assertFails(files, BadInput.Kind.NEEDS_REVIEW, files.size() == 1 ? "RAR" : "there are several");
+    assertFails(files, FailureKind.NEEDS_REVIEW, files.size() == 1 ? "RAR" : "there are several");
   }
 
   @Test
@@ -229,14 +230,14 @@ class HandedInTest {
 
     assertFails(
         Map.of("Mine.java", MINE + "}", "bin/Mine.class", stale),
-        BadInput.Kind.DOES_NOT_COMPILE,
+        FailureKind.DOES_NOT_COMPILE,
         "Mine.java:");
-    assertFails(Map.of("Mine.java", "class Mine {}"), BadInput.Kind.INVALID, "no class implements");
+    assertFails(Map.of("Mine.java", "class Mine {}"), FailureKind.INVALID, "no class implements");
   }
 
   @Test
   void theToolAloneIsNobodysWork() throws IOException {
-    assertFails(Map.of("lamport.jar", tool(Map.of())), BadInput.Kind.INVALID, "no Java code");
+    assertFails(Map.of("lamport.jar", tool(Map.of())), FailureKind.INVALID, "no Java code");
   }
 
   @Test
@@ -245,7 +246,7 @@ class HandedInTest {
     files.put(
         "Network.java", "interface Network<M> { void send(long to, M m); void broadcast(M m); }");
 
-    assertFails(files, BadInput.Kind.INVALID, "of its own, with other methods");
+    assertFails(files, FailureKind.INVALID, "of its own, with other methods");
   }
 
   @Test
@@ -274,7 +275,7 @@ class HandedInTest {
       files = Map.of("a.zip", files);
     }
 
-    assertFails(files, BadInput.Kind.NEEDS_REVIEW, "too many archives");
+    assertFails(files, FailureKind.NEEDS_REVIEW, "too many archives");
   }
 
   @Test
@@ -284,7 +285,7 @@ class HandedInTest {
       byte[] bytes =
           source.getBytes(Charset.forName(member.startsWith("int") ? "windows-1252" : "Shift_JIS"));
 
-      assertFails(Map.of("Mine.java", bytes), BadInput.Kind.NEEDS_REVIEW, "encoding is not UTF-8");
+      assertFails(Map.of("Mine.java", bytes), FailureKind.NEEDS_REVIEW, "encoding is not UTF-8");
     }
   }
 
@@ -292,10 +293,10 @@ class HandedInTest {
   void aMissingLibraryIsLeftToAPersonAndASlipIsNot() {
     String library = "import org.jetbrains.annotations.NotNull;" + MINE;
 
-    assertFails(Map.of("Mine.java", library), BadInput.Kind.NEEDS_REVIEW, "the library's jar");
+    assertFails(Map.of("Mine.java", library), FailureKind.NEEDS_REVIEW, "the library's jar");
     assertFails(
         Map.of("Mine.java", "import java.utils.*;" + MINE),
-        BadInput.Kind.DOES_NOT_COMPILE,
+        FailureKind.DOES_NOT_COMPILE,
         "java.utils");
   }
 
@@ -308,7 +309,7 @@ class HandedInTest {
     assertThat(resultOf(Fixtures.write(folder.resolve("Mine.java"), sum))).isEqualTo(EXPECTED);
     assertFails(
         Map.of("Mine.java", MINE.replace("public boolean mayEnter", method.formatted(nested))),
-        BadInput.Kind.DOES_NOT_COMPILE,
+        FailureKind.DOES_NOT_COMPILE,
         "Mine.java: the compiler's stack overflowed");
   }
 
@@ -327,7 +328,7 @@ class HandedInTest {
             bad -> assertThat(bad.failure.errors()).map(SourceError::line).containsExactly(line));
   }
 
-  private void assertFails(Map<String, ?> files, BadInput.Kind kind, String cause) {
+  private void assertFails(Map<String, ?> files, FailureKind kind, String cause) {
     List<Path> paths = List.of(Archives.write(folder, files));
 
     assertThatThrownBy(

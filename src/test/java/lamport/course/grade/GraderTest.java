@@ -1,18 +1,11 @@
 package lamport.course.grade;
 
-import lamport.course.marks.MarkStatus;
-import lamport.checker.check.Verdict;
-import lamport.course.request.Answer;
-import java.math.BigDecimal;
-import lamport.io.BadInput;
-import lamport.course.marks.Mark;
-import lamport.course.marks.Scorecard;
-import lamport.io.Failure;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +18,13 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import lamport.Cli;
 import lamport.Fixtures;
+import lamport.checker.check.Verdict;
+import lamport.course.marks.Mark;
+import lamport.course.marks.MarkStatus;
+import lamport.course.marks.Scorecard;
+import lamport.course.request.Answer;
+import lamport.io.Failure;
+import lamport.io.FailureKind;
 import lamport.problems.mutex.Mutex;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -43,7 +43,7 @@ class GraderTest {
           null,
           List.of(),
           false);
-  private static final CheckOutcome KILLED = failed(BadInput.Kind.ENVIRONMENT, "ended by signal 9");
+  private static final CheckOutcome KILLED = failed(FailureKind.ENVIRONMENT, "ended by signal 9");
 
   @TempDir Path in;
   @TempDir Path out;
@@ -121,8 +121,8 @@ class GraderTest {
     grade(
         student ->
             student.equals("ann")
-                ? failed(BadInput.Kind.ENVIRONMENT, words)
-                : failed(BadInput.Kind.REFUSED, words));
+                ? failed(FailureKind.ENVIRONMENT, words)
+                : failed(FailureKind.REFUSED, words));
 
     assertThat(rows()).isEqualTo(Map.of("ann", "not-graded ", "zoë", "refused 0"));
   }
@@ -182,7 +182,7 @@ class GraderTest {
   void aScoreIsKeptHoweverTheTableWasSaved(String table) {
     Fixtures.write(out.resolve("summary.csv"), table);
 
-    grade(student -> failed(BadInput.Kind.NEEDS_REVIEW, "several protocols"));
+    grade(student -> failed(FailureKind.NEEDS_REVIEW, "several protocols"));
 
     assertThat(SummaryTable.read(out, "score")).containsEntry("ann", "1.5");
   }
@@ -300,7 +300,7 @@ class GraderTest {
     assertThat(rows().values()).containsOnly("holds 2");
   }
 
-  private static CheckOutcome failed(BadInput.Kind kind, String message) {
+  private static CheckOutcome failed(FailureKind kind, String message) {
     return CheckOutcome.failed(new Failure(kind, message));
   }
 

@@ -12,6 +12,7 @@ import lamport.Cli;
 import lamport.Fixtures;
 import lamport.views.execution.Execution;
 import lamport.views.execution.RandomExecution;
+import lamport.views.page.Grid.RowOrder;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.jsoup.Jsoup;
@@ -143,7 +144,7 @@ class ViewsTest {
   @Property(tries = 20)
   void aTickLinePassesBetweenTheSmallerStampsAndTheRest(@ForAll long seed) {
     Figure view = new Figure(new RandomExecution(4, 30, 0.6).generate(seed), "", "");
-    for (Grid.RowOrder kind : Grid.RowOrder.values()) {
+    for (RowOrder kind : RowOrder.values()) {
       Grid grid = new Grid(view, kind, 30);
       assertThat(TickLines.of(grid)).isNotEmpty();
       for (Map.Entry<Long, double[]> tick : TickLines.of(grid).entrySet()) {

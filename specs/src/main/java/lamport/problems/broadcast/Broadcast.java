@@ -131,6 +131,11 @@ public final class Broadcast extends Problem {
     return ((Broadcaster) process).log(known);
   }
 
+  @Override
+  public int logSize(Object process) {
+    return ((Broadcaster) process).deliveries();
+  }
+
   /** The step in which a command was issued. */
   static int issueOf(History history, int command) {
     CommandNumbers commands = new CommandNumbers(history.state.processes());

@@ -4,6 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import lamport.checker.check.Stage.StageKind;
+import lamport.checker.check.StageResult.Coverage;
 import lamport.checker.engine.Cost;
 import lamport.checker.engine.Engine;
 import lamport.checker.guard.SourceLine;
@@ -80,8 +82,8 @@ public record CheckResult(
     boolean isFinished =
         skipped() == 0
             && stages.stream()
-                .filter(scope -> scope.stage().kind() == Stage.StageKind.REQUIRED)
-                .allMatch(scope -> scope.coverage() == StageResult.Coverage.COMPLETE);
+                .filter(scope -> scope.stage().kind() == StageKind.REQUIRED)
+                .allMatch(scope -> scope.coverage() == Coverage.COMPLETE);
     return verdict() == Verdict.HOLDS && isFinished ? subject.protocol().unreachedLines() : null;
   }
 
@@ -115,7 +117,7 @@ public record CheckResult(
     } else if (!isUnreached) {
       return joint;
     }
-    return stages.stream().anyMatch(scope -> scope.coverage() == StageResult.Coverage.COMPLETE)
+    return stages.stream().anyMatch(scope -> scope.coverage() == Coverage.COMPLETE)
         ? Finding.of(Verdict.VIOLATED, Reason.Plain.GOAL_NEVER_TRUE)
         : Finding.unknown(Reason.Plain.GOAL_NOT_FOUND);
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import lamport.checker.check.Stage.StageKind;
 import lamport.checker.engine.Engine;
 import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Limits;
@@ -78,7 +79,7 @@ public final class Checker {
     // A scope that bounds clocks or steps has said how long its runs may be.
     boolean bounded =
         scope.limits(Bound.MAX_STEPS) || (scope.limits(Bound.MAX_CLOCK) && subject.isClocked());
-    boolean isRequired = stage.kind() == Stage.StageKind.REQUIRED;
+    boolean isRequired = stage.kind() == StageKind.REQUIRED;
     Limits limits = hasHitALimit && isRequired ? stage.limits().aTenth() : stage.limits();
     Control control =
         new Control(
@@ -171,7 +172,7 @@ public final class Checker {
     Limit limit = found.limit();
     return !found.complete()
         && limit != null
-        && !(stage.kind() == Stage.StageKind.BUDGETED && limit.isCounted());
+        && !(stage.kind() == StageKind.BUDGETED && limit.isCounted());
   }
 
   private double secondsLeft() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import lamport.checker.check.StageResult.Coverage;
 import lamport.checker.embedded.CostSearch;
 import lamport.checker.engine.Cost;
 import lamport.checker.engine.Exploration;
@@ -28,8 +29,7 @@ final class Costs {
   static List<Cost> of(Subject subject, List<StageResult> results, SideSearch searches) {
     Map<Integer, Scope> bySize = new TreeMap<>();
     for (StageResult result : results) {
-      if (result.coverage() == StageResult.Coverage.COMPLETE
-          && subject.problem().takes(Bound.ROUNDS)) {
+      if (result.coverage() == Coverage.COMPLETE && subject.problem().takes(Bound.ROUNDS)) {
         bySize.putIfAbsent(result.scope().processes(), result.scope());
       }
     }
@@ -76,7 +76,7 @@ final class Costs {
   /** Only runs that the check has passed are measured, so that measuring meets nothing new. */
   private static boolean covers(StageResult result, Scope scope) {
     Scope searched = result.scope();
-    return result.coverage() == StageResult.Coverage.COMPLETE
+    return result.coverage() == Coverage.COMPLETE
         && searched.processes() == scope.processes()
         && searched.get(Bound.ROUNDS) >= scope.get(Bound.ROUNDS)
         && searched.mostRequests() >= scope.mostRequests()

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lamport.checker.check.Stage.StageKind;
 import lamport.checker.embedded.EmbeddedEngine;
 import lamport.checker.engine.Limits;
 import lamport.checker.load.ProtocolAnnotations;
@@ -177,7 +178,7 @@ public record DefaultPlan(
   }
 
   private static Stage sampled(Dimension dimension, String purpose, Scope scope, Sampler sampler) {
-    return new Stage(Stage.StageKind.SAMPLED, scope, dimension, purpose, sampler, Limits.NONE);
+    return new Stage(StageKind.SAMPLED, scope, dimension, purpose, sampler, Limits.NONE);
   }
 
   /** The scope of sampled runs, which bounds nothing but the processes and the faults. */

@@ -1,6 +1,7 @@
 package lamport.checker.check;
 
 import java.util.List;
+import lamport.checker.check.Stage.StageKind;
 import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Query;
 import lamport.checker.search.Control;
@@ -33,7 +34,7 @@ final class LivenessFollowUp {
 
     // A livelock with a rising counter has no cycle, and its states never end.
     Limit limit = found.limit();
-    if (stage.kind() == Stage.StageKind.REQUIRED
+    if (stage.kind() == StageKind.REQUIRED
         && limit != null
         && limit.isCounted()
         && query.leadIn().steps().isEmpty()

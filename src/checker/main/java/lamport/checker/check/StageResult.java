@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import lamport.checker.check.Stage.StageKind;
 import lamport.checker.engine.Exploration;
 import lamport.checker.replay.Counterexample;
 import lamport.checker.search.Limit;
@@ -70,7 +71,7 @@ public record StageResult(
   /** Whether a limit ended it, other than the budget at which a wider scope is meant to end. */
   public boolean reachedALimit() {
     Limit limit = exploration.limit();
-    return limit == Limit.MEMORY || (limit != null && stage.kind() == Stage.StageKind.REQUIRED);
+    return limit == Limit.MEMORY || (limit != null && stage.kind() == StageKind.REQUIRED);
   }
 
   boolean endsTheCheck() {

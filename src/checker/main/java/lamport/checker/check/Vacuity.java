@@ -2,6 +2,7 @@ package lamport.checker.check;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import lamport.checker.check.StageResult.Coverage;
 import lamport.checker.embedded.EmbeddedEngine;
 import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Limits;
@@ -24,7 +25,7 @@ record Vacuity(@Nullable String cause, boolean isUndecided) {
 
   static Vacuity of(Subject subject, List<StageResult> results, SideSearch searches) {
     List<StageResult> complete =
-        results.stream().filter(one -> one.coverage() == StageResult.Coverage.COMPLETE).toList();
+        results.stream().filter(one -> one.coverage() == Coverage.COMPLETE).toList();
     List<StageResult> granting = subject.problem().hasGrants() ? complete : List.of();
     boolean mustRequest = granting.stream().anyMatch(Vacuity::hasRequester);
     for (StageResult result : granting) {

@@ -1,6 +1,6 @@
 package lamport.checker.embedded;
 
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 
 /**
  * Sleep sets: which steps the search may skip, and still reach every state at its true depth.
@@ -17,7 +17,7 @@ import lamport.semantics.Action;
  * <p>A step that delivers, loses or duplicates a message counts as a step of its recipient. A
  * synchronous call or a crash affects other processes too, and the cost of a timeout depends on
  * them. These therefore never sleep, and put nothing to sleep. That covers every {@link
- * Action.NetworkEffect}.
+ * NetworkEffect}.
  *
  * <p>A sleep set is packed into an int. The highest set bit is the process that has just stepped.
  * Each lower bit is a process to which that step has given a new message to receive. 0 means that

@@ -5,10 +5,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import lamport.checker.embedded.StepRunner.CompletedStep;
 import lamport.checker.engine.Grants;
 import lamport.checker.guard.GuardedProcess;
 import lamport.checker.heap.CanonicalForm;
 import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
 import lamport.semantics.Phase;
 import lamport.semantics.Refusal;
@@ -187,7 +189,7 @@ final class StepCache {
     Local local = local(number);
     return runner.protocol.exclusively(
         () -> {
-          StepRunner.CompletedStep result = runner.run(local.history, input);
+          CompletedStep result = runner.run(local.history, input);
           synchronized (this) {
             if (table.transition(number, key) == TransitionTable.UNKNOWN) {
               learnt++;
@@ -212,7 +214,7 @@ final class StepCache {
         before == null
             || (budget != null
                 && runner.scope.limits(budget)
-                && input.action().kind != Action.NetworkEffect.TIMEOUT)
+                && input.action().kind != NetworkEffect.TIMEOUT)
             || effect.time() > before.time
             || (effect.time() == before.time && effect.phase().compareTo(before.phase) > 0);
     LocalKey key = new LocalKey(effect.form(), effect.phase(), effect.rounds());

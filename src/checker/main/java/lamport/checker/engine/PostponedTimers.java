@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import lamport.checker.search.FairSpace;
 import lamport.checker.search.Successors;
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 
 /**
  * A space in which no timer has to fire. Its fair cycles are the loops that are unfair only because
@@ -24,7 +24,7 @@ final class PostponedTimers implements FairSpace {
     return classes.computeIfAbsent(
         step,
         first ->
-            space.decode(List.of(step)).get(0).is(Action.NetworkEffect.TIMEOUT)
+            space.decode(List.of(step)).get(0).is(NetworkEffect.TIMEOUT)
                 ? UNFAIR
                 : space.fairnessClass(step));
   }

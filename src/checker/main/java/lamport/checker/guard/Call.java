@@ -90,24 +90,17 @@ final class Call {
         .toList();
   }
 
-  /** The source line that this thread has reached, as {@code "Mine.java:12: "}, or nothing. */
-  static String place() {
-    // The generated code that checks a JML clause has another line number than the clause.
-    String clause = Jml.clauseUnderWay();
-    return clause == null
-        ? place(new Throwable().getStackTrace())
-        : clause.substring(clause.lastIndexOf("` (") + 3, clause.length() - 1) + ": ";
+  /** The line of the protocol's source that this thread has reached, if there is one. */
+  static @Nullable StackTraceElement place() {
+    StackTraceElement clause = Jml.clauseUnderWay();
+    return clause != null ? clause : place(new Throwable().getStackTrace());
   }
 
-  static String place(StackTraceElement[] stack) {
-    for (StackTraceElement frame : stack) {
-      if (ProtocolLoader.NAME.equals(frame.getClassLoaderName())) {
-        return frame.getFileName() != null && frame.getLineNumber() > 0
-            ? frame.getFileName() + ":" + frame.getLineNumber() + ": "
-            : frame.getClassName() + "." + frame.getMethodName() + ": ";
-      }
-    }
-    return "";
+  private static @Nullable StackTraceElement place(StackTraceElement[] stack) {
+    return Arrays.stream(stack)
+        .filter(frame -> ProtocolLoader.NAME.equals(frame.getClassLoaderName()))
+        .findFirst()
+        .orElse(null);
   }
 
   boolean isActive() {
@@ -127,8 +120,8 @@ final class Call {
       }
       throw call.refuse(
           new Refusal(
-              place(e.getStackTrace())
-                  + "a class is missing or does not fit ("
+              place(e.getStackTrace()),
+              "a class is missing or does not fit ("
                   + e
                   + ")."
                   + " Give all the classes that the protocol uses, compiled together."));
@@ -185,7 +178,7 @@ final class Call {
 
   /** The refusal for a call that is stuck. It is made by another thread. */
   Refusal neverReturns() {
-    return new Refusal(place(thread.getStackTrace()) + NEVER_RETURNS);
+    return new Refusal(place(thread.getStackTrace()), NEVER_RETURNS);
   }
 
   void burnFuel() {
@@ -195,7 +188,7 @@ final class Call {
   }
 
   Refusal refuseHere(String explanation) {
-    return refusal != null ? refusal : refuse(new Refusal(place() + explanation));
+    return refusal != null ? refusal : refuse(new Refusal(place(), explanation));
   }
 
   Refusal refuse(Refusal first) {

@@ -145,7 +145,11 @@ public final class GuardedProcess extends Node {
 
   @Override
   protected Object construct(int id, int processes) {
-    return step(() -> super.construct(id, processes));
+    Object made = step(() -> super.construct(id, processes));
+    if (record != null) {
+      record.logSize = () -> protocol.problem.logSize(process());
+    }
+    return made;
   }
 
   @Override

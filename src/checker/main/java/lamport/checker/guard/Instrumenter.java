@@ -35,13 +35,13 @@ final class Instrumenter implements Opcodes {
   static final String BRIDGE = "lamport$bridge$";
 
   private final Hierarchy hierarchy;
-  private final LogCallbacks callbacks;
+
   private final PrintedValues printed;
   private final ClassNode type = new ClassNode();
 
-  Instrumenter(Hierarchy hierarchy, LogCallbacks callbacks, PrintedValues printed) {
+  Instrumenter(Hierarchy hierarchy, PrintedValues printed) {
     this.hierarchy = hierarchy;
-    this.callbacks = callbacks;
+
     this.printed = printed;
   }
 
@@ -99,8 +99,7 @@ final class Instrumenter implements Opcodes {
       } else if (instruction instanceof MethodInsnNode call) {
         guard(whole, call, whole.key(index));
       } else if (instruction instanceof InvokeDynamicInsnNode site) {
-        String refused = callbacks.refusalOf(whole.key(index));
-        code.insertBefore(site, refused == null ? new InsnList() : refusal(refused));
+
         bridge(site, line, method.name);
       } else if (instruction instanceof FieldInsnNode field && isOuterRead(field)) {
         code.insert(field, hook("outer", "(Ljava/lang/Object;)V"));
@@ -143,10 +142,7 @@ final class Instrumenter implements Opcodes {
   private InsnList entryHooks(MethodInClass code) {
     InsnList hooks = new InsnList();
     hooks.add(hook("tick", "()V"));
-    String refused = callbacks.refusalOf(code.key());
-    if (refused != null) {
-      hooks.add(refusal(refused));
-    } else if (code.method().name.equals("<clinit>")) {
+    if (code.method().name.equals("<clinit>")) {
       hooks.add(hook("initializing", "()V"));
     } else if (code.method().name.equals("<init>")) {
       hooks.add(refusalOfInheritedHazards());

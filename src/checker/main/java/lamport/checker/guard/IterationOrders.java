@@ -36,7 +36,7 @@ public final class IterationOrders {
   private final List<Seen> seen = new ArrayList<>(0);
   private int used;
   private int runs = 1;
-  private String firstPlace = "";
+  private @Nullable StackTraceElement firstPlace;
 
   public IterationOrders(Canonicalizer forms) {
     this.forms = forms;
@@ -53,7 +53,7 @@ public final class IterationOrders {
         used = 0;
         if (++runs > MOST_RUNS) {
           throw new Refusal(
-              firstPlace + "there are too many orders to try of a collection " + VARIES);
+              firstPlace, "there are too many orders to try of a collection " + VARIES);
         }
         return true;
       }
@@ -62,12 +62,12 @@ public final class IterationOrders {
   }
 
   boolean isUnused() {
-    return firstPlace.isEmpty() && seen.isEmpty() && choices.isEmpty();
+    return firstPlace == null && seen.isEmpty() && choices.isEmpty();
   }
 
   /** The refusal for a call whose outcome differed between two orders. */
   public Refusal disagreement() {
-    return new Refusal(firstPlace + "the outcome depends on the order of a collection " + VARIES);
+    return new Refusal(firstPlace, "the outcome depends on the order of a collection " + VARIES);
   }
 
   @SuppressWarnings("unchecked") // The views hand out the collection's own elements.
@@ -97,7 +97,7 @@ public final class IterationOrders {
         return earlier.order;
       }
     }
-    if (firstPlace.isEmpty()) {
+    if (firstPlace == null) {
       firstPlace = Call.place();
     }
     // Elements are sorted by content first, so that a choice means the same order in every run.

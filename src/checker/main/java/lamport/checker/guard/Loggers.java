@@ -2,9 +2,6 @@ package lamport.checker.guard;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.logging.ConsoleHandler;
-import java.util.logging.Level;
-import java.util.logging.SimpleFormatter;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -59,16 +56,13 @@ final class Loggers {
    */
   final boolean levelsShow;
 
-  /** Whether publishing a record may run code of the protocol. */
-  final boolean hasCallbacks;
-
-  /** Replaces each plain {@link SimpleFormatter}, once the protocol has set a format. */
-  volatile @Nullable SimpleFormatter format;
+  /** Why the protocol may not log at all; null if it may. See {@link LogCallbacks}. */
+  final @Nullable String unsafeCallback;
 
   private final Map<String, ProtocolLogger> named = new HashMap<>();
 
-  Loggers(Hierarchy hierarchy, LogCallbacks callbacks) {
-    hasCallbacks = callbacks.exist();
+  Loggers(Hierarchy hierarchy) {
+    unsafeCallback = LogCallbacks.objectionTo(hierarchy);
     levelsShow = hierarchy.calls().anyMatch(Loggers::showsLevel);
   }
 
@@ -76,10 +70,7 @@ final class Loggers {
     ProtocolLogger logger = named.get(name);
     if (logger == null) {
       String parent = name.substring(0, Math.max(0, name.lastIndexOf('.')));
-      logger =
-          name.isEmpty()
-              ? ProtocolLogger.root(this, Level.INFO, new ConsoleHandler())
-              : new ProtocolLogger(this, name, named(parent));
+      logger = new ProtocolLogger(this, name, name.isEmpty() ? null : named(parent));
       named.put(name, logger);
     }
     return logger;
@@ -92,7 +83,7 @@ final class Loggers {
   /** As {@code LogManager.reset} does. */
   synchronized void reset() {
     named("");
-    named.forEach((name, logger) -> logger.reset(name.isEmpty() ? Level.INFO : null));
+    named.values().forEach(ProtocolLogger::reset);
   }
 
   private static boolean showsLevel(MethodInsnNode call) {

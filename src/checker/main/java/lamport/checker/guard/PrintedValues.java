@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import lamport.checker.guard.TaintAnalysis.Flow;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -27,26 +26,22 @@ final class PrintedValues {
     }
   }
 
-  /** The in-memory writers with which a log formatter turns a stack trace into text. */
-  private static final Pattern IN_MEMORY =
-      Pattern.compile("java/io/(StringWriter\\.|PrintWriter\\.<init>\\(Ljava/io/Writer;)");
-
   private final Hierarchy hierarchy;
-  private final LogCallbacks callbacks;
+
   private final TaintAnalysis analysis;
   private final Deque<TaintSource> open = new ArrayDeque<>();
   private final Set<MethodInClass> returning = new HashSet<>();
   private final Set<String> judged = new HashSet<>();
   private final Map<String, String> refusals = new HashMap<>();
 
-  private PrintedValues(Hierarchy hierarchy, LogCallbacks callbacks) {
+  private PrintedValues(Hierarchy hierarchy) {
     this.hierarchy = hierarchy;
-    this.callbacks = callbacks;
+
     analysis = new TaintAnalysis(hierarchy);
   }
 
-  static PrintedValues of(Hierarchy hierarchy, LogCallbacks callbacks) {
-    PrintedValues values = new PrintedValues(hierarchy, callbacks);
+  static PrintedValues of(Hierarchy hierarchy) {
+    PrintedValues values = new PrintedValues(hierarchy);
     hierarchy.methods().forEach(values::findSources);
     while (!values.open.isEmpty()) {
       values.judge(values.open.remove());
@@ -71,10 +66,8 @@ final class PrintedValues {
     for (AbstractInsnNode instruction : code.instructions()) {
       if (instruction instanceof MethodInsnNode call) {
         String signature = hierarchy.librarySignature(call);
-        boolean isPrintable =
-            TaintPolicy.IS_SOURCE.test(signature)
-                || (callbacks.onlyPrints(code) && IN_MEMORY.matcher(signature).lookingAt());
-        Hazard hazard = isPrintable ? LibraryPolicy.hazardOf(signature) : null;
+        Hazard hazard =
+            TaintPolicy.IS_SOURCE.test(signature) ? LibraryPolicy.hazardOf(signature) : null;
         if (hazard != null) {
           open.add(
               new TaintSource(code, call, hazard, MethodInClass.nameOf(call.owner, call.name)));
@@ -97,13 +90,11 @@ final class PrintedValues {
       }
     }
     MethodInClass code = source.code;
-    if (callbacks.onlyPrints(code)) {
-      return null;
-    }
+
     Flow flow = analysis.ofResult(code, source.call);
     if (flow.leak() != null || !flow.returned()) {
       return flow.leak();
-    } else if (hierarchy.isDeclaredOutside(code) && !callbacks.isFormat(code)) {
+    } else if (hierarchy.isDeclaredOutside(code) && !LogCallbacks.isFormat(code)) {
       return "the result of " + MethodInClass.nameOf(code.type().name, code.method().name);
     }
     String leak = leakThroughLambdas(code);

@@ -24,7 +24,6 @@ public final class ProtocolLoader extends ClassLoader {
   final LineProbes probes = new LineProbes();
   final ProtocolSource source;
 
-  private final LogCallbacks callbacks;
   private final PrintedValues printed;
   private final Map<String, byte[]> classes;
 
@@ -36,9 +35,9 @@ public final class ProtocolLoader extends ClassLoader {
 
     hierarchy = new Hierarchy(classes);
     source = new ProtocolSource(hierarchy.classes(), sources);
-    callbacks = LogCallbacks.of(hierarchy);
-    printed = PrintedValues.of(hierarchy, callbacks);
-    loggers = new Loggers(hierarchy, callbacks);
+
+    printed = PrintedValues.of(hierarchy);
+    loggers = new Loggers(hierarchy);
     forms = new Canonicalizer(hierarchy.observedInternals());
     statics = new Statics(forms, hierarchy.hasStatics() ? probes.lock : null);
     setDefaultAssertionStatus(true);
@@ -64,7 +63,7 @@ public final class ProtocolLoader extends ClassLoader {
     if (original == null) {
       throw new ClassNotFoundException(name);
     }
-    byte[] guarded = new Instrumenter(hierarchy, callbacks, printed).instrument(original, probes);
+    byte[] guarded = new Instrumenter(hierarchy, printed).instrument(original, probes);
     return defineClass(name, guarded, 0, guarded.length);
   }
 }

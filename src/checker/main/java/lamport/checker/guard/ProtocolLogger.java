@@ -1,9 +1,10 @@
 package lamport.checker.guard;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
-import java.util.logging.Filter;
+import java.util.logging.ConsoleHandler;
 import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
@@ -13,26 +14,19 @@ import lamport.checker.heap.Summarized;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The logger that a protocol gets. The checker constructs each process thousands of times, and a
- * constructor may add a handler each time. So that these do not pile up, a new handler replaces
- * those of the same class that an earlier call added.
+ * The logger that a protocol gets. It prints each record that passes its level, under the step that
+ * logged it. It runs no handler, formatter or filter.
  */
 final class ProtocolLogger extends Logger implements Summarized {
-  /**
-   * A handler, and the call that added it. The call is null for a static initializer, whose
-   * handlers are never replaced.
-   */
-  private record Attached(Handler handler, @Nullable Call call, int sequence) {
-    boolean isReplacedBy(Attached later) {
-      return call != null
-          && handler.getClass() == later.handler.getClass()
-          && !(call.equals(later.call) && sequence == later.sequence);
-    }
-  }
+  /** It only puts the parameters into the message. */
+  private static final SimpleFormatter FORMATTER = new SimpleFormatter();
 
   private final Loggers loggers;
   private final @Nullable ProtocolLogger parent;
-  private volatile List<Attached> attached = List.of();
+
+  /** One of each class, since the checker runs a constructor that adds one thousands of times. */
+  private final Map<Class<?>, Handler> handlers = new LinkedHashMap<>();
+
   private volatile @Nullable Level level;
   private volatile boolean levelWasRead;
 
@@ -40,13 +34,10 @@ final class ProtocolLogger extends Logger implements Summarized {
     super(name, null);
     this.loggers = loggers;
     this.parent = parent;
-  }
-
-  static ProtocolLogger root(Loggers loggers, Level level, Handler handler) {
-    ProtocolLogger root = new ProtocolLogger(loggers, "", null);
-    root.level = level;
-    root.attached = List.of(new Attached(handler, null, 0));
-    return root;
+    if (parent == null) {
+      level = Level.INFO;
+      handlers.put(ConsoleHandler.class, new ConsoleHandler());
+    }
   }
 
   @Override
@@ -92,80 +83,53 @@ final class ProtocolLogger extends Logger implements Summarized {
   }
 
   @Override
-  public Handler[] getHandlers() {
+  public synchronized Handler[] getHandlers() {
     Call call = Call.inStep();
     if (call != null) {
       loggers.handlers.read(call);
     }
-    return attached.stream().map(Attached::handler).toArray(Handler[]::new);
+    return handlers.values().toArray(Handler[]::new);
   }
 
   @Override
-  public synchronized void addHandler(Handler handler) {
-    Call call = Call.current();
-    Attached added =
-        new Attached(
-            Objects.requireNonNull(handler), call.initializers > 0 ? null : call, call.sequence);
-    List<Attached> next = new ArrayList<>(attached);
-    next.removeIf(earlier -> earlier.isReplacedBy(added));
-    next.add(added);
-    attach(next);
+  public void addHandler(Handler handler) {
+    changeHandlers(() -> handlers.put(handler.getClass(), handler));
   }
 
   @Override
-  @SuppressWarnings("ReferenceEquality") // A protocol's equals may be missing or wrong.
-  public synchronized void removeHandler(@Nullable Handler handler) {
-    attach(attached.stream().filter(one -> one.handler != handler).toList());
+  public void removeHandler(@Nullable Handler handler) {
+    changeHandlers(
+        () -> handlers.keySet().removeIf(type -> handler != null && type == handler.getClass()));
   }
 
-  synchronized void reset(@Nullable Level initial) {
-    attach(List.of());
-    setLevel(initial);
+  void reset() {
+    changeHandlers(handlers::clear);
+    setLevel(parent == null ? Level.INFO : null);
   }
 
   @Override
   public void log(LogRecord entry) {
     Call call = Call.current();
-    // A search logs millions of records that nobody sees. They are skipped, unless publishing them
-    // could run the protocol's code: a callback, or a parameter's toString.
-    boolean matters = call.printed != null || loggers.hasCallbacks || entry.getParameters() != null;
-    try {
-      Filter filter = getFilter();
-      if (matters && (filter == null || filter.isLoggable(entry))) {
-        publish(entry);
-      }
-    } catch (RuntimeException | AssertionError e) {
-      // This is a refusal and not a violation, because whether a handler runs at all depends on
-      // settings that are not part of the state.
-      throw call.refuseHere(
-          "a log handler or filter throws " + e.getClass().getName() + ". Mend it.");
+    if (loggers.unsafeCallback != null) {
+      throw call.refuseHere(loggers.unsafeCallback);
     }
-  }
-
-  private void publish(LogRecord entry) {
-    for (ProtocolLogger at = this; at != null; at = at.getUseParentHandlers() ? at.parent : null) {
-      for (Attached one : at.attached) {
-        applyFormat(one.handler);
-        one.handler.publish(entry);
-        one.handler.flush(); // Otherwise the text would appear under a later step.
+    // A search logs millions of records that nobody sees. Only a parameter's toString could matter.
+    if (call.printed != null || entry.getParameters() != null) {
+      String line = entry.getLevel().getName() + ": " + FORMATTER.formatMessage(entry);
+      Throwable thrown = entry.getThrown();
+      if (call.printed != null) {
+        call.printed.writeBytes(
+            (line + (thrown == null ? "" : " (" + thrown.getClass().getName() + ")") + "\n")
+                .getBytes(StandardCharsets.UTF_8));
       }
     }
   }
 
-  private void applyFormat(Handler handler) {
-    SimpleFormatter format = loggers.format;
-    if (format != null
-        && handler.getFormatter() instanceof SimpleFormatter own
-        && own.getClass() == SimpleFormatter.class) {
-      handler.setFormatter(format);
-    }
-  }
-
-  private void attach(List<Attached> next) {
+  private synchronized void changeHandlers(Runnable change) {
     Call call = Call.inStep();
     if (call != null) {
       loggers.handlers.change(call);
     }
-    attached = next;
+    change.run();
   }
 }

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lamport.semantics.Action;
@@ -19,11 +20,14 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 final class StepRecord {
   final ByteArrayOutputStream printed = new ByteArrayOutputStream();
 
+  /** Asks for the present size of the process's log. */
+  IntSupplier logSize = () -> 0;
+
   private final ProtocolSource source;
   private final LineProbes probes;
   private final Class<?> type;
   private final Set<SourceLine> ran = new LinkedHashSet<>();
-  private final List<List<SourceLine>> sends = new ArrayList<>();
+  private final List<StepLines.SendSite> sends = new ArrayList<>();
   private @Nullable SourceLine enabling;
   private boolean keepsLines = true;
 
@@ -80,7 +84,7 @@ final class StepRecord {
    */
   void send(int messages, Runnable sending) {
     List<SourceLine> stack = keepsLines ? source.stack() : List.of();
-    sends.addAll(Collections.nCopies(messages, stack));
+    sends.addAll(Collections.nCopies(messages, new StepLines.SendSite(stack, logSize.getAsInt())));
     // The stack adds lines of lamport.model, which has no probes when a user's code calls it.
     ran.addAll(stack);
     aside(

@@ -35,15 +35,12 @@ public final class Substitutes {
     loggersOf(caller).reset();
   }
 
-  /**
-   * Only the format of log lines may be set. The previous value is not returned, since processes
-   * could communicate through it.
-   */
+  /** Only the format of log lines may be set, and that has no effect, since no formatter is run. */
   public static @Nullable String setProperty(String key, String value, Class<?> caller) {
-    if (!LogFormat.PROPERTY.equals(key)) {
+    if (!"java.util.logging.SimpleFormatter.format".equals(key)) {
       Hooks.refuse(Hazard.UNKNOWN.explain("System.setProperty"));
     }
-    loggersOf(caller).format = LogFormat.of(value);
+
     return null;
   }
 

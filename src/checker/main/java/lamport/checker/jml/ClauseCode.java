@@ -134,9 +134,15 @@ final class ClauseCode {
         translator.labels.stream()
             .map(label -> ", " + literal(label))
             .collect(Collectors.joining());
-    return ("{ var $e = $jml.%s(%s%s); if ($e != null) try { %s }"
+    return ("{ var $e = $jml.%s(%s%s); if ($e != null) try { $e.at(%s, %s); %s }"
             + " catch (java.lang.Throwable $cause) { $e.threw($cause); } }")
-        .formatted(start, literal(clause.quoted()), labels, body);
+        .formatted(
+            start,
+            literal(clause.quoted()),
+            labels,
+            literal(clause.source.fileName()),
+            clause.source.line(clause.offset),
+            body);
   }
 
   private Statements of(Clause clause, ClauseContext context) {

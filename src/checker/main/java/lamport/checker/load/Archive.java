@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.PasswordRequiredException;
 import org.apache.commons.compress.archivers.ArchiveEntry;
@@ -62,7 +63,7 @@ final class Archive {
   }
 
   static BadInput cannotOpen(String name, String why) {
-    return new BadInput(BadInput.Kind.NEEDS_REVIEW, name + ": " + why + "; unpack it first");
+    return new BadInput(FailureKind.NEEDS_REVIEW, name + ": " + why + "; unpack it first");
   }
 
   /** Detects the format from the first bytes, because people rename files to get them uploaded. */

@@ -2,7 +2,6 @@ package lamport.checker.load;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
-import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -16,18 +15,17 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
 import lamport.io.BadInput;
 import lamport.io.Failure;
+import lamport.io.FailureKind;
 import lamport.io.Locations;
 import lamport.io.Text;
 import lamport.model.MutexProcess;
 import lamport.semantics.runtime.Jml;
+import lamport.source.JavaSource;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Compiles a user's sources in memory with the JDK's compiler. Nothing is written beside them. */
@@ -35,33 +33,6 @@ final class Compilation {
   /** Inline string concatenation starts faster than the invokedynamic kind, and JPF can run it. */
   private static final List<String> OPTIONS =
       List.of("-g", "-proc:none", "-nowarn", "-Xprefer:source", "-XDstringConcat=inline");
-
-  private static final class SourceInMemory extends SimpleJavaFileObject {
-    private final String name;
-    private final String text;
-
-    SourceInMemory(String name, String text) {
-      super(new File(name).toURI(), Kind.SOURCE);
-      this.name = name;
-      this.text = text;
-    }
-
-    @Override
-    public String getName() {
-      return name;
-    }
-
-    @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      return text;
-    }
-
-    /** Upload sites rename files, so a public class may be in a file of any name. */
-    @Override
-    public boolean isNameCompatible(String simpleName, Kind kind) {
-      return !simpleName.endsWith("-info") || name.endsWith(simpleName + kind.extension);
-    }
-  }
 
   /** Where the compiler finds what the sources refer to, besides the tool's interfaces. */
   record Paths(Map<String, byte[]> libraries, List<Path> classPath, List<Path> sourcePath) {
@@ -71,7 +42,7 @@ final class Compilation {
 
     private MemoryFiles open() throws IOException {
       StandardJavaFileManager files =
-          compiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+          JavaSource.compiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
       List<Path> all = new ArrayList<>(Locations.of(MutexProcess.class, Jml.class, Nullable.class));
       all.addAll(classPath);
       files.setLocationFromPaths(StandardLocation.CLASS_PATH, all);
@@ -171,20 +142,10 @@ final class Compilation {
     return texts;
   }
 
-  private static JavaCompiler compiler() {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
-      throw new BadInput(
-          BadInput.Kind.ENVIRONMENT,
-          "compiling needs a JDK, and this Java has no compiler; install a JDK");
-    }
-    return compiler;
-  }
-
   private JavacTask task(MemoryFiles files, Map<String, String> texts) {
-    List<SourceInMemory> units = new ArrayList<>();
-    texts.forEach((name, text) -> units.add(new SourceInMemory(name, text)));
-    return (JavacTask) compiler().getTask(log, files, diagnostics, OPTIONS, null, units);
+    List<JavaSource> units = new ArrayList<>();
+    texts.forEach((name, text) -> units.add(new JavaSource(name, text)));
+    return (JavacTask) JavaSource.compiler().getTask(log, files, diagnostics, OPTIONS, null, units);
   }
 
   private List<Diagnostic<? extends JavaFileObject>> errors() {
@@ -198,11 +159,11 @@ final class Compilation {
     if (log.contains(StackOverflowError.class.getName())) {
       String advice = "split the expression that is so long or so deeply nested";
       return CompileErrors.of(
-          BadInput.Kind.DOES_NOT_COMPILE, files + ": the compiler's stack overflowed; " + advice);
+          FailureKind.DOES_NOT_COMPILE, files + ": the compiler's stack overflowed; " + advice);
     }
     String cause = log.lines().filter(line -> line.startsWith("java.")).findFirst().orElse(log);
     String why = files + ": the compiler failed: ";
     return new BadInput(
-        new Failure(BadInput.Kind.NEEDS_REVIEW, why + cause, why + Text.head(cause)), null);
+        new Failure(FailureKind.NEEDS_REVIEW, why + cause, why + Text.head(cause)), null);
   }
 }

@@ -9,6 +9,7 @@ import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import lamport.io.BadInput;
 import lamport.io.Failure;
+import lamport.io.FailureKind;
 import lamport.io.SourceError;
 import lamport.io.Text;
 
@@ -42,22 +43,22 @@ final class CompileErrors {
 
   private CompileErrors() {}
 
-  static BadInput of(BadInput.Kind kind, String cause) {
+  static BadInput of(FailureKind kind, String cause) {
     return of(kind, HEADING, cause, List.of());
   }
 
   static BadInput ofJml(String message, List<SourceError> errors) {
-    return of(BadInput.Kind.DOES_NOT_COMPILE, "the JML has an error:", message, errors);
+    return of(FailureKind.DOES_NOT_COMPILE, "the JML has an error:", message, errors);
   }
 
   /** An error at one line. The terminal prints it alone; the workbench adds the heading. */
-  static BadInput at(BadInput.Kind kind, String heading, SourceError error) {
+  static BadInput at(FailureKind kind, String heading, SourceError error) {
     String message = error.toString();
     return new BadInput(new Failure(kind, message, message, heading, List.of(error)), null);
   }
 
   private static BadInput of(
-      BadInput.Kind kind, String heading, String text, List<SourceError> errors) {
+      FailureKind kind, String heading, String text, List<SourceError> errors) {
     String message = heading + "\n" + text;
     String summary = heading + " " + Text.head(errors.isEmpty() ? text : errors.get(0).toString());
     return new BadInput(
@@ -72,7 +73,7 @@ final class CompileErrors {
    */
   static BadInput of(
       List<Diagnostic<? extends JavaFileObject>> errors, Map<String, String> sources) {
-    BadInput.Kind kind = BadInput.Kind.DOES_NOT_COMPILE;
+    FailureKind kind = FailureKind.DOES_NOT_COMPILE;
     List<String> lines = new ArrayList<>();
     List<SourceError> placed = new ArrayList<>();
     for (Diagnostic<? extends JavaFileObject> error :
@@ -80,17 +81,17 @@ final class CompileErrors {
       JavaFileObject source = error.getSource();
       String message = error.getMessage(Locale.ROOT);
       if (source == null) {
-        return of(BadInput.Kind.ENVIRONMENT, message);
+        return of(FailureKind.ENVIRONMENT, message);
       }
       String text = sources.getOrDefault(source.getName(), "");
       int position = (int) error.getPosition();
       String excerpt = excerpt(text, position);
       String code = String.valueOf(error.getCode());
       if (excerpt.indexOf(NOT_UTF_8) >= 0 && CAUSED_BY_A_CHARACTER.matcher(code).matches()) {
-        kind = BadInput.Kind.NEEDS_REVIEW;
+        kind = FailureKind.NEEDS_REVIEW;
         message = "the file's encoding is not UTF-8; save it as UTF-8";
       } else if (MISSING_LIBRARY.matcher(message).matches()) {
-        kind = BadInput.Kind.NEEDS_REVIEW;
+        kind = FailureKind.NEEDS_REVIEW;
         message += "; put the library's jar beside the sources, or do without it";
       }
       int lineBreak =

@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.TextFiles;
 
 /** Lists the files that loading looks at. */
@@ -46,8 +47,7 @@ public final class Folders {
               files.add(file);
             }
             if (files.size() > MOST_FILES) {
-              throw new BadInput(
-                  BadInput.Kind.NEEDS_REVIEW, folder + ": it has over 200,000 files");
+              throw new BadInput(FailureKind.NEEDS_REVIEW, folder + ": it has over 200,000 files");
             }
             return FileVisitResult.CONTINUE;
           }
@@ -76,6 +76,6 @@ public final class Folders {
   public static BadInput unreadable(Path named, IOException cause) {
     String file = cause instanceof FileSystemException known ? known.getFile() : null;
     BadInput worded = TextFiles.failure(file == null ? named : TextFiles.path(file), "read", cause);
-    return new BadInput(worded.failure.as(BadInput.Kind.ENVIRONMENT, ""), cause);
+    return new BadInput(worded.failure.as(FailureKind.ENVIRONMENT, ""), cause);
   }
 }

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.function.IOSupplier;
 
@@ -65,7 +66,7 @@ final class InputFiles {
     Path name = Objects.requireNonNullElse(path.getFileName(), path);
     try {
       if (!Files.exists(path)) {
-        throw new BadInput(BadInput.Kind.ENVIRONMENT, path + ": there is no such file");
+        throw new BadInput(FailureKind.ENVIRONMENT, path + ": there is no such file");
       } else if (Files.isDirectory(path)) {
         for (Path file : Folders.filesIn(path)) {
           add(onDisk(file, path.relativize(file)), () -> Files.newInputStream(file));
@@ -97,7 +98,7 @@ final class InputFiles {
           || bytes > MOST_BYTES
           || files.size() >= MOST_FILES) {
         String rule = "a file of code may have 4 MB, and all together 128 MB in 50,000 files";
-        throw new BadInput(BadInput.Kind.NEEDS_REVIEW, file.name() + ": " + rule);
+        throw new BadInput(FailureKind.NEEDS_REVIEW, file.name() + ": " + rule);
       }
       files.put(file, content);
     } else if (opensInnerArchives && Archive.isArchive(file.name())) {

@@ -12,7 +12,7 @@ import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import lamport.checker.guard.SourceLine;
 import lamport.checker.jml.JmlProgram;
-import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.Locations;
 import lamport.io.SourceError;
 import lamport.io.Text;
@@ -125,7 +125,7 @@ final class JmlCompilation {
             "the JML's checks cannot be added to this code (%s). With --properties, leave out jml"
                 .formatted(Text.head(error.getMessage(Locale.ROOT)));
         SourceError place = new SourceError(fileOf(error), (int) error.getLineNumber(), -1, why);
-        throw CompileErrors.at(BadInput.Kind.NEEDS_REVIEW, "the JML cannot be checked:", place);
+        throw CompileErrors.at(FailureKind.NEEDS_REVIEW, "the JML cannot be checked:", place);
       }
     }
   }

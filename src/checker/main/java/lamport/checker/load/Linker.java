@@ -10,6 +10,7 @@ import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.guard.ProtocolLoader;
 import lamport.io.BadInput;
 import lamport.io.Failure;
+import lamport.io.FailureKind;
 import lamport.io.Text;
 import lamport.semantics.Contracts;
 import lamport.semantics.Problem;
@@ -48,10 +49,10 @@ final class Linker {
       return Class.forName(name, false, loader);
     } catch (UnsupportedClassVersionError e) {
       String why = " was compiled for a newer Java than this one; give its source";
-      throw new BadInput(BadInput.Kind.NEEDS_REVIEW, name + why, e);
+      throw new BadInput(FailureKind.NEEDS_REVIEW, name + why, e);
     } catch (ClassNotFoundException | LinkageError | SecurityException e) {
       String why = name + " cannot be loaded (" + e + "); give all the classes it uses";
-      throw new BadInput(new Failure(BadInput.Kind.INVALID, why, Text.head(why)), e);
+      throw new BadInput(new Failure(FailureKind.INVALID, why, Text.head(why)), e);
     }
   }
 

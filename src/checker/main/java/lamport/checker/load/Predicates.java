@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.SourceError;
 import lamport.model.GlobalState;
 import lamport.model.Invariant;
@@ -58,7 +59,7 @@ final class Predicates {
       return line() < 0 ? className() : type.sourceFile + ":" + line();
     }
 
-    BadInput error(BadInput.Kind kind, String why) {
+    BadInput error(FailureKind kind, String why) {
       if (line() < 0) {
         return new BadInput(kind, place() + ": " + why);
       }
@@ -146,7 +147,7 @@ final class Predicates {
     if (slip != null) {
       // In grading, a mistake in the specification is the teacher's, and must not cost the student
       // points.
-      BadInput.Kind kind = isSpecified ? BadInput.Kind.NEEDS_REVIEW : BadInput.Kind.INVALID;
+      FailureKind kind = isSpecified ? FailureKind.NEEDS_REVIEW : FailureKind.INVALID;
       throw one.error(kind, one.name() + ": " + slip);
     }
     Method method = reflect(one);
@@ -160,7 +161,7 @@ final class Predicates {
         "%s is about %s, and %s is none"
             .formatted(one.name(), about.getSimpleName(), protocol.type.getSimpleName());
     if (isSpecified) {
-      throw one.error(BadInput.Kind.NEEDS_REVIEW, misfit);
+      throw one.error(FailureKind.NEEDS_REVIEW, misfit);
     }
     notes.accept(one.place() + ": " + misfit + ", so it was passed over");
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.TextFiles;
 
 /** The one file that is handed in for a proof, under the name that messages give it. */
@@ -29,7 +30,7 @@ public record ProofFile(String name, String text) {
     List<ProofFile> found = List.copyOf(byText.values());
     if (found.size() > 1) {
       throw new BadInput(
-          BadInput.Kind.NEEDS_REVIEW,
+          FailureKind.NEEDS_REVIEW,
           "there are several %s files, such as %s and %s; keep only the one that is meant"
               .formatted(extension, found.get(0).name, found.get(1).name));
     } else if (found.isEmpty()) {
@@ -44,7 +45,7 @@ public record ProofFile(String name, String text) {
     try {
       return TextFiles.decode(file.name(), bytes).replaceAll("\r\n?", "\n");
     } catch (BadInput notText) {
-      throw new BadInput(BadInput.Kind.NEEDS_REVIEW, notText.failure.summary(), notText);
+      throw new BadInput(FailureKind.NEEDS_REVIEW, notText.failure.summary(), notText);
     }
   }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.problems.ProblemKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -106,7 +107,7 @@ public record ProtocolChoice(
             + (different.size() > MOST_LISTED ? ", ..." : "");
     String advice = namesDiffer ? "choose one with --class" : "keep only the one that is meant";
     throw new BadInput(
-        BadInput.Kind.NEEDS_REVIEW, "there are several protocols (" + list + "); " + advice);
+        FailureKind.NEEDS_REVIEW, "there are several protocols (" + list + "); " + advice);
   }
 
   private static String placed(Candidate candidate) {

@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import lamport.checker.guard.ProtocolLoader;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.TextFiles;
 import lamport.problems.ProblemKind;
 
@@ -46,7 +47,7 @@ final class Sources {
             if (file.leftoverMarks() == fewestMarks
                 && !file.isInTestFolder("")
                 && !file.inside().endsWith("Test.java")) {
-              throw CompileErrors.of(BadInput.Kind.NEEDS_REVIEW, notText.failure.summary());
+              throw CompileErrors.of(FailureKind.NEEDS_REVIEW, notText.failure.summary());
             }
           }
         });
@@ -163,7 +164,7 @@ final class Sources {
   private static BadInput severalVersions(String name, List<SourceFile> versions) {
     String files = String.join(", ", versions.stream().map(one -> one.file.name()).toList());
     return new BadInput(
-        BadInput.Kind.NEEDS_REVIEW,
+        FailureKind.NEEDS_REVIEW,
         "there are several versions of %s (%s); keep only the one that is meant"
             .formatted(name, files));
   }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import lamport.checker.guard.ProtocolLoader;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.TextFiles;
 import lamport.source.JmlComment;
 import org.apache.commons.io.IOUtils;
@@ -30,7 +31,7 @@ public final class SpecFiles {
     for (Path path : paths) {
       if (!InputFiles.hasExtension(path, ".java") || !Files.isRegularFile(path)) {
         throw new BadInput(
-            BadInput.Kind.ENVIRONMENT,
+            FailureKind.ENVIRONMENT,
             path + ": --spec takes a .java file, and there is no such one");
       }
       InputFiles.find(List.of(path), ".java", false)
@@ -115,14 +116,14 @@ public final class SpecFiles {
     } catch (BadInput errors) {
       // In grading it is the teacher's file that does not fit, so a person must look.
       String what = "the specification does not fit the protocol, or ";
-      throw errors.failure.kind() == BadInput.Kind.ENVIRONMENT
+      throw errors.failure.kind() == FailureKind.ENVIRONMENT
           ? errors
-          : new BadInput(errors.failure.as(BadInput.Kind.NEEDS_REVIEW, what), errors);
+          : new BadInput(errors.failure.as(FailureKind.NEEDS_REVIEW, what), errors);
     }
     for (String name : compiled.keySet()) {
       if (real.containsKey(name) || ProtocolLoader.isTheToolsOwn(name)) {
         throw new BadInput(
-            BadInput.Kind.NEEDS_REVIEW,
+            FailureKind.NEEDS_REVIEW,
             "the specification has a class "
                 + name
                 + ", and so has the protocol; rename one. Predicates in the protocol's own file need no --spec");

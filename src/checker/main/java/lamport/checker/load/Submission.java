@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.Threads;
 import lamport.problems.ProblemKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -55,10 +56,7 @@ public final class Submission {
               job -> Threads.start(new Thread(null, job, "lamport-loader", STACK_BYTES)))
           .join();
     } catch (CompletionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+      throw Threads.causeOf(e);
     }
   }
 
@@ -152,7 +150,7 @@ public final class Submission {
     try {
       return compile(protocol, needed, onPath.nearestTo(file));
     } catch (BadInput errors) {
-      if (errors.failure.kind() == BadInput.Kind.ENVIRONMENT || compiled().isEmpty()) {
+      if (errors.failure.kind() == FailureKind.ENVIRONMENT || compiled().isEmpty()) {
         throw errors;
       }
       return compile(protocol, needed, withCompiled(file));
@@ -180,7 +178,7 @@ public final class Submission {
     problems.addAll(onPath.unread);
     if (others.isEmpty() && !problems.isEmpty()) {
       problems.sort(
-          Comparator.comparing(problem -> problem.failure.kind() != BadInput.Kind.NEEDS_REVIEW));
+          Comparator.comparing(problem -> problem.failure.kind() != FailureKind.NEEDS_REVIEW));
       return problems.get(0);
     } else if (sources.isEmpty() && compiled().isEmpty() && onPath.isEmpty()) {
       List<String> files = inputs.others;

@@ -7,7 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Step;
 
 /**
@@ -125,10 +125,10 @@ final class CausalReordering {
   /** A crash changes what everyone's sends do, so nothing moves across it. */
   private static int[] involved(TracedStep traced, int processes) {
     Step step = traced.step();
-    if (traced.is(Action.NetworkEffect.CRASH)) {
+    if (traced.is(NetworkEffect.CRASH)) {
       return IntStream.range(0, processes).toArray();
     }
-    return step != null && step.is(Action.NetworkEffect.CALL)
+    return step != null && step.is(NetworkEffect.CALL)
         ? new int[] {step.process, step.peer}
         : new int[] {traced.process()};
   }

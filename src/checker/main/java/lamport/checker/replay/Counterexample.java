@@ -3,7 +3,7 @@ package lamport.checker.replay;
 import java.util.List;
 import java.util.stream.Stream;
 import lamport.checker.load.Subject;
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Explanation;
 import lamport.semantics.Liveness;
 import lamport.semantics.Refusal;
@@ -71,8 +71,7 @@ public record Counterexample(Trace trace, Explanation explanation) {
   public List<Integer> offenders() {
     Stream<Integer> faults =
         trace.shown().stream()
-            .filter(
-                step -> step.is(Action.NetworkEffect.LOSE) || step.is(Action.NetworkEffect.CRASH))
+            .filter(step -> step.is(NetworkEffect.LOSE) || step.is(NetworkEffect.CRASH))
             .filter(step -> requirement() instanceof Liveness)
             .map(TracedStep::number);
     return Stream.concat(explanation.steps.stream(), faults).toList();

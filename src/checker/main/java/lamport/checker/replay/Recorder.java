@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import lamport.checker.guard.GuardedProcess;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.guard.StepLines;
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Event;
 import lamport.semantics.Explanation;
 import lamport.semantics.History;
@@ -96,6 +96,7 @@ final class Recorder {
     List<TracedMessage> sent = new ArrayList<>();
     for (Event.Send send : thrown == null ? event.sends() : new Event.Send[0]) {
       MessageInTransit message = send.message;
+      StepLines.SendSite site = lines.send(sent.size());
       String text = withState ? protocol.describe(message.content) : "";
       sent.add(
           new TracedMessage(
@@ -106,7 +107,8 @@ final class Recorder {
               message.isApplication,
               message.sendStamp,
               number,
-              lines.stackOfSend(sent.size())));
+              Math.max(0, world.problem().logSize(node.process()) - site.logSize()),
+              site.stack()));
       ids.put(message, messages.nextId());
       messages.add(sent.get(sent.size() - 1));
     }
@@ -149,9 +151,9 @@ final class Recorder {
   }
 
   private void noteDepartures(Event event, int number, List<TracedMessage> sent) {
-    if (event.taken != null && !event.step.is(Action.NetworkEffect.RECEIVE_COPY)) {
+    if (event.taken != null && !event.step.is(NetworkEffect.RECEIVE_COPY)) {
       messages.remove(traced(event.taken).id(), number);
-    } else if (event.step.is(Action.NetworkEffect.CRASH)) {
+    } else if (event.step.is(NetworkEffect.CRASH)) {
       messages.removeAllTo(event.process, number);
     }
     sent.stream()
@@ -176,6 +178,7 @@ final class Recorder {
                 false,
                 stamp,
                 offer.sentIn(),
+                0,
                 offer.sentAt()));
       }
     }

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import lamport.checker.load.BuiltIn;
 import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Step;
 
 /** Reads a step as {@link Step#toString} writes it, in any letter case and spacing. */
@@ -33,7 +34,7 @@ public final class StepSyntax {
     if (action == null) {
       return Optional.empty();
     }
-    Action.NetworkEffect kind = action.kind;
+    NetworkEffect kind = action.kind;
     String peer = match.group("peer");
     String position = match.group("position");
     boolean needsPeer = kind.takesMessage() || kind.contactsPeer();

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import lamport.checker.guard.ProtocolSource;
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Explanation;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
@@ -58,7 +58,7 @@ public record Trace(
   /** The messages that vanish in a step because their addressee has crashed, then or before. */
   public List<TracedMessage> droppedIn(TracedStep traced) {
     List<TracedMessage> candidates = traced.sent();
-    if (traced.is(Action.NetworkEffect.CRASH)) {
+    if (traced.is(NetworkEffect.CRASH)) {
       int number = traced.number();
       candidates =
           (number > 1 ? steps.get(number - 2) : starts.get(starts.size() - 1)).inTransit().toList();

@@ -10,6 +10,7 @@ import lamport.checker.guard.SourceLine;
  * @param text in the protocol's own words
  * @param stamp that of its send; 0 without a clock
  * @param sentIn the number of the step that sent it, from 1; 0 for a start
+ * @param laterFacts how many of its step's facts, such as deliveries, came after the send
  * @param sentAt the source line of the send, and then those that called it; empty if not known
  */
 public record TracedMessage(
@@ -20,9 +21,10 @@ public record TracedMessage(
     boolean application,
     long stamp,
     int sentIn,
+    int laterFacts,
     List<SourceLine> sentAt) {
 
   TracedMessage withText(String words) {
-    return new TracedMessage(id, from, to, words, application, stamp, sentIn, sentAt);
+    return new TracedMessage(id, from, to, words, application, stamp, sentIn, laterFacts, sentAt);
   }
 }

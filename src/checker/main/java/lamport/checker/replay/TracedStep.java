@@ -2,7 +2,7 @@ package lamport.checker.replay;
 
 import java.util.List;
 import java.util.Map;
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Phase;
 import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -41,7 +41,7 @@ public record TracedStep(
     List<String> facts,
     TracedCode code) {
 
-  public boolean is(Action.NetworkEffect kind) {
+  public boolean is(NetworkEffect kind) {
     return step != null && step.is(kind);
   }
 

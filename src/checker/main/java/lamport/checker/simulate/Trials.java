@@ -13,6 +13,7 @@ import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.replay.Run;
 import lamport.checker.search.Control;
 import lamport.checker.search.WorkerPool;
+import lamport.checker.simulate.Sampler.RunBudget;
 import lamport.io.Text;
 import lamport.semantics.Event;
 import lamport.semantics.Requirement;
@@ -37,7 +38,7 @@ final class Trials {
   private final GuardedProtocol protocol;
   private final Workload workload;
   final List<Requirement> requirements;
-  private final Sampler.RunBudget batch;
+  private final RunBudget batch;
   private final Control control;
   private final Predicate<Outcome> fails;
   private final Map<Long, Outcome> finished = new HashMap<>();
@@ -52,7 +53,7 @@ final class Trials {
       GuardedProtocol protocol,
       Workload workload,
       List<Requirement> requirements,
-      Sampler.RunBudget batch,
+      RunBudget batch,
       Control control,
       Predicate<Outcome> fails) {
     this.protocol = protocol;

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.course.exercise.Outline.Part;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.source.JmlError;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -113,7 +114,7 @@ public record EditRule(List<String> members, List<String> contracts) {
       return Outline.of(text, work.mainClass, withJml);
     } catch (JmlError slip) {
       throw new BadInput(
-          BadInput.Kind.NEEDS_REVIEW, name + " cannot be compared: " + slip.reason, slip);
+          FailureKind.NEEDS_REVIEW, name + " cannot be compared: " + slip.reason, slip);
     }
   }
 

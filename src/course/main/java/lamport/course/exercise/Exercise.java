@@ -9,6 +9,7 @@ import lamport.checker.load.ExerciseSpec;
 import lamport.checker.load.ProtocolAnnotations;
 import lamport.checker.load.Subject;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.problems.ProblemKind;
 import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
@@ -64,7 +65,7 @@ public record Exercise(
     String path = source.pathOf(type);
     if (path == null || source.linesOf(path).isEmpty()) {
       throw new BadInput(
-          BadInput.Kind.NEEDS_REVIEW,
+          FailureKind.NEEDS_REVIEW,
           "the exercise compares " + subject.name() + " with its starter, so give its source");
     }
     return edits.breachBy(

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import lamport.checker.check.DefaultPlan;
 import lamport.checker.check.Stage;
+import lamport.checker.check.Stage.StageKind;
 import lamport.checker.embedded.EmbeddedEngine;
 import lamport.checker.engine.Limits;
 import lamport.checker.load.ProtocolAnnotations;
@@ -55,8 +56,7 @@ public record ExerciseScopes(
     boolean keepsTimeouts = !listed.isEmpty() || shared.values().containsKey(Bound.TIMEOUTS.label);
     new DefaultPlan(subject, declared, base, keepsTimeouts, EmbeddedEngine.DEFAULT_LIMITS, 1)
         .stages(/* isSlow= */ false).stream()
-            .filter(
-                stage -> listed.isEmpty() || (samples && stage.kind() == Stage.StageKind.SAMPLED))
+            .filter(stage -> listed.isEmpty() || (samples && stage.kind() == StageKind.SAMPLED))
             .forEach(stages::add);
     return stages;
   }

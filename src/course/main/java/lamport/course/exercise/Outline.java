@@ -12,7 +12,6 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -20,12 +19,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
-import lamport.io.BadInput;
 import lamport.source.Clause;
+import lamport.source.JavaSource;
 import lamport.source.JmlSource;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -63,7 +58,10 @@ final class Outline {
   /** Throws a {@link JmlError} if the JML is wanted, and does not parse. */
   static Outline of(String text, String mainClass, boolean withJml) {
     List<JavaSource> source = List.of(new JavaSource("Work.java", text));
-    JavacTask task = (JavacTask) JavaSource.compiler().getTask(null, null, error -> {}, List.of("-proc:none"), null, source);
+    JavacTask task =
+        (JavacTask)
+            JavaSource.compiler()
+                .getTask(null, null, error -> {}, List.of("-proc:none"), null, source);
     try {
       Outline outline =
           new Outline(

@@ -10,6 +10,7 @@ import lamport.course.exercise.ProofExercise;
 import lamport.course.request.Answer;
 import lamport.course.request.CheckRequest;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.Json;
 import lamport.io.Listener;
 import lamport.io.Notes;
@@ -91,13 +92,13 @@ public record ChildCheck(CheckRequest request, double cpuSeconds, int megabytes)
       double used = child.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
       // The child's own limit leaves out the collector and the JIT compiler, and this one does not.
       if (used > 2 * cpuSeconds + CPU_SECONDS_OF_GRACE) {
-        throw new BadInput(BadInput.Kind.LIMIT, Grade.OUT_OF_TIME);
+        throw new BadInput(FailureKind.LIMIT, Grade.OUT_OF_TIME);
       } else if (used >= lastProgress + 1) {
         lastProgress = used;
         idlePolls = 0;
       } else if (++idlePolls > MOST_IDLE_POLLS
           && child.children().findAny().isEmpty()) { // It may wait for the provers.
-        throw new BadInput(BadInput.Kind.ENVIRONMENT, "the check's JVM stopped making progress");
+        throw new BadInput(FailureKind.ENVIRONMENT, "the check's JVM stopped making progress");
       }
     }
   }

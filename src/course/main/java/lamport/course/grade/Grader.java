@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import lamport.course.marks.MarkStatus;
 import lamport.io.BadInput;
 import lamport.io.Failure;
+import lamport.io.FailureKind;
 import lamport.io.Threads;
 
 /** Checks submissions, several at once, but for those whose outcome an earlier run has left. */
@@ -84,11 +85,10 @@ public final class Grader {
       }
     } catch (BadInput e) {
       // Work that could not even be read has earned no zero.
-      boolean needsReview = e.failure.kind() == BadInput.Kind.NEEDS_REVIEW;
+      boolean needsReview = e.failure.kind() == FailureKind.NEEDS_REVIEW;
       return new Attempt(
           entry,
-          CheckOutcome.failed(
-              needsReview ? e.failure : e.failure.as(BadInput.Kind.ENVIRONMENT, "")),
+          CheckOutcome.failed(needsReview ? e.failure : e.failure.as(FailureKind.ENVIRONMENT, "")),
           false);
     } catch (IOException e) {
       String why = e instanceof FileSystemException named ? named.getReason() : e.getMessage();
@@ -96,8 +96,7 @@ public final class Grader {
       return new Attempt(
           entry,
           CheckOutcome.failed(
-              new Failure(
-                  BadInput.Kind.ENVIRONMENT, "it could not be copied into --out: " + cause)),
+              new Failure(FailureKind.ENVIRONMENT, "it could not be copied into --out: " + cause)),
           false);
     }
     if (outcome.earnsAScore()) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import lamport.checker.load.Folders;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 
@@ -50,7 +51,7 @@ record Snapshot(StudentWork entry) implements AutoCloseable {
         continue;
       } else if (Files.size(file) > left) {
         throw new BadInput(
-            BadInput.Kind.NEEDS_REVIEW,
+            FailureKind.NEEDS_REVIEW,
             file.getFileName()
                 + ": code and archives may have 2 GB in all; remove what is not needed");
       }

@@ -27,6 +27,7 @@ import lamport.course.marks.ProofGrade;
 import lamport.course.marks.Scorecard;
 import lamport.io.BadInput;
 import lamport.io.Failure;
+import lamport.io.FailureKind;
 import lamport.io.Listener;
 import lamport.io.TextFiles;
 import lamport.io.child.ChildServer;
@@ -189,7 +190,7 @@ public final class CheckRequest {
       // Their limit goes by the time of day, so it may be the machine that was too slow.
       String why = "the provers died or ran out of --time-limit";
       throw new BadInput(
-          new Failure(BadInput.Kind.ENVIRONMENT, why + "\n" + proved.text().strip(), why), null);
+          new Failure(FailureKind.ENVIRONMENT, why + "\n" + proved.text().strip(), why), null);
     }
     ProofGrade grade = new ProofGrade(exercise, work, proved);
     Scorecard card = grade.scorecard();

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import lamport.checker.check.CheckResult;
 import lamport.checker.check.Stage;
+import lamport.checker.check.Stage.StageKind;
 import lamport.checker.check.StageResult;
 import lamport.checker.pathfinder.JpfConfig;
 import lamport.semantics.Requirement;
@@ -22,7 +23,7 @@ final class JpfExport {
             .filter(one -> !one.exploration().isSampled() && !one.counterexamples().isEmpty())
             .findFirst();
     Stream<Stage> required =
-        result.plan().stages().stream().filter(stage -> stage.kind() == Stage.StageKind.REQUIRED);
+        result.plan().stages().stream().filter(stage -> stage.kind() == StageKind.REQUIRED);
     List<Scope> scopes =
         Stream.concat(Stream.of(failed.orElse(result.stages().get(0)).stage()), required)
             .map(Stage::scope)

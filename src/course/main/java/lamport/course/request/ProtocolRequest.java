@@ -20,6 +20,7 @@ import lamport.course.exercise.Exercise;
 import lamport.course.exercise.ExerciseFile;
 import lamport.course.exercise.OptionsExercise;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.Listener;
 import lamport.io.Locations;
 import lamport.io.ResultKind;
@@ -124,7 +125,7 @@ public class ProtocolRequest {
       return assignment;
     } catch (BadInput unusable) {
       // In grading that must not cost the student anything.
-      throw new BadInput(unusable.failure.as(BadInput.Kind.ENVIRONMENT, ""), unusable);
+      throw new BadInput(unusable.failure.as(FailureKind.ENVIRONMENT, ""), unusable);
     }
   }
 

@@ -12,6 +12,7 @@ import lamport.checker.check.Verdict;
 import lamport.checker.load.BuiltIn;
 import lamport.checker.load.Subject;
 import lamport.checker.replay.RunReader;
+import lamport.checker.replay.RunReader.ParsedRun;
 import lamport.checker.replay.SavedRun;
 import lamport.course.exercise.Exercise;
 import lamport.course.exercise.ScopeSettings;
@@ -57,7 +58,7 @@ public final class ReplayRequest extends ProtocolRequest {
     if (file.toString().endsWith(".java")) {
       throw new BadInput("the run comes first, as in `lamport replay run.txt " + file + "`");
     }
-    RunReader.ParsedRun read = RunReader.read(file);
+    ParsedRun read = RunReader.read(file);
     output.requireWritable(file);
     boolean namesSpecs = !specs.isEmpty();
     boolean namesExercise = exerciseName != null;
@@ -124,7 +125,7 @@ public final class ReplayRequest extends ProtocolRequest {
    * on.
    */
   private void reportUnknownNames(
-      RunReader.ParsedRun read, Subject subject, boolean namesProtocol, Listener listener) {
+      ParsedRun read, Subject subject, boolean namesProtocol, Listener listener) {
     for (Map.Entry<Requirement, Integer> named : read.nameLines().entrySet()) {
       Requirement property = named.getKey();
       if (subject.requirements().contains(property)

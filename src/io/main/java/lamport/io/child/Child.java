@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
 import lamport.io.Failure;
+import lamport.io.FailureKind;
 import lamport.io.Json;
 import lamport.io.Listener;
 import lamport.io.Locations;
@@ -68,7 +69,7 @@ public final class Child implements AutoCloseable {
       Threads.daemon("replies", child::readReplies);
       return child;
     } catch (IOException e) {
-      throw new BadInput(BadInput.Kind.ENVIRONMENT, "cannot start a JVM: " + e.getMessage(), e);
+      throw new BadInput(FailureKind.ENVIRONMENT, "cannot start a JVM: " + e.getMessage(), e);
     }
   }
 
@@ -116,7 +117,7 @@ public final class Child implements AutoCloseable {
       return replies.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw new BadInput(BadInput.Kind.ENVIRONMENT, "the check was interrupted", e);
+      throw new BadInput(FailureKind.ENVIRONMENT, "the check was interrupted", e);
     }
   }
 
@@ -155,7 +156,7 @@ public final class Child implements AutoCloseable {
     String output = String.join("\n", other);
     Failure death =
         new Failure(
-            BadInput.Kind.ENVIRONMENT,
+            FailureKind.ENVIRONMENT,
             (why + "\n" + output).strip(),
             (why + "\n" + Text.head(output)).strip());
     replies.add(new Reply("", null, null, death));

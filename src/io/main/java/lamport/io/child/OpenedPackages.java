@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.Locations;
 import net.bytebuddy.agent.ByteBuddyAgent;
 
@@ -50,7 +51,7 @@ public final class OpenedPackages {
               .map(name -> "\n  --add-opens=java.base/" + name + "=ALL-UNNAMED")
               .collect(Collectors.joining());
       throw new BadInput(
-          BadInput.Kind.ENVIRONMENT,
+          FailureKind.ENVIRONMENT,
           "this JVM lets no agent attach, so start it with these options:" + flags,
           e);
     }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.Locations;
 
 /**
@@ -58,7 +59,7 @@ public final class Relaunch {
       Runtime.getRuntime().addShutdownHook(new SignalRelay(child, current));
       return statusOf(child.waitFor());
     } catch (IOException | InterruptedException e) {
-      throw new BadInput(BadInput.Kind.ENVIRONMENT, "cannot start a JVM: " + e.getMessage(), e);
+      throw new BadInput(FailureKind.ENVIRONMENT, "cannot start a JVM: " + e.getMessage(), e);
     }
   }
 
@@ -114,7 +115,7 @@ public final class Relaunch {
       return childs;
     }
     throw new BadInput(
-        BadInput.Kind.ENVIRONMENT,
+        FailureKind.ENVIRONMENT,
         childs == KILLED
             ? "the JVM was killed, perhaps for lack of memory; LAMPORT_JAVA_OPTS=-Xmx1g limits its heap"
             : "the JVM ended with status " + childs + " and no result");

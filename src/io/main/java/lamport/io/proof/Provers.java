@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.Listener;
 import lamport.io.Locations;
 import lamport.io.Progress;
@@ -44,10 +45,10 @@ public final class Provers {
     Runnable limit =
         () -> {
           if (listener.isInterrupted()) {
-            throw new BadInput(BadInput.Kind.LIMIT, "The prover was stopped.");
+            throw new BadInput(FailureKind.LIMIT, "The prover was stopped.");
           } else if ((System.nanoTime() - start) / 1e9
               > request.seconds() * GRACE + GRACE_SECONDS) {
-            throw new BadInput(BadInput.Kind.LIMIT, "The time ran out; --time-limit gives more.");
+            throw new BadInput(FailureKind.LIMIT, "The time ran out; --time-limit gives more.");
           }
         };
     try (TemporaryFolder scratch = TemporaryFolder.create();
@@ -55,10 +56,10 @@ public final class Provers {
             Child.start(MAIN, jvmOptions(scratch.folder()), classPath, scratch.folder())) {
       return child.ask(request, ProofAnswer.class, listener, limit);
     } catch (BadInput e) {
-      if (e.failure.kind() == BadInput.Kind.INVALID) {
+      if (e.failure.kind() == FailureKind.INVALID) {
         throw e;
       }
-      String before = e.failure.kind() == BadInput.Kind.LIMIT ? "" : "The prover failed: ";
+      String before = e.failure.kind() == FailureKind.LIMIT ? "" : "The prover failed: ";
       String why = Text.plain(e.failure.summary().replace("\n", ": "));
       return new ProofAnswer(
           UNKNOWN,
@@ -66,7 +67,7 @@ public final class Provers {
           List.of(),
           /* isCutShort= */ true);
     } catch (IOException e) {
-      throw new BadInput(BadInput.Kind.ENVIRONMENT, "the provers could not run: " + e, e);
+      throw new BadInput(FailureKind.ENVIRONMENT, "the provers could not run: " + e, e);
     }
   }
 
@@ -86,7 +87,7 @@ public final class Provers {
   private static List<Path> classPath() {
     if (!Files.exists(jar())) {
       throw new BadInput(
-          BadInput.Kind.ENVIRONMENT,
+          FailureKind.ENVIRONMENT,
           """
           the provers are in a second jar, and there is no %s
           In a checkout of Lamport Check, `./lamport prove` builds it by itself. Or run

@@ -12,6 +12,7 @@ import lamport.views.page.Commentary;
 import lamport.views.page.Figure;
 import lamport.views.page.Note;
 import lamport.views.page.Page;
+import lamport.views.page.Page.PageTable;
 
 /** An analysis as a page. */
 public final class AnalysisPage {
@@ -38,10 +39,9 @@ public final class AnalysisPage {
         source.skipped.stream()
             .map(s -> List.of(source.cell(s.line()), NumberedLines.quote(s.text())))
             .toList();
-    List<Page.PageTable> tables = new ArrayList<>();
-    tables.add(
-        Page.PageTable.plain("Stamps that break the rules", List.of("Line", "Fault"), faults));
-    tables.add(Page.PageTable.plain("Lines that no event took", List.of("Line", "Text"), skipped));
+    List<PageTable> tables = new ArrayList<>();
+    tables.add(PageTable.plain("Stamps that break the rules", List.of("Line", "Fault"), faults));
+    tables.add(PageTable.plain("Lines that no event took", List.of("Line", "Text"), skipped));
     tables.removeIf(table -> table.rows().isEmpty());
     String summary =
         figures.size() == 1

@@ -15,6 +15,7 @@ import lamport.lab.study.Decimals;
 import lamport.lab.study.Hypothesis;
 import lamport.lab.study.Statistics;
 import lamport.lab.study.StudyResult;
+import lamport.lab.study.StudyResult.StudyKind;
 import lamport.lab.study.Table;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -50,7 +51,7 @@ final class Anomalies {
       delays.forEach(delay -> cells.add(measure(settings, rate, delay, runs)));
     }
     return new StudyResult(
-        StudyResult.StudyKind.EXPERIMENT,
+        StudyKind.EXPERIMENT,
         "E3: outside calls that the total order gets wrong",
         ("%s processes, %s events, %s. A pair is an event A and an event B at least L steps"
                 + " later with no path from A; it is wrong if B ⇒ A. %s")

@@ -15,6 +15,7 @@ import lamport.lab.study.Decimals;
 import lamport.lab.study.Hypothesis;
 import lamport.lab.study.Statistics;
 import lamport.lab.study.StudyResult;
+import lamport.lab.study.StudyResult.StudyKind;
 import lamport.lab.study.Table;
 
 /** E1: how often Lamport stamps suggest an order between events that are in fact concurrent. */
@@ -48,7 +49,7 @@ final class FalseOrder {
                 + "unequalPercent,precisionPercent,vectorErrors");
     List<Cell> cells = rates.stream().map(rate -> measure(settings, rate, runs)).toList();
     return new StudyResult(
-        StudyResult.StudyKind.EXPERIMENT,
+        StudyKind.EXPERIMENT,
         "E1: the order that Lamport stamps make up",
         ("%s processes, %s events, %s. Precision is the share of pairs with unequal stamps in"
                 + " which the smaller did happen before. %s")

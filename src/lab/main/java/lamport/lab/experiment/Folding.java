@@ -16,6 +16,7 @@ import lamport.lab.study.Decimals;
 import lamport.lab.study.Hypothesis;
 import lamport.lab.study.Statistics;
 import lamport.lab.study.StudyResult;
+import lamport.lab.study.StudyResult.StudyKind;
 import lamport.lab.study.Table;
 
 /** E2: how many pairs vector clocks misjudge if N processes share only k entries. */
@@ -55,7 +56,7 @@ final class Folding {
       }
     }
     return new StudyResult(
-        StudyResult.StudyKind.EXPERIMENT,
+        StudyKind.EXPERIMENT,
         "E2: vectors folded into fewer entries than processes",
         ("%s events, send probability %s, %s. Process i counts in entry i mod k. An error is a"
                 + " pair that the vectors misjudge, counted as a share of concurrent pairs. %s")

@@ -18,6 +18,7 @@ import lamport.lab.study.Decimals;
 import lamport.lab.study.Hypothesis;
 import lamport.lab.study.Statistics;
 import lamport.lab.study.StudyResult;
+import lamport.lab.study.StudyResult.StudyKind;
 import lamport.lab.study.Table;
 import lamport.lab.study.Table.Percent;
 import lamport.lab.sync.ClockRule;
@@ -71,7 +72,7 @@ final class SkewBound {
     List<Measurement> adversarial = cells.stream().map(Cell::adversarial).toList();
     List<Measurement> all = Stream.concat(random.stream(), adversarial.stream()).toList();
     return new StudyResult(
-        StudyResult.StudyKind.EXPERIMENT,
+        StudyKind.EXPERIMENT,
         "E4: the skew of physical clocks against the paper's bounds",
         Decimals.format(
             "μ = %s, ξ = %s, %s periods after settling, %s%s. The last three columns are the greatest"

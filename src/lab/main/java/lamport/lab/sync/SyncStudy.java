@@ -6,6 +6,7 @@ import lamport.io.Text;
 import lamport.lab.study.Decimals;
 import lamport.lab.study.Hypothesis;
 import lamport.lab.study.StudyResult;
+import lamport.lab.study.StudyResult.StudyKind;
 import lamport.lab.study.Table;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -31,7 +32,7 @@ public final class SyncStudy {
       hypotheses.add(study.ordered(callDelay, call));
     }
     return new StudyResult(
-        StudyResult.StudyKind.RUN,
+        StudyKind.RUN,
         "Physical clocks: " + setup.topology().name() + ", " + setup.drift() + " drift",
         study.method(),
         study.table(),

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import lamport.io.BadInput;
 import lamport.prover.InputText;
 import lamport.prover.Place;
 import lamport.prover.source.Program;

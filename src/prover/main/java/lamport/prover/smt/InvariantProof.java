@@ -1,6 +1,5 @@
 package lamport.prover.smt;
 
-import lamport.prover.smt.Obligation.Purpose;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -8,10 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import lamport.io.Text;
 import lamport.prover.ClaimResult;
 import lamport.prover.ClaimResult.Status;
 import lamport.prover.Deadline;
+import lamport.prover.smt.Obligation.Purpose;
 import lamport.prover.smt.Z3.Answer;
 
 /**
@@ -55,7 +55,10 @@ public final class InvariantProof {
       }
     }
     text.append("Protocol:  " + protocol() + "\n");
-    String invariant = theory.isShipped(Theory.INVARIANT) ? "the built-in one" : theory.input(Theory.INVARIANT).name();
+    String invariant =
+        theory.isShipped(Theory.INVARIANT)
+            ? "the built-in one"
+            : theory.input(Theory.INVARIANT).name();
     String conjuncts = Text.count(theory.claims(Theory.INVARIANT).size(), "conjunct");
     text.append("Invariant: " + invariant + ", of " + conjuncts + "\n\n");
     section("Initiation (it holds at the start)", Purpose.INITIATION);

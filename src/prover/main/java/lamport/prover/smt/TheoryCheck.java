@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import lamport.io.BadInput;
 import lamport.prover.Place;
 
 /** Refuses an invariant or a protocol that Z3 cannot read, or that could prove itself. */

@@ -26,6 +26,7 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import lamport.io.BadInput;
 import lamport.prover.Place;
 import org.checkerframework.checker.nullness.qual.Nullable;
 

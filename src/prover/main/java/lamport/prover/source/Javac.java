@@ -6,17 +6,15 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
+import lamport.io.BadInput;
 import lamport.prover.InputText;
+import lamport.source.JavaSource;
 import lamport.source.JmlError;
 import lamport.source.JmlSource;
 
@@ -32,9 +30,12 @@ final class Javac {
   static List<Unit> analyze(List<InputText> files) throws IOException {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     List<String> options = List.of("-proc:none", "-nowarn", "-sourcepath", "");
-    List<JavaSource> sources = files.stream().map(file -> new JavaSource(file.name(), file.text())).toList();
+    List<JavaSource> sources =
+        files.stream().map(file -> new JavaSource(file.name(), file.text())).toList();
     JavacTask task =
-        (JavacTask) JavaSource.compiler().getTask(new StringWriter(), null, diagnostics, options, null, sources);
+        (JavacTask)
+            JavaSource.compiler()
+                .getTask(new StringWriter(), null, diagnostics, options, null, sources);
     List<CompilationUnitTree> trees = new ArrayList<>();
     task.parse().forEach(trees::add);
     requireNoErrors(diagnostics);

@@ -6,6 +6,7 @@ import static lamport.prover.smt.Theories.prove;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import lamport.io.BadInput;
 import lamport.prover.ClaimResult;
 import lamport.prover.ClaimResult.Status;
 import lamport.prover.Deadline;

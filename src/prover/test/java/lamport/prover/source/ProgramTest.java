@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.List;
+import lamport.io.BadInput;
 import lamport.prover.InputText;
 import lamport.prover.Place;
 import org.junit.jupiter.api.Test;

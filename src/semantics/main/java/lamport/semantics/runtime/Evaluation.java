@@ -21,7 +21,9 @@ public final class Evaluation extends TermValues {
   private final @Nullable Object[] values;
   private final boolean[] isSeen;
   private final boolean wasEvaluating;
-  private final @Nullable String outerClause;
+  private final @Nullable Evaluation outerClause;
+  private String file = "";
+  private int line;
   private @Nullable HeapSnapshot before;
   private @Nullable List<HeapSnapshot.Location> sinceEntry;
   private boolean isAtEntry;
@@ -38,7 +40,17 @@ public final class Evaluation extends TermValues {
     wasEvaluating = call.thread.isEvaluating;
     call.thread.isEvaluating = true;
     outerClause = call.thread.clause;
-    call.thread.clause = clause;
+  }
+
+  /** Says where the clause is written, since the code that checks it stands in another line. */
+  public void at(String fileName, int lineNumber) {
+    file = fileName;
+    line = lineNumber;
+    call.thread.clause = this;
+  }
+
+  StackTraceElement place() {
+    return new StackTraceElement("", "", file, line);
   }
 
   /**

@@ -23,8 +23,8 @@ public final class Jml {
   /** While a clause is evaluated, the methods that it calls check nothing. */
   boolean isEvaluating;
 
-  /** The clause that is being evaluated, with its line. */
-  @Nullable String clause;
+  /** The clause that is being evaluated. */
+  @Nullable Evaluation clause;
 
   private @Nullable String firstFailure;
 
@@ -66,9 +66,10 @@ public final class Jml {
     return failure;
   }
 
-  /** The clause that this thread is evaluating, with its line, if there is one. */
-  public static @Nullable String clauseUnderWay() {
-    return ofThread().clause;
+  /** The place of the clause that this thread is evaluating, if there is one. */
+  public static @Nullable StackTraceElement clauseUnderWay() {
+    Evaluation clause = ofThread().clause;
+    return clause == null ? null : clause.place();
   }
 
   /** Turns the checks off or on again, around a step that has been checked before. */

@@ -9,6 +9,7 @@ import lamport.semantics.Phase;
 import lamport.views.execution.Execution.ExecutionEvent;
 import lamport.views.execution.Execution.ExecutionMessage;
 import lamport.views.page.Layout.Route;
+import lamport.views.page.Note.EventGlyph;
 import org.jsoup.nodes.Element;
 
 /** Draws a space-time diagram. The page's script finds its parts by their data attributes. */
@@ -170,7 +171,7 @@ final class Diagram {
     group.attr("data-event", Integer.toString(event));
     Long stamp = figure.stamp(event);
     double width = grid.node(event).width();
-    String missing = note.shape == Note.EventGlyph.EVENT && !figure.hasStampsInLabels ? "?" : "";
+    String missing = note.shape == EventGlyph.EVENT && !figure.hasStampsInLabels ? "?" : "";
     Glyphs.node(group, note.shape, width, stamp == null ? missing : stamp.toString(), note.marked);
     Box box = layout.eventLabels.get(event);
     if (box != null) {

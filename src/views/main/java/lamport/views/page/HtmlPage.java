@@ -6,6 +6,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.io.Text;
 import lamport.io.TextFiles;
+import lamport.views.page.Grid.RowOrder;
+import lamport.views.page.Legend.LegendItem;
+import lamport.views.page.Page.PageTable;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.DataNode;
@@ -37,7 +40,7 @@ public final class HtmlPage {
         commentary.addTo(section);
       }
     }
-    for (Page.PageTable table : page.tables()) {
+    for (PageTable table : page.tables()) {
       addSection(document, sectionOf(table), table.title());
     }
     String script =
@@ -72,11 +75,11 @@ public final class HtmlPage {
     Element remarks = section.expectFirst(".remarks");
     figure.remarks.forEach(line -> remarks.appendElement("li").text(Text.plain(line)));
     if (figure.isDrawable()) {
-      addDiagram(section.expectFirst(".by-step"), Layout.of(figure, Grid.RowOrder.BY_STEP));
-      addDiagram(section.expectFirst(".by-stamp"), Layout.of(figure, Grid.RowOrder.BY_STAMP));
+      addDiagram(section.expectFirst(".by-step"), Layout.of(figure, RowOrder.BY_STEP));
+      addDiagram(section.expectFirst(".by-stamp"), Layout.of(figure, RowOrder.BY_STAMP));
       if (figure.processes() <= MOST_PROCESSES_ON_A_PHONE
           && figure.execution.size() <= MOST_EVENTS_DRAWN_THRICE) {
-        addDiagram(section.expectFirst(".compact"), Layout.of(figure, Grid.RowOrder.COMPACT));
+        addDiagram(section.expectFirst(".compact"), Layout.of(figure, RowOrder.COMPACT));
       }
       addLegend(section.expectFirst(".legend"), figure);
       section.expectFirst(".show-ticks").attr("checked", figure.showsTicks);
@@ -109,14 +112,14 @@ public final class HtmlPage {
   }
 
   private static void addLegend(Element list, Figure figure) {
-    for (Legend.LegendItem entry : Legend.of(figure)) {
+    for (LegendItem entry : Legend.of(figure)) {
       Element key = Svg.root("drawing", Legend.KEY_WIDTH, Legend.KEY_HEIGHT);
       entry.key().accept(Svg.group(key, "", Legend.KEY_WIDTH / 2, Legend.KEY_HEIGHT / 2));
       list.appendElement("li").appendChild(key).appendText(entry.words());
     }
   }
 
-  private static Element sectionOf(Page.PageTable table) {
+  private static Element sectionOf(PageTable table) {
     Element section = new Element("section");
     section.appendElement("h2").text(Text.plain(table.title()));
     Element grid = Svg.add(section, "div", "sheet").appendElement("table");

@@ -1,6 +1,7 @@
 package lamport.views.page;
 
 import lamport.views.execution.Execution.ExecutionEvent;
+import lamport.views.page.Grid.RowOrder;
 
 /**
  * How a diagram's width is divided. Labels stand beside their events if all processes then fit in a
@@ -34,8 +35,8 @@ record Lanes(double first, double spacing, double width, LabelPlacement labels) 
   private static final double WIDEST_WITHOUT_LABELS = 110;
   private static final double SHARE_FOR_LINES = 0.44;
 
-  static Lanes of(Figure figure, Grid.RowOrder kind) {
-    boolean isCompact = kind == Grid.RowOrder.COMPACT;
+  static Lanes of(Figure figure, RowOrder kind) {
+    boolean isCompact = kind == RowOrder.COMPACT;
     double airy = isCompact ? 110 : Math.min(290, Math.max(130, 660.0 / figure.processes()));
     double room = isCompact ? PHONE_WIDTH : WINDOW_WIDTH;
     Lanes roomy = withLabelsBeside(figure, airy);
@@ -48,7 +49,7 @@ record Lanes(double first, double spacing, double width, LabelPlacement labels) 
       return tight;
     }
     Lanes closed =
-        kind == Grid.RowOrder.BY_STAMP
+        kind == RowOrder.BY_STAMP
             ? closedUp(figure, room - 2 * Grid.GUTTER, LabelPlacement.LEFT_OUT)
             : closedUp(figure, SHARE_FOR_LINES * room, LabelPlacement.IN_COLUMN);
     return closed.spacing < tight.spacing ? closed : tight;

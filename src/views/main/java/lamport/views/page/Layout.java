@@ -9,6 +9,7 @@ import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import lamport.views.execution.Execution.ExecutionMessage;
+import lamport.views.page.Grid.RowOrder;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Routes the messages around other events, and finds a free place for each label. */
@@ -50,7 +51,7 @@ final class Layout {
     occupancy = new Occupancy(grid.width, grid.height());
   }
 
-  static Layout of(Figure figure, Grid.RowOrder kind) {
+  static Layout of(Figure figure, RowOrder kind) {
     for (int attempt = 0; ; attempt++) {
       Layout layout = new Layout(new Grid(figure, kind, ROW_HEIGHTS[attempt]));
       layout.arrange();

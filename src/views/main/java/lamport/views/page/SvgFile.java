@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import lamport.io.Text;
 import lamport.io.TextFiles;
+import lamport.views.page.Grid.RowOrder;
+import lamport.views.page.Legend.LegendItem;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 
@@ -22,7 +24,7 @@ final class SvgFile {
   private SvgFile() {}
 
   static String of(Figure figure) {
-    Layout layout = Layout.of(figure, Grid.RowOrder.BY_STEP);
+    Layout layout = Layout.of(figure, RowOrder.BY_STEP);
     double width = Math.max(LEAST_WIDTH, layout.grid.width + 2 * MARGIN);
     Element content = new Element("g");
     double y = drawCause(content, figure, width);
@@ -54,10 +56,10 @@ final class SvgFile {
   }
 
   private static double drawLegend(
-      Element parent, List<Legend.LegendItem> entries, double width, double top) {
+      Element parent, List<LegendItem> entries, double width, double top) {
     double x = MARGIN;
     double y = top + Legend.KEY_HEIGHT / 2 + 4;
-    for (Legend.LegendItem entry : entries) {
+    for (LegendItem entry : entries) {
       double length = Legend.KEY_WIDTH + Svg.widthOf(entry.words());
       if (x + length > width - MARGIN) {
         x = MARGIN;

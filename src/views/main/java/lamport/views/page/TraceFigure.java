@@ -12,7 +12,7 @@ import lamport.checker.replay.Trace;
 import lamport.checker.replay.TracedMessage;
 import lamport.checker.replay.TracedStep;
 import lamport.io.Text;
-import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.Step;
@@ -113,7 +113,7 @@ final class TraceFigure {
     Step step = traced.step();
     TracedMessage taken = traced.taken();
 
-    if (taken != null && traced.is(Action.NetworkEffect.LOSE)) {
+    if (taken != null && traced.is(NetworkEffect.LOSE)) {
       removals.put(taken.id(), new Removal(rowOf(traced), Fate.LOST));
       return;
     }
@@ -124,7 +124,7 @@ final class TraceFigure {
     steps.add(traced);
     if (taken != null) {
       receipts.computeIfAbsent(taken.id(), absent -> new ArrayList<>()).add(event);
-    } else if (step != null && step.is(Action.NetworkEffect.CALL)) {
+    } else if (step != null && step.is(NetworkEffect.CALL)) {
       builder.call(event, builder.event(step.peer, name), "phone call");
       steps.add(traced);
     }
@@ -177,9 +177,7 @@ final class TraceFigure {
             .map(line -> Text.plain(line.toString()).strip())
             .toList();
     boolean arrowSaysIt =
-        traced.taken() != null
-            || traced.is(Action.NetworkEffect.SEND)
-            || traced.is(Action.NetworkEffect.CALL);
+        traced.taken() != null || traced.is(NetworkEffect.SEND) || traced.is(NetworkEffect.CALL);
     note.label = step.threw() ? "THROWS" : arrowSaysIt ? "" : Text.plain(step.action().text());
     note.text = "P" + process + " " + String.join(", ", words);
     note.traced = traced;
@@ -214,7 +212,7 @@ final class TraceFigure {
     if (!traced.thrown().isEmpty()) {
       return EventGlyph.EXCEPTION;
     }
-    return traced.is(Action.NetworkEffect.CRASH)
+    return traced.is(NetworkEffect.CRASH)
         ? EventGlyph.CRASH
         : traced.isEvent() ? EventGlyph.EVENT : EventGlyph.UNTICKED;
   }

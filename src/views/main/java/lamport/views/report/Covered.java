@@ -5,8 +5,9 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import lamport.checker.check.CheckResult;
 import lamport.checker.check.Dimension;
-import lamport.checker.check.Stage;
+import lamport.checker.check.Stage.StageKind;
 import lamport.checker.check.StageResult;
+import lamport.checker.check.StageResult.Coverage;
 import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Grants;
 import lamport.io.Text;
@@ -30,9 +31,9 @@ public final class Covered {
       return "Covered: " + which + Wording.of(only.stage()) + " (" + withGrants(only) + ").";
     }
     List<StageResult> complete =
-        stages.stream().filter(stage -> stage.coverage() == StageResult.Coverage.COMPLETE).toList();
+        stages.stream().filter(stage -> stage.coverage() == Coverage.COMPLETE).toList();
     List<StageResult> others =
-        stages.stream().filter(stage -> stage.coverage() != StageResult.Coverage.COMPLETE).toList();
+        stages.stream().filter(stage -> stage.coverage() != Coverage.COMPLETE).toList();
     List<String> parts = new ArrayList<>();
     if (!complete.isEmpty()) {
       parts.add(
@@ -60,7 +61,7 @@ public final class Covered {
     if (!found.complete() && found.limit() == null) {
       return states + " before the search had nothing left to decide";
     }
-    return !found.complete() && stage.stage().kind() == Stage.StageKind.BUDGETED
+    return !found.complete() && stage.stage().kind() == StageKind.BUDGETED
         ? "all runs up to " + Text.count(search.depth(), "step")
         : states;
   }

@@ -9,8 +9,9 @@ import java.util.regex.Pattern;
 import lamport.checker.check.CheckResult;
 import lamport.checker.check.Finding;
 import lamport.checker.check.ReplayResult;
-import lamport.checker.check.Stage;
+import lamport.checker.check.Stage.StageKind;
 import lamport.checker.check.StageResult;
+import lamport.checker.check.StageResult.Coverage;
 import lamport.checker.check.Verdict;
 import lamport.checker.engine.Cost;
 import lamport.checker.engine.Exploration;
@@ -98,7 +99,7 @@ public final class JsonReport {
     String purpose = stage.stage().purpose();
     put(json, stage.scope())
         .put("coverage", stage.coverage().toString())
-        .put("required", stage.stage().kind() == Stage.StageKind.REQUIRED)
+        .put("required", stage.stage().kind() == StageKind.REQUIRED)
         .put("engine", found.engine().toString());
     putIf(!purpose.isEmpty(), json, "purpose", purpose);
     if (found.effort() instanceof Exploration.Sampled sample) {
@@ -108,7 +109,7 @@ public final class JsonReport {
       json.put("states", search.states()).put("depth", search.depth());
       putIf(search.isReduced(), json, "reduced", true);
     }
-    json.put("complete", stage.coverage() == StageResult.Coverage.COMPLETE);
+    json.put("complete", stage.coverage() == Coverage.COMPLETE);
     putIf(found.limit() != null, json, "limit", found.limit());
     if (stage.hasGrants() && purpose.isEmpty()) {
       json.put("requestsMade", found.grants().requested())

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import lamport.checker.check.CheckResult;
 import lamport.checker.check.Dimension;
 import lamport.checker.check.StageResult;
+import lamport.checker.check.StageResult.Coverage;
 import lamport.checker.engine.Exploration;
 import lamport.checker.load.ProtocolAnnotations;
 import lamport.checker.simulate.Sampler;
@@ -110,7 +111,7 @@ record LeftOut(CheckResult result) {
 
   /** An open bound counts only as far as the runs went. */
   private static long roundsOf(StageResult stage, Bound bound) {
-    if (stage.scope().limits(bound) || stage.coverage() == StageResult.Coverage.COMPLETE) {
+    if (stage.scope().limits(bound) || stage.coverage() == Coverage.COMPLETE) {
       return Math.min(stage.scope().get(bound), stage.scope().get(Bound.REQUESTS));
     }
     return stage.exploration().effort() instanceof Exploration.Sampled runs ? runs.mostRounds() : 0;

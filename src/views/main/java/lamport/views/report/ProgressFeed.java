@@ -2,6 +2,7 @@ package lamport.views.report;
 
 import lamport.checker.check.Observer;
 import lamport.checker.check.Stage;
+import lamport.checker.check.Stage.StageKind;
 import lamport.checker.search.Control;
 import lamport.io.Listener;
 import lamport.io.Progress;
@@ -24,7 +25,7 @@ public final class ProgressFeed implements Observer {
   public void started(Stage stage) {
     started++;
     title = Wording.of(stage);
-    isSampling = stage.kind() == Stage.StageKind.SAMPLED;
+    isSampling = stage.kind() == StageKind.SAMPLED;
     listener.progress(new Progress(started, stages, title, "", 0));
   }
 

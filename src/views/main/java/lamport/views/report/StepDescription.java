@@ -1,6 +1,8 @@
 package lamport.views.report;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -11,6 +13,7 @@ import lamport.checker.replay.TracedMessage;
 import lamport.checker.replay.TracedStep;
 import lamport.io.Text;
 import lamport.semantics.Action;
+import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Phase;
 import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -19,7 +22,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * What a process did in one step, in words that the table, the stepper and the figure share.
  *
  * @param stamp the clock afterwards, if there is one and it counts this step
- * @param details the step's facts, and then what it sent
+ * @param details the step's facts and what it sent, in the order in which they happened
  */
 public record StepDescription(
     @Nullable Long stamp, Line action, List<Line> details, List<String> printed, boolean threw) {
@@ -46,12 +49,11 @@ public record StepDescription(
     if (taken != null && traced.inTransit().contains(taken)) {
       details.add(new Line("a copy stays in the channel"));
     }
-    traced.facts().forEach(fact -> details.add(new Line(fact)));
-    details.addAll(sends(traced, trace));
+    details.addAll(factsAndSends(traced, trace));
     for (TracedMessage dropped : trace.droppedIn(traced)) {
       details.add(
           new Line(
-              traced.is(Action.NetworkEffect.CRASH)
+              traced.is(NetworkEffect.CRASH)
                   ? "drops " + dropped.text() + " from P" + dropped.from()
                   : "dropped, as P" + dropped.to() + " has crashed"));
     }
@@ -83,20 +85,26 @@ public record StepDescription(
   }
 
   /** Equal messages that one line sends in a row are told as one. */
-  private static List<Line> sends(TracedStep traced, Trace trace) {
+  private static List<Line> factsAndSends(TracedStep traced, Trace trace) {
     List<Line> lines = new ArrayList<>();
-    List<TracedMessage> sent = traced.is(Action.NetworkEffect.SEND) ? List.of() : traced.sent();
+    Deque<String> facts = new ArrayDeque<>(traced.facts());
+    List<TracedMessage> sent = traced.is(NetworkEffect.SEND) ? List.of() : traced.sent();
     String verb = traced.step() == null && traced.number() > 0 ? "has sent " : "sends ";
     for (int from = 0, to = 1; from < sent.size(); from = to++) {
       TracedMessage first = sent.get(from);
       while (to < sent.size()
           && sent.get(to).text().equals(first.text())
+          && sent.get(to).laterFacts() == first.laterFacts()
           && sent.get(to).sentAt().equals(first.sentAt())) {
         to++;
+      }
+      while (facts.size() > first.laterFacts()) {
+        lines.add(new Line(facts.remove()));
       }
       String words = verb + first.text() + " to " + addressees(sent.subList(from, to), trace);
       lines.add(new Line(words, SourceLines.place(first.sentAt())));
     }
+    facts.forEach(fact -> lines.add(new Line(fact)));
     return lines;
   }
 
@@ -105,9 +113,7 @@ public record StepDescription(
     List<Step> folded = trace.run().steps().subList(0, trace.run().folded());
     List<String> parts = new ArrayList<>();
     Wording.addCount(
-        parts,
-        count(folded, action -> action.kind == Action.NetworkEffect.SEND),
-        "application message");
+        parts, count(folded, action -> action.kind == NetworkEffect.SEND), "application message");
     Wording.addCount(parts, count(folded, action -> action.startsRound), "request");
     Wording.addCount(parts, count(folded, Action::grants), "grant");
     if (trace.clocked()) {
