@@ -7,11 +7,11 @@ import java.util.Set;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.heap.Copier;
 import lamport.checker.load.BuiltIn;
+import lamport.checker.replay.Player;
 import lamport.checker.replay.Run;
 import lamport.checker.replay.RunReader;
 import lamport.io.child.OpenedPackages;
 import lamport.problems.ProblemKind;
-import lamport.semantics.Action;
 import lamport.semantics.Event;
 import lamport.semantics.Problem;
 import lamport.semantics.Protocol;
@@ -83,25 +83,13 @@ final class LocalReplay {
       if (number > run.folded()) {
         System.out.println("step " + number + ": " + written);
       }
-      Step step = inThisProblem(written);
-      if (step == null || !world.isEnabled(step)) {
+      Step step = Player.enabledStep(world, written);
+      if (step == null) {
         fail("'" + written + "' is not possible", null);
         return;
       }
       goesOn = judge(world.take(step));
     }
-  }
-
-  /** A file has the action of whichever problem first had its verb, and any that starts a round. */
-  private @Nullable Step inThisProblem(Step written) {
-    for (Action action : world.problem().actions) {
-      if (action.verb.equals(written.action.verb)
-          || (action.startsRound && written.action.startsRound)) {
-        Step step = new Step(action, written.process, written.peer, written.position);
-        return Math.max(step.process, step.peer) < world.processes() ? step : null;
-      }
-    }
-    return null;
   }
 
   /** Returns whether the run can go on. */

@@ -31,9 +31,9 @@ class DebugTablesTest {
                 SpecChoice.OWN)
             .classes();
     Hierarchy hierarchy = new Hierarchy(classes);
-    LogCallbacks callbacks = LogCallbacks.of(hierarchy);
+
     byte[] woven =
-        new Instrumenter(hierarchy, callbacks, PrintedValues.of(hierarchy, callbacks))
+        new Instrumenter(hierarchy, PrintedValues.of(hierarchy))
             .instrument(classes.get("Mine"), new LineProbes());
     ClassNode type = new ClassNode();
     new ClassReader(woven).accept(type, 0);

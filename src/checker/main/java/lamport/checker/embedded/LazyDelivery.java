@@ -18,7 +18,7 @@ import lamport.semantics.Scope;
  *
  * <p>A silent receipt commutes with any later step of another process. So every run can be
  * reordered into steps of the reduced graph, followed by a tail of silent receipts.
- * docs/architecture.md explains why each kind of violation survives this. For a step that violates
+ * docs/internals.md explains why each kind of violation survives this. For a step that violates
  * something, {@link Successors} stores the state before it. To find deadlocks, this class stores
  * the states in which the tails end. Cycles are not preserved.
  *

@@ -135,7 +135,7 @@ public final class Player {
   }
 
   private boolean take(Step asWritten, Consumer<Step> beforehand) {
-    Step step = hasThrown() ? null : enabledStep(asWritten);
+    Step step = hasThrown() ? null : enabledStep(world, asWritten);
     if (step == null) {
       misfit = IMPOSSIBLE;
       return false;
@@ -161,7 +161,7 @@ public final class Player {
    * A step from a file has the action of whichever problem first had its verb. A broadcast is a
    * request, and files of format 1 call it so.
    */
-  private @Nullable Step enabledStep(Step asWritten) {
+  public static @Nullable Step enabledStep(World world, Step asWritten) {
     for (Action action : world.problem().actions) {
       Step step = new Step(action, asWritten.process, asWritten.peer, asWritten.position);
       if ((step.equals(asWritten) || (action.startsRound && asWritten.action.startsRound))
