@@ -1,6 +1,5 @@
 package lamport.ui;
 
-import lamport.course.request.SteppingRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -20,6 +19,7 @@ import lamport.Deadline;
 import lamport.Fixtures;
 import lamport.OpenWorkbench;
 import lamport.cli.Main;
+import lamport.course.request.SteppingRequest;
 import lamport.io.Locations;
 import lamport.io.child.ChildJvm;
 import lamport.io.child.JvmSettings;
@@ -242,7 +242,9 @@ class WorkbenchTest {
             "queue.add(mine);",
             "try { new java.util.concurrent.LinkedBlockingQueue<Msg>().take(); } catch (InterruptedException e) {}");
     workbench = new OpenWorkbench(file, "--processes 2");
+    ProcessHandle stuck = children(StepServer.class).get(0);
     assertThat(play("P0 requests").at("/failure/places/0/line").asInt()).isEqualTo(30);
+    assertThat(stuck.isAlive()).isFalse();
     assertThat(play().path("played").toString()).isEqualTo("0");
     assertThat(awaitStatus("failure").at("/failure/places/0/lines/4").asText()).contains("take()");
 
@@ -252,7 +254,7 @@ class WorkbenchTest {
 
   @Test
   @Tag("slow")
-  void aSignalEndsTheWorkbenchAndItsCheck() throws Exception {
+  void aSignalEndsTheWorkbenchAndItsChildren() throws Exception {
     List<String> words = List.of("ui", "lamport", "--processes", "4", "--threads", "1");
     Process ui =
         ChildJvm.of(
@@ -260,11 +262,11 @@ class WorkbenchTest {
             .start();
     assertThat(ui.inputReader().readLine()).contains("Ctrl-C");
     List<ProcessHandle> checks = ui.descendants().toList();
-    assertThat(checks).hasSize(1);
+    assertThat(checks).hasSize(2);
     ui.toHandle().destroy();
     assertThat(new Deadline(2).exitStatus(ui)).isIn(0, 130);
     assertThat(ui.getErrorStream()).isEmpty();
-    OpenWorkbench.await(() -> checks.get(0).info().command().isEmpty());
+    OpenWorkbench.await(() -> checks.stream().allMatch(child -> child.info().command().isEmpty()));
   }
 
   @Test

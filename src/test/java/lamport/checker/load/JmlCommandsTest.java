@@ -167,7 +167,9 @@ class JmlCommandsTest {
     Fixtures.edited(folder.resolve("LamportClock.java"), folder, "accessible \\inv : time;", "");
     Cli right = Cli.run(CHECK, folder);
     assertThat(right.status()).as(right.out() + right.err()).isZero();
-    assertThat(right.prose()).contains("jml: holds").doesNotContain("could not", "no finite range");
+    assertThat(right.prose())
+        .contains("jml every JML clause is true holds")
+        .doesNotContain("could not", "no finite range");
 
     Fixtures.edited(
         folder.resolve("VectorClock.java"), folder, "Math.max(time[k], stamp[k])", "time[k]");
@@ -180,7 +182,7 @@ class JmlCommandsTest {
     Path classes = classFilesOf(repairedBut(""));
     Fixtures.write(folder.resolve("module-info.java"), "module mine {}");
     Cli right = Cli.run(CHECK, "--class-path", classes, "--source-path", folder);
-    assertThat(right.prose()).as(right.err()).contains("jml: holds");
+    assertThat(right.prose()).as(right.err()).contains("jml every JML clause is true holds");
     assertThat(
             Cli.run(CHECK, "--class-path", classes, "--source-path", FALSE_JML.getParent()).prose())
         .contains("violated (jml).");

@@ -1,6 +1,5 @@
 package lamport.checker.replay;
 
-import java.util.Collections;
 import java.util.List;
 import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -14,10 +13,6 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public record Repetition(int first, int length, int times) {
   private static final int LEAST_TIMES = 10;
   private static final int LONGEST_BLOCK = 100;
-
-  public static List<Step> repeated(List<Step> period, int times) {
-    return Collections.nCopies(times, period).stream().flatMap(List::stream).toList();
-  }
 
   public List<Step> period(List<Step> steps) {
     return steps.subList(first, first + length);

@@ -40,6 +40,9 @@ public final class Child implements AutoCloseable {
 
   private final BlockingQueue<Reply> replies = new LinkedBlockingQueue<>();
 
+  /** How the child ended, once it has. Every further request fails with that. */
+  private volatile @Nullable Failure death;
+
   private Child(Process process) {
     this.process = process;
   }
@@ -114,7 +117,10 @@ public final class Child implements AutoCloseable {
 
   private @Nullable Reply nextReply() {
     try {
-      return replies.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+      // The death is read first, since every reply is in the queue by the time that it is set.
+      Failure known = death;
+      Reply reply = replies.poll(known == null ? POLL_MILLIS : 0, TimeUnit.MILLISECONDS);
+      return reply != null || known == null ? reply : new Reply("", null, null, known);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new BadInput(FailureKind.ENVIRONMENT, "the check was interrupted", e);
@@ -126,7 +132,7 @@ public final class Child implements AutoCloseable {
       process.getOutputStream().write(line.getBytes(StandardCharsets.UTF_8));
       process.getOutputStream().flush();
     } catch (IOException hasEnded) {
-      // The last reply will say how it ended.
+      // Its death is reported in place of a reply.
     }
   }
 
@@ -154,11 +160,10 @@ public final class Child implements AutoCloseable {
             ? "the check's JVM was ended by signal " + (status - SIGNAL_OFFSET)
             : "the check's JVM ended with status " + status + " and no result";
     String output = String.join("\n", other);
-    Failure death =
+    death =
         new Failure(
             FailureKind.ENVIRONMENT,
             (why + "\n" + output).strip(),
             (why + "\n" + Text.head(output)).strip());
-    replies.add(new Reply("", null, null, death));
   }
 }

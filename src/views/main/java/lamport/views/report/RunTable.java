@@ -56,10 +56,11 @@ public final class RunTable {
     int placeWidth =
         described.stream()
             .flatMap(List::stream)
-            .mapToInt(line -> line.place().length())
+            .flatMap(line -> placeOf(line).stream())
+            .mapToInt(String::length)
             .max()
             .orElse(0);
-    placeWidth = Math.min(placeWidth, WIDEST_PLACE);
+
     int count = Math.max(1, columns.size());
     int room = count <= 2 ? Text.WIDTH : WIDEST_TABLE;
     int widest = Math.max(NARROWEST_COLUMN, (room - margin.length() - placeWidth) / count - 2);
@@ -99,13 +100,19 @@ public final class RunTable {
     for (Line line : lines) {
       String owner = columns.isEmpty() && cell.isEmpty() ? "P" + traced.process() + " " : "";
       List<String> parts = Text.wrap(owner + line.text(), width, "    ");
-      List<String> places = Text.wrap(line.place(), WIDEST_PLACE, "  ");
+      List<String> places = placeOf(line);
       for (int i = 0; i < Math.max(parts.size(), places.size()); i++) {
         cell.add(
             new Line(i < parts.size() ? parts.get(i) : "", i < places.size() ? places.get(i) : ""));
       }
     }
     return cell;
+  }
+
+  private List<String> placeOf(Line line) {
+    return columns.size() <= 2
+        ? Text.wrap(line.place(), WIDEST_PLACE, "  ")
+        : List.of(line.place());
   }
 
   private void addRow(
