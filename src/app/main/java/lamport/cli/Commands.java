@@ -85,7 +85,7 @@ public final class Commands {
     }
   }
 
-  /** As the jar's manifest has it. */
+  /** Returns the version from the jar's manifest. */
   private static String release() {
     return Optional.ofNullable(Commands.class.getPackage())
         .map(Package::getImplementationVersion)
@@ -110,7 +110,7 @@ public final class Commands {
     return commands;
   }
 
-  /** The status is never 1, which would say "violated". */
+  /** Prints a failure and returns its exit status. That is never 1, which means "violated". */
   private int fail(Throwable cause) {
     if (cause instanceof ParameterException wrong) {
       String command = wrong.getCommandLine().getCommandSpec().qualifiedName();

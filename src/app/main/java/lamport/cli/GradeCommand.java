@@ -98,7 +98,7 @@ final class GradeCommand extends Subcommand {
     }
     CheckRequest request = new CheckRequest();
     request.search.className = className;
-    // One thread whatever the jobs, so that a check always takes the same time and memory.
+    // Use one thread however many jobs run, so that a check always needs the same time and memory.
     request.search.threads = 1;
     Rubric points = setExercise(request.search);
     if (single && !Files.exists(folder)) {

@@ -13,14 +13,14 @@ import lamport.io.child.OpenedPackages;
 import lamport.io.child.Relaunch;
 
 /**
- * The entry point of the jar. A JVM that lacks the tool's settings starts a second one with them,
- * unless a debugger or a profiler is watching it.
+ * The entry point of the jar. If this JVM lacks the tool's settings, it runs the command in a
+ * second JVM that has them, unless a debugger or a profiler is attached.
  */
 public final class Main {
   private static final int SECONDS_TO_FINISH = 20;
   private static final int INTERRUPTED = 130;
 
-  /** They run no protocol in this JVM, so any settings will do. */
+  /** These commands run no protocol in this JVM, so they do not need the tool's JVM settings. */
   private static final Set<String> LIGHT_COMMANDS =
       Set.of("help", "--help", "-h", "--version", "list", "new", "prove", "grade");
 
@@ -55,7 +55,7 @@ public final class Main {
     Relaunch.halt(status.join());
   }
 
-  /** On Ctrl-C a search under way ends as at any other limit, and its result is still printed. */
+  /** Handles Ctrl-C. A running search gets some time to stop and print its partial result. */
   private static void finish(Terminal terminal, CompletableFuture<Integer> status) {
     int seconds = terminal.interrupt() ? SECONDS_TO_FINISH : 0;
     Relaunch.halt(status.completeOnTimeout(INTERRUPTED, seconds, TimeUnit.SECONDS).join());

@@ -79,7 +79,7 @@ final class NewCommand extends Subcommand {
     tell(name, "Try it with: lamport new Mine --exercise " + ShellWords.quoted(name));
   }
 
-  /** Returns the file's name. */
+  /** Writes the starter code under the chosen name, and returns the file's name. */
   private String write(StarterCode starter) {
     String path = name.replaceFirst("(?i)" + Pattern.quote(starter.extension()) + "$", "");
     String simple = path.replaceFirst("(?s).*[/\\\\]", "");

@@ -69,7 +69,7 @@ final class ProveCommand extends Subcommand {
     return answer.status();
   }
 
-  /** What each file is to the provers. */
+  /** Collects the input files, and decides the role of each from its extension or option. */
   private Map<Path, Role> roles() throws IOException {
     Map<Path, Role> roles = new LinkedHashMap<>();
     for (String name : names) {

@@ -21,7 +21,7 @@ import lamport.specs.ClockCondition;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options of `grade` that say what is checked, where no exercise does. */
+/** The options of {@code lamport grade} that say what to check when no exercise is named. */
 final class RubricOptions {
   @Option(
       names = "--points",
@@ -41,7 +41,7 @@ final class RubricOptions {
       description = "A .java file with your own @Invariant and @Reachable methods.")
   List<Path> specs = new ArrayList<>();
 
-  /** What the options come to. */
+  /** The points and the exercise that the options describe. */
   record Choice(Rubric rubric, OptionsExercise exercise) {}
 
   Choice choose(ScopeOptions scope) {
@@ -59,7 +59,8 @@ final class RubricOptions {
     known.add(Contracts.INSTANCE);
     known.addAll(specified);
     List<Requirement> byDefault = new ArrayList<>(problem.requirements);
-    // Many right broadcasts have no clock, and no scalar clock is exact.
+    // Leave out the clock condition for a broadcast, since many correct ones have no clock. Leave
+    // out informative properties, such as exactness, which no scalar clock has.
     byDefault.removeIf(
         one ->
             one.isInformative()
@@ -74,7 +75,7 @@ final class RubricOptions {
         throw new BadInput(clause + "; take it out, or give no points for jml");
       }
     }
-    scope.requireApplying(problem); // A bad option is the teacher's slip.
+    scope.requireApplying(problem); // Report a bad option before checking any student.
     Scope first = scope.searchable(problem, problem.smallest());
     try {
       ScopeSettings.requireExisting(
@@ -89,7 +90,10 @@ final class RubricOptions {
     return new Choice(rubric, new OptionsExercise(names, chosen, texts, scope.settings()));
   }
 
-  /** The first kind that has one of the properties. Every kind has "clock". */
+  /**
+   * Returns the first kind of problem that has one of the listed properties, or null. "clock" is
+   * ignored, because every kind has it.
+   */
   private static @Nullable ProblemKind kindWith(String list, List<Requirement> specified) {
     List<Requirement> telling =
         Requirement.namesIn(list).stream()

@@ -32,7 +32,8 @@ import lamport.views.report.Wording;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The dialogue of {@code lamport step}. Its state is a run, which is played afresh on each change.
+ * The interactive loop of {@code lamport step}. It keeps the run so far, and replays it from the
+ * start after every change.
  */
 final class Stepper {
   private static final String HELP =
@@ -81,7 +82,7 @@ final class Stepper {
     out.print(line == null ? "\n" : "");
   }
 
-  /** Returns whether to go on. */
+  /** Executes one command, and returns false if it was "quit". */
   private boolean obey(String line) {
     String[] words = line.split("\\s+", 2);
     switch (words[0].toLowerCase(Locale.ROOT)) {
@@ -215,7 +216,7 @@ final class Stepper {
     return player.trace().violationsOf(stepping.requirements);
   }
 
-  /** The steps taken so far. A loop that a search found counts once. */
+  /** Returns the steps taken so far. If a search added a loop, its steps are included once. */
   private Run run() {
     Run run = player.trace().run();
     return run.firstSteps(run.steps().size());

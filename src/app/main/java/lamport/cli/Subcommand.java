@@ -8,7 +8,10 @@ import lamport.io.Text;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
-/** A command whose result is its exit status. It listens to its own request for the terminal. */
+/**
+ * The base class of the commands. {@code call()} returns the exit status, and the {@link Listener}
+ * methods send notes and progress to the terminal.
+ */
 abstract class Subcommand implements Callable<Integer>, Listener {
   @Spec CommandSpec spec = CommandSpec.create();
 

@@ -5,7 +5,7 @@ import java.util.concurrent.TimeUnit;
 import lamport.io.Progress;
 import lamport.io.Text;
 
-/** What a command has beside its result: notes, a line of progress, and Ctrl-C. */
+/** Prints notes and the progress line on standard error, and records whether Ctrl-C was pressed. */
 final class Terminal {
   static final String PREFIX = "lamport: ";
 
@@ -26,7 +26,7 @@ final class Terminal {
 
   Terminal(PrintWriter err) {
     this.err = err;
-    // Java cannot ask about standard error alone, so the launcher tells.
+    // Java cannot tell whether standard error is a terminal, so the launcher passes that in.
     String told = System.getProperty("lamport.terminal");
     showsProgress = told != null ? Boolean.parseBoolean(told) : hasConsole();
   }
@@ -47,7 +47,7 @@ final class Terminal {
     err.flush();
   }
 
-  /** Rewrites one line, once the search has taken a second. Only a terminal gets it. */
+  /** Updates the progress line. It appears only on a terminal, and only after the first second. */
   synchronized void show(Progress progress) {
     searchStart = isSearching ? searchStart : System.nanoTime();
     isSearching = true;

@@ -90,7 +90,10 @@ final class UiCommand extends Subcommand {
     return new ProtocolWorkbench(new LiveProtocol(request, saved.run()));
   }
 
-  /** A run with a slip in it must not pass for an execution. */
+  /**
+   * Opens a file that did not parse as a run as a typed execution. If it looks like a run with a
+   * mistake in it, the run's error is thrown instead.
+   */
   private SheetWorkbench sheetIn(Path file, BadInput noRun) {
     if (request.search.arguments.size() > 1 || isMeantAsRun(file)) {
       throw noRun;

@@ -12,8 +12,8 @@ import java.util.Locale;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Who may use the server. Other users of the machine can reach its port, and so can any site that
- * is open in the browser.
+ * Decides which requests the server accepts. It listens only on loopback, but other users of the
+ * machine and any website open in the browser can reach it there.
  */
 final class AccessRule {
   private static final int TOKEN_BYTES = 16;
@@ -38,7 +38,8 @@ final class AccessRule {
   @Nullable String objectionTo(HttpExchange request) {
     Headers headers = request.getRequestHeaders();
     String host = valueOf(headers, "Host").toLowerCase(Locale.ROOT);
-    // A site can point a name of its own at 127.0.0.1, and would then be the page's origin.
+    // Checking the Host header stops DNS rebinding, in which a site points its own name at
+    // 127.0.0.1.
     if (!hosts.contains(host)) {
       return "The workbench answers only as " + String.join(" or ", hosts) + ".";
     } else if (headers.containsKey("Origin")
@@ -57,7 +58,7 @@ final class AccessRule {
     return values == null ? "" : String.join(",", values);
   }
 
-  /** In a time that does not tell how much of a guess is right. */
+  /** Compares in constant time, so that timing does not reveal how much of a guess is right. */
   private static boolean isEqual(String secret, String guess) {
     return MessageDigest.isEqual(
         secret.getBytes(StandardCharsets.UTF_8), guess.getBytes(StandardCharsets.UTF_8));

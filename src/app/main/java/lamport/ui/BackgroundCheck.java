@@ -9,13 +9,13 @@ import lamport.io.child.Child;
 import lamport.io.child.ChildServer;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A check in a JVM of its own, so that it can be ended at any moment. */
+/** Runs a check in a child JVM, so that it can be killed at any moment. */
 final class BackgroundCheck extends Notes implements AutoCloseable {
   private final Child child = LiveProtocol.startChild(BackgroundCheck.class);
 
   volatile @Nullable Progress progress;
 
-  /** One of these is set when the check has ended. */
+  /** When the check ends, either this or {@code failure} is set. */
   volatile @Nullable CheckedPage outcome;
 
   volatile @Nullable Failure failure;

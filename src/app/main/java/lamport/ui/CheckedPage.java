@@ -18,8 +18,9 @@ import lamport.views.report.Wording;
  * A finished check as the page shows it.
  *
  * @param extent a line on what was checked, to stand beside the verdict
- * @param runs one for each figure of the page
+ * @param runs the run behind each figure of the page
  * @param grade empty without an exercise
+ * @param page the report's HTML
  */
 record CheckedPage(Verdict verdict, String extent, String page, List<RunData> runs, String grade) {
   static CheckedPage of(CheckRequest request, Listener listener) {
@@ -34,7 +35,10 @@ record CheckedPage(Verdict verdict, String extent, String page, List<RunData> ru
         grade == null ? "" : grade.table() + grade.searches());
   }
 
-  /** The user's own run may have another scope, so a verdict never stands without its own. */
+  /**
+   * Describes the properties and the scope behind the verdict. The page always shows this, because
+   * the user's own run may have a different scope.
+   */
   private static String extentOf(CheckResult result) {
     Map<Requirement, Finding> deciding = result.findings();
     deciding.values().removeIf(finding -> finding.verdict() != result.verdict());

@@ -21,23 +21,29 @@ import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * What one process can do next.
+ * The steps that one process can take next.
  *
- * @param state how it stands, if that is worth a word
+ * @param state its phase, such as "idle"; empty if the problem has no phases to show
  * @param own its steps that take no message
- * @param channels those to it that are not empty
+ * @param channels its incoming channels that are not empty
  */
 record Choices(String process, String state, List<Choice> own, List<Channel> channels) {
-  /** The step is what the page sends back: a line of a run file, or of a typed execution. */
+  /**
+   * One button. When it is clicked, the page sends back {@code step}, which is a line of a run file
+   * or of a typed execution.
+   */
   record Choice(String label, String step) {}
 
-  /** The oldest message comes first. */
+  /** The messages from one sender, oldest first. */
   record Channel(String from, List<InChannel> messages) {}
 
-  /** The receipt is null while the message has to wait. */
+  /**
+   * A message in transit. {@code receipt} is the step that receives it, or null if that is not
+   * enabled.
+   */
   record InChannel(String label, @Nullable String receipt, List<Choice> faults) {}
 
-  /** At the end of a played run. */
+  /** Returns each process's choices at the end of a played run. */
   static List<Choices> of(Player player, Problem problem) {
     Trace trace = player.trace();
     List<TracedStep> all = Stream.concat(trace.starts().stream(), trace.steps().stream()).toList();
@@ -78,7 +84,8 @@ record Choices(String process, String state, List<Choice> own, List<Channel> cha
             message ->
                 byPosition.put(
                     byPosition.size(), new InChannel(Text.plain(message.text()), null, List.of())));
-    // A clock's messages are only on offer, so they are known by their steps alone.
+    // The trace omits a logical clock's messages until they are received, so find them from the
+    // enabled steps.
     steps.stream()
         .filter(step -> step.action.kind.takesMessage() && step.peer == from)
         .collect(Collectors.groupingBy(step -> step.position))

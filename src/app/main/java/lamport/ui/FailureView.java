@@ -6,11 +6,11 @@ import lamport.io.BadInput;
 import lamport.io.Failure;
 import lamport.io.SourceError;
 
-/** A {@link Failure} as the page shows it: each error among the lines of the user's source. */
+/** A {@link Failure} as the page shows it, with the source lines around each error. */
 record FailureView(String heading, List<QuotedError> places) {
   private static final int LINES_AROUND = 4;
 
-  /** It has no lines if the file is not among the user's. */
+  /** An error with its surrounding lines, which are empty if the file is not one of the user's. */
   record QuotedError(@JsonUnwrapped SourceError error, int firstLine, List<String> lines) {}
 
   static FailureView of(Failure failure, WatchedFiles files) {

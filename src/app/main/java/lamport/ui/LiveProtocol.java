@@ -28,7 +28,7 @@ public final class LiveProtocol {
   /** The run that a new tab starts with, if a file has given one. */
   final @Nullable Run saved;
 
-  /** An exercise's own file, and that of its invariants. */
+  /** The exercise's file, and the file with its predicates. */
   private volatile List<Path> exerciseFiles;
 
   public LiveProtocol(SteppingRequest request, @Nullable Run saved) {
@@ -55,7 +55,9 @@ public final class LiveProtocol {
     return paths;
   }
 
-  /** An exercise that was edited may name another file now. */
+  /**
+   * Updates the watched files, since an edited exercise may name a different specification file.
+   */
   void rereadExercise() {
     String name = request.search.exerciseName;
     exerciseFiles = filesOf(name == null ? null : Exercise.named(name));
@@ -64,12 +66,15 @@ public final class LiveProtocol {
   CheckRequest check() {
     CheckRequest check = new CheckRequest();
     check.search = request.search;
-    // A size that was named for stepping must not let a check fill the memory unasked.
+    // The user may have named a large scope for stepping. Limit the states, so that the automatic
+    // check does not fill the memory.
     check.planning.maxStates = request.search.exerciseName == null ? request.maxStates : null;
     return check;
   }
 
-  /** Starts a JVM with the heap and the tuning of this one, but no debugger's port. */
+  /**
+   * Starts a child JVM with this JVM's heap and tuning options, but not its debugger or profiler.
+   */
   static Child startChild(Class<?> main) {
     List<String> options =
         JvmSettings.ofThisJvm().stream()
@@ -78,11 +83,15 @@ public final class LiveProtocol {
     return Child.start(main, options, Path.of(""));
   }
 
-  /** A check without them would pass a protocol that the run shows to fail. */
+  /**
+   * Returns the fault settings of a saved run's scope. The check needs them too, or it could pass a
+   * protocol that the run shows to be wrong.
+   */
   private static Map<String, String> faultsOf(Scope scope) {
     Map<String, String> faults = new LinkedHashMap<>();
     for (Bound bound : Bound.values()) {
-      // A check has one early timeout anyway, and naming that would keep it from trying more.
+      // One early timeout is the default. Setting it explicitly would stop the plan from trying
+      // more.
       int usual = bound == Bound.TIMEOUTS ? 1 : 0;
       if (bound.isFault() && scope.limits(bound) && scope.get(bound) > usual) {
         faults.put(bound.label, Integer.toString(scope.get(bound)));

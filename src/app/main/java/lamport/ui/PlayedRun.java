@@ -18,11 +18,11 @@ import lamport.views.report.Wording;
 /**
  * A run as the page shows it.
  *
- * @param run as it was offered, with the steps that no longer fit
+ * @param run the run as it was sent, including any steps that could not be taken
  * @param played how many of them were taken
- * @param findings what it breaks or reaches, beside what the figure's headline says
+ * @param findings its violations and reached goals; the figure's headline shows the first
  * @param misfit why it was not played to its end; empty if it was
- * @param settings those of its scope that apply to the protocol
+ * @param settings the scope settings that apply to the protocol
  */
 record PlayedRun(
     RunData run,
@@ -40,7 +40,7 @@ record PlayedRun(
     Player player = stepping.play(offered);
     Trace trace = player.trace();
     Problem problem = stepping.subject.problem();
-    // A violation comes before a goal, and then the latest first.
+    // Sort violations before goals, and within each group the latest first.
     List<Explanation> found =
         trace
             .violationsOf(stepping.requirements)

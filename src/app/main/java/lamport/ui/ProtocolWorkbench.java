@@ -11,7 +11,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public final class ProtocolWorkbench implements Workbench {
   private final Revisions revisions;
 
-  /** Without a run, it is about the one that a new tab starts with. */
+  /** A request from the page. A null run means the run that a new tab starts with. */
   record Request(int revision, @Nullable RunData run) {}
 
   /** The answer to a request about files that have changed since. */
@@ -47,7 +47,9 @@ public final class ProtocolWorkbench implements Workbench {
     revisions.close();
   }
 
-  /** Answers only if the files are the same before and after. */
+  /**
+   * Wraps a handler so that it answers {@link Stale} if the files changed before or while it ran.
+   */
   private Function<String, Object> about(BiFunction<Revision, Request, Object> answer) {
     return Workbench.reading(
         new TypeReference<Request>() {},

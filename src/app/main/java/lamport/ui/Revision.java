@@ -9,14 +9,14 @@ import lamport.io.Progress;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * One state of the user's files, and all that is known of it. Nothing is carried from one revision
- * to the next, so no verdict outlives the text that it is about.
+ * One version of the user's files, with the results of loading and checking it. Nothing carries
+ * over to the next revision, so the page never shows a verdict on outdated code.
  */
 final class Revision implements AutoCloseable {
   final int number;
   final List<String> fingerprint;
 
-  /** The protocol's; empty until it is loaded. */
+  /** The protocol's name, which is empty until it is loaded. */
   private String name = "";
 
   private @Nullable BackgroundCheck check;
@@ -24,9 +24,9 @@ final class Revision implements AutoCloseable {
   private boolean isClosed;
 
   /**
-   * What the page asks for several times a second.
+   * The state that the page polls several times a second.
    *
-   * @param failure why it could not be loaded or, if it has a name, checked
+   * @param failure why loading failed or, if {@code name} is set, why the check failed
    */
   record Status(
       int revision,
@@ -36,7 +36,7 @@ final class Revision implements AutoCloseable {
       @Nullable Verdict verdict,
       String extent) {}
 
-  /** The finished check, and what it told beside its result. */
+  /** The finished check and its notes. */
   record Checked(CheckedPage outcome, List<String> notes) {}
 
   Revision(int number, List<String> fingerprint) {
@@ -54,7 +54,10 @@ final class Revision implements AutoCloseable {
     }
   }
 
-  /** Reads the files, and checks them meanwhile. Returns the failure, if they cannot be read. */
+  /**
+   * Starts the background check, and loads the protocol for stepping. Returns the failure, or null
+   * if loading succeeded.
+   */
   @Nullable Failure load(LiveProtocol protocol, StepClient steps) {
     try {
       protocol.rereadExercise();

@@ -9,7 +9,9 @@ import lamport.io.Failure;
 import lamport.io.FailureKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Follows a protocol's files: each change ends one {@link Revision}, and the next is loaded. */
+/**
+ * Watches a protocol's files. Each change closes the current {@link Revision} and loads a new one.
+ */
 final class Revisions implements AutoCloseable {
   private static final int POLL_MILLIS = 120;
 
@@ -20,7 +22,7 @@ final class Revisions implements AutoCloseable {
   private Revision latest;
   private boolean isClosed;
 
-  /** The latest at the watcher's last look. */
+  /** The revision that was current at the previous poll. */
   private @Nullable Revision seen;
 
   private Revisions(LiveProtocol protocol) {
@@ -30,7 +32,10 @@ final class Revisions implements AutoCloseable {
     latest = new Revision(1, files.fingerprint());
   }
 
-  /** Throws if the first load fails by the command line, and not by the code that it names. */
+  /**
+   * Loads the protocol and starts watching. A compile error or a refusal is shown on the page,
+   * where the user can fix it. Any other failure, such as a bad option, is thrown.
+   */
   @SuppressWarnings("FutureReturnValueIgnored") // Loading catches whatever goes wrong.
   static Revisions watch(LiveProtocol protocol) {
     Revisions revisions = new Revisions(protocol);
@@ -46,7 +51,9 @@ final class Revisions implements AutoCloseable {
     return revisions;
   }
 
-  /** That of the files as they are at this moment. */
+  /**
+   * Returns the revision for the files as they are now, and starts a new one if they have changed.
+   */
   synchronized Revision current() {
     List<String> fingerprint = files.fingerprint();
     if (!isClosed && !fingerprint.equals(latest.fingerprint)) {
@@ -64,7 +71,10 @@ final class Revisions implements AutoCloseable {
     steps.close();
   }
 
-  /** An editor may empty or remove a file before it writes it, so the files must rest first. */
+  /**
+   * Loads a revision once it has stayed the same for two polls, because an editor may empty or
+   * remove a file while saving it.
+   */
   private void look() {
     Revision revision = current();
     if (revision.equals(seen) && revision.isUnread()) {

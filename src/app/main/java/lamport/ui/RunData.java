@@ -10,7 +10,7 @@ import lamport.io.Text;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
 
-/** A {@link Run} as the page holds it: settings and steps in the words of a run file. */
+/** A {@link Run} as it is sent to and from the page, with settings and steps in run file syntax. */
 record RunData(Map<String, String> scope, List<String> steps, int loopStart, int folded) {
   static RunData of(Run run) {
     return new RunData(

@@ -18,8 +18,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * What a search from the end of a run has found.
  *
- * @param lines the verdicts, if it found no run
- * @param run to the nearest violation or goal
+ * @param lines the headline of the run that was found, or else the verdicts
+ * @param run the run to the nearest violation or goal; null if there is none
  */
 record SearchAhead(String heading, List<String> lines, @Nullable RunData run) {
   static SearchAhead of(Stepping stepping, Run here, Observer observer) {

@@ -17,8 +17,9 @@ import lamport.lab.analyze.TypedSheet;
 import lamport.views.execution.Execution;
 
 /**
- * The workbench of an execution that is built by hand. Its state is a typed file's text, and each
- * choice is one more line of that. So what it shows is what {@code analyze} reads.
+ * The workbench for building an execution by hand. Its whole state is the text of a typed
+ * execution, and each click adds a line. The page therefore shows exactly what {@code lamport
+ * analyze} would read from that text.
  */
 public final class SheetWorkbench implements Workbench {
   private static final String BLANK = "processes P Q R\n";
@@ -31,14 +32,17 @@ public final class SheetWorkbench implements Workbench {
   private final Supplier<String> start;
   private final WatchedFiles files;
 
-  /** The start is the text that a new tab begins with. */
+  /** The texts that the page can start from. A new tab begins with {@code start}. */
   record Sheets(String start, String blank, String figure1) {}
 
   record Poll(Sheets sheets) {}
 
   record Request(String text) {}
 
-  /** The next process has no name if there is no room for it. */
+  /**
+   * The analysis of a text. {@code nextProcess} is a free name for a new process, or empty if no
+   * more can be added.
+   */
   record Worked(
       String page,
       List<TypedSheet.EventWithStamps> order,
@@ -59,7 +63,7 @@ public final class SheetWorkbench implements Workbench {
     return new SheetWorkbench(TypedSheet::figure1, List.of());
   }
 
-  /** Throws if the file is no typed execution, or too large a one. */
+  /** Opens a typed execution, and throws if the file is invalid or too large. */
   public static SheetWorkbench of(Path file) {
     read(file.toString(), WatchedFiles.read(file));
     return new SheetWorkbench(() -> WatchedFiles.read(file), List.of(file));

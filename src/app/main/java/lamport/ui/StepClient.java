@@ -12,12 +12,12 @@ import lamport.io.child.Child;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Passes one request at a time to a {@link StepServer}. The JVM is kept from one revision to the
- * next, since a warm compiler is quick. After trouble it is ended, and the next request starts
- * another.
+ * Sends one request at a time to a {@link StepServer}. The child JVM is reused across revisions,
+ * because a warmed-up compiler is much faster. After a serious failure it is killed, and the next
+ * request starts a new one.
  */
 final class StepClient implements Listener, AutoCloseable {
-  /** Of the search that is under way. */
+  /** The number of states that the running search has visited. */
   volatile long statesSearched;
 
   private final LiveProtocol protocol;
@@ -53,7 +53,7 @@ final class StepClient implements Listener, AutoCloseable {
         });
   }
 
-  /** Ends a search that is under way, as any request does. */
+  /** Stops a running search. Waiting for the lock is enough, as {@link #isInterrupted} shows. */
   List<String> stop() {
     return inTurn(List::of);
   }
@@ -63,7 +63,7 @@ final class StepClient implements Listener, AutoCloseable {
     statesSearched = progress.count();
   }
 
-  /** A search gives way to the user's next request. */
+  /** Interrupts a search as soon as another request is waiting. */
   @Override
   public boolean isInterrupted() {
     return turn.hasQueuedThreads();
@@ -88,7 +88,10 @@ final class StepClient implements Listener, AutoCloseable {
     }
   }
 
-  /** A change of the files ends whatever the child is doing, so that a repair never has to wait. */
+  /**
+   * Sends a job to the child. If the files change meanwhile, the child is killed, so that the
+   * user's fix does not wait for the old code.
+   */
   private JsonNode send(StepServer.Job job, Revision revision) {
     revision.requireOpen();
     Child own = child != null ? child : LiveProtocol.startChild(StepServer.class);
@@ -97,7 +100,7 @@ final class StepClient implements Listener, AutoCloseable {
       return own.ask(job, JsonNode.class, this, revision::requireOpen);
     } catch (BadInput e) {
       FailureKind kind = e.failure.kind();
-      // A call that was given up would run on for ever, and may hold a lock.
+      // An abandoned call into the protocol may run forever and hold a lock, so replace the JVM.
       if (kind != FailureKind.INVALID && kind != FailureKind.DOES_NOT_COMPILE) {
         loaded = null;
         close();

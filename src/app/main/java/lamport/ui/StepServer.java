@@ -23,9 +23,10 @@ final class StepServer {
   }
 
   /**
-   * One request. With a protocol, it loads that in place of the last one and answers with its name.
+   * One request. If {@code protocol} is set, the server loads it and answers with its name.
+   * Otherwise it applies the operation to the run.
    *
-   * @param run null for the one that a new tab starts with; beside a protocol, the saved one
+   * @param run when loading, the saved run to start from; otherwise null means that starting run
    */
   record Job(@Nullable SteppingRequest protocol, Operation operation, @Nullable RunData run) {}
 
@@ -59,7 +60,9 @@ final class StepServer {
     };
   }
 
-  /** With absolute paths, since the browser may save it anywhere. */
+  /**
+   * Returns the text of a run file. Its paths are absolute, since the browser may save it anywhere.
+   */
   private static String runFile(Loaded own, Trace trace) {
     Stepping stepping = own.stepping;
     return own.request.search.runFile(

@@ -14,14 +14,16 @@ import lamport.io.TextFiles;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /**
- * The files and folders that the user named. They are looked up by name each time, which works on
- * any file system, and however an editor saves.
+ * The files and folders that the user named. They are polled by name, which works on every file
+ * system and with editors that save by replacing the file.
  */
 public record WatchedFiles(Supplier<List<Path>> named) {
-  /** A larger file is no hand-written text. */
+  /** A larger file is unlikely to be hand-written, so it is not read. */
   private static final int MOST_BYTES_READ = 4 << 20;
 
-  /** Changes with every write to a file, even one that puts an earlier text back. */
+  /**
+   * Returns a value that changes with every write to a file, even one that restores earlier text.
+   */
   List<String> fingerprint() {
     try {
       return all().stream().map(file -> file + " " + fingerprintOf(file)).toList();
@@ -30,7 +32,10 @@ public record WatchedFiles(Supplier<List<Path>> named) {
     }
   }
 
-  /** The one source file that a message can mean by a path, or by a bare name. */
+  /**
+   * Finds the source file that an error message names by its path or its simple name. Returns empty
+   * if none or several match.
+   */
   Optional<Path> sourceCalled(String name) {
     try {
       List<Path> sources =
@@ -63,7 +68,7 @@ public record WatchedFiles(Supplier<List<Path>> named) {
   private static String fingerprintOf(Path file) {
     try {
       BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
-      // Some file systems keep times only to the second or two.
+      // Hash the content too, because some file systems record times only to the second or two.
       boolean isRead =
           facts.isRegularFile()
               && facts.size() <= MOST_BYTES_READ

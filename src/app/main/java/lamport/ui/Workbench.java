@@ -7,11 +7,11 @@ import lamport.io.BadInput;
 import lamport.io.Json;
 
 /**
- * What the page can ask. A tab keeps its own run or execution and sends it along, so tabs do not
- * disturb each other.
+ * The requests that the page can make. Each browser tab keeps its own run or execution and sends it
+ * with every request, so tabs do not interfere with each other.
  */
 public interface Workbench extends AutoCloseable {
-  /** By name: from a request's JSON to a record. */
+  /** Returns the handlers by name. Each takes the request's JSON and returns a record. */
   Map<String, Function<String, Object>> requests();
 
   /** The user's files, from which an error may quote. */

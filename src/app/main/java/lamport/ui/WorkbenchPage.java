@@ -13,9 +13,10 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
 /**
- * A report's page with nothing in it yet, and the workbench's controls around that.
+ * The workbench's HTML: an empty report page with the controls around it.
  *
- * @param policy lets the browser run the page's own scripts, ask this server, and do nothing else
+ * @param policy the Content Security Policy, which allows only the page's own scripts and requests
+ *     to this server
  */
 record WorkbenchPage(String html, String policy) {
   private static final List<String> SCRIPTS =
@@ -42,7 +43,7 @@ record WorkbenchPage(String html, String policy) {
         .after(controls.expectFirst(".worksheet"));
     document.head().appendElement("style").appendChild(new DataNode(resource("workbench.css")));
     String script = SCRIPTS.stream().map(WorkbenchPage::resource).collect(Collectors.joining("\n"));
-    // As a module it sees the page's names, and adds none to them.
+    // As a module, the script can use the report's global names without adding its own.
     document
         .body()
         .appendElement("script")
@@ -63,7 +64,7 @@ record WorkbenchPage(String html, String policy) {
             + hashes);
   }
 
-  /** A report's header and sections, which the script puts in the place of those that it shows. */
+  /** Returns a report's header and sections, which the script swaps into the page. */
   static String contentOf(Page page) {
     return parse(page).select("body > header, body > main").outerHtml();
   }

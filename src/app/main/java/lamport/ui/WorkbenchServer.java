@@ -15,9 +15,12 @@ import lamport.io.BadInput;
 import lamport.io.Failure;
 import lamport.io.Json;
 
-/** Serves the page and a workbench's answers on loopback. It opens no file by a request's word. */
+/**
+ * Serves the page and a workbench's answers on the loopback address. No request can name a file to
+ * open.
+ */
 public final class WorkbenchServer implements AutoCloseable {
-  /** Room for a run of the most steps. */
+  /** This is large enough for a run of the maximum length. */
   static final int MOST_REQUEST_BYTES = 12 << 20;
 
   private final HttpServer server;
@@ -35,9 +38,9 @@ public final class WorkbenchServer implements AutoCloseable {
     access = new AccessRule(server.getAddress());
   }
 
-  /** Port 0 stands for any that is free. */
+  /** Starts the server. Port 0 means any free port. */
   public static WorkbenchServer start(Workbench workbench, int port) {
-    // Otherwise each answer waits 40 ms between its headers and its body.
+    // Turn off Nagle's algorithm, which would delay each answer by 40 ms.
     System.setProperty("sun.net.httpserver.nodelay", "true");
     try {
       InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
@@ -52,7 +55,7 @@ public final class WorkbenchServer implements AutoCloseable {
     }
   }
 
-  /** With the token, so it is for the user's eyes only. */
+  /** Returns the page's URL. It contains the secret token, so show it only to the user. */
   public String address() {
     return access.address();
   }

@@ -74,7 +74,7 @@ class ChoicePanel {
   }
 
   /**
-   * By the number on its button.
+   * Takes the step whose button shows this number.
    *
    * @param {number} number
    */
@@ -83,7 +83,7 @@ class ChoicePanel {
   }
 
   /**
-   * A click may have waited behind another that took the step away.
+   * Takes a step if it is still offered. An earlier click in the queue may have disabled it.
    *
    * @param {string} step
    */

@@ -1,4 +1,4 @@
-// The parts of the window, and the controls that a protocol and an execution both have.
+// Helpers and controls that the protocol page and the execution page share.
 /* exported benchPart, showContent, showAgain, showInstead, notice, setText, download, sentenceOf, Tool */
 
 /** @param {string} selector */
@@ -7,7 +7,8 @@ function benchPart(selector) {
 }
 
 /**
- * Leaves text alone that is the same, so that it can be selected and is not read out again.
+ * Sets an element's text only if it differs, so that a selection survives and a screen reader does
+ * not repeat it.
  *
  * @param {Element} holder
  * @param {string} text
@@ -18,13 +19,17 @@ function setText(holder, text) {
   }
 }
 
-/** @param {string} message as the command line words it */
+/**
+ * Capitalizes the first word of a message.
+ *
+ * @param {string} message worded as on the command line
+ */
 function sentenceOf(message) {
   return message.replace(/^[a-z]+ /, (word) => word[0].toUpperCase() + word.slice(1));
 }
 
 /**
- * Shows a report's header and sections. The server has made a protocol's words text in them.
+ * Shows a report's header and sections. The server has already escaped the protocol's text.
  *
  * @param {string} html
  */
@@ -37,7 +42,7 @@ function showContent(html) {
 }
 
 /**
- * The same for a run that has changed: the reader's switches and place on the page are kept.
+ * Like showContent, but keeps the checkboxes and the scroll position.
  *
  * @param {string} html
  */
@@ -79,7 +84,7 @@ function notice(tone, ...content) {
 }
 
 /**
- * The browser saves it, and never over another file unasked.
+ * Has the browser download a text as a file.
  *
  * @param {string} name
  * @param {string} text
@@ -92,13 +97,13 @@ function download(name, text) {
   URL.revokeObjectURL(link.href);
 }
 
-/** A button that a letter presses too. */
+/** A toolbar button with an optional keyboard shortcut. */
 class Tool {
   /**
-   * @param {string} name its class
+   * @param {string} name its CSS class
    * @param {string} label
    * @param {string} key empty for none
-   * @param {() => unknown} action done in its turn, if the button is then enabled
+   * @param {() => unknown} action is queued on a click, and runs if the button is still enabled
    */
   constructor(name, label, key, action) {
     this.label = element("span", label);
@@ -120,7 +125,7 @@ class Tool {
   }
 
   /**
-   * Unlike a disabled button it keeps the focus.
+   * Uses aria-disabled, because a button that is really disabled loses the focus.
    *
    * @param {boolean} isOn
    */

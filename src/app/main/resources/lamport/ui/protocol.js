@@ -17,7 +17,7 @@ class ProtocolPage {
     this.status = status;
     /** @type {"run" | "check"} */
     this.view = sessionStorage.getItem("view") === "check" ? "check" : "run";
-    /** What the view was last made from. */
+    /** The state that the view was last drawn from. It is redrawn when that changes. */
     this.basis = "";
     this.isStopped = false;
     this.editor = new RunEditor(this);
@@ -45,7 +45,7 @@ class ProtocolPage {
     }
   }
 
-  /** Nobody watches the files any more, so no verdict can be vouched for. */
+  /** Clears the page when the server has stopped, since the verdict may now be out of date. */
   stop() {
     this.status = NOTHING_KNOWN;
     this.isStopped = true;
@@ -55,7 +55,7 @@ class ProtocolPage {
   }
 
   /**
-   * An answer about files that have changed since is dropped.
+   * Sends a request, and drops the answer if the files have changed meanwhile.
    *
    * @param {string} name
    * @param {RunData | null} run

@@ -6,7 +6,7 @@ const NO_LOOP = -1;
 /**
  * @typedef {object} OwnRun
  * @property {RunData | null} run null for the one that the command line gives
- * @property {boolean} isGiven whether it came whole, so that undoing takes it apart step by step
+ * @property {boolean} isGiven whether it was loaded whole, so that undo removes one step at a time
  */
 
 class RunEditor {
@@ -17,9 +17,9 @@ class RunEditor {
     this.history = new UndoHistory(/** @type {OwnRun} */ ({ run: null, isGiven: true }));
     /** @type {PlayedRun | undefined} */
     this.played = undefined;
-    /** The next step follows so many of the run's. */
+    /** How many of the run's steps come before the one that the user takes next. */
     this.at = 0;
-    /** Stands for the search under way, whose result is still wanted. */
+    /** Identifies the running search. Its result is dropped if this has changed by then. */
     this.searching = /** @type {object | undefined} */ (undefined);
     this.choices = new ChoicePanel(
       (step) => this.take(step),
@@ -107,7 +107,7 @@ class RunEditor {
     setText(this.tools.search.label, this.searching ? "Stop the search" : "Search from here");
   }
 
-  /** The choices are those after the step that the diagram shows. */
+  /** Updates the choices to those after the step that the diagram now shows. */
   async followViewer() {
     const [viewer] = viewers;
     if (this.played && viewer && viewer.run.folded + viewer.step !== this.at) {
@@ -145,7 +145,9 @@ class RunEditor {
     return here && this.change({ ...here, steps: [...here.steps, step] });
   }
 
-  /** A run that came whole, without its last step. */
+  /**
+   * Returns a loaded run without its last step, for undo. Runs built by clicking use the history.
+   */
   shortened() {
     const run = this.run();
     const length = this.played?.played ?? run?.steps.length ?? 0;
@@ -184,7 +186,9 @@ class RunEditor {
     }
   }
 
-  /** It does not hold up other requests: the server ends it when one comes. */
+  /**
+   * Starts or stops a search. Other requests need not wait, since the server then ends the search.
+   */
   async search() {
     if (this.searching) {
       await this.page.ask("stop", null);
@@ -235,7 +239,7 @@ class RunEditor {
 }
 
 /**
- * A loop counts once.
+ * Returns a prefix of a run, without any loop.
  *
  * @param {RunData} run
  * @param {number} count

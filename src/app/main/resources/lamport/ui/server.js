@@ -31,7 +31,7 @@
 
 /**
  * @template T
- * @typedef {{value?: T, failure?: Failure}} Answer neither, if the files have changed meanwhile
+ * @typedef {{value?: T, failure?: Failure}} Answer both are absent if the files have changed
  */
 
 const TOKEN = new URLSearchParams(location.search).get("token") ?? "";
@@ -90,7 +90,7 @@ async function pollStatus(onAnswer) {
   let wake = () => {};
   document.addEventListener("visibilitychange", () => wake());
   for (;;) {
-    // A server that Ctrl-Z has suspended no longer sees the files change.
+    // Report a server that has gone silent, as after Ctrl-Z, since it no longer watches the files.
     const silence = setTimeout(() => onAnswer({ failure: NO_ANSWER }), SILENCE_MILLIS);
     const answer = await ask("status", {});
     clearTimeout(silence);

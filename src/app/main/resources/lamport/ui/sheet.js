@@ -54,7 +54,7 @@ class SheetPage {
   }
 
   /**
-   * A file that was saved in an editor comes in as one more change, which can be undone.
+   * Applies a change that was saved in an editor as one more edit, which can be undone.
    *
    * @param {Answer<Poll>} answer
    */
@@ -66,7 +66,7 @@ class SheetPage {
     }
   }
 
-  /** The text stays, and can still be saved. */
+  /** Disables editing by clicks when the server has stopped. The text can still be saved. */
   stop() {
     this.choices.show([]);
     Object.values(this.tools).forEach((tool) => tool.enable(tool === this.tools.save));
@@ -83,7 +83,11 @@ class SheetPage {
     return this.change(text);
   }
 
-  /** @param {() => void} move through the history */
+  /**
+   * Changes the history, and shows the text that is then current.
+   *
+   * @param {() => void} move makes the change
+   */
   travel(move) {
     move();
     this.text.value = this.history.present;
@@ -129,7 +133,7 @@ class SheetPage {
   }
 
   /**
-   * At the newest event, and with the same events chosen as before.
+   * Shows the diagram at its newest event, and keeps the same events selected.
    *
    * @param {string} page
    */

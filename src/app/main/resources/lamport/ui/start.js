@@ -1,10 +1,10 @@
-// Makes the page that the server's status calls for, and hands it the keys.
+// Creates the page that matches the server's status, and handles the keyboard shortcuts.
 
 /** @type {ProtocolPage | SheetPage | undefined} */
 let openPage;
 
 /**
- * The button that a key stands for: in the figure that gets the keys, or else in the dock.
+ * Finds the button for a shortcut key, first in the active figure and then in the dock.
  *
  * @param {string} key
  */

@@ -1,14 +1,14 @@
-// A tab's own run or execution, with the earlier ones to go back to.
+// The undo history of a tab's run or execution. The current entry survives a reload.
 /* exported UndoHistory */
 
-/** A browser gives a tab a few megabytes. */
+/** Longer entries are not stored, because sessionStorage holds only a few megabytes. */
 const MOST_CHARACTERS_KEPT = 1_000_000;
 
 /** @template T */
 class UndoHistory {
-  /** @param {T} first unless the tab had one before it was reloaded */
+  /** @param {T} first the initial entry, unless one was stored before a reload */
   constructor(first) {
-    // Another workbench on the same port has another token.
+    // The key comes from the token, so a later workbench on the same port starts afresh.
     this.key = TOKEN.slice(0, 6);
     const kept = sessionStorage.getItem(this.key);
     /** @type {T} */

@@ -21,8 +21,9 @@ import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Takes the steps of a run once each, on the caller's thread and with the caller's own classes, so
- * that breakpoints hit. Nothing is guarded here: a child JVM has vetted and judged the run before.
+ * Replays a run on the caller's thread and with the caller's own classes, so that breakpoints work.
+ * Each step is taken once. No guards are needed, because a child JVM has already replayed the run
+ * with them.
  */
 final class LocalReplay {
   private static final ThreadLocal<@Nullable Integer> STEP = new ThreadLocal<>();
@@ -43,9 +44,10 @@ final class LocalReplay {
   }
 
   /**
-   * Returns what went wrong, with the protocol's exception as its cause; or null.
+   * Replays a run, and returns its failure or null. If the protocol threw, that is the cause.
    *
-   * @param properties the names of those to watch, of which only the problem's own count
+   * @param properties the names of the properties to check; only the problem's built-in ones are
+   *     used
    */
   static @Nullable AssertionError play(
       Class<?> type, Path runFile, Set<? extends String> properties) {
@@ -124,7 +126,10 @@ final class LocalReplay {
       return bare.construct(self, processes);
     }
 
-    /** Even one that cannot change, so that a mistaken {@code ==} acts as it did in the check. */
+    /**
+     * Copies even an immutable message, so that a mistaken {@code ==} behaves as it did in the
+     * check.
+     */
     @Override
     public @Nullable Object copy(@Nullable Object message) {
       return Copier.copy(message);

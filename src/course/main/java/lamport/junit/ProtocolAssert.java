@@ -44,12 +44,12 @@ import picocli.CommandLine;
  * assertThatProtocol(Mine.class).replays(Path.of("run.txt")); // Breakpoints hit.
  * }</pre>
  *
- * <p>Each assertion is judged in a JVM of its own, which has the access to the JDK's classes that
- * the engine needs, and which a protocol that never returns cannot hang the tests with. Under a
- * debugger, a counterexample is then played in the caller's JVM too. Instances are immutable.
+ * <p>Each assertion runs in a child JVM. That gives the engine the access to JDK classes that it
+ * needs, and keeps a protocol that never returns from hanging the tests. Under a debugger, a
+ * counterexample is then played in the caller's JVM too. Instances are immutable.
  */
 public final class ProtocolAssert {
-  /** What a child found, and what went wrong when its counterexample was played here. */
+  /** The child JVM's answer, and the failure from replaying its counterexample in this JVM. */
   private record Outcome(Answer answer, @Nullable AssertionError here) {}
 
   private final Class<?> protocol;
@@ -63,7 +63,9 @@ public final class ProtocolAssert {
     this.isReplaying = isReplaying;
   }
 
-  /** With no size set, the default plan of {@code lamport check} is followed. */
+  /**
+   * Starts an assertion. Unless a size is set, it uses the default plan of {@code lamport check}.
+   */
   public static ProtocolAssert assertThatProtocol(Class<?> protocol) {
     if (ProblemKind.of(protocol) == null) {
       throw new IllegalArgumentException(
@@ -102,7 +104,7 @@ public final class ProtocolAssert {
     return with("exercise", name);
   }
 
-  /** The same for an exercise file. */
+  /** Like {@link #exercise(String)}, but for an exercise file. */
   public ProtocolAssert exercise(Path file) {
     return with("exercise", file.toAbsolutePath());
   }
@@ -130,7 +132,10 @@ public final class ProtocolAssert {
     requireHolds(Arrays.stream(properties).map(Property::toString).toList());
   }
 
-  /** The same by name, which for an {@code @Invariant} or a {@code @Reachable} is its method's. */
+  /**
+   * Asserts that the named properties hold. An {@code @Invariant} or {@code @Reachable} has its
+   * method's name.
+   */
   public void holds(String property, String... others) {
     requireHolds(Stream.concat(Stream.of(property), Stream.of(others)).toList());
   }
@@ -140,7 +145,10 @@ public final class ProtocolAssert {
     return violates(property.toString());
   }
 
-  /** The same by name. A {@code @Reachable} is violated if no run reaches it. */
+  /**
+   * Asserts that the named property is violated, and returns the report. A {@code @Reachable} is
+   * violated if no run reaches it.
+   */
   public String violates(String property) {
     String expected = "expected a violation of " + property + ", but:";
     boolean isAlwaysChecked = property.equalsIgnoreCase(Property.EXCEPTION.toString());
@@ -152,8 +160,8 @@ public final class ProtocolAssert {
   }
 
   /**
-   * Asserts that a saved run breaks nothing, in the scope that its file states. A run that no
-   * longer fits passes, since a repair usually makes its last step impossible.
+   * Asserts that a saved run violates nothing, in the scope that its file states. A run that can no
+   * longer be played to its end passes, since a fix usually makes its last step impossible.
    */
   public void survives(Path savedRun) {
     Answer answer = judge(savedRun);
@@ -163,9 +171,9 @@ public final class ProtocolAssert {
   }
 
   /**
-   * Plays a saved run on this thread and on the caller's own classes, each step once, and asserts
-   * that it fits to its end and breaks nothing. Questions such as {@code mayEnter()} may be asked
-   * more often. Of a loop, one trip is played.
+   * Replays a saved run on this thread and with the caller's own classes, and asserts that every
+   * step can be taken and nothing is violated. Each step runs once, but queries such as {@code
+   * mayEnter()} may be called more often. A loop is played once.
    */
   public void replays(Path savedRun) {
     Answer answer = judge(savedRun);
@@ -202,7 +210,7 @@ public final class ProtocolAssert {
     if (!passes(outcome.answer, properties)) {
       throw failure(outcome.answer, outcome.here);
     }
-    // A pass prints no report, and an unchecked clause must not pass in silence.
+    // A pass prints no report, so warn here about the clauses that were not checked.
     outcome.answer.unchecked().forEach(clause -> System.err.println("Unchecked JML: " + clause));
   }
 
@@ -218,7 +226,7 @@ public final class ProtocolAssert {
             .allMatch(one -> marks.stream().anyMatch(mark -> mark.isAbout(one) && mark.passed()));
   }
 
-  /** The heading starts the message if the check gives no answer. */
+  /** Runs the check. If it ends without an answer, the error message includes {@code heading}. */
   private Outcome check(List<String> properties, String heading) {
     CheckRequest request = request();
     nameTheProtocolIn(request.search);
@@ -279,13 +287,16 @@ public final class ProtocolAssert {
     }
   }
 
-  /** The protocol's own place, and the project's other class folders, where its helpers are. */
+  /**
+   * Returns the protocol's folder or jar, and the project's other class folders, which may hold its
+   * helpers.
+   */
   private List<Path> classPath() {
     Stream<Path> folders = Locations.ofTool().stream().filter(Files::isDirectory);
     return Stream.concat(Locations.of(protocol).stream(), folders).distinct().toList();
   }
 
-  /** Where Maven, Gradle and the IDEs keep a project's sources. JML is in no class file. */
+  /** Returns the usual source folders of Maven, Gradle and IDEs. JML is only in the sources. */
   private static List<Path> sourcePath() {
     return Stream.of("src/main/java", "src/test/java", "src", "test", ".")
         .map(Path::of)

@@ -10,9 +10,9 @@ import lamport.semantics.Refusal;
 /**
  * Why a request has no result. The terminal, the grader and the workbench all report this.
  *
- * @param message all that the terminal prints
+ * @param message the full text, as the terminal prints it
  * @param summary the message without the code that it quotes
- * @param heading what the errors have in common; the whole message if there are none
+ * @param heading the text above the list of errors; the whole message if there are no errors
  */
 public record Failure(
     FailureKind kind, String message, String summary, String heading, List<SourceError> errors) {
@@ -61,7 +61,7 @@ public record Failure(
     return message.lines().map(Text::plain).collect(Collectors.joining("\n"));
   }
 
-  /** The same errors as another kind of failure, with some words before them. */
+  /** Returns a copy of another kind, with a prefix before its texts. */
   public Failure as(FailureKind other, String before) {
     return new Failure(other, before + message, before + summary, before + heading, errors);
   }

@@ -6,7 +6,10 @@ package lamport.io;
 public enum FailureKind {
   INVALID,
   DOES_NOT_COMPILE,
-  /** It may be sound, but a person must unpack, convert or complete it, or choose from it. */
+  /**
+   * The work may be correct, but a person must first unpack, convert or complete it, or choose
+   * among its files.
+   */
   NEEDS_REVIEW,
   /** The machine is at fault: a file cannot be read, or there is no compiler. */
   ENVIRONMENT,

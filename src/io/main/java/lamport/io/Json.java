@@ -23,7 +23,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Records as JSON. Jackson is slow to load, so no path that prints text may come here. */
+/**
+ * Converts records to and from JSON. Jackson is slow to load, so commands that print plain text
+ * should avoid this class.
+ */
 public final class Json {
   private static final ObjectMapper MAPPER = mapper();
 
@@ -34,12 +37,15 @@ public final class Json {
     return write(MAPPER.writerWithDefaultPrettyPrinter(), record);
   }
 
-  /** The same on one line. */
+  /** Returns the record as one line of JSON, with a final newline. */
   public static String line(Object record) {
     return write(MAPPER.writer(), record);
   }
 
-  /** Nothing, if the text is no such record. An absent string, list or map is read as empty. */
+  /**
+   * Parses a record, or returns empty if the text does not match the type. A missing string, list
+   * or map is read as empty.
+   */
   public static <T> Optional<T> read(String json, TypeReference<T> type) {
     try {
       return Optional.ofNullable(MAPPER.readValue(json, type));
@@ -48,7 +54,7 @@ public final class Json {
     }
   }
 
-  /** The record that a tree holds. It was written from the same class, so it must fit. */
+  /** Converts a tree back to the class that it was written from. */
   public static <T> T convert(JsonNode tree, Class<T> type) {
     return MAPPER.convertValue(tree, type);
   }

@@ -1,8 +1,11 @@
 package lamport.io;
 
-/** Whoever waits for the answer to a request, in this JVM or in its parent. */
+/** Receives notes and progress while a request runs, and can interrupt it. */
 public interface Listener {
-  /** Something that the user should know beside the result. It may quote the user's own text. */
+  /**
+   * Reports a remark that is not part of the result. The text may quote user input, so escape it
+   * before printing.
+   */
   default void note(String text) {}
 
   default void progress(Progress progress) {}

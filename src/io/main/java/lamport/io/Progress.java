@@ -5,7 +5,7 @@ package lamport.io;
  *
  * @param stage counted from 1
  * @param title what the stage is about
- * @param amount how much of it is done, in words; empty at its start
- * @param count the same as a number of states or steps
+ * @param amount how much of the stage is done, in words; empty at its start
+ * @param count that amount as a number of states or steps
  */
 public record Progress(int stage, int stages, String title, String amount, long count) {}

@@ -7,7 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * A kind of file that the tool writes. One replaces only its like, so that a slip loses no work.
+ * A kind of file that the tool writes. A result may overwrite only a file of the same kind, so that
+ * a mistyped name destroys no work.
  */
 public enum ResultKind {
   RUN("a saved run", "lamport run "),
@@ -23,7 +24,7 @@ public enum ResultKind {
     this.beginning = beginning;
   }
 
-  /** Fails now, and not after a long search, if such a result should not be written there. */
+  /** Throws if the file cannot be written or holds something else. Call it before a long search. */
   public void requireWritable(Path file) {
     TextFiles.requireWritable(file);
     if (!Files.isRegularFile(file)) {

@@ -14,7 +14,10 @@ public final class Text {
 
   private Text() {}
 
-  /** Makes a protocol's text harmless: it cannot move the cursor, or start a line of its own. */
+  /**
+   * Escapes control characters, so that text from a protocol cannot move the cursor or start a new
+   * line.
+   */
   public static String plain(String text) {
     return CONTROL
         .matcher(text.replace('\t', ' ').replace("\n", "\\n"))
@@ -29,7 +32,7 @@ public final class Text {
     return digits.toString();
   }
 
-  /** "1 step", "2 steps". */
+  /** Returns a number with its noun, as in "1 step" or "2 steps". */
   public static String count(long number, String thing) {
     String plural = thing + (thing.matches(".*(s|sh)") ? "es" : "s");
     return number(number) + " " + (number == 1 ? thing : plural);
@@ -49,7 +52,7 @@ public final class Text {
     return lines;
   }
 
-  /** What another program printed, up to its first stack frame or deeply indented detail. */
+  /** Returns another program's output up to its first stack frame or other deeply indented line. */
   public static String head(String output) {
     return output.replace(":\n", ": ").split("\\R(    |\t)", 2)[0];
   }

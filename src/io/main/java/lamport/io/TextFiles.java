@@ -50,7 +50,7 @@ public final class TextFiles {
     }
   }
 
-  /** Replaces a file whole or not at all. */
+  /** Writes a file atomically, so that a failure leaves the old content in place. */
   public static void write(Path file, String text) {
     write(file, text.getBytes(StandardCharsets.UTF_8));
   }
@@ -96,16 +96,16 @@ public final class TextFiles {
     }
   }
 
-  /** Fails now, and not after a long search, if a result could not be written there. */
+  /** Throws if a result could not be written to the file. Call it before a long search. */
   public static void requireWritable(Path file) {
-    // One slip, as in "--save Mine.java", would otherwise cost a student their work.
+    // A mistake such as "--save Mine.java" would otherwise destroy a student's work.
     if (file.toString().toLowerCase(Locale.ROOT).endsWith(".java")) {
       throw new BadInput(file + ": a result is not written over Java source; give another name");
     }
     requirePlace(file);
   }
 
-  /** Refuses a result's file that the command also reads, or writes something else to. */
+  /** Throws if an output file is the same as one of the command's other files. */
   public static void requireApart(Path file, List<Path> others) {
     try {
       for (Path other : others) {

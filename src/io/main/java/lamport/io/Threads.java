@@ -1,13 +1,19 @@
 package lamport.io;
 
-/** Starts threads, and tells a system that has none to spare from a heap that is full. */
+/**
+ * Creates and starts the tool's threads. If the system cannot create one, that is reported as a
+ * problem with the machine and not as a full heap.
+ */
 public final class Threads {
-  /** Room for a protocol's recursion, and for copying long linked messages. */
+  /** The stack is large, for recursive protocols and for copying long linked messages. */
   private static final long STACK_BYTES = 16L << 20;
 
   private Threads() {}
 
-  /** A daemon, since a protocol that never returns must not keep the JVM alive. */
+  /**
+   * Creates a thread to run a protocol's code. It is a daemon, so that code which never returns
+   * cannot keep the JVM alive.
+   */
   public static Thread worker(Runnable job) {
     Thread thread = new Thread(null, job, "lamport-worker", STACK_BYTES);
     thread.setDaemon(true);
@@ -21,7 +27,10 @@ public final class Threads {
     start(thread);
   }
 
-  /** What a job on another thread has thrown, for the caller to throw as its own. */
+  /**
+   * Unwraps what a job threw on another thread, for the caller to rethrow. An Error is thrown
+   * directly.
+   */
   public static RuntimeException causeOf(Exception wrapper) {
     if (wrapper.getCause() instanceof Error error) {
       throw error;

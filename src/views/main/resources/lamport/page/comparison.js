@@ -1,4 +1,4 @@
-// The card on the one or two events that are chosen.
+// The card that describes the selected event, or compares the two selected events.
 "use strict";
 /* exported comparisonCard */
 
@@ -102,7 +102,7 @@ function predecessorList(run, id) {
 }
 
 /**
- * With its process, if another event has the same name.
+ * Returns an event's name, with its process if another event has the same name.
  *
  * @param {Run} run
  * @param {number} id

@@ -1,4 +1,4 @@
-// Marks on a diagram that Diagram.java has drawn.
+// Highlights the current step and the selection in a diagram that Diagram.java has drawn.
 "use strict";
 /* exported Drawing */
 
@@ -64,7 +64,7 @@ class Drawing {
    * @param {number[]} chain
    */
   showChoice(chosen, chain) {
-    // With a chain to follow, the shading would only hide it.
+    // Shade the past and future only if no chain is shown, since the shading would hide it.
     const centre = chain.length === 0 ? chosen[0] : undefined;
     this.events.forEach((event, id) => {
       event.classList.toggle("chosen", chosen.includes(id));

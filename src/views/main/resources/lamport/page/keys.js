@@ -1,14 +1,15 @@
 // Sends each key to the figure that the reader is looking at.
 "use strict";
 
-// Shares of a figure that must be in view: for it to take keys at all, and to keep them.
+// The fraction of a figure that must be visible for it to receive keys, and to keep receiving them.
 const SHARE_TO_TAKE_KEYS = 0.2;
 const SHARE_TO_KEEP_KEYS = 0.6;
 const TEXT_FIELDS =
   "textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=button])";
 
 /**
- * Not the focus, which a step button loses when it reaches the end.
+ * The element that was last clicked or focused. The focus itself is unreliable, because a step
+ * button loses it when it is disabled at the end of a run.
  *
  * @type {EventTarget | null}
  */

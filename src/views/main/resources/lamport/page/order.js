@@ -1,4 +1,4 @@
-// Happened-before on a figure's data, which FigureData.java writes.
+// Computes happened-before on a figure's data, which FigureJson.java writes.
 "use strict";
 /* exported happenedBefore, latestPredecessors, chainBetween */
 
@@ -98,7 +98,7 @@ function chainBetween(run, first, last) {
   while (path[0] !== first) {
     path.unshift(cameFrom[path[0]]);
   }
-  // Of a stretch along one process, only the ends are worth telling.
+  // Where the path stays on one process, keep only the first and the last event.
   const process = path.map((event) => run.events[event].process);
   return path.filter((_, i) => process[i - 1] !== process[i] || process[i + 1] !== process[i]);
 }

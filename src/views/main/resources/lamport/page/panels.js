@@ -2,7 +2,7 @@
 "use strict";
 /* exported stepCard, channelsCard, processCard, eventButton, onEventButton, scrollWithin */
 
-/** A longer heading would leave its row's values no room. */
+/** A longer heading is put above its row, to leave room for the values. */
 const LONGEST_HEADING_BESIDE = 16;
 
 /**

@@ -36,7 +36,7 @@ class SourcePane {
   }
 
   /**
-   * Opens the file in which the step did what matters most, or else the one that it ended in.
+   * Marks the lines that a step ran, and opens the file of its last mark.
    *
    * @param {number} step
    * @param {string} name what the page calls the step
@@ -56,7 +56,7 @@ class SourcePane {
     );
     const latest = this.source.marks.findLast(([at]) => at <= step);
     this.showFile(latest?.[1] ?? this.file);
-    // A step that ran nothing leaves the reader where the code last was.
+    // If the step ran no line, scroll to the line that ran most recently.
     const line = latest && lines === 0 && this.listing.children[latest[2] - 1];
     this.reveal(line instanceof HTMLElement ? [line] : []);
   }

@@ -1,9 +1,9 @@
-// Stepping and choosing: the state of each figure, and the controls that change it.
+// The viewer of a figure, which tracks the current step and the selected events.
 "use strict";
 
 const MOST_OFFENDER_BUTTONS = 10;
 const MOST_STEPS_TO_ENLARGE = 11;
-// The shares of the pane's height and width that stay in view beyond the current step.
+// The fractions of the pane's height and width that stay visible around the current step.
 const MARGIN_DOWN = 0.3;
 const MARGIN_ACROSS = 0.12;
 
@@ -34,7 +34,10 @@ class Viewer {
     this.goTo(this.firstStepShown(), false);
   }
 
-  /** The end of a run. In a plain execution: the compared pair, the first fault, or the start. */
+  /**
+   * Returns the step to show first. For a protocol's run that is the last one. For a plain
+   * execution it is that of the compared pair, the first marked event, or the start.
+   */
   firstStepShown() {
     const { events, lastStep, compared } = this.run;
     if (events.some((event) => event.phase)) {
@@ -131,7 +134,8 @@ class Viewer {
   }
 
   /**
-   * A first event, a second, or a new first. The same one again lets go.
+   * Selects an event. If one other is selected, the two are compared. Selecting the same event
+   * again clears the selection.
    *
    * @param {number} event
    */
@@ -147,7 +151,9 @@ class Viewer {
     this.showStep(this.run.events[event].step, false);
   }
 
-  /** @param {number[]} events none brings back the figure's own pair, if it has one */
+  /**
+   * @param {number[]} events the events to select; an empty list restores the figure's initial pair
+   */
   compare(events) {
     if (events.length === 0) {
       [this.chosen, this.chain] = [this.run.compared, this.run.chain];
@@ -207,7 +213,7 @@ class Viewer {
     this.button(".first").disabled = this.button(".back").disabled = step === 0;
     this.button(".last").disabled = this.button(".next").disabled = step === this.run.lastStep;
     this.announce("step");
-    // Last, since a listener may change the room that the cards have.
+    // Scroll last, since a listener may have resized the cards.
     const cards = find(this.section, ".processes", HTMLElement);
     for (const printed of cards.querySelectorAll("pre")) {
       scrollWithin(printed, printed.lastElementChild);

@@ -18,8 +18,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * The result of a whole check.
  *
- * @param stages one for each of the plan's first stages
- * @param vacuity why a pass says little, if it does
+ * @param stages the results of the stages that ran, in the plan's order
+ * @param vacuity why a pass is vacuous, such as that no request is ever granted; otherwise null
  * @param costs measured only if the check holds, and the plan asks for them
  */
 public record CheckResult(
@@ -35,7 +35,7 @@ public record CheckResult(
     return Verdict.gravest(deciding.values().stream().map(Finding::verdict).toList());
   }
 
-  /** How many stages the check ended before. */
+  /** Returns the number of stages that did not run because the check ended early. */
   public int skipped() {
     return plan.stages().size() - stages.size();
   }
@@ -57,8 +57,9 @@ public record CheckResult(
   }
 
   /**
-   * The runs to show: counterexamples, then runs that reach a goal, then runs that break only what
-   * nobody has promised. Those last would distract from a real violation, and are then left out.
+   * Returns the runs to show: first counterexamples, then runs that reach a goal, then runs that
+   * violate a property which does not count towards the verdict. The last group is left out if the
+   * verdict is "violated", because it would distract from the real violation.
    */
   public List<Counterexample> runs() {
     return stages.stream()
@@ -75,8 +76,9 @@ public record CheckResult(
   }
 
   /**
-   * The lines of the user's protocol that no run reached. Null unless the check holds with nothing
-   * cut short. What JPF searches the embedded engine has searched before, so its runs count too.
+   * Returns the source lines of the protocol that no run reached, or null unless the verdict is
+   * "holds" and every required stage was completed. This also works with JPF, because the embedded
+   * engine searches the same scopes first and records the lines.
    */
   public @Nullable List<SourceLine> unreachedLines() {
     boolean isFinished =
@@ -87,7 +89,10 @@ public record CheckResult(
     return verdict() == Verdict.HOLDS && isFinished ? subject.protocol().unreachedLines() : null;
   }
 
-  /** The JML clauses that no run put to the test, unless the check ended early. */
+  /**
+   * Returns the JML clauses that were never evaluated. The list is empty if the check ended early
+   * or a clause was violated.
+   */
   public List<String> clausesThatNeverRan() {
     Finding own = findings().get(Contracts.INSTANCE);
     return own == null || own.counterexample() != null || skipped() > 0
@@ -95,7 +100,10 @@ public record CheckResult(
         : subject.specification().jml().neverRan();
   }
 
-  /** What the stages' joint verdict comes to, given how the check ended. */
+  /**
+   * Turns the joined finding of all stages into the final one. For example, a pass becomes unknown
+   * if stages were skipped, and a goal that no stage reached becomes violated or unknown.
+   */
   private Finding concluded(Requirement requirement, Finding joint) {
     boolean isUnreached = joint.verdict() == Verdict.NOT_REACHED;
     if (skipped() > 0 && joint.counterexample() == null) {
@@ -126,7 +134,10 @@ public record CheckResult(
     return stages.get(stages.size() - 1).findings().containsKey(Requirement.NO_EXCEPTION);
   }
 
-  /** A property that holds in a complete scope, and that nothing else refutes, holds. */
+  /**
+   * Combines the findings of two stages. The graver one wins, with one exception: "holds" from a
+   * complete search is not weakened by "no violation" from a partial or sampled one.
+   */
   private static Finding join(Finding earlier, Finding later) {
     if (later.counterexample() != null && earlier.counterexample() == null) {
       return later;

@@ -20,17 +20,20 @@ import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 
-/** Takes a plan's stages in turn, and turns what is found in them into verdicts. */
+/** Runs the stages of a plan in order, and turns what they find into verdicts. */
 public final class Checker {
   private final Subject subject;
   private final Plan plan;
   private final Observer observer;
   private final long start = RunningTime.nanos();
 
-  /** After a limit the check can no longer pass, so later scopes get only a tenth of theirs. */
+  /**
+   * Whether an earlier stage was cut short. The check can then no longer pass, so later required
+   * stages get only a tenth of their limits.
+   */
   private boolean hasHitALimit;
 
-  /** One exception is shown, however many stages meet it. */
+  /** Whether the protocol has thrown in an earlier stage. Only the first exception is reported. */
   private boolean hasThrown;
 
   public Checker(Subject subject, Plan plan, Observer observer) {
@@ -39,7 +42,10 @@ public final class Checker {
     this.observer = observer;
   }
 
-  /** The engine is the one that the report names. */
+  /**
+   * Runs the whole plan. The given engine only labels the result, since each stage has its own
+   * explorer.
+   */
   public CheckResult check(Engine engine) {
     List<StageResult> results = new ArrayList<>();
     List<Requirement> standing = new ArrayList<>(plan.requirements());
@@ -73,10 +79,10 @@ public final class Checker {
         : result;
   }
 
-  /** Runs one stage under the plan's limits, from the end of a run, and gives the verdicts. */
+  /** Runs one stage and returns its verdicts. The search starts at the end of {@code leadIn}. */
   public StageResult judge(Stage stage, List<Requirement> requirements, Run leadIn) {
     Scope scope = stage.scope();
-    // A scope that bounds clocks or steps has said how long its runs may be.
+    // A scope that bounds clocks or steps already limits its runs, so it needs no depth limit.
     boolean bounded =
         scope.limits(Bound.MAX_STEPS) || (scope.limits(Bound.MAX_CLOCK) && subject.isClocked());
     boolean isRequired = stage.kind() == StageKind.REQUIRED;
@@ -93,7 +99,8 @@ public final class Checker {
         () -> {
           Exploration found = stage.explorer().explore(query, control);
           Exploration followed = LivenessFollowUp.of(found, stage, query, control);
-          // Where a livelock is why the states have no end, advice on saving some would mislead.
+          // If the follow-up found a violation, such as a livelock with endless states, the hints
+          // on how to reduce the number of states would mislead.
           boolean isExplained = followed.violations().size() > found.violations().size();
           return resultOf(
               stage,
@@ -131,7 +138,7 @@ public final class Checker {
     return findings;
   }
 
-  /** Those of the requirements that this protocol can be held to. */
+  /** Returns the requirements that apply to this protocol. */
   public List<Requirement> applicable(List<Requirement> requirements) {
     return requirements.stream().filter(subject.protocol()::isSubjectTo).toList();
   }
@@ -167,7 +174,11 @@ public final class Checker {
         Reason.Plain.NONE);
   }
 
-  /** Time and memory differ between machines, so running out of them never leads to a pass. */
+  /**
+   * Returns whether a limit ended the stage unexpectedly. A budgeted stage is meant to end at its
+   * budget of states or steps. Running out of time or memory depends on the machine, so it never
+   * leads to a pass.
+   */
   private static boolean wasCutShort(Stage stage, Exploration found) {
     Limit limit = found.limit();
     return !found.complete()

@@ -13,19 +13,21 @@ import lamport.checker.load.Subject;
 import lamport.semantics.Bound;
 import lamport.semantics.Scope;
 
-/** Chooses the scopes in which a protocol that has passed is measured. */
+/** Chooses the scopes in which to measure the {@link Cost} of a protocol that has passed. */
 final class Costs {
-  /** Small, since measuring must not make a check much longer. */
+  /** These are small, so that measuring does not make a check much longer. */
   private static final Limits LIMITS = new Limits(200_000, 20_000, Double.POSITIVE_INFINITY, 2000);
 
   private static final int MOST_SIZES = 3;
 
-  /** About what application messages multiply the states of a scope by, at most. */
+  /** An estimate of the largest factor by which application messages increase a scope's states. */
   private static final int TIMES_AS_MANY = 15;
 
   private Costs() {}
 
-  /** One for each of the first sizes that were searched in full. */
+  /**
+   * Returns at most one cost for each of the smallest process counts that were searched in full.
+   */
   static List<Cost> of(Subject subject, List<StageResult> results, SideSearch searches) {
     Map<Integer, Scope> bySize = new TreeMap<>();
     for (StageResult result : results) {
@@ -50,7 +52,8 @@ final class Costs {
   }
 
   /**
-   * As many requests as can be afforded at that size, on its network. The first that ends counts.
+   * Returns the scopes to try at this number of processes, the preferred one first. The caller uses
+   * the first one whose measurement finishes within the limits.
    */
   private static List<Scope> candidates(Scope searched, boolean isTheOnlyOne) {
     Scope plain = searched;
@@ -73,7 +76,10 @@ final class Costs {
     return candidates.stream().distinct().toList();
   }
 
-  /** Only runs that the check has passed are measured, so that measuring meets nothing new. */
+  /**
+   * Returns whether a stage has checked every run of the scope. Only such scopes are measured, so
+   * that measuring cannot run into a violation that the check has not seen.
+   */
   private static boolean covers(StageResult result, Scope scope) {
     Scope searched = result.scope();
     return result.coverage() == Coverage.COMPLETE

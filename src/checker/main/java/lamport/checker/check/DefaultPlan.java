@@ -22,12 +22,13 @@ import lamport.semantics.Problem;
 import lamport.semantics.Scope;
 
 /**
- * The stages of a check that names no size: small scopes in full, and then further along each
- * {@link Dimension}. Every budget counts states or steps, so a verdict is the same on any machine.
+ * The stages of a check for which the user gave no size. Small scopes are searched in full, and
+ * then larger ones are searched or sampled along each {@link Dimension}. Budgets count states or
+ * steps instead of seconds, so that the verdict is the same on every machine.
  *
  * @param base the smallest scope, with the network and the faults that all stages share
  * @param keepsTimeouts whether the user has said how many timeouts may be early
- * @param limits those on the required scopes
+ * @param limits the limits on the required scopes
  * @param effort multiplies every other budget
  */
 public record DefaultPlan(
@@ -37,7 +38,7 @@ public record DefaultPlan(
     boolean keepsTimeouts,
     Limits limits,
     int effort) {
-  /** The most processes in a sampled run, unless the sizes are named. */
+  /** The most processes in a sampled run, unless the protocol or the exercise lists its sizes. */
   public static final int MOST_SAMPLED = 12;
 
   private static final int FEW = 5;
@@ -45,17 +46,21 @@ public record DefaultPlan(
   /** The budget of each wider scope. */
   private static final Limits WIDER = new Limits(400_000, 60_000, Double.POSITIVE_INFINITY, 200);
 
-  /** A wider scope is reduced early, since its budget then reaches further. */
+  /**
+   * A wider scope switches to state-space reduction after this many states, so that its budget
+   * covers longer runs.
+   */
   private static final int MOST_UNREDUCED = 20_000;
 
-  // The steps of each sampled stage, for a mutex.
+  // The step budgets of the sampled stages, for a mutual exclusion protocol.
   private static final long RANDOM_STEPS = 1_200_000;
   private static final long STARVATION_STEPS = 300_000;
   private static final long TIMEOUT_STEPS = 600_000;
   private static final long LARGE_COUNTER_STEPS = 800_000;
   private static final long MANY_ROUNDS_STEPS = 200_000;
 
-  // Other kinds get a share of those, since a step costs more to judge.
+  // For other kinds of protocol the budgets are divided by these, since their steps cost more to
+  // check.
   private static final int BROADCAST_SHARE = 3;
   private static final int CLOCK_SHARE = 100;
   private static final int SHARE_AT_SMALL_SIZES = 20;
@@ -81,17 +86,19 @@ public record DefaultPlan(
     Limits wider = WIDER.withStates(Math.min(WIDER.states(), limits.states())).times(effort);
     for (Scope scope : dimensions.stream().flatMap(this::searches).distinct().toList()) {
       if (declared.supports(scope.processes())) {
-        // Where no usual scope is supported, the first of these takes their place.
+        // If the protocol supports none of the required scopes, its first wider scope gets their
+        // limits.
         Limits own = stages.isEmpty() ? limits : wider;
         stages.add(Stage.budgeted(scope, EmbeddedEngine.reducingPast(MOST_UNREDUCED), own));
       }
     }
-    // A mistake is shown by the first stage that finds it, so those whose runs read best go first.
+    // The first stage that finds a bug supplies the counterexample, so the stages with the most
+    // readable runs come first.
     dimensions.stream().flatMap(this::samples).forEach(stages::add);
     return stages;
   }
 
-  /** The scopes to search as far as a budget goes. */
+  /** Returns the scopes that are searched until their budget is used up. */
   private Stream<Scope> searches(Dimension dimension) {
     Scope quiet = smallest().with(APP_MESSAGES, 0);
     return switch (dimension) {
@@ -110,7 +117,8 @@ public record DefaultPlan(
             .filter(size -> size > largest && size <= EmbeddedEngine.MOST_PROCESSES)
             .map(size -> least.with(PROCESSES, size));
       }
-      // The first two lie too deep for a search, and every stage has the faults.
+      // Endless demand and large counters need runs that are too long for an exhaustive search.
+      // Faults need no stage of their own, because every stage includes them.
       case ENDLESS_DEMAND, COUNTERS, FAULTS -> Stream.empty();
     };
   }
@@ -159,7 +167,10 @@ public record DefaultPlan(
     return Stream.of(sampled(dimension, "random runs", scope, sampler));
   }
 
-  /** Some counters rise only in a disorderly run, so requests also come in bursts. */
+  /**
+   * Returns the stages that drive counters to large values. Some counters grow only when requests
+   * overlap, so a second stage makes requests in bursts.
+   */
   private Stream<Stage> largeCounters(List<Integer> sizes) {
     long steps = LARGE_COUNTER_STEPS * effort / Math.min(share(), SHARE_AT_SMALL_SIZES);
     Stage orderly =
@@ -181,7 +192,7 @@ public record DefaultPlan(
     return new Stage(StageKind.SAMPLED, scope, dimension, purpose, sampler, Limits.NONE);
   }
 
-  /** The scope of sampled runs, which bounds nothing but the processes and the faults. */
+  /** Returns a scope for sampled runs, with no bound on rounds or events. */
   private Scope open(List<Integer> sizes) {
     return smallest()
         .with(PROCESSES, Collections.max(sizes))

@@ -7,8 +7,8 @@ import lamport.semantics.Problem;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * A way in which a run can grow. The {@link DefaultPlan} has stages for each, whatever the kind of
- * class, and a report says of each how far they got. Only an exemption leaves one out of both.
+ * A direction in which runs can get larger. The {@link DefaultPlan} explores each dimension that
+ * applies to the problem, and the report says how far it got in each.
  */
 public enum Dimension {
   ROUNDS,
@@ -18,7 +18,7 @@ public enum Dimension {
   PROCESSES,
   FAULTS;
 
-  /** Why no run of a problem can grow in this way; null if one can. */
+  /** Returns why this dimension does not apply to the problem, or null if it applies. */
   public @Nullable String exemptionOf(Problem problem) {
     return switch (this) {
       case ROUNDS, COUNTERS, PROCESSES -> null;

@@ -5,7 +5,10 @@ import lamport.checker.replay.Counterexample;
 import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** One property's verdict, with its reason or its run. A goal that holds has a run too. */
+/**
+ * The verdict on one property, with a reason or with the run that shows it. For a goal that was
+ * reached, {@code counterexample} is the run that reaches it.
+ */
 public record Finding(Verdict verdict, Reason reason, @Nullable Counterexample counterexample) {
   static final Finding NOT_REACHED = of(Verdict.NOT_REACHED, Reason.Plain.NONE);
 
@@ -25,7 +28,7 @@ public record Finding(Verdict verdict, Reason reason, @Nullable Counterexample c
     return of(Verdict.UNKNOWN, reason);
   }
 
-  /** Null if the requirement applies to the protocol. */
+  /** Returns a "not applicable" finding, or null if the requirement applies to the protocol. */
   static @Nullable Finding ifExempt(Requirement requirement, Subject subject) {
     String why = requirement.exemptionOf(subject.protocol());
     return why == null ? null : of(Verdict.NOT_APPLICABLE, new Reason.Stated(why));

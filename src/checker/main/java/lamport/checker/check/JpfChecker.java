@@ -21,11 +21,11 @@ import lamport.io.Threads;
 import lamport.semantics.Requirement;
 
 /**
- * A check under Java PathFinder. The plan is first run without it. JPF then searches each scope
- * that was finished, several side by side, and its results take the place of the first ones.
+ * Runs a check with Java PathFinder (JPF). The plan is first run without JPF. JPF then searches the
+ * scopes that could be finished, several in parallel, and its results replace the first ones.
  */
 public final class JpfChecker {
-  /** Each is a JVM, and few plans have more large scopes. */
+  /** Each JPF search needs a JVM, and few plans have more large scopes than this. */
   private static final int MOST_AT_ONCE = 4;
 
   private final Subject subject;
@@ -39,7 +39,7 @@ public final class JpfChecker {
 
   public JpfChecker(Subject subject, Plan plan, Observer observer, JpfEngine jpf) {
     this.subject = subject;
-    this.plan = plan.ofEveryState(); // As JPF will, whose counts must agree.
+    this.plan = plan.ofEveryState(); // JPF does not reduce, and the state counts must agree.
     this.observer = observer;
     this.jpf = jpf;
   }
@@ -62,7 +62,8 @@ public final class JpfChecker {
     } catch (CompletionException e) {
       throw Threads.causeOf(e);
     } finally {
-      // No child and no temporary file outlives the check.
+      // Stop the remaining searches and wait for them, so that no JVM or temporary file is left
+      // behind.
       isAbandoned = true;
       pending.forEach(one -> one.handle((result, failure) -> true).join());
       pool.shutdown();

@@ -10,11 +10,17 @@ import lamport.checker.simulate.Sampler;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 
-/** Follows the waits that a search has had to leave open, in runs that go on past its bounds. */
+/**
+ * Looks for starvation that a bounded search could not decide, by sampling runs that continue
+ * beyond the search's bounds.
+ */
 final class LivenessFollowUp {
   private LivenessFollowUp() {}
 
-  /** The search's result, with any starvation that is found, or with a doubt that remains. */
+  /**
+   * Returns the search's result, plus any violation or doubt about liveness that the follow-up
+   * adds.
+   */
   static Exploration of(Exploration found, Stage stage, Query query, Control control) {
     Liveness liveness = Liveness.in(query.requirements());
     if (liveness == null || found.isSampled() || found.violations().containsKey(liveness)) {
@@ -23,7 +29,7 @@ final class LivenessFollowUp {
 
     Exploration followed = found;
     if (!found.timerLoops().isEmpty()) {
-      // What the timers then do may break any property.
+      // The steps after a timer fires may violate any property, not only liveness.
       List<Requirement> standing =
           query.requirements().stream()
               .filter(one -> !one.isGoal() && !found.violations().containsKey(one))
@@ -32,7 +38,8 @@ final class LivenessFollowUp {
       followed = followed.followedBy(Sampler.following(found.timerLoops()).explore(all, control));
     }
 
-    // A livelock with a rising counter has no cycle, and its states never end.
+    // A livelock that increments a counter never repeats a state. The search then hits its limit
+    // without finding a cycle, so try long sampled runs.
     Limit limit = found.limit();
     if (stage.kind() == StageKind.REQUIRED
         && limit != null

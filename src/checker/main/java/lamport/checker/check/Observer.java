@@ -2,14 +2,14 @@ package lamport.checker.check;
 
 import lamport.checker.search.Control;
 
-/** Follows a check as it goes. */
+/** Receives the progress of a check, and can interrupt it. */
 public interface Observer {
   default void started(Stage stage) {}
 
   /** Called several times a second while a scope is searched. */
   default void searching(Control control) {}
 
-  /** The same for all the scopes that Java PathFinder has, from several threads. */
+  /** Reports the total progress of all JPF searches. It is called from several threads. */
   default void searchingWithJpf(long states, long expected) {}
 
   /** Whether to end the check, with the verdicts that it has so far. */
@@ -17,7 +17,7 @@ public interface Observer {
     return false;
   }
 
-  /** An observer that interrupts when this one does, and shows nothing. */
+  /** Returns an observer that ignores progress, but is interrupted whenever this one is. */
   default Observer silent() {
     return new Observer() {
       @Override

@@ -6,11 +6,11 @@ import lamport.checker.load.ProtocolAnnotations;
 import lamport.semantics.Requirement;
 
 /**
- * What to check.
+ * What to check, in which stages, and with which resources.
  *
- * @param declared what the protocol's annotations say, as far as they count
+ * @param declared the properties and sizes that the protocol's annotations or the exercise declare
  * @param seconds the limit on the whole check
- * @param keepsGoing whether the properties that still stand go on after any violation
+ * @param keepsGoing whether the remaining properties are still checked after a violation
  * @param measuresCosts whether a pass is followed by a count of messages and overtaking
  */
 public record Plan(
@@ -22,7 +22,7 @@ public record Plan(
     boolean keepsGoing,
     boolean measuresCosts) {
 
-  /** The same plan with no graph reduced. */
+  /** Returns the same plan with state-space reduction turned off. */
   public Plan ofEveryState() {
     List<Stage> whole =
         stages.stream()

@@ -4,7 +4,7 @@ import lamport.checker.search.Limit;
 
 /** Why a property has its verdict, where no run shows that. The reports put it into words. */
 public sealed interface Reason {
-  /** The reasons that need no figures. */
+  /** The reasons that carry no data. */
   enum Plain implements Reason {
     NONE,
     /** The check ended at a violation of another property. */
@@ -20,9 +20,9 @@ public sealed interface Reason {
     GOAL_NEVER_TRUE,
     /** A goal is true in no state of a check that searched no scope in full. */
     GOAL_NOT_FOUND,
-    /** A replayed run no longer fits. */
+    /** The protocol has changed, so that a saved run could not be replayed to its end. */
     RUN_CUT_SHORT,
-    /** A replayed run does not break it, which says nothing of other runs. */
+    /** One replayed run does not violate the property, which says nothing about other runs. */
     ONE_RUN
   }
 
@@ -34,10 +34,10 @@ public sealed interface Reason {
    * A search ended early.
    *
    * @param most the limit's value, if it counts states or local steps
-   * @param depth all runs of up to so many steps were checked
+   * @param depth the length up to which all runs were checked
    */
   record LimitReached(Limit limit, long most, int depth) implements Reason {}
 
-  /** The requirement or the engine has its own words for it. */
+  /** A reason whose text comes from the requirement or the engine. */
   record Stated(String words) implements Reason {}
 }

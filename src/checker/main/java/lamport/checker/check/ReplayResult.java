@@ -15,11 +15,11 @@ import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * A saved run, played on a protocol that may have changed since.
+ * The result of replaying a saved run on a protocol that may have changed since.
  *
- * @param runs the parts of it that break a property, or reach a goal
- * @param misfit why the run could not be played to its end, if so
- * @param possible the steps that could come next where it stopped
+ * @param runs the prefixes of the run that violate a property or reach a goal
+ * @param misfit why the run could not be played to its end; null if it could
+ * @param possible the steps that were enabled where the replay stopped
  */
 public record ReplayResult(
     Subject subject,
@@ -59,20 +59,26 @@ public record ReplayResult(
     return results;
   }
 
-  /** "Holds" is said of this one run. A run that was not played to its end shows nothing. */
+  /**
+   * Returns the verdict on this one run. It is unknown if the run violates nothing but could not be
+   * played to its end.
+   */
   public Verdict verdict() {
     return !counterexamples().isEmpty()
         ? Verdict.VIOLATED
         : misfit != null ? Verdict.UNKNOWN : Verdict.HOLDS;
   }
 
-  /** Whether the run is worth showing by itself: it breaks nothing, and does not end at a goal. */
+  /**
+   * Returns whether the run violates nothing and does not end at a goal. Reports then print the
+   * whole run, since no counterexample shows it.
+   */
   public boolean isUneventful() {
     return counterexamples().isEmpty()
         && runs.stream().noneMatch(run -> run.length() == trace.steps().size());
   }
 
-  /** The step that did not fit, if one did not. */
+  /** Returns the first step that could not be taken, or null if all were taken. */
   public @Nullable Step stuckAt() {
     int played = trace.steps().size();
     return played < saved.run().steps().size() ? saved.run().steps().get(played) : null;

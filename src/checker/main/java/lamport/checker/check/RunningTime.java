@@ -4,12 +4,17 @@ import java.util.concurrent.TimeUnit;
 import lamport.checker.guard.Watchdog;
 import lamport.io.child.Debugger;
 
-/** The clock that time limits go by. It stands still at a breakpoint. */
+/** The clock for time limits. It pauses while a debugger is stopped at a breakpoint. */
 final class RunningTime {
-  /** A job is polled more often, so in a longer gap the debugger has stopped every thread. */
+  /**
+   * The clock is normally read more often than this, so a longer gap means that the debugger had
+   * stopped every thread.
+   */
   private static final long LONGEST_GAP = TimeUnit.MILLISECONDS.toNanos(2L * Watchdog.POLL_MILLIS);
 
-  /** A shorter gap is not worth the start-up time that asking for the debugger costs. */
+  /**
+   * Shorter gaps are counted without looking for a debugger, because that would slow down start-up.
+   */
   private static final long SHORTEST_PAUSE = LONGEST_GAP / 4;
 
   private static long lastReading = System.nanoTime();
@@ -17,7 +22,7 @@ final class RunningTime {
 
   private RunningTime() {}
 
-  /** As {@link System#nanoTime}, only differences mean anything. */
+  /** Returns the running time. As with {@link System#nanoTime}, only differences are meaningful. */
   static synchronized long nanos() {
     long gap = System.nanoTime() - lastReading;
     if (gap < SHORTEST_PAUSE || !Debugger.isPresent()) {

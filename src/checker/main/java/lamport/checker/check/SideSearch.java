@@ -8,11 +8,9 @@ import lamport.checker.search.Control;
 import org.checkerframework.checker.nullness.qual.NonNull;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/**
- * Runs a small search beside a check's stages, on its threads and within what is left of its time.
- */
+/** Runs a small extra search, such as for costs or vacuity, within the check's remaining time. */
 record SideSearch(int threads, DoubleSupplier secondsLeft, Observer observer) {
-  /** Empty if the search gives nothing, or had to be abandoned. */
+  /** Returns the search's result, or empty if it returned null or had to be abandoned. */
   <T extends @NonNull Object> Optional<T> run(
       Limits limits, Function<Control, @Nullable T> search) {
     Control control = new Control(threads, limits.states(), limits.localSteps(), limits.depth());

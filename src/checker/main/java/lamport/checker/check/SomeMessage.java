@@ -6,7 +6,10 @@ import lamport.semantics.StateInvariant;
 import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Where nobody has to request, as in an election, a class that does anything sends something. */
+/**
+ * The goal that some message is sent. {@link Vacuity} uses it to detect an idle protocol where
+ * nobody has to make a request, as in an election.
+ */
 final class SomeMessage extends StateInvariant {
   SomeMessage() {
     super("message", "A message", "no message is ever sent");

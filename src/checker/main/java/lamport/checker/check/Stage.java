@@ -10,11 +10,12 @@ import lamport.semantics.StateInvariant;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * One part of a check.
+ * One part of a check: a scope, the explorer that searches or samples it, and the limits.
  *
- * @param scope for sampled runs, the widest that any of them has
- * @param dimension the one along which the default plan samples here; else null
- * @param purpose in place of the scope, what sampled runs are for; else empty
+ * @param scope for a sampled stage, the largest scope of any of its runs
+ * @param dimension the dimension that a sampled stage of the default plan explores; otherwise null
+ * @param purpose the title that reports print for such a stage in place of its scope; otherwise
+ *     empty
  */
 public record Stage(
     StageKind kind,
@@ -23,18 +24,19 @@ public record Stage(
     String purpose,
     Explorer explorer,
     Limits limits) {
-  /** What it means if not every run of the scope was tried. */
+  /** Says whether the stage has to try every run of its scope. */
   public enum StageKind {
-    /** The properties are unknown. */
+    /** It has to. If the search is cut short, the properties are unknown. */
     REQUIRED,
-    /** Nothing, if it was the stage's own limits that ended it. */
+    /** It searches until its budget of states or steps is used up, which is a normal end. */
     BUDGETED,
-    /** Nothing: only some runs were meant to be tried. */
+    /** It tries only a sample of the runs. */
     SAMPLED
   }
 
   /**
-   * In a long run a clock's channels keep only the latest stamps, which a predicate would misread.
+   * Returns whether this stage checks the requirement. In long sampled runs of a logical clock the
+   * channels keep only the latest stamps, so predicates that read the channels are skipped there.
    */
   public boolean judges(Requirement requirement, Problem problem) {
     if (kind != StageKind.SAMPLED) {
@@ -58,7 +60,7 @@ public record Stage(
     return new Stage(StageKind.BUDGETED, scope, null, "", explorer, limits);
   }
 
-  /** Runs in a scope that the user has named. */
+  /** Returns a stage that samples runs in a scope that the user has chosen. */
   public static Stage sampled(Scope scope, Explorer explorer) {
     return new Stage(StageKind.SAMPLED, scope, null, "", explorer, Limits.NONE);
   }

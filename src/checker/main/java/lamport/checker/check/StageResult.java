@@ -40,7 +40,10 @@ public record StageResult(
         : exploration.complete() ? Coverage.COMPLETE : Coverage.PARTIAL;
   }
 
-  /** The processes that request in no run, if all runs were searched. */
+  /**
+   * Returns the processes that make no request in any run. It is empty unless all runs were
+   * searched.
+   */
   public List<Integer> silent() {
     return IntStream.range(
             0,
@@ -59,7 +62,9 @@ public record StageResult(
     return new StageResult(stage, others, exploration, hasGrants);
   }
 
-  /** The same with each pass made unknown, for a reason. */
+  /**
+   * Returns a copy in which every pass is unknown for the given reason, except for reached goals.
+   */
   StageResult withoutPasses(Reason reason) {
     Map<Requirement, Finding> open = new LinkedHashMap<>(findings);
     open.replaceAll(
@@ -68,7 +73,7 @@ public record StageResult(
     return withFindings(open);
   }
 
-  /** Whether a limit ended it, other than the budget at which a wider scope is meant to end. */
+  /** Returns whether memory ran out, or a required stage hit any limit. */
   public boolean reachedALimit() {
     Limit limit = exploration.limit();
     return limit == Limit.MEMORY || (limit != null && stage.kind() == StageKind.REQUIRED);

@@ -44,10 +44,13 @@ public final class Stepping {
         .orElse(null);
   }
 
-  /** Tries all the ways on from a run without a loop. Empty if nothing is left to search for. */
+  /**
+   * Searches all continuations of a run that has no loop. Returns empty if there is nothing left to
+   * search for.
+   */
   public Optional<StageResult> searchFrom(Trace trace, Observer observer) {
     Checker checker = new Checker(subject, plan, observer);
-    // What is already broken would be found again at once.
+    // Skip the requirements that the run already violates, or the search would report them again.
     List<Requirement> standing = new ArrayList<>(checker.applicable(requirements));
     trace.violationsOf(requirements).forEach(violation -> standing.remove(violation.requirement));
     if (standing.isEmpty() || trace.violationOf(Requirement.NO_EXCEPTION).isPresent()) {

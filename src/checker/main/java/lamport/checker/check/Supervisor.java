@@ -17,13 +17,17 @@ import lamport.io.Threads;
 import org.checkerframework.checker.nullness.qual.NonNull;
 
 /**
- * Runs a job that calls a protocol's code on another thread, and keeps an eye on it from this one.
+ * Runs a job that calls the protocol's code on a worker thread. The calling thread meanwhile
+ * watches for calls that never return, and enforces the limits on time and memory.
  */
 public final class Supervisor {
-  /** Past this share of the heap the collector would run without end before it gave up. */
+  /**
+   * The heap counts as full at this fraction. Beyond it the JVM would collect garbage for a very
+   * long time before it throws an OutOfMemoryError.
+   */
   private static final double FULL = 0.96;
 
-  /** How long a search that was told to stop may take to show what it has found. */
+  /** The number of polls for which a stopped search may still run to return its partial result. */
   private static final int POLLS_TO_STOP = 8000 / Watchdog.POLL_MILLIS;
 
   private Supervisor() {}
@@ -35,7 +39,8 @@ public final class Supervisor {
   /**
    * Runs a search, and stops it when its time or the memory is used up.
    *
-   * @param ifAbandoned the result if the search does not stop when time is up, or on Ctrl-C
+   * @param ifAbandoned supplies the result if the search does not stop after a time limit or an
+   *     interrupt
    */
   public static <T extends @NonNull Object> T run(
       Supplier<T> search,
@@ -66,7 +71,10 @@ public final class Supervisor {
     }
   }
 
-  /** A poll that gives a result ends the wait for the job. */
+  /**
+   * Waits for the job, and calls {@code poll} regularly. If that returns a value, the job is
+   * abandoned and the value is returned.
+   */
   private static <T> T run(Supplier<T> job, Supplier<Optional<? extends T>> poll) {
     FutureTask<T> task = new FutureTask<>(job::get);
     Watchdog watchdog = new Watchdog();
@@ -83,7 +91,7 @@ public final class Supervisor {
           }
         }
       } catch (OutOfMemoryError e) {
-        Thread.onSpinWait(); // The job has the memory. It will hit the same wall and let go.
+        Thread.onSpinWait(); // The job filled the heap, and will soon fail and free it.
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
         throw new IllegalStateException("interrupted", e);
@@ -95,7 +103,8 @@ public final class Supervisor {
 
   private static boolean isHeapFull() {
     Runtime runtime = Runtime.getRuntime();
-    // The pools are slow to load, yet must be loaded while there is room for them.
+    // The memory pool beans are slow to load, so small checks skip them. They must still be loaded
+    // before the heap is full, and half full is early enough.
     if (runtime.totalMemory() - runtime.freeMemory() < runtime.maxMemory() / 2) {
       return false;
     }

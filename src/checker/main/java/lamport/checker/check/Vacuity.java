@@ -15,10 +15,11 @@ import lamport.semantics.StatePredicate;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Whether a pass says little, as its properties were never put to the test.
+ * Whether a pass is vacuous, because the protocol does too little to test its properties. For
+ * example, mutual exclusion holds trivially if no request is ever granted.
  *
- * @param cause why it does, if it does
- * @param isUndecided whether the search that would tell was ended early
+ * @param cause why the pass is vacuous; null if it is not known to be
+ * @param isUndecided whether the search that would decide this was cut short
  */
 record Vacuity(@Nullable String cause, boolean isUndecided) {
   private static final Vacuity NONE = new Vacuity(null, false);
@@ -68,7 +69,10 @@ record Vacuity(@Nullable String cause, boolean isUndecided) {
     return result.exploration().grants().granted() > 0;
   }
 
-  /** An exercise that names no requester is not, and nor is a check of predicates alone. */
+  /**
+   * Returns whether the check expects a grant. It does not if only the user's own predicates are
+   * checked, or under an exercise, which names its requesters explicitly.
+   */
   private static boolean isAboutGrants(Subject subject, List<StageResult> results) {
     return subject.specification().exercise() == null
         && !results.get(0).findings().keySet().stream().allMatch(StatePredicate.class::isInstance);

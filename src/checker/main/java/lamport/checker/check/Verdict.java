@@ -7,10 +7,10 @@ import java.util.Locale;
 /** The answer for a property, a scope or a whole check, from the mildest to the gravest. */
 public enum Verdict {
   NOT_APPLICABLE(0),
-  /** Of a goal, in one stage or one run. Only the whole check can tell whether that is wrong. */
+  /** A goal was not reached in one stage or run. A later stage may still reach it. */
   NOT_REACHED(0),
   HOLDS(0),
-  /** Some of the runs were tried and none broke it, which is less than "holds". */
+  /** Only some runs were tried, and none violated the property. This is weaker than "holds". */
   NO_VIOLATION(0),
   UNKNOWN(3),
   VIOLATED(1);

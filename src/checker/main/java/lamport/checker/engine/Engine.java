@@ -2,7 +2,7 @@ package lamport.checker.engine;
 
 import java.util.Locale;
 
-/** Who explored a scope. */
+/** The engine that explored a scope. */
 public enum Engine {
   EMBEDDED,
   JPF,

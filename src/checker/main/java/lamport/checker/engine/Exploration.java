@@ -13,12 +13,12 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *
  * @param violations a run for each requirement that is violated; from a search, a shortest one
  * @param complete whether every state was searched, or every sampled run was made
- * @param limit what ended it early, or left liveness open
+ * @param limit the limit that ended the exploration or its search for cycles; null if none did
  * @param livenessDoubt why liveness cannot be said to hold, even if it is complete
- * @param timerLoops loops in which somebody waits and a set timer cannot fire. Liveness holds only
- *     if each of them ends once the timers do fire.
+ * @param timerLoops loops in which a process waits, and a timer is set but the scope allows no more
+ *     timeouts. Liveness holds only if each loop ends once its timers fire.
  * @param hints advice for the user
- * @param statistics the engine's own figures, in its own words
+ * @param statistics lines of statistics as the engine printed them
  */
 public record Exploration(
     Engine engine,
@@ -41,9 +41,9 @@ public record Exploration(
   public sealed interface Effort {}
 
   /**
-   * Every run of up to {@code depth} steps was checked.
+   * The extent of a search, which checked every run of up to {@code depth} steps.
    *
-   * @param isReduced whether the states are those of a reduced graph
+   * @param isReduced whether the states were counted with state-space reduction
    */
   public record Searched(long states, int depth, boolean isReduced) implements Effort {
     public Searched(long states, int depth) {
@@ -52,7 +52,8 @@ public record Exploration(
   }
 
   /**
-   * The runs that were finished, their steps, the most grants in one, and the largest clock.
+   * The extent of sampling: the finished runs, their total steps, the most grants in one run, and
+   * the largest clock value.
    *
    * @param mostRounds the most requests of one process in one run; for a clock, its events
    */
@@ -65,12 +66,12 @@ public record Exploration(
     statistics = List.copyOf(statistics);
   }
 
-  /** A process throws as it starts, so there is no state. */
+  /** Returns the result for a protocol that throws during start-up, and so has no initial state. */
   public static Exploration ofThrowingStart(Engine engine, Run empty) {
     return unfinished(engine, Map.of(Requirement.NO_EXCEPTION, empty), 0, null);
   }
 
-  /** A search that has checked no run in full. */
+  /** Returns an incomplete result of depth 0, which makes no claim about any run. */
   public static Exploration unfinished(
       Engine engine, Map<Requirement, Run> violations, long states, @Nullable Limit limit) {
     Effort effort = new Searched(states, 0);
@@ -119,7 +120,7 @@ public record Exploration(
         statistics);
   }
 
-  /** This search as one of a reduced graph. */
+  /** Returns a copy that is marked as using state-space reduction. */
   public Exploration asReduced() {
     Searched searched = (Searched) effort;
     Effort reduced = new Searched(searched.states, searched.depth, true);
@@ -136,7 +137,7 @@ public record Exploration(
         statistics);
   }
 
-  /** Where both violate a requirement, the other's run replaces this one's. */
+  /** Adds the other exploration's violations. Where both have one, the other's run is kept. */
   public Exploration withRunsOf(Exploration other) {
     Map<Requirement, Run> all = new HashMap<>(violations);
     all.putAll(other.violations);
@@ -144,9 +145,7 @@ public record Exploration(
         engine, all, effort, complete, limit, livenessDoubt, timerLoops, grants, hints, statistics);
   }
 
-  /**
-   * With the runs that a second look at liveness has found, and with any doubt that it has left.
-   */
+  /** Adds the violations and any doubt from a follow-up search for starvation. */
   public Exploration followedBy(Exploration second) {
     Map<Requirement, Run> all = new HashMap<>(second.violations);
     all.putAll(violations);

@@ -6,9 +6,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import lamport.semantics.Action;
 
-/** Which requests some run makes and which some run grants. A request is a process and a round. */
+/**
+ * Records which requests are made, and which are granted, in at least one run. A request is
+ * identified by its process and its round.
+ */
 public final class Grants {
-  /** The distinct requests that some run makes, those that some run grants, and who makes any. */
+  /** The numbers of distinct requests made and granted, and the processes that made any. */
   public record Count(int requested, int granted, Set<Integer> requesters) {
     public static final Count NONE = new Count(0, 0, Set.of());
   }

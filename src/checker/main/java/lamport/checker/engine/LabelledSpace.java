@@ -10,7 +10,10 @@ public interface LabelledSpace extends FairSpace {
 
   List<Step> decode(List<Long> steps);
 
-  /** Asked after the search. It may be false although there is no cycle. */
+  /**
+   * Returns true if the graph is known to have no cycle, so false means only "perhaps". Call it
+   * after the search.
+   */
   boolean isAcyclic();
 
   Grants.Count grants();

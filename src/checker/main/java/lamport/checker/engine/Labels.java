@@ -11,21 +11,25 @@ import lamport.semantics.Requirement;
 import lamport.semantics.StepInvariant;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A bit for each thing that the search is to find a run to. That of liveness means a deadlock. */
+/**
+ * Assigns one bit, called a label, to each requirement. A state or step that violates the
+ * requirement carries its label, and the search finds a shortest run to each label. The label of
+ * liveness marks a deadlock.
+ */
 public final class Labels {
-  /** On a step. */
+  /** Marks a step in which the protocol throws. */
   public static final int THROWS = 1;
 
-  /** On a fair step that leads outside the scope while somebody waits. */
+  /** Marks a step that fairness requires but that leaves the scope, while some process waits. */
   public static final int FAIR_STEP_CUT = 2;
 
-  /** On a state in which somebody waits, and a fair step is enabled. */
+  /** Marks a state in which some process waits and a fair step is enabled. */
   public static final int UNDER_WAY = 4;
 
   private final Map<Requirement, Integer> labels = new LinkedHashMap<>();
 
   public Labels(List<Requirement> requirements) {
-    // Those of the step invariants come first, as they must fit into a remembered step.
+    // Step invariants get the lowest bits, because a cached step has room for only a few labels.
     List<Requirement> ordered = new ArrayList<>(requirements);
     ordered.sort(Comparator.comparing(requirement -> !(requirement instanceof StepInvariant)));
     int label = UNDER_WAY;
@@ -39,7 +43,7 @@ public final class Labels {
     labels.put(Requirement.NO_EXCEPTION, THROWS);
   }
 
-  /** Those of the step invariants that an event breaks. */
+  /** Returns the labels of the step invariants that the event violates. */
   public int brokenIn(Event event) {
     int broken = 0;
     for (Map.Entry<Requirement, Integer> one : labels.entrySet()) {
@@ -51,12 +55,12 @@ public final class Labels {
     return broken;
   }
 
-  /** 0 for one that is not checked. */
+  /** Returns the requirement's label, or 0 if it is not being checked. */
   public int of(@Nullable Requirement requirement) {
     return requirement == null ? 0 : labels.getOrDefault(requirement, 0);
   }
 
-  /** Once all of these are found, nothing is left to decide. */
+  /** Returns the labels of all requirements. The search can stop once it has found them all. */
   public int wanted() {
     return labels.values().stream().mapToInt(label -> label).sum() - THROWS;
   }

@@ -1,9 +1,9 @@
 package lamport.checker.engine;
 
 /**
- * Where the search of one scope ends early.
+ * The limits at which the search of one scope gives up.
  *
- * @param localSteps distinct steps of single processes, for each of which the protocol's code runs
+ * @param localSteps the most distinct steps of single processes; each one runs the protocol's code
  */
 public record Limits(long states, long localSteps, double seconds, int depth) {
   public static final Limits NONE =
@@ -17,7 +17,7 @@ public record Limits(long states, long localSteps, double seconds, int depth) {
     return new Limits(states, localSteps, most, depth);
   }
 
-  /** Multiplies those that are counted. */
+  /** Multiplies every limit except the time. */
   public Limits times(int factor) {
     return new Limits(states * factor, localSteps * factor, seconds, depth * factor);
   }

@@ -8,8 +8,9 @@ import lamport.checker.search.Successors;
 import lamport.semantics.Action.NetworkEffect;
 
 /**
- * A space in which no timer has to fire. Its fair cycles are the loops that are unfair only because
- * a set timer has no early timeout left. What happens when it does fire lies outside the scope.
+ * A view of a state space in which fairness does not force timers to fire. It finds the loops in
+ * which a process waits for a timer that the scope does not let fire again. The checker follows
+ * those loops beyond the scope by sampling.
  */
 final class PostponedTimers implements FairSpace {
   private final LabelledSpace space;

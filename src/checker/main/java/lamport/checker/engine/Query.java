@@ -9,8 +9,9 @@ import lamport.semantics.Scope;
 /**
  * What an explorer is to look for.
  *
- * @param leadIn has the scope, and the steps that every run begins with; mostly none
- * @param requirements those that apply. Exceptions are always looked for.
+ * @param leadIn the scope, and the steps with which every run begins; usually there are no such
+ *     steps
+ * @param requirements the requirements to check. Exceptions are always looked for.
  * @param wantsDiagnosis whether to spend time on why a limit was reached
  */
 public record Query(

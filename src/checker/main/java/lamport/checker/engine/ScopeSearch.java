@@ -15,9 +15,15 @@ import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** One search of one scope's graph, from its labels to runs of steps. */
+/**
+ * Searches the state graph of one scope, and turns the labels and fair cycles that it finds into
+ * runs.
+ */
 public final class ScopeSearch {
-  /** For each process. Nothing is said to hold there, so some loops may go unfollowed. */
+  /**
+   * The most timer loops per process to collect from an incomplete search. Such a search never
+   * reports "holds", so it is safe to skip the rest.
+   */
   private static final int LOOPS_OF_A_PARTIAL_SEARCH = 200;
 
   private final Engine engine;
@@ -39,7 +45,9 @@ public final class ScopeSearch {
     this.control = control;
   }
 
-  /** Ends early once it has found all the wanted labels, if there are any. */
+  /**
+   * Runs the search. If {@code wanted} is not 0, it stops as soon as all those labels are found.
+   */
   public Exploration run(int wanted) {
     int stepsLeft = query.scope().get(Bound.MAX_STEPS) - leadIn.steps().size();
     Search search = Search.of(space, wanted, stepsLeft, control);
@@ -65,7 +73,10 @@ public final class ScopeSearch {
     return result(extent, search.isComplete());
   }
 
-  /** There is no deadlock, so what is left are cycles, and runs that leave the scope. */
+  /**
+   * Decides liveness when no deadlock was found. It looks for fair cycles, and notes a doubt if a
+   * bound cut off a run in which a process was waiting.
+   */
   private void judge(Liveness liveness, Search search) {
     if (search.found(Labels.FAIR_STEP_CUT) || search.foundAtBound(Labels.UNDER_WAY)) {
       livenessDoubt = Exploration.FAIR_STEP_CUT;

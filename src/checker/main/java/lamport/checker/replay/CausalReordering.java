@@ -11,19 +11,22 @@ import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Step;
 
 /**
- * Puts a run's steps in an order that reads as a story: where it can, a message's receipt follows
- * its send. Each process keeps its own order, so the steps mean the same. A fold, the last step and
- * a loop stay where they are.
+ * Reorders the steps of a run to make it easier to read: where possible, a message is received
+ * right after it is sent. The steps of each process keep their order, so the run means the same.
+ * Folded steps, the last step and a loop are not moved.
  */
 final class CausalReordering {
   private static final int NONE = -1;
 
-  /** Nobody reads a longer run as a story, and the work grows with the square of its length. */
+  /** Longer runs are left as they are, because reordering takes quadratic time. */
   private static final int MOST_STEPS = 2000;
 
   private final List<TracedStep> steps;
 
-  /** Per step, by index: the steps that must come before it. The send of its message is last. */
+  /**
+   * For each step, the indices of the steps that must precede it. The step that sent its message
+   * comes last in the list.
+   */
   private final List<List<Integer>> causes = new ArrayList<>();
 
   private CausalReordering(List<TracedStep> steps, int processes) {
@@ -63,7 +66,10 @@ final class CausalReordering {
     return new Run(run.scope(), reordered, run.loopStart(), run.folded());
   }
 
-  /** After each step come, as soon as they can, the steps that it made possible. */
+  /**
+   * Returns an order in which each step is followed as soon as possible by the steps that it
+   * enables.
+   */
   private List<Integer> eagerly(int count) {
     List<Integer> order = new ArrayList<>();
     int[] place = new int[count];
@@ -86,7 +92,7 @@ final class CausalReordering {
     return order;
   }
 
-  /** Each step comes only when a later one needs it, so a send waits for its receipt. */
+  /** Returns an order in which each step is delayed until a later step needs it. */
   private List<Integer> lazily(int count) {
     Set<Integer> order = new LinkedHashSet<>();
     for (int i = steps.size() - 1; i >= 0; i--) {
@@ -102,7 +108,10 @@ final class CausalReordering {
     }
   }
 
-  /** First how many receipts are apart from their sends, then by how much. */
+  /**
+   * Scores an order, where lower is better. It counts first the receipts that do not directly
+   * follow their sends, and then the steps in between.
+   */
   private long distance(List<Integer> order) {
     int[] place = IntStream.range(0, steps.size()).toArray();
     for (int i = 0; i < order.size(); i++) {
@@ -122,7 +131,10 @@ final class CausalReordering {
     return taken == null ? NONE : Math.max(NONE, taken.sentIn() - steps.get(0).number());
   }
 
-  /** A crash changes what everyone's sends do, so nothing moves across it. */
+  /**
+   * Returns the processes that a step involves. A crash affects everyone's sends, so it involves
+   * all processes and no step moves across it.
+   */
   private static int[] involved(TracedStep traced, int processes) {
     Step step = traced.step();
     if (traced.is(NetworkEffect.CRASH)) {

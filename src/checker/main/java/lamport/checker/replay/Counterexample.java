@@ -9,10 +9,11 @@ import lamport.semantics.Liveness;
 import lamport.semantics.Refusal;
 import lamport.semantics.Requirement;
 
-/** A run that was seen to break a requirement on the plain world, or to reach a goal. */
+/** A run that violates a requirement or reaches a goal, confirmed by replaying it. */
 public record Counterexample(Trace trace, Explanation explanation) {
   /**
-   * Replays an engine's run, and holds it to the engine's claim.
+   * Replays a run that an engine found. If the violation does not recur, the protocol is not
+   * deterministic and is refused.
    *
    * @param mayReorder whether to show the steps in the order that reads best
    */
@@ -59,7 +60,9 @@ public record Counterexample(Trace trace, Explanation explanation) {
     return explanation.length;
   }
 
-  /** The protocol's own frames, if the run is about an exception. */
+  /**
+   * Returns the protocol's stack frames if this run ends in an exception, and otherwise nothing.
+   */
   public List<String> stack() {
     List<TracedStep> all = trace.steps().isEmpty() ? trace.starts() : trace.steps();
     return requirement().equals(Requirement.NO_EXCEPTION)
@@ -67,7 +70,10 @@ public record Counterexample(Trace trace, Explanation explanation) {
         : List.of();
   }
 
-  /** The numbers of the steps to point at. A wait may be the fault of a loss or of a crash. */
+  /**
+   * Returns the numbers of the steps to highlight. For liveness these include lost messages and
+   * crashes, which may be why a process waits.
+   */
   public List<Integer> offenders() {
     Stream<Integer> faults =
         trace.shown().stream()

@@ -16,7 +16,7 @@ public final class InTransit {
     return log.isInTransitAfter(step, message);
   }
 
-  /** It goes through all of the run's messages, so it is not to be asked of every step. */
+  /** Lists the messages. This scans all messages of the run, so avoid calling it for every step. */
   public List<TracedMessage> toList() {
     return log.after(step);
   }

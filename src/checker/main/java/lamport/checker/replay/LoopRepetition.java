@@ -9,9 +9,16 @@ import lamport.semantics.Violation;
 import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Confirms a loop that leads to a new state, by repeating it until somebody starves. */
+/**
+ * Confirms starvation in a loop that does not return to the same state, for example because a clock
+ * advances. It repeats the loop until the {@link StarvationMonitor} decides. One pass through the
+ * loop is called a trip.
+ */
 final class LoopRepetition {
-  /** A message may stay in transit for some trips, and all of those are one turn. */
+  /**
+   * This exceeds the monitor's limit, because the monitor counts all the trips during which a
+   * message stays in transit as one turn.
+   */
   private static final int MOST_TRIPS = 10 * StarvationMonitor.LIMIT;
 
   private final World world;
@@ -23,7 +30,7 @@ final class LoopRepetition {
   private @Nullable Step failed;
   private String objection = "";
 
-  /** The world stands at the end of the loop's first trip. */
+  /** The world must be in the state after the loop's first trip. */
   LoopRepetition(World world, StarvationMonitor monitor, Consumer<Step> beforeStep) {
     this.world = world;
     this.monitor = monitor;
@@ -31,14 +38,14 @@ final class LoopRepetition {
   }
 
   /**
-   * Null if nobody starves.
+   * Repeats the loop, and returns the starvation, or null if there is none.
    *
    * @param inTransit how many messages there were before the first trip
    */
   @Nullable Violation confirm(List<Step> loop, int inTransit) {
     List<StarvationMonitor.Wait> waits = monitor.waits();
     for (int trip = 2; monitor.goOn(waits); trip++) {
-      // Messages pile up where a timer sends. A fair run delivers those too.
+      // If a timer sends messages, they can pile up. A fair run has to deliver those as well.
       boolean pileUp = world.channels().size() > inTransit;
       for (Step step : loop) {
         take(step, /* isOptional= */ pileUp);
@@ -60,7 +67,10 @@ final class LoopRepetition {
     return null;
   }
 
-  /** Why it was not confirmed, as the end of a sentence; empty if nobody waits all along. */
+  /**
+   * Returns why starvation was not confirmed, as a clause to append to a sentence. It is empty if
+   * no process kept waiting.
+   */
   String objection() {
     return objection;
   }

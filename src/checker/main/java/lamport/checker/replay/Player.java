@@ -24,12 +24,16 @@ import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Plays as much of a run as fits, on the plain world under all the monitors, and writes it down.
+ * Replays a run step by step in a {@link World}, checks the requirements, and records a {@link
+ * Trace}. It stops at the first step that cannot be taken.
  */
 public final class Player {
   private static final String IMPOSSIBLE = "it is not possible there";
 
-  /** A run with a longer fold is played without the audits, which read all of a process. */
+  /**
+   * A run with more folded steps is played without the audits of {@link GuardedProcess}, which are
+   * slow because they read the process's whole state.
+   */
   private static final int LONGEST_AUDITED_FOLD = 5000;
 
   private final World world;
@@ -40,7 +44,7 @@ public final class Player {
   private final List<Step> steps = new ArrayList<>();
   private final Map<Requirement, Explanation> violations;
 
-  /** The steps that can follow the run, each with the message that it would take, or nothing. */
+  /** The steps enabled after the run, each with the text of its message or an empty string. */
   private final Map<Step, String> next = new LinkedHashMap<>();
 
   private boolean hasLookedAhead;
@@ -66,7 +70,8 @@ public final class Player {
   }
 
   /**
-   * It watches all of the problem's requirements, and those of the user's own that are asked for.
+   * Plays a run. It checks all of the problem's requirements, and those of the user's own
+   * requirements that are in {@code asked}.
    */
   public static Player play(Subject subject, Run run, List<Requirement> asked) {
     Player player = new Player(subject, run, asked, List.of());
@@ -81,7 +86,7 @@ public final class Player {
       player.playAll();
     }
     if (player.wasCut) {
-      // A step that was cut has spoilt the world, so that is rebuilt up to the step before.
+      // The step that left the scope has already changed the world, so play again without it.
       Player before = play(subject, run.firstSteps(player.steps.size()), asked);
       before.misfit = player.misfit;
       return before;
@@ -94,7 +99,10 @@ public final class Player {
     return List.copyOf(next.keySet());
   }
 
-  /** Why the last step offered was not taken, or why the loop is none. */
+  /**
+   * Returns why a step could not be taken or the loop does not repeat, or null if the whole run was
+   * played.
+   */
   public @Nullable String misfit() {
     return misfit;
   }
@@ -158,8 +166,9 @@ public final class Player {
   }
 
   /**
-   * A step from a file has the action of whichever problem first had its verb. A broadcast is a
-   * request, and files of format 1 call it so.
+   * Returns the enabled step that a written step means, or null if there is none. The parser does
+   * not know the problem, so it may have chosen another problem's action with the same verb. Run
+   * files of format 1 also write a broadcast as a request.
    */
   public static @Nullable Step enabledStep(World world, Step asWritten) {
     for (Action action : world.problem().actions) {
@@ -197,7 +206,10 @@ public final class Player {
     }
   }
 
-  /** Empty if a process has grown too large to compare, as it may in a very long run. */
+  /**
+   * Returns the world's state. In a very long run a process may be too large to compare, and the
+   * result is then empty.
+   */
   private List<Object> snapshot() {
     try {
       return WorldSnapshot.of(world);

@@ -22,7 +22,10 @@ import lamport.semantics.Phase;
 import lamport.semantics.Step;
 import lamport.semantics.World;
 
-/** Writes down a world's events as reports show them. The world's nodes must be guarded ones. */
+/**
+ * Records a world's events as {@link TracedStep}s. The world's nodes must be {@link
+ * GuardedProcess}es.
+ */
 final class Recorder {
   private static final int MOST_FRAMES = 12;
 
@@ -38,10 +41,13 @@ final class Recorder {
 
   private final Set<Integer> delivered = new HashSet<>();
 
-  /** Whether the step that is being added will never be shown, and so needs no words. */
+  /** Whether the current step will never be shown, so that its objects need not be described. */
   private boolean isTerse;
 
-  /** Whether such a step may have left messages in transit. */
+  /**
+   * Whether the previous step was recorded without text, so that messages in transit may lack
+   * theirs.
+   */
   private boolean lacksWords;
 
   Recorder(GuardedProtocol protocol, World world) {
@@ -66,7 +72,9 @@ final class Recorder {
     return inWords(world.channels().get(next.peer, next.process, next.position));
   }
 
-  /** A message from within a fold gets its words only if it is shown. */
+  /**
+   * Returns the message with its text. Messages sent in folded steps get their text only on demand.
+   */
   private TracedMessage inWords(MessageInTransit message) {
     TracedMessage known = traced(message);
     if (known.text().isEmpty()) {
@@ -79,12 +87,18 @@ final class Recorder {
     return messages.get(Objects.requireNonNull(ids.get(message)));
   }
 
-  /** Forgets what the step's process has printed and run while it was only asked a question. */
+  /**
+   * Starts recording a step. It discards the output and the lines from earlier queries such as
+   * {@code mayEnter()}.
+   */
   void begin(Step step, boolean withLines) {
     node(step.process).beginStep(step.action, withLines);
   }
 
-  /** Without its state, a step has no fields, and its messages have no words. */
+  /**
+   * Records an event. Unless {@code withState} is set, the process's fields and the messages' texts
+   * are omitted.
+   */
   void record(Event event, boolean withState) {
     isTerse = !withState;
     List<String> facts = history.add(event);
@@ -161,7 +175,10 @@ final class Recorder {
         .forEach(message -> messages.remove(message.id(), number));
   }
 
-  /** Turns offers into one message for each receipt. */
+  /**
+   * Returns the steps with one message for each receipt. A logical clock's stamp is only offered to
+   * the others, who may receive it any number of times, so unreceived offers are not shown.
+   */
   private List<TracedStep> withReceivedOnly() {
     Map<Integer, TracedMessage> byReceipt = new LinkedHashMap<>();
     for (TracedStep step : steps) {

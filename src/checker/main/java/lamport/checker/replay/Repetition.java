@@ -6,10 +6,10 @@ import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * A stretch of a run in which the same steps come again and again.
+ * A part of a run in which the same block of steps repeats.
  *
  * @param first the index at which it begins
- * @param length the steps of one period
+ * @param length the number of steps in the block
  */
 public record Repetition(int first, int length, int times) {
   private static final int LEAST_TIMES = 10;
@@ -23,7 +23,9 @@ public record Repetition(int first, int length, int times) {
     return steps.subList(first, first + length);
   }
 
-  /** The same pattern from as early as the steps have it, but not before an index. */
+  /**
+   * Extends the repetition backwards as far as the steps match, but not before {@code earliest}.
+   */
   public Repetition extendedBack(List<Step> steps, int earliest) {
     int start = first;
     while (start > earliest && steps.get(start - 1).equals(steps.get(start - 1 + length))) {
@@ -32,7 +34,7 @@ public record Repetition(int first, int length, int times) {
     return new Repetition(start, length, times + (first - start) / length);
   }
 
-  /** The one with the shortest period that begins at an index, if there is one. */
+  /** Returns the repetition with the shortest block that begins at the index, or null. */
   static @Nullable Repetition startingAt(List<Step> steps, int first) {
     for (int length = 1; length <= LONGEST_BLOCK; length++) {
       int end = first + length;
@@ -46,7 +48,10 @@ public record Repetition(int first, int length, int times) {
     return null;
   }
 
-  /** The one with the shortest period that covers at least the second half of the steps. */
+  /**
+   * Returns the repetition with the shortest block that covers at least the second half of the
+   * steps, or null.
+   */
   public static @Nullable Repetition atTheEndOf(List<Step> steps) {
     int size = steps.size();
     for (int length = 1; length * LEAST_TIMES <= size; length++) {

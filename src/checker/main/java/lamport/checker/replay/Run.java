@@ -9,7 +9,8 @@ import lamport.semantics.Step;
  * A scope and the steps taken in it.
  *
  * @param loopStart how many steps come before those that repeat for ever, or {@link #NO_LOOP}
- * @param folded how many steps at the start only set the scene, and are shown as one line
+ * @param folded the number of steps at the start that reports summarize in one line. These steps
+ *     are called the fold.
  */
 public record Run(Scope scope, List<Step> steps, int loopStart, int folded) {
   public static final int NO_LOOP = -1;
@@ -17,7 +18,7 @@ public record Run(Scope scope, List<Step> steps, int loopStart, int folded) {
   /** The most steps of a run that is played and shown. */
   public static final int MOST_STEPS = 1_500_000;
 
-  /** How many steps are shown of a run that ends inside its fold. */
+  /** If a fold would cover the whole run, this many steps at the end are still shown. */
   static final int LAST_STEPS = 6;
 
   public Run(Scope scope, List<Step> steps, int loopStart) {

@@ -26,7 +26,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Reads a run file, as the tool saved it or as a person typed it. */
 public final class RunReader {
-  /** Files of every earlier version must keep opening. */
+  /** The newest format. Files of all earlier formats must remain readable. */
   static final int VERSION = 4;
 
   private static final long MOST_BYTES = 64L << 20;
@@ -35,7 +35,10 @@ public final class RunReader {
   private static final Pattern SETTING = Pattern.compile("(?:--)?([A-Za-z-]+)(?: ?[:=] ?| )(.+)");
   private static final Pattern REPEAT = Pattern.compile("(?i)repeat ([\\d,]{1,11})(?: times?)?:?");
 
-  /** Above the header these are titles, as in "Exercise 6", and no settings of format 3. */
+  /**
+   * Above the header, such lines are titles like "Exercise 6", even though format 3 has settings
+   * with these names.
+   */
   private static final Pattern LIKELY_TITLE =
       Pattern.compile("(?i)(exercise|spec|timeouts|requesters)\\b.*");
 
@@ -64,9 +67,7 @@ public final class RunReader {
   /** A block that is still open: its line, the index of its first step, and how often it runs. */
   private record Repeat(int line, int first, long times) {}
 
-  /**
-   * A saved run, the line that each of its steps is on, and that of each property that it names.
-   */
+  /** A saved run, with the line numbers of its steps and of the properties that it names. */
   public record ParsedRun(
       SavedRun saved, List<Integer> stepLines, Map<Requirement, Integer> nameLines) {}
 
@@ -99,7 +100,7 @@ public final class RunReader {
             && !(i < header && LIKELY_TITLE.matcher(line).matches())
             && !readLine(line, i + 1)
             && i > header) {
-          // Above the header, what means nothing is a title.
+          // An unrecognized line is an error only below the header. Above it, it is a title.
           throw new IllegalArgumentException(
               notUnderstood(line, header < 0 && given.isEmpty() && steps.isEmpty()));
         }
@@ -218,7 +219,9 @@ public final class RunReader {
     return true;
   }
 
-  /** Only the protocol can tell whether a name that is not built in means anything. */
+  /**
+   * Looks up a property. A name that is not built in stays unresolved until the protocol is loaded.
+   */
   private Requirement property(String name, int line) {
     Requirement property =
         Stream.concat(
@@ -237,7 +240,9 @@ public final class RunReader {
     }
   }
 
-  /** What the file leaves out is made just large enough for its steps. */
+  /**
+   * Returns the scope, with each bound that the file omits made just large enough for its steps.
+   */
   private Scope completeScope() {
     Scope complete = scope;
     for (Bound budget : Bound.values()) {

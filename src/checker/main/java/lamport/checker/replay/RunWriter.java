@@ -59,7 +59,8 @@ public final class RunWriter {
       text.append("breaks ").append(breaks).append('\n');
     }
     for (Map.Entry<String, String> setting : saved.run().scope().settings().entrySet()) {
-      // A reader takes a missing budget to be what the steps use, and a missing bound to be open.
+      // Omit default values. RunReader infers a missing budget from the steps, and treats other
+      // missing bounds as unbounded.
       String assumed =
           setting.getKey().equals(Bound.TIMEOUTS.label) ? "0" : "0|unbounded|fifo|none";
       if (!setting.getValue().matches(assumed)) {
@@ -79,8 +80,9 @@ public final class RunWriter {
   }
 
   /**
-   * The oldest that will do. Format 2 adds folds and repeats, and 3 more properties, settings and
-   * steps, and 4 missed messages and longer runs.
+   * Returns the oldest format that can express the run, so that older releases can read it. Format
+   * 2 added folds and repeats, format 3 more properties, settings and steps, and format 4 missed
+   * messages and longer runs.
    */
   private static int formatOf(SavedRun saved, List<Requirement> watched) {
     if (saved.run().steps().size() > MOST_STEPS_OF_FORMAT_3

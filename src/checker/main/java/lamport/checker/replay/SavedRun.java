@@ -9,9 +9,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * What a run file holds.
  *
  * @param protocol the name of the protocol that the run was made on
- * @param sources where that protocol's code is, as seen from the run file
- * @param specs where the files with further predicates are, in the same way
- * @param exercise a built-in's name, or where the file is
+ * @param sources the paths of the protocol's code, relative to the run file
+ * @param specs the paths of files with further predicates, relative to the run file
+ * @param exercise the name of a built-in exercise, or the path of an exercise file
  * @param requirements what to watch in a replay, by name; null for all that the protocol has
  * @param breaks what the run broke when it was saved
  */

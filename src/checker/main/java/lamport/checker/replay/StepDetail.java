@@ -6,12 +6,13 @@ import lamport.semantics.Step;
 import org.checkerframework.checker.initialization.qual.UnknownInitialization;
 
 /**
- * Says what is written down of each step of a run. Lines, fields and channels cost many times as
- * much as the step, and most steps of a fold are never shown.
+ * Decides how much to record about each step of a run. Recording source lines and state costs far
+ * more than taking the step, and most folded steps are never shown.
  */
 final class StepDetail {
   /**
-   * Lines are kept for so many steps before any that is shown, whose messages may be in transit.
+   * Source lines are also recorded for this many steps before a shown step, because their messages
+   * may still be in transit.
    */
   private static final int LEAD = 1000;
 
@@ -20,7 +21,10 @@ final class StepDetail {
   private final BitSet withLines = new BitSet();
   private final BitSet withState = new BitSet();
 
-  /** Also takes the lengths at which the run is known to break something, or to stop. */
+  /**
+   * Selects the steps after the fold, and the last few before each of the {@code ends}. An end is a
+   * length at which the run is known to violate something or to stop.
+   */
   StepDetail(Run run, List<Integer> ends) {
     steps = run.steps();
     folded = run.folded();
@@ -30,22 +34,28 @@ final class StepDetail {
     }
   }
 
-  /** The index is from 0. */
+  /** Returns whether source lines are recorded for the step with this index, counted from 0. */
   boolean hasLines(int step) {
     return withLines.get(step);
   }
 
-  /** Whether its process's fields, and the channels, are kept. */
+  /** Returns whether the process's fields and the messages' texts are recorded for the step. */
   boolean hasState(int step) {
     return withState.get(step);
   }
 
-  /** Whether a run that ends after so many steps must be named among the ends. */
+  /**
+   * Returns whether a prefix of this length lies within the fold. Its last steps are then recorded
+   * in detail only if the length is among the ends.
+   */
   boolean endsInTheFold(int length) {
     return folded > 0 && length <= folded;
   }
 
-  /** The steps between two indices, and before them each process as its last step left it. */
+  /**
+   * Selects the steps in a range, and each process's last step before it, which gives that
+   * process's starting state.
+   */
   private void show(
       @UnknownInitialization(StepDetail.class) StepDetail this, int from, int to, int processes) {
     withLines.set(Math.max(0, from - LEAD), to);

@@ -15,7 +15,7 @@ import lamport.semantics.Step;
 public final class StepSyntax {
   private static final List<Action> ACTIONS = BuiltIn.actions();
 
-  /** An example of each. */
+  /** An example of each form of step, for error messages. */
   public static final String FORMS =
       ACTIONS.stream().map(StepSyntax::example).distinct().collect(Collectors.joining(" | "));
 
@@ -26,7 +26,7 @@ public final class StepSyntax {
 
   private StepSyntax() {}
 
-  /** A leading step number, as people write in lists, is passed over. */
+  /** Parses a step. A leading step number, as in "3. P0 requests", is ignored. */
   public static Optional<Step> parse(String text) {
     Matcher match = STEP.matcher(text.replaceAll("\\h+", " ").strip().toLowerCase(Locale.ROOT));
     String verb = match.matches() ? match.group("verb") : null;

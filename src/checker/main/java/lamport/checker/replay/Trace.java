@@ -11,12 +11,12 @@ import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 
 /**
- * A run as it went on the plain world.
+ * The record of a replayed run, from which every report is made.
  *
  * @param run the steps that were taken
- * @param starts an entry per process, up to the first whose start threw
- * @param violations the first of each requirement that the run breaks, and of each goal that it
- *     reaches
+ * @param starts the start-up of each process, up to the first one that threw
+ * @param violations the first violation of each requirement, and the first time each goal is
+ *     reached
  */
 public record Trace(
     Run run,
@@ -36,8 +36,8 @@ public record Trace(
   }
 
   /**
-   * An entry per process that says how it stands before the first step that is shown: its start, or
-   * its state at the end of the fold, with those of its messages that are then in transit.
+   * Returns the state of each process before the first shown step. That is its start-up or, if the
+   * run has a fold, its state after the fold with its messages that are still in transit.
    */
   public List<TracedStep> origins() {
     if (run.folded() == 0) {
@@ -49,7 +49,10 @@ public record Trace(
     return latest.stream().map(traced -> traced.standingAt(run.folded(), inTransit)).toList();
   }
 
-  /** Those of the origins that have anything to show, and then the steps after the fold. */
+  /**
+   * Returns the rows of a report: the origins that have something to show, then the steps after the
+   * fold.
+   */
   public List<TracedStep> rows() {
     return Stream.concat(origins().stream().filter(TracedStep::isEventful), shown().stream())
         .toList();
@@ -66,7 +69,7 @@ public record Trace(
     return candidates.stream().filter(message -> !traced.inTransit().contains(message)).toList();
   }
 
-  /** The part that ends in a violation. */
+  /** Returns the prefix of this trace that ends at the violation. */
   public Trace upTo(Explanation violation) {
     int length = violation.length;
     Run part =
@@ -77,7 +80,7 @@ public record Trace(
     return new Trace(part, clocked, starts, steps.subList(0, length), soFar, source);
   }
 
-  /** Those of the watched requirements, witnesses too, and any exception. */
+  /** Returns the violations and reached goals among the watched requirements, and any exception. */
   public Stream<Explanation> violationsOf(List<Requirement> watched) {
     return violations.stream()
         .filter(

@@ -5,7 +5,7 @@ import lamport.checker.guard.SourceLine;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The lines of the protocol's source that a step ran. Those of its sends are with the messages.
+ * The source lines that a step ran. The lines of its sends are in {@link TracedMessage}.
  *
  * @param entry where the protocol said that the process may enter, if it did
  * @param thrownAt where the step threw, if it did

@@ -6,9 +6,9 @@ import lamport.checker.guard.SourceLine;
 /**
  * One message of a run.
  *
- * @param id its place among the run's messages, in the order of sending
- * @param text in the protocol's own words
- * @param stamp that of its send; 0 without a clock
+ * @param id its index among the run's messages, in the order of sending
+ * @param text the protocol's description of the message
+ * @param stamp the sender's clock at the send; 0 without a clock
  * @param sentIn the number of the step that sent it, from 1; 0 for a start
  * @param laterFacts how many of its step's facts, such as deliveries, came after the send
  * @param sentAt the source line of the send, and then those that called it; empty if not known

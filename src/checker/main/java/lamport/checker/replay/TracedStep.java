@@ -8,7 +8,7 @@ import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * One step of a played run, or one process's start, and how that process stood afterwards.
+ * One step of a replayed run, or the start-up of one process, with that process's state afterwards.
  *
  * @param number from 1; 0 for a start
  * @param step null for a start, and at the end of a fold
@@ -19,7 +19,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param time the clock afterwards; 0 without a clock
  * @param isEvent whether a clock can stamp it. An entry is an event only if it ticks or sends.
  * @param inTransit every message in a channel afterwards
- * @param facts what else there is to say of the step, such as the commands that it applied
+ * @param facts further remarks on the step, such as the commands that it applied
  * @param thrown what the protocol threw and its own stack frames, a line each; else empty
  */
 public record TracedStep(
@@ -56,7 +56,10 @@ public record TracedStep(
     return !sent.isEmpty() || phase != Phase.IDLE || !printed.isEmpty() || !thrown.isEmpty();
   }
 
-  /** The process as this step left it, seen after a later step of another. */
+  /**
+   * Returns an entry that shows this process unchanged at a later step, with its messages that are
+   * then in transit.
+   */
   TracedStep standingAt(int later, InTransit thenInTransit) {
     List<TracedMessage> own =
         thenInTransit.toList().stream().filter(one -> one.from() == process).toList();

@@ -5,19 +5,19 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * A run's messages, each with the step in which it left its channel. A list of those in transit for
- * each step would grow with the square of the run's length.
+ * The messages of a run, each with the step in which it left its channel. Storing the messages in
+ * transit for every step would take quadratic space.
  */
 final class TransitLog {
   private static final int STILL_THERE = Integer.MAX_VALUE;
 
   private final Comparator<TracedMessage> order;
 
-  // Both go by the messages' ids.
+  // Both lists are indexed by message id.
   private final List<TracedMessage> messages = new ArrayList<>();
   private final List<Integer> leftIn = new ArrayList<>();
 
-  /** The order is the one in which messages are listed, where it differs from that of their ids. */
+  /** Creates a log that lists messages in the given order, and by id where that order ties. */
   TransitLog(Comparator<TracedMessage> order) {
     this.order = order;
   }

@@ -10,7 +10,10 @@ import lamport.semantics.Bound;
 import lamport.semantics.MessageInTransit;
 import lamport.semantics.World;
 
-/** A plain world's state as a value: all that decides what can happen next. */
+/**
+ * Turns the state of a {@link World} into a value that can be compared with {@code equals}. It
+ * includes everything that determines what can happen next.
+ */
 public final class WorldSnapshot {
   private WorldSnapshot() {}
 
@@ -19,7 +22,7 @@ public final class WorldSnapshot {
     return of(world, message -> Optional.ofNullable(message.content));
   }
 
-  /** The same with more kept of each message, such as a monitor's notes. */
+  /** Takes a snapshot in which {@code content} chooses what to compare of each message. */
   public static List<Object> of(World world, Function<MessageInTransit, Object> content) {
     List<Object> parts = new ArrayList<>();
     for (Bound bound : Bound.values()) {
@@ -27,7 +30,8 @@ public final class WorldSnapshot {
     }
     for (int p = 0; p < world.processes(); p++) {
       GuardedProcess node = (GuardedProcess) world.node(p);
-      // Unbounded rounds never run out, so a loop may hold a process's first request.
+      // The round matters only if rounds are bounded. Otherwise counting it would hide loops that
+      // contain a request.
       int rounds = world.scope().limits(Bound.ROUNDS) ? node.rounds() : 0;
       parts.add(List.of(node.form(), node.phase(), rounds));
       for (int to = 0; to < world.processes(); to++) {

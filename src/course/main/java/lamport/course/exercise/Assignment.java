@@ -4,9 +4,9 @@ import java.math.BigDecimal;
 import java.util.Map;
 import lamport.semantics.Requirement;
 
-/** What an exercise file holds: a protocol to check, or a proof to make. */
+/** The content of an exercise file, which asks for either a protocol or a proof. */
 public sealed interface Assignment permits Exercise, ProofExercise {
-  /** Takes a built-in's name or a file's. */
+  /** Reads the built-in exercise or the exercise file with this name. */
   static Assignment named(String name) {
     return in(ExerciseFile.named(name));
   }
@@ -19,17 +19,17 @@ public sealed interface Assignment permits Exercise, ProofExercise {
 
   String title();
 
-  /** Empty if it has none. */
+  /** Returns the task's description, which may be empty. */
   String task();
 
   StarterCode starter();
 
   EditRule edits();
 
-  /** In the order of the file. */
+  /** Returns the points for each property, in the order of the file. */
   Map<Requirement, BigDecimal> points();
 
-  /** The command that gives the student's file its marks, as it is to be typed. */
+  /** Returns the shell command that grades the student's file. */
   default String commandFor(String work) {
     return "lamport check "
         + ShellWords.quoted(work)

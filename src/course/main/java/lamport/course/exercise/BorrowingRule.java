@@ -14,17 +14,18 @@ import lamport.problems.executions.Claims;
 import lamport.semantics.Requirement;
 
 /**
- * Which of the jar's classes would do the student's work. By default those are its protocols, and
- * for a clock its clocks.
+ * Says which of the tool's own classes a student may not use, because they would solve the
+ * exercise. By default these are the built-in protocols and, in a clock exercise, the built-in
+ * clocks.
  *
- * @param costsPoints whether work that runs one earns nothing; otherwise it only gets a note
+ * @param costsPoints whether using one forfeits all points; otherwise it only causes a note
  */
 public record BorrowingRule(Set<Class<?>> allowed, Set<Class<?>> forbidden, boolean costsPoints) {
 
   private static final List<String> PACKAGES =
       List.of("", "clocks.", "machine.", "mistakes.", "physical.", "threads.", "variants.");
 
-  /** Takes a simple or a qualified name. */
+  /** Finds a class of {@code lamport.model} by its simple or qualified name. */
   static Class<?> classNamed(String name) {
     for (String inner : PACKAGES) {
       Class<?> found =
@@ -38,7 +39,7 @@ public record BorrowingRule(Set<Class<?>> allowed, Set<Class<?>> forbidden, bool
     throw new IllegalArgumentException("lamport.model has no class '" + name + "'");
   }
 
-  /** The simple names of those that a subject has run, in a check of the given properties. */
+  /** Returns the simple names of the forbidden classes that the protocol has run. */
   public List<String> borrowedBy(Subject subject, Collection<? extends Requirement> asked) {
     Class<?> own = subject.protocol().type;
     Set<Class<?>> used =
@@ -62,7 +63,10 @@ public record BorrowingRule(Set<Class<?>> allowed, Set<Class<?>> forbidden, bool
         || Replica.class.isAssignableFrom(type);
   }
 
-  /** A scalar clock is not exact, so there it can only be a part. */
+  /**
+   * Returns whether a built-in clock would solve the exercise. LamportClock cannot solve one that
+   * asks for an exact clock, so there it is allowed as a building block.
+   */
   private static boolean isClockFor(Class<?> type, Collection<? extends Requirement> asked) {
     return type == VectorClock.class
         || (type == LamportClock.class && !asked.contains(Claims.EXACT));

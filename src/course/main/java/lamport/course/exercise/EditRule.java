@@ -15,23 +15,24 @@ import lamport.source.JmlError;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Which parts of the starter work may change. With no names at all, it may change everything.
+ * Says which parts of the starter code a student may change. If both lists are empty, everything
+ * may change.
  *
- * @param members those that may be changed, added or removed
- * @param contracts the methods whose JML may change, and not their code
+ * @param members the members that may be changed, added or removed
+ * @param contracts the methods whose JML may change, but not their code
  */
 public record EditRule(List<String> members, List<String> contracts) {
   /**
    * What a student has made of the starter.
    *
-   * @param mainClass the simple name of the class that stands for the starter's
-   * @param classes the binary names of all that run with it
+   * @param mainClass the simple name of the student's version of the starter class
+   * @param classes the binary names of all classes that are loaded with it
    */
   public record Work(String fileName, String text, String mainClass, Set<String> classes) {}
 
   static final EditRule ANY = new EditRule(List.of(), List.of());
 
-  /** The task is where a member may be named that the starter does not have yet. */
+  /** Reads the rule. An editable member must be mentioned in the starter or in the task. */
   static EditRule read(Map<String, YamlValue> keys, StarterCode starter, String task) {
     return new EditRule(
         names(keys.get("editable"), starter, task), names(keys.get("editable-jml"), starter, ""));
@@ -48,7 +49,7 @@ public record EditRule(List<String> members, List<String> contracts) {
         key.words().stream().map(name -> name.replaceFirst("\\(\\)$", "")).toList();
     for (String name : names) {
       if (!known.contains(name)) {
-        // A slip here would give right work 0.
+        // Reject a misspelled name, or correct work would score 0.
         throw key.error(
             "the starter has no '" + name + "'; if it is to be added, name it in a comment there");
       }
@@ -61,9 +62,9 @@ public record EditRule(List<String> members, List<String> contracts) {
   }
 
   /**
-   * The first change that is not allowed, with its place and what is allowed; or null.
+   * Describes the first change that is not allowed, or returns null if there is none.
    *
-   * @param judgesJml whether JML can earn points; where it cannot, it is a comment like any other
+   * @param judgesJml whether JML earns points; if not, it is ignored like any other comment
    */
   public @Nullable String breachBy(StarterCode starter, Work work, boolean judgesJml) {
     if (allowsAll()) {
@@ -128,13 +129,15 @@ public record EditRule(List<String> members, List<String> contracts) {
     return others.stream().anyMatch(other -> other.name().equals(part.name()));
   }
 
-  /** Whether a new declaration of that name could overload or hide what some code means by it. */
+  /** Returns whether the code uses a name, so that a new declaration could overload or hide it. */
   private static boolean uses(String code, String name, boolean asMethod) {
     String end = asMethod ? " ?\\(" : "(?![\\w$])";
     return Pattern.compile("(?<![\\w.$])" + Pattern.quote(name) + end).matcher(code).find();
   }
 
-  /** The simple names that one source imports and the other does not, even with a star. */
+  /**
+   * Returns the simple names that only one of the two sources imports, counting wildcard imports.
+   */
   private static Stream<String> changedImports(Outline one, Outline other) {
     return Stream.concat(one.imports.stream(), other.imports.stream())
         .filter(name -> !name.endsWith("*") && isImported(name, one) != isImported(name, other))
@@ -155,7 +158,7 @@ public record EditRule(List<String> members, List<String> contracts) {
         .filter(name -> !name.isEmpty() && !own.classes.contains(name));
   }
 
-  /** What may change, as a list. */
+  /** Lists the editable parts in words. */
   public String inWords(StarterCode starter) {
     List<String> parts = new ArrayList<>(members);
     parts.replaceAll(name -> name.equals(starter.className()) ? "the constructor" : name);

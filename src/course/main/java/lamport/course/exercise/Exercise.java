@@ -16,11 +16,11 @@ import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * An exercise whose work is a protocol. It alone says what is checked: the work's annotations have
- * no say.
+ * An exercise in which the student writes a protocol. The exercise alone decides what is checked,
+ * and annotations on the student's class are ignored.
  *
- * @param kind null if each piece of work may be of its own kind
- * @param conditions for a property, those that must earn their points if it is to earn its own
+ * @param kind null if submissions may be of any kind
+ * @param conditions for each property, the others that must pass before it earns its points
  */
 public record Exercise(
     ExerciseFile file,
@@ -36,15 +36,15 @@ public record Exercise(
     EditRule edits)
     implements Assignment {
 
-  /** What one property's points look like. */
+  /** The regular expression for a number of points. */
   public static final String POINTS = "\\d{1,6}(\\.\\d{1,6})?";
 
-  /** Takes a built-in's name or a file's, and refuses a proof. */
+  /** Reads a built-in exercise or an exercise file, and throws if it is a proof exercise. */
   public static Exercise named(String name) {
     return of(Assignment.named(name));
   }
 
-  /** Refuses a proof. */
+  /** Returns the assignment as an exercise, and throws if it is a proof exercise. */
   public static Exercise of(Assignment assignment) {
     if (assignment instanceof Exercise exercise) {
       return exercise;
@@ -55,7 +55,7 @@ public record Exercise(
             + assignment.commandFor("Mine" + assignment.starter().extension()));
   }
 
-  /** How work departs from the starter where it may not; null if it does not. */
+  /** Describes the first forbidden change to the starter code, or returns null if there is none. */
   public @Nullable String alterationIn(Subject subject) {
     if (edits.allowsAll() || subject.isBuiltIn()) {
       return null;
@@ -82,7 +82,10 @@ public record Exercise(
     return points.keySet().stream().map(Requirement::toString).toList();
   }
 
-  /** A property that the student has not stated costs its own points, and no others. */
+  /**
+   * Returns the properties and sizes to check. A property that the student has not written is left
+   * out, so that it costs only its own points.
+   */
   public ProtocolAnnotations declarationsFor(Subject subject) {
     return ProtocolAnnotations.imposed(
         subject.requirements().stream().filter(points::containsKey).toList(), scopes.sizes());

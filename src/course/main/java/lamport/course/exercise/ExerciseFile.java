@@ -14,15 +14,15 @@ import lamport.io.TextFiles;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The text of an exercise, and the way to the files that it names.
+ * The text of an exercise, with access to the files that it refers to.
  *
  * @param name as the user gave it
  * @param path null for a built-in
- * @param siblings the texts of the files that it names, as they were when each was first read
+ * @param siblings a cache of the texts of those files, so that each is read only once
  */
 public record ExerciseFile(
     String name, @Nullable Path path, String text, Map<String, String> siblings) {
-  /** Each has its file in the resources' folder {@code lamport/exercises}. */
+  /** The built-in exercises. Each has a file in the resource folder {@code lamport/exercises}. */
   public static final List<String> BUILT_IN =
       List.of(
           "skeleton",
@@ -50,7 +50,7 @@ public record ExerciseFile(
     return BUILT_IN.contains(name.toLowerCase(Locale.ROOT));
   }
 
-  /** A built-in's name wins over a file of that name. */
+  /** Reads an exercise. A built-in name takes precedence over a file with the same name. */
   public static ExerciseFile named(String name) {
     if (isBuiltIn(name)) {
       String own = name.toLowerCase(Locale.ROOT);
@@ -65,16 +65,19 @@ public record ExerciseFile(
               : YamlValue.suggestion(name, BUILT_IN);
       throw new BadInput("'" + name + "' is neither a file nor a built-in exercise; " + advice);
     }
-    // Text from a web page has no-break spaces, which YAML takes for letters.
+    // Text copied from a web page may have no-break spaces, which YAML does not treat as spaces.
     return new ExerciseFile(name, path, read(path).replace('\u00A0', ' '), new TreeMap<>());
   }
 
-  /** What names it from any folder. */
+  /** Returns a name that works from any folder: the built-in name or the absolute path. */
   public String reference() {
     return path == null ? name : path.toAbsolutePath().toString();
   }
 
-  /** A built-in's text with its starter inside, so that a copy needs no other file. */
+  /**
+   * Returns a built-in exercise's text with its starter code inlined, so that a copy needs no other
+   * file.
+   */
   public String selfContained() {
     return Pattern.compile("(?m)^starter: (\\S+\\.\\w+)\n")
         .matcher(text)
@@ -85,7 +88,7 @@ public record ExerciseFile(
             });
   }
 
-  /** What messages call a file that it names. */
+  /** Resolves a path that is relative to the exercise file. */
   String nameOfSibling(String relative) {
     return path == null
         ? URI.create(FOLDER).resolve(relative).getPath()

@@ -16,7 +16,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Reads an exercise file, and refuses whatever would make a grade wrong. */
 final class ExerciseReader {
-  /** Files of every earlier format must keep opening. */
+  /** The newest format. Files of all earlier formats must remain readable. */
   private static final int FORMAT = 2;
 
   private static final String PROOF = "proof";
@@ -30,7 +30,7 @@ final class ExerciseReader {
           "format kind title task starter replace points faults scopes sampling processes requesters messages spec stated must-break allow forbid editable editable-jml only-if"
               .split(" "));
 
-  /** Code that stands in the exercise, or in a file that it names. */
+  /** Code that is written inline in the exercise, or in a file that the exercise names. */
   private record Listing(String fileName, String text, int linesAbove) {}
 
   private final ExerciseFile file;
@@ -45,7 +45,7 @@ final class ExerciseReader {
   ExerciseReader(ExerciseFile file) {
     this.file = file;
     root = YamlParser.parse(file.name(), file.text());
-    // These two say which other keys there are.
+    // Read these two first, since they determine how to read the other keys.
     format = formatOf(required(root, "format", "" + FORMAT));
     kind = kindOf(required(root, "kind", "mutex"));
     keys = root.entries(kind == null ? OF_A_PROOF : OF_A_PROTOCOL);
@@ -163,7 +163,7 @@ final class ExerciseReader {
                     ? List.of(StarterCode.JAVA, StarterCode.SMT)
                     : List.of(StarterCode.JAVA))
             .text;
-    // No Java starts with a bracket or with a comment of SMT-LIB.
+    // Java source cannot start with '(', and hardly ever with ';', which starts an SMT-LIB comment.
     boolean isSmt = kind == null && text.stripLeading().matches("(?s)[;(].*");
     return new StarterCode(text, isSmt ? StarterCode.SMT : StarterCode.JAVA);
   }
@@ -187,7 +187,7 @@ final class ExerciseReader {
     YamlValue messages = keys.get(MessageBound.NAME);
     return new ExerciseSpec(
         file.reference(),
-        // With the blank lines above it, errors name the exercise's own lines.
+        // Pad the code with blank lines, so that compile errors have the exercise's line numbers.
         given == null ? Map.of() : Map.of(code.fileName, "\n".repeat(code.linesAbove) + code.text),
         starter.className(),
         messages == null ? null : messages.as(MessageFormula::parse));

@@ -16,12 +16,12 @@ import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 
 /**
- * Where an exercise looks.
+ * The scopes in which an exercise checks a protocol.
  *
  * @param shared the faults and the requesters of every scope
  * @param listed the scopes to search; none for the default plan
  * @param samples whether the default plan's sampled runs follow the listed scopes
- * @param sizes the numbers of processes that must be supported, rising; none for any
+ * @param sizes the numbers of processes that must be supported, in ascending order; empty for any
  * @param mustBreak for a student's invariant, a scope in which it has to be violated
  */
 public record ExerciseScopes(
@@ -36,15 +36,17 @@ public record ExerciseScopes(
     return (listed.isEmpty() ? shared : listed.get(0)).applyTo(problem.smallest(), problem);
   }
 
-  /** A scope of the caller's size, with the network, faults and requesters of the first. */
+  /**
+   * Returns the given scope with the network, faults and requesters of the exercise's first scope.
+   */
   public Scope faultsIn(Scope sized, Problem problem) {
     return (listed.isEmpty() ? shared : listed.get(0)).withoutSizes().applyTo(sized, problem);
   }
 
   /**
-   * What a check takes in turn. It is the same on both engines, so that the grade is.
+   * Returns the stages of the check. They do not depend on the engine, so neither does the grade.
    *
-   * @param limits those on each listed scope
+   * @param limits the limits on each listed scope
    */
   public List<Stage> stagesFor(Subject subject, ProtocolAnnotations declared, Limits limits) {
     Problem problem = subject.problem();
@@ -52,7 +54,7 @@ public record ExerciseScopes(
     listedFor(problem)
         .forEach(one -> stages.add(Stage.required(one, new EmbeddedEngine(), limits)));
     Scope base = withCommonFaults(problem);
-    // Listed scopes say how many timeouts may be early, even by leaving that out.
+    // Listed scopes fix the number of early timeouts, even if they do not mention it.
     boolean keepsTimeouts = !listed.isEmpty() || shared.values().containsKey(Bound.TIMEOUTS.label);
     new DefaultPlan(subject, declared, base, keepsTimeouts, EmbeddedEngine.DEFAULT_LIMITS, 1)
         .stages(/* isSlow= */ false).stream()
@@ -61,7 +63,9 @@ public record ExerciseScopes(
     return stages;
   }
 
-  /** A fault that one listed scope is spared is not asked of every sampled run. */
+  /**
+   * Returns the base scope for sampled runs. It has only the faults that all listed scopes have.
+   */
   private Scope withCommonFaults(Problem problem) {
     Scope base = shared.applyTo(problem.smallest(), problem);
     List<Scope> scopes = listedFor(problem);
@@ -77,7 +81,7 @@ public record ExerciseScopes(
   }
 
   List<Scope> listedFor(Problem problem) {
-    // Two may differ only in what does not apply to this class.
+    // Two scopes may differ only in settings that do not apply to this protocol.
     return listed.stream().map(one -> one.applyTo(problem.smallest(), problem)).distinct().toList();
   }
 }

@@ -16,13 +16,17 @@ import lamport.specs.MessageBound;
 final class MessageFormula {
   private static final int LONGEST = 100;
 
-  /** The library has more, such as random(), which would make a grade a matter of luck. */
+  /**
+   * The allowed functions. The library has others, such as random(), which would make grades vary.
+   */
   private static final String FUNCTIONS = "sqrt|log|floor|ceiling|min|max";
 
-  /** Where a factor ends and the next begins, as in "N log(N)". */
+  /** Matches an implicit multiplication, as in "N log(N)". */
   private static final String BETWEEN_FACTORS = "(?i)(?<=[\\d)]|(?<![a-z])n)\\s*(?=[a-z(])";
 
-  /** The library works out every digit of a power, which for 9^9^9 takes hours. */
+  /**
+   * Replaces the library's power operator, which computes every digit and takes hours for 9^9^9.
+   */
   @InfixOperator(precedence = OperatorIfc.OPERATOR_PRECEDENCE_POWER, leftAssociative = false)
   private static final class Power extends AbstractOperator {
     @Override

@@ -11,10 +11,11 @@ import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * An exercise that the options of {@code grade} describe. Each property is worth a point here, and
- * the grader applies {@code --points}, so that new points need no new check.
+ * An exercise that is described by the options of {@code lamport grade}. Each property is worth one
+ * point here. The grader applies {@code --points} afterwards, so changing the points needs no new
+ * check.
  *
- * @param kind null if each submission is to show its own
+ * @param kind null if submissions may be of any kind
  * @param specs the texts of the teacher's files of predicates, by their names
  */
 public record OptionsExercise(
@@ -22,7 +23,10 @@ public record OptionsExercise(
     @Nullable ProblemKind kind,
     Map<String, String> specs,
     ScopeSettings settings) {
-  /** A size names the one scope to search. Without one, the default plan is followed. */
+  /**
+   * Builds the exercise. If the options give a size, it searches that one scope, and otherwise it
+   * follows the default plan.
+   */
   public Exercise toExercise() {
     ScopeSettings all =
         new ScopeSettings(Map.of(ScopeSettings.REQUESTERS, "all")).with(settings.values());

@@ -24,14 +24,17 @@ import lamport.source.JavaSource;
 import lamport.source.JmlSource;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A Java source as its imports and its parts, with neither layout nor comments other than JML. */
+/**
+ * A Java source file split into its imports and declarations, for comparison with the starter code.
+ * Layout and comments are dropped, except for JML.
+ */
 final class Outline {
   /**
-   * A member of the main class, that class's heading, another class, or a JML clause of a class.
+   * A member of the main class, that class's header, another class, or a JML clause of the class.
    *
-   * @param name a constructor has its class's; a clause has its keyword
-   * @param code as the compiler prints its tree
-   * @param isPassive whether it can act only if some code names it
+   * @param name for a constructor the class's name, and for a clause its keyword
+   * @param code the source as the compiler prints it from the syntax tree
+   * @param isPassive whether it has no effect unless other code refers to it by name
    */
   record Part(
       String name, String code, String jml, long line, boolean isMethod, boolean isPassive) {}
@@ -55,7 +58,10 @@ final class Outline {
     clauses = withJml ? JmlSource.read(text, unit, positions).clauses : List.of();
   }
 
-  /** Throws a {@link JmlError} if the JML is wanted, and does not parse. */
+  /**
+   * Parses a source, and throws a {@link JmlError} if {@code withJml} is set and the JML is
+   * invalid.
+   */
   static Outline of(String text, String mainClass, boolean withJml) {
     List<JavaSource> source = List.of(new JavaSource("Work.java", text));
     JavacTask task =
@@ -91,8 +97,8 @@ final class Outline {
   }
 
   /**
-   * The class's annotations are left out, since an exercise takes no notice of them. Its modifiers
-   * count: in a final class, KeY needs no contract of a callee.
+   * Adds the class's header and members. Its annotations are left out, since exercises ignore them.
+   * Its modifiers matter, because in a final class KeY needs no contract for a called method.
    */
   private void addMembers(ClassTree type) {
     String name = type.getSimpleName().toString();
@@ -151,7 +157,10 @@ final class Outline {
         new Part(name, member.toString(), own, line, member instanceof MethodTree, isPassive));
   }
 
-  /** An inner class's constructor could reach the process, so only other classes may be made. */
+  /**
+   * Returns whether an initializer is surely free of side effects. It must not instantiate a class
+   * of this file, since an inner class's constructor could change the process.
+   */
   private boolean hasNoEffect(@Nullable Tree initializer) {
     if (initializer instanceof NewClassTree made) {
       String type = made.getIdentifier().toString().replaceAll("<.*|^[\\w.]*\\.", "");
@@ -163,7 +172,7 @@ final class Outline {
     return initializer == null || initializer instanceof LiteralTree;
   }
 
-  /** With a blank between all tokens, so that layout does not matter. */
+  /** Joins clauses with normalized spacing, so that layout does not affect a comparison. */
   private static String textOf(Stream<Clause> clauses) {
     return clauses
         .map(

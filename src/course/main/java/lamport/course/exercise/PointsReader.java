@@ -74,7 +74,10 @@ final class PointsReader {
     return new BigDecimal(worth);
   }
 
-  /** Reads "only-if": one list for all the properties, or a list for each of some. */
+  /**
+   * Reads the key "only-if", which is either one list for all properties or a map from properties
+   * to lists.
+   */
   static Map<Requirement, List<Requirement>> conditions(
       @Nullable YamlValue key, Map<Requirement, BigDecimal> points) {
     Map<Requirement, List<Requirement>> conditions = new LinkedHashMap<>();

@@ -10,10 +10,10 @@ import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * An exercise whose work is one file for the provers.
+ * An exercise in which the student submits one file to the provers.
  *
  * @param command starts with {@code lamport prove}, and has {@link #FILE} for the student's file
- * @param mustFail the obligations that must be the only ones to fail; none if all must be proved
+ * @param mustFail exactly the proof obligations that must fail; empty if all must be proved
  */
 public record ProofExercise(
     ExerciseFile file,
@@ -26,7 +26,7 @@ public record ProofExercise(
     List<String> mustFail)
     implements Assignment {
 
-  /** The one property that it has. */
+  /** The only property of a proof exercise. */
   public static final Requirement PROOF = Requirement.unresolved("proof");
 
   static final String FILE = "FILE";
@@ -36,7 +36,10 @@ public record ProofExercise(
     return Map.of(PROOF, worth);
   }
 
-  /** One that cannot be marked is left to the provers. */
+  /**
+   * Returns the grading command, or the plain prove command if the exercise cannot be graded
+   * automatically.
+   */
   @Override
   public String commandFor(String work) {
     return whyUnmarkable() == null ? Assignment.super.commandFor(work) : provingCommand(work);
@@ -46,7 +49,7 @@ public record ProofExercise(
     return starter.extension().equals(StarterCode.JAVA);
   }
 
-  /** What the work is to the provers. */
+  /** Returns how the provers use the student's file. */
   public ProofRequest.Role role() {
     return isJava()
         ? ProofRequest.Role.JAVA
@@ -57,7 +60,10 @@ public record ProofExercise(
     return command.contains("--protocol");
   }
 
-  /** Refuses an exercise for which any file that is proved, however idle, would earn the points. */
+  /**
+   * Throws if the exercise cannot be graded automatically, for example because a trivial file would
+   * earn the points.
+   */
   public void requireMarkable() {
     String why = whyUnmarkable();
     if (why != null) {

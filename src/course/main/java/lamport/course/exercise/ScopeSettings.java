@@ -18,13 +18,15 @@ public record ScopeSettings(Map<String, String> values) {
   public static final String REQUESTERS = "requesters";
   public static final ScopeSettings NONE = new ScopeSettings(Map.of());
 
-  /** Far past what any search can finish. */
+  /** The most events for a clock, which is far more than any search can finish. */
   private static final int MOST_EVENTS = 20;
 
-  /** Stands for a class to which every setting of its kind applies. */
+  /** A dummy type that has both a clock and a timer, so that every setting applies to it. */
   private interface WithAllOptions extends Clocked, Timed<Object> {}
 
-  /** The problem that takes every setting which some class of the kind takes. */
+  /**
+   * Returns a problem of this kind that accepts every setting that any class of the kind accepts.
+   */
   public static Problem widestOf(ProblemKind kind) {
     return kind.problemFor(WithAllOptions.class);
   }
@@ -39,7 +41,10 @@ public record ScopeSettings(Map<String, String> values) {
     };
   }
 
-  /** Throws {@link IllegalArgumentException}, whose message starts with the setting's name. */
+  /**
+   * Throws {@link IllegalArgumentException} if the scope contradicts itself. The message starts
+   * with the setting's name.
+   */
   public static void requirePossible(Scope scope) {
     if (scope.get(Bound.CRASHES) > scope.processes()) {
       throw new IllegalArgumentException(
@@ -47,7 +52,7 @@ public record ScopeSettings(Map<String, String> values) {
     }
   }
 
-  /** The same for an exhaustive search. */
+  /** Like {@link #requirePossible}, but also rejects a scope that is too large to search. */
   public static void requireSearchable(Scope scope, Problem problem) {
     requirePossible(scope);
     if (problem.takes(Bound.EVENTS)
@@ -61,7 +66,7 @@ public record ScopeSettings(Map<String, String> values) {
     }
   }
 
-  /** Throws likewise if a process is named that none of the searched scopes has. */
+  /** Throws {@link IllegalArgumentException} if a requester does not exist in the largest scope. */
   public static void requireExisting(Requesters requesters, int mostProcesses) {
     if (requesters.highestNamed() >= mostProcesses) {
       throw new IllegalArgumentException(
@@ -83,12 +88,18 @@ public record ScopeSettings(Map<String, String> values) {
         .anyMatch(bound -> bound.label.equals(name) && !bound.isFault());
   }
 
-  /** If so, one scope is searched in place of the default plan. */
+  /**
+   * Returns whether any setting is a size. If so, one scope is searched instead of the default
+   * plan.
+   */
   public boolean namesASize() {
     return values.keySet().stream().anyMatch(ScopeSettings::isSize);
   }
 
-  /** Passes over those that mean nothing to the problem, such as timeouts without a timer. */
+  /**
+   * Applies the settings to a scope, skipping those that do not apply, such as timeouts without a
+   * timer.
+   */
   public Scope applyTo(Scope base, Problem problem) {
     Scope scope = base;
     for (Map.Entry<String, String> setting : values.entrySet()) {
@@ -99,7 +110,7 @@ public record ScopeSettings(Map<String, String> values) {
     return scope;
   }
 
-  /** The others win. */
+  /** Returns these settings, overridden by the others. */
   public ScopeSettings with(Map<String, String> others) {
     Map<String, String> all = new LinkedHashMap<>(values);
     all.putAll(others);

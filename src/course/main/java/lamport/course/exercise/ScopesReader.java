@@ -14,7 +14,7 @@ import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 
-/** Reads the keys of an exercise that say where to look. */
+/** Reads the keys of an exercise that describe its scopes. */
 final class ScopesReader {
   private static final int MOST_SCOPES = 50;
   private static final String PROCESSES = Bound.PROCESSES.label;
@@ -31,7 +31,7 @@ final class ScopesReader {
     problem = ScopeSettings.widestOf(kind);
   }
 
-  /** Takes the names of the predicates that the student must state. */
+  /** Reads the scopes. {@code stated} names the predicates that the student must write. */
   ExerciseScopes read(List<String> stated) {
     ScopeSettings shared = shared();
     YamlValue processes = keys.get(PROCESSES);
@@ -66,7 +66,7 @@ final class ScopesReader {
     List<Integer> complete =
         usual.stream().filter(size -> sizes.isEmpty() || sizes.contains(size)).toList();
     if (processes != null && complete.isEmpty()) {
-      // Nothing would hold, and right work would earn 0.
+      // No scope would be searched in full, so even correct work would score 0.
       throw processes.error(
           "the default plan searches only "
               + usual
@@ -78,9 +78,12 @@ final class ScopesReader {
         shared, List.of(), samples, sizes, mustBreak(shared, stated, complete));
   }
 
-  /** Where only the scopes name sizes, every size from their smallest up is sampled. */
+  /**
+   * Returns the sizes to sample when the key "processes" is absent: every size from the smallest
+   * listed one upwards. An empty list means all sizes.
+   */
   private List<Integer> sampledSizes(List<Integer> searched) {
-    // In format 1, such scopes are how an exercise says that it is for two processes.
+    // In format 1, listing only scopes of two processes means that no other size is required.
     if (format == 1 && searched.equals(List.of(2)) && !keys.containsKey("sampling")) {
       return searched;
     }
@@ -112,7 +115,7 @@ final class ScopesReader {
         all -> words.stream().map(Bound.PROCESSES::parse).distinct().sorted().toList());
   }
 
-  /** A scope that names no number of processes is searched at each that must be supported. */
+  /** Expands a scope that gives no number of processes into one scope for each required size. */
   private List<ScopeSettings> atEachSize(
       YamlValue item, ScopeSettings shared, List<Integer> sizes) {
     ScopeSettings scope = shared.with(settings(item, true));
@@ -123,7 +126,10 @@ final class ScopesReader {
             .toList();
   }
 
-  /** At a size where it need not hold too, an invariant could just ask for the size. */
+  /**
+   * Reads the scopes in which a student's invariant must be violated. Their sizes must also be ones
+   * at which it has to hold, or the invariant could pass by testing the number of processes.
+   */
   private Map<Requirement, ScopeSettings> mustBreak(
       ScopeSettings shared, List<String> stated, List<Integer> searched) {
     YamlValue all = keys.get("must-break");

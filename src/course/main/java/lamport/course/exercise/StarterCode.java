@@ -23,7 +23,10 @@ public record StarterCode(String text, String extension) {
         TextFiles.resource("/lamport/starters/" + kind + "-skeleton.java"), JAVA);
   }
 
-  /** Its public class, or else its first that implements something, or else its first. */
+  /**
+   * Returns the name of the main class: the public one, or else the first that implements an
+   * interface, or else the first.
+   */
   public String className() {
     String declaration = "(?:final\\s+)?(?:class|record)\\s+(\\w+)";
     return Stream.of(
@@ -36,7 +39,10 @@ public record StarterCode(String text, String extension) {
         .orElse(BY_DEFAULT);
   }
 
-  /** Whether a file of it may have this name, which in Java is its class's too. */
+  /**
+   * Returns whether the starter can be given this name. A Java name must be a valid class name that
+   * the code does not already use for something else.
+   */
   public boolean takesName(String name) {
     if (!extension.equals(JAVA)) {
       return !name.isEmpty();
@@ -53,7 +59,7 @@ public record StarterCode(String text, String extension) {
   }
 
   private String withoutComments() {
-    // An import's last name is in use too.
+    // Shorten imports to their simple names, so that those count as used.
     return text.replaceAll("(?s)/\\*.*?\\*/|//[^\\n]*", "")
         .replaceAll("\\bimport\\s+[\\w.]*\\.", "import ");
   }

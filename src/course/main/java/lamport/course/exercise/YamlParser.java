@@ -12,9 +12,9 @@ import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import org.snakeyaml.engine.v2.nodes.Node;
 
-/** Parses YAML, and says in the user's terms why a text is none. */
+/** Parses YAML, and explains syntax errors in terms that a teacher can act on. */
 final class YamlParser {
-  /** Far more than an exercise needs. The library recurses once for each level. */
+  /** The deepest nesting allowed, since the library recurses once per level. */
   private static final int MOST_LEVELS = 20;
 
   private static final LoadSettings SETTINGS = LoadSettings.builder().build();

@@ -20,10 +20,10 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import org.snakeyaml.engine.v2.nodes.Tag;
 
 /**
- * A value in a YAML file, which knows its place for an error. A scalar stays the text that was
- * typed.
+ * A value in a YAML file, with its position for error messages. Scalars are kept as text, and not
+ * converted to numbers or booleans.
  *
- * @param key the nearest one above it
+ * @param key the closest enclosing key
  */
 record YamlValue(String file, int line, String key, Node node) {
 
@@ -31,7 +31,9 @@ record YamlValue(String file, int line, String key, Node node) {
     return node.getStartMark().map(Mark::getLine).orElse(0) + 1;
   }
 
-  /** "did you mean 'x'?" if one is close, and all that there are. */
+  /**
+   * Returns a hint that lists the known words, and suggests one if it is close to the given word.
+   */
   static String suggestion(String word, Collection<String> known) {
     ToIntFunction<String> distance =
         one ->
@@ -51,7 +53,9 @@ record YamlValue(String file, int line, String key, Node node) {
     return new BadInput(file + ":" + line + ": " + why);
   }
 
-  /** Takes a parser that throws {@link IllegalArgumentException}. */
+  /**
+   * Parses the value. An {@link IllegalArgumentException} from the parser is reported at this line.
+   */
   <T> T as(Function<String, T> parser) {
     String text =
         node instanceof SequenceNode
@@ -85,7 +89,7 @@ record YamlValue(String file, int line, String key, Node node) {
     return node instanceof MappingNode;
   }
 
-  /** One value stands for a list of one. */
+  /** Returns the items of a list. A single value counts as a list of one. */
   List<YamlValue> items() {
     List<Node> items = node instanceof SequenceNode list ? list.getValue() : List.of(node);
     if (items.isEmpty()) {
@@ -115,7 +119,10 @@ record YamlValue(String file, int line, String key, Node node) {
     return List.copyOf(entries.values());
   }
 
-  /** To YAML, {@code {I:5}} has a key with no value, and {@code {I: 2,5}} has a key 5. */
+  /**
+   * Reads one entry, and handles two common typos. YAML reads {@code {I:5}} as a key without a
+   * value, and {@code {I: 2,5}} as having a second key 5.
+   */
   private YamlValue entry(NodeTuple pair) {
     int at = lineOf(pair.getKeyNode());
     String name = new YamlValue(file, at, "a key", pair.getKeyNode()).text();
@@ -133,7 +140,7 @@ record YamlValue(String file, int line, String key, Node node) {
             file, at, sides[0].strip(), new ScalarNode(Tag.STR, sides[1], ScalarStyle.PLAIN));
   }
 
-  /** The same by their keys, which must be among the known ones, in any letter case. */
+  /** Returns a mapping's values by key, and rejects unknown keys. Letter case is ignored. */
   Map<String, YamlValue> entries(Collection<String> known) {
     Map<String, YamlValue> entries = new LinkedHashMap<>();
     for (YamlValue value : entries()) {

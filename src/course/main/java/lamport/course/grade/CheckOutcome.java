@@ -9,7 +9,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * How the check of one submission ended: with an answer, or else with a failure.
  *
- * @param notes what the check said beside that
+ * @param notes the notes that the check printed
  * @param outOfTime whether its CPU time was used up
  */
 public record CheckOutcome(
@@ -18,7 +18,7 @@ public record CheckOutcome(
     return new CheckOutcome(null, failure, List.of(), false);
   }
 
-  /** Why there is no answer; null if there is one. */
+  /** Returns the status that corresponds to the failure, or null if there is an answer. */
   @Nullable MarkStatus failedStatus() {
     if (failure == null) {
       return null;
@@ -33,7 +33,10 @@ public record CheckOutcome(
     };
   }
 
-  /** Whether it says anything of the work. */
+  /**
+   * Returns whether the outcome can be scored. It cannot if the machine failed or a person must
+   * review the work.
+   */
   boolean earnsAScore() {
     return failedStatus() != MarkStatus.NOT_GRADED && failedStatus() != MarkStatus.NEEDS_REVIEW;
   }

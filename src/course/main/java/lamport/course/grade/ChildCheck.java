@@ -20,20 +20,22 @@ import lamport.io.child.CpuLimit;
 import lamport.io.proof.Provers;
 
 /**
- * Checks a submission in a JVM of its own. It limits CPU time and not the time of day, so the
+ * Checks a submission in a child JVM. It limits CPU time instead of elapsed time, so that the
  * outcome does not depend on the machine's load.
  *
- * @param request has the exercise, and lacks only the student's files
+ * @param request the request with the exercise set, to which the student's files are added
  */
 public record ChildCheck(CheckRequest request, double cpuSeconds, int megabytes)
     implements Grader.Check {
-  /** For starting, compiling and writing up. */
+  /** The extra CPU time allowed for start-up, compilation and the report. */
   private static final int CPU_SECONDS_OF_GRACE = 25;
 
-  /** A child that gets under a second of CPU time in five minutes of polls has hung. */
+  /**
+   * A child has hung if it uses less than a second of CPU time in this many polls (five minutes).
+   */
   private static final int MOST_IDLE_POLLS = 3000;
 
-  /** The files are in the child's working folder. */
+  /** The request to the child. The file names are relative to its working folder. */
   record Job(CheckRequest request, List<String> files, double cpuSeconds) {}
 
   public static void main(String[] args) throws InterruptedException {
@@ -75,7 +77,10 @@ public record ChildCheck(CheckRequest request, double cpuSeconds, int megabytes)
     return settings;
   }
 
-  /** Gives up on a child that does not keep its own limit, or that has hung. */
+  /**
+   * Gives up on a child that has hung, or that far exceeds the limit which it should enforce
+   * itself.
+   */
   private static final class HardLimit implements Runnable {
     private final Process child;
     private final double cpuSeconds;
@@ -90,7 +95,8 @@ public record ChildCheck(CheckRequest request, double cpuSeconds, int megabytes)
     @Override
     public void run() {
       double used = child.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1e3;
-      // The child's own limit leaves out the collector and the JIT compiler, and this one does not.
+      // This time includes the garbage collector and the JIT compiler, which the child's own limit
+      // does not.
       if (used > 2 * cpuSeconds + CPU_SECONDS_OF_GRACE) {
         throw new BadInput(FailureKind.LIMIT, Grade.OUT_OF_TIME);
       } else if (used >= lastProgress + 1) {

@@ -12,7 +12,10 @@ import java.util.stream.Collectors;
 import lamport.io.Text;
 import lamport.io.TextFiles;
 
-/** What summary.csv holds at one moment, for the students who get no score now. */
+/**
+ * The existing content of summary.csv. A student who cannot be graded this time keeps the score
+ * found there.
+ */
 final class EarlierTable {
   private static final String OLD_SCALE = " before the points changed; ";
 
@@ -27,9 +30,9 @@ final class EarlierTable {
   }
 
   /**
-   * Refuses a table in which other students' grades would be lost.
+   * Reads the table, and throws if it has other students, whose grades would be overwritten.
    *
-   * @param scale the file with the {@link #scaleOf scale} that the table was written on
+   * @param scale the file that records the {@link #scaleOf points} with which the table was written
    */
   static EarlierTable read(Path summary, Path scale, List<StudentWork> entries, Rubric rubric) {
     Map<String, Summary.Row> rows = Files.isRegularFile(summary) ? Summary.read(summary) : Map.of();
@@ -47,7 +50,7 @@ final class EarlierTable {
     return new EarlierTable(rows, rubric, hasOtherPoints);
   }
 
-  /** The same text for the same points, in whatever order they were given. */
+  /** Returns a canonical text for a rubric's points, independent of their order. */
   static String scaleOf(Rubric rubric) {
     return rubric.points().entrySet().stream()
         .filter(one -> one.getValue().signum() != 0)
@@ -57,13 +60,16 @@ final class EarlierTable {
         .collect(Collectors.joining());
   }
 
-  /** Whether a student has a score there, and on today's scale. */
+  /** Returns whether the student has an earlier score that was given under the current points. */
   boolean keepsScoreOf(String student) {
     Summary.Row row = rows.get(Summary.keyOf(student));
     return row != null && row.hasScore() && !hasOtherPoints && !hasOtherMaximum(row);
   }
 
-  /** The row for a grade without a score. A score on another scale moves into its note. */
+  /**
+   * Returns the row for a student who got no score this time. An earlier score is kept if the
+   * points are unchanged, and is otherwise mentioned in the note.
+   */
   Summary.Row rowFor(Grade grade) {
     Summary.Row earlier = rows.get(Summary.keyOf(grade.student()));
     Summary.Row row = Summary.Row.of(grade, rubric);

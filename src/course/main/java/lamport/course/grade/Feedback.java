@@ -11,7 +11,7 @@ import lamport.io.Json;
 import lamport.io.Text;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A grade as the student and Gradescope read it. */
+/** Formats a grade as text for the student, and as JSON for Gradescope. */
 final class Feedback {
   @JsonNaming(SnakeCaseStrategy.class)
   record Scored(
@@ -39,7 +39,8 @@ final class Feedback {
 
   static String gradescope(Grade grade) {
     if (!grade.hasScore()) {
-      // Gradescope needs a score to show the student what to mend; a failure is for the staff.
+      // Gradescope shows the student the output only if there is a score. Without one, it reports a
+      // failure to the staff.
       Integer score = grade.status() == MarkStatus.NOT_GRADED ? null : 0;
       return Json.write(new Unscored(score, "Not graded: " + grade.report()));
     }

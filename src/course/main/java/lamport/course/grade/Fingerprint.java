@@ -15,11 +15,14 @@ import lamport.specs.Property;
 import lamport.views.report.TextReport;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** Hashes of all that a check's outcome depends on. They go by content, and not by dates. */
+/**
+ * Hashes everything that a check's outcome depends on, so that unchanged work is not checked again.
+ * It uses file contents, not modification times.
+ */
 final class Fingerprint {
   private Fingerprint() {}
 
-  /** This build of the tool, the Java that it runs on, and the options. */
+  /** Hashes the tool's code, the Java version and the options. */
   static String ofSetting(List<String> options) {
     List<String> parts = new ArrayList<>(options);
     parts.add(Runtime.version().toString());

@@ -14,8 +14,8 @@ import lamport.io.Failure;
  * One submission's result.
  *
  * @param scorecard without marks if it has no score, which is not the same as a score of 0
- * @param report all that the student would have seen
- * @param isReused whether an earlier grading did the check
+ * @param report the text that the check printed
+ * @param isReused whether the outcome was taken from an earlier grading
  * @param isCutShort whether a limit was reached before some property was decided
  */
 public record Grade(
@@ -93,7 +93,10 @@ public record Grade(
         .orElse(MarkStatus.of(answer.verdict()));
   }
 
-  /** An exception first, since it leaves the rest undecided; then a violation. */
+  /**
+   * Returns the main reason for lost points. An exception comes first, because it leaves the other
+   * properties undecided, and a violation comes next.
+   */
   private static String firstReason(Answer answer) {
     return !answer.thrown().isEmpty()
         ? answer.thrown()
@@ -104,7 +107,7 @@ public record Grade(
             .orElse("");
   }
 
-  /** The first of the notes, and then of the reason for a failure, on one line. */
+  /** Joins the first few lines of the notes and of the failure into one line. */
   private static String brief(CheckOutcome outcome, String failure) {
     return Stream.concat(outcome.notes().stream(), failure.lines())
         .limit(MOST_LINES_IN_A_NOTE)

@@ -17,11 +17,11 @@ import lamport.io.Failure;
 import lamport.io.FailureKind;
 import lamport.io.Threads;
 
-/** Checks submissions, several at once, but for those whose outcome an earlier run has left. */
+/** Checks submissions in parallel, and reuses the stored outcomes of unchanged ones. */
 public final class Grader {
   /** What turns a submission into an outcome. */
   public interface Check {
-    /** The work is a private copy. */
+    /** Checks a private copy of a submission. */
     CheckOutcome run(StudentWork copy);
 
     /** All that the outcome depends on, besides the submission and the tool. */
@@ -66,7 +66,8 @@ public final class Grader {
     } finally {
       pool.shutdownNow();
     }
-    // Last and alone, since the likeliest cause is that the jobs together wanted too much memory.
+    // Retry failures one at a time, since the likeliest cause is that the parallel jobs ran out of
+    // memory.
     failed.forEach(entry -> finish(attempt(entry), listener));
     results.writeSummary(entries);
   }
@@ -84,7 +85,7 @@ public final class Grader {
         outcome = check.run(snapshot.entry());
       }
     } catch (BadInput e) {
-      // Work that could not even be read has earned no zero.
+      // Work that could not be read or copied gets no score, instead of a zero.
       boolean needsReview = e.failure.kind() == FailureKind.NEEDS_REVIEW;
       return new Attempt(
           entry,

@@ -18,12 +18,14 @@ import lamport.io.BadInput;
 import lamport.io.Json;
 import lamport.io.TextFiles;
 
-/** The folder that a grading is written to, with what earlier ones left there. */
+/** The output folder of a grading, including what earlier gradings left there. */
 public final class Results implements AutoCloseable {
   private static final String SUMMARY = "summary.csv";
   private static final String FEEDBACK = "feedback";
 
-  /** Most file systems take 255, and a file is first written under a longer name. */
+  /**
+   * Most file systems allow 255 bytes, but a file is first written under a longer temporary name.
+   */
   private static final int MOST_BYTES_IN_A_NAME = 200;
 
   public final Path summary;
@@ -88,7 +90,7 @@ public final class Results implements AutoCloseable {
     return earlier.keepsScoreOf(student);
   }
 
-  /** What an earlier check of the same files in the same setting gave. */
+  /** Returns the stored outcome of an earlier check with the same fingerprint, if there is one. */
   Optional<CheckOutcome> outcomeOf(StudentWork entry, String fingerprint) {
     try {
       List<String> lines = Files.readAllLines(outcomeFile(entry));
@@ -109,7 +111,10 @@ public final class Results implements AutoCloseable {
     TextFiles.write(outcomeFile(entry), fingerprint + "\n" + Json.line(outcome));
   }
 
-  /** Writes a student's feedback. Where there is no score, nothing of an earlier one is touched. */
+  /**
+   * Records a grade and writes its feedback. A grade without a score leaves the feedback for an
+   * earlier score in place.
+   */
   void add(Grade grade) {
     if (grade.hasScore()) {
       rows.put(grade.student(), Summary.Row.of(grade, rubric));
@@ -123,7 +128,8 @@ public final class Results implements AutoCloseable {
 
   private void writeFeedback(Grade grade) {
     Path file = feedbackOf(grade.student());
-    // A grading that was cut short may have left a grade there that no summary has yet.
+    // An interrupted grading may have written real feedback that is not in the summary yet. Keep
+    // it.
     if (grade.status() != MarkStatus.NOT_GRADED || !Files.exists(file)) {
       TextFiles.write(file, Feedback.text(grade));
     }
@@ -132,7 +138,7 @@ public final class Results implements AutoCloseable {
     }
   }
 
-  /** It is written last, so that no table is ever half of one grading and half of another. */
+  /** Writes summary.csv. This happens once, at the end, so that it never mixes two gradings. */
   void writeSummary(List<StudentWork> entries) {
     // The teacher may have typed a score since the grading began.
     EarlierTable latest = EarlierTable.read(summary, scale, entries, rubric);
@@ -166,7 +172,10 @@ public final class Results implements AutoCloseable {
     return start + "-" + Fingerprint.hash(List.of(student)).substring(0, 16) + ".txt";
   }
 
-  /** Only a write tells: permissions say nothing of a full disk or a quota. */
+  /**
+   * Creates a folder and writes a test file, because permissions do not reveal a full disk or a
+   * quota.
+   */
   private static void createAndTry(Path folder) {
     try {
       if (!Files.isDirectory(folder)) {

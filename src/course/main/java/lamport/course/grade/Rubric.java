@@ -31,8 +31,8 @@ public record Rubric(Map<Requirement, BigDecimal> points) {
   }
 
   /**
-   * Reads text such as {@code I=5,II=2.5}. A name that is not known is that of a predicate which
-   * each student must state.
+   * Parses text such as {@code I=5,II=2.5}. An unknown name is taken to be a predicate that each
+   * student must write.
    */
   public static Rubric parse(String text, List<Requirement> known) {
     Map<Requirement, BigDecimal> points = new LinkedHashMap<>();
@@ -56,7 +56,10 @@ public record Rubric(Map<Requirement, BigDecimal> points) {
     return new Rubric(ordered);
   }
 
-  /** A method's name starts in lower case, which tells it from a slip such as "IV". */
+  /**
+   * Looks up a property. An unknown name counts as a student's method only if it starts in lower
+   * case and is not a Roman numeral, so that a typo such as "IV" is reported.
+   */
   private static Requirement named(String name, List<Requirement> known) {
     if (name.equalsIgnoreCase(MessageBound.NAME)) {
       throw new IllegalArgumentException("messages needs a bound, which an exercise file gives");
@@ -75,7 +78,7 @@ public record Rubric(Map<Requirement, BigDecimal> points) {
     return points.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 
-  /** The same marks, each worth its points here. */
+  /** Returns the same marks with this rubric's points. */
   Scorecard weigh(Scorecard card) {
     List<Mark> marks = new ArrayList<>();
     points.forEach(
@@ -90,7 +93,10 @@ public record Rubric(Map<Requirement, BigDecimal> points) {
     return new Scorecard(marks);
   }
 
-  /** The marks of work that could not be checked. */
+  /**
+   * Returns a scorecard with the same status for every property, for work that could not be
+   * checked.
+   */
   Scorecard all(MarkStatus status, String why) {
     return new Scorecard(
         points.entrySet().stream()

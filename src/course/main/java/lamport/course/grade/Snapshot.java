@@ -12,14 +12,14 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 
 /**
- * A private copy of one submission, so that what is checked is what was fingerprinted. Its files
- * keep their names, and so messages about them do not show where it lies.
+ * A private copy of one submission, so that the files cannot change between fingerprinting and
+ * checking. The files keep their names, so messages do not mention the copy.
  */
 record Snapshot(StudentWork entry) implements AutoCloseable {
-  /** As much as one archive may hold. */
+  /** The size limit on a submission, which is the same as that on an archive. */
   private static final long MOST_BYTES = 2L << 30;
 
-  /** Makes it in a new folder below the given one. */
+  /** Copies the submission into a new folder under {@code parent}. */
   static Snapshot of(StudentWork original, Path parent) throws IOException {
     Path folder = Files.createTempDirectory(parent, "");
     Snapshot snapshot =
@@ -37,7 +37,10 @@ record Snapshot(StudentWork entry) implements AutoCloseable {
     }
   }
 
-  /** Returns the room that is left. Of a file that cannot hold code, only the name is ever read. */
+  /**
+   * Copies a file or folder, and returns how many bytes may still be copied. Files that cannot hold
+   * code are created empty, since only their names are used.
+   */
   private static long copy(Path from, Path to, long room) throws IOException {
     long left = room;
     if (Files.isDirectory(from)) {
@@ -63,7 +66,7 @@ record Snapshot(StudentWork entry) implements AutoCloseable {
     return left;
   }
 
-  /** What cannot be deleted now goes when the results' folder is next opened. */
+  /** Deletes the copy. Anything left over is deleted when the results folder is next opened. */
   @Override
   public void close() {
     FileUtils.deleteQuietly(entry.folder().toFile());

@@ -21,17 +21,17 @@ import lamport.io.TextFiles;
 /**
  * One student's work.
  *
- * @param folder where it lies
- * @param names of its files, archives and folders in there
- * @param remark what the teacher should know of how they were chosen, or nothing
+ * @param folder the folder that contains it
+ * @param names the names of its files, archives and subfolders in that folder
+ * @param remark a note for the teacher, such as which attempt was chosen; may be empty
  */
 public record StudentWork(String student, Path folder, List<String> names, String remark) {
   private static final int MOST = 10_000;
   private static final int MOST_FILES = 200_000;
 
   /**
-   * Everything directly in a folder, but for hidden files and results. What is not code gets its
-   * row too, so that no student is dropped in silence.
+   * Returns the submissions in a folder, skipping hidden files and grading results. An entry
+   * without code is included too, so that no student is silently dropped.
    */
   public static List<StudentWork> allIn(Path folder, Path results) {
     List<String> names = namesIn(folder, results);
@@ -97,7 +97,7 @@ public record StudentWork(String student, Path folder, List<String> names, Strin
         && Folders.filesIn(path).stream().noneMatch(Folders::mayHoldCode);
   }
 
-  /** The last attempt that has any code, without its receipt and its other documents. */
+  /** Returns the code files of the student's last attempt that has any. */
   private static StudentWork latest(
       String student, Path folder, TreeMap<String, List<String>> attempts) {
     List<String> any = List.of();
@@ -113,13 +113,17 @@ public record StudentWork(String student, Path folder, List<String> names, Strin
             "of " + attempts.size() + " attempts, that of " + attempt.getKey() + " was graded";
         return new StudentWork(composed(student), folder, code, attempts.size() == 1 ? "" : remark);
       }
-      // A receipt sorts before the files that it lists.
+      // If no attempt has code, keep one file to report on. Take the last, because Blackboard's
+      // receipt sorts first.
       any = any.isEmpty() ? List.of(attempt.getValue().get(attempt.getValue().size() - 1)) : any;
     }
     return new StudentWork(composed(student), folder, any, "");
   }
 
-  /** Names become rows, which ignore outer blanks, and file names, which may ignore letter case. */
+  /**
+   * Makes the students' names unique, ignoring surrounding spaces as the table does, and letter
+   * case as some file systems do.
+   */
   private static List<StudentWork> withDistinctNames(List<StudentWork> entries) {
     List<StudentWork> distinct = new ArrayList<>();
     Set<String> taken = new HashSet<>(Set.of(""));
@@ -137,13 +141,16 @@ public record StudentWork(String student, Path folder, List<String> names, Strin
     return distinct;
   }
 
-  /** macOS writes a letter and its accent apart, and no look-up in a spreadsheet finds that. */
+  /**
+   * Normalizes a name to NFC. macOS stores accents as separate characters, which a spreadsheet
+   * lookup would not match.
+   */
   private static String composed(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 
   private static String nameOf(Path path) {
-    // Otherwise the student's JVM would not find the work.
+    // A name that changes when converted to a string could not be passed to the child JVM.
     if (!TextFiles.path(path.toString()).equals(path)) {
       throw new BadInput(path + ": its name is not in this system's encoding; rename it");
     }

@@ -20,7 +20,9 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** The table of grades, as it is written and as a spreadsheet may have saved it since. */
+/**
+ * Writes summary.csv and reads it back, even after a spreadsheet has saved it in its own format.
+ */
 final class Summary {
   private static final long MOST_BYTES = 64L << 20;
 
@@ -69,12 +71,12 @@ final class Summary {
 
   private Summary() {}
 
-  /** Whether a column that every table has is called so. */
+  /** Returns whether the name is that of one of the fixed columns. */
   static boolean isHeading(String name) {
     return Stream.of(STUDENT, "status", SCORE, MAX, NOTE).anyMatch(name::equalsIgnoreCase);
   }
 
-  /** What a student's row is found by, which is also how the table has the name. */
+  /** Returns a student's name as it is written in the table, which is also the key of the row. */
   static String keyOf(String student) {
     return Normalizer.normalize(asText(Text.plain(student).strip()), Normalizer.Form.NFC);
   }
@@ -122,7 +124,7 @@ final class Summary {
         }
         Row row = new Row();
         for (int i = 0; i < Math.min(headings.size(), cells.size()); i++) {
-          // Where commas do not separate, they may be decimal points.
+          // If the separator is not a comma, numbers may have a decimal comma.
           String cell = cells.get(i);
           row.cells.putIfAbsent(
               headings.get(i),

@@ -27,8 +27,8 @@ final class UploadNames {
           "(?s)(?<titleAndUser>.+?_.+?)_(?<word>[^_]+)_(?<time>\\d{4}(?:-\\d\\d){5})(?<rest>\\.txt|_.*)");
 
   /**
-   * NAME[_LATE]_USER_ATTACHMENT_FILE, and its forms for text entries, anonymous grading and
-   * quizzes. The group file is what is unique to the file.
+   * NAME[_LATE]_USER_ATTACHMENT_FILE, and its variants for text entries, anonymous grading and
+   * quizzes. The regex group "file" captures the part that is unique to each file.
    */
   private static final List<Pattern> CANVAS =
       List.of(
@@ -62,8 +62,8 @@ final class UploadNames {
   }
 
   /**
-   * Canvas gives no two files the same numbers. So names that do, such as hw_1_2_ann and
-   * hw_1_2_bob, are not its own, and must not be taken for one student's.
+   * Matches names against one Canvas pattern. Canvas never gives two files the same numbers, so
+   * names that share them, such as hw_1_2_ann and hw_1_2_bob, are not treated as one student's.
    */
   private static Map<String, Owner> canvas(Pattern form, List<String> names) {
     Map<String, Owner> owners = new HashMap<>();
@@ -83,7 +83,8 @@ final class UploadNames {
       }
     }
     owners.values().removeAll(doubtful);
-    // Nor are lab_1_4711_ann and lab_1_4712_bob, where all have one "id" that is small or a year.
+    // Names such as lab_1_4711_ann and lab_1_4712_bob are not from Canvas either: they all share
+    // one "id", which is a small number or a year.
     Set<Owner> distinct = Set.copyOf(owners.values());
     return distinct.size() == 1
             && distinct.iterator().next().student.matches(".*_(\\d\\d?|20\\d\\d)")
@@ -93,7 +94,7 @@ final class UploadNames {
 
   private static Map<String, Owner> blackboard(List<String> names) {
     List<Matcher> all = names.stream().map(BLACKBOARD::matcher).filter(Matcher::matches).toList();
-    // In another language, the word is the same in all names, and there are receipts.
+    // Accept a translation of "attempt" if all names have the same word and there are receipts.
     boolean isTranslated =
         all.stream().map(match -> part(match, "word")).distinct().count() == 1
             && all.stream().anyMatch(match -> part(match, "rest").equals(".txt"));
@@ -101,7 +102,7 @@ final class UploadNames {
         all.stream()
             .filter(match -> isTranslated || part(match, "word").equals("attempt"))
             .toList();
-    // Titles and user names may both have underscores, but all files share the title.
+    // Titles and user names may both contain underscores, so find the title as the common prefix.
     String title = files.isEmpty() ? "" : part(files.get(0), "titleAndUser");
     for (Matcher match : files) {
       while (!title.isEmpty()

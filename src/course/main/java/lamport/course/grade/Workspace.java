@@ -12,8 +12,8 @@ import lamport.io.TextFiles;
 import org.apache.commons.io.FileUtils;
 
 /**
- * One grading's hold on the results' folder: a lock, which ends with the process however that ends,
- * and a hidden folder for snapshots. Being there, it needs no temporary folder of the system's.
+ * Locks the results folder for one grading, and provides a hidden folder in it for snapshots. The
+ * operating system releases the lock however the process ends.
  */
 final class Workspace implements AutoCloseable {
   final Path snapshots;
@@ -24,7 +24,7 @@ final class Workspace implements AutoCloseable {
     this.snapshots = snapshots;
   }
 
-  /** Refuses at once if another grading has the folder. */
+  /** Locks the folder, and throws at once if another grading has locked it. */
   static Workspace in(Path folder) {
     Path file = folder.resolve(".lock");
     try {
@@ -37,7 +37,7 @@ final class Workspace implements AutoCloseable {
                   + ": another grading is writing there; wait for it, or give another folder with --out");
         }
         Path snapshots = folder.resolve(".snapshots");
-        FileUtils.deleteQuietly(snapshots.toFile()); // A grading that was killed has left its own.
+        FileUtils.deleteQuietly(snapshots.toFile()); // A killed grading may have left some.
         return new Workspace(lock, Files.createDirectories(snapshots));
       } catch (IOException | BadInput e) {
         lock.close();
@@ -56,7 +56,10 @@ final class Workspace implements AutoCloseable {
     }
   }
 
-  /** The lock's file stays, or two later gradings could each lock one of that name. */
+  /**
+   * Releases the lock but keeps its file. If that were deleted, two later gradings could lock
+   * different files of the same name.
+   */
   @Override
   public void close() {
     FileUtils.deleteQuietly(snapshots.toFile());

@@ -45,7 +45,10 @@ public final class ExerciseGrade {
     this.result = result;
   }
 
-  /** It may search further scopes, each within the limits. */
+  /**
+   * Grades a check's result. The exercise may require further searches, each of which gets the
+   * given limits.
+   */
   public static ExerciseGrade of(
       Exercise exercise, CheckResult result, Limits limits, Listener listener) {
     ExerciseGrade grade = new ExerciseGrade(exercise, result);
@@ -77,7 +80,7 @@ public final class ExerciseGrade {
               grade.marks.put(
                   property, mark.passed() ? grade.tried(property, mark, limits, listener) : mark);
             });
-    // A condition may have conditions of its own, and no chain is longer than this.
+    // Conditions can form a chain, which is at most as long as the number of marks.
     for (int round = 0; round < grade.marks.size(); round++) {
       Map<Requirement, Mark> before = Map.copyOf(grade.marks);
       grade.marks.replaceAll((property, mark) -> grade.conditioned(property, mark, before));
@@ -89,7 +92,7 @@ public final class ExerciseGrade {
     return new Scorecard(List.copyOf(marks.values()));
   }
 
-  /** 0 only for full marks. */
+  /** Returns the exit status, which is 0 only for full marks. */
   public int exitStatus() {
     if (scorecard().hasFullMarks()) {
       return 0;
@@ -110,7 +113,7 @@ public final class ExerciseGrade {
     return scorecard().table("Grade for " + exercise.title());
   }
 
-  /** The searches that the exercise has added to the check. */
+  /** Describes the extra searches in which the student's invariants had to be violated. */
   public String searches() {
     StringBuilder text = new StringBuilder();
     searches.forEach(
@@ -121,7 +124,7 @@ public final class ExerciseGrade {
     return text.toString();
   }
 
-  /** Takes the mark of a property that holds, and corrects it by what the check has found. */
+  /** Returns a property's mark according to its verdict. {@code full} is the mark for a pass. */
   private Mark byVerdict(Requirement property, Mark full) {
     boolean isJml = property.equals(Contracts.INSTANCE);
     Finding own = result.findings().get(property);
@@ -135,10 +138,10 @@ public final class ExerciseGrade {
       boolean isEmpty = isJml && own.verdict() == Verdict.NOT_APPLICABLE;
       return full.as(isEmpty ? MarkStatus.EMPTY : MarkStatus.of(own.verdict()), reason);
     }
-    // Otherwise a protocol that does nothing would earn most of the points.
+    // A vacuous pass earns nothing, or a protocol that does nothing would get most of the points.
     String vacuity = result.vacuity();
     if (vacuity == null && ABOUT_GRANTS.contains(property) && grantsNothing()) {
-      vacuity = "no request is ever granted"; // Nobody has to request, but these need somebody to.
+      vacuity = "no request is ever granted"; // These properties need at least one grant.
     }
     if (vacuity != null) {
       return full.as(MarkStatus.EMPTY, vacuity + ", so the pass is empty");
@@ -146,7 +149,10 @@ public final class ExerciseGrade {
     return reason.isEmpty() ? full : full.as(MarkStatus.HOLDS, reason);
   }
 
-  /** Stages that are for a purpose of their own do not count their grants. */
+  /**
+   * Returns whether no request was ever granted. The default plan's sampled stages are ignored,
+   * since they do not record this.
+   */
   private boolean grantsNothing() {
     return result.subject().problem().hasGrants()
         && result.stages().stream()
@@ -166,7 +172,10 @@ public final class ExerciseGrade {
         : mark;
   }
 
-  /** An invariant that says nothing holds too, so it must also catch a mistake. */
+  /**
+   * Checks that a student's invariant is violated in its "must-break" scope. Without this, an
+   * invariant that is always true would earn the points.
+   */
   private Mark tried(Requirement property, Mark mark, Limits limits, Listener listener) {
     ScopeSettings settings = exercise.scopes().mustBreak().get(property);
     if (settings == null) {

@@ -10,13 +10,13 @@ public enum MarkStatus {
   NO_VIOLATION,
   UNKNOWN,
   VIOLATED,
-  /** A pass in which nothing was put to the test, as no request is ever granted. */
+  /** A vacuous pass, for example because no request is ever granted. */
   EMPTY,
-  /** The work lacks a property that it was to state. */
+  /** The student has not written a property that the exercise asks for. */
   NOT_STATED,
   /** A student's invariant is not violated where the exercise says that it must be. */
   TOO_WEAK,
-  /** A class of the jar does the work. */
+  /** The work uses one of the tool's own classes to solve the exercise. */
   BORROWED,
   /** The work has changed a part of the starter that is not editable. */
   ALTERED,

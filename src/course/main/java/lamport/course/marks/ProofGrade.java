@@ -63,7 +63,7 @@ public final class ProofGrade {
     return new Mark(ProofExercise.PROOF, status, exercise.worth(), why);
   }
 
-  /** It holds only for full marks. */
+  /** Returns the overall verdict, which is "holds" only for full marks. */
   public Verdict verdict() {
     return switch (mark.status()) {
       case HOLDS -> Verdict.HOLDS;
@@ -76,7 +76,7 @@ public final class ProofGrade {
     return new Scorecard(List.of(mark));
   }
 
-  /** What the provers say. */
+  /** Returns the provers' output, and which obligations were meant to fail. */
   public String report() {
     String asked =
         "The exercise asks that these fail, and no others: "

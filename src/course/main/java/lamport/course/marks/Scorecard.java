@@ -8,7 +8,7 @@ import lamport.io.Text;
 
 /** The marks of one piece of work. The student, the grader and JUnit all see these. */
 public record Scorecard(List<Mark> marks) {
-  /** Of work that is not graded. */
+  /** The scorecard of work that is not graded. */
   public static final Scorecard NONE = new Scorecard(List.of());
 
   public BigDecimal score() {
@@ -57,7 +57,7 @@ public record Scorecard(List<Mark> marks) {
   }
 
   private static String line(Mark mark) {
-    // The report explains the others.
+    // For the other statuses, the check's report already gives the reason.
     boolean needsReason =
         switch (mark.status()) {
           case EMPTY, NOT_STATED, NOT_APPLICABLE, TOO_WEAK, BORROWED, ALTERED, WITHHELD -> true;

@@ -10,12 +10,13 @@ import lamport.course.marks.Scorecard;
 import lamport.semantics.Requirement;
 
 /**
- * What a check or a replay comes to. Unlike its result, this can leave the JVM that made it.
+ * The outcome of a check or a replay as plain data. Unlike a {@link CheckResult}, it can be sent
+ * from a child JVM as JSON.
  *
  * @param printed what the command prints
- * @param properties the verdict of each, by its name
+ * @param properties the verdict on each property, by name
  * @param scorecard without marks if there is no exercise
- * @param thrown the sentence on the protocol's exception; empty if it threw none
+ * @param thrown a description of the protocol's exception; empty if it threw none
  * @param unchecked the JML clauses that could not be checked
  * @param reachedALimit whether a limit ended a search that was meant to finish
  */

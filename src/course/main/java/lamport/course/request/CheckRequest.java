@@ -44,7 +44,10 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** A check of a protocol, or of the work for an exercise. Every way into the tool ends here. */
+/**
+ * A request to check a protocol or to grade work for an exercise. The command line, the workbench,
+ * the grader and JUnit all run their checks through this class.
+ */
 public final class CheckRequest {
   /** How much CPU time the grader gives a check, by default. */
   public static final int GRADING_SECONDS = 120;
@@ -73,7 +76,7 @@ public final class CheckRequest {
       description = "Also write a .jpf file and its jar, for JPF's own launcher.")
   public @Nullable Path jpfConfig;
 
-  /** The engines that search in full. */
+  /** The exhaustive engines that {@code --engine} can select. */
   public enum EngineName {
     EMBEDDED,
     JPF
@@ -85,7 +88,10 @@ public final class CheckRequest {
         CheckRequest.class, (request, listener) -> request.answer(listener, text -> {}));
   }
 
-  /** The result is printed before any file is written, so that a full disk does not lose it. */
+  /**
+   * Runs the check, passes the report to {@code out}, and then writes any requested files. That
+   * order keeps a full disk from losing the result.
+   */
   public Answer answer(Listener listener, Consumer<String> out) {
     output.requireWritable(jpfConfig);
     Assignment assignment = assignment();
@@ -118,7 +124,10 @@ public final class CheckRequest {
     return answer;
   }
 
-  /** The check alone, with its costs and on the embedded engine. */
+  /**
+   * Runs the check on the embedded engine and measures its costs, without printing or writing
+   * anything.
+   */
   public Checked check(Listener listener) {
     assignment();
     return check(search.load(listener), null, /* measuresCosts= */ true, listener);
@@ -140,7 +149,7 @@ public final class CheckRequest {
             : ExerciseGrade.of(exercise, result, PlanOptions.OF_A_NAMED_SCOPE, listener));
   }
 
-  /** Refuses what does not go with an exercise. */
+  /** Returns the assignment, if any, and throws if other options conflict with it. */
   private @Nullable Assignment assignment() {
     Assignment assignment = search.assignment();
     if (assignment != null) {
@@ -160,7 +169,10 @@ public final class CheckRequest {
     return assignment;
   }
 
-  /** The grader's feedback starts with the marks, so its text leaves them out. */
+  /**
+   * Builds the answer. For the grader the text omits the marks, since its feedback file starts with
+   * them.
+   */
   private Answer answerOf(Checked checked) {
     CheckResult result = checked.result;
     ExerciseGrade grade = checked.grade;
@@ -187,7 +199,7 @@ public final class CheckRequest {
     ProofAnswer proved =
         Provers.ask(new ProofRequest(inputs, search.secondsOr(Provers.DEFAULT_SECONDS)), listener);
     if (proved.isCutShort() && search.isHandedIn()) {
-      // Their limit goes by the time of day, so it may be the machine that was too slow.
+      // The provers' limit is on elapsed time, so a slow machine may be the cause. Give no score.
       String why = "the provers died or ran out of --time-limit";
       throw new BadInput(
           new Failure(FailureKind.ENVIRONMENT, why + "\n" + proved.text().strip(), why), null);

@@ -16,7 +16,10 @@ import lamport.views.report.Conclusion;
 final class JpfExport {
   private JpfExport() {}
 
-  /** Starts with the first scope whose search has a violation. Returns a note for the user. */
+  /**
+   * Writes the .jpf file, with the first scope that has a violation listed first. Returns a note
+   * for the user.
+   */
   static String write(JpfConfig config, CheckResult result) {
     Optional<StageResult> failed =
         result.stages().stream()

@@ -16,7 +16,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Beside the pictures: the result as JSON, and a run as a file to replay. */
+/** The output options of a check: {@code --json}, {@code --save}, and the {@link ViewOptions}. */
 public final class OutputOptions {
   @Option(names = "--json", description = "Print the result as JSON.")
   public boolean json;
@@ -29,7 +29,7 @@ public final class OutputOptions {
 
   @Mixin public ViewOptions views = new ViewOptions();
 
-  /** Takes another file of the command's, which no picture may replace. */
+  /** Throws if an output file cannot be written, or if a view would overwrite {@code other}. */
   public void requireWritable(@Nullable Path other) {
     if (runFile != null) {
       ResultKind.RUN.requireWritable(runFile);

@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 
 /** The options that say how far a check goes. They make its {@link Plan}. */
 public final class PlanOptions {
-  /** Whoever names a size has chosen how long to wait. */
+  /** The limits on a scope that the user or an exercise chose. Only the depth is limited. */
   static final Limits OF_A_NAMED_SCOPE =
       new Limits(Long.MAX_VALUE, Long.MAX_VALUE, Double.POSITIVE_INFINITY, 2000);
 

@@ -31,8 +31,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Option;
 
 /**
- * Which protocol is meant, and with what specification. Each option of the command line sets the
- * field that it stands on. The workbench, the grader and JUnit set the same fields.
+ * Says which protocol to load, and with what specification. Picocli fills in the annotated fields
+ * from the command line. The workbench, the grader and JUnit set the same fields.
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public class ProtocolRequest {
@@ -83,22 +83,29 @@ public class ProtocolRequest {
   /** The grader's exercise, which it has read once so that every check has the same version. */
   public @Nullable ExerciseFile exerciseFile;
 
-  /** The same where options describe it. */
+  /** The grader's exercise, if it was given by options instead of a file. */
   public @Nullable OptionsExercise optionsExercise;
 
-  /** The class that a saved run names. It settles a choice, and may have been renamed since. */
+  /**
+   * The class that a saved run names. It is preferred if there are several, but need not exist,
+   * since it may have been renamed.
+   */
   public @Nullable String preferredClass;
 
   private @Nullable Assignment assignment;
 
   /**
-   * Whether it is a student's work for the grader, so that nobody can be asked to choose a class.
+   * Returns whether the grader sent this request, in which case nobody can be asked to choose a
+   * class.
    */
   final boolean isHandedIn() {
     return exerciseFile != null || optionsExercise != null;
   }
 
-  /** The built-in that the arguments name, if they do. A name wins over a folder of that name. */
+  /**
+   * Returns the built-in protocol that the arguments name, if any. A built-in name takes precedence
+   * over a folder with the same name.
+   */
   public final Optional<BuiltIn> builtIn() {
     if (arguments.isEmpty()) {
       return classPath.isEmpty() ? BuiltIn.named("lamport") : Optional.empty();
@@ -106,13 +113,13 @@ public class ProtocolRequest {
     return arguments.size() == 1 ? BuiltIn.named(arguments.get(0)) : Optional.empty();
   }
 
-  /** Null if none was named. Refuses a proof. */
+  /** Returns the exercise, or null if none was named. Throws if it is a proof exercise. */
   public final @Nullable Exercise exercise() {
     Assignment named = assignment();
     return named == null ? null : Exercise.of(named);
   }
 
-  /** Null if none was named. */
+  /** Returns the exercise or proof exercise, or null if none was named. */
   final @Nullable Assignment assignment() {
     try {
       if (assignment == null && optionsExercise != null) {
@@ -124,12 +131,15 @@ public class ProtocolRequest {
       }
       return assignment;
     } catch (BadInput unusable) {
-      // In grading that must not cost the student anything.
+      // A broken exercise is not the student's fault, so it must not result in a score of 0.
       throw new BadInput(unusable.failure.as(FailureKind.ENVIRONMENT, ""), unusable);
     }
   }
 
-  /** Loads the user's own properties of those names, or with null all. */
+  /**
+   * Loads the protocol. Of the user's own properties it loads those in {@code asked}, or all if
+   * that is null.
+   */
   final Subject load(@Nullable List<String> asked, Listener listener) {
     Exercise set = exercise();
     List<Path> sources = Locations.split(sourcePath).map(TextFiles::path).toList();
@@ -171,7 +181,8 @@ public class ProtocolRequest {
   }
 
   /**
-   * Takes the protocol, the specification and the exercise from a saved run, unless they are named.
+   * Takes the protocol, the specification and the exercise from a saved run, except for those that
+   * the user has given.
    */
   public final void completeFrom(SavedRun saved, Path file) {
     if (specs.isEmpty()) {
@@ -215,9 +226,9 @@ public class ProtocolRequest {
   }
 
   /**
-   * The text of a run file.
+   * Returns the text of a run file.
    *
-   * @param way says how the run file names a file of the user's
+   * @param way converts an absolute path to the form in which the run file stores it
    */
   public final String runFile(
       Subject subject,
@@ -242,7 +253,7 @@ public class ProtocolRequest {
         new SavedRun(trace.run(), name, sources, specFiles, exercise, watched, breaks), trace);
   }
 
-  /** Writes a run, with the way to its protocol's code as seen from the file. */
+  /** Saves a run, with paths that are relative to the run file. */
   public final void save(
       Path file,
       Subject subject,

@@ -53,7 +53,10 @@ public final class ReplayRequest extends ProtocolRequest {
     arguments = words;
   }
 
-  /** The result is printed before any file is written, so that a full disk does not lose it. */
+  /**
+   * Replays the run, passes the report to {@code out}, and then writes any requested files. That
+   * order keeps a full disk from losing the result.
+   */
   public Answer answer(Listener listener, Consumer<String> out) {
     if (file.toString().endsWith(".java")) {
       throw new BadInput("the run comes first, as in `lamport replay run.txt " + file + "`");
@@ -65,7 +68,7 @@ public final class ReplayRequest extends ProtocolRequest {
     boolean namesProtocol = !arguments.isEmpty();
     completeFrom(read.saved(), file);
     List<Requirement> watched = read.saved().requirements();
-    // A specification that is named here is meant to be watched, whatever the file says.
+    // If the user gave --spec or --exercise, load all properties and not only those in the file.
     Subject subject =
         load(
             watched == null || namesSpecs || namesExercise
@@ -100,7 +103,10 @@ public final class ReplayRequest extends ProtocolRequest {
         false);
   }
 
-  /** The run keeps the faults that its own steps need. */
+  /**
+   * Adds an exercise's faults and properties to a saved run. The run also keeps its own faults,
+   * which its steps may need.
+   */
   private static SavedRun under(Exercise exercise, SavedRun saved, Subject subject) {
     Scope own = saved.run().scope();
     Scope scope = exercise.scopes().faultsIn(own, subject.problem());
@@ -121,8 +127,8 @@ public final class ReplayRequest extends ProtocolRequest {
   }
 
   /**
-   * A name that means nothing may be a slip, or a property of the protocol that the run was made
-   * on.
+   * Reports the properties in the run file that the protocol lacks. That is an error, unless the
+   * user is replaying on another protocol and the run is not about that property.
    */
   private void reportUnknownNames(
       ParsedRun read, Subject subject, boolean namesProtocol, Listener listener) {

@@ -18,13 +18,13 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The options that say which runs count, and what must hold of them. Each {@link Bound} is one. */
+/** The options that set the scope and the properties to check. Each {@link Bound} has an option. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public final class ScopeOptions {
-  /** The settings that were named, by their names. */
+  /** The settings that the user gave, by name. */
   public Map<String, String> given = new TreeMap<>();
 
-  /** Settings that hold where they apply, unless others are given. */
+  /** Default settings, such as a saved run's faults, which the given ones override. */
   public Map<String, String> implied = new TreeMap<>();
 
   @Option(
@@ -51,7 +51,7 @@ public final class ScopeOptions {
     return new ScopeSettings(implied).with(given);
   }
 
-  /** Refuses those that mean nothing to the problem. */
+  /** Throws if a given setting does not apply to the problem. */
   public void requireApplying(Problem problem) {
     given.forEach(
         (name, value) -> {
@@ -61,7 +61,7 @@ public final class ScopeOptions {
         });
   }
 
-  /** The options, as far as they apply, over a command's own defaults. */
+  /** Returns the default scope with the applicable options applied to it. */
   public Scope scope(Problem problem, Scope defaults) {
     try {
       Scope scope = settings().applyTo(defaults, problem);
@@ -72,7 +72,7 @@ public final class ScopeOptions {
     }
   }
 
-  /** The same for an exhaustive search. */
+  /** Like {@link #scope}, but also rejects a scope that is too large to search. */
   public Scope searchable(Problem problem, Scope defaults) {
     Scope scope = scope(problem, defaults);
     try {
@@ -83,7 +83,10 @@ public final class ScopeOptions {
     }
   }
 
-  /** Refuses these options, and any other that is marked as given, as they would change a grade. */
+  /**
+   * Throws if any of these options, or of those marked true in the map, was given. Together with an
+   * exercise they would change the grade.
+   */
   public void requireNoneBesideAnExercise(Map<String, Boolean> othersGiven) {
     Map<String, Boolean> all = new TreeMap<>(othersGiven);
     all.put("properties", properties != null);
@@ -99,7 +102,7 @@ public final class ScopeOptions {
         });
   }
 
-  /** Those among all that were named, or else the default ones. */
+  /** Returns the requirements that {@code --properties} selects, or else the default ones. */
   public List<Requirement> requirements(List<Requirement> all, List<Requirement> byDefault) {
     try {
       return properties == null ? byDefault : Requirement.listed(properties, all);

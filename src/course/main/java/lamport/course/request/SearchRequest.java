@@ -45,14 +45,17 @@ public final class SearchRequest extends ProtocolRequest {
     return subject;
   }
 
-  /** What the exercise says, or else the protocol's annotations. */
+  /**
+   * Returns the properties and sizes to check, from the exercise or else from the protocol's
+   * annotations.
+   */
   public ProtocolAnnotations declarations(Subject subject) {
     Exercise exercise = exercise();
     if (exercise == null) {
       return ProtocolAnnotations.of(subject);
     }
     ProtocolAnnotations imposed = exercise.declarationsFor(subject);
-    // A specification that is named beside it is meant to be checked.
+    // The properties of a --spec file are checked in addition to the exercise's.
     return specs.isEmpty() ? imposed : imposed.alsoChecking(subject.specification().requirements());
   }
 

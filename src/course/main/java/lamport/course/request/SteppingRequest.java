@@ -41,7 +41,10 @@ public final class SteppingRequest {
     return new Stepping(subject, watched, search.threads(), eachSearch);
   }
 
-  /** A saved run, or else an empty one, in the scope that the options make of its own. */
+  /**
+   * Returns the run to start from, which is the saved one or an empty one. The options override its
+   * scope.
+   */
   public Run start(Subject subject, @Nullable Run saved) {
     Exercise exercise = search.exercise();
     Scope first =

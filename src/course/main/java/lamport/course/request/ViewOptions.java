@@ -15,7 +15,10 @@ import lamport.views.page.Views;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Option;
 
-/** Pictures and exports of a result. Nothing that draws is loaded unless one is asked for. */
+/**
+ * The options that write a result as a page, a picture or a log. The drawing classes are loaded
+ * only if one of them is given.
+ */
 public final class ViewOptions {
   @Option(
       names = "--report",
@@ -35,9 +38,7 @@ public final class ViewOptions {
       description = "Write the runs as a log that ShiViz opens.")
   public @Nullable Path shiviz;
 
-  /**
-   * Fails before a long search if a file could not be written after it, or is one of the others.
-   */
+  /** Throws if an output file cannot be written or is named twice. Call it before a long search. */
   public void requireWritable(@Nullable Path... others) {
     List<Path> all = new ArrayList<>();
     Stream.concat(Stream.of(page, svg, shiviz), Arrays.stream(others))

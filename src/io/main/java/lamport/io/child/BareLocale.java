@@ -5,7 +5,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Linux's C locale, as in many containers. In it Java can spell no name with an accent. */
+/**
+ * Works around Linux's C locale, which is common in containers. In that locale Java cannot handle
+ * arguments or file names with non-ASCII letters.
+ */
 final class BareLocale {
   private BareLocale() {}
 
@@ -13,7 +16,9 @@ final class BareLocale {
     return "ANSI_X3.4-1968".equals(System.getProperty("native.encoding"));
   }
 
-  /** Reads this JVM's arguments again, since it has lost their letters beyond ASCII. */
+  /**
+   * Rereads this JVM's arguments as UTF-8, because Java has already lost their non-ASCII letters.
+   */
   static String[] asUtf8(String[] args) throws IOException {
     String[] spelled = args.clone();
     byte[] line = Files.readAllBytes(Path.of("/proc/self/cmdline"));
@@ -21,7 +26,7 @@ final class BareLocale {
     String[] asTyped = new String(line, StandardCharsets.UTF_8).split("\0", -1);
     int first = asRead.length - 1 - args.length;
     for (int i = 0; first >= 0 && i < args.length; i++) {
-      // They differ if the arguments came from a file, or from another program's call.
+      // The two differ if the arguments came from an @file, or if another program called main().
       spelled[i] = asRead[first + i].equals(args[i]) ? asTyped[first + i] : args[i];
     }
     return spelled;

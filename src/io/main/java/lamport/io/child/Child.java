@@ -23,11 +23,12 @@ import lamport.io.Threads;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * A JVM that answers requests, one at a time. A request is a line of JSON on its input, and each
- * {@link Reply} is a line on its output. Its main method calls {@link ChildServer#serve}.
+ * A handle on a child JVM that answers one request at a time. A request is a line of JSON on the
+ * child's standard input, and each {@link Reply} is a line on its standard output. The child's main
+ * method calls {@link ChildServer#serve}.
  */
 public final class Child implements AutoCloseable {
-  /** The line that asks for an answer now, with what is known. */
+  /** The line that asks the child to stop searching and answer with what it has found. */
   static final String INTERRUPT = "interrupt";
 
   private static final int POLL_MILLIS = 100;
@@ -45,10 +46,11 @@ public final class Child implements AutoCloseable {
   }
 
   /**
-   * Starts a main class of the tool in a folder, with the tool's settings and then these options.
+   * Starts one of the tool's main classes in a working folder. The given JVM options follow the
+   * tool's own, and so override them.
    */
   public static Child start(Class<?> main, List<String> jvmOptions, Path folder) {
-    // The launcher's archive of parsed classes shortens a child's start-up too.
+    // Pass on the launcher's class data sharing archive, which shortens start-up.
     Stream<String> archive =
         JvmSettings.ofThisJvm().stream()
             .filter(option -> option.startsWith("-XX:SharedArchiveFile="));
@@ -74,14 +76,16 @@ public final class Child implements AutoCloseable {
   }
 
   /**
-   * Waits for the result. If there is none, it throws the child's failure as a {@link BadInput}.
+   * Sends a request and waits for its result. A failure in the child is thrown as a {@link
+   * BadInput}.
    */
   public <R> R ask(Object request, Class<R> type, Listener listener) {
     return ask(request, type, listener, () -> {});
   }
 
   /**
-   * The same, with a test that runs several times a second and gives up on the child by throwing.
+   * Sends a request and waits for its result, calling {@code limit} several times a second. That
+   * can end the wait by throwing, and the caller must then close the child.
    */
   public <R> R ask(Object request, Class<R> type, Listener listener, Runnable limit) {
     send(Json.line(request));
@@ -105,7 +109,7 @@ public final class Child implements AutoCloseable {
     }
   }
 
-  /** Ends it, whatever it is doing. Another thread may call this during a request. */
+  /** Kills the child. Another thread may call this during a request. */
   @Override
   public void close() {
     process.toHandle().destroyForcibly();
@@ -126,11 +130,14 @@ public final class Child implements AutoCloseable {
       process.getOutputStream().write(line.getBytes(StandardCharsets.UTF_8));
       process.getOutputStream().flush();
     } catch (IOException hasEnded) {
-      // The last reply will say how it ended.
+      // The child has ended, and readReplies() will report why.
     }
   }
 
-  /** The JVM may print lines of its own. They are kept, since they may explain its death. */
+  /**
+   * Queues the child's replies until it ends, and then queues a failure. Any other output goes into
+   * that failure, since it may explain a crash.
+   */
   private void readReplies() {
     List<String> other = new ArrayList<>();
     try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {

@@ -6,11 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** The command that starts a main class in a JVM like this one, on a {@link ParentWatchdog}. */
+/** Builds the command that starts a main class in a child JVM. */
 public final class ChildJvm {
   private ChildJvm() {}
 
-  /** The caller must keep the child's standard input open for as long as it is to live. */
+  /**
+   * Returns a command that runs under a {@link ParentWatchdog}. The child halts when its standard
+   * input is closed, so the caller must keep that open.
+   */
   public static ProcessBuilder of(
       List<String> jvmOptions, List<Path> classPath, String mainClass, List<String> arguments) {
     List<String> all = new ArrayList<>(List.of(mainClass));
@@ -18,7 +21,10 @@ public final class ChildJvm {
     return unwatched(jvmOptions, classPath, ParentWatchdog.class.getName(), all);
   }
 
-  /** For a child that ends at once, or that needs its standard input and watches by itself. */
+  /**
+   * Returns a command without the watchdog, for a child that ends at once or that watches its
+   * parent itself.
+   */
   static ProcessBuilder unwatched(
       List<String> jvmOptions, List<Path> classPath, String mainClass, List<String> arguments) {
     List<String> command = new ArrayList<>();
@@ -29,7 +35,7 @@ public final class ChildJvm {
     ProcessBuilder child = new ProcessBuilder(command);
     for (String variable : JvmSettings.VARIABLES) {
       String options = System.getenv(variable);
-      if (options != null) { // A debugger's port is taken, and the child would not start.
+      if (options != null) { // Remove any debugger option, since this JVM holds its port.
         child.environment().put(variable, JvmSettings.DEBUGGER.matcher(options).replaceAll(""));
       }
     }

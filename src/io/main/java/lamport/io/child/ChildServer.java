@@ -17,7 +17,9 @@ import lamport.io.Listener;
 import lamport.io.Progress;
 import lamport.io.Threads;
 
-/** The child's end of a {@link Child}: it answers requests until the parent is gone. */
+/**
+ * The part of {@link Child} that runs in the child JVM. It answers requests until the parent ends.
+ */
 public final class ChildServer implements Listener {
   private final PrintWriter out =
       new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
@@ -27,8 +29,8 @@ public final class ChildServer implements Listener {
   private ChildServer() {}
 
   /**
-   * A child's main method calls this, and it never returns. A signal ends the child without a
-   * reply, so that a search which was cut short from outside is never taken for a result.
+   * Answers requests, and never returns. A signal ends the child without a reply, so that a search
+   * which was stopped from outside is never mistaken for a result.
    */
   public static <Q> void serve(Class<Q> type, BiFunction<Q, Listener, Object> handler)
       throws InterruptedException {
@@ -61,7 +63,10 @@ public final class ChildServer implements Listener {
     return isInterrupted;
   }
 
-  /** The input ends when the parent does, even by a kill that the parent cannot catch. */
+  /**
+   * Queues requests, and halts this JVM when standard input closes. That happens whenever the
+   * parent ends, even if it is killed.
+   */
   private void readRequests() {
     try {
       new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))
@@ -78,7 +83,7 @@ public final class ChildServer implements Listener {
     }
   }
 
-  /** It starts a new line, since the JVM or a library may have printed half of one. */
+  /** Prints a reply on a fresh line, since the JVM or a library may have left a line unfinished. */
   private void print(Reply reply) {
     out.println("\n" + Json.line(reply));
   }

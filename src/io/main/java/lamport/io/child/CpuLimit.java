@@ -8,21 +8,24 @@ import java.util.Map;
 import lamport.io.Listener;
 import lamport.io.Threads;
 
-/** Interrupts a request once the threads that search have used so much CPU time. */
+/**
+ * A listener that interrupts a request once the worker threads have used a given amount of CPU
+ * time.
+ */
 public final class CpuLimit implements Listener {
   private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
 
-  /** Starting up and compiling are done on other threads, and do not count. */
+  /** Only threads with this name count, which leaves out start-up and compilation. */
   private final String workerName = Threads.worker(() -> {}).getName();
 
-  /** By thread id, so that a thread still counts after it has ended. */
+  /** The CPU time of each thread id, kept so that a thread still counts after it has ended. */
   private final Map<Long, Long> nanos = new HashMap<>();
 
   private final double seconds;
   private final Listener listener;
   private volatile boolean isReached;
 
-  /** The listener still hears the notes. */
+  /** Notes are passed on to the given listener. Progress is not. */
   public CpuLimit(double seconds, Listener listener) {
     this.seconds = seconds;
     this.listener = listener;

@@ -4,7 +4,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.stream.Stream;
 
-/** The debugger of this JVM, if it was started for one. */
+/** Tells whether this JVM was started for a debugger. */
 public final class Debugger {
   private static final boolean IS_PRESENT =
       JvmSettings.ofThisJvm().stream()

@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 import lamport.io.TextFiles;
 
 /**
- * The options in {@code jvm.args}, and how a user's own go with them. It runs before a second JVM
- * can start, so it uses loops: each lambda would cost milliseconds.
+ * Reads the JVM options in {@code jvm.args} and combines them with the user's. The code that runs
+ * before {@link Relaunch} starts its JVM avoids lambdas, since each adds milliseconds to start-up.
  */
 public final class JvmSettings {
   /** The variables from which every JVM takes options. */
@@ -40,7 +40,10 @@ public final class JvmSettings {
     return options.isEmpty() ? List.of() : List.of(options.split("\\s+"));
   }
 
-  /** The settings that go with some options and with the environment's, and then those options. */
+  /**
+   * Returns the tool's settings followed by the given options. The settings for the garbage
+   * collector are left out if those options or the environment choose another one.
+   */
   public static List<String> followedBy(List<String> own) {
     StringBuilder chosen = new StringBuilder(String.join(" ", own));
     for (String variable : VARIABLES) {
@@ -67,7 +70,7 @@ public final class JvmSettings {
     String file = TextFiles.resource("/lamport/jvm.args").replace("\r", "");
     for (String paragraph : file.split("\n\n", -1)) {
       if (chosen != null && COLLECTOR.matcher(paragraph).find() && !paragraph.contains(chosen)) {
-        continue; // Of two options the later wins, but with two collectors a JVM does not start.
+        continue; // A JVM does not start if its options select two collectors.
       }
       for (String line : paragraph.split("\n", -1)) {
         if (line.startsWith("-")) {

@@ -11,11 +11,17 @@ import lamport.io.FailureKind;
 import lamport.io.Locations;
 import net.bytebuddy.agent.ByteBuddyAgent;
 
-/** Gives a JVM that someone else has started the access that the {@link JvmSettings} would. */
+/**
+ * Opens the JDK packages that {@link JvmSettings} lists, in a JVM that was started without those
+ * settings.
+ */
 public final class OpenedPackages {
   private OpenedPackages() {}
 
-  /** Attaches an agent, unless the packages are open. From JDK 21 on, the JVM warns of that. */
+  /**
+   * Opens any packages that are still closed, by attaching an agent. JDK 21 and later print a
+   * warning about that.
+   */
   public static synchronized void require() {
     Module base = Object.class.getModule();
     Module tool = OpenedPackages.class.getModule();
@@ -28,13 +34,20 @@ public final class OpenedPackages {
     }
   }
 
-  /** Loads the agent into the JVM with the given id. No JVM may do that to itself. */
+  /**
+   * Loads the agent into the JVM with the given process id. A JVM may not attach to itself, so this
+   * runs in a child.
+   */
   public static void main(String[] args) {
-    // It ends by throwing, since it looks for the agent here. The parent looks in the right place.
+    // This call attaches the agent and then throws, because it looks for the agent in this JVM. The
+    // parent ignores the exit status.
     ByteBuddyAgent.install(() -> args[0]);
   }
 
-  /** Byte Buddy can start the child too, but leaves a debugger's option in its environment. */
+  /**
+   * Attaches the agent through our own child JVM. Byte Buddy's child would inherit a debugger's
+   * option from the environment, and fail to start.
+   */
   private static Instrumentation agent() {
     List<String> pid = List.of("" + ProcessHandle.current().pid());
     try {

@@ -9,8 +9,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Halts a child when its parent ends, even by a kill that the parent cannot catch. As a main class
- * it runs the real one, and goes by the closing of standard input.
+ * Halts a child JVM when its parent ends, even if the parent is killed. Used as a main class, it
+ * runs the main class named by its first argument, and halts when standard input closes.
  */
 public final class ParentWatchdog {
   private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
@@ -28,22 +28,28 @@ public final class ParentWatchdog {
     }
   }
 
-  /** For a child whose standard input is the user's. */
+  /** Watches the parent by its process id, for a child whose standard input belongs to the user. */
   static void follow(long parent) {
     haltAfter(() -> awaitEndOf(parent));
   }
 
   private static void haltAfter(Runnable wait) {
-    // It does without Threads, since JPF's JVM has nothing else of the tool on its class path.
-    Thread watcher = new Thread(() -> {
+    // This avoids the Threads class, which is not on the class path of JPF's JVM.
+    Thread watcher =
+        new Thread(
+            () -> {
               wait.run();
               Runtime.getRuntime().halt(2);
-            }, "parent-watchdog");
+            },
+            "parent-watchdog");
     watcher.setDaemon(true);
     watcher.start();
   }
 
-  /** A killed parent counts as alive until it is reaped, but it loses its children at once. */
+  /**
+   * Waits until this process has another parent. Testing isAlive() would not do, because a killed
+   * parent counts as alive until it is reaped.
+   */
   private static void awaitEndOf(long parent) {
     while (true) {
       LockSupport.parkNanos(POLL_NANOS);
@@ -53,7 +59,7 @@ public final class ParentWatchdog {
           return;
         }
       } catch (OutOfMemoryError e) {
-        Thread.onSpinWait(); // The search has the memory, and will let go.
+        Thread.onSpinWait(); // The search filled the heap, and will soon free it.
       }
     }
   }

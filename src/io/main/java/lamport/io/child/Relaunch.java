@@ -12,13 +12,16 @@ import lamport.io.FailureKind;
 import lamport.io.Locations;
 
 /**
- * Hands a command to a second JVM, which has the {@link JvmSettings}, and stands in for it: the two
- * share the terminal, a signal is passed on, and the second ends with the first.
+ * Runs a command in a second JVM that has the {@link JvmSettings}. The two JVMs share the terminal,
+ * signals are forwarded to the second, and it ends when the first does.
  */
 public final class Relaunch {
   private static final String PARENT = "lamport.parent";
 
-  /** Added to the child's status. A JVM that cannot start ends with 1, which says "violated". */
+  /**
+   * The child adds this to its exit status. A JVM that fails to start exits with 1, which must not
+   * be mistaken for "violated".
+   */
   private static final int STATUS_OFFSET = 80;
 
   private static final int GREATEST_STATUS = 3;
@@ -28,7 +31,10 @@ public final class Relaunch {
 
   private static final int KILLED = 137;
 
-  /** These watch the JVM that they are given to, and would clash with themselves in a second. */
+  /**
+   * The options of debuggers and profilers. They observe only this JVM, and a second JVM could not
+   * reuse their ports or files.
+   */
   private static final List<String> WATCHERS =
       List.of(
           "-agentlib:",
@@ -63,7 +69,10 @@ public final class Relaunch {
     }
   }
 
-  /** In the second JVM, ties it to the first. In any JVM, returns the arguments as typed. */
+  /**
+   * Returns the arguments as the user typed them. In the second JVM it decodes them, and starts
+   * watching the parent.
+   */
   public static String[] adopt(String[] args) {
     Long parent = Long.getLong(PARENT);
     if (parent == null) {
@@ -84,7 +93,7 @@ public final class Relaunch {
   private static ProcessBuilder command(Class<?> main, String[] args) throws IOException {
     List<String> own = new ArrayList<>();
     for (String option : JvmSettings.ofThisJvm()) {
-      // An IDE adds an agent to every run, which talks to it from this JVM.
+      // IDEs add a Java agent that talks to the IDE. It belongs to this JVM only.
       if (option.startsWith("-") && !option.startsWith("-javaagent:")) {
         own.add(option);
       }
@@ -93,7 +102,8 @@ public final class Relaunch {
     own.add("-D" + PARENT + "=" + ProcessHandle.current().pid());
     List<String> arguments = new ArrayList<>();
     for (String argument : BareLocale.isInForce() ? BareLocale.asUtf8(args) : args) {
-      // As plain ASCII it passes any locale, and Windows' rules for quotes and wildcards.
+      // URL encoding gets an argument safely past any locale, and past Windows' quoting and
+      // wildcards.
       arguments.add(URLEncoder.encode(argument, StandardCharsets.UTF_8).replace("*", "%2A"));
     }
     ProcessBuilder command =
@@ -135,7 +145,7 @@ public final class Relaunch {
 
     @Override
     public void run() {
-      // Windows can only kill, but there Ctrl-C reaches every process of the console.
+      // On Windows destroy() would kill the child at once, and Ctrl-C reaches the child anyway.
       if (child.supportsNormalTermination()) {
         child.destroy();
       }

@@ -7,8 +7,8 @@ import lamport.io.Progress;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * One line that a child prints, with one of these. Any number of notes and reports of progress come
- * before the result or the failure.
+ * One line of a child's output, in which only one field is used. Any number of notes and progress
+ * reports may precede the result or the failure.
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 record Reply(

@@ -4,12 +4,13 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 
 /**
- * How the provers ended, on input that they could read.
+ * The provers' answer to a valid request.
  *
  * @param status the exit status of {@code lamport prove}
- * @param text what that prints
+ * @param text what that command prints
  * @param failed the names of Z3's obligations that are not proved
- * @param isCutShort whether the time ran out or they died, which says nothing of the claim
+ * @param isCutShort whether the provers ran out of time or crashed, which says nothing about the
+ *     claim
  */
 public record ProofAnswer(
     @JsonProperty(required = true) int status,

@@ -2,9 +2,9 @@ package lamport.io.proof;
 
 import java.util.List;
 
-/** What the provers are asked. They keep the time limit themselves. */
+/** The files to prove, and a time limit that the provers enforce themselves. */
 public record ProofRequest(List<ProofInput> inputs, double seconds) {
-  /** What a file is to the provers. */
+  /** How the provers use a file. */
   public enum Role {
     /** Contracts for KeY. */
     JAVA,

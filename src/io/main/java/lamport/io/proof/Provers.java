@@ -18,26 +18,31 @@ import lamport.io.child.TemporaryFolder;
 public final class Provers {
   public static final double DEFAULT_SECONDS = 300;
 
-  /** Names their jar, if it is not beside the tool's. */
+  /** The system property that locates the provers' jar, if it is not next to the tool's jar. */
   public static final String JAR_PROPERTY = "lamport.provers";
 
   private static final String MAIN = "lamport.prover.server.ProverMain";
   private static final int UNKNOWN = 3;
 
-  /** The child keeps the limit itself, and gets this much longer to say what it has found. */
+  /**
+   * The child enforces the time limit itself. It is killed only after this factor and these extra
+   * seconds, so that it can report partial results.
+   */
   private static final double GRACE = 1.1;
 
   private static final double GRACE_SECONDS = 5;
 
   private Provers() {}
 
-  /** Where their jar should be. */
+  /** Returns the expected path of the provers' jar. */
   public static Path jar() {
     Path beside = Locations.of(Provers.class).get(0).resolveSibling("lamport-prove.jar");
     return Path.of(System.getProperty(JAR_PROPERTY, beside.toString())).toAbsolutePath();
   }
 
-  /** Throws {@link BadInput} if they cannot read the input. */
+  /**
+   * Runs the provers, and throws {@link BadInput} if the input is invalid or their jar is missing.
+   */
   public static ProofAnswer ask(ProofRequest request, Listener listener) {
     List<Path> classPath = classPath();
     long start = System.nanoTime();

@@ -79,7 +79,10 @@ public final class ResultPages {
         tables.filter(table -> !table.rows().isEmpty()).toList());
   }
 
-  /** A run that breaks nothing is drawn too, as far as it fits. */
+  /**
+   * Returns the page of a replay. A run that violates nothing is drawn too, as far as it was
+   * played.
+   */
   public static Page of(ReplayResult replay) {
     List<Cell> row = new ArrayList<>(List.of(new Cell(Wording.of(replay.saved().run().scope()))));
     replay
@@ -108,7 +111,8 @@ public final class ResultPages {
   }
 
   /**
-   * One figure of a whole run and no verdicts. It points at the given violation or goal, if any.
+   * Returns a page with one figure and no verdicts. It highlights the given violation or goal, if
+   * any.
    */
   public static Page of(String protocol, Trace trace, @Nullable Explanation shown) {
     Figure figure =

@@ -21,7 +21,9 @@ import lamport.model.Promises;
 import lamport.semantics.Requirement;
 import lamport.specs.ClockCondition;
 
-/** The last word on a result: its verdict, what that rests on, and what it does not say. */
+/**
+ * Puts the overall result of a check into words: the verdict, what was covered, and what was not.
+ */
 public record Conclusion(CheckResult result) {
   private static final int MOST_CLAUSES_SHOWN = 12;
 
@@ -102,7 +104,7 @@ public record Conclusion(CheckResult result) {
         : "The runs that were tried prove nothing of the others.";
   }
 
-  /** Java PathFinder leaves some stages to the embedded engine. */
+  /** Says which stages Java PathFinder searched, if it left some to the embedded engine. */
   private String engines() {
     List<StageResult> stages = result.stages();
     List<Integer> own =
@@ -172,7 +174,7 @@ public record Conclusion(CheckResult result) {
     return advice;
   }
 
-  /** Those that decide the verdict. */
+  /** Returns the violated requirements that count towards the verdict. */
   private List<Requirement> violated() {
     return with(Verdict.VIOLATED::equals).stream().filter(result::decides).toList();
   }

@@ -9,7 +9,7 @@ import lamport.checker.engine.Cost;
 
 /** The costs of one scope, in words. */
 public record CostWording(String scope, String messages, String overtaking) {
-  /** The overtaking is empty where nothing is granted. */
+  /** Describes each measured scope. {@code overtaking} is empty for a problem without grants. */
   public static List<CostWording> of(CheckResult result) {
     boolean hasGrants = result.subject().problem().hasGrants();
     String formula = formula(result.costs());
@@ -43,7 +43,9 @@ public record CostWording(String scope, String messages, String overtaking) {
         : "overtaken at most " + (times == 1 ? "once" : times == 2 ? "twice" : times + " times");
   }
 
-  /** Only if several sizes agree on it. */
+  /**
+   * Returns a formula such as ", or 3(N-1)" if at least two sizes were measured and all match it.
+   */
   private static String formula(List<Cost> costs) {
     double factor =
         costs.isEmpty() ? 0 : costs.get(0).most() / (costs.get(0).scope().processes() - 1);

@@ -66,13 +66,13 @@ public final class Covered {
         : states;
   }
 
-  /** The same, and how many requests were granted. */
+  /** Describes a stage's states or runs, and how many requests were granted. */
   static String withGrants(StageResult stage) {
     if (!stage.exploration().complete() || !stage.hasGrants()) {
       return of(stage);
     }
     Grants.Count grants = stage.exploration().grants();
-    // Under a bound on all requests together, different runs make different ones.
+    // If the total of requests is bounded, no single run makes all of the requests counted here.
     String noun = stage.scope().limits(Bound.REQUESTS) ? "possible request" : "request";
     String figure =
         stage.scope().limits(Bound.ROUNDS)

@@ -26,7 +26,7 @@ public final class FindingWording {
         : (found.isWitness() ? "reached in " : "violated in ") + Text.count(steps, "step");
   }
 
-  /** The same with the reason, unless a run shows it. */
+  /** Returns the verdict followed by its reason, unless it is a violation or has a run. */
   public static String outcomeAndReason(Requirement property, Finding finding) {
     String reason = reason(property, finding);
     boolean needsNone =
@@ -36,7 +36,7 @@ public final class FindingWording {
     return outcome(finding) + (needsNone ? "" : ", as " + reason);
   }
 
-  /** Empty if the verdict needs none. */
+  /** Returns the reason for a verdict, or an empty string if it needs none. */
   public static String reason(Requirement property, Finding finding) {
     Counterexample run = finding.counterexample();
     Reason reason = finding.reason();

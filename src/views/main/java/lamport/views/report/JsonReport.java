@@ -27,13 +27,18 @@ import lamport.semantics.Scope;
 import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** A result for programs. Keys may be added within a format; none is removed or changed. */
+/**
+ * Writes a result as JSON for other programs. Within one format number, keys may be added but never
+ * removed or changed.
+ */
 public final class JsonReport {
   private static final int FORMAT = 1;
 
   private JsonReport() {}
 
-  /** The caller adds the key {@code report}, with the terminal's text, and any grade. */
+  /**
+   * Converts a check's result. The caller adds the text report under {@code report}, and any grade.
+   */
   public static ObjectNode of(CheckResult result) {
     ObjectNode json =
         start(result.verdict())
@@ -86,7 +91,7 @@ public final class JsonReport {
     return json;
   }
 
-  /** What every result has, even that of a proof. */
+  /** Returns an object with the keys that every result has, including that of a proof. */
   public static ObjectNode start(Verdict verdict) {
     return JsonNodeFactory.instance
         .objectNode()
@@ -120,7 +125,7 @@ public final class JsonReport {
     putUnlessEmpty(json, "statistics", found.statistics());
   }
 
-  /** A bound that is null is no bound. */
+  /** Adds a scope's settings. An unbounded setting is written as null. */
   private static ObjectNode put(ObjectNode json, Scope scope) {
     for (Bound bound : Bound.values()) {
       String key =
@@ -163,7 +168,9 @@ public final class JsonReport {
         });
   }
 
-  /** Where the steps that a table of the run shows enter and send. */
+  /**
+   * Adds the source lines at which the shown steps enter the critical section or send a message.
+   */
   private static void putSourceLines(ObjectNode json, Trace trace) {
     ArrayNode lines = json.putArray("sourceLines");
     for (TracedStep step : trace.rows()) {

@@ -24,7 +24,9 @@ import lamport.semantics.Scope;
 
 /** What no stage of a check looked at, along each {@link Dimension}. */
 record LeftOut(CheckResult result) {
-  /** A fault in general, and one case of it. */
+  /**
+   * The words for a kind of fault, such as "loss", and for one occurrence, such as "lost message".
+   */
   private record Fault(Bound bound, String name, String unit) {}
 
   private static final List<Fault> FAULTS =
@@ -34,7 +36,7 @@ record LeftOut(CheckResult result) {
           new Fault(Bound.CRASHES, "crashes", "crash"),
           new Fault(Bound.PHONE_CALLS, "phone calls", "phone call"));
 
-  /** A phrase each. */
+  /** Returns one phrase for each thing that was left out. */
   List<String> phrases() {
     List<String> phrases = new ArrayList<>();
     Stream.of(Dimension.values())
@@ -109,7 +111,10 @@ record LeftOut(CheckResult result) {
     return phrases;
   }
 
-  /** An open bound counts only as far as the runs went. */
+  /**
+   * Returns how many rounds or events a stage covered. Without a bound, that is the most that a
+   * sampled run reached.
+   */
   private static long roundsOf(StageResult stage, Bound bound) {
     if (stage.scope().limits(bound) || stage.coverage() == Coverage.COMPLETE) {
       return Math.min(stage.scope().get(bound), stage.scope().get(Bound.REQUESTS));

@@ -14,15 +14,20 @@ import lamport.views.report.StepDescription.Line;
  * lines.
  */
 public final class RunTable {
-  /** With more processes than this at work, they share one column. */
+  /** If more processes than this take steps, they all share one column. */
   private static final int MOST_COLUMNS = 6;
 
-  /** For three processes or more. A run of two is as wide as the sentences around it. */
+  /**
+   * The width of a table with three or more process columns. Other tables use {@link Text#WIDTH}.
+   */
   private static final int WIDEST_TABLE = 132;
 
   private static final int NARROWEST_COLUMN = 24;
 
-  /** What two of the narrowest columns leave for a place. A longer one goes on in the next line. */
+  /**
+   * The width of the source column, which fits beside two of the narrowest process columns. Longer
+   * entries wrap.
+   */
   private static final int WIDEST_PLACE = 40;
 
   private final Trace trace;
@@ -30,7 +35,7 @@ public final class RunTable {
   private final List<TracedStep> rows;
   private final List<Integer> columns;
 
-  /** As wide as a step's number with its star, and a space. */
+  /** The blank left margin, which is as wide as a step number with its star and a space. */
   private final String margin;
 
   private RunTable(Trace trace, Collection<Integer> marked) {
@@ -45,7 +50,7 @@ public final class RunTable {
             : working.size() <= MOST_COLUMNS ? working : List.of();
   }
 
-  /** The steps with the given numbers get a star. */
+  /** Renders a trace, with a star before each of the marked step numbers. */
   public static String of(Trace trace, Collection<Integer> marked) {
     return new RunTable(trace, marked).render();
   }
@@ -93,7 +98,10 @@ public final class RunTable {
     return table.toString();
   }
 
-  /** A place stays with the first part of its line. */
+  /**
+   * Wraps a step's lines to the column's width. A source location starts on the first row of its
+   * line.
+   */
   private List<Line> wrapped(List<Line> lines, TracedStep traced, int width) {
     List<Line> cell = new ArrayList<>();
     for (Line line : lines) {

@@ -42,7 +42,7 @@ public final class SourceLines {
     return code;
   }
 
-  /** For the terminal. */
+  /** Lists the unreached lines for the terminal. */
   static String unreachedInWords(CheckResult result) {
     Map<SourceLine, String> lines = unreached(result);
     if (lines.isEmpty()) {

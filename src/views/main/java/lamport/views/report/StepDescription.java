@@ -21,20 +21,19 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * What a process did in one step, in words that the table, the stepper and the figure share.
  *
- * @param stamp the clock afterwards, if there is one and it counts this step
- * @param details the step's facts and what it sent, in the order in which they happened
+ * @param stamp the clock after the step; null if there is no clock or the step is not an event
+ * @param details what the step did and sent, in the order in which it happened
  */
 public record StepDescription(
     @Nullable Long stamp, Line action, List<Line> details, List<String> printed, boolean threw) {
   private static final int MOST_PRINTED_LINES = 10;
 
-  /** Some words, and the place in the source that they are about; empty if there is none. */
+  /** A line of text, and the source location that it refers to, which may be empty. */
   public record Line(String text, String place) {
     Line(String text) {
       this(text, "");
     }
 
-    /** The two in one. */
     @Override
     public String toString() {
       return place.isEmpty() ? text : text + " (" + place + ")";
@@ -66,7 +65,7 @@ public record StepDescription(
         threw);
   }
 
-  /** For the terminal, a line per fact. */
+  /** Returns the description as lines for the terminal. */
   public List<Line> lines() {
     List<Line> lines = new ArrayList<>();
     lines.add(new Line((stamp == null ? "" : "[" + stamp + "] ") + action.text, action.place));
@@ -84,7 +83,10 @@ public record StepDescription(
         .toList();
   }
 
-  /** Equal messages that one line sends in a row are told as one. */
+  /**
+   * Lists a step's facts and sends in order. Consecutive equal messages from the same source line
+   * are merged into one entry.
+   */
   private static List<Line> factsAndSends(TracedStep traced, Trace trace) {
     List<Line> lines = new ArrayList<>();
     Deque<String> facts = new ArrayDeque<>(traced.facts());

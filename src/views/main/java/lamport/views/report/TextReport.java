@@ -19,7 +19,10 @@ import lamport.semantics.Requirement;
 import lamport.semantics.StatePredicate;
 import lamport.semantics.Step;
 
-/** A result for the terminal. It has no timings, so two runs print the same. */
+/**
+ * Formats a result for the terminal. It has no timings, so that repeating a check prints the same
+ * text.
+ */
 public final class TextReport {
   private TextReport() {}
 
@@ -48,7 +51,7 @@ public final class TextReport {
     return text.toString();
   }
 
-  /** The lines are those of the run file that the steps are on. */
+  /** Formats a replay. {@code stepLines} gives each step's line number in the run file. */
   public static String of(ReplayResult replay, List<Integer> stepLines) {
     StringBuilder text =
         new StringBuilder(paragraph(replay.subject().name() + ": " + Conclusion.headline(replay)));
@@ -148,7 +151,7 @@ public final class TextReport {
         .toList();
   }
 
-  /** A stage gets more than its line only if something did not simply pass. */
+  /** Describes a stage in one line, plus lines for any verdicts other than a plain pass. */
   private static String inALine(StageResult stage) {
     String indent = " ".repeat(10);
     String coverage = Text.padded(stage.coverage().toString(), indent.length());
@@ -171,7 +174,7 @@ public final class TextReport {
                         + cost.messages()
                         + (cost.overtaking().isEmpty() ? "" : "; " + cost.overtaking()))
             .toList();
-    // The scope that was checked may be wider, and its costs higher.
+    // The heading names the limitation, because a larger scope may have higher costs.
     return costs.isEmpty()
         ? ""
         : "Costs, measured only in these scopes, with no application message:\n"

@@ -74,7 +74,7 @@ public final class Wording {
     return of(scope, /* namesApplication= */ false);
   }
 
-  /** The one sentence on what broke. */
+  /** Returns one sentence that says what was violated or reached. */
   public static String headline(Explanation violation) {
     return violation.requirement.equals(Requirement.NO_EXCEPTION)
         ? violation.sentence
