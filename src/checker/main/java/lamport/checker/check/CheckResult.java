@@ -135,8 +135,8 @@ public record CheckResult(
   }
 
   /**
-   * Combines the findings of two stages. The graver one wins, with one exception: "holds" from a
-   * complete search is not weakened by "no violation" from a partial or sampled one.
+   * Combines the findings of two stages. A finding with a run wins, and otherwise the graver one.
+   * But "holds" from a complete search is not weakened by "no violation" from an incomplete one.
    */
   private static Finding join(Finding earlier, Finding later) {
     if (later.counterexample() != null && earlier.counterexample() == null) {
