@@ -36,8 +36,8 @@
     <formatter.version>1.28.0</formatter.version>
     <checkers>org.checkerframework.checker.nullness.NullnessChecker</checkers>
     <excludedGroups>slow</excludedGroups>
-    <!-- Whether each class of tests gets a line. -->
-    <lamport.verbose>false</lamport.verbose>
+    <!-- Whether to print only the totals, and no line for each class of tests. -->
+    <lamport.terse>true</lamport.terse>
     <mutants.skip>true</mutants.skip>
     <argLine/>
   </properties>
@@ -119,7 +119,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <printSummary>${lamport.verbose}</printSummary>
+            <statelessTestsetInfoReporter>
+              <disable>${lamport.terse}</disable>
+            </statelessTestsetInfoReporter>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
               <configurationParameters>
@@ -133,7 +135,9 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <printSummary>${lamport.verbose}</printSummary>
+            <statelessTestsetInfoReporter>
+              <disable>${lamport.terse}</disable>
+            </statelessTestsetInfoReporter>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
           </configuration>
         </plugin>
@@ -276,6 +280,7 @@
     <profile>
       <id>slow</id>
       <properties>
+        <lamport.terse>false</lamport.terse>
         <excludedGroups/>
       </properties>
     </profile>

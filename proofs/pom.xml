@@ -45,6 +45,15 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>.</directory>
+        <includes>
+          <include>contracts.txt</include>
+        </includes>
+        <targetPath>META-INF/lamport</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

@@ -41,6 +41,15 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>README.md</include>
+        </includes>
+        <targetPath>META-INF/lamport</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

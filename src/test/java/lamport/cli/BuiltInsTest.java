@@ -63,6 +63,7 @@ class BuiltInsTest {
           siblings --events 6                          | 1 | holds
           last-writer-wins                             | 1 | no-lost-write in 3
           """)
+  @Tag("slow")
   void verdicts(String arguments, int scopes, String summary) {
     Cli result = Cli.run("check --json", arguments);
 

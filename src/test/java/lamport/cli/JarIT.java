@@ -40,6 +40,7 @@ class JarIT {
   }
 
   @Test
+  @Tag("slow")
   void aStudentsClassIsCheckedInASmallHeapAndPrintsNothing() throws Exception {
     Cli result =
         finish(jar("-Xmx512m", "check " + Fixtures.submission("QueueMutex").toAbsolutePath()));
@@ -52,6 +53,7 @@ class JarIT {
   /** Which thread meets the end of the heap, and where, differs from run to run. */
   @ParameterizedTest
   @CsvSource({"-Xmx40m", "-Xmx44m", "-Xmx48m", "-Xmx56m"})
+  @Tag("slow")
   void runningOutOfMemoryIsUnknownAndKeepsWhatWasFound(String heap) throws Exception {
     Cli result =
         finish(jar(heap, "check no-wait --processes 4 --rounds 2 --properties I,III --json"));

@@ -1,6 +1,5 @@
 package lamport.cli;
 
-import lamport.io.proof.Provers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -15,6 +14,7 @@ import lamport.Fixtures;
 import lamport.course.exercise.Assignment;
 import lamport.course.exercise.ExerciseFile;
 import lamport.course.exercise.ProofExercise;
+import lamport.io.proof.Provers;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -149,6 +149,7 @@ class ProveCommandTest {
     "weaken, FOUR~failed Theorem C2~status 1, violated 0 1",
     "weaken, FOUR~limit time~status 1, unknown 0 3"
   })
+  @Tag("slow")
   void aProofExerciseIsMarked(String exercise, String script, String markScoreAndStatus) {
     List<String> four = ((ProofExercise) Assignment.named("weaken")).mustFail();
     String lines =

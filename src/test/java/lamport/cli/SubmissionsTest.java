@@ -12,6 +12,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import lamport.Cli;
 import lamport.Fixtures;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +32,7 @@ class SubmissionsTest {
     "TokenRing, 3, II in 6",
     "Polite, 1, III by a loop"
   })
+  @Tag("slow")
   void verdicts(String name, int scopes, String summary) {
     Cli result = Cli.run("check --json", Fixtures.submission(name));
 
@@ -75,6 +77,7 @@ class SubmissionsTest {
 
   @ParameterizedTest
   @CsvSource({"--processes 2, III by a loop, 1", "--max-clock 12, III unknown, 3"})
+  @Tag("slow")
   void aLivelockWithARisingClockIsNeverAPass(String bound, String summary, int status) {
     Cli result =
         Cli.run("check --json --app-messages 0", bound, Fixtures.submission("PoliteWithClock"));

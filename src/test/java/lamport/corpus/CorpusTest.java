@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The classes that the other tests edit and mutate are correct to begin with. */
+@Tag("slow")
 class CorpusTest {
   /** One of each kind, for the default build. */
   private static final Set<String> CHEAP = Set.of("CentralServer", "FifoBroadcast", "ScalarClock");
@@ -39,7 +40,6 @@ class CorpusTest {
     assertKeepsItsPromises(specimen);
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @MethodSource("others")
   void everyOtherClassHolds(Specimen specimen) {

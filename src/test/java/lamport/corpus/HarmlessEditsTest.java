@@ -36,6 +36,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * -Dlamport.exhaustive=true} each gets every edit singly, and {@code
  * -Dlamport.only=Raymond,Majority} picks classes.
  */
+@Tag("slow")
 class HarmlessEditsTest {
   private static final List<List<HarmlessEdit>> ROTATION =
       List.of(
@@ -99,14 +100,12 @@ class HarmlessEditsTest {
     }
   }
 
-  @Tag("slow")
   @ParameterizedTest(allowZeroInvocations = true)
   @MethodSource("correct")
   void aCorrectClassKeepsItsVerdicts(Specimen specimen, List<List<HarmlessEdit>> checks) {
     assertKept(Outcome.promisedBy(specimen), specimen, checks);
   }
 
-  @Tag("slow")
   @ParameterizedTest(allowZeroInvocations = true)
   @MethodSource("wrong")
   void aWrongClassKeepsItsVerdicts(Specimen specimen, List<List<HarmlessEdit>> checks) {

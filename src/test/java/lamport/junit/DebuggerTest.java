@@ -1,14 +1,5 @@
 package lamport.junit;
 
-import lamport.checker.load.Subject;
-import lamport.specs.MutualExclusion;
-import lamport.semantics.Scope;
-import lamport.checker.embedded.EmbeddedEngine;
-import lamport.io.Notes;
-import lamport.course.request.SearchRequest;
-import lamport.checker.engine.Query;
-import lamport.checker.search.Control;
-import lamport.io.child.OpenedPackages;
 import static lamport.junit.ProtocolAssert.assertThatProtocol;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,9 +12,18 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import lamport.Deadline;
+import lamport.checker.embedded.EmbeddedEngine;
+import lamport.checker.engine.Query;
 import lamport.checker.guard.Watchdog;
+import lamport.checker.load.Subject;
+import lamport.checker.search.Control;
 import lamport.cli.Main;
+import lamport.course.request.SearchRequest;
+import lamport.io.Notes;
+import lamport.io.child.OpenedPackages;
 import lamport.semantics.Refusal;
+import lamport.semantics.Scope;
+import lamport.specs.MutualExclusion;
 import lamport.specs.Property;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -32,6 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Real debugger sessions, on JVMs that have no option but the debugger's agent. */
+@Tag("slow")
 class DebuggerTest {
   @TempDir Path folder;
 
@@ -112,7 +113,6 @@ class DebuggerTest {
     assertThat(hits).singleElement().asString().matches("P0 gets \"ask\" from P[01]");
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @ValueSource(ints = {EventRequest.SUSPEND_ALL, EventRequest.SUSPEND_EVENT_THREAD})
   void timeAtABreakpointDoesNotCount(int suspendPolicy) throws Exception {

@@ -1,5 +1,8 @@
 package lamport.junit;
 
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import static lamport.junit.ProtocolAssert.assertThatProtocol;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,12 +14,13 @@ import lamport.model.MutexProcess;
 import lamport.model.Network;
 import lamport.model.mistakes.NoTieBreak;
 import lamport.specs.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ProtocolAssertTest {
   /** Enters at once. */
-  static final class Greedy implements MutexProcess<String> {
+  static class Greedy implements MutexProcess<String> {
     Greedy(int self, int processes) {}
 
     @Override
@@ -32,6 +36,18 @@ class ProtocolAssertTest {
 
     @Override
     public void release(Network<String> network) {}
+  }
+
+  /** Never enters. */
+  static final class Shy extends Greedy {
+    Shy(int self, int processes) {
+      super(self, processes);
+    }
+
+    @Override
+    public boolean mayEnter() {
+      return false;
+    }
   }
 
   private final ProtocolAssert greedy = assertThatProtocol(Greedy.class).processes(2);
@@ -53,6 +69,7 @@ class ProtocolAssertTest {
   }
 
   @Test
+  @Tag("slow")
   void whatIsNotShownToHoldFails() {
     assertThatThrownBy(() -> greedy.with("max-states", 2).holds(Property.III))
         .hasMessageContaining("unknown");
@@ -70,6 +87,7 @@ class ProtocolAssertTest {
   }
 
   @Test
+  @Tag("slow")
   void anExerciseAsksForFullMarks(@TempDir Path folder) {
     String text =
         "format: 1\nkind: mutex\nscopes: {processes: 2}\nsampling: false\npoints: {I: 1, III: 2}\n";
@@ -83,6 +101,21 @@ class ProtocolAssertTest {
   }
 
   @Test
+  void aPassInWhichNothingHappensIsNotSilent() {
+    PrintStream usual = System.err;
+    ByteArrayOutputStream said = new ByteArrayOutputStream();
+    System.setErr(new PrintStream(said, true, StandardCharsets.UTF_8));
+    try {
+      assertThatProtocol(Shy.class).processes(2).holds(Property.I);
+    } finally {
+      System.setErr(usual);
+    }
+
+    assertThat(said.toString(StandardCharsets.UTF_8)).contains("no request is ever granted");
+  }
+
+  @Test
+  @Tag("slow")
   void aSavedRunIsARegressionTest() {
     Path run = Fixtures.RESOURCES.resolve("runs/format-1.txt");
     assertThatProtocol(LamportMutex.class).survives(run);

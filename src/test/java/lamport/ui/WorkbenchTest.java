@@ -64,6 +64,7 @@ class WorkbenchTest {
   }
 
   @Test
+  @Tag("slow")
   void aSaveEndsTheCheckUnderWayAndStartsAnother() throws Exception {
     Path file = Fixtures.edited(MUTEX, folder);
     SteppingRequest endless = new SteppingRequest();
@@ -119,6 +120,7 @@ class WorkbenchTest {
   }
 
   @Test
+  @Tag("slow")
   void aSearchGivesWayToAStepAndToASaveOfTheSpecification() throws Exception {
     Path spec = Fixtures.edited(Fixtures.RESOURCES.resolve("specs/ChannelLengths.java"), folder);
     workbench =
@@ -140,6 +142,7 @@ class WorkbenchTest {
   }
 
   @Test
+  @Tag("slow")
   void codeThatDoesNotCompileLoopsOrThrowsLeavesTheWorkbenchRunning() throws Exception {
     Path file = Fixtures.edited(MUTEX, folder, "queue.add(mine);", "queue.add(mine)");
     workbench = new OpenWorkbench(file, "--processes 2");
@@ -156,6 +159,7 @@ class WorkbenchTest {
   }
 
   @Test
+  @Tag("slow")
   void aSavedRunOpensInItsScopeAndIsCheckedWithItsFaults() throws Exception {
     Path run =
         Fixtures.write(
@@ -176,6 +180,7 @@ class WorkbenchTest {
   }
 
   @Test
+  @Tag("slow")
   void aCrashedSendersMessageCanBeReceivedOrMissed() throws Exception {
     workbench = new OpenWorkbench("lamport --processes 2 --crashes 1");
 
@@ -191,6 +196,7 @@ class WorkbenchTest {
     "clocks-converse, ",
     "test/resources/submissions/Polite.java, loop"
   })
+  @Tag("slow")
   void eachKindIsSteppedSearchedAndSavedForReplay(String protocol, String line) throws Exception {
     workbench = new OpenWorkbench(protocol);
     JsonNode first = play(play().findValue("step").asText());
@@ -283,6 +289,7 @@ class WorkbenchTest {
   }
 
   @Test
+  @Tag("slow")
   void whatCannotBeOpenedIsRefusedAtOnce() {
     Path slip = Fixtures.write(folder.resolve("run.txt"), "P0 requests\nP1 reqests\n");
     Path log = Fixtures.write(folder.resolve("a.log"), "a {\"a\":1}\nstarts\n");

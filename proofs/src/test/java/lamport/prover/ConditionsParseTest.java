@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The conditions are JML by another's reading too: KeY parses them and resolves their names. */
+@Tag("slow")
 class ConditionsParseTest {
   private static final Path FILE = Path.of("../specs/Conditions.java");
 
@@ -36,7 +37,6 @@ class ConditionsParseTest {
   }
 
   @Test
-  @Tag("slow")
   void keyRefusesANameThatIsNotDeclared() throws IOException {
     String text = Files.readString(FILE).replace("ensures isAtRest", "ensures isFair");
     assertThatThrownBy(() -> load(text))

@@ -12,10 +12,12 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Under the checkers that model/ is built with, mix-ups that plain Java accepts do not compile. */
+@Tag("slow")
 class QualifiersTest {
   private static final String VARIANT =
       """

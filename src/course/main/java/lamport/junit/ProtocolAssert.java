@@ -210,8 +210,7 @@ public final class ProtocolAssert {
     if (!passes(outcome.answer, properties)) {
       throw failure(outcome.answer, outcome.here);
     }
-    // A pass prints no report, so warn here about the clauses that were not checked.
-    outcome.answer.unchecked().forEach(clause -> System.err.println("Unchecked JML: " + clause));
+    outcome.answer.warnings().forEach(System.err::println);
   }
 
   private static boolean passes(Answer answer, List<String> properties) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import lamport.Cli;
 import lamport.Fixtures;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +39,7 @@ class DeclarationsTest {
   }
 
   @Test
+  @Tag("slow")
   void onlyTheNamedSizesAreTried() {
     Path file = ring("@Promises(\"I\") @Processes({7, 3})");
 
@@ -64,6 +66,7 @@ class DeclarationsTest {
   }
 
   @Test
+  @Tag("slow")
   void withNoSizeThatCanBeSearchedNothingHolds() {
     Path file = Fixtures.edited(ring("@Promises(\"I\") @Processes(13)"), folder, "== 7", "== 13");
 

@@ -44,6 +44,7 @@ class DefaultPlanTest {
     "Majority, 'I,II'",
     "TimesTen, I"
   })
+  @Tag("slow")
   void aWrongProtocolBreaksWhatItsFirstLineSays(String name, String broken) {
     Cli result = Cli.run("check --json", INPUTS.resolve("wrong/" + name + ".java"));
 
@@ -62,6 +63,7 @@ class DefaultPlanTest {
 
   @ParameterizedTest
   @CsvSource({"Raymond, 'I,III'"})
+  @Tag("slow")
   void aRightProtocolKeepsWhatItsFirstLineSays(String name, String kept) {
     Cli result = Cli.run("check --json", INPUTS.resolve("right/" + name + ".java"));
 
@@ -81,6 +83,7 @@ class DefaultPlanTest {
   }
 
   @Test
+  @Tag("slow")
   void theReportIsTheSameOnAnyNumberOfThreads() {
     Path file = INPUTS.resolve("wrong/TimesTen.java");
 

@@ -45,6 +45,7 @@ class DimensionsTest {
           TokenOrderBusy   |             | progress | does not deliver
           TwoStrikes       |             | I        | 3 early timeouts
           """)
+  @Tag("slow")
   void aWrongClassFailsInARunThatReplays(String name, String fault, String broken, String words) {
     Path run = folder.resolve("run.txt");
     Path page = folder.resolve("page.html");
@@ -182,6 +183,7 @@ class DimensionsTest {
   }
 
   @Test
+  @Tag("slow")
   void dozensOfEarlyTimeoutsAreSampled() {
     Path file =
         Fixtures.edited(
@@ -192,7 +194,8 @@ class DimensionsTest {
             "@Promises",
             "@Processes(2) @Promises");
 
-    assertThat(reportOf(Cli.run("check --json --verbose", file))).contains("early timeouts, up to 2 processes", "I: violated");
+    assertThat(reportOf(Cli.run("check --json --verbose", file)))
+        .contains("early timeouts, up to 2 processes", "I: violated");
   }
 
   /** The heartbeat never lets the run rest, so only fairness makes the timer fire. */

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import lamport.Cli;
 import lamport.Fixtures;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -159,6 +160,7 @@ class KindsTest {
   }
 
   @Test
+  @Tag("slow")
   void norDoesOneThatCountsHideStarvation() {
     Path unfair =
         KindCase.edited(
@@ -177,7 +179,9 @@ class KindsTest {
   void costsComeWithTheirScopes() {
     Cli ricart = Cli.run("check ricart-agrawala --processes 3 --app-messages 0 --json");
     JsonNode server =
-        Cli.run("check --json --verbose --rounds 3 --timeouts 0", KindCase.edited("Retransmit", folder))
+        Cli.run(
+                "check --json --verbose --rounds 3 --timeouts 0",
+                KindCase.edited("Retransmit", folder))
             .json();
 
     assertThat(ricart.json().at("/costs/0").toString())
@@ -187,7 +191,9 @@ class KindsTest {
     assertThat(server.path("report").asText())
         .contains("3 rounds: 4 messages per entry; never overtaken", "requests of P0");
     assertThat(
-            Cli.run("check --verbose --rounds 1 --properties I,III", Fixtures.submission("TokenRing"))
+            Cli.run(
+                    "check --verbose --rounds 1 --properties I,III",
+                    Fixtures.submission("TokenRing"))
                 .prose())
         .contains("over 20 messages per entry in some run");
     assertThat(Cli.run("check no-wait --json").json().has("costs")).isFalse();

@@ -1,6 +1,5 @@
 package lamport.checker.check;
 
-import lamport.checker.search.Limit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,6 +22,7 @@ import lamport.checker.load.Subject;
 import lamport.checker.load.Submission;
 import lamport.checker.replay.Run;
 import lamport.checker.search.Control;
+import lamport.checker.search.Limit;
 import lamport.problems.mutex.Mutex;
 import lamport.semantics.Bound;
 import lamport.semantics.Refusal;
@@ -55,6 +55,7 @@ class NoHangTest {
           static final int[] SCRATCH = new int[1];                                          | SCRATCH[0] = from; from = SCRATCH[0]; SCRATCH[0] = 0;
           int unused;                                                                       | synchronized (from < self ? Note.class : getClass()) { synchronized (from < self ? getClass() : Note.class) { unused = 0; } }
           """)
+  @Tag("slow")
   void whatProcessesShareDoesNotDeadlockTheThreads(String field, String use) {
     Path file = Fixtures.edited(DEFERRING, folder, SWITCH, field, USE, use);
 

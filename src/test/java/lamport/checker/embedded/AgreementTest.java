@@ -49,6 +49,7 @@ class AgreementTest {
   }
 
   @Property(tries = 200, seed = "1978", edgeCases = EdgeCasesMode.NONE)
+  @net.jqwik.api.Tag("slow")
   void withActionsThatNoBuiltInProblemHas(
       @ForAll("tables") Table table, @ForAll("scopes") Scope drawn, @ForAll boolean clocked) {
     Subject subject = Generated.subject(new TableProtocol.MoreActions(), table, clocked);
@@ -59,6 +60,7 @@ class AgreementTest {
   }
 
   @Property(tries = 200, seed = "1978", edgeCases = EdgeCasesMode.NONE)
+  @net.jqwik.api.Tag("slow")
   void withPredicates(
       @ForAll("tables") Table table,
       @ForAll("scopes") Scope drawn,
@@ -70,6 +72,7 @@ class AgreementTest {
   }
 
   @Property(tries = 300, seed = "1978", edgeCases = EdgeCasesMode.NONE)
+  @net.jqwik.api.Tag("slow")
   void withTimersRefusalsAndABoundOnMessages(
       @ForAll("tables") Table table,
       @ForAll("timedScopes") Scope scope,

@@ -46,6 +46,7 @@ class LazyDeliveryTest {
       seed = "1978",
       edgeCases = EdgeCasesMode.NONE,
       shrinking = ShrinkingMode.OFF)
+  @net.jqwik.api.Tag("slow")
   void agreesWithTheNaiveSearch(
       @ForAll long seed, @ForAll("small") Scope scope, @ForAll("conditions") String names) {
     Subject subject = QuietingProtocol.of(seed);
@@ -68,6 +69,7 @@ class LazyDeliveryTest {
       seed = "1978",
       edgeCases = EdgeCasesMode.NONE,
       shrinking = ShrinkingMode.OFF)
+  @net.jqwik.api.Tag("slow")
   void agreesWithTheSearchOfEveryState(
       @ForAll long seed, @ForAll("larger") Scope scope, @ForAll("conditions") String names) {
     Subject subject = QuietingProtocol.of(seed);
@@ -198,6 +200,7 @@ class LazyDeliveryTest {
       seed = "1978",
       edgeCases = EdgeCasesMode.NONE,
       shrinking = ShrinkingMode.OFF)
+  @net.jqwik.api.Tag("slow")
   void isOffWhereItWouldBeUnsound(
       @ForAll("tables") TableProtocol.Table table,
       @ForAll("any") Scope scope,

@@ -25,6 +25,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
+import org.junit.jupiter.api.Tag;
 
 /** A search that leaves out steps against one that takes them all, on generated protocols. */
 class SleepSetsTest {
@@ -74,6 +75,7 @@ class SleepSetsTest {
       seed = "1978",
       edgeCases = EdgeCasesMode.NONE,
       shrinking = ShrinkingMode.OFF)
+  @Tag("slow")
   void onGeneratedProtocols(
       @ForAll("tables") Table table,
       @ForAll("scopes") Scope drawn,
@@ -104,6 +106,7 @@ class SleepSetsTest {
   }
 
   @net.jqwik.api.Property(tries = 150, seed = "1978", shrinking = ShrinkingMode.OFF)
+  @Tag("slow")
   void onTheOtherKinds(
       @ForAll("tables") Table table, @ForAll("timedScopes") Scope scope, @ForAll boolean isTimed) {
     Subject subject =
@@ -112,6 +115,7 @@ class SleepSetsTest {
   }
 
   @net.jqwik.api.Property(tries = 25, seed = "1978", shrinking = ShrinkingMode.OFF)
+  @Tag("slow")
   void onReplicas(@ForAll("replicas") Subject subject, @ForAll("scopes") Scope scope) {
     compare(subject, scope);
   }

@@ -21,6 +21,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
 
 /** Holds the monitors to the text of specs/Conditions.java, as the JML checker evaluates it. */
+@net.jqwik.api.Tag("slow")
 class ConditionsInJmlTest {
   private static final String TEXT = Fixtures.read(Fixtures.ROOT.resolve("specs/Conditions.java"));
 

@@ -152,6 +152,7 @@ class JmlCommandsTest {
   }
 
   @Test
+  @Tag("slow")
   void theModelsOwnJmlHoldsAndCatchesABug() {
     Path model = Fixtures.ROOT.resolve("model/src/main/java/lamport/model");
     for (String name :

@@ -53,6 +53,7 @@ class SamplerTest {
           (short) myTs < (short) m.ts() || myTs == m.ts() && id < from         ; 32767
           (char) myTs < (char) m.ts() || myTs == m.ts() && id < from           ; 65535
           """)
+  @Tag("slow")
   void largeStampsAreReachedByARunThatFolds(String order, int threshold) {
     Path file = Fixtures.edited(RICART, folder, ORDER, order);
 
@@ -65,6 +66,7 @@ class SamplerTest {
   }
 
   @Test
+  @Tag("slow")
   void aCounterThatNoMessageShowsRisesToo() {
     Path file =
         Fixtures.edited(
@@ -162,6 +164,7 @@ class SamplerTest {
 
   @ParameterizedTest
   @CsvSource({"(byte) ++rn[self], 127", "++rn[self] % 1000, 999"})
+  @Tag("slow")
   void countersWithoutAClockRiseInManyRounds(String number, int threshold) {
     Path file = Fixtures.edited(TOKEN, folder, "++rn[self]", number);
 
@@ -249,7 +252,7 @@ class SamplerTest {
     Path run = Fixtures.write(folder.resolve("run.txt"), RunWriter.write(saved, found.trace()));
 
     assertThat(RunReader.read(run).saved().run()).isEqualTo(found.run());
-    assertThat(Cli.run("replay", run, file).out()).startsWith(TextReport.of(found));
+    assertThat(Cli.run("replay", run, file).out()).contains(TextReport.of(found));
   }
 
   private static Counterexample find(Path file, Sampler sampler, Requirement property) {

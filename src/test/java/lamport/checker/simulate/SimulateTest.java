@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import lamport.Cli;
 import lamport.Fixtures;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +73,7 @@ class SimulateTest {
     "lamport --rounds unbounded, holds",
     "test/resources/plan/wrong/SortedTokenQueue.java --rounds unbounded, III by a loop"
   })
+  @Tag("slow")
   void progressIsViolatedOnlyByALoopAndPassesOnlyIfAllAreGranted(String arguments, String summary) {
     Cli result = Cli.run("simulate --json --runs 10 --processes 5 --properties III", arguments);
 

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The jar's grading, on a machine that gives it trouble. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class GradeIT {
   private static final Path JAR = Path.of(System.getProperty("lamport.jar"));
   private static final String RIGHT =
@@ -76,13 +77,11 @@ class GradeIT {
   }
 
   /** The pause is longer than the time limit, and than the minute that a call may stand still. */
-  @Tag("slow")
   @Test
   void aLongSuspensionDoesNotCount() throws Exception {
     gradeWithAPause(65);
   }
 
-  @Tag("slow")
   @Test
   void sixJobsDoNotShareOneTimeLimit() throws Exception {
     for (int i = 0; i < 6; i++) {
@@ -93,7 +92,6 @@ class GradeIT {
     assertThat(rows().values()).hasSize(6).containsOnly("holds 4");
   }
 
-  @Tag("slow")
   @Test
   void aClassGetsTheSameGradesHoweverItIsGraded() throws Exception {
     int size = Boolean.getBoolean("lamport.exhaustive") ? 200 : 16; // Each kind in two wrappings.

@@ -1,8 +1,5 @@
 package lamport.course.grade;
 
-import lamport.course.exercise.OptionsExercise;
-import lamport.course.exercise.ScopeSettings;
-import lamport.course.request.CheckRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,6 +13,9 @@ import lamport.Fixtures;
 import lamport.checker.load.SpecFiles;
 import lamport.course.exercise.Exercise;
 import lamport.course.exercise.ExerciseFile;
+import lamport.course.exercise.OptionsExercise;
+import lamport.course.exercise.ScopeSettings;
+import lamport.course.request.CheckRequest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -104,6 +104,7 @@ class GradeKindsTest {
   }
 
   @Test
+  @Tag("slow")
   void aCheckGetsTheTeachersFilesAsTheyWereRead(@TempDir Path own) throws IOException {
     String spec =
         "import lamport.model.*; class Spec { @Invariant static boolean ok(GlobalState<?, ?> s) { return false; } }";
@@ -148,6 +149,7 @@ class GradeKindsTest {
   }
 
   @Test
+  @Tag("slow")
   void plainGradingAsksAllToRequestAndTellsOfBorrowing() {
     handIn("plan/right/Borrowed");
     Fixtures.edited(RICART, in, "public boolean mayEnter", ONLY_FIRST);
@@ -164,6 +166,7 @@ class GradeKindsTest {
     "kinds/Causal, --kind broadcast --processes 2, violated 3 4",
     "kinds/Scalar, '--points clock=2,exact=1 --events 3', violated 2 3"
   })
+  @Tag("slow")
   void plainGradingTakesOtherKinds(String work, String options, String row) {
     handIn(work);
 

@@ -25,6 +25,7 @@ class GradeTest {
   @TempDir Path folder;
 
   @Test
+  @Tag("slow")
   void aMixedClassGetsTheRightRows() throws IOException {
     gradeAClassOf(kinds().size(), "--processes 3 --requests 2");
   }
@@ -36,6 +37,7 @@ class GradeTest {
   }
 
   @Test
+  @Tag("slow")
   void aViolationInOneScopeDoesNotHideAnotherInALaterOne() throws IOException {
     // The clock breaks in the first scope, and II only in the third.
     String both =
@@ -99,6 +101,7 @@ class GradeTest {
   }
 
   @Test
+  @Tag("slow")
   void aStateExplosionIsTheStudentsOwn() {
     Path out = folder.resolve("out");
 

@@ -10,12 +10,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 import lamport.Cli;
 import lamport.Fixtures;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** The pages of analyze, sync and the experiments. */
+@Tag("slow")
 class LabInBrowserTest {
   @RegisterExtension static final Browser browser = new Browser();
   @TempDir Path folder;

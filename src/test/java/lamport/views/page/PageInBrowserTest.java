@@ -1,7 +1,5 @@
 package lamport.views.page;
 
-import lamport.semantics.Phase;
-import lamport.checker.replay.TracedStep;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
@@ -12,7 +10,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import lamport.Fixtures;
+import lamport.checker.replay.TracedStep;
+import lamport.semantics.Phase;
 import lamport.views.execution.Execution;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -210,6 +211,7 @@ class PageInBrowserTest {
     "ack-set, ack-set --processes 3 --app-messages 0 --properties II",
     "polite, test/resources/submissions/Polite.java"
   })
+  @Tag("slow")
   void theCauseIsInViewAndNoLabelsOverlap(String name, String arguments) throws IOException {
     browser.open(Runs.report(folder, "check " + arguments));
     browser.keepScreenshot(name);
@@ -221,6 +223,7 @@ class PageInBrowserTest {
   }
 
   @Test
+  @Tag("slow")
   void aLongRunOpensAtItsEndWithEveryLabel() throws IOException {
     browser.open(Runs.replay(folder, Runs.longRun()));
     browser.keepScreenshot("200-steps");
@@ -233,6 +236,7 @@ class PageInBrowserTest {
   }
 
   @Test
+  @Tag("slow")
   void itFitsAPhoneADarkRoomAndPaper() {
     browser.open(Runs.report(folder, "check no-tie-break"));
     String background = "getComputedStyle(e).backgroundColor";

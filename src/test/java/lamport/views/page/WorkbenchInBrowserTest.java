@@ -23,6 +23,7 @@ import org.openqa.selenium.WindowType;
 import org.openqa.selenium.WrapsDriver;
 import org.openqa.selenium.chrome.ChromeDriver;
 
+@Tag("slow")
 class WorkbenchInBrowserTest {
   private static final String TIE_BREAK = "a.ts != b.ts ? a.ts - b.ts : a.pid - b.pid";
 
@@ -202,7 +203,6 @@ class WorkbenchInBrowserTest {
   }
 
   @Test
-  @Tag("slow")
   void aFoldedRunIsSteppedFromItsEnd() throws Exception {
     open(
         Fixtures.write(
@@ -219,7 +219,6 @@ class WorkbenchInBrowserTest {
   }
 
   @Test
-  @Tag("slow")
   void aClockIsSteppedAndAnExerciseIsGraded() throws Exception {
     open(Fixtures.RESOURCES.resolve("kinds/Scalar.java"), "--exercise vector");
     take("P0 acts", "P0 acts", "P1 receives message 2 from P0", "P0 acts");
@@ -232,7 +231,6 @@ class WorkbenchInBrowserTest {
   }
 
   @Test
-  @Tag("slow")
   void eachTabHasItsOwnRunAndNoneTrustsASilentServer() throws Exception {
     open("lamport --processes 2");
     take("P0 requests");

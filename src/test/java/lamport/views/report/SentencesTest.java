@@ -20,7 +20,7 @@ class SentencesTest {
 
   @Test
   void aCostNamesTheWholeScopeThatWasMeasured() {
-    assertThat(Cli.run("check --app-messages 3").prose())
+    assertThat(Cli.run("check --verbose --app-messages 3").prose())
         .contains(
             "only in these scopes, with no application message: 2 processes, 1 round: 3 messages");
   }
@@ -82,7 +82,8 @@ class SentencesTest {
   @Test
   void aViolatedCheckDoesNotSpeakOfHolding() {
     assertThat(Cli.run("check --processes 3", UNORDERED).prose())
-        .contains("No run of this scope breaks I or III.")
-        .doesNotContain("\"Holds\"");
+        .startsWith("LowestIdServer: violated (II).")
+        .contains("Covered: every run of 3 processes")
+        .doesNotContain("holds.");
   }
 }

@@ -7,6 +7,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import lamport.Cli;
 import lamport.Fixtures;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +34,7 @@ class TextReportTest {
   @TempDir Path folder;
 
   @Test
+  @Tag("slow")
   void stagesAndCostsComeOnlyUnderVerbose() {
     String command = "check central --properties I";
     Cli brief = Cli.run(command);
@@ -44,7 +46,7 @@ class TextReportTest {
         .doesNotContain("complete ", "Costs")
         .hasLineCount(5);
     assertThat(verbose.out())
-        .startsWith(brief.out())
+        .startsWith(brief.out().replace("; see --verbose", ""))
         .contains("\ncomplete  2 processes, 1 round", "\nsampled ", "\nCosts");
   }
 

@@ -38,6 +38,7 @@ class ConformanceTest {
 
   @ParameterizedTest(name = "{0} rounds, {1} application messages")
   @CsvSource({"2, 0, 1687", "1, 1, 960"})
+  @Tag("slow")
   void everyStateOfTwoProcessesHasTheSameSuccessors(int rounds, int appMessages, int states) {
     try (Conformance conformance = new Conformance(theory, JavaRun.of(LamportMutex::new, 2))) {
       conformance.compareAll(rounds, appMessages);

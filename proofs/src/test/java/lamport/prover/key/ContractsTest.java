@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** KeY proves the JML contracts of the shipped source, under Java's own integers. */
 @Tag("key")
+@Tag("slow")
 class ContractsTest {
   private static Loaded all;
 

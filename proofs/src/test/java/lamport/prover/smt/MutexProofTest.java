@@ -78,6 +78,7 @@ class MutexProofTest {
 
   /** An obligation whose hypothesis is never true would be proved whatever it concluded. */
   @Test
+  @Tag("slow")
   void everyHypothesisCanBeTrue() {
     assertThat(prover.obligations().stream().map(Obligation::hypothesis).distinct())
         .isNotEmpty()

@@ -79,10 +79,22 @@ public final class JpfChecker {
     asked.remove(Requirement.NO_EXCEPTION);
     StageResult result = checker.judge(stage, asked, Run.empty(stage.scope()));
     Map<Requirement, Finding> findings = new LinkedHashMap<>(result.findings());
+    first.findings().forEach((property, own) -> findings.merge(property, own, JpfChecker::joined));
     if (first.exploration().violations().containsKey(Requirement.NO_EXCEPTION)) {
       findings.keySet().retainAll(first.findings().keySet()); // An earlier stage may have shown it.
     }
     return result.withFindings(findings);
+  }
+
+  /**
+   * JPF's finding takes the place of the first one, but it cannot undo what JPF has not looked at:
+   * a run that was already replayed, or the doubt whether the protocol does anything at all.
+   */
+  static Finding joined(Finding ofJpf, Finding first) {
+    boolean losesARun = ofJpf.verdict() == Verdict.UNKNOWN && first.counterexample() != null;
+    boolean losesADoubt =
+        ofJpf.verdict().isPass() && first.reason() == Reason.Plain.VACUITY_UNDECIDED;
+    return losesARun || losesADoubt ? first : ofJpf;
   }
 
   private Exploration search(Query query, Exploration first, Control control) {

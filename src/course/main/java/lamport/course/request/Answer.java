@@ -17,7 +17,7 @@ import lamport.semantics.Requirement;
  * @param properties the verdict on each property, by name
  * @param scorecard without marks if there is no exercise
  * @param thrown a description of the protocol's exception; empty if it threw none
- * @param unchecked the JML clauses that could not be checked
+ * @param warnings why a pass would say less than it seems to
  * @param reachedALimit whether a limit ended a search that was meant to finish
  */
 public record Answer(
@@ -27,7 +27,7 @@ public record Answer(
     Map<String, Verdict> properties,
     Scorecard scorecard,
     String thrown,
-    List<String> unchecked,
+    List<String> warnings,
     boolean reachedALimit) {
 
   /** Whether the property of that name, in any letter case, has the verdict. */

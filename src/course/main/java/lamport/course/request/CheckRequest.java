@@ -1,5 +1,6 @@
 package lamport.course.request;
 
+import lamport.views.report.Conclusion;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -187,7 +188,7 @@ public final class CheckRequest {
         Answer.verdictsOf(result.findings()),
         card,
         thrown == null ? "" : FindingWording.reason(Requirement.NO_EXCEPTION, thrown),
-        result.subject().specification().unchecked(),
+        new Conclusion(result).warnings(),
         result.stages().stream().anyMatch(StageResult::reachedALimit));
   }
 

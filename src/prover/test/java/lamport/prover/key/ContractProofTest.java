@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What {@code lamport prove} says of Java files. */
+@Tag("slow")
 class ContractProofTest {
   private static final Pattern EXPECTED = Pattern.compile("// => (.*)");
   private static final Pattern VERDICT =
@@ -33,7 +34,6 @@ class ContractProofTest {
     assertThat(assertVerdicts("Unsound.java").status()).isEqualTo(Status.REFUTED);
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @ValueSource(
       strings = {"MoreUnsound.java", "Placements.java", "SuperCalls.java", "UsesModel.java"})
@@ -41,7 +41,6 @@ class ContractProofTest {
     assertThat(assertVerdicts(name).status()).isNotEqualTo(Status.PROVED);
   }
 
-  @Tag("slow")
   @Test
   void theExercisesSolutionIsProvedHoweverItIsSaved() throws IOException {
     String saved =
@@ -53,7 +52,6 @@ class ContractProofTest {
     assertThat(prove("my clock (1).JAVA", saved).status()).isEqualTo(Status.PROVED);
   }
 
-  @Tag("slow")
   @Test
   void theExercisesStarterIsNotProved() throws IOException {
     ClaimResult result = prove("Mine.java", ModelSources.starter("contract.java"));
@@ -64,7 +62,6 @@ class ContractProofTest {
         .doesNotContain("result_");
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -81,7 +78,6 @@ class ContractProofTest {
         .containsPattern("NOT PROVED.*(twoEvents|oneReceipt).*\n +(pre|post)condition");
   }
 
-  @Tag("slow")
   @Test
   void aCaseThatMayThrowAnythingSaysSo() throws IOException {
     String source =
@@ -94,7 +90,6 @@ class ContractProofTest {
     assertThat(prove("A.java", source).text()).containsPattern("^proved .*may throw any exception");
   }
 
-  @Tag("slow")
   @Test
   void aPassedDeadlineIsNoProof() throws IOException {
     List<InputText> files =
@@ -118,7 +113,6 @@ class ContractProofTest {
         .hasMessageStartingWith("A.java: no method has a contract");
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @CsvSource({
     "ensures \\result == nope;, nope",

@@ -47,6 +47,7 @@ class ExercisesTest {
   }
 
   @Test
+  @Tag("slow")
   void withoutTheMaximumMutualExclusionIsStillProved() {
     Theory weakened = Theories.withProtocol(WITH_MAXIMUM, "(clock actor)");
     SmtProver whole = Theories.proverOf(weakened);

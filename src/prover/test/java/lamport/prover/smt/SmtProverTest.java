@@ -111,6 +111,7 @@ class SmtProverTest {
 
   @ParameterizedTest
   @CsvSource({"(= (phase p) Idle), a process requests", "false, that is initial"})
+  @Tag("slow")
   void aProtocolThatDoesNothingIsNotProved(String start, String lacking) {
     Theory still =
         Theories.edited(

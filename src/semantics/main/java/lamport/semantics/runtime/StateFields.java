@@ -55,7 +55,8 @@ final class StateFields {
       return type.endsWith("StringBuilder") || type.equals("java.lang.StringBuffer");
     }
     return !type.startsWith("lamport.checker.guard.")
-        && !type.startsWith("lamport.semantics.")
+        && !(type.startsWith("lamport.semantics.")
+            && type.lastIndexOf('.') == "lamport.semantics".length())
         && !type.startsWith("lamport.problems.")
         && !type.startsWith("jdk.")
         && !type.startsWith("sun.");

@@ -72,9 +72,11 @@ public final class ResultPages {
                 List.of("Scope measured, with no application message", "Messages", "A request is"),
                 costs));
     Conclusion conclusion = new Conclusion(result);
+    // A figure names its own scope, and needs the room on a small screen.
+    String covered = result.runs().isEmpty() ? Covered.of(result) + ". " : "";
     return new Page(
         result.subject().name(),
-        conclusion.headline() + " " + String.join(" ", conclusion.notes()),
+        conclusion.headline() + " " + covered + String.join(" ", conclusion.notes()),
         result.runs().stream().map(TraceFigure::of).toList(),
         tables.filter(table -> !table.rows().isEmpty()).toList());
   }

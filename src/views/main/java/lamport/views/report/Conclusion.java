@@ -64,10 +64,10 @@ public record Conclusion(CheckResult result) {
         : "violated (" + Wording.names(broken) + ")." + gone;
   }
 
-  /** What the verdict rests on, what is left out, and the advice. */
+  /** The sentences on what the check has left out, and any advice. */
   public List<String> notes() {
     String leftOut = "Left out: " + String.join("; ", new LeftOut(result).phrases()) + ".";
-    Stream<String> own = Stream.of(Covered.of(result), leftOut, caveat(), engines());
+    Stream<String> own = Stream.of(leftOut, caveat(), engines());
     return Stream.of(
             own.filter(note -> !note.isEmpty()).toList(),
             unchecked(result.subject()),
@@ -81,6 +81,13 @@ public record Conclusion(CheckResult result) {
     return subject.specification().unchecked().stream()
         .map(clause -> "Unchecked JML: " + clause)
         .toList();
+  }
+
+  /** What must not go unsaid, even where a pass prints no report. */
+  public List<String> warnings() {
+    Stream<String> vacuity =
+        Stream.ofNullable(result.vacuity()).map(cause -> "The pass says little: " + cause);
+    return Stream.concat(unchecked(result.subject()).stream(), vacuity).toList();
   }
 
   private List<String> neverRan() {

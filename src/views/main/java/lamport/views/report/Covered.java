@@ -17,8 +17,8 @@ import lamport.semantics.Bound;
 public final class Covered {
   private Covered() {}
 
-  /** One sentence on a whole check. */
-  static String of(CheckResult result) {
+  /** One sentence on a whole check, without its full stop. */
+  public static String of(CheckResult result) {
     List<StageResult> stages = result.stages();
     if (stages.size() == 1) {
       StageResult only = stages.get(0);
@@ -28,7 +28,7 @@ public final class Covered {
             case PARTIAL -> "some runs of ";
             case SAMPLED -> "sampled runs of ";
           };
-      return "Covered: " + which + Wording.of(only.stage()) + " (" + withGrants(only) + ").";
+      return "Covered: " + which + Wording.of(only.stage()) + " (" + withGrants(only) + ")";
     }
     List<StageResult> complete =
         stages.stream().filter(stage -> stage.coverage() == Coverage.COMPLETE).toList();
@@ -47,7 +47,7 @@ public final class Covered {
       String rest = complete.isEmpty() ? " scopes (%s processes)" : " more (%s)";
       parts.add("some runs of " + others.size() + rest.formatted(sizes(others)));
     }
-    return "Covered: " + String.join(", ", parts) + "; see --verbose.";
+    return "Covered: " + String.join(", ", parts);
   }
 
   /** The states or the runs of one stage. */

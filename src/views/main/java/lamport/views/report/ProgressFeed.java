@@ -12,6 +12,7 @@ import lamport.io.Text;
 public final class ProgressFeed implements Observer {
   private final Listener listener;
   private final int stages;
+  private final long start = System.nanoTime();
   private int started;
   private String title = "";
   private boolean isSampling;
@@ -31,9 +32,16 @@ public final class ProgressFeed implements Observer {
 
   @Override
   public void searching(Control control) {
-    String amount =
-        Text.count(control.states(), isSampling ? "step" : "state")
-            + (isSampling ? "" : ", depth " + control.depth());
+    String amount = Text.count(control.states(), isSampling ? "step" : "state");
+    if (stages == 1 && !isSampling) {
+      // Whoever has named a scope wants to know whether it can be finished.
+      long rate = (long) (control.states() * 1e9 / (System.nanoTime() - start));
+      long megabytes =
+          (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) >> 20;
+      amount +=
+          ", %s a second, depth %s, %s MB"
+              .formatted(Text.number(rate), control.depth(), Text.number(megabytes));
+    }
     listener.progress(new Progress(started, stages, title, amount, control.states()));
   }
 

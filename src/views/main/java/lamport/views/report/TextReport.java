@@ -42,6 +42,8 @@ public final class TextReport {
     }
     text.append(result.runs().isEmpty() && grade.isEmpty() ? "" : "\n")
         .append(SourceLines.unreachedInWords(result));
+    boolean hidesStages = result.stages().size() > 1 && !isVerbose;
+    text.append(paragraph(Covered.of(result) + (hidesStages ? "; see --verbose." : ".")));
     conclusion.notes().forEach(note -> text.append(paragraph(note)));
     if (isVerbose) {
       text.append("\n");
