@@ -10,7 +10,7 @@ import picocli.CommandLine.Mixin;
       "With no size given, it takes the default plan: small scopes in full, wider ones as far as a budget goes,"
           + " and sampled runs. With any, one scope is searched; the other sizes default to 2 processes, 1 round"
           + " and 1 application message.",
-      "With --exercise it ends with the grade, and exits with 0 only for full marks."
+      "With --exercise it also gives the grade, and exits with 0 only for full marks."
     },
     sortOptions = false,
     abbreviateSynopsis = true,
