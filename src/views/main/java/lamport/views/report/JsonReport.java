@@ -59,11 +59,10 @@ public final class JsonReport {
     json.putPOJO("advice", new Conclusion(result).advice());
     putIf(result.vacuity() != null, json, "vacuity", result.vacuity());
     for (Cost cost : result.costs()) {
-      put(json.withArrayProperty("costs").addObject(), cost.scope())
-          .putPOJO("leastMessages", cost.least())
-          .putPOJO("mostMessages", cost.least() == null ? null : cost.most())
-          .putPOJO(
-              "mostOvertaken", result.subject().problem().hasGrants() ? cost.overtaken() : null);
+      ObjectNode node = put(json.withArrayProperty("costs").addObject(), cost.scope());
+      put(node, "leastMessages", cost.least());
+      put(node, "mostMessages", cost.least() == null ? null : cost.most());
+      put(node, "mostOvertaken", result.subject().problem().hasGrants() ? cost.overtaken() : null);
     }
     if (result.unreachedLines() != null) {
       ArrayNode unreached = json.putArray("unreached");
@@ -84,7 +83,8 @@ public final class JsonReport {
     putSourceLines(scope, replay.trace());
     putWithRuns(scope, replay.findings());
     if (replay.misfit() != null) {
-      ObjectNode misfit = json.putObject("misfit").putPOJO("reason", replay.misfit());
+      ObjectNode misfit = json.putObject("misfit");
+      put(misfit, "reason", replay.misfit());
       putIf(replay.stuckAt() != null, misfit, "step", played + 1);
       putIf(replay.stuckAt() != null, misfit, "possible", replay.possible());
     }
@@ -132,7 +132,7 @@ public final class JsonReport {
           Pattern.compile("-(.)")
               .matcher(bound.label)
               .replaceAll(dash -> String.valueOf(Character.toUpperCase(dash.group().charAt(1))));
-      json.putPOJO(key, scope.limits(bound) ? scope.get(bound) : null);
+      put(json, key, scope.limits(bound) ? scope.get(bound) : null);
     }
     return json.put("network", scope.reorders() ? "reorder" : "fifo")
         .put("requesters", scope.requesters().toString());
@@ -199,6 +199,11 @@ public final class JsonReport {
     }
   }
 
+  @SuppressWarnings("nullness:argument") // Jackson writes it as JSON's null.
+  private static void put(ObjectNode json, String key, @Nullable Object value) {
+    json.putPOJO(key, value);
+  }
+
   private static void putUnlessEmpty(ObjectNode json, String key, List<String> values) {
     putIf(!values.isEmpty(), json, key, values);
   }
@@ -206,7 +211,7 @@ public final class JsonReport {
   private static void putIf(
       boolean isPresent, ObjectNode json, String key, @Nullable Object value) {
     if (isPresent) {
-      json.putPOJO(key, value);
+      put(json, key, value);
     }
   }
 }

@@ -192,7 +192,8 @@ public final class TextReport {
     String place = (played + 1) + " (line " + stepLines.get(played) + "), '" + stuck + "'";
     String next = replay.possible().isEmpty() ? "No step is possible." : "These are:";
     return paragraph(
-            "The run no longer fits at step %s: %s. %s".formatted(place, replay.misfit(), next))
+            "The run no longer fits at step %s: %s. %s"
+                .formatted(place, String.valueOf(replay.misfit()), next))
         + lines("  ", replay.possible());
   }
 
