@@ -11,6 +11,7 @@ import lamport.checker.check.Verdict;
 import lamport.checker.replay.Run;
 import lamport.checker.replay.RunReader;
 import lamport.checker.replay.SavedRun;
+import lamport.course.request.RunFiles;
 import lamport.course.request.SteppingRequest;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
@@ -49,7 +50,7 @@ final class StepCommand extends Subcommand {
   public Integer call() throws IOException {
     SavedRun read = from == null ? null : RunReader.read(from).saved();
     if (from != null && read != null) {
-      request.search.completeFrom(read, from);
+      new RunFiles(request.search).completeFrom(read, from);
     }
     Stepping stepping = request.load(this);
     Run start = request.start(stepping.subject, read == null ? null : read.run());

@@ -19,6 +19,7 @@ import lamport.checker.replay.Run;
 import lamport.checker.replay.StepSyntax;
 import lamport.checker.replay.Trace;
 import lamport.checker.replay.TracedStep;
+import lamport.course.request.RunFiles;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.semantics.Explanation;
@@ -166,8 +167,8 @@ final class Stepper {
         throw new BadInput("name a file, as in: save run.txt");
       }
       Trace trace = player.trace();
-      command.request.search.save(
-          Path.of(name), subject, trace, stepping.requirements, stepping.brokenBy(trace));
+      new RunFiles(command.request.search)
+          .save(Path.of(name), subject, trace, stepping.requirements, stepping.brokenBy(trace));
       out.println("Saved " + Text.count(run().steps().size(), "step") + " to " + name + ".");
     } catch (BadInput | InvalidPathException e) {
       out.println("Not saved: " + e.getMessage());

@@ -9,6 +9,7 @@ import lamport.checker.load.Folders;
 import lamport.checker.replay.RunReader;
 import lamport.checker.replay.SavedRun;
 import lamport.checker.replay.StepSyntax;
+import lamport.course.request.RunFiles;
 import lamport.course.request.SteppingRequest;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
@@ -86,7 +87,7 @@ final class UiCommand extends Subcommand {
       return withoutProtocol(sheetIn(file, noRun));
     }
     request.search.arguments = arguments.subList(1, arguments.size());
-    request.search.completeFrom(saved, file);
+    new RunFiles(request.search).completeFrom(saved, file);
     return new ProtocolWorkbench(new LiveProtocol(request, saved.run()));
   }
 

@@ -5,6 +5,7 @@ import java.util.Objects;
 import lamport.checker.check.Stepping;
 import lamport.checker.replay.Run;
 import lamport.checker.replay.Trace;
+import lamport.course.request.RunFiles;
 import lamport.course.request.SteppingRequest;
 import lamport.io.Listener;
 import lamport.io.Text;
@@ -65,7 +66,12 @@ final class StepServer {
    */
   private static String runFile(Loaded own, Trace trace) {
     Stepping stepping = own.stepping;
-    return own.request.search.runFile(
-        stepping.subject, trace, stepping.requirements, stepping.brokenBy(trace), Path::toString);
+    return new RunFiles(own.request.search)
+        .textOf(
+            stepping.subject,
+            trace,
+            stepping.requirements,
+            stepping.brokenBy(trace),
+            Path::toString);
   }
 }

@@ -285,6 +285,10 @@ class GraderTest {
       assertThat(SummaryTable.read(out, "score", "max", "note").get("ann"))
           .isEqualTo(" " + max + " had 2 of 2 before the points changed; ended by signal 9");
     }
+    grade(student -> failed(FailureKind.NEEDS_REVIEW, "two protocols"));
+    assertThat(SummaryTable.read(out, "note").get("ann"))
+        .startsWith("had 2 of 2")
+        .endsWith("signal 9; then two protocols");
   }
 
   @Test

@@ -17,8 +17,6 @@ import lamport.io.TextFiles;
  * found there.
  */
 final class EarlierTable {
-  private static final String OLD_SCALE = " before the points changed; ";
-
   private final Map<String, Summary.Row> rows;
   private final Rubric rubric;
   private final boolean hasOtherPoints;
@@ -79,11 +77,18 @@ final class EarlierTable {
       return earlier.withNote("kept from an earlier grading, since now " + grade.note());
     } else if (earlier.hasScore()) {
       String max = earlier.get(Summary.MAX).isEmpty() ? "" : " of " + earlier.get(Summary.MAX);
-      return row.withNote("had " + earlier.get(Summary.SCORE) + max + OLD_SCALE + grade.note());
+      return row.withNote(
+          "had "
+              + earlier.get(Summary.SCORE)
+              + max
+              + " before the points changed; "
+              + grade.note());
     }
+    // The earlier note may hold a score from before the points changed, so it is never dropped.
     String note = earlier.get(Summary.NOTE);
-    int end = note.indexOf(OLD_SCALE);
-    return end < 0 ? row : row.withNote(note.substring(0, end) + OLD_SCALE + grade.note());
+    String cause = Text.plain(grade.note()).strip();
+    return row.withNote(
+        note.endsWith(cause) ? note : (note.isEmpty() ? "" : note + "; then ") + cause);
   }
 
   private boolean hasOtherMaximum(Summary.Row row) {

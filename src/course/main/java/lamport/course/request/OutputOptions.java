@@ -61,7 +61,8 @@ public final class OutputOptions {
       Counterexample first =
           found.stream().filter(run -> !run.isWitness()).findFirst().orElse(found.get(0));
       Requirement about = first.requirement();
-      protocol.save(file, subject, first.trace(), asked, first.isWitness() ? null : about);
+      new RunFiles(protocol)
+          .save(file, subject, first.trace(), asked, first.isWitness() ? null : about);
       listener.note(
           "saved the run that "
               + (first.isWitness() ? "reaches " : "breaks ")

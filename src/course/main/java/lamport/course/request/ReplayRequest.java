@@ -66,7 +66,7 @@ public final class ReplayRequest extends ProtocolRequest {
     boolean namesSpecs = !specs.isEmpty();
     boolean namesExercise = exerciseName != null;
     boolean namesProtocol = !arguments.isEmpty();
-    completeFrom(read.saved(), file);
+    new RunFiles(this).completeFrom(read.saved(), file);
     List<Requirement> watched = read.saved().requirements();
     // If the user gave --spec or --exercise, load all properties and not only those in the file.
     Subject subject =
