@@ -234,7 +234,7 @@ class WorkbenchTest {
         .children()
         .filter(child -> !earlier.contains(child))
         .forEach(ProcessHandle::destroyForcibly);
-    assertThat(awaitStatus("failure").at("/failure/heading").asText()).contains("no result");
+    assertThat(awaitStatus("failure").at("/failure/heading").asText()).contains("signal 9");
     assertThat(status().path("verdict").isNull()).isTrue();
   }
 
