@@ -244,7 +244,7 @@ class DimensionsTest {
             "settling = true;",
             "uses++;");
 
-    assertThat(reportOf(Cli.run("check --json", file)))
+    assertThat(reportOf(Cli.run("check --json --verbose", file)))
         .contains("must be able to request again", "large counters");
   }
 

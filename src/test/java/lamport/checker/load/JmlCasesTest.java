@@ -87,7 +87,8 @@ class JmlCasesTest {
         """
             .formatted(calls);
     Path file = Fixtures.write(folder.resolve("Cases.java"), TEXT + protocol);
-    Cli check = Cli.run("check --engine jpf --rounds 1 --app-messages 0 --properties jml", file);
+    Cli check =
+        Cli.run("check --verbose --engine jpf --rounds 1 --app-messages 0 --properties jml", file);
     // A case that reports something else throws, and would make the status 1.
     assertThat(check.status()).as(check.out() + check.err()).isEqualTo(3);
     assertThat(check.out()).contains("JPF: states", "clauses cannot be checked");

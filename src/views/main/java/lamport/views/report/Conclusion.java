@@ -119,8 +119,10 @@ public record Conclusion(CheckResult result) {
             .filter(stage -> stages.get(stage - 1).exploration().engine() == Engine.JPF)
             .boxed()
             .toList();
-    if (result.engine() != Engine.JPF || own.size() == stages.size()) {
+    if (result.engine() != Engine.JPF) {
       return "";
+    } else if (own.size() == stages.size()) {
+      return "Java PathFinder took " + (own.size() == 1 ? "this scope." : "these scopes.");
     } else if (own.isEmpty()) {
       return "This is the embedded engine's result: Java PathFinder takes only the scopes that can"
           + " be finished.";
