@@ -174,7 +174,8 @@ class JarIT {
                 moved,
                 "check",
                 "no-ack",
-                "--engine=jpf"));
+                "--engine=jpf",
+                "--verbose"));
 
     assertThat(result.err()).isEmpty();
     assertThat(result.out()).contains("III: violated in 2 steps", "data=273");

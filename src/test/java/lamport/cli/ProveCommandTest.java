@@ -40,7 +40,7 @@ class ProveCommandTest {
           lamport.io.child.ChildServer.serve(ProofRequest.class, (request, listener) -> {
             String script = request.inputs().get(0).text().replace("HOME", System.getProperty("user.home"));
             System.out.print("noise");
-            while (script.contains("hang")) {
+            while (script.equals("hang")) {
               java.util.concurrent.locks.LockSupport.park();
             }
             if (!after("error ", script).isEmpty()) {
@@ -103,7 +103,7 @@ class ProveCommandTest {
   @Tag("slow")
   @Test
   void aProverThatIgnoresTheLimitIsEnded() {
-    Cli result = withMock("progress hang", "--time-limit", "0.1");
+    Cli result = withMock("hang", "--time-limit", "0.1");
 
     assertThat(result.status()).isEqualTo(3);
     assertThat(result.out()).contains("--time-limit");

@@ -9,7 +9,8 @@ import org.apache.commons.io.file.PathUtils;
 /** A temporary folder that is gone when it is closed. */
 public record TemporaryFolder(Path folder) implements AutoCloseable {
   public static TemporaryFolder create() throws IOException {
-    return new TemporaryFolder(Files.createTempDirectory("lamport"));
+    // Its path is absolute, since a child that works in another folder must find it too.
+    return new TemporaryFolder(Files.createTempDirectory("lamport").toAbsolutePath());
   }
 
   @Override
