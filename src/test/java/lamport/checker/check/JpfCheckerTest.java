@@ -1,9 +1,10 @@
 package lamport.checker.check;
 
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import lamport.checker.replay.Counterexample;
 import lamport.checker.search.Limit;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 /** How JPF's finding is joined with the embedded engine's. It needs no JPF. */
 class JpfCheckerTest {

@@ -1,6 +1,5 @@
 package lamport.checker.check;
 
-import lamport.io.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +15,7 @@ import lamport.checker.replay.Counterexample;
 import lamport.checker.search.Control;
 import lamport.checker.simulate.Sampler;
 import lamport.checker.simulate.Schedule;
+import lamport.io.Json;
 import lamport.model.Network;
 import lamport.semantics.Action;
 import lamport.semantics.Action.NetworkEffect;

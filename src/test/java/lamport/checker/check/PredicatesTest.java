@@ -51,7 +51,8 @@ class PredicatesTest {
     Fixtures.assertMatchesExpected("one-token", check.out());
     assertThat(Fixtures.read(page)).contains("oneToken is violated");
     assertThat(Fixtures.read(run)).startsWith("lamport run 3\n").contains("breaks oneToken");
-    assertThat(Cli.run("replay", run).out()).startsWith("SuzukiKasami: violated (oneToken).\n\noneToken is violated");
+    assertThat(Cli.run("replay", run).out())
+        .startsWith("SuzukiKasami: violated (oneToken).\n\noneToken is violated");
     assertThat(Cli.run("replay", run, SUZUKI).prose())
         .contains("The saved violation of oneToken is gone");
     assertThat(Cli.typing("undo\nsearch\n", "step --from", run).prose())

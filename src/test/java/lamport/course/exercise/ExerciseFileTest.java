@@ -1,6 +1,5 @@
 package lamport.course.exercise;
 
-import lamport.io.proof.ProofRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +9,7 @@ import java.util.Set;
 import lamport.Cli;
 import lamport.Fixtures;
 import lamport.io.BadInput;
+import lamport.io.proof.ProofRequest;
 import lamport.problems.ProblemKind;
 import lamport.semantics.Bound;
 import lamport.semantics.Problem;

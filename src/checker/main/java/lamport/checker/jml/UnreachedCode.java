@@ -1,10 +1,10 @@
 package lamport.checker.jml;
 
-import com.sun.source.tree.ParenthesizedTree;
-import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TypeCastTree;
 import com.sun.source.util.TreePath;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -120,8 +120,8 @@ final class UnreachedCode {
   private boolean mayChange(TreePath path) {
     Tree parent = path.getParentPath().getLeaf();
     if (parent instanceof ParenthesizedTree || parent instanceof TypeCastTree) {
-return mayChange(path.getParentPath());
-} else if (parent instanceof ArrayAccessTree access) {
+      return mayChange(path.getParentPath());
+    } else if (parent instanceof ArrayAccessTree access) {
       return access.getExpression() == path.getLeaf() && mayChange(path.getParentPath());
     } else if (parent instanceof MemberSelectTree select) {
       boolean isCall = index.trees.getElement(path.getParentPath()) instanceof ExecutableElement;

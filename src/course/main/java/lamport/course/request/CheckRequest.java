@@ -1,6 +1,5 @@
 package lamport.course.request;
 
-import lamport.views.report.Conclusion;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -37,6 +36,7 @@ import lamport.io.proof.ProofRequest;
 import lamport.io.proof.ProofRequest.ProofInput;
 import lamport.io.proof.Provers;
 import lamport.semantics.Requirement;
+import lamport.views.report.Conclusion;
 import lamport.views.report.FindingWording;
 import lamport.views.report.JsonReport;
 import lamport.views.report.ProgressFeed;

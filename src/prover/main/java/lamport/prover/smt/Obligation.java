@@ -13,8 +13,17 @@ import java.util.stream.Collectors;
  * @param takesStep whether it speaks of a step, and not of one state only
  */
 record Obligation(
-    String name, Purpose purpose, SExpression claim, String hypothesis, String conclusion, boolean takesStep) {
-  enum Purpose { INITIATION, CONSECUTION, THEOREM }
+    String name,
+    Purpose purpose,
+    SExpression claim,
+    String hypothesis,
+    String conclusion,
+    boolean takesStep) {
+  enum Purpose {
+    INITIATION,
+    CONSECUTION,
+    THEOREM
+  }
 
   static final String START = "(and initial no-history)";
 
@@ -25,10 +34,19 @@ record Obligation(
     List<String> actions = theory.actions();
     for (SExpression conjunct : theory.claims(Theory.INVARIANT)) {
       String name = conjunct.name();
-      all.add(new Obligation("Start establishes " + name, Purpose.INITIATION, conjunct, START, name, false));
+      all.add(
+          new Obligation(
+              "Start establishes " + name, Purpose.INITIATION, conjunct, START, name, false));
       for (String action : actions) {
         String step = "(and %s enabled (= action %s))".formatted(invariant, action);
-        all.add(new Obligation(action + " keeps " + name, Purpose.CONSECUTION, conjunct, step, name + ".next", true));
+        all.add(
+            new Obligation(
+                action + " keeps " + name,
+                Purpose.CONSECUTION,
+                conjunct,
+                step,
+                name + ".next",
+                true));
       }
     }
     for (SExpression theorem : theory.claims(Theory.THEOREMS)) {
@@ -38,7 +56,9 @@ record Obligation(
       }
       all.add(
           new Obligation(
-              "Theorem " + theorem.name(), Purpose.THEOREM, theorem,
+              "Theorem " + theorem.name(),
+              Purpose.THEOREM,
+              theorem,
               "(and %s %s)".formatted(invariant, body.part(1)),
               body.part(2).toString(),
               body.part(1).parts().stream().anyMatch(part -> part.symbol().equals("enabled"))));
