@@ -33,11 +33,18 @@ class ArchitectureTest {
               .split(" "));
 
   private static final Pattern NAME = Pattern.compile("\\b(lamport(?:\\.[a-z]+)+)\\.[A-Z]");
+  private static final Pattern DECLARATION =
+      Pattern.compile("(?m)^[ a-z@]*\\b(?:class|enum|record|interface) ([A-Z]\\w*)");
 
   /** It is read from the source, since the prover is not on the tool's class path. */
   private record Unit(String part, String packageName, String name, String code) {
     Stream<String> usedPackages() {
       return NAME.matcher(code).results().map(match -> match.group(1));
+    }
+
+    /** Nested types count too. */
+    Stream<String> declaredTypes() {
+      return DECLARATION.matcher(code).results().map(match -> match.group(1));
     }
   }
 
@@ -108,15 +115,17 @@ class ArchitectureTest {
 
   @Test
   void noClassNameIsUsedTwice() {
-    assertThat(UNITS.stream().map(Unit::name)).doesNotHaveDuplicates();
+    assertThat(UNITS.stream().flatMap(Unit::declaredTypes))
+        .contains("LamportMutex", "Kind")
+        .doesNotHaveDuplicates();
   }
 
   /** Only the paper's own {@code Message.Kind} may, since users' code names it. */
   @Test
   void noTypeIsCalledJustKindOrShape() {
-    Pattern vague = Pattern.compile("(class|enum|record|interface) (Kind|Shape)\\b");
-
-    assertThat(UNITS.stream().filter(unit -> vague.matcher(unit.code).find()).map(Unit::name))
+    assertThat(UNITS)
+        .filteredOn(unit -> unit.declaredTypes().anyMatch(Set.of("Kind", "Shape")::contains))
+        .extracting(Unit::name)
         .containsExactly("Message");
   }
 

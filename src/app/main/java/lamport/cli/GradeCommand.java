@@ -122,7 +122,7 @@ final class GradeCommand extends Subcommand {
   private Rubric setExercise(SearchRequest search) {
     String name = exerciseName;
     if (name == null) {
-      RubricOptions.Choice choice = rubric.choose(scope);
+      RubricOptions.GradingScheme choice = rubric.choose(scope);
       search.optionsExercise = choice.exercise();
       return choice.rubric();
     }

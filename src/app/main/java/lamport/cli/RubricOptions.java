@@ -42,9 +42,9 @@ final class RubricOptions {
   List<Path> specs = new ArrayList<>();
 
   /** The points and the exercise that the options describe. */
-  record Choice(Rubric rubric, OptionsExercise exercise) {}
+  record GradingScheme(Rubric rubric, OptionsExercise exercise) {}
 
-  Choice choose(ScopeOptions scope) {
+  GradingScheme choose(ScopeOptions scope) {
     if (points != null && scope.properties != null) {
       throw new BadInput("--points says which properties to check, so leave out --properties");
     }
@@ -87,7 +87,7 @@ final class RubricOptions {
       throw new BadInput("--" + e.getMessage(), e);
     }
     List<String> names = rubric.points().keySet().stream().map(Requirement::toString).toList();
-    return new Choice(rubric, new OptionsExercise(names, chosen, texts, scope.settings()));
+    return new GradingScheme(rubric, new OptionsExercise(names, chosen, texts, scope.settings()));
   }
 
   /**

@@ -190,7 +190,7 @@ final class Stepper {
       if (step.number() > stepsShown) {
         String text =
             StepDescription.of(step, trace).lines().stream()
-                .map(StepDescription.Line::toString)
+                .map(StepDescription.StepLine::toString)
                 .collect(Collectors.joining("\n     "));
         out.println(step.number() + ". P" + step.process() + " " + text);
       }

@@ -30,11 +30,11 @@ record PlayedRun(
     String page,
     List<Headline> findings,
     String misfit,
-    List<Setting> settings,
+    List<ScopeField> settings,
     List<Choices> choices) {
   record Headline(String headline, boolean isWitness) {}
 
-  record Setting(String name, String help) {}
+  record ScopeField(String name, String help) {}
 
   static PlayedRun of(Stepping stepping, Run offered) {
     Player player = stepping.play(offered);
@@ -82,10 +82,10 @@ record PlayedRun(
                     + " after it.");
   }
 
-  private static List<Setting> settingsOf(Problem problem) {
+  private static List<ScopeField> settingsOf(Problem problem) {
     return Stream.concat(
-            Stream.of(new Setting(ScopeSettings.NETWORK, "Whether messages may overtake.")),
-            Stream.of(Bound.values()).map(bound -> new Setting(bound.label, bound.description)))
+            Stream.of(new ScopeField(ScopeSettings.NETWORK, "Whether messages may overtake.")),
+            Stream.of(Bound.values()).map(bound -> new ScopeField(bound.label, bound.description)))
         .filter(setting -> ScopeSettings.applies(setting.name, problem))
         .toList();
   }

@@ -12,12 +12,12 @@ public final class ProtocolWorkbench implements Workbench {
   private final Revisions revisions;
 
   /** A request from the page. A null run means the run that a new tab starts with. */
-  record Request(int revision, @Nullable RunData run) {}
+  record RunRequest(int revision, @Nullable RunData run) {}
 
   /** The answer to a request about files that have changed since. */
   record Stale(boolean stale) {}
 
-  record Poll(Revision.Status protocol, long statesSearched) {}
+  record ProtocolStatus(Revision.RevisionStatus protocol, long statesSearched) {}
 
   public ProtocolWorkbench(LiveProtocol protocol) {
 
@@ -28,7 +28,7 @@ public final class ProtocolWorkbench implements Workbench {
   public Map<String, Function<String, Object>> requests() {
     return Map.of(
         "status",
-            json -> new Poll(revisions.current().status(files()), revisions.steps.statesSearched),
+            json -> new ProtocolStatus(revisions.current().status(files()), revisions.steps.statesSearched),
         "check", about((revision, request) -> revision.checked()),
         "play", stepping(StepServer.Operation.PLAY),
         "choices", stepping(StepServer.Operation.CHOICES),
@@ -50,9 +50,9 @@ public final class ProtocolWorkbench implements Workbench {
   /**
    * Wraps a handler so that it answers {@link Stale} if the files changed before or while it ran.
    */
-  private Function<String, Object> about(BiFunction<Revision, Request, Object> answer) {
+  private Function<String, Object> about(BiFunction<Revision, RunRequest, Object> answer) {
     return Workbench.reading(
-        new TypeReference<Request>() {},
+        new TypeReference<RunRequest>() {},
         request -> {
           Revision revision = revisions.current();
           try {

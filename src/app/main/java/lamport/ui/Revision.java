@@ -28,7 +28,7 @@ final class Revision implements AutoCloseable {
    *
    * @param failure why loading failed or, if {@code name} is set, why the check failed
    */
-  record Status(
+  record RevisionStatus(
       int revision,
       String name,
       @Nullable FailureView failure,
@@ -37,7 +37,7 @@ final class Revision implements AutoCloseable {
       String extent) {}
 
   /** The finished check and its notes. */
-  record Checked(CheckedPage outcome, List<String> notes) {}
+  record FinishedCheck(CheckedPage outcome, List<String> notes) {}
 
   Revision(int number, List<String> fingerprint) {
     this.number = number;
@@ -75,20 +75,20 @@ final class Revision implements AutoCloseable {
     }
   }
 
-  synchronized Checked checked() {
+  synchronized FinishedCheck checked() {
     BackgroundCheck own = check;
     CheckedPage outcome = own == null ? null : own.outcome;
     if (own == null || outcome == null) {
       throw new BadInput("the check has no result");
     }
-    return new Checked(outcome, own.all());
+    return new FinishedCheck(outcome, own.all());
   }
 
-  synchronized Status status(WatchedFiles files) {
+  synchronized RevisionStatus status(WatchedFiles files) {
     BackgroundCheck own = name.isEmpty() ? null : check;
     CheckedPage outcome = own == null ? null : own.outcome;
     Failure why = own == null || isClosed ? failure : own.failure;
-    return new Status(
+    return new RevisionStatus(
         number,
         name,
         why == null ? null : FailureView.of(why, files),

@@ -35,9 +35,9 @@ public final class SheetWorkbench implements Workbench {
   /** The texts that the page can start from. A new tab begins with {@code start}. */
   record Sheets(String start, String blank, String figure1) {}
 
-  record Poll(Sheets sheets) {}
+  record SheetStatus(Sheets sheets) {}
 
-  record Request(String text) {}
+  record SheetRequest(String text) {}
 
   /**
    * The analysis of a text. {@code nextProcess} is a free name for a new process, or empty if no
@@ -73,9 +73,9 @@ public final class SheetWorkbench implements Workbench {
   public Map<String, Function<String, Object>> requests() {
     return Map.of(
         "status",
-        json -> new Poll(new Sheets(start.get(), BLANK, TypedSheet.figure1())),
+        json -> new SheetStatus(new Sheets(start.get(), BLANK, TypedSheet.figure1())),
         "sheet",
-        Workbench.reading(new TypeReference<Request>() {}, request -> work(request.text)));
+        Workbench.reading(new TypeReference<SheetRequest>() {}, request -> work(request.text)));
   }
 
   @Override

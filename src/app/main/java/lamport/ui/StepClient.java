@@ -36,7 +36,7 @@ final class StepClient implements Listener, AutoCloseable {
           loaded = null;
           RunData saved = protocol.saved == null ? null : RunData.of(protocol.saved);
           String name =
-              send(new StepServer.Job(protocol.request, StepServer.Operation.PLAY, saved), revision)
+              send(new StepServer.StepJob(protocol.request, StepServer.Operation.PLAY, saved), revision)
                   .asText();
           loaded = revision;
           return name;
@@ -49,7 +49,7 @@ final class StepClient implements Listener, AutoCloseable {
           if (!revision.equals(loaded)) {
             load(revision);
           }
-          return send(new StepServer.Job(null, operation, run), revision);
+          return send(new StepServer.StepJob(null, operation, run), revision);
         });
   }
 
@@ -92,7 +92,7 @@ final class StepClient implements Listener, AutoCloseable {
    * Sends a job to the child. If the files change meanwhile, the child is killed, so that the
    * user's fix does not wait for the old code.
    */
-  private JsonNode send(StepServer.Job job, Revision revision) {
+  private JsonNode send(StepServer.StepJob job, Revision revision) {
     revision.requireOpen();
     Child own = child != null ? child : LiveProtocol.startChild(StepServer.class);
     child = own;

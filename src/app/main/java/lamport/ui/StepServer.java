@@ -29,7 +29,7 @@ final class StepServer {
    *
    * @param run when loading, the saved run to start from; otherwise null means that starting run
    */
-  record Job(@Nullable SteppingRequest protocol, Operation operation, @Nullable RunData run) {}
+  record StepJob(@Nullable SteppingRequest protocol, Operation operation, @Nullable RunData run) {}
 
   record Download(String name, String text) {}
 
@@ -38,10 +38,10 @@ final class StepServer {
   private @Nullable Loaded loaded;
 
   public static void main(String[] args) throws InterruptedException {
-    ChildServer.serve(Job.class, new StepServer()::answer);
+    ChildServer.serve(StepJob.class, new StepServer()::answer);
   }
 
-  private Object answer(Job job, Listener listener) {
+  private Object answer(StepJob job, Listener listener) {
     Run run = job.run == null ? null : job.run.toRun();
     SteppingRequest request = job.protocol;
     if (request != null) {

@@ -50,7 +50,7 @@ import picocli.CommandLine;
  */
 public final class ProtocolAssert {
   /** The child JVM's answer, and the failure from replaying its counterexample in this JVM. */
-  private record Outcome(Answer answer, @Nullable AssertionError here) {}
+  private record AssertionOutcome(Answer answer, @Nullable AssertionError here) {}
 
   private final Class<?> protocol;
   private final Map<String, String> options;
@@ -206,7 +206,7 @@ public final class ProtocolAssert {
   }
 
   private void requireHolds(List<String> properties) {
-    Outcome outcome = check(properties, "");
+    AssertionOutcome outcome = check(properties, "");
     if (!passes(outcome.answer, properties)) {
       throw failure(outcome.answer, outcome.here);
     }
@@ -226,14 +226,14 @@ public final class ProtocolAssert {
   }
 
   /** Runs the check. If it ends without an answer, the error message includes {@code heading}. */
-  private Outcome check(List<String> properties, String heading) {
+  private AssertionOutcome check(List<String> properties, String heading) {
     CheckRequest request = request();
     nameTheProtocolIn(request.search);
     if (!properties.isEmpty() && request.search.exerciseName == null) {
       request.search.scope.properties = String.join(",", properties);
     }
     if (!isReplaying) {
-      return new Outcome(ask(request, heading), null);
+      return new AssertionOutcome(ask(request, heading), null);
     }
     try (TemporaryFolder scratch = TemporaryFolder.create()) {
       Path run =
@@ -242,7 +242,7 @@ public final class ProtocolAssert {
       Answer answer = ask(request, heading);
       // A goal that no run reaches is violated without a run.
       boolean hasRun = answer.verdict() == Verdict.VIOLATED && Files.exists(run);
-      return new Outcome(answer, hasRun ? playHere(run, answer) : null);
+      return new AssertionOutcome(answer, hasRun ? playHere(run, answer) : null);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -7,19 +7,19 @@ import java.util.List;
  *
  * @param failed the names of Z3's obligations that are not proved
  */
-public record ClaimResult(Status status, String text, List<String> failed) {
-  public ClaimResult(Status status, String text) {
+public record ClaimResult(ClaimStatus status, String text, List<String> failed) {
+  public ClaimResult(ClaimStatus status, String text) {
     this(status, text, List.of());
   }
 
-  public enum Status {
+  public enum ClaimStatus {
     PROVED(0),
     REFUTED(1),
     UNKNOWN(3);
 
     public final int exitStatus;
 
-    Status(int exitStatus) {
+    ClaimStatus(int exitStatus) {
       this.exitStatus = exitStatus;
     }
   }

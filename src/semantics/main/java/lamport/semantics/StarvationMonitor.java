@@ -32,8 +32,8 @@ public final class StarvationMonitor {
   public static final class Wait {
     private final int process;
     private final int awaited;
-    private final Count withoutGrant = new Count();
-    private final Count overtaken = new Count();
+    private final TurnCount withoutGrant = new TurnCount();
+    private final TurnCount overtaken = new TurnCount();
 
     private Wait(int process, int awaited) {
       this.process = process;
@@ -42,7 +42,7 @@ public final class StarvationMonitor {
   }
 
   /** A number of consecutive turns, and the length of the run when the first was counted. */
-  private static final class Count {
+  private static final class TurnCount {
     int turns;
     long firstStep;
   }
@@ -150,10 +150,10 @@ public final class StarvationMonitor {
   }
 
   /** Adds a turn to one count of each wait, and returns the first wait that reaches the limit. */
-  private @Nullable Wait countUp(Function<Wait, Count> which) {
+  private @Nullable Wait countUp(Function<Wait, TurnCount> which) {
     Wait starved = null;
     for (Wait wait : waits()) {
-      Count count = which.apply(wait);
+      TurnCount count = which.apply(wait);
       count.firstStep = count.turns++ == 0 ? steps : count.firstStep;
       boolean isSlow =
           lastTimeout > count.firstStep && steps - count.firstStep >= margin * STEPS_WITH_TIMERS;

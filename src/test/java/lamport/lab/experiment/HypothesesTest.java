@@ -38,27 +38,27 @@ class HypothesesTest {
     assertThat(e3(calls(0.05, 10, Double.NaN))).containsExactly(UNKNOWN, NOT_APPLICABLE);
   }
 
-  private static FalseOrder.Cell stamps(double rate, double unequal, double precision, int errors) {
-    return new FalseOrder.Cell(rate, only(50), only(unequal), only(precision), errors);
+  private static FalseOrder.FalseOrderCell stamps(double rate, double unequal, double precision, int errors) {
+    return new FalseOrder.FalseOrderCell(rate, only(50), only(unequal), only(precision), errors);
   }
 
-  private static Folding.Cell folded(int entries, double errors, int errorFree) {
-    return new Folding.Cell(3, entries, only(errors), errorFree, 100);
+  private static Folding.FoldingCell folded(int entries, double errors, int errorFree) {
+    return new Folding.FoldingCell(3, entries, only(errors), errorFree, 100);
   }
 
-  private static Anomalies.Cell calls(double rate, int delay, double wrong) {
-    return new Anomalies.Cell(rate, delay, 100, only(wrong));
+  private static Anomalies.AnomalyCell calls(double rate, int delay, double wrong) {
+    return new Anomalies.AnomalyCell(rate, delay, 100, only(wrong));
   }
 
-  private static List<Verdict> e1(FalseOrder.Cell... cells) {
+  private static List<Verdict> e1(FalseOrder.FalseOrderCell... cells) {
     return verdicts(FalseOrder.hypotheses(List.of(cells)));
   }
 
-  private static List<Verdict> e2(Folding.Cell... cells) {
+  private static List<Verdict> e2(Folding.FoldingCell... cells) {
     return verdicts(Folding.hypotheses(List.of(cells)));
   }
 
-  private static List<Verdict> e3(Anomalies.Cell... cells) {
+  private static List<Verdict> e3(Anomalies.AnomalyCell... cells) {
     return verdicts(Anomalies.hypotheses(List.of(cells)));
   }
 

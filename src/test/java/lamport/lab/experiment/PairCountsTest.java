@@ -40,7 +40,7 @@ class PairCountsTest {
   }
 
   private static PairCounts count(String events, String... messages) {
-    Execution.Builder builder = Execution.among(List.of("P", "Q", "R"));
+    Execution.ExecutionBuilder builder = Execution.among(List.of("P", "Q", "R"));
     Map<String, Integer> ids = new HashMap<>();
     for (String name : events.split(" ", -1)) {
       ids.put(name, builder.event(name.charAt(0) - 'p'));

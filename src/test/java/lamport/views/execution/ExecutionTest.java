@@ -40,7 +40,7 @@ class ExecutionTest {
 
   @Test
   void aCallOrdersItsEventsButCarriesNoStamp() {
-    Execution.Builder builder = Execution.among(List.of("A", "B"));
+    Execution.ExecutionBuilder builder = Execution.among(List.of("A", "B"));
     builder.event(0);
     int call = builder.event(0);
     int answer = builder.event(1);
@@ -54,7 +54,7 @@ class ExecutionTest {
 
   @Test
   void aReceiptCannotComeBeforeItsSend() {
-    Execution.Builder builder = Execution.among(List.of("A", "B"));
+    Execution.ExecutionBuilder builder = Execution.among(List.of("A", "B"));
     int first = builder.event(0);
     int second = builder.event(1);
     assertThatIllegalArgumentException().isThrownBy(() -> builder.message(second, first, ""));

@@ -121,7 +121,7 @@ class PageInBrowserTest {
 
   @Test
   void aLongFieldNameAndMuchPrintingLeaveTheStepReadable() {
-    Execution.Builder builder = Execution.among(List.of("P0"));
+    Execution.ExecutionBuilder builder = Execution.among(List.of("P0"));
     List<Integer> events = List.of(builder.event(0), builder.event(0));
     Figure figure = new Figure(builder.build(), "", "");
     figure.note(events.get(0)).traced = stepWith("earlier\n".repeat(40), Map.of());

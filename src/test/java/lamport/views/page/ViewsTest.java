@@ -54,7 +54,7 @@ class ViewsTest {
 
   @Test
   void aLongRecordKeepsItsValuesEvenOnItsWayToItsSender() {
-    Execution.Builder builder = Execution.among(List.of("A"));
+    Execution.ExecutionBuilder builder = Execution.among(List.of("A"));
     builder.message(
         builder.event(0), builder.event(0), "Msg(type=REQUEST, timestamp=12, sender=0)");
     String svg = SvgFile.of(new Figure(builder.build(), "", ""));

@@ -8,10 +8,10 @@ import org.checkerframework.checker.index.qual.NonNegative;
 /** IR2 only takes the maximum, so a receipt can share the stamp of its send. */
 public final class NoIncrement extends LamportMutex {
   public NoIncrement(int self, @NonNegative int processes) {
-    super(new MutexRules(self, processes, new Clock()));
+    super(new MutexRules(self, processes, new NoIncrementClock()));
   }
 
-  private static final class Clock extends LamportClock {
+  private static final class NoIncrementClock extends LamportClock {
     @Override
     public long receive(long stamp) {
       time = Math.max(time, stamp);

@@ -8,11 +8,11 @@ import org.checkerframework.checker.index.qual.NonNegative;
 /** Rule 5(i) compares stamps alone, so on equal stamps each process thinks that it is first. */
 public final class NoTieBreak extends LamportMutex {
   public NoTieBreak(int self, @NonNegative int processes) {
-    super(new Rules(self, processes));
+    super(new NoTieBreakRules(self, processes));
   }
 
-  private static final class Rules extends MutexRules {
-    Rules(int self, @NonNegative int processes) {
+  private static final class NoTieBreakRules extends MutexRules {
+    NoTieBreakRules(int self, @NonNegative int processes) {
       super(self, processes, new LamportClock());
     }
 

@@ -16,7 +16,7 @@ public final class Footnotes extends LamportMutex {
   private final long[] lastSent;
 
   public Footnotes(int self, @NonNegative int processes) {
-    super(new Rules(self, processes));
+    super(new FootnoteRules(self, processes));
     lastSent = new long[processes];
   }
 
@@ -47,8 +47,8 @@ public final class Footnotes extends LamportMutex {
     Arrays.fill(lastSent, time());
   }
 
-  private static final class Rules extends MutexRules {
-    Rules(int self, @NonNegative int processes) {
+  private static final class FootnoteRules extends MutexRules {
+    FootnoteRules(int self, @NonNegative int processes) {
       super(self, processes, new LamportClock());
     }
 

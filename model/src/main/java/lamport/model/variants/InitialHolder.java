@@ -11,7 +11,7 @@ public final class InitialHolder extends LamportMutex {
   private final boolean holdsAtStart;
 
   public InitialHolder(int self, @NonNegative int processes) {
-    super(new Rules(self, processes));
+    super(new InitialHolderRules(self, processes));
     holdsAtStart = self == 0;
   }
 
@@ -20,8 +20,8 @@ public final class InitialHolder extends LamportMutex {
     return holdsAtStart;
   }
 
-  private static final class Rules extends MutexRules {
-    Rules(int self, @NonNegative int processes) {
+  private static final class InitialHolderRules extends MutexRules {
+    InitialHolderRules(int self, @NonNegative int processes) {
       super(self, processes, new LamportClock());
       queue[ProcessIds.slot(0, queue)] = 0;
     }

@@ -11,7 +11,7 @@ import lamport.problems.mutex.Mutex;
 import lamport.prover.smt.Theories;
 import lamport.prover.smt.Theory;
 import lamport.prover.smt.Z3;
-import lamport.prover.smt.Z3.Answer;
+import lamport.prover.smt.Z3.Satisfiability;
 import lamport.semantics.MessageInTransit;
 import lamport.semantics.Step;
 import lamport.semantics.World;
@@ -105,11 +105,11 @@ final class Conformance implements AutoCloseable {
 
   private void require(String formula, String complaint) {
     z3.run("(push) (assert (not " + formula + "))");
-    Answer answer = z3.check();
-    if (answer == Answer.UNKNOWN) {
+    Satisfiability answer = z3.check();
+    if (answer == Satisfiability.UNKNOWN) {
       throw new IllegalStateException("Z3 cannot tell whether " + complaint);
     }
-    if (answer == Answer.SAT) {
+    if (answer == Satisfiability.SAT) {
       throw new Deviation(
           "%s: action %s, actor %s, peer %s"
               .formatted(complaint, z3.valueOf("action"), z3.valueOf("actor"), z3.valueOf("peer")));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import lamport.prover.key.KeyProver.Outcome;
+import lamport.prover.key.KeyProver.ProofOutcome;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -48,7 +48,7 @@ class ContractsTest {
   @MethodSource("listed")
   void isProved(String contract) {
     Loaded key = contract.contains(" throws") ? all : normal;
-    Outcome outcome = key.prove(contract);
+    ProofOutcome outcome = key.prove(contract);
 
     assertThat(outcome.open()).isEmpty();
     assertThat(key.names(outcome.used()))

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.stream.Stream;
-import lamport.prover.smt.Z3.Answer;
+import lamport.prover.smt.Z3.Satisfiability;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -73,7 +73,7 @@ class MutexProofTest {
 
   @Test
   void theAxiomsDoNotContradictEachOther() {
-    assertThat(prover.ask("(and (lower-id x y) (lower-id y actor))")).isEqualTo(Answer.SAT);
+    assertThat(prover.ask("(and (lower-id x y) (lower-id y actor))")).isEqualTo(Satisfiability.SAT);
   }
 
   /** An obligation whose hypothesis is never true would be proved whatever it concluded. */

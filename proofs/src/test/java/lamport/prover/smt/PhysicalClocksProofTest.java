@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import lamport.prover.smt.Z3.Answer;
+import lamport.prover.smt.Z3.Satisfiability;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,24 +18,24 @@ class PhysicalClocksProofTest {
 
   @Test
   void thePremisesRuleOutTheAnomaly() {
-    assertThat(canHold(PREMISES, "anomaly")).isEqualTo(Answer.UNSAT);
+    assertThat(canHold(PREMISES, "anomaly")).isEqualTo(Satisfiability.UNSAT);
   }
 
   @Test
   void thePremisesCanBeMet() {
-    assertThat(canHold(PREMISES, "true")).isEqualTo(Answer.SAT);
+    assertThat(canHold(PREMISES, "true")).isEqualTo(Satisfiability.SAT);
   }
 
   @ParameterizedTest
   @FieldSource("PREMISES")
   void theAnomalyIsPossibleWithout(String premise) {
-    assertThat(canHold(without(premise), "anomaly")).isEqualTo(Answer.SAT);
+    assertThat(canHold(without(premise), "anomaly")).isEqualTo(Satisfiability.SAT);
   }
 
   @Test
   void aBoundThatIgnoresDriftIsNotEnough() {
     assertThat(canHold(without("skew-is-small"), "(and anomaly (<= epsilon delta))"))
-        .isEqualTo(Answer.SAT);
+        .isEqualTo(Satisfiability.SAT);
   }
 
   private static List<String> without(String premise) {
@@ -44,7 +44,7 @@ class PhysicalClocksProofTest {
     return others;
   }
 
-  private static Answer canHold(List<String> premises, String formula) {
+  private static Satisfiability canHold(List<String> premises, String formula) {
     String question = "(assert (and %s %s))".formatted(String.join(" ", premises), formula);
     try (Z3 z3 = new Z3(Theory.shipped().text("physical-clocks") + question)) {
       return z3.check();

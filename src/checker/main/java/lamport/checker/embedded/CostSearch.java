@@ -34,7 +34,7 @@ public final class CostSearch implements StateSpace {
 
   private CostSearch(Subject subject, Scope scope, int ceiling) {
     Liveness liveness = Liveness.in(subject.problem().requirements);
-    Tally.Choice choice = new Tally.Choice(ceiling, subject.problem().hasGrants());
+    Tally.WhatToCount choice = new Tally.WhatToCount(ceiling, subject.problem().hasGrants());
     space =
         new ProtocolSpace(
             subject.protocol(), scope, liveness == null ? List.of() : List.of(liveness), choice);

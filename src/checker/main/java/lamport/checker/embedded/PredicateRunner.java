@@ -13,7 +13,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 final class PredicateRunner {
   /** One thread's copies. The search keeps starting new threads, which take over unused ones. */
-  private final class Workspace {
+  private final class ThreadCopies {
     final ReadCopies copies = new ReadCopies(reader, protocol, predicate);
     final VectorState view = new VectorState(reader, copies);
     Thread owner = Thread.currentThread();
@@ -23,10 +23,10 @@ final class PredicateRunner {
   private final StateInvariant predicate;
   private final int label;
   private final VectorReader reader;
-  private final List<Workspace> workspaces = new ArrayList<>();
+  private final List<ThreadCopies> workspaces = new ArrayList<>();
 
   @SuppressWarnings("ThreadLocalUsage") // Each predicate needs processes of its own.
-  private final ThreadLocal<@Nullable Workspace> own = new ThreadLocal<>();
+  private final ThreadLocal<@Nullable ThreadCopies> own = new ThreadLocal<>();
 
   PredicateRunner(
       GuardedProtocol protocol, StateInvariant predicate, int label, VectorReader reader) {
@@ -37,12 +37,12 @@ final class PredicateRunner {
   }
 
   /** The result is the predicate's label if the state violates it, and otherwise 0. */
-  StateFunction.Evaluation evaluate(int[] state) {
-    Workspace workspace = workspace();
+  StateFunction.ResultAndReads evaluate(int[] state) {
+    ThreadCopies workspace = workspace();
     VectorState view = workspace.view.of(state);
     int verdict = protocol.exclusively(() -> protocol.check(predicate, view) == null ? 0 : label);
     workspace.copies.auditDue();
-    return new StateFunction.Evaluation(verdict, view);
+    return new StateFunction.ResultAndReads(verdict, view);
   }
 
   void refuseAsNotDeterministic() {
@@ -57,8 +57,8 @@ final class PredicateRunner {
     workspaces.forEach(workspace -> workspace.copies.auditAll());
   }
 
-  private Workspace workspace() {
-    Workspace workspace = own.get();
+  private ThreadCopies workspace() {
+    ThreadCopies workspace = own.get();
     if (workspace == null) {
       workspace = claim();
       own.set(workspace);
@@ -66,14 +66,14 @@ final class PredicateRunner {
     return workspace;
   }
 
-  private synchronized Workspace claim() {
-    for (Workspace workspace : workspaces) {
+  private synchronized ThreadCopies claim() {
+    for (ThreadCopies workspace : workspaces) {
       if (!workspace.owner.isAlive()) {
         workspace.owner = Thread.currentThread();
         return workspace;
       }
     }
-    Workspace fresh = new Workspace();
+    ThreadCopies fresh = new ThreadCopies();
     workspaces.add(fresh);
     return fresh;
   }

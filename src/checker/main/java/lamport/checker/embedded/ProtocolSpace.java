@@ -95,7 +95,7 @@ final class ProtocolSpace implements LabelledSpace {
             .orElse(null);
     tooManyMessages = labels.of(bound);
     messagesPerRequest = bound == null ? Double.POSITIVE_INFINITY : bound.perRequest(processes);
-    Tally.Choice counted = bound == null ? toCount : new Tally.Choice(bound.ceiling(scope), false);
+    Tally.WhatToCount counted = bound == null ? toCount : new Tally.WhatToCount(bound.ceiling(scope), false);
     slots = new Slots(scope, actions, keepsOrder, counted == null ? 0 : counted.slots(processes));
     tally = counted == null ? null : new Tally(counted, slots.firstCounter, caches);
     moves = new Moves(actions, slots);
@@ -181,7 +181,7 @@ final class ProtocolSpace implements LabelledSpace {
   }
 
   @Override
-  public Grants.Count grants() {
+  public Grants.Totals grants() {
     return grants.count();
   }
 

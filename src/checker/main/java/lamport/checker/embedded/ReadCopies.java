@@ -14,7 +14,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * not change them, but checking that after every read would cost more than the search. So a copy is
  * checked after its 1st, 2nd, 4th, 8th... read, and before it is discarded.
  */
-final class ReadCopies implements VectorState.Lookup {
+final class ReadCopies implements VectorState.ObjectLookup {
   /** When there are more copies than this, all are discarded. */
   private static final int MOST = 1 << 16;
 

@@ -94,7 +94,7 @@ final class SpaceView implements LabelledSpace {
   }
 
   @Override
-  public Grants.Count grants() {
+  public Grants.Totals grants() {
     return space.grants();
   }
 

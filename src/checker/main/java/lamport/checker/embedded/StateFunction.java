@@ -19,7 +19,7 @@ import lamport.semantics.State;
  */
 final class StateFunction {
   /** The result of one evaluation, and the view that recorded what it read. */
-  record Evaluation(int result, VectorState view) {}
+  record ResultAndReads(int result, VectorState view) {}
 
   /** A larger tree no longer fits the processor's cache, and evaluating the function is as fast. */
   private static final int MOST_NODES = 1 << 17;
@@ -27,7 +27,7 @@ final class StateFunction {
   private static final int ROOT = 0;
 
   private final VectorReader reader;
-  private final Function<int[], Evaluation> evaluator;
+  private final Function<int[], ResultAndReads> evaluator;
   private final Runnable failAsNotDeterministic;
 
   /** For each combination of phases, {@code ~result}, or 0 if it is not known. */
@@ -48,7 +48,7 @@ final class StateFunction {
 
   /** The last argument is run, and must throw, if the function proves not to be deterministic. */
   StateFunction(
-      VectorReader reader, Function<int[], Evaluation> evaluator, Runnable failAsNotDeterministic) {
+      VectorReader reader, Function<int[], ResultAndReads> evaluator, Runnable failAsNotDeterministic) {
     this.reader = reader;
     this.evaluator = evaluator;
     this.failAsNotDeterministic = failAsNotDeterministic;
@@ -61,7 +61,7 @@ final class StateFunction {
         reader,
         state -> {
           VectorState view = new VectorState(reader, reader).of(state);
-          return new Evaluation(function.applyAsInt(view), view);
+          return new ResultAndReads(function.applyAsInt(view), view);
         },
         () -> {
           throw new IllegalStateException("a requirement has given two answers on one state");
@@ -98,7 +98,7 @@ final class StateFunction {
   }
 
   private int evaluate(int[] state, int phases) {
-    Evaluation done = evaluator.apply(state);
+    ResultAndReads done = evaluator.apply(state);
     if (done.view.hasReadOnlyPhases()) {
       byPhases[phases] = ~done.result;
       return done.result;

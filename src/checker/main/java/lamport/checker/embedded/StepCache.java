@@ -207,7 +207,7 @@ final class StepCache {
     } else if (result.effect().isCut()) {
       return LocalTransition.CUT;
     }
-    StepRunner.Effect effect = result.effect();
+    StepRunner.StepEffect effect = result.effect();
     grants.note(input.action(), runner.self, effect.rounds());
     Bound budget = input.action().budget;
     isAcyclic &=

@@ -20,7 +20,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 final class StepRunner {
 
   /** Everything about a step that the rest of the system can observe. */
-  record Effect(
+  record StepEffect(
       CanonicalForm form,
       Phase phase,
       int rounds,
@@ -30,7 +30,7 @@ final class StepRunner {
       int labels) {}
 
   /** A step that did not throw, and the process after it. */
-  record CompletedStep(Effect effect, GuardedProcess process) {}
+  record CompletedStep(StepEffect effect, GuardedProcess process) {}
 
   final GuardedProtocol protocol;
   final int self;
@@ -102,8 +102,8 @@ final class StepRunner {
     List<MessageInTransit> sends = new ArrayList<>(event.sends().length);
     List.of(event.sends()).forEach(send -> sends.add(send.message));
     sends.sort(Comparator.comparingInt(message -> message.to));
-    Effect effect =
-        new Effect(
+    StepEffect effect =
+        new StepEffect(
             process.form(),
             process.phase(),
             process.rounds(),

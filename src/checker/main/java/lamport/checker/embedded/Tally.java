@@ -18,19 +18,19 @@ final class Tally {
    * @param ceiling the count of messages stops at this value, so that the graph stays finite even
    *     if a loop sends messages for ever
    */
-  record Choice(int ceiling, boolean countsOvertaking) {
+  record WhatToCount(int ceiling, boolean countsOvertaking) {
     int slots(int processes) {
       return 2 + (countsOvertaking ? processes : 0);
     }
   }
 
-  private final Choice choice;
+  private final WhatToCount choice;
   private final int sent;
   private final int requests;
   private final int firstOvertaken;
   private final StepCache[] caches;
 
-  Tally(Choice choice, int firstSlot, StepCache[] caches) {
+  Tally(WhatToCount choice, int firstSlot, StepCache[] caches) {
     this.choice = choice;
     sent = firstSlot;
     requests = firstSlot + 1;

@@ -9,7 +9,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * process's phase or local state, a channel's length, or one message in a channel. The
  * <em>answer</em> is an int too, so a {@link StateFunction} can cache results by what was read.
  */
-final class VectorReader implements VectorState.Lookup {
+final class VectorReader implements VectorState.ObjectLookup {
   private static final int PHASE = 0;
   private static final int PROCESS = 1;
   private static final int LENGTH = 2;

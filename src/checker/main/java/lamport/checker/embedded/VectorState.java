@@ -11,7 +11,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 final class VectorState implements State {
   /** Gives the objects that numbers stand for. */
-  interface Lookup {
+  interface ObjectLookup {
     Object process(int id, int local);
 
     /** The message with a number. The question identifies its channel and position. */
@@ -21,14 +21,14 @@ final class VectorState implements State {
   private static final Phase[] PHASES = Phase.values();
 
   private final VectorReader reader;
-  private final Lookup objects;
+  private final ObjectLookup objects;
   private final long[] isAsked = new long[VectorReader.SIMPLE_QUESTIONS / Long.SIZE];
   private int[] state = {};
   private int[] questions = new int[16];
   private int asked;
   private boolean hasReadOnlyPhases;
 
-  VectorState(VectorReader reader, Lookup objects) {
+  VectorState(VectorReader reader, ObjectLookup objects) {
     this.reader = reader;
     this.objects = objects;
   }

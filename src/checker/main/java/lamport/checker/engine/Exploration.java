@@ -28,7 +28,7 @@ public record Exploration(
     @Nullable Limit limit,
     @Nullable String livenessDoubt,
     List<Run> timerLoops,
-    Grants.Count grants,
+    Grants.Totals grants,
     List<String> hints,
     List<String> statistics) {
   public static final String FAIR_STEP_CUT =
@@ -83,7 +83,7 @@ public record Exploration(
         limit,
         null,
         List.of(),
-        Grants.Count.NONE,
+        Grants.Totals.NONE,
         List.of(),
         List.of());
   }

@@ -12,8 +12,8 @@ import lamport.semantics.Action;
  */
 public final class Grants {
   /** The numbers of distinct requests made and granted, and the processes that made any. */
-  public record Count(int requested, int granted, Set<Integer> requesters) {
-    public static final Count NONE = new Count(0, 0, Set.of());
+  public record Totals(int requested, int granted, Set<Integer> requesters) {
+    public static final Totals NONE = new Totals(0, 0, Set.of());
   }
 
   private final Set<List<Integer>> requested = new HashSet<>();
@@ -36,8 +36,8 @@ public final class Grants {
     }
   }
 
-  public synchronized Count count() {
-    return new Count(
+  public synchronized Totals count() {
+    return new Totals(
         requested.size(),
         granted.size(),
         requested.stream().map(request -> request.get(0)).collect(Collectors.toUnmodifiableSet()));

@@ -16,5 +16,5 @@ public interface LabelledSpace extends FairSpace {
    */
   boolean isAcyclic();
 
-  Grants.Count grants();
+  Grants.Totals grants();
 }

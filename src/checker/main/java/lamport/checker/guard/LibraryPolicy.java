@@ -7,14 +7,14 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /** Which calls into the JDK a protocol may make. What no rule allows is refused. */
 final class LibraryPolicy {
   /** A null hazard allows the call. */
-  private record Rule(Pattern call, @Nullable Hazard hazard) {}
+  private record HazardRule(Pattern call, @Nullable Hazard hazard) {}
 
   /**
    * Each rule is matched against the start of {@code package/Class.method(descriptor)}. The first
    * rule that matches decides.
    */
-  private static final List<Rule> RULES =
-      List.<Rule>of(
+  private static final List<HazardRule> RULES =
+      List.<HazardRule>of(
           allow("java/lang/System\\.(arraycopy|lineSeparator)\\("),
           allow(
               "java/(io/Print(Stream|Writer)|lang/IO)\\.(print|println|printf|format|append|write|flush)\\("),
@@ -110,7 +110,7 @@ final class LibraryPolicy {
 
   /** The hazard of calling {@code package/Class.method(descriptor)}, or null if there is none. */
   static @Nullable Hazard hazardOf(String call) {
-    for (Rule rule : RULES) {
+    for (HazardRule rule : RULES) {
       if (rule.call.matcher(call).lookingAt()) {
         return rule.hazard;
       }
@@ -118,11 +118,11 @@ final class LibraryPolicy {
     return Hazard.UNKNOWN;
   }
 
-  private static Rule allow(String pattern) {
-    return new Rule(Pattern.compile(pattern), null);
+  private static HazardRule allow(String pattern) {
+    return new HazardRule(Pattern.compile(pattern), null);
   }
 
-  private static Rule refuse(Hazard hazard, String pattern) {
-    return new Rule(Pattern.compile(pattern), hazard);
+  private static HazardRule refuse(Hazard hazard, String pattern) {
+    return new HazardRule(Pattern.compile(pattern), hazard);
   }
 }

@@ -14,12 +14,12 @@ final class Loggers {
    * One kind of logger setting, such as the level. All processes share it and no state records it,
    * so steps may either read it or change it, but not both.
    */
-  static final class Setting {
+  static final class LoggerSetting {
     private final String name;
     private volatile boolean read;
     private volatile boolean changed;
 
-    Setting(String name) {
+    LoggerSetting(String name) {
       this.name = name;
     }
 
@@ -47,8 +47,8 @@ final class Loggers {
     }
   }
 
-  final Setting levels = new Setting("level is");
-  final Setting handlers = new Setting("handlers are");
+  final LoggerSetting levels = new LoggerSetting("level is");
+  final LoggerSetting handlers = new LoggerSetting("handlers are");
 
   /**
    * Whether the code can observe a logger's level, either by asking for it or by passing a

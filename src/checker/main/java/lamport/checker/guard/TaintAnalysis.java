@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import lamport.checker.guard.TaintPolicy.Effect;
+import lamport.checker.guard.TaintPolicy.TaintEffect;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -230,7 +230,7 @@ final class TaintAnalysis implements Opcodes {
       }
     }
 
-    private void apply(Effect effect, MethodInsnNode call, BitSet which) {
+    private void apply(TaintEffect effect, MethodInsnNode call, BitSet which) {
       boolean onlyFirst = isOnly(which, 0);
       switch (effect) {
         case SINK -> {}

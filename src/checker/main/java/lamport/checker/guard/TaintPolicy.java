@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  * protocol, and throws for all such values or for none.
  */
 final class TaintPolicy {
-  enum Effect {
+  enum TaintEffect {
     /** It prints its operands, or stores them in a date, which is always tainted anyway. */
     SINK,
     /** Its result is tainted by any operand. */
@@ -31,7 +31,7 @@ final class TaintPolicy {
     UNKNOWN
   }
 
-  private record Rule(Predicate<String> call, Effect effect) {}
+  private record TaintRule(Predicate<String> call, TaintEffect effect) {}
 
   /** The classes that collect text. Their methods that add to it return their receiver. */
   static final String BUILDERS = "java/(lang/StringBuilder|lang/StringBuffer|util/StringJoiner)";
@@ -59,10 +59,10 @@ final class TaintPolicy {
    * Each rule is matched against the start of {@code package/Class.method(descriptor)}. The first
    * rule that matches decides.
    */
-  private static final List<Rule> RULES =
+  private static final List<TaintRule> RULES =
       List.of(
           rule(
-              Effect.SINK,
+              TaintEffect.SINK,
               "java/(io/Print(Stream|Writer)|lang/IO)\\.(print|println|printf|format)\\("
                   + "|java/io/Print(Stream|Writer)\\.append\\(Ljava/lang/CharSequence;\\)"
                   + "|java/lang/\\w+\\.printStackTrace\\(|"
@@ -70,16 +70,16 @@ final class TaintPolicy {
                   + "|java/(util/logging/|lang/System\\$)Logger\\.(log|logp|severe|warning|info"
                   + "|config|fine|finer|finest|entering|exiting)\\("),
           rule(
-              Effect.FILLS,
+              TaintEffect.FILLS,
               BUILDERS
                   + "\\.(<init>\\((L[\\w/]+;)*\\)|(append|add)\\((L[\\w/]+;|\\[C|[CZIJFD])\\))"
                   + "|java/(util/Date|sql/Time(stamp)?)\\.<init>\\(J?\\)"
                   + "|java/util/GregorianCalendar\\.<init>\\(\\)"),
           rule(
-              Effect.FILLS_EXCEPTION,
+              TaintEffect.FILLS_EXCEPTION,
               "java/lang/(Error|AssertionError|Exception|(Runtime|IllegalState|IllegalArgument)Exception)\\.<init>"),
           rule(
-              Effect.DERIVES,
+              TaintEffect.DERIVES,
               "java/lang/(?!Character)\\w+\\.toString\\([IJFD]?\\)|java/util/Objects\\.toString\\("
                   + "|java/util/(Arrays\\.(toString|deepToString|asList)|List\\.(of|toString)|StringJoiner\\.toString)\\("
                   + "|java/lang/Throwable\\.getMessage\\(|java/time/(DayOfWeek|Month)\\.(name|getValue|toString)\\("
@@ -97,17 +97,17 @@ final class TaintPolicy {
                   + "|atOffset|withZoneSameInstant|ofInstant|ofEpochMilli|ofMillis|ofNanos|between"
                   + "|to(Nanos|Millis|Seconds|Minutes|Hours|Days)(Part)?|to\\w+OfDay)\\()"),
           rule(
-              Effect.DERIVES_FROM_FIRST,
+              TaintEffect.DERIVES_FROM_FIRST,
               "java/util/Objects\\.requireNonNull\\(|java/lang/String\\.(indent|repeat)\\("
                   + "|java/lang/Math\\.floor(Div|Mod)\\(|java/util/(Gregorian)?Calendar\\.get\\("
                   + "|java/util/function/\\w*Supplier\\.get\\w*\\(|"
                   + TIME
                   + "(truncatedTo|withNano|withSecond|get|(plus|minus)[A-Z]\\w+)\\("),
           rule(
-              Effect.RUNS,
+              TaintEffect.RUNS,
               "java/(lang|util(/concurrent|/stream)?)/\\w+\\.(forEach(Ordered)?|ifPresent)\\("
                   + "Ljava/util/function/\\w*Consumer;\\)V|java/lang/Runnable\\.run\\("),
-          new Rule(IS_SOURCE, Effect.DERIVES));
+          new TaintRule(IS_SOURCE, TaintEffect.DERIVES));
 
   static final Predicate<String> TAKES_A_FORMAT =
       startsWith("java/(io/Print\\w+|lang/String)\\.(printf|format|formatted)\\(");
@@ -140,13 +140,13 @@ final class TaintPolicy {
 
   private TaintPolicy() {}
 
-  static Effect effectOf(String signature) {
-    for (Rule rule : RULES) {
+  static TaintEffect effectOf(String signature) {
+    for (TaintRule rule : RULES) {
       if (rule.call.test(signature)) {
         return rule.effect;
       }
     }
-    return Effect.UNKNOWN;
+    return TaintEffect.UNKNOWN;
   }
 
   /**
@@ -157,8 +157,8 @@ final class TaintPolicy {
     return piece.indexOf('%') < 0 || SPECIFIER.matcher(piece).replaceAll("").indexOf('%') < 0;
   }
 
-  private static Rule rule(Effect effect, String pattern) {
-    return new Rule(startsWith(pattern), effect);
+  private static TaintRule rule(TaintEffect effect, String pattern) {
+    return new TaintRule(startsWith(pattern), effect);
   }
 
   private static Predicate<String> startsWith(String pattern) {

@@ -51,7 +51,7 @@ final class Compilation {
     }
   }
 
-  record Attempt(Map<String, byte[]> classes, List<Diagnostic<? extends JavaFileObject>> errors) {}
+  record CompilerRun(Map<String, byte[]> classes, List<Diagnostic<? extends JavaFileObject>> errors) {}
 
   private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
 
@@ -89,7 +89,7 @@ final class Compilation {
   /** Compiles the sources, or throws their errors. Both maps hold class files by binary name. */
   static Map<String, byte[]> compile(List<SourceFile> sources, Map<String, byte[]> libraries) {
     Map<String, String> texts = textsOf(sources);
-    Attempt attempt = attempt(texts, Paths.of(libraries));
+    CompilerRun attempt = attempt(texts, Paths.of(libraries));
     if (!attempt.errors.isEmpty()) {
       throw CompileErrors.of(attempt.errors, texts);
     }
@@ -97,13 +97,13 @@ final class Compilation {
   }
 
   /** Compiles the texts, and returns the compiler's errors instead of throwing them. */
-  static Attempt attempt(Map<String, String> texts, Paths paths) {
+  static CompilerRun attempt(Map<String, String> texts, Paths paths) {
     Compilation run = new Compilation();
     try (MemoryFiles files = paths.open()) {
       if (!run.task(files, texts).call() && run.errors().isEmpty()) {
         throw crash(String.join(", ", texts.keySet()), run.log.toString());
       }
-      return new Attempt(files.written, run.errors());
+      return new CompilerRun(files.written, run.errors());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

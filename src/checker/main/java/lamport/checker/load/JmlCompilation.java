@@ -114,7 +114,7 @@ final class JmlCompilation {
   private static Map<String, byte[]> compile(JmlProgram program, Compilation.Paths paths) {
     while (true) {
       JmlProgram.Rewritten checks = program.rewrite(false);
-      Compilation.Attempt attempt = Compilation.attempt(checks.texts, paths);
+      Compilation.CompilerRun attempt = Compilation.attempt(checks.texts, paths);
       if (attempt.errors().isEmpty()) {
         return attempt.classes();
       }
@@ -130,7 +130,7 @@ final class JmlCompilation {
     }
   }
 
-  private static boolean blame(JmlProgram.Rewritten code, Compilation.Attempt attempt) {
+  private static boolean blame(JmlProgram.Rewritten code, Compilation.CompilerRun attempt) {
     boolean isInAClause = false;
     for (Diagnostic<? extends JavaFileObject> error : attempt.errors()) {
       isInAClause |=

@@ -26,10 +26,10 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
   private final Map<String, byte[]> libraries;
 
-  private final class ClassFile extends SimpleJavaFileObject {
+  private final class CompilerOutput extends SimpleJavaFileObject {
     private final String name;
 
-    ClassFile(String name) {
+    CompilerOutput(String name) {
       super(URI.create("memory:/class"), Kind.CLASS);
       this.name = name;
     }
@@ -68,7 +68,7 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     if (location == StandardLocation.CLASS_PATH && kinds.contains(JavaFileObject.Kind.CLASS)) {
       libraries.keySet().stream()
           .filter(name -> name.substring(0, Math.max(0, name.lastIndexOf('.'))).equals(packageName))
-          .forEach(name -> files.add(new ClassFile(name)));
+          .forEach(name -> files.add(new CompilerOutput(name)));
     }
     super.list(location, packageName, kinds, recurse).forEach(files::add);
     return files;
@@ -88,12 +88,12 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
   @Override
   public String inferBinaryName(Location location, JavaFileObject file) {
-    return file instanceof ClassFile own ? own.name : super.inferBinaryName(location, file);
+    return file instanceof CompilerOutput own ? own.name : super.inferBinaryName(location, file);
   }
 
   @Override
   public JavaFileObject getJavaFileForOutput(
       Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-    return new ClassFile(name);
+    return new CompilerOutput(name);
   }
 }

@@ -36,7 +36,7 @@ final class SourceFile {
    * @param supertypes as they are written, without type arguments
    * @param takesTwoInts whether it has the constructor that a protocol needs
    */
-  record Type(String name, List<String> supertypes, boolean isConcrete, boolean takesTwoInts) {
+  record DeclaredClass(String name, List<String> supertypes, boolean isConcrete, boolean takesTwoInts) {
     String simpleName() {
       return SourceFile.simpleName(name);
     }
@@ -45,7 +45,7 @@ final class SourceFile {
   final InputFile file;
   final String text;
   final boolean hasSyntaxErrors;
-  final List<Type> types = new ArrayList<>();
+  final List<DeclaredClass> types = new ArrayList<>();
 
   /** The names of its methods with {@code @Invariant} or {@code @Reachable}. */
   final List<String> predicates = new ArrayList<>();
@@ -77,7 +77,7 @@ final class SourceFile {
       // Assume that it declares the class that its name suggests, so that its errors are shown if
       // that class is needed.
       String stem = file.inside().replaceFirst("(?s).*[/_]", "").replaceFirst("\\.\\w+$", "");
-      source.types.add(new Type(own + stem, List.of(), true, true));
+      source.types.add(new DeclaredClass(own + stem, List.of(), true, true));
     }
     source.addMentions();
     for (JmlComment comment : JmlComment.in(text)) {
@@ -145,7 +145,7 @@ final class SourceFile {
       }
       String name = prefix + type.getSimpleName();
       types.add(
-          new Type(
+          new DeclaredClass(
               name,
               supertypes.stream().map(one -> one.toString().replaceFirst("(?s)<.*", "")).toList(),
               type.getKind() != Tree.Kind.INTERFACE

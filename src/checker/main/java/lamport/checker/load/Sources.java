@@ -28,7 +28,7 @@ final class Sources {
   private Sources(List<SourceFile> all) {
     this.all = all;
     for (SourceFile source : all) {
-      for (SourceFile.Type type : source.types) {
+      for (SourceFile.DeclaredClass type : source.types) {
         declaring.computeIfAbsent(type.name(), name -> new ArrayList<>()).add(source);
       }
     }
@@ -76,9 +76,9 @@ final class Sources {
   List<Candidate> candidates(ProblemKind kind, Predicate<String> isCompiled) {
     List<Candidate> found = new ArrayList<>();
     for (SourceFile source : all) {
-      List<SourceFile.Type> protocols =
+      List<SourceFile.DeclaredClass> protocols =
           source.types.stream()
-              .filter(SourceFile.Type::isConcrete)
+              .filter(SourceFile.DeclaredClass::isConcrete)
               .filter(type -> isProtocol(source, type, kind, isCompiled, new HashSet<>()))
               .toList();
       if (protocols.isEmpty()
@@ -86,7 +86,7 @@ final class Sources {
           && source.text.contains(kind.type.getSimpleName())) {
         protocols = source.types.subList(0, 1);
       }
-      for (SourceFile.Type type : protocols) {
+      for (SourceFile.DeclaredClass type : protocols) {
         boolean mayFit = type.takesTwoInts() || source.hasSyntaxErrors;
         Supplier<Object> code = () -> codeOf(source, type);
         found.add(new Candidate(type.name(), source.file, source.isTest(), mayFit, code));
@@ -101,7 +101,7 @@ final class Sources {
   }
 
   private boolean hasProtocol(SourceFile source) {
-    for (SourceFile.Type type : source.types) {
+    for (SourceFile.DeclaredClass type : source.types) {
       for (ProblemKind kind : ProblemKind.values()) {
         if (isProtocol(source, type, kind, name -> false, new HashSet<>())) {
           return true;
@@ -173,7 +173,7 @@ final class Sources {
    * Returns the code of a protocol and of all it needs, for comparison. The class's own name is
    * masked, because an IDE renames the class when it copies a file.
    */
-  private List<String> codeOf(SourceFile source, SourceFile.Type type) {
+  private List<String> codeOf(SourceFile source, SourceFile.DeclaredClass type) {
     Pattern ownName = Pattern.compile("\\b" + Pattern.quote(type.simpleName()) + "\\b");
     return neededBy(source, false).stream()
         .map(one -> ownName.matcher(one.code()).replaceAll("#"))
@@ -183,7 +183,7 @@ final class Sources {
 
   private boolean isProtocol(
       SourceFile source,
-      SourceFile.Type type,
+      SourceFile.DeclaredClass type,
       ProblemKind kind,
       Predicate<String> isCompiled,
       Set<String> seen) {
@@ -194,7 +194,7 @@ final class Sources {
       } else if (seen.add(source.file.name() + " " + written)) {
         boolean hasSource = false;
         for (SourceFile other : all) {
-          for (SourceFile.Type parent : other.types) {
+          for (SourceFile.DeclaredClass parent : other.types) {
             if (parent.simpleName().equals(simple) && !parent.equals(type)) {
               hasSource = true;
               if (isProtocol(other, parent, kind, isCompiled, seen)) {

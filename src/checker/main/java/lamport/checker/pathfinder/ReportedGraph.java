@@ -179,7 +179,7 @@ final class ReportedGraph implements LabelledSpace {
   }
 
   @Override
-  public Grants.Count grants() {
+  public Grants.Totals grants() {
     return grants.count();
   }
 

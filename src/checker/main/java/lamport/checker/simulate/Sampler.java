@@ -169,7 +169,7 @@ public final class Sampler implements Explorer {
                       ? outcome.isStalled() && stopsAtStall
                       : !violations.containsKey(outcome.broken()));
       trials.playAll();
-      Trials.Outcome failure = trials.failure();
+      Trials.TrialOutcome failure = trials.failure();
       if (failure == null) {
         return trials.result(violations);
       }
@@ -192,7 +192,7 @@ public final class Sampler implements Explorer {
     }
   }
 
-  private String origin(Trials.Outcome failure, Trial trial, Run run) {
+  private String origin(Trials.TrialOutcome failure, Trial trial, Run run) {
     return String.format(
         "It was run %s of seed %s%s. It is shown %s %s of %s.",
         failure.number() + 1,

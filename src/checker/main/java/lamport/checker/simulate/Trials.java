@@ -25,7 +25,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 final class Trials {
   /** How a trial ended. */
-  record Outcome(
+  record TrialOutcome(
       long number,
       long steps,
       long surcharge,
@@ -40,14 +40,14 @@ final class Trials {
   final List<Requirement> requirements;
   private final RunBudget batch;
   private final Control control;
-  private final Predicate<Outcome> fails;
-  private final Map<Long, Outcome> finished = new HashMap<>();
+  private final Predicate<TrialOutcome> fails;
+  private final Map<Long, TrialOutcome> finished = new HashMap<>();
   private final Grants grants = new Grants();
   private Exploration.Sampled counted;
   private long next;
   private long surcharges;
   private long stalls;
-  private @Nullable Outcome failure;
+  private @Nullable TrialOutcome failure;
 
   Trials(
       GuardedProtocol protocol,
@@ -55,7 +55,7 @@ final class Trials {
       List<Requirement> requirements,
       RunBudget batch,
       Control control,
-      Predicate<Outcome> fails) {
+      Predicate<TrialOutcome> fails) {
     this.protocol = protocol;
     this.workload = workload;
     this.requirements = requirements;
@@ -94,12 +94,12 @@ final class Trials {
         isOver() ? null : control.reached(),
         stalls > 0 ? Text.count(stalls, "run") + stalled : null,
         List.of(),
-        complete ? grants.count() : Grants.Count.NONE,
+        complete ? grants.count() : Grants.Totals.NONE,
         List.of(),
         List.of());
   }
 
-  @Nullable Outcome failure() {
+  @Nullable TrialOutcome failure() {
     return failure;
   }
 
@@ -134,7 +134,7 @@ final class Trials {
       long forLoops = Surcharge.forLongLoops(state.steps, calls);
       if (state.broken() != null || !control.isStopped()) {
         count(
-            new Outcome(
+            new TrialOutcome(
                 number,
                 state.steps,
                 Math.max(state.surcharge, forLoops),
@@ -152,9 +152,9 @@ final class Trials {
     return isOver() || next == batch.runs() || control.isStopped() ? -1 : next++;
   }
 
-  private synchronized void count(Outcome latest) {
+  private synchronized void count(TrialOutcome latest) {
     finished.put(latest.number, latest);
-    Outcome outcome;
+    TrialOutcome outcome;
     while (!isOver() && (outcome = finished.remove(counted.runs())) != null) {
       counted =
           new Exploration.Sampled(

@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import lamport.course.exercise.Outline.Part;
+import lamport.course.exercise.Outline.OutlinePart;
 import lamport.io.BadInput;
 import lamport.io.FailureKind;
 import lamport.source.JmlError;
@@ -76,11 +76,11 @@ public record EditRule(List<String> members, List<String> contracts) {
     Outline own = outline(work.fileName, work.text, work, judgesJml);
     Predicate<String> isEditable =
         name -> members.contains(name.equals(work.mainClass) ? starter.className() : name);
-    List<Part> fixed = given.parts.stream().filter(part -> !isEditable.test(part.name())).toList();
-    List<Part> added = new ArrayList<>(own.parts);
+    List<OutlinePart> fixed = given.parts.stream().filter(part -> !isEditable.test(part.name())).toList();
+    List<OutlinePart> added = new ArrayList<>(own.parts);
     added.removeIf(part -> isEditable.test(part.name()));
-    List<Part> lost = new ArrayList<>();
-    for (Part part : fixed) {
+    List<OutlinePart> lost = new ArrayList<>();
+    for (OutlinePart part : fixed) {
       added.stream()
           .filter(other -> isSame(part, other))
           .findFirst()
@@ -119,13 +119,13 @@ public record EditRule(List<String> members, List<String> contracts) {
     }
   }
 
-  private boolean isSame(Part given, Part own) {
+  private boolean isSame(OutlinePart given, OutlinePart own) {
     return given.code().equals(own.code())
         && (given.jml().equals(own.jml())
             || (given.isMethod() && contracts.contains(given.name())));
   }
 
-  private static boolean hasNamesake(Part part, List<Part> others) {
+  private static boolean hasNamesake(OutlinePart part, List<OutlinePart> others) {
     return others.stream().anyMatch(other -> other.name().equals(part.name()));
   }
 

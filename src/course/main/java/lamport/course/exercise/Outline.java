@@ -36,11 +36,11 @@ final class Outline {
    * @param code the source as the compiler prints it from the syntax tree
    * @param isPassive whether it has no effect unless other code refers to it by name
    */
-  record Part(
+  record OutlinePart(
       String name, String code, String jml, long line, boolean isMethod, boolean isPassive) {}
 
   final List<String> imports = new ArrayList<>();
-  final List<Part> parts = new ArrayList<>();
+  final List<OutlinePart> parts = new ArrayList<>();
 
   /** The simple names of its top-level classes. */
   final List<String> classes = new ArrayList<>();
@@ -117,12 +117,12 @@ final class Outline {
         clauses.stream().filter(clause -> clause.about().getLeaf().equals(type)).toList();
     String modifiers = textOf(own.stream().filter(clause -> clause.kind.isModifier()));
     parts.add(
-        new Part("the heading of " + name, code, modifiers, lineOf(start(type)), false, false));
+        new OutlinePart("the heading of " + name, code, modifiers, lineOf(start(type)), false, false));
     type.getMembers().forEach(member -> add(member, name));
     for (Clause clause : own) {
       if (!clause.kind.isModifier()) {
         parts.add(
-            new Part(
+            new OutlinePart(
                 clause.keyword,
                 "",
                 textOf(Stream.of(clause)),
@@ -154,7 +154,7 @@ final class Outline {
     String own = textOf(clauses.stream().filter(clause -> clause.isWithin(member)));
     long line = lineOf(start(member));
     parts.add(
-        new Part(name, member.toString(), own, line, member instanceof MethodTree, isPassive));
+        new OutlinePart(name, member.toString(), own, line, member instanceof MethodTree, isPassive));
   }
 
   /**

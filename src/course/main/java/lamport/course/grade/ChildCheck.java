@@ -36,13 +36,13 @@ public record ChildCheck(CheckRequest request, double cpuSeconds, int megabytes)
   private static final int MOST_IDLE_POLLS = 3000;
 
   /** The request to the child. The file names are relative to its working folder. */
-  record Job(CheckRequest request, List<String> files, double cpuSeconds) {}
+  record GradingJob(CheckRequest request, List<String> files, double cpuSeconds) {}
 
   public static void main(String[] args) throws InterruptedException {
-    ChildServer.serve(Job.class, ChildCheck::answer);
+    ChildServer.serve(GradingJob.class, ChildCheck::answer);
   }
 
-  private static CheckOutcome answer(Job job, Listener listener) {
+  private static CheckOutcome answer(GradingJob job, Listener listener) {
     CpuLimit limit = new CpuLimit(job.cpuSeconds, listener);
     job.request.search.arguments = job.files;
     Answer answer = job.request.answer(limit, text -> {});
@@ -52,7 +52,7 @@ public record ChildCheck(CheckRequest request, double cpuSeconds, int megabytes)
   @Override
   public CheckOutcome run(StudentWork copy) {
     // With "./" a file's name cannot be taken for a built-in protocol.
-    Job job = new Job(request, copy.names().stream().map(name -> "./" + name).toList(), cpuSeconds);
+    GradingJob job = new GradingJob(request, copy.names().stream().map(name -> "./" + name).toList(), cpuSeconds);
     List<String> options =
         List.of("-Xmx" + megabytes + "m", "-D" + Provers.JAR_PROPERTY + "=" + Provers.jar());
     Notes notes = new Notes();

@@ -17,11 +17,11 @@ import lamport.io.TextFiles;
  * found there.
  */
 final class EarlierTable {
-  private final Map<String, Summary.Row> rows;
+  private final Map<String, Summary.SummaryRow> rows;
   private final Rubric rubric;
   private final boolean hasOtherPoints;
 
-  private EarlierTable(Map<String, Summary.Row> rows, Rubric rubric, boolean hasOtherPoints) {
+  private EarlierTable(Map<String, Summary.SummaryRow> rows, Rubric rubric, boolean hasOtherPoints) {
     this.rows = rows;
     this.rubric = rubric;
     this.hasOtherPoints = hasOtherPoints;
@@ -33,7 +33,7 @@ final class EarlierTable {
    * @param scale the file that records the {@link #scaleOf points} with which the table was written
    */
   static EarlierTable read(Path summary, Path scale, List<StudentWork> entries, Rubric rubric) {
-    Map<String, Summary.Row> rows = Files.isRegularFile(summary) ? Summary.read(summary) : Map.of();
+    Map<String, Summary.SummaryRow> rows = Files.isRegularFile(summary) ? Summary.read(summary) : Map.of();
     Set<String> others = new LinkedHashSet<>(rows.keySet());
     entries.forEach(entry -> others.remove(Summary.keyOf(entry.student())));
     if (others.stream().anyMatch(name -> name.contains("\uFFFD"))) {
@@ -60,7 +60,7 @@ final class EarlierTable {
 
   /** Returns whether the student has an earlier score that was given under the current points. */
   boolean keepsScoreOf(String student) {
-    Summary.Row row = rows.get(Summary.keyOf(student));
+    Summary.SummaryRow row = rows.get(Summary.keyOf(student));
     return row != null && row.hasScore() && !hasOtherPoints && !hasOtherMaximum(row);
   }
 
@@ -68,9 +68,9 @@ final class EarlierTable {
    * Returns the row for a student who got no score this time. An earlier score is kept if the
    * points are unchanged, and is otherwise mentioned in the note.
    */
-  Summary.Row rowFor(Grade grade) {
-    Summary.Row earlier = rows.get(Summary.keyOf(grade.student()));
-    Summary.Row row = Summary.Row.of(grade, rubric);
+  Summary.SummaryRow rowFor(Grade grade) {
+    Summary.SummaryRow earlier = rows.get(Summary.keyOf(grade.student()));
+    Summary.SummaryRow row = Summary.SummaryRow.of(grade, rubric);
     if (earlier == null) {
       return row;
     } else if (keepsScoreOf(grade.student())) {
@@ -91,7 +91,7 @@ final class EarlierTable {
         note.endsWith(cause) ? note : (note.isEmpty() ? "" : note + "; then ") + cause);
   }
 
-  private boolean hasOtherMaximum(Summary.Row row) {
+  private boolean hasOtherMaximum(Summary.SummaryRow row) {
     String max = row.get(Summary.MAX);
     return max.matches("\\d+(\\.\\d+)?") && new BigDecimal(max).compareTo(rubric.total()) != 0;
   }

@@ -28,7 +28,7 @@ public final class Grader {
     List<String> settings();
   }
 
-  private record Attempt(StudentWork entry, CheckOutcome outcome, boolean isReused) {}
+  private record GradingAttempt(StudentWork entry, CheckOutcome outcome, boolean isReused) {}
 
   private final Check check;
   private final Rubric rubric;
@@ -48,10 +48,10 @@ public final class Grader {
     ExecutorService pool =
         Executors.newFixedThreadPool(Math.min(jobs, entries.size()), Threads::worker);
     try {
-      ExecutorCompletionService<Attempt> attempts = new ExecutorCompletionService<>(pool);
+      ExecutorCompletionService<GradingAttempt> attempts = new ExecutorCompletionService<>(pool);
       entries.forEach(entry -> attempts.submit(() -> attempt(entry)));
       for (int left = entries.size(); left > 0; left--) {
-        Attempt attempt = attempts.take().get();
+        GradingAttempt attempt = attempts.take().get();
         if (attempt.outcome.failedStatus() == MarkStatus.NOT_GRADED) {
           failed.add(attempt.entry);
         } else {
@@ -72,13 +72,13 @@ public final class Grader {
     results.writeSummary(entries);
   }
 
-  private Attempt attempt(StudentWork entry) {
+  private GradingAttempt attempt(StudentWork entry) {
     String fingerprint;
     CheckOutcome outcome;
     try {
       Optional<CheckOutcome> known = results.outcomeOf(entry, Fingerprint.of(entry, setting));
       if (known.isPresent()) {
-        return new Attempt(entry, known.get(), true);
+        return new GradingAttempt(entry, known.get(), true);
       }
       try (Snapshot snapshot = Snapshot.of(entry, results.snapshots())) {
         fingerprint = Fingerprint.of(snapshot.entry(), setting);
@@ -87,14 +87,14 @@ public final class Grader {
     } catch (BadInput e) {
       // Work that could not be read or copied gets no score, instead of a zero.
       boolean needsReview = e.failure.kind() == FailureKind.NEEDS_REVIEW;
-      return new Attempt(
+      return new GradingAttempt(
           entry,
           CheckOutcome.failed(needsReview ? e.failure : e.failure.as(FailureKind.ENVIRONMENT, "")),
           false);
     } catch (IOException e) {
       String why = e instanceof FileSystemException named ? named.getReason() : e.getMessage();
       String cause = Objects.requireNonNullElse(why, "a file is gone, or out of reach");
-      return new Attempt(
+      return new GradingAttempt(
           entry,
           CheckOutcome.failed(
               new Failure(FailureKind.ENVIRONMENT, "it could not be copied into --out: " + cause)),
@@ -103,10 +103,10 @@ public final class Grader {
     if (outcome.earnsAScore()) {
       results.remember(entry, fingerprint, outcome);
     }
-    return new Attempt(entry, outcome, false);
+    return new GradingAttempt(entry, outcome, false);
   }
 
-  private void finish(Attempt attempt, Consumer<Grade> listener) {
+  private void finish(GradingAttempt attempt, Consumer<Grade> listener) {
     Grade grade = Grade.of(attempt.entry, attempt.outcome, attempt.isReused, rubric);
     results.add(grade);
     listener.accept(grade);

@@ -37,7 +37,7 @@ public final class Results implements AutoCloseable {
   private final boolean isSingle;
   private final Workspace workspace;
   private final EarlierTable earlier;
-  private final Map<String, Summary.Row> rows = new HashMap<>();
+  private final Map<String, Summary.SummaryRow> rows = new HashMap<>();
   private final List<Grade> unscored = new ArrayList<>();
 
   private Results(Path folder, List<StudentWork> entries, Rubric rubric, Workspace workspace) {
@@ -117,7 +117,7 @@ public final class Results implements AutoCloseable {
    */
   void add(Grade grade) {
     if (grade.hasScore()) {
-      rows.put(grade.student(), Summary.Row.of(grade, rubric));
+      rows.put(grade.student(), Summary.SummaryRow.of(grade, rubric));
     } else {
       unscored.add(grade);
     }
@@ -143,7 +143,7 @@ public final class Results implements AutoCloseable {
     // The teacher may have typed a score since the grading began.
     EarlierTable latest = EarlierTable.read(summary, scale, entries, rubric);
     unscored.forEach(grade -> rows.put(grade.student(), latest.rowFor(grade)));
-    List<Summary.Row> ordered =
+    List<Summary.SummaryRow> ordered =
         entries.stream().map(entry -> Objects.requireNonNull(rows.get(entry.student()))).toList();
     TextFiles.write(summary, Summary.write(ordered, rubric));
     TextFiles.write(scale, EarlierTable.scaleOf(rubric));

@@ -35,13 +35,13 @@ final class Summary {
   static final String NOTE = "note";
 
   /** Cells by their headings, in any letter case. */
-  record Row(Map<String, String> cells) {
-    private Row() {
+  record SummaryRow(Map<String, String> cells) {
+    private SummaryRow() {
       this(new TreeMap<>(String.CASE_INSENSITIVE_ORDER));
     }
 
-    static Row of(Grade grade, Rubric rubric) {
-      Row row = new Row();
+    static SummaryRow of(Grade grade, Rubric rubric) {
+      SummaryRow row = new SummaryRow();
       row.cells.put(STUDENT, keyOf(grade.student()));
       row.cells.put("status", grade.status().toString());
       row.cells.put(SCORE, grade.hasScore() ? grade.scorecard().score().toString() : "");
@@ -61,8 +61,8 @@ final class Summary {
       return !get(SCORE).isEmpty();
     }
 
-    Row withNote(String note) {
-      Row row = new Row();
+    SummaryRow withNote(String note) {
+      SummaryRow row = new SummaryRow();
       row.cells.putAll(cells);
       row.cells.put(NOTE, note);
       return row;
@@ -81,7 +81,7 @@ final class Summary {
     return Normalizer.normalize(asText(Text.plain(student).strip()), Normalizer.Form.NFC);
   }
 
-  static String write(List<Row> rows, Rubric rubric) {
+  static String write(List<SummaryRow> rows, Rubric rubric) {
     List<String> headings = new ArrayList<>(List.of(STUDENT, "status", SCORE, MAX));
     rubric.points().keySet().forEach(requirement -> headings.add(requirement.toString()));
     headings.add(NOTE);
@@ -91,7 +91,7 @@ final class Summary {
   }
 
   /** The rows by their {@linkplain #keyOf keys}. */
-  static Map<String, Row> read(Path file) {
+  static Map<String, SummaryRow> read(Path file) {
     String text = TextFiles.read(file, MOST_BYTES);
     if (text.isBlank()) {
       return Map.of();
@@ -109,11 +109,11 @@ final class Summary {
         file + " " + why + ", and was left as it is; give another folder with --out");
   }
 
-  private static Optional<Map<String, Row>> read(Path file, String text, char separator) {
+  private static Optional<Map<String, SummaryRow>> read(Path file, String text, char separator) {
     CSVFormat format =
         CSVFormat.DEFAULT.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).get();
     List<String> headings = List.of();
-    Map<String, Row> rows = new LinkedHashMap<>();
+    Map<String, SummaryRow> rows = new LinkedHashMap<>();
     try (CSVParser parser = CSVParser.parse(text, format)) {
       for (CSVRecord record : parser) {
         List<String> cells = record.stream().map(String::strip).toList();
@@ -122,7 +122,7 @@ final class Summary {
           headings = cells;
           continue;
         }
-        Row row = new Row();
+        SummaryRow row = new SummaryRow();
         for (int i = 0; i < Math.min(headings.size(), cells.size()); i++) {
           // If the separator is not a comma, numbers may have a decimal comma.
           String cell = cells.get(i);
@@ -131,7 +131,7 @@ final class Summary {
               separator != ',' && cell.matches("\\d+,\\d+") ? cell.replace(',', '.') : cell);
         }
         String student = row.get(STUDENT);
-        Row other = student.isEmpty() ? null : rows.put(keyOf(student), row);
+        SummaryRow other = student.isEmpty() ? null : rows.put(keyOf(student), row);
         if (other != null && !other.equals(row)) {
           long line = parser.getCurrentLineNumber();
           throw unusable(file, "has a second row for " + student + " in line " + line);

@@ -20,11 +20,11 @@ public record AnalysisJson(
     long concurrentPairs,
     List<Integer> skippedLines,
     List<String> skippedLineFiles,
-    List<Part> executions) {
+    List<JsonExecution> executions) {
   private static final int FORMAT = 1;
 
   @JsonInclude(JsonInclude.Include.NON_NULL)
-  record Part(
+  record JsonExecution(
       String title,
       int events,
       int processes,
@@ -36,11 +36,11 @@ public record AnalysisJson(
       String markedBy,
       boolean keepsClockCondition,
       List<String> processNames,
-      List<Fault> faults,
+      List<JsonFault> faults,
       @Nullable List<JsonEvent> totalOrder,
       @Nullable Pair comparison) {}
 
-  record Fault(String event, String file, int line, String reason) {}
+  record JsonFault(String event, String file, int line, String reason) {}
 
   record JsonEvent(String name, String process, long stamp, String text, List<Integer> vector) {}
 
@@ -48,23 +48,23 @@ public record AnalysisJson(
 
   public static String write(Analysis analysis, boolean listsAll) {
     NumberedLines source = analysis.source;
-    List<Part> parts = analysis.executions.stream().map(e -> part(e, source, listsAll)).toList();
+    List<JsonExecution> parts = analysis.executions.stream().map(e -> part(e, source, listsAll)).toList();
     return Json.write(
         new AnalysisJson(
             FORMAT,
             source.name,
-            parts.stream().mapToLong(Part::events).sum(),
+            parts.stream().mapToLong(JsonExecution::events).sum(),
             parts.stream().flatMap(part -> part.processNames().stream()).distinct().count(),
-            parts.stream().mapToLong(Part::orderedPairs).sum(),
-            parts.stream().mapToLong(Part::concurrentPairs).sum(),
+            parts.stream().mapToLong(JsonExecution::orderedPairs).sum(),
+            parts.stream().mapToLong(JsonExecution::concurrentPairs).sum(),
             source.skipped.stream().map(skipped -> source.lineInFile(skipped.line())).toList(),
             source.skipped.stream().map(skipped -> source.fileOf(skipped.line())).toList(),
             parts));
   }
 
-  private static Part part(ExecutionAnalysis result, NumberedLines source, boolean listsAll) {
+  private static JsonExecution part(ExecutionAnalysis result, NumberedLines source, boolean listsAll) {
     Comparison comparison = result.comparison;
-    return new Part(
+    return new JsonExecution(
         result.title,
         result.execution.size(),
         result.execution.processes().size(),
@@ -83,9 +83,9 @@ public record AnalysisJson(
         comparison == null ? null : pair(comparison, result.annotated));
   }
 
-  private static Fault fault(Marking.Fault fault, ExecutionAnalysis result, NumberedLines source) {
+  private static JsonFault fault(Marking.WrongClaim fault, ExecutionAnalysis result, NumberedLines source) {
     String name = result.annotated.name(fault.event());
-    return new Fault(
+    return new JsonFault(
         name, source.fileOf(fault.line()), source.lineInFile(fault.line()), fault.sentence());
   }
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import lamport.io.Text;
-import lamport.lab.analyze.Marking.Fault;
+import lamport.lab.analyze.Marking.WrongClaim;
 import lamport.views.page.Commentary;
 import lamport.views.page.Figure;
 import lamport.views.page.Note;
@@ -89,8 +89,8 @@ public final class AnalysisPage {
   /** Describes the earliest wrong claim, which no other can have caused. The page opens on it. */
   private static String earliestFault(ExecutionAnalysis result) {
     return result.marking.faults.stream()
-        .min(Comparator.comparingInt(Fault::event))
-        .map(Fault::sentence)
+        .min(Comparator.comparingInt(WrongClaim::event))
+        .map(WrongClaim::sentence)
         .orElse("");
   }
 

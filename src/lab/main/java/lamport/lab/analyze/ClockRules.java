@@ -10,18 +10,18 @@ import java.util.List;
  * @param stepsAfterMaximum whether a receipt gets max(C, T) + step, and not max(C + step, T + 1)
  * @param conditionAlone whether any stamps will do that keep the Clock Condition
  */
-record ClockRules(List<Clock> clocks, boolean stepsAfterMaximum, boolean conditionAlone) {
+record ClockRules(List<StartAndStep> clocks, boolean stepsAfterMaximum, boolean conditionAlone) {
   /** A clock reads {@code start} before its first event. */
-  record Clock(long start, long step) {
-    static final Clock USUAL = new Clock(0, 1);
+  record StartAndStep(long start, long step) {
+    static final StartAndStep USUAL = new StartAndStep(0, 1);
   }
 
   static ClockRules usual(int processes) {
-    return new ClockRules(Collections.nCopies(processes, Clock.USUAL), false, false);
+    return new ClockRules(Collections.nCopies(processes, StartAndStep.USUAL), false, false);
   }
 
   boolean areUsual() {
-    return !conditionAlone && clocks.stream().allMatch(Clock.USUAL::equals);
+    return !conditionAlone && clocks.stream().allMatch(StartAndStep.USUAL::equals);
   }
 
   ClockRules withConditionAlone() {
@@ -34,8 +34,8 @@ record ClockRules(List<Clock> clocks, boolean stepsAfterMaximum, boolean conditi
 
   /** Returns the rules for a sheet on which "clocks start at 1" means that first events have 1. */
   ClockRules withStartsAsFirstStamps() {
-    List<Clock> earlier =
-        clocks.stream().map(c -> new Clock(c.start() - c.step(), c.step())).toList();
+    List<StartAndStep> earlier =
+        clocks.stream().map(c -> new StartAndStep(c.start() - c.step(), c.step())).toList();
     return new ClockRules(earlier, stepsAfterMaximum, conditionAlone);
   }
 

@@ -19,7 +19,7 @@ final class ImpliedMessages {
   private static final Pattern SEND = Syntax.compile("(?:s|snd|send|sent)" + NUMBER);
   private static final Pattern RECEIPT = Syntax.compile("(?:r|rcv|rec|recv|receive)" + NUMBER);
 
-  private record End(ParsedEvent event, String number) {
+  private record NumberedEnd(ParsedEvent event, String number) {
     /** In the paper's Figure 1, for example, r1 is the first event of R and not a receipt. */
     boolean isNamedAfterItsProcess() {
       return event.name.matches("\\p{L}\\d+")
@@ -30,21 +30,21 @@ final class ImpliedMessages {
   private ImpliedMessages() {}
 
   static void connect(NumberedLines source, List<ParsedEvent> events, boolean hasMessages) {
-    List<End> sends = endsOf(SEND, events);
-    List<End> receipts = endsOf(RECEIPT, events);
+    List<NumberedEnd> sends = endsOf(SEND, events);
+    List<NumberedEnd> receipts = endsOf(RECEIPT, events);
     if (sends.isEmpty()
-        || (sends.stream().allMatch(End::isNamedAfterItsProcess)
-            && receipts.stream().allMatch(End::isNamedAfterItsProcess))) {
+        || (sends.stream().allMatch(NumberedEnd::isNamedAfterItsProcess)
+            && receipts.stream().allMatch(NumberedEnd::isNamedAfterItsProcess))) {
       return;
     }
-    Map<String, List<End>> byNumber = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    Map<String, List<NumberedEnd>> byNumber = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     sends.forEach(s -> byNumber.computeIfAbsent(s.number(), absent -> new ArrayList<>()).add(s));
     if (receipts.stream().noneMatch(receipt -> byNumber.containsKey(receipt.number()))) {
       return;
     }
-    for (End receipt : receipts) {
+    for (NumberedEnd receipt : receipts) {
       ParsedEvent event = receipt.event();
-      List<End> fitting = byNumber.getOrDefault(receipt.number(), List.of());
+      List<NumberedEnd> fitting = byNumber.getOrDefault(receipt.number(), List.of());
       if (hasMessages) {
         if (event.arrivals.isEmpty() && !receipt.isNamedAfterItsProcess()) {
           source.warnings.add("no arrow leads to " + event.name + ", so it receives nothing");
@@ -64,12 +64,12 @@ final class ImpliedMessages {
     }
   }
 
-  private static List<End> endsOf(Pattern kind, List<ParsedEvent> events) {
-    List<End> ends = new ArrayList<>();
+  private static List<NumberedEnd> endsOf(Pattern kind, List<ParsedEvent> events) {
+    List<NumberedEnd> ends = new ArrayList<>();
     for (ParsedEvent event : events) {
       Matcher name = kind.matcher(event.name);
       if (name.matches()) {
-        ends.add(new End(event, group(name, "number")));
+        ends.add(new NumberedEnd(event, group(name, "number")));
       }
     }
     return ends;

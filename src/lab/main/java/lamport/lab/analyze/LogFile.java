@@ -15,7 +15,7 @@ record LogFile(NumberedLines source, LogText text, LogFormat format) {
   /** The events that this file has for one execution. */
   record Section(String title, ClockedEvents events) {}
 
-  private record Part(String title, int start, int end) {}
+  private record SectionBounds(String title, int start, int end) {}
 
   String name() {
     return source.fileOf(text.inSource(1));
@@ -26,7 +26,7 @@ record LogFile(NumberedLines source, LogText text, LogFormat format) {
     skip(1, format.headerLine);
     int skippedAbove = source.skipped.size();
     List<Section> sections = new ArrayList<>();
-    for (Part part : parts(format.delimiter(fit))) {
+    for (SectionBounds part : parts(format.delimiter(fit))) {
       ClockedEvents events = eventsIn(part, format.pattern(fit));
       if (!events.isEmpty()) {
         sections.add(new Section(part.title(), events));
@@ -43,26 +43,26 @@ record LogFile(NumberedLines source, LogText text, LogFormat format) {
     return sections;
   }
 
-  private List<Part> parts(@Nullable Pattern delimiter) {
-    List<Part> parts = new ArrayList<>();
+  private List<SectionBounds> parts(@Nullable Pattern delimiter) {
+    List<SectionBounds> parts = new ArrayList<>();
     int start = text.startOf(format.firstLine);
     String title = "";
     if (delimiter != null) {
       Matcher match = delimiter.matcher(text).region(start, text.length());
       while (text.find(match, text.lineAt(start))) {
         if (match.end() > match.start()) {
-          parts.add(new Part(title, start, text.startOf(text.lineAt(match.start()))));
+          parts.add(new SectionBounds(title, start, text.startOf(text.lineAt(match.start()))));
           title = delimiter.pattern().contains("(?<trace>") ? group(match, "trace") : "";
           start = text.startOf(text.lineAt(match.end() - 1) + 1);
         }
       }
     }
-    parts.add(new Part(title, start, text.length()));
+    parts.add(new SectionBounds(title, start, text.length()));
     parts.removeIf(part -> part.start() >= part.end());
     return parts;
   }
 
-  private ClockedEvents eventsIn(Part part, @Nullable Pattern given) {
+  private ClockedEvents eventsIn(SectionBounds part, @Nullable Pattern given) {
     ClockedEvents events = new ClockedEvents(source);
     int warnings = source.warnings.size();
     int untaken = text.lineAt(part.start());

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
-import lamport.lab.analyze.ClockRules.Clock;
+import lamport.lab.analyze.ClockRules.StartAndStep;
 import lamport.lab.analyze.RuledStamps.Due;
 import lamport.views.execution.Execution;
 import lamport.views.execution.Execution.ExecutionEvent;
@@ -21,9 +21,9 @@ final class Marking {
   private static final long UNCLAIMED = -1;
 
   /** A claim that breaks a rule. {@code right} is the value that the event should have. */
-  record Fault(int event, int line, String right, String sentence) {}
+  record WrongClaim(int event, int line, String right, String sentence) {}
 
-  final List<Fault> faults = new ArrayList<>();
+  final List<WrongClaim> faults = new ArrayList<>();
   int claims;
   int carriedOn;
 
@@ -58,7 +58,7 @@ final class Marking {
     if (annotated.count(ParsedEvent::hasVector) > 0) {
       marking.markVectors(vectors);
     }
-    marking.faults.sort(Comparator.comparingInt(Fault::line));
+    marking.faults.sort(Comparator.comparingInt(WrongClaim::line));
     return marking;
   }
 
@@ -140,7 +140,7 @@ final class Marking {
           + (" gives " + due.stamp() + ", " + (due.step() == 1 ? "one" : "" + due.step()))
           + (" more than " + annotated.name(due.after()) + "'s " + believed[due.after()]);
     }
-    return annotated.rules().clocks().get(event.process()).equals(Clock.USUAL)
+    return annotated.rules().clocks().get(event.process()).equals(StartAndStep.USUAL)
         ? "a first event that receives nothing has 1"
         : MarkingSummary.clock(annotated, event.process()) + ", which gives " + due.stamp();
   }
@@ -180,7 +180,7 @@ final class Marking {
 
   private void addFault(int event, String right, String what) {
     int line = annotated.event(event).claimLine;
-    faults.add(new Fault(event, line, right, annotated.name(event) + what + "."));
+    faults.add(new WrongClaim(event, line, right, annotated.name(event) + what + "."));
   }
 
   static String spell(int[] vector) {

@@ -3,7 +3,7 @@ package lamport.lab.analyze;
 import java.util.ArrayList;
 import java.util.List;
 import lamport.io.Text;
-import lamport.lab.analyze.ClockRules.Clock;
+import lamport.lab.analyze.ClockRules.StartAndStep;
 
 /** Describes how a sheet was marked, and suggests other rules that its author may have meant. */
 final class MarkingSummary {
@@ -37,7 +37,7 @@ final class MarkingSummary {
   }
 
   static String clock(AnnotatedExecution annotated, int process) {
-    Clock clock = annotated.rules().clocks().get(process);
+    StartAndStep clock = annotated.rules().clocks().get(process);
     String start =
         clock.start() < 0
             ? " has the first stamp " + (clock.start() + clock.step())

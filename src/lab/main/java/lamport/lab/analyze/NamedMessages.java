@@ -12,46 +12,46 @@ import lamport.lab.analyze.ParsedEvent.Undelivered;
 /** Pairs the lines that send a message with those that receive it. */
 final class NamedMessages {
   /** A send or a receipt. {@code peer} is the process at the other end, or "" if none is named. */
-  record End(ParsedEvent event, String message, String peer, int line) {
+  record MessageEnd(ParsedEvent event, String message, String peer, int line) {
     String process() {
       return event.process;
     }
 
-    boolean admits(End other) {
+    boolean admits(MessageEnd other) {
       return peer.isEmpty() || peer.equalsIgnoreCase(other.process());
     }
   }
 
-  private record Delivery(End send, String to) {}
+  private record Delivery(MessageEnd send, String to) {}
 
   private final NumberedLines source;
-  private final Map<String, List<End>> sends = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-  private final List<End> receipts = new ArrayList<>();
+  private final Map<String, List<MessageEnd>> sends = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final List<MessageEnd> receipts = new ArrayList<>();
   private final Set<Delivery> deliveries = new HashSet<>();
 
   NamedMessages(NumberedLines source) {
     this.source = source;
   }
 
-  void send(End send) {
+  void send(MessageEnd send) {
     sends.computeIfAbsent(send.message(), absent -> new ArrayList<>()).add(send);
   }
 
-  void receive(End receipt) {
+  void receive(MessageEnd receipt) {
     receipts.add(receipt);
   }
 
   void connect(List<String> processes) {
-    Set<End> received = new HashSet<>();
-    for (End receipt : receipts) {
-      End send = sendOf(receipt);
+    Set<MessageEnd> received = new HashSet<>();
+    for (MessageEnd receipt : receipts) {
+      MessageEnd send = sendOf(receipt);
       received.add(send);
       deliveries.add(new Delivery(send, receipt.process()));
       receipt.event().receive(new Arrival(send.event(), send.message(), receipt.line()));
     }
     Map<String, Integer> numbers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     processes.forEach(process -> numbers.put(process, numbers.size()));
-    for (End send : sends.values().stream().flatMap(List::stream).toList()) {
+    for (MessageEnd send : sends.values().stream().flatMap(List::stream).toList()) {
       Integer to = numbers.get(send.peer());
       if (to != null && !received.contains(send)) {
         send.event().undelivered.add(new Undelivered(to, send.message()));
@@ -59,8 +59,8 @@ final class NamedMessages {
     }
   }
 
-  private End sendOf(End receipt) {
-    List<End> fitting =
+  private MessageEnd sendOf(MessageEnd receipt) {
+    List<MessageEnd> fitting =
         sends.getOrDefault(receipt.message(), List.of()).stream()
             .filter(send -> send.admits(receipt) && receipt.admits(send))
             .toList();
@@ -72,12 +72,12 @@ final class NamedMessages {
       return fitting.get(0);
     }
     // A sender may reuse a message's name once an earlier line has received that message.
-    List<End> onTheirWay =
+    List<MessageEnd> onTheirWay =
         fitting.stream()
             .filter(send -> send.line() < receipt.line())
             .filter(send -> !deliveries.contains(new Delivery(send, receipt.process())))
             .toList();
-    if (onTheirWay.size() != 1 || fitting.stream().map(End::process).distinct().count() > 1) {
+    if (onTheirWay.size() != 1 || fitting.stream().map(MessageEnd::process).distinct().count() > 1) {
       throw source.error(
           receipt.line(),
           "%s is sent on lines %s and %s; give each message a name of its own"

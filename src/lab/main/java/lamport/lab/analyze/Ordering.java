@@ -21,7 +21,7 @@ final class Ordering {
 
   private final NumberedLines source;
   private final List<List<ParsedEvent>> histories;
-  private final Execution.Builder builder;
+  private final Execution.ExecutionBuilder builder;
   private final int[] placed;
   private final List<ParsedEvent> ordered = new ArrayList<>();
   private final IdentityHashMap<ParsedEvent, Integer> ids = new IdentityHashMap<>();

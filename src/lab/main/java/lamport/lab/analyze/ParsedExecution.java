@@ -14,7 +14,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import lamport.io.BadInput;
 import lamport.io.Text;
-import lamport.lab.analyze.NamedMessages.End;
+import lamport.lab.analyze.NamedMessages.MessageEnd;
 import lamport.lab.analyze.ParsedEvent.Arrival;
 
 /**
@@ -103,7 +103,7 @@ final class ParsedExecution {
     if (isEvent && sends) {
       connect(event.name, peer, message, line);
     }
-    End end = new End(event, message, isEvent ? find(peer, line).process : peer, line);
+    MessageEnd end = new MessageEnd(event, message, isEvent ? find(peer, line).process : peer, line);
     if (!sends) {
       messages.receive(end);
       return;

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import lamport.lab.analyze.ClockRules.Clock;
+import lamport.lab.analyze.ClockRules.StartAndStep;
 
 /** Reads what a sheet says of its clocks, such as {@code P starts at 10 and ticks by 5}. */
 final class RuleReader {
@@ -22,7 +22,7 @@ final class RuleReader {
   }
 
   /** One rule for a clock. {@code process} is "" if the rule is for all clocks. */
-  private record Setting(String process, RuleKind kind, long value, int line) {}
+  private record ClockSetting(String process, RuleKind kind, long value, int line) {}
 
   private static final String STEP =
       "(?:(?:ticks?|steps?)(?: sizes?| rates?)?|increments?|increases?|advances?|rates?|d)";
@@ -61,7 +61,7 @@ final class RuleReader {
 
   private final NumberedLines source;
   private final SheetText text;
-  private final List<Setting> settings = new ArrayList<>();
+  private final List<ClockSetting> settings = new ArrayList<>();
 
   /**
    * Whether several lines look like "P: start=3". They must then be rules, because two events
@@ -115,14 +115,14 @@ final class RuleReader {
   }
 
   ClockRules rulesFor(List<String> processes) {
-    for (Setting setting : settings) {
+    for (ClockSetting setting : settings) {
       String name = setting.process();
       if (!name.isEmpty() && processes.stream().noneMatch(name::equalsIgnoreCase)) {
         throw source.error(
             setting.line(), "this sets the clock of " + name + ", but there is no such process");
       }
     }
-    List<Clock> clocks = processes.stream().map(this::clockOf).toList();
+    List<StartAndStep> clocks = processes.stream().map(this::clockOf).toList();
     return new ClockRules(clocks, stepsAfterMaximum, conditionAlone);
   }
 
@@ -192,9 +192,9 @@ final class RuleReader {
     } else if (value > Integer.MAX_VALUE) {
       throw source.error(line, "a clock's start or step has at most 9 digits");
     }
-    Optional<Setting> earlier = find(process, kind == RuleKind.STEP);
+    Optional<ClockSetting> earlier = find(process, kind == RuleKind.STEP);
     if (earlier.isEmpty()) {
-      settings.add(new Setting(process, kind, value, line));
+      settings.add(new ClockSetting(process, kind, value, line));
       source.requireWithinLimits(0, settings.size() / 2);
     } else if (earlier.get().value() != value || earlier.get().kind() != kind) {
       throw source.error(line, "line " + earlier.get().line() + " sets this clock otherwise");
@@ -202,15 +202,15 @@ final class RuleReader {
     return true;
   }
 
-  private Clock clockOf(String process) {
-    long step = find(process, true).or(() -> find("", true)).map(Setting::value).orElse(1L);
+  private StartAndStep clockOf(String process) {
+    long step = find(process, true).or(() -> find("", true)).map(ClockSetting::value).orElse(1L);
     return find(process, false)
         .or(() -> find("", false))
-        .map(start -> new Clock(start.value() - (start.kind() == RuleKind.START ? 0 : step), step))
-        .orElse(new Clock(0, step));
+        .map(start -> new StartAndStep(start.value() - (start.kind() == RuleKind.START ? 0 : step), step))
+        .orElse(new StartAndStep(0, step));
   }
 
-  private Optional<Setting> find(String process, boolean step) {
+  private Optional<ClockSetting> find(String process, boolean step) {
     return settings.stream()
         .filter(s -> s.process().equalsIgnoreCase(process) && (s.kind() == RuleKind.STEP) == step)
         .findFirst();

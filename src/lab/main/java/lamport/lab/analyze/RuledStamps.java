@@ -3,7 +3,7 @@ package lamport.lab.analyze;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import lamport.lab.analyze.ClockRules.Clock;
+import lamport.lab.analyze.ClockRules.StartAndStep;
 import lamport.views.execution.Execution;
 import lamport.views.execution.Execution.ExecutionEvent;
 import lamport.views.execution.Execution.ExecutionMessage;
@@ -41,7 +41,7 @@ final class RuledStamps {
 
   /** IR1 and IR2, applied to the given stamps of the events just before. */
   static Due due(Execution execution, ClockRules rules, ExecutionEvent event, long[] earlier) {
-    Clock clock = rules.clocks().get(event.process());
+    StartAndStep clock = rules.clocks().get(event.process());
     long before = event.previous() == Execution.NONE ? clock.start() : earlier[event.previous()];
     Due due = new Due(before + clock.step(), event.previous(), clock.step());
     long step = rules.stepOverSend(event.process());

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import lamport.lab.analyze.Marking.Fault;
+import lamport.lab.analyze.Marking.WrongClaim;
 import lamport.views.page.Commentary.Correction;
 import lamport.views.page.Figure;
 
@@ -34,7 +34,7 @@ final class SheetMarks {
         rightValues.put(event, new LinkedHashSet<>(Set.of(Long.toString(result.stamps.of(event)))));
       }
     }
-    for (Fault fault : result.marking.faults) {
+    for (WrongClaim fault : result.marking.faults) {
       figure.note(fault.event()).marked = true;
       rightValues
           .computeIfAbsent(fault.event(), absent -> new LinkedHashSet<>())

@@ -31,9 +31,9 @@ final class Anomalies {
   private static final double LEAST_GAIN = 2;
 
   /** The results of all seeds at one send probability and delay. */
-  record Cell(double rate, int delay, long pairs, Statistics wrong) {}
+  record AnomalyCell(double rate, int delay, long pairs, Statistics wrong) {}
 
-  private record Parameters(int processes, int events) {}
+  private record AnomalyParameters(int processes, int events) {}
 
   private Anomalies() {}
 
@@ -46,7 +46,7 @@ final class Anomalies {
     delays.forEach(delay -> Parameter.requireBetween("--delay", delay, 1, events - 1));
     seeds.requireAffordable(rates.size() * delays.size(), events, processes);
     Csv runs = new Csv("sendProbability,delay,seed,pairs,wrong,wrongPercent");
-    List<Cell> cells = new ArrayList<>();
+    List<AnomalyCell> cells = new ArrayList<>();
     for (double rate : rates) {
       delays.forEach(delay -> cells.add(measure(settings, rate, delay, runs)));
     }
@@ -60,11 +60,11 @@ final class Anomalies {
         hypotheses(cells),
         List.of(),
         List.of(chart(cells)),
-        seeds.details("e3", new Parameters(processes, events)),
+        seeds.details("e3", new AnomalyParameters(processes, events)),
         runs.toString());
   }
 
-  private static Cell measure(ExperimentSettings settings, double rate, int delay, Csv runs) {
+  private static AnomalyCell measure(ExperimentSettings settings, double rate, int delay, Csv runs) {
     DoubleStream.Builder shares = DoubleStream.builder();
     long pairs = 0;
     for (long seed : settings.seeds().all()) {
@@ -76,10 +76,10 @@ final class Anomalies {
       shares.add(share);
       pairs += found.pairs();
     }
-    return new Cell(rate, delay, pairs, Statistics.of(shares.build()));
+    return new AnomalyCell(rate, delay, pairs, Statistics.of(shares.build()));
   }
 
-  static List<Hypothesis> hypotheses(List<Cell> cells) {
+  static List<Hypothesis> hypotheses(List<AnomalyCell> cells) {
     Statistics quiet = wrongAt(cells, QUIET);
     return List.of(oftenWrong(quiet), trafficHelps(quiet, wrongAt(cells, BUSY)));
   }
@@ -114,23 +114,23 @@ final class Anomalies {
                 gain >= 0 ? "lower" : "higher"));
   }
 
-  private static @Nullable Statistics wrongAt(List<Cell> cells, double rate) {
+  private static @Nullable Statistics wrongAt(List<AnomalyCell> cells, double rate) {
     return cells.stream()
         .filter(cell -> cell.rate() == rate && cell.delay() == JUDGED_DELAY)
-        .map(Cell::wrong)
+        .map(AnomalyCell::wrong)
         .findFirst()
         .orElse(null);
   }
 
-  private static Table<Cell> table(List<Cell> cells) {
+  private static Table<AnomalyCell> table(List<AnomalyCell> cells) {
     return new Table<>(cells)
-        .column("sendProbability", "Send probability", Cell::rate)
-        .column("delay", "L", Cell::delay)
-        .column("pairs", "Pairs in all", Cell::pairs)
-        .column("wrongPercent", "Wrong", Cell::wrong);
+        .column("sendProbability", "Send probability", AnomalyCell::rate)
+        .column("delay", "L", AnomalyCell::delay)
+        .column("pairs", "Pairs in all", AnomalyCell::pairs)
+        .column("wrongPercent", "Wrong", AnomalyCell::wrong);
   }
 
-  private static Chart chart(List<Cell> cells) {
+  private static Chart chart(List<AnomalyCell> cells) {
     Chart chart =
         new Chart("Pairs in which the later event is ordered first", "send probability", "percent");
     cells.forEach(cell -> chart.addPoint("L = " + cell.delay(), cell.rate(), cell.wrong()));

@@ -26,14 +26,14 @@ final class FalseOrder {
   private static final double MODERATE_RATE = 0.5;
 
   /** The results of all seeds at one send probability. The statistics are of percentages. */
-  record Cell(
+  record FalseOrderCell(
       double rate,
       Statistics concurrent,
       Statistics unequal,
       Statistics precision,
       long vectorErrors) {}
 
-  private record Parameters(int processes, int events) {}
+  private record FalseOrderParameters(int processes, int events) {}
 
   private FalseOrder() {}
 
@@ -47,7 +47,7 @@ final class FalseOrder {
         new Csv(
             "sendProbability,seed,orderedPairs,concurrentPairs,concurrentWithUnequalStamps,"
                 + "unequalPercent,precisionPercent,vectorErrors");
-    List<Cell> cells = rates.stream().map(rate -> measure(settings, rate, runs)).toList();
+    List<FalseOrderCell> cells = rates.stream().map(rate -> measure(settings, rate, runs)).toList();
     return new StudyResult(
         StudyKind.EXPERIMENT,
         "E1: the order that Lamport stamps make up",
@@ -58,11 +58,11 @@ final class FalseOrder {
         hypotheses(cells),
         List.of(),
         List.of(chart(cells)),
-        seeds.details("e1", new Parameters(processes, events)),
+        seeds.details("e1", new FalseOrderParameters(processes, events)),
         runs.toString());
   }
 
-  private static Cell measure(ExperimentSettings settings, double rate, Csv runs) {
+  private static FalseOrderCell measure(ExperimentSettings settings, double rate, Csv runs) {
     int processes = settings.one(PROCESSES);
     record Shares(double concurrent, double unequal, double precision) {}
     List<Shares> shares = new ArrayList<>();
@@ -78,7 +78,7 @@ final class FalseOrder {
       shares.add(new Shares(concurrent, unequal, precision));
       allErrors += errors;
     }
-    return new Cell(
+    return new FalseOrderCell(
         rate,
         Statistics.of(shares.stream().mapToDouble(Shares::concurrent)),
         Statistics.of(shares.stream().mapToDouble(Shares::unequal)),
@@ -86,8 +86,8 @@ final class FalseOrder {
         allErrors);
   }
 
-  static List<Hypothesis> hypotheses(List<Cell> cells) {
-    long errors = cells.stream().mapToLong(Cell::vectorErrors).sum();
+  static List<Hypothesis> hypotheses(List<FalseOrderCell> cells) {
+    long errors = cells.stream().mapToLong(FalseOrderCell::vectorErrors).sum();
     return List.of(
         mostlyUnequal(cells),
         precisionRises(cells.get(0), cells.get(cells.size() - 1)),
@@ -98,19 +98,19 @@ final class FalseOrder {
             "They misjudged " + Text.count(errors, "pair") + "."));
   }
 
-  private static Hypothesis mostlyUnequal(List<Cell> cells) {
+  private static Hypothesis mostlyUnequal(List<FalseOrderCell> cells) {
     String statement = "At every rate at least 75% of concurrent pairs have unequal stamps.";
     if (cells.stream().anyMatch(cell -> cell.unequal().runs() == 0)) {
       return Hypothesis.unknown(statement, "At some rate no pair was concurrent.");
     }
-    Cell least = Collections.min(cells, Comparator.comparingDouble(cell -> cell.unequal().mean()));
+    FalseOrderCell least = Collections.min(cells, Comparator.comparingDouble(cell -> cell.unequal().mean()));
     return Hypothesis.of(
         statement,
         least.unequal().mean() >= LEAST_UNEQUAL,
         "The least is " + at(least, least.unequal()) + ".");
   }
 
-  private static Hypothesis precisionRises(Cell lowest, Cell highest) {
+  private static Hypothesis precisionRises(FalseOrderCell lowest, FalseOrderCell highest) {
     String statement = "Precision rises by 10 points or more with the rate.";
     double rise = highest.precision().mean() - lowest.precision().mean();
     if (lowest.rate() == highest.rate()) {
@@ -128,14 +128,14 @@ final class FalseOrder {
                 Decimals.tenths(rise)));
   }
 
-  private static Hypothesis precisionStaysLow(List<Cell> moderate) {
+  private static Hypothesis precisionStaysLow(List<FalseOrderCell> moderate) {
     String statement = "Precision stays under 95% at rates up to 0.5.";
     if (moderate.isEmpty()) {
       return Hypothesis.notApplicable(statement, "It takes a send probability of 0.5 or less.");
     } else if (moderate.stream().anyMatch(cell -> cell.precision().runs() == 0)) {
       return Hypothesis.unknown(statement, "At some rate no pair had unequal stamps.");
     }
-    Cell most =
+    FalseOrderCell most =
         Collections.max(moderate, Comparator.comparingDouble(cell -> cell.precision().mean()));
     return Hypothesis.of(
         statement,
@@ -143,23 +143,23 @@ final class FalseOrder {
         "The most is " + at(most, most.precision()) + ".");
   }
 
-  private static String at(Cell cell, Statistics figure) {
+  private static String at(FalseOrderCell cell, Statistics figure) {
     return figure.withStandardError() + " at " + Decimals.of(cell.rate());
   }
 
-  private static Table<Cell> table(List<Cell> cells) {
+  private static Table<FalseOrderCell> table(List<FalseOrderCell> cells) {
     return new Table<>(cells)
-        .column("sendProbability", "Send probability", Cell::rate)
-        .column("concurrentPercent", "Concurrent", Cell::concurrent)
-        .column("unequalPercent", "Of those, unequal", Cell::unequal)
-        .column("precisionPercent", "Precision", Cell::precision)
-        .column("vectorErrors", "Vector errors", Cell::vectorErrors);
+        .column("sendProbability", "Send probability", FalseOrderCell::rate)
+        .column("concurrentPercent", "Concurrent", FalseOrderCell::concurrent)
+        .column("unequalPercent", "Of those, unequal", FalseOrderCell::unequal)
+        .column("precisionPercent", "Precision", FalseOrderCell::precision)
+        .column("vectorErrors", "Vector errors", FalseOrderCell::vectorErrors);
   }
 
-  private static Chart chart(List<Cell> cells) {
+  private static Chart chart(List<FalseOrderCell> cells) {
     String title = "Concurrent pairs, and how often a smaller stamp means before";
     Chart chart = new Chart(title, "send probability", "percent");
-    for (Cell cell : cells) {
+    for (FalseOrderCell cell : cells) {
       chart.addPoint("concurrent pairs", cell.rate(), cell.concurrent());
       chart.addPoint("of those, unequal", cell.rate(), cell.unequal());
       chart.addPoint("precision", cell.rate(), cell.precision());

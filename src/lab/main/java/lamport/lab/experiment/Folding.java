@@ -28,7 +28,7 @@ final class Folding {
    *
    * @param errors misjudged pairs, as a percentage of the concurrent ones
    */
-  record Cell(int processes, int entries, Statistics errors, long errorFree, long executions) {
+  record FoldingCell(int processes, int entries, Statistics errors, long errorFree, long executions) {
     double errorFreePercent() {
       return percent(errorFree, executions);
     }
@@ -38,7 +38,7 @@ final class Folding {
     }
   }
 
-  private record Parameters(int events, double sendProbability) {}
+  private record FoldingParameters(int events, double sendProbability) {}
 
   private Folding() {}
 
@@ -49,7 +49,7 @@ final class Folding {
     Seeds seeds = settings.seeds();
     seeds.requireAffordable(sizes.stream().mapToInt(n -> n).sum(), events, Collections.max(sizes));
     Csv runs = new Csv("processes,entries,seed,concurrentPairs,errors,errorPercent");
-    List<Cell> cells = new ArrayList<>();
+    List<FoldingCell> cells = new ArrayList<>();
     for (int size : sizes) {
       for (int entries = 1; entries <= size; entries++) {
         cells.add(measure(settings, size, entries, runs));
@@ -65,11 +65,11 @@ final class Folding {
         hypotheses(cells),
         List.of(),
         charts(cells),
-        seeds.details("e2", new Parameters(events, sendProbability)),
+        seeds.details("e2", new FoldingParameters(events, sendProbability)),
         runs.toString());
   }
 
-  private static Cell measure(ExperimentSettings settings, int size, int entries, Csv runs) {
+  private static FoldingCell measure(ExperimentSettings settings, int size, int entries, Csv runs) {
     DoubleStream.Builder shares = DoubleStream.builder();
     long errorFree = 0;
     for (long seed : settings.seeds().all()) {
@@ -81,16 +81,16 @@ final class Folding {
       shares.add(share);
       errorFree += errors == 0 ? 1 : 0;
     }
-    return new Cell(
+    return new FoldingCell(
         size, entries, Statistics.of(shares.build()), errorFree, settings.seeds().count());
   }
 
   /** The cells must be sorted by N, and then by k from 1 to N. */
-  static List<Hypothesis> hypotheses(List<Cell> cells) {
-    Cell cleanest =
+  static List<Hypothesis> hypotheses(List<FoldingCell> cells) {
+    FoldingCell cleanest =
         cells.stream()
             .filter(cell -> cell.entries() < cell.processes())
-            .max(Comparator.comparingDouble(Cell::errorFreePercent).thenComparingInt(Cell::entries))
+            .max(Comparator.comparingDouble(FoldingCell::errorFreePercent).thenComparingInt(FoldingCell::entries))
             .orElseThrow();
     return List.of(
         errorsFall(cells),
@@ -103,7 +103,7 @@ final class Folding {
                     .formatted(cleanest.place(), cleanest.errorFree(), cleanest.executions())));
   }
 
-  private static Hypothesis errorsFall(List<Cell> cells) {
+  private static Hypothesis errorsFall(List<FoldingCell> cells) {
     String statement = "Errors fall as k grows.";
     if (cells.stream().anyMatch(cell -> cell.errors().runs() == 0)) {
       return Hypothesis.unknown(statement, "At some N no pair was concurrent.");
@@ -124,25 +124,25 @@ final class Folding {
                 cells.get(slightest).place()));
   }
 
-  private static double fall(List<Cell> cells, int to) {
+  private static double fall(List<FoldingCell> cells, int to) {
     return cells.get(to - 1).errors().mean() - cells.get(to).errors().mean();
   }
 
-  private static Table<Cell> table(List<Cell> cells) {
+  private static Table<FoldingCell> table(List<FoldingCell> cells) {
     return new Table<>(cells)
-        .column("processes", "N", Cell::processes)
-        .column("entries", "k", Cell::entries)
-        .column("errorPercent", "Errors", Cell::errors)
+        .column("processes", "N", FoldingCell::processes)
+        .column("entries", "k", FoldingCell::entries)
+        .column("errorPercent", "Errors", FoldingCell::errors)
         .column(
             "errorFreeExecutions",
             "Executions with no error",
             cell -> new Table.Share(cell.errorFree(), cell.executions()));
   }
 
-  private static List<Chart> charts(List<Cell> cells) {
+  private static List<Chart> charts(List<FoldingCell> cells) {
     Chart errors = new Chart("Concurrent pairs that folded vectors order", "entries k", "percent");
     Chart errorFree = new Chart("Executions with no error", "entries k", "percent");
-    for (Cell cell : cells) {
+    for (FoldingCell cell : cells) {
       errors.addPoint("N = " + cell.processes(), cell.entries(), cell.errors());
       errorFree.addPoint("N = " + cell.processes(), cell.entries(), cell.errorFreePercent(), 0);
     }

@@ -33,7 +33,7 @@ final class SkewBound {
   private static final double ADVERSARY_AIM = 90;
 
   /** The results at one graph, κ and τ. The adversary makes no random choice, so it has one run. */
-  private record Cell(Setup setup, List<Measurement> random, Measurement adversarial) {
+  private record SkewCell(Setup setup, List<Measurement> random, Measurement adversarial) {
     double tau() {
       return setup.timing().tau();
     }
@@ -51,7 +51,7 @@ final class SkewBound {
     }
   }
 
-  private record Parameters(double mu, double xi, int periods, String rule) {}
+  private record SkewParameters(double mu, double xi, int periods, String rule) {}
 
   private SkewBound() {}
 
@@ -59,17 +59,17 @@ final class SkewBound {
     Seeds seeds = settings.seeds();
     ClockRule rule = settings.rule();
     int periods = settings.one(PERIODS);
-    List<Cell> cells = new ArrayList<>();
+    List<SkewCell> cells = new ArrayList<>();
     for (Setup worst : adversarialSetups(settings)) {
       List<Measurement> random =
           seeds.all().stream()
               .map(seed -> setup(worst.topology(), worst.timing(), Drift.RANDOM, seed, settings))
               .map(Measurement::of)
               .toList();
-      cells.add(new Cell(worst, random, Measurement.of(worst)));
+      cells.add(new SkewCell(worst, random, Measurement.of(worst)));
     }
     List<Measurement> random = cells.stream().flatMap(cell -> cell.random().stream()).toList();
-    List<Measurement> adversarial = cells.stream().map(Cell::adversarial).toList();
+    List<Measurement> adversarial = cells.stream().map(SkewCell::adversarial).toList();
     List<Measurement> all = Stream.concat(random.stream(), adversarial.stream()).toList();
     return new StudyResult(
         StudyKind.EXPERIMENT,
@@ -87,7 +87,7 @@ final class SkewBound {
         hypotheses(random, adversarial, all),
         List.of(Timing.SYMBOLS, Timing.BOUNDS, remark(adversarial)),
         settings.graphs().stream().map(graph -> chart(graph, cells)).toList(),
-        seeds.details("e4", new Parameters(settings.mu(), settings.xi(), periods, rule.toString())),
+        seeds.details("e4", new SkewParameters(settings.mu(), settings.xi(), periods, rule.toString())),
         runs(all).toString());
   }
 
@@ -163,15 +163,15 @@ final class SkewBound {
     return String.format(Locale.ROOT, "%.2f%% to %.2f%%", all.getMin(), all.getMax());
   }
 
-  private static Table<Cell> table(List<Cell> cells) {
+  private static Table<SkewCell> table(List<SkewCell> cells) {
     return new Table<>(cells)
         .column("graph", "Graph", cell -> cell.setup().topology().name())
         .column("diameter", "d", cell -> cell.setup().topology().diameter())
         .column("kappa", "κ", cell -> cell.setup().timing().kappa())
-        .column("tau", "τ", Cell::tau)
+        .column("tau", "τ", SkewCell::tau)
         .column("bound", "Approximate", cell -> cell.setup().approximateBound())
         .column("exactBound", "Exact", cell -> cell.setup().exactBound())
-        .column("randomPercent", "Random", Cell::reached)
+        .column("randomPercent", "Random", SkewCell::reached)
         .column("randomMostPercent", "Most", cell -> new Percent(cell.reached().max()))
         .column("adversarialPercent", "Adversary", cell -> new Percent(cell.worst()));
   }
@@ -197,8 +197,8 @@ final class SkewBound {
     return runs;
   }
 
-  private static Chart chart(Topology graph, List<Cell> all) {
-    List<Cell> cells = all.stream().filter(cell -> cell.setup().topology().equals(graph)).toList();
+  private static Chart chart(Topology graph, List<SkewCell> all) {
+    List<SkewCell> cells = all.stream().filter(cell -> cell.setup().topology().equals(graph)).toList();
     String title =
         "Greatest skew: %s, %s clocks, diameter %s"
             .formatted(graph.name(), graph.size(), graph.diameter());

@@ -12,7 +12,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Runs one simulation for {@code lamport sync}, and describes its result. */
 public final class SyncStudy {
-  private record Row(String what, double skew, String reached, String safeCallDelay) {}
+  private record SkewRow(String what, double skew, String reached, String safeCallDelay) {}
 
   private final Setup setup;
   private final Measurement measured;
@@ -61,20 +61,20 @@ public final class SyncStudy {
         + Timing.SYMBOLS;
   }
 
-  private Table<Row> table() {
+  private Table<SkewRow> table() {
     double most = measured.maxSkew();
     double approximate = setup.approximateBound();
     double exact = setup.exactBound();
-    List<Row> rows =
+    List<SkewRow> rows =
         List.of(
-            new Row("greatest in this run", most, "", safeCallDelay(most)),
-            new Row("approximate bound (theorem)", approximate, share(approximate), ""),
-            new Row("exact bound (proof)", exact, share(exact), safeCallDelay(exact)));
+            new SkewRow("greatest in this run", most, "", safeCallDelay(most)),
+            new SkewRow("approximate bound (theorem)", approximate, share(approximate), ""),
+            new SkewRow("exact bound (proof)", exact, share(exact), safeCallDelay(exact)));
     return new Table<>(rows)
-        .column("what", "After settling", Row::what)
-        .column("skew", "Skew", Row::skew)
-        .column("reached", "Reached", Row::reached)
-        .column("safeCallDelay", "Safe call delay", Row::safeCallDelay);
+        .column("what", "After settling", SkewRow::what)
+        .column("skew", "Skew", SkewRow::skew)
+        .column("reached", "Reached", SkewRow::reached)
+        .column("safeCallDelay", "Safe call delay", SkewRow::safeCallDelay);
   }
 
   private String safeCallDelay(double skew) {

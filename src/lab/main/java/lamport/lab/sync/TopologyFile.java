@@ -32,7 +32,7 @@ public final class TopologyFile {
   private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.:-]*");
 
   /** A line's names and the arrows between them. A line such as "A B" has no arrows. */
-  private record Line(int number, String text, List<String> names, List<String> arrows) {
+  private record GraphLine(int number, String text, List<String> names, List<String> arrows) {
     boolean isHeader() {
       return names.stream().map(TopologyFile::key).anyMatch(SOURCES::contains)
           && names.stream().map(TopologyFile::key).anyMatch(TARGETS::contains)
@@ -54,12 +54,12 @@ public final class TopologyFile {
    * first clock if the receivers' column comes first.
    */
   public static Topology read(Path file, Consumer<String> notes) {
-    List<Line> lines = lines(file);
+    List<GraphLine> lines = lines(file);
     int first = firstAfterTitles(lines);
-    List<Line> body = lines.subList(first, lines.size());
+    List<GraphLine> body = lines.subList(first, lines.size());
     boolean hasHeader = first > 0 && lines.get(first - 1).isHeader();
     TopologyFile reader = new TopologyFile(file);
-    for (Line title : lines.subList(0, hasHeader ? first - 1 : first)) {
+    for (GraphLine title : lines.subList(0, hasHeader ? first - 1 : first)) {
       reader.requirePlainTitle(title, hasHeader ? List.of() : body);
       notes.accept(file + ":" + title.number() + ": taken as a title: " + quote(title));
     }
@@ -75,9 +75,9 @@ public final class TopologyFile {
     return new Topology(file.toString(), reader.clocks, reader.arcs);
   }
 
-  private static List<Line> lines(Path file) {
+  private static List<GraphLine> lines(Path file) {
     Optional<EdgeTable> table = Optional.empty();
-    List<Line> lines = new ArrayList<>();
+    List<GraphLine> lines = new ArrayList<>();
     int number = 0;
     for (String raw : TextFiles.read(file, MOST_BYTES).lines().toList()) {
       number++;
@@ -97,7 +97,7 @@ public final class TopologyFile {
               : Arrays.stream(ARROW.split(text, -1)).map(n -> String.join(" ", words(n))).toList();
       // Skip blank lines, and lines that only underline a title.
       if (!text.matches("[\\h,;\"=-]*")) {
-        lines.add(new Line(number, text.strip(), names, arrows));
+        lines.add(new GraphLine(number, text.strip(), names, arrows));
       }
     }
     return lines;
@@ -113,11 +113,11 @@ public final class TopologyFile {
    * strongly connected graph the names of the first arc do occur again, so that no arc is mistaken
    * for a title.
    */
-  private static int firstAfterTitles(List<Line> lines) {
+  private static int firstAfterTitles(List<GraphLine> lines) {
     Map<String, Integer> lastUse = new HashMap<>();
     lines.forEach(line -> line.names().forEach(name -> lastUse.put(key(name), line.number())));
     for (int at = 0; at < lines.size(); at++) {
-      Line line = lines.get(at);
+      GraphLine line = lines.get(at);
       int words = line.names().size();
       long again =
           line.names().stream()
@@ -134,7 +134,7 @@ public final class TopologyFile {
   }
 
   /** Refuses a title of two words above lines like "A B", since it might be an unconnected arc. */
-  private void requirePlainTitle(Line title, List<Line> below) {
+  private void requirePlainTitle(GraphLine title, List<GraphLine> below) {
     if (title.names().size() == 2 && below.stream().anyMatch(line -> line.arrows().isEmpty())) {
       throw failure(
           title,
@@ -144,7 +144,7 @@ public final class TopologyFile {
     }
   }
 
-  private void add(Line line, String impliedArrow) {
+  private void add(GraphLine line, String impliedArrow) {
     List<String> arrows = line.arrows().isEmpty() ? List.of(impliedArrow) : line.arrows();
     if (line.names().size() != arrows.size() + 1
         || !line.names().stream().allMatch(name -> NAME.matcher(name).matches())) {
@@ -171,7 +171,7 @@ public final class TopologyFile {
     }
   }
 
-  private int idOf(String name, Line line) {
+  private int idOf(String name, GraphLine line) {
     int id = ids.computeIfAbsent(key(name), unseen -> clocks.size());
     if (id == Topology.MOST_CLOCKS) {
       throw failure(line, "a graph takes at most " + Topology.MOST_CLOCKS + " clocks");
@@ -185,13 +185,13 @@ public final class TopologyFile {
     return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 
-  private static String quote(Line line) {
+  private static String quote(GraphLine line) {
     String text = line.text();
     boolean isLong = text.length() > LONGEST_QUOTE;
     return "'" + (isLong ? text.substring(0, LONGEST_QUOTE) + "…" : text) + "'";
   }
 
-  private BadInput failure(Line line, String why) {
+  private BadInput failure(GraphLine line, String why) {
     return new BadInput(file + ":" + line.number() + ": " + why);
   }
 }

@@ -37,7 +37,7 @@ final class ClaimFinder {
 
   private List<Claim> all() {
     for (Contract contract : services.getSpecificationRepository().getAllContracts()) {
-      Program.Type type = program.classes().get(contract.getKJT().getFullName());
+      Program.ProgramClass type = program.classes().get(contract.getKJT().getFullName());
       boolean isOfJdk =
           contract.getTarget() instanceof IProgramMethod target
               && !program.methods().containsKey(Targets.idOf(target));
@@ -49,9 +49,9 @@ final class ClaimFinder {
       JmlAudit.requireRead(method, targets.executed(method), claims, services);
     }
     List<Claim> implicit = new ArrayList<>();
-    for (Map.Entry<String, Program.Type> entry : program.classes().entrySet()) {
+    for (Map.Entry<String, Program.ProgramClass> entry : program.classes().entrySet()) {
       KeYJavaType owner = services.getJavaInfo().getKeYJavaType(entry.getKey());
-      Program.Type type = entry.getValue();
+      Program.ProgramClass type = entry.getValue();
       JmlAudit.requireInherited(owner, type.place(), claims);
       for (Method method : type.members()) {
         if (!type.isTrusted() && needsImplicitClaim(owner, type, method)) {
@@ -68,7 +68,7 @@ final class ClaimFinder {
     return claims;
   }
 
-  private Claim claim(Contract contract, Program.Type type) {
+  private Claim claim(Contract contract, Program.ProgramClass type) {
     if (!(contract.getTarget() instanceof IProgramMethod target)) {
       String name = contract.getKJT().getName() + " footprint";
       return new Claim(name, type.place(), contract, Optional.empty(), Optional.empty(), false);
@@ -116,7 +116,7 @@ final class ClaimFinder {
    * Whether a method needs a claim that nobody wrote. KeY proves nothing about a method without a
    * contract, but other proofs assume that it keeps the invariant.
    */
-  private boolean needsImplicitClaim(KeYJavaType owner, Program.Type type, Method method) {
+  private boolean needsImplicitClaim(KeYJavaType owner, Program.ProgramClass type, Method method) {
     IProgramMethod target = targets.of(method);
     boolean isInheritedStatic = target.isStatic() && !method.owner().equals(owner.getFullName());
     boolean isLeftToSubclasses =
@@ -137,7 +137,7 @@ final class ClaimFinder {
     return mayBeImpure || (!method.isOnlyCalledOnThis() && (mayBreak || method.hasAssertions()));
   }
 
-  private Claim implicit(KeYJavaType owner, Program.Type type, Method method) {
+  private Claim implicit(KeYJavaType owner, Program.ProgramClass type, Method method) {
     IProgramMethod target = targets.of(method);
     Contract contract =
         SyntheticContracts.implicitContract(target, method.hasDecreases(), services)

@@ -16,11 +16,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
 import lamport.prover.ClaimResult;
-import lamport.prover.ClaimResult.Status;
+import lamport.prover.ClaimResult.ClaimStatus;
 import lamport.prover.Deadline;
 import lamport.prover.InputText;
 import lamport.prover.key.KeyProver.Calls;
-import lamport.prover.key.KeyProver.Outcome;
+import lamport.prover.key.KeyProver.ProofOutcome;
 import lamport.prover.source.Method;
 import lamport.prover.source.Program;
 
@@ -71,7 +71,7 @@ public final class ContractProof {
             .filter(type -> !type.isTrusted())
             .flatMap(type -> type.members().stream())
             .allMatch(method -> method.cases().isEmpty())
-        && program.classes().values().stream().noneMatch(Program.Type::isTrusted)) {
+        && program.classes().values().stream().noneMatch(Program.ProgramClass::isTrusted)) {
       throw noContract(files);
     }
     progress.accept("starting KeY");
@@ -129,7 +129,7 @@ public final class ContractProof {
 
   private Optional<OpenGoal> attempt(Claim claim) {
     Calls calls = Calls.CONTRACT;
-    Outcome outcome = prover.prove(claim, calls);
+    ProofOutcome outcome = prover.prove(claim, calls);
     boolean mayInline =
         !outcome.used().isEmpty() && outcome.used().stream().noneMatch(Contract::hasMby);
     if (outcome.open().filter(OpenGoal.SUPER_CALL::equals).isPresent()) {
@@ -188,10 +188,10 @@ public final class ContractProof {
     if (open == 0) {
       text.append(
           "\nProved: %d of %d, in Java's integers.\n".formatted(claims.size(), claims.size()));
-      return new ClaimResult(Status.PROVED, text.toString());
+      return new ClaimResult(ClaimStatus.PROVED, text.toString());
     }
     text.append("\nNot proved: %d of %d.\n".formatted(open, claims.size()));
-    return new ClaimResult(anyIsVacuous ? Status.REFUTED : Status.UNKNOWN, text.toString());
+    return new ClaimResult(anyIsVacuous ? ClaimStatus.REFUTED : ClaimStatus.UNKNOWN, text.toString());
   }
 
   private static String qualifier(Claim claim) {

@@ -10,7 +10,7 @@ import java.util.Optional;
 import lamport.prover.Deadline;
 import lamport.prover.Place;
 import lamport.prover.key.KeyProver.Calls;
-import lamport.prover.key.KeyProver.Outcome;
+import lamport.prover.key.KeyProver.ProofOutcome;
 import lamport.prover.key.PostconditionObligation.Also;
 import lamport.source.Clause;
 import lamport.source.Clause.ClauseKind;
@@ -92,7 +92,7 @@ final class Diagnosis {
     }
     claim.written().ifPresent(this::clauses);
     if (!method.isStatic() && (claim.isImplicit() || !JMLInfoExtractor.isHelper(method))) {
-      Outcome outcome =
+      ProofOutcome outcome =
           part(
               SyntheticContracts.keepsInvariant(method),
               Also.NOTHING,
@@ -145,13 +145,13 @@ final class Diagnosis {
         goal);
   }
 
-  private Outcome part(String clauses, Also also, String reason) {
-    Outcome outcome = ask(clauses, also);
+  private ProofOutcome part(String clauses, Also also, String reason) {
+    ProofOutcome outcome = ask(clauses, also);
     outcome.open().ifPresent(goal -> add(reason, goal));
     return outcome;
   }
 
-  private Outcome ask(String clauses, Also also) {
+  private ProofOutcome ask(String clauses, Also also) {
     return prover.prove(claim, clauses, also, calls, KeyProver.MAX_STEPS);
   }
 

@@ -44,7 +44,7 @@ final class KeyProver implements AutoCloseable {
    * @param used the contracts that the proof took for granted
    * @param open empty if the proof is closed
    */
-  record Outcome(int steps, List<Contract> used, Optional<OpenGoal> open) {
+  record ProofOutcome(int steps, List<Contract> used, Optional<OpenGoal> open) {
     boolean closed() {
       return open.isEmpty();
     }
@@ -121,7 +121,7 @@ final class KeyProver implements AutoCloseable {
     return key.getInitConfig();
   }
 
-  Outcome prove(Claim claim, Calls calls) {
+  ProofOutcome prove(Claim claim, Calls calls) {
     String definedness = Definedness.of(claim);
     if (!definedness.isEmpty()) {
       return prove(claim, definedness, Also.EVERYTHING, calls, MAX_STEPS);
@@ -134,11 +134,11 @@ final class KeyProver implements AutoCloseable {
   }
 
   /** Proves the given JML postconditions from a claim's precondition and code. */
-  Outcome prove(Claim claim, String clauses, Also also, Calls calls, int maxSteps) {
+  ProofOutcome prove(Claim claim, String clauses, Also also, Calls calls, int maxSteps) {
     return prove(new PostconditionObligation(config(), claim, clauses, also), calls, maxSteps);
   }
 
-  private Outcome prove(ProofOblInput obligation, Calls calls, int maxSteps) {
+  private ProofOutcome prove(ProofOblInput obligation, Calls calls, int maxSteps) {
     Proof proof;
     try {
       proof = key.createProof(obligation);
@@ -155,7 +155,7 @@ final class KeyProver implements AutoCloseable {
               : search(proof, StrategyProperties.METHOD_CONTRACT, maxSteps);
       open =
           open.isEmpty() && takesSuperByContract(proof) ? Optional.of(OpenGoal.SUPER_CALL) : open;
-      return new Outcome(proof.countNodes(), usedIn(proof), open);
+      return new ProofOutcome(proof.countNodes(), usedIn(proof), open);
     } finally {
       proof.dispose();
     }

@@ -157,7 +157,7 @@ final class Verdicts {
   }
 
   boolean isTrusted(String className) {
-    Program.Type type = program.classes().get(className);
+    Program.ProgramClass type = program.classes().get(className);
     return type != null && type.isTrusted();
   }
 
@@ -212,7 +212,7 @@ final class Verdicts {
    * every constructor must be proved to establish it, and every method that writes to keep it.
    */
   private Optional<String> brokenInvariant(String owner, Set<String> seen) {
-    Program.Type type = program.classes().get(owner);
+    Program.ProgramClass type = program.classes().get(owner);
     if (type == null || !type.hasInvariant() || !seen.add(owner)) {
       return Optional.empty();
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import lamport.prover.smt.Z3.Answer;
+import lamport.prover.smt.Z3.Satisfiability;
 
 /** Describes a small state that breaks an obligation. No run need reach that state. */
 final class CounterexampleToInduction {
@@ -54,11 +54,11 @@ final class CounterexampleToInduction {
     }
     historyMatters = !grant(NOTHING_WATCHED);
     wishes.forEach(this::grant);
-    return z3.check() == Answer.SAT;
+    return z3.check() == Satisfiability.SAT;
   }
 
   private boolean grant(String wish) {
-    boolean possible = z3.check(wish) == Answer.SAT;
+    boolean possible = z3.check(wish) == Satisfiability.SAT;
     if (possible) {
       z3.run("(assert " + wish + ")");
     }

@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import lamport.io.Text;
 import lamport.prover.ClaimResult;
-import lamport.prover.ClaimResult.Status;
+import lamport.prover.ClaimResult.ClaimStatus;
 import lamport.prover.Deadline;
 import lamport.prover.smt.Obligation.Purpose;
-import lamport.prover.smt.Z3.Answer;
+import lamport.prover.smt.Z3.Satisfiability;
 
 /**
  * {@code lamport prove} on an invariant or a protocol: asks every question, and words the answers.
@@ -21,7 +21,7 @@ public final class InvariantProof {
   private final Theory theory;
   private final SmtProver prover;
   private final Deadline deadline;
-  private final Map<Obligation, Answer> failed = new LinkedHashMap<>();
+  private final Map<Obligation, Satisfiability> failed = new LinkedHashMap<>();
   private final StringBuilder text = new StringBuilder();
 
   private InvariantProof(Theory theory, int workLimit, Deadline deadline) {
@@ -37,20 +37,20 @@ public final class InvariantProof {
   static ClaimResult of(
       Theory theory, int workLimit, Deadline deadline, Consumer<String> progress) {
     InvariantProof proof = new InvariantProof(theory, workLimit, deadline);
-    Status status = proof.run(progress);
+    ClaimStatus status = proof.run(progress);
     return new ClaimResult(
         status,
         proof.text.toString(),
         proof.failed.keySet().stream().map(Obligation::name).toList());
   }
 
-  private Status run(Consumer<String> progress) {
+  private ClaimStatus run(Consumer<String> progress) {
     List<Obligation> all = prover.obligations();
     for (int at = 0; at < all.size(); at++) {
       Obligation obligation = all.get(at);
       progress.accept("%d of %d: %s".formatted(at + 1, all.size(), obligation));
-      Answer answer = prover.ask(obligation.negation());
-      if (answer != Answer.UNSAT) {
+      Satisfiability answer = prover.ask(obligation.negation());
+      if (answer != Satisfiability.UNSAT) {
         failed.put(obligation, answer);
       }
     }
@@ -68,10 +68,10 @@ public final class InvariantProof {
       return unlessVacuous();
     }
     progress.accept("looking for a small counterexample");
-    boolean refuted = showCounterexample() || failed.containsValue(Answer.SAT);
+    boolean refuted = showCounterexample() || failed.containsValue(Satisfiability.SAT);
     text.append("\nNot proved: %d of %d obligations.".formatted(failed.size(), all.size()));
     text.append(deadline.hasPassed() ? " The time ran out; --time-limit gives more.\n" : "\n");
-    return refuted ? Status.REFUTED : Status.UNKNOWN;
+    return refuted ? ClaimStatus.REFUTED : ClaimStatus.UNKNOWN;
   }
 
   private String protocol() {
@@ -91,7 +91,7 @@ public final class InvariantProof {
     open.removeIf(each -> each.purpose() != purpose);
     text.append(title + (open.isEmpty() ? ": yes\n" : ": not shown\n"));
     for (Obligation each : open) {
-      if (failed.get(each) == Answer.SAT) {
+      if (failed.get(each) == Satisfiability.SAT) {
         text.append("  false    %s (%s)\n".formatted(each, each.claim().place()));
       } else if (!deadline.hasPassed()) {
         text.append("  unknown  %s (%s)\n".formatted(each, each.claim().place()));
@@ -100,7 +100,7 @@ public final class InvariantProof {
   }
 
   /** A protocol that cannot start, or never takes some step, keeps any invariant for nothing. */
-  private Status unlessVacuous() {
+  private ClaimStatus unlessVacuous() {
     if (!theory.isShipped(Theory.PROTOCOL)) {
       Runs runs = Runs.of(theory, prover::session);
       if (!runs.missing().isEmpty()) {
@@ -114,34 +114,34 @@ public final class InvariantProof {
     text.append(
         "\nProved: %s for %s, with any number of processes (%d obligations).\n"
             .formatted(aim(), protocol(), prover.obligations().size()));
-    return Status.PROVED;
+    return ClaimStatus.PROVED;
   }
 
-  private Status vacuous(List<String> missing) {
+  private ClaimStatus vacuous(List<String> missing) {
     if (deadline.hasPassed()) {
       text.append("\nNot proved: the time ran out; --time-limit gives more.\n");
-      return Status.UNKNOWN;
-    } else if (prover.ask(Obligation.START) == Answer.UNSAT) {
+      return ClaimStatus.UNKNOWN;
+    } else if (prover.ask(Obligation.START) == Satisfiability.UNSAT) {
       text.append("\nNot proved: there is no state that is initial, so the proof is vacuous.\n");
-      return Status.REFUTED;
+      return ClaimStatus.REFUTED;
     }
     text.append(
         "\nNot proved: Z3 finds no run from the start in which %s, so the proof may be vacuous. It tried %s steps, and up to %s processes.\n"
             .formatted(String.join(", or ", missing), Runs.MOST_STEPS, Runs.MOST_PROCESSES));
-    return theory.actions().stream().anyMatch(this::isRuledOut) ? Status.REFUTED : Status.UNKNOWN;
+    return theory.actions().stream().anyMatch(this::isRuledOut) ? ClaimStatus.REFUTED : ClaimStatus.UNKNOWN;
   }
 
   /** Whether the invariant, which is proved, allows no state in which the action is possible. */
   private boolean isRuledOut(String action) {
     return prover.ask(
             "(and %s enabled (= action %s))".formatted(Obligation.invariantOf(theory), action))
-        == Answer.UNSAT;
+        == Satisfiability.UNSAT;
   }
 
   /** One is enough to go on with. Those that Z3 has called false come first. */
   private boolean showCounterexample() {
     List<Obligation> candidates = new ArrayList<>(failed.keySet());
-    candidates.sort(Comparator.comparing(each -> failed.get(each) != Answer.SAT));
+    candidates.sort(Comparator.comparing(each -> failed.get(each) != Satisfiability.SAT));
     for (Obligation obligation : candidates) {
       Optional<String> found =
           deadline.hasPassed() ? Optional.empty() : prover.counterexample(obligation);

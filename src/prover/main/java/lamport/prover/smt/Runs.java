@@ -75,7 +75,7 @@ final class Runs {
     UnaryOperator<String> atStep = formula -> formula.replace("@K", "@" + step);
     String any = atStep.apply("(or false " + String.join(" ", goals.values()) + ")");
     try (Z3 z3 = session.apply(script + "(assert " + any + ")")) {
-      if (goals.isEmpty() || z3.check() != Z3.Answer.SAT) {
+      if (goals.isEmpty() || z3.check() != Z3.Satisfiability.SAT) {
         return;
       }
       longest = describe(z3, step);

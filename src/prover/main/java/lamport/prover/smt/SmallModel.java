@@ -2,7 +2,7 @@ package lamport.prover.smt;
 
 import java.util.Optional;
 import java.util.function.Function;
-import lamport.prover.smt.Z3.Answer;
+import lamport.prover.smt.Z3.Satisfiability;
 
 /**
  * A Z3 session that has found a model of a formula with few processes and small stamps. Without
@@ -17,7 +17,7 @@ record SmallModel(Z3 z3, int processes, int maxStamp) implements AutoCloseable {
       for (int maxStamp : STAMP_BOUNDS) {
         Z3 z3 = session.apply(theory.script(processes));
         z3.run("(assert %s) (assert %s)".formatted(formula, stampsUpTo(maxStamp)));
-        if (z3.check() == Answer.SAT) {
+        if (z3.check() == Satisfiability.SAT) {
           return Optional.of(new SmallModel(z3, processes, maxStamp));
         }
         z3.close();

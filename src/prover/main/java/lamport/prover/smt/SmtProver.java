@@ -3,7 +3,7 @@ package lamport.prover.smt;
 import java.util.List;
 import java.util.Optional;
 import lamport.prover.Deadline;
-import lamport.prover.smt.Z3.Answer;
+import lamport.prover.smt.Z3.Satisfiability;
 
 /** Puts a theory's obligations to Z3, each in a fresh session. */
 final class SmtProver {
@@ -34,9 +34,9 @@ final class SmtProver {
   }
 
   /** Asks whether a formula can be true. Only {@code UNSAT} proves its negation. */
-  Answer ask(String formula) {
+  Satisfiability ask(String formula) {
     if (deadline.hasPassed()) {
-      return Answer.UNKNOWN;
+      return Satisfiability.UNKNOWN;
     }
     try (Z3 z3 = session(script + "(assert " + formula + ")")) {
       return z3.check();

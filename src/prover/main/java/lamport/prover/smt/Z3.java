@@ -8,7 +8,7 @@ import java.util.Locale;
 /** A session with Z3 in SMT-LIB text. A command that Z3 rejects throws. */
 public final class Z3 implements AutoCloseable {
   /** What {@code check-sat} says. */
-  public enum Answer {
+  public enum Satisfiability {
     SAT,
     UNSAT,
     UNKNOWN
@@ -35,17 +35,17 @@ public final class Z3 implements AutoCloseable {
     return output;
   }
 
-  public Answer check() {
-    return Answer.valueOf(run("(check-sat)").toUpperCase(Locale.ROOT));
+  public Satisfiability check() {
+    return Satisfiability.valueOf(run("(check-sat)").toUpperCase(Locale.ROOT));
   }
 
   /**
    * Checks whether a formula can be true together with all that is asserted. The formula is not
    * kept.
    */
-  public Answer check(String formula) {
+  public Satisfiability check(String formula) {
     run("(push) (assert " + formula + ")");
-    Answer answer = check();
+    Satisfiability answer = check();
     run("(pop)");
     return answer;
   }

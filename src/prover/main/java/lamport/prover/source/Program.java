@@ -16,7 +16,7 @@ import lamport.prover.Place;
 public record Program(
     List<InputText> sources,
     Map<String, Method> methods,
-    Map<String, Type> classes,
+    Map<String, ProgramClass> classes,
     List<String> leftOut) {
   /**
    * A class or an interface.
@@ -24,7 +24,7 @@ public record Program(
    * @param isTrusted whether it is an unchanged class of {@link ProverLibrary#PROVED}
    * @param members its constructors and methods, with those that it inherits
    */
-  public record Type(
+  public record ProgramClass(
       Place place,
       boolean isTrusted,
       boolean hasInvariant,

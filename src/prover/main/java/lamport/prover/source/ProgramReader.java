@@ -38,7 +38,7 @@ final class ProgramReader {
     JavaSubset.require(units, reader.all);
     List<Unit> trusted =
         ProverLibrary.isReplacedBy(files) ? List.of() : units.subList(files.size(), units.size());
-    Map<String, Program.Type> classes = new LinkedHashMap<>();
+    Map<String, Program.ProgramClass> classes = new LinkedHashMap<>();
     reader.all.classes.forEach(
         (type, at) ->
             classes.put(type.toString(), reader.type(type, at, trusted.contains(at.unit()))));
@@ -111,10 +111,10 @@ final class ProgramReader {
         graph.unmeasuredRecursion(element));
   }
 
-  private Program.Type type(TypeElement type, Declaration at, boolean isTrusted) {
+  private Program.ProgramClass type(TypeElement type, Declaration at, boolean isTrusted) {
     Set<Element> members = new LinkedHashSet<>(type.getEnclosedElements());
     members.addAll(at.unit().task().getElements().getAllMembers(type));
-    return new Program.Type(
+    return new Program.ProgramClass(
         at.place(),
         isTrusted,
         all.hasInvariant(type),

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import lamport.io.BadInput;
 import lamport.prover.ClaimResult;
-import lamport.prover.ClaimResult.Status;
+import lamport.prover.ClaimResult.ClaimStatus;
 import lamport.prover.Deadline;
 import lamport.prover.InputText;
 import lamport.prover.ModelSources;
@@ -31,14 +31,14 @@ class ContractProofTest {
 
   @Test
   void noFalseOrEmptyContractIsProved() throws IOException {
-    assertThat(assertVerdicts("Unsound.java").status()).isEqualTo(Status.REFUTED);
+    assertThat(assertVerdicts("Unsound.java").status()).isEqualTo(ClaimStatus.REFUTED);
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {"MoreUnsound.java", "Placements.java", "SuperCalls.java", "UsesModel.java"})
   void eachClaimGetsItsVerdict(String name) throws IOException {
-    assertThat(assertVerdicts(name).status()).isNotEqualTo(Status.PROVED);
+    assertThat(assertVerdicts(name).status()).isNotEqualTo(ClaimStatus.PROVED);
   }
 
   @Test
@@ -49,14 +49,14 @@ class ContractProofTest {
             .replace("  ", "\t")
             .replace("//@", "// @");
 
-    assertThat(prove("my clock (1).JAVA", saved).status()).isEqualTo(Status.PROVED);
+    assertThat(prove("my clock (1).JAVA", saved).status()).isEqualTo(ClaimStatus.PROVED);
   }
 
   @Test
   void theExercisesStarterIsNotProved() throws IOException {
     ClaimResult result = prove("Mine.java", ModelSources.starter("contract.java"));
 
-    assertThat(result.status()).isEqualTo(Status.UNKNOWN);
+    assertThat(result.status()).isEqualTo(ClaimStatus.UNKNOWN);
     assertThat(result.text())
         .contains("open when time == Long.MAX_VALUE", "second >= 1 + first")
         .doesNotContain("result_");
@@ -96,7 +96,7 @@ class ContractProofTest {
         List.of(new InputText("Mine.java", ModelSources.solution("contract.java")));
     ClaimResult result = ContractProof.of(files, scratch, new Deadline(() -> 0), step -> {});
 
-    assertThat(result.status()).isEqualTo(Status.UNKNOWN);
+    assertThat(result.status()).isEqualTo(ClaimStatus.UNKNOWN);
     assertThat(result.text()).contains("--time-limit", "Not proved: 6 of 6");
   }
 

@@ -80,10 +80,10 @@ class DifferentialTest {
   }
 
   private static Program withoutTheRule(Program program) {
-    Map<String, Program.Type> classes = new LinkedHashMap<>(program.classes());
+    Map<String, Program.ProgramClass> classes = new LinkedHashMap<>(program.classes());
     classes.replaceAll(
         (name, type) ->
-            new Program.Type(
+            new Program.ProgramClass(
                 type.place(),
                 type.isTrusted(),
                 type.hasInvariant(),

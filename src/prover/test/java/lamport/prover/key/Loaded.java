@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import lamport.prover.Deadline;
 import lamport.prover.InputText;
-import lamport.prover.key.KeyProver.Outcome;
+import lamport.prover.key.KeyProver.ProofOutcome;
 import lamport.prover.source.Program;
 
 /** The prover of {@code lamport prove}, asked for one claim at a time by its name. */
@@ -17,7 +17,7 @@ record Loaded(KeyProver prover, List<Claim> claims) implements AutoCloseable {
     return new Loaded(prover, ClaimFinder.of(program, prover.config().getServices()));
   }
 
-  Outcome prove(String name) {
+  ProofOutcome prove(String name) {
     return prover.prove(
         claims.stream().filter(claim -> claim.name().equals(name)).findAny().orElseThrow(),
         KeyProver.Calls.CODE);

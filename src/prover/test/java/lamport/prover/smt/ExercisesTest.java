@@ -6,7 +6,7 @@ import static lamport.prover.smt.Theories.prove;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import lamport.prover.ClaimResult;
-import lamport.prover.ClaimResult.Status;
+import lamport.prover.ClaimResult.ClaimStatus;
 import lamport.prover.InputText;
 import lamport.prover.ModelSources;
 import org.junit.jupiter.api.Tag;
@@ -68,7 +68,7 @@ class ExercisesTest {
   void theStarterLetsASecondProcessEnter(String name) {
     ClaimResult result = prove(attempting(ModelSources.starter(name)));
 
-    assertThat(result.status()).isEqualTo(Status.REFUTED);
+    assertThat(result.status()).isEqualTo(ClaimStatus.REFUTED);
     assertThat(falseIn(result)).startsWith("Enters keeps one-holder");
     assertThat(result.text()).containsPattern("After:\n  P0 Holding.*\n  P1 Holding");
   }
@@ -76,7 +76,7 @@ class ExercisesTest {
   @ParameterizedTest
   @ValueSource(strings = {"conjunct.smt2", "inductive.smt2"})
   void theSolutionIsProved(String name) {
-    assertThat(prove(attempting(solved(name))).status()).isEqualTo(Status.PROVED);
+    assertThat(prove(attempting(solved(name))).status()).isEqualTo(ClaimStatus.PROVED);
   }
 
   private static String solved(String name) {

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import lamport.io.BadInput;
 import lamport.prover.ClaimResult;
-import lamport.prover.ClaimResult.Status;
+import lamport.prover.ClaimResult.ClaimStatus;
 import lamport.prover.Deadline;
 import lamport.prover.ModelSources;
 import org.junit.jupiter.api.Tag;
@@ -25,7 +25,7 @@ class SmtProverTest {
   void unknownIsNoProof() {
     ClaimResult starved = InvariantProof.of(attempting(NOBODY_HOLDS), 1, Deadline.NONE, step -> {});
 
-    assertThat(starved.status()).isEqualTo(Status.UNKNOWN);
+    assertThat(starved.status()).isEqualTo(ClaimStatus.UNKNOWN);
     assertThat(starved.text()).contains("unknown  Requests keeps idle (mine.smt2:1)");
   }
 
@@ -33,7 +33,7 @@ class SmtProverTest {
   void aPassedDeadlineIsNoProof() {
     ClaimResult late = InvariantProof.of(Theory.shipped(), new Deadline(() -> 0), step -> {});
 
-    assertThat(late.status()).isEqualTo(Status.UNKNOWN);
+    assertThat(late.status()).isEqualTo(ClaimStatus.UNKNOWN);
     assertThat(late.text()).contains("Not proved: 103 of 103", "--time-limit");
   }
 
@@ -50,7 +50,7 @@ class SmtProverTest {
   void aWrongInvariantIsRefuted(String formula, String obligation) {
     ClaimResult result = prove(attempting("(define-fun f () Bool " + formula + ")"));
 
-    assertThat(result.status()).isEqualTo(Status.REFUTED);
+    assertThat(result.status()).isEqualTo(ClaimStatus.REFUTED);
     assertThat(falseIn(result)).containsExactly(obligation);
     assertThat(result.text()).contains("Counterexample to \"" + obligation, "  P0 ");
   }
@@ -119,7 +119,7 @@ class SmtProverTest {
     ClaimResult result =
         prove(Theories.edited(still, Theory.PROTOCOL, "(= (phase p) Idle)", start));
 
-    assertThat(result.status()).isEqualTo(Status.REFUTED);
+    assertThat(result.status()).isEqualTo(ClaimStatus.REFUTED);
     assertThat(result.text()).contains(lacking, "vacuous");
   }
 
@@ -134,7 +134,7 @@ class SmtProverTest {
         ModelSources.starter("conjunct.smt2") + ModelSources.solution("conjunct.smt2");
     ClaimResult result =
         prove(Theories.edited(attempting(invariant), Theory.PROTOCOL, right, wrong));
-    assertThat(result.status()).isNotEqualTo(Status.PROVED);
+    assertThat(result.status()).isNotEqualTo(ClaimStatus.PROVED);
     assertThat(result.text())
         .contains("implies mutual exclusion: yes", "no run from the start", lacking);
   }

@@ -45,7 +45,7 @@ public final class Theories {
 
   /** Only {@code unsat} is a proof. An answer of {@code unknown} is not. */
   static boolean proves(SmtProver prover, Obligation obligation) {
-    return prover.ask(obligation.negation()) == Z3.Answer.UNSAT;
+    return prover.ask(obligation.negation()) == Z3.Satisfiability.UNSAT;
   }
 
   /** Whether Z3 finds a state and a step that make the formula true. */

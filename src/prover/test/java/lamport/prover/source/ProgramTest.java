@@ -126,7 +126,7 @@ class ProgramTest {
         .isTrue();
     assertThat(Program.read(List.of(user, ids)).classes().values())
         .hasSize(3)
-        .noneMatch(Program.Type::isTrusted);
+        .noneMatch(Program.ProgramClass::isTrusted);
   }
 
   private static Program read(String source) throws IOException {

@@ -46,15 +46,15 @@ public final class Execution {
   private final List<ExecutionMessage> messages;
   private final List<List<ExecutionMessage>> received;
 
-  private Execution(Builder builder) {
+  private Execution(ExecutionBuilder builder) {
     processes = builder.processes;
     events = List.copyOf(builder.events);
     messages = List.copyOf(builder.messages);
     received = builder.received.stream().map(List::copyOf).toList();
   }
 
-  public static Builder among(List<String> processes) {
-    return new Builder(processes);
+  public static ExecutionBuilder among(List<String> processes) {
+    return new ExecutionBuilder(processes);
   }
 
   public List<String> processes() {
@@ -94,7 +94,7 @@ public final class Execution {
   }
 
   /** Takes events in an order in which they could have happened. Its methods return ids. */
-  public static final class Builder {
+  public static final class ExecutionBuilder {
     private final List<String> processes;
     private final List<ExecutionEvent> events = new ArrayList<>();
     private final List<ExecutionMessage> messages = new ArrayList<>();
@@ -102,7 +102,7 @@ public final class Execution {
     private final int[] counts;
     private final int[] latest;
 
-    private Builder(List<String> processes) {
+    private ExecutionBuilder(List<String> processes) {
       this.processes = List.copyOf(processes);
       counts = new int[processes.size()];
       latest = new int[processes.size()];

@@ -31,7 +31,7 @@ public record RandomExecution(int processes, int events, double sendProbability)
 
   public Execution generate(long seed) {
     SplittableRandom random = new SplittableRandom(seed);
-    Execution.Builder builder =
+    Execution.ExecutionBuilder builder =
         Execution.among(IntStream.range(0, processes).mapToObj(this::nameOf).toList());
     List<List<Integer>> sendsTo =
         Stream.<List<Integer>>generate(ArrayList::new).limit(processes).toList();

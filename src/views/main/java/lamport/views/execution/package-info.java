@@ -3,7 +3,7 @@
  * and their Lamport and vector stamps. Read {@link lamport.views.execution.Execution} first.
  *
  * <pre>{@code
- * Execution.Builder builder = Execution.among(List.of("P", "Q"));
+ * Execution.ExecutionBuilder builder = Execution.among(List.of("P", "Q"));
  * int send = builder.event(0);
  * int receipt = builder.event(1);
  * builder.message(send, receipt, "hello");

@@ -126,10 +126,10 @@ public final class HtmlPage {
     Element headings = grid.appendElement("thead").appendElement("tr");
     table.headings().forEach(heading -> headings.appendElement("th").text(Text.plain(heading)));
     Element body = grid.appendElement("tbody");
-    for (List<Page.Cell> cells : table.rows()) {
+    for (List<Page.TableCell> cells : table.rows()) {
       Element row = body.appendElement("tr");
       for (int column = 0; column < cells.size(); column++) {
-        Page.Cell cell = cells.get(column);
+        Page.TableCell cell = cells.get(column);
         Svg.add(row, "td", cell.style())
             .attr("data-heading", Text.plain(table.headings().get(column)))
             .text(Text.plain(cell.text()));

@@ -221,7 +221,7 @@ final class Layout {
     return takeBest(candidates, occupancy.cellsOf(curve));
   }
 
-  private @Nullable Box takeBest(List<LabelPosition> candidates, Set<Occupancy.Cell> ownLine) {
+  private @Nullable Box takeBest(List<LabelPosition> candidates, Set<Occupancy.GridCell> ownLine) {
     Box best = null;
     double least = Double.POSITIVE_INFINITY;
     for (LabelPosition candidate : candidates) {

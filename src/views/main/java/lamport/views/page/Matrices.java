@@ -28,7 +28,7 @@ final class Matrices {
   private static final String HINT =
       "Click a cell to see its two events in the diagram. Or Tab to a matrix, move with the arrow keys, and press Enter.";
 
-  private enum Cell {
+  private enum MatrixCell {
     BLANK(""),
     BEFORE("h1v1h-1z"),
     AFTER("m.3 .3h.4v.4h-.4z"),
@@ -37,7 +37,7 @@ final class Matrices {
 
     final String outline;
 
-    Cell(String outline) {
+    MatrixCell(String outline) {
       this.outline = outline;
     }
   }
@@ -88,36 +88,36 @@ final class Matrices {
         "Where they differ",
         ("Triangle: concurrent, yet the stamps are unequal (%s). Full: ordered, yet the stamps do"
                 + " not rise (%s).")
-            .formatted(pairsThatAre(Cell.INVENTED), pairsThatAre(Cell.WRONG)),
+            .formatted(pairsThatAre(MatrixCell.INVENTED), pairsThatAre(MatrixCell.WRONG)),
         this::difference);
   }
 
-  private Cell truth(ExecutionEvent a, ExecutionEvent b) {
+  private MatrixCell truth(ExecutionEvent a, ExecutionEvent b) {
     return switch (happenedBefore.between(a.id(), b.id())) {
-      case BEFORE -> Cell.BEFORE;
-      case AFTER -> Cell.AFTER;
-      case EQUAL, CONCURRENT -> Cell.BLANK;
+      case BEFORE -> MatrixCell.BEFORE;
+      case AFTER -> MatrixCell.AFTER;
+      case EQUAL, CONCURRENT -> MatrixCell.BLANK;
     };
   }
 
-  private Cell claim(ExecutionEvent a, ExecutionEvent b) {
+  private MatrixCell claim(ExecutionEvent a, ExecutionEvent b) {
     Long first = figure.stamp(a.id());
     Long second = figure.stamp(b.id());
     if (first == null || second == null || Objects.equals(first, second)) {
-      return Cell.BLANK;
+      return MatrixCell.BLANK;
     }
-    return first < second ? Cell.BEFORE : Cell.AFTER;
+    return first < second ? MatrixCell.BEFORE : MatrixCell.AFTER;
   }
 
-  private Cell difference(ExecutionEvent a, ExecutionEvent b) {
+  private MatrixCell difference(ExecutionEvent a, ExecutionEvent b) {
     boolean lacksStamp = figure.stamp(a.id()) == null || figure.stamp(b.id()) == null;
     if (lacksStamp || truth(a, b) == claim(a, b)) {
-      return Cell.BLANK;
+      return MatrixCell.BLANK;
     }
-    return truth(a, b) == Cell.BLANK ? Cell.INVENTED : Cell.WRONG;
+    return truth(a, b) == MatrixCell.BLANK ? MatrixCell.INVENTED : MatrixCell.WRONG;
   }
 
-  private String pairsThatAre(Cell kind) {
+  private String pairsThatAre(MatrixCell kind) {
     Stream<ExecutionEvent> pairs =
         order.stream()
             .flatMap(a -> order.stream().filter(b -> a.id() < b.id() && difference(a, b) == kind));
@@ -128,18 +128,18 @@ final class Matrices {
       Element parent,
       String title,
       String key,
-      BiFunction<ExecutionEvent, ExecutionEvent, Cell> rule) {
+      BiFunction<ExecutionEvent, ExecutionEvent, MatrixCell> rule) {
     Element figure = parent.appendElement("figure");
     figure.appendElement("h4").text(title);
     Element svg = Svg.root("drawing matrix", MARGIN + SIDE + 1, MARGIN + SIDE + 1);
     figure.appendChild(svg.attr("role", "group").attr("aria-label", title));
     Svg.add(figure, "p", "reading").attr("aria-live", "polite");
     figure.appendElement("figcaption").text(key);
-    Map<Cell, StringBuilder> outlines = new EnumMap<>(Cell.class);
+    Map<MatrixCell, StringBuilder> outlines = new EnumMap<>(MatrixCell.class);
     for (int row = 0; row < order.size(); row++) {
       for (int column = 0; column < order.size(); column++) {
-        Cell cell = rule.apply(order.get(row), order.get(column));
-        if (cell != Cell.BLANK) {
+        MatrixCell cell = rule.apply(order.get(row), order.get(column));
+        if (cell != MatrixCell.BLANK) {
           outlines
               .computeIfAbsent(cell, absent -> new StringBuilder())
               .append("M" + column + " " + row + cell.outline);

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 final class Occupancy {
   private static final double CELL = 3;
 
-  record Cell(int row, int column) {}
+  record GridCell(int row, int column) {}
 
   private final int columns;
   private final BitSet takenColumns = new BitSet();
@@ -40,14 +40,14 @@ final class Occupancy {
     }
   }
 
-  Set<Cell> cellsOf(Curve curve) {
+  Set<GridCell> cellsOf(Curve curve) {
     return curve.samples().stream()
-        .map(point -> new Cell(cell(point.y()), cell(point.x())))
+        .map(point -> new GridCell(cell(point.y()), cell(point.x())))
         .collect(Collectors.toSet());
   }
 
   /** How many cells of other lines would touch a label there; infinite if the place is taken. */
-  double cost(Box box, Set<Cell> ownLine) {
+  double cost(Box box, Set<GridCell> ownLine) {
     if (!isFree(box)) {
       return Double.POSITIVE_INFINITY;
     }
@@ -56,7 +56,7 @@ final class Occupancy {
     for (int row = cell(near.top()); row <= lastRow(near); row++) {
       BitSet lines = part(crossed.get(row), near);
       for (int at = lines.nextSetBit(0); at >= 0; at = lines.nextSetBit(at + 1)) {
-        touching += ownLine.contains(new Cell(row, cell(near.left()) + at)) ? 0 : 1;
+        touching += ownLine.contains(new GridCell(row, cell(near.left()) + at)) ? 0 : 1;
       }
     }
     return touching;

@@ -20,16 +20,16 @@ public record Page(
   }
 
   /** A table that follows the figures. */
-  public record PageTable(String title, List<String> headings, List<List<Cell>> rows) {
+  public record PageTable(String title, List<String> headings, List<List<TableCell>> rows) {
     public static PageTable plain(String title, List<String> headings, List<List<String>> rows) {
       return new PageTable(
-          title, headings, rows.stream().map(row -> row.stream().map(Cell::new).toList()).toList());
+          title, headings, rows.stream().map(row -> row.stream().map(TableCell::new).toList()).toList());
     }
   }
 
   /** The style is a class of page.css, or empty. */
-  public record Cell(String text, String style) {
-    Cell(String text) {
+  public record TableCell(String text, String style) {
+    TableCell(String text) {
       this(text, "");
     }
   }

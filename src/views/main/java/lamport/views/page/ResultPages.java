@@ -17,7 +17,7 @@ import lamport.io.Text;
 import lamport.semantics.Explanation;
 import lamport.semantics.Requirement;
 import lamport.semantics.Step;
-import lamport.views.page.Page.Cell;
+import lamport.views.page.Page.TableCell;
 import lamport.views.page.Page.PageTable;
 import lamport.views.report.Conclusion;
 import lamport.views.report.CostWording;
@@ -34,21 +34,21 @@ public final class ResultPages {
   private ResultPages() {}
 
   public static Page of(CheckResult result) {
-    List<List<Cell>> verdicts = new ArrayList<>();
+    List<List<TableCell>> verdicts = new ArrayList<>();
     result
         .findings()
         .forEach(
             (property, finding) ->
                 verdicts.add(
                     List.of(
-                        new Cell(property.name),
-                        new Cell(property.meaning),
+                        new TableCell(property.name),
+                        new TableCell(property.meaning),
                         cell(FindingWording.outcome(finding), finding))));
-    List<List<Cell>> unreached = new ArrayList<>();
+    List<List<TableCell>> unreached = new ArrayList<>();
     SourceLines.unreached(result)
         .forEach(
             (line, code) ->
-                unreached.add(List.of(new Cell(line.toString()), new Cell(code, "code"))));
+                unreached.add(List.of(new TableCell(line.toString()), new TableCell(code, "code"))));
     List<Requirement> properties = List.copyOf(result.findings().keySet());
     List<List<String>> costs =
         CostWording.of(result).stream()
@@ -86,16 +86,16 @@ public final class ResultPages {
    * played.
    */
   public static Page of(ReplayResult replay) {
-    List<Cell> row = new ArrayList<>(List.of(new Cell(Wording.of(replay.saved().run().scope()))));
+    List<TableCell> row = new ArrayList<>(List.of(new TableCell(Wording.of(replay.saved().run().scope()))));
     replay
         .findings()
         .forEach(
             (property, finding) ->
                 row.add(
                     finding.reason() == Reason.Plain.ONE_RUN
-                        ? new Cell("not broken in this run")
+                        ? new TableCell("not broken in this run")
                         : cell(FindingWording.outcomeAndReason(property, finding), finding)));
-    row.add(new Cell(Text.count(replay.trace().steps().size(), "step") + " played"));
+    row.add(new TableCell(Text.count(replay.trace().steps().size(), "step") + " played"));
     List<Figure> figures = new ArrayList<>(replay.runs().stream().map(TraceFigure::of).toList());
     if (replay.isUneventful()) {
       figures.add(TraceFigure.of(replay.trace(), "The run", outcomeOf(replay)));
@@ -140,26 +140,26 @@ public final class ResultPages {
     return Stream.of(List.of("Scope"), names, List.of(last)).flatMap(List::stream).toList();
   }
 
-  private static List<Cell> row(StageResult stage, List<Requirement> properties) {
-    List<Cell> row = new ArrayList<>(List.of(new Cell(Wording.of(stage.stage()))));
+  private static List<TableCell> row(StageResult stage, List<Requirement> properties) {
+    List<TableCell> row = new ArrayList<>(List.of(new TableCell(Wording.of(stage.stage()))));
     for (Requirement property : properties) {
       Finding finding = stage.findings().get(property);
       row.add(
           finding == null
-              ? new Cell("–")
+              ? new TableCell("–")
               : cell(FindingWording.outcomeAndReason(property, finding), finding));
     }
     List<String> search =
         new ArrayList<>(List.of(stage.coverage() + ": " + Covered.of(stage) + "."));
     search.addAll(stage.exploration().hints());
     stage.exploration().statistics().forEach(line -> search.add("JPF: " + line));
-    row.add(new Cell(String.join(" ", search)));
+    row.add(new TableCell(String.join(" ", search)));
     return row;
   }
 
-  private static Cell cell(String text, Finding finding) {
+  private static TableCell cell(String text, Finding finding) {
     boolean isStyled =
         Set.of(Verdict.HOLDS, Verdict.VIOLATED, Verdict.UNKNOWN).contains(finding.verdict());
-    return new Cell(text, isStyled && !finding.isUnfinished() ? finding.verdict().toString() : "");
+    return new TableCell(text, isStyled && !finding.isUnfinished() ? finding.verdict().toString() : "");
   }
 }

@@ -23,7 +23,7 @@ final class SourceData {
   /** A longer file is left out, since each figure holds its own copy. */
   private static final int MOST_LINES = 5_000;
 
-  private record Send(SourceLine line, String text) {}
+  private record SendMark(SourceLine line, String text) {}
 
   private final ProtocolSource source;
   private final ArrayNode files;
@@ -62,10 +62,10 @@ final class SourceData {
 
   /** Equal messages from one line get one mark. */
   private void markSends(ArrayNode marks, Note note, TracedStep traced) {
-    Map<Send, List<String>> addressees = new LinkedHashMap<>();
+    Map<SendMark, List<String>> addressees = new LinkedHashMap<>();
     for (TracedMessage sent : traced.sent()) {
       if (!sent.sentAt().isEmpty()) {
-        Send send = new Send(sent.sentAt().get(0), sent.text());
+        SendMark send = new SendMark(sent.sentAt().get(0), sent.text());
         addressees.computeIfAbsent(send, first -> new ArrayList<>()).add("P" + sent.to());
       }
     }

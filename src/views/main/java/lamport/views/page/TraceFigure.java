@@ -27,7 +27,7 @@ import lamport.views.report.Wording;
 final class TraceFigure {
   private final Trace trace;
   private final int folded;
-  private final Execution.Builder builder;
+  private final Execution.ExecutionBuilder builder;
 
   /** The step of each event. A phone call has two events, and a loss has none. */
   private final List<TracedStep> steps = new ArrayList<>();

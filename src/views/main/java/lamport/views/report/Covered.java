@@ -71,7 +71,7 @@ public final class Covered {
     if (!stage.exploration().complete() || !stage.hasGrants()) {
       return of(stage);
     }
-    Grants.Count grants = stage.exploration().grants();
+    Grants.Totals grants = stage.exploration().grants();
     // If the total of requests is bounded, no single run makes all of the requests counted here.
     String noun = stage.scope().limits(Bound.REQUESTS) ? "possible request" : "request";
     String figure =

@@ -27,14 +27,14 @@ record LeftOut(CheckResult result) {
   /**
    * The words for a kind of fault, such as "loss", and for one occurrence, such as "lost message".
    */
-  private record Fault(Bound bound, String name, String unit) {}
+  private record FaultWords(Bound bound, String name, String unit) {}
 
-  private static final List<Fault> FAULTS =
+  private static final List<FaultWords> FAULTS =
       List.of(
-          new Fault(Bound.LOSE, "loss", "lost message"),
-          new Fault(Bound.DUPLICATE, "duplication", "duplicate"),
-          new Fault(Bound.CRASHES, "crashes", "crash"),
-          new Fault(Bound.PHONE_CALLS, "phone calls", "phone call"));
+          new FaultWords(Bound.LOSE, "loss", "lost message"),
+          new FaultWords(Bound.DUPLICATE, "duplication", "duplicate"),
+          new FaultWords(Bound.CRASHES, "crashes", "crash"),
+          new FaultWords(Bound.PHONE_CALLS, "phone calls", "phone call"));
 
   /** Returns one phrase for each thing that was left out. */
   List<String> phrases() {
@@ -158,7 +158,7 @@ record LeftOut(CheckResult result) {
     if (result.stages().stream().noneMatch(stage -> stage.scope().reorders())) {
       faults.add("reordering");
     }
-    for (Fault fault : FAULTS) {
+    for (FaultWords fault : FAULTS) {
       if (problem().takes(fault.bound)) {
         faults.addAll(moreThan(widest(fault.bound), fault.unit, fault.name));
       }

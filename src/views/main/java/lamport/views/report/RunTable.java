@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import lamport.checker.replay.Trace;
 import lamport.checker.replay.TracedStep;
 import lamport.io.Text;
-import lamport.views.report.StepDescription.Line;
+import lamport.views.report.StepDescription.StepLine;
 
 /**
  * A run as a table for the terminal: a row per step, a column per process, and one for source
@@ -56,7 +56,7 @@ public final class RunTable {
   }
 
   private String render() {
-    List<List<Line>> described =
+    List<List<StepLine>> described =
         rows.stream().map(row -> StepDescription.of(row, trace).lines()).toList();
     int placeWidth =
         described.stream()
@@ -69,7 +69,7 @@ public final class RunTable {
     int count = Math.max(1, columns.size());
     int room = count <= 2 ? Text.WIDTH : WIDEST_TABLE;
     int widest = Math.max(NARROWEST_COLUMN, (room - margin.length() - placeWidth) / count - 2);
-    List<List<Line>> cells = new ArrayList<>();
+    List<List<StepLine>> cells = new ArrayList<>();
     int[] widths = new int[count];
     for (int row = 0; row < rows.size(); row++) {
       int column = column(rows.get(row));
@@ -103,34 +103,34 @@ public final class RunTable {
    * Wraps a step's lines to the column's width. A source location starts on the first row of its
    * line.
    */
-  private List<Line> wrapped(List<Line> lines, TracedStep traced, int width) {
-    List<Line> cell = new ArrayList<>();
-    for (Line line : lines) {
+  private List<StepLine> wrapped(List<StepLine> lines, TracedStep traced, int width) {
+    List<StepLine> cell = new ArrayList<>();
+    for (StepLine line : lines) {
       String owner = columns.isEmpty() && cell.isEmpty() ? "P" + traced.process() + " " : "";
       List<String> parts = Text.wrap(owner + line.text(), width, "    ");
       List<String> places = placeOf(line);
       for (int i = 0; i < Math.max(parts.size(), places.size()); i++) {
         cell.add(
-            new Line(i < parts.size() ? parts.get(i) : "", i < places.size() ? places.get(i) : ""));
+            new StepLine(i < parts.size() ? parts.get(i) : "", i < places.size() ? places.get(i) : ""));
       }
     }
     return cell;
   }
 
-  private List<String> placeOf(Line line) {
+  private List<String> placeOf(StepLine line) {
     return columns.size() <= 2
         ? Text.wrap(line.place(), WIDEST_PLACE, "  ")
         : List.of(line.place());
   }
 
   private void addRow(
-      StringBuilder table, TracedStep traced, List<Line> cell, int offset, int placeOffset) {
+      StringBuilder table, TracedStep traced, List<StepLine> cell, int offset, int placeOffset) {
     if (trace.run().loops() && traced.number() == trace.run().loopStart() + 1) {
       table.append(rule("the loop"));
     }
     String number = (marked.contains(traced.number()) ? "*" : "") + traced.number();
     for (int i = 0; i < cell.size(); i++) {
-      Line line = cell.get(i);
+      StepLine line = cell.get(i);
       table.append(i == 0 ? inMargin(number) : margin);
       table.append(" ".repeat(offset)).append(line.text());
       if (!line.place().isEmpty()) {

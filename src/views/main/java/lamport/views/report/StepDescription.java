@@ -25,12 +25,12 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param details what the step did and sent, in the order in which it happened
  */
 public record StepDescription(
-    @Nullable Long stamp, Line action, List<Line> details, List<String> printed, boolean threw) {
+    @Nullable Long stamp, StepLine action, List<StepLine> details, List<String> printed, boolean threw) {
   private static final int MOST_PRINTED_LINES = 10;
 
   /** A line of text, and the source location that it refers to, which may be empty. */
-  public record Line(String text, String place) {
-    Line(String text) {
+  public record StepLine(String text, String place) {
+    StepLine(String text) {
       this(text, "");
     }
 
@@ -43,15 +43,15 @@ public record StepDescription(
   public static StepDescription of(TracedStep traced, Trace trace) {
     boolean threw = !traced.thrown().isEmpty();
     boolean isStamped = trace.clocked() && !threw && traced.isEvent();
-    List<Line> details = new ArrayList<>();
+    List<StepLine> details = new ArrayList<>();
     TracedMessage taken = traced.taken();
     if (taken != null && traced.inTransit().contains(taken)) {
-      details.add(new Line("a copy stays in the channel"));
+      details.add(new StepLine("a copy stays in the channel"));
     }
     details.addAll(factsAndSends(traced, trace));
     for (TracedMessage dropped : trace.droppedIn(traced)) {
       details.add(
-          new Line(
+          new StepLine(
               traced.is(NetworkEffect.CRASH)
                   ? "drops " + dropped.text() + " from P" + dropped.from()
                   : "dropped, as P" + dropped.to() + " has crashed"));
@@ -59,27 +59,27 @@ public record StepDescription(
     SourceLine entry = traced.code().entry();
     return new StepDescription(
         isStamped ? traced.time() : null,
-        new Line(action(traced), entry == null ? "" : entry.toString()),
+        new StepLine(action(traced), entry == null ? "" : entry.toString()),
         details,
         traced.printed().lines().toList(),
         threw);
   }
 
   /** Returns the description as lines for the terminal. */
-  public List<Line> lines() {
-    List<Line> lines = new ArrayList<>();
-    lines.add(new Line((stamp == null ? "" : "[" + stamp + "] ") + action.text, action.place));
-    details.forEach(detail -> lines.add(new Line("  " + detail.text, detail.place)));
-    printed.stream().limit(MOST_PRINTED_LINES).forEach(line -> lines.add(new Line("  | " + line)));
+  public List<StepLine> lines() {
+    List<StepLine> lines = new ArrayList<>();
+    lines.add(new StepLine((stamp == null ? "" : "[" + stamp + "] ") + action.text, action.place));
+    details.forEach(detail -> lines.add(new StepLine("  " + detail.text, detail.place)));
+    printed.stream().limit(MOST_PRINTED_LINES).forEach(line -> lines.add(new StepLine("  | " + line)));
     if (printed.size() > MOST_PRINTED_LINES) {
       lines.add(
-          new Line("  | (" + Text.count(printed.size() - MOST_PRINTED_LINES, "more line") + ")"));
+          new StepLine("  | (" + Text.count(printed.size() - MOST_PRINTED_LINES, "more line") + ")"));
     }
     if (threw) {
-      lines.add(new Line("  THROWS"));
+      lines.add(new StepLine("  THROWS"));
     }
     return lines.stream()
-        .map(line -> new Line(Text.plain(line.text), Text.plain(line.place)))
+        .map(line -> new StepLine(Text.plain(line.text), Text.plain(line.place)))
         .toList();
   }
 
@@ -87,8 +87,8 @@ public record StepDescription(
    * Lists a step's facts and sends in order. Consecutive equal messages from the same source line
    * are merged into one entry.
    */
-  private static List<Line> factsAndSends(TracedStep traced, Trace trace) {
-    List<Line> lines = new ArrayList<>();
+  private static List<StepLine> factsAndSends(TracedStep traced, Trace trace) {
+    List<StepLine> lines = new ArrayList<>();
     Deque<String> facts = new ArrayDeque<>(traced.facts());
     List<TracedMessage> sent = traced.is(NetworkEffect.SEND) ? List.of() : traced.sent();
     String verb = traced.step() == null && traced.number() > 0 ? "has sent " : "sends ";
@@ -101,12 +101,12 @@ public record StepDescription(
         to++;
       }
       while (facts.size() > first.laterFacts()) {
-        lines.add(new Line(facts.remove()));
+        lines.add(new StepLine(facts.remove()));
       }
       String words = verb + first.text() + " to " + addressees(sent.subList(from, to), trace);
-      lines.add(new Line(words, SourceLines.place(first.sentAt())));
+      lines.add(new StepLine(words, SourceLines.place(first.sentAt())));
     }
-    facts.forEach(fact -> lines.add(new Line(fact)));
+    facts.forEach(fact -> lines.add(new StepLine(fact)));
     return lines;
   }
 
