@@ -1,7 +1,11 @@
 package lamport.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import lamport.Cli;
 import lamport.Fixtures;
@@ -52,6 +56,20 @@ class SlipsTest {
   })
   void theMessageHasTheWayOut(String command, String advice) {
     assertThat(Cli.run(command).err()).contains(advice);
+  }
+
+  @Test
+  void ctrlCDuringASearchEndsTheStepper() {
+    StringWriter out = new StringWriter();
+    Terminal terminal = new Terminal(new PrintWriter(new StringWriter()));
+    terminal.interrupt();
+
+    new Commands(new PrintWriter(out), terminal)
+        .execute(
+            new String[] {"step"},
+            new ByteArrayInputStream("search\nP0 requests\n".getBytes(UTF_8)));
+
+    assertThat(out.toString()).contains("From here on").doesNotContain("1. P0");
   }
 
   @Test

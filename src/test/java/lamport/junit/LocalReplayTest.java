@@ -125,6 +125,26 @@ class LocalReplayTest {
         .hasCause(new IllegalStateException("a copy"));
   }
 
+  @Tag("slow")
+  @Test
+  void anEarlierRunFileIsNotTakenForACounterexample() {
+    Path goal =
+        Fixtures.write(
+            folder.resolve("Goal.java"),
+            """
+            import lamport.model.*;
+            class Goal { @Reachable static boolean never(GlobalState<?, ?> s) { return false; } }
+            """);
+    ProtocolAssert forgetful = assertThatProtocol(Forgetful.class).processes(2).spec(goal);
+
+    forgetful
+        .with("save", run("lamport run 1\nP0 requests"))
+        .replayingCounterexample()
+        .violates("never");
+
+    assertThat(stepsAtPrinting).isEmpty();
+  }
+
   @Test
   void theCallersOwnRunIsJudgedToo() {
     Path run = run("P0 requests\nP1 requests\nP0 enters\nP1 enters");

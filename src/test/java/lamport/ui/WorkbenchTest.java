@@ -160,6 +160,22 @@ class WorkbenchTest {
 
   @Test
   @Tag("slow")
+  void aWronglyDeclaredInvariantIsShownOnThePage() throws Exception {
+    Path file =
+        Fixtures.edited(
+            MUTEX,
+            folder,
+            "int id, n, clock;",
+            "int id, n, clock; @Invariant boolean fine() { return true; }");
+    workbench = new OpenWorkbench(file, "--processes 2");
+    assertThat(status().at("/failure/places/0/message").asText()).contains("fine: declare it as");
+
+    Fixtures.edited(MUTEX, folder);
+    assertThat(awaitStatus("verdict").path("verdict").asText()).isEqualTo("holds");
+  }
+
+  @Test
+  @Tag("slow")
   void aSavedRunOpensInItsScopeAndIsCheckedWithItsFaults() throws Exception {
     Path run =
         Fixtures.write(

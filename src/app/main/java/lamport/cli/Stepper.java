@@ -66,7 +66,7 @@ final class Stepper {
     player = stepping.play(start);
   }
 
-  /** Takes commands until the user quits or the input ends. */
+  /** Takes commands until the user quits, ends a search with Ctrl-C, or the input ends. */
   void converse(BufferedReader lines) throws IOException {
     String scope = Wording.of(player.trace().run().scope());
     out.println(Text.plain(subject.name()) + ": " + scope + ". Type help for the commands.");
@@ -79,7 +79,7 @@ final class Stepper {
     do {
       out.append("> ").flush();
       line = lines.readLine();
-    } while (line != null && obey(line.strip()));
+    } while (line != null && obey(line.strip()) && !command.isInterrupted());
     out.print(line == null ? "\n" : "");
   }
 

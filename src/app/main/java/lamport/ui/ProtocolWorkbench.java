@@ -28,7 +28,9 @@ public final class ProtocolWorkbench implements Workbench {
   public Map<String, Function<String, Object>> requests() {
     return Map.of(
         "status",
-            json -> new ProtocolStatus(revisions.current().status(files()), revisions.steps.statesSearched),
+            json ->
+                new ProtocolStatus(
+                    revisions.current().status(files()), revisions.steps.statesSearched),
         "check", about((revision, request) -> revision.checked()),
         "play", stepping(StepServer.Operation.PLAY),
         "choices", stepping(StepServer.Operation.CHOICES),

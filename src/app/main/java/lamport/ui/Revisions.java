@@ -33,14 +33,15 @@ final class Revisions implements AutoCloseable {
   }
 
   /**
-   * Loads the protocol and starts watching. A compile error or a refusal is shown on the page,
-   * where the user can fix it. Any other failure, such as a bad option, is thrown.
+   * Loads the protocol and starts watching. A refusal, or an error in the source, is shown on the
+   * page, where the user can fix it. Any other failure, such as a bad option, is thrown.
    */
   @SuppressWarnings("FutureReturnValueIgnored") // Loading catches whatever goes wrong.
   static Revisions watch(LiveProtocol protocol) {
     Revisions revisions = new Revisions(protocol);
     Failure failure = revisions.latest.load(protocol, revisions.steps);
     if (failure != null
+        && failure.errors().isEmpty()
         && failure.kind() != FailureKind.DOES_NOT_COMPILE
         && failure.kind() != FailureKind.REFUSED) {
       revisions.close();

@@ -36,7 +36,9 @@ final class StepClient implements Listener, AutoCloseable {
           loaded = null;
           RunData saved = protocol.saved == null ? null : RunData.of(protocol.saved);
           String name =
-              send(new StepServer.StepJob(protocol.request, StepServer.Operation.PLAY, saved), revision)
+              send(
+                      new StepServer.StepJob(protocol.request, StepServer.Operation.PLAY, saved),
+                      revision)
                   .asText();
           loaded = revision;
           return name;

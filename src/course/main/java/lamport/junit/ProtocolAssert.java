@@ -240,8 +240,8 @@ public final class ProtocolAssert {
           Objects.requireNonNullElse(request.output.runFile, scratch.folder().resolve("run.txt"));
       request.output.runFile = run;
       Answer answer = ask(request, heading);
-      // A goal that no run reaches is violated without a run.
-      boolean hasRun = answer.verdict() == Verdict.VIOLATED && Files.exists(run);
+
+      boolean hasRun = answer.verdict() == Verdict.VIOLATED && answer.hasCounterexample();
       return new AssertionOutcome(answer, hasRun ? playHere(run, answer) : null);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import lamport.checker.embedded.TableProtocol.Table;
 import lamport.checker.engine.Exploration;
+import lamport.checker.engine.LivenessDoubt;
 import lamport.checker.engine.Query;
 import lamport.checker.load.Subject;
 import lamport.checker.replay.Counterexample;
@@ -161,7 +162,7 @@ class AgreementTest {
 
   private static String compareLiveness(
       Run loop, Exploration found, NaiveSearch naive, Scope scope) {
-    String doubt = found.livenessDoubt();
+    LivenessDoubt doubt = found.livenessDoubt();
     if (scope.limits(Bound.MAX_STEPS)) {
       // The naive search cuts the steps at the bound that lead back, so it sees fewer cycles.
       assertThat(loop == null && doubt == null)

@@ -39,7 +39,7 @@ class GraderTest {
       new Scorecard(List.of(new Mark("I", "", MarkStatus.HOLDS, BigDecimal.ONE, "")));
   private static final CheckOutcome HOLDS =
       new CheckOutcome(
-          new Answer(Verdict.HOLDS, 0, "", Map.of(), ONE_POINT, "", List.of(), false),
+          new Answer(Verdict.HOLDS, 0, "", Map.of(), ONE_POINT, "", List.of(), false, false),
           null,
           List.of(),
           false);

@@ -38,7 +38,8 @@ class HypothesesTest {
     assertThat(e3(calls(0.05, 10, Double.NaN))).containsExactly(UNKNOWN, NOT_APPLICABLE);
   }
 
-  private static FalseOrder.FalseOrderCell stamps(double rate, double unequal, double precision, int errors) {
+  private static FalseOrder.FalseOrderCell stamps(
+      double rate, double unequal, double precision, int errors) {
     return new FalseOrder.FalseOrderCell(rate, only(50), only(unequal), only(precision), errors);
   }
 

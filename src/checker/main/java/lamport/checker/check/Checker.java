@@ -8,6 +8,7 @@ import lamport.checker.check.Stage.StageKind;
 import lamport.checker.engine.Engine;
 import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Limits;
+import lamport.checker.engine.LivenessDoubt;
 import lamport.checker.engine.Query;
 import lamport.checker.load.Subject;
 import lamport.checker.replay.Counterexample;
@@ -146,7 +147,7 @@ public final class Checker {
   private Finding withoutViolation(
       Requirement requirement, Stage stage, Exploration found, Control control) {
     Limit limit = found.limit();
-    String doubt = found.livenessDoubt();
+    LivenessDoubt doubt = found.livenessDoubt();
     Finding exempt = Finding.ifExempt(requirement, subject);
     int unchecked = subject.specification().jml().missed();
     if (requirement.equals(Contracts.INSTANCE) && unchecked > 0) {
@@ -165,7 +166,7 @@ public final class Checker {
         || (!found.complete() && limit == null)) {
       return Finding.unknown(Reason.Plain.EXCEPTION);
     } else if (requirement instanceof Liveness && doubt != null) {
-      return Finding.unknown(new Reason.Stated(doubt));
+      return Finding.unknown(new Reason.OpenLiveness(doubt));
     } else if (requirement.isGoal()) {
       return Finding.NOT_REACHED;
     }

@@ -31,6 +31,6 @@ public record Finding(Verdict verdict, Reason reason, @Nullable Counterexample c
   /** Returns a "not applicable" finding, or null if the requirement applies to the protocol. */
   static @Nullable Finding ifExempt(Requirement requirement, Subject subject) {
     String why = requirement.exemptionOf(subject.protocol());
-    return why == null ? null : of(Verdict.NOT_APPLICABLE, new Reason.Stated(why));
+    return why == null ? null : of(Verdict.NOT_APPLICABLE, new Reason.Exempt(why));
   }
 }

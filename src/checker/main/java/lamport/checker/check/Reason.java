@@ -1,5 +1,6 @@
 package lamport.checker.check;
 
+import lamport.checker.engine.LivenessDoubt;
 import lamport.checker.search.Limit;
 
 /** Why a property has its verdict, where no run shows that. The reports put it into words. */
@@ -38,6 +39,8 @@ public sealed interface Reason {
    */
   record LimitReached(Limit limit, long most, int depth) implements Reason {}
 
-  /** A reason whose text comes from the requirement or the engine. */
-  record Stated(String words) implements Reason {}
+  record OpenLiveness(LivenessDoubt doubt) implements Reason {}
+
+  /** The property does not apply. Its own class says why. */
+  record Exempt(String why) implements Reason {}
 }

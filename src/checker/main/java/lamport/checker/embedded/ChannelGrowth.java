@@ -2,7 +2,7 @@ package lamport.checker.embedded;
 
 import java.util.Arrays;
 import java.util.List;
-import lamport.io.Text;
+import lamport.checker.engine.Hint;
 import lamport.semantics.Bound;
 import lamport.semantics.Scope;
 
@@ -18,8 +18,8 @@ final class ChannelGrowth {
 
   private ChannelGrowth() {}
 
-  /** One sentence, or none if no channel grew beyond the usual. */
-  static List<String> of(ChannelTable[] channels, Scope scope, boolean someFieldSpreads) {
+  /** One hint, or none if no channel grew beyond the usual. */
+  static List<Hint> of(ChannelTable[] channels, Scope scope, boolean someFieldSpreads) {
     int[] lengths = Arrays.stream(channels).mapToInt(ChannelTable::longest).toArray();
     int longest = 0;
     for (int channel = 0; channel < lengths.length; channel++) {
@@ -28,13 +28,7 @@ final class ChannelGrowth {
     if (lengths[longest] <= (someFieldSpreads ? USUAL : FEW) + scope.get(Bound.APP_MESSAGES)) {
       return List.of();
     }
-    return List.of(
-        String.format(
-            "The channels grow: that from P%s to P%s holds up to %s, and each order of"
-                + " them is a state. Look for a message that is answered with more than one, or"
-                + " that is sent again before any answer has come.",
-            longest / scope.processes(),
-            longest % scope.processes(),
-            Text.count(lengths[longest], "message")));
+    int size = scope.processes();
+    return List.of(new Hint.GrowingChannel(longest / size, longest % size, lengths[longest]));
   }
 }

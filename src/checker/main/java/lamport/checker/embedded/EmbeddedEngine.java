@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import lamport.checker.engine.Engine;
 import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Explorer;
+import lamport.checker.engine.Hint;
 import lamport.checker.engine.LabelledSpace;
 import lamport.checker.engine.Limits;
 import lamport.checker.engine.Query;
@@ -23,11 +24,6 @@ public final class EmbeddedEngine implements Explorer {
   /** The limits on each default scope that must be searched in full. */
   public static final Limits DEFAULT_LIMITS =
       new Limits(10_000_000, 2_000_000, Double.POSITIVE_INFINITY, 400);
-
-  /** What a user should know of an {@linkplain Scope#isEndless endless} scope. */
-  public static final String ENDLESS =
-      "With unbounded rounds a rising clock makes the states endless, so a search can find a"
-          + " violation, but never pass. Bound it with --rounds or --max-clock.";
 
   /**
    * Graphs up to this size are searched without reduction. That takes only a moment, and gives a
@@ -96,14 +92,14 @@ public final class EmbeddedEngine implements Explorer {
     return new ScopeSearch(Engine.EMBEDDED, space, query, control).run(space.labels().wanted());
   }
 
-  private static List<String> diagnose(Query query, ProtocolSpace space) {
+  private static List<Hint> diagnose(Query query, ProtocolSpace space) {
     if (query.subject().problem().offersMessages()) {
       return List.of(); // In these problems the state is meant to grow.
     }
-    List<String> fields = FieldSpread.of(space.caches);
-    List<String> growth = ChannelGrowth.of(space.channels, query.scope(), !fields.isEmpty());
+    List<Hint> fields = FieldSpread.of(space.caches);
+    List<Hint> growth = ChannelGrowth.of(space.channels, query.scope(), !fields.isEmpty());
     if (query.subject().isClocked() && query.scope().isEndless()) {
-      return Stream.concat(Stream.of(ENDLESS), growth.stream()).toList();
+      return Stream.concat(Stream.<Hint>of(new Hint.EndlessScope()), growth.stream()).toList();
     }
     return growth.isEmpty() ? fields : growth;
   }

@@ -4,10 +4,9 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import lamport.checker.engine.Hint;
 import lamport.checker.heap.CanonicalForm;
 
 /** When a search has too many states, this names the fields that take the most values. */
@@ -22,8 +21,8 @@ final class FieldSpread {
 
   private FieldSpread() {}
 
-  /** One sentence, or none if no field takes many values. */
-  static List<String> of(StepCache[] processes) {
+  /** One hint, or none if no field takes many values. */
+  static List<Hint> of(StepCache[] processes) {
     int widest = 0;
     for (int p = 0; p < processes.length; p++) {
       widest = processes[p].size() > processes[widest].size() ? p : widest;
@@ -37,22 +36,14 @@ final class FieldSpread {
           .formsOfFields()
           .forEach((name, form) -> values.computeIfAbsent(name, n -> new HashSet<>()).add(form));
     }
-    String fields =
-        values.entrySet().stream()
-            .filter(field -> field.getValue().size() > FEW_VALUES)
-            .sorted(Comparator.comparingInt(field -> -field.getValue().size()))
-            .limit(SHOWN)
-            .map(field -> field.getKey() + " (" + field.getValue().size() + ")")
-            .collect(Collectors.joining(", "));
-    String sentence =
-        String.format(
-            Locale.ROOT,
-            "The fields with the most values, in %,d of P%d's %,d local states: %s. If one of them"
-                + " only keeps statistics or a log, take it out: it multiplies the states.",
-            samples,
-            widest,
-            process.size(),
-            fields);
-    return fields.isEmpty() ? List.of() : List.of(sentence);
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    values.entrySet().stream()
+        .filter(field -> field.getValue().size() > FEW_VALUES)
+        .sorted(Comparator.comparingInt(field -> -field.getValue().size()))
+        .limit(SHOWN)
+        .forEach(field -> counts.put(field.getKey(), field.getValue().size()));
+    return counts.isEmpty()
+        ? List.of()
+        : List.of(new Hint.SpreadFields(widest, samples, process.size(), counts));
   }
 }

@@ -72,7 +72,7 @@ final class ProtocolSpace implements LabelledSpace {
       GuardedProtocol protocol,
       Scope scope,
       List<Requirement> requirements,
-      Tally.@Nullable Choice toCount) {
+      Tally.@Nullable WhatToCount toCount) {
     processes = scope.processes();
     actions = protocol.problem.actions;
     labels = labelsOf(requirements);
@@ -95,7 +95,8 @@ final class ProtocolSpace implements LabelledSpace {
             .orElse(null);
     tooManyMessages = labels.of(bound);
     messagesPerRequest = bound == null ? Double.POSITIVE_INFINITY : bound.perRequest(processes);
-    Tally.WhatToCount counted = bound == null ? toCount : new Tally.WhatToCount(bound.ceiling(scope), false);
+    Tally.WhatToCount counted =
+        bound == null ? toCount : new Tally.WhatToCount(bound.ceiling(scope), false);
     slots = new Slots(scope, actions, keepsOrder, counted == null ? 0 : counted.slots(processes));
     tally = counted == null ? null : new Tally(counted, slots.firstCounter, caches);
     moves = new Moves(actions, slots);

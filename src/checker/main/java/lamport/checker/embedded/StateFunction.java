@@ -48,7 +48,9 @@ final class StateFunction {
 
   /** The last argument is run, and must throw, if the function proves not to be deterministic. */
   StateFunction(
-      VectorReader reader, Function<int[], ResultAndReads> evaluator, Runnable failAsNotDeterministic) {
+      VectorReader reader,
+      Function<int[], ResultAndReads> evaluator,
+      Runnable failAsNotDeterministic) {
     this.reader = reader;
     this.evaluator = evaluator;
     this.failAsNotDeterministic = failAsNotDeterministic;

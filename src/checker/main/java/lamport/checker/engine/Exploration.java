@@ -17,7 +17,6 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param livenessDoubt why liveness cannot be said to hold, even if it is complete
  * @param timerLoops loops in which a process waits, and a timer is set but the scope allows no more
  *     timeouts. Liveness holds only if each loop ends once its timers fire.
- * @param hints advice for the user
  * @param statistics lines of statistics as the engine printed them
  */
 public record Exploration(
@@ -26,16 +25,11 @@ public record Exploration(
     Effort effort,
     boolean complete,
     @Nullable Limit limit,
-    @Nullable String livenessDoubt,
+    @Nullable LivenessDoubt livenessDoubt,
     List<Run> timerLoops,
     Grants.Totals grants,
-    List<String> hints,
+    List<Hint> hints,
     List<String> statistics) {
-  public static final String FAIR_STEP_CUT =
-      "a bound on clocks or steps cut a run short while a process waited";
-
-  static final String CYCLES_UNFINISHED =
-      "time or memory ran out, or an interrupt came, in the search for cycles";
 
   /** How much was tried. */
   public sealed interface Effort {}
@@ -93,81 +87,50 @@ public record Exploration(
   }
 
   public Exploration withStatistics(List<String> lines) {
-    return new Exploration(
-        engine,
-        violations,
-        effort,
-        complete,
-        limit,
-        livenessDoubt,
-        timerLoops,
-        grants,
-        hints,
-        lines);
+    return with(hints, lines);
   }
 
-  public Exploration withHints(List<String> advice) {
-    return new Exploration(
-        engine,
-        violations,
-        effort,
-        complete,
-        limit,
-        livenessDoubt,
-        timerLoops,
-        grants,
-        advice,
-        statistics);
+  public Exploration withHints(List<Hint> advice) {
+    return with(advice, statistics);
   }
 
   /** Returns a copy that is marked as using state-space reduction. */
   public Exploration asReduced() {
     Searched searched = (Searched) effort;
-    Effort reduced = new Searched(searched.states, searched.depth, true);
-    return new Exploration(
-        engine,
-        violations,
-        reduced,
-        complete,
-        limit,
-        livenessDoubt,
-        timerLoops,
-        grants,
-        hints,
-        statistics);
+    return with(violations, new Searched(searched.states, searched.depth, true), complete, limit);
   }
 
   /** Adds the other exploration's violations. Where both have one, the other's run is kept. */
   public Exploration withRunsOf(Exploration other) {
     Map<Requirement, Run> all = new HashMap<>(violations);
     all.putAll(other.violations);
-    return new Exploration(
-        engine, all, effort, complete, limit, livenessDoubt, timerLoops, grants, hints, statistics);
+    return with(all, effort, complete, limit);
   }
 
   /** Adds the violations and any doubt from a follow-up search for starvation. */
   public Exploration followedBy(Exploration second) {
     Map<Requirement, Run> all = new HashMap<>(second.violations);
     all.putAll(violations);
-    String doubt = livenessDoubt != null ? livenessDoubt : second.livenessDoubt;
+    LivenessDoubt doubt = livenessDoubt != null ? livenessDoubt : second.livenessDoubt;
     if (doubt == null && second.limit != null) {
-      doubt = CYCLES_UNFINISHED;
+      doubt = LivenessDoubt.OfSearch.CYCLES_UNFINISHED;
     }
     return new Exploration(
         engine, all, effort, complete, limit, doubt, List.of(), grants, hints, statistics);
   }
 
   public Exploration endedBy(@Nullable Limit reached) {
+    return with(violations, effort, false, reached);
+  }
+
+  private Exploration with(
+      Map<Requirement, Run> runs, Effort tried, boolean isAll, @Nullable Limit end) {
     return new Exploration(
-        engine,
-        violations,
-        effort,
-        false,
-        reached,
-        livenessDoubt,
-        timerLoops,
-        grants,
-        hints,
-        statistics);
+        engine, runs, tried, isAll, end, livenessDoubt, timerLoops, grants, hints, statistics);
+  }
+
+  private Exploration with(List<Hint> tips, List<String> log) {
+    return new Exploration(
+        engine, violations, effort, complete, limit, livenessDoubt, timerLoops, grants, tips, log);
   }
 }

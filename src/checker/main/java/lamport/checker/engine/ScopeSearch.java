@@ -34,7 +34,7 @@ public final class ScopeSearch {
   private final Map<Requirement, Run> violations = new HashMap<>();
   private final List<Run> timerLoops = new ArrayList<>();
   private @Nullable Limit limit;
-  private @Nullable String livenessDoubt;
+  private @Nullable LivenessDoubt livenessDoubt;
 
   /** The space starts where the query's lead-in ends. */
   public ScopeSearch(Engine engine, LabelledSpace space, Query query, Control control) {
@@ -79,7 +79,7 @@ public final class ScopeSearch {
    */
   private void judge(Liveness liveness, Search search) {
     if (search.found(Labels.FAIR_STEP_CUT) || search.foundAtBound(Labels.UNDER_WAY)) {
-      livenessDoubt = Exploration.FAIR_STEP_CUT;
+      livenessDoubt = LivenessDoubt.OfSearch.FAIR_STEP_CUT;
     }
     if (space.isAcyclic()) {
       return;
@@ -101,11 +101,11 @@ public final class ScopeSearch {
       if (run.steps().size() <= run.scope().get(Bound.MAX_STEPS)) {
         violations.put(liveness, run);
       } else {
-        livenessDoubt = Exploration.FAIR_STEP_CUT;
+        livenessDoubt = LivenessDoubt.OfSearch.FAIR_STEP_CUT;
       }
     } else if (control.isStopped()) {
       limit = control.reached();
-      livenessDoubt = Exploration.CYCLES_UNFINISHED;
+      livenessDoubt = LivenessDoubt.OfSearch.CYCLES_UNFINISHED;
     }
   }
 

@@ -51,7 +51,8 @@ final class Compilation {
     }
   }
 
-  record CompilerRun(Map<String, byte[]> classes, List<Diagnostic<? extends JavaFileObject>> errors) {}
+  record CompilerRun(
+      Map<String, byte[]> classes, List<Diagnostic<? extends JavaFileObject>> errors) {}
 
   private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
 

@@ -36,7 +36,8 @@ final class SourceFile {
    * @param supertypes as they are written, without type arguments
    * @param takesTwoInts whether it has the constructor that a protocol needs
    */
-  record DeclaredClass(String name, List<String> supertypes, boolean isConcrete, boolean takesTwoInts) {
+  record DeclaredClass(
+      String name, List<String> supertypes, boolean isConcrete, boolean takesTwoInts) {
     String simpleName() {
       return SourceFile.simpleName(name);
     }

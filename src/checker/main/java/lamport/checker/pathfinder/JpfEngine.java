@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import lamport.checker.embedded.EmbeddedEngine;
 import lamport.checker.engine.Exploration;
+import lamport.checker.engine.Hint;
 import lamport.checker.engine.Query;
 import lamport.checker.load.BuiltIn;
 import lamport.checker.load.Subject;
@@ -61,8 +62,7 @@ public final class JpfEngine {
   public Exploration searchAgain(Query query, Exploration first, Control control) {
     Exploration found = jpf.explore(query, first, control);
     if (found.limit() == Limit.STATES) {
-      String why = "Java PathFinder tells more states apart, and gave up at the limit on them.";
-      return first.withHints(List.of(why));
+      return first.withHints(List.of(new Hint.JpfGaveUp()));
     }
     for (Requirement broken : first.violations().keySet()) {
       if (found.violations().containsKey(broken)) {

@@ -11,11 +11,11 @@ import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Explorer;
+import lamport.checker.engine.Hint;
 import lamport.checker.engine.Query;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.replay.Run;
 import lamport.checker.search.Control;
-import lamport.io.Text;
 import lamport.semantics.Bound;
 import lamport.semantics.Liveness;
 import lamport.semantics.Problem;
@@ -184,23 +184,11 @@ public final class Sampler implements Explorer {
         if ((!isStage && !broken.isGoal())
             || standing.isEmpty()
             || broken.equals(Requirement.NO_EXCEPTION)) {
-          return trials
-              .result(violations)
-              .withHints(isStage ? List.of() : List.of(origin(failure, trial, run)));
+          Hint origin = new Hint.FailedRun(failure.number() + 1, batch.seed, trial.note(), run);
+          return trials.result(violations).withHints(isStage ? List.of() : List.of(origin));
         }
       }
     }
-  }
-
-  private String origin(Trials.TrialOutcome failure, Trial trial, Run run) {
-    return String.format(
-        "It was run %s of seed %s%s. It is shown %s %s of %s.",
-        failure.number() + 1,
-        batch.seed,
-        trial.note(),
-        run.loops() ? "as a loop, in" : "shrunk to",
-        Text.count(run.steps().size(), "step"),
-        Text.count(run.scope().processes(), "process"));
   }
 
   /**

@@ -9,12 +9,12 @@ import java.util.function.Predicate;
 import lamport.checker.engine.Engine;
 import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Grants;
+import lamport.checker.engine.LivenessDoubt;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.replay.Run;
 import lamport.checker.search.Control;
 import lamport.checker.search.WorkerPool;
 import lamport.checker.simulate.Sampler.RunBudget;
-import lamport.io.Text;
 import lamport.semantics.Event;
 import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -85,14 +85,14 @@ final class Trials {
 
   Exploration result(Map<Requirement, Run> violations) {
     boolean complete = failure == null && isOver();
-    String stalled = " ended at a bound, or went on and on, while a process waited";
+
     return new Exploration(
         Engine.RANDOM,
         violations,
         counted,
         complete,
         isOver() ? null : control.reached(),
-        stalls > 0 ? Text.count(stalls, "run") + stalled : null,
+        stalls > 0 ? new LivenessDoubt.StalledRuns(stalls) : null,
         List.of(),
         complete ? grants.count() : Grants.Totals.NONE,
         List.of(),

@@ -76,7 +76,8 @@ public record EditRule(List<String> members, List<String> contracts) {
     Outline own = outline(work.fileName, work.text, work, judgesJml);
     Predicate<String> isEditable =
         name -> members.contains(name.equals(work.mainClass) ? starter.className() : name);
-    List<OutlinePart> fixed = given.parts.stream().filter(part -> !isEditable.test(part.name())).toList();
+    List<OutlinePart> fixed =
+        given.parts.stream().filter(part -> !isEditable.test(part.name())).toList();
     List<OutlinePart> added = new ArrayList<>(own.parts);
     added.removeIf(part -> isEditable.test(part.name()));
     List<OutlinePart> lost = new ArrayList<>();

@@ -117,7 +117,8 @@ final class Outline {
         clauses.stream().filter(clause -> clause.about().getLeaf().equals(type)).toList();
     String modifiers = textOf(own.stream().filter(clause -> clause.kind.isModifier()));
     parts.add(
-        new OutlinePart("the heading of " + name, code, modifiers, lineOf(start(type)), false, false));
+        new OutlinePart(
+            "the heading of " + name, code, modifiers, lineOf(start(type)), false, false));
     type.getMembers().forEach(member -> add(member, name));
     for (Clause clause : own) {
       if (!clause.kind.isModifier()) {
@@ -154,7 +155,8 @@ final class Outline {
     String own = textOf(clauses.stream().filter(clause -> clause.isWithin(member)));
     long line = lineOf(start(member));
     parts.add(
-        new OutlinePart(name, member.toString(), own, line, member instanceof MethodTree, isPassive));
+        new OutlinePart(
+            name, member.toString(), own, line, member instanceof MethodTree, isPassive));
   }
 
   /**

@@ -52,7 +52,9 @@ public record ChildCheck(CheckRequest request, double cpuSeconds, int megabytes)
   @Override
   public CheckOutcome run(StudentWork copy) {
     // With "./" a file's name cannot be taken for a built-in protocol.
-    GradingJob job = new GradingJob(request, copy.names().stream().map(name -> "./" + name).toList(), cpuSeconds);
+    GradingJob job =
+        new GradingJob(
+            request, copy.names().stream().map(name -> "./" + name).toList(), cpuSeconds);
     List<String> options =
         List.of("-Xmx" + megabytes + "m", "-D" + Provers.JAR_PROPERTY + "=" + Provers.jar());
     Notes notes = new Notes();

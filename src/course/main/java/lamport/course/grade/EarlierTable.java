@@ -21,7 +21,8 @@ final class EarlierTable {
   private final Rubric rubric;
   private final boolean hasOtherPoints;
 
-  private EarlierTable(Map<String, Summary.SummaryRow> rows, Rubric rubric, boolean hasOtherPoints) {
+  private EarlierTable(
+      Map<String, Summary.SummaryRow> rows, Rubric rubric, boolean hasOtherPoints) {
     this.rows = rows;
     this.rubric = rubric;
     this.hasOtherPoints = hasOtherPoints;
@@ -33,7 +34,8 @@ final class EarlierTable {
    * @param scale the file that records the {@link #scaleOf points} with which the table was written
    */
   static EarlierTable read(Path summary, Path scale, List<StudentWork> entries, Rubric rubric) {
-    Map<String, Summary.SummaryRow> rows = Files.isRegularFile(summary) ? Summary.read(summary) : Map.of();
+    Map<String, Summary.SummaryRow> rows =
+        Files.isRegularFile(summary) ? Summary.read(summary) : Map.of();
     Set<String> others = new LinkedHashSet<>(rows.keySet());
     entries.forEach(entry -> others.remove(Summary.keyOf(entry.student())));
     if (others.stream().anyMatch(name -> name.contains("\uFFFD"))) {

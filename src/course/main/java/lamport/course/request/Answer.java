@@ -19,6 +19,7 @@ import lamport.semantics.Requirement;
  * @param thrown a description of the protocol's exception; empty if it threw none
  * @param warnings why a pass would say less than it seems to
  * @param reachedALimit whether a limit ended a search that was meant to finish
+ * @param hasCounterexample whether a run shows a violation. A goal that is not reached has none.
  */
 public record Answer(
     @JsonProperty(required = true) Verdict verdict,
@@ -28,7 +29,8 @@ public record Answer(
     Scorecard scorecard,
     String thrown,
     List<String> warnings,
-    boolean reachedALimit) {
+    boolean reachedALimit,
+    boolean hasCounterexample) {
 
   /** Whether the property of that name, in any letter case, has the verdict. */
   public boolean has(String property, Verdict wanted) {

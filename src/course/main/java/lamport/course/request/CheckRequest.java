@@ -189,7 +189,8 @@ public final class CheckRequest {
         card,
         thrown == null ? "" : FindingWording.reason(Requirement.NO_EXCEPTION, thrown),
         new Conclusion(result).warnings(),
-        result.stages().stream().anyMatch(StageResult::reachedALimit));
+        result.stages().stream().anyMatch(StageResult::reachedALimit),
+        result.runs().stream().anyMatch(run -> !run.isWitness()));
   }
 
   private Answer prove(ProofExercise exercise, Listener listener) {
@@ -211,6 +212,7 @@ public final class CheckRequest {
     String table = search.isHandedIn() ? "" : card.table("Grade for " + exercise.title()) + "\n";
     String printed =
         output.printed(table + grade.report(), () -> card.addTo(JsonReport.start(verdict)));
-    return new Answer(verdict, verdict.exitStatus, printed, Map.of(), card, "", List.of(), false);
+    return new Answer(
+        verdict, verdict.exitStatus, printed, Map.of(), card, "", List.of(), false, false);
   }
 }

@@ -15,6 +15,7 @@ import lamport.io.Listener;
 import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Scope;
+import lamport.views.report.HintWording;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Option;
 
@@ -73,7 +74,7 @@ public final class PlanOptions {
     boolean isUnlimited =
         maxStates == null && search.seconds == null && search.scope.settings().namesASize();
     if (isUnlimited && subject.isClocked() && stages.get(0).scope().isEndless()) {
-      listener.note(EmbeddedEngine.ENDLESS + " Ctrl-C shows how far it got.");
+      listener.note(HintWording.ENDLESS_SCOPE + " Ctrl-C shows how far it got.");
     }
     return visitsEveryState ? plan.ofEveryState() : plan;
   }

@@ -100,7 +100,8 @@ public final class ReplayRequest extends ProtocolRequest {
         Scorecard.NONE,
         "",
         List.of(),
-        false);
+        false,
+        !replay.counterexamples().isEmpty());
   }
 
   /**

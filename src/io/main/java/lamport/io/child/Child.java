@@ -71,7 +71,12 @@ public final class Child implements AutoCloseable {
                   .directory(folder.toAbsolutePath().toFile())
                   .redirectErrorStream(true)
                   .start());
-      Threads.daemon("replies", child::readReplies);
+      try {
+        Threads.daemon("replies", child::readReplies);
+      } catch (BadInput noThread) {
+        child.close();
+        throw noThread;
+      }
       return child;
     } catch (IOException e) {
       throw new BadInput(FailureKind.ENVIRONMENT, "cannot start a JVM: " + e.getMessage(), e);

@@ -48,7 +48,8 @@ public record AnalysisJson(
 
   public static String write(Analysis analysis, boolean listsAll) {
     NumberedLines source = analysis.source;
-    List<JsonExecution> parts = analysis.executions.stream().map(e -> part(e, source, listsAll)).toList();
+    List<JsonExecution> parts =
+        analysis.executions.stream().map(e -> part(e, source, listsAll)).toList();
     return Json.write(
         new AnalysisJson(
             FORMAT,
@@ -62,7 +63,8 @@ public record AnalysisJson(
             parts));
   }
 
-  private static JsonExecution part(ExecutionAnalysis result, NumberedLines source, boolean listsAll) {
+  private static JsonExecution part(
+      ExecutionAnalysis result, NumberedLines source, boolean listsAll) {
     Comparison comparison = result.comparison;
     return new JsonExecution(
         result.title,
@@ -83,7 +85,8 @@ public record AnalysisJson(
         comparison == null ? null : pair(comparison, result.annotated));
   }
 
-  private static JsonFault fault(Marking.WrongClaim fault, ExecutionAnalysis result, NumberedLines source) {
+  private static JsonFault fault(
+      Marking.WrongClaim fault, ExecutionAnalysis result, NumberedLines source) {
     String name = result.annotated.name(fault.event());
     return new JsonFault(
         name, source.fileOf(fault.line()), source.lineInFile(fault.line()), fault.sentence());

@@ -77,7 +77,8 @@ final class NamedMessages {
             .filter(send -> send.line() < receipt.line())
             .filter(send -> !deliveries.contains(new Delivery(send, receipt.process())))
             .toList();
-    if (onTheirWay.size() != 1 || fitting.stream().map(MessageEnd::process).distinct().count() > 1) {
+    if (onTheirWay.size() != 1
+        || fitting.stream().map(MessageEnd::process).distinct().count() > 1) {
       throw source.error(
           receipt.line(),
           "%s is sent on lines %s and %s; give each message a name of its own"

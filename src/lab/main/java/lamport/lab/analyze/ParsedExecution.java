@@ -103,7 +103,8 @@ final class ParsedExecution {
     if (isEvent && sends) {
       connect(event.name, peer, message, line);
     }
-    MessageEnd end = new MessageEnd(event, message, isEvent ? find(peer, line).process : peer, line);
+    MessageEnd end =
+        new MessageEnd(event, message, isEvent ? find(peer, line).process : peer, line);
     if (!sends) {
       messages.receive(end);
       return;

@@ -206,7 +206,9 @@ final class RuleReader {
     long step = find(process, true).or(() -> find("", true)).map(ClockSetting::value).orElse(1L);
     return find(process, false)
         .or(() -> find("", false))
-        .map(start -> new StartAndStep(start.value() - (start.kind() == RuleKind.START ? 0 : step), step))
+        .map(
+            start ->
+                new StartAndStep(start.value() - (start.kind() == RuleKind.START ? 0 : step), step))
         .orElse(new StartAndStep(0, step));
   }
 

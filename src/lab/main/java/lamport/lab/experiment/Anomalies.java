@@ -64,7 +64,8 @@ final class Anomalies {
         runs.toString());
   }
 
-  private static AnomalyCell measure(ExperimentSettings settings, double rate, int delay, Csv runs) {
+  private static AnomalyCell measure(
+      ExperimentSettings settings, double rate, int delay, Csv runs) {
     DoubleStream.Builder shares = DoubleStream.builder();
     long pairs = 0;
     for (long seed : settings.seeds().all()) {

@@ -103,7 +103,8 @@ final class FalseOrder {
     if (cells.stream().anyMatch(cell -> cell.unequal().runs() == 0)) {
       return Hypothesis.unknown(statement, "At some rate no pair was concurrent.");
     }
-    FalseOrderCell least = Collections.min(cells, Comparator.comparingDouble(cell -> cell.unequal().mean()));
+    FalseOrderCell least =
+        Collections.min(cells, Comparator.comparingDouble(cell -> cell.unequal().mean()));
     return Hypothesis.of(
         statement,
         least.unequal().mean() >= LEAST_UNEQUAL,

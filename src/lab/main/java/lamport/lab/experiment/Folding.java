@@ -28,7 +28,8 @@ final class Folding {
    *
    * @param errors misjudged pairs, as a percentage of the concurrent ones
    */
-  record FoldingCell(int processes, int entries, Statistics errors, long errorFree, long executions) {
+  record FoldingCell(
+      int processes, int entries, Statistics errors, long errorFree, long executions) {
     double errorFreePercent() {
       return percent(errorFree, executions);
     }
@@ -90,7 +91,9 @@ final class Folding {
     FoldingCell cleanest =
         cells.stream()
             .filter(cell -> cell.entries() < cell.processes())
-            .max(Comparator.comparingDouble(FoldingCell::errorFreePercent).thenComparingInt(FoldingCell::entries))
+            .max(
+                Comparator.comparingDouble(FoldingCell::errorFreePercent)
+                    .thenComparingInt(FoldingCell::entries))
             .orElseThrow();
     return List.of(
         errorsFall(cells),

@@ -87,7 +87,8 @@ final class SkewBound {
         hypotheses(random, adversarial, all),
         List.of(Timing.SYMBOLS, Timing.BOUNDS, remark(adversarial)),
         settings.graphs().stream().map(graph -> chart(graph, cells)).toList(),
-        seeds.details("e4", new SkewParameters(settings.mu(), settings.xi(), periods, rule.toString())),
+        seeds.details(
+            "e4", new SkewParameters(settings.mu(), settings.xi(), periods, rule.toString())),
         runs(all).toString());
   }
 
@@ -198,7 +199,8 @@ final class SkewBound {
   }
 
   private static Chart chart(Topology graph, List<SkewCell> all) {
-    List<SkewCell> cells = all.stream().filter(cell -> cell.setup().topology().equals(graph)).toList();
+    List<SkewCell> cells =
+        all.stream().filter(cell -> cell.setup().topology().equals(graph)).toList();
     String title =
         "Greatest skew: %s, %s clocks, diameter %s"
             .formatted(graph.name(), graph.size(), graph.diameter());

@@ -191,7 +191,8 @@ public final class ContractProof {
       return new ClaimResult(ClaimStatus.PROVED, text.toString());
     }
     text.append("\nNot proved: %d of %d.\n".formatted(open, claims.size()));
-    return new ClaimResult(anyIsVacuous ? ClaimStatus.REFUTED : ClaimStatus.UNKNOWN, text.toString());
+    return new ClaimResult(
+        anyIsVacuous ? ClaimStatus.REFUTED : ClaimStatus.UNKNOWN, text.toString());
   }
 
   private static String qualifier(Claim claim) {

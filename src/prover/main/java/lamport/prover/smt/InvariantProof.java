@@ -128,7 +128,9 @@ public final class InvariantProof {
     text.append(
         "\nNot proved: Z3 finds no run from the start in which %s, so the proof may be vacuous. It tried %s steps, and up to %s processes.\n"
             .formatted(String.join(", or ", missing), Runs.MOST_STEPS, Runs.MOST_PROCESSES));
-    return theory.actions().stream().anyMatch(this::isRuledOut) ? ClaimStatus.REFUTED : ClaimStatus.UNKNOWN;
+    return theory.actions().stream().anyMatch(this::isRuledOut)
+        ? ClaimStatus.REFUTED
+        : ClaimStatus.UNKNOWN;
   }
 
   /** Whether the invariant, which is proved, allows no state in which the action is possible. */

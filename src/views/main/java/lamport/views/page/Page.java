@@ -23,7 +23,9 @@ public record Page(
   public record PageTable(String title, List<String> headings, List<List<TableCell>> rows) {
     public static PageTable plain(String title, List<String> headings, List<List<String>> rows) {
       return new PageTable(
-          title, headings, rows.stream().map(row -> row.stream().map(TableCell::new).toList()).toList());
+          title,
+          headings,
+          rows.stream().map(row -> row.stream().map(TableCell::new).toList()).toList());
     }
   }
 

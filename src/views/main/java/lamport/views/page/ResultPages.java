@@ -17,12 +17,13 @@ import lamport.io.Text;
 import lamport.semantics.Explanation;
 import lamport.semantics.Requirement;
 import lamport.semantics.Step;
-import lamport.views.page.Page.TableCell;
 import lamport.views.page.Page.PageTable;
+import lamport.views.page.Page.TableCell;
 import lamport.views.report.Conclusion;
 import lamport.views.report.CostWording;
 import lamport.views.report.Covered;
 import lamport.views.report.FindingWording;
+import lamport.views.report.HintWording;
 import lamport.views.report.SourceLines;
 import lamport.views.report.Wording;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -48,7 +49,8 @@ public final class ResultPages {
     SourceLines.unreached(result)
         .forEach(
             (line, code) ->
-                unreached.add(List.of(new TableCell(line.toString()), new TableCell(code, "code"))));
+                unreached.add(
+                    List.of(new TableCell(line.toString()), new TableCell(code, "code"))));
     List<Requirement> properties = List.copyOf(result.findings().keySet());
     List<List<String>> costs =
         CostWording.of(result).stream()
@@ -86,7 +88,8 @@ public final class ResultPages {
    * played.
    */
   public static Page of(ReplayResult replay) {
-    List<TableCell> row = new ArrayList<>(List.of(new TableCell(Wording.of(replay.saved().run().scope()))));
+    List<TableCell> row =
+        new ArrayList<>(List.of(new TableCell(Wording.of(replay.saved().run().scope()))));
     replay
         .findings()
         .forEach(
@@ -151,7 +154,7 @@ public final class ResultPages {
     }
     List<String> search =
         new ArrayList<>(List.of(stage.coverage() + ": " + Covered.of(stage) + "."));
-    search.addAll(stage.exploration().hints());
+    search.addAll(HintWording.of(stage));
     stage.exploration().statistics().forEach(line -> search.add("JPF: " + line));
     row.add(new TableCell(String.join(" ", search)));
     return row;
@@ -160,6 +163,7 @@ public final class ResultPages {
   private static TableCell cell(String text, Finding finding) {
     boolean isStyled =
         Set.of(Verdict.HOLDS, Verdict.VIOLATED, Verdict.UNKNOWN).contains(finding.verdict());
-    return new TableCell(text, isStyled && !finding.isUnfinished() ? finding.verdict().toString() : "");
+    return new TableCell(
+        text, isStyled && !finding.isUnfinished() ? finding.verdict().toString() : "");
   }
 }

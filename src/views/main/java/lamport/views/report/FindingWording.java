@@ -3,6 +3,7 @@ package lamport.views.report;
 import lamport.checker.check.Finding;
 import lamport.checker.check.Reason;
 import lamport.checker.check.Verdict;
+import lamport.checker.engine.LivenessDoubt;
 import lamport.checker.replay.Counterexample;
 import lamport.io.Text;
 import lamport.semantics.Requirement;
@@ -50,8 +51,10 @@ public final class FindingWording {
       String checked =
           "; all runs of up to " + Text.number(reached.depth()) + " steps were checked";
       return cause(reached) + (reached.depth() > 0 ? checked : "");
-    } else if (reason instanceof Reason.Stated stated) {
-      return stated.words();
+    } else if (reason instanceof Reason.OpenLiveness open) {
+      return cause(open.doubt());
+    } else if (reason instanceof Reason.Exempt exempt) {
+      return exempt.why();
     }
     return switch ((Reason.Plain) reason) {
       case NONE -> "";
@@ -66,6 +69,18 @@ public final class FindingWording {
       case GOAL_NOT_FOUND -> "no run reached it, but no scope was searched in full";
       case RUN_CUT_SHORT -> "the run was not played to its end";
       case ONE_RUN -> "this one run does not break it";
+    };
+  }
+
+  private static String cause(LivenessDoubt doubt) {
+    if (doubt instanceof LivenessDoubt.StalledRuns stalled) {
+      return Text.count(stalled.count(), "run")
+          + " ended at a bound, or went on and on, while a process waited";
+    }
+    return switch ((LivenessDoubt.OfSearch) doubt) {
+      case FAIR_STEP_CUT -> "a bound on clocks or steps cut a run short while a process waited";
+      case CYCLES_UNFINISHED ->
+          "time or memory ran out, or an interrupt came, in the search for cycles";
     };
   }
 

@@ -121,7 +121,7 @@ public final class JsonReport {
           .put("requestsGranted", found.grants().granted());
     }
     putWithRuns(json, stage.findings());
-    putUnlessEmpty(json, "hints", found.hints());
+    putUnlessEmpty(json, "hints", HintWording.of(stage));
     putUnlessEmpty(json, "statistics", found.statistics());
   }
 

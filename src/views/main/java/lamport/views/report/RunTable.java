@@ -111,7 +111,8 @@ public final class RunTable {
       List<String> places = placeOf(line);
       for (int i = 0; i < Math.max(parts.size(), places.size()); i++) {
         cell.add(
-            new StepLine(i < parts.size() ? parts.get(i) : "", i < places.size() ? places.get(i) : ""));
+            new StepLine(
+                i < parts.size() ? parts.get(i) : "", i < places.size() ? places.get(i) : ""));
       }
     }
     return cell;

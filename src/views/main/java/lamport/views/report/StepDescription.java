@@ -25,7 +25,11 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param details what the step did and sent, in the order in which it happened
  */
 public record StepDescription(
-    @Nullable Long stamp, StepLine action, List<StepLine> details, List<String> printed, boolean threw) {
+    @Nullable Long stamp,
+    StepLine action,
+    List<StepLine> details,
+    List<String> printed,
+    boolean threw) {
   private static final int MOST_PRINTED_LINES = 10;
 
   /** A line of text, and the source location that it refers to, which may be empty. */
@@ -70,10 +74,13 @@ public record StepDescription(
     List<StepLine> lines = new ArrayList<>();
     lines.add(new StepLine((stamp == null ? "" : "[" + stamp + "] ") + action.text, action.place));
     details.forEach(detail -> lines.add(new StepLine("  " + detail.text, detail.place)));
-    printed.stream().limit(MOST_PRINTED_LINES).forEach(line -> lines.add(new StepLine("  | " + line)));
+    printed.stream()
+        .limit(MOST_PRINTED_LINES)
+        .forEach(line -> lines.add(new StepLine("  | " + line)));
     if (printed.size() > MOST_PRINTED_LINES) {
       lines.add(
-          new StepLine("  | (" + Text.count(printed.size() - MOST_PRINTED_LINES, "more line") + ")"));
+          new StepLine(
+              "  | (" + Text.count(printed.size() - MOST_PRINTED_LINES, "more line") + ")"));
     }
     if (threw) {
       lines.add(new StepLine("  THROWS"));

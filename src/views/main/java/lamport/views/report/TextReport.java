@@ -95,7 +95,7 @@ public final class TextReport {
   public static List<String> summaryOf(StageResult stage) {
     List<String> lines = new ArrayList<>(grouped(stage.findings(), finding -> true));
     lines.add(Covered.withGrants(stage));
-    lines.addAll(stage.exploration().hints());
+    lines.addAll(HintWording.of(stage));
     return lines;
   }
 
@@ -130,7 +130,7 @@ public final class TextReport {
               .anyMatch(one -> one.reason() instanceof Reason.LimitReached)) {
         lines.add("A limit ended the search of " + Wording.of(stage.stage()) + ".");
       }
-      lines.addAll(stage.exploration().hints());
+      lines.addAll(HintWording.of(stage));
     }
     return lines("", lines.stream().distinct().toList());
   }
