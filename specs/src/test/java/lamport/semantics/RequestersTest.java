@@ -17,6 +17,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Who must be able to request, and what becomes of one who refuses. */
 class RequestersTest {
   @ParameterizedTest
+  @CsvSource({"all, -1", "none, -1", "P0+P4, 4", "all but P2, 2"})
+  void theHighestIdCountsWhetherItIsListedOrExcepted(String typed, int highest) {
+    assertThat(Requesters.parse(typed).highestNamed()).isEqualTo(highest);
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =

@@ -63,6 +63,29 @@ class LogicalClockTest {
   }
 
   @Test
+  void aProcessShowsItsLatestStamp() {
+    play.take("P0 acts", "P0 acts");
+
+    assertThat(PROBLEM.ownStamp(play.world.process(0), String::valueOf)).isEqualTo("2");
+    assertThat(PROBLEM.ownStamp(play.world.process(1), String::valueOf)).isNull();
+  }
+
+  /** These calls are made so that the contract of {@code isBefore} is checked. */
+  @Test
+  void theNewAndTheReceivedStampAreComparedWithTheKnownOnes() {
+    play.take("P0 acts", "P0 acts", "P1 acts", "P1 receives from P0");
+    List<String> asked = new ArrayList<>();
+    StampingProcess process = StampingProcess.of(play.world, 1);
+    clocks.get(1).order = (a, b) -> asked.add(a + "<" + b);
+
+    assertThat(process.compareKnownStamps()).isTrue();
+    assertThat(asked).containsExactly("1<2", "2<1", "1<1", "1<1", "2<2", "2<2", "2<1", "1<2");
+
+    clocks.get(1).order = (a, b) -> 1 / (a - b) < 0;
+    assertThat(process.compareKnownStamps()).isFalse();
+  }
+
+  @Test
   void equalStampsAreNotEachBeforeTheOther() {
     clocks.forEach(clock -> clock.order = (a, b) -> a <= b);
     clocks.get(1).stepOnReceipt = 0;

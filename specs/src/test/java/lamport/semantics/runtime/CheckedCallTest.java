@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Makes the calls that generated code makes. */
 class CheckedCallTest {
@@ -177,6 +179,86 @@ class CheckedCallTest {
       assertThat(call.metInvariants()).isEqualTo(count == 0);
       assertThat(reported()).isNull();
     }
+  }
+
+  @Test
+  void onlyTheListedExceptionsMayBeThrown() {
+    call.requireOnly("signals_only", "");
+    assertThat(reported()).isNull();
+    ArithmeticException thrown = new ArithmeticException();
+    call.threw(thrown);
+    assertThat(call.thrown()).isSameAs(thrown);
+    call.requireOnly("signals_only", "", Error.class, RuntimeException.class, Error.class);
+    assertThat(reported()).isNull();
+    call.requireOnly("signals_only", " Add it.", Error.class);
+    assertThat(reported())
+        .isEqualTo("signals_only is broken: the call throws ArithmeticException. Add it.");
+    call.threw(new StackOverflowError());
+    call.requireOnly("signals_only", "");
+    assertThat(reported()).isNull();
+  }
+
+  @Test
+  void aFrameIsCheckedOnlyIfItWasStarted() {
+    call.frame(0, holder).field(holder, "list");
+    holder.list.add(2);
+    call.requireFrame(0, "assignable", "call");
+    assertThat(reported()).isNull();
+    holder.counter.count++;
+    call.requireFrame(1, "assignable", "loop");
+    assertThat(reported()).isNull();
+    call.requireFrame(0, "assignable", "call");
+    assertThat(reported()).isEqualTo("assignable is broken: the call changes count.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, 1, true", "0, -1, true", "1, 1, false", "1, 2, false", "-1, -2, false"})
+  void aMeasureMustFallFromZeroOrAbove(long first, long second, boolean falls) {
+    Evaluation clause = call.evaluate("decreases");
+    assertThat(clause.falls(call, 0, clause.number(first))).isTrue();
+
+    clause.end(clause.falls(call, 0, clause.number(second)));
+
+    String failure =
+        "decreases is false now. A turn takes it from %s to %s, but must lower it from 0 or above.";
+    assertThat(reported()).isEqualTo(falls ? null : failure.formatted(first, second));
+  }
+
+  @Test
+  void aGhostIsSetEvenWhereNothingIsChecked() {
+    assertThat(call.isOn()).isTrue();
+    Evaluation clause = call.evaluate("c");
+    CheckedCall inner = new CheckedCall();
+    assertThat(inner.isOn()).isFalse();
+
+    Evaluation set = inner.execute("set");
+    set.protectAllBut("count", holder);
+    set.end(++holder.counter.count > 0);
+    clause.end(true);
+
+    assertThat(holder.counter.count).isOne();
+    assertThat(inner.report("")).isTrue();
+  }
+
+  @Test
+  void aClauseHasAPlaceWhileItIsEvaluated() {
+    Evaluation clause = call.evaluate("c");
+    clause.at("Mine.java", 7);
+    assertThat(Jml.clauseUnderWay()).isEqualTo(new StackTraceElement("", "", "Mine.java", 7));
+    clause.end(true);
+    assertThat(Jml.clauseUnderWay()).isNull();
+  }
+
+  @Test
+  void anOldCollectionIsExplainedAsAReference() {
+    call.remember(holder);
+    Evaluation clause = call.evaluate("c", "other", "old list");
+    clause.end(clause.see(clause.old(1), holder.list).isEmpty());
+    assertThat(reported()).contains("old list is a reference");
+
+    Evaluation copy = call.evaluate("c", "old copy");
+    copy.end(copy.see(copy.old(0), new ArrayList<>(holder.list)).isEmpty());
+    assertThat(reported()).isEqualTo("c is false now: old copy = [1].");
   }
 
   @Test
