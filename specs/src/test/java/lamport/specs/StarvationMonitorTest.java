@@ -160,6 +160,45 @@ class StarvationMonitorTest {
   }
 
   @Test
+  void aTenthOfTheTurnsIsEnoughIfTimersFireAndTheTurnsAreLong() {
+    waiter.isTimerSet = true;
+    Violation found = null;
+    int timeouts = 0;
+    while (found == null && timeouts++ < LIMIT / 5) {
+      waiter.next = (self, network) -> network.send(0, 0);
+      found = take("P1 times out");
+      for (int step = 0; step < 1100 && found == null; step++) {
+        play.stubs.get(0).next =
+            step < 1099 ? (self, network) -> network.send(0, 0) : (self, network) -> {};
+        found = take(step == 0 ? "P0 receives from P1" : "P0 receives from P0");
+      }
+    }
+
+    assertThat(play.explain(found)).contains("the wait has lasted 100 turns");
+    assertThat(monitor.turns()).isEqualTo(100);
+  }
+
+  @Test
+  void aRefusalToRequestCanOutlastTheTurnsToo() {
+    take("P1 crashes");
+    play.stubs.get(2).mayRequest = false;
+    play.stubs.get(0).isTimerSet = true;
+
+    Violation found = take(Collections.nCopies(LIMIT + 1, "P0 times out").toArray(String[]::new));
+
+    assertThat(play.explain(found))
+        .startsWith(
+            "P2 must be able to request, but mayRequest() stays false: the wait has lasted");
+  }
+
+  @Test
+  void aTurnWaitsOnlyForTheMessagesThatWereInTransitAtItsStart() {
+    take("P0 writes to P2", "P0 writes to P1");
+
+    assertThat(monitor.restOfTurn()).hasToString("[P2 receives from P0]");
+  }
+
+  @Test
   void anyGrantStartsTheCountOfTurnsAgain() {
     waiter.isTimerSet = true;
     timeOut(LIMIT - 10);
