@@ -24,8 +24,8 @@ import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import net.jqwik.api.statistics.Statistics;
-import org.junit.jupiter.api.Tag;
 
 /** A search that leaves out steps against one that takes them all, on generated protocols. */
 class SleepSetsTest {
@@ -90,7 +90,7 @@ class SleepSetsTest {
         clocked ? scope.with(Bound.MAX_CLOCK, 3) : scope);
   }
 
-  @net.jqwik.api.Tag("slow")
+  @Tag("slow")
   @net.jqwik.api.Property(
       tries = 500,
       seed = "1979",
