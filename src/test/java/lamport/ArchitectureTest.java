@@ -1,5 +1,6 @@
 package lamport;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,7 +22,9 @@ import lamport.model.Clocked;
 import lamport.model.MutexProcess;
 import lamport.model.Timed;
 import lamport.semantics.Action;
+import net.jqwik.api.Property;
 import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What docs/architecture.md says of the parts and their packages. */
@@ -127,6 +130,22 @@ class ArchitectureTest {
         .filteredOn(unit -> unit.declaredTypes().anyMatch(Set.of("Kind", "Shape")::contains))
         .extracting(Unit::name)
         .containsExactly("Message");
+  }
+
+  /** jqwik skips a property that has JUnit's tag, and the build still passes. */
+  @Test
+  void noPropertyIsSkippedForItsTag() {
+    JavaClasses tests =
+        new ClassFileImporter()
+            .withImportOption(location -> location.contains("/test-classes/"))
+            .importPackages("lamport");
+
+    methods()
+        .that()
+        .areAnnotatedWith(Property.class)
+        .should()
+        .notBeAnnotatedWith(Tag.class)
+        .check(tests);
   }
 
   private static List<String> backwardArrows(List<Unit> units) {
