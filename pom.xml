@@ -15,6 +15,7 @@
     <module>jpf</module>
     <module>src/io</module>
     <module>src/source</module>
+    <module>src/translator</module>
     <module>src/checker</module>
     <module>src/prover</module>
     <module>src/views</module>

@@ -27,6 +27,11 @@
       <artifactId>lamport-source</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>lamport</groupId>
+      <artifactId>lamport-translator</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- KeY is under the GPL and Z3 is large. No module depends on this one: the tool
          starts it as a process. Nor does it depend on the tool, so the two build side by side. -->
     <dependency>

@@ -32,7 +32,7 @@ class ArchitectureTest {
   /** The folders of the main code. Each may use only those before it. */
   private static final List<String> PARTS =
       List.of(
-          "model src/semantics specs jpf src/io src/source src/prover src/checker src/views src/course src/lab src/app"
+          "model src/semantics specs jpf src/io src/source src/translator src/prover src/checker src/views src/course src/lab src/app"
               .split(" "));
 
   private static final Pattern NAME = Pattern.compile("\\b(lamport(?:\\.[a-z]+)+)\\.[A-Z]");

@@ -8,7 +8,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import lamport.checker.check.Verdict;
+import lamport.checker.load.BuiltIn;
 import lamport.checker.load.Folders;
+import lamport.checker.load.Submission;
+import lamport.course.request.CheckRequest;
+import lamport.course.request.ProveRequest;
+import lamport.course.request.ScopeOptions;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
 import lamport.io.proof.ProofAnswer;
@@ -16,18 +22,28 @@ import lamport.io.proof.ProofRequest;
 import lamport.io.proof.ProofRequest.ProofInput;
 import lamport.io.proof.ProofRequest.Role;
 import lamport.io.proof.Provers;
+import lamport.problems.ProblemKind;
+import lamport.semantics.Contracts;
+import lamport.semantics.Requirement;
+import lamport.views.report.JsonReport;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description =
-        "Prove the JML contracts of Java files with KeY, or an invariant of the paper's algorithm"
-            + " with Z3.",
+    description = {
+      "Prove a mutex for any number of processes, JML contracts, or an invariant in SMT-LIB.",
+      "For a mutex it finds the invariant by itself. If that fails, it searches for a counterexample."
+    },
+    sortOptions = false,
+    abbreviateSynopsis = true,
     footerHeading = "%nExamples:%n",
     footer = {
-      "  lamport prove Clock.java",
+      "  lamport prove Mine.java --verbose",
+      "  lamport prove ricart-agrawala --network reorder",
+      "  lamport prove Mine.java --properties jml",
       "  lamport prove invariant.smt2",
       "  lamport prove --protocol edited.smt2",
       "",
@@ -37,9 +53,35 @@ final class ProveCommand extends Subcommand {
   private static final long MOST_BYTES = 1 << 20;
 
   @Parameters(
-      paramLabel = "FILE",
-      description = "Java files and folders of them, or one .smt2 file.")
+      paramLabel = "NAME | FILE",
+      description = "A built-in mutex, Java files and folders of them, or one .smt2 file.")
   List<String> names = new ArrayList<>();
+
+  @Mixin ScopeOptions scope = ScopeOptions.withHiddenBounds();
+
+  @Option(names = "--verbose", description = "Also print a mutex's invariant.")
+  boolean isVerbose;
+
+  @Option(names = "--json", description = "Print the result as JSON.")
+  boolean json;
+
+  @Option(
+      names = "--save",
+      paramLabel = "RUN",
+      description = "Save a mutex's counterexample for `lamport replay`.")
+  @Nullable Path runFile;
+
+  @Option(
+      names = "--class",
+      paramLabel = "NAME",
+      description = "Which mutex, where the files have several.")
+  @Nullable String className;
+
+  @Option(
+      names = "--class-path",
+      paramLabel = "PATH",
+      description = "Compiled classes that the mutex is among, or needs.")
+  String classPath = "";
 
   @Option(
       names = "--protocol",
@@ -58,6 +100,14 @@ final class ProveCommand extends Subcommand {
     if (!(seconds > 0)) {
       throw new BadInput("--time-limit takes a number of seconds above 0");
     }
+    if (isAboutAMutex()) {
+      return new ProveRequest(checkRequest()).answer(this, this::print).exitStatus();
+    } else if (!scope.given.isEmpty()
+        || runFile != null
+        || className != null
+        || (scope.properties != null && !asksOnlyForContracts())) {
+      throw new BadInput("those options are for the proof of a mutex, and none is being proved");
+    }
     List<ProofInput> inputs = new ArrayList<>();
     roles()
         .forEach(
@@ -65,8 +115,58 @@ final class ProveCommand extends Subcommand {
                 inputs.add(
                     new ProofInput(role, file.toString(), TextFiles.read(file, MOST_BYTES))));
     ProofAnswer answer = Provers.ask(new ProofRequest(inputs, seconds), this);
-    print(answer.text());
+    Verdict verdict =
+        answer.status() == 0
+            ? Verdict.HOLDS
+            : answer.status() == Verdict.VIOLATED.exitStatus ? Verdict.VIOLATED : Verdict.UNKNOWN;
+    print(
+        checkRequest()
+            .output
+            .printed(answer.text(), () -> JsonReport.start(verdict).put("engine", "proof")));
     return answer.status();
+  }
+
+  /** Anything but Java sources and SMT-LIB can only be a protocol: a built-in's name, or a jar. */
+  private boolean isAboutAMutex() {
+    boolean isBuiltIn = names.size() == 1 && BuiltIn.named(names.get(0)).isPresent();
+    if (isBuiltIn && asksOnlyForContracts()) {
+      throw new BadInput(
+          "a built-in's contracts are proved by the build; name your own Java files");
+    } else if (asksOnlyForContracts()
+        || protocol != null
+        || names.stream().anyMatch(name -> has(TextFiles.path(name), ".smt2"))) {
+      return false;
+    }
+    List<Path> paths = names.stream().map(TextFiles::path).toList();
+    return isBuiltIn
+        || !classPath.isEmpty()
+        || paths.stream()
+            .anyMatch(
+                path ->
+                    has(path, ".jar")
+                        || has(path, ".zip")
+                        || (!Files.exists(path) && path.toString().matches("[\\w-]+")))
+        || (paths.stream().allMatch(path -> has(path, ".java") || Files.isDirectory(path))
+            && Submission.declare(paths, ProblemKind.MUTEX));
+  }
+
+  private boolean asksOnlyForContracts() {
+    String named = scope.properties;
+    return named != null
+        && Requirement.namesIn(named).stream().allMatch(Contracts.INSTANCE.name::equalsIgnoreCase);
+  }
+
+  private CheckRequest checkRequest() {
+    CheckRequest request = new CheckRequest();
+    request.search.arguments = names;
+    request.search.scope = scope;
+    request.search.className = className;
+    request.search.classPath = classPath;
+    request.search.seconds = seconds;
+    request.isVerbose = isVerbose;
+    request.output.json = json;
+    request.output.runFile = runFile;
+    return request;
   }
 
   /** Collects the input files, and decides the role of each from its extension or option. */
@@ -89,7 +189,8 @@ final class ProveCommand extends Subcommand {
       }
       roles.put(edited, Role.PROTOCOL);
     } else if (roles.isEmpty()) {
-      throw new BadInput("name a .java or .smt2 file to prove; see `lamport prove --help`");
+      throw new BadInput(
+          "name a .java or .smt2 file to prove, or a built-in mutex; see `lamport prove --help`");
     }
     return roles;
   }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ import lamport.course.marks.Mark;
 import lamport.course.request.Answer;
 import lamport.course.request.CheckRequest;
 import lamport.course.request.ProtocolRequest;
+import lamport.course.request.ProveRequest;
 import lamport.course.request.ReplayRequest;
 import lamport.course.request.SearchRequest;
 import lamport.io.BadInput;
@@ -27,6 +29,7 @@ import lamport.io.child.ChildJvm;
 import lamport.io.child.Debugger;
 import lamport.io.child.JvmSettings;
 import lamport.io.child.TemporaryFolder;
+import lamport.io.proof.Provers;
 import lamport.problems.ProblemKind;
 import lamport.specs.Property;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -39,6 +42,7 @@ import picocli.CommandLine;
  * <pre>{@code
  * assertThatProtocol(Mine.class).holds();
  * assertThatProtocol(Mine.class).processes(3).appMessages(0).holds(Property.I, Property.III);
+ * assertThatProtocol(Mine.class).isProved(); // For any number of processes.
  * assertThatProtocol(Mine.class).exercise("ricart").holds();
  * assertThatProtocol(Mine.class).survives(Path.of("src/test/runs/tie.txt"));
  * assertThatProtocol(Mine.class).replays(Path.of("run.txt")); // Breakpoints hit.
@@ -138,6 +142,24 @@ public final class ProtocolAssert {
    */
   public void holds(String property, String... others) {
     requireHolds(Stream.concat(Stream.of(property), Stream.of(others)).toList());
+  }
+
+  /**
+   * Asserts that {@code lamport prove} proves the properties of a mutex for any number of
+   * processes; with none named, all that it promises. That needs the provers' jar.
+   */
+  public void isProved(Property... properties) {
+    CheckRequest request = request();
+    nameTheProtocolIn(request.search);
+    List<String> names = Arrays.stream(properties).map(Property::toString).toList();
+    if (!names.isEmpty()) {
+      request.search.scope.properties = String.join(",", names);
+    }
+    Answer answer = ask(new ProveRequest(request), "");
+    if (!passes(answer, names)) {
+      throw failure(answer, null);
+    }
+    answer.warnings().forEach(System.err::println);
   }
 
   /** Asserts that some run breaks the property, and returns the report with that run. */
@@ -278,7 +300,9 @@ public final class ProtocolAssert {
 
   private static Answer ask(Object request, String heading) {
     Notes notes = new Notes();
-    try (Child child = Child.start(request.getClass(), JvmSettings.ofUser(), Path.of(""))) {
+    List<String> options = new ArrayList<>(JvmSettings.ofUser());
+    options.add("-D" + Provers.JAR_PROPERTY + "=" + Provers.jar());
+    try (Child child = Child.start(request.getClass(), options, Path.of(""))) {
       return child.ask(request, Answer.class, notes);
     } catch (BadInput e) {
       notes.note(heading);

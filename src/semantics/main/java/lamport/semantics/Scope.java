@@ -76,6 +76,16 @@ public final class Scope {
     return reorders;
   }
 
+  /** Whether anything may go wrong, apart from messages that overtake each other. */
+  public boolean hasFaults() {
+    for (Bound bound : Bound.values()) {
+      if (bound.isFault() && get(bound) > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public Requesters requesters() {
     return requesters;
   }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -64,6 +65,11 @@ public final class ProtocolSource {
   public @Nullable String pathOf(Class<?> type) {
     ClassNode node = usersClasses.get(type.getName());
     return node == null ? null : SourceLine.pathOf(node);
+  }
+
+  /** The texts of the user's files, by their paths. */
+  public Map<String, String> usersFiles() {
+    return new TreeMap<>(texts);
   }
 
   /** The lines of a file; none if only its classes were given. */

@@ -60,6 +60,14 @@ public final class Submission {
     }
   }
 
+  /** Whether these sources declare a class of a kind. They are only parsed, and not compiled. */
+  public static boolean declare(List<Path> paths, ProblemKind kind) {
+    Sources sources = Sources.of(InputFiles.find(paths, ".java", true).files);
+    return !sources
+        .candidates(kind, name -> ClassFiles.onPath(List.of()).isProtocol(name, kind))
+        .isEmpty();
+  }
+
   private Subject subject() {
     List<Candidate> others = new ArrayList<>();
     // Look at tests last, or a mutex in a test would be preferred to the user's real broadcast.

@@ -21,6 +21,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *
  * @param kind null if submissions may be of any kind
  * @param conditions for each property, the others that must pass before it earns its points
+ * @param toProve the conditions that must be proved for the points under {@link
+ *     ProofExercise#PROOF}; none if there are no such points
  */
 public record Exercise(
     ExerciseFile file,
@@ -32,6 +34,7 @@ public record Exercise(
     ExerciseSpec spec,
     Map<Requirement, BigDecimal> points,
     Map<Requirement, List<Requirement>> conditions,
+    List<Requirement> toProve,
     BorrowingRule borrowing,
     EditRule edits)
     implements Assignment {

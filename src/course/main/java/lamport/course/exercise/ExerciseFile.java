@@ -38,6 +38,7 @@ public record ExerciseFile(
           "lost-message",
           "maekawa",
           "invariant",
+          "prove-ricart",
           "contract",
           "conjunct",
           "inductive",

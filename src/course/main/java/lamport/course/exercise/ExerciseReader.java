@@ -9,6 +9,7 @@ import java.util.Set;
 import lamport.checker.load.ExerciseSpec;
 import lamport.io.BadInput;
 import lamport.problems.ProblemKind;
+import lamport.semantics.Bound;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.specs.MessageBound;
@@ -109,6 +110,8 @@ final class ExerciseReader {
         spec,
         points,
         PointsReader.conditions(keys.get("only-if"), points),
+        properties.toProve(
+            required(root, "points", ""), points, scopes, keys.containsKey(Bound.PROCESSES.label)),
         borrowing,
         EditRule.read(keys, starter, task + " " + properties.stated));
   }

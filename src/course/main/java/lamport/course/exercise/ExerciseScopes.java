@@ -3,6 +3,7 @@ package lamport.course.exercise;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import lamport.checker.check.DefaultPlan;
 import lamport.checker.check.Stage;
 import lamport.checker.check.Stage.StageKind;
@@ -10,6 +11,7 @@ import lamport.checker.embedded.EmbeddedEngine;
 import lamport.checker.engine.Limits;
 import lamport.checker.load.ProtocolAnnotations;
 import lamport.checker.load.Subject;
+import lamport.problems.ProblemKind;
 import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
@@ -30,6 +32,21 @@ public record ExerciseScopes(
     boolean samples,
     List<Integer> sizes,
     Map<Requirement, ScopeSettings> mustBreak) {
+
+  /** Whether messages may overtake each other in some scope. */
+  public boolean reorders() {
+    return all().anyMatch(Scope::reorders);
+  }
+
+  boolean hasFaults() {
+    return all().anyMatch(Scope::hasFaults);
+  }
+
+  private Stream<Scope> all() {
+    Problem problem = ScopeSettings.widestOf(ProblemKind.MUTEX);
+    return Stream.concat(Stream.of(shared), listed.stream())
+        .map(one -> one.applyTo(Scope.smallest(), problem));
+  }
 
   /** The first scope, or the base of the default plan. */
   public Scope first(Problem problem) {

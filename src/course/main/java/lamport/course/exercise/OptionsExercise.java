@@ -43,6 +43,7 @@ public record OptionsExercise(
         new ExerciseSpec(null, specs, "", null),
         points,
         Map.of(),
+        List.of(),
         new BorrowingRule(Set.of(), Set.of(), /* costsPoints= */ false),
         EditRule.ANY);
   }

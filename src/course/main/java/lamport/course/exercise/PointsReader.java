@@ -8,6 +8,7 @@ import java.util.Map;
 import javax.lang.model.SourceVersion;
 import lamport.checker.load.ExerciseSpec;
 import lamport.checker.load.SpecFiles;
+import lamport.checker.proof.MutexProver;
 import lamport.problems.ProblemKind;
 import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
@@ -18,6 +19,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 final class PointsReader {
   private final @Nullable YamlValue statedKey;
   private final List<Requirement> known;
+  private final boolean offersProof;
 
   /** The names of the predicates that the student must state. */
   final List<String> stated;
@@ -43,7 +45,36 @@ final class PointsReader {
       }
       all.add(own);
     }
+    // An exercise may have a predicate of that name, which then keeps it.
+    offersProof = kind == ProblemKind.MUTEX && !all.contains(ProofExercise.PROOF);
+    if (offersProof) {
+      all.add(ProofExercise.PROOF);
+    }
     known = all;
+  }
+
+  /**
+   * The conditions that the points for "proof" are for. Work that is right must be able to get
+   * them.
+   */
+  List<Requirement> toProve(
+      YamlValue key,
+      Map<Requirement, BigDecimal> points,
+      ExerciseScopes scopes,
+      boolean limitsSizes) {
+    List<Requirement> conditions =
+        points.keySet().stream().filter(MutexProver.PROVABLE::contains).toList();
+    if (!offersProof || !points.containsKey(ProofExercise.PROOF)) {
+      return List.of();
+    } else if (conditions.isEmpty()) {
+      throw key.error("proof is for those of clock, I, II and III that have points, and none has");
+    } else if (scopes.hasFaults()) {
+      throw key.error(
+          "a proof covers no fault but 'network: reorder'; leave out proof or the faults");
+    } else if (limitsSizes) {
+      throw key.error("a proof is for any number of processes; leave out proof or 'processes'");
+    }
+    return conditions;
   }
 
   private static boolean isReserved(Requirement own) {

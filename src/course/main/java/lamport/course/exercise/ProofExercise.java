@@ -26,7 +26,7 @@ public record ProofExercise(
     List<String> mustFail)
     implements Assignment {
 
-  /** The only property of a proof exercise. */
+  /** The only property of a proof exercise. In a mutex exercise it is the proof of the class. */
   public static final Requirement PROOF = Requirement.unresolved("proof");
 
   static final String FILE = "FILE";

@@ -72,7 +72,7 @@ public record ChildCheck(CheckRequest request, double cpuSeconds, int megabytes)
     ExerciseFile file = request.search.exerciseFile;
     List<String> settings = new ArrayList<>(List.of(Json.line(this)));
     if (file != null
-        && Assignment.in(file) instanceof ProofExercise
+        && Assignment.in(file).points().containsKey(ProofExercise.PROOF)
         && Files.exists(Provers.jar())) {
       settings.addAll(Fingerprint.hashesOfCode(Provers.jar()));
     }

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import lamport.checker.check.CheckResult;
 import lamport.checker.check.Checker;
 import lamport.checker.check.Finding;
@@ -13,9 +14,14 @@ import lamport.checker.check.Verdict;
 import lamport.checker.embedded.EmbeddedEngine;
 import lamport.checker.engine.Limits;
 import lamport.checker.load.Subject;
+import lamport.checker.proof.ProofResult;
+import lamport.checker.proof.ProofResult.ProofStatus;
 import lamport.checker.replay.Run;
 import lamport.course.exercise.Exercise;
+import lamport.course.exercise.ProofExercise;
 import lamport.course.exercise.ScopeSettings;
+import lamport.io.BadInput;
+import lamport.io.FailureKind;
 import lamport.io.Listener;
 import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
@@ -25,6 +31,7 @@ import lamport.specs.MutualExclusion;
 import lamport.specs.RequestOrder;
 import lamport.views.report.FindingWording;
 import lamport.views.report.ProgressFeed;
+import lamport.views.report.ProofReport;
 import lamport.views.report.TextReport;
 import lamport.views.report.Wording;
 
@@ -40,6 +47,9 @@ public final class ExerciseGrade {
   /** The searches in which a student's invariant had to be violated. */
   private final Map<Requirement, StageResult> searches = new LinkedHashMap<>();
 
+  /** What came of the proof, if one was tried. */
+  private String proofReport = "";
+
   private ExerciseGrade(Exercise exercise, CheckResult result) {
     this.exercise = exercise;
     this.result = result;
@@ -47,10 +57,14 @@ public final class ExerciseGrade {
 
   /**
    * Grades a check's result. The exercise may require further searches, each of which gets the
-   * given limits.
+   * given limits, and a proof.
    */
   public static ExerciseGrade of(
-      Exercise exercise, CheckResult result, Limits limits, Listener listener) {
+      Exercise exercise,
+      CheckResult result,
+      Limits limits,
+      Supplier<ProofResult> proof,
+      Listener listener) {
     ExerciseGrade grade = new ExerciseGrade(exercise, result);
     List<String> borrowed =
         exercise.borrowing().borrowedBy(result.subject(), exercise.points().keySet());
@@ -80,6 +94,9 @@ public final class ExerciseGrade {
               grade.marks.put(
                   property, mark.passed() ? grade.tried(property, mark, limits, listener) : mark);
             });
+    if (!exercise.toProve().isEmpty()) {
+      grade.marks.computeIfPresent(ProofExercise.PROOF, (name, mark) -> grade.proved(mark, proof));
+    }
     // Conditions can form a chain, which is at most as long as the number of marks.
     for (int round = 0; round < grade.marks.size(); round++) {
       Map<Requirement, Mark> before = Map.copyOf(grade.marks);
@@ -104,6 +121,7 @@ public final class ExerciseGrade {
                     mark ->
                         mark.passed()
                             || mark.status() == MarkStatus.UNKNOWN
+                            || mark.status() == MarkStatus.NOT_PROVED
                             || mark.status() == MarkStatus.WITHHELD);
     return (isOpen ? Verdict.UNKNOWN : Verdict.VIOLATED).exitStatus;
   }
@@ -113,7 +131,10 @@ public final class ExerciseGrade {
     return scorecard().table("Grade for " + exercise.title());
   }
 
-  /** Describes the extra searches in which the student's invariants had to be violated. */
+  /**
+   * Describes the extra searches in which the student's invariants had to be violated, and the
+   * proof.
+   */
   public String searches() {
     StringBuilder text = new StringBuilder();
     searches.forEach(
@@ -121,7 +142,7 @@ public final class ExerciseGrade {
             text.append(
                     "\nThe exercise also asks that " + property + " be violated in this scope.\n")
                 .append(TextReport.of(found)));
-    return text.toString();
+    return text + proofReport;
   }
 
   /** Returns a property's mark according to its verdict. {@code full} is the mark for a pass. */
@@ -158,6 +179,36 @@ public final class ExerciseGrade {
         && result.stages().stream()
             .filter(stage -> stage.stage().purpose().isEmpty())
             .allMatch(stage -> stage.exploration().grants().granted() == 0);
+  }
+
+  /** The proof is tried only if the search has passed all that is to be proved. */
+  private Mark proved(Mark mark, Supplier<ProofResult> attempt) {
+    for (Requirement condition : exercise.toProve()) {
+      Mark searched = Objects.requireNonNull(marks.get(condition));
+      if (!searched.passed()) {
+        boolean isOpen = searched.status() == MarkStatus.UNKNOWN;
+        return mark.as(
+            isOpen ? MarkStatus.UNKNOWN : MarkStatus.NOT_PROVED,
+            "it is tried only once " + condition + " holds");
+      }
+    }
+    try {
+      ProofResult proof = attempt.get();
+      proofReport = "\n" + new ProofReport(proof, null, "").text(/* isVerbose= */ false);
+      List<String> open =
+          proof.with(ProofStatus.NOT_PROVED).stream().map(Requirement::toString).toList();
+      return open.isEmpty()
+          ? mark.as(MarkStatus.HOLDS, "proved for any number of processes")
+          : mark.as(
+              proof.proof().isCutShort() ? MarkStatus.UNKNOWN : MarkStatus.NOT_PROVED,
+              "not proved: " + String.join(", ", open));
+    } catch (BadInput e) {
+      if (e.failure.kind() != FailureKind.REFUSED) {
+        throw e;
+      }
+      proofReport = "\n" + e.failure.printed() + "\n";
+      return mark.as(MarkStatus.NOT_PROVED, e.failure.summary());
+    }
   }
 
   private Mark conditioned(Requirement property, Mark mark, Map<Requirement, Mark> all) {

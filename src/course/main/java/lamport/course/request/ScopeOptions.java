@@ -34,6 +34,16 @@ public final class ScopeOptions {
           "What to check, such as jml or an @Invariant's name; by default all, or what the class @Promises and states.")
   public @Nullable String properties;
 
+  /** Whether the help leaves out all options but the network. */
+  private boolean hidesBounds;
+
+  /** For a command that takes the bounds only to say why it refuses them. */
+  public static ScopeOptions withHiddenBounds() {
+    ScopeOptions options = new ScopeOptions();
+    options.hidesBounds = true;
+    return options;
+  }
+
   @Spec
   void addOptions(CommandSpec spec) {
     for (Bound bound : Bound.values()) {
@@ -133,6 +143,7 @@ public final class ScopeOptions {
             .type(String.class)
             .paramLabel(symbol)
             .description(help)
+            .hidden(hidesBounds && !name.equals(ScopeSettings.NETWORK))
             .hasInitialValue(false)
             .setter(setter)
             .build());

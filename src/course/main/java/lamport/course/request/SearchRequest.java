@@ -45,6 +45,11 @@ public final class SearchRequest extends ProtocolRequest {
     return subject;
   }
 
+  /** Loads the protocol as it was written, without code that checks its JML. */
+  Subject loadWithoutJml(Listener listener) {
+    return load(List.of(), listener);
+  }
+
   /**
    * Returns the properties and sizes to check, from the exercise or else from the protocol's
    * annotations.

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import lamport.io.BadInput;
 import lamport.io.FailureKind;
@@ -21,7 +22,7 @@ public final class Provers {
   /** The system property that locates the provers' jar, if it is not next to the tool's jar. */
   public static final String JAR_PROPERTY = "lamport.provers";
 
-  private static final String MAIN = "lamport.prover.server.ProverMain";
+  private static final String PACKAGE = "lamport.prover.server.";
   private static final int UNKNOWN = 3;
 
   /**
@@ -44,6 +45,38 @@ public final class Provers {
    * Runs the provers, and throws {@link BadInput} if the input is invalid or their jar is missing.
    */
   public static ProofAnswer ask(ProofRequest request, Listener listener) {
+    return ask(
+        "ProverMain",
+        request,
+        request.seconds(),
+        ProofAnswer.class,
+        listener,
+        why ->
+            new ProofAnswer(
+                UNKNOWN,
+                Text.paragraph("Not proved. " + why, ""),
+                List.of(),
+                /* isCutShort= */ true));
+  }
+
+  /** Has a mutex proved, and throws {@link BadInput} if the provers' jar is missing. */
+  public static MutexProof ask(MutexProofRequest request, Listener listener) {
+    return ask(
+        "MutexProverMain",
+        request,
+        request.seconds(),
+        MutexProof.class,
+        listener,
+        why -> MutexProof.cutShort(request.properties(), why));
+  }
+
+  private static <A> A ask(
+      String main,
+      Object request,
+      double seconds,
+      Class<A> type,
+      Listener listener,
+      Function<String, A> cutShort) {
     List<Path> classPath = classPath();
     long start = System.nanoTime();
     listener.progress(new Progress(1, 1, "starting the provers", "", 0));
@@ -51,26 +84,22 @@ public final class Provers {
         () -> {
           if (listener.isInterrupted()) {
             throw new BadInput(FailureKind.LIMIT, "The prover was stopped.");
-          } else if ((System.nanoTime() - start) / 1e9
-              > request.seconds() * GRACE + GRACE_SECONDS) {
+          } else if ((System.nanoTime() - start) / 1e9 > seconds * GRACE + GRACE_SECONDS) {
             throw new BadInput(FailureKind.LIMIT, "The time ran out; --time-limit gives more.");
           }
         };
     try (TemporaryFolder scratch = TemporaryFolder.create();
         Child child =
-            Child.start(MAIN, jvmOptions(scratch.folder()), classPath, scratch.folder())) {
-      return child.ask(request, ProofAnswer.class, listener, limit);
+            Child.start(
+                PACKAGE + main, jvmOptions(scratch.folder()), classPath, scratch.folder())) {
+      return child.ask(request, type, listener, limit);
     } catch (BadInput e) {
       if (e.failure.kind() == FailureKind.INVALID) {
         throw e;
       }
       String before = e.failure.kind() == FailureKind.LIMIT ? "" : "The prover failed: ";
       String why = Text.plain(e.failure.summary().replace("\n", ": "));
-      return new ProofAnswer(
-          UNKNOWN,
-          Text.paragraph("Not proved. " + before + why, ""),
-          List.of(),
-          /* isCutShort= */ true);
+      return cutShort.apply(before + why);
     } catch (IOException e) {
       throw new BadInput(FailureKind.ENVIRONMENT, "the provers could not run: " + e, e);
     }

@@ -74,7 +74,7 @@ public final class TextReport {
     return of(found, /* namesScope= */ false);
   }
 
-  private static String of(Counterexample found, boolean namesScope) {
+  static String of(Counterexample found, boolean namesScope) {
     boolean needsState = found.requirement() instanceof StatePredicate;
     return paragraph(Wording.headline(found.explanation()))
         + lines("    ", found.stack())
@@ -100,17 +100,25 @@ public final class TextReport {
   }
 
   private static String verdicts(Map<Requirement, Finding> findings) {
-    int names = findings.keySet().stream().mapToInt(one -> one.name.length()).max().orElse(0);
-    int meanings = findings.keySet().stream().mapToInt(one -> one.meaning.length()).max().orElse(0);
-    StringBuilder table = new StringBuilder();
+    Map<Requirement, String> outcomes = new LinkedHashMap<>();
     findings.forEach(
-        (property, finding) ->
+        (property, finding) -> outcomes.put(property, FindingWording.outcome(finding)));
+    return table(outcomes);
+  }
+
+  /** A line for each property, with its meaning and its outcome. */
+  static String table(Map<Requirement, String> outcomes) {
+    int names = outcomes.keySet().stream().mapToInt(one -> one.name.length()).max().orElse(0);
+    int meanings = outcomes.keySet().stream().mapToInt(one -> one.meaning.length()).max().orElse(0);
+    StringBuilder table = new StringBuilder();
+    outcomes.forEach(
+        (property, outcome) ->
             table
                 .append(
                     "  "
                         + Text.padded(property.name, names + 2)
                         + Text.padded(property.meaning, meanings + 2))
-                .append(FindingWording.outcome(finding) + "\n"));
+                .append(outcome + "\n"));
     return table.toString();
   }
 

@@ -1,0 +1,240 @@
+package lamport.translator.bytecode;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import lamport.translator.bytecode.StepEffects.SideCondition;
+import lamport.translator.bytecode.StepEffects.SymbolicSend;
+import lamport.translator.expr.Atom.Symbol;
+import lamport.translator.expr.Expr;
+import lamport.translator.expr.Quantifiers;
+import lamport.translator.heap.HeapSlot;
+import lamport.translator.heap.Symbolic;
+import lamport.translator.heap.Symbolic.Scalar;
+import lamport.translator.heap.SymbolicHeap;
+import lamport.translator.heap.SymbolicHeap.SlotAccess;
+import lamport.translator.heap.Untranslatable;
+
+/**
+ * Gives the effect of a loop with one turn for each of some processes, from a single turn that
+ * stands for any of them. That is exact if a turn changes only its own cells, sends only to its own
+ * process, and otherwise only counts or sets flags. The order of the turns is left open.
+ */
+public final class LoopSummary {
+  private final Machine machine;
+  private final SymbolicHeap heap;
+  private final Symbol turn;
+  private final Expr isVisited;
+  private final Expr known;
+  private final Expr outer;
+  private final Map<HeapSlot, CarriedValue> carried = new LinkedHashMap<>();
+
+  /**
+   * @param isVisited the condition that the loop has a turn for the process
+   * @param known one comparison that is true in every turn, or the constant true
+   */
+  LoopSummary(Machine machine, Symbol turn, Expr isVisited, Expr known) {
+    this.machine = machine;
+    this.turn = turn;
+    this.isVisited = isVisited;
+    this.known = known;
+    heap = machine.heap;
+    outer = heap.guard;
+  }
+
+  /**
+   * Runs a loop that a library method makes, and returns the condition that it stops early.
+   *
+   * @param body runs the turn of a process, and returns the condition under which it is the last
+   */
+  public static Expr over(
+      Machine machine, UnaryOperator<Expr> isVisited, UnaryOperator<Expr> body) {
+    Symbol symbol = machine.table.newSymbol(true);
+    Expr process = machine.table.of(symbol);
+    LoopDriver outerDriver = machine.driver;
+    machine.driver = LoopDriver.none();
+    try {
+      return new LoopSummary(machine, symbol, isVisited.apply(process), machine.table.of(1))
+          .run(() -> body.apply(process));
+    } finally {
+      machine.driver = outerDriver;
+    }
+  }
+
+  /** Tries the turn until it is known what it carries over, and then applies all the turns. */
+  Expr run(Supplier<Expr> body) {
+    Expr inTurn = outer.and(isVisited).and(known);
+    if (inTurn.isFalse()) {
+      return inTurn;
+    }
+    while (true) {
+      int firstNewSlot = heap.newSlots.size();
+      Map<HeapSlot, Symbolic> written = new LinkedHashMap<>();
+      Expr earlierObjects = machine.earlierObjects;
+      Speculation trial = new Speculation(machine);
+      Expr leaves;
+      try (trial) {
+        carried.forEach((slot, value) -> slot.value = value.atStartOfTurn());
+        machine.earlierObjects = null;
+        heap.guard = inTurn;
+        leaves = inTurn.and(body.get());
+        for (SlotAccess access : trial.accessesToOlderSlots()) {
+          if (access.overwritten() != null) {
+            written.put(access.slot(), access.slot().value);
+          }
+        }
+      } finally {
+        carried.forEach((slot, value) -> slot.value = value.initial);
+        machine.earlierObjects = earlierObjects;
+      }
+      Expr goesOn = inTurn.and(leaves.not());
+      if (isSettled(trial, written, goesOn)) {
+        Expr stops = inTermsOfTurn(isVisited.and(leaves.given(inTurn)));
+        TurnResult result = new TurnResult(trial, leaves, goesOn, stops);
+        written.forEach(result::apply);
+        result.applyEffects();
+        for (HeapSlot slot : heap.newSlots.subList(firstNewSlot, heap.newSlots.size())) {
+          slot.value = leaves.isFalse() ? slot.value : result.atExit(slot.value);
+        }
+        return result.stopsEarly;
+      }
+    }
+  }
+
+  private boolean isSettled(Speculation trial, Map<HeapSlot, Symbolic> written, Expr goesOn) {
+    boolean isSettled = true;
+    List<Symbol> symbols = carried.values().stream().map(value -> value.symbol).toList();
+    for (Map.Entry<HeapSlot, CarriedValue> one : carried.entrySet()) {
+      Symbolic after = written.getOrDefault(one.getKey(), one.getValue().atStartOfTurn());
+      isSettled &= one.getValue().fits(after, goesOn, symbols);
+    }
+    for (HeapSlot slot : written.keySet()) {
+      if (!slot.hasCells() && !carried.containsKey(slot) && isWritten(trial, slot, goesOn)) {
+        carried.put(slot, new CarriedValue(machine, slot));
+        isSettled = false;
+      }
+    }
+    return isSettled;
+  }
+
+  private static boolean isWritten(Speculation trial, HeapSlot slot, Expr condition) {
+    return trial.accesses.stream()
+        .anyMatch(
+            access ->
+                access.slot().equals(slot)
+                    && access.overwritten() != null
+                    && !access.guard().and(condition).isFalse());
+  }
+
+  /** Puts in what each carried value is after the earlier turns. */
+  private Expr inTermsOfTurn(Expr value) {
+    UnaryOperator<Expr> count = when -> Quantifiers.countEarlier(turn, isVisited.and(when));
+    Expr result = value.given(known);
+    for (CarriedValue one : carried.values()) {
+      if (result.mentions(one.symbol)) {
+        Symbolic present = one.after(count, when -> count.apply(when).equalTo(0).not());
+        result = result.with(one.symbol, ((Scalar) present).expr());
+      }
+    }
+    return result;
+  }
+
+  /** What the turn does, and how that adds up over all the turns. */
+  private final class TurnResult {
+    private final Speculation trial;
+    private final Expr leaves;
+    private final Expr goesOn;
+    private final Expr stops;
+    private final Expr stopsEarly;
+    private final Expr index = machine.table.of(Symbol.INDEX);
+
+    TurnResult(Speculation trial, Expr leaves, Expr goesOn, Expr stops) {
+      this.trial = trial;
+      this.leaves = leaves;
+      this.goesOn = goesOn;
+      this.stops = stops;
+      stopsEarly = Quantifiers.exists(turn, stops);
+    }
+
+    /** A value in the turn that leaves the loop. */
+    Symbolic atExit(Symbolic value) {
+      return value
+          .given(leaves)
+          .map(LoopSummary.this::inTermsOfTurn)
+          .with(turn, Quantifiers.any(turn, stops));
+    }
+
+    void apply(HeapSlot slot, Symbolic afterTurn) {
+      Symbolic total = slot.value;
+      CarriedValue value = carried.get(slot);
+      if (value != null) {
+        total =
+            value.after(
+                when -> Quantifiers.count(turn, isVisited.and(when)),
+                when -> Quantifiers.exists(turn, isVisited.and(when)));
+      } else if (isWritten(trial, slot, goesOn)) {
+        requireOwnCell(slot);
+        Expr isReached = stopsEarly.implies(Quantifiers.countEarlier(turn, stops).equalTo(0));
+        Symbolic cell = afterTurn.given(outer).map(LoopSummary.this::inTermsOfTurn);
+        heap.write(slot, Symbolic.choose(isReached, cell, slot.value).with(turn, index));
+        return;
+      }
+      heap.write(
+          slot, leaves.isFalse() ? total : Symbolic.choose(stopsEarly, atExit(afterTurn), total));
+    }
+
+    void applyEffects() {
+      UnaryOperator<Expr> inSomeTurn =
+          guard -> outer.and(Quantifiers.exists(turn, inTermsOfTurn(guard.given(outer))));
+      for (SideCondition condition : trial.effects.sideConditions) {
+        SideCondition inLoop = condition.map(inSomeTurn);
+        if (!inLoop.isBroken().isFalse()) {
+          machine.effects.sideConditions.add(inLoop);
+        }
+      }
+      trial.effects.lines.forEach(
+          (line, guard) -> machine.effects.lines.merge(line, inSomeTurn.apply(guard), Expr::or));
+      trial.effects.sends.forEach(send -> machine.effects.sends.add(inLoop(send)));
+      for (SlotAccess access : trial.accessesToOlderSlots()) {
+        if (access.overwritten() == null) {
+          heap.accesses.add(access);
+        }
+      }
+    }
+
+    private SymbolicSend inLoop(SymbolicSend send) {
+      if (send.guard().and(goesOn).isFalse()) {
+        Expr guard = outer.and(stopsEarly).and(((Scalar) atExit(new Scalar(send.guard()))).expr());
+        Expr time = ((Scalar) atExit(new Scalar(send.time()))).expr();
+        return new SymbolicSend(guard, atExit(send.message()), time, send.line());
+      } else if (!leaves.isFalse()) {
+        throw new Untranslatable(
+            send.line(),
+            "a loop that sends may stop early. Go through all processes, and skip one with an if.");
+      } else if (!send.guard().implies(index.equalTo(machine.table.of(turn))).isTrue()) {
+        throw new Untranslatable(
+            send.line(),
+            "a turn of a loop sends to another process than its own. Send to each in its own turn.");
+      }
+      UnaryOperator<Expr> toEach = value -> inTermsOfTurn(value).with(turn, index);
+      return new SymbolicSend(
+          toEach.apply(send.guard()),
+          send.message().map(toEach),
+          toEach.apply(send.time()),
+          send.line());
+    }
+
+    private void requireOwnCell(HeapSlot slot) {
+      for (SlotAccess access : trial.accesses) {
+        if (access.slot().equals(slot) && !machine.table.of(turn).equals(access.index())) {
+          throw new Untranslatable(
+              access.line(),
+              "a loop changes an array or a collection, and also uses another process's entry in"
+                  + " it. Let each turn use only its own entry.");
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package lamport.translator.heap;
+
+import lamport.translator.expr.Expr;
+
+/** A field, or all the cells of an array or collection. Use it through a {@link SymbolicHeap}. */
+public final class HeapSlot {
+  public final String name;
+
+  /** Slots are numbered as they are made, so a loop can tell its own from older ones. */
+  public final int serial;
+
+  /** The condition under which it exists. */
+  final Expr exists;
+
+  public Symbolic value;
+
+  HeapSlot(String name, int serial, Expr exists, Symbolic value) {
+    this.name = name;
+    this.serial = serial;
+    this.exists = exists;
+    this.value = value;
+  }
+
+  public boolean hasCells() {
+    return name.equals(Referent.CELLS);
+  }
+}

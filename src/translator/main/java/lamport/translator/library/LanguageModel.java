@@ -1,0 +1,147 @@
+package lamport.translator.library;
+
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import lamport.translator.bytecode.Arithmetic;
+import lamport.translator.bytecode.ClassRepository.MethodCode;
+import lamport.translator.bytecode.LibraryModel.ModelledCall;
+import lamport.translator.bytecode.Machine;
+import lamport.translator.bytecode.ObjectAccess;
+import lamport.translator.expr.Expr;
+import lamport.translator.expr.ExprTable;
+import lamport.translator.heap.HeapObject;
+import lamport.translator.heap.ObjectType;
+import lamport.translator.heap.Referent;
+import lamport.translator.heap.Referent.Constant;
+import lamport.translator.heap.Symbolic;
+import lamport.translator.heap.Symbolic.Scalar;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+
+/** The methods of objects, enums, records and boxes whose own bytecode cannot run here. */
+record LanguageModel(Machine machine) {
+  static final String EQUALS = "equals(Ljava/lang/Object;)Z";
+
+  private static final String ORDINAL = "#ordinal";
+
+  @Nullable Symbolic call(ModelledCall call) {
+    Referent receiver = call.receiver();
+    MethodCode code = machine.classes.resolve(call.owner(), call.name(), call.descriptor());
+    String declarer = code == null ? call.owner() : code.owner().name;
+    if (call.name().equals("toString")
+        && !receiver.equals(Referent.NULL)
+        && !declarer.contains("Optional")) {
+      if (declarer.equals("java/lang/Object")) {
+        machine.calls().on(machine.reference(receiver), "hashCode()I");
+      }
+      return new TextModel(machine).unknownText();
+    } else if (call.name().equals("<init>")
+        && machine.classes.isSubtype(declarer, "java/lang/Throwable")) {
+      return Symbolic.NONE;
+    } else if (ObjectType.of(declarer).isBox() && call.name().equals("valueOf")) {
+      return call.descriptor().charAt(1) == 'L'
+          ? null
+          : machine.objects().box(declarer, call.argument(0));
+    }
+    Arithmetic arithmetic = new Arithmetic(machine, call.descriptor().startsWith("(J"));
+    return switch (declarer.replace("java/lang/", "") + "." + call.signature()) {
+      case "Object.hashCode/0", "Enum.hashCode/0", "java/util/Objects.hash/1" ->
+          hashCodeOfAnything();
+      case "Object.getClass/0" ->
+          receiver.type().isFromJdk()
+              ? null
+              : machine.reference(Constant.ofClass(receiver.type().name()));
+      case "Class.desiredAssertionStatus/0" -> machine.scalar(1);
+      case "Class.getName/0", "Class.getSimpleName/0", "Integer.toString/1", "Long.toString/1" ->
+          new TextModel(machine).unknownText();
+      case "System.currentTimeMillis/0", "System.nanoTime/0" ->
+          machine.opaque("the protocol depends on the time of day. Use a logical clock.");
+      case "Enum.<init>/2" -> {
+        HeapObject constant = machine.objects().changeable(receiver);
+        machine.heap.addField(constant, ORDINAL, call.argument(1));
+        constant.label = String.valueOf(TextModel.literal(call.argument(0)));
+        yield Symbolic.NONE;
+      }
+      case "Enum.ordinal/0" -> machine.objects().get(receiver, ORDINAL);
+      case "Enum.name/0" -> machine.reference(Constant.of(((HeapObject) receiver).label));
+      case "Enum.equals/1" ->
+          new Scalar(machine.objects().isSame(machine.reference(receiver), call.argument(0)));
+      case "Enum.compareTo/1" ->
+          arithmetic.minus(
+              machine.objects().get(receiver, ORDINAL),
+              machine.objects().get(call.argument(0), ORDINAL));
+      case "Math.addExact/2" -> arithmetic.plus(exact(call.argument(0)), exact(call.argument(1)));
+      case "Math.subtractExact/2" ->
+          arithmetic.minus(exact(call.argument(0)), exact(call.argument(1)));
+      case "Math.incrementExact/1" -> arithmetic.plus(exact(call.argument(0)), machine.scalar(1));
+      case "Math.toIntExact/1" -> exact(call.argument(0));
+      default -> null;
+    };
+  }
+
+  /** The methods that the compiler writes for a record. */
+  Symbolic recordMethod(InvokeDynamicInsnNode site, List<Symbolic> arguments) {
+    if (site.name.equals("hashCode")) {
+      return hashCodeOfAnything();
+    }
+    List<Handle> fields = Stream.of(site.bsmArgs).skip(2).map(Handle.class::cast).toList();
+    ObjectAccess objects = machine.objects();
+    if (site.name.equals("toString")) {
+      TextModel text = new TextModel(machine);
+      fields.forEach(
+          field -> text.print(field.getDesc(), objects.get(arguments.get(0), field.getName())));
+      return text.unknownText();
+    }
+    Expr isEqual = objects.isInstance(arguments.get(1), ((Type) site.bsmArgs[0]).getInternalName());
+    for (Handle field : fields) {
+      Supplier<Symbolic> compare =
+          () -> {
+            Symbolic mine = objects.get(arguments.get(0), field.getName());
+            Symbolic theirs = objects.get(arguments.get(1), field.getName());
+            return field.getDesc().length() == 1
+                ? new Scalar(machine.number(mine).equalTo(machine.number(theirs)))
+                : areEqual(mine, theirs);
+          };
+      isEqual = isEqual.and(machine.isTrue(machine.when(isEqual, compare)));
+    }
+    return new Scalar(isEqual);
+  }
+
+  /** A switch on patterns: the number of the first case that fits, from a given one on. */
+  @Nullable Symbolic typeSwitch(InvokeDynamicInsnNode site, List<Symbolic> arguments) {
+    ExprTable table = machine.table;
+    Expr found = table.of(site.bsmArgs.length);
+    for (int at = site.bsmArgs.length - 1; at >= 0; at--) {
+      if (!(site.bsmArgs[at] instanceof Type type) || type.getSort() != Type.OBJECT) {
+        return null;
+      }
+      Expr isSkipped = table.of(at).lessThan(machine.number(arguments.get(1)));
+      Expr fits = machine.objects().isInstance(arguments.get(0), type.getInternalName());
+      found = fits.and(isSkipped.not()).choose(table.of(at), found);
+    }
+    return new Scalar(machine.isNull(arguments.get(0)).choose(table.of(-1), found));
+  }
+
+  /** As {@code Objects.equals}, whose own test of identity would be refused for boxes. */
+  Symbolic areEqual(Symbolic one, Symbolic other) {
+    return machine.either(
+        machine.isNull(one),
+        () -> new Scalar(machine.isNull(other)),
+        () -> machine.calls().on(one, EQUALS, other));
+  }
+
+  /** A method such as {@code addExact} throws on overflow, which only a huge number could cause. */
+  private Symbolic exact(Symbolic value) {
+    machine.exclude(
+        new Arithmetic(machine, true).isHuge(machine.number(value)),
+        "calculates with a number beyond 2^30, which may overflow");
+    return value;
+  }
+
+  private Symbolic hashCodeOfAnything() {
+    return machine.opaque("the protocol depends on a hash code. Compare the fields themselves.");
+  }
+}

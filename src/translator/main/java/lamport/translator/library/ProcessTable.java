@@ -1,0 +1,232 @@
+package lamport.translator.library;
+
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import lamport.translator.bytecode.CellSet;
+import lamport.translator.bytecode.LibraryModel.ModelledCall;
+import lamport.translator.bytecode.LoopSummary;
+import lamport.translator.bytecode.Machine;
+import lamport.translator.expr.Expr;
+import lamport.translator.heap.HeapObject;
+import lamport.translator.heap.HeapSlot;
+import lamport.translator.heap.ObjectType;
+import lamport.translator.heap.ObjectType.ShortLived;
+import lamport.translator.heap.Referent;
+import lamport.translator.heap.StateTree;
+import lamport.translator.heap.Symbolic;
+import lamport.translator.heap.Symbolic.Reference;
+import lamport.translator.heap.Symbolic.Scalar;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * A collection, a map or a bit set, or a view of a map. It has a cell for each process, which is
+ * null or holds that process's entry.
+ */
+record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
+  static final String INTEGER = "java/lang/Integer";
+  static final String ENTRY = "java/util/Map$Entry";
+
+  /** The variant of a collection that cannot be changed. */
+  static final String READ_ONLY = "read-only";
+
+  private static final String MAP = "#map";
+  private static final String ENTRY_KEY = "#key";
+
+  /** What counts as the element of a cell. */
+  enum Projection implements ShortLived {
+    CONTENT,
+    KEY,
+    KEY_AND_CONTENT
+  }
+
+  static boolean covers(String className) {
+    return className.matches(
+        "java/util/(ArrayList|LinkedList|ArrayDeque|Vector|PriorityQueue|BitSet"
+            + "|(Hash|LinkedHash|Tree)(Set|Map)"
+            + "|concurrent/(ConcurrentHashMap|ConcurrentSkipList(Set|Map)|ConcurrentLinked(Queue|Deque)"
+            + "|CopyOnWriteArray(List|Set)|PriorityBlockingQueue))");
+  }
+
+  static ProcessTable of(Machine machine, Referent collection) {
+    if (collection.type().variant() instanceof Projection projection) {
+      Reference map = (Reference) ((HeapObject) collection).slot(MAP).value;
+      return new ProcessTable(
+          machine, (HeapObject) map.cases().values().iterator().next().referent(), projection);
+    } else if (collection instanceof HeapObject object && covers(object.type().name())) {
+      return new ProcessTable(machine, object, Projection.CONTENT);
+    }
+    throw machine.heap.refusal(
+        "a "
+            + collection.type().simpleName()
+            + " is used as a collection. Use an ArrayList or a HashSet.");
+  }
+
+  /** An empty one, without an order. */
+  static ProcessTable create(Machine machine, ObjectType type) {
+    ProcessTable table = of(machine, machine.heap.newObject(type));
+    table.initialize(machine.nothing());
+    return table;
+  }
+
+  void initialize(Symbolic order) {
+    machine.heap.addField(owner, Referent.CELLS, machine.nothing());
+    machine.heap.addField(owner, StateTree.VERSION, machine.scalar(0));
+    machine.heap.addField(owner, ElementOrder.FIELD, machine.copies.frozen(order));
+  }
+
+  Symbolic reference() {
+    return machine.reference(owner);
+  }
+
+  HeapObject view(Projection shown, String type) {
+    HeapObject view = machine.heap.newObject(new ObjectType(type, shown));
+    machine.heap.addField(view, MAP, reference());
+    return view;
+  }
+
+  CellSet members() {
+    return new CellSet(machine, owner.slot(Referent.CELLS));
+  }
+
+  boolean is(String classNamePattern) {
+    return owner.type().simpleName().matches(classNamePattern);
+  }
+
+  Symbolic key(Expr process) {
+    return machine.objects().box(INTEGER, new Scalar(process));
+  }
+
+  /** The element of a process that has one. */
+  Symbolic element(Expr process) {
+    Symbolic content = members().at(process).given(members().has(process));
+    return switch (projection) {
+      case CONTENT -> content;
+      case KEY -> key(process);
+      case KEY_AND_CONTENT -> {
+        HeapObject entry = view(Projection.CONTENT, ENTRY);
+        machine.heap.addField(entry, ENTRY_KEY, new Scalar(process));
+        yield machine.reference(entry);
+      }
+    };
+  }
+
+  /** The methods of one of a map's entries, which shows what the map holds now. */
+  @Nullable Symbolic callOnEntry(ModelledCall call) {
+    Expr process = machine.number(machine.objects().get(call.receiver(), ENTRY_KEY));
+    machine.exclude(members().has(process).not(), "uses a map's entry that was removed");
+    return switch (call.signature()) {
+      case "getKey/0" -> key(process);
+      case "getValue/0" -> element(process);
+      default -> null;
+    };
+  }
+
+  /** Whether an id, which may be any number, has an entry. */
+  Expr has(Expr id) {
+    return machine.isNoProcess(id).not().and(members().has(id));
+  }
+
+  /** Sets a cell. Null empties it. */
+  void set(Expr process, Symbolic content) {
+    machine.objects().changeable(owner);
+    machine.throwIf(
+        machine.table.truth(owner.type().variant().equals(READ_ONLY)),
+        "UnsupportedOperationException");
+    machine.exclude(
+        machine.isNoProcess(process), "stores an entry for a process that does not exist");
+    machine.onlyIf(members().has(process).equalTo(machine.isNull(content)), this::countChange);
+    machine.heap.writeCell(members().cells(), process, machine.copies.frozen(content));
+  }
+
+  /** Gives all cells a new content, in terms of {@link Symbol#INDEX}. */
+  void setAll(Symbolic content) {
+    machine.objects().changeable(owner);
+    machine.throwIf(
+        machine.table.truth(owner.type().variant().equals(READ_ONLY)),
+        "UnsupportedOperationException");
+    countChange();
+    machine.heap.write(members().cells(), content);
+  }
+
+  Symbolic allCells() {
+    return machine.heap.read(members().cells());
+  }
+
+  Expr version() {
+    return machine.number(machine.objects().get(owner, StateTree.VERSION));
+  }
+
+  /** A collection's behaviour is not defined if it changes while something goes through it. */
+  void requireUnchangedSince(Expr version) {
+    machine.exclude(
+        version().equalTo(version).not(), "goes through a collection that was changed meanwhile");
+  }
+
+  /** Runs an action for each process that has an entry. The action must not add or remove any. */
+  void forEach(Consumer<Expr> action) {
+    Expr version = version();
+    LoopSummary.over(
+        machine,
+        members()::has,
+        process -> {
+          action.accept(process);
+          return machine.table.of(0);
+        });
+    requireUnchangedSince(version);
+  }
+
+  /** Empties the cells of the processes that pass a test, and returns whether there were any. */
+  Symbolic removeIf(UnaryOperator<Expr> test) {
+    HeapSlot hasRemoved = machine.heap.newSlot("whether it has removed any", machine.scalar(0));
+    LoopSummary.over(
+        machine,
+        members()::has,
+        process -> {
+          Expr passes =
+              machine.isTrue(machine.query("A condition", () -> new Scalar(test.apply(process))));
+          machine.onlyIf(
+              passes,
+              () -> {
+                set(process, machine.nothing());
+                machine.heap.write(hasRemoved, machine.scalar(1));
+              });
+          return machine.table.of(0);
+        });
+    return hasRemoved.value;
+  }
+
+  /** The methods that collections, maps and bit sets have in common. */
+  @Nullable Symbolic call(ModelledCall call) {
+    boolean isDraining = machine.driver.isDraining(members());
+    return switch (call.signature()) {
+      case "isEmpty/0" -> new Scalar(isDraining ? machine.table.of(0) : members().hasAny().not());
+      case "size/0" ->
+          new Scalar(
+              isDraining
+                  ? machine.table.of(machine.table.newSymbol(true)).plus(machine.table.of(1))
+                  : members().size());
+      case "clear/0" -> {
+        setAll(machine.nothing());
+        yield Symbolic.NONE;
+      }
+      case "clone/0" -> {
+        ProcessTable copy = of(machine, machine.heap.newObject(owner.type()));
+        copy.initialize(machine.objects().get(owner, ElementOrder.FIELD));
+        copy.setAll(allCells());
+        yield copy.reference();
+      }
+      case "toString/0" -> {
+        TextModel text = new TextModel(machine);
+        forEach(process -> text.print("Ljava/lang/Object;", members().at(process)));
+        yield text.unknownText();
+      }
+      default -> null;
+    };
+  }
+
+  private void countChange() {
+    machine
+        .objects()
+        .put(owner, StateTree.VERSION, new Scalar(version().plus(machine.table.of(1))));
+  }
+}

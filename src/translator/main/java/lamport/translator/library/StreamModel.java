@@ -1,0 +1,228 @@
+package lamport.translator.library;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import lamport.translator.bytecode.Arithmetic;
+import lamport.translator.bytecode.LibraryModel.ModelledCall;
+import lamport.translator.bytecode.LoopSummary;
+import lamport.translator.bytecode.Machine;
+import lamport.translator.expr.Atom.Symbol;
+import lamport.translator.expr.Expr;
+import lamport.translator.heap.HeapObject;
+import lamport.translator.heap.HeapSlot;
+import lamport.translator.heap.ObjectType;
+import lamport.translator.heap.ObjectType.ShortLived;
+import lamport.translator.heap.Referent;
+import lamport.translator.heap.Referent.Constant;
+import lamport.translator.heap.Symbolic;
+import lamport.translator.heap.Symbolic.Scalar;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Streams with at most one element for each process. The last operation runs them as one loop. */
+record StreamModel(Machine machine) {
+  private static final String OBJECT = "Ljava/lang/Object;";
+  private static final String IS_USED = "#used";
+
+  /**
+   * The variant of a stream's type.
+   *
+   * @param isInSource the condition that a process has an element before any filter
+   * @param elements passes a process's element to an action, unless a filter drops it
+   * @param order the comparator of {@code sorted}, if that was the last operation
+   */
+  private record Pipeline(
+      UnaryOperator<Expr> isInSource,
+      BiConsumer<Expr, Consumer<Symbolic>> elements,
+      Runnable requireUnchanged,
+      @Nullable Symbolic order)
+      implements ShortLived {
+    Pipeline then(BiConsumer<Symbolic, Consumer<Symbolic>> stage) {
+      return new Pipeline(
+          isInSource,
+          (process, next) -> elements.accept(process, element -> stage.accept(element, next)),
+          requireUnchanged,
+          null);
+    }
+  }
+
+  /** The stream that a call returns. */
+  Symbolic of(ModelledCall call, UnaryOperator<Expr> isInSource, Function<Expr, Symbolic> element) {
+    return stream(
+        call, new Pipeline(isInSource, (p, next) -> next.accept(element.apply(p)), () -> {}, null));
+  }
+
+  Symbolic of(ModelledCall call, ProcessTable table) {
+    Expr version = table.version();
+    return stream(
+        call,
+        new Pipeline(
+            table.members()::has,
+            (p, next) -> next.accept(table.is("BitSet") ? new Scalar(p) : table.element(p)),
+            () -> table.requireUnchangedSince(version),
+            null));
+  }
+
+  @Nullable Symbolic call(ModelledCall call) {
+    if (!(call.receiver().type().variant() instanceof Pipeline pipeline)) {
+      return staticCall(call);
+    }
+    machine.throwIf(
+        machine.isTrue(machine.objects().get(call.receiver(), IS_USED)), "IllegalStateException");
+    machine.objects().put(call.receiver(), IS_USED, machine.scalar(1));
+    String name = call.name();
+    return switch (call.signature()) {
+      case "filter/1" ->
+          stream(
+              call,
+              pipeline.then(
+                  (element, next) ->
+                      machine.onlyIf(
+                          machine.isTrue(query(call, element)), () -> next.accept(element))));
+      case "map/1", "mapToObj/1", "mapToInt/1", "mapToLong/1" ->
+          stream(call, pipeline.then((element, next) -> next.accept(query(call, element))));
+      case "boxed/0" -> {
+        String box = call.owner().endsWith("IntStream") ? ProcessTable.INTEGER : "java/lang/Long";
+        yield stream(
+            call,
+            pipeline.then((element, next) -> next.accept(machine.objects().box(box, element))));
+      }
+      case "sorted/0", "sorted/1" ->
+          call.owner().endsWith("/Stream") ? sorted(call, pipeline) : stream(call, pipeline);
+      case "forEach/1", "forEachOrdered/1" -> {
+        forEach(pipeline, (process, element) -> apply(call, element));
+        yield Symbolic.NONE;
+      }
+      case "anyMatch/1", "noneMatch/1", "allMatch/1" -> {
+        HeapSlot isFound = machine.heap.newSlot("whether it has found one", machine.scalar(0));
+        forEach(
+            pipeline,
+            (process, element) -> {
+              Expr matches = machine.isTrue(query(call, element));
+              machine.onlyIf(
+                  name.equals("allMatch") ? matches.not() : matches,
+                  () -> machine.heap.write(isFound, machine.scalar(1)));
+            });
+        yield new Scalar(machine.isTrue(isFound.value).equalTo(name.equals("anyMatch") ? 1 : 0));
+      }
+      case "count/0" -> {
+        HeapSlot count = machine.heap.newSlot("the count", machine.scalar(0));
+        forEach(
+            pipeline,
+            (process, element) ->
+                machine.heap.write(
+                    count,
+                    new Arithmetic(machine, true)
+                        .plus(machine.heap.read(count), machine.scalar(1))));
+        yield count.value;
+      }
+      case "min/1" -> least(pipeline, call.argument(0));
+      case "findFirst/0" -> pipeline.order == null ? null : least(pipeline, pipeline.order);
+      case "toList/0" -> collect(pipeline, "java/util/ArrayList", true);
+      case "collect/1" ->
+          machine.dereference(call.argument(0), one -> collect(pipeline, collectionOf(one), false));
+      default -> null;
+    };
+  }
+
+  private @Nullable Symbolic staticCall(ModelledCall call) {
+    return switch (ObjectType.of(call.owner()).simpleName() + "." + call.signature()) {
+      case "IntStream.range/2" -> {
+        Expr from = machine.number(call.argument(0));
+        Expr to = machine.number(call.argument(1));
+        machine.exclude(
+            from.lessThan(machine.table.of(0)).or(machine.table.of(Symbol.N).lessThan(to)),
+            "goes through numbers that are no ids");
+        yield of(call, p -> p.lessThan(from).not().and(p.lessThan(to)), Scalar::new);
+      }
+      case "Collectors.toList/0" -> collector("java/util/ArrayList");
+      case "Collectors.toSet/0" -> collector("java/util/HashSet");
+      default -> null;
+    };
+  }
+
+  private Symbolic collector(String collection) {
+    return machine.reference(new Constant(ObjectType.of("java/util/stream/Collector"), collection));
+  }
+
+  private String collectionOf(Referent collector) {
+    if (collector instanceof Constant constant) {
+      return constant.content().toString();
+    }
+    throw machine.calls().unknown("java/util/stream/Stream", "collect");
+  }
+
+  private Symbolic sorted(ModelledCall call, Pipeline pipeline) {
+    Symbolic order = call.arguments().isEmpty() ? machine.nothing() : call.argument(0);
+    // Loops leave the order open anyway. But sorting could throw, and it reads all elements first.
+    ProcessTable copy = ProcessTable.create(machine, ObjectType.of("java/util/ArrayList"));
+    forEach(pipeline, copy::set);
+    new ElementOrder(copy).sort(order);
+    return stream(
+        call,
+        new Pipeline(
+            copy.members()::has,
+            (p, next) -> next.accept(copy.element(p)),
+            pipeline.requireUnchanged,
+            order));
+  }
+
+  private Symbolic least(Pipeline pipeline, Symbolic order) {
+    Symbolic least = CollectionModel.least(machine, order, copy -> forEach(pipeline, copy::set));
+    return machine
+        .calls()
+        .invoke(
+            Opcodes.INVOKESTATIC,
+            "java/util/Optional",
+            "ofNullable",
+            "(" + OBJECT + ")Ljava/util/Optional;",
+            List.of(least));
+  }
+
+  private Symbolic collect(Pipeline pipeline, String type, boolean isReadOnly) {
+    return CollectionModel.collect(
+        machine,
+        type,
+        isReadOnly,
+        target -> forEach(pipeline, (process, element) -> target.add(element)));
+  }
+
+  private void forEach(Pipeline pipeline, BiConsumer<Expr, Symbolic> action) {
+    LoopSummary.over(
+        machine,
+        pipeline.isInSource,
+        process -> {
+          pipeline.elements.accept(process, element -> action.accept(process, element));
+          return machine.table.of(0);
+        });
+    pipeline.requireUnchanged.run();
+  }
+
+  /** A stream may skip such a function for some elements, so it must have no effect. */
+  private Symbolic query(ModelledCall call, Symbolic element) {
+    return machine.query("A function in a stream", () -> apply(call, element));
+  }
+
+  /** Calls the one abstract method of the call's argument. */
+  private Symbolic apply(ModelledCall call, Symbolic element) {
+    String type = Type.getArgumentTypes(call.descriptor())[0].getInternalName();
+    MethodNode method =
+        machine.classes.node(type).methods.stream()
+            .filter(one -> (one.access & Opcodes.ACC_ABSTRACT) != 0)
+            .findFirst()
+            .orElseThrow();
+    return machine.calls().on(call.argument(0), method.name + method.desc, element);
+  }
+
+  private Symbolic stream(ModelledCall call, Pipeline pipeline) {
+    String type = Type.getReturnType(call.descriptor()).getInternalName();
+    HeapObject stream = machine.heap.newObject(new ObjectType(type, pipeline));
+    machine.heap.addField(stream, IS_USED, machine.scalar(0));
+    return machine.reference(stream);
+  }
+}
