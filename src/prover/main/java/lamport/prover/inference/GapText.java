@@ -5,6 +5,7 @@ import java.util.List;
 import lamport.io.proof.MutexProof.BreakingStep;
 import lamport.io.proof.MutexProof.ExecutedLine;
 import lamport.io.proof.MutexProof.ProofGap;
+import lamport.prover.protocol.KindTest.AnyOfKinds;
 import lamport.prover.protocol.Lemma;
 import lamport.prover.protocol.PairTerm;
 import lamport.prover.protocol.PairTerm.IdOrder;
@@ -63,7 +64,7 @@ record GapText(ProofSetting setting, BrokenState state) {
             .received()
             .forEach(
                 (part, value) -> {
-                  if (setting.terms().contains(new MessagePart(part))) {
+                  if (setting.terms().contains(new MessagePart(0, part))) {
                     text.append(", with ")
                         .append(part.name().isEmpty() ? "the value" : part.name().substring(1))
                         .append(" = ")
@@ -80,7 +81,7 @@ record GapText(ProofSetting setting, BrokenState state) {
     LemmaText words = new LemmaText(setting);
     List<String> facts = new ArrayList<>();
     pairs.stream()
-        .filter(pair -> !pair.hasMessage() && pair.isFromActor() == isActorP)
+        .filter(pair -> pair.messages() == 0 && pair.isFromActor() == isActorP)
         .limit(1)
         .forEach(
             pair -> {
@@ -105,6 +106,8 @@ record GapText(ProofSetting setting, BrokenState state) {
               .noneMatch(atom -> atom instanceof Read read && read.variable().values().size() > 2);
     }
     return term instanceof IdOrder
-        || (term instanceof InFlight in && (in.kinds().size() == 1) == isTrue);
+        || (term instanceof InFlight in
+            && in.test() instanceof AnyOfKinds any
+            && (any.kinds().size() == 1) == isTrue);
   }
 }

@@ -83,8 +83,7 @@ final class InvariantSearch implements AutoCloseable {
             .toList();
     List<Lemma> longestFirst = new ArrayList<>(proved);
     longestFirst.sort(
-        Comparator.comparingInt(
-            lemma -> -lemma.literals().size() - (lemma.isAboutMessage() ? 1 : 0)));
+        Comparator.comparingInt(lemma -> -lemma.literals().size() - lemma.messages()));
     for (Lemma lemma : longestFirst) {
       Set<Lemma> rest = new LinkedHashSet<>(proved);
       rest.remove(lemma);

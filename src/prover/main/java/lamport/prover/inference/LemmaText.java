@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import lamport.prover.protocol.KindTest;
+import lamport.prover.protocol.KindTest.AnyOfKinds;
+import lamport.prover.protocol.KindTest.KindPair;
 import lamport.prover.protocol.Lemma;
 import lamport.prover.protocol.PairLiteral;
 import lamport.prover.protocol.PairLiteral.Claimed;
@@ -29,6 +32,9 @@ import lamport.translator.system.MutexSystem;
 /** Puts lemmas and their terms into words, with the names of the class's own fields. */
 record LemmaText(ProofSetting setting) {
   private static final List<String> SIDES = List.of("p", "q");
+  private static final List<String> MESSAGES = List.of("m", "n");
+  private static final List<String> QUANTIFIERS =
+      List.of("", "for each m in p->q: ", "for each m before n in p->q: ");
 
   /** As in "if p is waiting, then p.request <= p.clock". */
   String of(Lemma lemma) {
@@ -44,7 +50,7 @@ record LemmaText(ProofSetting setting) {
             .collect(Collectors.joining(" and "));
     String text =
         (literals.isEmpty() ? "" : "if " + conditions + ", then ") + of(last, last.isNegated());
-    return (lemma.isAboutMessage() ? "for each m in p->q: " : "") + text;
+    return QUANTIFIERS.get(lemma.messages()) + text;
   }
 
   /** The name of a number, or a sentence that says a truth value or its opposite. */
@@ -55,18 +61,18 @@ record LemmaText(ProofSetting setting) {
     } else if (term instanceof Numeral numeral) {
       return String.valueOf(numeral.value());
     } else if (term instanceof InFlight in) {
-      return channel(in.side()) + " has " + (isNegated ? "no " : "some ") + kinds(in.kinds());
+      return channel(in.side()) + " has " + (isNegated ? "no " : "some ") + kinds(in.test());
     } else if (term instanceof TwiceInFlight twice) {
       return channel(twice.side())
           + " has "
           + (isNegated ? "at most one " : "more than one ")
-          + kinds(List.of(twice.kind()));
+          + kind(twice.kind());
     } else if (term instanceof IsKind is) {
-      return "m is " + not + kinds(List.of(is.kind()));
+      return MESSAGES.get(is.message()) + " is " + not + kind(is.kind());
     } else if (term instanceof FollowedBy later) {
-      return (isNegated ? "no " : "some ") + kinds(later.kinds()) + " follows m";
+      return (isNegated ? "no " : "some ") + kinds(later.test()) + " follows m";
     } else if (term instanceof MessagePart number) {
-      return "m" + number.part().name();
+      return MESSAGES.get(number.message()) + number.part().name();
     }
     OwnState own = (OwnState) term;
     return of(own.value(), SIDES.get(own.side()), SIDES.get(1 - own.side()), isNegated);
@@ -138,10 +144,16 @@ record LemmaText(ProofSetting setting) {
             : name + (isNegated ? " != " : " == ") + values.get(value);
   }
 
-  private String kinds(List<Integer> kinds) {
-    return kinds.size() == 1
-        ? setting.system().kinds().get(kinds.get(0)).name()
-        : "protocol message";
+  private String kinds(KindTest test) {
+    if (test instanceof KindPair pair) {
+      return kind(pair.first()) + " ahead of every " + kind(pair.second());
+    }
+    List<Integer> kinds = ((AnyOfKinds) test).kinds();
+    return kinds.size() == 1 ? kind(kinds.get(0)) : "protocol message";
+  }
+
+  private String kind(int number) {
+    return setting.system().kinds().get(number).name();
   }
 
   private static String channel(int side) {

@@ -24,6 +24,7 @@ import lamport.prover.protocol.Premises.RequestRanking;
 import lamport.prover.protocol.ProofCheck;
 import lamport.prover.protocol.ProofSetting;
 import lamport.prover.protocol.StepQuery;
+import lamport.translator.bytecode.StepEffects.SideCondition;
 import lamport.translator.expr.Atom.Symbol;
 import lamport.translator.expr.Expr;
 import lamport.translator.system.MutexSystem;
@@ -86,6 +87,24 @@ public final class MutexProofSearch {
     RunSampler sampler = new RunSampler(setting, reachable);
     sampler.sample(SAMPLED_STEPS);
     Map<String, ProofGap> gaps = new LinkedHashMap<>();
+    SideCondition broken = sampler.broken;
+    if (broken != null) {
+      String beyond =
+          broken.wayOut().isEmpty()
+              ? "The proof needs code that never throws, even if it catches the exception."
+              : "The proof does not cover that. " + broken.wayOut();
+      request
+          .properties()
+          .forEach(
+              name ->
+                  gaps.put(
+                      name,
+                      new ProofGap(
+                          "in some runs " + broken.line() + " " + broken.text() + ". " + beyond,
+                          null)));
+      return new MutexProof(
+          List.of(), gaps, List.of(), "", sampler.hasGranted, /* isCutShort= */ false);
+    }
     List<Lemma> invariant;
     try (InvariantSearch search = new InvariantSearch(setting, reachable, this::countLemma)) {
       for (String name : request.properties()) {

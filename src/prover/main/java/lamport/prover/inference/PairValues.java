@@ -2,10 +2,10 @@ package lamport.prover.inference;
 
 import lamport.prover.protocol.Lemma;
 
-/** The values of the terms for two processes, and perhaps for a message between them. */
+/** The values of the terms for two processes, and for up to two messages between them. */
 @SuppressWarnings("ArrayRecordComponent") // Sampling makes millions, and never compares them.
-record PairValues(boolean hasMessage, long[] terms, boolean isFromActor) {
+record PairValues(int messages, long[] terms, boolean isFromActor) {
   boolean breaks(Lemma lemma) {
-    return lemma.isAboutMessage() == hasMessage && !lemma.holds(terms);
+    return lemma.messages() == messages && !lemma.holds(terms);
   }
 }

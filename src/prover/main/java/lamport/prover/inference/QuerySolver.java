@@ -163,7 +163,7 @@ final class QuerySolver implements AutoCloseable {
         .map(
             pair ->
                 new PairValues(
-                    pair.hasMessage(),
+                    pair.messages(),
                     pair.terms().stream().mapToLong(term -> valueOf(term, values)).toArray(),
                     pair.isFromActor()))
         .toList();

@@ -5,6 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import lamport.prover.protocol.KindTest;
+import lamport.prover.protocol.KindTest.AnyOfKinds;
+import lamport.prover.protocol.KindTest.KindPair;
 import lamport.prover.protocol.PairTerm;
 import lamport.prover.protocol.PairTerm.FollowedBy;
 import lamport.prover.protocol.PairTerm.IdOrder;
@@ -15,11 +18,13 @@ import lamport.prover.protocol.PairTerm.Numeral;
 import lamport.prover.protocol.PairTerm.OwnState;
 import lamport.prover.protocol.PairTerm.TwiceInFlight;
 import lamport.prover.protocol.ProofSetting;
+import lamport.translator.bytecode.StepEffects.SideCondition;
 import lamport.translator.expr.Atom.Symbol;
 import lamport.translator.system.SystemState;
 import lamport.translator.system.SystemState.Packet;
 import lamport.translator.system.SystemState.SystemStep;
 import lamport.translator.system.Trigger;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Takes short random runs of a translated protocol, each from a state that showed something new.
@@ -35,16 +40,19 @@ final class RunSampler {
   /** Whether some run has granted a request. */
   boolean hasGranted;
 
+  /** A side condition that some run has broken, so that nothing can be proved. */
+  @Nullable SideCondition broken;
+
   RunSampler(ProofSetting setting, SampleSet samples) {
     this.setting = setting;
     this.samples = samples;
   }
 
   void sample(int steps) {
-    for (int processes = 2; processes <= 3 && starts.size() < 2; processes++) {
+    for (int processes = 2; processes <= 3; processes++) {
       start(processes);
     }
-    for (int left = steps; left > 0 && !starts.isEmpty(); ) {
+    for (int left = steps; left > 0 && broken == null; ) {
       int recent = Math.max(0, starts.size() - 1 - random.nextInt(100));
       left -=
           1
@@ -58,7 +66,7 @@ final class RunSampler {
     SystemState state = new SystemState(setting.system(), processes);
     for (int process = 0; process < processes; process++) {
       SystemStep step = new SystemStep(setting.system().start(), process, process, 0);
-      if (state.brokenBy(step) != null) {
+      if (breaksSideCondition(state, step)) {
         return;
       }
       state.take(step);
@@ -99,7 +107,7 @@ final class RunSampler {
           chosen = random.nextDouble() * total < weight ? step : chosen;
         }
       }
-      if (chosen == null || state.brokenBy(chosen) != null) {
+      if (chosen == null || breaksSideCondition(state, chosen)) {
         return taken;
       }
       state.take(chosen);
@@ -112,6 +120,11 @@ final class RunSampler {
       }
     }
     return length;
+  }
+
+  private boolean breaksSideCondition(SystemState state, SystemStep step) {
+    broken = broken != null ? broken : state.brokenBy(step);
+    return broken != null;
   }
 
   /** Returns whether the pair shows something new. */
@@ -132,35 +145,50 @@ final class RunSampler {
                 .set(Symbol.INDEX, own.side() == 0 ? q : p)
                 .of(own.value());
       } else if (term instanceof InFlight in) {
-        values[at] = count(channels.get(in.side()), 0, in.kinds()) > 0 ? 1 : 0;
+        values[at] = meets(channels.get(in.side()), 0, in.test()) ? 1 : 0;
       } else if (term instanceof TwiceInFlight twice) {
-        values[at] = count(channels.get(twice.side()), 0, List.of(twice.kind())) > 1 ? 1 : 0;
+        values[at] =
+            channels.get(twice.side()).stream().filter(one -> one.kind() == twice.kind()).count()
+                    > 1
+                ? 1
+                : 0;
       }
     }
-    boolean isNew = samples.add(new PairValues(false, values, true));
+    boolean isNew = samples.add(new PairValues(0, values, true));
     List<Packet> channel = channels.get(0);
-    for (int position = 0; position < channel.size(); position++) {
-      Packet message = channel.get(position);
-      for (int at = 0; at < values.length; at++) {
-        PairTerm term = terms.get(at);
-        if (term instanceof IsKind is) {
-          values[at] = message.kind() == is.kind() ? 1 : 0;
-        } else if (term instanceof FollowedBy later) {
-          values[at] = count(channel, position + 1, later.kinds()) > 0 ? 1 : 0;
-        } else if (term instanceof MessagePart number) {
-          values[at] = message.parts()[number.part().slot()];
-        }
+    for (int m = 0; m < channel.size(); m++) {
+      setMessage(values, 0, channel, m);
+      isNew |= samples.add(new PairValues(1, values, true));
+      for (int n = m + 1; n < channel.size() && !setting.isReordering(); n++) {
+        setMessage(values, 1, channel, n);
+        samples.add(new PairValues(2, values, true));
       }
-      isNew |= samples.add(new PairValues(true, values, true));
     }
     return isNew;
   }
 
-  private static int count(List<Packet> channel, int from, List<Integer> kinds) {
-    int count = 0;
-    for (int at = from; at < channel.size(); at++) {
-      count += kinds.contains(channel.get(at).kind()) ? 1 : 0;
+  private void setMessage(long[] values, int which, List<Packet> channel, int position) {
+    for (int at = 0; at < values.length; at++) {
+      PairTerm term = setting.terms().get(at);
+      if (term instanceof IsKind is && is.message() == which) {
+        values[at] = channel.get(position).kind() == is.kind() ? 1 : 0;
+      } else if (term instanceof FollowedBy later && which == 0) {
+        values[at] = meets(channel, position + 1, later.test()) ? 1 : 0;
+      } else if (term instanceof MessagePart number && number.message() == which) {
+        values[at] = channel.get(position).parts()[number.part().slot()];
+      }
     }
-    return count;
+  }
+
+  private static boolean meets(List<Packet> channel, int from, KindTest test) {
+    for (int at = from; at < channel.size(); at++) {
+      int kind = channel.get(at).kind();
+      if (test instanceof KindPair pair && (kind == pair.first() || kind == pair.second())) {
+        return kind == pair.first();
+      } else if (test instanceof AnyOfKinds any && any.kinds().contains(kind)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

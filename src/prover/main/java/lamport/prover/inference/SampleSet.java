@@ -2,8 +2,8 @@ package lamport.prover.inference;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,29 +18,36 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * true.
  */
 final class SampleSet {
+  /** Lemmas are about no message, one or two. Each list here has an entry for each of those. */
+  private static final int SHAPES = 3;
+
   private final Vocabulary vocabulary;
   private final PairLiteral[] literals;
-  private final boolean[] isOfMessage;
-
-  /** Those without a message, and those with one. */
-  private final List<List<long[]>> samples = List.of(new ArrayList<>(), new ArrayList<>());
-
-  private final List<Set<BitSet>> seen = List.of(new HashSet<>(), new HashSet<>());
+  private final List<int[]> fitting = new ArrayList<>();
+  private final List<List<long[]>> samples = new ArrayList<>();
+  private final List<Set<BitSet>> seen = new ArrayList<>();
 
   SampleSet(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
-    literals = vocabulary.literals.stream().toArray(PairLiteral[]::new);
-    isOfMessage = new boolean[literals.length];
-    for (int at = 0; at < literals.length; at++) {
-      isOfMessage[at] = vocabulary.isOfMessage(literals[at]);
+    List<PairLiteral> all = vocabulary.literals;
+    literals = all.stream().toArray(PairLiteral[]::new);
+    for (int messages = 0; messages < SHAPES; messages++) {
+      int count = messages;
+      fitting.add(
+          IntStream.range(0, all.size())
+              .filter(at -> vocabulary.fits(all.get(at), count))
+              .toArray());
+      samples.add(new ArrayList<>());
+      seen.add(new HashSet<>());
     }
   }
 
+  /** A set that starts with the same samples. */
   SampleSet copy() {
     SampleSet copy = new SampleSet(vocabulary);
-    for (int shape = 0; shape < 2; shape++) {
-      copy.samples.get(shape).addAll(samples.get(shape));
-      copy.seen.get(shape).addAll(seen.get(shape));
+    for (int messages = 0; messages < SHAPES; messages++) {
+      copy.samples.get(messages).addAll(samples.get(messages));
+      copy.seen.get(messages).addAll(seen.get(messages));
     }
     return copy;
   }
@@ -48,37 +55,29 @@ final class SampleSet {
   /** Returns whether it is new. */
   boolean add(PairValues pair) {
     long[] truths = truthsOf(pair);
-    int shape = pair.hasMessage() ? 1 : 0;
-    return seen.get(shape).add(BitSet.valueOf(truths)) && samples.get(shape).add(truths);
-  }
-
-  int size() {
-    return samples.get(0).size() + samples.get(1).size();
+    return seen.get(pair.messages()).add(BitSet.valueOf(truths))
+        && samples.get(pair.messages()).add(truths);
   }
 
   /** The shortest lemma that every sample allows and that one of these pairs breaks, or null. */
   @Nullable Lemma separate(List<PairValues> pairs, int mostLiterals) {
-    Map<List<Object>, Optional<HittingSets>> problems = new LinkedHashMap<>();
+    Map<List<Object>, Optional<HittingSets>> problems = new HashMap<>();
     for (int size = 1; size <= mostLiterals + 1; size++) {
       for (PairValues pair : pairs) {
-        // To speak of a message costs as much as a literal.
-        int most = pair.hasMessage() ? size - 1 : size;
+        // To speak of messages costs as much as a literal.
+        int most = pair.messages() > 0 ? size - 1 : size;
         if (most == 0 || most > mostLiterals) {
           continue;
         }
         long[] truths = truthsOf(pair);
-        int[] chosen =
-            problems
-                .computeIfAbsent(
-                    List.of(pair.hasMessage(), BitSet.valueOf(truths)),
-                    key ->
-                        HittingSets.ofDifferences(samples.get(pair.hasMessage() ? 1 : 0), truths))
-                .map(problem -> problem.find(most))
-                .orElse(null);
+        Optional<HittingSets> problem =
+            problems.computeIfAbsent(
+                List.of(pair.messages(), BitSet.valueOf(truths)),
+                key -> HittingSets.ofDifferences(samples.get(pair.messages()), truths));
+        int[] chosen = problem.isPresent() ? problem.get().find(most) : null;
         if (chosen != null) {
           return new Lemma(
-              pair.hasMessage(),
-              IntStream.of(chosen).sorted().mapToObj(at -> literals[at]).toList());
+              pair.messages(), IntStream.of(chosen).sorted().mapToObj(at -> literals[at]).toList());
         }
       }
     }
@@ -88,8 +87,8 @@ final class SampleSet {
   private long[] truthsOf(PairValues pair) {
     long[] bits = new long[literals.length / Long.SIZE + 1];
     long[] terms = pair.terms();
-    for (int at = 0; at < literals.length; at++) {
-      if ((pair.hasMessage() || !isOfMessage[at]) && literals[at].holds(terms)) {
+    for (int at : fitting.get(pair.messages())) {
+      if (literals[at].holds(terms)) {
         bits[at / Long.SIZE] |= 1L << at;
       }
     }

@@ -1,6 +1,8 @@
 package lamport.prover.inference;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -9,6 +11,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lamport.prover.protocol.KindTest;
+import lamport.prover.protocol.KindTest.AnyOfKinds;
+import lamport.prover.protocol.KindTest.KindPair;
 import lamport.prover.protocol.PairTerm;
 import lamport.prover.protocol.PairTerm.FollowedBy;
 import lamport.prover.protocol.PairTerm.IdOrder;
@@ -18,6 +23,7 @@ import lamport.prover.protocol.PairTerm.MessagePart;
 import lamport.prover.protocol.PairTerm.Numeral;
 import lamport.prover.protocol.PairTerm.OwnState;
 import lamport.prover.protocol.PairTerm.TwiceInFlight;
+import lamport.prover.protocol.ProofSetting;
 import lamport.translator.expr.Atom;
 import lamport.translator.expr.Atom.Aggregate;
 import lamport.translator.expr.Atom.Read;
@@ -30,6 +36,7 @@ import lamport.translator.expr.Quantifiers;
 import lamport.translator.expr.StateVariable;
 import lamport.translator.system.MutexSystem;
 import lamport.translator.system.Transition;
+import lamport.translator.system.Trigger;
 
 /** Picks the terms that lemmas may mention, from what a protocol's steps depend on. */
 final class TermChoice {
@@ -56,15 +63,15 @@ final class TermChoice {
   }
 
   List<PairTerm> terms(boolean isReordering) {
-    List<Integer> ofProtocol =
-        IntStream.range(0, system.kinds().size())
-            .filter(kind -> !system.kinds().get(kind).isApplication())
-            .boxed()
-            .toList();
-    Set<List<Integer>> kindSets = new LinkedHashSet<>(ofProtocol.stream().map(List::of).toList());
-    kindSets.add(ofProtocol);
+    List<Integer> ofProtocol = ProofSetting.protocolKinds(system).kinds();
+    Set<KindTest> tests = new LinkedHashSet<>();
+    ofProtocol.forEach(kind -> tests.add(new AnyOfKinds(List.of(kind))));
+    tests.add(new AnyOfKinds(ofProtocol));
+    if (!isReordering) {
+      tests.addAll(alternatingKinds());
+    }
     List<PairTerm> terms = new ArrayList<>(List.of(new IdOrder()));
-    IntStream.range(0, system.kinds().size()).forEach(kind -> terms.add(new IsKind(kind)));
+    IntStream.range(0, system.kinds().size()).forEach(kind -> terms.add(new IsKind(0, kind)));
     Map<Expr, Boolean> ownState = ownState();
     for (int side = 0; side < 2; side++) {
       for (Map.Entry<Expr, Boolean> value : ownState.entrySet()) {
@@ -72,21 +79,52 @@ final class TermChoice {
       }
     }
     for (int side = 0; side < 2; side++) {
-      for (List<Integer> kinds : kindSets) {
-        terms.add(new InFlight(side, kinds));
+      for (KindTest test : tests) {
+        terms.add(new InFlight(side, test));
       }
       for (int kind : isReordering ? ofProtocol : List.<Integer>of()) {
         terms.add(new TwiceInFlight(side, kind));
       }
     }
     if (!isReordering) {
-      kindSets.forEach(kinds -> terms.add(new FollowedBy(kinds)));
+      tests.forEach(test -> terms.add(new FollowedBy(test)));
     }
-    system.parts().stream()
-        .filter(part -> relevant.contains(part) && !part.isFinite())
-        .forEach(part -> terms.add(new MessagePart(part)));
+    List<StateVariable> numbers =
+        system.parts().stream()
+            .filter(part -> relevant.contains(part) && !part.isFinite())
+            .toList();
+    numbers.forEach(part -> terms.add(new MessagePart(0, part)));
+    if (!isReordering) {
+      IntStream.range(0, system.kinds().size()).forEach(kind -> terms.add(new IsKind(1, kind)));
+      numbers.forEach(part -> terms.add(new MessagePart(1, part)));
+    }
     numerals().forEach(value -> terms.add(new Numeral(value)));
     return terms;
+  }
+
+  /**
+   * If one kind of message needs a cell to be empty and another empties it, their order matters.
+   */
+  private List<KindPair> alternatingKinds() {
+    List<KindPair> pairs = new ArrayList<>();
+    for (Transition first : system.on(Trigger.RECEIVE)) {
+      Set<StateVariable> needed = new HashSet<>();
+      first
+          .sideConditions()
+          .forEach(side -> readsOf(side.isBroken()).forEach(read -> needed.add(read.variable())));
+      needed.removeIf(
+          variable ->
+              !variable.isPerProcess()
+                  || !variable.isFinite()
+                  || !first.next().containsKey(variable));
+      for (Transition second : system.on(Trigger.RECEIVE)) {
+        if (first.received() != second.received()
+            && !Collections.disjoint(needed, second.next().keySet())) {
+          pairs.add(new KindPair(first.received(), second.received()));
+        }
+      }
+    }
+    return pairs;
   }
 
   /** The terms of one process, each with whether it is a truth value. */
@@ -189,11 +227,9 @@ final class TermChoice {
         value.leaves().stream().filter(Linear::isConstant).forEach(sum -> stored.add(sum.constant));
       }
     }
-    // To show that a stamp is above such a constant, a lemma must say where the clock starts.
+    // The stored ones are where the clock starts, and what an absent entry's number is taken to be.
     Set<Long> found = new TreeSet<>(equalTo);
-    if (!lessThan.isEmpty()) {
-      found.addAll(stored);
-    }
+    found.addAll(stored);
     lessThan.stream().filter(bound -> !found.contains(bound - 1)).toList().forEach(found::add);
     found.removeIf(
         value -> !stored.contains(value) && (value > LARGEST_NUMERAL || value < -LARGEST_NUMERAL));

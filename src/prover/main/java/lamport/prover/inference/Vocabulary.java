@@ -54,15 +54,18 @@ final class Vocabulary {
     literals.add(new PairLiteral(Claimed.TRUE, 0, 0, true));
   }
 
-  boolean isOfMessage(PairLiteral literal) {
-    return terms.get(literal.left()).isOfMessage() || terms.get(literal.right()).isOfMessage();
+  /** Whether a lemma about so many messages may have the literal. */
+  boolean fits(PairLiteral literal, int messages) {
+    return terms.get(literal.left()).fits(messages)
+        && terms.get(literal.right()).fits(messages)
+        && (messages < 2 || literal.relation() != Claimed.PRECEDES);
   }
 
   private void addComparisons(Claimed relation, boolean isNegated) {
     for (int left = 0; left < terms.size(); left++) {
       for (int right = 0; right < terms.size(); right++) {
         PairLiteral literal = new PairLiteral(relation, left, right, isNegated);
-        if (isWorthTrying(literal)) {
+        if ((fits(literal, 1) || fits(literal, 2)) && isWorthTrying(literal)) {
           literals.add(literal);
         }
       }

@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Says that one of its literals is true of any two processes p and q. If it is about a message, it
- * says so for each message from p to q.
+ * Says that one of its literals is true of any two processes p and q. If it is about one message,
+ * it says so for each message m from p to q. If it is about two, it says so for each m and each
+ * later n.
  */
-public record Lemma(boolean isAboutMessage, List<PairLiteral> literals) {
+public record Lemma(int messages, List<PairLiteral> literals) {
   public boolean holds(long[] terms) {
     return literals.stream().anyMatch(literal -> literal.holds(terms));
   }
@@ -16,7 +17,7 @@ public record Lemma(boolean isAboutMessage, List<PairLiteral> literals) {
   public String formula(List<SymbolicPair> pairs) {
     List<String> instances = new ArrayList<>();
     for (SymbolicPair pair : pairs) {
-      if (pair.hasMessage() == isAboutMessage) {
+      if (pair.messages() == messages) {
         List<String> cases =
             literals.stream().map(literal -> literal.formula(pair.terms())).toList();
         instances.add(SmtScript.implies(pair.exists(), SmtScript.any(cases)));

@@ -31,6 +31,11 @@ public record PairLiteral(Claimed relation, int left, int right, boolean isNegat
   }
 
   String formula(List<String> terms) {
+    if (terms.get(left).isEmpty()
+        || terms.get(right).isEmpty()
+        || (relation == Claimed.PRECEDES && terms.get(0).isEmpty())) {
+      throw new IllegalArgumentException("a lemma mentions a term that does not fit it");
+    }
     String less = SmtScript.apply("<", terms.get(left), terms.get(right));
     String isTrue =
         switch (relation) {

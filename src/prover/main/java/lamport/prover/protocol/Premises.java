@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lamport.prover.protocol.KindTest.AnyOfKinds;
 import lamport.prover.protocol.StepScenario.Neighbour;
 import lamport.translator.bytecode.StepEffects.SideCondition;
 import lamport.translator.expr.Atom.Aggregate;
@@ -216,13 +216,12 @@ public final class Premises {
     Expr waits = system.isIn(MutexSystem.WAITING);
     Transition request = only(Trigger.REQUEST);
     Transition enter = only(Trigger.ENTER);
-    List<Integer> ofProtocol =
-        IntStream.range(0, system.kinds().size())
-            .filter(kind -> !system.kinds().get(kind).isApplication())
-            .boxed()
-            .toList();
-    List<Integer> neverAnswers =
-        ofProtocol.stream().filter(kind -> answersTo(any -> true).noneMatch(kind::equals)).toList();
+    AnyOfKinds ofProtocol = ProofSetting.protocolKinds(system);
+    AnyOfKinds neverAnswers =
+        new AnyOfKinds(
+            ofProtocol.kinds().stream()
+                .filter(kind -> answersTo(any -> true).noneMatch(kind::equals))
+                .toList());
     StepQuery laterStamp =
         whenAllowed(
             request,
@@ -230,7 +229,7 @@ public final class Premises {
             (scenario, other) ->
                 and(
                     truthOf(scenario, other, waits),
-                    not(other.incoming().hasAny(neverAnswers)),
+                    not(other.incoming().all().meets(neverAnswers)),
                     apply(
                         "<=",
                         scenario.ownNumber(request.after(stamp)),
@@ -255,8 +254,8 @@ public final class Premises {
                       apply("<", own, theirs),
                       and(apply("=", own, theirs), apply(tieBreak, scenario.actor, other.id())));
               return and(
-                  not(other.incoming().hasAny(ofProtocol)),
-                  not(other.outgoing().hasAny(ofProtocol)),
+                  not(other.incoming().all().meets(ofProtocol)),
+                  not(other.outgoing().all().meets(ofProtocol)),
                   not(truthOf(scenario, other, system.isIn(MutexSystem.HOLDING))),
                   implies(truthOf(scenario, other, waits), isAhead));
             });

@@ -53,10 +53,7 @@ final class StepScenario {
     actor = encoder.newProcess();
     String other = step.trigger().hasPeer() ? encoder.newPeerOf(actor) : null;
     ChannelChange delivery =
-        other == null
-            ? null
-            : SymbolicChannel.any(
-                script, setting.system(), setting.isReordering(), step.received());
+        other == null ? null : SymbolicChannel.any(script, setting, step.received());
     peer = other;
     fromPeer = delivery;
     binding =
@@ -103,10 +100,7 @@ final class StepScenario {
   /** Assumes the lemmas of a process and the actor. Its state is not tied to that of any other. */
   Neighbour meet(String process) {
     if (step.trigger() == Trigger.START) {
-      return new Neighbour(
-          process,
-          SymbolicChannel.empty(setting.system()),
-          SymbolicChannel.empty(setting.system()));
+      return new Neighbour(process, SymbolicChannel.empty(setting), SymbolicChannel.empty(setting));
     }
     Neighbour neighbour = new Neighbour(process, anyChannel().before(), anyChannel().before());
     addPairs(before, neighbour, false, UnaryOperator.identity());
@@ -133,7 +127,7 @@ final class StepScenario {
     List<SymbolicPair> after = new ArrayList<>();
     if (step.trigger() == Trigger.START) {
       String other = newOther();
-      SymbolicChannel empty = SymbolicChannel.empty(setting.system());
+      SymbolicChannel empty = SymbolicChannel.empty(setting);
       Neighbour started =
           new Neighbour(
               other, withSends(empty, stateOf(other), actor), withSends(empty, binding, other));
@@ -152,13 +146,10 @@ final class StepScenario {
       script.assume(apply("distinct", other, peer));
       // Of the channel from a third process, only the message that arrives matters.
       SymbolicChannel arriving =
-          new SymbolicChannel(
-              fromPeer.before().counts(),
-              step.received() < 0 ? List.of() : List.of(fromPeer.taken()));
+          fromPeer.before().knowing(step.received() < 0 ? List.of() : List.of(fromPeer.taken()));
       addPairs(
           before,
-          new Neighbour(
-              peer, arriving, new SymbolicChannel(anyChannel().before().counts(), List.of())),
+          new Neighbour(peer, arriving, anyChannel().before().knowing(List.of())),
           false,
           UnaryOperator.identity());
     }
@@ -171,7 +162,7 @@ final class StepScenario {
   }
 
   private ChannelChange anyChannel() {
-    return SymbolicChannel.any(script, setting.system(), setting.isReordering(), -1);
+    return SymbolicChannel.any(script, setting, -1);
   }
 
   private SymbolicChannel withSends(SymbolicChannel channel, Binding sender, String addressee) {
@@ -184,7 +175,7 @@ final class StepScenario {
           parts.put(part, encoder.number(send.part(part), toAddressee));
         }
       }
-      longer = longer.plus(script, encoder.truth(send.guard(), toAddressee), send.kind(), parts);
+      longer = longer.plus(setting, encoder.truth(send.guard(), toAddressee), send.kind(), parts);
     }
     return longer;
   }
@@ -210,7 +201,7 @@ final class StepScenario {
         } else if (term instanceof Numeral numeral) {
           formula = number(numeral.value());
         } else if (term instanceof InFlight in) {
-          formula = channels.get(in.side()).hasAny(in.kinds());
+          formula = channels.get(in.side()).all().meets(in.test());
         } else if (term instanceof TwiceInFlight twice) {
           formula = apply(">", channels.get(twice.side()).counts().get(twice.kind()), "1");
         } else if (term instanceof OwnState own) {
@@ -226,34 +217,53 @@ final class StepScenario {
         }
         terms.add(script.define(term.isTruth() ? "Bool" : "Int", formula));
       }
-      pairs.add(new SymbolicPair(script.define("Bool", differ), false, terms, isFromActor));
-      for (SymbolicMessage message : channels.get(0).messages()) {
-        pairs.add(
-            new SymbolicPair(
-                script.define("Bool", and(differ, message.exists())),
-                true,
-                withMessage(terms, message),
-                isFromActor));
+      addPair(pairs, differ, terms, List.of(), isFromActor);
+      List<SymbolicMessage> messages = channels.get(0).messages();
+      for (int m = 0; m < messages.size(); m++) {
+        addPair(
+            pairs,
+            and(differ, messages.get(m).exists()),
+            terms,
+            List.of(messages.get(m)),
+            isFromActor);
+        for (int n = 0; n < messages.size() && !setting.isReordering(); n++) {
+          addPair(
+              pairs,
+              and(differ, channels.get(0).areInOrder(m, n)),
+              terms,
+              List.of(messages.get(m), messages.get(n)),
+              isFromActor);
+        }
       }
     }
   }
 
-  private List<String> withMessage(List<String> ofPair, SymbolicMessage message) {
-    List<String> terms = new ArrayList<>(ofPair);
+  private void addPair(
+      List<SymbolicPair> pairs,
+      String exists,
+      List<String> ofProcesses,
+      List<SymbolicMessage> messages,
+      boolean isFromActor) {
+    List<String> terms = new ArrayList<>(ofProcesses);
     for (int at = 0; at < terms.size(); at++) {
       PairTerm term = setting.terms().get(at);
-      if (term instanceof IsKind is) {
-        terms.set(at, message.isKind().get(is.kind()));
+      if (!term.fits(messages.size())) {
+        terms.set(at, "");
+      } else if (term instanceof IsKind is) {
+        terms.set(at, messages.get(is.message()).isKind().get(is.kind()));
       } else if (term instanceof FollowedBy later) {
+        terms.set(at, script.define("Bool", messages.get(0).later().meets(later.test())));
+      } else if (term instanceof MessagePart number) {
         terms.set(
             at,
             script.define(
-                "Bool", any(later.kinds().stream().map(message.isFollowedBy()::get).toList())));
-      } else if (term instanceof MessagePart number) {
-        terms.set(
-            at, script.define("Int", Objects.requireNonNull(message.parts().get(number.part()))));
+                "Int",
+                Objects.requireNonNull(messages.get(number.message()).parts().get(number.part()))));
       }
     }
-    return terms;
+    if (!exists.equals(FALSE)) {
+      pairs.add(
+          new SymbolicPair(script.define("Bool", exists), messages.size(), terms, isFromActor));
+    }
   }
 }

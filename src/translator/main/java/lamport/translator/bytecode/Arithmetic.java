@@ -111,8 +111,7 @@ public record Arithmetic(Machine machine, boolean isLong) {
     Expr one = machine.number(left);
     Expr other = machine.number(right);
     machine.exclude(
-        one.combine(other, (x, y) -> machine.table.truth(mayOverflow(x, y))),
-        "adds to a number beyond 2^30, which may overflow");
+        one.combine(other, (x, y) -> machine.table.truth(mayOverflow(x, y))), Uncovered.HUGE_SUM);
     Expr total =
         one.combine(
             other,

@@ -73,7 +73,7 @@ public record ArrayAccess(Machine machine) {
     checkType(array, value);
     HeapObject object = machine.objects().changeable(array);
     if (isPerProcess(array)) {
-      machine.heap.writeCell(object.slot(Referent.CELLS), index, machine.copies.frozen(value));
+      machine.objects().store(object.slot(Referent.CELLS), index, value);
       return Symbolic.NONE;
     }
     for (int at = 0; at < (Long) array.type().variant(); at++) {
@@ -100,8 +100,7 @@ public record ArrayAccess(Machine machine) {
     machine.throwIf(isOutside, OUT_OF_BOUNDS);
     if (isPerProcess(array)) {
       machine.exclude(
-          machine.isNoProcess(index).and(isOutside.not()),
-          "uses a cell that belongs to no process");
+          machine.isNoProcess(index).and(isOutside.not()), Uncovered.CELL_OF_NO_PROCESS);
     }
   }
 }

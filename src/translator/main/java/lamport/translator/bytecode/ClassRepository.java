@@ -15,7 +15,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -106,6 +108,25 @@ public final class ClassRepository {
         .flatMap(node -> node.fields.stream())
         .filter(field -> (field.access & Opcodes.ACC_STATIC) == 0)
         .toList();
+  }
+
+  /** Whether the protocol assigns a field of such an object anywhere but in its constructor. */
+  boolean isEverChanged(String type) {
+    for (String file : ownFiles.keySet()) {
+      for (MethodNode method : node(file.replace('.', '/')).methods) {
+        boolean isItsConstructor =
+            method.name.equals("<init>") && isSubtype(type, file.replace('.', '/'));
+        for (AbstractInsnNode one : method.instructions) {
+          if (!isItsConstructor
+              && one instanceof FieldInsnNode field
+              && one.getOpcode() == Opcodes.PUTFIELD
+              && isSubtype(type, field.owner)) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
   }
 
   public boolean isBooleanField(ObjectType type, String name) {

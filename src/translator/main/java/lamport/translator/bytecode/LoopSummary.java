@@ -73,11 +73,13 @@ public final class LoopSummary {
       int firstNewSlot = heap.newSlots.size();
       Map<HeapSlot, Symbolic> written = new LinkedHashMap<>();
       Expr earlierObjects = machine.earlierObjects;
+      int firstOfOuterTurn = machine.firstOfTurn;
       Speculation trial = new Speculation(machine);
       Expr leaves;
       try (trial) {
         carried.forEach((slot, value) -> slot.value = value.atStartOfTurn());
         machine.earlierObjects = null;
+        machine.firstOfTurn = heap.nextSerial();
         heap.guard = inTurn;
         leaves = inTurn.and(body.get());
         for (SlotAccess access : trial.accessesToOlderSlots()) {
@@ -88,6 +90,7 @@ public final class LoopSummary {
       } finally {
         carried.forEach((slot, value) -> slot.value = value.initial);
         machine.earlierObjects = earlierObjects;
+        machine.firstOfTurn = firstOfOuterTurn;
       }
       Expr goesOn = inTurn.and(leaves.not());
       if (isSettled(trial, written, goesOn)) {

@@ -47,6 +47,12 @@ public final class Machine {
   /** How many objects this step has made, on all its branches together. */
   public int newObjects;
 
+  /** Whether the constructor or {@code start} is running. */
+  boolean isStarting = true;
+
+  /** The objects that the present turn of a loop has made have at least this serial number. */
+  int firstOfTurn = Integer.MAX_VALUE;
+
   /** The static fields of each class whose initializer has started. */
   final Map<String, Map<String, Symbolic>> statics = new HashMap<>();
 
@@ -65,6 +71,7 @@ public final class Machine {
 
   /** Forgets the step before. */
   public void beginStep() {
+    isStarting = false;
     effects = new StepEffects();
     heap.accesses = new ArrayList<>();
     heap.newSlots.clear();
@@ -180,12 +187,12 @@ public final class Machine {
 
   /** Notes an exception. A proof must rule it out, so it does not matter who would catch it. */
   public void throwIf(Expr condition, String exception) {
-    note(condition, "throws " + exception, true);
+    note(condition, "throws " + exception, "");
   }
 
   /** Notes a case that the translation does not cover, and that a proof must so rule out. */
-  public void exclude(Expr condition, String text) {
-    note(condition, text, false);
+  public void exclude(Expr condition, Uncovered what) {
+    note(condition, what.text, what.wayOut);
   }
 
   /** The condition that a number is no process's id. */
@@ -203,10 +210,10 @@ public final class Machine {
     }
   }
 
-  private void note(Expr condition, String text, boolean isException) {
+  private void note(Expr condition, String text, String wayOut) {
     Expr isBroken = heap.guard.and(condition);
     if (!isBroken.isFalse()) {
-      effects.sideConditions.add(new SideCondition(isBroken, heap.line, text, isException));
+      effects.sideConditions.add(new SideCondition(isBroken, heap.line, text, wayOut));
     }
   }
 

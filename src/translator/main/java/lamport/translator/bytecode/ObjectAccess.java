@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import lamport.translator.expr.Expr;
 import lamport.translator.expr.ExprTable;
 import lamport.translator.expr.Linear;
+import lamport.translator.heap.CellObjects;
 import lamport.translator.heap.HeapObject;
 import lamport.translator.heap.HeapSlot;
 import lamport.translator.heap.ObjectType;
@@ -13,6 +14,7 @@ import lamport.translator.heap.Referent;
 import lamport.translator.heap.Referent.ValueObject;
 import lamport.translator.heap.Symbolic;
 import lamport.translator.heap.Symbolic.Opaque;
+import lamport.translator.heap.Symbolic.Reference;
 import lamport.translator.heap.Symbolic.Scalar;
 import org.objectweb.asm.tree.FieldNode;
 
@@ -83,7 +85,10 @@ public record ObjectAccess(Machine machine) {
       HeapSlot slot = object.slot(name);
       value = object.isFrozen ? slot.value : machine.heap.read(slot);
     } else if (owner instanceof ValueObject object) {
-      value = object.fields().get(name);
+      value =
+          CellObjects.isAddress(object)
+              ? new CellObjects(machine.heap).get(object, name)
+              : object.fields().get(name);
     }
     if (value == null) {
       throw machine.calls().unknown(owner.type().name(), name);
@@ -92,8 +97,37 @@ public record ObjectAccess(Machine machine) {
   }
 
   public Symbolic put(Referent owner, String name, Symbolic value) {
-    machine.heap.write(changeable(owner).slot(name), value);
+    if (owner instanceof ValueObject address && CellObjects.isAddress(address)) {
+      new CellObjects(machine.heap).put(address, name, value);
+    } else {
+      machine.heap.write(changeable(owner).slot(name), value);
+    }
     return Symbolic.NONE;
+  }
+
+  /**
+   * Sets a cell of an array or a map. It gets a copy, unless a constructor has just made the object
+   * for this cell, and the object's fields may change later.
+   */
+  public void store(HeapSlot cells, Expr index, Symbolic value) {
+    CellObjects cellObjects = new CellObjects(machine.heap);
+    cellObjects.requireNoneIn(cells);
+    Referent only =
+        value instanceof Reference reference && reference.cases().size() == 1
+            ? reference.cases().values().iterator().next().referent()
+            : Referent.NULL;
+    boolean staysChangeable =
+        machine.isStarting
+            && only instanceof HeapObject object
+            && object.serial >= machine.firstOfTurn
+            && !object.isFrozen
+            && !object.isPermanent
+            && object.slots.containsKey(Referent.IDENTITY)
+            && machine.classes.isEverChanged(object.type().name());
+    machine.heap.writeCell(
+        cells,
+        index,
+        staysChangeable ? cellObjects.moveIn((HeapObject) only) : machine.copies.frozen(value));
   }
 
   public HeapObject changeable(Referent owner) {
@@ -103,8 +137,7 @@ public record ObjectAccess(Machine machine) {
     throw machine.heap.refusal(
         owner instanceof HeapObject object && object.isPermanent
             ? "a static object is changed, and all processes share it. Keep it in an instance field."
-            : "an object is changed that came as a message, or that is in an array or a collection."
-                + " Store a new object, or use one array for each of its fields.");
+            : "an object is changed that came as a message, or that a step has put into an array or a collection. Store a new object, or use one array for each of its fields.");
   }
 
   public Symbolic box(String className, Symbolic number) {
@@ -136,7 +169,7 @@ public record ObjectAccess(Machine machine) {
 
   private Expr isSame(Referent one, Referent other) {
     ExprTable table = machine.table;
-    if (!one.type().equals(other.type())) {
+    if (!one.type().name().equals(other.type().name())) {
       return table.of(0);
     } else if (one.equals(Referent.NULL)
         || one.type().name().equals("java/lang/Class")

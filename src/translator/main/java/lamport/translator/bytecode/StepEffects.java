@@ -16,11 +16,12 @@ public final class StepEffects {
    * if it does not.
    *
    * @param text what the line then does, such as "throws NullPointerException"
-   * @param isException false if the Java may be right, and only the translation does not cover it
+   * @param wayOut how else to write it, if only the translation does not cover it; empty for an
+   *     exception
    */
-  public record SideCondition(Expr isBroken, CodeLine line, String text, boolean isException) {
+  public record SideCondition(Expr isBroken, CodeLine line, String text, String wayOut) {
     public SideCondition map(UnaryOperator<Expr> change) {
-      return new SideCondition(change.apply(isBroken), line, text, isException);
+      return new SideCondition(change.apply(isBroken), line, text, wayOut);
     }
   }
 

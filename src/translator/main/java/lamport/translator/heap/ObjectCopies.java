@@ -33,6 +33,7 @@ public final class ObjectCopies {
     return replace(
         value,
         referent -> {
+          requireNoAddress(referent);
           if (!(referent instanceof HeapObject object) || object.isPermanent) {
             return referent;
           }
@@ -47,6 +48,7 @@ public final class ObjectCopies {
     return replace(
         value,
         referent -> {
+          requireNoAddress(referent);
           Map<String, Symbolic> fields;
           if (referent instanceof ValueObject object) {
             fields = new LinkedHashMap<>(object.fields());
@@ -76,6 +78,13 @@ public final class ObjectCopies {
           }
           return new ValueObject(referent.type(), fields, false);
         });
+  }
+
+  void requireNoAddress(Referent referent) {
+    if (CellObjects.isAddress(referent)) {
+      throw heap.refusal(
+          "a changeable object for one process is sent, or kept in a second place. Keep its process's id instead.");
+    }
   }
 
   private static boolean isEnum(HeapObject object) {

@@ -93,6 +93,7 @@ public final class StateTree {
     return ObjectCopies.replace(
         value,
         referent -> {
+          new ObjectCopies(heap).requireNoAddress(referent);
           if (referent instanceof ValueObject object) {
             Map<String, Symbolic> fields = new LinkedHashMap<>(object.fields());
             fields.replaceAll((name, field) -> tree(field, path));

@@ -71,6 +71,10 @@ public final class SymbolicHeap {
   }
 
   public Symbolic readCell(HeapSlot cells, Expr index) {
+    return new CellObjects(this).addressed(contentOf(cells, index), cells, index);
+  }
+
+  Symbolic contentOf(HeapSlot cells, Expr index) {
     accesses.add(new SlotAccess(cells, index, guard, null, line));
     return cells.value.with(Symbol.INDEX, index).given(guard);
   }

@@ -2,6 +2,7 @@ package lamport.translator.library;
 
 import lamport.translator.bytecode.LibraryModel.ModelledCall;
 import lamport.translator.bytecode.Machine;
+import lamport.translator.bytecode.Uncovered;
 import lamport.translator.expr.Atom.Symbol;
 import lamport.translator.expr.Expr;
 import lamport.translator.expr.ExprTable;
@@ -32,7 +33,7 @@ record BitSetModel(ProcessTable table) {
       case "set(II)" -> {
         Expr end = machine.number(call.argument(1));
         machine.throwIf(end.lessThan(first), "IndexOutOfBoundsException");
-        machine.exclude(exprs.of(Symbol.N).lessThan(end), "sets a bit that belongs to no process");
+        machine.exclude(exprs.of(Symbol.N).lessThan(end), Uncovered.CELL_OF_NO_PROCESS);
         Expr isInRange = index.lessThan(first).not().and(index.lessThan(end));
         table.setAll(Symbolic.choose(isInRange, table.key(index), table.allCells()));
       }

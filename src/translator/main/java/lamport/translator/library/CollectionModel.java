@@ -12,6 +12,7 @@ import lamport.translator.bytecode.ClassRepository.MethodCode;
 import lamport.translator.bytecode.LibraryModel.ModelledCall;
 import lamport.translator.bytecode.LoopSummary;
 import lamport.translator.bytecode.Machine;
+import lamport.translator.bytecode.Uncovered;
 import lamport.translator.expr.Atom.Symbol;
 import lamport.translator.expr.Expr;
 import lamport.translator.expr.Linear;
@@ -105,6 +106,18 @@ record CollectionModel(ProcessTable table) {
       case "removeIf/1" ->
           table.removeIf(
               p -> machine.isTrue(machine.calls().on(call.argument(0), TEST, table.element(p))));
+      case "removeAll/1", "retainAll/1" ->
+          table.removeIf(
+              p ->
+                  machine
+                      .isTrue(
+                          machine
+                              .calls()
+                              .on(
+                                  call.argument(0),
+                                  "contains(Ljava/lang/Object;)Z",
+                                  table.element(p)))
+                      .equalTo(call.name().equals("removeAll") ? 1 : 0));
       case "containsAll/1" -> machine.dereference(call.argument(0), this::containsAll);
       case "forEach/1" -> {
         table.forEach(
@@ -128,15 +141,19 @@ record CollectionModel(ProcessTable table) {
   Expr add(Symbolic value) {
     Machine machine = table.machine();
     Symbolic element = machine.copies.frozen(value);
-    machine.exclude(machine.isNull(element), "puts null into a collection");
+    machine.exclude(machine.isNull(element), Uncovered.NULL_ELEMENT);
     Expr process = machine.number(machine.forEachCase(element, this::processOf));
+    if (!table.is(".*Set") && process.leaves().stream().allMatch(Linear::isConstant)) {
+      throw machine.heap.refusal(
+          "a list is filled with values that are no ids. For a value per process, use an array.");
+    }
     Expr isNew = table.is(".*Set") ? find(element, unused -> {}).not() : machine.table.of(1);
     if (table.is("Priority.*") && !isId(element)) {
       new ElementOrder(table).requireTotal(List.of(), machine.table.of(1), element);
     } else if (!table.is(SORTED) && !machine.isNull(order()).isTrue()) {
       machine.objects().put(table.owner(), ElementOrder.FIELD, machine.nothing());
     }
-    machine.exclude(isNew.and(table.has(process)), "adds a second element for one process");
+    machine.exclude(isNew.and(table.has(process)), Uncovered.SECOND_ELEMENT);
     if (table.is(".*Set") && isId(element)) {
       table.set(process, element);
     } else {
@@ -214,7 +231,7 @@ record CollectionModel(ProcessTable table) {
   private Expr find(Symbolic value, Consumer<Expr> action) {
     Machine machine = table.machine();
     Symbolic wanted = machine.copies.frozen(value);
-    machine.exclude(machine.isNull(wanted), "looks for null in a collection");
+    machine.exclude(machine.isNull(wanted), Uncovered.NULL_ELEMENT);
     if (isId(wanted)) {
       Expr id = machine.number(machine.objects().unbox(wanted));
       Expr isFound =
@@ -333,9 +350,7 @@ record CollectionModel(ProcessTable table) {
                   one -> one.equals(Referent.NULL) ? Symbolic.NONE : machine.reference(one));
           if (removes && ofTurn == null) {
             Expr self = machine.table.of(Symbol.SELF);
-            machine.exclude(
-                process.equalTo(self).not(),
-                "removes the first element, which may be another process's");
+            machine.exclude(process.equalTo(self).not(), Uncovered.REMOVES_OTHERS_HEAD);
             table.set(self, machine.nothing());
           } else if (removes) {
             table.set(process, machine.nothing());

@@ -5,6 +5,7 @@ import lamport.translator.bytecode.Arithmetic;
 import lamport.translator.bytecode.LibraryModel.ModelledCall;
 import lamport.translator.bytecode.Machine;
 import lamport.translator.bytecode.ObjectAccess;
+import lamport.translator.bytecode.Uncovered;
 import lamport.translator.expr.Expr;
 import lamport.translator.heap.HeapObject;
 import lamport.translator.heap.ObjectType;
@@ -89,7 +90,7 @@ record ConcurrencyModel(Machine machine) {
           machine.throwIf(holds.equalTo(0), "IllegalMonitorStateException");
         } else if (object.slots.containsKey(OTHER_HALF)) {
           Symbolic reads = objects.get(objects.get(object, OTHER_HALF), HOLDS);
-          machine.exclude(machine.isTrue(reads), "waits for a lock that it holds itself");
+          machine.exclude(machine.isTrue(reads), Uncovered.SELF_DEADLOCK);
         }
         objects.put(object, HOLDS, new Scalar(holds.plus(machine.table.of(locks ? 1 : -1))));
       }

@@ -3,6 +3,7 @@ package lamport.translator.library;
 import java.util.ArrayList;
 import java.util.List;
 import lamport.translator.bytecode.Machine;
+import lamport.translator.bytecode.Uncovered;
 import lamport.translator.expr.Atom.Symbol;
 import lamport.translator.expr.Expr;
 import lamport.translator.expr.Quantifiers;
@@ -72,8 +73,7 @@ record ElementOrder(ProcessTable collection) {
     }
     Expr isFaulty =
         exist.and(faults.stream().reduce(zero, Expr::or)).or(valueExists.and(reflexive.not()));
-    machine.exclude(
-        ElementTests.forSome(free, isFaulty), "sorts by a comparison that is no total order");
+    machine.exclude(ElementTests.forSome(free, isFaulty), Uncovered.NO_TOTAL_ORDER);
   }
 
   /**
@@ -89,7 +89,7 @@ record ElementOrder(ProcessTable collection) {
           "the protocol depends on the order in which elements were added. Go through all of them in"
               + " a loop, or keep them in a PriorityQueue.");
     }
-    machine.exclude(isUnordered, "takes the first element of a list that is not sorted");
+    machine.exclude(isUnordered, Uncovered.UNSORTED_LIST);
     Expr self = machine.table.of(Symbol.SELF);
     Symbol symbol = machine.table.newSymbol(true);
     Expr other = machine.table.of(symbol);
@@ -102,8 +102,7 @@ record ElementOrder(ProcessTable collection) {
             collection.element(self),
             collection.element(other));
     machine.exclude(
-        hasOwn.and(Quantifiers.exists(symbol, isOther.and(sign.equalTo(0)))),
-        "takes the first of two elements that are equal in the order");
+        hasOwn.and(Quantifiers.exists(symbol, isOther.and(sign.equalTo(0)))), Uncovered.TIE);
     Expr isAhead = isOther.and(hasOwn.implies(sign.lessThan(machine.table.of(0)).not()));
     return Quantifiers.exists(symbol, isAhead).choose(Quantifiers.any(symbol, isAhead), self);
   }

@@ -6,6 +6,7 @@ import lamport.translator.bytecode.LibraryModel;
 import lamport.translator.bytecode.LibraryModel.ModelledCall;
 import lamport.translator.bytecode.Machine;
 import lamport.translator.bytecode.StepEffects.SymbolicSend;
+import lamport.translator.bytecode.Uncovered;
 import lamport.translator.expr.Atom.Symbol;
 import lamport.translator.expr.Expr;
 import lamport.translator.expr.ExprTable;
@@ -118,14 +119,13 @@ public final class JavaLibrary implements LibraryModel {
     Expr addressee = table.of(Symbol.INDEX);
     Expr self = table.of(Symbol.SELF);
     machine.exclude(
-        table.truth(!call.receiver().equals(StateTree.OPEN_NETWORK)),
-        "uses a Network after the call that it was passed to");
+        table.truth(!call.receiver().equals(StateTree.OPEN_NETWORK)), Uncovered.OLD_NETWORK);
     Expr isSent = addressee.equalTo(self).not();
     Symbolic message = machine.copies.sent(call.argument(call.arguments().size() - 1));
     if (call.name().equals("send")) {
       Expr to = machine.number(call.argument(0));
-      machine.exclude(machine.isNoProcess(to), "sends to a process that does not exist");
-      machine.exclude(to.equalTo(self), "sends to its own process");
+      machine.exclude(machine.isNoProcess(to), Uncovered.SEND_TO_NOBODY);
+      machine.exclude(to.equalTo(self), Uncovered.SEND_TO_SELF);
       isSent = addressee.equalTo(to);
       message = machine.heap.relativeTo(to, message);
     }

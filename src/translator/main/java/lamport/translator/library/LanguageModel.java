@@ -8,6 +8,7 @@ import lamport.translator.bytecode.ClassRepository.MethodCode;
 import lamport.translator.bytecode.LibraryModel.ModelledCall;
 import lamport.translator.bytecode.Machine;
 import lamport.translator.bytecode.ObjectAccess;
+import lamport.translator.bytecode.Uncovered;
 import lamport.translator.expr.Expr;
 import lamport.translator.expr.ExprTable;
 import lamport.translator.heap.HeapObject;
@@ -136,8 +137,7 @@ record LanguageModel(Machine machine) {
   /** A method such as {@code addExact} throws on overflow, which only a huge number could cause. */
   private Symbolic exact(Symbolic value) {
     machine.exclude(
-        new Arithmetic(machine, true).isHuge(machine.number(value)),
-        "calculates with a number beyond 2^30, which may overflow");
+        new Arithmetic(machine, true).isHuge(machine.number(value)), Uncovered.HUGE_SUM);
     return value;
   }
 

@@ -6,6 +6,7 @@ import java.util.Objects;
 import lamport.translator.bytecode.ClassRepository.MethodCode;
 import lamport.translator.bytecode.LibraryModel.ModelledCall;
 import lamport.translator.bytecode.Machine;
+import lamport.translator.bytecode.Uncovered;
 import lamport.translator.expr.Expr;
 import lamport.translator.heap.Symbolic;
 import lamport.translator.heap.Symbolic.Scalar;
@@ -36,7 +37,7 @@ record MapModel(ProcessTable table) {
         Expr id = idOf(call);
         Symbolic old = get(id);
         if (call.name().equals("put")) {
-          machine.exclude(machine.isNull(call.argument(1)), "puts null into a map");
+          machine.exclude(machine.isNull(call.argument(1)), Uncovered.NULL_ELEMENT);
           table.set(id, call.argument(1));
         } else {
           machine.onlyIf(machine.isNoProcess(id).not(), () -> table.set(id, machine.nothing()));
@@ -65,7 +66,7 @@ record MapModel(ProcessTable table) {
         table.forEach(
             p -> {
               Symbolic value = apply(call.argument(0), table.key(p), table.element(p));
-              machine.exclude(machine.isNull(value), "puts null into a map");
+              machine.exclude(machine.isNull(value), Uncovered.NULL_ELEMENT);
               table.set(p, value);
             });
         return Symbolic.NONE;
@@ -103,7 +104,7 @@ record MapModel(ProcessTable table) {
       throw machine.heap.refusal(
           "a map's key is not an id. Use a Map<Integer, ...> with an entry per process.");
     }
-    machine.exclude(isNull, "uses null as a key");
+    machine.exclude(isNull, Uncovered.NULL_ELEMENT);
     return machine.number(machine.when(isNull.not(), () -> machine.objects().unbox(key)));
   }
 }

@@ -6,7 +6,9 @@ import lamport.translator.bytecode.CellSet;
 import lamport.translator.bytecode.LibraryModel.ModelledCall;
 import lamport.translator.bytecode.LoopSummary;
 import lamport.translator.bytecode.Machine;
+import lamport.translator.bytecode.Uncovered;
 import lamport.translator.expr.Expr;
+import lamport.translator.heap.CellObjects;
 import lamport.translator.heap.HeapObject;
 import lamport.translator.heap.HeapSlot;
 import lamport.translator.heap.ObjectType;
@@ -113,7 +115,7 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
   /** The methods of one of a map's entries, which shows what the map holds now. */
   @Nullable Symbolic callOnEntry(ModelledCall call) {
     Expr process = machine.number(machine.objects().get(call.receiver(), ENTRY_KEY));
-    machine.exclude(members().has(process).not(), "uses a map's entry that was removed");
+    machine.exclude(members().has(process).not(), Uncovered.REMOVED_ENTRY);
     return switch (call.signature()) {
       case "getKey/0" -> key(process);
       case "getValue/0" -> element(process);
@@ -132,10 +134,9 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
     machine.throwIf(
         machine.table.truth(owner.type().variant().equals(READ_ONLY)),
         "UnsupportedOperationException");
-    machine.exclude(
-        machine.isNoProcess(process), "stores an entry for a process that does not exist");
+    machine.exclude(machine.isNoProcess(process), Uncovered.CELL_OF_NO_PROCESS);
     machine.onlyIf(members().has(process).equalTo(machine.isNull(content)), this::countChange);
-    machine.heap.writeCell(members().cells(), process, machine.copies.frozen(content));
+    machine.objects().store(members().cells(), process, content);
   }
 
   /** Gives all cells a new content, in terms of {@link Symbol#INDEX}. */
@@ -144,6 +145,7 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
     machine.throwIf(
         machine.table.truth(owner.type().variant().equals(READ_ONLY)),
         "UnsupportedOperationException");
+    new CellObjects(machine.heap).requireNoneIn(members().cells());
     countChange();
     machine.heap.write(members().cells(), content);
   }
@@ -158,8 +160,7 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
 
   /** A collection's behaviour is not defined if it changes while something goes through it. */
   void requireUnchangedSince(Expr version) {
-    machine.exclude(
-        version().equalTo(version).not(), "goes through a collection that was changed meanwhile");
+    machine.exclude(version().equalTo(version).not(), Uncovered.CHANGED_WHILE_ITERATING);
   }
 
   /** Runs an action for each process that has an entry. The action must not add or remove any. */
@@ -211,6 +212,7 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
       }
       case "clone/0" -> {
         ProcessTable copy = of(machine, machine.heap.newObject(owner.type()));
+        new CellObjects(machine.heap).requireNoneIn(members().cells());
         copy.initialize(machine.objects().get(owner, ElementOrder.FIELD));
         copy.setAll(allCells());
         yield copy.reference();

@@ -9,6 +9,7 @@ import lamport.translator.bytecode.Arithmetic;
 import lamport.translator.bytecode.LibraryModel.ModelledCall;
 import lamport.translator.bytecode.LoopSummary;
 import lamport.translator.bytecode.Machine;
+import lamport.translator.bytecode.Uncovered;
 import lamport.translator.expr.Atom.Symbol;
 import lamport.translator.expr.Expr;
 import lamport.translator.heap.HeapObject;
@@ -137,7 +138,7 @@ record StreamModel(Machine machine) {
         Expr to = machine.number(call.argument(1));
         machine.exclude(
             from.lessThan(machine.table.of(0)).or(machine.table.of(Symbol.N).lessThan(to)),
-            "goes through numbers that are no ids");
+            Uncovered.CELL_OF_NO_PROCESS);
         yield of(call, p -> p.lessThan(from).not().and(p.lessThan(to)), Scalar::new);
       }
       case "Collectors.toList/0" -> collector("java/util/ArrayList");

@@ -72,8 +72,11 @@ record TextModel(Machine machine) {
         && call.arguments().size() < 2
         && !call.descriptor().contains("[")) {
       join(call.descriptor(), call.arguments());
-    } else if (!call.name().equals("<init>")
-        || !(call.arguments().isEmpty() || literal(call.argument(0)) != null)) {
+    } else if (call.name().equals("<init>")
+        && call.descriptor().equals("(L" + STRING + ";)V")
+        && call.owner().startsWith(STRING + "B")) {
+      machine.throwIf(machine.isNull(call.argument(0)), "NullPointerException");
+    } else if (!call.signature().equals("<init>/0") || call.owner().equals(STRING)) {
       return null;
     }
     return call.descriptor().endsWith(STRING + ";")

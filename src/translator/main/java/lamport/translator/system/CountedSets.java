@@ -36,7 +36,8 @@ final class CountedSets {
     this.set = set;
   }
 
-  static MutexSystem replaceCounters(MutexSystem original) {
+  /** The map has the line on which a receipt assigns each field, by the field's name. */
+  static MutexSystem replaceCounters(MutexSystem original, Map<String, CodeLine> assignments) {
     MutexSystem system = original;
     for (StateVariable variable : original.relevant(true)) {
       if (!variable.isFinite() && !variable.isPerProcess() && !variable.isInMessage()) {
@@ -45,10 +46,10 @@ final class CountedSets {
             new StateVariable(
                 variable.name() + " counts %", StateVariable.TRUTH, false, variable.slot());
         CountedSets replacement = new CountedSets(system.table(), variable, set);
-        system =
-            replacement.isCounter(system, variable)
-                ? replacement.replace(system, variable)
-                : system;
+        CodeLine line = assignments.get(variable.name().replaceAll(".*[.\\[]|]", ""));
+        if (line != null && replacement.isCounter(system, variable)) {
+          system = replacement.replace(system, variable, line);
+        }
       }
     }
     return system;
@@ -76,7 +77,7 @@ final class CountedSets {
     return countsReceipts && (restarts || goesDown);
   }
 
-  private MutexSystem replace(MutexSystem system, StateVariable variable) {
+  private MutexSystem replace(MutexSystem system, StateVariable variable, CodeLine line) {
     Symbol process = table.newSymbol(true);
     Expr size = Quantifiers.count(process, table.read(set, process));
     UnaryOperator<Expr> inTermsOfSet =
@@ -95,15 +96,12 @@ final class CountedSets {
                     change(value) == 0
                         ? table.of(0)
                         : isCounted.equalTo(change(value) > 0 ? 1 : 0));
-        CodeLine line = step.lines().keySet().stream().findFirst().orElse(new CodeLine("", 0));
         conditions.add(
             new SideCondition(
                 isTwice.and(step.isAllowed()),
                 line,
-                "begins a step in which "
-                    + variable.name().substring(1)
-                    + " counts one process twice",
-                false));
+                "counts a process a second time in " + variable.name().substring(1),
+                "Keep a set of the processes instead."));
       }
       transitions.add(step.withUpdates(next, conditions).map(inTermsOfSet));
     }

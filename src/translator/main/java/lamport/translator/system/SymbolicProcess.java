@@ -1,6 +1,7 @@
 package lamport.translator.system;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -35,6 +36,8 @@ final class SymbolicProcess {
    *
    * @param answer that of the step's question; for the start, whether the process holds
    * @param result what {@code onAppSend} returned, and otherwise 0
+   * @param assignments for each field's name, the first line that assigns it
+   * @param line the last line that assigns a field
    */
   record StepOutcome(
       Trigger trigger,
@@ -44,6 +47,7 @@ final class SymbolicProcess {
       Expr timeBefore,
       Expr timeAfter,
       Expr result,
+      Map<String, CodeLine> assignments,
       CodeLine line) {}
 
   final Machine machine;
@@ -136,13 +140,14 @@ final class SymbolicProcess {
       process.slot(OBJECTS).value =
           new Scalar(earlier.plus(machine.table.of(machine.newObjects)), true);
     }
-    CodeLine line =
-        machine.heap.accesses.stream()
-            .filter(access -> access.overwritten() != null)
-            .reduce((first, later) -> later)
-            .map(SlotAccess::line)
-            .orElse(machine.heap.line);
-    machine.heap.line = line;
+    Map<String, CodeLine> assignments = new HashMap<>();
+    for (SlotAccess access : machine.heap.accesses) {
+      if (access.overwritten() != null) {
+        assignments.putIfAbsent(access.slot().name, access.line());
+        machine.heap.line = access.line();
+      }
+    }
+    CodeLine line = machine.heap.line;
     return new StepOutcome(
         trigger,
         answer,
@@ -151,6 +156,7 @@ final class SymbolicProcess {
         before,
         after,
         result,
+        assignments,
         line);
   }
 

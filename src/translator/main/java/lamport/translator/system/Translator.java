@@ -99,7 +99,8 @@ public final class Translator {
                 transitions,
                 sendStamp,
                 state,
-                message));
+                message),
+            receipt == null ? Map.of() : receipt.assignments());
       }
     }
     throw process.machine.heap.refusal(
