@@ -22,7 +22,7 @@ public final class Main {
 
   /** These commands run no protocol in this JVM, so they do not need the tool's JVM settings. */
   private static final Set<String> LIGHT_COMMANDS =
-      Set.of("help", "--help", "-h", "--version", "list", "new", "prove", "grade");
+      Set.of("help", "--help", "-h", "--version", "list", "new", "grade");
 
   private Main() {}
 

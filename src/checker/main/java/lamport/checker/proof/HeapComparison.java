@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import lamport.checker.heap.Reflect;
@@ -56,6 +57,15 @@ record HeapComparison(Valuation values) {
     Symbolic cells = object.fields().get(Referent.CELLS);
     if (cells != null) {
       return hasSameCells(cells, real) ? null : "[]";
+    } else if (type.isTemplate()) {
+      String text = type.variant().toString();
+      for (Symbolic number : object.fields().values()) {
+        if (!(number instanceof Scalar scalar)) {
+          return null;
+        }
+        text = text.replaceFirst(ObjectType.NUMBER_MARK, String.valueOf(values.of(scalar.expr())));
+      }
+      return text.equals(real) ? null : "";
     } else if (type.isFromJdk() || real.getClass().isHidden() || real.getClass().isSynthetic()) {
       Symbolic value = object.fields().get("value");
       return value != null
@@ -96,7 +106,7 @@ record HeapComparison(Valuation values) {
         if (difference(cells, cell) != null) {
           return false;
         }
-      } else if (!Referent.NULL.equals(referentOf(cells))) {
+      } else if (!Objects.equals(referentOf(cells), Referent.NULL)) {
         int at =
             IntStream.range(0, elements.size())
                 .filter(one -> difference(cells, elements.get(one)) == null)

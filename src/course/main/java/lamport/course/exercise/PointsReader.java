@@ -63,7 +63,7 @@ final class PointsReader {
       ExerciseScopes scopes,
       boolean limitsSizes) {
     List<Requirement> conditions =
-        points.keySet().stream().filter(MutexProver.PROVABLE::contains).toList();
+        MutexProver.PROVABLE.stream().filter(points::containsKey).toList();
     if (!offersProof || !points.containsKey(ProofExercise.PROOF)) {
       return List.of();
     } else if (conditions.isEmpty()) {

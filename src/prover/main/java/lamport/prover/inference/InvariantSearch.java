@@ -23,7 +23,7 @@ final class InvariantSearch implements AutoCloseable {
 
   private final SampleSet reachable;
   private final List<QuerySolver> induction = new ArrayList<>();
-  private final Map<StepQuery, QuerySolver> premises = new IdentityHashMap<>();
+  private final IdentityHashMap<StepQuery, QuerySolver> premises = new IdentityHashMap<>();
 
   /** Is told of each lemma that is tried. It may throw to end the search. */
   private final Runnable onNewLemma;

@@ -82,7 +82,7 @@ final class QuerySolver implements AutoCloseable {
     supports.put(
         key,
         lemmas.stream()
-            .filter(lemma -> core.contains(flags.get(lemma)))
+            .filter(lemma -> core.contains(flags.getOrDefault(lemma, "")))
             .collect(Collectors.toCollection(LinkedHashSet::new)));
     return true;
   }
@@ -115,13 +115,13 @@ final class QuerySolver implements AutoCloseable {
     String fault =
         query.faults().entrySet().stream()
             .filter(one -> z3.valueOf(one.getValue()).equals("true"))
-            .map(Map.Entry::getKey)
+            .<String>map(Map.Entry::getKey)
             .findFirst()
             .orElse("");
     List<CodeLine> lines =
         query.lines().entrySet().stream()
             .filter(line -> valueOf(line.getValue(), values) != 0)
-            .map(Map.Entry::getKey)
+            .<CodeLine>map(Map.Entry::getKey)
             .toList();
     Map<StateVariable, Long> received = new LinkedHashMap<>();
     query.received().forEach((part, term) -> received.put(part, valueOf(term, values)));

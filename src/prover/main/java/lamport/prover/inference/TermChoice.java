@@ -237,6 +237,6 @@ final class TermChoice {
   }
 
   private static Stream<Read> readsOf(Expr value) {
-    return value.atoms().stream().filter(Read.class::isInstance).map(Read.class::cast);
+    return value.atoms().stream().filter(Read.class::isInstance).map(atom -> (Read) atom);
   }
 }

@@ -77,7 +77,8 @@ final class BytecodeLoop {
         new LoopDriver(null, table.of(table.newSymbol(true)), machine.heap.nextSerial());
     machine.driver = probe;
     ControlPath again;
-    try (Speculation unused = new Speculation(machine)) {
+    Speculation trial = new Speculation(machine);
+    try (trial) {
       again = body.apply(entry).get(start);
     }
     List<Supplier<Map<Integer, ControlPath>>> readings = new ArrayList<>();

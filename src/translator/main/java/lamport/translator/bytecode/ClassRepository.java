@@ -78,7 +78,8 @@ public final class ClassRepository {
         MethodCode found = new MethodCode(owner, method);
         if (!method.name.equals(name) || !method.desc.equals(descriptor)) {
           continue;
-        } else if ((owner.access & Opcodes.ACC_INTERFACE) == 0 || owner.name.equals(type)) {
+        }
+        if ((owner.access & Opcodes.ACC_INTERFACE) == 0 || owner.name.equals(type)) {
           return found;
         } else if (!found.has(Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE | Opcodes.ACC_ABSTRACT)
             && (best == null || isSubtype(owner.name, best.owner.name))) {

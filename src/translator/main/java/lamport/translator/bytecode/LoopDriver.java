@@ -99,7 +99,7 @@ public final class LoopDriver {
   }
 
   private boolean drives(Traversal traversal, CellSet set) {
-    return new LoopSource(traversal, set.cells()).equals(source);
+    return source != null && source.equals(new LoopSource(traversal, set.cells()));
   }
 
   private boolean propose(Traversal traversal, CellSet set) {

@@ -17,10 +17,10 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Static fields are constants: their class's initializer runs once, and nothing else sets them. */
-record StaticFields(Machine machine) {
+public record StaticFields(Machine machine) {
   private static final String INITIALIZER = "<clinit>";
 
-  Symbolic get(FieldInsnNode field) {
+  public Symbolic get(FieldInsnNode field) {
     String owner = machine.classes.ownerOfField(field.owner, field.name);
     if (ClassRepository.isFromJdk(owner)) {
       Symbolic modelled = machine.library.staticField(machine, field);

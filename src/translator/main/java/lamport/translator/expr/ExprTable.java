@@ -59,7 +59,7 @@ public final class ExprTable {
 
   /** A new symbol, for the turn of a loop or for a value that it carries. */
   public Symbol newSymbol(boolean isProcess) {
-    return new Symbol(-(++symbols), isProcess);
+    return new Symbol(--symbols, isProcess);
   }
 
   Expr less(Linear left, Linear right) {

@@ -33,7 +33,6 @@ public final class ObjectCopies {
     return replace(
         value,
         referent -> {
-          requireNoAddress(referent);
           if (!(referent instanceof HeapObject object) || object.isPermanent) {
             return referent;
           }
@@ -48,7 +47,7 @@ public final class ObjectCopies {
     return replace(
         value,
         referent -> {
-          requireNoAddress(referent);
+          requireLasting(referent);
           Map<String, Symbolic> fields;
           if (referent instanceof ValueObject object) {
             fields = new LinkedHashMap<>(object.fields());
@@ -80,10 +79,12 @@ public final class ObjectCopies {
         });
   }
 
-  void requireNoAddress(Referent referent) {
-    if (CellObjects.isAddress(referent)) {
+  /** Some values only say where something is during this step. */
+  void requireLasting(Referent referent) {
+    if (referent instanceof ValueObject
+        && referent.type().variant() instanceof ObjectType.ShortLived) {
       throw heap.refusal(
-          "a changeable object for one process is sent, or kept in a second place. Keep its process's id instead.");
+          "a map's entry, or a changeable object for one process, is sent or kept in a second place. Keep its process's id instead.");
     }
   }
 

@@ -10,6 +10,9 @@ package lamport.translator.heap;
 public record ObjectType(String name, Object variant) {
   public static final String PLAIN = "";
 
+  /** Stands for a number in the variant of a string that was put together. */
+  public static final String NUMBER_MARK = "\u0001";
+
   /** Marks the variants that may not outlive a step. */
   public interface ShortLived {}
 
@@ -19,6 +22,15 @@ public record ObjectType(String name, Object variant) {
 
   public boolean isArray() {
     return name.startsWith("[");
+  }
+
+  /** The name of the field for one of the numbers in such a string. */
+  public static String numberField(int position) {
+    return position == 0 ? "number" : "number" + (position + 1);
+  }
+
+  public boolean isTemplate() {
+    return variant instanceof String text && text.contains(NUMBER_MARK);
   }
 
   public boolean isBox() {

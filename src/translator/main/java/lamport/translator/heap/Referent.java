@@ -4,6 +4,7 @@ import java.util.Map;
 
 /** One thing that a reference can point to. */
 public sealed interface Referent permits HeapObject, Referent.Constant, Referent.ValueObject {
+  @SuppressWarnings("ClassInitializationDeadlock") // Only one thread translates.
   Constant NULL = new Constant(ObjectType.of("null"), "null");
 
   /** The hidden field with the cells of an array or a collection, in terms of their index. */
@@ -22,7 +23,7 @@ public sealed interface Referent permits HeapObject, Referent.Constant, Referent
   /** Null, a string literal, or a library object whose content never matters. */
   record Constant(ObjectType type, Object content) implements Referent {
     /** The content of an object such as a logger, or a string that was put together. */
-    public static final Object UNKNOWN = Boolean.FALSE;
+    public static final Object UNKNOWN = false;
 
     public static Constant unknown(String type) {
       return new Constant(ObjectType.of(type), UNKNOWN);

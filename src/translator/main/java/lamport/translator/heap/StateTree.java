@@ -93,7 +93,7 @@ public final class StateTree {
     return ObjectCopies.replace(
         value,
         referent -> {
-          new ObjectCopies(heap).requireNoAddress(referent);
+          new ObjectCopies(heap).requireLasting(referent);
           if (referent instanceof ValueObject object) {
             Map<String, Symbolic> fields = new LinkedHashMap<>(object.fields());
             fields.replaceAll((name, field) -> tree(field, path));

@@ -1,7 +1,6 @@
 package lamport.translator.heap;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -13,6 +12,7 @@ import lamport.translator.heap.Referent.ValueObject;
 /** A Java value that depends on the state before the step. */
 public sealed interface Symbolic {
   /** The result of a void method, or of code that cannot complete. */
+  @SuppressWarnings("ClassInitializationDeadlock") // Only one thread translates.
   Reference NONE = new Reference(Map.of());
 
   /**
@@ -75,8 +75,9 @@ public sealed interface Symbolic {
 
   private static Reference choose(Expr condition, Reference then, Reference otherwise) {
     Map<Object, Guarded> cases = new LinkedHashMap<>();
-    for (Reference side : List.of(otherwise, then)) {
-      Expr taken = side == then ? condition : condition.not();
+    for (boolean isThen : new boolean[] {false, true}) {
+      Reference side = isThen ? then : otherwise;
+      Expr taken = isThen ? condition : condition.not();
       side.cases.forEach(
           (key, one) -> {
             Expr guard = taken.and(one.guard);

@@ -260,7 +260,9 @@ public final class ValueLayout {
   }
 
   private static String labelOf(Referent referent) {
-    if (referent instanceof Constant constant && constant.content() instanceof String text) {
+    if (referent.type().isTemplate()) {
+      return '"' + referent.type().variant().toString().replace(ObjectType.NUMBER_MARK, "#") + '"';
+    } else if (referent instanceof Constant constant && constant.content() instanceof String text) {
       return referent.type().name().equals("java/lang/String") ? '"' + text + '"' : text;
     }
     return referent instanceof HeapObject object && !object.label.isEmpty()

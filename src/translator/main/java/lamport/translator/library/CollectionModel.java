@@ -78,7 +78,7 @@ record CollectionModel(ProcessTable table) {
 
   /** The least of the elements that the action puts into a table, or null if there is none. */
   static Symbolic least(Machine machine, Symbolic comparator, Consumer<ProcessTable> filler) {
-    ProcessTable sorted = ProcessTable.create(machine, ObjectType.of("java/util/ArrayList"));
+    ProcessTable sorted = ProcessTable.temporary(machine);
     filler.accept(sorted);
     ElementOrder ordering = new ElementOrder(sorted);
     ordering.sort(comparator);
@@ -94,6 +94,9 @@ record CollectionModel(ProcessTable table) {
       case "<init>/0", "<init>/1", "<init>/2" -> construct(call);
       case "add/1", "offer/1", "addLast/1", "addFirst/1", "offerLast/1", "offerFirst/1", "push/1" ->
           isView ? null : new Scalar(add(call.argument(0)));
+      case "add/2", "set/2" ->
+          throw machine.heap.refusal(
+              "a list is changed at a position. To keep it in order, add at the end and sort it, or use a PriorityQueue. For a value per process, use an array.");
       case "addAll/1" -> isView ? null : addAll(call.argument(0));
       case "contains/1" -> new Scalar(find(call.argument(0), process -> {}));
       case "remove/1" ->
@@ -257,7 +260,10 @@ record CollectionModel(ProcessTable table) {
       Supplier<Symbolic> equals = () -> machine.calls().on(wanted, LanguageModel.EQUALS, element);
       matches =
           isMember.and(
-              new ElementTests(machine).run(List.of(symbol), isMember, equals).equalTo(0).not());
+              new ElementTests(machine, /* mayReadFields= */ false)
+                  .run(List.of(symbol), isMember, equals)
+                  .equalTo(0)
+                  .not());
     }
     Expr isFound = Quantifiers.exists(symbol, matches);
     Expr which = Quantifiers.any(symbol, matches);

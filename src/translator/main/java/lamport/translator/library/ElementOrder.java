@@ -110,7 +110,8 @@ record ElementOrder(ProcessTable collection) {
   Expr compare(List<Symbol> free, Expr condition, Symbolic left, Symbolic right) {
     Machine machine = collection.machine();
     Symbolic order = machine.objects().get(collection.owner(), FIELD);
-    return new ElementTests(machine)
+    return new ElementTests(
+            machine, collection.owner().type().variant().equals(ProcessTable.TEMPORARY))
         .run(
             free,
             condition,

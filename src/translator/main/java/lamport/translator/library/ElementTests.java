@@ -10,9 +10,13 @@ import lamport.translator.expr.Expr;
 import lamport.translator.expr.Quantifiers;
 import lamport.translator.heap.Symbolic;
 import lamport.translator.heap.Symbolic.Scalar;
+import lamport.translator.heap.SymbolicHeap.SlotAccess;
 
-/** Calls {@code equals} or a comparator on elements that stand for any of a collection's. */
-record ElementTests(Machine machine) {
+/**
+ * Calls {@code equals} or a comparator on elements that stand for any of a collection's. Only a
+ * comparator whose order is used at once may read fields that can change.
+ */
+record ElementTests(Machine machine, boolean mayReadFields) {
   /**
    * Runs the call where a condition holds, and returns its number.
    *
@@ -24,10 +28,13 @@ record ElementTests(Machine machine) {
     try (trial) {
       result = machine.when(condition, () -> new Scalar(machine.number(call.get())));
     }
-    if (!trial.accessesToOlderSlots().isEmpty() || !trial.effects.sends.isEmpty()) {
+    List<SlotAccess> accesses = trial.accessesToOlderSlots();
+    if (accesses.stream().anyMatch(access -> !mayReadFields || access.overwritten() != null)
+        || !trial.effects.sends.isEmpty()) {
       throw machine.heap.refusal(
           "elements are compared by something that can change. Compare only their own fields.");
     }
+    machine.heap.accesses.addAll(accesses);
     for (SideCondition side : trial.effects.sideConditions) {
       machine.effects.sideConditions.add(side.map(isBroken -> forSome(free, isBroken)));
     }

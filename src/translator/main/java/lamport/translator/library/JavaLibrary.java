@@ -28,7 +28,7 @@ public final class JavaLibrary implements LibraryModel {
   /** These classes have no hidden state, so their own bytecode runs. */
   private static final String PLAIN_JAVA =
       "java/lang/(Object|Record|Math|Number|Integer|Long|Boolean|Character)"
-          + "|java/util/(Objects|Optional(Int|Long)?|Comparator|Comparators\\$\\w+|function/\\w+"
+          + "|java/util/(Objects|Optional(Int|Long)?|Map\\$Entry|Comparator|Comparators\\$\\w+|function/\\w+"
           + "|Collections\\$ReverseComparator2?)";
 
   private final Function<Machine, Expr> clock;
@@ -70,7 +70,7 @@ public final class JavaLibrary implements LibraryModel {
       Machine machine, InvokeDynamicInsnNode site, List<Symbolic> arguments) {
     return switch (site.bsm.getOwner()) {
       case "java/lang/invoke/StringConcatFactory" ->
-          new TextModel(machine).join(site.desc, arguments);
+          new TemplateModel(machine).concatenate(site, arguments);
       case "java/lang/runtime/ObjectMethods" ->
           new LanguageModel(machine).recordMethod(site, arguments);
       case "java/lang/runtime/SwitchBootstraps" ->

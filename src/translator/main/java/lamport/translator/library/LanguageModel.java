@@ -8,6 +8,7 @@ import lamport.translator.bytecode.ClassRepository.MethodCode;
 import lamport.translator.bytecode.LibraryModel.ModelledCall;
 import lamport.translator.bytecode.Machine;
 import lamport.translator.bytecode.ObjectAccess;
+import lamport.translator.bytecode.StaticFields;
 import lamport.translator.bytecode.Uncovered;
 import lamport.translator.expr.Expr;
 import lamport.translator.expr.ExprTable;
@@ -19,7 +20,9 @@ import lamport.translator.heap.Symbolic;
 import lamport.translator.heap.Symbolic.Scalar;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 
 /** The methods of objects, enums, records and boxes whose own bytecode cannot run here. */
@@ -32,7 +35,13 @@ record LanguageModel(Machine machine) {
     Referent receiver = call.receiver();
     MethodCode code = machine.classes.resolve(call.owner(), call.name(), call.descriptor());
     String declarer = code == null ? call.owner() : code.owner().name;
-    if (call.name().equals("toString")
+    if (declarer.equals("java/lang/Enum") && call.signature().matches("(name|toString)/0")) {
+      return machine.reference(Constant.of(((HeapObject) receiver).label));
+    } else if (declarer.matches("java/lang/(Integer|Long)")
+        && call.signature().matches("toString/.|(parse\\w+|valueOf)/1")
+        && !call.descriptor().matches("\\([IJ]\\)Ljava/lang/(Integer|Long);")) {
+      return convert(call);
+    } else if (call.name().equals("toString")
         && !receiver.equals(Referent.NULL)
         && !declarer.contains("Optional")) {
       if (declarer.equals("java/lang/Object")) {
@@ -56,8 +65,7 @@ record LanguageModel(Machine machine) {
               ? null
               : machine.reference(Constant.ofClass(receiver.type().name()));
       case "Class.desiredAssertionStatus/0" -> machine.scalar(1);
-      case "Class.getName/0", "Class.getSimpleName/0", "Integer.toString/1", "Long.toString/1" ->
-          new TextModel(machine).unknownText();
+      case "Class.getName/0", "Class.getSimpleName/0" -> new TextModel(machine).unknownText();
       case "System.currentTimeMillis/0", "System.nanoTime/0" ->
           machine.opaque("the protocol depends on the time of day. Use a logical clock.");
       case "Enum.<init>/2" -> {
@@ -67,7 +75,8 @@ record LanguageModel(Machine machine) {
         yield Symbolic.NONE;
       }
       case "Enum.ordinal/0" -> machine.objects().get(receiver, ORDINAL);
-      case "Enum.name/0" -> machine.reference(Constant.of(((HeapObject) receiver).label));
+      case "Enum.valueOf/2" ->
+          machine.dereference(call.argument(0), type -> constantNamed(type, call.argument(1)));
       case "Enum.equals/1" ->
           new Scalar(machine.objects().isSame(machine.reference(receiver), call.argument(0)));
       case "Enum.compareTo/1" ->
@@ -83,12 +92,48 @@ record LanguageModel(Machine machine) {
     };
   }
 
+  /** Between a number and its text. */
+  private @Nullable Symbolic convert(ModelledCall call) {
+    TemplateModel templates = new TemplateModel(machine);
+    return switch (call.signature()) {
+      case "toString/0" ->
+          templates.of(machine.objects().unbox(machine.reference(call.receiver())));
+      case "toString/1" -> templates.of(call.argument(0));
+      case "parseLong/1" -> templates.parse(call.argument(0));
+      case "parseInt/1" -> exact(templates.parse(call.argument(0)));
+      case "valueOf/1" ->
+          machine.objects().box(call.owner(), exact(templates.parse(call.argument(0))));
+      default -> null;
+    };
+  }
+
+  private Symbolic constantNamed(Referent type, Symbolic name) {
+    String className = ((Constant) type).content().toString();
+    return machine.dereference(
+        name,
+        one -> {
+          String text = TextModel.literal(one);
+          if (text == null) {
+            throw new TextModel(machine).dependsOnText().refusal();
+          }
+          boolean exists =
+              machine.classes.node(className).fields.stream()
+                  .anyMatch(
+                      field -> field.name.equals(text) && (field.access & Opcodes.ACC_ENUM) != 0);
+          machine.throwIf(machine.table.truth(!exists), "IllegalArgumentException");
+          return exists
+              ? new StaticFields(machine)
+                  .get(new FieldInsnNode(Opcodes.GETSTATIC, className, text, "L" + className + ";"))
+              : Symbolic.NONE;
+        });
+  }
+
   /** The methods that the compiler writes for a record. */
   Symbolic recordMethod(InvokeDynamicInsnNode site, List<Symbolic> arguments) {
     if (site.name.equals("hashCode")) {
       return hashCodeOfAnything();
     }
-    List<Handle> fields = Stream.of(site.bsmArgs).skip(2).map(Handle.class::cast).toList();
+    List<Handle> fields = Stream.of(site.bsmArgs).skip(2).map(field -> (Handle) field).toList();
     ObjectAccess objects = machine.objects();
     if (site.name.equals("toString")) {
       TextModel text = new TextModel(machine);

@@ -1,5 +1,6 @@
 package lamport.translator.library;
 
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import lamport.translator.bytecode.CellSet;
@@ -14,6 +15,7 @@ import lamport.translator.heap.HeapSlot;
 import lamport.translator.heap.ObjectType;
 import lamport.translator.heap.ObjectType.ShortLived;
 import lamport.translator.heap.Referent;
+import lamport.translator.heap.Referent.ValueObject;
 import lamport.translator.heap.StateTree;
 import lamport.translator.heap.Symbolic;
 import lamport.translator.heap.Symbolic.Reference;
@@ -31,6 +33,9 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
   /** The variant of a collection that cannot be changed. */
   static final String READ_ONLY = "read-only";
 
+  /** The variant of a list that only a library method sees, while it sorts. */
+  static final String TEMPORARY = "temporary";
+
   private static final String MAP = "#map";
   private static final String ENTRY_KEY = "#key";
 
@@ -41,6 +46,9 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
     KEY_AND_CONTENT
   }
 
+  /** The variant of an entry's type. */
+  private record EntryOf(HeapObject map) implements ShortLived {}
+
   static boolean covers(String className) {
     return className.matches(
         "java/util/(ArrayList|LinkedList|ArrayDeque|Vector|PriorityQueue|BitSet"
@@ -50,7 +58,9 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
   }
 
   static ProcessTable of(Machine machine, Referent collection) {
-    if (collection.type().variant() instanceof Projection projection) {
+    if (collection.type().variant() instanceof EntryOf entry) {
+      return of(machine, entry.map);
+    } else if (collection.type().variant() instanceof Projection projection) {
       Reference map = (Reference) ((HeapObject) collection).slot(MAP).value;
       return new ProcessTable(
           machine, (HeapObject) map.cases().values().iterator().next().referent(), projection);
@@ -68,6 +78,10 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
     ProcessTable table = of(machine, machine.heap.newObject(type));
     table.initialize(machine.nothing());
     return table;
+  }
+
+  static ProcessTable temporary(Machine machine) {
+    return create(machine, new ObjectType("java/util/ArrayList", TEMPORARY));
   }
 
   void initialize(Symbolic order) {
@@ -104,11 +118,12 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
     return switch (projection) {
       case CONTENT -> content;
       case KEY -> key(process);
-      case KEY_AND_CONTENT -> {
-        HeapObject entry = view(Projection.CONTENT, ENTRY);
-        machine.heap.addField(entry, ENTRY_KEY, new Scalar(process));
-        yield machine.reference(entry);
-      }
+      case KEY_AND_CONTENT ->
+          machine.reference(
+              new ValueObject(
+                  new ObjectType(ENTRY, new EntryOf(owner)),
+                  Map.of(ENTRY_KEY, new Scalar(process)),
+                  false));
     };
   }
 

@@ -33,40 +33,44 @@ record StreamModel(Machine machine) {
   /**
    * The variant of a stream's type.
    *
-   * @param isInSource the condition that a process has an element before any filter
-   * @param elements passes a process's element to an action, unless a filter drops it
+   * @param loop runs an action on each element, together with the process that it came from
    * @param order the comparator of {@code sorted}, if that was the last operation
    */
-  private record Pipeline(
-      UnaryOperator<Expr> isInSource,
-      BiConsumer<Expr, Consumer<Symbolic>> elements,
-      Runnable requireUnchanged,
-      @Nullable Symbolic order)
+  private record Pipeline(Consumer<BiConsumer<Expr, Symbolic>> loop, @Nullable Symbolic order)
       implements ShortLived {
     Pipeline then(BiConsumer<Symbolic, Consumer<Symbolic>> stage) {
       return new Pipeline(
-          isInSource,
-          (process, next) -> elements.accept(process, element -> stage.accept(element, next)),
-          requireUnchanged,
+          action ->
+              loop.accept(
+                  (process, element) ->
+                      stage.accept(element, result -> action.accept(process, result))),
           null);
     }
   }
 
   /** The stream that a call returns. */
-  Symbolic of(ModelledCall call, UnaryOperator<Expr> isInSource, Function<Expr, Symbolic> element) {
-    return stream(
-        call, new Pipeline(isInSource, (p, next) -> next.accept(element.apply(p)), () -> {}, null));
+  Symbolic of(ModelledCall call, UnaryOperator<Expr> hasElement, Function<Expr, Symbolic> element) {
+    Consumer<BiConsumer<Expr, Symbolic>> loop =
+        action ->
+            LoopSummary.over(
+                machine,
+                hasElement,
+                process -> {
+                  action.accept(process, element.apply(process));
+                  return machine.table.of(0);
+                });
+    return stream(call, new Pipeline(loop, null));
   }
 
   Symbolic of(ModelledCall call, ProcessTable table) {
     Expr version = table.version();
-    return stream(
-        call,
-        new Pipeline(
-            table.members()::has,
-            (p, next) -> next.accept(table.is("BitSet") ? new Scalar(p) : table.element(p)),
-            () -> table.requireUnchangedSince(version),
-            null));
+    Consumer<BiConsumer<Expr, Symbolic>> loop =
+        action -> {
+          table.requireUnchangedSince(version);
+          table.forEach(
+              p -> action.accept(p, table.is("BitSet") ? new Scalar(p) : table.element(p)));
+        };
+    return stream(call, new Pipeline(loop, null));
   }
 
   @Nullable Symbolic call(ModelledCall call) {
@@ -93,8 +97,7 @@ record StreamModel(Machine machine) {
             call,
             pipeline.then((element, next) -> next.accept(machine.objects().box(box, element))));
       }
-      case "sorted/0", "sorted/1" ->
-          call.owner().endsWith("/Stream") ? sorted(call, pipeline) : stream(call, pipeline);
+      case "sorted/0", "sorted/1" -> sorted(call, pipeline);
       case "forEach/1", "forEachOrdered/1" -> {
         forEach(pipeline, (process, element) -> apply(call, element));
         yield Symbolic.NONE;
@@ -122,7 +125,7 @@ record StreamModel(Machine machine) {
                         .plus(machine.heap.read(count), machine.scalar(1))));
         yield count.value;
       }
-      case "min/1" -> least(pipeline, call.argument(0));
+      case "min/1" -> least(pipeline, machine.dereference(call.argument(0), machine::reference));
       case "findFirst/0" -> pipeline.order == null ? null : least(pipeline, pipeline.order);
       case "toList/0" -> collect(pipeline, "java/util/ArrayList", true);
       case "collect/1" ->
@@ -158,23 +161,43 @@ record StreamModel(Machine machine) {
     throw machine.calls().unknown("java/util/stream/Stream", "collect");
   }
 
+  /** Loops leave the order open anyway. But sorting reads all elements first, and could throw. */
   private Symbolic sorted(ModelledCall call, Pipeline pipeline) {
     Symbolic order = call.arguments().isEmpty() ? machine.nothing() : call.argument(0);
-    // Loops leave the order open anyway. But sorting could throw, and it reads all elements first.
-    ProcessTable copy = ProcessTable.create(machine, ObjectType.of("java/util/ArrayList"));
-    forEach(pipeline, copy::set);
-    new ElementOrder(copy).sort(order);
-    return stream(
-        call,
-        new Pipeline(
-            copy.members()::has,
-            (p, next) -> next.accept(copy.element(p)),
-            pipeline.requireUnchanged,
-            order));
+    boolean hasObjects = call.owner().endsWith("/Stream");
+    Consumer<BiConsumer<Expr, Symbolic>> loop =
+        action -> {
+          ProcessTable copy = ProcessTable.temporary(machine);
+          forEach(
+              pipeline,
+              (p, element) ->
+                  copy.set(
+                      p,
+                      hasObjects
+                          ? nonNull(element)
+                          : machine.objects().box("java/lang/Long", element)));
+          if (hasObjects) {
+            new ElementOrder(copy).sort(order);
+          }
+          copy.forEach(
+              p ->
+                  action.accept(
+                      p, hasObjects ? copy.element(p) : machine.objects().unbox(copy.element(p))));
+        };
+    return stream(call, new Pipeline(loop, hasObjects ? order : null));
+  }
+
+  private Symbolic nonNull(Symbolic element) {
+    machine.exclude(machine.isNull(element), Uncovered.NULL_ELEMENT);
+    return element;
   }
 
   private Symbolic least(Pipeline pipeline, Symbolic order) {
-    Symbolic least = CollectionModel.least(machine, order, copy -> forEach(pipeline, copy::set));
+    Symbolic least =
+        CollectionModel.least(
+            machine,
+            order,
+            copy -> forEach(pipeline, (p, element) -> copy.set(p, nonNull(element))));
     return machine
         .calls()
         .invoke(
@@ -193,15 +216,8 @@ record StreamModel(Machine machine) {
         target -> forEach(pipeline, (process, element) -> target.add(element)));
   }
 
-  private void forEach(Pipeline pipeline, BiConsumer<Expr, Symbolic> action) {
-    LoopSummary.over(
-        machine,
-        pipeline.isInSource,
-        process -> {
-          pipeline.elements.accept(process, element -> action.accept(process, element));
-          return machine.table.of(0);
-        });
-    pipeline.requireUnchanged.run();
+  private static void forEach(Pipeline pipeline, BiConsumer<Expr, Symbolic> action) {
+    pipeline.loop.accept(action);
   }
 
   /** A stream may skip such a function for some elements, so it must have no effect. */

@@ -10,17 +10,18 @@ import lamport.translator.heap.ObjectType;
 import lamport.translator.heap.Referent;
 import lamport.translator.heap.Referent.Constant;
 import lamport.translator.heap.Symbolic;
+import lamport.translator.heap.Symbolic.Opaque;
 import lamport.translator.heap.Symbolic.Reference;
 import lamport.translator.heap.Symbolic.Scalar;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.Type;
 
 /**
- * Strings, printing and logging. A literal keeps its text. Any other text is unknown, but the
+ * Strings, printing and logging. A literal keeps its text. Most other text is unknown, but the
  * {@code toString} methods that make it still run, since they might throw.
  */
 record TextModel(Machine machine) {
-  private static final String STRING = "java/lang/String";
+  static final String STRING = "java/lang/String";
 
   static boolean covers(String className) {
     return className.matches(
@@ -35,7 +36,7 @@ record TextModel(Machine machine) {
         : null;
   }
 
-  private static @Nullable String literal(Referent referent) {
+  static @Nullable String literal(Referent referent) {
     return referent instanceof Constant constant
             && constant.type().name().equals(STRING)
             && constant.content() instanceof String text
@@ -49,7 +50,14 @@ record TextModel(Machine machine) {
 
   @Nullable Symbolic call(ModelledCall call) {
     String text = literal(call.receiver());
-    if (call.owner().equals(STRING) && call.name().matches("equals|hashCode")) {
+    Symbolic piece = call.owner().equals(STRING) ? new TemplateModel(machine).call(call) : null;
+    if (piece != null) {
+      return piece;
+    } else if (call.owner().equals(STRING)
+        && call.name().equals("valueOf")
+        && !call.descriptor().contains("[")) {
+      return print(Type.getArgumentTypes(call.descriptor())[0].getDescriptor(), call.argument(0));
+    } else if (call.owner().equals(STRING) && call.name().matches("equals|hashCode")) {
       return text == null
           ? dependsOnText()
           : call.arguments().isEmpty()
@@ -68,7 +76,7 @@ record TextModel(Machine machine) {
       format(call.argument(0), call.argument(1));
     } else if (call.name().equals("formatted")) {
       format(machine.reference(call.receiver()), call.argument(0));
-    } else if (call.name().matches("print|println|flush|append|valueOf|toString")
+    } else if (call.name().matches("print|println|flush|append|toString")
         && call.arguments().size() < 2
         && !call.descriptor().contains("[")) {
       join(call.descriptor(), call.arguments());
@@ -101,27 +109,38 @@ record TextModel(Machine machine) {
     return unknownText();
   }
 
-  void print(String descriptor, Symbolic value) {
-    if (descriptor.length() > 1 && !descriptor.equals("L" + STRING + ";")) {
-      machine.forEachCase(
-          value,
-          one ->
-              one instanceof Constant
-                  ? Symbolic.NONE
-                  : machine.calls().on(machine.reference(one), "toString()Ljava/lang/String;"));
+  /** The text of a value of the type with this descriptor. */
+  Symbolic print(String descriptor, Symbolic value) {
+    if (descriptor.length() == 1) {
+      return descriptor.matches("[IJ]") ? new TemplateModel(machine).of(value) : unknownText();
+    } else if (descriptor.equals("L" + STRING + ";")) {
+      return value;
     }
+    return machine.forEachCase(
+        value,
+        one ->
+            one.type().name().equals(STRING)
+                ? machine.reference(one)
+                : one instanceof Constant
+                    ? unknownText()
+                    : machine.calls().on(machine.reference(one), "toString()Ljava/lang/String;"));
   }
 
   private Symbolic isEqual(String text, Symbolic other) {
     return machine.forEachCase(
         other,
         one ->
-            one.equals(Constant.unknown(STRING))
-                ? dependsOnText()
+            one.type().name().equals(STRING) && literal(one) == null
+                ? machine
+                    .calls()
+                    .on(
+                        machine.reference(one),
+                        LanguageModel.EQUALS,
+                        machine.reference(Constant.of(text)))
                 : new Scalar(machine.table.truth(text.equals(literal(one)))));
   }
 
-  private Symbolic dependsOnText() {
+  Opaque dependsOnText() {
     return machine.opaque(
         "the protocol depends on a string that was put together. Send a record with a field for each"
             + " part.");

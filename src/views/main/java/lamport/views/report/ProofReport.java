@@ -160,10 +160,11 @@ public record ProofReport(ProofResult result, @Nullable CheckResult check, Strin
             (property, finding) -> {
               if (!finding.gap().reason().isEmpty()) {
                 ProofGap alike =
-                    gaps.keySet().stream()
-                        .filter(gap -> gap.reason().equals(finding.gap().reason()))
-                        .findFirst()
-                        .orElse(finding.gap());
+                    new ArrayList<ProofGap>(gaps.keySet())
+                        .stream()
+                            .filter(gap -> gap.reason().equals(finding.gap().reason()))
+                            .findFirst()
+                            .orElse(finding.gap());
                 gaps.computeIfAbsent(alike, gap -> new ArrayList<>()).add(property);
               }
             });
