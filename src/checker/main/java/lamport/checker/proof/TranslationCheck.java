@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -24,6 +25,7 @@ import lamport.semantics.Protocol;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
 import lamport.specs.ClockCondition;
+import lamport.translator.bytecode.StepEffects.SideCondition;
 import lamport.translator.expr.Atom.Symbol;
 import lamport.translator.expr.StateVariable;
 import lamport.translator.expr.Valuation;
@@ -74,6 +76,8 @@ public final class TranslationCheck {
 
   private final Map<Integer, List<List<Integer>>> orders = new HashMap<>();
 
+  private final Set<SideCondition> broken = new LinkedHashSet<>();
+
   public TranslationCheck(MutexSystem system, GuardedProtocol guarded, boolean isReordering) {
     this.system = system;
     this.guarded = guarded;
@@ -101,6 +105,11 @@ public final class TranslationCheck {
 
   public int comparedSteps() {
     return compared.size();
+  }
+
+  /** The side conditions that ended some run. From there on the translation claims nothing. */
+  Set<SideCondition> brokenConditions() {
+    return broken;
   }
 
   private @Nullable SystemState start(int processes) {
@@ -162,7 +171,9 @@ public final class TranslationCheck {
   }
 
   private List<Integer> compare(SystemState state, SystemStep step) {
-    if (state.brokenBy(step) != null) {
+    SideCondition condition = state.brokenBy(step);
+    if (condition != null) {
+      broken.add(condition);
       return List.of();
     }
     Trigger trigger = step.transition().trigger();

@@ -103,6 +103,7 @@ public final class ObjectCopies {
     }
     Map<String, Symbolic> fields = new LinkedHashMap<>();
     object.slots.forEach((name, slot) -> fields.put(name, heap.read(slot)));
+    fields.remove(StateTree.TEXT);
     return fields;
   }
 

@@ -17,6 +17,9 @@ public final class StateTree {
   /** A hidden field that counts a collection's changes during one step, for its iterators. */
   public static final String VERSION = "#version";
 
+  /** A hidden field with the text of a {@code StringBuilder}, which is not kept after the step. */
+  public static final String TEXT = "#text";
+
   public static final String NETWORK = "lamport/model/Network";
 
   /** The network of the present call, and that of an earlier one. */
@@ -82,7 +85,7 @@ public final class StateTree {
     Map<String, Symbolic> fields = new LinkedHashMap<>();
     object.slots.forEach(
         (name, slot) -> {
-          if (!name.equals(VERSION)) {
+          if (!name.equals(VERSION) && !name.equals(TEXT)) {
             fields.put(name, tree(slot.value, pathOf(path, object, name)));
           }
         });

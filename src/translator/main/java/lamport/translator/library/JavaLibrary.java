@@ -45,7 +45,9 @@ public final class JavaLibrary implements LibraryModel {
 
   @Override
   public @Nullable Referent allocate(Machine machine, String className) {
-    if (machine.classes.isSubtype(className, "java/lang/Throwable")
+    if (TextModel.isBuilder(className)) {
+      return machine.heap.newObject(ObjectType.of(className));
+    } else if (machine.classes.isSubtype(className, "java/lang/Throwable")
         || TextModel.covers(className)) {
       return Constant.unknown(className);
     }

@@ -1,6 +1,5 @@
 package lamport.translator.library;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,11 +8,14 @@ import lamport.translator.bytecode.LibraryModel.ModelledCall;
 import lamport.translator.bytecode.Machine;
 import lamport.translator.expr.Expr.Leaf;
 import lamport.translator.heap.HeapObject;
+import lamport.translator.heap.HeapSlot;
 import lamport.translator.heap.ObjectType;
 import lamport.translator.heap.Referent;
 import lamport.translator.heap.Referent.Constant;
 import lamport.translator.heap.Referent.ValueObject;
+import lamport.translator.heap.StateTree;
 import lamport.translator.heap.Symbolic;
+import lamport.translator.heap.Symbolic.Opaque;
 import lamport.translator.heap.Symbolic.Reference;
 import lamport.translator.heap.Symbolic.Scalar;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -27,12 +29,13 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 record TemplateModel(Machine machine) {
   private static final String MARK = ObjectType.NUMBER_MARK;
   private static final int MOST_NUMBERS = 4;
+  private static final int MOST_CASES = 12;
 
   /** A string, with a mark in its text for each of the numbers. */
   private record Template(String text, List<Symbolic> numbers) {
-    Template plus(String more, List<Symbolic> moreNumbers) {
+    Template plus(Template more) {
       return new Template(
-          text + more, Stream.concat(numbers.stream(), moreNumbers.stream()).toList());
+          text + more.text, Stream.concat(numbers.stream(), more.numbers.stream()).toList());
     }
 
     /** The text up to the first number. */
@@ -45,20 +48,52 @@ record TemplateModel(Machine machine) {
   Symbolic concatenate(InvokeDynamicInsnNode site, List<Symbolic> arguments) {
     TextModel model = new TextModel(machine);
     Type[] types = Type.getArgumentTypes(site.desc);
-    List<Symbolic> texts = new ArrayList<>();
-    for (int at = 0; at < types.length; at++) {
-      texts.add(model.print(types[at].getDescriptor(), arguments.get(at)));
-    }
-    boolean isShort =
-        site.bsmArgs.length == 1
-            && texts.size() <= MOST_NUMBERS
-            && texts.stream().allMatch(Reference.class::isInstance);
-    if (!isShort) {
-      return model.unknownText();
-    }
     List<String> literals = List.of(((String) site.bsmArgs[0]).split(MARK, -1));
-    return concatenate(
-        new Template(literals.get(0), List.of()), texts, literals.subList(1, literals.size()));
+    Symbolic text = site.bsmArgs.length == 1 ? literal(literals.get(0)) : model.unknownText();
+    for (int at = 0; at < types.length; at++) {
+      text = append(text, model.print(types[at].getDescriptor(), arguments.get(at)));
+      text = append(text, literal(literals.get(at + 1)));
+    }
+    return finished(text);
+  }
+
+  /** The methods of a {@code StringBuilder}. Its text is known only in the step that made it. */
+  @Nullable Symbolic callOnBuilder(ModelledCall call) {
+    TextModel model = new TextModel(machine);
+    Referent builder = call.receiver();
+    if (call.signature().equals("<init>/0")
+        || (call.name().equals("<init>") && call.descriptor().contains(TextModel.STRING))) {
+      call.arguments()
+          .forEach(text -> machine.throwIf(machine.isNull(text), "NullPointerException"));
+      Symbolic text =
+          append(literal(""), call.arguments().isEmpty() ? literal("") : call.argument(0));
+      machine.heap.addField((HeapObject) builder, StateTree.TEXT, text);
+      return Symbolic.NONE;
+    }
+    HeapSlot slot =
+        builder instanceof HeapObject object && !object.isFrozen
+            ? object.slots.get(StateTree.TEXT)
+            : null;
+    Symbolic text = slot == null ? model.unknownText() : machine.heap.read(slot);
+    if (call.signature().equals("toString/0")) {
+      return finished(text);
+    } else if (!call.signature().equals("append/1")
+        || call.descriptor().matches(".*(\\[|CharSequence).*")) {
+      return null;
+    }
+    String type = Type.getArgumentTypes(call.descriptor())[0].getDescriptor();
+    Symbolic more =
+        type.equals("C")
+                && call.argument(0) instanceof Scalar letter
+                && letter.expr() instanceof Leaf code
+                && code.sum.isConstant()
+            ? literal(Character.toString((char) code.sum.constant))
+            : model.print(type, call.argument(0));
+    if (slot != null) {
+      // Making the text may have appended something already.
+      machine.heap.write(slot, append(machine.heap.read(slot), more));
+    }
+    return machine.reference(builder);
   }
 
   /** The text of an int or a long. */
@@ -116,27 +151,45 @@ record TemplateModel(Machine machine) {
         });
   }
 
-  private Symbolic concatenate(Template start, List<Symbolic> texts, List<String> literals) {
-    if (texts.isEmpty()) {
-      // Without a number it would be a new literal, and a log could make ever more of those.
-      return start.numbers.isEmpty() ? new TextModel(machine).unknownText() : value(start);
+  /** Only a literal or a number is appended exactly, or else a log could grow without end. */
+  private Symbolic append(Symbolic text, Symbolic more) {
+    Symbolic unknown = new TextModel(machine).unknownText();
+    if (!(text instanceof Reference starts && more instanceof Reference ends)
+        || starts.cases().size() * ends.cases().size() > MOST_CASES) {
+      return unknown;
     }
     return machine.forEachCase(
-        texts.get(0),
-        one -> {
-          Template part = templateOf(one);
-          return part == null || !(part.numbers.isEmpty() || part.text.equals(MARK))
-              ? new TextModel(machine).unknownText()
-              : concatenate(
-                  start.plus(part.text + literals.get(0), part.numbers),
-                  texts.subList(1, texts.size()),
-                  literals.subList(1, literals.size()));
-        });
+        text,
+        first ->
+            machine.forEachCase(
+                more,
+                second -> {
+                  Template start = templateOf(first);
+                  Template end = templateOf(second);
+                  return start == null
+                          || end == null
+                          || !(end.numbers.isEmpty() || end.text.equals(MARK))
+                          || start.numbers.size() + end.numbers.size() > MOST_NUMBERS
+                      ? unknown
+                      : value(start.plus(end));
+                }));
+  }
+
+  /** Without a number it would be a new literal, and a log could make ever more of those. */
+  private Symbolic finished(Symbolic text) {
+    Symbolic unknown = new TextModel(machine).unknownText();
+    return text instanceof Opaque
+        ? unknown
+        : machine.forEachCase(
+            text, one -> one.type().isTemplate() ? machine.reference(one) : unknown);
+  }
+
+  private Symbolic literal(String text) {
+    return machine.reference(Constant.of(text));
   }
 
   /** No number contains the separator, so the text can be split in place of the string. */
-  @SuppressWarnings(
-      "StringSplitter") // It must drop empty strings at the end, as the original does.
+  @SuppressWarnings("StringSplitter") // It must do just what the protocol's own call does.
   private Symbolic split(Template whole, String separator) {
     String[] pieces = whole.text.split(separator);
     HeapObject array =

@@ -29,6 +29,10 @@ record TextModel(Machine machine) {
             + "|java/util/logging/(Logger|Level|ConsoleHandler)");
   }
 
+  static boolean isBuilder(String className) {
+    return className.startsWith(STRING + "B");
+  }
+
   /** The text of a value that is always the same literal, or null. */
   static @Nullable String literal(Symbolic value) {
     return value instanceof Reference reference && reference.cases().size() == 1
@@ -50,6 +54,9 @@ record TextModel(Machine machine) {
 
   @Nullable Symbolic call(ModelledCall call) {
     String text = literal(call.receiver());
+    if (isBuilder(call.owner())) {
+      return new TemplateModel(machine).callOnBuilder(call);
+    }
     Symbolic piece = call.owner().equals(STRING) ? new TemplateModel(machine).call(call) : null;
     if (piece != null) {
       return piece;
@@ -80,10 +87,6 @@ record TextModel(Machine machine) {
         && call.arguments().size() < 2
         && !call.descriptor().contains("[")) {
       join(call.descriptor(), call.arguments());
-    } else if (call.name().equals("<init>")
-        && call.descriptor().equals("(L" + STRING + ";)V")
-        && call.owner().startsWith(STRING + "B")) {
-      machine.throwIf(machine.isNull(call.argument(0)), "NullPointerException");
     } else if (!call.signature().equals("<init>/0") || call.owner().equals(STRING)) {
       return null;
     }
