@@ -49,6 +49,10 @@ public record ArrayAccess(Machine machine) {
 
   /** The elements of an array of fixed length. */
   public List<Symbolic> elements(Referent array) {
+    if (isPerProcess(array)) {
+      throw machine.heap.refusal(
+          "an array with a cell per process is a format's arguments. Use Arrays.toString.");
+    }
     return LongStream.range(0, (Long) array.type().variant())
         .mapToObj(at -> machine.objects().get(array, String.valueOf(at)))
         .toList();

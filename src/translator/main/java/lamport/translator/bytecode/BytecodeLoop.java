@@ -16,7 +16,6 @@ import lamport.translator.expr.ExprTable;
 import lamport.translator.expr.Quantifiers;
 import lamport.translator.heap.CodeLine;
 import lamport.translator.heap.HeapSlot;
-import lamport.translator.heap.Symbolic;
 import lamport.translator.heap.Symbolic.Scalar;
 import lamport.translator.heap.Untranslatable;
 import lamport.translator.heap.ValueLayout;
@@ -73,18 +72,21 @@ final class BytecodeLoop {
 
   /** The ways in which the loop may work, judging by its first turn. Each checks that it does. */
   private List<Supplier<Map<Integer, ControlPath>>> readings() {
-    LoopDriver probe =
-        new LoopDriver(null, table.of(table.newSymbol(true)), machine.heap.nextSerial());
+    LoopDriver probe = LoopDriver.probe(machine);
     machine.driver = probe;
     ControlPath again;
     Speculation trial = new Speculation(machine);
+    machine.probes++;
     try (trial) {
       again = body.apply(entry).get(start);
+    } finally {
+      machine.probes--;
     }
     List<Supplier<Map<Integer, ControlPath>>> readings = new ArrayList<>();
     if (again != null) {
       List<LoopSource> sources = new ArrayList<>(probe.proposed);
-      sources.add(new LoopSource(Traversal.ID, null));
+      sources.addAll(
+          List.of(new LoopSource(Traversal.LATER_IDS, null), new LoopSource(Traversal.ID, null)));
       sources.sort(Comparator.comparing(LoopSource::traversal));
       for (LoopSource source : sources) {
         if (source.traversal() == Traversal.DRAIN) {
@@ -95,7 +97,14 @@ final class BytecodeLoop {
           int counter = local;
           Expr step = change(entry, again, local);
           boolean counts = step.is(1) || step.is(-1);
-          if (source.traversal() == Traversal.NEXT_BIT ? !step.is(0) : counts) {
+          boolean fits =
+              switch (source.traversal()) {
+                case NEXT_BIT -> !step.is(0);
+                case LATER_IDS ->
+                    step.is(1) && !machine.number(entry.frame().getLocal(local).value()).is(0);
+                default -> counts;
+              };
+          if (fits) {
             readings.add(() -> summarized(source, counter, step.is(-1) ? -1 : 1));
           }
         }
@@ -141,6 +150,13 @@ final class BytecodeLoop {
       present = turn;
       next = table.of(table.newSymbol(false));
       last = table.of(-1);
+    } else if (source.traversal() == Traversal.LATER_IDS) {
+      require(
+          first.lessThan(table.of(0)).isFalse() && table.of(Symbol.N).lessThan(first).isFalse());
+      isVisited = turn.lessThan(first).not();
+      present = turn;
+      next = turn.plus(table.of(1));
+      last = table.of(Symbol.N);
     }
 
     LoopVariables variables = new LoopVariables(machine, entry);
@@ -148,18 +164,16 @@ final class BytecodeLoop {
     Expr afterTurn = next;
     Supplier<Expr> oneTurn =
         () -> {
-          LoopDriver driver = new LoopDriver(source, turn, 0);
-          driver.cursor = source.traversal() == Traversal.POSITION ? inTurn : afterTurn;
+          LoopDriver driver =
+              LoopDriver.ofTurn(
+                  source, turn, source.traversal() == Traversal.POSITION ? inTurn : afterTurn);
           machine.driver = driver;
           ControlPath before = variables.load(machine.heap.guard, counter, inTurn);
-          Symbolic content = cells == null ? Symbolic.NONE : cells.value;
           Map<Integer, ControlPath> paths = new TreeMap<>(body.apply(before));
           ControlPath again = paths.remove(start);
           if (again != null) {
             machine.heap.guard = again.guard();
             if (set != null && source.traversal() == Traversal.DRAIN) {
-              Expr isTaken = driver.isTaken;
-              require(isTaken != null && again.guard().implies(isTaken).isTrue());
               require(set.has(turn).isFalse());
             } else {
               require(
@@ -168,13 +182,14 @@ final class BytecodeLoop {
               require(
                   source.traversal() != Traversal.POSITION
                       || set == null
-                      || content.equals(set.cells().value));
+                      || driver.isWritten(set).and(again.guard()).isFalse());
             }
             variables.store(before, again, counter);
           }
           return variables.storeExits(paths);
         };
-    Expr leavesEarly = new LoopSummary(machine, symbol, isVisited, known).run(oneTurn);
+    Expr leavesEarly =
+        new LoopSummary(machine, symbol, isVisited, known, set == null ? step : 0).run(oneTurn);
 
     Map<Integer, ControlPath> exits = variables.loadExits(entry.guard().and(leavesEarly));
     Expr isComplete = entry.guard().and(leavesEarly.not());

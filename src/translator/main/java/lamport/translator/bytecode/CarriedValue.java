@@ -3,6 +3,7 @@ package lamport.translator.bytecode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import lamport.translator.expr.Atom.Symbol;
 import lamport.translator.expr.Expr;
@@ -13,32 +14,44 @@ import lamport.translator.heap.Symbolic;
 import lamport.translator.heap.Symbolic.Opaque;
 import lamport.translator.heap.Symbolic.Scalar;
 import lamport.translator.heap.ValueLayout;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A variable that one turn of a loop passes on to the next. */
 final class CarriedValue {
-  /** What the loop does with it, from the most to the least special. */
+  /** What the loop does with it. They are tried in this order. */
   private enum Accumulation {
     /** A boolean that turns can flip in one direction only. */
     FLAG,
     /** A number to which turns add constants. */
     TALLY,
+    /** Only the turn of one process changes it, as in a search for that process's entry. */
+    FOUND,
     /** Anything else. Its value is unknown. */
     OTHER
   }
 
+  /** The process whose turn changes a {@link Accumulation#FOUND} value, and what it makes of it. */
+  private record OnlyChange(Expr process, Symbolic value) {}
+
   final Symbolic initial;
 
-  /** Stands for its value at the start of the turn. */
+  /** Stands for its value at the start of the turn, or for whether it has been found by then. */
   final Symbol symbol;
 
   private final ExprTable table;
+  private final Symbol turn;
   private final Opaque unknown;
+  private final @Nullable OnlyChange onlyChange;
   private Accumulation accumulation;
 
-  /** For each amount, when the turn adds it. A flag that turns false counts as adding -1. */
+  /** For each amount, when the turn adds it to the symbol. A flag that turns false adds -1. */
   private final Map<Long, Expr> additions = new LinkedHashMap<>();
 
-  CarriedValue(Machine machine, HeapSlot slot) {
+  /**
+   * {@code afterTurn} is what a turn makes of the slot's present value, where another turn follows.
+   */
+  CarriedValue(Machine machine, HeapSlot slot, Symbol turn, Symbolic afterTurn, Expr goesOn) {
+    this.turn = turn;
     table = machine.table;
     initial = slot.value;
     symbol = table.newSymbol(false);
@@ -48,56 +61,94 @@ final class CarriedValue {
                 + slot.name
                 + " from one turn to the next. A loop may count, or set a flag. To find out who is"
                 + " first, compare your own request with each of the others.");
+    OnlyChange found = null;
+    for (Symbol candidate : List.of(Symbol.PEER, Symbol.SELF)) {
+      Expr process = table.of(candidate);
+      Expr inOtherTurns = goesOn.and(table.of(turn).equalTo(process).not());
+      if (afterTurn.given(inOtherTurns).equals(initial.given(inOtherTurns))) {
+        found = new OnlyChange(process, afterTurn.given(goesOn).with(turn, process));
+      }
+    }
+    onlyChange = found;
     if (initial instanceof Scalar scalar
         && scalar.expr().leaves().stream().noneMatch(ValueLayout::isHuge)) {
       accumulation = scalar.expr().isTruthValue() ? Accumulation.FLAG : Accumulation.TALLY;
     } else {
-      accumulation = Accumulation.OTHER;
+      accumulation = Accumulation.FOUND;
     }
   }
 
   Symbolic atStartOfTurn() {
+    if (accumulation == Accumulation.FOUND && onlyChange != null) {
+      return Symbolic.choose(isSet().and(isTurnOf(onlyChange).not()), onlyChange.value, initial);
+    }
     return switch (accumulation) {
       case FLAG -> new Scalar(isSet());
       case TALLY -> new Scalar(table.of(symbol), true);
-      case OTHER -> unknown;
+      default -> unknown;
     };
   }
 
   /**
-   * Whether a turn leaves it as was assumed. If not, it is from now on taken for something less
-   * special.
+   * Whether a turn leaves it as was assumed. If not, the next accumulation is assumed from now on.
    *
    * @param goesOn the condition under which another turn follows
    * @param carried the symbols of all the loop's carried values
    */
   boolean fits(Symbolic after, Expr goesOn, List<Symbol> carried) {
     additions.clear();
-    if (accumulation == Accumulation.OTHER) {
-      return true;
-    } else if (after instanceof Scalar scalar
-        && findAdditions(scalar.expr().given(goesOn), goesOn)
-        && additions.values().stream()
-            .noneMatch(when -> carried.stream().anyMatch(when::mentions))) {
-      return true;
-    }
-    accumulation = accumulation == Accumulation.FLAG ? Accumulation.TALLY : Accumulation.OTHER;
-    return false;
+    Predicate<Expr> dependsOnCarried = value -> carried.stream().anyMatch(value::mentions);
+    boolean fits =
+        switch (accumulation) {
+          case OTHER -> true;
+          case FOUND ->
+              onlyChange != null
+                  && isFound(onlyChange, after, goesOn)
+                  && !onlyChange.value.contains(dependsOnCarried, any -> false);
+          default ->
+              after instanceof Scalar scalar
+                  && findAdditions(scalar.expr().given(goesOn), goesOn)
+                  && additions.values().stream().noneMatch(dependsOnCarried);
+        };
+    accumulation = fits ? accumulation : Accumulation.values()[accumulation.ordinal() + 1];
+    return fits;
   }
 
-  /** Its value after some of the turns. The function counts those of them that meet a condition. */
-  Symbolic after(UnaryOperator<Expr> count, UnaryOperator<Expr> exists) {
-    if (accumulation == Accumulation.OTHER) {
-      return unknown;
-    }
-    Expr value = ((Scalar) initial).expr();
+  /**
+   * What the symbol is after some of the turns.
+   *
+   * @param count how many of those turns meet a condition
+   * @param exists whether any of them does
+   */
+  Expr symbolAfter(UnaryOperator<Expr> count, UnaryOperator<Expr> exists) {
+    Expr value =
+        accumulation != Accumulation.FOUND && initial instanceof Scalar scalar
+            ? scalar.expr()
+            : table.of(0);
     for (Map.Entry<Long, Expr> addition : additions.entrySet()) {
       value =
-          accumulation == Accumulation.FLAG
-              ? exists.apply(addition.getValue()).choose(table.truth(addition.getKey() > 0), value)
-              : value.plus(count.apply(addition.getValue()).times(addition.getKey()));
+          accumulation == Accumulation.TALLY
+              ? value.plus(count.apply(addition.getValue()).times(addition.getKey()))
+              : exists.apply(addition.getValue()).choose(table.truth(addition.getKey() > 0), value);
     }
-    return new Scalar(value, accumulation == Accumulation.TALLY);
+    return value;
+  }
+
+  /** Its value after the loop, given the symbol's. */
+  Symbolic atEnd(Expr symbolValue) {
+    if (accumulation == Accumulation.FOUND && onlyChange != null) {
+      return Symbolic.choose(symbolValue, onlyChange.value, initial);
+    }
+    return accumulation == Accumulation.OTHER
+        ? unknown
+        : new Scalar(symbolValue, accumulation == Accumulation.TALLY);
+  }
+
+  private boolean isFound(OnlyChange change, Symbolic after, Expr goesOn) {
+    Expr inOtherTurns = goesOn.and(isTurnOf(change).not());
+    additions.put(1L, isTurnOf(change));
+    return after.given(inOtherTurns).equals(atStartOfTurn().given(inOtherTurns))
+        && after.given(goesOn).with(turn, change.process).equals(change.value);
   }
 
   private boolean findAdditions(Expr after, Expr goesOn) {
@@ -121,6 +172,10 @@ final class CarriedValue {
     }
     additions.put(1L, after.with(symbol, table.of(0)));
     return goesOn.and(isSet()).implies(after).isTrue();
+  }
+
+  private Expr isTurnOf(OnlyChange change) {
+    return table.of(turn).equalTo(change.process);
   }
 
   private Expr isSet() {

@@ -56,11 +56,16 @@ public final class ClassRepository {
     if (name.equals(ancestor) || ancestor.equals("java/lang/Object")) {
       return true;
     } else if (name.startsWith("[")) {
-      return name.startsWith("[L")
-          && ancestor.startsWith("[L")
-          && isSubtype(elementOf(name), elementOf(ancestor));
+      return ancestor.matches("java/lang/Cloneable|java/io/Serializable")
+          || (name.matches("\\[[L\\[].*")
+              && ancestor.matches("\\[[L\\[].*")
+              && isSubtype(elementOf(name), elementOf(ancestor)));
     }
     return supertypes(name).stream().anyMatch(node -> node.name.equals(ancestor));
+  }
+
+  boolean has(String className, int modifier) {
+    return (node(className).access & modifier) != 0;
   }
 
   /** The class of an array's elements, for an array of objects. */
@@ -76,7 +81,8 @@ public final class ClassRepository {
     for (ClassNode owner : supertypes(type.startsWith("[") ? "java/lang/Object" : type)) {
       for (MethodNode method : owner.methods) {
         MethodCode found = new MethodCode(owner, method);
-        if (!method.name.equals(name) || !method.desc.equals(descriptor)) {
+        boolean isInherited = owner.name.equals(type) || !found.has(Opcodes.ACC_PRIVATE);
+        if (!method.name.equals(name) || !method.desc.equals(descriptor) || !isInherited) {
           continue;
         }
         if ((owner.access & Opcodes.ACC_INTERFACE) == 0 || owner.name.equals(type)) {

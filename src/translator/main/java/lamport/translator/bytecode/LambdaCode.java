@@ -1,8 +1,10 @@
 package lamport.translator.bytecode;
 
+import java.lang.invoke.LambdaMetafactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import lamport.translator.expr.Expr;
 import lamport.translator.heap.HeapObject;
 import lamport.translator.heap.ObjectType;
 import lamport.translator.heap.Referent;
@@ -17,9 +19,16 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
  *
  * @param name the interface's method that it implements
  * @param descriptor that method's erased descriptor
+ * @param instantiated that method's type here, to which the arguments are cast
  * @param captured how many values it took with it, which are its fields
  */
-record LambdaCode(String name, String descriptor, Handle target, int captured) {
+record LambdaCode(
+    String name,
+    String descriptor,
+    Type instantiated,
+    Handle target,
+    int captured,
+    boolean isSerializable) {
   private static final Map<Type, String> BOXES =
       Map.of(
           Type.BOOLEAN_TYPE, "Boolean",
@@ -33,8 +42,19 @@ record LambdaCode(String name, String descriptor, Handle target, int captured) {
 
   static Symbolic create(Machine machine, InvokeDynamicInsnNode site, List<Symbolic> captured) {
     String descriptor = ((Type) site.bsmArgs[0]).getDescriptor();
+    int flags = site.bsmArgs.length > 3 ? (Integer) site.bsmArgs[3] : 0;
+    if ((flags & LambdaMetafactory.FLAG_MARKERS) != 0) {
+      throw machine.heap.refusal("a lambda is cast to several interfaces. Give it one.");
+    }
+    boolean isSerializable = (flags & LambdaMetafactory.FLAG_SERIALIZABLE) != 0;
     LambdaCode code =
-        new LambdaCode(site.name, descriptor, (Handle) site.bsmArgs[1], captured.size());
+        new LambdaCode(
+            site.name,
+            descriptor,
+            (Type) site.bsmArgs[2],
+            (Handle) site.bsmArgs[1],
+            captured.size(),
+            isSerializable);
     HeapObject lambda =
         machine.heap.newObject(
             new ObjectType(Type.getReturnType(site.desc).getInternalName(), code));
@@ -60,7 +80,13 @@ record LambdaCode(String name, String descriptor, Handle target, int captured) {
     }
     Type[] given = Type.getArgumentTypes(descriptor);
     for (int at = 0; at < given.length; at++) {
-      all.add(convert(machine, arguments.get(at), given[at], wanted.get(captured + at)));
+      Type type = instantiated.getArgumentTypes()[at];
+      Symbolic argument = arguments.get(at);
+      if (!type.equals(given[at])) {
+        Expr fits = machine.objects().cast(argument, type.getInternalName());
+        argument = fits.isFalse() ? Symbolic.NONE : argument.given(fits);
+      }
+      all.add(convert(machine, argument, given[at], wanted.get(captured + at)));
     }
     if (isConstructor) {
       all.add(0, machine.reference(machine.objects().allocate(target.getOwner())));

@@ -1,14 +1,15 @@
 package lamport.translator.bytecode;
 
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import lamport.translator.expr.Expr;
 import lamport.translator.heap.HeapSlot;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Lets a collection hand out the element of a loop's turn. A first trial run only notes which
- * collections the loop takes its elements from.
+ * Lets a collection hand out the element of a loop's turn. A first trial run, the probe, only notes
+ * which collections the loop takes its elements from.
  */
 public final class LoopDriver {
   /** How a loop gets from one process to the next. */
@@ -19,61 +20,68 @@ public final class LoopDriver {
     NEXT_BIT,
     /** It counts through the positions of a list. */
     POSITION,
-    /** It counts through the ids. */
+    /** It counts up through the ids, from one of them on. */
+    LATER_IDS,
+    /** It counts through as many numbers as there are ids. */
     ID
   }
 
-  /** A way to read a loop. The cells are null for {@link Traversal#ID}. */
+  /** A way to read a loop. The cells are null if it counts through ids. */
   record LoopSource(Traversal traversal, @Nullable HeapSlot cells) {}
 
-  /** The sources that the trial run has met. */
+  /** The sources that the probe has met. */
   final Set<LoopSource> proposed = new LinkedHashSet<>();
 
   private final @Nullable LoopSource source;
   private final @Nullable Expr turn;
-  private final int firstSerial;
 
   /** The position of the turn's element, or the value that stands for the next set bit. */
-  @Nullable Expr cursor;
+  private final @Nullable Expr cursor;
 
-  /** The condition under which the turn has taken its element. */
-  @Nullable Expr isTaken;
+  /** A probe takes only the slots for sources that were made before this serial number. */
+  private final int firstSerial;
 
-  /** A driver without a source is for the trial run. */
-  LoopDriver(@Nullable LoopSource source, @Nullable Expr turn, int firstSerial) {
+  /** How often the source had been written when the turn began. */
+  private final int earlierWrites;
+
+  private LoopDriver(
+      @Nullable LoopSource source, @Nullable Expr turn, @Nullable Expr cursor, int firstSerial) {
     this.source = source;
     this.turn = turn;
+    this.cursor = cursor;
     this.firstSerial = firstSerial;
+    HeapSlot cells = source == null ? null : source.cells;
+    earlierWrites = cells == null ? 0 : cells.writeGuards.size();
   }
 
   static LoopDriver none() {
-    return new LoopDriver(null, null, 0);
+    return new LoopDriver(null, null, null, 0);
   }
 
-  /** Whether the loop drains this collection, and the turn's element is still in it. */
+  static LoopDriver probe(Machine machine) {
+    return new LoopDriver(
+        null, machine.table.of(machine.table.newSymbol(true)), null, machine.heap.nextSerial());
+  }
+
+  static LoopDriver ofTurn(LoopSource source, Expr turn, Expr cursor) {
+    return new LoopDriver(source, turn, cursor, 0);
+  }
+
+  /** Whether the loop drains this collection, and the turn has not touched it yet. */
   public boolean isDraining(CellSet set) {
-    Expr taken = isTaken;
-    return drives(Traversal.DRAIN, set)
-        && (taken == null || taken.and(set.machine().heap.guard).isFalse());
+    return drives(Traversal.DRAIN, set) && isWritten(set).and(set.machine().heap.guard).isFalse();
   }
 
   /** The process whose element comes next out of the collection, or null if no loop says so. */
-  public @Nullable Expr head(CellSet set, boolean takesIt) {
-    if (!propose(Traversal.DRAIN, set) && !isDraining(set)) {
-      return null;
-    } else if (takesIt) {
-      Expr guard = set.machine().heap.guard;
-      isTaken = isTaken == null ? guard : isTaken.or(guard);
-    }
-    return turn;
+  public @Nullable Expr head(CellSet set) {
+    return propose(Traversal.DRAIN, set) || isDraining(set) ? turn : null;
   }
 
-  /** The process whose element the turn has taken out of the collection, or null. */
+  /** The process whose element the turn has taken out of an iterator, or null. */
   public @Nullable Expr taken(CellSet set) {
-    Expr taken = isTaken;
-    return taken != null
-            && (propose(Traversal.DRAIN, set) || drives(Traversal.DRAIN, set))
-            && set.machine().heap.guard.implies(taken).isTrue()
+    return propose(Traversal.DRAIN, set)
+            || (drives(Traversal.DRAIN, set)
+                && set.machine().heap.guard.implies(isWritten(set)).isTrue())
         ? turn
         : null;
   }
@@ -81,7 +89,9 @@ public final class LoopDriver {
   /** The process whose element has a position in a list, or null if no loop says so. */
   public @Nullable Expr at(CellSet set, Expr position) {
     return propose(Traversal.POSITION, set)
-            || (drives(Traversal.POSITION, set) && position.equals(cursor))
+            || (drives(Traversal.POSITION, set)
+                && position.equals(cursor)
+                && isWritten(set).and(set.machine().heap.guard).isFalse())
         ? turn
         : null;
   }
@@ -98,15 +108,22 @@ public final class LoopDriver {
         : set.next(from);
   }
 
+  /** The condition under which the turn has changed the source so far. */
+  Expr isWritten(CellSet set) {
+    List<Expr> guards = set.cells().writeGuards;
+    return guards.subList(earlierWrites, guards.size()).stream()
+        .reduce(set.machine().table.of(0), Expr::or);
+  }
+
   private boolean drives(Traversal traversal, CellSet set) {
     return source != null && source.equals(new LoopSource(traversal, set.cells()));
   }
 
   private boolean propose(Traversal traversal, CellSet set) {
-    boolean isTrial = source == null && set.cells().serial < firstSerial;
-    if (isTrial) {
+    boolean isProbe = source == null && set.cells().serial < firstSerial;
+    if (isProbe) {
       proposed.add(new LoopSource(traversal, set.cells()));
     }
-    return isTrial;
+    return isProbe;
   }
 }

@@ -28,14 +28,17 @@ public final class LoopSummary {
   private final Symbol turn;
   private final Expr isVisited;
   private final Expr known;
+  private final int direction;
   private final Expr outer;
   private final Map<HeapSlot, CarriedValue> carried = new LinkedHashMap<>();
 
   /**
    * @param isVisited the condition that the loop has a turn for the process
    * @param known one comparison that is true in every turn, or the constant true
+   * @param direction 1 or -1 if it counts up or down through the ids, and otherwise 0
    */
-  LoopSummary(Machine machine, Symbol turn, Expr isVisited, Expr known) {
+  LoopSummary(Machine machine, Symbol turn, Expr isVisited, Expr known, int direction) {
+    this.direction = direction;
     this.machine = machine;
     this.turn = turn;
     this.isVisited = isVisited;
@@ -56,7 +59,7 @@ public final class LoopSummary {
     LoopDriver outerDriver = machine.driver;
     machine.driver = LoopDriver.none();
     try {
-      return new LoopSummary(machine, symbol, isVisited.apply(process), machine.table.of(1))
+      return new LoopSummary(machine, symbol, isVisited.apply(process), machine.table.of(1), 0)
           .run(() -> body.apply(process));
     } finally {
       machine.driver = outerDriver;
@@ -82,6 +85,7 @@ public final class LoopSummary {
         machine.firstOfTurn = heap.nextSerial();
         heap.guard = inTurn;
         leaves = inTurn.and(body.get());
+        carried.keySet().forEach(slot -> written.put(slot, slot.value));
         for (SlotAccess access : trial.accessesToOlderSlots()) {
           if (access.overwritten() != null) {
             written.put(access.slot(), access.slot().value);
@@ -109,13 +113,13 @@ public final class LoopSummary {
   private boolean isSettled(Speculation trial, Map<HeapSlot, Symbolic> written, Expr goesOn) {
     boolean isSettled = true;
     List<Symbol> symbols = carried.values().stream().map(value -> value.symbol).toList();
-    for (Map.Entry<HeapSlot, CarriedValue> one : carried.entrySet()) {
-      Symbolic after = written.getOrDefault(one.getKey(), one.getValue().atStartOfTurn());
-      isSettled &= one.getValue().fits(after, goesOn, symbols);
-    }
-    for (HeapSlot slot : written.keySet()) {
-      if (!slot.hasCells() && !carried.containsKey(slot) && isWritten(trial, slot, goesOn)) {
-        carried.put(slot, new CarriedValue(machine, slot));
+    for (Map.Entry<HeapSlot, Symbolic> write : written.entrySet()) {
+      HeapSlot slot = write.getKey();
+      CarriedValue value = carried.get(slot);
+      if (value != null) {
+        isSettled &= value.fits(write.getValue(), goesOn, symbols);
+      } else if (!slot.hasCells() && isWritten(trial, slot, goesOn)) {
+        carried.put(slot, new CarriedValue(machine, slot, turn, write.getValue(), goesOn));
         isSettled = false;
       }
     }
@@ -137,8 +141,9 @@ public final class LoopSummary {
     Expr result = value.given(known);
     for (CarriedValue one : carried.values()) {
       if (result.mentions(one.symbol)) {
-        Symbolic present = one.after(count, when -> count.apply(when).equalTo(0).not());
-        result = result.with(one.symbol, ((Scalar) present).expr());
+        result =
+            result.with(
+                one.symbol, one.symbolAfter(count, when -> count.apply(when).equalTo(0).not()));
       }
     }
     return result;
@@ -174,14 +179,14 @@ public final class LoopSummary {
       CarriedValue value = carried.get(slot);
       if (value != null) {
         total =
-            value.after(
-                when -> Quantifiers.count(turn, isVisited.and(when)),
-                when -> Quantifiers.exists(turn, isVisited.and(when)));
+            value.atEnd(
+                value.symbolAfter(
+                    when -> Quantifiers.count(turn, isVisited.and(when)),
+                    when -> Quantifiers.exists(turn, isVisited.and(when))));
       } else if (isWritten(trial, slot, goesOn)) {
         requireOwnCell(slot);
-        Expr isReached = stopsEarly.implies(Quantifiers.countEarlier(turn, stops).equalTo(0));
         Symbolic cell = afterTurn.given(outer).map(LoopSummary.this::inTermsOfTurn);
-        heap.write(slot, Symbolic.choose(isReached, cell, slot.value).with(turn, index));
+        heap.write(slot, Symbolic.choose(isReached(), cell, slot.value).with(turn, index));
         return;
       }
       heap.write(
@@ -207,15 +212,27 @@ public final class LoopSummary {
       }
     }
 
+    /** The condition that no earlier turn has left the loop. */
+    private Expr isReached() {
+      if (direction == 0) {
+        return stopsEarly.implies(Quantifiers.countEarlier(turn, stops).equalTo(0));
+      }
+      Symbol symbol = machine.table.newSymbol(true);
+      Expr earlier = machine.table.of(symbol);
+      Expr isEarlier = earlier.times(direction).lessThan(machine.table.of(turn).times(direction));
+      return stopsEarly.implies(
+          Quantifiers.exists(symbol, isEarlier.and(stops.with(turn, earlier))).not());
+    }
+
     private SymbolicSend inLoop(SymbolicSend send) {
       if (send.guard().and(goesOn).isFalse()) {
         Expr guard = outer.and(stopsEarly).and(((Scalar) atExit(new Scalar(send.guard()))).expr());
         Expr time = ((Scalar) atExit(new Scalar(send.time()))).expr();
         return new SymbolicSend(guard, atExit(send.message()), time, send.line());
-      } else if (!leaves.isFalse()) {
+      } else if (!leaves.isFalse() && direction == 0) {
         throw new Untranslatable(
             send.line(),
-            "a loop that sends may stop early. Go through all processes, and skip one with an if.");
+            "a loop that sends may stop early. Go through the whole collection, and skip an element with an if.");
       } else if (!send.guard().implies(index.equalTo(machine.table.of(turn))).isTrue()) {
         throw new Untranslatable(
             send.line(),
@@ -223,7 +240,7 @@ public final class LoopSummary {
       }
       UnaryOperator<Expr> toEach = value -> inTermsOfTurn(value).with(turn, index);
       return new SymbolicSend(
-          toEach.apply(send.guard()),
+          toEach.apply(send.guard().and(isReached())),
           send.message().map(toEach),
           toEach.apply(send.time()),
           send.line());

@@ -53,6 +53,9 @@ public final class Machine {
   /** The objects that the present turn of a loop has made have at least this serial number. */
   int firstOfTurn = Integer.MAX_VALUE;
 
+  /** How many loops are trying their first turn, only to see how they move on. */
+  int probes;
+
   /** The static fields of each class whose initializer has started. */
   final Map<String, Map<String, Symbolic>> statics = new HashMap<>();
 
@@ -78,6 +81,13 @@ public final class Machine {
     heap.guard = table.of(1);
     newObjects = 0;
     instructions = 0;
+  }
+
+  /**
+   * Whether all that runs now will be undone. A loop's counter is then a constant, and not an id.
+   */
+  public boolean isProbing() {
+    return probes > 0;
   }
 
   public MethodCalls calls() {

@@ -112,12 +112,15 @@ public record MethodCalls(Machine machine) {
 
   /** A method without a modifier is not overridden by one of the same name in another package. */
   private void requireOverriding(@Nullable MethodCode declared, Referent receiver) {
-    if (declared == null || declared.has(Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) {
+    if (declared == null) {
       return;
     }
     MethodNode method = declared.method();
     MethodCode found = machine.classes.resolve(receiver.type().name(), method.name, method.desc);
-    if (found != null && !packageOf(found).equals(packageOf(declared))) {
+    int visible = Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED;
+    if (found != null
+        && !(declared.has(visible) && found.has(visible))
+        && !packageOf(found).equals(packageOf(declared))) {
       throw machine.heap.refusal(
           "classes of two packages each have a method " + method.name + ". Rename one.");
     }

@@ -106,7 +106,7 @@ final class MethodRun {
       Integer loopEnd = isTurn && at == first ? null : loopEnds.get(at);
       Map<Integer, ControlPath> next;
       if (loopEnd == null) {
-        next = step(at, path);
+        next = stepOrRefuse(at, path);
       } else {
         machine.heap.line = lines.getOrDefault(at + 1, machine.heap.line);
         next = new BytecodeLoop(machine, at, path, turn -> run(at, loopEnd, turn, true)).run();
@@ -120,6 +120,15 @@ final class MethodRun {
           });
     }
     return left;
+  }
+
+  private Map<Integer, ControlPath> stepOrRefuse(int at, ControlPath path) {
+    try {
+      return step(at, path);
+    } catch (ArithmeticException e) {
+      throw machine.heap.refusal(
+          "a number is compared with a constant near the limits of a long. Use a smaller one.");
+    }
   }
 
   private Map<Integer, ControlPath> step(int at, ControlPath path) {

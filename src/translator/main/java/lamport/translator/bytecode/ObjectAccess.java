@@ -10,12 +10,16 @@ import lamport.translator.heap.CellObjects;
 import lamport.translator.heap.HeapObject;
 import lamport.translator.heap.HeapSlot;
 import lamport.translator.heap.ObjectType;
+import lamport.translator.heap.ObjectType.StandIn;
 import lamport.translator.heap.Referent;
 import lamport.translator.heap.Referent.ValueObject;
 import lamport.translator.heap.Symbolic;
 import lamport.translator.heap.Symbolic.Opaque;
 import lamport.translator.heap.Symbolic.Reference;
 import lamport.translator.heap.Symbolic.Scalar;
+import lamport.translator.heap.Untranslatable;
+import org.checkerframework.checker.nullness.qual.Nullable;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.FieldNode;
 
 /** Makes objects, reads and writes their fields, and compares references. */
@@ -105,29 +109,31 @@ public record ObjectAccess(Machine machine) {
     return Symbolic.NONE;
   }
 
-  /**
-   * Sets a cell of an array or a map. It gets a copy, unless a constructor has just made the object
-   * for this cell, and the object's fields may change later.
-   */
+  /** Sets a cell of an array or a collection to a copy, or to a {@link #cellObject}. */
   public void store(HeapSlot cells, Expr index, Symbolic value) {
     CellObjects cellObjects = new CellObjects(machine.heap);
     cellObjects.requireNoneIn(cells);
-    Referent only =
-        value instanceof Reference reference && reference.cases().size() == 1
-            ? reference.cases().values().iterator().next().referent()
-            : Referent.NULL;
-    boolean staysChangeable =
-        machine.isStarting
-            && only instanceof HeapObject object
+    HeapObject object = cellObject(value);
+    machine.heap.writeCell(
+        cells, index, object != null ? cellObjects.moveIn(object) : machine.copies.frozen(value));
+  }
+
+  /**
+   * The object, if a constructor's loop has just made it and its fields may change later. Else
+   * null.
+   */
+  public @Nullable HeapObject cellObject(Symbolic value) {
+    return machine.isStarting
+            && value instanceof Reference reference
+            && reference.cases().size() == 1
+            && reference.cases().values().iterator().next().referent() instanceof HeapObject object
             && object.serial >= machine.firstOfTurn
             && !object.isFrozen
-            && !object.isPermanent
             && object.slots.containsKey(Referent.IDENTITY)
-            && machine.classes.isEverChanged(object.type().name());
-    machine.heap.writeCell(
-        cells,
-        index,
-        staysChangeable ? cellObjects.moveIn((HeapObject) only) : machine.copies.frozen(value));
+            && !object.isPermanent
+            && machine.classes.isEverChanged(object.type().name())
+        ? object
+        : null;
   }
 
   public HeapObject changeable(Referent owner) {
@@ -152,12 +158,36 @@ public record ObjectAccess(Machine machine) {
   /** The {@code instanceof} test. */
   public Expr isInstance(Symbolic value, String className) {
     return machine.is(
-        value,
-        one ->
-            !one.equals(Referent.NULL)
-                && (machine.classes.isSubtype(one.type().name(), className)
-                    || (one.type().variant() instanceof LambdaCode
-                        && className.equals("java/io/Serializable"))));
+        value, one -> !one.equals(Referent.NULL) && isInstance(one.type(), className));
+  }
+
+  /** Notes the exception of a cast that fails, and returns the condition that it does not. */
+  Expr cast(Symbolic value, String className) {
+    Expr fits = isInstance(value, className).or(machine.isNull(value));
+    machine.throwIf(fits.not(), "ClassCastException");
+    return fits;
+  }
+
+  private boolean isInstance(ObjectType type, String className) {
+    ClassRepository classes = machine.classes;
+    String known = type.variant() instanceof StandIn standIn ? standIn.publicType() : type.name();
+    if (classes.isSubtype(known, className)) {
+      return true;
+    } else if (type.variant() instanceof LambdaCode lambda) {
+      return lambda.isSerializable() && className.equals("java/io/Serializable");
+    } else if (!type.isArray()
+        && classes.has(known, Opcodes.ACC_INTERFACE)
+        && ClassRepository.isFromJdk(className)
+        && !classes.has(className, Opcodes.ACC_FINAL)) {
+      String name = ObjectType.of(known).simpleName();
+      throw machine.heap.refusal(
+          "the protocol depends on the class of a "
+              + name
+              + " that the library made. Use it as a "
+              + name
+              + ".");
+    }
+    return false;
   }
 
   /** The {@code ==} test on references. */
@@ -171,6 +201,9 @@ public record ObjectAccess(Machine machine) {
     ExprTable table = machine.table;
     if (!one.type().name().equals(other.type().name())) {
       return table.of(0);
+    } else if (Stream.of(one, other)
+        .anyMatch(it -> !it.type().isArray() && !it.type().variant().equals(ObjectType.PLAIN))) {
+      throw identityRefusal(one);
     } else if (one.equals(Referent.NULL)
         || one.type().name().equals("java/lang/Class")
         || (one instanceof HeapObject && other instanceof HeapObject)) {
@@ -179,10 +212,7 @@ public record ObjectAccess(Machine machine) {
         .anyMatch(it -> it instanceof HeapObject own && !own.isFrozen)) {
       return table.of(0);
     } else if (!hasIdentity(one) || !hasIdentity(other)) {
-      throw machine.heap.refusal(
-          "two objects of the class "
-              + one.type().simpleName()
-              + " are compared by identity. Use equals, or compare their fields.");
+      throw identityRefusal(one);
     }
     // Equal identities imply equal fields. Saying so lets an id in a field rule cases out.
     Expr same =
@@ -197,6 +227,13 @@ public record ObjectAccess(Machine machine) {
       }
     }
     return same;
+  }
+
+  private Untranslatable identityRefusal(Referent one) {
+    return machine.heap.refusal(
+        "two objects of the class "
+            + one.type().simpleName()
+            + " are compared by identity. Use equals, or compare their fields.");
   }
 
   private static boolean hasIdentity(Referent referent) {

@@ -12,6 +12,7 @@ import lamport.translator.heap.Symbolic;
 import lamport.translator.heap.Symbolic.Guarded;
 import lamport.translator.heap.Symbolic.Reference;
 import lamport.translator.heap.Untranslatable;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -56,8 +57,15 @@ public record StaticFields(Machine machine) {
     Map<String, Symbolic> fields = new LinkedHashMap<>();
     machine.statics.put(className, fields);
     ClassNode node = machine.classes.node(className);
-    if (node.superName != null && !ClassRepository.isFromJdk(node.superName)) {
-      initialize(node.superName);
+    for (ClassNode parent : machine.classes.supertypes(className)) {
+      // The JVM leaves out an interface that has no code for its instances.
+      boolean hasCode =
+          parent.methods.stream()
+              .anyMatch(
+                  method -> (method.access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_STATIC)) == 0);
+      if (hasCode && !ClassRepository.isFromJdk(parent.name)) {
+        initialize(parent.name);
+      }
     }
     for (MethodNode method : node.methods) {
       if (method.name.equals(INITIALIZER)) {

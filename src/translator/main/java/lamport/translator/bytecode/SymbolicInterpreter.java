@@ -183,8 +183,7 @@ final class SymbolicInterpreter extends Interpreter<Operand> {
   }
 
   private Symbolic cast(Symbolic value, String type) {
-    Expr fits = machine.objects().isInstance(value, type).or(machine.isNull(value));
-    machine.throwIf(fits.not(), "ClassCastException");
+    Expr fits = machine.objects().cast(value, type);
     return fits.isFalse() ? Symbolic.NONE : value.given(fits);
   }
 

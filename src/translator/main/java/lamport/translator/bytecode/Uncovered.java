@@ -14,7 +14,7 @@ public enum Uncovered {
   SEND_TO_SELF("sends to its own process", "Skip the own process, and change its fields directly."),
   SELF_DEADLOCK("waits for a lock that it holds itself", "Release the read lock first."),
   REMOVED_ENTRY(
-      "uses a map's entry that was removed", "Read its key and value before you remove it."),
+      "uses a map's entry after the map has gained or lost one", "Read its key and value first."),
   CHANGED_WHILE_ITERATING(
       "goes through a collection that was changed meanwhile",
       "Change it after the loop, or use removeIf."),
@@ -23,6 +23,8 @@ public enum Uncovered {
   UNSORTED_LIST(
       "takes the first element of a list that is not sorted",
       "Go through all elements in a loop, or sort the list after each add."),
+  IRREFLEXIVE_EQUALS(
+      "compares an object whose equals says that it differs from itself", "Correct that method."),
   TIE("takes the first of two elements that are equal in the order", "Break ties by the ids."),
   NULL_ELEMENT("uses null as an element or a key", "Leave the entry out instead."),
   SECOND_ELEMENT("adds a second element for one process", "Remove the earlier one first."),

@@ -69,7 +69,7 @@ public final class Quantifiers {
   /** Binds the first symbol that the condition lacks, so that equal aggregates get equal names. */
   static Expr bind(Reduction reduction, Symbol process, Expr condition, Linear at, int loop) {
     Symbol bound = new Symbol(Symbol.FIRST_BOUND, true);
-    while (condition.mentions(bound)) {
+    while (!bound.equals(process) && condition.mentions(bound)) {
       bound = new Symbol(bound.slot() + 1, true);
     }
     ExprTable table = condition.table;

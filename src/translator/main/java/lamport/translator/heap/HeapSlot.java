@@ -1,5 +1,7 @@
 package lamport.translator.heap;
 
+import java.util.ArrayList;
+import java.util.List;
 import lamport.translator.expr.Expr;
 
 /** A field, or all the cells of an array or collection. Use it through a {@link SymbolicHeap}. */
@@ -13,6 +15,9 @@ public final class HeapSlot {
   final Expr exists;
 
   public Symbolic value;
+
+  /** The condition of each write so far, including those that were undone. */
+  public final List<Expr> writeGuards = new ArrayList<>();
 
   HeapSlot(String name, int serial, Expr exists, Symbolic value) {
     this.name = name;

@@ -97,13 +97,14 @@ public final class ObjectCopies {
         || object.type().variant() instanceof ObjectType.ShortLived) {
       throw heap.refusal(
           "a collection, or an array with a cell per process, is sent, shared or put in another. Give each one field of its own, and send only numbers, flags and enums.");
+    } else if (object.type().name().startsWith("java/lang/StringB")) {
+      throw heap.refusal("a StringBuilder is sent, or put into a collection. Use its toString.");
     } else if (depth > MOST_NESTING) {
       throw heap.refusal(
           "objects refer to each other in a chain or a ring. Use an array with a cell per process.");
     }
     Map<String, Symbolic> fields = new LinkedHashMap<>();
     object.slots.forEach((name, slot) -> fields.put(name, heap.read(slot)));
-    fields.remove(StateTree.TEXT);
     return fields;
   }
 

@@ -16,6 +16,12 @@ public record ObjectType(String name, Object variant) {
   /** Marks the variants that may not outlive a step. */
   public interface ShortLived {}
 
+  /**
+   * The variant of a collection that is treated as one of another class, and has only this
+   * interface.
+   */
+  public record StandIn(String publicType, boolean isReadOnly) {}
+
   public static ObjectType of(String name) {
     return new ObjectType(name, PLAIN);
   }

@@ -81,11 +81,13 @@ public final class SymbolicHeap {
 
   public void write(HeapSlot slot, Symbolic value) {
     accesses.add(new SlotAccess(slot, null, guard, slot.value, line));
+    slot.writeGuards.add(guard);
     slot.value = Symbolic.choose(guard.given(slot.exists), value, slot.value);
   }
 
   public void writeCell(HeapSlot cells, Expr index, Symbolic value) {
     accesses.add(new SlotAccess(cells, index, guard, cells.value, line));
+    cells.writeGuards.add(guard);
     Expr isWritten = guard.given(cells.exists).and(table.of(Symbol.INDEX).equalTo(index));
     cells.value = Symbolic.choose(isWritten, relativeTo(index, value), cells.value);
   }

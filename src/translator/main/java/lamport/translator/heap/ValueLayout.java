@@ -68,6 +68,11 @@ public final class ValueLayout {
     return sum.constant >= HUGE || sum.constant <= -HUGE;
   }
 
+  /** Whether it has two variables. To store such a sum could double a number in each step. */
+  public static boolean isDifference(Linear sum) {
+    return sum.coefficients.keySet().stream().filter(atom -> atom instanceof Read).count() > 1;
+  }
+
   public boolean isEmpty() {
     return opaque == null && fixed.isEmpty() && !isUnbounded && references.isEmpty();
   }
@@ -113,7 +118,7 @@ public final class ValueLayout {
   private boolean widen(Expr number, boolean isComputed, CodeLine line) {
     List<Object> before = List.of(List.copyOf(fixed), isUnbounded);
     for (Linear sum : number.leaves()) {
-      if (sum.coefficients.keySet().stream().filter(atom -> atom instanceof Read).count() > 1) {
+      if (isDifference(sum)) {
         opaque =
             new Opaque(
                 line,

@@ -31,6 +31,9 @@ record ArraysModel(Machine machine) {
         String apply =
             Map.of("I", "applyAsInt(I)I", "J", "applyAsLong(I)J")
                 .getOrDefault(element, "apply(I)" + element);
+        machine.dereference(
+            call.argument(0),
+            array -> ArrayAccess.isPerProcess(array) ? requireOneCellEach(array) : Symbolic.NONE);
         yield setAll(
             call.argument(0),
             index -> machine.calls().on(call.argument(1), apply, new Scalar(index)));
@@ -39,12 +42,14 @@ record ArraysModel(Machine machine) {
       case "stream/1" ->
           machine.dereference(
               call.argument(0),
-              array ->
-                  new StreamModel(machine)
-                      .of(
-                          call,
-                          process -> isCell(array, process),
-                          process -> arrays.load(array, process)));
+              array -> {
+                requireOneCellEach(array);
+                return new StreamModel(machine)
+                    .of(
+                        call,
+                        process -> machine.table.of(1),
+                        process -> arrays.load(array, process));
+              });
       default -> null;
     };
   }
@@ -91,11 +96,11 @@ record ArraysModel(Machine machine) {
     }
   }
 
-  private Expr isCell(Referent array, Expr process) {
+  private Symbolic requireOneCellEach(Referent array) {
     if (!machine.arrays().length(array).equalTo(machine.table.of(Symbol.N)).isTrue()) {
       throw machine.heap.refusal(
-          "a stream goes through an array that has not one cell per process. Use a loop.");
+          "a lambda goes through an array that has not one cell for each process. Use a loop.");
     }
-    return machine.isNoProcess(process).not();
+    return Symbolic.NONE;
   }
 }

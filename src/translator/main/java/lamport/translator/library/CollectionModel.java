@@ -1,9 +1,9 @@
 package lamport.translator.library;
 
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -17,8 +17,11 @@ import lamport.translator.expr.Atom.Symbol;
 import lamport.translator.expr.Expr;
 import lamport.translator.expr.Linear;
 import lamport.translator.expr.Quantifiers;
+import lamport.translator.heap.HeapObject;
 import lamport.translator.heap.ObjectType;
+import lamport.translator.heap.ObjectType.StandIn;
 import lamport.translator.heap.Referent;
+import lamport.translator.heap.Referent.Constant;
 import lamport.translator.heap.Referent.ValueObject;
 import lamport.translator.heap.Symbolic;
 import lamport.translator.heap.Symbolic.Scalar;
@@ -42,7 +45,9 @@ record CollectionModel(ProcessTable table) {
     } else if (method.equals("Objects.equals/2")) {
       return new LanguageModel(machine).areEqual(call.argument(0), call.argument(1));
     } else if (method.equals("ConcurrentHashMap.newKeySet/0")) {
-      return ProcessTable.create(machine, ObjectType.of("java/util/HashSet")).reference();
+      return ProcessTable.create(
+              machine, new ObjectType("java/util/HashSet", new StandIn("java/util/Set", false)))
+          .reference();
     } else if (method.matches("(List|Set)\\.copyOf/1")) {
       String type = method.startsWith("List") ? "java/util/ArrayList" : "java/util/HashSet";
       return collect(machine, type, true, copy -> copy.addAll(call.argument(0)));
@@ -71,7 +76,12 @@ record CollectionModel(ProcessTable table) {
     if (!isReadOnly) {
       return filled.reference();
     }
-    ProcessTable fixed = ProcessTable.create(machine, new ObjectType(type, ProcessTable.READ_ONLY));
+    ProcessTable fixed =
+        ProcessTable.create(
+            machine,
+            new ObjectType(
+                type,
+                new StandIn(type.endsWith("Set") ? "java/util/Set" : "java/util/List", true)));
     machine.heap.write(fixed.members().cells(), filled.allCells());
     return fixed.reference();
   }
@@ -90,6 +100,9 @@ record CollectionModel(ProcessTable table) {
     Machine machine = table.machine();
     boolean isView = table.is(".*Map");
     boolean byPosition = call.descriptor().startsWith("(I");
+    if (call.name().matches("add.*|remove.*|retainAll|clear|sort|set|replaceAll")) {
+      table.requireChangeable();
+    }
     return switch (call.signature()) {
       case "<init>/0", "<init>/1", "<init>/2" -> construct(call);
       case "add/1", "offer/1", "addLast/1", "addFirst/1", "offerLast/1", "offerFirst/1", "push/1" ->
@@ -110,17 +123,8 @@ record CollectionModel(ProcessTable table) {
           table.removeIf(
               p -> machine.isTrue(machine.calls().on(call.argument(0), TEST, table.element(p))));
       case "removeAll/1", "retainAll/1" ->
-          table.removeIf(
-              p ->
-                  machine
-                      .isTrue(
-                          machine
-                              .calls()
-                              .on(
-                                  call.argument(0),
-                                  "contains(Ljava/lang/Object;)Z",
-                                  table.element(p)))
-                      .equalTo(call.name().equals("removeAll") ? 1 : 0));
+          machine.dereference(
+              call.argument(0), ids -> removeIds(ids, call.name().equals("removeAll")));
       case "containsAll/1" -> machine.dereference(call.argument(0), this::containsAll);
       case "forEach/1" -> {
         table.forEach(
@@ -143,10 +147,14 @@ record CollectionModel(ProcessTable table) {
   /** Returns whether the element was added. */
   Expr add(Symbolic value) {
     Machine machine = table.machine();
-    Symbolic element = machine.copies.frozen(value);
+    boolean staysChangeable =
+        !table.is(".*Set|Priority.*") && machine.objects().cellObject(value) != null;
+    Symbolic element = staysChangeable ? value : machine.copies.frozen(value);
     machine.exclude(machine.isNull(element), Uncovered.NULL_ELEMENT);
     Expr process = machine.number(machine.forEachCase(element, this::processOf));
-    if (!table.is(".*Set") && process.leaves().stream().allMatch(Linear::isConstant)) {
+    if (!machine.isProbing()
+        && !table.is(".*Set")
+        && process.leaves().stream().allMatch(Linear::isConstant)) {
       throw machine.heap.refusal(
           "a list is filled with values that are no ids. For a value per process, use an array.");
     }
@@ -211,14 +219,13 @@ record CollectionModel(ProcessTable table) {
     } else if (element.type().name().equals(ProcessTable.INTEGER)) {
       return machine.objects().unbox(machine.reference(element));
     }
-    Collection<Symbolic> fields =
-        element instanceof ValueObject object ? object.fields().values() : List.of();
-    return fields.stream()
+    return fieldsOf(element).stream()
         .filter(
             field ->
                 field instanceof Scalar id
                     && id.expr().leaves().stream().allMatch(Linear::isProcess))
         .min(Comparator.comparing(id -> id.equals(new Scalar(machine.table.of(Symbol.SELF)))))
+        .or(() -> Optional.of(machine.scalar(0)).filter(any -> machine.isProbing()))
         .orElseThrow(
             () ->
                 machine.heap.refusal(
@@ -291,7 +298,7 @@ record CollectionModel(ProcessTable table) {
   }
 
   private boolean hasOwnEquality(Referent element) {
-    if (!(element instanceof ValueObject object) || object.type().isFromJdk()) {
+    if (element instanceof Constant || element.type().isArray() || element.type().isBox()) {
       return false;
     }
     for (String method : List.of(LanguageModel.EQUALS, "hashCode()I")) {
@@ -300,7 +307,7 @@ record CollectionModel(ProcessTable table) {
           table
               .machine()
               .classes
-              .resolve(object.type().name(), method.substring(0, split), method.substring(split));
+              .resolve(element.type().name(), method.substring(0, split), method.substring(split));
       if (code != null
           && !ClassRepository.isFromJdk(code.owner().name)
           && Stream.of(code.method().instructions.toArray())
@@ -311,8 +318,37 @@ record CollectionModel(ProcessTable table) {
         return true;
       }
     }
-    return object.fields().values().stream()
-        .anyMatch(field -> field.contains(any -> false, this::hasOwnEquality));
+    boolean isRecord = table.machine().classes.isSubtype(element.type().name(), "java/lang/Record");
+    return (isRecord || element.type().isFromJdk())
+        && fieldsOf(element).stream()
+            .anyMatch(field -> field.contains(any -> false, this::hasOwnEquality));
+  }
+
+  private List<Symbolic> fieldsOf(Referent element) {
+    if (element instanceof HeapObject object) {
+      return object.slots.values().stream()
+          .map(slot -> slot.value.given(table.machine().heap.guard))
+          .toList();
+    }
+    return element instanceof ValueObject object
+        ? List.copyOf(object.fields().values())
+        : List.of();
+  }
+
+  /** With other elements than ids it would matter which of the two collections does the lookups. */
+  private Symbolic removeIds(Referent ids, boolean removesThose) {
+    CollectionModel other = new CollectionModel(ProcessTable.of(table.machine(), ids));
+    return table.removeIf(
+        process -> {
+          Symbolic element = table.element(process);
+          if (!isId(element) || !other.isId(element)) {
+            throw table
+                .machine()
+                .heap
+                .refusal("removeAll and retainAll are covered only for ids. Use removeIf.");
+          }
+          return other.find(element, unused -> {}).equalTo(removesThose ? 1 : 0);
+        });
   }
 
   private Symbolic containsAll(Referent wanted) {
@@ -342,7 +378,7 @@ record CollectionModel(ProcessTable table) {
    */
   private Symbolic first(boolean removes, String exception) {
     Machine machine = table.machine();
-    Expr ofTurn = machine.driver.head(table.members(), removes);
+    Expr ofTurn = machine.driver.head(table.members());
     Expr hasAny = ofTurn != null ? machine.table.of(1) : table.members().hasAny();
     if (!exception.isEmpty()) {
       machine.throwIf(hasAny.not(), exception);

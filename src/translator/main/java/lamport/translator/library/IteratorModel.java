@@ -50,9 +50,7 @@ record IteratorModel(Machine machine, HeapObject iterator) {
           machine.driver.isDraining(remaining) ? machine.table.of(1) : remaining.hasAny());
     }
     Expr process =
-        method.equals("next")
-            ? machine.driver.head(remaining, true)
-            : machine.driver.taken(remaining);
+        method.equals("next") ? machine.driver.head(remaining) : machine.driver.taken(remaining);
     if (process == null) {
       throw machine.heap.refusal(
           "the protocol depends on the order of a collection. Go through all of it, with for (x : set).");

@@ -148,7 +148,9 @@ record LanguageModel(Machine machine) {
             Symbolic mine = objects.get(arguments.get(0), field.getName());
             Symbolic theirs = objects.get(arguments.get(1), field.getName());
             return field.getDesc().length() == 1
-                ? new Scalar(machine.number(mine).equalTo(machine.number(theirs)))
+                ? new Scalar(
+                    new Arithmetic(machine, field.getDesc().equals("J"))
+                        .equal(machine.number(mine), machine.number(theirs)))
                 : areEqual(mine, theirs);
           };
       isEqual = isEqual.and(machine.isTrue(machine.when(isEqual, compare)));
@@ -176,7 +178,13 @@ record LanguageModel(Machine machine) {
     return machine.either(
         machine.isNull(one),
         () -> new Scalar(machine.isNull(other)),
-        () -> machine.calls().on(one, EQUALS, other));
+        () -> {
+          // The JDK skips equals for one and the same object, which must so make no difference.
+          Symbolic isReflexive =
+              machine.query("equals", () -> machine.calls().on(one, EQUALS, one));
+          machine.exclude(machine.isTrue(isReflexive).not(), Uncovered.IRREFLEXIVE_EQUALS);
+          return machine.query("equals", () -> machine.calls().on(one, EQUALS, other));
+        });
   }
 
   /** A method such as {@code addExact} throws on overflow, which only a huge number could cause. */

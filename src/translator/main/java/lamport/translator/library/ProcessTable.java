@@ -1,5 +1,6 @@
 package lamport.translator.library;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -7,6 +8,7 @@ import lamport.translator.bytecode.CellSet;
 import lamport.translator.bytecode.LibraryModel.ModelledCall;
 import lamport.translator.bytecode.LoopSummary;
 import lamport.translator.bytecode.Machine;
+import lamport.translator.bytecode.ObjectAccess;
 import lamport.translator.bytecode.Uncovered;
 import lamport.translator.expr.Expr;
 import lamport.translator.heap.CellObjects;
@@ -14,6 +16,7 @@ import lamport.translator.heap.HeapObject;
 import lamport.translator.heap.HeapSlot;
 import lamport.translator.heap.ObjectType;
 import lamport.translator.heap.ObjectType.ShortLived;
+import lamport.translator.heap.ObjectType.StandIn;
 import lamport.translator.heap.Referent;
 import lamport.translator.heap.Referent.ValueObject;
 import lamport.translator.heap.StateTree;
@@ -30,14 +33,12 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
   static final String INTEGER = "java/lang/Integer";
   static final String ENTRY = "java/util/Map$Entry";
 
-  /** The variant of a collection that cannot be changed. */
-  static final String READ_ONLY = "read-only";
-
   /** The variant of a list that only a library method sees, while it sorts. */
   static final String TEMPORARY = "temporary";
 
   private static final String MAP = "#map";
   private static final String ENTRY_KEY = "#key";
+  private static final String ENTRY_VALUE = "#value";
 
   /** What counts as the element of a cell. */
   enum Projection implements ShortLived {
@@ -118,24 +119,42 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
     return switch (projection) {
       case CONTENT -> content;
       case KEY -> key(process);
-      case KEY_AND_CONTENT ->
-          machine.reference(
-              new ValueObject(
-                  new ObjectType(ENTRY, new EntryOf(owner)),
-                  Map.of(ENTRY_KEY, new Scalar(process)),
-                  false));
+      case KEY_AND_CONTENT -> {
+        Map<String, Symbolic> fields = new LinkedHashMap<>();
+        fields.put(ENTRY_KEY, new Scalar(process));
+        fields.put(ENTRY_VALUE, content);
+        fields.put(StateTree.VERSION, new Scalar(version()));
+        yield machine.reference(
+            new ValueObject(new ObjectType(ENTRY, new EntryOf(owner)), fields, false));
+      }
     };
   }
 
-  /** The methods of one of a map's entries, which shows what the map holds now. */
+  /**
+   * The methods of a map's entry. Maps differ in what an entry shows after a change, so none may
+   * happen.
+   */
   @Nullable Symbolic callOnEntry(ModelledCall call) {
-    Expr process = machine.number(machine.objects().get(call.receiver(), ENTRY_KEY));
-    machine.exclude(members().has(process).not(), Uncovered.REMOVED_ENTRY);
-    return switch (call.signature()) {
-      case "getKey/0" -> key(process);
-      case "getValue/0" -> element(process);
-      default -> null;
-    };
+    ObjectAccess objects = machine.objects();
+    Expr process = machine.number(objects.get(call.receiver(), ENTRY_KEY));
+    Expr version = machine.number(objects.get(call.receiver(), StateTree.VERSION));
+    machine.exclude(version().equalTo(version).not(), Uncovered.REMOVED_ENTRY);
+    if (!call.signature().equals("getValue/0")) {
+      return call.signature().equals("getKey/0") ? key(process) : null;
+    }
+    Expr isThere = members().has(process);
+    Symbolic value = objects.get(call.receiver(), ENTRY_VALUE);
+    if (!value.given(isThere).equals(element(process))) {
+      throw machine.heap.refusal(
+          "a map's entry is read after its value was replaced. Read it first, or ask the map.");
+    }
+    return value;
+  }
+
+  void requireChangeable() {
+    machine.objects().changeable(owner);
+    boolean isReadOnly = owner.type().variant() instanceof StandIn standIn && standIn.isReadOnly();
+    machine.throwIf(machine.table.truth(isReadOnly), "UnsupportedOperationException");
   }
 
   /** Whether an id, which may be any number, has an entry. */
@@ -145,10 +164,7 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
 
   /** Sets a cell. Null empties it. */
   void set(Expr process, Symbolic content) {
-    machine.objects().changeable(owner);
-    machine.throwIf(
-        machine.table.truth(owner.type().variant().equals(READ_ONLY)),
-        "UnsupportedOperationException");
+    requireChangeable();
     machine.exclude(machine.isNoProcess(process), Uncovered.CELL_OF_NO_PROCESS);
     machine.onlyIf(members().has(process).equalTo(machine.isNull(content)), this::countChange);
     machine.objects().store(members().cells(), process, content);
@@ -156,10 +172,7 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
 
   /** Gives all cells a new content, in terms of {@link Symbol#INDEX}. */
   void setAll(Symbolic content) {
-    machine.objects().changeable(owner);
-    machine.throwIf(
-        machine.table.truth(owner.type().variant().equals(READ_ONLY)),
-        "UnsupportedOperationException");
+    requireChangeable();
     new CellObjects(machine.heap).requireNoneIn(members().cells());
     countChange();
     machine.heap.write(members().cells(), content);

@@ -70,10 +70,7 @@ record TemplateModel(Machine machine) {
       machine.heap.addField((HeapObject) builder, StateTree.TEXT, text);
       return Symbolic.NONE;
     }
-    HeapSlot slot =
-        builder instanceof HeapObject object && !object.isFrozen
-            ? object.slots.get(StateTree.TEXT)
-            : null;
+    HeapSlot slot = machine.objects().changeable(builder).slots.get(StateTree.TEXT);
     Symbolic text = slot == null ? model.unknownText() : machine.heap.read(slot);
     if (call.signature().equals("toString/0")) {
       return finished(text);

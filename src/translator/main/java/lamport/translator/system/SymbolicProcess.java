@@ -21,6 +21,7 @@ import lamport.translator.heap.StateTree;
 import lamport.translator.heap.Symbolic;
 import lamport.translator.heap.Symbolic.Scalar;
 import lamport.translator.heap.SymbolicHeap.SlotAccess;
+import lamport.translator.heap.ValueLayout;
 import lamport.translator.library.JavaLibrary;
 import org.objectweb.asm.Opcodes;
 
@@ -190,6 +191,10 @@ final class SymbolicProcess {
     Expr time =
         machine.number(
             machine.query("time()", () -> machine.calls().on(clocked.get(0), "time()J")));
+    if (time.leaves().stream().anyMatch(ValueLayout::isHuge)) {
+      throw machine.heap.refusal(
+          "the clock can read a constant beyond 2^30. Start it nearer to 0.");
+    }
     machine.effects.lines.clear();
     machine.effects.lines.putAll(lines);
     return time;

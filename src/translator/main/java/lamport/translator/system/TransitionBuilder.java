@@ -64,10 +64,12 @@ final class TransitionBuilder {
     hasApplicationKind = true;
     Expr isPeer = table.of(Symbol.INDEX).equalTo(table.of(Symbol.PEER));
     Emission message =
-        new Emission(isPeer, kinds.size(), Map.of(stamp, send.result()), send.timeAfter());
-    if (send.result().leaves().stream().anyMatch(ValueLayout::isHuge)) {
+        new Emission(
+            isPeer, kinds.size(), Map.of(stamp, closed(send.result(), send)), send.timeAfter());
+    if (send.result().leaves().stream()
+        .anyMatch(sum -> ValueLayout.isHuge(sum) || ValueLayout.isDifference(sum))) {
       throw new Untranslatable(
-          send.line(), "onAppSend returns a number beyond 2^30. Return the clock's time.");
+          send.line(), "onAppSend returns a number that may overflow. Return the clock's time.");
     }
     return List.of(
         transition(send, -1, Map.of()).withMessages(-1, List.of(message)),

@@ -45,8 +45,9 @@ public final class Translator {
     SymbolicHeap heap = translator.process.machine.heap;
     try {
       return translator.translate();
-    } catch (ExprTable.TooManyCases e) {
-      throw heap.refusal("a step has too many cases. Take out what the protocol does not need.");
+    } catch (ExprTable.TooManyCases | ArithmeticException e) {
+      throw heap.refusal(
+          "a step has too many cases, or too large numbers. Take out what the protocol does not need.");
     }
   }
 
