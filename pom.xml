@@ -24,6 +24,7 @@
     <module>src/app</module>
     <module>src</module>
     <module>proofs</module>
+    <module>proofs/mutexes</module>
   </modules>
 
   <properties>

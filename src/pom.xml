@@ -56,6 +56,20 @@
         <configuration>
           <forceCreation>true</forceCreation>
         </configuration>
+        <!-- The tests in proofs/mutexes use the helpers of these. -->
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <includes>
+                <include>lamport/**/*.class</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -117,7 +117,7 @@ class ProveCommandTest {
 
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.err()).contains("lamport-prove.jar", "-Pprove package");
-    assertThat(Cli.run("--help").out()).contains("Prove the JML contracts");
+    assertThat(Cli.run("--help").out()).contains("Prove a mutex");
   }
 
   @ParameterizedTest
@@ -136,6 +136,55 @@ class ProveCommandTest {
 
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.err()).contains(complaint);
+  }
+
+  /** All of these are refused before the provers are needed. */
+  @ParameterizedTest
+  @CsvSource({
+    "lamport --lose 1, does not cover --lose",
+    "lamport --crashes 1, does not cover --crashes",
+    "lamport --phone-calls 1, does not cover --phone-calls",
+    "lamport --processes 3, leave out --processes",
+    "lamport --network sideways, --network",
+    "lamport --properties IV, there is no property 'IV'",
+    "lamport --properties jml, proved by the build",
+    "give-up, has a timer",
+    "state-machine, is no MutexProcess",
+    "nosuch, neither a file nor a built-in",
+    "test/resources/submissions/TokenRing.java, TokenRing.java:15: the protocol depends on a product",
+    "test/resources/corpus/ScalarClock.java --network reorder, none is being proved"
+  })
+  void whatAMutexsProofDoesNotCoverIsRefused(String arguments, String complaint) {
+    Cli result = Cli.run("prove", arguments);
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains(complaint);
+  }
+
+  @Test
+  void aPassingCheckOfAMutexPointsToProve() {
+    assertThat(Cli.run("check ricart-agrawala --rounds 1 --network reorder --properties I").out())
+        .endsWith("try: lamport prove ricart-agrawala --properties I --network reorder\n");
+    assertThat(Cli.run("check no-wait --rounds 1").out()).doesNotContain("lamport prove");
+    assertThat(Cli.run("check lamport --rounds 1 --crashes 1 --properties I").out())
+        .contains("holds")
+        .doesNotContain("lamport prove");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "points: {proof: 5} | none has",
+        "points: {I: 1, proof: 5}~faults: {lose: 1} | covers no fault",
+        "points: {I: 1, proof: 5}~processes: [3] | any number of processes"
+      })
+  void pointsForAProofThatCannotBeMadeAreRefused(String keys, String complaint) {
+    Path file =
+        Fixtures.write(
+            folder.resolve("ex.yaml"), "format: 2\nkind: mutex\n" + keys.replace('~', '\n'));
+
+    assertThat(Cli.run("check lamport --exercise", file).err()).contains("ex.yaml:3", complaint);
   }
 
   @ParameterizedTest

@@ -84,6 +84,13 @@ final class SampleSet {
     return null;
   }
 
+  /** How many samples make a lemma false. */
+  long breaking(Lemma lemma) {
+    BitSet bits = new BitSet();
+    lemma.literals().forEach(literal -> bits.set(vocabulary.literals.indexOf(literal)));
+    return seen.get(lemma.messages()).stream().filter(truths -> !truths.intersects(bits)).count();
+  }
+
   private long[] truthsOf(PairValues pair) {
     long[] bits = new long[literals.length / Long.SIZE + 1];
     long[] terms = pair.terms();

@@ -62,6 +62,8 @@ final class BytecodeLoop {
           return exits;
         } catch (Untranslatable e) {
           refusals.add(e);
+        } catch (ExprTable.TooManyCases e) {
+          throw refusals.isEmpty() ? e : refusals.get(0);
         }
       }
       throw refusals.get(0);

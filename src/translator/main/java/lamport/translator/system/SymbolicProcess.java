@@ -1,5 +1,6 @@
 package lamport.translator.system;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,6 +22,7 @@ import lamport.translator.heap.StateTree;
 import lamport.translator.heap.Symbolic;
 import lamport.translator.heap.Symbolic.Scalar;
 import lamport.translator.heap.SymbolicHeap.SlotAccess;
+import lamport.translator.heap.Untranslatable;
 import lamport.translator.heap.ValueLayout;
 import lamport.translator.library.JavaLibrary;
 import org.objectweb.asm.Opcodes;
@@ -192,8 +194,9 @@ final class SymbolicProcess {
         machine.number(
             machine.query("time()", () -> machine.calls().on(clocked.get(0), "time()J")));
     if (time.leaves().stream().anyMatch(ValueLayout::isHuge)) {
-      throw machine.heap.refusal(
-          "the clock can read a constant beyond 2^30. Start it nearer to 0.");
+      CodeLine last = new ArrayDeque<CodeLine>(machine.effects.lines.keySet()).getLast();
+      throw new Untranslatable(
+          last, "the clock can read a constant beyond 2^30. Start it nearer to 0.");
     }
     machine.effects.lines.clear();
     machine.effects.lines.putAll(lines);
