@@ -151,7 +151,7 @@ class ProveCommandTest {
     "give-up, has a timer",
     "state-machine, is no MutexProcess",
     "nosuch, neither a file nor a built-in",
-    "test/resources/submissions/TokenRing.java, TokenRing.java:15: the protocol depends on a product",
+    "test/resources/submissions/TokenRing.java, TokenRing.java:10: the protocol depends on a product",
     "test/resources/corpus/ScalarClock.java --network reorder, none is being proved"
   })
   void whatAMutexsProofDoesNotCoverIsRefused(String arguments, String complaint) {

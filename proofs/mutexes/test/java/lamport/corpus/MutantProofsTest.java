@@ -27,7 +27,7 @@ class MutantProofsTest {
         Mutants.sample().stream()
             .filter(mutant -> PROVABLE.contains(mutant.original().name()))
             .toList();
-    return Proofs.shareOf(all, 12);
+    return Proofs.shareOf(all, 24);
   }
 
   @ParameterizedTest(name = "[{index}]")

@@ -99,15 +99,16 @@ class ProveInACourseTest {
     Fixtures.write(
         work.resolve("bob.java"),
         text.replace("deferred) net.send", "deferred) if (p < 400) net.send"));
-    Fixtures.write(work.resolve("cat.java"), text.replace("id < from", "id % n < from % n"));
+    Path refused =
+        Fixtures.write(folder.resolve("cat.java"), text.replace("id < from", "id % n < from % n"));
 
     Cli.run("grade --exercise prove-ricart", work, "--out", folder.resolve("out"));
 
     assertThat(folder.resolve("out/summary.csv"))
         .content()
         .containsPattern("ann,holds,20,")
-        .containsPattern("bob,[a-z-]+,5,")
-        .containsPattern("cat,[a-z-]+,5,");
-    assertThat(Fixtures.read(folder.resolve("out/cat.txt"))).contains("a remainder");
+        .containsPattern("bob,[a-z-]+,5,");
+    assertThat(Cli.run("check --exercise prove-ricart", refused).prose())
+        .contains("5 of 20 points", "a remainder");
   }
 }

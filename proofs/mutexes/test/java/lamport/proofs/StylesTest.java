@@ -31,15 +31,13 @@ class StylesTest {
           Map.entry("StaticDeferring", WITHOUT_CLOCK),
           Map.entry("RoucairolCarvalho", KEEPING_PERMISSIONS),
           Map.entry("KeptPermissions", KEEPING_PERMISSIONS),
-          // These keep a list in order by hand, or search for the least stamp, and are refused.
-          Map.entry("DistributedLock", List.of()),
-          Map.entry("Lab2Process", List.of()),
-          Map.entry("Dme", List.of()));
+          Map.entry("LazyPermitMutex", KEEPING_PERMISSIONS),
+          Map.entry("NumberedEntry", WITHOUT_CLOCK));
 
   static List<Path> correct() throws IOException {
     List<Path> files = new ArrayList<>();
     try (Stream<Path> all = Files.walk(STYLES)) {
-      files.addAll(Proofs.shareOf(all.filter(Files::isRegularFile).sorted().toList(), 4));
+      files.addAll(Proofs.shareOf(all.filter(Files::isRegularFile).sorted().toList(), 6));
     }
     files.add(Proofs.RICART);
     files.add(Fixtures.submission("QueueMutex"));

@@ -199,6 +199,16 @@ final class ExprEncoder {
         once(
             List.of(binding.owner, read.variable(), testedValue),
             () -> index == null ? script.declare(sort) : script.declareFunction(sort));
+    if (index != null && index.equals(Linear.of(0)) && !isStatingFacts) {
+      // A search may start from P0's cell, and the proof then needs to know about that process.
+      once(
+          List.of(binding.owner, index),
+          () -> {
+            String first = newWitness(binding);
+            script.assume(apply("=", first, "0"));
+            return first;
+          });
+    }
     return index == null ? name : apply(name, sum(index, binding));
   }
 

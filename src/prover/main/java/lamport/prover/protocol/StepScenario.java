@@ -19,6 +19,7 @@ import lamport.prover.protocol.PairTerm.OwnState;
 import lamport.prover.protocol.PairTerm.TwiceInFlight;
 import lamport.prover.protocol.SymbolicChannel.ChannelChange;
 import lamport.prover.protocol.SymbolicChannel.SymbolicMessage;
+import lamport.translator.expr.Atom.Aggregate;
 import lamport.translator.expr.Atom.Symbol;
 import lamport.translator.expr.Expr;
 import lamport.translator.expr.StateVariable;
@@ -158,6 +159,22 @@ final class StepScenario {
         new Neighbour(other, incoming.after(), withSends(outgoing.after(), binding, other)),
         true,
         UnaryOperator.identity());
+    boolean searchesForACell =
+        step.next().entrySet().stream()
+            .anyMatch(
+                update ->
+                    update.getKey().isPerProcess()
+                        && update.getValue().atoms().stream()
+                            .anyMatch(Aggregate.class::isInstance));
+    for (String witness : searchesForACell ? encoder.witnessesOf(actor) : List.<String>of()) {
+      // What the step stores then depends on some further process, so its lemmas may be needed.
+      Neighbour further =
+          new Neighbour(
+              witness,
+              anyChannel().before().knowing(List.of()),
+              anyChannel().before().knowing(List.of()));
+      addPairs(before, further, false, UnaryOperator.identity());
+    }
     return after;
   }
 

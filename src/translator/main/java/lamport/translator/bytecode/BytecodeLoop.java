@@ -113,6 +113,12 @@ final class BytecodeLoop {
       }
     }
     readings.add(this::unrolled);
+    if (again == null) {
+      // Only a summary can say which element the one turn gets.
+      probe.proposed.stream()
+          .filter(source -> source.traversal() == Traversal.DRAIN)
+          .forEach(source -> readings.add(() -> summarized(source, -1, 0)));
+    }
     return readings;
   }
 
@@ -190,8 +196,15 @@ final class BytecodeLoop {
           }
           return variables.storeExits(paths);
         };
-    Expr leavesEarly =
-        new LoopSummary(machine, symbol, isVisited, known, set == null ? step : 0).run(oneTurn);
+    LoopSummary summary =
+        new LoopSummary(machine, symbol, isVisited, known, set == null ? step : 0);
+    Expr leavesEarly = summary.run(oneTurn);
+    if (cells != null && source.traversal() == Traversal.POSITION) {
+      Expr position =
+          leavesEarly.choose(present.with(symbol, Quantifiers.any(symbol, summary.stops)), last);
+      machine.latestSearch =
+          new PositionSearch(cells, cells.writeGuards.size(), symbol, summary.stops, position);
+    }
 
     Map<Integer, ControlPath> exits = variables.loadExits(entry.guard().and(leavesEarly));
     Expr isComplete = entry.guard().and(leavesEarly.not());

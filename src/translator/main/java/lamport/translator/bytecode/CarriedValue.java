@@ -26,6 +26,8 @@ final class CarriedValue {
     TALLY,
     /** Only the turn of one process changes it, as in a search for that process's entry. */
     FOUND,
+    /** It belongs to the best candidate of a {@link MinimumSearch}. */
+    BEST,
     /** Anything else. Its value is unknown. */
     OTHER
   }
@@ -42,6 +44,8 @@ final class CarriedValue {
   private final Symbol turn;
   private final Opaque unknown;
   private final @Nullable OnlyChange onlyChange;
+  private final MinimumSearch search;
+  private final Symbolic ofTurn;
   private Accumulation accumulation;
 
   /** For each amount, when the turn adds it to the symbol. A flag that turns false adds -1. */
@@ -50,7 +54,15 @@ final class CarriedValue {
   /**
    * {@code afterTurn} is what a turn makes of the slot's present value, where another turn follows.
    */
-  CarriedValue(Machine machine, HeapSlot slot, Symbol turn, Symbolic afterTurn, Expr goesOn) {
+  CarriedValue(
+      Machine machine,
+      HeapSlot slot,
+      Symbol turn,
+      Symbolic afterTurn,
+      Expr goesOn,
+      MinimumSearch search) {
+    this.search = search;
+    ofTurn = search.valueOfTurn(slot.value, afterTurn.given(goesOn));
     this.turn = turn;
     table = machine.table;
     initial = slot.value;
@@ -59,8 +71,7 @@ final class CarriedValue {
         machine.opaque(
             "this loop carries "
                 + slot.name
-                + " from one turn to the next. A loop may count, or set a flag. To find out who is"
-                + " first, compare your own request with each of the others.");
+                + " from one turn to the next. A loop may count, set a flag, or keep the least request so far.");
     OnlyChange found = null;
     for (Symbol candidate : List.of(Symbol.PEER, Symbol.SELF)) {
       Expr process = table.of(candidate);
@@ -74,7 +85,7 @@ final class CarriedValue {
         && scalar.expr().leaves().stream().noneMatch(ValueLayout::isHuge)) {
       accumulation = scalar.expr().isTruthValue() ? Accumulation.FLAG : Accumulation.TALLY;
     } else {
-      accumulation = Accumulation.FOUND;
+      accumulation = found != null ? Accumulation.FOUND : Accumulation.BEST;
     }
   }
 
@@ -85,6 +96,7 @@ final class CarriedValue {
     return switch (accumulation) {
       case FLAG -> new Scalar(isSet());
       case TALLY -> new Scalar(table.of(symbol), true);
+      case BEST -> search.atStartOfTurn(initial, ofTurn);
       default -> unknown;
     };
   }
@@ -97,10 +109,14 @@ final class CarriedValue {
    */
   boolean fits(Symbolic after, Expr goesOn, List<Symbol> carried) {
     additions.clear();
-    Predicate<Expr> dependsOnCarried = value -> carried.stream().anyMatch(value::mentions);
+    Predicate<Expr> dependsOnCarried =
+        value ->
+            carried.stream().anyMatch(value::mentions)
+                || (accumulation != Accumulation.BEST && search.isMentionedIn(value));
     boolean fits =
         switch (accumulation) {
           case OTHER -> true;
+          case BEST -> search.fits(initial, ofTurn, after, goesOn, dependsOnCarried);
           case FOUND ->
               onlyChange != null
                   && isFound(onlyChange, after, goesOn)
@@ -110,8 +126,20 @@ final class CarriedValue {
                   && findAdditions(scalar.expr().given(goesOn), goesOn)
                   && additions.values().stream().noneMatch(dependsOnCarried);
         };
-    accumulation = fits ? accumulation : Accumulation.values()[accumulation.ordinal() + 1];
+    if (!fits) {
+      giveUp();
+    }
     return fits;
+  }
+
+  boolean isOfSearch() {
+    return accumulation == Accumulation.BEST;
+  }
+
+  private void giveUp() {
+    accumulation = Accumulation.values()[accumulation.ordinal() + 1];
+    accumulation =
+        accumulation == Accumulation.FOUND && onlyChange == null ? Accumulation.BEST : accumulation;
   }
 
   /**
@@ -135,8 +163,10 @@ final class CarriedValue {
   }
 
   /** Its value after the loop, given the symbol's. */
-  Symbolic atEnd(Expr symbolValue) {
-    if (accumulation == Accumulation.FOUND && onlyChange != null) {
+  Symbolic atEnd(Expr symbolValue, Expr isVisited, int direction) {
+    if (accumulation == Accumulation.BEST) {
+      return search.atEnd(initial, ofTurn, isVisited, direction);
+    } else if (accumulation == Accumulation.FOUND && onlyChange != null) {
       return Symbolic.choose(symbolValue, onlyChange.value, initial);
     }
     return accumulation == Accumulation.OTHER

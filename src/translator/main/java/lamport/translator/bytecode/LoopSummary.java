@@ -30,7 +30,11 @@ public final class LoopSummary {
   private final Expr known;
   private final int direction;
   private final Expr outer;
+  private final MinimumSearch search;
   private final Map<HeapSlot, CarriedValue> carried = new LinkedHashMap<>();
+
+  /** Once the loop has run, the condition that the turn leaves it. */
+  Expr stops;
 
   /**
    * @param isVisited the condition that the loop has a turn for the process
@@ -45,6 +49,8 @@ public final class LoopSummary {
     this.known = known;
     heap = machine.heap;
     outer = heap.guard;
+    search = new MinimumSearch(machine.table, turn);
+    stops = machine.table.of(0);
   }
 
   /**
@@ -98,8 +104,12 @@ public final class LoopSummary {
       }
       Expr goesOn = inTurn.and(leaves.not());
       if (isSettled(trial, written, goesOn)) {
-        Expr stops = inTermsOfTurn(isVisited.and(leaves.given(inTurn)));
-        TurnResult result = new TurnResult(trial, leaves, goesOn, stops);
+        stops = inTermsOfTurn(isVisited.and(leaves.given(inTurn)));
+        if (search.isInUse()) {
+          require(leaves.isFalse());
+          machine.exclude(search.isInconsistent(isVisited, direction), Uncovered.NO_TOTAL_ORDER);
+        }
+        TurnResult result = new TurnResult(trial, leaves, goesOn);
         written.forEach(result::apply);
         result.applyEffects();
         for (HeapSlot slot : heap.newSlots.subList(firstNewSlot, heap.newSlots.size())) {
@@ -112,18 +122,28 @@ public final class LoopSummary {
 
   private boolean isSettled(Speculation trial, Map<HeapSlot, Symbolic> written, Expr goesOn) {
     boolean isSettled = true;
+    search.reset();
+    Map<CarriedValue, Symbolic> ofSearch = new LinkedHashMap<>();
     List<Symbol> symbols = carried.values().stream().map(value -> value.symbol).toList();
     for (Map.Entry<HeapSlot, Symbolic> write : written.entrySet()) {
       HeapSlot slot = write.getKey();
       CarriedValue value = carried.get(slot);
       if (value != null) {
-        isSettled &= value.fits(write.getValue(), goesOn, symbols);
+        if (value.isOfSearch()) {
+          ofSearch.put(value, write.getValue());
+        } else {
+          isSettled &= value.fits(write.getValue(), goesOn, symbols);
+        }
       } else if (!slot.hasCells() && isWritten(trial, slot, goesOn)) {
-        carried.put(slot, new CarriedValue(machine, slot, turn, write.getValue(), goesOn));
+        carried.put(slot, new CarriedValue(machine, slot, turn, write.getValue(), goesOn, search));
         isSettled = false;
       }
     }
-    return isSettled;
+    // A search's variables depend on each other, so they can be judged only once all have joined
+    // it.
+    return isSettled
+        && ofSearch.entrySet().stream()
+            .allMatch(one -> one.getKey().fits(one.getValue(), goesOn, symbols));
   }
 
   private static boolean isWritten(Speculation trial, HeapSlot slot, Expr condition) {
@@ -137,6 +157,7 @@ public final class LoopSummary {
 
   /** Puts in what each carried value is after the earlier turns. */
   private Expr inTermsOfTurn(Expr value) {
+    require(!search.isMentionedIn(value));
     UnaryOperator<Expr> count = when -> Quantifiers.countEarlier(turn, isVisited.and(when));
     Expr result = value.given(known);
     for (CarriedValue one : carried.values()) {
@@ -149,20 +170,25 @@ public final class LoopSummary {
     return result;
   }
 
+  private void require(boolean isOnlyASearch) {
+    if (!isOnlyASearch) {
+      throw heap.refusal(
+          "a loop that keeps the least value so far also acts on it, or stops early. Do that after the loop.");
+    }
+  }
+
   /** What the turn does, and how that adds up over all the turns. */
   private final class TurnResult {
     private final Speculation trial;
     private final Expr leaves;
     private final Expr goesOn;
-    private final Expr stops;
     private final Expr stopsEarly;
     private final Expr index = machine.table.of(Symbol.INDEX);
 
-    TurnResult(Speculation trial, Expr leaves, Expr goesOn, Expr stops) {
+    TurnResult(Speculation trial, Expr leaves, Expr goesOn) {
       this.trial = trial;
       this.leaves = leaves;
       this.goesOn = goesOn;
-      this.stops = stops;
       stopsEarly = Quantifiers.exists(turn, stops);
     }
 
@@ -182,7 +208,9 @@ public final class LoopSummary {
             value.atEnd(
                 value.symbolAfter(
                     when -> Quantifiers.count(turn, isVisited.and(when)),
-                    when -> Quantifiers.exists(turn, isVisited.and(when))));
+                    when -> Quantifiers.exists(turn, isVisited.and(when))),
+                isVisited,
+                direction);
       } else if (isWritten(trial, slot, goesOn)) {
         requireOwnCell(slot);
         Symbolic cell = afterTurn.given(outer).map(LoopSummary.this::inTermsOfTurn);
@@ -195,7 +223,10 @@ public final class LoopSummary {
 
     void applyEffects() {
       UnaryOperator<Expr> inSomeTurn =
-          guard -> outer.and(Quantifiers.exists(turn, inTermsOfTurn(guard.given(outer))));
+          guard ->
+              outer.and(
+                  Quantifiers.exists(
+                      turn, inTermsOfTurn(search.inAnyTurn(guard.given(outer), isVisited))));
       for (SideCondition condition : trial.effects.sideConditions) {
         SideCondition inLoop = condition.map(inSomeTurn);
         if (!inLoop.isBroken().isFalse()) {

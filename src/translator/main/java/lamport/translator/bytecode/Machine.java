@@ -41,6 +41,9 @@ public final class Machine {
   /** Picks the element of the present turn of the innermost loop. */
   public LoopDriver driver = LoopDriver.none();
 
+  /** The latest loop that went through a list by position. */
+  public @Nullable PositionSearch latestSearch;
+
   /** How many objects earlier steps have made. Null where new objects get no number. */
   public @Nullable Expr earlierObjects;
 

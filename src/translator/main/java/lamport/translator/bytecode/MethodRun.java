@@ -13,6 +13,7 @@ import lamport.translator.bytecode.ClassRepository.MethodCode;
 import lamport.translator.expr.Expr;
 import lamport.translator.heap.CodeLine;
 import lamport.translator.heap.Symbolic;
+import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -70,6 +71,9 @@ final class MethodRun {
         }
       }
     }
+    TreeMap<Integer, Integer> backJumps = new TreeMap<>(loopEnds);
+    backJumps.forEach(
+        (start, end) -> loopEnds.put(start, endOfBody(code, start, end, backJumps.higherKey(end))));
     // The compiler lets an inner loop jump straight to the start of the outer one.
     for (Integer start : List.copyOf(loopEnds.descendingKeySet())) {
       int end = loopEnds.getOrDefault(start, start);
@@ -225,6 +229,23 @@ final class MethodRun {
           default -> arithmetic.less(right, left);
         };
     return relation % 2 == 0 ? holds : holds.not();
+  }
+
+  /**
+   * The code before a {@code break} may stand behind the last jump back, up to where the loop's
+   * test leads.
+   */
+  private static int endOfBody(
+      InsnList code, int start, int lastJumpBack, @Nullable Integer nextLoop) {
+    for (int at = start; at < lastJumpBack; at++) {
+      if (code.get(at) instanceof JumpInsnNode jump) {
+        int beforeTarget = code.indexOf(jump.label) - 1;
+        return nextLoop != null && nextLoop <= beforeTarget
+            ? lastJumpBack
+            : Math.max(lastJumpBack, beforeTarget);
+      }
+    }
+    return lastJumpBack;
   }
 
   /** Where a jump or a switch can go. A switch's default comes last. */

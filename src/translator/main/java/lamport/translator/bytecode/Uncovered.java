@@ -25,6 +25,9 @@ public enum Uncovered {
       "Go through all elements in a loop, or sort the list after each add."),
   IRREFLEXIVE_EQUALS(
       "compares an object whose equals says that it differs from itself", "Correct that method."),
+  OWN_NOT_LAST(
+      "inserts the own element ahead of another",
+      "Add at the end and then sort, or use a PriorityQueue."),
   TIE("takes the first of two elements that are equal in the order", "Break ties by the ids."),
   NULL_ELEMENT("uses null as an element or a key", "Leave the entry out instead."),
   SECOND_ELEMENT("adds a second element for one process", "Remove the earlier one first."),

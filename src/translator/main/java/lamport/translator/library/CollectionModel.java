@@ -83,6 +83,7 @@ record CollectionModel(ProcessTable table) {
                 type,
                 new StandIn(type.endsWith("Set") ? "java/util/Set" : "java/util/List", true)));
     machine.heap.write(fixed.members().cells(), filled.allCells());
+    new InsertionOrder(fixed).forget();
     return fixed.reference();
   }
 
@@ -107,9 +108,7 @@ record CollectionModel(ProcessTable table) {
       case "<init>/0", "<init>/1", "<init>/2" -> construct(call);
       case "add/1", "offer/1", "addLast/1", "addFirst/1", "offerLast/1", "offerFirst/1", "push/1" ->
           isView ? null : new Scalar(add(call.argument(0)));
-      case "add/2", "set/2" ->
-          throw machine.heap.refusal(
-              "a list is changed at a position. To keep it in order, add at the end and sort it, or use a PriorityQueue. For a value per process, use an array.");
+      case "add/2" -> insert(machine.number(call.argument(0)), call.argument(1));
       case "addAll/1" -> isView ? null : addAll(call.argument(0));
       case "contains/1" -> new Scalar(find(call.argument(0), process -> {}));
       case "remove/1" ->
@@ -171,6 +170,17 @@ record CollectionModel(ProcessTable table) {
       machine.onlyIf(isNew, () -> table.set(process, element));
     }
     return isNew;
+  }
+
+  private Symbolic insert(Expr position, Symbolic value) {
+    Machine machine = table.machine();
+    Symbolic element = machine.copies.frozen(value);
+    machine.exclude(machine.isNull(element), Uncovered.NULL_ELEMENT);
+    Expr process = machine.number(machine.forEachCase(element, this::processOf));
+    machine.exclude(table.has(process), Uncovered.SECOND_ELEMENT);
+    new InsertionOrder(table).insert(process, position);
+    table.setKeepingOrder(process, element);
+    return Symbolic.NONE;
   }
 
   private Symbolic addAll(Symbolic source) {

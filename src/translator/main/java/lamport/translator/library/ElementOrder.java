@@ -28,6 +28,7 @@ record ElementOrder(ProcessTable collection) {
   void sort(Symbolic comparator) {
     Machine machine = collection.machine();
     collection.setAll(collection.allCells());
+    new InsertionOrder(collection).forget();
     machine
         .objects()
         .put(collection.owner(), FIELD, machine.copies.frozen(orNatural(machine, comparator)));
@@ -83,18 +84,21 @@ record ElementOrder(ProcessTable collection) {
   Expr first() {
     Machine machine = collection.machine();
     Expr isUnordered = machine.isNull(machine.objects().get(collection.owner(), FIELD));
-    if (isUnordered.isTrue()
-        && !collection.is("ArrayList|LinkedList|Vector|CopyOnWriteArrayList")) {
+    if (isUnordered.isTrue() && !collection.is(ProcessTable.LISTS)) {
       throw machine.heap.refusal(
           "the protocol depends on the order in which elements were added. Go through all of them in"
               + " a loop, or keep them in a PriorityQueue.");
     }
-    machine.exclude(isUnordered, Uncovered.UNSORTED_LIST);
     Expr self = machine.table.of(Symbol.SELF);
     Symbol symbol = machine.table.newSymbol(true);
     Expr other = machine.table.of(symbol);
     Expr hasOwn = collection.members().has(self);
     Expr isOther = collection.members().has(other).and(other.equalTo(self).not());
+    InsertionOrder byHand = new InsertionOrder(collection);
+    if (byHand.isKnown()) {
+      return firstOf(symbol, isOther.and(hasOwn.implies(byHand.isAhead(other))));
+    }
+    machine.exclude(isUnordered, Uncovered.UNSORTED_LIST);
     Expr sign =
         compare(
             List.of(symbol),
@@ -103,8 +107,12 @@ record ElementOrder(ProcessTable collection) {
             collection.element(other));
     machine.exclude(
         hasOwn.and(Quantifiers.exists(symbol, isOther.and(sign.equalTo(0)))), Uncovered.TIE);
-    Expr isAhead = isOther.and(hasOwn.implies(sign.lessThan(machine.table.of(0)).not()));
-    return Quantifiers.exists(symbol, isAhead).choose(Quantifiers.any(symbol, isAhead), self);
+    return firstOf(symbol, isOther.and(hasOwn.implies(sign.lessThan(machine.table.of(0)).not())));
+  }
+
+  private static Expr firstOf(Symbol other, Expr isAhead) {
+    return Quantifiers.exists(other, isAhead)
+        .choose(Quantifiers.any(other, isAhead), isAhead.table.of(Symbol.SELF));
   }
 
   Expr compare(List<Symbol> free, Expr condition, Symbolic left, Symbolic right) {

@@ -31,6 +31,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
   static final String INTEGER = "java/lang/Integer";
+  static final String LISTS = "ArrayList|LinkedList|Vector|CopyOnWriteArrayList";
   static final String ENTRY = "java/util/Map$Entry";
 
   /** The variant of a list that only a library method sees, while it sorts. */
@@ -89,6 +90,9 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
     machine.heap.addField(owner, Referent.CELLS, machine.nothing());
     machine.heap.addField(owner, StateTree.VERSION, machine.scalar(0));
     machine.heap.addField(owner, ElementOrder.FIELD, machine.copies.frozen(order));
+    if (is(LISTS)) {
+      new InsertionOrder(this).initialize();
+    }
   }
 
   Symbolic reference() {
@@ -164,6 +168,11 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
 
   /** Sets a cell. Null empties it. */
   void set(Expr process, Symbolic content) {
+    forgetOrderUnlessEmptied(content);
+    setKeepingOrder(process, content);
+  }
+
+  void setKeepingOrder(Expr process, Symbolic content) {
     requireChangeable();
     machine.exclude(machine.isNoProcess(process), Uncovered.CELL_OF_NO_PROCESS);
     machine.onlyIf(members().has(process).equalTo(machine.isNull(content)), this::countChange);
@@ -174,6 +183,7 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
   void setAll(Symbolic content) {
     requireChangeable();
     new CellObjects(machine.heap).requireNoneIn(members().cells());
+    forgetOrderUnlessEmptied(content);
     countChange();
     machine.heap.write(members().cells(), content);
   }
@@ -252,6 +262,12 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
       }
       default -> null;
     };
+  }
+
+  private void forgetOrderUnlessEmptied(Symbolic content) {
+    if (!content.equals(machine.nothing())) {
+      new InsertionOrder(this).forget();
+    }
   }
 
   private void countChange() {

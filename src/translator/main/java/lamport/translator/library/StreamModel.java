@@ -12,6 +12,7 @@ import lamport.translator.bytecode.Machine;
 import lamport.translator.bytecode.Uncovered;
 import lamport.translator.expr.Atom.Symbol;
 import lamport.translator.expr.Expr;
+import lamport.translator.expr.Quantifiers;
 import lamport.translator.heap.HeapObject;
 import lamport.translator.heap.HeapSlot;
 import lamport.translator.heap.ObjectType;
@@ -126,7 +127,12 @@ record StreamModel(Machine machine) {
         yield count.value;
       }
       case "min/1" -> least(pipeline, machine.dereference(call.argument(0), machine::reference));
-      case "findFirst/0" -> pipeline.order == null ? null : least(pipeline, pipeline.order);
+      case "findFirst/0", "findAny/0" ->
+          !call.owner().endsWith("/Stream")
+              ? null
+              : pipeline.order == null || name.equals("findAny")
+                  ? any(pipeline)
+                  : least(pipeline, pipeline.order);
       case "toList/0" -> collect(pipeline, "java/util/ArrayList", true);
       case "collect/1" ->
           machine.dereference(call.argument(0), one -> collect(pipeline, collectionOf(one), false));
@@ -193,19 +199,28 @@ record StreamModel(Machine machine) {
   }
 
   private Symbolic least(Pipeline pipeline, Symbolic order) {
-    Symbolic least =
-        CollectionModel.least(
-            machine,
-            order,
-            copy -> forEach(pipeline, (p, element) -> copy.set(p, nonNull(element))));
+    return optional(CollectionModel.least(machine, order, copy -> copyInto(copy, pipeline)));
+  }
+
+  private Symbolic any(Pipeline pipeline) {
+    ProcessTable copy = ProcessTable.temporary(machine);
+    copyInto(copy, pipeline);
+    Symbol process = machine.table.newSymbol(true);
+    Expr chosen = Quantifiers.any(process, copy.members().has(machine.table.of(process)));
+    return optional(
+        machine.either(copy.members().hasAny(), () -> copy.element(chosen), machine::nothing));
+  }
+
+  private void copyInto(ProcessTable copy, Pipeline pipeline) {
+    forEach(pipeline, (process, element) -> copy.set(process, nonNull(element)));
+  }
+
+  private Symbolic optional(Symbolic value) {
+    String descriptor = "(" + OBJECT + ")Ljava/util/Optional;";
     return machine
         .calls()
         .invoke(
-            Opcodes.INVOKESTATIC,
-            "java/util/Optional",
-            "ofNullable",
-            "(" + OBJECT + ")Ljava/util/Optional;",
-            List.of(least));
+            Opcodes.INVOKESTATIC, "java/util/Optional", "ofNullable", descriptor, List.of(value));
   }
 
   private Symbolic collect(Pipeline pipeline, String type, boolean isReadOnly) {
