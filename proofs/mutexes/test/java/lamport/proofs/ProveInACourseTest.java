@@ -84,6 +84,20 @@ class ProveInACourseTest {
   }
 
   @Test
+  void theWalkthroughsLastStepIsTrue() {
+    String page = Fixtures.read(Fixtures.ROOT.resolve("docs/walkthrough.md"));
+    String source = page.substring(page.lastIndexOf("```java\n") + 8).split("```", -1)[0];
+    Path file = Fixtures.write(folder.resolve("Asking.java"), source);
+
+    assertThat(Proofs.provedOf(file)).containsExactly("I", "III", "exception");
+    assertThat(
+            Proofs.provedOf(
+                Fixtures.edited(
+                    file, folder, "== processes - 1", ">= Math.min(processes - 1, 40)")))
+        .doesNotContain("I");
+  }
+
+  @Test
   void junitAssertsAProof() {
     assertThatProtocol(RicartAgrawala.class).with("network", "reorder").isProved();
     assertThatThrownBy(() -> assertThatProtocol(NoWait.class).isProved(Property.I))

@@ -126,8 +126,8 @@ public final class Provers {
           the provers are in a second jar, and there is no %s
           In a checkout of Lamport Check, `./lamport prove` builds it by itself. Or run
               mvn -Dquick -DskipTests -Pprove package
-          there, and copy target/quick/lamport-prove.jar to that place."""
-              .formatted(jar()));
+          there, and copy target/quick/lamport-prove.jar to that place, or name it by -D%s."""
+              .formatted(jar(), JAR_PROPERTY));
     }
     return Stream.concat(Locations.ofTool().stream(), Stream.of(jar())).toList();
   }

@@ -17,6 +17,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 record BrokenState(
     StepQuery query,
+    long processes,
     List<PairValues> before,
     List<PairValues> after,
     Map<StateVariable, Long> received,
@@ -24,6 +25,6 @@ record BrokenState(
     @Nullable Lemma lemma,
     List<CodeLine> lines) {
   BrokenState breaking(Lemma other) {
-    return new BrokenState(query, before, after, received, "", other, lines);
+    return new BrokenState(query, processes, before, after, received, "", other, lines);
   }
 }

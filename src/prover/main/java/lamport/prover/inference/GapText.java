@@ -27,6 +27,9 @@ record GapText(ProofSetting setting, BrokenState state) {
             .filter(pair -> lemma != null && pair.breaks(lemma))
             .allMatch(PairValues::isFromActor);
     List<String> before = facts(state.before(), isActorP);
+    if (!before.isEmpty()) {
+      before.add(0, "there are " + state.processes() + " processes");
+    }
     List<String> after = new ArrayList<>(facts(state.after(), isActorP));
     after.removeAll(before);
     List<ExecutedLine> lines =

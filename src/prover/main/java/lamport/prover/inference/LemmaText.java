@@ -30,11 +30,20 @@ import lamport.translator.expr.StateVariable;
 import lamport.translator.system.MutexSystem;
 
 /** Puts lemmas and their terms into words, with the names of the class's own fields. */
-record LemmaText(ProofSetting setting) {
-  private static final List<String> SIDES = List.of("p", "q");
+record LemmaText(ProofSetting setting, List<String> sides) {
   private static final List<String> MESSAGES = List.of("m", "n");
   private static final List<String> QUANTIFIERS =
       List.of("", "for each m in p->q: ", "for each m before n in p->q: ");
+
+  LemmaText(ProofSetting setting) {
+    this(setting, List.of("p", "q"));
+  }
+
+  /** A lemma holds for any two processes, so the one that it mentions first may be called p. */
+  String startingWithP(Lemma lemma) {
+    String swapped = new LemmaText(setting, List.of("q", "p")).of(lemma);
+    return lemma.messages() == 0 && swapped.compareTo(of(lemma)) < 0 ? swapped : of(lemma);
+  }
 
   /** As in "if p is waiting, then p.request <= p.clock". */
   String of(Lemma lemma) {
@@ -57,7 +66,7 @@ record LemmaText(ProofSetting setting) {
   String of(PairTerm term, boolean isNegated) {
     String not = isNegated ? "not " : "";
     if (term instanceof IdOrder) {
-      return isNegated ? "q < p" : "p < q";
+      return sides.get(isNegated ? 1 : 0) + " < " + sides.get(isNegated ? 0 : 1);
     } else if (term instanceof Numeral numeral) {
       return String.valueOf(numeral.value());
     } else if (term instanceof InFlight in) {
@@ -75,7 +84,7 @@ record LemmaText(ProofSetting setting) {
       return MESSAGES.get(number.message()) + number.part().name();
     }
     OwnState own = (OwnState) term;
-    return of(own.value(), SIDES.get(own.side()), SIDES.get(1 - own.side()), isNegated);
+    return of(own.value(), sides.get(own.side()), sides.get(1 - own.side()), isNegated);
   }
 
   private String of(PairLiteral literal, boolean isNegated) {
@@ -92,7 +101,9 @@ record LemmaText(ProofSetting setting) {
           isNumeralFirst
               ? right + (isNegated ? " <= " : " > ") + left
               : left + (isNegated ? " >= " : " < ") + right;
-      default -> "(" + left + ", p) " + (isNegated ? ">" : "<") + " (" + right + ", q)";
+      default ->
+          "(%s, %s) %s (%s, %s)"
+              .formatted(left, sides.get(0), isNegated ? ">" : "<", right, sides.get(1));
     };
   }
 
@@ -156,7 +167,7 @@ record LemmaText(ProofSetting setting) {
     return setting.system().kinds().get(number).name();
   }
 
-  private static String channel(int side) {
-    return side == 0 ? "p->q" : "q->p";
+  private String channel(int side) {
+    return sides.get(side) + "->" + sides.get(1 - side);
   }
 }

@@ -129,7 +129,7 @@ public final class MutexProofSearch {
     LemmaText words = new LemmaText(setting);
     List<String> clauses =
         invariant.stream()
-            .map(words::of)
+            .map(words::startingWithP)
             .sorted(Comparator.comparingInt(String::length).thenComparing(text -> text))
             .toList();
     return new MutexProof(

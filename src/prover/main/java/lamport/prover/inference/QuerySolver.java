@@ -101,6 +101,7 @@ final class QuerySolver implements AutoCloseable {
       names.addAll(pair.terms());
     }
     names.addAll(query.received().values());
+    names.add(query.processes());
     names.removeIf(name -> !name.matches("[dv]\\d+"));
     Map<String, Long> values = new HashMap<>();
     Matcher found = VALUE.matcher(z3.run("(get-value (" + String.join(" ", names) + "))"));
@@ -127,6 +128,7 @@ final class QuerySolver implements AutoCloseable {
     query.received().forEach((part, term) -> received.put(part, valueOf(term, values)));
     return new BrokenState(
         query,
+        valueOf(query.processes(), values),
         valuesOf(query.before(), values),
         valuesOf(query.after(), values),
         received,

@@ -29,7 +29,7 @@ import lamport.translator.system.Trigger;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * What Z3 must show of single steps, for each property. docs/prove.md argues that the property
+ * What Z3 must show of single steps, for each property. docs/verified.md argues that the property
  * follows. A request's <i>stamp</i> is any expression over the state that meets the premises.
  */
 public final class Premises {

@@ -13,6 +13,7 @@ import lamport.translator.system.Transition;
  * A question to Z3 about one step from any state in which the lemmas hold.
  *
  * @param script the SMT-LIB that describes the state and the step
+ * @param processes the name of their number
  * @param before the pairs of which the lemmas may be assumed
  * @param after the pairs for which the lemmas must be shown; empty if it is about a premise
  * @param faults what must be impossible, each by the words for it
@@ -23,6 +24,7 @@ import lamport.translator.system.Transition;
 public record StepQuery(
     Transition step,
     String script,
+    String processes,
     List<SymbolicPair> before,
     List<SymbolicPair> after,
     Map<String, String> faults,
@@ -62,6 +64,7 @@ public record StepQuery(
     return new StepQuery(
         step,
         scenario.encoder.script.text(),
+        scenario.encoder.processes,
         List.copyOf(scenario.before),
         after,
         faults,
