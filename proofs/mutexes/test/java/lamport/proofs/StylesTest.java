@@ -32,12 +32,13 @@ class StylesTest {
           Map.entry("RoucairolCarvalho", KEEPING_PERMISSIONS),
           Map.entry("KeptPermissions", KEEPING_PERMISSIONS),
           Map.entry("LazyPermitMutex", KEEPING_PERMISSIONS),
+          Map.entry("HwRoucairolCarvalho", KEEPING_PERMISSIONS),
           Map.entry("NumberedEntry", WITHOUT_CLOCK));
 
   static List<Path> correct() throws IOException {
     List<Path> files = new ArrayList<>();
     try (Stream<Path> all = Files.walk(STYLES)) {
-      files.addAll(Proofs.shareOf(all.filter(Files::isRegularFile).sorted().toList(), 6));
+      files.addAll(Proofs.shareOf(all.filter(Files::isRegularFile).sorted().toList(), 10));
     }
     files.add(Proofs.RICART);
     files.add(Fixtures.submission("QueueMutex"));

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** No wrong class is proved, least of all one whose mistake no search reaches. */
 @Tag("slow")
@@ -52,6 +53,24 @@ class WrongMutexesTest {
   void aMistakeBeyondAnySearchIsNotProved(String right, String wrong, String broken) {
     assertThat(Proofs.provedOf(Fixtures.edited(Proofs.RICART, folder, right, wrong)))
         .doesNotContain(broken);
+  }
+
+  /** Each turn of a loop makes its own choices. Here two turns differ, and then it throws. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "List<Integer> all = new ArrayList<>(); for (int p = 0; p < n; p++) all.add(p); while (!all.isEmpty()) { if (all.size() == 1) a = true; else b = true; all.remove(0); }",
+        "BitSet all = new BitSet(); all.set(0, n); for (int p = all.nextSetBit(0); p >= 0; p = all.nextSetBit(p + 1)) if (all.nextSetBit(p + 1) < 0) a = true; else b = true;",
+        "for (int p = 0; p < n; p++) { boolean up = p == 0; int w = java.util.stream.IntStream.range(0, n).filter(q -> q != id).boxed().min((x, y) -> up ? x - y : y - x).get(); if (w < id) a = true; else b = true; }"
+      })
+  void turnsThatDifferAreNotTakenToBeAlike(String loop) {
+    String trap =
+        "wants = false; if (clock > 1_000_000) { boolean a = false, b = false; "
+            + loop
+            + " assert !(a && b); }";
+
+    assertThat(Proofs.provedOf(Fixtures.edited(Proofs.RICART, folder, "wants = false;", trap)))
+        .isEmpty();
   }
 
   @Test

@@ -156,7 +156,7 @@ final class BytecodeLoop {
     } else if (set != null && source.traversal() == Traversal.NEXT_BIT) {
       require(first.equals(set.next(table.of(0)).given(entry.guard())));
       present = turn;
-      next = table.of(table.newSymbol(false));
+      next = set.next(turn.plus(table.of(1)));
       last = table.of(-1);
     } else if (source.traversal() == Traversal.LATER_IDS) {
       require(

@@ -35,7 +35,7 @@ public final class LoopDriver {
   private final @Nullable LoopSource source;
   private final @Nullable Expr turn;
 
-  /** The position of the turn's element, or the value that stands for the next set bit. */
+  /** The position of the turn's element, or the next set bit. */
   private final @Nullable Expr cursor;
 
   /** A probe takes only the slots for sources that were made before this serial number. */

@@ -90,7 +90,7 @@ public final class LoopSummary {
         machine.earlierObjects = null;
         machine.firstOfTurn = heap.nextSerial();
         heap.guard = inTurn;
-        leaves = inTurn.and(body.get());
+        leaves = inTurn.and(machine.table.forEachValueOf(List.of(turn), body));
         carried.keySet().forEach(slot -> written.put(slot, slot.value));
         for (SlotAccess access : trial.accessesToOlderSlots()) {
           if (access.overwritten() != null) {
@@ -256,7 +256,12 @@ public final class LoopSummary {
     }
 
     private SymbolicSend inLoop(SymbolicSend send) {
-      if (send.guard().and(goesOn).isFalse()) {
+      boolean isToOwn = send.guard().implies(index.equalTo(machine.table.of(turn))).isTrue();
+      // The turn that leaves comes last, so its message to another process would overtake that
+      // one's own.
+      boolean isAlone =
+          trial.effects.sends.stream().allMatch(other -> other.guard().and(goesOn).isFalse());
+      if (send.guard().and(goesOn).isFalse() && (isToOwn || isAlone)) {
         Expr guard = outer.and(stopsEarly).and(((Scalar) atExit(new Scalar(send.guard()))).expr());
         Expr time = ((Scalar) atExit(new Scalar(send.time()))).expr();
         return new SymbolicSend(guard, atExit(send.message()), time, send.line());
@@ -264,7 +269,7 @@ public final class LoopSummary {
         throw new Untranslatable(
             send.line(),
             "a loop that sends may stop early. Go through the whole collection, and skip an element with an if.");
-      } else if (!send.guard().implies(index.equalTo(machine.table.of(turn))).isTrue()) {
+      } else if (!isToOwn) {
         throw new Untranslatable(
             send.line(),
             "a turn of a loop sends to another process than its own. Send to each in its own turn.");

@@ -35,8 +35,10 @@ public sealed interface Atom {
    *
    * @param at for {@link Reduction#EARLIER}, the process whose turn it is; otherwise 0
    * @param loop tells apart loops, since each may visit the processes in an order of its own
+   * @param context tells apart the turns of the loops around it, for the same reason
    */
-  record Aggregate(Reduction reduction, Symbol bound, Expr condition, Linear at, int loop)
+  record Aggregate(
+      Reduction reduction, Symbol bound, Expr condition, Linear at, int loop, Linear context)
       implements Atom {}
 
   /** What an {@link Aggregate} makes of the processes that meet its condition. */

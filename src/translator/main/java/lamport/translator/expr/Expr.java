@@ -212,6 +212,7 @@ public abstract sealed class Expr {
         found.add(aggregate.bound());
         found.addAll(aggregate.condition().atoms());
         addAtoms(aggregate.at(), found);
+        addAtoms(aggregate.context(), found);
       }
     }
   }

@@ -76,10 +76,16 @@ final class ExprRewriter {
       case COUNT -> Quantifiers.count(process, condition);
       default ->
           apply(aggregate.at())
-              .mapLeaves(
-                  at ->
+              .combine(
+                  apply(aggregate.context()),
+                  (at, context) ->
                       Quantifiers.bind(
-                          aggregate.reduction(), process, condition, at, aggregate.loop()));
+                          aggregate.reduction(),
+                          process,
+                          condition,
+                          at,
+                          aggregate.loop(),
+                          context));
     };
   }
 

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import lamport.translator.expr.Atom.Read;
 import lamport.translator.expr.Atom.Symbol;
 import lamport.translator.expr.Expr.Branch;
@@ -29,6 +30,11 @@ public final class ExprTable {
   private final Map<List<Expr>, Expr> chosen = new HashMap<>();
   private final Map<List<Expr>, Expr> restricted = new HashMap<>();
   private int symbols;
+
+  /**
+   * Stands for the turns that are running. Each has its own factor, so no two lists give one sum.
+   */
+  Linear context = Linear.of(0);
 
   public Expr of(Linear sum) {
     return leaves.computeIfAbsent(sum, key -> new Leaf(this, key));
@@ -60,6 +66,20 @@ public final class ExprTable {
   /** A new symbol, for the turn of a loop or for a value that it carries. */
   public Symbol newSymbol(boolean isProcess) {
     return new Symbol(--symbols, isProcess);
+  }
+
+  /**
+   * Runs code that stands for many runs, one for each value of the symbols. Each makes its own
+   * choices.
+   */
+  public <T> T forEachValueOf(List<Symbol> processes, Supplier<T> code) {
+    Linear outer = context;
+    processes.forEach(process -> context = Linear.of(process).plus(2, context));
+    try {
+      return code.get();
+    } finally {
+      context = outer;
+    }
   }
 
   Expr less(Linear left, Linear right) {

@@ -17,7 +17,7 @@ public final class Quantifiers {
     Expr only = onlyCandidate(process, condition.not());
     return only != null
         ? condition.with(process, only)
-        : bind(Reduction.ALL, process, condition, Linear.of(0), 0).equalTo(0).not();
+        : bind(Reduction.ALL, process, condition, Linear.of(0), 0, Linear.of(0)).equalTo(0).not();
   }
 
   public static Expr exists(Symbol process, Expr condition) {
@@ -27,13 +27,14 @@ public final class Quantifiers {
   public static Expr count(Symbol process, Expr condition) {
     ExprTable table = condition.table;
     return condition.mentions(process)
-        ? bind(Reduction.COUNT, process, condition, Linear.of(0), 0)
+        ? bind(Reduction.COUNT, process, condition, Linear.of(0), 0, Linear.of(0))
         : condition.choose(table.of(Symbol.N), table.of(0));
   }
 
   /** How many processes that meet the condition a loop visits before the one of its turn. */
   public static Expr countEarlier(Symbol turn, Expr condition) {
-    return bind(Reduction.EARLIER, turn, condition, Linear.of(turn), turn.slot());
+    return bind(
+        Reduction.EARLIER, turn, condition, Linear.of(turn), turn.slot(), condition.table.context);
   }
 
   /** A process that meets the condition, if there is one. Each symbol makes its own choice. */
@@ -41,12 +42,18 @@ public final class Quantifiers {
     Expr only = onlyCandidate(process, condition);
     return only != null
         ? only
-        : bind(Reduction.ANY, process, condition, Linear.of(0), process.slot());
+        : bind(
+            Reduction.ANY,
+            process,
+            condition,
+            Linear.of(0),
+            process.slot(),
+            condition.table.context);
   }
 
   /** The process that meets a condition which no two processes can meet. */
   public static Expr theOne(Symbol process, Expr condition) {
-    return bind(Reduction.ANY, process, condition, Linear.of(0), 0);
+    return bind(Reduction.ANY, process, condition, Linear.of(0), 0, Linear.of(0));
   }
 
   /** Returns p if the condition implies {@code process == p}, and otherwise null. */
@@ -67,13 +74,14 @@ public final class Quantifiers {
   }
 
   /** Binds the first symbol that the condition lacks, so that equal aggregates get equal names. */
-  static Expr bind(Reduction reduction, Symbol process, Expr condition, Linear at, int loop) {
+  static Expr bind(
+      Reduction reduction, Symbol process, Expr condition, Linear at, int loop, Linear context) {
     Symbol bound = new Symbol(Symbol.FIRST_BOUND, true);
     while (!bound.equals(process) && condition.mentions(bound)) {
       bound = new Symbol(bound.slot() + 1, true);
     }
     ExprTable table = condition.table;
     Expr renamed = condition.with(process, table.of(bound));
-    return table.of(new Aggregate(reduction, bound, renamed, at, loop));
+    return table.of(new Aggregate(reduction, bound, renamed, at, loop, context));
   }
 }

@@ -26,7 +26,10 @@ record ElementTests(Machine machine, boolean mayReadFields) {
     Speculation trial = new Speculation(machine);
     Symbolic result;
     try (trial) {
-      result = machine.when(condition, () -> new Scalar(machine.number(call.get())));
+      result =
+          machine.when(
+              condition,
+              () -> new Scalar(machine.number(machine.table.forEachValueOf(free, call))));
     }
     List<SlotAccess> accesses = trial.accessesToOlderSlots();
     if (accesses.stream().anyMatch(access -> !mayReadFields || access.overwritten() != null)

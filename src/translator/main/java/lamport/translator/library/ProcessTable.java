@@ -11,6 +11,7 @@ import lamport.translator.bytecode.Machine;
 import lamport.translator.bytecode.ObjectAccess;
 import lamport.translator.bytecode.Uncovered;
 import lamport.translator.expr.Expr;
+import lamport.translator.expr.Quantifiers;
 import lamport.translator.heap.CellObjects;
 import lamport.translator.heap.HeapObject;
 import lamport.translator.heap.HeapSlot;
@@ -239,11 +240,7 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
     boolean isDraining = machine.driver.isDraining(members());
     return switch (call.signature()) {
       case "isEmpty/0" -> new Scalar(isDraining ? machine.table.of(0) : members().hasAny().not());
-      case "size/0" ->
-          new Scalar(
-              isDraining
-                  ? machine.table.of(machine.table.newSymbol(true)).plus(machine.table.of(1))
-                  : members().size());
+      case "size/0" -> new Scalar(isDraining ? anyPositiveSize() : members().size());
       case "clear/0" -> {
         setAll(machine.nothing());
         yield Symbolic.NONE;
@@ -268,6 +265,14 @@ record ProcessTable(Machine machine, HeapObject owner, Projection projection) {
     if (!content.equals(machine.nothing())) {
       new InsertionOrder(this).forget();
     }
+  }
+
+  /**
+   * A loop that drains a collection only asks whether it has more, so any size from 1 to N will do.
+   */
+  private Expr anyPositiveSize() {
+    Expr one = machine.table.of(1);
+    return Quantifiers.any(machine.table.newSymbol(true), one).plus(one);
   }
 
   private void countChange() {
