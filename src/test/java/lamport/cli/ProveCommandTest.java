@@ -164,7 +164,7 @@ class ProveCommandTest {
   @Test
   void aPassingCheckOfAMutexPointsToProve() {
     assertThat(Cli.run("check ricart-agrawala --rounds 1 --network reorder --properties I").out())
-        .endsWith("try: lamport prove ricart-agrawala --properties I --network reorder\n");
+        .endsWith("Next, `lamport prove` can try to prove it for any number of processes.\n");
     assertThat(Cli.run("check no-wait --rounds 1").out()).doesNotContain("lamport prove");
     assertThat(Cli.run("check lamport --rounds 1 --crashes 1 --properties I").out())
         .contains("holds")

@@ -23,7 +23,7 @@ public final class Proofs {
   static final Path RESOURCES = Fixtures.ROOT.resolve("proofs/mutexes/test/resources");
 
   /** A correct Ricart-Agrawala, which tests edit. */
-  static final Path RICART = RESOURCES.resolve("BitSetClone.java");
+  static final Path RICART = Fixtures.submission("library/BitSetClone");
 
   private Proofs() {}
 

@@ -2,11 +2,8 @@ package lamport.course.request;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import lamport.checker.check.CheckResult;
 import lamport.checker.check.Checker;
@@ -22,12 +19,9 @@ import lamport.checker.load.Subject;
 import lamport.checker.pathfinder.JpfConfig;
 import lamport.checker.pathfinder.JpfEngine;
 import lamport.checker.pathfinder.JpfHome;
-import lamport.checker.proof.MutexProver;
-import lamport.checker.proof.ProofResult;
 import lamport.course.exercise.Assignment;
 import lamport.course.exercise.Exercise;
 import lamport.course.exercise.ProofExercise;
-import lamport.course.exercise.ShellWords;
 import lamport.course.marks.ExerciseGrade;
 import lamport.course.marks.ProofGrade;
 import lamport.course.marks.Scorecard;
@@ -35,17 +29,13 @@ import lamport.io.BadInput;
 import lamport.io.Failure;
 import lamport.io.FailureKind;
 import lamport.io.Listener;
-import lamport.io.Text;
 import lamport.io.TextFiles;
 import lamport.io.child.ChildServer;
 import lamport.io.proof.ProofAnswer;
 import lamport.io.proof.ProofRequest;
 import lamport.io.proof.ProofRequest.ProofInput;
 import lamport.io.proof.Provers;
-import lamport.semantics.Bound;
-import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
-import lamport.semantics.Scope;
 import lamport.views.report.Conclusion;
 import lamport.views.report.FindingWording;
 import lamport.views.report.JsonReport;
@@ -165,53 +155,8 @@ public final class CheckRequest {
                 exercise,
                 result,
                 PlanOptions.OF_A_NAMED_SCOPE,
-                () -> proofFor(exercise, listener),
+                () -> new ProveRequest(this).proveFor(exercise, listener),
                 listener));
-  }
-
-  /** Tries to prove the conditions for which an exercise gives points. */
-  private ProofResult proofFor(Exercise exercise, Listener listener) {
-    Subject subject = search.loadWithoutJml(ProveRequest.quiet(listener));
-    ProofResult result =
-        new MutexProver(subject, exercise.scopes().reorders(), Provers.DEFAULT_SECONDS, listener)
-            .prove(exercise.toProve(), /* shortensInvariant= */ false);
-    if (result.proof().isCutShort() && search.isHandedIn()) {
-      // That says nothing about the work, so it gets no score.
-      throw new BadInput(
-          FailureKind.ENVIRONMENT,
-          "the proof did not finish: " + result.proof().gaps().values().iterator().next().reason());
-    }
-    return result;
-  }
-
-  /**
-   * The line after a passing check that points to {@code prove}, where that could take the class.
-   */
-  private String proofHint(CheckResult result) {
-    Problem problem = result.subject().problem();
-    Scope scope = result.plan().stages().get(0).scope();
-    if (result.verdict() != Verdict.HOLDS
-        || !problem.hasGrants()
-        || problem.takes(Bound.TIMEOUTS)
-        || scope.hasFaults()) {
-      return "";
-    }
-    List<String> words =
-        new ArrayList<>(search.arguments.stream().map(ShellWords::quoted).toList());
-    Map<String, String> options = new LinkedHashMap<>();
-    options.put("--class-path", search.classPath);
-    options.put("--class", Objects.requireNonNullElse(search.className, ""));
-    options.put("--properties", Objects.requireNonNullElse(search.scope.properties, ""));
-    options.put("--network", scope.reorders() ? "reorder" : "");
-    options.forEach(
-        (name, value) ->
-            words.addAll(value.isEmpty() ? List.of() : List.of(name, ShellWords.quoted(value))));
-    if (search.arguments.isEmpty() && search.classPath.isEmpty()) {
-      words.add(0, result.subject().name());
-    }
-    return "For any number of processes, try: lamport prove "
-        + Text.plain(String.join(" ", words))
-        + "\n";
   }
 
   /** Returns the assignment, if any, and throws if other options conflict with it. */
@@ -244,7 +189,7 @@ public final class CheckRequest {
     String table = grade == null || search.isHandedIn() ? "" : "\n" + grade.table();
     String text =
         TextReport.of(result, table, isVerbose)
-            + (grade == null ? proofHint(result) : grade.searches());
+            + (grade == null ? ProveRequest.hintAfter(result) : grade.searches());
     Scorecard card = grade == null ? Scorecard.NONE : grade.scorecard();
     Finding thrown = result.findings().get(Requirement.NO_EXCEPTION);
     return new Answer(

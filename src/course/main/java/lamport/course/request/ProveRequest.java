@@ -14,6 +14,7 @@ import lamport.checker.proof.MutexProver;
 import lamport.checker.proof.ProofResult;
 import lamport.checker.proof.ProofResult.ProofFinding;
 import lamport.checker.proof.ProofResult.ProofStatus;
+import lamport.course.exercise.Exercise;
 import lamport.course.exercise.ScopeSettings;
 import lamport.course.marks.Scorecard;
 import lamport.io.BadInput;
@@ -28,6 +29,7 @@ import lamport.io.proof.ProofRequest.ProofInput;
 import lamport.io.proof.Provers;
 import lamport.semantics.Bound;
 import lamport.semantics.Contracts;
+import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.views.report.ProofReport;
@@ -107,8 +109,36 @@ public record ProveRequest(CheckRequest check) {
         verdict == Verdict.VIOLATED);
   }
 
+  /** Tries to prove the conditions for which an exercise gives points. */
+  ProofResult proveFor(Exercise exercise, Listener listener) {
+    SearchRequest search = check.search;
+    Subject subject = search.loadWithoutJml(quiet(listener));
+    ProofResult result =
+        new MutexProver(subject, exercise.scopes().reorders(), Provers.DEFAULT_SECONDS, listener)
+            .prove(exercise.toProve(), /* shortensInvariant= */ false);
+    if (result.proof().isCutShort() && search.isHandedIn()) {
+      // That says nothing about the work, so it gets no score.
+      throw new BadInput(
+          FailureKind.ENVIRONMENT,
+          "the proof did not finish: " + result.proof().gaps().values().iterator().next().reason());
+    }
+    return result;
+  }
+
+  /**
+   * The line after a passing check that points to {@code prove}, where that could take the class.
+   */
+  static String hintAfter(CheckResult result) {
+    Problem problem = result.subject().problem();
+    Scope scope = result.plan().stages().get(0).scope();
+    boolean isCovered = problem.hasGrants() && !problem.takes(Bound.TIMEOUTS) && !scope.hasFaults();
+    return result.verdict() == Verdict.HOLDS && isCovered
+        ? "Next, `lamport prove` can try to prove it for any number of processes.\n"
+        : "";
+  }
+
   /** A listener for a second load of the same files, whose notes were all given the first time. */
-  static Listener quiet(Listener listener) {
+  private static Listener quiet(Listener listener) {
     return new Listener() {
       @Override
       public void progress(Progress progress) {

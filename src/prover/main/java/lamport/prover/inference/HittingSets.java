@@ -11,8 +11,12 @@ final class HittingSets {
   /** The smaller sets come first, since they leave fewer choices. */
   private final long[][] sets;
 
-  private HittingSets(long[][] sets) {
+  /** The bits that may not be chosen. */
+  private final long[] excluded;
+
+  private HittingSets(long[][] sets, long[] excluded) {
     this.sets = sets;
+    this.excluded = excluded;
   }
 
   /** The sets are what each sample has and the other lacks. There is no answer if one is empty. */
@@ -29,18 +33,14 @@ final class HittingSets {
       }
       starts[sizes[at] + 1]++;
     }
+    // This is a counting sort by size.
     Arrays.parallelPrefix(starts, Integer::sum);
     long[][] sets = new long[sizes.length][];
     for (int at = 0; at < sizes.length; at++) {
       sets[starts[sizes[at]]++] = samples.get(at);
     }
-    HittingSets problem = new HittingSets(sets);
-    problem.excluded = other;
-    return Optional.of(problem);
+    return Optional.of(new HittingSets(sets, other));
   }
-
-  /** The bits that may not be chosen. */
-  private long[] excluded = {};
 
   /** At most so many bits, or null. Lower bits are tried first. */
   int @Nullable [] find(int most) {

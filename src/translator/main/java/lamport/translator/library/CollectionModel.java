@@ -1,14 +1,8 @@
 package lamport.translator.library;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import lamport.translator.bytecode.ClassRepository;
-import lamport.translator.bytecode.ClassRepository.MethodCode;
 import lamport.translator.bytecode.LibraryModel.ModelledCall;
 import lamport.translator.bytecode.LoopSummary;
 import lamport.translator.bytecode.Machine;
@@ -16,86 +10,15 @@ import lamport.translator.bytecode.Uncovered;
 import lamport.translator.expr.Atom.Symbol;
 import lamport.translator.expr.Expr;
 import lamport.translator.expr.Linear;
-import lamport.translator.expr.Quantifiers;
-import lamport.translator.heap.HeapObject;
-import lamport.translator.heap.ObjectType;
-import lamport.translator.heap.ObjectType.StandIn;
 import lamport.translator.heap.Referent;
-import lamport.translator.heap.Referent.Constant;
-import lamport.translator.heap.Referent.ValueObject;
 import lamport.translator.heap.Symbolic;
 import lamport.translator.heap.Symbolic.Scalar;
-import lamport.translator.library.ProcessTable.Projection;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 
 /** Lists, queues and sets of ids, or of objects that each name a process. */
 record CollectionModel(ProcessTable table) {
-  private static final String SORTED_SET = "TreeSet|ConcurrentSkipListSet";
-  private static final String SORTED = SORTED_SET + "|Priority.*";
   private static final String TEST = "test(Ljava/lang/Object;)Z";
-
-  /** The static methods of {@code Collections}, {@code List} and {@code Set}. */
-  static @Nullable Symbolic staticCall(Machine machine, ModelledCall call) {
-    String method = ObjectType.of(call.owner()).simpleName() + "." + call.signature();
-    if (method.matches("Collections\\.reverseOrder/.")) {
-      MethodCode code = machine.classes.resolve(call.owner(), call.name(), call.descriptor());
-      return machine.calls().run(Objects.requireNonNull(code), call.arguments());
-    } else if (method.equals("Objects.equals/2")) {
-      return new LanguageModel(machine).areEqual(call.argument(0), call.argument(1));
-    } else if (method.equals("ConcurrentHashMap.newKeySet/0")) {
-      return ProcessTable.create(
-              machine, new ObjectType("java/util/HashSet", new StandIn("java/util/Set", false)))
-          .reference();
-    } else if (method.matches("(List|Set)\\.copyOf/1")) {
-      String type = method.startsWith("List") ? "java/util/ArrayList" : "java/util/HashSet";
-      return collect(machine, type, true, copy -> copy.addAll(call.argument(0)));
-    } else if (!method.matches("Collections\\.(sort|min)/.")) {
-      return null;
-    }
-    Symbolic order = call.arguments().size() > 1 ? call.argument(1) : machine.nothing();
-    return machine.dereference(
-        call.argument(0),
-        one -> {
-          ProcessTable table = ProcessTable.of(machine, one);
-          if (call.name().equals("sort")) {
-            new ElementOrder(table).sort(order);
-            return Symbolic.NONE;
-          }
-          machine.throwIf(table.members().hasAny().not(), "NoSuchElementException");
-          return least(machine, order, copy -> table.forEach(p -> copy.set(p, table.element(p))));
-        });
-  }
-
-  /** A new collection, which the action fills. */
-  static Symbolic collect(
-      Machine machine, String type, boolean isReadOnly, Consumer<CollectionModel> filler) {
-    ProcessTable filled = ProcessTable.create(machine, ObjectType.of(type));
-    filler.accept(new CollectionModel(filled));
-    if (!isReadOnly) {
-      return filled.reference();
-    }
-    ProcessTable fixed =
-        ProcessTable.create(
-            machine,
-            new ObjectType(
-                type,
-                new StandIn(type.endsWith("Set") ? "java/util/Set" : "java/util/List", true)));
-    machine.heap.write(fixed.members().cells(), filled.allCells());
-    new InsertionOrder(fixed).forget();
-    return fixed.reference();
-  }
-
-  /** The least of the elements that the action puts into a table, or null if there is none. */
-  static Symbolic least(Machine machine, Symbolic comparator, Consumer<ProcessTable> filler) {
-    ProcessTable sorted = ProcessTable.temporary(machine);
-    filler.accept(sorted);
-    ElementOrder ordering = new ElementOrder(sorted);
-    ordering.sort(comparator);
-    return machine.either(
-        sorted.members().hasAny(), () -> sorted.element(ordering.first()), machine::nothing);
-  }
 
   @Nullable Symbolic call(ModelledCall call) {
     Machine machine = table.machine();
@@ -110,7 +33,7 @@ record CollectionModel(ProcessTable table) {
           isView ? null : new Scalar(add(call.argument(0)));
       case "add/2" -> insert(machine.number(call.argument(0)), call.argument(1));
       case "addAll/1" -> isView ? null : addAll(call.argument(0));
-      case "contains/1" -> new Scalar(find(call.argument(0), process -> {}));
+      case "contains/1" -> new Scalar(lookup().find(call.argument(0), process -> {}));
       case "remove/1" ->
           byPosition ? at(call.argument(0), true) : new Scalar(remove(call.argument(0)));
       case "get/1" -> at(call.argument(0), false);
@@ -150,21 +73,22 @@ record CollectionModel(ProcessTable table) {
         !table.is(".*Set|Priority.*") && machine.objects().cellObject(value) != null;
     Symbolic element = staysChangeable ? value : machine.copies.frozen(value);
     machine.exclude(machine.isNull(element), Uncovered.NULL_ELEMENT);
-    Expr process = machine.number(machine.forEachCase(element, this::processOf));
+    Expr process = machine.number(machine.forEachCase(element, lookup()::processOf));
     if (!machine.isProbing()
         && !table.is(".*Set")
         && process.leaves().stream().allMatch(Linear::isConstant)) {
       throw machine.heap.refusal(
           "a list is filled with values that are no ids. For a value per process, use an array.");
     }
-    Expr isNew = table.is(".*Set") ? find(element, unused -> {}).not() : machine.table.of(1);
-    if (table.is("Priority.*") && !isId(element)) {
+    Expr isNew =
+        table.is(".*Set") ? lookup().find(element, unused -> {}).not() : machine.table.of(1);
+    if (table.is("Priority.*") && !lookup().isId(element)) {
       new ElementOrder(table).requireTotal(List.of(), machine.table.of(1), element);
-    } else if (!table.is(SORTED) && !machine.isNull(order()).isTrue()) {
+    } else if (!table.is(ElementLookup.SORTED) && !machine.isNull(order()).isTrue()) {
       machine.objects().put(table.owner(), ElementOrder.FIELD, machine.nothing());
     }
     machine.exclude(isNew.and(table.has(process)), Uncovered.SECOND_ELEMENT);
-    if (table.is(".*Set") && isId(element)) {
+    if (table.is(".*Set") && lookup().isId(element)) {
       table.set(process, element);
     } else {
       machine.onlyIf(isNew, () -> table.set(process, element));
@@ -176,14 +100,14 @@ record CollectionModel(ProcessTable table) {
     Machine machine = table.machine();
     Symbolic element = machine.copies.frozen(value);
     machine.exclude(machine.isNull(element), Uncovered.NULL_ELEMENT);
-    Expr process = machine.number(machine.forEachCase(element, this::processOf));
+    Expr process = machine.number(machine.forEachCase(element, lookup()::processOf));
     machine.exclude(table.has(process), Uncovered.SECOND_ELEMENT);
     new InsertionOrder(table).insert(process, position);
     table.setKeepingOrder(process, element);
     return Symbolic.NONE;
   }
 
-  private Symbolic addAll(Symbolic source) {
+  Symbolic addAll(Symbolic source) {
     Machine machine = table.machine();
     machine.dereference(
         source,
@@ -201,7 +125,7 @@ record CollectionModel(ProcessTable table) {
     List<String> kinds = Stream.of(types).map(Type::getClassName).toList();
     int comparator = kinds.indexOf("java.util.Comparator");
     table.initialize(
-        !table.is(SORTED)
+        !table.is(ElementLookup.SORTED)
             ? machine.nothing()
             : ElementOrder.orNatural(
                 machine, comparator < 0 ? machine.nothing() : call.argument(comparator)));
@@ -219,139 +143,17 @@ record CollectionModel(ProcessTable table) {
     return Symbolic.NONE;
   }
 
-  /**
-   * The process in whose cell an element goes. Any choice is exact, since lookups try all cells.
-   */
-  private Symbolic processOf(Referent element) {
-    Machine machine = table.machine();
-    if (element.equals(Referent.NULL)) {
-      return Symbolic.NONE;
-    } else if (element.type().name().equals(ProcessTable.INTEGER)) {
-      return machine.objects().unbox(machine.reference(element));
-    }
-    return fieldsOf(element).stream()
-        .filter(
-            field ->
-                field instanceof Scalar id
-                    && id.expr().leaves().stream().allMatch(Linear::isProcess))
-        .min(Comparator.comparing(id -> id.equals(new Scalar(machine.table.of(Symbol.SELF)))))
-        .or(() -> Optional.of(machine.scalar(0)).filter(any -> machine.isProbing()))
-        .orElseThrow(
-            () ->
-                machine.heap.refusal(
-                    "a collection's element is not about one process. Store ids, or objects with an"
-                        + " id in a field. For a value per process, use an array or a map."));
-  }
-
   private Expr remove(Symbolic value) {
-    return find(value, process -> table.set(process, table.machine().nothing()));
-  }
-
-  /** Returns whether an element equals the value. If so, the action runs for its process. */
-  private Expr find(Symbolic value, Consumer<Expr> action) {
-    Machine machine = table.machine();
-    Symbolic wanted = machine.copies.frozen(value);
-    machine.exclude(machine.isNull(wanted), Uncovered.NULL_ELEMENT);
-    if (isId(wanted)) {
-      Expr id = machine.number(machine.objects().unbox(wanted));
-      Expr isFound =
-          table.has(id).and(machine.objects().isInstance(table.element(id), ProcessTable.INTEGER));
-      machine.onlyIf(isFound, () -> action.accept(id));
-      return isFound;
-    } else if (table.is(".*Map") && table.projection() != Projection.CONTENT) {
-      throw machine.heap.refusal(
-          "a map is searched for something else than an id. Use an int as the key.");
-    }
-    Symbol symbol = machine.table.newSymbol(true);
-    Expr process = machine.table.of(symbol);
-    Expr isMember = table.members().has(process);
-    Symbolic element = table.element(process);
-    Expr matches;
-    if (table.is(SORTED_SET)) {
-      ElementOrder ordering = new ElementOrder(table);
-      ordering.requireTotal(List.of(), machine.table.of(1), wanted);
-      matches =
-          isMember.and(ordering.compare(List.of(symbol), isMember, wanted, element).equalTo(0));
-    } else {
-      requireConsistentHashCode(wanted);
-      Supplier<Symbolic> equals = () -> machine.calls().on(wanted, LanguageModel.EQUALS, element);
-      matches =
-          isMember.and(
-              new ElementTests(machine, /* mayReadFields= */ false)
-                  .run(List.of(symbol), isMember, equals)
-                  .equalTo(0)
-                  .not());
-    }
-    Expr isFound = Quantifiers.exists(symbol, matches);
-    Expr which = Quantifiers.any(symbol, matches);
-    machine.onlyIf(isFound, () -> action.accept(which));
-    return isFound;
-  }
-
-  /** Whether the value is an Integer, and the collection finds one by its value. */
-  private boolean isId(Symbolic value) {
-    Machine machine = table.machine();
-    return machine.objects().isInstance(value, ProcessTable.INTEGER).isTrue()
-        && !(table.is(".*Map") && table.projection() != Projection.KEY)
-        && (!table.is(SORTED) || machine.is(order(), ElementOrder.NATURAL::equals).isTrue());
-  }
-
-  /**
-   * A hash set finds an equal element only if the hash codes agree, and those have no expression.
-   */
-  private void requireConsistentHashCode(Symbolic value) {
-    Machine machine = table.machine();
-    if (table.is(".*HashSet") && !machine.is(value, this::hasOwnEquality).isFalse()) {
-      throw machine.heap.refusal(
-          "a hash set holds objects with their own equals or hashCode. Store ids, or a record of numbers.");
-    }
-  }
-
-  private boolean hasOwnEquality(Referent element) {
-    if (element instanceof Constant || element.type().isArray() || element.type().isBox()) {
-      return false;
-    }
-    for (String method : List.of(LanguageModel.EQUALS, "hashCode()I")) {
-      int split = method.indexOf('(');
-      MethodCode code =
-          table
-              .machine()
-              .classes
-              .resolve(element.type().name(), method.substring(0, split), method.substring(split));
-      if (code != null
-          && !ClassRepository.isFromJdk(code.owner().name)
-          && Stream.of(code.method().instructions.toArray())
-              .noneMatch(
-                  one ->
-                      one instanceof InvokeDynamicInsnNode site
-                          && site.bsm.getOwner().endsWith("ObjectMethods"))) {
-        return true;
-      }
-    }
-    boolean isRecord = table.machine().classes.isSubtype(element.type().name(), "java/lang/Record");
-    return (isRecord || element.type().isFromJdk())
-        && fieldsOf(element).stream()
-            .anyMatch(field -> field.contains(any -> false, this::hasOwnEquality));
-  }
-
-  private List<Symbolic> fieldsOf(Referent element) {
-    if (element instanceof HeapObject object) {
-      return object.slots.values().stream()
-          .map(slot -> slot.value.given(table.machine().heap.guard))
-          .toList();
-    }
-    return element instanceof ValueObject object
-        ? List.copyOf(object.fields().values())
-        : List.of();
+    return lookup().find(value, process -> table.set(process, table.machine().nothing()));
   }
 
   /** With other elements than ids it would matter which of the two collections does the lookups. */
   private Symbolic removeIds(Referent ids, boolean removesThose) {
-    CollectionModel other = new CollectionModel(ProcessTable.of(table.machine(), ids));
+    ElementLookup other = new ElementLookup(ProcessTable.of(table.machine(), ids));
     return table.removeIf(
         process -> {
           Symbolic element = table.element(process);
-          if (!isId(element) || !other.isId(element)) {
+          if (!lookup().isId(element) || !other.isId(element)) {
             throw table
                 .machine()
                 .heap
@@ -365,7 +167,9 @@ record CollectionModel(ProcessTable table) {
     ProcessTable other = ProcessTable.of(table.machine(), wanted);
     Expr lacksOne =
         LoopSummary.over(
-            table.machine(), other.members()::has, p -> find(other.element(p), unused -> {}).not());
+            table.machine(),
+            other.members()::has,
+            p -> lookup().find(other.element(p), unused -> {}).not());
     return new Scalar(lacksOne.not());
   }
 
@@ -411,6 +215,10 @@ record CollectionModel(ProcessTable table) {
         };
     return machine.either(
         hasAny, take, exception.isEmpty() ? machine::nothing : () -> Symbolic.NONE);
+  }
+
+  private ElementLookup lookup() {
+    return new ElementLookup(table);
   }
 
   private Symbolic order() {

@@ -103,7 +103,7 @@ public final class JavaLibrary implements LibraryModel {
           ? null
           : ProcessTable.of(machine, call.receiver()).callOnEntry(call);
     } else if (call.receiver().equals(Referent.NULL)) {
-      result = CollectionModel.staticCall(machine, call);
+      result = CollectionUtilities.call(machine, call);
     } else if (ProcessTable.covers(owner) || variant instanceof ProcessTable.Projection) {
       ProcessTable table = ProcessTable.of(machine, call.receiver());
       // Their equals, hashCode and clone are not those of Object, so there is nothing else to try.

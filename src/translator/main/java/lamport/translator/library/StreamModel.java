@@ -199,7 +199,7 @@ record StreamModel(Machine machine) {
   }
 
   private Symbolic least(Pipeline pipeline, Symbolic order) {
-    return optional(CollectionModel.least(machine, order, copy -> copyInto(copy, pipeline)));
+    return optional(CollectionUtilities.least(machine, order, copy -> copyInto(copy, pipeline)));
   }
 
   private Symbolic any(Pipeline pipeline) {
@@ -224,7 +224,7 @@ record StreamModel(Machine machine) {
   }
 
   private Symbolic collect(Pipeline pipeline, String type, boolean isReadOnly) {
-    return CollectionModel.collect(
+    return CollectionUtilities.collect(
         machine,
         type,
         isReadOnly,
