@@ -152,7 +152,8 @@ class ProveCommandTest {
     "state-machine, is no MutexProcess",
     "nosuch, neither a file nor a built-in",
     "test/resources/submissions/TokenRing.java, TokenRing.java:10: the protocol depends on a product",
-    "test/resources/corpus/ScalarClock.java --network reorder, none is being proved"
+    "test/resources/corpus/ScalarClock.java, is no MutexProcess",
+    "test/resources/corpus/ScalarClock.java --properties jml --network reorder, none is being proved"
   })
   void whatAMutexsProofDoesNotCoverIsRefused(String arguments, String complaint) {
     Cli result = Cli.run("prove", arguments);

@@ -22,7 +22,6 @@ import lamport.io.proof.ProofRequest;
 import lamport.io.proof.ProofRequest.ProofInput;
 import lamport.io.proof.ProofRequest.Role;
 import lamport.io.proof.Provers;
-import lamport.problems.ProblemKind;
 import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
 import lamport.views.report.JsonReport;
@@ -147,7 +146,7 @@ final class ProveCommand extends Subcommand {
                         || has(path, ".zip")
                         || (!Files.exists(path) && path.toString().matches("[\\w-]+")))
         || (paths.stream().allMatch(path -> has(path, ".java") || Files.isDirectory(path))
-            && Submission.declare(paths, ProblemKind.MUTEX));
+            && Submission.isAboutAProtocol(paths));
   }
 
   private boolean asksOnlyForContracts() {

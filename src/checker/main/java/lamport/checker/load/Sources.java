@@ -16,6 +16,7 @@ import lamport.io.BadInput;
 import lamport.io.FailureKind;
 import lamport.io.TextFiles;
 import lamport.problems.ProblemKind;
+import lamport.source.JmlComment;
 
 /** A user's sources: which of them hold a protocol, and which others each of those needs. */
 final class Sources {
@@ -56,6 +57,10 @@ final class Sources {
 
   boolean isEmpty() {
     return all.isEmpty();
+  }
+
+  boolean hasJml() {
+    return all.stream().anyMatch(source -> !JmlComment.in(source.text).isEmpty());
   }
 
   boolean declare(String binaryName) {

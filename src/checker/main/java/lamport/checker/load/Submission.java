@@ -60,12 +60,16 @@ public final class Submission {
     }
   }
 
-  /** Whether these sources declare a class of a kind. They are only parsed, and not compiled. */
-  public static boolean declare(List<Path> paths, ProblemKind kind) {
+  /**
+   * Whether there is more to prove of these sources than their contracts: they have a mutex, or
+   * some other protocol and no JML. They are only parsed, and not compiled.
+   */
+  public static boolean isAboutAProtocol(List<Path> paths) {
     Sources sources = Sources.of(InputFiles.find(paths, ".java", true).files);
-    return !sources
-        .candidates(kind, name -> ClassFiles.onPath(List.of()).isProtocol(name, kind))
-        .isEmpty();
+    ClassFiles none = ClassFiles.onPath(List.of());
+    return Stream.of(ProblemKind.values())
+        .filter(kind -> kind == ProblemKind.MUTEX || !sources.hasJml())
+        .anyMatch(kind -> !sources.candidates(kind, name -> none.isProtocol(name, kind)).isEmpty());
   }
 
   private Subject subject() {

@@ -84,7 +84,11 @@ public record ProveRequest(CheckRequest check) {
       result = searched == null ? result : result.refutedBy(searched);
     }
 
-    ProofReport report = new ProofReport(result, searched, contracts);
+    ProofReport report =
+        new ProofReport(
+            result,
+            searched,
+            result.with(ProofStatus.VIOLATED).contains(Contracts.INSTANCE) ? "" : contracts);
     Verdict verdict = result.status().verdict;
     Map<String, Verdict> verdicts = new LinkedHashMap<>();
     result
@@ -178,7 +182,10 @@ public record ProveRequest(CheckRequest check) {
       if (e.failure.kind() != FailureKind.INVALID) {
         throw e;
       }
-      String why = "jml: " + Text.plain(e.failure.summary()) + " Leave jml out with --properties.";
+      String why =
+          "jml: "
+              + Text.plain(e.failure.summary().split("\n", 2)[0])
+              + ". Or leave jml out with --properties.";
       return new ProofAnswer(
           Verdict.UNKNOWN.exitStatus, Text.paragraph(why, ""), List.of(), /* isCutShort= */ false);
     }
