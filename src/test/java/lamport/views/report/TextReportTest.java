@@ -44,9 +44,9 @@ class TextReportTest {
         .startsWith("central: holds.\n  I  one holder at a time  holds\nCovered: every run of ")
         .contains("\nLeft out: ")
         .doesNotContain("complete ", "Costs")
-        .hasLineCount(5);
+        .hasLineCount(6);
     assertThat(verbose.out())
-        .startsWith(brief.out().replace("; see --verbose", ""))
+        .startsWith(brief.out().replace("; see --verbose", "").replaceFirst("Next, .*\n", ""))
         .contains("\ncomplete  2 processes, 1 round", "\nsampled ", "\nCosts");
   }
 
