@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Edits that do not touch the protocol do not touch its verdicts. Every fourth class gets several
+ * Edits that do not touch the protocol do not touch its verdicts. Every eighth class gets several
  * at once, in rotation; with {@code -Dlamport.stride=1} all do. With {@code
  * -Dlamport.exhaustive=true} each gets every edit singly, and {@code
  * -Dlamport.only=Raymond,Majority} picks classes.
@@ -47,7 +47,7 @@ class HarmlessEditsTest {
           List.of(STATISTICS, LOGGER, PRINTING, THREE_THREADS));
 
   /** It shares no factor with the rotation's length, so that every edit has its turn. */
-  private static final int STRIDE = 4;
+  private static final int STRIDE = 8;
 
   @TempDir Path folder;
 

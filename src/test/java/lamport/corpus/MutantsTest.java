@@ -27,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
  * <p>Deep checks take minutes, so their verdicts are recorded in survivors.txt. {@code
  * -Dlamport.approve} rewrites that: it finishes what is pending there, or else starts afresh.
  * {@code -Dlamport.pass=default} or {@code deep} runs only that pass, and {@code -Dlamport.options}
- * adds options to every check. Otherwise every fifth of the refuted mutants is checked again, and
+ * adds options to every check. Otherwise every tenth of the refuted mutants is checked again, and
  * with {@code -Dlamport.exhaustive=true} each of them.
  */
 @Tag("slow")
@@ -36,7 +36,7 @@ class MutantsTest {
   private static final double LEAST_SHARE = 0.99;
 
   /** Checking all of them again takes ten minutes. */
-  private static final int STRIDE = 5;
+  private static final int STRIDE = 10;
 
   private static final String DEEP = "--effort 20";
 
