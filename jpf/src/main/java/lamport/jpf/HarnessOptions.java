@@ -10,6 +10,7 @@ import java.util.Objects;
 import lamport.model.GlobalState;
 import lamport.problems.ProblemKind;
 import lamport.semantics.Contracts;
+import lamport.semantics.Eventuality;
 import lamport.semantics.Problem;
 import lamport.semantics.Protocol;
 import lamport.semantics.Requirement;
@@ -17,6 +18,7 @@ import lamport.semantics.Scope;
 import lamport.semantics.StatePredicate;
 import lamport.semantics.World;
 import lamport.specs.MessageBound;
+import lamport.specs.OvertakingBound;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -25,7 +27,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * <ul>
  *   <li>The settings of a {@link Scope}, such as {@code processes=3}.
  *   <li>{@code problem=}: the class of a {@link Problem}; by default that of the interface.
- *   <li>{@code messages=4}: a bound on the messages per request.
+ *   <li>{@code messages=4}: a bound on the messages per request; {@code overtaking=2} is alike.
+ *   <li>{@code reads-time=true}: the class reads the time of day.
+ *   <li>{@code eventually=Spec.d/Spec.e}: the first method must become true after the second is.
  *   <li>{@code invariants=Spec.a+Spec.b}, {@code reachable=Spec.c}: a user's predicates.
  *   <li>{@code properties=I+II}: what to check. All by default. JPF splits at commas.
  *   <li>{@code must-end=true}: it is an error if a bound cuts a fair step while a process waits.
@@ -52,10 +56,25 @@ final class HarnessOptions {
     }
     String kind = given.remove("problem");
     Class<?> type = Class.forName(args[0]);
-    problem = problemOf(kind, type);
+    boolean readsTime = Boolean.parseBoolean(given.remove("reads-time"));
+    problem = problemOf(readsTime ? null : kind, type, readsTime);
     List<Requirement> known = new ArrayList<>(problem.requirements);
-    addPredicates(given.remove("invariants"), false, problem, known);
-    addPredicates(given.remove("reachable"), true, problem, known);
+    for (String name : listed(given.remove("invariants"))) {
+      known.add(new StatePredicate(predicate(name), false, problem, name, true));
+    }
+    for (String name : listed(given.remove("reachable"))) {
+      known.add(new StatePredicate(predicate(name), true, problem, name, true));
+    }
+    for (String name : listed(given.remove("eventually"))) {
+      String[] methods = name.split("/", -1);
+      Method after = methods.length > 1 ? predicate(methods[1]) : null;
+      known.add(new Eventuality(predicate(methods[0]), after, problem, name, true));
+    }
+    String overtaking = given.remove(OvertakingBound.NAME);
+    if (overtaking != null) {
+      int most = Integer.parseInt(overtaking);
+      known.add(new OvertakingBound(processes -> most, overtaking));
+    }
     String bound = given.remove(MessageBound.NAME);
     if (bound != null) {
       double perRequest = Double.parseDouble(bound);
@@ -76,10 +95,11 @@ final class HarnessOptions {
     return new World(protocol, scope, requirements);
   }
 
-  private static Problem problemOf(@Nullable String className, Class<?> type)
+  private static Problem problemOf(@Nullable String className, Class<?> type, boolean readsTime)
       throws ReflectiveOperationException {
     if (className == null) {
-      return Objects.requireNonNullElse(ProblemKind.of(type), ProblemKind.MUTEX).problemFor(type);
+      return Objects.requireNonNullElse(ProblemKind.of(type), ProblemKind.MUTEX)
+          .problemFor(type, readsTime);
     }
     Class<? extends Problem> problem = Class.forName(className).asSubclass(Problem.class);
     for (Constructor<?> constructor : problem.getConstructors()) {
@@ -90,16 +110,14 @@ final class HarnessOptions {
     return problem.getConstructor().newInstance();
   }
 
-  private static void addPredicates(
-      @Nullable String methods, boolean areGoals, Problem problem, List<Requirement> known)
-      throws ReflectiveOperationException {
-    for (String name : methods == null ? new String[0] : methods.split("\\+", -1)) {
-      int dot = name.lastIndexOf('.');
-      Method method =
-          Class.forName(name.substring(0, dot))
-              .getDeclaredMethod(name.substring(dot + 1), GlobalState.class);
-      known.add(new StatePredicate(method, areGoals, problem, name, true));
-    }
+  private static String[] listed(@Nullable String names) {
+    return names == null ? new String[0] : names.split("\\+", -1);
+  }
+
+  private static Method predicate(String name) throws ReflectiveOperationException {
+    int dot = name.lastIndexOf('.');
+    return Class.forName(name.substring(0, dot))
+        .getDeclaredMethod(name.substring(dot + 1), GlobalState.class);
   }
 
   private static List<Requirement> named(String names, List<Requirement> known) {

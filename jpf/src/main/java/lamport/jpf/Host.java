@@ -62,11 +62,11 @@ public final class Host {
   }
 
   /**
-   * Describes the state that is being left. There is a bit for each process that waits, and one for
-   * each postponed timer.
+   * Describes the state that is being left. The numbers have a bit for each wait, and for each
+   * postponed timer.
    */
-  static void state(int waiters) {
-    System.out.println(STATE + waiters);
+  static void state(int waiters, int postponed) {
+    System.out.println(STATE + waiters + " " + postponed);
   }
 
   /** Describes the step that was taken. The rounds are those of its process. */

@@ -58,7 +58,9 @@ public final class ProtocolHarness {
   private boolean advance() {
     List<Step> enabled = world.enabled();
     if (checksLiveness) {
-      fail(world.deadlock(enabled), null);
+      for (Violation violation : world.deadlocks(enabled)) {
+        fail(violation, null);
+      }
     }
     // JPF compares states only where there are at least two choices. Padding the range makes that
     // so in every state, so that JPF's count of data choices is the number of states.
@@ -67,7 +69,7 @@ public final class ProtocolHarness {
   }
 
   private boolean take(Step step) {
-    boolean isAwaited = step.action.isFair && world.firstWaiter() != Step.NOBODY;
+    boolean isAwaited = step.action.isFair && world.firstUnmet() != null;
     Event event = world.take(step);
     if (!event.isCut()) {
       System.out.println(Narration.of(event));
@@ -86,11 +88,9 @@ public final class ProtocolHarness {
     }
   }
 
-  private static void fail(@Nullable Violation violation, @Nullable Throwable thrown) {
-    if (violation != null) {
-      Requirement broken = violation.requirement;
-      String detail = thrown == null ? broken.meaning : thrown.toString();
-      throw new AssertionError("violated: " + broken + " (" + detail + ")");
-    }
+  private static void fail(Violation violation, @Nullable Throwable thrown) {
+    Requirement broken = violation.requirement;
+    String detail = thrown == null ? broken.meaning : thrown.toString();
+    throw new AssertionError("violated: " + broken + " (" + detail + ")");
   }
 }

@@ -20,13 +20,7 @@ public final class ReportingHarness {
    * The bit of a step's outcome which says that the step leaves the scope. The lower bits stand for
    * broken requirements.
    */
-  public static final int CUT = 1 << 24;
-
-  /**
-   * The bit which says that P0's timer is set but cannot fire now. The next bits are for the other
-   * processes, and the lower bits say who waits.
-   */
-  public static final int POSTPONED = 1 << 16;
+  public static final int CUT = 1 << 30;
 
   /**
    * The running harness. The extended JPF does not serialize objects that a static field reaches,
@@ -88,7 +82,7 @@ public final class ReportingHarness {
     Step step = Host.recall();
     if (step == null) {
       step = Host.choose(world.enabled());
-      Host.state(world.waiters() | (hasTimers ? postponed(world) : 0));
+      Host.state(world.waiters(), hasTimers ? postponed(world) : 0);
     }
     if (step == null) {
       return false;
@@ -103,7 +97,7 @@ public final class ReportingHarness {
   private static int postponed(World world) {
     int bits = 0;
     for (Step timeout : world.postponed()) {
-      bits |= POSTPONED << timeout.process;
+      bits |= 1 << timeout.process;
     }
     return bits;
   }

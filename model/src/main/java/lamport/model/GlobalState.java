@@ -3,8 +3,8 @@ package lamport.model;
 import java.util.List;
 
 /**
- * The whole system between two steps, for an {@link Invariant} or a {@link Reachable} to read. They
- * must change nothing.
+ * The whole system between two steps, for an {@link Invariant}, a {@link Reachable} or an {@link
+ * Eventually} to read. They must change nothing.
  *
  * @param <P> the class of the processes
  * @param <M> the type of the protocol's messages
@@ -18,6 +18,8 @@ public interface GlobalState<P, M> {
   boolean waits(int id);
 
   boolean holds(int id);
+
+  boolean hasCrashed(int id);
 
   /** The protocol's messages in transit, oldest first. Application messages are not among them. */
   List<M> channel(int from, int to);

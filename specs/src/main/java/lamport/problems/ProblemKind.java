@@ -4,8 +4,10 @@ import java.util.Locale;
 import lamport.model.BroadcastProcess;
 import lamport.model.LogicalClock;
 import lamport.model.MutexProcess;
+import lamport.model.ProtocolProcess;
 import lamport.problems.broadcast.Broadcast;
 import lamport.problems.executions.Executions;
+import lamport.problems.general.GeneralProtocol;
 import lamport.problems.mutex.Mutex;
 import lamport.semantics.Problem;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -14,6 +16,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public enum ProblemKind {
   MUTEX(MutexProcess.class),
   BROADCAST(BroadcastProcess.class),
+  PROTOCOL(ProtocolProcess.class),
   CLOCK(LogicalClock.class);
 
   @SuppressWarnings("ImmutableEnumChecker") // A class never changes.
@@ -34,11 +37,13 @@ public enum ProblemKind {
   }
 
   /**
-   * Whether an object is a mutex or broadcast process. Clocks are left out, since a clock's class
+   * Whether an object is a process that sends messages. Clocks are left out, since a clock's class
    * may also be the class of its stamps.
    */
   public static boolean isProcess(@Nullable Object object) {
-    return object instanceof MutexProcess || object instanceof BroadcastProcess;
+    return object instanceof MutexProcess
+        || object instanceof BroadcastProcess
+        || object instanceof ProtocolProcess;
   }
 
   /**
@@ -46,10 +51,21 @@ public enum ProblemKind {
    * with none of the optional methods.
    */
   public Problem problemFor(Class<?> implementation) {
-    if (this == MUTEX) {
-      return new Mutex(implementation);
+    return problemFor(implementation, /* readsTime= */ false);
+  }
+
+  /** The same for a class whose code may read the time of day. */
+  public Problem problemFor(Class<?> implementation, boolean readsTime) {
+    switch (this) {
+      case MUTEX:
+        return new Mutex(implementation, readsTime);
+      case BROADCAST:
+        return new Broadcast(implementation, readsTime);
+      case PROTOCOL:
+        return new GeneralProtocol(implementation, readsTime);
+      default:
+        return new Executions(implementation, readsTime);
     }
-    return this == BROADCAST ? new Broadcast(implementation) : new Executions(implementation);
   }
 
   @Override

@@ -9,6 +9,7 @@ import lamport.semantics.History;
 import lamport.semantics.HistoryInvariant;
 import lamport.semantics.Monitor;
 import lamport.semantics.Phase;
+import lamport.semantics.Problem;
 import lamport.semantics.Scope;
 import lamport.semantics.Violation;
 import lamport.semantics.World;
@@ -16,8 +17,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Limits the number of messages per request, at every point of a run. Holding the resource at the
- * start counts as a request. Messages that a process sends as it starts, or to itself, do not
- * count.
+ * start counts as a request. Messages that a process sends as it starts or restarts, or to itself,
+ * do not count.
  */
 public final class MessageBound extends HistoryInvariant {
   public static final String NAME = "messages";
@@ -38,9 +39,10 @@ public final class MessageBound extends HistoryInvariant {
    * Returns a number of messages that breaks the bound in every run of a scope. Counting stops
    * there, which keeps the states finite.
    */
-  public int ceiling(Scope scope) {
+  public int ceiling(Problem problem, Scope scope) {
     return (int)
-        (perRequest(scope.processes()) * ((double) scope.mostRequests() + scope.processes()) + 1);
+        (perRequest(scope.processes()) * ((double) problem.mostRequests(scope) + scope.processes())
+            + 1);
   }
 
   @Override
@@ -55,32 +57,36 @@ public final class MessageBound extends HistoryInvariant {
 
   @Override
   protected Monitor monitor(Scope scope) {
-    return new Counter(perRequest(scope.processes()), ceiling(scope));
+    return new Counter(perRequest(scope.processes()));
   }
 
   private static int sentIn(Event event) {
     int sent = 0;
     for (Event.Send send : event.sends()) {
       sent +=
-          event.isStart || send.message.isApplication || send.message.to == event.process ? 0 : 1;
+          event.isStart
+                  || event.step.action.isLocalFault()
+                  || send.message.isApplication
+                  || send.message.to == event.process
+              ? 0
+              : 1;
     }
     return sent;
   }
 
   private final class Counter implements Monitor {
     private final double bound;
-    private final int ceiling;
+
     private int sent;
     private int requests;
 
-    Counter(double bound, int ceiling) {
+    Counter(double bound) {
       this.bound = bound;
-      this.ceiling = ceiling;
     }
 
     @Override
     public @Nullable Violation observe(Event event, World world) {
-      sent = Math.min(ceiling, sent + sentIn(event));
+      sent = Math.min(ceiling(world.problem(), world.scope()), sent + sentIn(event));
       requests +=
           event.step.action.startsRound || (event.isStart && event.enters(Phase.HOLDING)) ? 1 : 0;
       int made = requests;
@@ -91,7 +97,7 @@ public final class MessageBound extends HistoryInvariant {
 
     @Override
     public Monitor copy() {
-      Counter copy = new Counter(bound, ceiling);
+      Counter copy = new Counter(bound);
       copy.sent = sent;
       copy.requests = requests;
       return copy;

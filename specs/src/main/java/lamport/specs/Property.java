@@ -14,6 +14,8 @@ public enum Property {
 
   /** An exercise's bound on messages. */
   MESSAGES,
+  /** An exercise's bound on overtaking. */
+  OVERTAKING,
 
   // The properties of a broadcast.
   SAME_ORDER,

@@ -34,7 +34,7 @@ final class NewCommand extends Subcommand {
 
   @Option(
       names = "--kind",
-      paramLabel = "mutex|broadcast|clock",
+      paramLabel = "mutex|broadcast|protocol|clock",
       description = "By default: mutex.")
   @Nullable ProblemKind kind;
 

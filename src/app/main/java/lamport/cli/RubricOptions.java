@@ -31,14 +31,14 @@ final class RubricOptions {
 
   @Option(
       names = "--kind",
-      paramLabel = "mutex|broadcast|clock",
+      paramLabel = "mutex|broadcast|protocol|clock",
       description = "By default, the one that has the properties in --points.")
   @Nullable ProblemKind kind;
 
   @Option(
       names = "--spec",
       paramLabel = "FILE",
-      description = "A .java file with your own @Invariant and @Reachable methods.")
+      description = "A .java file with your own @Invariant, @Reachable and @Eventually methods.")
   List<Path> specs = new ArrayList<>();
 
   /** The points and the exercise that the options describe. */
@@ -49,7 +49,7 @@ final class RubricOptions {
       throw new BadInput("--points says which properties to check, so leave out --properties");
     }
     Map<String, String> texts = SpecFiles.textsByName(specs);
-    SpecFiles files = SpecFiles.read(new ExerciseSpec(null, texts, "", null));
+    SpecFiles files = SpecFiles.read(new ExerciseSpec(null, texts, "", List.of()));
     List<Requirement> specified = files.names().stream().map(Requirement::unresolved).toList();
     String list = points != null ? points.replaceAll("=[^,]*", "") : scope.properties;
     ProblemKind chosen =
@@ -59,13 +59,18 @@ final class RubricOptions {
     known.add(Contracts.INSTANCE);
     known.addAll(specified);
     List<Requirement> byDefault = new ArrayList<>(problem.requirements);
-    // Leave out the clock condition for a broadcast, since many correct ones have no clock. Leave
+    // Leave out the clock condition for a broadcast or any protocol, since many correct ones have
+    // no clock. Leave
     // out informative properties, such as exactness, which no scalar clock has.
     byDefault.removeIf(
         one ->
             one.isInformative()
-                || (chosen == ProblemKind.BROADCAST && one.equals(ClockCondition.INSTANCE)));
+                || ((chosen == ProblemKind.BROADCAST || chosen == ProblemKind.PROTOCOL)
+                    && one.equals(ClockCondition.INSTANCE)));
     byDefault.addAll(specified);
+    if (list == null && byDefault.isEmpty()) {
+      throw new BadInput("a protocol has no properties but yours; state them with --spec");
+    }
     Rubric rubric =
         points == null
             ? Rubric.onePointEach(scope.requirements(known, byDefault))

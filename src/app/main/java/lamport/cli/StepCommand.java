@@ -10,7 +10,7 @@ import lamport.checker.check.Stepping;
 import lamport.checker.check.Verdict;
 import lamport.checker.replay.Run;
 import lamport.checker.replay.RunReader;
-import lamport.checker.replay.SavedRun;
+import lamport.checker.replay.RunReader.ParsedRun;
 import lamport.course.request.RunFiles;
 import lamport.course.request.SteppingRequest;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -48,12 +48,16 @@ final class StepCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    SavedRun read = from == null ? null : RunReader.read(from).saved();
-    if (from != null && read != null) {
-      new RunFiles(request.search).completeFrom(read, from);
+    Path file = from;
+    ParsedRun read = file == null ? null : RunReader.read(file);
+    if (file != null && read != null) {
+      new RunFiles(request.search).completeFrom(read.saved(), file);
     }
     Stepping stepping = request.load(this);
-    Run start = request.start(stepping.subject, read == null ? null : read.run());
+    if (file != null && read != null) {
+      read.requireKnownSteps(file, stepping.subject.problem());
+    }
+    Run start = request.start(stepping.subject, read == null ? null : read.saved().run());
     Stepper stepper = new Stepper(this, stepping, start.firstSteps(start.steps().size()));
     stepper.converse(new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8)));
     return stepper.hasViolation() ? Verdict.VIOLATED.exitStatus : 0;

@@ -111,7 +111,10 @@ final class Stepper {
     List<Step> enabled = player.enabled();
     int number = line.matches("\\d{1,6}") ? Integer.parseInt(line) : 0;
     boolean isListed = number >= 1 && number <= enabled.size();
-    Optional<Step> step = isListed ? Optional.of(enabled.get(number - 1)) : StepSyntax.parse(line);
+    Optional<Step> step =
+        isListed
+            ? Optional.of(enabled.get(number - 1))
+            : StepSyntax.parse(line).filter(typed -> StepSyntax.isKnown(typed, subject.problem()));
     if (step.isEmpty()) {
       out.println("That is neither a listed step nor a command. Type help for the commands.");
     } else {

@@ -7,12 +7,14 @@ import java.util.concurrent.CountDownLatch;
 import lamport.checker.load.BuiltIn;
 import lamport.checker.load.Folders;
 import lamport.checker.replay.RunReader;
+import lamport.checker.replay.RunReader.ParsedRun;
 import lamport.checker.replay.SavedRun;
 import lamport.checker.replay.StepSyntax;
 import lamport.course.request.RunFiles;
 import lamport.course.request.SteppingRequest;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
+import lamport.problems.mutex.Mutex;
 import lamport.ui.LiveProtocol;
 import lamport.ui.ProtocolWorkbench;
 import lamport.ui.SheetWorkbench;
@@ -82,7 +84,13 @@ final class UiCommand extends Subcommand {
     }
     SavedRun saved;
     try {
-      saved = RunReader.read(file).saved();
+      ParsedRun read = RunReader.read(file);
+      saved = read.saved();
+      if (arguments.size() == 1
+          && saved.sources().isEmpty()
+          && request.search.classPath.isEmpty()) {
+        read.requireKnownSteps(file, new Mutex()); // No built-in has a local action of its own.
+      }
     } catch (BadInput noRun) {
       return withoutProtocol(sheetIn(file, noRun));
     }
@@ -110,7 +118,8 @@ final class UiCommand extends Subcommand {
             line ->
                 line.matches("(?i)lamport run\\b.*|protocol \\S+")
                     || StepSyntax.parse(line)
-                        .filter(step -> !step.action.kind.takesMessage())
+                        .filter(
+                            step -> StepSyntax.isBuiltIn(step) && !step.action.kind.takesMessage())
                         .isPresent());
   }
 

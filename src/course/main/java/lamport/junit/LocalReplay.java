@@ -57,7 +57,10 @@ final class LocalReplay {
             .filter(one -> one.type().equals(type))
             .map(one -> one.problem().get())
             .findFirst()
-            .orElseGet(() -> Objects.requireNonNull(ProblemKind.of(type)).problemFor(type));
+            .orElseGet(
+                () ->
+                    Objects.requireNonNull(ProblemKind.of(type))
+                        .problemFor(type, /* readsTime= */ true));
     Run run = RunReader.read(runFile).saved().run();
     LocalReplay replay = new LocalReplay(new Unguarded(problem, type), run, properties);
     try {

@@ -5,33 +5,31 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import lamport.checker.check.Verdict;
 import lamport.checker.load.BuiltIn;
 import lamport.course.marks.Mark;
 import lamport.course.request.Answer;
 import lamport.course.request.CheckRequest;
+import lamport.course.request.OutputOptions;
 import lamport.course.request.ProtocolRequest;
 import lamport.course.request.ProveRequest;
 import lamport.course.request.ReplayRequest;
 import lamport.course.request.SearchRequest;
-import lamport.io.BadInput;
+import lamport.course.request.SimulateRequest;
 import lamport.io.Locations;
-import lamport.io.Notes;
-import lamport.io.child.Child;
 import lamport.io.child.ChildJvm;
 import lamport.io.child.Debugger;
-import lamport.io.child.JvmSettings;
 import lamport.io.child.TemporaryFolder;
-import lamport.io.proof.Provers;
 import lamport.problems.ProblemKind;
 import lamport.specs.Property;
+import org.checkerframework.checker.nullness.qual.NonNull;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import picocli.CommandLine;
 
@@ -43,6 +41,7 @@ import picocli.CommandLine;
  * assertThatProtocol(Mine.class).holds();
  * assertThatProtocol(Mine.class).processes(3).appMessages(0).holds(Property.I, Property.III);
  * assertThatProtocol(Mine.class).isProved(); // For any number of processes.
+ * assertThatProtocol(Mine.class).processes(50).survivesRandomRun(seed); // In a jqwik @Property.
  * assertThatProtocol(Mine.class).exercise("ricart").holds();
  * assertThatProtocol(Mine.class).survives(Path.of("src/test/runs/tie.txt"));
  * assertThatProtocol(Mine.class).replays(Path.of("run.txt")); // Breakpoints hit.
@@ -73,7 +72,8 @@ public final class ProtocolAssert {
   public static ProtocolAssert assertThatProtocol(Class<?> protocol) {
     if (ProblemKind.of(protocol) == null) {
       throw new IllegalArgumentException(
-          protocol.getName() + " is no MutexProcess, BroadcastProcess or LogicalClock");
+          protocol.getName()
+              + " is no MutexProcess, BroadcastProcess, ProtocolProcess or LogicalClock");
     }
     return new ProtocolAssert(protocol, Map.of(), Debugger.isPresent());
   }
@@ -98,7 +98,10 @@ public final class ProtocolAssert {
     return with("app-messages", count);
   }
 
-  /** Adds the {@code @Invariant} and {@code @Reachable} methods of a source file. */
+  /**
+   * Adds the {@code @Invariant}, {@code @Reachable} and {@code @Eventually} methods of a source
+   * file.
+   */
   public ProtocolAssert spec(Path file) {
     return with("spec", file.toAbsolutePath());
   }
@@ -149,13 +152,13 @@ public final class ProtocolAssert {
    * processes; with none named, all that it promises. That needs the provers' jar.
    */
   public void isProved(Property... properties) {
-    CheckRequest request = request();
+    CheckRequest request = parsed(new CheckRequest());
     nameTheProtocolIn(request.search);
     List<String> names = Arrays.stream(properties).map(Property::toString).toList();
     if (!names.isEmpty()) {
       request.search.scope.properties = String.join(",", names);
     }
-    Answer answer = ask(new ProveRequest(request), "");
+    Answer answer = Children.ask(new ProveRequest(request), "");
     if (!passes(answer, names)) {
       throw failure(answer, null);
     }
@@ -207,15 +210,31 @@ public final class ProtocolAssert {
     }
   }
 
+  /**
+   * Asserts that one random run violates nothing, as {@code lamport simulate --runs 1} does. It
+   * takes up to 200 processes, and is cheap enough to be one try of a property test. A failure's
+   * message has the run, shrunk. {@link #with} takes the options of {@code simulate} here.
+   */
+  public void survivesRandomRun(long seed) {
+    SimulateRequest request = new SimulateRequest();
+    request.runs = 1;
+    request.seed = seed;
+    nameTheProtocolIn(parsed(request).search);
+    AssertionOutcome outcome = outcomeOf(request.output, () -> Children.simulate(request));
+    if (!outcome.answer.verdict().isPass()) {
+      throw failure(outcome.answer, outcome.here);
+    }
+  }
+
   private Answer judge(Path savedRun) {
-    SearchRequest chosen = request().search;
+    SearchRequest chosen = parsed(new CheckRequest()).search;
     ReplayRequest replay = new ReplayRequest();
     replay.file = savedRun.toAbsolutePath();
     replay.specs = chosen.specs;
     replay.exerciseName = chosen.exerciseName;
     replay.sourcePath = chosen.sourcePath;
     nameTheProtocolIn(replay);
-    return ask(replay, "");
+    return Children.ask(replay, "");
   }
 
   private @Nullable AssertionError playHere(Path run, Answer judged) {
@@ -249,19 +268,23 @@ public final class ProtocolAssert {
 
   /** Runs the check. If it ends without an answer, the error message includes {@code heading}. */
   private AssertionOutcome check(List<String> properties, String heading) {
-    CheckRequest request = request();
+    CheckRequest request = parsed(new CheckRequest());
     nameTheProtocolIn(request.search);
     if (!properties.isEmpty() && request.search.exerciseName == null) {
       request.search.scope.properties = String.join(",", properties);
     }
+    return outcomeOf(request.output, () -> Children.ask(request, heading));
+  }
+
+  /** Gets a child's answer, and then plays its counterexample in this JVM if that is wanted. */
+  private AssertionOutcome outcomeOf(OutputOptions output, Supplier<Answer> asking) {
     if (!isReplaying) {
-      return new AssertionOutcome(ask(request, heading), null);
+      return new AssertionOutcome(asking.get(), null);
     }
     try (TemporaryFolder scratch = TemporaryFolder.create()) {
-      Path run =
-          Objects.requireNonNullElse(request.output.runFile, scratch.folder().resolve("run.txt"));
-      request.output.runFile = run;
-      Answer answer = ask(request, heading);
+      Path run = Objects.requireNonNullElse(output.runFile, scratch.folder().resolve("run.txt"));
+      output.runFile = run;
+      Answer answer = asking.get();
 
       boolean hasRun = answer.verdict() == Verdict.VIOLATED && answer.hasCounterexample();
       return new AssertionOutcome(answer, hasRun ? playHere(run, answer) : null);
@@ -271,8 +294,7 @@ public final class ProtocolAssert {
   }
 
   /** The caller names options as the command line does, so they are read by the same parser. */
-  private CheckRequest request() {
-    CheckRequest request = new CheckRequest();
+  private <R extends @NonNull Object> R parsed(R request) {
     String[] words =
         options.entrySet().stream()
             .map(one -> "--" + one.getKey() + "=" + one.getValue())
@@ -280,7 +302,12 @@ public final class ProtocolAssert {
     try {
       new CommandLine(request).setCaseInsensitiveEnumValuesAllowed(true).parseArgs(words);
     } catch (CommandLine.ParameterException wrong) {
-      throw new AssertionError(wrong.getMessage() + "; see `lamport check --help`", wrong);
+      throw new AssertionError(
+          wrong.getMessage()
+              + "; see `lamport "
+              + (request instanceof SimulateRequest ? "simulate" : "check")
+              + " --help`",
+          wrong);
     }
     return request;
   }
@@ -295,18 +322,6 @@ public final class ProtocolAssert {
       if (!options.containsKey("source-path")) {
         request.sourcePath = ChildJvm.join(sourcePath(), File.pathSeparator);
       }
-    }
-  }
-
-  private static Answer ask(Object request, String heading) {
-    Notes notes = new Notes();
-    List<String> options = new ArrayList<>(JvmSettings.ofUser());
-    options.add("-D" + Provers.JAR_PROPERTY + "=" + Provers.jar());
-    try (Child child = Child.start(request.getClass(), options, Path.of(""))) {
-      return child.ask(request, Answer.class, notes);
-    } catch (BadInput e) {
-      notes.note(heading);
-      throw new AssertionError(String.join("\n", notes.all()) + "\n" + e.failure.printed(), e);
     }
   }
 

@@ -11,8 +11,8 @@ import lamport.model.Network;
  * delivered (causal-order). If you aim at only some of these, say so with the annotation {@link
  * lamport.model.Promises}.
  *
- * <p>Keep all state in instance fields: no static state that changes, no threads, no randomness, no
- * wall clock. {@link lamport.model.Clocked} and {@link lamport.model.Timed} are optional.
+ * <p>Keep all state in instance fields: no static state that changes, no threads, no randomness.
+ * {@link lamport.model.Clocked} and {@link lamport.model.Timed} are optional.
  */
 public class Starter implements BroadcastProcess<Starter.Message> {
   /** Any class will do. The receiver gets a copy. */

@@ -7,7 +7,7 @@ import lamport.model.Network;
  * possible order. Each call is one atomic step.
  *
  * <p>Keep all state in instance fields. A step must depend on those and on its arguments alone: no
- * static state that changes, no threads, no randomness, no wall clock. Print what you like; it is
+ * static state that changes, no threads, no randomness. Print what you like; it is
  * shown under its step in a counterexample.
  *
  * <p>If your algorithm does not grant in the order of the requests (condition II), say so with the

@@ -82,6 +82,14 @@ public final class Action {
           .spends(Bound.CRASHES)
           .build();
 
+  /** The process becomes a new object with its {@code @Durable} fields, and starts again. */
+  public static final Action RESTART =
+      new Builder<>(NetworkEffect.LOCAL, "restarts")
+          .shownAs("RESTARTS")
+          .in(Phase.IDLE)
+          .spends(Bound.RESTARTS)
+          .build();
+
   public final NetworkEffect kind;
 
   /** The action's name in a saved run, such as "requests". It is unique within a problem. */
@@ -98,7 +106,7 @@ public final class Action {
    */
   public final boolean isFair;
 
-  /** Whether it is a request, of which each process may make {@link Bound#ROUNDS}. */
+  /** Whether it is a request. Each process may take each such action {@link Bound#ROUNDS} times. */
   public final boolean startsRound;
 
   /** The bound on how often a run may take this action, if there is one. */
@@ -179,6 +187,14 @@ public final class Action {
         .spends(Bound.TIMEOUTS)
         .fair()
         .build();
+  }
+
+  /**
+   * Whether it happens to a process, as a restart or a jump of its time does, and is no choice of
+   * the protocol.
+   */
+  public boolean isLocalFault() {
+    return kind == NetworkEffect.LOCAL && budget != null && budget.isFault();
   }
 
   /** Whether it grants the resource. */

@@ -10,8 +10,12 @@ public enum Bound {
   LOSE("lose", 0, 0, 1_000_000, "K", "Messages that may be lost."),
   DUPLICATE("duplicate", 0, 0, 1_000_000, "K", "Messages that may arrive twice."),
   CRASHES("crashes", 0, 0, 200, "K", "Processes that may stop, though not while holding."),
+  RESTARTS("restarts", 0, 0, 1_000_000, "K", "Restarts, which keep only the @Durable fields."),
   TIMEOUTS(
       "timeouts", 0, 0, Scope.UNBOUNDED, "K", "Timers that may fire early; 1 for a Timed class."),
+  TIME_JUMPS(
+      "time-jumps", 0, 0, 1_000_000, "K", "Jumps of the time of day; 1 if the class reads it."),
+  SKEW("skew", 0, 0, 1_000_000_000, "MS", "How far apart the times of day start."),
   EVENTS("events", Scope.UNBOUNDED, 1, Scope.UNBOUNDED, "K", "Events in all, for a clock."),
   MAX_CLOCK(
       "max-clock",

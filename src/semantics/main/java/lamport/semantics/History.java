@@ -40,12 +40,15 @@ public final class History {
   private final Map<Integer, Integer> lastPoint = new HashMap<>();
   private final Map<Integer, Integer> linesLogged = new HashMap<>();
   private final IdentityHashMap<MessageInTransit, Integer> sentAt = new IdentityHashMap<>();
+  private final Map<Requirement, Integer> pendingSince = new HashMap<>();
+  private final List<Liveness> awaited;
   private int loopStart = -1;
 
   /** The function puts a message or an exception into words. */
   public History(World world, Function<@Nullable Object, String> wording) {
     state = world;
     problem = world.problem();
+    awaited = world.awaited();
     this.wording = wording;
   }
 
@@ -63,6 +66,13 @@ public final class History {
     if (event.step.action.kind == NetworkEffect.CALL) {
       addPoint(event.step.peer, number, List.of(point));
       lines.addAll(newLines(event.step.peer));
+    }
+    for (Liveness one : awaited) {
+      if (one instanceof Eventuality && one.waits(state, 0)) {
+        pendingSince.putIfAbsent(one, number);
+      } else {
+        pendingSince.remove(one);
+      }
     }
     if (!event.isStart) {
       events.add(event);
@@ -114,6 +124,11 @@ public final class History {
   /** The last step that brought a process into a phase, or 0. */
   public int since(int process, Phase phase) {
     return latest(process, step -> event(step).enters(phase));
+  }
+
+  /** The step since which an eventuality has been pending. */
+  int pendingSince(Eventuality eventuality) {
+    return pendingSince.getOrDefault(eventuality, 0);
   }
 
   public int sendOf(MessageInTransit message) {

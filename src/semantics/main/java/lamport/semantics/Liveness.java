@@ -1,5 +1,6 @@
 package lamport.semantics;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +17,17 @@ public abstract class Liveness extends Requirement {
     super(name, title, meaning);
   }
 
-  /** Returns the liveness requirement among the given ones, or null. */
+  public static List<Liveness> allIn(Collection<Requirement> requirements) {
+    List<Liveness> all = new ArrayList<>();
+    for (Requirement requirement : requirements) {
+      if (requirement instanceof Liveness) {
+        all.add((Liveness) requirement);
+      }
+    }
+    return all;
+  }
+
+  /** Returns the first liveness requirement among the given ones, or null. */
   public static @Nullable Liveness in(Collection<Requirement> requirements) {
     for (Requirement requirement : requirements) {
       if (requirement instanceof Liveness) {
@@ -38,6 +49,23 @@ public abstract class Liveness extends Requirement {
    */
   protected List<Integer> awaitedBy(State state, int process) {
     return waits(state, process) ? List.of(0) : List.of();
+  }
+
+  /** After how many {@linkplain Turn turns} a wait counts as endless. */
+  int patience(int processes) {
+    return StarvationMonitor.LIMIT;
+  }
+
+  /**
+   * Returns this requirement's bits in a set of waits: one for each process, or a single one above
+   * those for an {@link Eventuality}.
+   *
+   * @param checked all the requirements whose waits are in that set
+   */
+  public final int bitsAmong(Collection<Requirement> checked, int processes) {
+    return this instanceof Eventuality
+        ? 1 << (processes + allIn(checked).indexOf(this))
+        : (1 << processes) - 1;
   }
 
   protected abstract Explanation explainDeadlock(History history, int waiter);

@@ -1,10 +1,15 @@
 package lamport.semantics;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import lamport.model.Network;
 import lamport.semantics.runtime.Jml;
+import lamport.semantics.runtime.TimeOfDay;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -40,6 +45,18 @@ public class Node {
   private int rounds;
 
   /**
+   * How often each action was taken, by its index. It is null unless there are several kinds of
+   * request.
+   */
+  private final int @Nullable [] roundsByAction;
+
+  /** Null unless the protocol reads the time of day. */
+  private @Nullable WallClock wallClock;
+
+  /** How often the present step has read the time of day. */
+  private int readings;
+
+  /**
    * Makes a node without a process. Its first step must be the problem's start, which constructs
    * one.
    */
@@ -52,6 +69,9 @@ public class Node {
     isClocked = protocol.isClocked();
     hasContracts = protocol.hasContracts();
     refusable = protocol.problem.refusableRequest();
+    roundsByAction =
+        protocol.problem.kindsOfRequest() > 1 ? new int[protocol.problem.actions.size()] : null;
+    wallClock = protocol.problem.readsTime ? WallClock.atStart(self, scope) : null;
     isRequester = scope.requesters().contain(self);
     mostCounted =
         mostRounds != Scope.UNBOUNDED ? mostRounds : refusable != null && !isRequester ? 1 : 0;
@@ -74,9 +94,25 @@ public class Node {
     return phase;
   }
 
-  /** How many requests it has made; at most 1 where rounds are unbounded. */
+  /** The most requests of one kind that it has made; at most 1 where rounds are unbounded. */
   public final int rounds() {
     return rounds;
+  }
+
+  /**
+   * The part of the node's state that most problems lack: its requests by kind, and its time of
+   * day.
+   */
+  public final List<Object> furtherState() {
+    if (roundsByAction == null && wallClock == null) {
+      return List.of();
+    }
+    return List.of(Arrays.toString(roundsByAction), Optional.ofNullable(wallClock));
+  }
+
+  /** Sets the time of day, to find out what the process would do at another time. */
+  public final void setWallClock(WallClock other) {
+    wallClock = other;
   }
 
   /** Returns what the process's clock reads, or 0 if it has none. */
@@ -89,7 +125,8 @@ public class Node {
    * throws, the action counts as enabled, so that taking the step reports the exception.
    */
   public final boolean isEnabled(Action action) {
-    if ((action.phases & phase.bit) == 0 || (action.startsRound && rounds >= mostRounds)) {
+    if ((action.phases & phase.bit) == 0
+        || (action.startsRound && roundsOf(action) >= mostRounds)) {
       return false;
     }
     try {
@@ -162,6 +199,10 @@ public class Node {
     process = copier.apply(other.process());
     phase = other.phase;
     rounds = other.rounds;
+    wallClock = other.wallClock;
+    if (roundsByAction != null && other.roundsByAction != null) {
+      System.arraycopy(other.roundsByAction, 0, roundsByAction, 0, roundsByAction.length);
+    }
   }
 
   /**
@@ -169,20 +210,68 @@ public class Node {
    * name.
    */
   public boolean ask(String name, Function<Object, Boolean> question) {
-    return question.apply(process());
+    return wallClock == null
+        ? question.apply(process())
+        : betweenSteps(() -> question.apply(process()));
   }
 
   protected Object construct(int id, int processes) {
-    return protocol.problem.enclose(protocol.construct(id, processes), id, processes);
+    return protocol.problem.enclose(newOwn(), id, processes);
+  }
+
+  /** Returns the process as a restart leaves it, before it starts again. */
+  protected Object reconstruct() {
+    Object old = Objects.requireNonNull(protocol.problem.ownPartOf(process()));
+    Object kept = Objects.requireNonNull(protocol.copyDurable(DurableFields.read(old)));
+    Object own = newOwn();
+    DurableFields.write(own, (@Nullable Object[]) kept);
+    return protocol.problem.replaceOwn(process(), own);
   }
 
   protected @Nullable Object call(
       Action.Code code, int from, @Nullable Object message, Network<@Nullable Object> network) {
-    return code.run(process(), from, message, network);
+    return wallClock == null
+        ? code.run(process(), from, message, network)
+        : this.<@Nullable Object>inStep(() -> code.run(process(), from, message, network));
   }
 
   protected long readClock() {
-    return protocol.problem.time(process());
+    return wallClock == null
+        ? protocol.problem.time(process())
+        : betweenSteps(() -> protocol.problem.time(process()));
+  }
+
+  /** Gives the process's code its time of day. */
+  protected long readTimeOfDay(boolean isInStep) {
+    return Objects.requireNonNull(wallClock).reading(isInStep ? readings++ : readings);
+  }
+
+  private <T> T inStep(Supplier<T> code) {
+    return TimeOfDay.from(() -> readTimeOfDay(true), code);
+  }
+
+  private <T> T betweenSteps(Supplier<T> question) {
+    return TimeOfDay.from(() -> readTimeOfDay(false), question);
+  }
+
+  private Object newOwn() {
+    return wallClock == null
+        ? protocol.construct(self, processes)
+        : inStep(() -> protocol.construct(self, processes));
+  }
+
+  private int roundsOf(Action action) {
+    return roundsByAction == null
+        ? rounds
+        : roundsByAction[protocol.problem.actions.indexOf(action)];
+  }
+
+  private void countRound(Action action) {
+    int made = Math.min(roundsOf(action) + 1, mostCounted);
+    rounds = Math.max(rounds, made);
+    if (roundsByAction != null) {
+      roundsByAction[protocol.problem.actions.indexOf(action)] = made;
+    }
   }
 
   /**
@@ -230,8 +319,15 @@ public class Node {
       Network<@Nullable Object> network,
       boolean isStart) {
     phase = action.next == null ? phase : action.next;
-    rounds += action.startsRound && rounds < mostCounted ? 1 : 0;
+    if (action.startsRound) {
+      countRound(action);
+    }
     Action.Code code = taken == null ? action.effect : action.handler;
+    boolean restarts = action.budget == Bound.RESTARTS;
+    if (restarts) {
+      process = reconstruct();
+      code = protocol.problem.start.effect;
+    }
     Object forPeer = null;
     if (code != null && taken == null) {
       forPeer = call(code, Step.NOBODY, null, network);
@@ -242,7 +338,12 @@ public class Node {
           taken.isApplication ? taken.content : protocol.copy(taken.content),
           network);
     }
-    phase = isStart ? protocol.problem.initialPhase(this) : phase;
+    WallClock before = wallClock;
+    if (before != null && action.kind != Action.NetworkEffect.LOSE) {
+      wallClock = before.after(action);
+      readings = 0;
+    }
+    phase = isStart || restarts ? protocol.problem.initialPhase(this) : phase;
     return forPeer;
   }
 

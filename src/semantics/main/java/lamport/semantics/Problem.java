@@ -1,5 +1,6 @@
 package lamport.semantics;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import lamport.model.Clocked;
@@ -21,7 +22,7 @@ public abstract class Problem {
   /** The action that each process takes once, before any other step. */
   public final Action start;
 
-  /** The actions, in the order in which they are tried. The local ones come first. */
+  /** The actions. The local ones are tried first, and otherwise they are tried in this order. */
   public final List<Action> actions;
 
   /**
@@ -29,14 +30,31 @@ public abstract class Problem {
    */
   public final List<Requirement> requirements;
 
+  /** Whether the code of the processes may read the time of day. */
+  public final boolean readsTime;
+
   protected Problem(Action start, List<Action> actions, List<Requirement> requirements) {
+    this(start, actions, requirements, false);
+  }
+
+  /** Processes that read the time of day get the {@link WallClock#JUMPS} as further actions. */
+  protected Problem(
+      Action start, List<Action> actions, List<Requirement> requirements, boolean readsTime) {
+    List<Action> all = new ArrayList<>(actions);
+    all.addAll(readsTime ? WallClock.JUMPS : List.of());
     this.start = start;
-    this.actions = actions;
+    this.actions = List.copyOf(all);
     this.requirements = requirements;
+    this.readsTime = readsTime;
   }
 
   /** Returns the smallest scope. It supplies the settings that the user does not give. */
-  public abstract Scope smallest();
+  public Scope smallest() {
+    return Scope.smallest()
+        .with(Bound.APP_MESSAGES, 0)
+        .with(Bound.TIMEOUTS, takes(Bound.TIMEOUTS) ? 1 : 0)
+        .with(Bound.TIME_JUMPS, readsTime ? 1 : 0);
+  }
 
   /**
    * Returns the scopes to search exhaustively. Each has the network and the faults of {@code base}.
@@ -63,6 +81,13 @@ public abstract class Problem {
    * user's object does.
    */
   protected Object enclose(Object own, int self, int processes) {
+    return own;
+  }
+
+  /**
+   * Puts a restarted user's object in the place of the old one. What a wrapper has recorded stays.
+   */
+  protected Object replaceOwn(Object enclosed, Object own) {
     return own;
   }
 
@@ -132,6 +157,7 @@ public abstract class Problem {
   public final boolean takes(Bound bound) {
     boolean isCut = bound == Bound.MAX_CLOCK || bound == Bound.MAX_STEPS;
     return bound == Bound.PROCESSES
+        || (bound == Bound.SKEW && readsTime)
         || (isCut && !offersMessages())
         || actions.stream()
             .anyMatch(
@@ -154,11 +180,33 @@ public abstract class Problem {
    */
   public final @Nullable Action refusableRequest() {
     for (Action action : actions) {
-      if (action.startsRound && action.precondition != null) {
+      if (action.next == Phase.WAITING && action.precondition != null) {
         return action;
       }
     }
     return null;
+  }
+
+  /** How many different actions count as requests. */
+  public final int kindsOfRequest() {
+    int kinds = 0;
+    for (Action action : actions) {
+      kinds += action.startsRound ? 1 : 0;
+    }
+    return kinds;
+  }
+
+  /** The most requests that a run can make, or {@link Scope#UNBOUNDED}. */
+  public final int mostRequests(Scope scope) {
+    return (int)
+        Math.min(scope.get(Bound.REQUESTS), (long) scope.mostRequests() * kindsOfRequest());
+  }
+
+  /**
+   * Whether the problem's own requirements say what the processes are for. If not, the user must.
+   */
+  public boolean hasPurpose() {
+    return true;
   }
 
   /** Whether there is a resource to grant. */

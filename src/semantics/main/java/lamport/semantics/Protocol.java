@@ -17,6 +17,11 @@ public abstract class Protocol {
   /** A copy that shares nothing changeable with the message. */
   public abstract @Nullable Object copy(@Nullable Object message);
 
+  /** Copies the values of a process's {@code @Durable} fields, as writing them to disk would. */
+  public @Nullable Object copyDurable(@Nullable Object[] values) {
+    return copy(values);
+  }
+
   /** Checks an invariant. The tool's guards override this for one that runs the user's code. */
   public @Nullable Violation check(StateInvariant invariant, State state) {
     return invariant.check(state);

@@ -88,6 +88,14 @@ public abstract class Requirement {
     return false;
   }
 
+  /**
+   * Whether it may read the channels. If so, the order of the messages distinguishes states even on
+   * a reordering network.
+   */
+  public boolean readsChannels() {
+    return false;
+  }
+
   /** Whether a search of every state can end while it is watched. */
   public boolean fits(Scope searched) {
     return true;

@@ -90,7 +90,7 @@ public final class Scope {
     return requesters;
   }
 
-  /** The most requests that a run can make, or {@link #UNBOUNDED}. */
+  /** The most requests of one kind that a run can make, or {@link #UNBOUNDED}. */
   public int mostRequests() {
     return (int) Math.min(get(Bound.REQUESTS), (long) get(Bound.ROUNDS) * processes());
   }

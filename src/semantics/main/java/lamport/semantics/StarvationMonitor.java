@@ -30,12 +30,14 @@ public final class StarvationMonitor {
 
   /** One process's wait for one thing. When it waits for that again, it is another wait. */
   public static final class Wait {
+    private final Liveness liveness;
     private final int process;
     private final int awaited;
     private final TurnCount withoutGrant = new TurnCount();
     private final TurnCount overtaken = new TurnCount();
 
-    private Wait(int process, int awaited) {
+    private Wait(Liveness liveness, int process, int awaited) {
+      this.liveness = liveness;
       this.process = process;
       this.awaited = awaited;
     }
@@ -48,7 +50,10 @@ public final class StarvationMonitor {
   }
 
   private final World world;
-  private final Liveness liveness;
+
+  /** A requirement is dropped once it is violated, so that it hides no other. */
+  private final List<Liveness> watched;
+
   private final double margin;
   private final Turn turn;
 
@@ -58,8 +63,8 @@ public final class StarvationMonitor {
    */
   private final Turn sinceEntry;
 
-  /** The current waits, oldest first. A key is a process and what it waits for. */
-  private final Map<List<Integer>, Wait> waits = new LinkedHashMap<>();
+  /** The current waits, oldest first. A key is a requirement, a process and what it waits for. */
+  private final Map<List<Object>, Wait> waits = new LinkedHashMap<>();
 
   private long steps;
   private long turns;
@@ -71,9 +76,9 @@ public final class StarvationMonitor {
    * @param margin a factor for the limits. With a factor above 1, a monitor that watches the whole
    *     run also finds what this one finds, although its turns begin at other steps.
    */
-  public StarvationMonitor(World world, Liveness liveness, double margin) {
+  public StarvationMonitor(World world, List<Liveness> watched, double margin) {
     this.world = world;
-    this.liveness = liveness;
+    this.watched = new ArrayList<>(watched);
     this.margin = margin;
     turn = new Turn(world);
     sinceEntry = new Turn(world);
@@ -86,7 +91,12 @@ public final class StarvationMonitor {
     turn.observe(event);
     sinceEntry.observe(event);
     // A wait ends when the process is granted, or when it could request again, even if it does not.
-    waits.values().removeIf(wait -> wait.process == event.process && !world.waits(wait.process));
+    waits
+        .values()
+        .removeIf(
+            wait ->
+                (wait.process == event.process || wait.liveness instanceof Eventuality)
+                    && !wait.liveness.waits(world, wait.process));
 
     Violation violation = null;
     if (event.step.action.grants()) {
@@ -98,12 +108,14 @@ public final class StarvationMonitor {
 
   /** Returns the waits of the present state. */
   public List<Wait> waits() {
-    Set<List<Integer>> present = new HashSet<>();
-    for (int p = 0; p < world.processes(); p++) {
-      for (int awaited : liveness.awaitedBy(world, p)) {
-        List<Integer> key = List.of(p, awaited);
-        present.add(key);
-        waits.putIfAbsent(key, new Wait(p, awaited));
+    Set<List<Object>> present = new HashSet<>();
+    for (Liveness liveness : watched) {
+      for (int p = 0; p < world.processes(); p++) {
+        for (int awaited : liveness.awaitedBy(world, p)) {
+          List<Object> key = List.of(liveness, p, awaited);
+          present.add(key);
+          waits.putIfAbsent(key, new Wait(liveness, p, awaited));
+        }
       }
     }
     waits.keySet().retainAll(present);
@@ -133,7 +145,8 @@ public final class StarvationMonitor {
     }
     int times = starved.overtaken.turns;
     return new Violation(
-        liveness, history -> liveness.explainOvertaking(history, starved.process, times));
+        starved.liveness,
+        history -> starved.liveness.explainOvertaking(history, starved.process, times));
   }
 
   private @Nullable Violation countTurn() {
@@ -145,8 +158,8 @@ public final class StarvationMonitor {
     }
     int count = starved.withoutGrant.turns;
     return new Violation(
-        liveness,
-        history -> liveness.explainStall(history, starved.process, starved.awaited, count));
+        starved.liveness,
+        history -> starved.liveness.explainStall(history, starved.process, starved.awaited, count));
   }
 
   /** Adds a turn to one count of each wait, and returns the first wait that reaches the limit. */
@@ -157,9 +170,13 @@ public final class StarvationMonitor {
       count.firstStep = count.turns++ == 0 ? steps : count.firstStep;
       boolean isSlow =
           lastTimeout > count.firstStep && steps - count.firstStep >= margin * STEPS_WITH_TIMERS;
-      if (starved == null && count.turns >= margin * (isSlow ? LIMIT / 10 : LIMIT)) {
+      int limit = wait.liveness.patience(world.processes());
+      if (starved == null && count.turns >= margin * (isSlow ? limit / 10 : limit)) {
         starved = wait;
       }
+    }
+    if (starved != null) {
+      watched.remove(starved.liveness);
     }
     return starved;
   }

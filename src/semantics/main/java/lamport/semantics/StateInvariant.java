@@ -23,14 +23,6 @@ public abstract class StateInvariant extends Requirement implements Monitor {
   }
 
   /**
-   * Whether the check may read the channels. If so, the order of the messages distinguishes states
-   * even on a reordering network.
-   */
-  public boolean readsChannels() {
-    return false;
-  }
-
-  /**
    * Whether an event can have broken the invariant. Skipping the check after other events speeds up
    * long runs.
    */

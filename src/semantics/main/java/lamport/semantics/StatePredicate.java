@@ -50,7 +50,7 @@ public final class StatePredicate extends StateInvariant {
   public @Nullable Violation check(State state) {
     try {
       return isTrueIn(state) == isGoal
-          ? new Violation(this, history -> explainAnswer(history))
+          ? new Violation(this, isGoal, history -> explainAnswer(history))
           : null;
     } catch (Refusal | OutOfMemoryError e) {
       throw e;
@@ -92,21 +92,21 @@ public final class StatePredicate extends StateInvariant {
     return new Explanation(
         this,
         history.length(),
-        what + when(history) + ".",
+        what + after(history.length()) + ".",
         List.of(history.length()),
         List.of(),
         isGoal);
   }
 
   private String describeThrow(History history, Throwable thrown) {
-    return when(history)
+    return after(history.length())
         + " it gives no answer, but at "
         + placeOf(thrown)
         + " throws "
         + history.describe(thrown);
   }
 
-  private static String when(History history) {
-    return history.length() == 0 ? "at the start" : "after step " + history.length();
+  static String after(int steps) {
+    return steps == 0 ? "at the start" : "after step " + steps;
   }
 }

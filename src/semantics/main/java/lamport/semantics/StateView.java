@@ -41,6 +41,11 @@ final class StateView implements GlobalState<Object, @Nullable Object> {
   }
 
   @Override
+  public boolean hasCrashed(int id) {
+    return state.phase(checked(id)) == Phase.CRASHED;
+  }
+
+  @Override
   public List<@Nullable Object> channel(int from, int to) {
     int size = state.messages(checked(from), checked(to));
     return size == 0 ? Collections.<@Nullable Object>emptyList() : new Messages(from, to, size);

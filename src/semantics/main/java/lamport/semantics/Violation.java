@@ -8,9 +8,19 @@ import java.util.function.Function;
  */
 public final class Violation {
   public final Requirement requirement;
+
+  /** Whether a user's goal is true, which an engine looks for just as it does for a violation. */
+  public final boolean isWitness;
+
   private final Function<History, Explanation> explanation;
 
   public Violation(Requirement requirement, Function<History, Explanation> explanation) {
+    this(requirement, false, explanation);
+  }
+
+  Violation(
+      Requirement requirement, boolean isWitness, Function<History, Explanation> explanation) {
+    this.isWitness = isWitness;
     this.requirement = requirement;
     this.explanation = explanation;
   }

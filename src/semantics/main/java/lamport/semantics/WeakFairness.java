@@ -2,13 +2,15 @@ package lamport.semantics;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lamport.semantics.Action.NetworkEffect;
-import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Follows one trip round a loop, to tell whether a process waits all the way although the loop is
@@ -17,7 +19,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 public final class WeakFairness {
   private final World world;
-  private final boolean[] alwaysWaited;
+
+  /** For each requirement, the processes that have waited throughout. */
+  private final Map<Liveness, List<Integer>> alwaysWaited = new LinkedHashMap<>();
 
   /**
    * The fairness classes (see {@link #classOf}) that have been enabled throughout, and never taken.
@@ -26,7 +30,6 @@ public final class WeakFairness {
 
   private WeakFairness(World world) {
     this.world = world;
-    alwaysWaited = new boolean[world.processes()];
   }
 
   /**
@@ -35,8 +38,9 @@ public final class WeakFairness {
    */
   public static WeakFairness atLoopStart(World world) {
     WeakFairness loop = new WeakFairness(world);
-    for (int p = 0; p < world.processes(); p++) {
-      loop.alwaysWaited[p] = world.waits(p);
+    for (Liveness one : world.awaited()) {
+      loop.alwaysWaited.put(
+          one, IntStream.range(0, world.processes()).boxed().collect(Collectors.toList()));
     }
     loop.neglected.addAll(loop.enabledClasses());
     return loop;
@@ -48,23 +52,19 @@ public final class WeakFairness {
       neglected.retainAll(enabledClasses());
     }
     neglected.remove(classOf(step));
-    for (int p = 0; p < world.processes(); p++) {
-      alwaysWaited[p] &= world.waits(p);
-    }
+    alwaysWaited.forEach((one, waiters) -> waiters.removeIf(p -> !one.waits(world, p)));
   }
 
   /** Judges the loop, once the caller has found the world back in the state that it started in. */
-  public @Nullable Violation atLoopEnd() {
-    Liveness required = Liveness.in(world.problem().requirements);
-    List<Integer> waiters = new ArrayList<>();
-    for (int p = 0; p < world.processes(); p++) {
-      if (alwaysWaited[p]) {
-        waiters.add(p);
-      }
-    }
-    return required == null || waiters.isEmpty() || !neglected.isEmpty()
-        ? null
-        : new Violation(required, history -> required.explainLoop(history, waiters));
+  public List<Violation> atLoopEnd() {
+    List<Violation> violations = new ArrayList<>();
+    alwaysWaited.forEach(
+        (one, waiters) -> {
+          if (!waiters.isEmpty() && neglected.isEmpty()) {
+            violations.add(new Violation(one, history -> one.explainLoop(history, waiters)));
+          }
+        });
+    return violations;
   }
 
   private Set<List<Object>> enabledClasses() {

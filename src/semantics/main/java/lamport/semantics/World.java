@@ -21,7 +21,10 @@ public final class World implements State {
   private final Node[] nodes;
   private final Channels channels;
   private final Budgets budgets;
-  private final @Nullable Liveness liveness;
+
+  /** The liveness requirements that are watched, or else the problem's own. */
+  private final Liveness[] awaited;
+
   private final Monitor[] monitors;
 
   /** The requirement that each monitor checks, in the same order. */
@@ -49,7 +52,9 @@ public final class World implements State {
     nodes = all;
     channels = new Channels(all.length);
     budgets = new Budgets(scope);
-    liveness = Liveness.in(problem.requirements);
+    awaited =
+        Liveness.allIn(Liveness.in(requirements) != null ? requirements : problem.requirements)
+            .toArray(new Liveness[0]);
     countsSteps = scope.limits(Bound.MAX_STEPS);
     dropsOldOffers = problem.offersMessages();
     List<Monitor> wanted = new ArrayList<>();
@@ -96,7 +101,7 @@ public final class World implements State {
     }
     budgets.copyFrom(other.budgets);
     for (int at = 0; at < monitors.length; at++) {
-      monitors[at] = other.monitors[other.watched.indexOf(watched.get(at))].copy();
+      monitors[at] = other.monitorOf(watched.get(at)).copy();
     }
   }
 
@@ -107,7 +112,7 @@ public final class World implements State {
 
   /**
    * Like {@link #enabled()}, but if {@code onEvery} is false, only the oldest message of each
-   * channel is considered. That is enough for {@link #deadlock}, and its cost does not grow with
+   * channel is considered. That is enough for {@link #deadlocks}, and its cost does not grow with
    * the channels.
    */
   public List<Step> enabled(boolean onEvery) {
@@ -198,43 +203,61 @@ public final class World implements State {
     return finish(event);
   }
 
-  /** Returns a violation if a process waits and none of the enabled steps is fair; or else null. */
-  public @Nullable Violation deadlock(List<Step> enabled) {
+  /** If none of the enabled steps is fair, returns a violation for each requirement that waits. */
+  public List<Violation> deadlocks(List<Step> enabled) {
     for (Step step : enabled) {
       if (step.action.isFair) {
-        return null;
+        return List.of();
       }
     }
-    Liveness required = liveness;
-    int waiter = firstWaiter();
-    return required == null || waiter == Step.NOBODY
-        ? null
-        : new Violation(required, history -> required.explainDeadlock(history, waiter));
+    List<Violation> violations = new ArrayList<>();
+    for (Liveness one : awaited) {
+      int waiter = firstWaiter(one);
+      if (waiter != Step.NOBODY) {
+        violations.add(new Violation(one, history -> one.explainDeadlock(history, waiter)));
+      }
+    }
+    return violations;
   }
 
-  /** Whether a process waits, in the sense of the problem's {@link Liveness}. */
-  public boolean waits(int process) {
-    return liveness != null && liveness.waits(this, process);
+  /** The requirements whose waits this world follows. */
+  public List<Liveness> awaited() {
+    return List.of(awaited);
   }
 
-  /** Returns a bit for each process that waits. There must be at most 32 processes. */
+  /** The first of those under which something waits, or null. */
+  public @Nullable Liveness firstUnmet() {
+    for (Liveness one : awaited) {
+      if (firstWaiter(one) != Step.NOBODY) {
+        return one;
+      }
+    }
+    return null;
+  }
+
+  /** Returns the waits, with the bits of {@link Liveness#bitsAmong}. */
   public int waiters() {
-    Liveness required = liveness;
     int waiters = 0;
-    for (int p = 0; required != null && p < nodes.length; p++) {
-      waiters |= required.waits(this, p) ? 1 << p : 0;
+    for (int index = 0; index < awaited.length; index++) {
+      int first = awaited[index] instanceof Eventuality ? nodes.length + index : 0;
+      for (int p = 0; p < nodes.length; p++) {
+        waiters |= awaited[index].waits(this, p) ? 1 << (first + p) : 0;
+      }
     }
     return waiters;
   }
 
-  /** The least id that waits, or {@link Step#NOBODY}. */
-  public int firstWaiter() {
+  private int firstWaiter(Liveness liveness) {
     for (int p = 0; p < nodes.length; p++) {
-      if (waits(p)) {
+      if (liveness.waits(this, p)) {
         return p;
       }
     }
     return Step.NOBODY;
+  }
+
+  Monitor monitorOf(Requirement requirement) {
+    return monitors[watched.indexOf(requirement)];
   }
 
   /** Whether all processes exist. They do, unless one threw as it started. */

@@ -57,8 +57,8 @@ public final class JPF_lamport_jpf_Host extends NativePeer {
   }
 
   @MJI
-  public void state__I__V(MJIEnv env, int type, int waiters) {
-    note(env, "state ").append(waiters).append('\n');
+  public void state__II__V(MJIEnv env, int type, int waiters, int postponed) {
+    note(env, "state ").append(waiters).append(' ').append(postponed).append('\n');
   }
 
   @MJI

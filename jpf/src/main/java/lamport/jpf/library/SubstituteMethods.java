@@ -129,7 +129,9 @@ public final class SubstituteMethods {
         .replaceFirst("(.{8})(.{4})(.{4})(.{4})", "$1-$2-$3-$4-");
   }
 
-  /** A protocol may do nothing with the time but print it, so any time will do. */
+  /**
+   * Only the library itself gets here, since a protocol reads the time that the checker chooses.
+   */
   @For("jdk/internal/misc/VM.getNanoTimeAdjustment")
   public static long nanosSince(long second) {
     return 0;

@@ -12,7 +12,6 @@ import lamport.model.Clocked;
 import lamport.model.Timed;
 import lamport.semantics.Action;
 import lamport.semantics.Action.NetworkEffect;
-import lamport.semantics.Bound;
 import lamport.semantics.History;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
@@ -46,6 +45,10 @@ public final class Broadcast extends Problem {
   private static final Action TIMEOUT = Action.<Broadcaster>timeout(process -> process.timer());
 
   public Broadcast(Class<?> type) {
+    this(type, false);
+  }
+
+  public Broadcast(Class<?> type, boolean readsTime) {
     super(
         Action.QUIET_START,
         actionsOf(type),
@@ -54,7 +57,8 @@ public final class Broadcast extends Problem {
             new SameOrder(),
             new CausalOrder(),
             new EventualDelivery(),
-            new DeliveredOnce()));
+            new DeliveredOnce()),
+        readsTime);
   }
 
   private static List<Action> actionsOf(Class<?> type) {
@@ -64,18 +68,12 @@ public final class Broadcast extends Problem {
     if (Clocked.class.isAssignableFrom(type)) {
       all.add(APP_SEND);
     }
-    all.addAll(List.of(Action.LOSE, Action.duplicate(RECEIVE), Action.CRASH, Action.MISS));
+    all.addAll(
+        List.of(Action.LOSE, Action.duplicate(RECEIVE), Action.CRASH, Action.MISS, Action.RESTART));
     if (Timed.class.isAssignableFrom(type)) {
       all.add(TIMEOUT);
     }
     return List.copyOf(all);
-  }
-
-  @Override
-  public Scope smallest() {
-    return Scope.smallest()
-        .with(APP_MESSAGES, 0)
-        .with(Bound.TIMEOUTS, actions.contains(TIMEOUT) ? 1 : 0);
   }
 
   @Override
@@ -111,6 +109,12 @@ public final class Broadcast extends Problem {
   @Override
   protected Object enclose(Object own, int self, int processes) {
     return new Broadcaster(own, self, processes);
+  }
+
+  @Override
+  protected Object replaceOwn(Object enclosed, Object own) {
+    ((Broadcaster) enclosed).own = Broadcaster.cast(own);
+    return enclosed;
   }
 
   @Override

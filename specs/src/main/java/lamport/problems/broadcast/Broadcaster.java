@@ -17,7 +17,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * happened-before.
  */
 final class Broadcaster {
-  final BroadcastProcess<@Nullable Object> own;
+  BroadcastProcess<@Nullable Object> own;
   final CommandNumbers commands;
   private final int self;
 
@@ -38,13 +38,17 @@ final class Broadcaster {
   /** For each process, the largest n such that this one has delivered its first n commands. */
   final int[] withoutGap;
 
-  @SuppressWarnings("unchecked") // A protocol gets only messages that it has sent.
   Broadcaster(Object own, int self, int processes) {
-    this.own = (BroadcastProcess<@Nullable Object>) own;
+    this.own = cast(own);
     commands = new CommandNumbers(processes);
     this.self = self;
     known = new int[processes];
     withoutGap = new int[processes];
+  }
+
+  @SuppressWarnings("unchecked") // A protocol gets only messages that it has sent.
+  static BroadcastProcess<@Nullable Object> cast(Object own) {
+    return (BroadcastProcess<@Nullable Object>) own;
   }
 
   static Broadcaster of(State state, int process) {

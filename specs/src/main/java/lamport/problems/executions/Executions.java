@@ -59,6 +59,10 @@ public final class Executions extends Problem {
    * claims.
    */
   public Executions(Class<?> type) {
+    this(type, false);
+  }
+
+  public Executions(Class<?> type, boolean readsTime) {
     this(
         BuiltInClock.class.isAssignableFrom(type),
         BuiltInClock.class.isAssignableFrom(type)
@@ -69,26 +73,28 @@ public final class Executions extends Problem {
                 Claims.CONVERSE,
                 Claims.STRONG_CLOCK,
                 Claims.NO_LOST_WRITE)
-            : List.of(Claims.CLOCK, Claims.EXACT));
+            : List.of(Claims.CLOCK, Claims.EXACT),
+        readsTime);
   }
 
-  private Executions(boolean isBuiltIn, List<Requirement> claims) {
+  private Executions(boolean isBuiltIn, List<Requirement> claims, boolean readsTime) {
     super(
         Action.QUIET_START,
-        isBuiltIn ? List.of(ACT, RECEIVE, PHONE_CALL) : List.of(ACT, RECEIVE),
-        claims);
+        isBuiltIn ? List.of(ACT, RECEIVE, PHONE_CALL) : List.of(ACT, RECEIVE, Action.RESTART),
+        claims,
+        readsTime);
     this.isBuiltIn = isBuiltIn;
   }
 
   /** Makes the problem of checking the given claims on a {@link BuiltInClock}. */
   public static Executions claiming(Requirement... claims) {
-    return new Executions(true, List.of(claims));
+    return new Executions(true, List.of(claims), false);
   }
 
   @Override
   public Scope smallest() {
     boolean needsCall = requirements.contains(Claims.STRONG_CLOCK);
-    Scope open = Scope.smallest().with(Bound.ROUNDS, Scope.UNBOUNDED).with(Bound.APP_MESSAGES, 0);
+    Scope open = super.smallest().with(Bound.ROUNDS, Scope.UNBOUNDED);
     return fit(open.with(Bound.PROCESSES, 3))
         .with(Bound.EVENTS, needsCall || !isBuiltIn ? 6 : 7)
         .with(Bound.PHONE_CALLS, needsCall ? 1 : 0);
@@ -130,6 +136,12 @@ public final class Executions extends Problem {
   @Override
   protected Object enclose(Object own, int self, int processes) {
     return new StampingProcess(own, self, processes);
+  }
+
+  @Override
+  protected Object replaceOwn(Object enclosed, Object own) {
+    ((StampingProcess) enclosed).clock = StampingProcess.cast(own);
+    return enclosed;
   }
 
   @Override

@@ -137,6 +137,9 @@ abstract class PairInvariant extends StateInvariant {
   }
 
   private static int ownerOf(Step step) {
+    if (step.action.isLocalFault()) {
+      return Step.NOBODY;
+    }
     return step.is(NetworkEffect.CALL) ? step.peer : step.process;
   }
 }

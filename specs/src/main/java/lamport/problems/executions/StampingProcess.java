@@ -12,7 +12,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 final class StampingProcess {
   private static final int RECENT_EVENTS = 3;
 
-  final LogicalClock<@Nullable Object> clock;
+  LogicalClock<@Nullable Object> clock;
   private final int self;
   private final int processes;
   private StampedEvent[] history = {};
@@ -20,11 +20,15 @@ final class StampingProcess {
   /** The stamp that a user's clock has just received. */
   private @Nullable StampedEvent received;
 
-  @SuppressWarnings("unchecked") // The clock gets only stamps that its class has made.
   StampingProcess(Object clock, int self, int processes) {
-    this.clock = (LogicalClock<@Nullable Object>) clock;
+    this.clock = cast(clock);
     this.self = self;
     this.processes = processes;
+  }
+
+  @SuppressWarnings("unchecked") // The clock gets only stamps that its class has made.
+  static LogicalClock<@Nullable Object> cast(Object clock) {
+    return (LogicalClock<@Nullable Object>) clock;
   }
 
   static StampingProcess of(State state, int process) {

@@ -9,7 +9,6 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import lamport.model.Clocked;
 import lamport.model.MutexProcess;
 import lamport.model.Network;
 import lamport.model.Timed;
@@ -53,7 +52,7 @@ public class Mutex extends Problem {
           .build();
 
   @SuppressWarnings("unchecked") // A protocol gets only messages that it has sent.
-  private static final Action TIMEOUT =
+  public static final Action TIMEOUT =
       Action.<Object>timeout(process -> (Timed<@Nullable Object>) process);
 
   public static final Action RELEASE =
@@ -67,10 +66,10 @@ public class Mutex extends Problem {
   public static final Action DELIVER = Action.deliver(Mutex::receive);
 
   public static final Action APP_SEND =
-      action(NetworkEffect.SEND, "writes to")
+      Action.<Object>of(NetworkEffect.SEND, "writes to")
           .shownAs("sends")
           .spends(APP_MESSAGES)
-          .tells(Mutex::stamp)
+          .tells(ApplicationMessage::from)
           .build();
 
   /**
@@ -102,12 +101,16 @@ public class Mutex extends Problem {
   }
 
   public Mutex(Class<?> type) {
-    super(START, actionsOf(type), CONDITIONS);
+    this(type, false);
+  }
+
+  public Mutex(Class<?> type, boolean readsTime) {
+    super(START, actionsOf(type), CONDITIONS, readsTime);
   }
 
   @Override
   public Scope smallest() {
-    return Scope.smallest().with(Bound.TIMEOUTS, actions.contains(TIMEOUT) ? 1 : 0);
+    return super.smallest().with(APP_MESSAGES, 1);
   }
 
   @Override
@@ -171,7 +174,8 @@ public class Mutex extends Problem {
             Action.LOSE,
             DUPLICATE,
             Action.CRASH,
-            Action.MISS));
+            Action.MISS,
+            Action.RESTART));
     if (Timed.class.isAssignableFrom(type)) {
       all.add(TIMEOUT);
     }
@@ -219,21 +223,13 @@ public class Mutex extends Problem {
     return Action.of(kind, verb);
   }
 
-  private static Object stamp(MutexProcess<@Nullable Object> process) {
-    return process instanceof Clocked
-        ? new ApplicationMessage(((Clocked) process).onAppSend())
-        : ApplicationMessage.UNSTAMPED;
-  }
-
   private static void receive(
       MutexProcess<@Nullable Object> process,
       int from,
       @Nullable Object message,
       Network<@Nullable Object> network) {
-    if (!(message instanceof ApplicationMessage)) {
+    if (!ApplicationMessage.handle(process, message)) {
       process.receive(from, message, network);
-    } else if (process instanceof Clocked) {
-      ((Clocked) process).onAppReceive(((ApplicationMessage) message).stamp);
     }
   }
 }

@@ -21,6 +21,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param stages the results of the stages that ran, in the plan's order
  * @param vacuity why a pass is vacuous, such as that no request is ever granted; otherwise null
  * @param costs measured only if the check holds, and the plan asks for them
+ * @param missedGoals for a goal that is reached, the numbers of processes at which it never is
  */
 public record CheckResult(
     Subject subject,
@@ -28,7 +29,8 @@ public record CheckResult(
     Plan plan,
     List<StageResult> stages,
     @Nullable String vacuity,
-    List<Cost> costs) {
+    List<Cost> costs,
+    Map<Requirement, List<Integer>> missedGoals) {
   public Verdict verdict() {
     Map<Requirement, Finding> deciding = findings();
     plan.declared().informative().forEach(deciding::remove);
@@ -105,6 +107,10 @@ public record CheckResult(
    * if stages were skipped, and a goal that no stage reached becomes violated or unknown.
    */
   private Finding concluded(Requirement requirement, Finding joint) {
+    List<Integer> missed = missedGoals.get(requirement);
+    if (missed != null) {
+      return new Finding(joint.verdict(), new Reason.MissedAt(missed), joint.counterexample());
+    }
     boolean isUnreached = joint.verdict() == Verdict.NOT_REACHED;
     if (skipped() > 0 && joint.counterexample() == null) {
       Finding open =

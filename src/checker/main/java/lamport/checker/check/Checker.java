@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import lamport.checker.check.Stage.StageKind;
+import lamport.checker.engine.Cost;
 import lamport.checker.engine.Engine;
 import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Limits;
@@ -73,11 +74,16 @@ public final class Checker {
       results.set(last, results.get(last).withoutPasses(Reason.Plain.VACUITY_UNDECIDED));
     }
     CheckResult result =
-        new CheckResult(subject, engine, plan, results, vacuity.cause(), List.of());
-    return result.verdict() == Verdict.HOLDS && result.vacuity() == null && plan.measuresCosts()
-        ? new CheckResult(
-            subject, engine, plan, results, null, Costs.of(subject, results, searches))
-        : result;
+        new CheckResult(subject, engine, plan, results, vacuity.cause(), List.of(), Map.of());
+    if (result.verdict() != Verdict.HOLDS) {
+      return result;
+    }
+    List<Cost> costs =
+        result.vacuity() == null && plan.measuresCosts()
+            ? Costs.of(subject, results, searches)
+            : List.of();
+    return new CheckResult(
+        subject, engine, plan, results, vacuity.cause(), costs, MissedGoals.of(result, searches));
   }
 
   /** Runs one stage and returns its verdicts. The search starts at the end of {@code leadIn}. */

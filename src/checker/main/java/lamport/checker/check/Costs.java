@@ -31,7 +31,9 @@ final class Costs {
   static List<Cost> of(Subject subject, List<StageResult> results, SideSearch searches) {
     Map<Integer, Scope> bySize = new TreeMap<>();
     for (StageResult result : results) {
-      if (result.coverage() == Coverage.COMPLETE && subject.problem().takes(Bound.ROUNDS)) {
+      if (result.coverage() == Coverage.COMPLETE
+          && subject.problem().takes(Bound.ROUNDS)
+          && subject.problem().hasPurpose()) {
         bySize.putIfAbsent(result.scope().processes(), result.scope());
       }
     }
@@ -57,7 +59,8 @@ final class Costs {
    */
   private static List<Scope> candidates(Scope searched, boolean isTheOnlyOne) {
     Scope plain = searched;
-    for (Bound none : List.of(Bound.APP_MESSAGES, Bound.PHONE_CALLS, Bound.CRASHES)) {
+    for (Bound none :
+        List.of(Bound.APP_MESSAGES, Bound.PHONE_CALLS, Bound.CRASHES, Bound.RESTARTS)) {
       plain = plain.with(none, 0);
     }
     List<Scope> candidates = new ArrayList<>();

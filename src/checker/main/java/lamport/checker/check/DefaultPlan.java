@@ -5,11 +5,15 @@ import static lamport.semantics.Bound.EVENTS;
 import static lamport.semantics.Bound.PROCESSES;
 import static lamport.semantics.Bound.REQUESTS;
 import static lamport.semantics.Bound.ROUNDS;
+import static lamport.semantics.Bound.SKEW;
 import static lamport.semantics.Bound.TIMEOUTS;
+import static lamport.semantics.Bound.TIME_JUMPS;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lamport.checker.check.Stage.StageKind;
@@ -27,7 +31,7 @@ import lamport.semantics.Scope;
  * steps instead of seconds, so that the verdict is the same on every machine.
  *
  * @param base the smallest scope, with the network and the faults that all stages share
- * @param keepsTimeouts whether the user has said how many timeouts may be early
+ * @param fixed the names of the settings that the user has given, which no stage may vary
  * @param limits the limits on the required scopes
  * @param effort multiplies every other budget
  */
@@ -35,13 +39,18 @@ public record DefaultPlan(
     Subject subject,
     ProtocolAnnotations declared,
     Scope base,
-    boolean keepsTimeouts,
+    Set<String> fixed,
     Limits limits,
     int effort) {
   /** The most processes in a sampled run, unless the protocol or the exercise lists its sizes. */
   public static final int MOST_SAMPLED = 12;
 
   private static final int FEW = 5;
+
+  /** The most jumps of the time of day in a searched run, and in a sampled one. */
+  private static final int FEW_JUMPS = 3;
+
+  private static final int MANY_JUMPS = 100;
 
   /** The budget of each wider scope. */
   private static final Limits WIDER = new Limits(400_000, 60_000, Double.POSITIVE_INFINITY, 200);
@@ -82,7 +91,7 @@ public record DefaultPlan(
     }
 
     List<Dimension> dimensions =
-        Stream.of(Dimension.values()).filter(one -> one.exemptionOf(problem()) == null).toList();
+        Stream.of(Dimension.values()).filter(one -> one.exemptionOf(subject) == null).toList();
     Limits wider = WIDER.withStates(Math.min(WIDER.states(), limits.states())).times(effort);
     for (Scope scope : dimensions.stream().flatMap(this::searches).distinct().toList()) {
       if (declared.supports(scope.processes())) {
@@ -104,14 +113,17 @@ public record DefaultPlan(
     return switch (dimension) {
       case ROUNDS -> problem().widerScopes(smallest()).stream();
       case EARLY_TIMEOUTS ->
-          keepsTimeouts
+          fixed.contains(TIMEOUTS.label)
               ? Stream.empty()
               : Stream.of(
                   quiet.with(TIMEOUTS, 3),
                   quiet.with(PROCESSES, 3).with(REQUESTS, 2).with(TIMEOUTS, 2));
+      case TIME_OF_DAY -> variesTime() ? timeScopes() : Stream.empty();
       case PROCESSES -> {
         Scope least =
-            problem().takes(REQUESTS) ? quiet.with(REQUESTS, 2) : smallest().with(EVENTS, 3);
+            problem().takes(EVENTS)
+                ? smallest().with(EVENTS, 3)
+                : problem().takes(REQUESTS) ? quiet.with(REQUESTS, 2) : quiet;
         int largest = largestSearched();
         yield declared.sizes().stream()
             .filter(size -> size > largest && size <= EmbeddedEngine.MOST_PROCESSES)
@@ -121,6 +133,29 @@ public record DefaultPlan(
       // Faults need no stage of their own, because every stage includes them.
       case ENDLESS_DEMAND, COUNTERS, FAULTS -> Stream.empty();
     };
+  }
+
+  /**
+   * Each jump multiplies the states, so the time moves only in these scopes, which are the
+   * smallest.
+   */
+  private Stream<Scope> timeScopes() {
+    List<Scope> usual =
+        problem().defaultScopes(smallest(), /* isSlow= */ true).stream()
+            .map(declared::nearestTo)
+            .toList();
+    return Stream.concat(
+        usual.stream().limit(3).map(scope -> scope.with(TIME_JUMPS, 1)),
+        Stream.of(
+            usual.get(0).with(TIME_JUMPS, FEW_JUMPS), skewed(usual.get(0)).with(TIME_JUMPS, 1)));
+  }
+
+  private Scope skewed(Scope scope) {
+    return fixed.contains(SKEW.label) ? scope : scope.with(SKEW, 1);
+  }
+
+  private boolean variesTime() {
+    return !fixed.contains(TIME_JUMPS.label);
   }
 
   private Stream<Stage> samples(Dimension dimension) {
@@ -134,7 +169,7 @@ public record DefaultPlan(
     List<Integer> some = few.isEmpty() ? two : few;
 
     return switch (dimension) {
-      case ROUNDS -> randomRuns(dimension, few);
+      case ROUNDS -> randomRuns(dimension, "random runs", few, scope -> scope);
       case ENDLESS_DEMAND ->
           Stream.of(
               sampled(
@@ -143,7 +178,7 @@ public record DefaultPlan(
                   open(all),
                   Sampler.starvation(all, steps(STARVATION_STEPS))));
       case EARLY_TIMEOUTS ->
-          keepsTimeouts
+          fixed.contains(TIMEOUTS.label)
               ? Stream.empty()
               : Stream.of(
                   sampled(
@@ -152,19 +187,28 @@ public record DefaultPlan(
                       open(some).with(TIMEOUTS, Sampler.MOST_EARLY_TIMEOUTS),
                       Sampler.earlyTimeouts(some, steps(TIMEOUT_STEPS))));
       case COUNTERS -> largeCounters(two);
-      case PROCESSES -> randomRuns(dimension, many);
+      case TIME_OF_DAY ->
+          variesTime()
+              ? randomRuns(
+                  dimension,
+                  "jumps of the time",
+                  some,
+                  scope -> skewed(scope).with(TIME_JUMPS, MANY_JUMPS))
+              : Stream.empty();
+      case PROCESSES -> randomRuns(dimension, "random runs", many, scope -> scope);
       case FAULTS -> Stream.empty();
     };
   }
 
-  private Stream<Stage> randomRuns(Dimension dimension, List<Integer> sizes) {
+  private Stream<Stage> randomRuns(
+      Dimension dimension, String purpose, List<Integer> sizes, UnaryOperator<Scope> change) {
     if (sizes.isEmpty()) {
       return Stream.empty();
     }
     Scope scope =
         problem().takes(EVENTS) ? open(sizes).with(EVENTS, Problem.MOST_OFFERS) : open(sizes);
     Sampler sampler = Sampler.anySize(sizes, declared::supports, steps(RANDOM_STEPS));
-    return Stream.of(sampled(dimension, "random runs", scope, sampler));
+    return Stream.of(sampled(dimension, purpose, change.apply(scope), sampler));
   }
 
   /**
@@ -219,7 +263,8 @@ public record DefaultPlan(
   }
 
   private Scope smallest() {
-    return base.with(PROCESSES, problem().smallest().processes());
+    Scope scope = base.with(PROCESSES, problem().smallest().processes());
+    return variesTime() ? scope.with(TIME_JUMPS, 0) : scope;
   }
 
   private Problem problem() {

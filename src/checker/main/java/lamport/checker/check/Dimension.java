@@ -1,6 +1,7 @@
 package lamport.checker.check;
 
 import java.util.Locale;
+import lamport.checker.load.Subject;
 import lamport.semantics.Bound;
 import lamport.semantics.Liveness;
 import lamport.semantics.Problem;
@@ -14,21 +15,22 @@ public enum Dimension {
   ROUNDS,
   ENDLESS_DEMAND,
   EARLY_TIMEOUTS,
+  TIME_OF_DAY,
   COUNTERS,
   PROCESSES,
   FAULTS;
 
-  /** Returns why this dimension does not apply to the problem, or null if it applies. */
-  public @Nullable String exemptionOf(Problem problem) {
+  /** Returns why this dimension does not apply to the protocol, or null if it applies. */
+  public @Nullable String exemptionOf(Subject subject) {
+    Problem problem = subject.problem();
+    String ifPassive = problem.takes(Bound.ROUNDS) ? null : "the class has no local action";
     return switch (this) {
-      case ROUNDS, COUNTERS, PROCESSES -> null;
+      case ROUNDS, PROCESSES, FAULTS -> null;
+      case COUNTERS -> problem.takes(Bound.EVENTS) ? null : ifPassive;
       case ENDLESS_DEMAND ->
-          Liveness.in(problem.requirements) == null ? "no process waits for anything" : null;
+          Liveness.in(subject.requirements()) == null ? "no process waits for anything" : ifPassive;
+      case TIME_OF_DAY -> problem.readsTime ? null : "the class does not read the time of day";
       case EARLY_TIMEOUTS -> problem.takes(Bound.TIMEOUTS) ? null : "the class has no timer";
-      case FAULTS ->
-          problem.offersMessages() && !problem.takes(Bound.PHONE_CALLS)
-              ? "in every execution a message may be lost, overtaken or received twice"
-              : null;
     };
   }
 

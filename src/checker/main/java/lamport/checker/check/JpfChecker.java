@@ -58,7 +58,13 @@ public final class JpfChecker {
     try {
       List<StageResult> results = pending.stream().map(CompletableFuture::join).toList();
       return new CheckResult(
-          subject, Engine.JPF, plan, results, embedded.vacuity(), embedded.costs());
+          subject,
+          Engine.JPF,
+          plan,
+          results,
+          embedded.vacuity(),
+          embedded.costs(),
+          embedded.missedGoals());
     } catch (CompletionException e) {
       throw Threads.causeOf(e);
     } finally {

@@ -22,8 +22,7 @@ final class LivenessFollowUp {
    * adds.
    */
   static Exploration of(Exploration found, Stage stage, Query query, Control control) {
-    Liveness liveness = Liveness.in(query.requirements());
-    if (liveness == null || found.isSampled() || found.violations().containsKey(liveness)) {
+    if (found.isSampled() || undecided(query, found).isEmpty()) {
       return found;
     }
 
@@ -45,10 +44,16 @@ final class LivenessFollowUp {
         && limit != null
         && limit.isCounted()
         && query.leadIn().steps().isEmpty()
-        && !followed.violations().containsKey(liveness)) {
-      Query waits = new Query(query.subject(), query.scope(), List.of(liveness));
+        && !undecided(query, followed).isEmpty()) {
+      Query waits = new Query(query.subject(), query.scope(), undecided(query, followed));
       followed = followed.followedBy(Sampler.secondLook().explore(waits, control));
     }
     return followed;
+  }
+
+  private static List<Requirement> undecided(Query query, Exploration found) {
+    return query.requirements().stream()
+        .filter(one -> one instanceof Liveness && !found.violations().containsKey(one))
+        .toList();
   }
 }

@@ -1,5 +1,6 @@
 package lamport.checker.check;
 
+import java.util.List;
 import lamport.checker.engine.LivenessDoubt;
 import lamport.checker.search.Limit;
 
@@ -28,6 +29,11 @@ public sealed interface Reason {
   }
 
   record SkippedStages(int count) implements Reason {}
+
+  /**
+   * A goal is reached, but in no scope with these numbers of processes that was searched in full.
+   */
+  record MissedAt(List<Integer> sizes) implements Reason {}
 
   record UncheckedClauses(int count) implements Reason {}
 

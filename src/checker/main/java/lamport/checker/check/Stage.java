@@ -6,7 +6,6 @@ import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
-import lamport.semantics.StateInvariant;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -44,8 +43,7 @@ public record Stage(
     }
     return !(problem.offersMessages()
         && scope.get(Bound.EVENTS) > Problem.MOST_OFFERS
-        && requirement instanceof StateInvariant invariant
-        && invariant.readsChannels());
+        && requirement.readsChannels());
   }
 
   public Stage by(Explorer other) {

@@ -1,15 +1,18 @@
 package lamport.checker.check;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import lamport.checker.check.StageResult.Coverage;
-import lamport.checker.embedded.EmbeddedEngine;
 import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Limits;
-import lamport.checker.engine.Query;
 import lamport.checker.load.Subject;
+import lamport.semantics.Eventuality;
 import lamport.semantics.History;
+import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.semantics.SomeMessage;
 import lamport.semantics.StateInvariant;
 import lamport.semantics.StatePredicate;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -39,25 +42,60 @@ record Vacuity(@Nullable String cause, boolean isUndecided) {
         return new Vacuity("no request is ever granted", false);
       }
     }
-    StateInvariant evidence =
+    if (!subject.problem().hasPurpose()
+        && subject.specification().requirements().isEmpty()
+        && subject.specification().exercise() == null) {
+      return new Vacuity("it states no property of its own", false);
+    }
+    Vacuity vacuity = NONE;
+    for (Map.Entry<Requirement, String> needed : evidence(subject, results, granting).entrySet()) {
+      vacuity =
+          vacuity.equals(NONE) && !complete.isEmpty()
+              ? lookFor(needed.getKey(), needed.getValue(), subject, complete, searches)
+              : vacuity;
+    }
+    return vacuity;
+  }
+
+  /** The goals that some state must reach, each with what is wrong if none does. */
+  private static Map<Requirement, String> evidence(
+      Subject subject, List<StageResult> results, List<StageResult> granting) {
+    Map<Requirement, String> goals = new LinkedHashMap<>();
+    StateInvariant own =
         !granting.isEmpty() && granting.stream().noneMatch(Vacuity::hasGrant)
             ? new SomeMessage()
             : subject.problem().evidence();
-    if (evidence == null || complete.isEmpty()) {
-      return NONE;
+    if (own != null) {
+      goals.put(own, own.meaning);
     }
-    Query query = new Query(subject, complete.get(0).scope(), List.of(evidence));
-    // That scope has been searched in full, so this search needs no limit of its own.
-    Exploration found =
-        searches
-            .run(Limits.NONE, control -> new EmbeddedEngine().explore(query, control))
-            .orElse(null);
-    if (found != null && found.violations().containsKey(evidence)) {
-      return NONE;
+    Map<Requirement, Finding> first = results.get(0).findings();
+    boolean isViolated = results.stream().anyMatch(one -> !one.counterexamples().isEmpty());
+    for (Requirement checked : first.keySet()) {
+      if (!isViolated && checked instanceof Eventuality promise && promise.trigger != null) {
+        goals.put(
+            promise.trigger,
+            promise.trigger + ", after which " + promise + " is due, is never true");
+      }
     }
-    return found != null && found.complete()
-        ? new Vacuity(evidence.meaning, false)
-        : new Vacuity(null, true);
+    return goals;
+  }
+
+  private static Vacuity lookFor(
+      Requirement goal,
+      String ifMissed,
+      Subject subject,
+      List<StageResult> complete,
+      SideSearch searches) {
+    for (StageResult stage : complete) {
+      // That scope has been searched in full, so this search needs no limit of its own.
+      Exploration found = searches.forGoal(subject, stage.scope(), goal, Limits.NONE);
+      if (found != null && found.violations().containsKey(goal)) {
+        return NONE;
+      } else if (found == null || !found.complete()) {
+        return new Vacuity(null, true);
+      }
+    }
+    return new Vacuity(ifMissed, false);
   }
 
   private static boolean hasRequester(StageResult result) {
@@ -75,6 +113,7 @@ record Vacuity(@Nullable String cause, boolean isUndecided) {
    */
   private static boolean isAboutGrants(Subject subject, List<StageResult> results) {
     return subject.specification().exercise() == null
-        && !results.get(0).findings().keySet().stream().allMatch(StatePredicate.class::isInstance);
+        && !results.get(0).findings().keySet().stream()
+            .allMatch(one -> one instanceof StatePredicate || one instanceof Eventuality);
   }
 }

@@ -34,10 +34,15 @@ public final class CostSearch implements StateSpace {
 
   private CostSearch(Subject subject, Scope scope, int ceiling) {
     Liveness liveness = Liveness.in(subject.problem().requirements);
-    Tally.WhatToCount choice = new Tally.WhatToCount(ceiling, subject.problem().hasGrants());
+    Tally.WhatToCount choice =
+        new Tally.WhatToCount(ceiling, subject.problem().hasGrants() ? Integer.MAX_VALUE : 0);
     space =
         new ProtocolSpace(
-            subject.protocol(), scope, liveness == null ? List.of() : List.of(liveness), choice);
+            subject.protocol(),
+            scope,
+            liveness == null ? List.of() : List.of(liveness),
+            choice,
+            null);
     tally = Objects.requireNonNull(space.tally);
     this.ceiling = ceiling;
   }
@@ -46,7 +51,8 @@ public final class CostSearch implements StateSpace {
   public static @Nullable Cost of(Subject subject, Scope scope, Control control) {
     int perRequest = MOST_MESSAGES * scope.processes();
     CostSearch counting =
-        new CostSearch(subject, scope, perRequest * (scope.mostRequests() + 1) + 1);
+        new CostSearch(
+            subject, scope, perRequest * (subject.problem().mostRequests(scope) + 1) + 1);
     Search search = counting.search(control);
     if (search == null || !search.found(PAST_THE_CEILING)) {
       Double least = counting.least > counting.most ? null : counting.least;
@@ -86,13 +92,9 @@ public final class CostSearch implements StateSpace {
     return ceiling > 0 && tally.sent(state) == ceiling ? PAST_THE_CEILING : 0;
   }
 
-  /**
-   * Sleep sets are dropped because a request and another process's entry do not commute here: their
-   * order decides who is overtaken.
-   */
   @Override
   public void expand(int[] state, Successors successors) {
-    successors.dropSleepSets();
+
     space.expand(state, successors);
   }
 

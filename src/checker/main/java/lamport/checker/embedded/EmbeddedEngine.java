@@ -12,6 +12,8 @@ import lamport.checker.engine.Query;
 import lamport.checker.engine.ScopeSearch;
 import lamport.checker.search.Control;
 import lamport.checker.search.Limit;
+import lamport.semantics.Scope;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Tries every interleaving within a scope. It is the default engine, and needs no install. */
 public final class EmbeddedEngine implements Explorer {
@@ -52,8 +54,26 @@ public final class EmbeddedEngine implements Explorer {
 
   @Override
   public Exploration explore(Query query, Control control) {
+    if (!TimeProbe.suits(query)) {
+      return explore(query, null, control);
+    }
+    TimeProbe probe = new TimeProbe(query.scope());
+    Exploration still = explore(query, probe, control);
+    if (!probe.hasMattered()) {
+      return still.withHints(
+          Stream.concat(still.hints().stream(), Stream.<Hint>of(new Hint.TimeChangesNothing()))
+              .toList());
+    } else if (control.isStopped()) {
+      return Exploration.unfinished(Engine.EMBEDDED, still.violations(), 0, control.reached());
+    }
+    Exploration moving = explore(query, null, control);
+    return moving.withRunsOf(still.withRunsOf(moving));
+  }
+
+  private Exploration explore(Query query, @Nullable TimeProbe probe, Control control) {
+    Scope scope = probe == null ? query.scope() : probe.withoutJumps();
     ProtocolSpace space =
-        new ProtocolSpace(query.subject().protocol(), query.scope(), query.requirements());
+        new ProtocolSpace(query.subject().protocol(), scope, query.requirements(), null, probe);
     if (!space.start()) {
       return Exploration.ofThrowingStart(Engine.EMBEDDED, query.leadIn());
     }

@@ -45,7 +45,7 @@ final class Moves {
                     one.kind != NetworkEffect.LOCAL
                         && (one.budget.size() > 0 || one.kind == NetworkEffect.TIMEOUT))
             .toArray(Move[]::new);
-    local = bits(all, one -> one.kind == NetworkEffect.LOCAL);
+    local = bits(all, one -> one.kind == NetworkEffect.LOCAL && one.budget.size() > 0);
     fairLocal = local & bits(all, one -> one.action.isFair);
     timeouts = bits(all, one -> one.kind == NetworkEffect.TIMEOUT);
     onMessages = bits(all, one -> one.kind.takesMessage());

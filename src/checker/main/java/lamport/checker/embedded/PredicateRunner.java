@@ -2,9 +2,11 @@ package lamport.checker.embedded;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.semantics.Refusal;
 import lamport.semantics.StateInvariant;
+import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -21,7 +23,7 @@ final class PredicateRunner {
 
   private final GuardedProtocol protocol;
   private final StateInvariant predicate;
-  private final int label;
+  private final ToIntFunction<Violation> outcome;
   private final VectorReader reader;
   private final List<ThreadCopies> workspaces = new ArrayList<>();
 
@@ -29,20 +31,24 @@ final class PredicateRunner {
   private final ThreadLocal<@Nullable ThreadCopies> own = new ThreadLocal<>();
 
   PredicateRunner(
-      GuardedProtocol protocol, StateInvariant predicate, int label, VectorReader reader) {
+      GuardedProtocol protocol,
+      StateInvariant predicate,
+      ToIntFunction<Violation> outcome,
+      VectorReader reader) {
     this.protocol = protocol;
     this.predicate = predicate;
-    this.label = label;
+    this.outcome = outcome;
     this.reader = reader;
   }
 
-  /** The result is the predicate's label if the state violates it, and otherwise 0. */
+  /** The result is the outcome of the state's violation, or 0 if it has none. */
   StateFunction.ResultAndReads evaluate(int[] state) {
     ThreadCopies workspace = workspace();
     VectorState view = workspace.view.of(state);
-    int verdict = protocol.exclusively(() -> protocol.check(predicate, view) == null ? 0 : label);
+    Violation found =
+        protocol.<@Nullable Violation>exclusively(() -> protocol.check(predicate, view));
     workspace.copies.auditDue();
-    return new StateFunction.ResultAndReads(verdict, view);
+    return new StateFunction.ResultAndReads(found == null ? 0 : outcome.applyAsInt(found), view);
   }
 
   void refuseAsNotDeterministic() {

@@ -12,14 +12,14 @@ import lamport.checker.engine.Labels;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.search.Successors;
 import lamport.semantics.Action;
+import lamport.semantics.Eventuality;
 import lamport.semantics.HistoryInvariant;
-import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
-import lamport.semantics.StateInvariant;
 import lamport.semantics.Step;
 import lamport.semantics.StepInvariant;
 import lamport.specs.MessageBound;
+import lamport.specs.OvertakingBound;
 import lamport.specs.RequestOrder;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -42,7 +42,6 @@ final class ProtocolSpace implements LabelledSpace {
   private final Slots slots;
 
   final StateLabels stateLabels;
-  private final int deadlock;
 
   private final boolean reorders;
 
@@ -55,64 +54,69 @@ final class ProtocolSpace implements LabelledSpace {
   private final int tooManyMessages;
   private final double messagesPerRequest;
 
+  private final int overtakenTooOften;
+  private final int mostOvertaken;
   private int[] initial;
 
   private final Scope scope;
   private final VectorReader reader;
 
   ProtocolSpace(GuardedProtocol protocol, Scope scope, List<Requirement> requirements) {
-    this(protocol, scope, requirements, null);
+    this(protocol, scope, requirements, null, null);
   }
 
-  /**
-   * If the requirements include a {@link MessageBound}, it decides what is counted, and {@code
-   * toCount} is ignored.
-   */
+  /** Unless {@code toCount} is given, the bounds among the requirements decide what is counted. */
   ProtocolSpace(
       GuardedProtocol protocol,
       Scope scope,
       List<Requirement> requirements,
-      Tally.@Nullable WhatToCount toCount) {
+      Tally.@Nullable WhatToCount toCount,
+      @Nullable TimeProbe probe) {
     processes = scope.processes();
     actions = protocol.problem.actions;
-    labels = labelsOf(requirements);
+    labels = labelsOf(requirements, processes);
     boolean keepsOrder = labels.of(RequestOrder.INSTANCE) != 0;
     MessageTable messages = new MessageTable();
 
     caches = new StepCache[processes];
     for (int p = 0; p < processes; p++) {
-      caches[p] = new StepCache(new StepRunner(protocol, p, scope, labels, messages), grants);
+      caches[p] =
+          new StepCache(new StepRunner(protocol, p, scope, labels, messages, probe), grants);
     }
     channels =
         Stream.generate(ChannelTable::new)
             .limit((long) processes * processes)
             .toArray(ChannelTable[]::new);
-    MessageBound bound =
-        requirements.stream()
-            .filter(MessageBound.class::isInstance)
-            .map(MessageBound.class::cast)
-            .findFirst()
-            .orElse(null);
+    MessageBound bound = firstOf(MessageBound.class, requirements);
+    OvertakingBound overtaking = firstOf(OvertakingBound.class, requirements);
+    overtakenTooOften = labels.of(overtaking);
+    mostOvertaken = overtaking == null ? Integer.MAX_VALUE : overtaking.most(processes);
     tooManyMessages = labels.of(bound);
     messagesPerRequest = bound == null ? Double.POSITIVE_INFINITY : bound.perRequest(processes);
     Tally.WhatToCount counted =
-        bound == null ? toCount : new Tally.WhatToCount(bound.ceiling(scope), false);
-    slots = new Slots(scope, actions, keepsOrder, counted == null ? 0 : counted.slots(processes));
+        bound == null && overtaking == null
+            ? toCount
+            : new Tally.WhatToCount(
+                bound == null ? 0 : bound.ceiling(protocol.problem, scope),
+                overtaking == null ? 0 : mostOvertaken + 1);
+    slots =
+        new Slots(
+            scope,
+            actions,
+            keepsOrder,
+            counted == null ? 0 : counted.slots(processes),
+            firstOf(Eventuality.class, requirements) != null);
     tally = counted == null ? null : new Tally(counted, slots.firstCounter, caches);
     moves = new Moves(actions, slots);
     CausalPasts pasts = new CausalPasts(slots, channels, keepsOrder ? processes : 0);
-    Liveness liveness = Liveness.in(requirements);
-    deadlock = labels.of(liveness);
+
     reader = new VectorReader(caches, channels, slots, pasts, messages);
     stateLabels = new StateLabels(protocol, reader, requirements, labels);
     generator =
         new StepGenerator(reader, moves, tally, stateLabels, labels, scope, /* isLazy= */ false);
     this.scope = scope;
     reorders = scope.reorders();
-    sortsChannels =
-        reorders
-            && requirements.stream()
-                .noneMatch(one -> one instanceof StateInvariant each && each.readsChannels());
+    sortsChannels = reorders && requirements.stream().noneMatch(Requirement::readsChannels);
 
     initial = new int[slots.width];
   }
@@ -137,6 +141,7 @@ final class ProtocolSpace implements LabelledSpace {
     if (tally != null) {
       tally.start(initial);
     }
+    stateLabels.obligations.start(initial);
     return true;
   }
 
@@ -158,13 +163,25 @@ final class ProtocolSpace implements LabelledSpace {
     return new LazyDelivery(reader, moves, steps, stateLabels, scope);
   }
 
-  private static Labels labelsOf(List<Requirement> requirements) {
-    Labels labels = new Labels(requirements);
+  private static <T extends Requirement> @Nullable T firstOf(
+      Class<T> type, List<Requirement> requirements) {
+    for (Requirement requirement : requirements) {
+      if (type.isInstance(requirement)) {
+        return type.cast(requirement);
+      }
+    }
+    return null;
+  }
+
+  private static Labels labelsOf(List<Requirement> requirements, int processes) {
+    Labels labels = new Labels(requirements, processes);
     for (Requirement requirement : requirements) {
       if (requirement instanceof StepInvariant && labels.of(requirement) > LocalTransition.LABELS) {
         throw new IllegalArgumentException("there are too many step invariants for this engine");
       } else if (requirement instanceof HistoryInvariant
-          && !(requirement instanceof RequestOrder || requirement instanceof MessageBound)) {
+          && !(requirement instanceof RequestOrder
+              || requirement instanceof MessageBound
+              || requirement instanceof OvertakingBound)) {
         throw new IllegalArgumentException("this engine cannot keep the notes of " + requirement);
       }
     }
@@ -204,10 +221,13 @@ final class ProtocolSpace implements LabelledSpace {
   @Override
   public int inspect(int[] state) {
     boolean isAtRest = stateLabels.watchesLiveness && isAtRest(state);
-    int broken = stateLabels.of(state, isAtRest ? deadlock : Labels.UNDER_WAY);
-    return tally != null && tally.sent(state) > messagesPerRequest * tally.requests(state)
-        ? broken | tooManyMessages
-        : broken;
+    int broken = stateLabels.of(state, isAtRest);
+    if (tally != null) {
+      broken |=
+          tally.sent(state) > messagesPerRequest * tally.requests(state) ? tooManyMessages : 0;
+      broken |= tally.mostOvertaken(state) > mostOvertaken ? overtakenTooOften : 0;
+    }
+    return broken;
   }
 
   /** Whether no fair step is enabled, so that a run may stay in this state for ever. */
@@ -217,7 +237,20 @@ final class ProtocolSpace implements LabelledSpace {
 
   @Override
   public void expand(int[] state, Successors out) {
+    if (remembersOrder()) {
+      out.dropSleepSets();
+    }
     generator.expand(state, out);
+    if (!stateLabels.obligations.isEmpty()) {
+      stateLabels.obligations.follow(state, out);
+    }
+  }
+
+  /**
+   * Whether a state may depend on the order of two processes' steps, which rules out sleep sets.
+   */
+  boolean remembersOrder() {
+    return (tally != null && tally.countsOvertaking()) || !stateLabels.obligations.isEmpty();
   }
 
   @Override

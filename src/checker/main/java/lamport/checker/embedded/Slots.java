@@ -12,7 +12,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /**
  * The layout of a state's vector. In order, it holds the local state of each process, the content
  * of each channel, the {@link CausalPasts} masks of each process, how much of each budget is spent,
- * and any {@link Tally} counters.
+ * any {@link Tally} counters, and any {@link Obligations}.
  */
 final class Slots {
   /** A limit on how often some actions may be taken. It needs no slot if it is unbounded or 0. */
@@ -38,9 +38,14 @@ final class Slots {
   final int firstChannel;
   final int firstNote;
   final int firstCounter;
+
+  /** The slot of the {@link Obligations}, if there are any. */
+  final int pending;
+
   private final Map<Bound, Budget> budgets = new EnumMap<>(Bound.class);
 
-  Slots(Scope scope, List<Action> actions, boolean keepsOrder, int counters) {
+  Slots(
+      Scope scope, List<Action> actions, boolean keepsOrder, int counters, boolean hasObligations) {
     int processes = scope.processes();
     firstChannel = processes;
     firstNote = firstChannel + processes * processes;
@@ -53,7 +58,8 @@ final class Slots {
       }
     }
     firstCounter = next;
-    width = next + counters;
+    pending = next + counters;
+    width = pending + (hasObligations ? 1 : 0);
   }
 
   /** An action's budget. It is 0 if the action needs a crash first and the scope allows none. */

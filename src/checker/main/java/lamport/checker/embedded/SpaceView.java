@@ -64,9 +64,12 @@ final class SpaceView implements LabelledSpace {
   public void expand(int[] state, Successors successors) {
     if (reduction == null) {
       space.expand(state, successors);
-    } else {
-      reduction.expand(state, successors);
+      return;
     }
+    if (space.remembersOrder()) {
+      successors.dropSleepSets();
+    }
+    reduction.expand(state, successors);
   }
 
   @Override

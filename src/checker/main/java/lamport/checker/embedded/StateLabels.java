@@ -2,12 +2,16 @@ package lamport.checker.embedded;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
 import lamport.checker.engine.Labels;
 import lamport.checker.guard.GuardedProtocol;
+import lamport.semantics.Eventuality;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.State;
 import lamport.semantics.StateInvariant;
+import lamport.semantics.Violation;
 
 /**
  * Evaluates the requirements on a state's vector: which of them it violates, and which processes
@@ -15,10 +19,12 @@ import lamport.semantics.StateInvariant;
  */
 final class StateLabels {
   final boolean watchesLiveness;
+  final Obligations obligations;
   private final VectorReader reader;
+  private final Labels labels;
   private final StateFunction invariants;
   private final StateFunction waiters;
-  private final List<PredicateRunner> runners = new ArrayList<>();
+  private final List<PredicateRunner> runners;
   private final StateFunction[] predicates;
 
   StateLabels(
@@ -27,45 +33,49 @@ final class StateLabels {
       List<Requirement> requirements,
       Labels labels) {
     this.reader = reader;
-    Liveness liveness = Liveness.in(requirements);
-    watchesLiveness = liveness != null;
+    this.labels = labels;
+    watchesLiveness = Liveness.in(requirements) != null;
+    Liveness liveness =
+        Liveness.in(requirements.stream().filter(one -> !(one instanceof Eventuality)).toList());
     waiters =
         StateFunction.builtIn(reader, state -> liveness == null ? 0 : waitersIn(state, liveness));
+    List<PredicateRunner> made = new ArrayList<>();
+    BiFunction<StateInvariant, ToIntFunction<Violation>, StateFunction> functionOf =
+        (predicate, outcome) -> {
+          PredicateRunner runner = new PredicateRunner(protocol, predicate, outcome, reader);
+          made.add(runner);
+          return new StateFunction(reader, runner::evaluate, runner::refuseAsNotDeterministic);
+        };
     List<StateInvariant> builtIn = new ArrayList<>();
-
+    List<StateFunction> guarded = new ArrayList<>();
     for (Requirement requirement : requirements) {
       if (requirement instanceof StateInvariant predicate && protocol.guards(predicate)) {
-        runners.add(new PredicateRunner(protocol, predicate, labels.of(predicate), reader));
+        guarded.add(functionOf.apply(predicate, found -> labels.of(predicate)));
       } else if (requirement instanceof StateInvariant invariant) {
         builtIn.add(invariant);
       }
     }
-    predicates =
-        runners.stream()
-            .map(
-                runner ->
-                    new StateFunction(reader, runner::evaluate, runner::refuseAsNotDeterministic))
-            .toArray(StateFunction[]::new);
+    predicates = guarded.toArray(StateFunction[]::new);
+    obligations = new Obligations(reader, requirements, labels, functionOf);
+    runners = made;
     invariants = StateFunction.builtIn(reader, state -> brokenIn(state, builtIn, labels));
   }
 
-  /**
-   * The labels of the violated invariants, together with {@code ifSomebodyWaits} if a process
-   * waits.
-   */
-  int of(int[] state, int ifSomebodyWaits) {
+  /** The labels of a state. It is at rest if no fair step is enabled. */
+  int of(int[] state, boolean isAtRest) {
     int phases = reader.phasesOf(state);
-    int labels =
+    int waits = watchesLiveness ? waiters.of(state, phases) | obligations.waits(state) : 0;
+    int found =
         invariants.of(state, phases)
-            | (watchesLiveness && waiters.of(state, phases) != 0 ? ifSomebodyWaits : 0);
+            | (waits == 0 ? 0 : isAtRest ? labels.ofDeadlock(waits) : Labels.UNDER_WAY);
     for (StateFunction predicate : predicates) {
-      labels |= predicate.of(state, phases);
+      found |= predicate.of(state, phases);
     }
-    return labels;
+    return obligations.isEmpty() ? found : found | obligations.brokenIn(state, phases);
   }
 
   int waiters(int[] state) {
-    return waiters.of(state, reader.phasesOf(state));
+    return waiters.of(state, reader.phasesOf(state)) | obligations.waits(state);
   }
 
   /** Whether somebody may wait in a state with the same phases as this one. */
@@ -79,7 +89,7 @@ final class StateLabels {
    * code.
    */
   boolean hasReadOnlyPhases() {
-    return predicates.length == 0 && invariants.hasReadOnlyPhases();
+    return runners.isEmpty() && invariants.hasReadOnlyPhases();
   }
 
   /** Refuses any predicate that has changed what it read. */

@@ -41,18 +41,19 @@ final class StepCache {
    * {@code equals} and {@code hashCode} are written by hand, because linking the generated ones
    * would take 5% of the time of a small check.
    */
-  private record LocalKey(CanonicalForm form, Phase phase, int rounds) {
+  private record LocalKey(CanonicalForm form, Phase phase, int rounds, List<Object> further) {
     @Override
     public boolean equals(@Nullable Object other) {
       return other instanceof LocalKey key
           && phase == key.phase
           && rounds == key.rounds
-          && form.equals(key.form);
+          && form.equals(key.form)
+          && further.equals(key.further);
     }
 
     @Override
     public int hashCode() {
-      return 31 * (31 * form.hashCode() + phase.ordinal()) + rounds;
+      return 31 * (31 * form.hashCode() + phase.ordinal()) + rounds + further.hashCode();
     }
   }
 
@@ -217,10 +218,13 @@ final class StepCache {
                 && input.action().kind != NetworkEffect.TIMEOUT)
             || effect.time() > before.time
             || (effect.time() == before.time && effect.phase().compareTo(before.phase) > 0);
-    LocalKey key = new LocalKey(effect.form(), effect.phase(), effect.rounds());
+    LocalKey key =
+        new LocalKey(
+            effect.form(), effect.phase(), effect.rounds(), result.process().furtherState());
     Integer number = numbers.get(key);
     if (number == null) {
       number = table.add(flagsOf(result.process(), effect.time()));
+      probeQuestions(result.process(), table.flags(number), effect.time());
       InputHistory history =
           InputHistory.after(before == null ? null : before.history, input, effect.form());
       locals.add(new Local(history, effect.time(), effect.phase()));
@@ -235,6 +239,23 @@ final class StepCache {
     if (process.time() != time) {
       throw new Refusal("time() gives two answers in one state. It must change nothing.");
     }
+    return flagsOf(process);
+  }
+
+  /** Asks the process's questions at the other times of day. The process is not used afterwards. */
+  private void probeQuestions(GuardedProcess process, int flags, long time) {
+    TimeProbe probe = runner.probe;
+    if (probe != null && !process.takeReadings().isEmpty()) {
+      probe.compare(
+          runner.self,
+          other -> {
+            process.setWallClock(other);
+            return flagsOf(process) == flags && process.time() == time;
+          });
+    }
+  }
+
+  private int flagsOf(GuardedProcess process) {
     int enabled = 0;
     for (int action = 0; action < actions.size(); action++) {
       enabled |= process.isEnabled(actions.get(action)) ? 1 << action : 0;

@@ -9,14 +9,18 @@ import lamport.semantics.Step;
  * channel, the action's index, the process and the peer.
  */
 final class StepCode {
-  /** The width of the action's index, of the process and of the peer. */
+  /** The width of the process and of the peer. The action's index has one more bit. */
   private static final int BITS = 4;
 
   private static final int MASK = (1 << BITS) - 1;
-  static final int MOST_ACTIONS = 1 << BITS;
+
+  /** A local state's flags have room for no more. */
+  static final int MOST_ACTIONS = 24;
+
+  static final int ACTION_BITS = BITS + 1;
 
   private static final int ACTION_SHIFT = 2 * BITS;
-  private static final int POSITION_SHIFT = 3 * BITS;
+  private static final int POSITION_SHIFT = ACTION_SHIFT + ACTION_BITS;
   private static final long WITHOUT_MESSAGE = (1L << POSITION_SHIFT) - 1;
   private static final long POSITION = 0xFFFFFFFFL & ~WITHOUT_MESSAGE;
 
@@ -33,7 +37,7 @@ final class StepCode {
   }
 
   static int action(long code) {
-    return (int) (code >>> ACTION_SHIFT) & MASK;
+    return (int) (code >>> ACTION_SHIFT) & ((1 << ACTION_BITS) - 1);
   }
 
   static int process(long code) {

@@ -7,8 +7,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The input of a local step: an action, and the message that it takes, if any. */
 record StepInput(Action action, @Nullable MessageInTransit message) {
-  private static final int SENDER_SHIFT = 4;
-  private static final int CONTENT_SHIFT = 8;
+  private static final int SENDER_SHIFT = StepCode.ACTION_BITS;
+  private static final int CONTENT_SHIFT = SENDER_SHIFT + 4;
   private static final int MASK = (1 << SENDER_SHIFT) - 1;
 
   /**
@@ -26,7 +26,7 @@ record StepInput(Action action, @Nullable MessageInTransit message) {
 
   static StepInput ofKey(int key, int self, List<Action> actions, MessageTable messages) {
     int content = (key >>> CONTENT_SHIFT) - 1;
-    int from = (key >>> SENDER_SHIFT) & MASK;
+    int from = (key & ((1 << CONTENT_SHIFT) - 1)) >>> SENDER_SHIFT;
     return new StepInput(
         actions.get(key & MASK), content < 0 ? null : messages.get(content, from, self));
   }

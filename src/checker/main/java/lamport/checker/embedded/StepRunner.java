@@ -14,6 +14,7 @@ import lamport.semantics.Phase;
 import lamport.semantics.Refusal;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
+import lamport.semantics.WallClock;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Runs one step of one process's real code, on a fresh object that has replayed its history. */
@@ -36,10 +37,17 @@ final class StepRunner {
   final int self;
   final Scope scope;
   final MessageTable messages;
+  final @Nullable TimeProbe probe;
   private final Labels labels;
 
   StepRunner(
-      GuardedProtocol protocol, int self, Scope scope, Labels labels, MessageTable messages) {
+      GuardedProtocol protocol,
+      int self,
+      Scope scope,
+      Labels labels,
+      MessageTable messages,
+      @Nullable TimeProbe probe) {
+    this.probe = probe;
     this.messages = messages;
     this.protocol = protocol;
     this.self = self;
@@ -52,15 +60,30 @@ final class StepRunner {
    * the step is the process's start.
    */
   @Nullable CompletedStep run(@Nullable InputHistory history, StepInput input) {
+    CompletedStep done = run(history, input, null);
+    // No jump comes before a start. A step that throws may have read the time too.
+    if (probe != null
+        && history != null
+        && (done == null || !done.process.takeReadings().isEmpty())) {
+      probe.compare(self, time -> agree(done, run(history, input, time)));
+    }
+    return done;
+  }
+
+  private @Nullable CompletedStep run(
+      @Nullable InputHistory history, StepInput input, @Nullable WallClock time) {
     IterationOrders orders = new IterationOrders(protocol.forms());
-    CompletedStep first = attempt(history, input, orders);
+    CompletedStep first = attempt(history, input, orders, time);
     while (orders.next()) {
-      CompletedStep other = attempt(history, input, orders);
-      if (first == null ? other != null : other == null || !first.effect.equals(other.effect)) {
+      if (!agree(first, attempt(history, input, orders, time))) {
         throw orders.disagreement();
       }
     }
     return first;
+  }
+
+  private static boolean agree(@Nullable CompletedStep one, @Nullable CompletedStep other) {
+    return one == null ? other == null : other != null && one.effect.equals(other.effect);
   }
 
   /**
@@ -87,9 +110,18 @@ final class StepRunner {
   }
 
   private @Nullable CompletedStep attempt(
-      @Nullable InputHistory history, StepInput input, IterationOrders orders) {
+      @Nullable InputHistory history,
+      StepInput input,
+      IterationOrders orders,
+      @Nullable WallClock time) {
     GuardedProcess process = history == null ? protocol.node(self, scope) : replay(history);
     process.choose(orders);
+    if (probe != null) {
+      process.takeReadings(); // Those of the replay say nothing of this step.
+    }
+    if (time != null) {
+      process.setWallClock(time);
+    }
     // For speed, time() is audited only once for each local state, by the StepCache.
     process.auditClock(history == null);
     Event event = process.take(new Step(input.action(), self), input.message());

@@ -17,10 +17,15 @@ final class Tally {
    *
    * @param ceiling the count of messages stops at this value, so that the graph stays finite even
    *     if a loop sends messages for ever
+   * @param overtakingCeiling the same for overtaking, which is not counted if this is 0
    */
-  record WhatToCount(int ceiling, boolean countsOvertaking) {
+  record WhatToCount(int ceiling, int overtakingCeiling) {
+    boolean countsOvertaking() {
+      return overtakingCeiling > 0;
+    }
+
     int slots(int processes) {
-      return 2 + (countsOvertaking ? processes : 0);
+      return 2 + (countsOvertaking() ? processes : 0);
     }
   }
 
@@ -38,6 +43,14 @@ final class Tally {
     this.caches = caches;
   }
 
+  /**
+   * If so, a request and another process's entry do not commute: their order decides who is
+   * overtaken.
+   */
+  boolean countsOvertaking() {
+    return choice.countsOvertaking();
+  }
+
   int sent(int[] state) {
     return state[sent];
   }
@@ -48,7 +61,7 @@ final class Tally {
 
   int mostOvertaken(int[] state) {
     int most = 0;
-    for (int p = 0; choice.countsOvertaking && p < caches.length; p++) {
+    for (int p = 0; choice.countsOvertaking() && p < caches.length; p++) {
       most = Math.max(most, state[firstOvertaken + p]);
     }
     return most;
@@ -66,13 +79,15 @@ final class Tally {
   void note(int[] state, Action action, int process, int[] sends, Successors next) {
     int all = state[sent];
     for (int i = 0; i < sends.length; i += 2) {
-      all += sends[i] == Step.NOBODY || sends[i] == process ? 0 : 1;
+      all += action.isLocalFault() || sends[i] == Step.NOBODY || sends[i] == process ? 0 : 1;
     }
     next.set(sent, Math.min(all, choice.ceiling));
-    next.set(requests, state[requests] + (action.startsRound ? 1 : 0));
-    for (int p = 0; choice.countsOvertaking && action.grants() && p < caches.length; p++) {
+    next.set(requests, state[requests] + (action.startsRound && choice.ceiling > 0 ? 1 : 0));
+    for (int p = 0; choice.countsOvertaking() && action.grants() && p < caches.length; p++) {
       boolean isOvertaken = p != process && caches[p].phase(state[p]) == Phase.WAITING;
-      next.set(firstOvertaken + p, isOvertaken ? state[firstOvertaken + p] + 1 : 0);
+      next.set(
+          firstOvertaken + p,
+          isOvertaken ? Math.min(state[firstOvertaken + p] + 1, choice.overtakingCeiling) : 0);
     }
   }
 }

@@ -20,6 +20,9 @@ public sealed interface Hint {
   record SpreadFields(int process, int sampled, int localStates, Map<String, Integer> values)
       implements Hint {}
 
+  /** No reading of the time of day changed what a process did, so the jumps added no state. */
+  record TimeChangesNothing() implements Hint {}
+
   /** Java PathFinder reached the limit on states in a scope that the embedded engine finished. */
   record JpfGaveUp() implements Hint {}
 

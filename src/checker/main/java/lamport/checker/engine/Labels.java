@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import lamport.semantics.Event;
+import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.StepInvariant;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -28,7 +29,13 @@ public final class Labels {
 
   private final Map<Requirement, Integer> labels = new LinkedHashMap<>();
 
-  public Labels(List<Requirement> requirements) {
+  /** For each liveness requirement, its bits in a state's set of waits. */
+  private final Map<Liveness, Integer> waitBits = new LinkedHashMap<>();
+
+  public Labels(List<Requirement> requirements, int processes) {
+    for (Liveness one : Liveness.allIn(requirements)) {
+      waitBits.put(one, one.bitsAmong(requirements, processes));
+    }
     // Step invariants get the lowest bits, because a cached step has room for only a few labels.
     List<Requirement> ordered = new ArrayList<>(requirements);
     ordered.sort(Comparator.comparing(requirement -> !(requirement instanceof StepInvariant)));
@@ -58,6 +65,19 @@ public final class Labels {
   /** Returns the requirement's label, or 0 if it is not being checked. */
   public int of(@Nullable Requirement requirement) {
     return requirement == null ? 0 : labels.getOrDefault(requirement, 0);
+  }
+
+  /** Returns the labels of a state that is at rest with these waits. */
+  public int ofDeadlock(int waiters) {
+    int broken = 0;
+    for (Map.Entry<Liveness, Integer> one : waitBits.entrySet()) {
+      broken |= (waiters & one.getValue()) == 0 ? 0 : of(one.getKey());
+    }
+    return broken;
+  }
+
+  public int waitBitsOf(Liveness liveness) {
+    return waitBits.getOrDefault(liveness, 0);
   }
 
   /** Returns the labels of all requirements. The search can stop once it has found them all. */

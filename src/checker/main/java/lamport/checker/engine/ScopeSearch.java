@@ -62,9 +62,10 @@ public final class ScopeSearch {
                   violations.put(requirement, leadIn.then(space.decode(search.runTo(label))));
                 }
               });
-      Liveness liveness = Liveness.in(query.requirements());
-      if (liveness != null && !violations.containsKey(liveness)) {
-        judge(liveness, search);
+      for (Liveness liveness : Liveness.allIn(query.requirements())) {
+        if (!violations.containsKey(liveness)) {
+          judge(liveness, search);
+        }
       }
     } catch (IdSpaceFull e) {
       limit = Limit.ID_SPACE;
@@ -84,13 +85,14 @@ public final class ScopeSearch {
     if (space.isAcyclic()) {
       return;
     }
+    int waits = space.labels().waitBitsOf(liveness);
     Lasso lasso = null;
     try {
-      lasso = control.isStopped() ? null : search.fairCycle(space);
+      lasso = control.isStopped() ? null : search.fairCycle(space, waits);
       if (lasso == null && query.subject().problem().takes(Bound.TIMEOUTS)) {
         int most = search.isComplete() ? Integer.MAX_VALUE : LOOPS_OF_A_PARTIAL_SEARCH;
         search
-            .fairCycles(new PostponedTimers(space), most)
+            .fairCycles(new PostponedTimers(space), waits, most)
             .forEach(one -> timerLoops.add(runOf(one)));
       }
     } catch (OutOfMemoryError e) {

@@ -8,6 +8,7 @@ import lamport.semantics.State;
 import lamport.semantics.StateInvariant;
 import lamport.semantics.Violation;
 import lamport.semantics.World;
+import lamport.semantics.runtime.TimeOfDay;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -38,7 +39,10 @@ final class GuardedCheck {
       StateInvariant invariant, State state, GuardedProtocol protocol, IterationOrders orders) {
     State seen = state instanceof World world ? new AuditedWorld(world, protocol) : state;
     try {
-      return protocol.statics.<@Nullable Violation>run(orders, null, () -> invariant.check(seen));
+      return protocol.statics.<@Nullable Violation>run(
+          orders,
+          null,
+          () -> TimeOfDay.<@Nullable Violation>from(orders::anyTime, () -> invariant.check(seen)));
     } finally {
       protocol.statics.audit();
       if (seen instanceof AuditedWorld audited) {

@@ -2,8 +2,11 @@ package lamport.checker.guard;
 
 import java.io.ByteArrayOutputStream;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import lamport.checker.heap.CanonicalForm;
@@ -13,6 +16,7 @@ import lamport.semantics.Action;
 import lamport.semantics.Node;
 import lamport.semantics.Refusal;
 import lamport.semantics.Scope;
+import lamport.semantics.runtime.TimeOfDay;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -35,6 +39,13 @@ public final class GuardedProcess extends Node {
   private @Nullable IterationOrders lastOrders;
 
   private @Nullable CanonicalForm form;
+
+  /**
+   * The readings of the time of day that it has got, since those were last taken. Each is listed
+   * once.
+   */
+  private final Set<Long> readings = new LinkedHashSet<>(0);
+
   private boolean isReplaying;
   private boolean isAudited = true;
   private boolean auditsClock = true;
@@ -77,6 +88,7 @@ public final class GuardedProcess extends Node {
 
   /** Announces the action of the next step, and clears the recorded output and lines. */
   public void beginStep(Action action, boolean withLines) {
+    readings.clear();
     if (record != null) {
       record.begin(action, withLines);
     }
@@ -85,6 +97,13 @@ public final class GuardedProcess extends Node {
   /** What the process has printed since this was last asked. */
   public String takePrinted() {
     return record == null ? "" : record.takePrinted();
+  }
+
+  /** The readings of the time of day that it has got since this was last asked. */
+  public List<Long> takeReadings() {
+    List<Long> taken = List.copyOf(readings);
+    readings.clear();
+    return taken;
   }
 
   /** The source lines of its latest step, or of its start. */
@@ -150,6 +169,21 @@ public final class GuardedProcess extends Node {
       record.logSize = () -> protocol.problem.logSize(process());
     }
     return made;
+  }
+
+  @Override
+  protected Object reconstruct() {
+    return step(super::reconstruct);
+  }
+
+  @Override
+  protected long readTimeOfDay(boolean isInStep) {
+    if (Call.current().initializers > 0) {
+      return TimeOfDay.START; // Which process initializes a class must not matter.
+    }
+    long reading = super.readTimeOfDay(isInStep);
+    readings.add(reading);
+    return reading;
   }
 
   @Override

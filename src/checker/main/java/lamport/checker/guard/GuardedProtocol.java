@@ -161,6 +161,11 @@ public final class GuardedProtocol extends Protocol {
     }
 
     @Override
+    public @Nullable Object copyDurable(@Nullable Object[] values) {
+      return GuardedProtocol.this.copyDurable(values);
+    }
+
+    @Override
     public Object construct(int self, int processes) {
       return GuardedProtocol.this.construct(self, processes);
     }
@@ -214,6 +219,18 @@ public final class GuardedProtocol extends Protocol {
 
   public boolean isTrusted() {
     return !(type.getClassLoader() instanceof ProtocolLoader);
+  }
+
+  @Override
+  public @Nullable Object copyDurable(@Nullable Object[] values) {
+    try {
+      forms.ofMessage(values);
+      return Copier.copy(values);
+    } catch (Refusal unsendable) {
+      throw new Refusal(
+          "a restart copies the @Durable fields as it would a message, and that fails. "
+              + unsendable.causeAndWayOut);
+    }
   }
 
   /** A sealed message cannot change, and each receipt opens a copy of its own. */

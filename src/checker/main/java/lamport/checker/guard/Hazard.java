@@ -13,8 +13,9 @@ enum Hazard {
   RANDOMNESS(
       "uses randomness",
       "A step must depend on the process's fields and its input alone. Decide by id or by stamp."),
-  WALL_CLOCK(
-      "reads the wall clock", "The model has no physical time. Keep a logical clock in a field."),
+  REAL_TIME(
+      "reads the time of day in a way that the checker cannot steer",
+      "Call System.currentTimeMillis, System.nanoTime or the now() of a class in java.time."),
   LOG_STATE(
       "reads what a logger holds",
       "All processes share a logger. Log through it, and decide by the process's own fields."),
@@ -39,11 +40,5 @@ enum Hazard {
 
   String explain(String call) {
     return "the protocol " + what + " (" + call + "). " + wayOut;
-  }
-
-  /** For a call that would be allowed if its result were only printed. */
-  String explain(String call, String leak) {
-    return "the protocol %s (%s), and the value may reach %s. It may only be printed or logged. %s"
-        .formatted(what, call, leak, wayOut);
   }
 }

@@ -203,11 +203,6 @@ final class Hierarchy implements Opcodes {
     return found != null && type.isAssignableFrom(found);
   }
 
-  static boolean isA(String libraryClass, String type) {
-    Class<?> found = outside(type);
-    return found != null && isA(libraryClass, found);
-  }
-
   static boolean has(Method[] methods, String name, String descriptor) {
     return Stream.of(methods)
         .anyMatch(

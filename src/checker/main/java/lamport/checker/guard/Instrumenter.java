@@ -36,13 +36,10 @@ final class Instrumenter implements Opcodes {
 
   private final Hierarchy hierarchy;
 
-  private final PrintedValues printed;
   private final ClassNode type = new ClassNode();
 
-  Instrumenter(Hierarchy hierarchy, PrintedValues printed) {
+  Instrumenter(Hierarchy hierarchy) {
     this.hierarchy = hierarchy;
-
-    this.printed = printed;
   }
 
   static InsnList refusal(String explanation) {
@@ -76,14 +73,13 @@ final class Instrumenter implements Opcodes {
   }
 
   private void guard(MethodNode method) {
+    TimeCalls.redirect(method);
     InsnList code = method.instructions;
     Set<LabelNode> passed = new HashSet<>();
     Set<LabelNode> loopHeads = new HashSet<>();
     int line = 0;
     MethodInClass whole = new MethodInClass(type, method);
-    AbstractInsnNode[] original = code.toArray();
-    for (int index = 0; index < original.length; index++) {
-      AbstractInsnNode instruction = original[index];
+    for (AbstractInsnNode instruction : code.toArray()) {
       MethodInsnNode called = MethodInClass.callIn(instruction);
       if (called != null) {
         code.insertBefore(instruction, usageHooks(called));
@@ -97,7 +93,7 @@ final class Instrumenter implements Opcodes {
         loopHeads.add(jump.label);
         code.insertBefore(jump, hook("tick", "()V"));
       } else if (instruction instanceof MethodInsnNode call) {
-        guard(whole, call, whole.key(index));
+        guard(whole, call);
       } else if (instruction instanceof InvokeDynamicInsnNode site) {
 
         bridge(site, line, method.name);
@@ -108,7 +104,7 @@ final class Instrumenter implements Opcodes {
         MethodInsnNode call =
             new MethodInsnNode(INVOKESTATIC, field.owner, "getGlobal", "()" + field.desc);
         code.set(field, call);
-        guard(whole, call, whole.key(index));
+        guard(whole, call);
       } else if (instruction.getOpcode() == RETURN && method.name.equals("<clinit>")) {
         code.insertBefore(instruction, new LdcInsnNode(Type.getObjectType(type.name)));
         code.insertBefore(instruction, hook("initialized", "(Ljava/lang/Class;)V"));
@@ -175,13 +171,10 @@ final class Instrumenter implements Opcodes {
     code.insert(hooks);
   }
 
-  private void guard(MethodInClass code, MethodInsnNode call, String key) {
-    String refused = printed.refusalAt(key);
+  private void guard(MethodInClass code, MethodInsnNode call) {
     String owner = hierarchy.libraryOwner(call.owner, call.name, call.desc);
-    if (refused != null) {
-      code.method().instructions.insertBefore(call, refusal(refused));
-    } else if (owner != null) {
-      new LibraryCall(code, call, owner).guard(printed.covers(key));
+    if (owner != null) {
+      new LibraryCall(code, call, owner).guard();
     }
   }
 

@@ -41,7 +41,8 @@ final class LibraryCall implements Opcodes {
       Pattern.compile(
           "java/util/logging/Logger\\.(getGlobal|getAnonymousLogger)\\(\\)"
               + "|java/util/logging/(Logger|LogManager)\\.getLogger\\(Ljava/lang/String;\\)"
-              + "|java/util/logging/LogManager\\.reset\\(|java/lang/System\\.setProperty\\(");
+              + "|java/util/logging/LogManager\\.reset\\(|java/lang/System\\.setProperty\\("
+              + "|java/lang/Thread\\.currentThread\\(");
 
   private static final Pattern DATE_FORMAT =
       Pattern.compile("java/text/\\w*Format\\.format\\(L[\\w/]+;\\)Ljava/lang/String;");
@@ -58,13 +59,10 @@ final class LibraryCall implements Opcodes {
     this.owner = owner;
   }
 
-  /**
-   * Inserts the guard. A call such as {@code nanoTime()} is allowed if its result is only printed.
-   */
-  void guard(boolean isOnlyPrinted) {
+  void guard() {
     InsnList before = new InsnList();
     String signature = owner + "." + call.name + call.desc;
-    Hazard hazard = isOnlyPrinted ? null : LibraryPolicy.hazardOf(signature);
+    Hazard hazard = LibraryPolicy.hazardOf(signature);
     if (call.name.equals("<init>")
         && owner.equals(caller.superName)
         && !LibraryPolicy.mayExtend(owner)) {
@@ -75,7 +73,7 @@ final class LibraryCall implements Opcodes {
       substitute(before, call.getOpcode() == INVOKESTATIC ? call.desc : withReceiver);
     } else if (hazard != null) {
       before.add(Instrumenter.refusal(hazard.explain(MethodInClass.nameOf(owner, call.name))));
-    } else if (isOnlyPrinted && DATE_FORMAT.matcher(signature).matches()) {
+    } else if (DATE_FORMAT.matcher(signature).matches()) {
       substitute(before, "(Ljava/text/Format;Ljava/lang/Object;)Ljava/lang/String;");
     } else if (takesAHash() && !method.name.endsWith("hashCode")) {
       boolean ofMany = call.desc.startsWith("([");

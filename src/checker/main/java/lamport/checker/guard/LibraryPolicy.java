@@ -32,21 +32,22 @@ final class LibraryPolicy {
           refuse(
               Hazard.LOG_STATE,
               "java/util/logging/(Logger|LogRecord|(Console|Stream)?Handler|\\w*Formatter)\\.(get|format)"),
-          // The output of these formats may only be printed, so their settings cannot matter.
+          // The state of a process has the settings that these calls can change.
           allow(
               "java/text/((SimpleDate|Decimal)Format\\.<init>\\((Ljava/(lang/String|util/Locale);)*\\)"
                   + "|(Simple)?DateFormat\\.(setTimeZone|get(Date|Time|DateTime)?Instance)\\("
                   + "|(Number|Decimal)Format\\.(get(Number|Integer)?Instance|setM\\w+FractionDigits)\\("
+                  + "|(SimpleDate|Date|Decimal|Number)?Format\\.format\\([\\w/;]*\\)Ljava/lang/String;"
                   + "|MessageFormat\\.format\\(Ljava/lang/String;)"
                   + "|java/util/TimeZone\\.get(Default|TimeZone)\\("),
           allow(
               "java/time/format/DateTimeFormatterBuilder\\.(<init>|toFormatter|optional\\w+"
                   + "|append(Pattern|Literal|Fraction|Instant|OffsetId)?)\\("),
           allow(
-              "java/time/(Clock\\.system\\w*\\(|format/FormatStyle\\.|format/DateTimeFormatter\\."
+              "java/time/(format/FormatStyle\\.|format/DateTimeFormatter\\."
                   + "(of\\w+|with(Zone|Locale)|format|parse|toString)\\()"),
           allow(
-              "java/lang/Thread\\.holdsLock|java/util/concurrent/locks/[\\w$]*(?<!Stamped)Lock\\.tryLock"),
+              "java/lang/Thread\\.(holdsLock|getName|getId|threadId|toString)\\(|java/util/concurrent/locks/[\\w$]*(?<!Stamped)Lock\\.tryLock"),
           allow("java/util/(Random|SplittableRandom)\\.<init>"),
           allow("java/lang/Object\\.notify"),
           allow(
@@ -54,12 +55,13 @@ final class LibraryPolicy {
                   + "|desiredAssertionStatus|getEnumConstants|getSuperclass|getComponentType)\\("),
           refuse(Hazard.EXIT, "java/lang/(System|Runtime)\\.(exit|halt|getRuntime)\\("),
           refuse(Hazard.IDENTITY_HASH, "java/lang/System\\.identityHashCode"),
+          // TimeCalls has redirected the usual ways to the time of day. These are the others.
           refuse(
-              Hazard.WALL_CLOCK,
-              "java/lang/System\\.(currentTimeMillis|nanoTime)"
-                  + "|java/time/(.*\\.(now|dateNow)\\(|Clock|InstantSource)"
-                  + "|java/util/((Date|\\w*Calendar|TimeZone)\\.|UUID\\.ofEpoch)"
-                  + "|java/(sql/Time(stamp)?|text/\\w*DateFormat)\\."),
+              Hazard.REAL_TIME,
+              "java/lang/System\\.(currentTimeMillis|nanoTime)|java/util/(Date\\.<init>\\(\\)|UUID\\.ofEpoch)"
+                  + "|java/time/(.*\\.(now\\((?!Ljava/time/Clock;)|dateNow)|(Clock|InstantSource)\\.(system|tick\\w))"),
+          allow("java/sql/Time(stamp)?\\."),
+          refuse(Hazard.UNKNOWN, "java/util/\\w*TimeZone\\."),
           refuse(
               Hazard.SLEEP,
               "java/lang/(Thread\\.(sleep|yield|onSpinWait|join)|Object\\.wait)"
@@ -100,12 +102,9 @@ final class LibraryPolicy {
 
   private LibraryPolicy() {}
 
-  /**
-   * Whether a protocol may extend a class. A subclass of these could capture the time of day that
-   * is passed to it for formatting or printing.
-   */
+  /** Whether a protocol may extend a class. The guards for these do not work on a subclass. */
   static boolean mayExtend(String libraryClass) {
-    return !libraryClass.matches("java/(text/.*|io/PrintWriter)");
+    return !libraryClass.matches("java/(text/.*|io/PrintWriter|util/\\w*Calendar)");
   }
 
   /** The hazard of calling {@code package/Class.method(descriptor)}, or null if there is none. */

@@ -18,7 +18,6 @@ import org.objectweb.asm.tree.MethodInsnNode;
  */
 final class LogCallbacks implements Opcodes {
   private static final String RECORD = "Ljava/util/logging/LogRecord;";
-  private static final String FORMAT = "format(" + RECORD + ")Ljava/lang/String;";
 
   private static final Predicate<String> LOGGING_CLASS =
       Pattern.compile("java/util/logging/\\w*(Formatter|Handler|Level)").asMatchPredicate();
@@ -57,11 +56,6 @@ final class LogCallbacks implements Opcodes {
       }
     }
     return null;
-  }
-
-  /** Whether a method is a formatter's {@code format}, whose result the library only prints. */
-  static boolean isFormat(MethodInClass code) {
-    return FORMAT.equals(code.method().name + code.method().desc);
   }
 
   private boolean isCallback(MethodInClass code) {
@@ -107,7 +101,7 @@ final class LogCallbacks implements Opcodes {
                 + code.place(field);
       } else if (opcode >= IASTORE && opcode <= SASTORE && !onFresh) {
         change = "an array at " + code.place(instruction);
-      } else if (call != null && !(onFresh && call.owner.matches(TaintPolicy.BUILDERS))) {
+      } else if (call != null && !(onFresh && call.owner.matches(Operands.BUILDERS))) {
         change = changeBy(call, code.place(instruction), seen);
       }
       if (change != null) {

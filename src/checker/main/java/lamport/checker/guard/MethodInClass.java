@@ -57,11 +57,6 @@ record MethodInClass(ClassNode type, MethodNode method) {
     return type.name + "." + method.name + method.desc;
   }
 
-  /** Identifies the instruction at an index in the same way. */
-  String key(int index) {
-    return key() + "#" + index;
-  }
-
   /**
    * The place of an instruction, as {@code "Mine.java:12"}, or the method's name if the class has
    * no line numbers.

@@ -1,6 +1,5 @@
 package lamport.checker.guard;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +20,10 @@ import org.objectweb.asm.tree.analysis.SourceValue;
  * do not count as definitions.
  */
 final class Operands extends SourceInterpreter {
+  /** The classes that collect text. Their methods that add to it return their receiver. */
+  static final String BUILDERS = "java/(lang/StringBuilder|lang/StringBuffer|util/StringJoiner)";
+
   private final Map<AbstractInsnNode, List<Set<AbstractInsnNode>>> uses = new HashMap<>();
-  private final List<AbstractInsnNode> parameters = new ArrayList<>();
 
   private Operands() {
     super(ASM9);
@@ -45,14 +46,6 @@ final class Operands extends SourceInterpreter {
     return uses.getOrDefault(instruction, List.of());
   }
 
-  /**
-   * The placeholder instruction that defines a parameter. The receiver, if there is one, has index
-   * 0.
-   */
-  AbstractInsnNode parameter(int index) {
-    return parameters.get(index);
-  }
-
   /** Whether an operand is sure to be an object or an array that this very method has made. */
   static boolean isFresh(Set<AbstractInsnNode> definitions) {
     return !definitions.isEmpty()
@@ -63,9 +56,7 @@ final class Operands extends SourceInterpreter {
 
   @Override
   public SourceValue newParameterValue(boolean isInstanceMethod, int local, Type type) {
-    AbstractInsnNode definition = new InsnNode(NOP);
-    parameters.add(definition);
-    return new SourceValue(type.getSize(), definition);
+    return new SourceValue(type.getSize(), new InsnNode(NOP));
   }
 
   @Override
@@ -101,7 +92,7 @@ final class Operands extends SourceInterpreter {
     uses.put(instruction, values.stream().map(value -> value.insns).toList());
     boolean returnsItsReceiver =
         instruction instanceof MethodInsnNode call
-            && call.owner.matches(TaintPolicy.BUILDERS)
+            && call.owner.matches(BUILDERS)
             && call.desc.endsWith(")L" + call.owner + ";");
     return returnsItsReceiver ? values.get(0) : super.naryOperation(instruction, values);
   }

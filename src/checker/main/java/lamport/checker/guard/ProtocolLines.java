@@ -6,13 +6,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import lamport.model.Invariant;
-import lamport.model.Reachable;
+import lamport.model.GlobalState;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -26,9 +23,6 @@ final class ProtocolLines {
   /** These methods are usually not part of the protocol's logic. */
   private static final Set<String> ASIDE =
       Set.of("main", "toString", "equals", "hashCode", "<clinit>");
-
-  private static final Set<String> PREDICATE_MARKS =
-      Set.of(Type.getDescriptor(Invariant.class), Type.getDescriptor(Reachable.class));
 
   private final Hierarchy hierarchy;
   private final Map<MethodInClass, Set<MethodInClass>> callees = new HashMap<>();
@@ -94,9 +88,8 @@ final class ProtocolLines {
     MethodNode method = code.method();
     return ASIDE.contains(method.name)
         || method.name.contains("jml$")
-        || isAccessor(code)
-        || Objects.requireNonNullElse(method.visibleAnnotations, List.<AnnotationNode>of()).stream()
-            .anyMatch(mark -> PREDICATE_MARKS.contains(mark.desc));
+        || method.desc.startsWith("(" + Type.getDescriptor(GlobalState.class))
+        || isAccessor(code);
   }
 
   /** Whether it is a record's accessor, which the compiler usually generates. */

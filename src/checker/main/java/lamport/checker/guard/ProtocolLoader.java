@@ -24,7 +24,6 @@ public final class ProtocolLoader extends ClassLoader {
   final LineProbes probes = new LineProbes();
   final ProtocolSource source;
 
-  private final PrintedValues printed;
   private final Map<String, byte[]> classes;
 
   /** Takes class files, and the texts that they were compiled from, by binary name. */
@@ -36,12 +35,16 @@ public final class ProtocolLoader extends ClassLoader {
     hierarchy = new Hierarchy(classes);
     source = new ProtocolSource(hierarchy.classes(), sources);
 
-    printed = PrintedValues.of(hierarchy);
     loggers = new Loggers(hierarchy);
     forms = new Canonicalizer(hierarchy.observedInternals());
     statics = new Statics(forms, hierarchy.hasStatics() ? probes.lock : null);
     setDefaultAssertionStatus(true);
     Printing.install();
+  }
+
+  /** Whether any of the code asks for the time of day. */
+  public boolean readsTime() {
+    return hierarchy.calls().anyMatch(TimeCalls::readsTheTime);
   }
 
   /** Whether a class comes from the tool, even if the user has one of that name. */
@@ -63,7 +66,7 @@ public final class ProtocolLoader extends ClassLoader {
     if (original == null) {
       throw new ClassNotFoundException(name);
     }
-    byte[] guarded = new Instrumenter(hierarchy, printed).instrument(original, probes);
+    byte[] guarded = new Instrumenter(hierarchy).instrument(original, probes);
     return defineClass(name, guarded, 0, guarded.length);
   }
 }

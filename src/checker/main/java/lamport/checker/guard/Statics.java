@@ -3,6 +3,7 @@ package lamport.checker.guard;
 import java.io.ByteArrayOutputStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.text.Format;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
@@ -51,7 +52,8 @@ final class Statics {
         field.setAccessible(true);
         CanonicalForm form = formOf(field);
         if (!Modifier.isFinal(field.getModifiers())
-            || !Copier.isImmutable(Reflect.get(field, null))) {
+            || !Copier.isImmutable(Reflect.get(field, null))
+            || Reflect.get(field, null) instanceof Format) {
           watched.add(new Watched(field, form));
         }
       }

@@ -13,7 +13,14 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 public final class Substitutes {
 
+  /** It is never started. It has a name and an id, which are then the same in every run. */
+  private static final Thread ONLY_THREAD = new Thread(() -> {}, "main");
+
   private Substitutes() {}
+
+  public static Thread currentThread(Class<?> caller) {
+    return ONLY_THREAD;
+  }
 
   public static Logger getLogger(String name, Class<?> caller) {
     return loggersOf(caller).named(name);

@@ -1,6 +1,7 @@
 package lamport.checker.heap;
 
 import java.lang.reflect.Field;
+import java.util.Date;
 import java.util.Enumeration;
 import java.util.Iterator;
 import java.util.List;
@@ -66,7 +67,8 @@ final class JdkClassFacts {
 
   /** The name of the method that gives the contents, if the class is read through one. */
   static @Nullable String contentsMethod(Class<?> type) {
-    return CONTENTS.get(type.getName());
+    // A date keeps its number in an unreadable field once it has been printed.
+    return type == Date.class ? "getTime" : CONTENTS.get(type.getName());
   }
 
   static List<Field> settingsOf(Class<?> type) {

@@ -19,8 +19,8 @@ import java.util.regex.Pattern;
 
 /**
  * The JDK objects that are represented by a short text instead of by their fields. The text covers
- * all that a protocol can learn from one. Anything else about the object either never changes, or
- * may only be printed.
+ * all that a protocol can learn from one. Anything else about the object never changes, or cannot
+ * be read.
  */
 final class Summaries {
   /** For these the JDK returns the same object whenever the name is the same. */
@@ -33,7 +33,7 @@ final class Summaries {
   private static final List<Class<?>> EXTENSIBLE =
       List.of(Level.class, Handler.class, Formatter.class);
 
-  private static final List<Class<?>> UNOBSERVABLE =
+  private static final List<Class<?>> MUTABLE =
       List.of(
           PrintStream.class,
           PrintWriter.class,
@@ -53,7 +53,7 @@ final class Summaries {
     return isSingle(base)
         || isAmong(base, IMMUTABLE)
         || isExtensible(base)
-        || isAmong(base, UNOBSERVABLE);
+        || isAmong(base, MUTABLE);
   }
 
   static boolean isExtensible(Class<?> base) {
@@ -70,7 +70,11 @@ final class Summaries {
     } else if (object instanceof System.Logger logger) {
       return logger.getName();
     } else if (object instanceof SimpleDateFormat format) {
-      return format.toPattern(); // Its hash code shows that much.
+      return format.toPattern() + " in " + format.getTimeZone().getID();
+    } else if (object instanceof DecimalFormat format) {
+      return format.toPattern();
+    } else if (object instanceof TimeZone zone) {
+      return zone.getID();
     } else if (object instanceof DateTimeFormatter format) {
       return format
           + " "

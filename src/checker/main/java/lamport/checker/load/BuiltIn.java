@@ -29,6 +29,7 @@ import lamport.problems.mutex.Mutex;
 import lamport.semantics.Action;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
+import lamport.semantics.WallClock;
 
 /**
  * A protocol or a claim that comes with the tool.
@@ -127,7 +128,11 @@ public record BuiltIn(String name, Supplier<Problem> problem, Class<?> type, Str
    * protocol.
    */
   public static List<Action> actions() {
-    return ALL.stream().flatMap(one -> one.problem.get().actions.stream()).distinct().toList();
+    return Stream.concat(
+            ALL.stream().flatMap(one -> one.problem.get().actions.stream()),
+            WallClock.JUMPS.stream())
+        .distinct()
+        .toList();
   }
 
   /** Returns the requirements of all problems, including those that only users' classes pose. */

@@ -28,7 +28,7 @@ final class CompileErrors {
 
   private static final Pattern MISSING_IMPORT =
       Pattern.compile(
-          "symbol: +class (MutexProcess|BroadcastProcess|LogicalClock|Network|Clocked|Timed|Invariant|Reachable|GlobalState)\\b");
+          "symbol: +class (MutexProcess|BroadcastProcess|ProtocolProcess|LocalAction|Durable|Eventually|LogicalClock|Network|Clocked|Timed|Invariant|Reachable|GlobalState)\\b");
 
   private static final Pattern CAUSED_BY_A_CHARACTER =
       Pattern.compile(".*(illegal\\.char|char\\.lit|duplicate\\.case\\.label)");

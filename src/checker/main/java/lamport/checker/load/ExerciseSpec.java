@@ -1,10 +1,11 @@
 package lamport.checker.load;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import lamport.specs.MessageBound;
+import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -14,12 +15,13 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *     if the exercise was made from command-line options
  * @param sources the Java sources of the teacher's predicates, by the file names that messages show
  * @param starterClass the name in those sources which stands for the protocol's class; may be empty
+ * @param bounds its bounds on messages and on overtaking
  */
 public record ExerciseSpec(
     @Nullable String exercise,
     Map<String, String> sources,
     String starterClass,
-    @Nullable MessageBound bound) {
+    List<Requirement> bounds) {
   /**
    * Returns the sources with the starter class's name replaced by that of the student's protocol.
    */

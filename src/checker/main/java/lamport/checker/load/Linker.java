@@ -12,10 +12,10 @@ import lamport.io.BadInput;
 import lamport.io.Failure;
 import lamport.io.FailureKind;
 import lamport.io.Text;
+import lamport.problems.ProblemKind;
 import lamport.semantics.Contracts;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
-import lamport.specs.MessageBound;
 
 /**
  * Loads a protocol's classes together with those of its specification, and makes the {@link
@@ -56,6 +56,12 @@ final class Linker {
     }
   }
 
+  /** Returns the problem of a class that has been {@linkplain #define defined}. */
+  Problem problemFor(ProblemKind kind, Class<?> type) {
+    DurableMarks.requireOnlyIn(type, code.classes());
+    return kind.problemFor(type, loader.readsTime());
+  }
+
   Subject subject(String name, Problem problem, Class<?> type, Consumer<String> notes) {
     GuardedProtocol protocol =
         new GuardedProtocol(problem, type, loader, !code.checked().isEmpty());
@@ -63,10 +69,7 @@ final class Linker {
     List<Requirement> own =
         new ArrayList<>(code.hasJml() || missed > 0 ? List.of(Contracts.INSTANCE) : List.of());
     ExerciseSpec exercise = spec.exercise();
-    MessageBound bound = exercise == null ? null : exercise.bound();
-    if (bound != null) {
-      own.add(bound);
-    }
+    own.addAll(spec.bounds());
     own.addAll(
         new Predicates(protocol, loader, classes, spec)
             .of(Predicates.in(specified), Predicates.in(code.classes()), notes));

@@ -13,10 +13,12 @@ import lamport.checker.guard.GuardedProtocol;
 import lamport.io.BadInput;
 import lamport.io.FailureKind;
 import lamport.io.SourceError;
+import lamport.model.Eventually;
 import lamport.model.GlobalState;
 import lamport.model.Invariant;
 import lamport.model.Reachable;
 import lamport.semantics.Contracts;
+import lamport.semantics.Eventuality;
 import lamport.semantics.Requirement;
 import lamport.semantics.StatePredicate;
 import lamport.specs.MessageBound;
@@ -29,14 +31,18 @@ import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Finds the methods with {@link Invariant} or {@link Reachable}, and makes requirements of them.
+ * Finds the methods with {@link Invariant}, {@link Reachable} or {@link Eventually}, and makes
+ * requirements of them.
  */
 final class Predicates {
   /** The search needs one bit for each requirement, and the built-in ones take some of the bits. */
   private static final int MOST = 16;
 
   private static final Set<String> MARKS =
-      Set.of(Type.getDescriptor(Invariant.class), Type.getDescriptor(Reachable.class));
+      Set.of(
+          Type.getDescriptor(Invariant.class),
+          Type.getDescriptor(Reachable.class),
+          Type.getDescriptor(Eventually.class));
   private static final String SIGNATURE = "(" + Type.getDescriptor(GlobalState.class) + ")Z";
 
   /** The built-in requirements that belong to no particular problem. Their names are taken. */
@@ -44,7 +50,7 @@ final class Predicates {
       List.of(
           Contracts.INSTANCE, Requirement.NO_EXCEPTION, Requirement.unresolved(MessageBound.NAME));
 
-  /** A method with one of the two annotations, as read from its class file. */
+  /** A method with one of those annotations, as read from its class file. */
   record Marked(ClassNode type, MethodNode method) {
     String name() {
       return method.name;
@@ -123,7 +129,10 @@ final class Predicates {
             "checked the specification's " + one.name() + ", and not that of " + one.place());
       }
     }
-    if (found.stream().filter(StatePredicate.class::isInstance).count() > MOST) {
+    if (found.stream()
+            .filter(one -> one instanceof StatePredicate || one instanceof Eventuality)
+            .count()
+        > MOST) {
       throw new BadInput(
           "one check takes " + MOST + " predicates at most; choose some with --properties");
     }
@@ -131,7 +140,10 @@ final class Predicates {
   }
 
   private void add(Marked one, boolean isSpecified, Consumer<String> notes) {
-    boolean isBuiltIn = isNamed(one, protocol.problem.requirements) || isNamed(one, GENERAL);
+    boolean isBuiltIn =
+        isNamed(one, protocol.problem.requirements)
+            || isNamed(one, GENERAL)
+            || isNamed(one, spec.bounds());
     if (isBuiltIn && !isSpecified && spec.isSelective()) {
       return; // The name that was asked for means the built-in property.
     } else if (!spec.asksFor(one.name())) {
@@ -144,17 +156,26 @@ final class Predicates {
         isBuiltIn || isNamed(one, found)
             ? "another property has that name; rename the method"
             : slipIn(one);
+    // In grading, a mistake in the specification is the teacher's, and must not cost the student
+    // points.
+    FailureKind kind = isSpecified ? FailureKind.NEEDS_REVIEW : FailureKind.INVALID;
     if (slip != null) {
-      // In grading, a mistake in the specification is the teacher's, and must not cost the student
-      // points.
-      FailureKind kind = isSpecified ? FailureKind.NEEDS_REVIEW : FailureKind.INVALID;
       throw one.error(kind, one.name() + ": " + slip);
     }
     Method method = reflect(one);
     Class<?> about = processClassOf(method);
     if (about.isAssignableFrom(protocol.type)) {
+      Eventually promise = method.getAnnotation(Eventually.class);
       boolean isGoal = method.isAnnotationPresent(Reachable.class);
-      found.add(new StatePredicate(method, isGoal, protocol.problem, one.place(), readChannels));
+      found.add(
+          promise == null
+              ? new StatePredicate(method, isGoal, protocol.problem, one.place(), readChannels)
+              : new Eventuality(
+                  method,
+                  triggerOf(one, promise.after(), kind),
+                  protocol.problem,
+                  one.place(),
+                  readChannels));
       return;
     }
     String misfit =
@@ -166,15 +187,38 @@ final class Predicates {
     notes.accept(one.place() + ": " + misfit + ", so it was passed over");
   }
 
+  /**
+   * Returns the method that {@code after} names, which stands in the same class, or null if it
+   * names none.
+   */
+  private @Nullable Method triggerOf(Marked one, String after, FailureKind ifMissing) {
+    if (after.isEmpty()) {
+      return null;
+    }
+    for (MethodNode other : one.type.methods) {
+      if (other.name.equals(after) && isPredicate(other)) {
+        return reflect(new Marked(one.type, other));
+      }
+    }
+    throw one.error(
+        ifMissing,
+        "%s: after = \"%s\" needs a method `static boolean %s(GlobalState<Mine, Msg> s)` in the same class"
+            .formatted(one.name(), after, after));
+  }
+
+  private static boolean isPredicate(MethodNode method) {
+    return (method.access & Opcodes.ACC_STATIC) != 0 && method.desc.equals(SIGNATURE);
+  }
+
   private static boolean isNamed(Marked one, List<Requirement> requirements) {
     return requirements.stream().anyMatch(other -> other.name.equalsIgnoreCase(one.name()));
   }
 
   private static @Nullable String slipIn(Marked one) {
     if (one.marks() > 1) {
-      return "it has both @Invariant and @Reachable; write a method for each";
+      return "it has more than one of @Invariant, @Reachable and @Eventually; write a method for each";
     }
-    return (one.method.access & Opcodes.ACC_STATIC) != 0 && one.method.desc.equals(SIGNATURE)
+    return isPredicate(one.method)
         ? null
         : "declare it as `static boolean "
             + one.name()
@@ -203,7 +247,7 @@ final class Predicates {
   }
 
   /** A quick test without parsing: a class file contains each name that it uses as plain text. */
-  private static boolean mentions(byte[] code, String name) {
+  static boolean mentions(byte[] code, String name) {
     return new String(code, StandardCharsets.ISO_8859_1).contains(name);
   }
 }

@@ -58,6 +58,11 @@ public record ProtocolAnnotations(
     return new ProtocolAnnotations(requirements, List.of(), sizes, areHeeded);
   }
 
+  public ProtocolAnnotations withoutGoals() {
+    return new ProtocolAnnotations(
+        requirements.stream().filter(one -> !one.isGoal()).toList(), informative, sizes, areHeeded);
+  }
+
   public ProtocolAnnotations alsoChecking(List<Requirement> more) {
     List<Requirement> all = Stream.concat(requirements.stream(), more.stream()).distinct().toList();
     return new ProtocolAnnotations(all, informative, sizes, areHeeded);

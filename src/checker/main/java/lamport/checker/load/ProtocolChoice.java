@@ -16,8 +16,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *
  * @param required the simple or qualified name that the class must have
  * @param preferred the name of the class to take if there are several
- * @param kind the interface that it must implement. If null, a mutex is preferred to a broadcast,
- *     and a broadcast to a clock, because the later ones may be helpers of the earlier.
+ * @param kind the interface that it must implement. If null, the order of {@link ProblemKind}
+ *     decides, because a class of a later kind may be a helper of one of an earlier kind.
  * @param isHandedIn whether the files were handed in for grading, so that the author cannot be
  *     asked. If not, a protocol outside an archive is preferred to one inside.
  * @param notes is told about files and classes that were ignored and might have changed the result

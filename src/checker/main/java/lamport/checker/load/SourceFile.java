@@ -24,7 +24,7 @@ final class SourceFile {
           "(org\\.(junit|testng|assertj|mockito)|junit|net\\.jqwik|lamport\\.junit)\\..*");
 
   private static final Pattern PREDICATE_MARK =
-      Pattern.compile("(lamport\\.model\\.)?(Invariant|Reachable)");
+      Pattern.compile("(lamport\\.model\\.)?(Invariant|Reachable|Eventually)");
 
   /** Finds class names in JML comments, which may be the only place that refers to a class. */
   private static final Pattern TYPE_NAME = Pattern.compile("\\b(\\p{Ll}\\w*\\.){0,9}\\p{Lu}\\w*");
@@ -48,7 +48,9 @@ final class SourceFile {
   final boolean hasSyntaxErrors;
   final List<DeclaredClass> types = new ArrayList<>();
 
-  /** The names of its methods with {@code @Invariant} or {@code @Reachable}. */
+  /**
+   * The names of its methods with {@code @Invariant}, {@code @Reachable} or {@code @Eventually}.
+   */
   final List<String> predicates = new ArrayList<>();
 
   private final CompilationUnitTree tree;

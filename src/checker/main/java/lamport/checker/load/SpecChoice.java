@@ -2,6 +2,7 @@ package lamport.checker.load;
 
 import java.nio.file.Path;
 import java.util.List;
+import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -18,6 +19,11 @@ public record SpecChoice(
     @Nullable ExerciseSpec exercise) {
   /** Loads every property that the protocol's own code states, and no others. */
   public static final SpecChoice OWN = new SpecChoice(List.of(), null, List.of(), null);
+
+  /** The exercise's bounds on messages and on overtaking. */
+  List<Requirement> bounds() {
+    return exercise == null ? List.of() : exercise.bounds();
+  }
 
   boolean isSelective() {
     return asked != null;

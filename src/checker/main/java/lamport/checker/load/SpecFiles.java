@@ -67,7 +67,8 @@ public final class SpecFiles {
     } else if (!sources.isEmpty()
         && sources.stream().allMatch(source -> source.predicates.isEmpty())) {
       throw new BadInput(
-          sources.get(0).file.name() + ": no method in it has @Invariant or @Reachable");
+          sources.get(0).file.name()
+              + ": no method in it has @Invariant, @Reachable or @Eventually");
     }
     return new SpecFiles(sources);
   }

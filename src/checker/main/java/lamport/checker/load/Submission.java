@@ -123,7 +123,7 @@ public final class Submission {
               .formatted(kind.type.getName(), className, kind.type.getSimpleName()));
     }
     String name = type.getSimpleName().isEmpty() ? type.getName() : type.getSimpleName();
-    return linker.subject(name, kind.problemFor(type), type, choice.notes());
+    return linker.subject(name, linker.problemFor(kind, type), type, choice.notes());
   }
 
   private ClassFiles compiled() {
@@ -210,7 +210,7 @@ public final class Submission {
             : "these do: " + names;
     String interfaces =
         choice.kind() == null
-            ? "MutexProcess, BroadcastProcess or LogicalClock"
+            ? "MutexProcess, BroadcastProcess, ProtocolProcess or LogicalClock"
             : choice.kinds().get(0).type.getSimpleName();
     return new BadInput(
         "no class" + called + " implements lamport.model." + interfaces + "; " + help);

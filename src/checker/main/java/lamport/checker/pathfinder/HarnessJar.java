@@ -7,16 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import lamport.checker.load.Subject;
 import lamport.jpf.ProtocolHarness;
 import lamport.model.MutexProcess;
 import lamport.semantics.Bound;
+import lamport.semantics.Eventuality;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.StatePredicate;
 import lamport.semantics.World;
 import lamport.specs.MessageBound;
+import lamport.specs.OvertakingBound;
 import lamport.specs.Property;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.tree.ClassNode;
@@ -87,10 +88,26 @@ final class HarnessJar {
     for (Requirement requirement : requirements) {
       if (requirement instanceof MessageBound bound) {
         arguments.add(bound + "=" + bound.perRequest(scope.processes()));
+      } else if (requirement instanceof OvertakingBound bound) {
+        arguments.add(bound + "=" + bound.most(scope.processes()));
       }
     }
-    addPredicates("invariants=", requirements.stream().filter(one -> !one.isGoal()), arguments);
-    addPredicates("reachable=", requirements.stream().filter(Requirement::isGoal), arguments);
+    Map<String, String> predicates = new TreeMap<>();
+    for (Requirement one : requirements) {
+      if (one instanceof StatePredicate predicate) {
+        predicates.merge(
+            one.isGoal() ? "reachable" : "invariants", nameOf(predicate), HarnessJar::joined);
+      } else if (one instanceof Eventuality eventuality) {
+        StatePredicate trigger = eventuality.trigger;
+        String methods =
+            nameOf(eventuality.target) + (trigger == null ? "" : "/" + nameOf(trigger));
+        predicates.merge("eventually", methods, HarnessJar::joined);
+      }
+    }
+    predicates.forEach((option, methods) -> arguments.add(option + "=" + methods));
+    if (subject.problem().readsTime) {
+      arguments.add("reads-time=true");
+    }
     arguments.add(
         requirements.stream()
             .map(Requirement::toString)
@@ -99,16 +116,11 @@ final class HarnessJar {
     return arguments;
   }
 
-  private static void addPredicates(
-      String option, Stream<Requirement> requirements, List<String> arguments) {
-    List<String> methods =
-        requirements
-            .filter(StatePredicate.class::isInstance)
-            .map(
-                one -> ((StatePredicate) one).method.getDeclaringClass().getName() + "." + one.name)
-            .toList();
-    if (!methods.isEmpty()) {
-      arguments.add(option + String.join("+", methods));
-    }
+  private static String nameOf(StatePredicate predicate) {
+    return predicate.method.getDeclaringClass().getName() + "." + predicate.name;
+  }
+
+  private static String joined(String some, String more) {
+    return some + "+" + more;
   }
 }

@@ -75,7 +75,8 @@ public final class JpfEngine {
           "Java PathFinder misses a run that breaks %s on the real JVM, most likely because it cannot copy this protocol's messages. Use the default engine."
               .formatted(broken));
     }
-    return found;
+    Hint timeless = new Hint.TimeChangesNothing();
+    return first.hints().contains(timeless) ? found.withHints(List.of(timeless)) : found;
   }
 
   /**

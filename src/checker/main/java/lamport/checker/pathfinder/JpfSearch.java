@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import lamport.checker.engine.Engine;
 import lamport.checker.engine.Exploration;
+import lamport.checker.engine.Hint;
 import lamport.checker.engine.Query;
 import lamport.checker.engine.ScopeSearch;
 import lamport.checker.load.Subject;
@@ -55,7 +56,7 @@ final class JpfSearch {
             home,
             extent.states() < FEW_STATES ? QUICK_START : List.of(),
             files(query.subject()),
-            arguments(query, depth),
+            arguments(query, depth, first.hints().contains(new Hint.TimeChangesNothing())),
             line -> {
               boolean isRead = log.read(line);
               control.report(graph.states(), 0);
@@ -97,7 +98,7 @@ final class JpfSearch {
     return files;
   }
 
-  private List<String> arguments(Query query, int depth) {
+  private List<String> arguments(Query query, int depth, boolean isTimeless) {
     boolean isDepthFirst = depth == Scope.UNBOUNDED;
     List<String> all =
         new ArrayList<>(extensions == null ? PLAIN : Extensions.settings(isDepthFirst));
@@ -113,6 +114,7 @@ final class JpfSearch {
     // The depth limit enforces the bound on steps. A step counter in the state would make all
     // states differ, and so hide cycles.
     Scope scope = query.scope().with(Bound.MAX_STEPS, Scope.UNBOUNDED);
+    scope = isTimeless ? scope.with(Bound.TIME_JUMPS, 0) : scope;
     all.addAll(HarnessJar.arguments(query.subject(), scope, query.requirements()));
     return all;
   }

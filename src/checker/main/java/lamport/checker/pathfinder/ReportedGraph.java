@@ -17,7 +17,6 @@ import lamport.io.BadInput;
 import lamport.jpf.ReportingHarness;
 import lamport.semantics.Action;
 import lamport.semantics.Action.NetworkEffect;
-import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -31,7 +30,7 @@ final class ReportedGraph implements LabelledSpace {
 
   private final List<Requirement> requirements;
   private final Labels labels;
-  private final int deadlock;
+
   private final boolean isDepthFirst;
   private final Grants grants = new Grants();
   private final List<StepKind> kinds = new ArrayList<>();
@@ -57,9 +56,9 @@ final class ReportedGraph implements LabelledSpace {
 
   ReportedGraph(Query query, boolean isDepthFirst) {
     requirements = query.requirements();
-    labels = new Labels(requirements);
+    labels = new Labels(requirements, query.scope().processes());
     timeout = query.subject().problem().actionOf(NetworkEffect.TIMEOUT);
-    deadlock = labels.of(Liveness.in(requirements));
+
     this.isDepthFirst = isDepthFirst;
   }
 
@@ -100,11 +99,11 @@ final class ReportedGraph implements LabelledSpace {
     }
   }
 
-  void setWaiters(int state, int bits) {
-    waiters.set(state, bits % ReportingHarness.POSTPONED);
+  void setWaiters(int state, int bits, int postponed) {
+    waiters.set(state, bits);
     // A postponed timeout gets an edge without a target. It counts as enabled for fairness, but is
     // never taken.
-    for (int timers = bits / ReportingHarness.POSTPONED; timers != 0; timers &= timers - 1) {
+    for (int timers = postponed; timers != 0; timers &= timers - 1) {
       Step step = new Step(Objects.requireNonNull(timeout), Integer.numberOfTrailingZeros(timers));
       addEdge(state, postponedKinds.computeIfAbsent(step, unseen -> addStepKind(step, 0, 0)), NONE);
     }
@@ -140,7 +139,8 @@ final class ReportedGraph implements LabelledSpace {
     for (int edge = lastEdge.get(state[0]); edge != NONE; edge = previousEdge.get(edge)) {
       isUnderWay |= kinds.get(kindOfEdge.get(edge)).step.action.isFair;
     }
-    int waiting = waiters(state) == 0 ? 0 : isUnderWay ? Labels.UNDER_WAY : deadlock;
+    int waiting =
+        waiters(state) == 0 ? 0 : isUnderWay ? Labels.UNDER_WAY : labels.ofDeadlock(waiters(state));
     return waiting | (state[0] == 0 ? brokenAtStart : 0);
   }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import lamport.checker.guard.TimeCalls;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -31,6 +32,9 @@ final class Rewriting {
     all.add(type);
     Map<String, byte[]> files = new TreeMap<>();
     for (ClassNode one : all) {
+      if (!one.name.matches("(java|jdk|sun|lamport/(model|semantics|jpf))/.*")) {
+        TimeCalls.redirect(one);
+      }
       VarHandleDesugaring.rewrite(one);
       Substitution.redirect(one);
       BorrowedMembers.redirect(one);

@@ -97,7 +97,8 @@ final class SearchLog {
     if (note.startsWith(Host.STEP)) {
       stepKind = stepKinds.computeIfAbsent(note, this::readStep);
     } else if (note.startsWith(Host.STATE)) {
-      graph.setWaiters(state, Integer.parseInt(note.substring(Host.STATE.length())));
+      String[] numbers = note.substring(Host.STATE.length()).split(" ", -1);
+      graph.setWaiters(state, Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]));
     } else if (note.startsWith(Host.START)) {
       graph.start(Integer.parseInt(note.substring(Host.START.length())));
     } else if (note.startsWith(Host.GAP)) {

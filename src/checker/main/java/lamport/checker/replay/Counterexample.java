@@ -71,13 +71,15 @@ public record Counterexample(Trace trace, Explanation explanation) {
   }
 
   /**
-   * Returns the numbers of the steps to highlight. For liveness these include lost messages and
-   * crashes, which may be why a process waits.
+   * Returns the numbers of the steps to highlight. For liveness these include lost messages,
+   * crashes and restarts, which may be why a process waits.
    */
   public List<Integer> offenders() {
     Stream<Integer> faults =
         trace.shown().stream()
-            .filter(step -> step.is(NetworkEffect.LOSE) || step.is(NetworkEffect.CRASH))
+            .filter(
+                step ->
+                    step.is(NetworkEffect.LOSE) || step.is(NetworkEffect.CRASH) || step.isRestart())
             .filter(step -> requirement() instanceof Liveness)
             .map(TracedStep::number);
     return Stream.concat(explanation.steps.stream(), faults).toList();

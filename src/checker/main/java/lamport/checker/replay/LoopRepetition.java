@@ -1,6 +1,8 @@
 package lamport.checker.replay;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import lamport.semantics.Event;
 import lamport.semantics.StarvationMonitor;
@@ -26,7 +28,7 @@ final class LoopRepetition {
   private final Consumer<Step> beforeStep;
 
   private long steps;
-  private @Nullable Violation violation;
+  private final List<Violation> violations = new ArrayList<>();
   private @Nullable Step failed;
   private String objection = "";
 
@@ -38,11 +40,11 @@ final class LoopRepetition {
   }
 
   /**
-   * Repeats the loop, and returns the starvation, or null if there is none.
+   * Repeats the loop, and returns a violation for each requirement under which something starves.
    *
    * @param inTransit how many messages there were before the first trip
    */
-  @Nullable Violation confirm(List<Step> loop, int inTransit) {
+  List<Violation> confirm(List<Step> loop, int inTransit) {
     List<StarvationMonitor.Wait> waits = monitor.waits();
     for (int trip = 2; monitor.goOn(waits); trip++) {
       // If a timer sends messages, they can pile up. A fair run has to deliver those as well.
@@ -54,9 +56,7 @@ final class LoopRepetition {
         take(step, /* isOptional= */ true);
       }
 
-      if (violation != null) {
-        return violation;
-      } else if (failed != null) {
+      if (failed != null) {
         objection = ", and in trip " + trip + " '" + failed + "' fails";
         break;
       } else if (trip > MOST_TRIPS || steps > Run.MOST_STEPS) {
@@ -64,7 +64,7 @@ final class LoopRepetition {
         break;
       }
     }
-    return null;
+    return violations;
   }
 
   /**
@@ -76,7 +76,7 @@ final class LoopRepetition {
   }
 
   private void take(Step step, boolean isOptional) {
-    if (violation != null || failed != null) {
+    if (failed != null || (!violations.isEmpty() && monitor.waits().isEmpty())) {
       return;
     } else if (!world.isEnabled(step)) {
       failed = isOptional ? null : step;
@@ -89,7 +89,7 @@ final class LoopRepetition {
     if (event.isCut() || event.thrown() != null) {
       failed = step;
     } else {
-      violation = monitor.observe(event);
+      Optional.ofNullable(monitor.observe(event)).ifPresent(violations::add);
     }
   }
 }

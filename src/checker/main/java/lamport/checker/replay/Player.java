@@ -12,7 +12,6 @@ import lamport.checker.load.Subject;
 import lamport.semantics.Action;
 import lamport.semantics.Event;
 import lamport.semantics.Explanation;
-import lamport.semantics.Liveness;
 import lamport.semantics.Problem;
 import lamport.semantics.Refusal;
 import lamport.semantics.Requirement;
@@ -62,8 +61,8 @@ public final class Player {
             .toList();
     world = new World(protocol.keepingPrinted(), problem.fit(run.scope()), watched);
     recorder = new Recorder(protocol, world);
-    Liveness liveness = Liveness.in(problem.requirements);
-    starvation = liveness == null ? null : new StarvationMonitor(world, liveness, 1);
+    starvation =
+        world.awaited().isEmpty() ? null : new StarvationMonitor(world, world.awaited(), 1);
     detail = new StepDetail(run, ends);
     offered = run;
     violations = new TreeMap<>(subject.reportOrder());
@@ -173,7 +172,10 @@ public final class Player {
   public static @Nullable Step enabledStep(World world, Step asWritten) {
     for (Action action : world.problem().actions) {
       Step step = new Step(action, asWritten.process, asWritten.peer, asWritten.position);
-      if ((step.equals(asWritten) || (action.startsRound && asWritten.action.startsRound))
+      if ((action.verb.equalsIgnoreCase(asWritten.action.verb)
+              || (action.verb.equals("broadcasts") && asWritten.action.verb.equals("requests")))
+          && (asWritten.peer != Step.NOBODY)
+              == (action.kind.takesMessage() || action.kind.contactsPeer())
           && Math.max(step.process, step.peer) < world.processes()
           && world.isEnabled(step)) {
         return step;
@@ -197,12 +199,12 @@ public final class Player {
       }
     }
     boolean returns = !before.isEmpty() && snapshot().equals(before);
-    Violation violation =
+    List<Violation> found =
         returns ? fairness.atLoopEnd() : repeat(steps.subList(first, steps.size()), inTransit);
-    if (returns || violation != null) {
+    if (returns || !found.isEmpty()) {
       loopStart = first;
       recorder.history.loopAfter(first);
-      note(violation);
+      found.forEach(this::note);
     }
   }
 
@@ -221,19 +223,19 @@ public final class Player {
     }
   }
 
-  private @Nullable Violation repeat(List<Step> loop, int inTransit) {
+  private List<Violation> repeat(List<Step> loop, int inTransit) {
     misfit = "the loop does not lead back to the state that it starts in";
     if (starvation == null) {
-      return null;
+      return List.of();
     }
 
     lookAhead(); // The further trips are no part of the run.
     LoopRepetition repetition =
         new LoopRepetition(world, starvation, step -> recorder.begin(step, /* withLines= */ false));
     stopAuditing();
-    Violation violation = repetition.confirm(loop, inTransit);
-    misfit = violation != null ? null : misfit + repetition.objection();
-    return violation;
+    List<Violation> found = repetition.confirm(loop, inTransit);
+    misfit = found.isEmpty() ? misfit + repetition.objection() : null;
+    return found;
   }
 
   private boolean isAudited() {
@@ -247,7 +249,9 @@ public final class Player {
   }
 
   private void lookForDeadlock() {
-    note(hasThrown() ? null : world.deadlock(world.enabled(/* onEvery= */ false)));
+    if (!hasThrown()) {
+      world.deadlocks(world.enabled(/* onEvery= */ false)).forEach(this::note);
+    }
   }
 
   private void lookAhead() {

@@ -101,6 +101,7 @@ final class Recorder {
    */
   void record(Event event, boolean withState) {
     isTerse = !withState;
+    List<Long> readings = node(event.process).takeReadings();
     List<String> facts = history.add(event);
     isTerse = false;
     int number = event.isStart ? 0 : history.length();
@@ -144,7 +145,7 @@ final class Recorder {
                 isDuplicate,
                 event.step.position > 0 && !event.step.action.followsCrash,
                 sent,
-                thrown == null && withState
+                thrown == null && withState && !event.step.action.isLocalFault()
                     ? world.problem().ownStamp(node.process(), protocol::describe)
                     : null,
                 thrown == null ? event.timeAfter() : event.timeBefore(),
@@ -158,6 +159,7 @@ final class Recorder {
                 new InTransit(messages, number),
                 thrown == null ? List.of() : stackOf(thrown),
                 facts,
+                readings,
                 new TracedCode(
                     lines.ran(),
                     event.step.action.grants() && thrown == null ? lines.enabling() : null,

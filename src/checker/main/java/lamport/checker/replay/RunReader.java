@@ -19,6 +19,7 @@ import lamport.io.Text;
 import lamport.io.TextFiles;
 import lamport.semantics.Bound;
 import lamport.semantics.Contracts;
+import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
@@ -27,7 +28,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /** Reads a run file, as the tool saved it or as a person typed it. */
 public final class RunReader {
   /** The newest format. Files of all earlier formats must remain readable. */
-  static final int VERSION = 4;
+  static final int VERSION = 5;
 
   private static final long MOST_BYTES = 64L << 20;
   private static final Pattern HEADER =
@@ -36,11 +37,11 @@ public final class RunReader {
   private static final Pattern REPEAT = Pattern.compile("(?i)repeat ([\\d,]{1,11})(?: times?)?:?");
 
   /**
-   * Above the header, such lines are titles like "Exercise 6", even though format 3 has settings
-   * with these names.
+   * Above the header, such lines are titles like "Exercise 6", even though later formats have
+   * settings with these names.
    */
   private static final Pattern LIKELY_TITLE =
-      Pattern.compile("(?i)(exercise|spec|timeouts|requesters)\\b.*");
+      Pattern.compile("(?i)(exercise|spec|timeouts|requesters|restarts|skew|time-jumps)\\b.*");
 
   private static final Set<String> OTHER_SETTINGS =
       Set.of("protocol", "source", "spec", "exercise", "properties", "breaks");
@@ -69,7 +70,18 @@ public final class RunReader {
 
   /** A saved run, with the line numbers of its steps and of the properties that it names. */
   public record ParsedRun(
-      SavedRun saved, List<Integer> stepLines, Map<Requirement, Integer> nameLines) {}
+      SavedRun saved, List<Integer> stepLines, Map<Requirement, Integer> nameLines) {
+    /** Refuses a step that neither the tool nor the protocol has, which is most likely mistyped. */
+    public void requireKnownSteps(Path file, Problem problem) {
+      List<Step> steps = saved.run().steps();
+      for (int i = 0; i < steps.size(); i++) {
+        if (!StepSyntax.isKnown(steps.get(i), problem)) {
+          throw new BadInput(
+              file + ":" + stepLines.get(i) + ": " + notUnderstood(steps.get(i).toString(), false));
+        }
+      }
+    }
+  }
 
   private RunReader(Path file) {
     this.file = file;
@@ -97,7 +109,7 @@ public final class RunReader {
         if (i == header) {
           requireKnownVersion(line);
         } else if (!line.isEmpty()
-            && !(i < header && LIKELY_TITLE.matcher(line).matches())
+            && !(i < header && isLikelyTitle(line))
             && !readLine(line, i + 1)
             && i > header) {
           // An unrecognized line is an error only below the header. Above it, it is a title.
@@ -120,6 +132,11 @@ public final class RunReader {
         new SavedRun(run, protocol, sources, specs, exercise, requirements, breaks),
         stepLines,
         nameLines);
+  }
+
+  private static boolean isLikelyTitle(String line) {
+    return LIKELY_TITLE.matcher(line).matches()
+        || StepSyntax.parse(line).filter(step -> !StepSyntax.isBuiltIn(step)).isPresent();
   }
 
   private static void requireKnownVersion(String header) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import lamport.io.Text;
 import lamport.semantics.Bound;
 import lamport.semantics.Requesters;
@@ -81,11 +82,15 @@ public final class RunWriter {
 
   /**
    * Returns the oldest format that can express the run, so that older releases can read it. Format
-   * 2 added folds and repeats, format 3 more properties, settings and steps, and format 4 missed
-   * messages and longer runs.
+   * 2 added folds and repeats, format 3 more properties, settings and steps, format 4 missed
+   * messages and longer runs, and format 5 local actions, restarts and the time of day.
    */
   private static int formatOf(SavedRun saved, List<Requirement> watched) {
-    if (saved.run().steps().size() > MOST_STEPS_OF_FORMAT_3
+    if (Stream.of(Bound.RESTARTS, Bound.TIME_JUMPS, Bound.SKEW)
+            .anyMatch(bound -> saved.run().scope().get(bound) > 0)
+        || saved.run().steps().stream().anyMatch(step -> !StepSyntax.isBuiltIn(step))) {
+      return 5;
+    } else if (saved.run().steps().size() > MOST_STEPS_OF_FORMAT_3
         || saved.run().steps().stream().anyMatch(step -> step.action.followsCrash)) {
       return 4;
     } else if (!saved.specs().isEmpty()
@@ -119,6 +124,10 @@ public final class RunWriter {
     String step = String.valueOf(traced.step());
     TracedMessage taken = traced.taken();
     String gap = " ".repeat(Math.max(1, COMMENT_COLUMN - step.length()));
-    return step + (taken == null ? "" : gap + "# " + Text.plain(taken.text())) + "\n";
+    String comment =
+        Stream.of(taken == null ? "" : Text.plain(taken.text()), traced.readingsInWords())
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining("; "));
+    return step + (comment.isEmpty() ? "" : gap + "# " + comment) + "\n";
   }
 }

@@ -2,6 +2,7 @@ package lamport.checker.replay;
 
 import java.util.List;
 import java.util.Map;
+import lamport.semantics.Action;
 import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Phase;
 import lamport.semantics.Step;
@@ -20,6 +21,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param isEvent whether a clock can stamp it. An entry is an event only if it ticks or sends.
  * @param inTransit every message in a channel afterwards
  * @param facts further remarks on the step, such as the commands that it applied
+ * @param readings the different readings of the time of day that it got
  * @param thrown what the protocol threw and its own stack frames, a line each; else empty
  */
 public record TracedStep(
@@ -39,16 +41,30 @@ public record TracedStep(
     InTransit inTransit,
     List<String> thrown,
     List<String> facts,
+    List<Long> readings,
     TracedCode code) {
 
   public boolean is(NetworkEffect kind) {
     return step != null && step.is(kind);
   }
 
+  public boolean isRestart() {
+    return step != null && step.action.equals(Action.RESTART);
+  }
+
   TracedStep withMessages(@Nullable TracedMessage in, List<TracedMessage> out, InTransit onTheWay) {
     return new TracedStep(
         number, process, step, in, false, false, out, ownStamp, time, isEvent, phase, printed,
-        fields, onTheWay, thrown, facts, code);
+        fields, onTheWay, thrown, facts, readings, code);
+  }
+
+  /** Returns words such as "reads the time 2000000000000", or an empty string. */
+  public String readingsInWords() {
+    if (readings.isEmpty()) {
+      return "";
+    }
+    long last = readings.get(readings.size() - 1);
+    return "reads the time " + readings.get(0) + (readings.size() == 1 ? "" : " to " + last);
   }
 
   /** Whether a start, or the end of a fold, has anything to show. */
@@ -78,6 +94,7 @@ public record TracedStep(
         "",
         fields,
         thenInTransit,
+        List.of(),
         List.of(),
         List.of(),
         TracedCode.NONE);

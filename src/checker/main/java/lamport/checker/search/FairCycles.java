@@ -76,9 +76,9 @@ final class FairCycles {
   }
 
   /** The cycle with the shortest lead-in, or null if there is none or the search is stopped. */
-  @Nullable Lasso find() {
+  @Nullable Lasso find(int waits) {
     Lasso best = null;
-    for (int waiters = allWaiters(); waiters != 0; waiters &= waiters - 1) {
+    for (int waiters = allWaiters() & waits; waiters != 0; waiters &= waiters - 1) {
       waiter = Integer.lowestOneBit(waiters);
       if (!splitIntoComponents()) {
         return best;
@@ -91,9 +91,9 @@ final class FairCycles {
   }
 
   /** For each process, one fair cycle from each component in which it waits, up to {@code most}. */
-  List<Lasso> findEach(int most) {
+  List<Lasso> findEach(int waits, int most) {
     List<Lasso> lassos = new ArrayList<>();
-    for (int waiters = allWaiters(); waiters != 0; waiters &= waiters - 1) {
+    for (int waiters = allWaiters() & waits; waiters != 0; waiters &= waiters - 1) {
       waiter = Integer.lowestOneBit(waiters);
       if (splitIntoComponents() && !fairComponents.isEmpty()) {
         addLassos(lassos, (long) lassos.size() + most);

@@ -4,7 +4,7 @@ package lamport.checker.search;
 public interface FairSpace extends StateSpace {
   long UNFAIR = -1;
 
-  /** One bit for each process that waits. */
+  /** One bit for each wait, such as that of a process for the resource. */
   int waiters(int[] state);
 
   /**

@@ -116,17 +116,20 @@ public final class Search {
         : tracer.toState(state -> (space.inspect(state) & label) != 0, length).steps();
   }
 
-  /** Looks for a fair cycle within {@link #depth}. It gives up when the control is stopped. */
-  public @Nullable Lasso fairCycle(FairSpace fairSpace) {
-    return cyclesOf(fairSpace).find();
+  /**
+   * Looks for a fair cycle within {@link #depth}, on which one of the waits with these bits lasts.
+   * It gives up when the control is stopped.
+   */
+  public @Nullable Lasso fairCycle(FairSpace fairSpace, int waits) {
+    return cyclesOf(fairSpace).find(waits);
   }
 
   /**
    * Like {@link #fairCycle}, but finds one cycle in each strongly connected component, and at most
    * {@code most} for each process.
    */
-  public List<Lasso> fairCycles(FairSpace fairSpace, int most) {
-    return cyclesOf(fairSpace).findEach(most);
+  public List<Lasso> fairCycles(FairSpace fairSpace, int waits, int most) {
+    return cyclesOf(fairSpace).findEach(waits, most);
   }
 
   private FairCycles cyclesOf(FairSpace fairSpace) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.LongPredicate;
+import java.util.function.ToIntFunction;
 
 /**
  * A reusable buffer of steps and their targets. A target starts as a packed copy of the state that
@@ -166,6 +167,18 @@ public final class Successors {
     } else {
       layout.flip(keys, currentKey, slot, old ^ value);
       hashes[current] += (value - old) * factors[slot];
+    }
+  }
+
+  /** Sets one slot of each target, to a function of that whole target. */
+  public void setInTargets(int slot, ToIntFunction<int[]> value) {
+    int[] target = new int[seen.length];
+    for (int i = 0; i < count && !overflowed; i++) {
+      if (hasTarget(i)) {
+        layout.unpack(keys, keyOf(i), target);
+        select(i);
+        set(slot, value.applyAsInt(target));
+      }
     }
   }
 

@@ -47,7 +47,8 @@ final class FailedTrial {
     Requirement broken = end.broken();
     if (broken == null || end.isStarved) {
       FailedTrial shorter = end.isStarved && end.isDraining ? withShorterLeadIn() : this;
-      return (shorter.end.isStarved ? shorter : this).longWait();
+      return (shorter.end.isStarved && shorter.requirement().equals(broken) ? shorter : this)
+          .longWait();
     } else if (end.hasLateTimeout) {
       return wholeRun(); // In a shorter run the timer would fire early, which the scope rules out.
     }
@@ -84,7 +85,7 @@ final class FailedTrial {
   private FailedTrial withShorterLeadIn() {
     Prefix prefix = prefix();
     Run leadIn = new Run(end.scope(), steps.subList(prefixLength(), waitStart()), Run.NO_LOOP);
-    Liveness liveness = Objects.requireNonNull(Liveness.in(trials.requirements));
+    Requirement liveness = requirement();
     Run shrunk =
         new Shrinker(subject.protocol(), prefix, liveness, /* isForStall= */ true, control)
             .shrink(leadIn, supports);
@@ -100,7 +101,8 @@ final class FailedTrial {
   }
 
   private @Nullable Run longWait() {
-    LongWait wait = new LongWait(subject, wholeRun(), prefixLength(), waitStart(), control);
+    LongWait wait =
+        new LongWait(subject, requirement(), wholeRun(), prefixLength(), waitStart(), control);
     Run loop = wait.asLoop();
     return loop != null || !end.isStarved ? loop : wait.inFull();
   }
@@ -121,6 +123,12 @@ final class FailedTrial {
     Prefix plain = new Prefix(steps.subList(0, prefixLength()), null);
     SimulationState state = plain.open(protocol, trial.scope(), trials.requirements, event -> true);
     return new Prefix(plain.steps(), Prefix.copyOf(state, protocol, trials.requirements));
+  }
+
+  /** The requirement that the trial broke, or under which it stalled. */
+  Requirement requirement() {
+    Requirement broken = end.broken() != null ? end.broken() : end.unmet();
+    return Objects.requireNonNull(broken != null ? broken : Liveness.in(trials.requirements));
   }
 
   private int fold() {

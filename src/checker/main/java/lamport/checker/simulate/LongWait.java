@@ -11,7 +11,7 @@ import lamport.checker.search.Control;
 import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
 import lamport.semantics.Explanation;
-import lamport.semantics.Liveness;
+import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -22,7 +22,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param kept how many steps at the start only lead up to the part that matters
  * @param waitStart how many steps were taken before the wait was monitored
  */
-record LongWait(Subject subject, Run run, int kept, int waitStart, Control control) {
+record LongWait(
+    Subject subject, Requirement liveness, Run run, int kept, int waitStart, Control control) {
   /** How many steps are shown of a wait that has no repeating pattern. */
   private static final int LAST_STEPS = 40;
 
@@ -110,10 +111,7 @@ record LongWait(Subject subject, Run run, int kept, int waitStart, Control contr
     return first;
   }
 
-  /**
-   * Removes the requests that a broadcast's loop does not need. A mutex's loop needs all of its
-   * own.
-   */
+  /** Removes the requests that the loop does not need. A mutex's loop needs all of its own. */
   private Run withFewerRequests(Run confirmed) {
     Run best = confirmed;
     for (int at = best.steps().size() - 1;
@@ -131,9 +129,9 @@ record LongWait(Subject subject, Run run, int kept, int waitStart, Control contr
   private @Nullable Explanation violationIn(Run candidate) {
     return control.isStopped()
         ? null
-        : Player.play(subject, candidate, List.of()).trace().violations().stream()
-            .filter(found -> found.requirement instanceof Liveness)
-            .findFirst()
+        : Player.play(subject, candidate, List.of(liveness))
+            .trace()
+            .violationOf(liveness)
             .orElse(null);
   }
 }

@@ -34,7 +34,7 @@ final class OwnSteps {
     this.world = world;
     Action[] own =
         world.problem().actions.stream()
-            .filter(action -> action.kind == NetworkEffect.LOCAL)
+            .filter(action -> action.kind == NetworkEffect.LOCAL && !action.isLocalFault())
             .toArray(Action[]::new);
     local = own;
     fair = IntStream.range(0, own.length).map(index -> own[index].isFair ? 1 << index : 0).sum();

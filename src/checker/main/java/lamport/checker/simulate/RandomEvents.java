@@ -37,9 +37,18 @@ final class RandomEvents {
     double fresh = random.nextDouble();
     Action act = state.action(NetworkEffect.LOCAL);
     Action receive = state.action(NetworkEffect.RECEIVE_COPY);
+    List<Action> faults =
+        state.actions(action -> action.isLocalFault() && state.world.allows(action));
+    double faultChance =
+        faults.isEmpty()
+            ? 0
+            : Math.pow(Math.min(events, Problem.MOST_OFFERS), -random.nextDouble());
     for (int taken = 0; taken < events && !state.hasEnded(); taken++) {
       state.checkpoint += taken >= Problem.MOST_OFFERS ? 1 : 0;
       int process = active.get(random.nextInt(active.size()));
+      if (faultChance > 0 && random.nextDouble() < faultChance) {
+        state.offer(new Step(faults.get(random.nextInt(faults.size())), process));
+      }
       int from = active.get(random.nextInt(active.size()));
       int offers = state.world.channels().size(from, process);
       Step step =

@@ -40,7 +40,7 @@ final class RandomRun {
 
   /**
    * The faults that the scope allows on a message. {@code extras} has the actions that are neither
-   * local nor take a message, such as crashes and timeouts.
+   * local nor take a message, such as crashes and timeouts, and the local faults.
    */
   private final List<Action> faults;
 
@@ -76,11 +76,16 @@ final class RandomRun {
         state.actions(
             action -> action.kind.takesMessage() && !action.isFair && state.world.allows(action));
     extras =
-        state.actions(action -> action.kind != NetworkEffect.LOCAL && !action.kind.takesMessage());
+        state.actions(
+            action ->
+                action.isLocalFault()
+                    ? state.world.allows(action)
+                    : action.kind != NetworkEffect.LOCAL && !action.kind.takesMessage());
     scheduler = new Scheduler(processes + processes * processes, schedule, random);
     paused = new boolean[processes];
     int[] rounds = new int[processes];
-    demand.active().forEach(p -> rounds[p] = demand.rounds());
+    long each = (long) demand.rounds() * state.world.problem().kindsOfRequest();
+    demand.active().forEach(p -> rounds[p] = (int) Math.min(each, Integer.MAX_VALUE));
     roundsLeft = rounds;
     appMessagesLeft = demand.appMessages();
     double messagesPerRound = 3.0 * processes * demand.active().size();
@@ -108,12 +113,19 @@ final class RandomRun {
       }
     }
     double requests =
-        Math.min((double) demand.rounds() * demand.active().size(), scope.get(Bound.REQUESTS));
+        Math.min(
+            (double) demand.rounds()
+                * demand.active().size()
+                * state.world.problem().kindsOfRequest(),
+            scope.get(Bound.REQUESTS));
     double usual = requests * (3 * processes + demand.holdSteps()) + 2.0 * demand.appMessages();
     double idling = Math.min(requests, demand.rounds()) * demand.idleSteps();
     runWhile(() -> !busy.isEmpty(), 100 + PATIENCE * (usual + idling));
     // Deliver what is still in transit, but within a limit, since a token may circle for ever.
-    runWhile(() -> true, 2.0 * processes * (state.inTransit() + 1));
+    // Where no process is busy while it waits, all the work of a protocol may still be to come.
+    double unannounced =
+        state.world.problem().hasPurpose() ? 0 : 100 + (double) PATIENCE * processes * processes;
+    runWhile(() -> true, 2.0 * processes * (state.inTransit() + 1) + unannounced);
   }
 
   private void runWhile(BooleanSupplier goesOn, double mostSteps) {

@@ -1,12 +1,10 @@
 package lamport.checker.simulate;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import lamport.checker.engine.Exploration;
@@ -69,14 +67,19 @@ public final class Sampler implements Explorer {
     this.isStage = isStage;
   }
 
-  /** Makes the given number of runs in the query's scope, and stops at the first violation. */
-  public static Sampler inScope(long seed, long runs, Schedule schedule, IntPredicate supports) {
+  /**
+   * Makes the given number of runs in the query's scope, and stops at the first violation.
+   *
+   * @param audits whether the first few runs are audited as a search is, which is slow
+   */
+  public static Sampler inScope(
+      long seed, long runs, Schedule schedule, IntPredicate supports, boolean audits) {
     return new Sampler(
         (query, control) -> {
-          boolean needsAudits = !query.subject().classes().isEmpty();
+          boolean needsAudits = audits && !query.subject().classes().isEmpty();
           return query.subject().problem().offersMessages()
               ? RandomEvents.atSizes(query.scope(), List.of(query.scope().processes()), needsAudits)
-              : Workloads.inScope(query.scope(), schedule, needsAudits);
+              : Workloads.inScope(query.scope(), schedule, needsAudits, seed - 1);
         },
         new RunBudget(seed, runs, Long.MAX_VALUE),
         supports,
@@ -86,7 +89,7 @@ public final class Sampler implements Explorer {
   /** Makes a few runs in a scope whose exhaustive search was cut short. */
   public static Sampler secondLook() {
     return new Sampler(
-        (query, control) -> Workloads.inScope(query.scope(), Schedule.MIXED, false),
+        (query, control) -> Workloads.inScope(query.scope(), Schedule.MIXED, false, 0),
         SECOND_LOOK,
         size -> false,
         false);
@@ -152,7 +155,7 @@ public final class Sampler implements Explorer {
     GuardedProtocol protocol = query.subject().protocol();
     List<Requirement> standing = new ArrayList<>(query.requirements());
     Map<Requirement, Run> violations = new HashMap<>();
-    Liveness liveness = Liveness.in(standing);
+
     boolean seeksLoop = true;
     while (true) {
       boolean stopsAtStall = seeksLoop && Liveness.in(standing) != null;
@@ -174,11 +177,11 @@ public final class Sampler implements Explorer {
         return trials.result(violations);
       }
       Trial trial = trials.trial(failure.number());
-      Run run = new FailedTrial(query.subject(), trials, trial, supports, control).counterexample();
+      FailedTrial failed = new FailedTrial(query.subject(), trials, trial, supports, control);
+      Run run = failed.counterexample();
       seeksLoop &= !failure.isStalled();
       if (run != null) {
-        Requirement broken =
-            Objects.requireNonNull(failure.isStalled() ? liveness : failure.broken());
+        Requirement broken = failed.requirement();
         violations.put(broken, isStage ? tightened(run, broken, protocol.problem) : run);
         standing.remove(broken);
         if ((!isStage && !broken.isGoal())
@@ -192,29 +195,32 @@ public final class Sampler implements Explorer {
   }
 
   /**
-   * The same run in a scope with no more rounds, application messages and timeouts than it takes.
+   * The same run in a scope with no more rounds, application messages, timeouts and jumps than it
+   * takes.
    */
   private static Run tightened(Run run, Requirement broken, Problem problem) {
-    int[] requests = new int[run.scope().processes()];
-    int appMessages = 0;
-    int timeouts = 0;
-    for (Step step : run.steps()) {
-      requests[step.process] += step.action.startsRound ? 1 : 0;
-      appMessages += step.action.budget == Bound.APP_MESSAGES ? 1 : 0;
-      timeouts += step.action.budget == Bound.TIMEOUTS ? 1 : 0;
+    Scope scope = run.scope().with(Bound.TIME_JUMPS, used(run, Bound.TIME_JUMPS));
+    if (problem.takes(Bound.EVENTS)) {
+      return run.in(scope.with(Bound.EVENTS, Math.max(1, used(run, Bound.EVENTS))));
     }
+    Map<Step, Integer> requests = new HashMap<>();
+    run.steps().stream()
+        .filter(step -> step.action.startsRound)
+        .forEach(step -> requests.merge(step, 1, Integer::sum));
     // A process that cannot request again waits only if it has a round left.
     int spare = broken instanceof Liveness && problem.refusableRequest() != null ? 1 : 0;
-    int rounds = Math.max(1, Arrays.stream(requests).max().orElse(0) + spare);
-    if (problem.takes(Bound.EVENTS)) {
-      return run.in(run.scope().with(Bound.EVENTS, Math.max(1, run.steps().size())));
-    }
-    int allowed = run.scope().get(Bound.TIMEOUTS);
+    int rounds =
+        Math.max(1, requests.values().stream().mapToInt(made -> made).max().orElse(0) + spare);
+    int allowed = scope.get(Bound.TIMEOUTS);
     boolean hasSpare = allowed > 1 && allowed != Scope.UNBOUNDED;
     return run.in(
-        run.scope()
-            .with(Bound.TIMEOUTS, hasSpare ? Math.min(allowed, timeouts) : allowed)
-            .with(Bound.APP_MESSAGES, appMessages)
+        scope
+            .with(Bound.TIMEOUTS, hasSpare ? Math.min(allowed, used(run, Bound.TIMEOUTS)) : allowed)
+            .with(Bound.APP_MESSAGES, used(run, Bound.APP_MESSAGES))
             .with(Bound.ROUNDS, run.loops() ? Scope.UNBOUNDED : rounds));
+  }
+
+  private static int used(Run run, Bound budget) {
+    return (int) run.steps().stream().filter(step -> step.action.budget == budget).count();
   }
 }

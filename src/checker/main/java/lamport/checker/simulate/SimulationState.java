@@ -21,6 +21,7 @@ import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.semantics.StarvationMonitor;
 import lamport.semantics.Step;
+import lamport.semantics.Violation;
 import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -77,7 +78,7 @@ final class SimulationState {
 
   final GuardedProtocol protocol;
   private final boolean guarded;
-  private final @Nullable Liveness liveness;
+  private final boolean checksLiveness;
   private final Predicate<Event> listener;
 
   private final long[] times;
@@ -110,7 +111,7 @@ final class SimulationState {
       Predicate<Event> listener) {
     this.protocol = protocol;
     guarded = processes instanceof GuardedProtocol;
-    liveness = Liveness.in(requirements);
+    checksLiveness = Liveness.in(requirements) != null;
     this.listener = listener;
     world = new World(processes, scope, requirements);
     own = new OwnSteps(world);
@@ -123,6 +124,8 @@ final class SimulationState {
     for (Event event : call(world::start)) {
       call(() -> account(event));
     }
+    noteDeadlock();
+    ended |= broken != null;
   }
 
   /** Copies the state of another run, instead of calling {@link #start}. */
@@ -149,9 +152,7 @@ final class SimulationState {
    * @param schedule takes some steps, given the monitor, and says whether to go on
    */
   boolean followWaits(Predicate<StarvationMonitor> schedule) {
-    StarvationMonitor monitor =
-        new StarvationMonitor(
-            world, Objects.requireNonNull(Liveness.in(protocol.problem.requirements)), MARGIN);
+    StarvationMonitor monitor = new StarvationMonitor(world, world.awaited(), MARGIN);
     List<StarvationMonitor.Wait> waits = call(monitor::waits);
     starvation = monitor;
     waitStart = steps;
@@ -189,7 +190,7 @@ final class SimulationState {
   }
 
   boolean checksLiveness() {
-    return liveness != null;
+    return checksLiveness;
   }
 
   /** Returns the problem's first action of a kind, which must exist. */
@@ -231,7 +232,12 @@ final class SimulationState {
   }
 
   boolean someoneWaits() {
-    return world.hasStarted() && call(world::firstWaiter) != Step.NOBODY;
+    return unmet() != null;
+  }
+
+  /** The first liveness requirement under which something waits now. */
+  @Nullable Liveness unmet() {
+    return world.hasStarted() ? this.<@Nullable Liveness>call(world::firstUnmet) : null;
   }
 
   /**
@@ -243,11 +249,11 @@ final class SimulationState {
   }
 
   private boolean isAtRest() {
-    return !own.hasFairStep() && inTransit == 0;
+    return !own.hasFairStep() && (inTransit == 0 || offersMessages);
   }
 
   boolean isEnabled(Step step) {
-    if (step.is(NetworkEffect.LOCAL)) {
+    if (step.is(NetworkEffect.LOCAL) && !step.action.isLocalFault()) {
       return own.isEnabled(step);
     }
     return step.action.kind.takesMessage()
@@ -274,15 +280,19 @@ final class SimulationState {
     Event event = call(() -> account(world.take(step)));
     steps++;
     requests += step.action.startsRound ? 1 : 0;
-    rounds[step.process] += step.action.startsRound || offersMessages ? 1 : 0;
+    rounds[step.process] += step.action.startsRound || step.action.budget == Bound.EVENTS ? 1 : 0;
     entries += step.action.grants() ? 1 : 0;
-    if (!ended && isAtRest() && !own.hasTimerSet() && someoneWaits()) {
-      broken = liveness;
-    }
+    noteDeadlock();
     boolean floods =
         !offersMessages && inTransit > (long) FLOOD * world.processes() * world.processes();
     ended |= !listener.test(event) || broken != null || floods;
     return event;
+  }
+
+  private void noteDeadlock() {
+    if (!ended && checksLiveness && isAtRest() && !own.hasTimerSet()) {
+      broken = unmet();
+    }
   }
 
   private Event account(Event event) {
@@ -307,8 +317,9 @@ final class SimulationState {
     if (event.step.is(NetworkEffect.CALL)) {
       refresh(event.step.peer, world.node(event.step.peer).time());
     }
-    if (starvation != null && starvation.observe(event) != null && liveness != null) {
-      broken = liveness;
+    Violation starved = starvation == null ? null : starvation.observe(event);
+    if (starved != null && checksLiveness) {
+      broken = starved.requirement;
       isStarved = true;
     }
     return event;

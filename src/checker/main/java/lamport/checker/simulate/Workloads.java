@@ -25,8 +25,11 @@ final class Workloads {
 
   private Workloads() {}
 
-  /** Runs in a scope that the user named. */
-  static Workload inScope(Scope scope, Schedule schedule, boolean needsAudits) {
+  /**
+   * Runs in a scope that the user named. The kinds of run come in turn, and the offset says which
+   * is first.
+   */
+  static Workload inScope(Scope scope, Schedule schedule, boolean needsAudits, long offset) {
     int processes = scope.processes();
     boolean isBounded =
         Stream.of(Bound.ROUNDS, Bound.REQUESTS, Bound.MAX_STEPS, Bound.MAX_CLOCK)
@@ -38,10 +41,10 @@ final class Workloads {
             : scope.limits(Bound.MAX_CLOCK) ? scope.get(Bound.MAX_CLOCK) : OPEN_ROUNDS;
     return (number, random) -> {
       boolean isEarly = number < Schedule.KINDS;
-      int active = isEarly ? processes : Demand.activeAmong(processes, random);
+      int active = isEarly && offset == 0 ? processes : Demand.activeAmong(processes, random);
       Demand demand =
           Demand.random(processes, active, rounds, scope.get(Bound.APP_MESSAGES), random);
-      Schedule own = schedule.ofRun(number);
+      Schedule own = schedule.ofRun(number + Math.floorMod(offset, Schedule.KINDS));
       String note = ", on the " + own.name().toLowerCase(Locale.ROOT) + " schedule";
       // The audits cost far more than the steps, so they are made on the first run of each kind.
       return new Trial(

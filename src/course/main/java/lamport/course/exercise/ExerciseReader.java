@@ -1,6 +1,7 @@
 package lamport.course.exercise;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +14,7 @@ import lamport.semantics.Bound;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.specs.MessageBound;
+import lamport.specs.OvertakingBound;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Reads an exercise file, and refuses whatever would make a grade wrong. */
@@ -21,14 +23,15 @@ final class ExerciseReader {
   private static final int FORMAT = 2;
 
   private static final String PROOF = "proof";
-  private static final List<String> KINDS = List.of("mutex", "broadcast", "clock", PROOF);
+  private static final List<String> KINDS =
+      List.of("mutex", "broadcast", "protocol", "clock", PROOF);
   private static final List<String> OF_A_PROOF =
       List.of(
           "format kind title task starter replace command points editable editable-jml must-fail"
               .split(" "));
   private static final List<String> OF_A_PROTOCOL =
       List.of(
-          "format kind title task starter replace points faults scopes sampling processes requesters messages spec stated must-break allow forbid editable editable-jml only-if"
+          "format kind title task starter replace points faults scopes sampling processes requesters messages overtaking spec stated must-break allow forbid editable editable-jml only-if"
               .split(" "));
 
   /** Code that is written inline in the exercise, or in a file that the exercise names. */
@@ -86,16 +89,16 @@ final class ExerciseReader {
     Map<Requirement, BigDecimal> points =
         properties.read(required(root, "points", "{I: 5, III: 5}"));
     ExerciseScopes scopes = new ScopesReader(keys, kind, format).read(properties.stated);
-    YamlValue messages = keys.get(MessageBound.NAME);
-    MessageBound bound = spec.bound();
-    if (messages != null && bound != null) {
-      List<Scope> listed = scopes.listedFor(ScopeSettings.widestOf(kind));
-      if (kind == ProblemKind.CLOCK) {
-        throw messages.error("messages does not apply to a clock");
+    List<Scope> listed = scopes.listedFor(ScopeSettings.widestOf(kind));
+    for (Requirement bound : spec.bounds()) {
+      YamlValue key = keys.getOrDefault(bound.name, root);
+      if (kind == ProblemKind.CLOCK
+          || (kind != ProblemKind.MUTEX && bound instanceof OvertakingBound)) {
+        throw key.error(bound + " does not apply to a " + kind);
       } else if (!points.containsKey(bound)) {
-        throw messages.error("the bound would not be checked; add 'messages' under points");
+        throw key.error("the bound would not be checked; add '" + bound + "' under points");
       } else if (!listed.isEmpty() && listed.stream().noneMatch(bound::fits)) {
-        throw messages.error("messages are counted only in a scope that bounds rounds or requests");
+        throw key.error("messages are counted only in a scope that bounds rounds or requests");
       }
     }
     BorrowingRule borrowing =
@@ -187,13 +190,25 @@ final class ExerciseReader {
     YamlValue given = keys.get("spec");
     Listing code =
         given == null ? new Listing("", "", 0) : listing(given, List.of(StarterCode.JAVA));
+    List<Requirement> bounds = new ArrayList<>();
     YamlValue messages = keys.get(MessageBound.NAME);
+    if (messages != null) {
+      bounds.add(
+          messages.<Requirement>as(
+              text -> new MessageBound(SizeFormula.parse(MessageBound.NAME, text), text)));
+    }
+    YamlValue overtaking = keys.get(OvertakingBound.NAME);
+    if (overtaking != null) {
+      bounds.add(
+          overtaking.<Requirement>as(
+              text -> new OvertakingBound(SizeFormula.parse(OvertakingBound.NAME, text), text)));
+    }
     return new ExerciseSpec(
         file.reference(),
         // Pad the code with blank lines, so that compile errors have the exercise's line numbers.
         given == null ? Map.of() : Map.of(code.fileName, "\n".repeat(code.linesAbove) + code.text),
         starter.className(),
-        messages == null ? null : messages.as(MessageFormula::parse));
+        bounds);
   }
 
   private Listing listing(YamlValue value, List<String> extensions) {

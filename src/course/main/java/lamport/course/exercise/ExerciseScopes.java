@@ -1,8 +1,10 @@
 package lamport.course.exercise;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import lamport.checker.check.DefaultPlan;
 import lamport.checker.check.Stage;
@@ -72,8 +74,11 @@ public record ExerciseScopes(
         .forEach(one -> stages.add(Stage.required(one, new EmbeddedEngine(), limits)));
     Scope base = withCommonFaults(problem);
     // Listed scopes fix the number of early timeouts, even if they do not mention it.
-    boolean keepsTimeouts = !listed.isEmpty() || shared.values().containsKey(Bound.TIMEOUTS.label);
-    new DefaultPlan(subject, declared, base, keepsTimeouts, EmbeddedEngine.DEFAULT_LIMITS, 1)
+    Set<String> fixed = new HashSet<>(shared.values().keySet());
+    if (!listed.isEmpty()) {
+      fixed.add(Bound.TIMEOUTS.label);
+    }
+    new DefaultPlan(subject, declared, base, fixed, EmbeddedEngine.DEFAULT_LIMITS, 1)
         .stages(/* isSlow= */ false).stream()
             .filter(stage -> listed.isEmpty() || (samples && stage.kind() == StageKind.SAMPLED))
             .forEach(stages::add);

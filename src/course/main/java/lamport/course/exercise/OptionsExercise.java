@@ -40,7 +40,7 @@ public record OptionsExercise(
         new StarterCode("", StarterCode.JAVA),
         kind,
         new ExerciseScopes(all.withoutSizes(), listed, listed.isEmpty(), List.of(), Map.of()),
-        new ExerciseSpec(null, specs, "", null),
+        new ExerciseSpec(null, specs, "", List.of()),
         points,
         Map.of(),
         List.of(),

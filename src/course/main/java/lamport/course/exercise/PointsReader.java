@@ -13,6 +13,7 @@ import lamport.problems.ProblemKind;
 import lamport.semantics.Contracts;
 import lamport.semantics.Requirement;
 import lamport.specs.MessageBound;
+import lamport.specs.OvertakingBound;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Reads the keys of an exercise that say what earns points. */
@@ -28,10 +29,7 @@ final class PointsReader {
     this.statedKey = statedKey;
     List<Requirement> all = new ArrayList<>(ScopeSettings.widestOf(kind).requirements);
     all.add(Contracts.INSTANCE);
-    MessageBound bound = spec.bound();
-    if (bound != null) {
-      all.add(bound);
-    }
+    all.addAll(spec.bounds());
     SpecFiles.read(spec).names().forEach(name -> all.add(Requirement.unresolved(name)));
     stated = statedKey == null ? List.of() : statedKey.words();
     for (String name : stated) {
@@ -140,6 +138,8 @@ final class PointsReader {
       return known.get(index);
     } else if (entry.key().equalsIgnoreCase(MessageBound.NAME)) {
       throw entry.error("points for messages need a bound, such as the line 'messages: 2(N-1)'");
+    } else if (entry.key().equalsIgnoreCase(OvertakingBound.NAME)) {
+      throw entry.error("points for overtaking need a bound, such as the line 'overtaking: N-1'");
     }
     List<String> names = known.stream().map(Requirement::toString).toList();
     throw entry.error(

@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import lamport.checker.embedded.EmbeddedEngine;
 import lamport.model.Clocked;
+import lamport.model.LocalAction;
+import lamport.model.Network;
 import lamport.model.Timed;
 import lamport.problems.ProblemKind;
 import lamport.semantics.Bound;
@@ -21,14 +23,20 @@ public record ScopeSettings(Map<String, String> values) {
   /** The most events for a clock, which is far more than any search can finish. */
   private static final int MOST_EVENTS = 20;
 
-  /** A dummy type that has both a clock and a timer, so that every setting applies to it. */
-  private interface WithAllOptions extends Clocked, Timed<Object> {}
+  /**
+   * A dummy type that has a clock, a timer and a local action, so that every setting applies to it.
+   */
+  private interface WithAllOptions extends Clocked, Timed<Object> {
+    @LocalAction
+    @SuppressWarnings("unused") // It is found by its annotation.
+    void act(Network<Object> network);
+  }
 
   /**
    * Returns a problem of this kind that accepts every setting that any class of the kind accepts.
    */
   public static Problem widestOf(ProblemKind kind) {
-    return kind.problemFor(WithAllOptions.class);
+    return kind.problemFor(WithAllOptions.class, /* readsTime= */ true);
   }
 
   public static boolean applies(String name, Problem problem) {

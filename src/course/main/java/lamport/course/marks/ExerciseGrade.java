@@ -24,10 +24,12 @@ import lamport.io.BadInput;
 import lamport.io.FailureKind;
 import lamport.io.Listener;
 import lamport.semantics.Contracts;
+import lamport.semantics.Eventuality;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.specs.EventualGrant;
 import lamport.specs.MutualExclusion;
+import lamport.specs.OvertakingBound;
 import lamport.specs.RequestOrder;
 import lamport.views.report.FindingWording;
 import lamport.views.report.ProgressFeed;
@@ -38,7 +40,11 @@ import lamport.views.report.Wording;
 /** What a finished check earns under an exercise. */
 public final class ExerciseGrade {
   private static final List<Requirement> ABOUT_GRANTS =
-      List.of(MutualExclusion.INSTANCE, RequestOrder.INSTANCE, EventualGrant.INSTANCE);
+      List.of(
+          MutualExclusion.INSTANCE,
+          RequestOrder.INSTANCE,
+          EventualGrant.INSTANCE,
+          Requirement.unresolved(OvertakingBound.NAME));
 
   private final Exercise exercise;
   private final CheckResult result;
@@ -152,7 +158,7 @@ public final class ExerciseGrade {
     if (own == null) {
       return full.as(
           MarkStatus.NOT_STATED,
-          isJml ? "it has no JML" : "it has no @Invariant or @Reachable of that name");
+          isJml ? "it has no JML" : "it has no @Invariant, @Reachable or @Eventually of that name");
     }
     String reason = FindingWording.reason(property, own);
     if (own.verdict() != Verdict.HOLDS) {
@@ -234,7 +240,7 @@ public final class ExerciseGrade {
     }
     Subject subject = result.subject();
     Requirement own = Requirement.named(property.name, subject.requirements());
-    if (own.isGoal()) {
+    if (own.isGoal() || own instanceof Eventuality) {
       return mark.as(MarkStatus.NOT_STATED, "it must be an @Invariant");
     }
     Scope scope = settings.applyTo(subject.problem().smallest(), subject.problem());

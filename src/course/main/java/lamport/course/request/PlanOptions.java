@@ -1,6 +1,7 @@
 package lamport.course.request;
 
 import java.util.List;
+import java.util.Set;
 import lamport.checker.check.DefaultPlan;
 import lamport.checker.check.Plan;
 import lamport.checker.check.Stage;
@@ -12,7 +13,6 @@ import lamport.course.exercise.Exercise;
 import lamport.course.exercise.ScopeSettings;
 import lamport.io.BadInput;
 import lamport.io.Listener;
-import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Scope;
 import lamport.views.report.HintWording;
@@ -99,9 +99,14 @@ public final class PlanOptions {
       return List.of(
           Stage.required(search.scope.searchable(problem, smallest), new EmbeddedEngine(), each));
     }
-    boolean keepsTimeouts = settings.values().containsKey(Bound.TIMEOUTS.label);
+
     return new DefaultPlan(
-            subject, declared, search.scope.scope(problem, smallest), keepsTimeouts, each, times)
+            subject,
+            declared,
+            search.scope.scope(problem, smallest),
+            Set.copyOf(settings.values().keySet()),
+            each,
+            times)
         .stages(isForJpf);
   }
 }

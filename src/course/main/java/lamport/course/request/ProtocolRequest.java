@@ -45,7 +45,7 @@ public class ProtocolRequest {
 
   @Option(
       names = "--kind",
-      paramLabel = "mutex|broadcast|clock",
+      paramLabel = "mutex|broadcast|protocol|clock",
       description = "Which interface to check, where the files have several.")
   public @Nullable ProblemKind kind;
 
@@ -64,7 +64,7 @@ public class ProtocolRequest {
   @Option(
       names = "--spec",
       paramLabel = "FILE",
-      description = "A .java file with more @Invariant and @Reachable methods.")
+      description = "A .java file with more @Invariant, @Reachable and @Eventually methods.")
   public List<Path> specs = new ArrayList<>();
 
   @Option(

@@ -135,7 +135,11 @@ public record ProveRequest(CheckRequest check) {
   static String hintAfter(CheckResult result) {
     Problem problem = result.subject().problem();
     Scope scope = result.plan().stages().get(0).scope();
-    boolean isCovered = problem.hasGrants() && !problem.takes(Bound.TIMEOUTS) && !scope.hasFaults();
+    boolean isCovered =
+        problem.hasGrants()
+            && !problem.readsTime
+            && !problem.takes(Bound.TIMEOUTS)
+            && !scope.hasFaults();
     return result.verdict() == Verdict.HOLDS && isCovered
         ? "Next, `lamport prove` can try to prove it for any number of processes.\n"
         : "";

@@ -75,6 +75,7 @@ public final class ReplayRequest extends ProtocolRequest {
                 ? null
                 : watched.stream().map(Requirement::toString).toList(),
             listener);
+    read.requireKnownSteps(file, subject.problem());
     reportUnknownNames(read, subject, namesProtocol, listener);
     SavedRun saved =
         watched != null && namesSpecs

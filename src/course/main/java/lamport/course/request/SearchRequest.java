@@ -1,6 +1,7 @@
 package lamport.course.request;
 
 import java.util.List;
+import java.util.stream.Stream;
 import lamport.checker.check.Plan;
 import lamport.checker.check.Stage;
 import lamport.checker.load.ProtocolAnnotations;
@@ -43,6 +44,16 @@ public final class SearchRequest extends ProtocolRequest {
     Subject subject = load(asked, listener);
     scope.requireApplying(subject.problem());
     return subject;
+  }
+
+  /** A value that is equal for two requests if {@link #load} gives the same subject for both. */
+  List<Object> identity() {
+    return List.of(
+        arguments,
+        classPath,
+        sourcePath,
+        specs,
+        Stream.of(className, kind, exerciseName, scope.properties).map(String::valueOf).toList());
   }
 
   /** Loads the protocol as it was written, without code that checks its JML. */

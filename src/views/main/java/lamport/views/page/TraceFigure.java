@@ -58,7 +58,9 @@ final class TraceFigure {
     for (int event : eventsOf(found.offenders(), figure)) {
       Note note = figure.note(event);
       note.marked = true;
-      if (broken instanceof Liveness && note.shape != EventGlyph.CRASH) {
+      if (broken instanceof Liveness
+          && note.shape != EventGlyph.CRASH
+          && (note.traced == null || !note.traced.isRestart())) {
         note.label = figure.markMeaning;
         note.text += ": " + figure.markMeaning;
       }

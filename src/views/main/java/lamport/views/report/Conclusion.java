@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lamport.checker.check.CheckResult;
 import lamport.checker.check.Finding;
+import lamport.checker.check.Reason;
 import lamport.checker.check.ReplayResult;
 import lamport.checker.check.StageResult;
 import lamport.checker.check.Verdict;
@@ -18,6 +19,7 @@ import lamport.checker.load.Subject;
 import lamport.checker.replay.Counterexample;
 import lamport.io.Text;
 import lamport.model.Promises;
+import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.specs.ClockCondition;
 
@@ -46,7 +48,9 @@ public record Conclusion(CheckResult result) {
                   ? "."
                   : ": " + Text.count(result.skipped(), "stage") + " went unsearched.");
       case NOT_APPLICABLE, NOT_REACHED ->
-          "not applicable. None of the chosen properties applies to it.";
+          result.vacuity() != null
+              ? "nothing to check, as " + result.vacuity() + ". No run threw an exception."
+              : "not applicable. None of the chosen properties applies to it.";
     };
   }
 
@@ -67,7 +71,7 @@ public record Conclusion(CheckResult result) {
   /** The sentences on what the check has left out, and any advice. */
   public List<String> notes() {
     String leftOut = "Left out: " + String.join("; ", new LeftOut(result).phrases()) + ".";
-    Stream<String> own = Stream.of(leftOut, caveat(), engines());
+    Stream<String> own = Stream.of(TimeWording.of(result), leftOut, caveat(), engines());
     return Stream.of(
             own.filter(note -> !note.isEmpty()).toList(),
             unchecked(result.subject()),
@@ -87,7 +91,13 @@ public record Conclusion(CheckResult result) {
   public List<String> warnings() {
     Stream<String> vacuity =
         Stream.ofNullable(result.vacuity()).map(cause -> "The pass says little: " + cause);
-    return Stream.concat(unchecked(result.subject()).stream(), vacuity).toList();
+    Stream<String> missed =
+        result.findings().entrySet().stream()
+            .filter(one -> one.getValue().reason() instanceof Reason.MissedAt)
+            .map(one -> one.getKey() + " is " + FindingWording.outcome(one.getValue()));
+    return Stream.of(unchecked(result.subject()).stream(), vacuity, missed)
+        .flatMap(lines -> lines)
+        .toList();
   }
 
   private List<String> neverRan() {
@@ -145,6 +155,16 @@ public record Conclusion(CheckResult result) {
             unpromised
                 + " does not count towards the verdict, unless @Promises or --properties names it.");
       }
+    }
+    if (!result.subject().problem().hasPurpose()
+        && result.subject().specification().requirements().isEmpty()) {
+      advice.add(
+          "Say what it is for, in static methods with @Invariant, @Eventually or @Reachable. `lamport new Example --kind protocol` writes one of each.");
+    }
+    if (result.subject().problem().readsTime
+        && violated().stream().anyMatch(Liveness.class::isInstance)) {
+      advice.add(
+          "The time of day may stand still for ever. To wait for a time to pass, implement Timed, and trust its onTimeout.");
     }
     List<Requirement> builtIn = result.subject().problem().requirements;
     List<String> kept =

@@ -1,5 +1,6 @@
 package lamport.views.report;
 
+import java.util.stream.Collectors;
 import lamport.checker.check.Finding;
 import lamport.checker.check.Reason;
 import lamport.checker.check.Verdict;
@@ -24,7 +25,16 @@ public final class FindingWording {
     int leadIn = found.run().loopStart();
     return found.run().loops()
         ? "violated by a loop of " + Text.count(steps - leadIn, "step") + ", after " + leadIn
-        : (found.isWitness() ? "reached in " : "violated in ") + Text.count(steps, "step");
+        : (found.isWitness() ? "reached in " : "violated in ")
+            + Text.count(steps, "step")
+            + (finding.reason() instanceof Reason.MissedAt missed
+                ? ", but not with " + sizes(missed)
+                : "");
+  }
+
+  private static String sizes(Reason.MissedAt missed) {
+    return missed.sizes().stream().map(String::valueOf).collect(Collectors.joining(" or "))
+        + " processes";
   }
 
   /** Returns the verdict followed by its reason, unless it is a violation or has a run. */
@@ -42,7 +52,12 @@ public final class FindingWording {
     Counterexample run = finding.counterexample();
     Reason reason = finding.reason();
     if (run != null) {
-      return run.sentence();
+      return run.sentence()
+          + (reason instanceof Reason.MissedAt missed
+              ? " But it is true in no state of the scopes with "
+                  + sizes(missed)
+                  + " that were searched in full."
+              : "");
     } else if (reason instanceof Reason.SkippedStages skipped) {
       return Text.count(skipped.count(), "stage") + " went unsearched";
     } else if (reason instanceof Reason.UncheckedClauses unchecked) {

@@ -15,7 +15,10 @@ public final class HintWording {
   private HintWording() {}
 
   public static List<String> of(StageResult stage) {
-    return stage.exploration().hints().stream().map(HintWording::of).toList();
+    return stage.exploration().hints().stream()
+        .filter(hint -> !(hint instanceof Hint.TimeChangesNothing))
+        .map(HintWording::of)
+        .toList();
   }
 
   private static String of(Hint hint) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import lamport.checker.check.CheckResult;
 import lamport.checker.check.Finding;
+import lamport.checker.check.Reason;
 import lamport.checker.check.ReplayResult;
 import lamport.checker.check.Stage.StageKind;
 import lamport.checker.check.StageResult;
@@ -57,6 +58,7 @@ public final class JsonReport {
     putUnlessEmpty(json, "unchecked", result.subject().specification().unchecked());
     putUnlessEmpty(json, "neverRan", result.clausesThatNeverRan());
     json.putPOJO("advice", new Conclusion(result).advice());
+    putIf(result.subject().problem().readsTime, json, "timeOfDay", TimeWording.of(result));
     putIf(result.vacuity() != null, json, "vacuity", result.vacuity());
     for (Cost cost : result.costs()) {
       ObjectNode node = put(json.withArrayProperty("costs").addObject(), cost.scope());
@@ -148,6 +150,9 @@ public final class JsonReport {
     String reason = FindingWording.reason(property, finding);
     putIf(finding.isUnfinished(), json, "unfinished", true);
     putIf(!reason.isEmpty(), json, "reason", reason);
+    if (finding.reason() instanceof Reason.MissedAt missed) {
+      put(json, "notReachedAt", missed.sizes());
+    }
     return json;
   }
 

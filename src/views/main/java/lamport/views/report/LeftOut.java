@@ -34,13 +34,14 @@ record LeftOut(CheckResult result) {
           new FaultWords(Bound.LOSE, "loss", "lost message"),
           new FaultWords(Bound.DUPLICATE, "duplication", "duplicate"),
           new FaultWords(Bound.CRASHES, "crashes", "crash"),
+          new FaultWords(Bound.RESTARTS, "restarts", "restart"),
           new FaultWords(Bound.PHONE_CALLS, "phone calls", "phone call"));
 
   /** Returns one phrase for each thing that was left out. */
   List<String> phrases() {
     List<String> phrases = new ArrayList<>();
     Stream.of(Dimension.values())
-        .filter(dimension -> dimension.exemptionOf(problem()) == null)
+        .filter(dimension -> dimension.exemptionOf(result.subject()) == null)
         .sorted(Comparator.comparing(dimension -> dimension != Dimension.PROCESSES))
         .forEach(dimension -> phrases.addAll(along(dimension)));
 
@@ -60,7 +61,7 @@ record LeftOut(CheckResult result) {
   Map<String, String> exemptions() {
     Map<String, String> reasons = new LinkedHashMap<>();
     for (Dimension dimension : Dimension.values()) {
-      Optional.ofNullable(dimension.exemptionOf(problem()))
+      Optional.ofNullable(dimension.exemptionOf(result.subject()))
           .ifPresent(why -> reasons.put(dimension.toString(), why));
     }
     return reasons;
@@ -75,6 +76,7 @@ record LeftOut(CheckResult result) {
               ? List.of()
               : List.of("starvation by endless requests");
       case EARLY_TIMEOUTS -> moreThan(widest(Bound.TIMEOUTS), "early timeout", "early timeouts");
+      case TIME_OF_DAY -> List.of("other times of day, and one that goes back");
       case COUNTERS -> counters();
       case FAULTS -> faults();
     };
@@ -94,6 +96,9 @@ record LeftOut(CheckResult result) {
 
   private List<String> rounds() {
     boolean countsEvents = problem().takes(Bound.EVENTS);
+    if (!countsEvents && !problem().takes(Bound.ROUNDS)) {
+      return List.of();
+    }
     Bound bound = countsEvents ? Bound.EVENTS : Bound.ROUNDS;
     long most = result.stages().stream().mapToLong(stage -> roundsOf(stage, bound)).max().orElse(0);
     boolean isPerProcess = countsEvents && most > Problem.MOST_OFFERS && result.stages().size() > 1;

@@ -52,6 +52,9 @@ public record StepDescription(
     if (taken != null && traced.inTransit().contains(taken)) {
       details.add(new StepLine("a copy stays in the channel"));
     }
+    if (!traced.readings().isEmpty()) {
+      details.add(new StepLine(traced.readingsInWords()));
+    }
     details.addAll(factsAndSends(traced, trace));
     for (TracedMessage dropped : trace.droppedIn(traced)) {
       details.add(

@@ -15,6 +15,7 @@ import lamport.checker.check.StageResult;
 import lamport.checker.check.Verdict;
 import lamport.checker.replay.Counterexample;
 import lamport.io.Text;
+import lamport.semantics.Eventuality;
 import lamport.semantics.Requirement;
 import lamport.semantics.StatePredicate;
 import lamport.semantics.Step;
@@ -75,7 +76,8 @@ public final class TextReport {
   }
 
   static String of(Counterexample found, boolean namesScope) {
-    boolean needsState = found.requirement() instanceof StatePredicate;
+    boolean needsState =
+        found.requirement() instanceof StatePredicate || found.requirement() instanceof Eventuality;
     return paragraph(Wording.headline(found.explanation()))
         + lines("    ", found.stack())
         + (namesScope ? paragraph("Scope: " + Wording.of(found.run().scope()) + ".") : "")
@@ -131,6 +133,7 @@ public final class TextReport {
                 one ->
                     !one.isUnfinished()
                         && one.verdict() != Verdict.VIOLATED
+                        && one.counterexample() == null
                         && one.reason() != Reason.Plain.NONE));
     for (StageResult stage : result.stages()) {
       if (result.stages().size() > 1

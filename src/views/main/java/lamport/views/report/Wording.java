@@ -32,6 +32,7 @@ public final class Wording {
     if (scope.limits(Bound.EVENTS)) {
       parts.add("up to " + Text.count(scope.get(Bound.EVENTS), "event"));
       addCount(parts, scope.get(Bound.PHONE_CALLS), "phone call");
+      addLocalFaults(parts, scope);
       return String.join(", ", parts);
     }
     parts.add(
@@ -52,6 +53,7 @@ public final class Wording {
     addCount(parts, scope.get(Bound.LOSE), "lost message");
     addCount(parts, scope.get(Bound.DUPLICATE), "duplicate");
     addCount(parts, scope.get(Bound.CRASHES), "crash");
+    addLocalFaults(parts, scope);
     if (scope.limits(Bound.TIMEOUTS)) {
       addCount(parts, scope.get(Bound.TIMEOUTS), "early timeout");
     } else {
@@ -67,6 +69,14 @@ public final class Wording {
       parts.add("runs of up to " + Text.count(scope.get(Bound.MAX_STEPS), "step"));
     }
     return String.join(", ", parts);
+  }
+
+  private static void addLocalFaults(List<String> parts, Scope scope) {
+    addCount(parts, scope.get(Bound.RESTARTS), "restart");
+    addCount(parts, scope.get(Bound.TIME_JUMPS), "time jump");
+    if (scope.get(Bound.SKEW) > 0) {
+      parts.add("a skew of " + Text.number(scope.get(Bound.SKEW)) + " ms");
+    }
   }
 
   /** For a list of scopes whose heading says that none has application messages. */

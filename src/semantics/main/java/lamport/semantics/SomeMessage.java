@@ -1,17 +1,13 @@
-package lamport.checker.check;
+package lamport.semantics;
 
 import java.util.List;
-import lamport.semantics.State;
-import lamport.semantics.StateInvariant;
-import lamport.semantics.Violation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * The goal that some message is sent. {@link Vacuity} uses it to detect an idle protocol where
- * nobody has to make a request, as in an election.
+ * The goal that some message is sent. It tells an idle protocol where nobody has to make a request.
  */
-final class SomeMessage extends StateInvariant {
-  SomeMessage() {
+public final class SomeMessage extends StateInvariant {
+  public SomeMessage() {
     super("message", "A message", "no message is ever sent");
   }
 

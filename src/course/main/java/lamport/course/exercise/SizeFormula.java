@@ -9,11 +9,11 @@ import com.ezylang.evalex.operators.InfixOperator;
 import com.ezylang.evalex.operators.OperatorIfc;
 import com.ezylang.evalex.parser.Token;
 import java.math.BigDecimal;
+import java.util.function.IntToDoubleFunction;
 import lamport.semantics.Bound;
-import lamport.specs.MessageBound;
 
-/** Reads a bound on the messages per request, such as {@code 2(N-1)}. */
-final class MessageFormula {
+/** Reads a formula in the number of processes, such as {@code 2(N-1)}. */
+final class SizeFormula {
   private static final int LONGEST = 100;
 
   /**
@@ -42,19 +42,22 @@ final class MessageFormula {
     }
   }
 
-  private MessageFormula() {}
+  private SizeFormula() {}
 
-  static MessageBound parse(String formula) {
+  /** The key is the one that has the formula, for error messages. */
+  static IntToDoubleFunction parse(String key, String formula) {
     String plain = formula.replaceAll("[−–]", "-").replaceAll("[×·]", "*");
     if (plain.length() > LONGEST
         || !plain.matches("(?i)(n|" + FUNCTIONS + "|[-+*/^(),.\\d\\s])+")) {
       throw unreadable(
+          key,
           formula,
           "it may have up to "
               + LONGEST
               + " characters: numbers, N, + - * / ^, sqrt, log, floor, ceiling, min and max");
     } else if (plain.matches("(?is).*(" + FUNCTIONS + ")(?!\\s*\\().*")) {
-      throw unreadable(formula, "a bracket must follow a function, as in log(N) or log(N)/log(2)");
+      throw unreadable(
+          key, formula, "a bracket must follow a function, as in log(N) or log(N)/log(2)");
     }
     ExpressionConfiguration settings = ExpressionConfiguration.defaultConfiguration();
     settings.getOperatorDictionary().addOperator("^", new Power());
@@ -64,17 +67,17 @@ final class MessageFormula {
       try {
         values[n] = expression.with("N", n).evaluate().getNumberValue().doubleValue();
       } catch (BaseException | RuntimeException e) {
-        throw unreadable(formula, String.valueOf(e.getMessage()));
+        throw unreadable(key, formula, String.valueOf(e.getMessage()));
       }
       if (values[n] < 0 || Double.isInfinite(values[n])) {
-        throw unreadable(formula, "for N = " + n + " it is " + values[n]);
+        throw unreadable(key, formula, "for N = " + n + " it is " + values[n]);
       }
     }
-    return new MessageBound(processes -> values[processes], formula);
+    return processes -> values[processes];
   }
 
-  private static IllegalArgumentException unreadable(String formula, String why) {
+  private static IllegalArgumentException unreadable(String key, String formula, String why) {
     return new IllegalArgumentException(
-        "messages takes a formula such as 2(N-1), not '" + formula + "': " + why);
+        key + " takes a formula such as 2(N-1), not '" + formula + "': " + why);
   }
 }

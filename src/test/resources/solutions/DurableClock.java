@@ -1,0 +1,41 @@
+import lamport.model.Durable;
+import lamport.model.LogicalClock;
+
+/**
+ * A solution: a Lamport clock that survives a restart. A write to disk is slow, so the clock does not
+ * store each stamp. It reserves a block of stamps, and after a restart it goes on behind that block.
+ */
+public class DurableClock implements LogicalClock<Long> {
+  static final long BLOCK = 3;
+
+  /** On disk: no stamp above this was ever given out. It is the only field that is. */
+  @Durable private long reserved;
+
+  /** In memory: the latest stamp, or 0 after a restart. */
+  private long time;
+
+  public DurableClock(int self, int processes) {}
+
+  @Override
+  public Long tick() {
+    if (time == 0) {
+      time = reserved;
+    }
+    time++;
+    if (time > reserved) {
+      reserved = time + BLOCK - 1;
+    }
+    return time;
+  }
+
+  @Override
+  public Long receive(int from, Long stamp) {
+    time = Math.max(time == 0 ? reserved : time, stamp);
+    return tick();
+  }
+
+  @Override
+  public boolean isBefore(Long a, Long b) {
+    return a < b;
+  }
+}

@@ -1,0 +1,86 @@
+import lamport.model.LocalAction;
+import lamport.model.Network;
+import lamport.model.ProtocolProcess;
+
+/** A solution: count a bank's money while it moves, as Chandy and Lamport do. */
+public class Snapshot implements ProtocolProcess<Snapshot.Message> {
+  static final int OPENING_BALANCE = 10;
+
+  /** A payment of that amount, or a marker. */
+  record Message(int amount, boolean isMarker) {}
+
+  private final int self;
+  private final int processes;
+  private int balance = OPENING_BALANCE;
+
+  private boolean wantsSnapshot;
+  private boolean hasRecorded;
+
+  /** This branch's part of the snapshot: its balance, and the money that was on its way here. */
+  private int recordedBalance;
+
+  private int recordedInTransit;
+
+  /** Whether that part is complete. */
+  private boolean isDone;
+
+  private final boolean[] hasMarkerFrom;
+  private int markers;
+
+  public Snapshot(int self, int processes) {
+    this.self = self;
+    this.processes = processes;
+    hasMarkerFrom = new boolean[processes];
+  }
+
+  @LocalAction(when = "hasMoney")
+  void payNext(Network<Message> network) {
+    balance--;
+    network.send((self + 1) % processes, new Message(1, false));
+  }
+
+  boolean hasMoney() {
+    return balance > 0;
+  }
+
+  /** Any branch may begin the snapshot, and several may do so at once. */
+  @LocalAction(when = "hasNotRecorded")
+  void takeSnapshot(Network<Message> network) {
+    wantsSnapshot = true;
+    recordState(network);
+  }
+
+  boolean hasNotRecorded() {
+    return !hasRecorded;
+  }
+
+  @Override
+  public void receive(int from, Message message, Network<Message> network) {
+    if (message.isMarker()) {
+      onMarker(from, network);
+    } else {
+      balance += message.amount();
+      onPayment(from, message.amount());
+    }
+  }
+
+  void recordState(Network<Message> network) {
+    hasRecorded = true;
+    recordedBalance = balance;
+    network.broadcast(new Message(0, true));
+  }
+
+  void onMarker(int from, Network<Message> network) {
+    if (!hasRecorded) {
+      recordState(network);
+    }
+    hasMarkerFrom[from] = true;
+    isDone = ++markers == processes - 1;
+  }
+
+  void onPayment(int from, int amount) {
+    if (hasRecorded && !hasMarkerFrom[from]) {
+      recordedInTransit += amount;
+    }
+  }
+}
