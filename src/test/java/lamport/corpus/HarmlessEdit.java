@@ -9,6 +9,8 @@ enum HarmlessEdit {
   STATIC_FIELD,
   LOGGER,
   PRINTING,
+  PRINTED_TIME,
+  UNUSED_DURABLE_FIELD,
   TRUE_JML,
   TIMER_NEVER_SET,
   TIMER_ALWAYS_SET,
@@ -38,6 +40,9 @@ enum HarmlessEdit {
               "static final java.util.logging.Logger ADDED_LOG = java.util.logging.Logger.getLogger(\"added\");",
               "ADDED_LOG.info(\"step\");");
       case PRINTING -> inEveryStep(specimen, "", "System.out.println(\"step\");");
+      case PRINTED_TIME -> inEveryStep(specimen, "", "System.out.println(System.nanoTime());");
+      case UNUSED_DURABLE_FIELD ->
+          inEveryStep(specimen, "@lamport.model.Durable final int[] addedDisk = {1};", "");
       case TRUE_JML -> withTrueJml(specimen);
       case TIMER_NEVER_SET -> withIdleTimer(specimen, false);
       case TIMER_ALWAYS_SET -> withIdleTimer(specimen, true);

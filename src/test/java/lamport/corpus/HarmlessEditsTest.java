@@ -2,6 +2,7 @@ package lamport.corpus;
 
 import static lamport.corpus.HarmlessEdit.LOGGER;
 import static lamport.corpus.HarmlessEdit.ONE_THREAD;
+import static lamport.corpus.HarmlessEdit.PRINTED_TIME;
 import static lamport.corpus.HarmlessEdit.PRINTING;
 import static lamport.corpus.HarmlessEdit.STATIC_FIELD;
 import static lamport.corpus.HarmlessEdit.STATISTICS;
@@ -9,6 +10,7 @@ import static lamport.corpus.HarmlessEdit.THREE_THREADS;
 import static lamport.corpus.HarmlessEdit.TIMER_ALWAYS_SET;
 import static lamport.corpus.HarmlessEdit.TIMER_NEVER_SET;
 import static lamport.corpus.HarmlessEdit.TRUE_JML;
+import static lamport.corpus.HarmlessEdit.UNUSED_DURABLE_FIELD;
 import static lamport.corpus.Outcome.HOLDS;
 import static lamport.corpus.Outcome.UNFINISHED;
 import static lamport.corpus.Outcome.UNKNOWN;
@@ -42,8 +44,8 @@ class HarmlessEditsTest {
       List.of(
           List.of(STATIC_FIELD, PRINTING, TIMER_NEVER_SET, THREE_THREADS),
           List.of(STATISTICS),
-          List.of(LOGGER, TRUE_JML, ONE_THREAD),
-          List.of(STATIC_FIELD, TRUE_JML, TIMER_ALWAYS_SET),
+          List.of(LOGGER, TRUE_JML, PRINTED_TIME, ONE_THREAD),
+          List.of(STATIC_FIELD, TRUE_JML, UNUSED_DURABLE_FIELD, TIMER_ALWAYS_SET),
           List.of(STATISTICS, LOGGER, PRINTING, THREE_THREADS));
 
   /** It shares no factor with the rotation's length, so that every edit has its turn. */

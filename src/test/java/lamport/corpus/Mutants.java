@@ -13,18 +13,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /** A fixed sample of the corpus's mutants. How the checker does on them plays no part. */
 final class Mutants {
-  static final int COUNT = 380;
+  private static final int OF_CLASSIC = 380;
+  private static final int OF_GENERAL = 60;
+  static final int COUNT = OF_CLASSIC + OF_GENERAL;
   private static final long SEED = 1978;
 
   private Mutants() {}
 
-  /** The operators take turns, and each picks from the class that has been picked least. */
   static List<Mutant> sample() {
+    return Stream.concat(
+            sample(Specimen.classic(), OF_CLASSIC).stream(),
+            sample(Specimen.general(), OF_GENERAL).stream())
+        .toList();
+  }
+
+  /** The operators take turns, and each picks from the class that has been picked least. */
+  private static List<Mutant> sample(List<Specimen> classes, int count) {
     Map<Operator, List<Mutant>> candidates = new EnumMap<>(Operator.class);
-    for (Specimen specimen : Specimen.correct()) {
+    for (Specimen specimen : classes) {
       for (Mutant mutant : allOf(specimen)) {
         candidates.computeIfAbsent(mutant.operator(), unused -> new ArrayList<>()).add(mutant);
       }
@@ -36,7 +46,7 @@ final class Mutants {
     Set<String> texts = new HashSet<>();
     List<Mutant> sample = new ArrayList<>();
     Deque<List<Mutant>> turns = new ArrayDeque<>(candidates.values());
-    while (sample.size() < COUNT && !turns.isEmpty()) {
+    while (sample.size() < count && !turns.isEmpty()) {
       List<Mutant> rest = turns.removeFirst();
       if (rest.isEmpty()) {
         continue;

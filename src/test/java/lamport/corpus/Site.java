@@ -36,6 +36,7 @@ record Site(Specimen specimen, Syntax syntax, TreePath path) {
   boolean canMatter() {
     return method()
             .filter(method -> !IDLE_METHODS.contains(method.getName().toString()))
+            .filter(method -> !method.getParameters().toString().startsWith("GlobalState"))
             .isPresent()
         && ancestors().noneMatch(this::isPrintingOrCapacity);
   }

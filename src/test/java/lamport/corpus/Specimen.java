@@ -14,7 +14,17 @@ record Specimen(String name, String text, String options) {
   private static final String OPTIONS = "// options: ";
 
   static List<Specimen> correct() {
+    return Stream.concat(classic().stream(), general().stream()).toList();
+  }
+
+  /** The mutexes, broadcasts and clocks. */
+  static List<Specimen> classic() {
     return allIn(Fixtures.RESOURCES.resolve("corpus"));
+  }
+
+  /** The other protocols, and the classes that restart or read the time of day. */
+  static List<Specimen> general() {
+    return allIn(Fixtures.RESOURCES.resolve("corpus/general"));
   }
 
   static List<Specimen> wrong() {

@@ -27,7 +27,7 @@ import javax.tools.DiagnosticCollector;
 /** A specimen's syntax tree, and where its parts are in the text. */
 final class Syntax {
   private static final Set<String> KINDS =
-      Set.of("MutexProcess", "BroadcastProcess", "LogicalClock");
+      Set.of("MutexProcess", "BroadcastProcess", "ProtocolProcess", "LogicalClock");
   private static final Set<String> STEPS =
       Set.of(
           "start",
@@ -78,7 +78,7 @@ final class Syntax {
     return nodes;
   }
 
-  /** The interface that makes the class a mutex, a broadcast or a clock. */
+  /** The interface that makes the class a protocol of its kind. */
   ParameterizedTypeTree kind() {
     return interfaces()
         .filter(type -> KINDS.contains(textOf(type.getType())))
@@ -116,7 +116,10 @@ final class Syntax {
   List<MethodTree> steps() {
     return methods().stream()
         .filter(method -> method.getModifiers().getFlags().contains(Modifier.PUBLIC))
-        .filter(method -> STEPS.contains(method.getName().toString()))
+        .filter(
+            method ->
+                STEPS.contains(method.getName().toString())
+                    || textOf(method.getModifiers()).contains("@LocalAction"))
         .toList();
   }
 

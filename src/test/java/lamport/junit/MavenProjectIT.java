@@ -36,6 +36,12 @@ class MavenProjectIT {
         <dependencies>
           %s
           <dependency>
+            <groupId>net.jqwik</groupId>
+            <artifactId>jqwik</artifactId>
+            <version>1.9.3</version>
+            <scope>test</scope>
+          </dependency>
+          <dependency>
             <groupId>org.junit.jupiter</groupId> <artifactId>junit-jupiter</artifactId>
             <version>6.1.3</version> <scope>test</scope>
           </dependency>
@@ -86,6 +92,15 @@ class MavenProjectIT {
       assertThat(project.resolve("page.html")).content().contains("TokenRing");
       Files.delete(project.resolve("page.html"));
     }
+    Fixtures.write(
+        project.resolve("src/main/java/Mine.java"),
+        Fixtures.read(Fixtures.submission("IntMask")).replace("IntMask", "Mine"));
+    Fixtures.write(
+        project.resolve("src/test/java/MineProperties.java"),
+        quoted("## From jqwik\\s+```java(.*?)```"));
+    assertThat(maven(project, "test -Dtest=MineProperties -Dmaven.test.failure.ignore"))
+        .contains("Failures: 1", "both hold the resource")
+        .containsPattern("shrunk to\\s+\\d+\\s+steps\\s+of\\s+3\\d\\s+processes");
   }
 
   /** A local repository that shares all but the tool with the real one, which must not get it. */

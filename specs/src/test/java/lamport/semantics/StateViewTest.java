@@ -33,7 +33,7 @@ class StateViewTest {
   void aProcessThatRefusesToRequestDoesNotWait() {
     play.stubs.get(0).mayRequest = false;
 
-    assertThat(play.world.waits(0)).isTrue();
+    assertThat(play.world.waiters()).isEqualTo(1);
     assertThat(view.waits(0)).isFalse();
   }
 

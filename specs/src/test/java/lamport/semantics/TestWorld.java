@@ -161,8 +161,12 @@ public final class TestWorld {
     return explain(((StateInvariant) requirement).check(world));
   }
 
+  public String explain(List<Violation> violations) {
+    return violations.stream().map(this::explain).collect(Collectors.joining("\n"));
+  }
+
   public String deadlock() {
-    return explain(world.deadlock(world.enabled()));
+    return explain(world.deadlocks(world.enabled()));
   }
 
   /** The sentence, the steps that it points at, and those that it compares; nothing for null. */

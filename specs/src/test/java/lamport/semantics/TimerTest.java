@@ -111,7 +111,7 @@ class TimerTest {
     loop.beforeStep(play.step("P1 receives from P0"));
     play.take("P1 receives from P0", (self, network) -> network.send(0, 0));
 
-    assertThat(loop.atLoopEnd() != null).isEqualTo(starves);
+    assertThat(!loop.atLoopEnd().isEmpty()).isEqualTo(starves);
   }
 
   @Test

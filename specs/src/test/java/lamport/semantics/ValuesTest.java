@@ -16,6 +16,7 @@ import lamport.semantics.Action.NetworkEffect;
 import lamport.specs.EventualGrant;
 import lamport.specs.MessageBound;
 import lamport.specs.MutualExclusion;
+import lamport.specs.OvertakingBound;
 import lamport.specs.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,7 +106,7 @@ class ValuesTest {
                         .flatMap(problem -> problem.requirements.stream()),
                     Stream.of(
                         Contracts.INSTANCE,
-                        new MessageBound(n -> n, "N"),
+                        new MessageBound(n -> n, "N"), new OvertakingBound(n -> n, "N"),
                         Requirement.NO_EXCEPTION))
                 .distinct()
                 .map(Requirement::toString))
@@ -116,16 +117,16 @@ class ValuesTest {
   @Test
   void aProblemTakesTheBoundsThatItsActionsUse() {
     assertThat(Stream.of(Bound.values()).filter(bound -> !new Mutex().takes(bound)))
-        .containsExactly(Bound.TIMEOUTS, Bound.EVENTS);
+        .containsExactly(Bound.TIMEOUTS, Bound.TIME_JUMPS, Bound.SKEW, Bound.EVENTS);
     assertThat(Stream.of(Bound.values()).filter(bound -> !BROADCAST.takes(bound)))
-        .containsExactly(Bound.APP_MESSAGES, Bound.PHONE_CALLS, Bound.TIMEOUTS, Bound.EVENTS);
+        .containsExactly(Bound.APP_MESSAGES, Bound.PHONE_CALLS, Bound.TIMEOUTS, Bound.TIME_JUMPS, Bound.SKEW, Bound.EVENTS);
     assertThat(Stream.of(Bound.values()).filter(CLOCK::takes))
-        .containsExactly(Bound.PROCESSES, Bound.EVENTS);
+        .containsExactly(Bound.PROCESSES, Bound.RESTARTS, Bound.EVENTS);
     assertThat(Stream.of(Bound.values()).filter(CLAIMS::takes))
         .containsExactly(Bound.PROCESSES, Bound.PHONE_CALLS, Bound.EVENTS);
     assertThat(Stream.of(Bound.values()).filter(Bound::isFault))
         .containsExactly(
-            Bound.PHONE_CALLS, Bound.LOSE, Bound.DUPLICATE, Bound.CRASHES, Bound.TIMEOUTS);
+            Bound.PHONE_CALLS, Bound.LOSE, Bound.DUPLICATE, Bound.CRASHES, Bound.RESTARTS, Bound.TIMEOUTS, Bound.TIME_JUMPS, Bound.SKEW);
     assertThat(Stream.of(new Mutex(), BROADCAST).map(Problem::hasGrants))
         .containsExactly(true, false);
     assertThat(Stream.of(new Mutex(), CLAIMS).map(Problem::offersMessages))
@@ -150,7 +151,7 @@ class ValuesTest {
         .hasToString("[enters, releases, receives]");
     assertThat(all.stream().filter(Action::endsRound)).containsExactly(Mutex.RELEASE);
     assertThat(all.stream().filter(action -> !action.isEvent()).toList())
-        .hasToString("[enters, phones, loses, crashes, misses]");
+        .hasToString("[enters, phones, loses, crashes, misses, restarts]");
   }
 
   @Test

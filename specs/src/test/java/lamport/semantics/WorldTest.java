@@ -20,7 +20,7 @@ class WorldTest {
     play.stubs.get(1).mayEnter = false;
     play.take("P1 requests");
     assertThat(play.enabled()).containsExactly("P0 requests");
-    assertThat(play.world.firstWaiter()).isEqualTo(1);
+    assertThat(play.world.waiters() & 3).isEqualTo(2);
 
     play.stubs.get(1).mayEnter = true;
     play.take("P1 enters");
@@ -30,7 +30,7 @@ class WorldTest {
         .isEqualTo(2);
     assertThat(play.enabled()).containsExactly("P0 requests");
     assertThat(play.world.node(1).rounds()).isEqualTo(2);
-    assertThat(play.world.firstWaiter()).isEqualTo(Step.NOBODY);
+    assertThat(play.world.waiters()).isZero();
     assertThat(play.stubs.get(1).log)
         .containsExactly("start", "request", "release", "request", "release");
   }
@@ -123,7 +123,7 @@ class WorldTest {
             "P2 phones P0",
             "P0 misses from P1",
             "P2 misses from P1");
-    assertThat(play.world.firstWaiter()).isEqualTo(Step.NOBODY);
+    assertThat(play.world.waiters()).isZero();
   }
 
   @Test

@@ -207,6 +207,6 @@ class ConditionsTest {
       play.take(step);
     }
 
-    assertThat(monitor.atLoopEnd()).isNull();
+    assertThat(monitor.atLoopEnd()).isEmpty();
   }
 }

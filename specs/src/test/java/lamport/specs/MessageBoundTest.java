@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import lamport.model.Network;
+import lamport.problems.mutex.Mutex;
 import lamport.semantics.Event;
 import lamport.semantics.Scope;
 import lamport.semantics.StubProcess;
@@ -89,9 +90,11 @@ class MessageBoundTest {
 
   @Test
   void countingStopsJustPastWhatAnyRunMaySend() {
-    assertThat(BOUND.ceiling(scope("processes=3 rounds=2"))).isEqualTo(2 * (6 + 3) + 1);
-    assertThat(BOUND.ceiling(scope("processes=3 rounds=2 requests=4"))).isEqualTo(2 * (4 + 3) + 1);
-    assertThat(BOUND.ceiling(scope("rounds=unbounded"))).isEqualTo(Integer.MAX_VALUE);
+    assertThat(BOUND.ceiling(new Mutex(), scope("processes=3 rounds=2")))
+        .isEqualTo(2 * (6 + 3) + 1);
+    assertThat(BOUND.ceiling(new Mutex(), scope("processes=3 rounds=2 requests=4")))
+        .isEqualTo(2 * (4 + 3) + 1);
+    assertThat(BOUND.ceiling(new Mutex(), scope("rounds=unbounded"))).isEqualTo(Integer.MAX_VALUE);
   }
 
   @Test

@@ -20,7 +20,7 @@ class StarvationMonitorTest {
       TestWorld.startedWithHooks(
           "processes=3 rounds=unbounded app-messages=9 lose=1 duplicate=1 crashes=1 requesters=P2");
   private final StarvationMonitor monitor =
-      new StarvationMonitor(play.world, EventualGrant.INSTANCE, 1);
+      new StarvationMonitor(play.world, play.world.awaited(), 1);
   private final StubProcess waiter = play.stubs.get(1);
 
   StarvationMonitorTest() {

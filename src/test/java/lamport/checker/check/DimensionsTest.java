@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import lamport.Cli;
 import lamport.Fixtures;
@@ -99,6 +100,8 @@ class DimensionsTest {
       strings = {
         "kinds/Vector",
         "kinds/Causal",
+        "kinds/TimeRanked",
+        "corpus/general/RingElection",
         "kinds/Retransmit",
         "plan/wrong/NackLoop",
         "plan/right/Chatty"
@@ -113,13 +116,18 @@ class DimensionsTest {
     Problem problem = subject.problem();
     List<Stage> stages =
         new DefaultPlan(
-                subject, ProtocolAnnotations.of(subject), problem.smallest(), false, Limits.NONE, 1)
+                subject,
+                ProtocolAnnotations.of(subject),
+                problem.smallest(),
+                Set.of(),
+                Limits.NONE,
+                1)
             .stages(false);
 
     for (Dimension dimension : EnumSet.complementOf(EnumSet.of(Dimension.FAULTS))) {
       assertThat(stages.stream().anyMatch(stage -> stage.dimension() == dimension))
           .as(dimension.toString())
-          .isEqualTo(dimension.exemptionOf(problem) == null);
+          .isEqualTo(dimension.exemptionOf(subject) == null);
     }
   }
 
@@ -132,10 +140,10 @@ class DimensionsTest {
 
     assertThat(String.join("; ", leftOut(check)))
         .matches(
-            "sizes that @Processes does not name; more than 65,5.. events of one process; counters past 65,535");
+            "sizes that @Processes does not name; more than 65,5.. events of one process; counters past 65,535; faults \\(restarts\\)");
     assertThat(check.json().path("notApplicable").properties())
         .extracting(Map.Entry::getKey)
-        .containsExactly("endless-demand", "early-timeouts", "faults");
+        .containsExactly("endless-demand", "early-timeouts", "time-of-day");
   }
 
   @Test

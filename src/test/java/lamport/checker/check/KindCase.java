@@ -12,6 +12,8 @@ import lamport.Fixtures;
  */
 public record KindCase(String file, String options, String summary, List<String> edit) {
   private static final String CAUSAL = "--processes 3 --requests 2 --network reorder";
+  private static final String ELECTION = "../corpus/general/RingElection";
+  private static final String COMMIT = "../corpus/general/DurableCommit";
   private static final String LOSSY = "--processes 3 --app-messages 0 --lose 1";
 
   public static Stream<KindCase> all() {
@@ -84,6 +86,38 @@ public record KindCase(String file, String options, String summary, List<String>
             "jml in 1",
             "  public boolean isTimerSet",
             "  //@ ensures !\\result;\n  public boolean isTimerSet"),
+        of(ELECTION, "--processes 3", "holds"),
+        of(ELECTION, "--processes 3", "elected in 2", " || !stood", ""),
+        of(
+            ELECTION,
+            "--processes 4 --requests 1",
+            "elected by a loop",
+            "vote.hops() + 1",
+            "(vote.hops() + 1) & 3"),
+        of(
+            ELECTION,
+            "--rounds 1 --properties jml",
+            "jml in 1",
+            "  @LocalAction",
+            "  //@ ensures !stood;\n  @LocalAction"),
+        of("../corpus/general/BankSnapshot", "--rounds 1 --network reorder", "keepsTotal in 4"),
+        of(COMMIT, "--rounds 1 --restarts 1", "holds"),
+        of(
+            COMMIT,
+            "--rounds 1 --restarts 1",
+            "agreed in 3",
+            "@Durable private Word vote",
+            "private Word vote"),
+        of("Scalar", "--events 3 --restarts 1 --properties clock", "clock in 3"),
+        of("Causal", "--rounds 1 --restarts 1 --duplicate 1 --properties once", "once in 3"),
+        of("../corpus/general/HybridTime", "--events 3 --processes 2", "holds"),
+        of(
+            "../corpus/general/HybridTime",
+            "--events 3 --processes 2",
+            "clock in 3",
+            "      wall = stamp.wall();",
+            ""),
+        of("TimeRanked", "--app-messages 0 --properties I", "I in 8"),
         of("Retransmit", LOSSY, "holds"),
         of(
             "Retransmit",

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import lamport.checker.embedded.EmbeddedEngine;
 import lamport.checker.engine.Engine;
@@ -108,7 +109,7 @@ class NewProblemTest {
   @Test
   void itIsSearchedAndExplainedInItsOwnWords() {
     CheckResult result =
-        check(new DefaultPlan(subject, declared, scope, false, Limits.NONE, 1).stages(false));
+        check(new DefaultPlan(subject, declared, scope, Set.of(), Limits.NONE, 1).stages(false));
 
     assertThat(TextReport.of(result, "", false))
         .contains(
@@ -123,7 +124,7 @@ class NewProblemTest {
 
   @Test
   void itIsSampledAndShrunk() {
-    Sampler sampler = Sampler.inScope(1, 20, Schedule.MIXED, size -> true);
+    Sampler sampler = Sampler.inScope(1, 20, Schedule.MIXED, size -> true, true);
     CheckResult result = check(List.of(Stage.sampled(scope.with(Bound.PROCESSES, 9), sampler)));
 
     assertThat(result.counterexamples()).extracting(Counterexample::length).containsExactly(6);

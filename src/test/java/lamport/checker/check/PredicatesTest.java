@@ -163,7 +163,7 @@ class PredicatesTest {
           @Invariant | s.channel(0, 1).stream().allMatch(m -> m instanceof Token t ? t.queue().add(1) : true) | 2 | it() changes the message Token
           @Invariant | Math.random() < 2 | 2 | SuzukiKasami.java:37: the protocol uses randomness
           @Invariant | java.util.stream.IntStream.iterate(0, i -> i).allMatch(i -> s.processes() > 1) | 2 | does not return
-          @Invariant @Reachable | true | 2 | SuzukiKasami.java:37: it: it has both
+          @Invariant @Reachable | true | 2 | SuzukiKasami.java:37: it: it has more than one
           """)
   void aPredicateThatWritesOrThrowsIsReportedAsSuch(
       String mark, String body, int status, String message) {

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import lamport.checker.embedded.TableProtocol.Table;
 import lamport.checker.engine.Exploration;
+import lamport.checker.engine.Hint;
 import lamport.checker.engine.LivenessDoubt;
 import lamport.checker.engine.Query;
 import lamport.checker.load.Subject;
 import lamport.checker.replay.Counterexample;
-import lamport.checker.replay.Run;
 import lamport.checker.search.Control;
 import lamport.model.machine.TotalOrderMulticast;
 import lamport.problems.broadcast.Broadcast;
@@ -114,6 +114,49 @@ class AgreementTest {
     require("violated", 1, "converse", "vectors", "strong-clock", "no-lost-write", "none");
   }
 
+  @Property(tries = 200, seed = "1978", edgeCases = EdgeCasesMode.NONE)
+  void onAnyProtocolWithPromisesAndRestarts(
+      @ForAll("tables") Table table, @ForAll("restartScopes") Scope scope, @ForAll int seed) {
+    Subject subject =
+        DrawnPredicates.withPromises(Generated.subject(TableKinds.General.class, table), seed);
+    Statistics.label("liveness").collect(compare(subject, scope, subject.requirements()));
+    require("liveness", 5, "holds", "loop");
+    require("violated", 10, "inTheEnd", "leadsTo");
+  }
+
+  @Property(tries = 150, seed = "1978", edgeCases = EdgeCasesMode.NONE)
+  @net.jqwik.api.Tag("slow")
+  void onAMutexWithPromisesRestartsAndABoundOnOvertaking(
+      @ForAll("tables") Table table, @ForAll("restartScopes") Scope scope, @ForAll int seed) {
+    Subject mutex =
+        Generated.subject(seed % 2 == 0 ? TableKinds.Timing.class : TableProtocol.class, table);
+    Subject subject =
+        seed % 3 == 0
+            ? Generated.withOvertaking(mutex, seed & 1)
+            : DrawnPredicates.withPromises(mutex, seed);
+    Statistics.label("liveness").collect(compare(subject, scope, subject.requirements()));
+    require("liveness", 3, "holds", "loop");
+    require("violated", 3, "III", "leadsTo", "overtaking");
+  }
+
+  @Property(tries = 150, seed = "1978", edgeCases = EdgeCasesMode.NONE, maxDiscardRatio = 20)
+  @net.jqwik.api.Tag("slow")
+  void withTheTimeOfDay(
+      @ForAll("tables") Table table, @ForAll("restartScopes") Scope scope, @ForAll int seed) {
+    Subject subject =
+        DrawnPredicates.withPromises(Generated.subject(TableKinds.Dated.class, table), seed);
+    compare(
+        subject,
+        scope.with(Bound.TIME_JUMPS, 1).with(Bound.SKEW, seed & 1),
+        subject.requirements());
+    require("violated", 10, "timeless", "inTheEnd", "leadsTo");
+  }
+
+  @Provide
+  Arbitrary<Scope> restartScopes() {
+    return scopes().flatMap(scope -> Arbitraries.of(scope, scope.with(Bound.RESTARTS, 1)));
+  }
+
   /** Verdicts, counts and shortest lengths. Returns what came of liveness. */
   private static String compare(Subject subject, Scope scope, List<Requirement> chosen) {
     List<Requirement> requirements =
@@ -151,29 +194,38 @@ class AgreementTest {
     } else {
       assertThat(lengths).containsEntry(Requirement.NO_EXCEPTION, 0);
     }
-    if (found.complete()) {
+    if (found.hints().contains(new Hint.TimeChangesNothing())) {
+      Statistics.label("violated").collect("timeless");
+    } else if (found.complete()) {
       assertThat(((Exploration.Searched) found.effort()).states()).isEqualTo(naive.states());
     }
-    Liveness liveness = Liveness.in(requirements);
-    return found.complete() && liveness != null && !lengths.containsKey(liveness)
-        ? compareLiveness(found.violations().get(liveness), found, naive, scope)
+    List<Liveness> open =
+        Liveness.allIn(requirements).stream().filter(one -> !lengths.containsKey(one)).toList();
+    return found.complete() && !open.isEmpty()
+        ? compareLiveness(open, found, naive, scope)
         : "not checked";
   }
 
   private static String compareLiveness(
-      Run loop, Exploration found, NaiveSearch naive, Scope scope) {
+      List<Liveness> open, Exploration found, NaiveSearch naive, Scope scope) {
     LivenessDoubt doubt = found.livenessDoubt();
+    boolean loops = open.stream().anyMatch(found.violations()::containsKey);
     if (scope.limits(Bound.MAX_STEPS)) {
       // The naive search cuts the steps at the bound that lead back, so it sees fewer cycles.
-      assertThat(loop == null && doubt == null)
-          .isEqualTo(!naive.fairStepCut && !naive.hasFairCycle());
+      assertThat(!loops && doubt == null)
+          .isEqualTo(!naive.fairStepCut && open.stream().noneMatch(naive::hasFairCycle));
     } else {
-      assertThat(loop != null).isEqualTo(naive.hasFairCycle());
+      open.forEach(
+          one ->
+              assertThat(found.violations().containsKey(one)).isEqualTo(naive.hasFairCycle(one)));
       assertThat(doubt != null).isEqualTo(naive.fairStepCut);
       assertThat(!found.timerLoops().isEmpty())
-          .isEqualTo(loop == null && naive.hasCycleFairButForTimers());
+          .isEqualTo(
+              open.stream()
+                  .anyMatch(
+                      one -> !naive.hasFairCycle(one) && naive.hasCycleFairButForTimers(one)));
     }
-    return loop != null
+    return loops
         ? "loop"
         : !found.timerLoops().isEmpty() ? "timers" : doubt != null ? "unknown" : "holds";
   }

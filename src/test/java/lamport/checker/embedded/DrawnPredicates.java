@@ -10,6 +10,7 @@ import lamport.checker.load.Subject;
 import lamport.model.GlobalState;
 import lamport.model.Invariant;
 import lamport.model.Reachable;
+import lamport.semantics.Eventuality;
 import lamport.semantics.Requirement;
 import lamport.semantics.StatePredicate;
 
@@ -41,6 +42,36 @@ final class DrawnPredicates {
         subject.name(), subject.protocol(), subject.classes(), new Specification(own, List.of()));
   }
 
+  /** The same subject, with a promise from the start and one after a trigger. */
+  static Subject withPromises(Subject subject, int drawn) {
+    seed = drawn;
+    List<Requirement> own =
+        List.of(
+            new Eventuality(method("inTheEnd"), null, subject.problem(), "", true),
+            new Eventuality(method("leadsTo"), method("due"), subject.problem(), "", true));
+    return new Subject(
+        subject.name(), subject.protocol(), subject.classes(), new Specification(own, List.of()));
+  }
+
+  private static Method method(String name) {
+    return Stream.of(DrawnPredicates.class.getDeclaredMethods())
+        .filter(one -> one.getName().equals(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  static boolean inTheEnd(GlobalState<?, Integer> s) {
+    return digest(s, seed + 1) % 4 == 0;
+  }
+
+  static boolean leadsTo(GlobalState<?, Integer> s) {
+    return digest(s, seed + 2) % 3 == 0;
+  }
+
+  static boolean due(GlobalState<?, Integer> s) {
+    return digest(s, seed + 3) % 7 == 0;
+  }
+
   @Invariant
   static boolean always(GlobalState<TableProtocol, Integer> s) {
     return digest(s, seed) % 23 != 0;
@@ -51,7 +82,7 @@ final class DrawnPredicates {
     return digest(s, ~seed) % 23 == 0;
   }
 
-  private static int digest(GlobalState<TableProtocol, Integer> s, int start) {
+  private static int digest(GlobalState<?, Integer> s, int start) {
     int digest = start;
     for (int i = 0; i < 6; i++) {
       SplittableRandom choice = new SplittableRandom(digest);
@@ -59,7 +90,10 @@ final class DrawnPredicates {
       int q = choice.nextInt(s.processes());
       int answer =
           switch (choice.nextInt(5)) {
-            case 0 -> s.process(p).state();
+            case 0 ->
+                s.process(p) instanceof TableProtocol mutex
+                    ? mutex.state()
+                    : ((TableKinds.General) s.process(p)).state;
             case 1 -> (s.waits(p) ? 1 : 0) + (s.holds(q) ? 2 : 0);
             case 2 -> s.channel(p, q).size();
             default -> s.channel(p, q).hashCode();

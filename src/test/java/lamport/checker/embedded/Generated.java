@@ -33,6 +33,7 @@ import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.specs.MessageBound;
+import lamport.specs.OvertakingBound;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -54,7 +55,17 @@ public final class Generated {
 
   static Subject subject(Class<?> type, Table table) {
     TableProtocol.table = table;
-    return Subject.builtIn("table", ProblemKind.of(type).problemFor(type), type);
+    return Subject.builtIn("table", problemOf(type), type);
+  }
+
+  private static Problem problemOf(Class<?> type) {
+    return ProblemKind.of(type).problemFor(type, TableKinds.Dated.class.isAssignableFrom(type));
+  }
+
+  static Subject withOvertaking(Subject subject, int most) {
+    List<Requirement> own = List.of(new OvertakingBound(processes -> most, "" + most));
+    return new Subject(
+        subject.name(), subject.protocol(), subject.classes(), new Specification(own, List.of()));
   }
 
   /** The same with a bound on messages. */
@@ -115,10 +126,7 @@ public final class Generated {
     }
     Class<?> type = MethodHandles.lookup().defineClass(code);
     return new Subject(
-        name,
-        Subject.builtIn(name, ProblemKind.of(type).problemFor(type), type).protocol(),
-        classes,
-        Specification.NONE);
+        name, Subject.builtIn(name, problemOf(type), type).protocol(), classes, Specification.NONE);
   }
 
   private static String inJava(Rule rule) {

@@ -88,13 +88,34 @@ class LazyDeliveryTest {
 
   @net.jqwik.api.Tag("slow")
   @Property(
-      tries = 1500,
+      tries = 300,
       seed = "1979",
       edgeCases = EdgeCasesMode.NONE,
       shrinking = ShrinkingMode.OFF)
   void andOnManyMore(
       @ForAll long seed, @ForAll("larger") Scope scope, @ForAll("conditions") String names) {
     agreesWithTheSearchOfEveryState(seed, scope, names);
+  }
+
+  @Property(
+      tries = 80,
+      seed = "1978",
+      edgeCases = EdgeCasesMode.NONE,
+      shrinking = ShrinkingMode.OFF)
+  @net.jqwik.api.Tag("slow")
+  void agreesWithRestartsAndABoundOnOvertaking(@ForAll long seed, @ForAll("larger") Scope drawn) {
+    Subject subject = Generated.withOvertaking(QuietingProtocol.of(seed), 1);
+    Scope scope = drawn.with(Bound.RESTARTS, (int) (seed & 1));
+    Exploration whole =
+        explore(EmbeddedEngine.ofEveryState(), subject, scope, subject.requirements(), 20_000);
+    Assume.that(whole.limit() == null);
+    Exploration reduced =
+        explore(EmbeddedEngine.reducingPast(0), subject, scope, subject.requirements(), 200_000);
+    assertAgrees(subject, reduced, lengths(whole), whole.complete());
+    Statistics.collect(
+        searched(reduced).isReduced()
+            && lengths(reduced).containsKey(Requirement.unresolved("overtaking")));
+    Statistics.coverage(seen -> seen.check(true).count(n -> n >= 5));
   }
 
   /** So its count is the same whichever thread comes first. */

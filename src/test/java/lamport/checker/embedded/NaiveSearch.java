@@ -16,11 +16,11 @@ import lamport.checker.heap.Describer;
 import lamport.checker.replay.WorldSnapshot;
 import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Event;
+import lamport.semantics.Liveness;
 import lamport.semantics.MessageInTransit;
 import lamport.semantics.Monitor;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
-import lamport.semantics.StatePredicate;
 import lamport.semantics.Step;
 import lamport.semantics.Violation;
 import lamport.semantics.World;
@@ -31,7 +31,10 @@ final class NaiveSearch {
 
   private static final class Vertex {
     final List<Step> run;
-    final Set<Integer> waiters = new HashSet<>();
+
+    /** Each is a requirement and a process. */
+    final Set<List<Object>> waiters = new HashSet<>();
+
     final Set<Object> fairnessClasses = new HashSet<>();
     final List<Edge> edges = new ArrayList<>();
 
@@ -78,18 +81,18 @@ final class NaiveSearch {
   /**
    * By the definition: some set of mutually reachable waiting states neglects no fairness class.
    */
-  boolean hasFairCycle() {
-    return hasCycleNeglectingOnly(fairnessClass -> false);
+  boolean hasFairCycle(Liveness liveness) {
+    return hasCycleNeglectingOnly(liveness, fairnessClass -> false);
   }
 
-  boolean hasCycleFairButForTimers() {
+  boolean hasCycleFairButForTimers(Liveness liveness) {
     return hasCycleNeglectingOnly(
-        one -> one instanceof Step step && step.is(NetworkEffect.TIMEOUT));
+        liveness, one -> one instanceof Step step && step.is(NetworkEffect.TIMEOUT));
   }
 
-  private boolean hasCycleNeglectingOnly(Predicate<Object> isExcused) {
+  private boolean hasCycleNeglectingOnly(Liveness liveness, Predicate<Object> isExcused) {
     for (int p = 0; p < scope.processes(); p++) {
-      int waiter = p;
+      List<Object> waiter = List.of(liveness, p);
       Map<Vertex, Set<Vertex>> reach = new HashMap<>();
       vertices.values().stream()
           .filter(vertex -> vertex.waiters.contains(waiter))
@@ -130,9 +133,10 @@ final class NaiveSearch {
   private void expand(Vertex vertex, Deque<Vertex> queue) {
     World here = replay(vertex.run);
     List<Step> enabled = here.enabled();
-    Violation deadlock = here.deadlock(enabled);
-    if (deadlock != null && requirements.contains(deadlock.requirement)) {
-      shortest.putIfAbsent(deadlock.requirement, vertex.run.size());
+    for (Violation deadlock : here.deadlocks(enabled)) {
+      if (requirements.contains(deadlock.requirement)) {
+        shortest.putIfAbsent(deadlock.requirement, vertex.run.size());
+      }
     }
     vertex.fairnessClasses.addAll(here.postponed());
     for (Step step : enabled) {
@@ -161,7 +165,7 @@ final class NaiveSearch {
   private Vertex visit(World world, List<Step> run, Deque<Vertex> queue) {
     List<Object> key = new ArrayList<>(WorldSnapshot.of(world, NaiveSearch::withNotes));
     IntStream.range(0, world.processes()).forEach(p -> key.add(world.node(p).rounds()));
-    if (requirements.stream().anyMatch(one -> one instanceof StatePredicate)) {
+    if (requirements.stream().anyMatch(Requirement::readsChannels)) {
       // A predicate sees the order of the messages, even where the network does not keep it.
       key.add(world.channels().inTransit().stream().map(NaiveSearch::withNotes).toList());
     }
@@ -176,8 +180,10 @@ final class NaiveSearch {
     if (!vertices.containsKey(key)) {
       Vertex vertex = new Vertex(run);
       for (int p = 0; p < world.processes(); p++) {
-        if (world.waits(p)) {
-          vertex.waiters.add(p);
+        for (Liveness one : world.awaited()) {
+          if (one.waits(world, p)) {
+            vertex.waiters.add(List.of(one, p));
+          }
         }
       }
       vertices.put(key, vertex);

@@ -125,6 +125,14 @@ class SleepSetsTest {
     compare(subject, scope);
   }
 
+  @net.jqwik.api.Property(tries = 60, seed = "1978", shrinking = ShrinkingMode.OFF)
+  @Tag("slow")
+  void withRestartsAndTheTimeOfDay(@ForAll("tables") Table table, @ForAll("scopes") Scope scope) {
+    compare(
+        Generated.subject(TableKinds.Dated.class, table),
+        scope.with(Bound.RESTARTS, 1).with(Bound.TIME_JUMPS, 1));
+  }
+
   /** States, depths, and the run to every label. */
   private static void compare(Subject subject, Scope scope) {
     List<Requirement> requirements =

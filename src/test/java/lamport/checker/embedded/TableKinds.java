@@ -5,9 +5,13 @@ import lamport.checker.embedded.TableProtocol.Addressee;
 import lamport.checker.embedded.TableProtocol.Rule;
 import lamport.checker.embedded.TableProtocol.Tick;
 import lamport.model.BroadcastProcess;
+import lamport.model.Durable;
+import lamport.model.LocalAction;
 import lamport.model.LogicalClock;
 import lamport.model.Network;
+import lamport.model.ProtocolProcess;
 import lamport.model.Timed;
+import lamport.semantics.runtime.TimeOfDay;
 
 /** The other kinds of class, which read the table of {@link TableProtocol} in their own ways. */
 public final class TableKinds {
@@ -41,6 +45,81 @@ public final class TableKinds {
       if (rule(state(), 0).word() == 0) {
         receive(next(), 1, network);
       }
+    }
+  }
+
+  /**
+   * Any protocol: two local actions, of which one has a condition, and a field that survives a
+   * restart.
+   */
+  public static class General implements ProtocolProcess<Integer> {
+    int state;
+    private final int self;
+    private final int next;
+    @Durable private int lastWord;
+
+    General(int self, int processes) {
+      this.self = self;
+      next = (self + 1) % processes;
+    }
+
+    @Override
+    public void start(Network<Integer> network) {
+      state = lastWord;
+      if (self == 0) {
+        act(0, network);
+      }
+    }
+
+    @LocalAction
+    void one(Network<Integer> network) {
+      act(1, network);
+    }
+
+    @LocalAction(when = "mayAct")
+    void other(Network<Integer> network) {
+      act(2, network);
+    }
+
+    boolean mayAct() {
+      return TableProtocol.table.entries().get(state);
+    }
+
+    @Override
+    public void receive(int from, Integer word, Network<Integer> network) {
+      lastWord = word;
+      act(3 + word, network);
+    }
+
+    void act(int input, Network<Integer> network) {
+      Rule rule = rule(state, input);
+      state = rule.next();
+      if (rule.to() != Addressee.NOBODY && rule.tick() != Tick.NEVER) {
+        network.send(next, rule.word());
+      }
+    }
+  }
+
+  /** It reads the time in every step, and a few of its rules go by the readings. */
+  public static class Dated extends General {
+    Dated(int self, int processes) {
+      super(self, processes);
+    }
+
+    @Override
+    boolean mayAct() {
+      return super.mayAct()
+          || (rule(0, 0).tick() == Tick.BACK
+              && TimeOfDay.currentTimeMillis() > TimeOfDay.START + 1);
+    }
+
+    @Override
+    void act(int input, Network<Integer> network) {
+      long first = TimeOfDay.currentTimeMillis();
+      long second = TimeOfDay.currentTimeMillis();
+      Rule rule = rule(state, input);
+      boolean isLate = rule.next() == 0 ? second > first : first % 2 == 1;
+      super.act(rule.tick() == Tick.BACK && rule.word() == 0 && isLate ? 0 : input, network);
     }
   }
 

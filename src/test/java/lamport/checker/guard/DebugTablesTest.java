@@ -33,7 +33,7 @@ class DebugTablesTest {
     Hierarchy hierarchy = new Hierarchy(classes);
 
     byte[] woven =
-        new Instrumenter(hierarchy, PrintedValues.of(hierarchy))
+        new Instrumenter(hierarchy)
             .instrument(classes.get("Mine"), new LineProbes());
     ClassNode type = new ClassNode();
     new ClassReader(woven).accept(type, 0);

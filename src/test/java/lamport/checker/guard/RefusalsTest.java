@@ -38,10 +38,6 @@ class RefusalsTest {
           class Die extends Random {} new Die().nextInt();           | uses randomness
           interface Roll { int nextInt(); } class Die extends Random implements Roll {} Roll r = new Die(); r.nextInt(); | uses randomness
           try { Math.random(); } catch (Throwable ignored) {}        | uses randomness
-          has = System.currentTimeMillis() == 0;                     | reads the wall clock
-          LongSupplier now = System::nanoTime; now.getAsLong();      | reads the wall clock
-          net.send(0, java.time.Instant.now());                      | reads the wall clock
-          Supplier<Date> now = Date::new; now.get();                 | reads the wall clock
           new java.io.File("absent").exists();                       | does I/O
           new Scanner(System.in);                                    | does I/O
           System.setProperty("mode", "x");                           | effects the checker cannot see

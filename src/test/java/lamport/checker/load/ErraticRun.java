@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
 import lamport.model.Clocked;
 import lamport.model.MutexProcess;
 import lamport.model.Network;
@@ -111,8 +110,7 @@ final class ErraticRun {
       events.add(world.take(enabled.get(random.nextInt(enabled.size()))));
     }
     events.forEach(event -> event.violations().forEach(one -> violated.add(one.requirement)));
-    Stream.ofNullable(world.deadlock(world.enabled()))
-        .forEach(one -> violated.add(one.requirement));
+    world.deadlocks(world.enabled()).stream().forEach(one -> violated.add(one.requirement));
     isAtRest =
         world.enabled().stream()
             .map(step -> step.action)

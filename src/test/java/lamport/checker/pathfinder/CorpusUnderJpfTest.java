@@ -25,7 +25,7 @@ class CorpusUnderJpfTest {
   private static final Pattern NUMBER = Pattern.compile("\\d+");
 
   static List<Path> corpus() throws IOException {
-    try (Stream<Path> files = Files.list(Fixtures.RESOURCES.resolve("corpus"))) {
+    try (Stream<Path> files = Files.walk(Fixtures.RESOURCES.resolve("corpus"))) {
       return files.filter(file -> file.toString().endsWith(".java")).sorted().toList();
     }
   }

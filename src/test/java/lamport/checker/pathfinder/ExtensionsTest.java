@@ -38,6 +38,7 @@ import lamport.semantics.Scope;
 import lamport.specs.EventualGrant;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -53,7 +54,9 @@ class ExtensionsTest {
           "broadcast",
           TableKinds.Broadcasting.class,
           "clock",
-          TableKinds.Stamping.class);
+          TableKinds.Stamping.class,
+          "protocol",
+          TableKinds.Dated.class);
 
   private static final int FEWEST_STATES = 40;
   private static final int MOST_STATES = 300;
@@ -74,7 +77,8 @@ class ExtensionsTest {
           "timeouts=1: unsafe: timed",
           "rounds=2 requests=3: unsafe: broadcast",
           "lose=1 rounds=2 requests=3: deadlock: broadcast",
-          "events=4 rounds=unbounded network=reorder: holds: clock");
+          "events=4 rounds=unbounded network=reorder: holds: clock",
+          "restarts=1 requests=1: holds: protocol");
 
   /** JPF's own numbering of objects, which is wrong on the extensions' heap. */
   private static final List<String> STALE_MARKS =
@@ -97,7 +101,7 @@ class ExtensionsTest {
   }
 
   static Stream<Arguments> manyCases() {
-    return IntStream.rangeClosed(2, Boolean.getBoolean("lamport.exhaustive") ? 8 : 2)
+    return IntStream.rangeClosed(2, 8)
         .boxed()
         .flatMap(seed -> cases().map(one -> Arguments.of(one, seed)));
   }
@@ -128,7 +132,7 @@ class ExtensionsTest {
     compare(cached(), query);
   }
 
-  @Tag("slow")
+  @EnabledIfSystemProperty(named = "lamport.exhaustive", matches = "true")
   @ParameterizedTest
   @MethodSource("manyCases")
   void theyAgreeOnMoreProtocols(String kind, int seed) throws Exception {

@@ -4,6 +4,7 @@ import static lamport.checker.pathfinder.Agreement.assertAgreement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import lamport.Cli;
@@ -42,6 +43,32 @@ class JpfEngineTest {
   @MethodSource("lamport.checker.check.KindCase#all")
   void agreesOnEveryKindOfClass(KindCase one) {
     assertThat(assertAgreement(one.in(folder), one.options()).summary()).isEqualTo(one.summary());
+  }
+
+  @Test
+  void countsTheSameStatesWhetherOrNotTheTimeMatters() {
+    Path matters = Fixtures.RESOURCES.resolve("kinds/TimeRanked.java");
+    Path printed =
+        Fixtures.edited(
+            matters,
+            folder,
+            "return System.currentTimeMillis();",
+            "System.out.println(java.time.Instant.now()); return 1;");
+    for (Path file : List.of(matters, printed)) {
+      String options = "--app-messages 0 --properties III";
+      assertThat(assertAgreement(file, options).lastScope().path("states"))
+          .isEqualTo(Cli.run("check --json", file, options).lastScope().path("states"));
+    }
+  }
+
+  @Test
+  void countsOvertaking() {
+    Path exercise =
+        Fixtures.write(
+            folder.resolve("fair.yaml"),
+            "format: 2\nkind: mutex\novertaking: N-2\npoints: {overtaking: 1}\nscopes: {app-messages: 0}\nsampling: false\n");
+    assertThat(assertAgreement(Fixtures.submission("IntMask"), "--exercise", exercise).summary())
+        .isEqualTo("overtaking in 5");
   }
 
   @Test

@@ -18,6 +18,7 @@ import lamport.model.threads.LamportLock;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,7 +39,7 @@ class LockUnderJpfTest {
   }
 
   @Test
-  @Tag("slow")
+  @EnabledIfSystemProperty(named = "lamport.exhaustive", matches = "true")
   void norDoesItWhenEachThreadTakesItTwice() throws Exception {
     assertClean(jpf("lock.jpf", "+target.args=lamport,2"));
   }

@@ -73,7 +73,7 @@ class LargeRunsTest {
             .with(Bound.APP_MESSAGES, appMessages);
     List<Event> events = new ArrayList<>();
     var protocol = BuiltIn.named(name).orElseThrow().load().protocol();
-    Trial trial = Workloads.inScope(scope, schedule, false).trial(0, new SplittableRandom(seed));
+    Trial trial = Workloads.inScope(scope, schedule, false, 0).trial(0, new SplittableRandom(seed));
     trial.scheduler().accept(trial.prefix().open(protocol, scope, List.of(), events::add));
 
     Set<String> faults = new TreeSet<>();

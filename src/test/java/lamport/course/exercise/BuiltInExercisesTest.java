@@ -33,6 +33,7 @@ class BuiltInExercisesTest {
     "--exercise vector, '', 'exact in 2, clock in 3'",
     "--exercise lost-message, --lose 1, III in 2",
     "--exercise maekawa, '', III in 12",
+    "--kind protocol, '', allKnow in 2",
     "--kind mutex, '', 'I in 4, II in 4'",
     "--kind broadcast, --properties same-order, same-order in 2",
     "--kind clock, --properties clock, clock in 2"
@@ -51,7 +52,8 @@ class BuiltInExercisesTest {
     "clock, rules",
     "rounds, rules",
     "release, rules",
-    "maekawa, ../plan/right/Maekawa"
+    "maekawa, ../plan/right/Maekawa",
+    "snapshot, Snapshot"
   })
   void aSolutionKeepsTheRules(String exercise, String solution) {
     assertFullMarks(CheatsTest.inSmallScopes(exercise, folder), solution);
@@ -72,7 +74,10 @@ class BuiltInExercisesTest {
     "multicast, Multicast",
     "lost-message, Resending",
     "maekawa, OrderedVoting",
-    "invariant, Explained"
+    "invariant, Explained",
+    "election, Election",
+    "durable-clock, DurableClock",
+    "hybrid-clock, HybridClock"
   })
   void assertSolved(String exercise, String solution) {
     Path starter = folder.resolve("Mine.java");

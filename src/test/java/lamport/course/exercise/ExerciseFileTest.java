@@ -15,6 +15,7 @@ import lamport.semantics.Bound;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.specs.MessageBound;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +38,7 @@ class ExerciseFileTest {
         .isEqualTo("class Mine {\n  int self; // the id\n}\n");
     assertThat(exercise.points())
         .hasToString("{I=5, III=2.5, messages=1, jml=0, knowsItself=1, own=1}");
-    assertThat(exercise.spec().bound().perRequest(3)).isEqualTo(6);
+    assertThat(((MessageBound) exercise.spec().bounds().get(0)).perRequest(3)).isEqualTo(6);
     assertThat(exercise.borrowing())
         .isEqualTo(
             new BorrowingRule(
@@ -238,7 +239,7 @@ class ExerciseFileTest {
         "max(N, 7)|7"
       })
   void aFormulaIsReadAsOnPaper(String formula, double atFour) {
-    assertThat(MessageFormula.parse(formula).perRequest(4)).isEqualTo(atFour);
+    assertThat(SizeFormula.parse("messages", formula).applyAsDouble(4)).isEqualTo(atFour);
   }
 
   @Test

@@ -155,8 +155,7 @@ class PageInBrowserTest {
         printed,
         fields,
         null,
-        List.of(),
-        List.of(),
+        List.of(), List.of(), List.of(),
         null);
   }
 

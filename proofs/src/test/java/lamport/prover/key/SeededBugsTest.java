@@ -3,6 +3,9 @@ package lamport.prover.key;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lamport.prover.Deadline;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -14,8 +17,18 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** No contract is proved for nothing: each has a bug that leaves its proof open. */
 @Tag("slow")
 class SeededBugsTest {
+  /**
+   * A proof that stays open uses up its whole budget, so CI takes every second one, and {@code
+   * -Dlamport.exhaustive=true} all.
+   */
+  static Stream<ListedContract> contracts() {
+    List<ListedContract> all = ListedContract.all();
+    int stride = Boolean.getBoolean("lamport.exhaustive") ? 1 : 2;
+    return IntStream.range(0, all.size()).filter(at -> at % stride == 0).mapToObj(all::get);
+  }
+
   @ParameterizedTest(name = "{0}")
-  @MethodSource("lamport.prover.key.ListedContract#all")
+  @MethodSource("contracts")
   void aBugLeavesTheProofOpen(ListedContract contract, @TempDir Path scratch) throws Exception {
     try (Loaded prover = contract.withBug().load(scratch)) {
       assertThat(prover.prove(contract.name()).closed()).as(contract.bug()).isFalse();

@@ -7,7 +7,6 @@ import lamport.semantics.Bound;
 import lamport.semantics.Event;
 import lamport.semantics.Phase;
 import lamport.semantics.Scope;
-import lamport.semantics.Step;
 import lamport.semantics.TestWorld;
 import org.junit.jupiter.api.Test;
 
@@ -20,18 +19,18 @@ class BroadcastTest {
     assertThat(issue.sends()[0].message.content).hasToString("10(1)");
     assertThat(issue.timeAfter()).isEqualTo(1);
     assertThat(play.world.phase(0)).isEqualTo(Phase.IDLE);
-    assertThat(play.world.firstWaiter()).isZero();
+    assertThat(play.world.waiters() & 1).isEqualTo(1);
 
     assertThat(play.take("P0 receives from P1").violations()).isEmpty();
     assertThat(play.facts).containsExactly("delivers 10", "delivers 11");
     assertThat(play.take("P0 receives from P1").violations()).isEmpty();
     assertThat(play.facts).containsExactly("delivers 21");
-    assertThat(play.world.firstWaiter()).isEqualTo(1);
+    assertThat(play.world.waiters() & 3).isEqualTo(2);
 
     assertThat(play.take("P1 receives from P0", "P1 receives from P0").violations()).isEmpty();
     assertThat(Broadcaster.of(play.world, 1).log(0))
         .containsExactly("delivers 10", "delivers 11", "delivers 21");
-    assertThat(play.world.firstWaiter()).isEqualTo(Step.NOBODY);
+    assertThat(play.world.waiters()).isZero();
   }
 
   @Test

@@ -3,7 +3,6 @@ package lamport.problems.broadcast;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import lamport.semantics.Liveness;
 import lamport.semantics.StarvationMonitor;
 import lamport.semantics.StateInvariant;
 import lamport.semantics.TestWorld;
@@ -149,8 +148,7 @@ class DeliveryTest {
   })
   void underEndlessCommandsEachIsFollowedByItself(String first, String sentence) {
     TestWorld endless = StubBroadcast.start("rounds=unbounded", StubBroadcast::new);
-    StarvationMonitor monitor =
-        new StarvationMonitor(endless.world, Liveness.in(endless.world.problem().requirements), 1);
+    StarvationMonitor monitor = new StarvationMonitor(endless.world, endless.world.awaited(), 1);
     StubBroadcast.run(endless, "P0 broadcasts" + (first.isEmpty() ? "" : ": " + first));
 
     Violation found = null;

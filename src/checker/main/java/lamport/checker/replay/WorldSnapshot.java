@@ -33,7 +33,7 @@ public final class WorldSnapshot {
       // The round matters only if rounds are bounded. Otherwise counting it would hide loops that
       // contain a request.
       int rounds = world.scope().limits(Bound.ROUNDS) ? node.rounds() : 0;
-      parts.add(List.of(node.form(), node.phase(), rounds));
+      parts.add(List.of(node.form(), node.phase(), rounds, node.furtherState()));
       for (int to = 0; to < world.processes(); to++) {
         List<Object> messages = world.channels().between(p, to).stream().map(content).toList();
         parts.add(
