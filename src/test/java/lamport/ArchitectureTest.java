@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import lamport.model.BroadcastProcess;
 import lamport.model.Clocked;
 import lamport.model.MutexProcess;
+import lamport.model.ProtocolProcess;
 import lamport.model.Timed;
 import lamport.semantics.Action;
 import net.jqwik.api.Property;
@@ -106,8 +107,9 @@ class ArchitectureTest {
     assertThat(callersOf(Action.Code.class)).containsExactly("Node");
     assertThat(callersOf(MutexProcess.class)).containsExactly("Mutex");
     assertThat(callersOf(Clocked.class))
-        .containsExactlyInAnyOrder("Mutex", "Problem", "Broadcaster");
+        .containsExactlyInAnyOrder("ApplicationMessage", "Problem", "Broadcaster");
     assertThat(callersOf(BroadcastProcess.class)).containsExactly("Broadcaster");
+    assertThat(callersOf(ProtocolProcess.class)).containsExactly("GeneralProtocol");
     assertThat(callersOf(Timed.class)).containsExactlyInAnyOrder("Action", "Broadcaster");
   }
 

@@ -25,6 +25,7 @@ class RandomRunTest {
                 assertThatProtocol(NoWait.class)
                     .processes(40)
                     .with("properties", "I")
+                    .with("runs", 10)
                     .survivesRandomRun(7))
         .hasMessageContainingAll("both hold the resource", "seed 7", "4 steps of 2 processes");
   }

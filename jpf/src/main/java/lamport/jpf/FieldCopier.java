@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import lamport.problems.ProblemKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -20,6 +21,21 @@ final class FieldCopier {
   private final List<Object> copies = new ArrayList<>();
 
   private FieldCopier() {}
+
+  /**
+   * Copies parts of a process. Where they refer to that process, the copies refer to its successor.
+   */
+  static @Nullable Object[] copyReplacing(
+      @Nullable Object[] parts, Object process, Object successor) {
+    FieldCopier copier = new FieldCopier();
+    copier.originals.add(process);
+    copier.copies.add(successor);
+    try {
+      return (@Nullable Object[]) Objects.requireNonNull(copier.copy(parts));
+    } catch (ReflectiveOperationException e) {
+      return parts;
+    }
+  }
 
   static @Nullable Object copyOrKeep(@Nullable Object message) {
     try {
@@ -34,13 +50,13 @@ final class FieldCopier {
     "ReferenceEquality" // The protocol's equals may be wrong.
   })
   private @Nullable Object copy(@Nullable Object original) throws ReflectiveOperationException {
-    if (original == null || isShared(original)) {
-      return original;
-    }
     for (int i = 0; i < originals.size(); i++) {
       if (originals.get(i) == original) {
         return copies.get(i);
       }
+    }
+    if (original == null || isShared(original)) {
+      return original;
     }
     Class<?> type = original.getClass();
     Class<?> component = type.getComponentType();

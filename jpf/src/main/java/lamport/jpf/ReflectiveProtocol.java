@@ -36,6 +36,11 @@ final class ReflectiveProtocol extends Protocol {
   }
 
   @Override
+  public @Nullable Object[] handOver(@Nullable Object[] values, Object old, Object successor) {
+    return FieldCopier.copyReplacing(values, old, successor);
+  }
+
+  @Override
   public @Nullable Object copy(@Nullable Object message) {
     if (message instanceof Message) {
       // The common case, without the cost of reflection inside JPF.

@@ -32,7 +32,8 @@ class ProblemKindTest {
         .containsExactly(
             "[clock, I, II, III]",
             "[clock, same-order, causal-order, progress, once]",
-            "[clock]", "[clock, exact]");
+            "[clock]",
+            "[clock, exact]");
   }
 
   @Test

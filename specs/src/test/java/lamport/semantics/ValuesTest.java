@@ -106,7 +106,8 @@ class ValuesTest {
                         .flatMap(problem -> problem.requirements.stream()),
                     Stream.of(
                         Contracts.INSTANCE,
-                        new MessageBound(n -> n, "N"), new OvertakingBound(n -> n, "N"),
+                        new MessageBound(n -> n, "N"),
+                        new OvertakingBound(n -> n, "N"),
                         Requirement.NO_EXCEPTION))
                 .distinct()
                 .map(Requirement::toString))
@@ -119,14 +120,27 @@ class ValuesTest {
     assertThat(Stream.of(Bound.values()).filter(bound -> !new Mutex().takes(bound)))
         .containsExactly(Bound.TIMEOUTS, Bound.TIME_JUMPS, Bound.SKEW, Bound.EVENTS);
     assertThat(Stream.of(Bound.values()).filter(bound -> !BROADCAST.takes(bound)))
-        .containsExactly(Bound.APP_MESSAGES, Bound.PHONE_CALLS, Bound.TIMEOUTS, Bound.TIME_JUMPS, Bound.SKEW, Bound.EVENTS);
+        .containsExactly(
+            Bound.APP_MESSAGES,
+            Bound.PHONE_CALLS,
+            Bound.TIMEOUTS,
+            Bound.TIME_JUMPS,
+            Bound.SKEW,
+            Bound.EVENTS);
     assertThat(Stream.of(Bound.values()).filter(CLOCK::takes))
         .containsExactly(Bound.PROCESSES, Bound.RESTARTS, Bound.EVENTS);
     assertThat(Stream.of(Bound.values()).filter(CLAIMS::takes))
         .containsExactly(Bound.PROCESSES, Bound.PHONE_CALLS, Bound.EVENTS);
     assertThat(Stream.of(Bound.values()).filter(Bound::isFault))
         .containsExactly(
-            Bound.PHONE_CALLS, Bound.LOSE, Bound.DUPLICATE, Bound.CRASHES, Bound.RESTARTS, Bound.TIMEOUTS, Bound.TIME_JUMPS, Bound.SKEW);
+            Bound.PHONE_CALLS,
+            Bound.LOSE,
+            Bound.DUPLICATE,
+            Bound.CRASHES,
+            Bound.RESTARTS,
+            Bound.TIMEOUTS,
+            Bound.TIME_JUMPS,
+            Bound.SKEW);
     assertThat(Stream.of(new Mutex(), BROADCAST).map(Problem::hasGrants))
         .containsExactly(true, false);
     assertThat(Stream.of(new Mutex(), CLAIMS).map(Problem::offersMessages))

@@ -129,6 +129,11 @@ final class LocalReplay {
       return bare.construct(self, processes);
     }
 
+    @Override
+    public @Nullable Object[] handOver(@Nullable Object[] values, Object old, Object successor) {
+      return bare.handOver(values, old, successor);
+    }
+
     /**
      * Copies even an immutable message, so that a mistaken {@code ==} behaves as it did in the
      * check.

@@ -49,7 +49,7 @@ public final class Eventuality extends Liveness {
    */
   @Override
   public boolean waits(State state, int process) {
-    return process == 0 && ((Obligation) ((World) state).monitorOf(this)).isPending;
+    return process == 0 && ((PendingMonitor) ((World) state).monitorOf(this)).isPending;
   }
 
   @Override
@@ -59,7 +59,7 @@ public final class Eventuality extends Liveness {
 
   @Override
   Monitor monitor(Scope scope) {
-    return new Obligation(trigger == null);
+    return new PendingMonitor(trigger == null);
   }
 
   @Override
@@ -110,10 +110,10 @@ public final class Eventuality extends Liveness {
     return explain(history, start + cause, List.of(since));
   }
 
-  private final class Obligation implements Monitor {
+  private final class PendingMonitor implements Monitor {
     private boolean isPending;
 
-    Obligation(boolean isPending) {
+    PendingMonitor(boolean isPending) {
       this.isPending = isPending;
     }
 
@@ -133,7 +133,7 @@ public final class Eventuality extends Liveness {
 
     @Override
     public Monitor copy() {
-      return new Obligation(isPending);
+      return new PendingMonitor(isPending);
     }
   }
 }

@@ -222,9 +222,8 @@ public class Node {
   /** Returns the process as a restart leaves it, before it starts again. */
   protected Object reconstruct() {
     Object old = Objects.requireNonNull(protocol.problem.ownPartOf(process()));
-    Object kept = Objects.requireNonNull(protocol.copyDurable(DurableFields.read(old)));
     Object own = newOwn();
-    DurableFields.write(own, (@Nullable Object[]) kept);
+    DurableFields.write(own, protocol.handOver(DurableFields.read(old), old, own));
     return protocol.problem.replaceOwn(process(), own);
   }
 

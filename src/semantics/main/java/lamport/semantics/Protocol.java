@@ -17,9 +17,13 @@ public abstract class Protocol {
   /** A copy that shares nothing changeable with the message. */
   public abstract @Nullable Object copy(@Nullable Object message);
 
-  /** Copies the values of a process's {@code @Durable} fields, as writing them to disk would. */
-  public @Nullable Object copyDurable(@Nullable Object[] values) {
-    return copy(values);
+  /**
+   * Returns the values of a process's {@code @Durable} fields for its successor after a restart. A
+   * class whose values may refer to the old process, as an inner class does, must redirect those
+   * references.
+   */
+  public @Nullable Object[] handOver(@Nullable Object[] values, Object old, Object successor) {
+    return values;
   }
 
   /** Checks an invariant. The tool's guards override this for one that runs the user's code. */

@@ -48,7 +48,7 @@ class AnyProtocolTest {
     assertThat(Fixtures.read(run)).startsWith("lamport run 5\n").contains("P0 stand\n", "loop\n");
     assertThat(Fixtures.read(page)).contains("elected never follows");
     assertThat(Cli.run("replay --json", run).summary()).isEqualTo("elected by a loop");
-    assertThat(Cli.run("simulate --json --processes 4", wrong).summary())
+    assertThat(Cli.run("simulate --json --processes 4 --properties elected", wrong).summary())
         .isEqualTo("elected by a loop");
   }
 
@@ -143,7 +143,8 @@ class AnyProtocolTest {
 
     assertThat(Cli.run("check", file).prose())
         .contains("violated in 0 steps", "Nobody need take a first step");
-    assertThat(Cli.run("simulate --json", file).summary()).isEqualTo("elected in 0");
+    assertThat(Cli.run("simulate --json --properties elected", file).summary())
+        .isEqualTo("elected in 0");
   }
 
   @Test
@@ -210,6 +211,42 @@ class AnyProtocolTest {
 
     assertThat(Cli.run("check --json", protocol, options, "--spec", spec).summary())
         .isEqualTo(summary);
+  }
+
+  @Test
+  void aLocalActionThatWouldBeIgnoredIsRefused() {
+    String action =
+        "@lamport.model.LocalAction void extra(lamport.model.Network<Object> network) {}";
+    Path mutex =
+        Fixtures.edited(
+            Fixtures.submission("IntMask"),
+            folder,
+            "  private int missing;",
+            "  private int missing; " + action);
+    Path part =
+        Fixtures.edited(
+            ELECTION, folder, QUESTION, "static class Part { " + action + " }" + QUESTION);
+
+    assertThat(Cli.run("check", mutex).err())
+        .contains("IntMask.extra: @LocalAction is only for a ProtocolProcess");
+    assertThat(Cli.run("check", part).err())
+        .contains("Part.extra: @LocalAction is for the methods of RingElection");
+  }
+
+  @Test
+  void anActionMayHaveTheNameOfAnotherKindsStep() {
+    Path file =
+        Fixtures.edited(
+            ELECTION,
+            folder,
+            "void stand(",
+            "void requests(",
+            " || !stood",
+            "",
+            QUESTION,
+            "@LocalAction void broadcasts(Network<Vote> network) {}" + QUESTION);
+
+    assertThat(Cli.run("check --json --processes 2", file).summary()).isEqualTo("elected in 2");
   }
 
   @Tag("slow")

@@ -179,7 +179,7 @@ class DefaultPlanTest {
             "more than 2 rounds",
             "starvation by endless requests",
             "large counters",
-            "faults (reordering, more than 1 lost message, duplication, crashes, phone calls)",
+            "faults (reordering, more than 1 lost message, duplication, crashes, restarts, phone calls)",
             "the properties I, II, III");
   }
 

@@ -114,9 +114,9 @@ public record KindCase(String file, String options, String summary, List<String>
         of(
             "../corpus/general/HybridTime",
             "--events 3 --processes 2",
-            "clock in 3",
-            "      wall = stamp.wall();",
-            ""),
+            "clock in 4",
+            "stamp.wall() > wall",
+            "wall == 0"),
         of("TimeRanked", "--app-messages 0 --properties I", "I in 8"),
         of("Retransmit", LOSSY, "holds"),
         of(

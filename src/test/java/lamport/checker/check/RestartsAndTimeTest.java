@@ -47,15 +47,29 @@ class RestartsAndTimeTest {
       delimiter = '|',
       textBlock =
           """
-          @Durable static long shared;                                | ReservingClock.shared is none
-          static class Disk { @Durable long kept; } final Disk disk = new Disk(); | Disk.kept is none
-          @Durable final Runnable forget = () -> resume();  void resume() {} | a restart copies the @Durable fields
+          @Durable static long shared;                                | ReservingClock.shared: @Durable is for
+          static class Disk { @Durable long kept; } final Disk disk = new Disk(); | Disk.kept: @Durable is for
           """)
   void whatARestartWouldMisreadIsRefused(String member, String cause) {
     Path file =
         Fixtures.edited(GENERAL.resolve("ReservingClock.java"), folder, FIELD, FIELD + member);
 
     assertThat(Cli.run("check --events 2 --restarts 1", file).err()).contains(cause);
+  }
+
+  @Test
+  void aDurableObjectThatKnewTheOldProcessKnowsTheNewOne() {
+    Path file =
+        Fixtures.edited(
+            GENERAL.resolve("ReservingClock.java"),
+            folder,
+            FIELD,
+            FIELD
+                + "class View { long time() { return time; } } @Durable final View view = new View(); @Durable final java.util.function.LongSupplier now = () -> time;",
+            "    return time;\n",
+            "    assert view.time() == time && now.getAsLong() == time;\n    return time;\n");
+
+    assertThat(Cli.run("check --json --events 3 --restarts 2", file).summary()).isEqualTo("holds");
   }
 
   @Test
@@ -82,10 +96,7 @@ class RestartsAndTimeTest {
   void aMistakeThatNeedsAJumpIsFoundAndItsRunKeepsTheReadings(String command) {
     Path wrong =
         Fixtures.edited(
-            GENERAL.resolve("HybridTime.java"),
-            folder,
-            "      wall = stamp.wall();\n      count = stamp.count();",
-            "      wall = stamp.wall();");
+            GENERAL.resolve("HybridTime.java"), folder, "stamp.wall() > wall", "wall == 0");
     Path run = folder.resolve("run.txt");
 
     assertThat(Cli.run(command, wrong, "--json --save", run).summary()).startsWith("clock in ");

@@ -32,9 +32,7 @@ class DebugTablesTest {
             .classes();
     Hierarchy hierarchy = new Hierarchy(classes);
 
-    byte[] woven =
-        new Instrumenter(hierarchy)
-            .instrument(classes.get("Mine"), new LineProbes());
+    byte[] woven = new Instrumenter(hierarchy).instrument(classes.get("Mine"), new LineProbes());
     ClassNode type = new ClassNode();
     new ClassReader(woven).accept(type, 0);
     MethodNode receive =

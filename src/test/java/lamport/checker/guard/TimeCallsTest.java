@@ -39,7 +39,7 @@ class TimeCallsTest {
           new GregorianCalendar().get(Calendar.YEAR)                      | 2033
           OLD.format(new Date())                                          | 2033
           new java.sql.Timestamp(LOADED).getTime()                        | 2000000000000
-          Thread.currentThread().getName()                                | main
+          Thread.currentThread().getName() + Thread.currentThread().getId() | main1
           """)
   void theReadingIsTheCheckers(String expression, String printed) {
     assertThat(
@@ -59,6 +59,7 @@ class TimeCallsTest {
           abstract class Own extends Clock { static long now() { return systemUTC().millis(); } } Own.now(); | cannot steer
           java.time.chrono.IsoChronology.INSTANCE.dateNow();                       | cannot steer
           new GregorianCalendar() {};                                              | new GregorianCalendar
+          class Own extends GregorianCalendar {} Own.getInstance();                | cannot steer
           new SimpleDateFormat() {};                                               | new SimpleDateFormat
           OLD.setTimeZone(TimeZone.getTimeZone("GMT+3"));                          | the static field Mine.OLD changes
           TimeZone.setDefault(null);                                               | TimeZone.setDefault
@@ -114,17 +115,38 @@ class TimeCallsTest {
   }
 
   @Test
-  void aPropertyMayPrintTheTimeButNotDependOnIt() {
+  void aPropertyMayNotReadTheTime() {
     String invariant =
-        "@Invariant static boolean early(GlobalState<?, ?> s) { System.out.println(Instant.now()); return %s; }";
+        "@Invariant static boolean early(GlobalState<?, ?> s) { return System.nanoTime() != 7; }";
 
-    assertThat(with(invariant.formatted("true")).check(folder, "--properties early").status())
-        .isZero();
-    assertThat(
-            with(invariant.formatted("Year.now().getValue() < 2040"))
-                .check(folder, "--properties early")
-                .err())
-        .contains("Mine.java:10: a property depends on the time of day");
+    assertThat(with(invariant).check(folder, "--properties early").err())
+        .contains("Mine.java:10: a property reads the time of day");
+  }
+
+  @Test
+  void aJmlInvariantIsJudgedAfterAJumpFromTheStart() {
+    SourceTemplate specimen =
+        with("boolean used; /*@ invariant used || System.nanoTime() < 2_000_000_000L; @*/")
+            .onRequest("used = true;")
+            .onReceive("used = true;");
+
+    assertThat(specimen.check(folder, "--json --properties jml").summary()).isEqualTo("jml in 1");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"new SimpleDateFormat(\"MMMM\", %s)", "NumberFormat.getInstance(%s)"})
+  void aFormatsLocaleIsPartOfTheState(String format) {
+    SourceTemplate same =
+        with("Format kept;").onRequest("kept = " + format.formatted("Locale.US") + ";");
+    SourceTemplate varied =
+        with("Format kept;")
+            .onRequest(
+                "kept = " + format.formatted("kept == null ? Locale.US : Locale.FRANCE") + ";")
+            .onReceive("if (kept != null && !wants) kept = null;");
+
+    assertThat(states(varied, 0)).isGreaterThan(states(same.onReceive(varied.receive()), 0));
   }
 
   private int states(SourceTemplate specimen, int jumps) {

@@ -176,7 +176,7 @@ class SavedRunsTest {
           """
           lamport run 1;;P0 requests;P0 dances  | run.txt:4: 'P0 dances' is neither
           P0 requests;P1 receives               | run.txt:2: 'P1 receives' is neither
-          lamport run 5;P0 requests             | run.txt:1: this is a run of format 5
+          lamport run 6;P0 requests             | run.txt:1: this is a run of format 6
           P0 requests;repeat 2;P0 enters        | run.txt:2: this 'repeat' has no 'end'
           repeat 2;repeat 2;P0 enters;end;end   | run.txt:2: 'repeat' cannot stand inside
           repeat 2;end                          | run.txt:2: a 'repeat' needs a step

@@ -49,6 +49,7 @@ class ExerciseFileTest {
         Scope.smallest()
             .with("network", "reorder")
             .with("timeouts", "2")
+            .with("time-jumps", "1")
             .with("requesters", "all but P0");
     Scope quiet = base.with(Bound.APP_MESSAGES, 0);
     Problem timed = ScopeSettings.widestOf(ProblemKind.MUTEX);

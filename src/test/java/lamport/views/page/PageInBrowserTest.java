@@ -155,7 +155,9 @@ class PageInBrowserTest {
         printed,
         fields,
         null,
-        List.of(), List.of(), List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
         null);
   }
 

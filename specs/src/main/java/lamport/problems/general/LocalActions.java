@@ -39,10 +39,16 @@ final class LocalActions {
       if (method.isAnnotationPresent(LocalAction.class) && !method.isBridge()) {
         requireWellFormed(method);
         Method first = byName.putIfAbsent(method.getName().toLowerCase(Locale.ROOT), method);
-        if (first != null && !first.getName().equals(method.getName())) {
+        if (first != null
+            && (!first.getName().equals(method.getName())
+                || Modifier.isPrivate(method.getModifiers()))) {
           throw slip(
               method,
-              "its name differs from " + first.getName() + " only in letter case; rename one");
+              "a run could not tell it from "
+                  + first.getDeclaringClass().getSimpleName()
+                  + "."
+                  + first.getName()
+                  + "; rename one");
         }
       }
     }

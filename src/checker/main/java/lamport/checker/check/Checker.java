@@ -171,7 +171,7 @@ public final class Checker {
     } else if (found.violations().containsKey(Requirement.NO_EXCEPTION)
         || (!found.complete() && limit == null)) {
       return Finding.unknown(Reason.Plain.EXCEPTION);
-    } else if (requirement instanceof Liveness && doubt != null) {
+    } else if (requirement instanceof Liveness && doubt != null && doubt.concerns(requirement)) {
       return Finding.unknown(new Reason.OpenLiveness(doubt));
     } else if (requirement.isGoal()) {
       return Finding.NOT_REACHED;

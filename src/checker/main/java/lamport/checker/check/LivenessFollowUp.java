@@ -43,10 +43,11 @@ final class LivenessFollowUp {
     if (stage.kind() == StageKind.REQUIRED
         && limit != null
         && limit.isCounted()
-        && query.leadIn().steps().isEmpty()
-        && !undecided(query, followed).isEmpty()) {
-      Query waits = new Query(query.subject(), query.scope(), undecided(query, followed));
-      followed = followed.followedBy(Sampler.secondLook().explore(waits, control));
+        && query.leadIn().steps().isEmpty()) {
+      for (Requirement liveness : undecided(query, followed)) {
+        Query waits = new Query(query.subject(), query.scope(), List.of(liveness));
+        followed = followed.followedBy(Sampler.secondLook().explore(waits, control));
+      }
     }
     return followed;
   }

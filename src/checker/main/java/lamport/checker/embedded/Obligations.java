@@ -24,13 +24,13 @@ final class Obligations {
   private static final int THROWS = 2;
 
   /** An eventuality with its bit, its label, and its two predicates. */
-  private record Watched(
+  private record Promise(
       int bit, int label, StateFunction target, @Nullable StateFunction trigger) {}
 
   private final VectorReader reader;
   private final int slot;
   private final int processes;
-  private final List<Watched> watched = new ArrayList<>();
+  private final List<Promise> watched = new ArrayList<>();
 
   /**
    * The last argument makes the function that runs a predicate, and gives the number for its
@@ -49,7 +49,7 @@ final class Obligations {
       if (requirement instanceof Eventuality one) {
         StatePredicate trigger = one.trigger;
         watched.add(
-            new Watched(
+            new Promise(
                 labels.waitBitsOf(one) >>> processes,
                 labels.of(one),
                 functionOf.apply(one.target, outcome),
@@ -73,7 +73,7 @@ final class Obligations {
       initial[slot] =
           pendingIn(
               initial,
-              watched.stream().filter(one -> one.trigger == null).mapToInt(Watched::bit).sum());
+              watched.stream().filter(one -> one.trigger == null).mapToInt(Promise::bit).sum());
     }
   }
 
@@ -85,7 +85,7 @@ final class Obligations {
   /** The labels of those whose predicates throw in a state. */
   int brokenIn(int[] state, int phases) {
     int labels = 0;
-    for (Watched one : watched) {
+    for (Promise one : watched) {
       int outcomes = one.target.of(state, phases) | triggerIn(one, state, phases);
       labels |= (outcomes & THROWS) == 0 ? 0 : one.label;
     }
@@ -95,7 +95,7 @@ final class Obligations {
   private int pendingIn(int[] state, int before) {
     int phases = reader.phasesOf(state);
     int pending = 0;
-    for (Watched one : watched) {
+    for (Promise one : watched) {
       boolean isTriggered = triggerIn(one, state, phases) != 0;
       boolean isMet = one.target.of(state, phases) != 0;
       pending |= Eventuality.isPending((before & one.bit) != 0, isTriggered, isMet) ? one.bit : 0;
@@ -103,7 +103,7 @@ final class Obligations {
     return pending;
   }
 
-  private static int triggerIn(Watched one, int[] state, int phases) {
+  private static int triggerIn(Promise one, int[] state, int phases) {
     return one.trigger == null ? 0 : one.trigger.of(state, phases);
   }
 }

@@ -61,11 +61,14 @@ final class StepRunner {
    */
   @Nullable CompletedStep run(@Nullable InputHistory history, StepInput input) {
     CompletedStep done = run(history, input, null);
-    // No jump comes before a start. A step that throws may have read the time too.
-    if (probe != null
-        && history != null
-        && (done == null || !done.process.takeReadings().isEmpty())) {
-      probe.compare(self, time -> agree(done, run(history, input, time)));
+    // A step that throws may have read the time too.
+    if (probe != null && (done == null || !done.process.takeReadings().isEmpty())) {
+      // No jump comes before a start, but one right after it would evaluate the JML invariants
+      // again.
+      probe.compare(
+          self,
+          time ->
+              history == null ? !protocol.hasContracts() : agree(done, run(history, input, time)));
     }
     return done;
   }

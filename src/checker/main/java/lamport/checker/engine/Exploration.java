@@ -3,6 +3,7 @@ package lamport.checker.engine;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import lamport.checker.replay.Run;
 import lamport.checker.search.Limit;
 import lamport.semantics.Requirement;
@@ -111,10 +112,14 @@ public record Exploration(
   public Exploration followedBy(Exploration second) {
     Map<Requirement, Run> all = new HashMap<>(second.violations);
     all.putAll(violations);
-    LivenessDoubt doubt = livenessDoubt != null ? livenessDoubt : second.livenessDoubt;
-    if (doubt == null && second.limit != null) {
-      doubt = LivenessDoubt.OfSearch.CYCLES_UNFINISHED;
-    }
+    LivenessDoubt doubt =
+        Stream.<@Nullable LivenessDoubt>of(
+                livenessDoubt,
+                second.livenessDoubt,
+                second.limit == null ? null : LivenessDoubt.OfSearch.CYCLES_UNFINISHED)
+            .flatMap(one -> Stream.<LivenessDoubt>ofNullable(one))
+            .reduce(LivenessDoubt::and)
+            .orElse(null);
     return new Exploration(
         engine, all, effort, complete, limit, doubt, List.of(), grants, hints, statistics);
   }

@@ -23,7 +23,7 @@ final class GuardedCheck {
   static @Nullable Violation of(StateInvariant invariant, State state, GuardedProtocol protocol) {
     if (state instanceof World world && Call.active() != null) {
       // Already inside a call, as in a sampled run, where audits are skipped for speed.
-      return invariant.check(new AuditedWorld(world, protocol));
+      return withoutTime(invariant, new AuditedWorld(world, protocol));
     }
     IterationOrders orders = new IterationOrders(protocol.forms);
     Violation violation = attempt(invariant, state, protocol, orders);
@@ -40,15 +40,27 @@ final class GuardedCheck {
     State seen = state instanceof World world ? new AuditedWorld(world, protocol) : state;
     try {
       return protocol.statics.<@Nullable Violation>run(
-          orders,
-          null,
-          () -> TimeOfDay.<@Nullable Violation>from(orders::anyTime, () -> invariant.check(seen)));
+          orders, null, () -> withoutTime(invariant, seen));
     } finally {
       protocol.statics.audit();
       if (seen instanceof AuditedWorld audited) {
         audited.read.values().forEach(one -> one.requireUnchangedBy(invariant));
       }
     }
+  }
+
+  private static @Nullable Violation withoutTime(StateInvariant invariant, State state) {
+    return TimeOfDay.<@Nullable Violation>from(
+        GuardedCheck::refuseTime, () -> invariant.check(state));
+  }
+
+  private static long refuseTime() {
+    if (Call.current().initializers > 0) {
+      return TimeOfDay.START;
+    }
+    throw Call.current()
+        .refuseHere(
+            "a property reads the time of day, but each process has a time of its own. Keep a step's reading in a field, and judge by that.");
   }
 
   private static final class AuditedWorld implements State {

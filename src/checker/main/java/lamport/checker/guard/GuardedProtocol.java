@@ -161,8 +161,8 @@ public final class GuardedProtocol extends Protocol {
     }
 
     @Override
-    public @Nullable Object copyDurable(@Nullable Object[] values) {
-      return GuardedProtocol.this.copyDurable(values);
+    public @Nullable Object[] handOver(@Nullable Object[] values, Object old, Object successor) {
+      return GuardedProtocol.this.handOver(values, old, successor);
     }
 
     @Override
@@ -222,14 +222,13 @@ public final class GuardedProtocol extends Protocol {
   }
 
   @Override
-  public @Nullable Object copyDurable(@Nullable Object[] values) {
+  public @Nullable Object[] handOver(@Nullable Object[] values, Object old, Object successor) {
     try {
-      forms.ofMessage(values);
-      return Copier.copy(values);
-    } catch (Refusal unsendable) {
+      return Copier.copyReplacing(values, old, successor, forms);
+    } catch (Refusal uncopied) {
       throw new Refusal(
-          "a restart copies the @Durable fields as it would a message, and that fails. "
-              + unsendable.causeAndWayOut);
+          "a restart copies the @Durable fields much as it would a message, and that fails. "
+              + uncopied.causeAndWayOut);
     }
   }
 

@@ -73,7 +73,7 @@ final class Instrumenter implements Opcodes {
   }
 
   private void guard(MethodNode method) {
-    TimeCalls.redirect(method);
+    TimeCalls.redirect(type, method);
     InsnList code = method.instructions;
     Set<LabelNode> passed = new HashSet<>();
     Set<LabelNode> loopHeads = new HashSet<>();

@@ -13,7 +13,6 @@ import lamport.checker.heap.CanonicalForm;
 import lamport.checker.heap.Canonicalizer;
 import lamport.checker.heap.Hashing;
 import lamport.semantics.Refusal;
-import lamport.semantics.runtime.TimeOfDay;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -39,11 +38,6 @@ public final class IterationOrders {
   private int runs = 1;
   private @Nullable StackTraceElement firstPlace;
 
-  /** The choice that {@link #anyTime} has made in this run, or -1. */
-  private int chosenTime = -1;
-
-  private @Nullable StackTraceElement placeOfTime;
-
   public IterationOrders(Canonicalizer forms) {
     this.forms = forms;
   }
@@ -51,7 +45,7 @@ public final class IterationOrders {
   /** Moves on to the next untried choice of orders, if there is one. */
   public boolean next() {
     seen.clear();
-    chosenTime = -1;
+
     for (int last = used - 1; last >= 0; last--) {
       if (choices.get(last) + 1 < options.get(last)) {
         choices.set(last, choices.get(last) + 1);
@@ -74,24 +68,8 @@ public final class IterationOrders {
 
   /** The refusal for a call whose outcome differed between two orders. */
   public Refusal disagreement() {
-    if (placeOfTime != null) {
-      return new Refusal(
-          placeOfTime,
-          "a property depends on the time of day, but each process has a time of its own. Keep a step's reading in a field, and judge by that.");
-    }
-    return new Refusal(firstPlace, "the outcome depends on the order of a collection " + VARIES);
-  }
 
-  /**
-   * The time of day for code that runs in no process. It is tried early and late, as if that were
-   * two orders.
-   */
-  long anyTime() {
-    if (chosenTime < 0) {
-      placeOfTime = Call.place();
-      chosenTime = choose(2);
-    }
-    return TimeOfDay.START * (1 + chosenTime);
+    return new Refusal(firstPlace, "the outcome depends on the order of a collection " + VARIES);
   }
 
   @SuppressWarnings("unchecked") // The views hand out the collection's own elements.

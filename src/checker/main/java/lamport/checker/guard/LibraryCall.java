@@ -42,7 +42,7 @@ final class LibraryCall implements Opcodes {
           "java/util/logging/Logger\\.(getGlobal|getAnonymousLogger)\\(\\)"
               + "|java/util/logging/(Logger|LogManager)\\.getLogger\\(Ljava/lang/String;\\)"
               + "|java/util/logging/LogManager\\.reset\\(|java/lang/System\\.setProperty\\("
-              + "|java/lang/Thread\\.currentThread\\(");
+              + "|java/lang/Thread\\.(currentThread|getId|threadId)\\(");
 
   private static final Pattern DATE_FORMAT =
       Pattern.compile("java/text/\\w*Format\\.format\\(L[\\w/]+;\\)Ljava/lang/String;");
@@ -67,6 +67,9 @@ final class LibraryCall implements Opcodes {
         && owner.equals(caller.superName)
         && !LibraryPolicy.mayExtend(owner)) {
       hazard = Hazard.UNKNOWN;
+    } else if (!owner.equals(call.owner)
+        && TimeCalls.readsTheTime(new MethodInsnNode(INVOKESTATIC, owner, call.name, call.desc))) {
+      hazard = Hazard.REAL_TIME; // It is named by a subclass, so it has not been redirected.
     }
     if (SUBSTITUTED.matcher(signature).lookingAt()) {
       String withReceiver = "(L" + owner + ";" + call.desc.substring(1);

@@ -47,7 +47,7 @@ final class LibraryPolicy {
               "java/time/(format/FormatStyle\\.|format/DateTimeFormatter\\."
                   + "(of\\w+|with(Zone|Locale)|format|parse|toString)\\()"),
           allow(
-              "java/lang/Thread\\.(holdsLock|getName|getId|threadId|toString)\\(|java/util/concurrent/locks/[\\w$]*(?<!Stamped)Lock\\.tryLock"),
+              "java/lang/Thread\\.(holdsLock|getName|toString)\\(|java/util/concurrent/locks/[\\w$]*(?<!Stamped)Lock\\.tryLock"),
           allow("java/util/(Random|SplittableRandom)\\.<init>"),
           allow("java/lang/Object\\.notify"),
           allow(

@@ -13,13 +13,27 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 public final class Substitutes {
 
-  /** It is never started. It has a name and an id, which are then the same in every run. */
-  private static final Thread ONLY_THREAD = new Thread(() -> {}, "main");
+  /** It is never started. It only has a name, which is then the same in every run. */
+  private static final Thread ONLY_THREAD =
+      new Thread("main") {
+        @Override
+        public String toString() {
+          return "Thread[main]";
+        }
+      };
 
   private Substitutes() {}
 
   public static Thread currentThread(Class<?> caller) {
     return ONLY_THREAD;
+  }
+
+  public static long getId(Thread thread, Class<?> caller) {
+    return 1;
+  }
+
+  public static long threadId(Thread thread, Class<?> caller) {
+    return 1;
   }
 
   public static Logger getLogger(String name, Class<?> caller) {

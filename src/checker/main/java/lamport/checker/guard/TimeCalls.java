@@ -41,12 +41,16 @@ public final class TimeCalls implements Opcodes {
 
   /** It does not follow a method reference, so those must have become calls before. */
   public static void redirect(ClassNode type) {
-    type.methods.forEach(TimeCalls::redirect);
+    type.methods.forEach(method -> redirect(type, method));
   }
 
-  static void redirect(MethodNode method) {
+  static void redirect(ClassNode type, MethodNode method) {
     for (AbstractInsnNode instruction : method.instructions.toArray()) {
-      if (instruction instanceof MethodInsnNode call) {
+      // A subclass of a calendar is refused as it is made.
+      if (instruction instanceof MethodInsnNode call
+          && !(is(call, NEW_CALENDAR)
+              && call.name.equals("<init>")
+              && call.owner.equals(type.superName))) {
         redirect(call, method.instructions);
       }
     }

@@ -67,6 +67,16 @@ public final class Copier {
     return Objects.requireNonNull(new Copier(forms).deepCopy(process));
   }
 
+  /**
+   * Copies parts of a process. Where they refer to that process, the copies refer to its successor.
+   */
+  public static @Nullable Object[] copyReplacing(
+      @Nullable Object[] parts, Object process, Object successor, Canonicalizer forms) {
+    Copier copier = new Copier(forms);
+    copier.remember(process, successor);
+    return (@Nullable Object[]) Objects.requireNonNull(copier.deepCopy(parts));
+  }
+
   private @Nullable Object deepCopy(@Nullable Object root) {
     try {
       Object copy = copyOf(root);

@@ -3,11 +3,13 @@ package lamport.checker.heap;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.text.DateFormatSymbols;
 import java.text.DecimalFormat;
 import java.text.SimpleDateFormat;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
+import java.util.Calendar;
 import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
@@ -70,9 +72,15 @@ final class Summaries {
     } else if (object instanceof System.Logger logger) {
       return logger.getName();
     } else if (object instanceof SimpleDateFormat format) {
-      return format.toPattern() + " in " + format.getTimeZone().getID();
+      return format.toPattern()
+          + " in "
+          + format.getTimeZone().getID()
+          + ", style "
+          + Integer.toHexString(styleOf(format));
     } else if (object instanceof DecimalFormat format) {
-      return format.toPattern();
+      return format.toPattern()
+          + ", style "
+          + Integer.toHexString(format.getDecimalFormatSymbols().hashCode());
     } else if (object instanceof TimeZone zone) {
       return zone.getID();
     } else if (object instanceof DateTimeFormatter format) {
@@ -89,6 +97,23 @@ final class Summaries {
     return object instanceof Locale || object instanceof ZoneId || object instanceof Charset
         ? object.toString()
         : "";
+  }
+
+  /** A format does not tell its locale, so this is a hash of what the locale decides. */
+  private static int styleOf(SimpleDateFormat format) {
+    DateFormatSymbols words = format.getDateFormatSymbols();
+    Calendar calendar = format.getCalendar();
+    return Arrays.deepHashCode(
+        new Object[] {
+          words.getMonths(),
+          words.getShortMonths(),
+          words.getWeekdays(),
+          words.getShortWeekdays(),
+          words.getAmPmStrings(),
+          calendar.getCalendarType(),
+          calendar.getFirstDayOfWeek(),
+          calendar.getMinimalDaysInFirstWeek()
+        });
   }
 
   private static boolean isAmong(Class<?> type, List<Class<?>> kinds) {

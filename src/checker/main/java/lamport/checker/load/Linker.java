@@ -58,7 +58,7 @@ final class Linker {
 
   /** Returns the problem of a class that has been {@linkplain #define defined}. */
   Problem problemFor(ProblemKind kind, Class<?> type) {
-    DurableMarks.requireOnlyIn(type, code.classes());
+    MisplacedMarks.requireNone(type, kind, code.classes(), this::define);
     return kind.problemFor(type, loader.readsTime());
   }
 

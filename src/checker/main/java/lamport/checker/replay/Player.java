@@ -173,7 +173,9 @@ public final class Player {
     for (Action action : world.problem().actions) {
       Step step = new Step(action, asWritten.process, asWritten.peer, asWritten.position);
       if ((action.verb.equalsIgnoreCase(asWritten.action.verb)
-              || (action.verb.equals("broadcasts") && asWritten.action.verb.equals("requests")))
+              || (action.startsRound
+                  && asWritten.action.startsRound
+                  && world.problem().hasPurpose()))
           && (asWritten.peer != Step.NOBODY)
               == (action.kind.takesMessage() || action.kind.contactsPeer())
           && Math.max(step.process, step.peer) < world.processes()

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.heap.Copier;
 import lamport.semantics.Action;
@@ -233,6 +234,23 @@ final class SimulationState {
 
   boolean someoneWaits() {
     return unmet() != null;
+  }
+
+  /**
+   * The requirements under which something waits now, or all if the wait that stalled the run is
+   * over.
+   */
+  List<Liveness> stalled() {
+    List<Liveness> unmet =
+        call(
+            () ->
+                world.awaited().stream()
+                    .filter(
+                        one ->
+                            IntStream.range(0, world.processes())
+                                .anyMatch(p -> one.waits(world, p)))
+                    .toList());
+    return unmet.isEmpty() ? world.awaited() : unmet;
   }
 
   /** The first liveness requirement under which something waits now. */

@@ -2,8 +2,10 @@ package lamport.checker.simulate;
 
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import lamport.checker.engine.Engine;
@@ -16,6 +18,7 @@ import lamport.checker.search.Control;
 import lamport.checker.search.WorkerPool;
 import lamport.checker.simulate.Sampler.RunBudget;
 import lamport.semantics.Event;
+import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -33,7 +36,11 @@ final class Trials {
       long largestStamp,
       long mostRounds,
       @Nullable Requirement broken,
-      boolean isStalled) {}
+      List<Liveness> stalled) {
+    boolean isStalled() {
+      return !stalled.isEmpty();
+    }
+  }
 
   private final GuardedProtocol protocol;
   private final Workload workload;
@@ -47,6 +54,7 @@ final class Trials {
   private long next;
   private long surcharges;
   private long stalls;
+  private final Set<Requirement> unmet = new HashSet<>();
   private @Nullable TrialOutcome failure;
 
   Trials(
@@ -92,7 +100,7 @@ final class Trials {
         counted,
         complete,
         isOver() ? null : control.reached(),
-        stalls > 0 ? new LivenessDoubt.StalledRuns(stalls) : null,
+        stalls > 0 ? new LivenessDoubt.StalledRuns(stalls, unmet) : null,
         List.of(),
         complete ? grants.count() : Grants.Totals.NONE,
         List.of(),
@@ -142,7 +150,7 @@ final class Trials {
                 state.largestStamp,
                 state.mostRounds(),
                 state.broken(),
-                state.leavesAWaitOpen()));
+                state.leavesAWaitOpen() ? state.stalled() : List.of()));
       }
     }
   }
@@ -164,7 +172,10 @@ final class Trials {
               Math.max(counted.largestStamp(), outcome.largestStamp),
               Math.max(counted.mostRounds(), outcome.mostRounds));
       surcharges += outcome.surcharge;
-      stalls += outcome.isStalled && !fails.test(outcome) ? 1 : 0;
+      if (outcome.isStalled() && !fails.test(outcome)) {
+        stalls++;
+        unmet.addAll(outcome.stalled);
+      }
       failure = fails.test(outcome) ? outcome : null;
     }
     control.report(counted.steps(), (int) Math.min(counted.runs(), Integer.MAX_VALUE));

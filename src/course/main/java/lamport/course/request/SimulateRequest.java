@@ -58,15 +58,16 @@ public final class SimulateRequest {
    * one class, so each class is loaded only once, and only its first few requests are audited.
    */
   public static void main(String[] args) throws InterruptedException {
-    Map<List<Object>, Loaded> loaded = new HashMap<>();
+    Map<List<Object>, KnownSubject> loaded = new HashMap<>();
     ChildServer.serve(
         SimulateRequest.class,
         (request, listener) -> {
-          Loaded known =
+          KnownSubject known =
               loaded.computeIfAbsent(
-                  request.search.identity(), first -> new Loaded(request.search.load(listener)));
+                  request.search.identity(),
+                  first -> new KnownSubject(request.search.load(listener)));
           request.search.scope.requireApplying(known.subject.problem());
-          boolean audits = known.auditedRuns < Loaded.RUNS_TO_AUDIT;
+          boolean audits = known.auditedRuns < KnownSubject.RUNS_TO_AUDIT;
           CheckResult result =
               request.simulate(known.subject, audits, /* seeksGoals= */ false, listener);
           known.auditedRuns += audits ? request.runs : 0;
@@ -74,13 +75,13 @@ public final class SimulateRequest {
         });
   }
 
-  private static final class Loaded {
+  private static final class KnownSubject {
     static final int RUNS_TO_AUDIT = 4;
 
     final Subject subject;
     long auditedRuns;
 
-    Loaded(Subject subject) {
+    KnownSubject(Subject subject) {
       this.subject = subject;
     }
   }
