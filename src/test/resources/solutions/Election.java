@@ -9,55 +9,66 @@ public class Election implements ProtocolProcess<Election.Message> {
   /** Says that a process is a candidate, or that it has won. */
   record Message(int id, boolean hasWon) {}
 
-  private final int self;
+  /** No two processes have the same id, but they stand on the ring in no particular order. */
+  private final int id;
 
-  /** The only process that this one may send to. */
-  private final int next;
-
-  private boolean hasStood;
-
-  /** The winner, once this process knows it. */
+  /** The winner's id, once this process knows it. */
   private int leader = NOBODY;
 
-  private boolean isCandidate;
-  private boolean hasForwarded;
+  private int highestSent = NOBODY;
+
+  // These two are for the given code and the check.
+  private final int neighbour;
+  private boolean wasAsked;
 
   public Election(int self, int processes) {
-    this.self = self;
-    next = (self + 1) % processes;
+    id = (97 * self + 31 * processes) % 211;
+    neighbour = (self + 1) % processes;
   }
 
-  /** Any process may stand once, at any time. That may be in the middle of an election, or after it. */
+  /** Any process may be asked to stand, once. That may be in the middle of an election, or after it. */
   @LocalAction(when = "mayStand")
   void stand(Network<Message> network) {
-    hasStood = true;
-    campaign(network);
+    wasAsked = true;
+    onStand(network);
   }
 
   boolean mayStand() {
-    return !hasStood;
-  }
-
-  void campaign(Network<Message> network) {
-    if (!hasForwarded) {
-      isCandidate = true;
-      network.send(next, new Message(self, false));
-    }
+    return !wasAsked;
   }
 
   @Override
   public void receive(int from, Message message, Network<Message> network) {
+    onMessage(message, network);
+  }
+
+  /** Sends to the next process on the ring. */
+  void pass(Message message, Network<Message> network) {
+    network.send(neighbour, message);
+  }
+
+  void onStand(Network<Message> network) {
+    if (highestSent == NOBODY) {
+      nominate(id, network);
+    }
+  }
+
+  void onMessage(Message message, Network<Message> network) {
     if (message.hasWon()) {
       leader = message.id();
-      if (leader != self) {
-        network.send(next, message);
+      if (leader != id) {
+        pass(message, network);
       }
-    } else if (message.id() == self) {
-      leader = self;
-      network.send(next, new Message(self, true));
-    } else if (message.id() > self || !isCandidate) {
-      hasForwarded = true;
-      network.send(next, message);
+    } else if (message.id() == id) {
+      leader = id;
+      pass(new Message(id, true), network);
+    } else if (Math.max(message.id(), id) > highestSent) {
+      nominate(Math.max(message.id(), id), network);
     }
+  }
+
+  void nominate(int candidate, Network<Message> network) {
+    highestSent = candidate;
+    pass(new Message(candidate, false), network);
   }
 }

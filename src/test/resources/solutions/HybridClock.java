@@ -12,22 +12,21 @@ public class HybridClock implements LogicalClock<HybridClock.Stamp> {
 
   private long count;
 
-  /** The time of day at the latest event. Another process's may be ahead of it, or behind. */
-  private long now;
+  // These two are for the given code and the check.
+  private long lastReading;
+  private boolean wasAhead;
 
   public HybridClock(int self, int processes) {}
 
   @Override
   public Stamp tick() {
-    now = System.currentTimeMillis();
-    onEvent();
+    onEvent(readTime(wall));
     return new Stamp(wall, count);
   }
 
   @Override
   public Stamp receive(int from, Stamp stamp) {
-    now = System.currentTimeMillis();
-    onReceipt(stamp);
+    onReceipt(readTime(Math.max(wall, stamp.wall())), stamp);
     return new Stamp(wall, count);
   }
 
@@ -36,12 +35,19 @@ public class HybridClock implements LogicalClock<HybridClock.Stamp> {
     return a.wall() != b.wall() ? a.wall() < b.wall() : a.count() < b.count();
   }
 
-  void onEvent() {
+  /** Another process's time of day may be ahead of this one's, or behind. */
+  private long readTime(long latestKnown) {
+    lastReading = System.currentTimeMillis();
+    wasAhead = lastReading > latestKnown;
+    return lastReading;
+  }
+
+  void onEvent(long now) {
     count = now > wall ? 0 : count + 1;
     wall = Math.max(wall, now);
   }
 
-  void onReceipt(Stamp stamp) {
+  void onReceipt(long now, Stamp stamp) {
     long latest = Math.max(now, Math.max(wall, stamp.wall()));
     count = 1 + Math.max(wall == latest ? count : -1, stamp.wall() == latest ? stamp.count() : -1);
     wall = latest;

@@ -32,7 +32,7 @@ class ProblemKindTest {
         .containsExactly(
             "[clock, I, II, III]",
             "[clock, same-order, causal-order, progress, once]",
-            "[clock]",
+            "[]",
             "[clock, exact]");
   }
 

@@ -1,6 +1,7 @@
 package lamport.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import lamport.course.exercise.Assignment;
 import lamport.course.exercise.ExerciseFile;
@@ -61,8 +62,17 @@ final class NewCommand extends Subcommand {
           .lines()
           .forEach(line -> print(Text.paragraph(Text.plain(line), "")));
       if (!assignment.edits().allowsAll()) {
+        List<String> offLimits = assignment.edits().offLimits();
         String editable = assignment.edits().inWords(assignment.starter());
-        print(Text.paragraph("You may add helpers, and change only " + editable + ".", ""));
+        print(
+            Text.paragraph(
+                "You may add helpers, and change only "
+                    + editable
+                    + "."
+                    + (offLimits.isEmpty()
+                        ? ""
+                        : " Your code may not use " + String.join(", ", offLimits) + "."),
+                ""));
       }
       out().println();
       tell(file, "Check it with: " + assignment.commandFor(file));

@@ -11,13 +11,13 @@ scopes:
   - {processes: 2, events: 5}
   - {processes: 2, events: 4, restarts: 2}
   - {processes: 3, events: 4}
-points: {clock: 6, coversItsStamps: 2, reservesAhead: 2}
-only-if: [clock, coversItsStamps, reservesAhead]
-editable: [tick, receive]
+points: {clock: 6, coversItsStamps: 2, reservesBlocks: 2}
+only-if: [clock, coversItsStamps, reservesBlocks]
+editable: [onEvent, onReceipt]
+off-limits: [Durable, writesInARow]
 spec: |
   import lamport.model.GlobalState;
   import lamport.model.Invariant;
-  import lamport.model.Reachable;
 
   class DurableClockSpec {
     /** A restart may come at any moment, so the disk must be ahead of the clock. */
@@ -31,9 +31,15 @@ spec: |
       return true;
     }
 
-    @Reachable
-    static boolean reservesAhead(GlobalState<Starter, ?> s) {
-      return s.process(0).time > 0 && s.process(0).reserved > s.process(0).time + 1;
+    /** Of two ticks in a row, at most one writes to disk. */
+    @Invariant
+    static boolean reservesBlocks(GlobalState<Starter, ?> s) {
+      for (int p = 0; p < s.processes(); p++) {
+        if (s.process(p).writesInARow > 1) {
+          return false;
+        }
+      }
+      return true;
     }
   }
 starter: ../starters/durable-clock.java

@@ -2,37 +2,40 @@ format: 2
 kind: protocol
 title: Elect a leader on a ring
 task: >
-  Once any process stands, all must come to know one and the same leader, which has stood itself.
-  The starter drops every candidate with a smaller id, and lets anybody stand late. Mend both.
-points: {oneLeader: 8, elected: 8, onTheRing: 2, firstMayWin: 1, lastMayWin: 1}
-only-if: [oneLeader, elected, onTheRing, firstMayWin, lastMayWin]
-editable: [Message, campaign, receive]
+  Once any process stands, all must come to know one and the same leader. Any process may win. The
+  starter drops every candidate with a smaller id, so perhaps nobody wins. When you have mended that,
+  see that a late candidate does not win too.
+points: {oneLeader: 9, elected: 9, onTheRing: 2}
+only-if: [oneLeader, elected, onTheRing]
+editable: [Message, onStand, onMessage]
+off-limits: [neighbour, wasAsked, mayStand]
 spec: |
   import lamport.model.Eventually;
   import lamport.model.GlobalState;
   import lamport.model.Invariant;
-  import lamport.model.Reachable;
 
   class ElectionSpec {
-    /** All who know a leader know the same, and that one has stood. */
+    /** All who know a leader know the same, and it is one of the processes. */
     @Invariant
     static boolean oneLeader(GlobalState<Starter, ?> s) {
       int known = Starter.NOBODY;
       for (int p = 0; p < s.processes(); p++) {
         int leader = s.process(p).leader;
-        if (leader != Starter.NOBODY) {
-          if ((known != Starter.NOBODY && known != leader) || !s.process(leader).hasStood) {
-            return false;
-          }
-          known = leader;
+        if (leader != Starter.NOBODY && known != Starter.NOBODY && leader != known) {
+          return false;
         }
+        known = leader == Starter.NOBODY ? known : leader;
       }
-      return true;
+      boolean exists = known == Starter.NOBODY;
+      for (int p = 0; p < s.processes(); p++) {
+        exists |= s.process(p).id == known;
+      }
+      return exists;
     }
 
     static boolean someoneStood(GlobalState<Starter, ?> s) {
       for (int p = 0; p < s.processes(); p++) {
-        if (s.process(p).hasStood) {
+        if (s.process(p).wasAsked) {
           return true;
         }
       }
@@ -51,25 +54,14 @@ spec: |
 
     @Invariant
     static boolean onTheRing(GlobalState<Starter, ?> s) {
-      int n = s.processes();
-      for (int p = 0; p < n; p++) {
-        for (int q = 0; q < n; q++) {
-          if (q != (p + 1) % n && !s.channel(p, q).isEmpty()) {
+      for (int p = 0; p < s.processes(); p++) {
+        for (int q = 0; q < s.processes(); q++) {
+          if (q != s.process(p).neighbour && !s.channel(p, q).isEmpty()) {
             return false;
           }
         }
       }
       return true;
-    }
-
-    @Reachable
-    static boolean firstMayWin(GlobalState<Starter, ?> s) {
-      return s.process(0).leader == 0 && !s.process(s.processes() - 1).hasStood;
-    }
-
-    @Reachable
-    static boolean lastMayWin(GlobalState<Starter, ?> s) {
-      return s.process(0).leader == s.processes() - 1 && !s.process(0).hasStood;
     }
   }
 starter: ../starters/election.java

@@ -9,33 +9,37 @@ scopes:
   - {processes: 2, events: 4, time-jumps: 2}
   - {processes: 2, events: 5}
   - {processes: 3, events: 4}
-points: {clock: 6, followsTheTime: 3, countsAfresh: 1}
+points: {clock: 6, followsTheTime: 2, countsAfresh: 2}
 only-if: [clock, followsTheTime]
 editable: [onEvent, onReceipt]
+off-limits: [lastReading, wasAhead, readTime]
 spec: |
   import lamport.model.GlobalState;
   import lamport.model.Invariant;
-  import lamport.model.Reachable;
 
   class HybridClockSpec {
     @Invariant
     static boolean followsTheTime(GlobalState<Starter, ?> s) {
       long fastest = 0;
       for (int p = 0; p < s.processes(); p++) {
-        fastest = Math.max(fastest, s.process(p).now);
+        fastest = Math.max(fastest, s.process(p).lastReading);
       }
       for (int p = 0; p < s.processes(); p++) {
-        if (s.process(p).wall < s.process(p).now || s.process(p).wall > fastest) {
+        if (s.process(p).wall < s.process(p).lastReading || s.process(p).wall > fastest) {
           return false;
         }
       }
       return true;
     }
 
-    /** P0 has had two events, and the count of the second is 0. */
-    @Reachable
+    @Invariant
     static boolean countsAfresh(GlobalState<Starter, ?> s) {
-      return s.channel(0, 1).size() == 2 && s.process(0).count == 0;
+      for (int p = 0; p < s.processes(); p++) {
+        if (s.process(p).wasAhead && s.process(p).count != 0) {
+          return false;
+        }
+      }
+      return true;
     }
   }
 starter: ../starters/hybrid-clock.java

@@ -4,15 +4,19 @@ title: Take a consistent snapshot of a bank
 task: >
   The branches pay each other while the snapshot is taken. When all are done, the recorded balances
   and the recorded money in transit must add up to what the bank has. The starter forgets the money
-  in transit. Afterwards, try your solution with `--network reorder`.
-points: {keepsTotal: 12, finishes: 4, seesPayment: 2, seesMoneyInTransit: 2}
-only-if: [keepsTotal, finishes, seesPayment, seesMoneyInTransit]
+  in transit.
+scopes:
+  - {processes: 2, rounds: 3}
+  - {processes: 3}
+  - {processes: 4, requests: 1}
+points: {keepsTotal: 12, finishes: 4, recordsTheTruth: 4, waitsToBeAsked: 0}
+only-if: [keepsTotal, finishes, recordsTheTruth, waitsToBeAsked]
 editable: [Starter, recordState, onMarker, onPayment]
+off-limits: [wasAsked, trueBalance, changeBalance]
 spec: |
   import lamport.model.Eventually;
   import lamport.model.GlobalState;
   import lamport.model.Invariant;
-  import lamport.model.Reachable;
 
   class SnapshotSpec {
     @Invariant
@@ -26,7 +30,7 @@ spec: |
 
     static boolean isWanted(GlobalState<Starter, ?> s) {
       for (int p = 0; p < s.processes(); p++) {
-        if (s.process(p).wantsSnapshot) {
+        if (s.process(p).wasAsked) {
           return true;
         }
       }
@@ -43,15 +47,27 @@ spec: |
       return true;
     }
 
-    // The opening balances add up too, so these two make sure that it is a snapshot of the run.
-    @Reachable
-    static boolean seesPayment(GlobalState<Starter, ?> s) {
-      return finishes(s) && s.process(1).recordedBalance > Starter.OPENING_BALANCE;
+    /** A branch records the balance that it has at that moment. The opening balances would add up too. */
+    @Invariant
+    static boolean recordsTheTruth(GlobalState<Starter, ?> s) {
+      for (int p = 0; p < s.processes(); p++) {
+        Starter branch = s.process(p);
+        if (branch.isDone && (!branch.hasRecorded || branch.recordedBalance != branch.trueBalance)) {
+          return false;
+        }
+      }
+      return true;
     }
 
-    @Reachable
-    static boolean seesMoneyInTransit(GlobalState<Starter, ?> s) {
-      return finishes(s) && s.process(1).recordedInTransit > 0;
+    /** Nobody may record before a snapshot is asked for. */
+    @Invariant
+    static boolean waitsToBeAsked(GlobalState<Starter, ?> s) {
+      for (int p = 0; p < s.processes(); p++) {
+        if (s.process(p).hasRecorded && !isWanted(s)) {
+          return false;
+        }
+      }
+      return true;
     }
   }
 starter: ../starters/snapshot.java

@@ -14,10 +14,32 @@ public class Starter implements LogicalClock<Long> {
   /** In memory: the latest stamp, or 0 after a restart. */
   private long time;
 
+  /** For the given code and the check: how many ticks in a row have written to disk. */
+  private int writesInARow;
+
   public Starter(int self, int processes) {}
 
   @Override
   public Long tick() {
+    long before = reserved;
+    onEvent();
+    writesInARow = reserved == before ? 0 : writesInARow + 1;
+    return time;
+  }
+
+  @Override
+  public Long receive(int from, Long stamp) {
+    onReceipt(stamp);
+    writesInARow = 0;
+    return time;
+  }
+
+  @Override
+  public boolean isBefore(Long a, Long b) {
+    return a < b;
+  }
+
+  void onEvent() {
     if (time == 0) {
       time = reserved;
     }
@@ -25,17 +47,10 @@ public class Starter implements LogicalClock<Long> {
     if (time > reserved) {
       reserved += BLOCK;
     }
-    return time;
   }
 
-  @Override
-  public Long receive(int from, Long stamp) {
+  void onReceipt(long stamp) {
     time = Math.max(time, stamp);
-    return tick();
-  }
-
-  @Override
-  public boolean isBefore(Long a, Long b) {
-    return a < b;
+    onEvent();
   }
 }

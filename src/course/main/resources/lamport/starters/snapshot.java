@@ -13,7 +13,10 @@ public class Starter implements ProtocolProcess<Starter.Message> {
   private final int processes;
   private int balance = OPENING_BALANCE;
 
-  private boolean wantsSnapshot;
+  // These two are for the given code and the check.
+  private boolean wasAsked;
+  private int trueBalance = OPENING_BALANCE;
+
   private boolean hasRecorded;
 
   /** This branch's part of the snapshot: its balance, and the money that was on its way here. */
@@ -31,7 +34,7 @@ public class Starter implements ProtocolProcess<Starter.Message> {
 
   @LocalAction(when = "hasMoney")
   void payNext(Network<Message> network) {
-    balance--;
+    changeBalance(-1);
     network.send((self + 1) % processes, new Message(1, false));
   }
 
@@ -42,7 +45,7 @@ public class Starter implements ProtocolProcess<Starter.Message> {
   /** Any branch may begin the snapshot, and several may do so at once. */
   @LocalAction(when = "hasNotRecorded")
   void takeSnapshot(Network<Message> network) {
-    wantsSnapshot = true;
+    wasAsked = true;
     recordState(network);
   }
 
@@ -55,9 +58,14 @@ public class Starter implements ProtocolProcess<Starter.Message> {
     if (message.isMarker()) {
       onMarker(from, network);
     } else {
-      balance += message.amount();
+      changeBalance(message.amount());
       onPayment(from, message.amount());
     }
+  }
+
+  private void changeBalance(int amount) {
+    balance += amount;
+    trueBalance += hasRecorded ? 0 : amount;
   }
 
   void recordState(Network<Message> network) {

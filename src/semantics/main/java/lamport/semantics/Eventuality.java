@@ -71,24 +71,26 @@ public final class Eventuality extends Liveness {
     return explainWait(
         history,
         history.crashes()
-            + "the run may end here, since no message is in transit and no other step has to be taken."
+            + (history.crashes().isEmpty() ? "The" : "and the")
+            + " run may end here, since no message is in transit and no other step has to be taken."
             + advice);
   }
 
   @Override
   protected Explanation explainLoop(History history, List<Integer> waiters) {
     return explainWait(
-        history, history.loop() + " can repeat without end, although every message is delivered.");
+        history,
+        "Then " + history.loop() + " can repeat without end, although every message is delivered.");
   }
 
   @Override
   protected Explanation explainStall(History history, int waiter, int awaited, int turns) {
-    return explainWait(history, stall(history, turns));
+    return explainWait(history, (history.loops() ? "Then " : "By now ") + stall(history, turns));
   }
 
   @Override
   protected Explanation explainOvertaking(History history, int waiter, int times) {
-    return explainWait(history, stall(history, times));
+    return explainStall(history, waiter, 0, times);
   }
 
   @Override
@@ -100,13 +102,13 @@ public final class Eventuality extends Liveness {
     int since = history.pendingSince(this);
     String start =
         trigger == null
-            ? "it is never true: "
+            ? "it is true in no state of this run. "
             : trigger
                 + " is true "
                 + StatePredicate.after(since)
                 + ", but from then on "
                 + name
-                + " never is: ";
+                + " never is. ";
     return explain(history, start + cause, List.of(since));
   }
 

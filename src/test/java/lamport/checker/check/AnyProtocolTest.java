@@ -32,7 +32,7 @@ class AnyProtocolTest {
     assertThat(Cli.run("check", Fixtures.edited(ring, folder, " || !stood", "")).prose())
         .contains(
             "violated in 2 steps",
-            "begun is true after step 1, but from then on elected never is: the run may end here");
+            "begun is true after step 1, but from then on elected never is. The run may end here");
   }
 
   @Test
@@ -98,7 +98,8 @@ class AnyProtocolTest {
   void aMistypedActionIsRefusedAtItsLine() {
     Path run = Fixtures.write(folder.resolve("run.txt"), "P0 stand\nP1 stnad\n");
 
-    assertThat(Cli.run("replay", run, ELECTION).err()).contains("run.txt:2: 'P1 stnad' is neither");
+    assertThat(Cli.run("replay", run, ELECTION).err())
+        .contains("run.txt:2: 'P1 stnad' is no step; the local actions are [stand]");
     assertThat(Cli.run("step --from", run, ELECTION).err()).contains("run.txt:2: ");
   }
 

@@ -53,7 +53,7 @@ class BuiltInExercisesTest {
     "rounds, rules",
     "release, rules",
     "maekawa, ../plan/right/Maekawa",
-    "snapshot, Snapshot"
+    "election, Election"
   })
   void aSolutionKeepsTheRules(String exercise, String solution) {
     assertFullMarks(CheatsTest.inSmallScopes(exercise, folder), solution);
@@ -75,7 +75,7 @@ class BuiltInExercisesTest {
     "lost-message, Resending",
     "maekawa, OrderedVoting",
     "invariant, Explained",
-    "election, Election",
+    "snapshot, Snapshot",
     "durable-clock, DurableClock",
     "hybrid-clock, HybridClock"
   })

@@ -41,8 +41,14 @@ class CheatsTest {
     String text = ExerciseFile.named(exercise).selfContained().replaceAll("(?m)^sampling:.*\n", "");
     String scopes =
         switch (exercise) {
-          case "livelock", "lost-message", "invariant", "durable-clock", "hybrid-clock" -> "";
-          case "election", "snapshot" -> "scopes: [{rounds: 1}, {processes: 3, requests: 2}]";
+          case "livelock",
+              "lost-message",
+              "invariant",
+              "durable-clock",
+              "hybrid-clock",
+              "snapshot" ->
+              "";
+          case "election" -> "scopes: [{rounds: 1}, {processes: 3, requests: 2}]";
           case "vector", "matrix" -> "scopes: {processes: 3, events: 4}";
           case "multicast" -> "scopes: {processes: 3, requests: 2, app-messages: 0}";
           case "maekawa" ->

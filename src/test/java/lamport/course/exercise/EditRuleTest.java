@@ -22,6 +22,7 @@ class EditRuleTest {
       private long clock;       | private /* mine */ long~~clock ; // a comment
       private long clock;       | private long clock; static long stamp(Message m) { return m.stamp(); }
       private long clock;       | private long clock; static final int NONE = -1; record Pair(int a, int b) {}
+      private long clock;       | private long clock; static final int NONE = -1; int best = NONE, low = Integer.MIN_VALUE; boolean[] seen = new boolean[2 * 8]; Object none = java.util.List.of();
       private long clock;       | private long clock; public static void main(String[] a) {}
       private long clock;       | private long clock; final Map<Integer, Long> latest = new java.util.TreeMap<>();
       private long clock;       | /*@ invariant clock >= 0; @*/ private long clock;
@@ -42,7 +43,8 @@ class EditRuleTest {
       heard.clear();            | ;                                                   | Mine.java:65: release is changed; only explains may change
       private long clock;       | private long clock = 5;                             | clock is changed
       private long clock;       | private long clock; long more = clock++;            | more is added
-      private long clock;       | private long clock; { clock = 3; }                  | an initializer is added
+      private long clock;       | private long clock; long[] more = {tick()};         | more is added, with an initial value that runs code
+          private long clock;       | private long clock; { clock = 3; }                  | an initializer is added
       private long clock;       | private long clock; Mine() { this(0, 2); }          | Mine is added
       private long clock;       | private long clock; public boolean mayRequest() { return false; } | mayRequest is added
       private long clock;       | private long clock; private boolean isFirst(Object p) { return true; } | isFirst is added

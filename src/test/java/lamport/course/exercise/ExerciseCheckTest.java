@@ -48,6 +48,36 @@ class ExerciseCheckTest {
   }
 
   @Test
+  void overtakingIsKeptAtItsBoundAndBrokenAbove() {
+    String exercise =
+        "scopes: {processes: 3, app-messages: 0}\nsampling: false\npoints: {overtaking: 1}\novertaking: ";
+    Path run = folder.resolve("run.txt");
+
+    assertThat(Cli.run("check", RICART, "--exercise", mutex(exercise + "N-1")).status()).isZero();
+    assertThat(
+            Cli.run("check", RICART, "--save", run, "--exercise", mutex(exercise + "N-2")).prose())
+        .contains("0 of 1", "others enter 2 times while it waits. With 3 processes the most is 1.");
+    assertThat(Cli.run("replay --json", run).summary()).startsWith("overtaking in ");
+  }
+
+  @Tag("slow")
+  @Test
+  void endlessRequestsBreakABoundThatOneRoundKeeps() {
+    Path exercise =
+        mutex(
+            "scopes: {processes: 3, app-messages: 0}\nrequesters: none\novertaking: 10N\npoints: {overtaking: 1}\n");
+
+    assertThat(
+            Cli.run(
+                    "check --json",
+                    Fixtures.RESOURCES.resolve("plan/wrong/LowestIdServer.java"),
+                    "--exercise",
+                    exercise)
+                .summary())
+        .startsWith("overtaking in ");
+  }
+
+  @Test
   void aSavedRunReplaysWithoutOptions() {
     Path exercise = mutex(TWO + BOUND);
     Path run = folder.resolve("run.txt");

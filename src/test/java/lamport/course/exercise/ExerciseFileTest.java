@@ -75,7 +75,8 @@ class ExerciseFileTest {
 
     assertThat(exercise.points()).hasToString("{I=5, III=2.5, clock=1}");
     assertThat(exercise.conditions()).hasToString("{I=[III], clock=[I, III]}");
-    assertThat(exercise.edits()).isEqualTo(new EditRule(List.of("pass", "next"), List.of("has")));
+    assertThat(exercise.edits())
+        .isEqualTo(new EditRule(List.of("pass", "next"), List.of("has"), List.of()));
     assertThat(exercise.scopes().samples()).isTrue();
     assertThat(exercise.scopes().sizes()).startsWith(3, 4, 5).endsWith(12);
     assertThat(proof.points()).hasToString("{proof=7.5}");

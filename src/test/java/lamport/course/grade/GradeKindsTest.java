@@ -65,6 +65,29 @@ class GradeKindsTest {
   }
 
   @Test
+  void aProtocolIsGradedByItsTeachersPropertiesAlone(@TempDir Path own) {
+    Path election = Fixtures.RESOURCES.resolve("corpus/general/RingElection.java");
+    handIn("corpus/general/RingElection");
+    Fixtures.edited(election, in.resolve("never"), "leads = true;", "");
+    Path spec =
+        Fixtures.write(
+            own.resolve("Spec.java"),
+            """
+        import lamport.model.*;
+        class Spec {
+          static boolean due(GlobalState<RingElection, ?> s) { return s.process(0).stood; }
+          @Eventually(after = "due") static boolean won(GlobalState<RingElection, ?> s) { return s.process(0).leads || s.process(1).leads; }
+        }""");
+
+    assertThat(Cli.run("grade --kind protocol", in, "--out", out).err())
+        .contains("state them with --spec");
+    Cli.run("grade --kind protocol --processes 2 --spec", spec, in, "--out", out);
+
+    assertThat(SummaryTable.read(out, "status", "score"))
+        .isEqualTo(Map.of("RingElection", "holds 1", "never", "violated 0"));
+  }
+
+  @Test
   void theStudentSeesTheSameMarksAndAChangedExerciseIsCheckedAgain(@TempDir Path own) {
     handIn("plan/right/Chatty");
     String text =

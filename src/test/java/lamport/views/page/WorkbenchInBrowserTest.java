@@ -85,6 +85,21 @@ class WorkbenchInBrowserTest {
   }
 
   @Test
+  void localActionsRestartsAndJumpsAreButtons() throws Exception {
+    open(
+        Fixtures.RESOURCES.resolve("runs/format-5/Forgetting.java"),
+        "--processes 2 --restarts 1 --time-jumps 1");
+
+    take("P1 gains a day", "P1 note", "P0 receives from P1", "P1 restarts");
+
+    assertThat(browser.text(".now")).contains("After step 4 of 4", "P1 RESTARTS");
+    assertThat(browser.each(".choices-of[aria-label=P1] button span", "e.textContent")).isEmpty();
+    press(Keys.ARROW_LEFT, Keys.ARROW_LEFT);
+    assertThat(browser.text(".now")).contains("P1 note", "reads the time 2000100000000");
+    keepScreenshots("any-protocol");
+  }
+
+  @Test
   void aBranchOffACounterexampleGoesItsOwnWay() throws Exception {
     open("no-tie-break --processes 2 --app-messages 0");
     awaitText(".check-verdict", "violated");

@@ -48,7 +48,13 @@ public final class GeneralProtocol extends Problem {
   }
 
   public GeneralProtocol(Class<?> type, boolean readsTime) {
-    super(START, actionsOf(type), List.<Requirement>of(ClockCondition.INSTANCE), readsTime);
+    super(
+        START,
+        actionsOf(type),
+        Clocked.class.isAssignableFrom(type)
+            ? List.<Requirement>of(ClockCondition.INSTANCE)
+            : List.of(),
+        readsTime);
   }
 
   private static List<Action> actionsOf(Class<?> type) {

@@ -34,7 +34,9 @@ public record CheckResult(
   public Verdict verdict() {
     Map<Requirement, Finding> deciding = findings();
     plan.declared().informative().forEach(deciding::remove);
-    return Verdict.gravest(deciding.values().stream().map(Finding::verdict).toList());
+    return plan.requirements().isEmpty() && deciding.isEmpty()
+        ? Verdict.NOT_APPLICABLE
+        : Verdict.gravest(deciding.values().stream().map(Finding::verdict).toList());
   }
 
   /** Returns the number of stages that did not run because the check ended early. */

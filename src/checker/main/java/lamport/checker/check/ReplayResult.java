@@ -33,7 +33,7 @@ public record ReplayResult(
     List<Requirement> named =
         Objects.requireNonNullElse(saved.requirements(), subject.requirements());
     List<Requirement> watched = subject.requirements().stream().filter(named::contains).toList();
-    if (watched.isEmpty()) {
+    if (watched.isEmpty() && !named.isEmpty()) {
       throw new BadInput(
           "the run is about %s, which %s does not have".formatted(named, subject.name()));
     }

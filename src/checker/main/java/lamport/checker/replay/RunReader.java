@@ -76,8 +76,16 @@ public final class RunReader {
       List<Step> steps = saved.run().steps();
       for (int i = 0; i < steps.size(); i++) {
         if (!StepSyntax.isKnown(steps.get(i), problem)) {
-          throw new BadInput(
-              file + ":" + stepLines.get(i) + ": " + notUnderstood(steps.get(i).toString(), false));
+          List<String> own =
+              problem.actions.stream()
+                  .filter(action -> action.startsRound)
+                  .map(action -> action.verb)
+                  .toList();
+          String why =
+              problem.hasPurpose()
+                  ? notUnderstood(steps.get(i).toString(), false)
+                  : "'" + steps.get(i) + "' is no step; the local actions are " + own;
+          throw new BadInput(file + ":" + stepLines.get(i) + ": " + why);
         }
       }
     }

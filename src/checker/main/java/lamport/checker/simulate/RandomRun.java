@@ -1,12 +1,15 @@
 package lamport.checker.simulate;
 
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import lamport.semantics.Action;
 import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
@@ -105,7 +108,29 @@ final class RandomRun {
     RoundRobin.drain(state);
   }
 
+  /**
+   * In a protocol of the user's own, perhaps only one process can begin anything, or another's
+   * action spoils what it begins. So some runs have a single actor, and none has only actors that
+   * cannot act.
+   */
+  private void chooseActors() {
+    List<Integer> able =
+        IntStream.range(0, processes)
+            .filter(p -> !state.own.actionsOf(p, true).isEmpty())
+            .boxed()
+            .toList();
+    if (!able.isEmpty()
+        && (Collections.disjoint(able, demand.active()) || random.nextInt(3) == 0)) {
+      int rounds = roundsLeft[demand.active().get(0)];
+      Arrays.fill(roundsLeft, 0);
+      roundsLeft[oneOf(able)] = rounds;
+    }
+  }
+
   private void run() {
+    if (!state.world.problem().hasPurpose()) {
+      chooseActors();
+    }
     for (int p = 0; p < processes; p++) {
       consider(p, true);
       for (int to = 0; to < processes; to++) {

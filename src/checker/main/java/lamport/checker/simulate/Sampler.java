@@ -41,6 +41,9 @@ public final class Sampler implements Explorer {
   /** The largest counter value that {@link #largeCounters} tries to reach. */
   public static final long LARGEST_COUNTER = CountingRun.LAST_THRESHOLD;
 
+  /** No counter below this is known to break careless code. */
+  public static final long SMALLEST_COUNTER = 99;
+
   private static final RunBudget SECOND_LOOK = new RunBudget(1, 200, 300_000);
 
   /** Whatever a protocol does, a run in the default plan counts as at least this many steps. */

@@ -20,8 +20,10 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *
  * @param members the members that may be changed, added or removed
  * @param contracts the methods whose JML may change, but not their code
+ * @param offLimits names that only the fixed code may use, such as the fields that a specification
+ *     trusts
  */
-public record EditRule(List<String> members, List<String> contracts) {
+public record EditRule(List<String> members, List<String> contracts, List<String> offLimits) {
   /**
    * What a student has made of the starter.
    *
@@ -30,12 +32,20 @@ public record EditRule(List<String> members, List<String> contracts) {
    */
   public record Work(String fileName, String text, String mainClass, Set<String> classes) {}
 
-  static final EditRule ANY = new EditRule(List.of(), List.of());
+  static final EditRule ANY = new EditRule(List.of(), List.of(), List.of());
 
   /** Reads the rule. An editable member must be mentioned in the starter or in the task. */
   static EditRule read(Map<String, YamlValue> keys, StarterCode starter, String task) {
-    return new EditRule(
-        names(keys.get("editable"), starter, task), names(keys.get("editable-jml"), starter, ""));
+    YamlValue offLimits = keys.get("off-limits");
+    EditRule rule =
+        new EditRule(
+            names(keys.get("editable"), starter, task),
+            names(keys.get("editable-jml"), starter, ""),
+            names(offLimits, starter, ""));
+    if (offLimits != null && rule.members.isEmpty()) {
+      throw offLimits.error("off-limits goes with editable, which says what code is the student's");
+    }
+    return rule;
   }
 
   private static List<String> names(@Nullable YamlValue key, StarterCode starter, String task) {
@@ -99,13 +109,33 @@ public record EditRule(List<String> members, List<String> contracts) {
                         + part.line()
                         + ": "
                         + part.name()
-                        + (hasNamesake(part, lost) ? " is changed" : " is added"));
+                        + (hasNamesake(part, lost) ? " is changed" : " is added")
+                        + (isActiveField(part) && !hasNamesake(part, lost)
+                            ? ", with an initial value that runs code"
+                            : ""));
+    Stream<String> ofOffLimits =
+        Stream.concat(
+                own.parts.stream().filter(part -> isEditable.test(part.name())), added.stream())
+            .flatMap(
+                part ->
+                    offLimits.stream()
+                        .filter(name -> mentions(part.code(), name))
+                        .map(
+                            name ->
+                                ":"
+                                    + part.line()
+                                    + ": "
+                                    + part.name()
+                                    + " uses "
+                                    + name
+                                    + ", which is for the given code"));
     Stream<String> ofLost = lost.stream().map(part -> ": " + part.name() + " is missing");
     Stream<String> ofNames =
         Stream.concat(changedImports(given, own), otherClasses(work, own))
             .filter(name -> uses(code, name, false))
             .map(name -> ": " + name + " does not mean what it does in the starter");
-    return Stream.concat(Stream.concat(ofMembers, ofLost), ofNames)
+    return Stream.of(ofMembers, ofLost, ofNames, ofOffLimits)
+        .flatMap(breaches -> breaches)
         .findFirst()
         .map(breach -> work.fileName + breach + "; only " + inWords(starter) + " may change")
         .orElse(null);
@@ -124,6 +154,16 @@ public record EditRule(List<String> members, List<String> contracts) {
     return given.code().equals(own.code())
         && (given.jml().equals(own.jml())
             || (given.isMethod() && contracts.contains(given.name())));
+  }
+
+  private static boolean isActiveField(OutlinePart part) {
+    return !part.isMethod() && !part.isPassive() && part.code().contains(part.name() + " = ");
+  }
+
+  /** Whether code has a name anywhere outside its string literals. */
+  private static boolean mentions(String code, String name) {
+    String bare = code.replaceAll("\"(\\\\.|[^\"\\\\])*+\"", "");
+    return Pattern.compile("(?<![\\w$])" + Pattern.quote(name) + "(?![\\w$])").matcher(bare).find();
   }
 
   private static boolean hasNamesake(OutlinePart part, List<OutlinePart> others) {

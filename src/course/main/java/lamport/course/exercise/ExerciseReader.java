@@ -31,7 +31,7 @@ final class ExerciseReader {
               .split(" "));
   private static final List<String> OF_A_PROTOCOL =
       List.of(
-          "format kind title task starter replace points faults scopes sampling processes requesters messages overtaking spec stated must-break allow forbid editable editable-jml only-if"
+          "format kind title task starter replace points faults scopes sampling processes requesters messages overtaking spec stated must-break allow forbid editable editable-jml off-limits only-if"
               .split(" "));
 
   /** Code that is written inline in the exercise, or in a file that the exercise names. */

@@ -1,11 +1,17 @@
 package lamport.course.exercise;
 
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
@@ -14,6 +20,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -38,6 +45,11 @@ final class Outline {
    */
   record OutlinePart(
       String name, String code, String jml, long line, boolean isMethod, boolean isPassive) {}
+
+  /** The library's methods that only make a value, such as {@code List.of}. */
+  private static final Pattern FACTORY =
+      Pattern.compile(
+          "(java\\.util\\.)?(List|Set|Map|EnumSet|Optional\\w*|Collections)\\.(of|noneOf|allOf|empty\\w*)");
 
   final List<String> imports = new ArrayList<>();
   final List<OutlinePart> parts = new ArrayList<>();
@@ -166,12 +178,30 @@ final class Outline {
   private boolean hasNoEffect(@Nullable Tree initializer) {
     if (initializer instanceof NewClassTree made) {
       String type = made.getIdentifier().toString().replaceAll("<.*|^[\\w.]*\\.", "");
-      return made.getArguments().isEmpty()
+      return haveNoEffect(made.getArguments())
           && made.getEnclosingExpression() == null
           && made.getClassBody() == null
           && !Pattern.compile("\\bclass\\s+" + Pattern.quote(type) + "\\b").matcher(text).find();
+    } else if (initializer instanceof NewArrayTree array) {
+      return haveNoEffect(array.getDimensions())
+          && haveNoEffect(Objects.requireNonNullElse(array.getInitializers(), List.of()));
+    } else if (initializer instanceof MethodInvocationTree call) {
+      return FACTORY.matcher(call.getMethodSelect().toString()).matches()
+          && haveNoEffect(call.getArguments());
+    } else if (initializer instanceof MemberSelectTree selection) {
+      return hasNoEffect(selection.getExpression());
+    } else if (initializer instanceof BinaryTree operation) {
+      return haveNoEffect(List.of(operation.getLeftOperand(), operation.getRightOperand()));
+    } else if (initializer instanceof UnaryTree sign && sign.getKind() == Tree.Kind.UNARY_MINUS) {
+      return hasNoEffect(sign.getExpression());
     }
-    return initializer == null || initializer instanceof LiteralTree;
+    return initializer == null
+        || initializer instanceof LiteralTree
+        || initializer instanceof IdentifierTree;
+  }
+
+  private boolean haveNoEffect(List<? extends Tree> expressions) {
+    return expressions.stream().allMatch(this::hasNoEffect);
   }
 
   /** Joins clauses with normalized spacing, so that layout does not affect a comparison. */

@@ -27,6 +27,7 @@ import lamport.semantics.Contracts;
 import lamport.semantics.Eventuality;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.specs.ClockCondition;
 import lamport.specs.EventualGrant;
 import lamport.specs.MutualExclusion;
 import lamport.specs.OvertakingBound;
@@ -158,7 +159,11 @@ public final class ExerciseGrade {
     if (own == null) {
       return full.as(
           MarkStatus.NOT_STATED,
-          isJml ? "it has no JML" : "it has no @Invariant, @Reachable or @Eventually of that name");
+          isJml
+              ? "it has no JML"
+              : property.equals(ClockCondition.INSTANCE)
+                  ? "it does not implement Clocked"
+                  : "it has no @Invariant, @Reachable or @Eventually of that name");
     }
     String reason = FindingWording.reason(property, own);
     if (own.verdict() != Verdict.HOLDS) {

@@ -66,7 +66,13 @@ public final class ScopeOptions {
     given.forEach(
         (name, value) -> {
           if (!ScopeSettings.applies(name, problem) && !value.equals("0")) {
-            throw new BadInput("--" + name + " does not apply to what is being checked");
+            boolean isAboutTime =
+                name.equals(Bound.TIME_JUMPS.label) || name.equals(Bound.SKEW.label);
+            throw new BadInput(
+                "--"
+                    + name
+                    + " does not apply to what is being checked"
+                    + (isAboutTime ? ", which never reads the time of day" : ""));
           }
         });
   }

@@ -49,7 +49,7 @@ public record Conclusion(CheckResult result) {
                   : ": " + Text.count(result.skipped(), "stage") + " went unsearched.");
       case NOT_APPLICABLE, NOT_REACHED ->
           result.vacuity() != null
-              ? "nothing to check, as " + result.vacuity() + ". No run threw an exception."
+              ? "nothing to check, as " + result.vacuity() + ". No exception was found."
               : "not applicable. None of the chosen properties applies to it.";
     };
   }

@@ -149,7 +149,10 @@ record LeftOut(CheckResult result) {
 
     long most = stages.stream().mapToLong(stage -> roundsOf(stage, Bound.ROUNDS)).max().orElse(0);
     List<String> phrases = new ArrayList<>();
-    phrases.add("counters past " + Text.number(Math.min(most, Sampler.LARGEST_COUNTER)));
+    phrases.add(
+        most < Sampler.SMALLEST_COUNTER
+            ? "large counters"
+            : "counters past " + Text.number(Math.min(most, Sampler.LARGEST_COUNTER)));
     List<Requirement> unjudged = new ArrayList<>(result.plan().requirements());
     unjudged.removeIf(one -> stages.get(0).stage().judges(one, problem()));
     if (!unjudged.isEmpty()) {
