@@ -1,5 +1,4 @@
 // Ricart-Agrawala with the time of day for a stamp. A late process can rank its request first.
-import java.util.*;
 import lamport.model.*;
 
 public class TimeRanked implements MutexProcess<TimeRanked.Msg> {
@@ -7,7 +6,7 @@ public class TimeRanked implements MutexProcess<TimeRanked.Msg> {
 
   private final int self;
   private final int processes;
-  private final List<Integer> deferred = new ArrayList<>();
+  private final boolean[] deferred;
   private boolean wants;
   private long stamp;
   private int replies;
@@ -15,11 +14,10 @@ public class TimeRanked implements MutexProcess<TimeRanked.Msg> {
   public TimeRanked(int self, int processes) {
     this.self = self;
     this.processes = processes;
+    deferred = new boolean[processes];
   }
 
   long next() { return System.currentTimeMillis(); }
-
-  void see(long other) {}
 
   public void request(Network<Msg> network) {
     wants = true;
@@ -29,11 +27,10 @@ public class TimeRanked implements MutexProcess<TimeRanked.Msg> {
   }
 
   public void receive(int from, Msg m, Network<Msg> network) {
-    see(m.stamp());
     if (m.isReply()) {
       replies++;
     } else if (wants && (stamp < m.stamp() || (stamp == m.stamp() && self < from))) {
-      deferred.add(from);
+      deferred[from] = true;
     } else {
       network.send(from, new Msg(true, 0));
     }
@@ -43,7 +40,9 @@ public class TimeRanked implements MutexProcess<TimeRanked.Msg> {
 
   public void release(Network<Msg> network) {
     wants = false;
-    for (int p : deferred) network.send(p, new Msg(true, 0));
-    deferred.clear();
+    for (int p = 0; p < processes; p++) {
+      if (deferred[p]) network.send(p, new Msg(true, 0));
+      deferred[p] = false;
+    }
   }
 }

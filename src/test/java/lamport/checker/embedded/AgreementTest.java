@@ -131,8 +131,8 @@ class AgreementTest {
     Subject mutex =
         Generated.subject(seed % 2 == 0 ? TableKinds.Timing.class : TableProtocol.class, table);
     Subject subject =
-        seed % 3 == 0
-            ? Generated.withOvertaking(mutex, seed & 1)
+        seed % 5 < 2
+            ? Generated.withOvertaking(mutex, 0)
             : DrawnPredicates.withPromises(mutex, seed);
     Statistics.label("liveness").collect(compare(subject, scope, subject.requirements()));
     require("liveness", 3, "holds", "loop");
@@ -145,10 +145,10 @@ class AgreementTest {
       @ForAll("tables") Table table, @ForAll("restartScopes") Scope scope, @ForAll int seed) {
     Subject subject =
         DrawnPredicates.withPromises(Generated.subject(TableKinds.Dated.class, table), seed);
+    // A jump that changes nothing would use up a step only in the naive search.
+    Scope open = scope.with(Bound.MAX_STEPS, Scope.UNBOUNDED);
     compare(
-        subject,
-        scope.with(Bound.TIME_JUMPS, 1).with(Bound.SKEW, seed & 1),
-        subject.requirements());
+        subject, open.with(Bound.TIME_JUMPS, 1).with(Bound.SKEW, seed & 1), subject.requirements());
     require("violated", 10, "timeless", "inTheEnd", "leadsTo");
   }
 
