@@ -124,7 +124,7 @@ class AgreementTest {
     require("violated", 10, "inTheEnd", "leadsTo");
   }
 
-  @Property(tries = 150, seed = "1978", edgeCases = EdgeCasesMode.NONE)
+  @Property(tries = 240, seed = "1978", edgeCases = EdgeCasesMode.NONE)
   @net.jqwik.api.Tag("slow")
   void onAMutexWithPromisesRestartsAndABoundOnOvertaking(
       @ForAll("tables") Table table, @ForAll("restartScopes") Scope scope, @ForAll int seed) {

@@ -65,11 +65,11 @@ final class DrawnPredicates {
   }
 
   static boolean leadsTo(GlobalState<?, Integer> s) {
-    return digest(s, seed + 2) % 3 == 0;
+    return digest(s, seed + 2) % 5 == 0;
   }
 
   static boolean due(GlobalState<?, Integer> s) {
-    return digest(s, seed + 3) % 7 == 0;
+    return digest(s, seed + 3) % 3 == 0;
   }
 
   @Invariant
