@@ -36,7 +36,8 @@ final class Children {
   static synchronized Answer simulate(SimulateRequest request) {
     Notes notes = new Notes();
     try {
-      Child child = simulator != null && simulator.process.isAlive() ? simulator : start(request);
+      Child known = simulator;
+      Child child = known != null && known.process.isAlive() ? known : start(request);
       simulator = child;
       return child.ask(request, Answer.class, notes);
     } catch (BadInput e) {

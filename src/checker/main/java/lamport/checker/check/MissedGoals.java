@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -81,6 +82,6 @@ final class MissedGoals {
   private static boolean hasMissed(StageResult stage, Scope scope, Requirement goal) {
     return stage.scope().equals(scope)
         && stage.coverage() == StageResult.Coverage.COMPLETE
-        && Finding.NOT_REACHED.equals(stage.findings().get(goal));
+        && Objects.equals(stage.findings().get(goal), Finding.NOT_REACHED);
   }
 }

@@ -20,7 +20,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -184,7 +183,7 @@ final class Outline {
           && !Pattern.compile("\\bclass\\s+" + Pattern.quote(type) + "\\b").matcher(text).find();
     } else if (initializer instanceof NewArrayTree array) {
       return haveNoEffect(array.getDimensions())
-          && haveNoEffect(Objects.requireNonNullElse(array.getInitializers(), List.of()));
+          && (array.getInitializers() == null || haveNoEffect(array.getInitializers()));
     } else if (initializer instanceof MethodInvocationTree call) {
       return FACTORY.matcher(call.getMethodSelect().toString()).matches()
           && haveNoEffect(call.getArguments());
