@@ -46,7 +46,7 @@ class ClockRulesTest extends Analyzing {
     Cli result = analyze("P: start=1 d\nd = 2", "--json");
     assertThat(stamps(result)).containsExactly("start 1 [1]", "d 2 [2]");
     assertThat(result.json().findValue("claims").asInt()).isEqualTo(2);
-    assertThat(stamps(analyze("P: a=1\nP: tick=2", "--json"))).endsWith("tick 2 [2]");
+    assertRefused(analyze("P: a=1\nP: tick=2"), 2, "may set a clock or list an event");
   }
 
   @Test

@@ -99,7 +99,7 @@ class SheetFormsTest extends Analyzing {
           Carol dances [0,1]/P local                  | 1 | cannot read
           P local/P ticks every 5                     | 2 | cannot read
           P's clock runs at rate 4/P local            | 1 | cannot read
-          P local; Q sends m quickly                  | 1 | cannot read 'Q sends m quickly'
+          P local; Q sends m quickly                  | 1 | cannot read 'P local; Q sends m quickly'
           P: s1/Q: r1/R: r1b                          | 3 | which send r1b receives
           P local/Q reads x                           | 2 | cannot read
           P sends m/Q receives m and sends n          | 2 | cannot read

@@ -70,8 +70,8 @@ class TopologyFileTest {
         "A <-> B/B ->         | graph.txt:2: 'B ->' is not an arc",
         "A <-> B/A -> B, C    | graph.txt:2: 'A -> B, C' is not an arc",
         "A <-> B/C            | graph.txt:2: 'C' is not an arc",
-        "A <-> B/B => A       | graph.txt:2: 'B => A' is not an arc",
-        "B => A/A -> B        | graph.txt:1: 'B => A' is not an arc",
+        "A <-> B/B ~> A       | graph.txt:2: 'B ~> A' is not an arc",
+        "B ~> A/A -> B        | graph.txt:1: 'B ~> A' is not an arc",
         "A <-> B/A -> a       | graph.txt:2: A sends to itself",
         "/ /                  | it has no arc",
       })

@@ -1,75 +1,67 @@
 package lamport.lab.analyze;
 
-import static lamport.lab.analyze.ActionSyntax.COMMUNICATION;
-import static lamport.lab.analyze.ActionSyntax.LOCAL_EVENT;
-import static lamport.lab.analyze.ActionSyntax.NAMED_ACTION;
-import static lamport.lab.analyze.ActionSyntax.NAMED_EVENT;
-import static lamport.lab.analyze.ActionSyntax.NAMED_STATEMENT;
-import static lamport.lab.analyze.ActionSyntax.NEXT_STATEMENT;
-import static lamport.lab.analyze.ActionSyntax.STATEMENT;
-import static lamport.lab.analyze.ActionSyntax.startsWithVerb;
-import static lamport.lab.analyze.Syntax.compile;
-import static lamport.lab.analyze.Syntax.group;
-
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Locale;
+import java.util.Set;
+import lamport.lab.syntax.Tokens;
 
-/** Reads events that are described by what they do, such as {@code P sends m to Q}. */
+/**
+ * Reads events that are described by what they do.
+ *
+ * <pre>
+ * statement = [event ":"] process action
+ * action    = verb ["(" message ["," peer] ")" | message] [("to" | "from") peers] [claim]
+ *           | "local" [label] [claim]
+ * </pre>
+ */
 final class ActionReader {
-  private static final Pattern EVERYONE = compile("all|everyone|everybody|others");
+  private static final Set<String> NO_LABEL = Tokens.words("to from at then and");
 
   private final NumberedLines source;
-  private final SheetText text;
   private final ParsedExecution parsed;
 
   /**
    * The number in "P local 3" may be a label or a stamp. These actions record such numbers as
-   * stamps. They run only if some send or receipt also has a stamp without an equals sign.
+   * stamps. They run only if some send or receipt also has a bare number as its stamp.
    */
   private final List<Runnable> bareNumbers = new ArrayList<>();
 
   private boolean hasBareStamps;
 
-  ActionReader(NumberedLines source, SheetText text, ParsedExecution parsed) {
+  ActionReader(NumberedLines source, ParsedExecution parsed) {
     this.source = source;
-    this.text = text;
     this.parsed = parsed;
   }
 
-  /** Reads statements that name their process. Returns false if the line is something else. */
-  boolean read(String statements, int line) {
-    String[] each =
-        statements.contains(":") ? new String[] {statements} : NEXT_STATEMENT.split(statements, -1);
-    for (int i = 0; i < each.length; i++) {
-      boolean isRead = readOne(each[i], line);
-      if (!isRead && i > 0) {
-        throw source.error(line, "cannot read " + NumberedLines.quote(each[i]));
-      } else if (!isRead) {
-        return false;
-      }
-    }
-    return true;
+  /** Reads "P sends m to Q". Above the first event, "Lab work" is a title and not a statement. */
+  boolean statement(Tokens line, Set<String> likelyProcesses) {
+    String subject = Verbs.process(line);
+    boolean isPlain =
+        parsed.hasEvents()
+            || likelyProcesses.contains(subject.toLowerCase(Locale.ROOT))
+            || subject.matches("\\p{L}\\d*|\\p{Ll}+\\d+")
+            || Verbs.RESERVED.contains(line.peek())
+            || Set.of("gets", "broadcasts", "computes", "executes").contains(line.peek());
+    return !subject.isEmpty() && isPlain && action(line, subject, "") && isOver(line);
   }
 
-  private boolean readOne(String statement, int line) {
-    Matcher named = NAMED_STATEMENT.matcher(statement);
-    if (named.matches() && !parsed.hasProcess(group(named, "event"))) {
-      Matcher match = STATEMENT.matcher(group(named, "statement"));
-      if (match.matches() && isSubject(match) && read(match, group(named, "event"), line)) {
-        return true;
-      }
-    }
-    Matcher match = STATEMENT.matcher(statement);
-    return match.matches() && read(match, "", line);
+  /** Reads "b: P sends m". In "P: a sends m" the word before the colon is the process. */
+  boolean namedStatement(Tokens line) {
+    String name = line.name();
+    String subject = line.take(":", "=") && !Verbs.isVerb(line.peek()) ? Verbs.process(line) : "";
+    return !name.isEmpty()
+        && !subject.isEmpty()
+        && !parsed.hasProcess(name)
+        && (parsed.hasProcess(subject) || Character.isUpperCase(subject.charAt(0)))
+        && action(line, subject, name)
+        && isOver(line);
   }
 
-  /** Reads a line below {@code P:} that leaves its process out. */
-  boolean readOf(String process, String actions, int line) {
-    List<Matcher> items = Syntax.itemsOf(actions, COMMUNICATION, LOCAL_EVENT);
-    items.forEach(item -> add(process, "", item, line));
-    return !items.isEmpty();
+  /** Reads what one event of a process does. Its name is empty if it has none. */
+  boolean action(Tokens line, String process, String name) {
+    return line.attempt(() -> communication(line, process, name))
+        || line.attempt(() -> local(line, process, name));
   }
 
   void finish() {
@@ -80,98 +72,133 @@ final class ActionReader {
     }
   }
 
-  /** Whether the subject can be a process. In "P: a sends m", the subject a is an event. */
-  private boolean isSubject(Matcher match) {
-    String subject = group(match, "subject");
-    return parsed.hasProcess(subject) || Character.isUpperCase(subject.charAt(0));
+  private static boolean isOver(Tokens line) {
+    return line.atEnd() || line.take(",", ";", ".");
   }
 
-  private boolean read(Matcher statement, String name, int line) {
-    String subject = group(statement, "subject");
-    String actions = group(statement, "actions");
-    boolean isList = !group(statement, "colon").isEmpty();
-    List<Matcher> items =
-        isList
-            ? Syntax.itemsOf(actions, COMMUNICATION, LOCAL_EVENT, NAMED_ACTION, NAMED_EVENT)
-            : Syntax.itemsOf(actions, COMMUNICATION, LOCAL_EVENT);
-    boolean isOneEvent = !name.isEmpty() || parsed.isEventOnly(subject);
-    // "Q receives m and sends n" may be one event or two.
-    if (items.stream().allMatch(item -> item.pattern().equals(NAMED_EVENT))
-        || (items.size() > 1 && (isOneEvent || !isList || actions.contains(" and send")))
-        || !(isList
-            || startsWithVerb(actions)
-            || parsed.hasEvents()
-            || text.mayBeProcess(subject))) {
+  private boolean communication(Tokens line, String process, String name) {
+    boolean isShort = line.peek(1).equals("(");
+    boolean sends = line.take(Verbs.SENDS) || (isShort && line.take("s"));
+    if (!sends && !line.take(Verbs.RECEIVES) && !(isShort && line.take("r"))) {
       return false;
     }
-    items.forEach(item -> add(subject, name, item, line));
-    return true;
+    List<String> peers = new ArrayList<>();
+    boolean hasArguments =
+        Tokens.isName(line.peek(1)) && !line.peek(2).equals("=") && line.take("(");
+    String message = hasArguments ? line.next() : messageName(line);
+    if (hasArguments
+        && !(line.optional(() -> line.take(",") && peers.add(line.name())) && line.take(")"))) {
+      return false;
+    }
+    boolean isArgument = !peers.isEmpty();
+    long place =
+        line.attempt(
+                () ->
+                    !sends
+                        && line.take("from")
+                        && line.take("event")
+                        && Tokens.isNumber(line.peek()))
+            ? line.number()
+            : 0;
+    if (line.attempt(
+        () -> line.take("to", "from", "of", Tokens.RIGHT, Tokens.LEFT) && peer(line, peers))) {
+      line.repeat(
+          () ->
+              line.take(",", "and")
+                  && line.skip("and")
+                  && !Verbs.isVerb(line.peek())
+                  && !Verbs.isVerb(line.peek(1))
+                  && !line.peek().equals("then")
+                  && !ClaimedStamp.isNext(line)
+                  && peer(line, peers));
+    }
+    boolean isBare = Tokens.isNumber(line.peek());
+    ClaimedStamp claim = ClaimedStamp.atTheEnd(line);
+    return line.means(
+        () -> {
+          String text =
+              (sends ? "sends " : "receives ") + (message.isEmpty() ? "message" : message);
+          ParsedEvent event = eventOf(process, name, text, line);
+          // In "sends m to Q and stops", the word "stops" must not become a process.
+          peers.stream()
+              .skip(isArgument ? 0 : 1)
+              .forEach(peer -> parsed.requireKnown(peer, line.line));
+          for (String peer : peers.isEmpty() ? List.of("") : peers) {
+            if (parsed.isEventOnly(peer) && parsed.isEventOnly(process)) {
+              parsed.connect(sends ? process : peer, sends ? peer : process, message, line.line);
+            } else {
+              parsed.communicate(
+                  sends,
+                  new NamedMessages.MessageEnd(
+                      event, message.isEmpty() ? "message" : message, peer, place, line.line));
+            }
+          }
+          parsed.claim(event, claim);
+          hasBareStamps |= isBare;
+        });
   }
 
-  private ParsedEvent add(String subject, String name, Matcher item, int line) {
-    ParsedEvent event;
-    String claim = group(item, "claim");
-    if (item.pattern().equals(NAMED_EVENT)) {
-      event = parsed.add(subject, group(item, "event"), "", line);
-    } else if (item.pattern().equals(NAMED_ACTION)) {
-      event = addNamedAction(subject, group(item, "event"), group(item, "action"), line);
-    } else if (item.pattern().equals(COMMUNICATION)) {
-      event = addCommunication(subject, name, item, line);
-      hasBareStamps |= claim.matches("\\d.*");
-    } else {
-      event = eventOf(subject, name, "", line);
-      String label = group(item, "label");
-      if (label.matches("\\d{1,18}") && !claim.matches("=? ?\\d.*")) {
-        bareNumbers.add(() -> parsed.claim(event, ClaimedStamp.of(label, source, line)));
-      }
-    }
-    parsed.claim(event, ClaimedStamp.of(claim, source, line));
-    return event;
+  /** In "sends a to Q" the name is "a", but in "sends a reply" it is "reply". */
+  private static String messageName(Tokens line) {
+    line.attempt(
+        () ->
+            line.take("a", "an", "the")
+                && line.peek().length() > 2
+                && isLabel(line)
+                && !ClaimedStamp.isNext(line));
+    line.attempt(() -> line.take("message", "msg") && isLabel(line));
+    return isLabel(line) ? line.next() : "";
   }
 
-  private ParsedEvent addNamedAction(String process, String name, String action, int line) {
-    List<Matcher> items = Syntax.itemsOf(action, COMMUNICATION, LOCAL_EVENT);
-    if (items.size() != 1) {
-      throw source.error(
-          line, NumberedLines.quote(action) + " is not one action, like 'send m to Q'");
-    }
-    parsed.list(process);
-    // If an arrow already says where the message goes, "send" in "b (send)" is only a remark.
-    return !action.contains(" ") && text.isEndOfArrow(name)
-        ? parsed.add(process, name, action, line)
-        : add(process, name, items.get(0), line);
+  private static boolean isLabel(Tokens line) {
+    return Tokens.isWord(line.peek()) && !NO_LABEL.contains(line.peek());
   }
 
-  private ParsedEvent addCommunication(String subject, String name, Matcher item, int line) {
-    boolean sends = !group(item, "sends").isEmpty();
-    String given = group(item, "bracketed") + group(item, "message");
-    String message = given.isEmpty() ? "message" : given;
-    ParsedEvent event = eventOf(subject, name, (sends ? "sends " : "receives ") + message, line);
-    String argument = group(item, "argument");
-    String[] peers =
-        (argument.isEmpty() ? group(item, "peers") : argument).split("(?i),? and |, ?", -1);
-    for (int i = 0; i < peers.length; i++) {
-      String peer = EVERYONE.matcher(peers[i]).matches() ? "" : peers[i];
-      if (i > 0 || !argument.isEmpty()) {
-        parsed.requireKnown(peer, line);
-      }
-      boolean joinsEvents = parsed.isEventOnly(peer) && parsed.isEventOnly(subject);
-      if (joinsEvents) {
-        parsed.connect(sends ? subject : peer, sends ? peer : subject, given, line);
-      } else {
-        parsed.communicate(sends, event, message, peer, line);
-      }
+  private static boolean peer(Tokens line, List<String> peers) {
+    if (line.take(Verbs.EVERYONE)) {
+      return true;
     }
-    return event;
+    String peer = Verbs.process(line);
+    return !peer.isEmpty() && peers.add(peer);
+  }
+
+  private boolean local(Tokens line, String process, String name) {
+    line.attempt(
+        () ->
+            line.take(Verbs.DOES)
+                && line.skip("a", "an", "some", "one")
+                && Verbs.LOCAL.contains(line.peek()));
+    String word = line.peek();
+    if (!line.take(Verbs.LOCAL)) {
+      return false;
+    }
+    line.repeat(() -> !line.peek().equals(word) && line.take(Verbs.WORK));
+    boolean hasLabel =
+        isLabel(line)
+            && !word.startsWith("tick")
+            && !Verbs.RESERVED.contains(line.peek())
+            && (!Verbs.isVerb(line.peek()) || Set.of("", "=", ".", ";").contains(line.peek(1)))
+            && !(line.peek().length() > 1 && ClaimedStamp.isNext(line));
+    String label = hasLabel ? line.next() : "";
+    ClaimedStamp claim = ClaimedStamp.atTheEnd(line);
+    return line.means(
+        () -> {
+          ParsedEvent event = eventOf(process, name, "", line);
+          parsed.claim(event, claim);
+          if (Tokens.isNumber(label) && claim.stamps().isEmpty()) {
+            bareNumbers.add(
+                () -> parsed.claim(event, ClaimedStamp.of(Long.parseLong(label), line.line)));
+          }
+        });
   }
 
   /**
    * Adds an event to the subject's process. If the subject is itself an event, as in "b sends m"
    * below "P: a b", returns that event instead.
    */
-  private ParsedEvent eventOf(String subject, String name, String what, int line) {
+  private ParsedEvent eventOf(String subject, String name, String what, Tokens line) {
     return name.isEmpty() && parsed.isEventOnly(subject)
-        ? parsed.find(subject, line)
-        : parsed.add(subject, name, what, line);
+        ? parsed.find(subject, line.line)
+        : parsed.add(subject, name, what, line.line);
   }
 }

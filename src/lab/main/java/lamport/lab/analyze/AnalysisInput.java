@@ -22,7 +22,12 @@ public record AnalysisInput(NumberedLines source, List<AnnotatedExecution> execu
 
   static AnalysisInput ofSheet(String name, String text) {
     NumberedLines source = new NumberedLines(name);
-    return new AnalysisInput(source, List.of(TypedReader.read(source, text)));
+    AnnotatedExecution read = TypedReader.read(source, text);
+    if (read.execution().size() == 0) {
+      String advice = "list each process's events, as in P: p1 p2, or write P sends m to Q";
+      throw new BadInput(name + ": it has no event; " + advice);
+    }
+    return new AnalysisInput(source, List.of(read));
   }
 
   public static AnalysisInput ofRandom(RandomExecution generator, long seed) {

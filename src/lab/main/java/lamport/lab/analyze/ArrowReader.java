@@ -1,92 +1,104 @@
 package lamport.lab.analyze;
 
-import static lamport.lab.analyze.Syntax.NAME;
-import static lamport.lab.analyze.Syntax.compile;
-import static lamport.lab.analyze.Syntax.group;
-
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
+import lamport.lab.syntax.Tokens;
 
-/** Reads messages between named events, such as {@code p1 -> q2}. */
-final class ArrowReader {
-  private static final String MESSAGE_NAME = "(?:m|msg|message)(?: ?m?\\d+)?";
-  private static final Pattern ARROWS =
-      compile(
-          ("(?:(?<name>" + MESSAGE_NAME + "|" + NAME + ") ?[:=] ?)?")
-              + ("(?<chain>" + NAME + "(?: ?[→←] ?" + NAME + "){1,200})")
-              + ("(?<others>(?:(?:, ?| and )" + NAME + "(?=[,;]| and |\\.?$)){0,200})")
-              + "(?: ?: ?(?<label>[^,;→←]*)| ?\\((?<bracketed>\\p{L}[^()→←]*)\\))?");
-  private static final Pattern IN_WORDS =
-      compile(
-          ("(?:(?<name>" + MESSAGE_NAME + "):? (?:(?:goes|is sent) )?)?(?:from )?")
-              + ("(?<send>" + NAME + ") to (?<receipt>" + NAME + ")"));
-  private static final Pattern PAIR =
-      compile(
-          ("(?:(?<name>" + MESSAGE_NAME + ") ?[:=] ?)?")
-              + ("\\((?<send>" + NAME + "), ?(?<receipt>" + NAME + ")\\)"));
-  private static final Pattern LABELLED_SHAFT = compile(" ?-{1,9}(" + NAME + ")→ ?(" + NAME + ")");
-  private static final Pattern LIKE_A_MESSAGE = compile(MESSAGE_NAME);
+/**
+ * Reads a message between named events.
+ *
+ * <pre>
+ * message = [name ":"] event (arrow event)+ ("," event)* [":" label | "(" label ")"]
+ *         | [name] ["from"] event "to" event
+ *         | [name ":"] "(" event "," event ")"
+ * </pre>
+ */
+record ArrowReader(ParsedExecution parsed) {
+  private record Arrow(String send, String receipt, String label) {}
 
-  private final ParsedExecution parsed;
-
-  ArrowReader(ParsedExecution parsed) {
-    this.parsed = parsed;
+  boolean message(Tokens line) {
+    return line.attempt(() -> chain(line)) || line.attempt(() -> pair(line));
   }
 
-  /** Reads the statement if it is a list of messages. Returns false if it is not. */
-  boolean read(String statement, int line) {
-    String plain = LABELLED_SHAFT.matcher(statement).replaceAll("→$2 ($1)");
-    List<Matcher> items = Syntax.itemsOf(plain, ARROWS, IN_WORDS, PAIR);
-    if (items.isEmpty() || !items.stream().allMatch(this::isMessage)) {
-      return false;
-    }
-    for (Matcher item : items) {
-      if (item.pattern().equals(ARROWS)) {
-        connectChain(item, line);
-      } else {
-        parsed.connect(group(item, "send"), group(item, "receipt"), group(item, "name"), line);
+  private boolean chain(Tokens line) {
+    String known = messageName(line);
+    String name = known.isEmpty() && Set.of(":", "=").contains(line.peek(1)) ? line.name() : known;
+    line.skip(":", "=");
+    List<Arrow> arrows = new ArrayList<>();
+    String left = line.name();
+    while (!left.isEmpty()) {
+      boolean isLabelled = line.peek(2).equals(Tokens.RIGHT) && line.take("-", Tokens.SHAFT);
+      String label = isLabelled ? line.name() : "";
+      boolean isForward = line.peek().equals(Tokens.RIGHT);
+      if (!Tokens.isName(line.peek(1)) || !line.take(Tokens.RIGHT, Tokens.LEFT)) {
+        break;
       }
+      String right = "";
+      do {
+        right = line.name();
+        arrows.add(isForward ? new Arrow(left, right, label) : new Arrow(right, left, label));
+      } while (Tokens.isName(line.peek(1))
+          && Set.of("", ",", ";", ".", "and").contains(line.peek(2))
+          && line.take(",", "and"));
+      left = right;
     }
-    return true;
+    String label = label(line, name);
+    // "P: a -> b" lists a process's events, and is no message called P.
+    boolean isMessage =
+        name.equals(known)
+            || arrows.stream()
+                .anyMatch(one -> parsed.hasEvent(one.send) || parsed.hasEvent(one.receipt));
+    arrows.forEach(
+        one ->
+            line.means(
+                () ->
+                    parsed.connect(
+                        one.send,
+                        one.receipt,
+                        one.label.isEmpty() ? label : one.label,
+                        line.line)));
+    return isMessage && !arrows.isEmpty();
   }
 
-  /**
-   * Rules out text that only looks like a message: "P: a -> b" lists a process's events, and
-   * "Introduction to clocks" is a title.
-   */
-  private boolean isMessage(Matcher item) {
-    if (!item.pattern().equals(ARROWS)) {
-      return parsed.isEventOnly(group(item, "send"));
+  private static String label(Tokens line, String otherwise) {
+    boolean isBracketed = Tokens.isName(line.peek(1)) && line.take("(");
+    if (!isBracketed && !line.take(":")) {
+      return otherwise;
     }
-    String name = group(item, "name");
-    return name.isEmpty()
-        || Arrays.stream(eventsOf(item)).anyMatch(parsed::hasEvent)
-        || (LIKE_A_MESSAGE.matcher(name).matches() && !name.equals("M"));
+    int start = line.position();
+    Set<String> ends =
+        isBracketed
+            ? Set.of(")", Tokens.RIGHT, Tokens.LEFT)
+            : Set.of(",", ";", Tokens.RIGHT, Tokens.LEFT);
+    line.repeat(() -> line.takeIf(!ends.contains(line.peek())));
+    String label = line.since(start);
+    line.take(")");
+    return label;
   }
 
-  private void connectChain(Matcher item, int line) {
-    String label = group(item, "label") + group(item, "bracketed");
-    label = label.isEmpty() ? group(item, "name") : label;
-    String[] events = eventsOf(item);
-    String arrows = group(item, "chain").replaceAll("[^→←]", "");
-    for (int i = 0; i < arrows.length(); i++) {
-      connect(events[i], arrows.charAt(i), events[i + 1], label, line);
-    }
-    int last = arrows.length() - 1;
-    for (String other : group(item, "others").split("(?i), ?|(?:^| )and ", -1)) {
-      if (!other.isEmpty()) {
-        connect(events[last], arrows.charAt(last), other, label, line);
-      }
-    }
+  /** The send must be a known event, since "Introduction to clocks" is a title. */
+  private boolean pair(Tokens line) {
+    String name = messageName(line);
+    line.skip(":", "=", "goes", "is", "sent", "from");
+    boolean isBracketed = line.take("(");
+    String send = line.name();
+    String receipt = line.take(isBracketed ? "," : "to") ? line.name() : "";
+    return parsed.isEventOnly(send)
+        && !receipt.isEmpty()
+        && (!isBracketed || line.take(")"))
+        && line.means(() -> parsed.connect(send, receipt, name, line.line));
   }
 
-  private void connect(String left, char arrow, String right, String label, int line) {
-    parsed.connect(arrow == '→' ? left : right, arrow == '→' ? right : left, label, line);
-  }
-
-  private static String[] eventsOf(Matcher item) {
-    return group(item, "chain").split(" ?[→←] ?", -1);
+  /** Takes a name such as "m1" or "message 2" before a colon or a word; else returns "". */
+  private static String messageName(Tokens line) {
+    int start = line.position();
+    line.attempt(
+        () ->
+            line.takeIf(line.peek().matches("(?:m|msg|message)\\d*"))
+                && line.optional(() -> line.takeIf(line.peek().matches("m?\\d+")))
+                && !line.since(start).equals("M")
+                && Set.of(":", "=", "from", "goes", "is").contains(line.peek()));
+    return line.since(start);
   }
 }

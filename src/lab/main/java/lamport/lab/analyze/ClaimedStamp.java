@@ -1,68 +1,98 @@
 package lamport.lab.analyze;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import lamport.lab.syntax.Tokens;
 
 /**
- * What a sheet writes after an event: a Lamport stamp, a vector, both or nothing.
+ * What a file says of an event's time: a Lamport stamp, a vector, both or nothing.
  *
  * @param hasEqualsSign whether it is written with "="; if not, the number might be part of a title,
  *     such as a year
  */
-record ClaimedStamp(List<Long> stamps, List<int[]> vectors, boolean hasEqualsSign, int line) {
+record ClaimedStamp(List<Long> stamps, List<List<Long>> vectors, boolean hasEqualsSign, int line) {
   /** The words that may say which clock is meant. */
-  static final String KEY =
-      "(?:(?:lamport|vector|logical) )?"
-          + "(?:time ?stamp|stamp(?:ed)?|time|clock|lamport|vector|ts|[lv][ct]|[tclv])";
+  static final Set<String> KEYS =
+      Tokens.words(
+          "lamport vector logical timestamp stamp stamped time clock ts lc lt vc vt t c l v");
 
-  private static final String VECTOR = "[(\\[<{⟨〈] ?\\d[\\d,; ]*+[)\\]>}⟩〉]";
-  private static final String VALUE = "(?:\\d{1,18}+(?![\\p{L}\\p{N}])|" + VECTOR + ")";
-  private static final String KEYED_VALUE =
-      "(?:[ ,;=:@/→]|[-–] )*+(?:at )?(?:" + KEY + "[ =:]*+)?" + VALUE;
-
-  /** A claim in a list of events. There {@code c=3} is the next event, and not this one's clock. */
-  static final String IN_A_LIST = "(?<claim>[ =:@]*+" + VALUE + "(?:[ ,=/]*+" + VECTOR + ")?)";
-
-  /**
-   * A claim at the end of a statement about one event, such as {@code at time 3} or {@code (LC=3)}.
-   */
-  static final String AT_THE_END =
-      "(?<claim>(?:" + KEYED_VALUE + "){1,2}| ?[(\\[](?:" + KEYED_VALUE + "){1,2}[)\\]])";
-
-  private static final Pattern VALUES = Pattern.compile("\\d+|" + VECTOR);
-  private static final Pattern NO_DIGIT = Pattern.compile("\\D+");
-  private static final int MOST_DIGITS_OF_AN_ENTRY = 9;
-
-  /** Parses text that is empty, or that matched {@link #IN_A_LIST} or {@link #AT_THE_END}. */
-  static ClaimedStamp of(String text, NumberedLines source, int line) {
-    ClaimedStamp claim =
-        new ClaimedStamp(new ArrayList<>(), new ArrayList<>(), text.contains("="), line);
-    Matcher value = VALUES.matcher(text);
-    while (value.find()) {
-      String[] numbers = NO_DIGIT.matcher(value.group()).replaceAll(" ").strip().split(" ");
-      boolean isBracketed = !value.group().equals(numbers[0]);
-      // Many people write a Lamport stamp as p1(3), so this is not a vector of one entry.
-      if (!isBracketed
-          || (numbers.length == 1 && !claim.hasEqualsSign && numbers[0].length() < 19)) {
-        claim.stamps.add(Long.parseLong(numbers[0]));
-      } else if (Arrays.stream(numbers).anyMatch(n -> n.length() > MOST_DIGITS_OF_AN_ENTRY)) {
-        throw source.error(line, "an entry of a vector has at most 9 digits");
-      } else {
-        claim.vectors.add(Arrays.stream(numbers).mapToInt(Integer::parseInt).toArray());
-      }
-    }
-    if (claim.stamps.size() > 1) {
-      throw source.error(
-          line,
-          NumberedLines.quote(text) + " is two stamps for one event; put a vector in brackets");
+  /** Reads a claim in a list of events, where {@code c=3} is the next event and not a clock. */
+  static ClaimedStamp inAList(Tokens line) {
+    ClaimedStamp claim = startingAt(line);
+    if (line.attempt(() -> line.skip("=", ":", "@") && claim.value(line))) {
+      line.attempt(
+          () -> line.skip(",", "=", "/") && !Tokens.isNumber(line.peek()) && claim.value(line));
+    } else {
+      line.attempt(() -> isLeftBlank(line));
     }
     return claim;
   }
 
+  /** Reads a claim at the end of a statement, such as {@code at time 3} or {@code (LC=3)}. */
+  static ClaimedStamp atTheEnd(Tokens line) {
+    ClaimedStamp claim = startingAt(line);
+    if (!claim.keyedValues(line)
+        && !line.attempt(
+            () -> line.take("(", "[") && claim.keyedValues(line) && line.take(")", "]"))) {
+      line.attempt(() -> isLeftBlank(line));
+      return startingAt(line);
+    }
+    return claim;
+  }
+
+  /** Reads one number or one vector, and adds it to the list. */
+  static boolean alone(Tokens line, List<ClaimedStamp> claims) {
+    ClaimedStamp claim = startingAt(line);
+    return claim.value(line) && claims.add(claim);
+  }
+
+  static ClaimedStamp of(long stamp, int line) {
+    return new ClaimedStamp(List.of(stamp), List.of(), false, line);
+  }
+
+  /** Whether a claim with a key, such as {@code t=3}, comes next. */
+  static boolean isNext(Tokens line) {
+    return KEYS.contains(line.peek()) && line.sees(() -> !atTheEnd(line).isEmpty());
+  }
+
   boolean isEmpty() {
     return stamps.isEmpty() && vectors.isEmpty();
+  }
+
+  private static ClaimedStamp startingAt(Tokens line) {
+    return new ClaimedStamp(
+        new ArrayList<>(), new ArrayList<>(), line.peek().equals("="), line.line);
+  }
+
+  /** A place to fill in, as in "a=?" or "a= b=". */
+  private static boolean isLeftBlank(Tokens line) {
+    BooleanSupplier filler = () -> line.take("?", ".") || line.takeIf(line.peek().startsWith("_"));
+    return line.take("=")
+        && (line.atEnd()
+            || line.peek(1).equals("=")
+            || (filler.getAsBoolean() && line.repeat(filler)));
+  }
+
+  private boolean keyedValues(Tokens line) {
+    BooleanSupplier one =
+        () ->
+            line.skip(",", ";", "=", ":", "@", "/", "at", Tokens.RIGHT)
+                && line.optional(() -> line.take("-", "–") && !line.isJoined())
+                && line.repeat(() -> line.take(KEYS))
+                && line.skip("=", ":")
+                && value(line);
+    return line.attempt(one) && line.optional(one);
+  }
+
+  private boolean value(Tokens line) {
+    boolean isAssigned = line.peek(-1).equals("=") || !stamps.isEmpty();
+    List<Long> vector = line.vector();
+    if (vector.isEmpty()) {
+      return Tokens.isNumber(line.peek()) && stamps.add(line.number());
+    }
+    // Many people write a Lamport stamp as p1(3), so this is not a vector of one entry.
+    return vector.size() == 1 && !isAssigned ? stamps.add(vector.get(0)) : vectors.add(vector);
   }
 }

@@ -1,112 +1,152 @@
 package lamport.lab.analyze;
 
-import static lamport.lab.analyze.ActionSyntax.CORE_VERBS;
-import static lamport.lab.analyze.Syntax.NAME;
-import static lamport.lab.analyze.Syntax.compile;
-import static lamport.lab.analyze.Syntax.group;
-
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
 import lamport.io.Text;
+import lamport.lab.syntax.Tokens;
 
-/** Reads a process's line, such as {@code P: p1 p2=2}, and the line that names all processes. */
+/**
+ * Reads a process's line, such as {@code P: p1 p2=2} or {@code P: local, send m to Q}.
+ *
+ * <pre>
+ * history = process ["(" rules ")"] ":" ((event [claim])* | (action | event ["(" action ")"] [claim])+ | stamp+)
+ * </pre>
+ */
 final class HistoryReader {
-  private static final Pattern PROCESS_LIST =
-      compile("processes(?: ?[:=] ?| )\\{?(?<names>[^{}]*)}?");
-  private static final Pattern HISTORY =
-      compile(
-          ("(?:(?:process|node|site|host) )?(?<process>" + NAME + ")")
-              + "(?: ?\\((?<rules>[^()]*)\\))? ?(?::|= ?(?=[{\\[]))(?<events>.*)");
-  private static final Pattern EVENT =
-      compile("(?!(?:%s)\\b)(?<event>%s)%s?".formatted(CORE_VERBS, NAME, ClaimedStamp.IN_A_LIST));
-  private static final Pattern VALUE = compile("(?<claim>\\d{1,18}|[(\\[<][\\d, ]++[)\\]>])");
-  private static final Pattern ENCLOSED = compile("[{\\[] ?(?<events>\\p{L}.*?) ?[}\\]]");
-  private static final Pattern LINK = Pattern.compile(" ?→ ?| -+ | < ");
+  /** The process of the last line like {@code P:}, with nothing after the colon; else "". */
+  String heading = "";
 
   private final NumberedLines source;
   private final ParsedExecution parsed;
   private final RuleReader rules;
+  private final ActionReader actions;
 
-  /** The process of the last line like {@code P:}, with nothing after the colon. */
-  private String heading = "";
+  /** A word at which an arrow starts or ends is an event, even if it is "step" or "sent". */
+  private final Set<String> endsOfArrows;
 
-  HistoryReader(NumberedLines source, ParsedExecution parsed, RuleReader rules) {
+  HistoryReader(
+      NumberedLines source,
+      ParsedExecution parsed,
+      RuleReader rules,
+      ActionReader actions,
+      Set<String> endsOfArrows) {
     this.source = source;
     this.parsed = parsed;
     this.rules = rules;
+    this.actions = actions;
+    this.endsOfArrows = endsOfArrows;
   }
 
-  static boolean startsLikeOne(String statement) {
-    return statement.matches("(?i)(?:process )?" + NAME + " ?:.*");
-  }
-
-  /** Returns the process that the following lines belong to, or "" if there is none. */
-  String heading() {
-    return heading;
-  }
-
-  void endHeading() {
-    heading = "";
-  }
-
-  boolean readProcessList(String statement) {
-    Matcher list = PROCESS_LIST.matcher(statement);
-    List<Matcher> names = list.matches() ? Syntax.itemsOf(group(list, "names"), EVENT) : List.of();
-    names.forEach(name -> parsed.list(group(name, "event")));
-    return !names.isEmpty();
-  }
-
-  /** Reads the statement if it lists a process's events. Returns false if it does not. */
-  boolean read(String statement, int line) {
-    Matcher history = HISTORY.matcher(statement);
-    if (!history.matches()) {
+  boolean history(Tokens line) {
+    String process = Verbs.process(line);
+    line.attempt(() -> line.take("(") && rules.settingsOf(process, line) && line.take(")"));
+    boolean hasColon =
+        line.take(":") || (Set.of("{", "[").contains(line.peek(1)) && line.take("="));
+    if (process.isEmpty() || !hasColon) {
       return false;
     }
-    String process = group(history, "process");
-    String listed = group(history, "events").replaceFirst("^[,; ]+", "");
-    Matcher enclosed = ENCLOSED.matcher(listed);
-    String names = enclosed.matches() ? group(enclosed, "events") : listed;
-    List<Matcher> events = Syntax.itemsOf(LINK.matcher(names).replaceAll(" "), EVENT);
-    String clock = group(history, "rules");
-    if (events.isEmpty() && !listed.isEmpty()) {
-      return clock.isEmpty() && parsed.hasProcess(process) && readValues(process, listed, line);
-    } else if (!clock.isEmpty() && !rules.readOf(process, clock, line)) {
-      return false;
-    }
+    line.skip(",", ";");
+    boolean isEnclosed = Tokens.isName(line.peek(1)) && line.take("{", "[");
+    boolean isHeading = line.atEnd();
     // A line that only repeats known events must not change the order of the processes.
-    if (events.isEmpty() || !parsed.isOn(process, group(events.get(0), "event"))) {
+    boolean isRepeated = parsed.isOn(process, line.peek());
+    return line.attempt(
+            () ->
+                line.means(() -> begin(process, isHeading, isRepeated))
+                    && (isHeading || line.isListOf(() -> event(line, process, isEnclosed))))
+        || line.attempt(
+            () -> line.means(() -> heading = "") && line.isListOf(() -> deed(line, process)))
+        || (parsed.hasProcess(process) && stamps(line, process));
+  }
+
+  /** Reads an action, or an event's name between commas. "receives m and sends n" is ambiguous. */
+  boolean deed(Tokens line, String process) {
+    if (line.peek(-1).equals("and") && line.peek().startsWith("send")) {
+      return false;
+    } else if (actions.action(line, process, "")) {
+      return true;
+    }
+    boolean isAfterComma = Set.of(":", ",", ";").contains(line.peek(-1));
+    String name = Verbs.isVerb(line.peek()) ? "" : line.name();
+    if (!name.isEmpty() && Verbs.isVerb(line.peek(1)) && line.take("(")) {
+      // If an arrow already says where the message goes, "send" in "b (send)" is only a remark.
+      boolean isRemark =
+          line.peek(1).equals(")") && endsOfArrows.contains(name.toLowerCase(Locale.ROOT));
+      String remark = isRemark ? line.next() : "";
+      line.means(() -> parsed.list(process));
+      return (isRemark
+              ? line.means(() -> parsed.add(process, name, remark, line.line))
+              : actions.action(line, process, name))
+          && line.take(")")
+          && claim(line);
+    }
+    return !name.isEmpty()
+        && isAfterComma
+        && line.means(() -> parsed.add(process, name, "", line.line))
+        && claim(line)
+        && Set.of("", ",", ";", ".").contains(line.peek());
+  }
+
+  private boolean claim(Tokens line) {
+    ClaimedStamp claim = ClaimedStamp.inAList(line);
+    return line.means(() -> parsed.claim(parsed.latest(), claim));
+  }
+
+  private void begin(String process, boolean isHeading, boolean isRepeated) {
+    heading = isHeading ? process : "";
+    if (!isRepeated) {
       parsed.list(process);
     }
-    heading = events.isEmpty() ? process : "";
-    events.forEach(event -> add(process, event, line));
-    return true;
   }
 
-  /** Adds an event. If an earlier line already listed it, this only adds its claimed stamp. */
-  private void add(String process, Matcher item, int line) {
-    String name = group(item, "event");
-    ClaimedStamp claim = ClaimedStamp.of(group(item, "claim"), source, line);
-    boolean isAgain =
-        !claim.isEmpty()
-            && parsed.isOn(process, name)
-            && !ActionSyntax.isLocalWord(name)
-            && parsed.find(name, line).line < line;
-    parsed.claim(isAgain ? parsed.find(name, line) : parsed.add(process, name, "", line), claim);
+  /** Reads an event's name. If an earlier line already listed it, this only adds its claim. */
+  private boolean event(Tokens line, String process, boolean isEnclosed) {
+    String word = line.peek();
+    boolean isVerb =
+        Verbs.RESERVED.contains(word)
+            || (Verbs.INFLECTED.contains(word)
+                && Tokens.isWord(line.peek(1))
+                && !endsOfArrows.contains(word));
+    String name = isVerb ? "" : line.name();
+    ClaimedStamp claim = ClaimedStamp.inAList(line);
+    line.attempt(
+        () -> line.take(Tokens.RIGHT) || (!line.isJoined() && line.take("-", Tokens.SHAFT, "<")));
+    line.attempt(() -> isEnclosed && line.take("}", "]"));
+    return !name.isEmpty()
+        && line.means(
+            () -> {
+              boolean isAgain =
+                  !claim.isEmpty()
+                      && parsed.isOn(process, name)
+                      && !Verbs.LOCAL.contains(word)
+                      && parsed.find(name, line.line).line < line.line;
+              parsed.claim(
+                  isAgain ? parsed.find(name, line.line) : parsed.add(process, name, "", line.line),
+                  claim);
+            });
   }
 
-  /** Reads a line such as "P: 1 2 3", which gives the stamps of P's events in their order. */
-  private boolean readValues(String process, String listed, int line) {
-    List<Matcher> values = Syntax.itemsOf(listed, VALUE);
+  /** Reads the rest of "P: 1 2 3", which gives the stamps of P's events in their order. */
+  private boolean stamps(Tokens line, String process) {
+    List<ClaimedStamp> claims = new ArrayList<>();
     List<ParsedEvent> events = parsed.historyOf(process);
-    if (!values.isEmpty() && values.size() != events.size()) {
-      String stamps = Text.count(values.size(), "stamp");
+    if (!line.isListOf(() -> ClaimedStamp.alone(line, claims))) {
+      return false;
+    } else if (claims.size() != events.size()) {
       String above = process + " " + Text.count(events.size(), "event");
-      throw source.error(line, "this gives " + stamps + ", and the lines above give " + above);
+      throw source.error(
+          line.line,
+          "this gives "
+              + Text.count(claims.size(), "stamp")
+              + ", and the lines above give "
+              + above);
     }
-    for (int i = 0; i < values.size(); i++) {
-      parsed.claim(events.get(i), ClaimedStamp.of(group(values.get(i), "claim"), source, line));
-    }
-    return !values.isEmpty();
+    return line.means(
+        () ->
+            IntStream.range(0, claims.size())
+                .forEach(i -> parsed.claim(events.get(i), claims.get(i))));
   }
 }

@@ -1,7 +1,5 @@
 package lamport.lab.analyze;
 
-import static lamport.lab.analyze.Syntax.group;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +14,8 @@ import lamport.lab.analyze.ParsedEvent.Arrival;
 final class ImpliedMessages {
   private static final String NUMBER =
       "_?m?(?<number>\\d[\\w']*|(?<=_)\\w+|(?<=m)|(?<=\\w{3})(?-i:[A-Z]))";
-  private static final Pattern SEND = Syntax.compile("(?:s|snd|send|sent)" + NUMBER);
-  private static final Pattern RECEIPT = Syntax.compile("(?:r|rcv|rec|recv|receive)" + NUMBER);
+  private static final Pattern SEND = Pattern.compile("(?i)(?:s|snd|send|sent)" + NUMBER);
+  private static final Pattern RECEIPT = Pattern.compile("(?i)(?:r|rcv|rec|recv|receive)" + NUMBER);
 
   private record NumberedEnd(ParsedEvent event, String number) {
     /** In the paper's Figure 1, for example, r1 is the first event of R and not a receipt. */
@@ -69,7 +67,7 @@ final class ImpliedMessages {
     for (ParsedEvent event : events) {
       Matcher name = kind.matcher(event.name);
       if (name.matches()) {
-        ends.add(new NumberedEnd(event, group(name, "number")));
+        ends.add(new NumberedEnd(event, String.valueOf(name.group("number"))));
       }
     }
     return ends;

@@ -1,6 +1,6 @@
 package lamport.lab.analyze;
 
-import static lamport.lab.analyze.Syntax.group;
+import static lamport.lab.analyze.LogText.group;
 
 import java.util.ArrayList;
 import java.util.List;

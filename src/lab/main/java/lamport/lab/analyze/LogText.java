@@ -1,6 +1,7 @@
 package lamport.lab.analyze;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 
@@ -34,6 +35,11 @@ final class LogText implements CharSequence {
         IntStream.rangeClosed(0, text.length())
             .filter(at -> at == 0 || text.charAt(at - 1) == '\n')
             .toArray();
+  }
+
+  /** Returns the text of a named group, or "" if the group took no part in the match. */
+  static String group(Matcher match, String name) {
+    return Objects.toString(match.group(name), "").strip();
   }
 
   int lines() {

@@ -6,13 +6,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import lamport.lab.analyze.ParsedEvent.Arrival;
 import lamport.lab.analyze.ParsedEvent.Undelivered;
 
 /** Pairs the lines that send a message with those that receive it. */
 final class NamedMessages {
-  /** A send or a receipt. {@code peer} is the process at the other end, or "" if none is named. */
-  record MessageEnd(ParsedEvent event, String message, String peer, int line) {
+  /**
+   * A send or a receipt.
+   *
+   * @param peer the process at the other end, or "" if none is named
+   * @param place which of the peer's events is the send, counted from 1; 0 if that is not said
+   */
+  record MessageEnd(ParsedEvent event, String message, String peer, long place, int line) {
+    MessageEnd with(String otherPeer) {
+      return new MessageEnd(event, message, otherPeer, place, line);
+    }
+
     String process() {
       return event.process;
     }
@@ -41,10 +51,10 @@ final class NamedMessages {
     receipts.add(receipt);
   }
 
-  void connect(List<String> processes) {
+  void connect(List<String> processes, Function<String, List<ParsedEvent>> histories) {
     Set<MessageEnd> received = new HashSet<>();
     for (MessageEnd receipt : receipts) {
-      MessageEnd send = sendOf(receipt);
+      MessageEnd send = sendOf(receipt, histories);
       received.add(send);
       deliveries.add(new Delivery(send, receipt.process()));
       receipt.event().receive(new Arrival(send.event(), send.message(), receipt.line()));
@@ -59,10 +69,15 @@ final class NamedMessages {
     }
   }
 
-  private MessageEnd sendOf(MessageEnd receipt) {
+  private MessageEnd sendOf(MessageEnd receipt, Function<String, List<ParsedEvent>> histories) {
     List<MessageEnd> fitting =
         sends.getOrDefault(receipt.message(), List.of()).stream()
             .filter(send -> send.admits(receipt) && receipt.admits(send))
+            .filter(
+                send ->
+                    receipt.place() == 0
+                        || histories.apply(send.process()).indexOf(send.event()) + 1
+                            == receipt.place())
             .toList();
     if (fitting.isEmpty()) {
       String sender = receipt.peer().isEmpty() ? "" : " from " + receipt.peer();
@@ -81,7 +96,7 @@ final class NamedMessages {
         || fitting.stream().map(MessageEnd::process).distinct().count() > 1) {
       throw source.error(
           receipt.line(),
-          "%s is sent on lines %s and %s; give each message a name of its own"
+          "%s is sent on lines %s and %s; give each message a name of its own, or write 'from event 2 of P'"
               .formatted(receipt.message(), fitting.get(0).line(), fitting.get(1).line()));
     }
     return onTheirWay.get(0);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import lamport.io.BadInput;
 import lamport.io.Text;
@@ -28,6 +29,7 @@ final class NumberedLines {
 
   private static final Pattern DIGITS = Pattern.compile("\\d+");
   private static final int LONGEST_NUMBER = 20;
+  private static final long MOST_IN_A_VECTOR = 999_999_999;
   private static final int LONGEST_QUOTE = 60;
 
   /** Alphabetical, with P2 ahead of P10. */
@@ -92,6 +94,17 @@ final class NumberedLines {
         || events * processes > MOST_VECTOR_ENTRIES) {
       throw new BadInput(name + ": it is too large: an execution has " + LIMITS);
     }
+  }
+
+  /** Returns a claimed vector, and throws unless it has a number that fits for each process. */
+  int[] vectorOf(List<Long> entries, int width, Supplier<List<String>> processes, int line) {
+    if (entries.size() != width) {
+      throw error(
+          line, "a vector needs an entry for each of " + String.join(", ", processes.get()));
+    } else if (entries.stream().anyMatch(entry -> entry > MOST_IN_A_VECTOR)) {
+      throw error(line, "an entry of a vector has at most 9 digits");
+    }
+    return entries.stream().mapToInt(Long::intValue).toArray();
   }
 
   static String quote(String text) {

@@ -1,10 +1,12 @@
 package lamport.lab.analyze;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.TreeSet;
+import java.util.Optional;
+import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 import lamport.io.BadInput;
 import lamport.lab.analyze.ParsedEvent.Arrival;
@@ -13,16 +15,21 @@ import lamport.views.execution.Execution;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Sorts a file's events into the paper's total order ⇒. If the messages form a cycle, so that there
- * is no such order, it reports the cycle.
+ * Sorts a file's events into the paper's total order ⇒, except where their ranks say otherwise. If
+ * the messages form a cycle, so that there is no such order, it reports the cycle.
  */
 final class Ordering {
   private static final int MOST_LINKS_TOLD = 8;
+
+  /** A process whose next event can be placed. */
+  private record Ready(int rank, int stamp, int process) {}
 
   private final NumberedLines source;
   private final List<List<ParsedEvent>> histories;
   private final Execution.ExecutionBuilder builder;
   private final int[] placed;
+  private final int[] clocks;
+  private final List<Integer> stamps = new ArrayList<>();
   private final List<ParsedEvent> ordered = new ArrayList<>();
   private final IdentityHashMap<ParsedEvent, Integer> ids = new IdentityHashMap<>();
 
@@ -35,6 +42,7 @@ final class Ordering {
     this.histories = histories;
     builder = Execution.among(processes);
     placed = new int[processes.size()];
+    clocks = new int[processes.size()];
   }
 
   /** Builds the execution. {@code histories} has the events of each process, in their order. */
@@ -50,16 +58,31 @@ final class Ordering {
     return new AnnotatedExecution(ordering.builder.build(), ordering.ordered);
   }
 
-  /** Places the events in rounds. Round k places those whose Lamport stamp is k. */
   private void placeAll() {
-    TreeSet<Integer> due = new TreeSet<>(IntStream.range(0, placed.length).boxed().toList());
-    while (!due.isEmpty()) {
-      List<Integer> ready = due.stream().filter(this::isReadyOrWaits).toList();
-      due = new TreeSet<>(ready);
-      for (int process : ready) {
-        List<Integer> unblocked = waiters.remove(place(process));
-        due.addAll(unblocked == null ? List.of() : unblocked);
+    PriorityQueue<Ready> ready =
+        new PriorityQueue<>(
+            Comparator.comparingInt(Ready::rank)
+                .thenComparingInt(Ready::stamp)
+                .thenComparingInt(Ready::process));
+    IntStream.range(0, placed.length).forEach(process -> offer(process, ready));
+    while (!ready.isEmpty()) {
+      Ready first = ready.remove();
+      clocks[first.process] = first.stamp;
+      stamps.add(first.stamp);
+      List<Integer> unblocked = waiters.remove(place(first.process));
+      offer(first.process, ready);
+      Optional.ofNullable(unblocked)
+          .ifPresent(all -> all.forEach(process -> offer(process, ready)));
+    }
+  }
+
+  private void offer(int process, PriorityQueue<Ready> ready) {
+    if (isReadyOrWaits(process)) {
+      int clock = clocks[process];
+      for (Arrival arrival : next(process).arrivals) {
+        clock = Math.max(clock, stamps.get(ids.getOrDefault(arrival.send(), 0)));
       }
+      ready.add(new Ready(next(process).rank, clock + 1, process));
     }
   }
 

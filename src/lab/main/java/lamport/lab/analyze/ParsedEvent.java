@@ -23,6 +23,9 @@ final class ParsedEvent {
   int @Nullable [] vector;
   int claimLine;
 
+  /** Of the events that could be drawn next, the one with the lowest rank is. */
+  int rank;
+
   ParsedEvent(String process, String name, int line, String text) {
     this.process = process;
     this.name = name;

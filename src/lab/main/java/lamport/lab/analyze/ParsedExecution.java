@@ -11,11 +11,10 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
-import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.lab.analyze.NamedMessages.MessageEnd;
 import lamport.lab.analyze.ParsedEvent.Arrival;
+import lamport.lab.syntax.Tokens;
 
 /**
  * Collects the processes, events, messages and claims of a sheet while its lines are read. Letter
@@ -23,14 +22,15 @@ import lamport.lab.analyze.ParsedEvent.Arrival;
  * looked up only after the last line.
  */
 final class ParsedExecution {
-  private static final Pattern PROSE =
-      Syntax.compile("the|of|to|from|for|with|is|are|has|each|what|which|gets");
+  private static final Set<String> PROSE =
+      Tokens.words("the of to from for with is are has each what which gets");
 
   private final NumberedLines source;
   private final NavigableMap<String, List<ParsedEvent>> histories = anyCase();
   private final Map<String, ParsedEvent> events = anyCase();
 
   private final Map<String, Integer> listed = anyCase();
+  private final List<ParsedEvent> inOrder = new ArrayList<>();
   private final NamedMessages messages;
   private final List<Runnable> whenAllIsRead = new ArrayList<>();
   private final Set<ParsedEvent> used = new HashSet<>();
@@ -46,6 +46,15 @@ final class ParsedExecution {
 
   boolean hasProcess(String name) {
     return histories.containsKey(name);
+  }
+
+  boolean hasProcesses() {
+    return !histories.isEmpty();
+  }
+
+  /** The event that was added last. */
+  ParsedEvent latest() {
+    return inOrder.get(inOrder.size() - 1);
   }
 
   boolean hasEvents() {
@@ -89,6 +98,7 @@ final class ParsedExecution {
     String asFirstWritten = Objects.requireNonNull(histories.ceilingKey(process));
     ParsedEvent event = new ParsedEvent(asFirstWritten, name, line, text);
     history.add(event);
+    inOrder.add(event);
     if (name.isEmpty() || isKindOfEvent(name)) {
       number(event, process, history.size());
     } else {
@@ -98,13 +108,13 @@ final class ParsedExecution {
     return event;
   }
 
-  void communicate(boolean sends, ParsedEvent event, String message, String peer, int line) {
+  void communicate(boolean sends, MessageEnd written) {
+    String peer = written.peer();
     boolean isEvent = isEventOnly(peer);
     if (isEvent && sends) {
-      connect(event.name, peer, message, line);
+      connect(written.event().name, peer, written.message(), written.line());
     }
-    MessageEnd end =
-        new MessageEnd(event, message, isEvent ? find(peer, line).process : peer, line);
+    MessageEnd end = isEvent ? written.with(find(peer, written.line()).process) : written;
     if (!sends) {
       messages.receive(end);
       return;
@@ -125,10 +135,7 @@ final class ParsedExecution {
         });
   }
 
-  /**
-   * Requires that an addressee is also mentioned elsewhere. In "sends m to Q and stops", the word
-   * "stops" must not become a process.
-   */
+  /** Requires that an addressee is also mentioned elsewhere. */
   void requireKnown(String name, int line) {
     whenAllIsRead.add(
         () -> {
@@ -150,16 +157,17 @@ final class ParsedExecution {
 
   /** Records a claim. Call it only after the last line, when the number of processes is known. */
   void claimNow(ParsedEvent event, ClaimedStamp claim) {
+    if (claim.stamps().size() > 1) {
+      throw source.error(
+          claim.line(), "this is two stamps for one event; put a vector in brackets");
+    }
     for (long stamp : claim.stamps()) {
       Long earlier = event.stamp;
       requireOneClaim(earlier == null || earlier == stamp, event, claim.line());
       event.stamp = stamp;
     }
-    for (int[] vector : claim.vectors()) {
-      if (vector.length != histories.size()) {
-        String needs = " needs an entry for each of " + String.join(", ", processes());
-        throw source.error(claim.line(), "the vector of " + event.name + needs);
-      }
+    for (List<Long> entries : claim.vectors()) {
+      int[] vector = source.vectorOf(entries, histories.size(), this::processes, claim.line());
       requireOneClaim(
           event.vector == null || Arrays.equals(event.vector, vector), event, claim.line());
       event.vector = vector;
@@ -174,19 +182,24 @@ final class ParsedExecution {
   }
 
   AnnotatedExecution finish() {
-    if (events.isEmpty()) {
-      String advice = "list each process's events, as in P: p1 p2, or write P sends m to Q";
-      throw new BadInput(source.name + ": it has no event; " + advice);
-    }
     whenAllIsRead.forEach(Runnable::run);
     List<String> processes = processes();
-    messages.connect(processes);
+    messages.connect(processes, this::historyOf);
     List<ParsedEvent> all = histories.values().stream().flatMap(List::stream).toList();
     ImpliedMessages.connect(source, all, hasMessages());
     processes.forEach(this::requireRealProcess);
-    if (processes.size() > 1 && !hasMessages()) {
+    if (processes.size() > 1 && hasEvents() && !hasMessages()) {
       source.warnings.add(
           "no message is received, so no event comes before one of another process");
+    }
+    // With one event to a line, the diagram follows the lines, so a new line is drawn at the
+    // bottom.
+    for (int at = 0; at < inOrder.size(); at++) {
+      ParsedEvent event = inOrder.get(at);
+      boolean sharesLine =
+          (at > 0 && inOrder.get(at - 1).line == event.line)
+              || (at + 1 < inOrder.size() && inOrder.get(at + 1).line == event.line);
+      event.rank = sharesLine || !numbered.contains(event) ? 0 : event.line;
     }
     return Ordering.of(source, processes, processes.stream().map(this::historyOf).toList());
   }
@@ -206,7 +219,9 @@ final class ParsedExecution {
         process.matches("\\p{L}{3,}") && named.stream().anyMatch(e -> e.name.matches("\\p{L}{2,}"));
     boolean hasProse =
         named.size() > 1
-            && named.stream().anyMatch(e -> PROSE.matcher(e.name).matches() && !used.contains(e));
+            && named.stream()
+                .anyMatch(
+                    e -> PROSE.contains(e.name.toLowerCase(Locale.ROOT)) && !used.contains(e));
     if (hasProse || (isWordy && history.stream().noneMatch(used::contains))) {
       throw source.error(
           named.get(0).line,
@@ -250,7 +265,7 @@ final class ParsedExecution {
 
   private boolean isKindOfEvent(String name) {
     ParsedEvent first = events.get(name);
-    if (first != null && ActionSyntax.isLocalWord(name)) {
+    if (first != null && Verbs.LOCAL.contains(name.toLowerCase(Locale.ROOT))) {
       events.remove(name);
       number(first, first.process, historyOf(first.process).indexOf(first) + 1);
       kindsOfEvent.add(name.toLowerCase(Locale.ROOT));

@@ -1,19 +1,20 @@
 package lamport.lab.analyze;
 
-import static lamport.lab.analyze.Syntax.END_OF_WORD;
-import static lamport.lab.analyze.Syntax.NAME;
-import static lamport.lab.analyze.Syntax.compile;
-import static lamport.lab.analyze.Syntax.group;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.Set;
 import lamport.lab.analyze.ClockRules.StartAndStep;
+import lamport.lab.syntax.Tokens;
 
-/** Reads what a sheet says of its clocks, such as {@code P starts at 10 and ticks by 5}. */
+/**
+ * Reads what a file says of its clocks.
+ *
+ * <pre>
+ * rule    = setting+ | key ":" (process "=" number)+ | "receipt: max + step" | "mark by the Clock Condition"
+ * setting = [processes | "clocks"] key ["at" | "by" | "="] number | process ("at" | "by") number
+ * </pre>
+ */
 final class RuleReader {
   private enum RuleKind {
     START,
@@ -24,94 +25,64 @@ final class RuleReader {
   /** One rule for a clock. {@code process} is "" if the rule is for all clocks. */
   private record ClockSetting(String process, RuleKind kind, long value, int line) {}
 
-  private static final String STEP =
-      "(?:(?:ticks?|steps?)(?: sizes?| rates?)?|increments?|increases?|advances?|rates?|d)";
-  private static final String START =
-      "(?:starts?|starting|begins?|initial|initially|init)(?: (?:values?|clocks?|times?))?";
-  private static final String KEY =
-      "(?:clock )?(?:(?<step>%s)|(?<first>first (?:stamp|event)s?)|%s)%s"
-          .formatted(STEP, START, END_OF_WORD);
-  private static final String VALUE =
-      "(?<link>(?: (?:at|from|by|with|in steps|of|is|are|stamped))*+ ?[=:]?) ?(?<value>\\d{1,9})";
-  private static final String ALL =
-      "(?:(?:all|each|every|the|both) ){0,2}(?:clocks?|process(?:es)?|counters?)|all";
-
-  private static final Pattern SETTING =
-      compile(
-          ("(?:(?:(?<all>" + ALL + ")|(?:(?:the )?clock of |process |clock )?(?<process>" + NAME)
-              + ("(?:(?:, | and )" + NAME + "){0,200}?)(?: clock)?)(?: ?: ?| ))??")
-              + (KEY + VALUE + "(?: (?:per|at each|for each) event)?"));
-  private static final Pattern ELLIPSIS =
-      compile("(?<process>" + NAME + ") (?:by|at) (?<value>\\d{1,9})");
-  private static final Pattern TABLE = compile(KEY + " ?:? ?(?<entries>.+)");
-  private static final Pattern ENTRY =
-      compile("(?<process>" + NAME + ") ?[=:]? ?(?<value>\\d{1,9})");
-  private static final Pattern MAY_BE_A_CLAIM_OR_TITLE = compile("(?:\\w+ ?=?|d ?:) ?\\d+");
-  private static final Pattern LISTED_SETTING = compile(NAME + " ?: ?(?:start|step) ?= ?\\d+");
-  private static final Pattern KEY_ALONE = compile(KEY);
-  private static final Pattern CONDITION_ALONE =
-      compile(
-          "(?:(?:mark(?:ed|ing)?|check|rules?)(?: by| against)?:? (?:only )?(?:the )?clock[ -]condition"
-              + "(?: alone| only)?|(?:the )?clock[ -]condition (?:alone|only))\\.?");
-  private static final Pattern STEP_AFTER_MAXIMUM =
-      compile("(?:on )?recei(?:pts?|ves?) ?[:=]? ?max ?(?:\\([^()+]*\\))? ?\\+ ?(?:d|step)\\.?");
-  private static final Pattern LIKE_A_RULE =
-      compile(
-          "\\b(?:ticks?|increments?|advances?|starts?) (?:by (?!1\\b)|(?:at|from) (?!0\\b))-?\\d+(?![\\d:]| ?[ap]m)");
+  static final Set<String> STEPS =
+      Tokens.words(
+          "tick ticks step steps increment increments increase increases advance advances rate rates d");
+  static final Set<String> STARTS =
+      Tokens.words("start starts starting begin begins initial initially init");
 
   private final NumberedLines source;
-  private final SheetText text;
   private final List<ClockSetting> settings = new ArrayList<>();
-
-  /**
-   * Whether several lines look like "P: start=3". They must then be rules, because two events
-   * cannot both be called "start".
-   */
-  final boolean hasListedSettings;
-
   private boolean stepsAfterMaximum;
   private boolean conditionAlone;
 
-  RuleReader(NumberedLines source, SheetText text) {
+  /** A setting that leaves out its processes or its key has those of the one before. */
+  private List<String> subjects = List.of("");
+
+  private RuleKind kind = RuleKind.STEP;
+
+  RuleReader(NumberedLines source) {
     this.source = source;
-    this.text = text;
-    hasListedSettings =
-        IntStream.rangeClosed(1, text.lines())
-                .filter(line -> LISTED_SETTING.matcher(text.line(line)).matches())
-                .count()
-            > 1;
   }
 
-  /**
-   * Whether the line seems to state a rule other than the default. If such a line cannot be read,
-   * it is an error, and must not be skipped as a title.
-   */
-  static boolean mentionsARule(String line) {
-    return LIKE_A_RULE.matcher(line).find();
-  }
-
-  /** Reads the statement if it is a rule. Returns false if it is not. */
-  boolean read(String statement, int line) {
-    if (CONDITION_ALONE.matcher(statement).matches()) {
-      conditionAlone = true;
-      return true;
-    } else if (STEP_AFTER_MAXIMUM.matcher(statement).matches()) {
-      stepsAfterMaximum = true;
-      return true;
-    }
-    List<Matcher> items = Syntax.itemsOf(statement, SETTING, ELLIPSIS);
-    return isRule(items) ? addAll("", items, line) : readTable(statement, line);
+  boolean rule(Tokens line) {
+    line.attempt(() -> line.take("assume") && line.skip("that"));
+    int start = line.position();
+    subjects = List.of("");
+    // "Step 1" is a title, and "d = 4" is a rule only if no event is called d.
+    boolean isTwoWords =
+        line.sees(
+            () ->
+                !line.name().isEmpty()
+                    && line.optional(
+                        () -> line.take("=") || (line.peek(-1).equals("d") && line.take(":")))
+                    && line.number() >= 0);
+    return line.attempt(() -> conditionAlone(line) && line.skip(".") && line.atEnd())
+        || line.attempt(() -> stepAfterMaximum(line) && line.skip(".") && line.atEnd())
+        || (!isTwoWords
+            && line.isListOf(() -> setting(line) || (line.position() > start && further(line))))
+        || line.attempt(
+            () ->
+                !line.peek().equals("d")
+                    && key(line)
+                    && line.skip(":")
+                    && line.isListOf(() -> entry(line)));
   }
 
   /** Reads what stands in brackets after a process's name. */
-  boolean readOf(String process, String rules, int line) {
-    return addAll(process, Syntax.itemsOf(rules, SETTING), line);
+  boolean settingsOf(String process, Tokens line) {
+    subjects = List.of(process);
+    return line.repeat(() -> key(line) && value(line) && line.skip(",", ";", "and"));
   }
 
   /** Takes {@code d = 2} as a rule for all clocks, once it is known that no event is named so. */
   boolean readAssignment(String name, long value, int line) {
-    Matcher key = KEY_ALONE.matcher(name);
-    return key.matches() && add("", kindOf(key), value, line);
+    Tokens word = new Tokens(name, line);
+    boolean isKey = key(word);
+    if (isKey) {
+      add(new ClockSetting("", kind, value, line));
+    }
+    return isKey;
   }
 
   ClockRules rulesFor(List<String> processes) {
@@ -126,80 +97,100 @@ final class RuleReader {
     return new ClockRules(clocks, stepsAfterMaximum, conditionAlone);
   }
 
-  /**
-   * Rules out text that only looks like a rule: "Step 1" is a title, and "d = 4" and "P: start=1
-   * d=2" are events with their stamps.
-   */
-  private boolean isRule(List<Matcher> items) {
-    if (items.isEmpty() || !items.get(0).pattern().equals(SETTING)) {
-      return false;
-    }
-    Matcher first = items.get(0);
-    String process = group(first, "process").replaceFirst("'s$", "");
-    boolean hasSubject = !process.isEmpty() || !group(first, "all").isEmpty();
-    boolean isInWords = group(first, "link").matches("\\p{L}.*");
-    if (!hasSubject) {
-      return !MAY_BE_A_CLAIM_OR_TITLE.matcher(first.group()).matches();
-    }
-    boolean mayListEvents =
-        first.group().contains(":")
-            && !process.isEmpty()
-            && !(hasListedSettings && items.size() == 1 && group(first, "step").isEmpty())
-            && items.stream()
-                .allMatch(item -> item.pattern().equals(SETTING) && !isPlainlyASetting(item));
-    return !mayListEvents && (process.isEmpty() || isInWords || text.mayBeProcess(process));
+  private boolean conditionAlone(Tokens line) {
+    boolean hasVerb = line.take("mark", "marked", "marking", "check", "rule", "rules");
+    return line.skip("by", "against", ":", "only", "the")
+        && line.take("clock")
+        && line.skip("-")
+        && line.take("condition")
+        && (line.take("alone", "only") || hasVerb)
+        && line.means(() -> conditionAlone = true);
   }
 
-  private static boolean isPlainlyASetting(Matcher item) {
-    return group(item, "step").length() > 1 || !group(item, "link").equals("=");
+  private boolean stepAfterMaximum(Tokens line) {
+    return line.skip("on")
+        && line.take("receipt", "receipts", "receive", "receives")
+        && line.skip(":", "=")
+        && line.take("max")
+        && line.optional(
+            () ->
+                line.take("(")
+                    && line.repeat(() -> line.takeIf(Tokens.isName(line.peek())) && line.skip(","))
+                    && line.take(")"))
+        && line.take("+")
+        && line.take("d", "step")
+        && line.means(() -> stepsAfterMaximum = true);
   }
 
-  /** Adds the settings of a line. One that names no process is for the process named before it. */
-  private boolean addAll(String firstProcess, List<Matcher> items, int line) {
-    String processes = firstProcess;
-    RuleKind kind = RuleKind.STEP;
-    for (Matcher item : items) {
-      boolean isWhole = item.pattern().equals(SETTING);
-      kind = isWhole ? kindOf(item) : kind;
-      if (!group(item, "process").isEmpty() || !group(item, "all").isEmpty()) {
-        processes = group(item, "process").replaceFirst("'s$", "");
-      }
-      for (String process : processes.split("(?i), | and ", -1)) {
-        add(process, kind, Long.parseLong(group(item, "value")), line);
-      }
-    }
-    return !items.isEmpty();
+  private boolean setting(Tokens line) {
+    return line.attempt(() -> key(line) && value(line))
+        || line.attempt(() -> subject(line) && line.skip(":") && key(line) && value(line));
   }
 
-  private boolean readTable(String statement, int line) {
-    Matcher table = TABLE.matcher(statement);
-    if (!table.matches() || group(table, "step").equalsIgnoreCase("d")) {
-      return false;
-    }
-    List<Matcher> entries = Syntax.itemsOf(group(table, "entries"), ENTRY);
-    if (!entries.stream().allMatch(entry -> text.mayBeProcess(group(entry, "process")))) {
-      return false;
-    }
-    for (Matcher entry : entries) {
-      add(group(entry, "process"), kindOf(table), Long.parseLong(group(entry, "value")), line);
-    }
-    return !entries.isEmpty();
+  /** The rest of "P ticks by 5, Q by 7". */
+  private boolean further(Tokens line) {
+    return Set.of("by", "at").contains(line.peek(1)) && entry(line);
   }
 
-  private boolean add(String process, RuleKind kind, long value, int line) {
-    if (kind == RuleKind.STEP && value == 0) {
-      throw source.error(line, "a clock must tick by at least 1");
-    } else if (value > Integer.MAX_VALUE) {
-      throw source.error(line, "a clock's start or step has at most 9 digits");
+  private boolean entry(Tokens line) {
+    subjects = List.of(line.name());
+    return !subjects.contains("") && value(line);
+  }
+
+  private boolean subject(Tokens line) {
+    line.skip("all", "each", "every", "the", "both");
+    line.attempt(() -> line.take("clock") && line.skip("of") && !line.sees(() -> key(line)));
+    if (line.take("clock", "clocks", "processes", "counter", "counters")
+        || line.sees(() -> line.skip("process") && key(line))) {
+      subjects = List.of("");
+      return line.skip("process");
     }
-    Optional<ClockSetting> earlier = find(process, kind == RuleKind.STEP);
-    if (earlier.isEmpty()) {
-      settings.add(new ClockSetting(process, kind, value, line));
+    subjects = new ArrayList<>();
+    do {
+      subjects.add(Verbs.process(line).replaceFirst("'s$", ""));
+    } while (line.take(",", "and"));
+    return !subjects.contains("");
+  }
+
+  private boolean key(Tokens line) {
+    line.skip("clock");
+    if (line.take(STEPS)) {
+      kind = RuleKind.STEP;
+      return line.skip("size", "sizes", "rate", "rates");
+    } else if (line.take(STARTS)) {
+      kind = RuleKind.START;
+      return line.skip("value", "values", "clock", "clocks", "time", "times");
+    } else if (line.take("first") && line.take("stamp", "stamps", "event", "events")) {
+      kind = RuleKind.FIRST_STAMP;
+      return true;
+    }
+    return false;
+  }
+
+  private boolean value(Tokens line) {
+    line.skip("at", "from", "by", "with", "in", "steps", "of", "is", "are", "stamped", "=", ":");
+    long value = line.number();
+    line.attempt(() -> line.skip("per", "at", "for", "each") && line.take("event"));
+    for (String process : subjects) {
+      ClockSetting setting = new ClockSetting(process, kind, value, line.line);
+      line.means(() -> add(setting));
+    }
+    return value >= 0;
+  }
+
+  private void add(ClockSetting setting) {
+    if (setting.kind == RuleKind.STEP && setting.value == 0) {
+      throw source.error(setting.line, "a clock must tick by at least 1");
+    } else if (setting.value > Integer.MAX_VALUE) {
+      throw source.error(setting.line, "a clock's start or step has at most 9 digits");
+    }
+    ClockSetting earlier = find(setting.process, setting.kind == RuleKind.STEP).orElse(null);
+    if (earlier == null) {
+      settings.add(setting);
       source.requireWithinLimits(0, settings.size() / 2);
-    } else if (earlier.get().value() != value || earlier.get().kind() != kind) {
-      throw source.error(line, "line " + earlier.get().line() + " sets this clock otherwise");
+    } else if (earlier.value != setting.value || earlier.kind != setting.kind) {
+      throw source.error(setting.line, "line " + earlier.line + " sets this clock otherwise");
     }
-    return true;
   }
 
   private StartAndStep clockOf(String process) {
@@ -216,11 +207,5 @@ final class RuleReader {
     return settings.stream()
         .filter(s -> s.process().equalsIgnoreCase(process) && (s.kind() == RuleKind.STEP) == step)
         .findFirst();
-  }
-
-  private static RuleKind kindOf(Matcher key) {
-    return !group(key, "step").isEmpty()
-        ? RuleKind.STEP
-        : group(key, "first").isEmpty() ? RuleKind.START : RuleKind.FIRST_STAMP;
   }
 }

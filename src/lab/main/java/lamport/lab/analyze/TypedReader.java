@@ -1,207 +1,283 @@
 package lamport.lab.analyze;
 
-import static lamport.lab.analyze.Syntax.NAME;
-import static lamport.lab.analyze.Syntax.compile;
-import static lamport.lab.analyze.Syntax.group;
-
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import lamport.io.BadInput;
+import lamport.lab.syntax.Tokens;
 
 /**
- * Reads a sheet, which is an execution that a person typed. Each line goes to the reader for its
- * kind of statement, which adds it to a {@link ParsedExecution}. A line that none of them can read
- * is skipped if it looks like a title, and is otherwise an error.
+ * Reads a sheet, which is an execution that a person typed. A line is the first of these that takes
+ * all its tokens. A line that is none of them is an error, unless it is a title on top.
+ *
+ * <pre>
+ * line = rule | "processes" process+ | [heading ":"] (message+ | claim+) | heading
+ *      | history | statement+
+ * </pre>
  */
 final class TypedReader {
+  private static final int LONGEST_LINE = 100_000;
   private static final String FORMS =
       "P: p1 p2 p3 | p1 -> q2 | p2 = 2 (2,1) | P sends m to Q | Q receives m | P local\n"
           + "  P starts at 10 and ticks by 5 | mark by the Clock Condition";
-
-  /** A line with an arrow or a claim is never a title, since skipping it would hide a mistake. */
-  private static final Pattern NO_TITLE = Pattern.compile("→|[\\p{L}\\p{N}_')] ?= ?[\\d(\\[<]");
-
-  private static final Pattern FRONT_MATTER =
-      compile("(?:title|name|author|student|date|course|class|homework|exercise) ?:.*");
-  private static final Pattern PROSE =
-      compile("(?=[^:]*?\\p{L}{3})[^:]*+: ?(?:\\p{L}+[ ,.]*+){0,200}+");
-  private static final String SECTION_WORD =
-      "(?:messages?|(?:time ?)?stamps?|vectors?|events?|processes|lamport|logical|scalar|clocks?"
-          + "|times?|values?|answers?|solutions?|arrows|sent|my|the|and)";
-  private static final Pattern SECTION =
-      compile("%s(?:[ ,;]+%s){0,5}(?: ?: ?(?<rest>.*))?".formatted(SECTION_WORD, SECTION_WORD));
-  private static final Pattern PLAIN_SECTION =
-      compile("(?:messages|stamps|vectors|events|processes) ?:.*");
-  private static final Pattern END_OF_NAME = Pattern.compile("[^\\p{L}\\p{N}_']");
-  private static final String VECTOR = "[(\\[<]\\d+(?:, ?\\d+)++[)\\]>]";
-  private static final Pattern NO_WORDS = Pattern.compile("[^\\p{L}\\p{N}]*");
-  private static final Pattern NUMBERED_PROCESS = compile("\\b(?:process|node|site) (\\d+)\\b");
-  private static final Pattern SUBJECT_AND_REST =
-      compile("(?<subject>" + NAME + ")(?<colon> ?: ?| )(?<rest>.*)");
+  private static final Set<String> FRONT_MATTER =
+      Tokens.words("title name author student date course class homework exercise question");
+  private static final Set<String> HEADING =
+      Tokens.words(
+          "message messages stamp stamps timestamp timestamps vector vectors event events processes"
+              + " lamport logical scalar clock clocks time times value values answer answers solution"
+              + " solutions arrows sent my the and");
 
   private final NumberedLines source;
-  private final SheetText text;
   private final ParsedExecution parsed;
   private final RuleReader rules;
   private final ActionReader actions;
   private final ArrowReader arrows;
-  private final ClaimReader claims;
   private final HistoryReader histories;
-  private boolean hasBegun;
 
-  private TypedReader(NumberedLines source, SheetText text) {
+  /** The words that some line uses as a process, as in "to Alice" or "Alice sends". */
+  private final Set<String> likelyProcesses = new HashSet<>();
+
+  private final Set<String> endsOfArrows = new HashSet<>();
+
+  private TypedReader(NumberedLines source) {
     this.source = source;
-    this.text = text;
     parsed = new ParsedExecution(source);
-    rules = new RuleReader(source, text);
-    actions = new ActionReader(source, text, parsed);
+    rules = new RuleReader(source);
+    actions = new ActionReader(source, parsed);
     arrows = new ArrowReader(parsed);
-    claims = new ClaimReader(source, parsed, rules);
-    histories = new HistoryReader(source, parsed, rules);
+    histories = new HistoryReader(source, parsed, rules, actions, endsOfArrows);
   }
 
+  /** The execution has no event if the sheet only names its processes. */
   static AnnotatedExecution read(NumberedLines source, String text) {
-    return new TypedReader(source, new SheetText(source, text)).readAll();
+    return new TypedReader(source).readAll(text.lines().toList());
   }
 
-  private AnnotatedExecution readAll() {
-    List<Integer> titles = new ArrayList<>();
-    for (int line = 1; line <= text.lines(); line++) {
-      String statement = text.line(line);
-      if (statement.isEmpty() || readLine(statement, line)) {
+  private AnnotatedExecution readAll(List<String> lines) {
+    IntStream.range(0, lines.size())
+        .forEach(at -> noteUses(tokensOf(lines.get(at), at + 1).keys()));
+    List<Tokens> titles = new ArrayList<>();
+    for (int at = 0; at < lines.size(); at++) {
+      Tokens line = tokensOf(lines.get(at), at + 1);
+      if (line.keys().stream().noneMatch(Tokens::isWord)) {
         continue;
-      } else if (NO_TITLE.matcher(statement).find()
-          || (hasBegun && !FRONT_MATTER.matcher(statement).matches())) {
+      } else if (!isFrontMatter(line) && statement(line)) {
+        line.applyMeaning();
+      } else if ((parsed.hasProcesses() && !isFrontMatter(line)) || hasArrowOrClaim(line)) {
         throw unreadable(line);
+      } else {
+        titles.add(line);
       }
-      titles.add(line);
     }
-    for (int line : titles) {
-      if (!hasBegun || mayBeASlip(text.line(line))) {
-        throw unreadable(line);
+    for (Tokens title : titles) {
+      if (!parsed.hasProcesses() || mayBeASlip(title)) {
+        throw unreadable(title);
       }
-      source.skip(line, text.line(line));
+      source.skip(title.line, title.toString());
     }
     actions.finish();
     AnnotatedExecution annotated = parsed.finish();
     return annotated.with(rules.rulesFor(annotated.execution().processes()));
   }
 
-  /**
-   * Whether a line at the top may be a mistyped statement, which must not be skipped as a title.
-   */
-  private boolean mayBeASlip(String title) {
-    String firstWord = title.split("[ :=]|'s ", 2)[0];
-    String afterMarkup = firstWord(SheetText.withoutMarkup(title));
-    Matcher parts = SUBJECT_AND_REST.matcher(title);
-    String rest = parts.matches() ? group(parts, "rest") : "";
-    boolean isLikeAnAction =
-        firstWord.matches("[B-Z]\\d*")
-            ? ActionSyntax.startsWithVerb(rest) || rest.matches("\\p{Ll}+s|.*" + VECTOR)
-            : rest.matches("\\p{Ll}+s (?:.* )?" + VECTOR);
-    return parsed.hasProcess(firstWord)
-        || parsed.hasEvent(firstWord)
-        || (parsed.hasProcess(afterMarkup) && !afterMarkup.equalsIgnoreCase("a"))
-        || isLikeAnAction
-        || RuleReader.mentionsARule(title)
-        || (HistoryReader.startsLikeOne(title)
-            && !FRONT_MATTER.matcher(title).matches()
-            && !SECTION.matcher(title).matches());
+  /** The tokens of a line, past any bullet or number of a list. */
+  private Tokens tokensOf(String text, int number) {
+    if (text.length() > LONGEST_LINE) {
+      throw source.error(number, "it is too long; go on with the same process on another line");
+    }
+    Tokens line = Tokens.ofTyped(text, number);
+    line.skip(",", ";", "-", "–", "•", "·", "+", ">");
+    line.attempt(
+        () ->
+            line.skip("(")
+                && (line.number() >= 0 || line.next().matches("[a-z]"))
+                && line.take(".", ")"));
+    line.attempt(
+        () -> line.take("step") && line.number() >= 0 && line.take(":", ".") && !line.atEnd());
+    return line;
   }
 
-  private boolean readLine(String statement, int line) {
-    if (readStatement(statement, line)) {
-      return true;
+  private void noteUses(List<String> keys) {
+    for (int at = 1; at < keys.size(); at++) {
+      String before = keys.get(at - 1);
+      String key = keys.get(at);
+      if (key.equals(":")
+          || Verbs.RESERVED.contains(key)
+          || Set.of("received", "gets", "computes").contains(key)) {
+        likelyProcesses.add(before);
+      } else if (before.equals("to") || before.equals("from")) {
+        likelyProcesses.add(key);
+      } else if (before.equals(Tokens.RIGHT) || key.equals(Tokens.RIGHT)) {
+        endsOfArrows.addAll(List.of(before, key));
+      }
     }
-    String plain = NUMBERED_PROCESS.matcher(SheetText.withoutMarkup(statement)).replaceAll("P$1");
-    if (NO_WORDS.matcher(plain).matches()) {
-      return hasBegun;
-    }
-    // Before the first statement, "1. Question: find the stamps" is a title, and not a process.
-    boolean isTitle = !hasBegun && PROSE.matcher(plain).matches();
-    return !isTitle && !plain.equals(statement) && readStatement(plain, line);
   }
 
-  private boolean readStatement(String statement, int line) {
-    if (FRONT_MATTER.matcher(statement).matches()) {
+  private boolean statement(Tokens line) {
+    String heading = histories.heading;
+    return line.attempt(() -> rule(line))
+        || line.attempt(() -> processList(line))
+        || line.attempt(
+            () ->
+                heading(line)
+                    && line.skip(":")
+                    && line.atEnd()
+                    && (parsed.hasProcesses() || line.peek(-1).equals(":"))
+                    && line.means(() -> histories.heading = ""))
+        || line.attempt(() -> heading(line) && line.take(":", "go") && messagesOrClaims(line))
+        || (!heading.isEmpty() && line.isListOf(() -> actions.action(line, heading, "")))
+        || messagesOrClaims(line)
+        || line.attempt(
+            () ->
+                line.sees(() -> line.name().matches("\\p{Ll}.*"))
+                    && actions.namedStatement(line)
+                    && line.atEnd())
+        || line.attempt(() -> histories.history(line))
+        || line.attempt(() -> actions.namedStatement(line) && line.atEnd())
+        || line.isListOf(() -> actions.statement(line, likelyProcesses));
+  }
+
+  /** "P: tick=2" could set P's clock, or list one more of its events. */
+  private boolean rule(Tokens line) {
+    String process = line.peek();
+    boolean isListed = line.peek(1).equals(":") && line.peek(3).equals("=");
+    if (isListed
+        && (endsOfArrows.contains(line.peek(2))
+            || (line.keys().contains("d") && !line.keys().contains("step")))) {
       return false;
-    } else if (!listsAnEndOfAnArrow(statement)
-        && !goesOnWithEvents(statement)
-        && rules.read(statement, line)) {
-      return true; // Titles may still follow.
     }
-    Matcher section = SECTION.matcher(statement);
-    boolean isRead =
-        (section.matches() && group(section, "rest").isEmpty())
-            ? readSectionHeading(statement)
-            : histories.readProcessList(statement)
-                || (section.matches() && readSection(statement, group(section, "rest"), line))
-                || readEvents(statement, line);
-    hasBegun |= isRead;
-    return isRead;
-  }
-
-  private boolean readSectionHeading(String statement) {
-    histories.endHeading();
-    return hasBegun || PLAIN_SECTION.matcher(statement).matches();
-  }
-
-  /**
-   * Reads what follows a heading on its line. "Clock: c1=1" is a heading with a claim if c1 is a
-   * known event. Otherwise it lists the events of a process called Clock.
-   */
-  private boolean readSection(String statement, String rest, int line) {
-    boolean isSection =
-        statement.matches("(?i)(?:messages|stamps|vectors) ?:.*")
-            || parsed.hasEvent(firstWord(rest))
-            || rest.matches("\\(.*|.*(?:→|\\) ?=).*");
-    return isSection && (arrows.read(rest, line) || claims.read(rest, line));
-  }
-
-  private boolean readEvents(String statement, int line) {
-    String heading = histories.heading();
-    if (!heading.isEmpty() && actions.readOf(heading, statement, line)) {
-      return true;
-    } else if (arrows.read(statement, line) || claims.read(statement, line)) {
-      return true;
+    boolean isAmbiguous =
+        isListed
+            && line.peek(5).isEmpty()
+            && parsed.hasProcess(process)
+            && !parsed.historyOf(process).isEmpty();
+    boolean isTitle =
+        Tokens.isNumber(line.peek(2))
+            && process.length() > 2
+            && !likelyProcesses.contains(process)
+            && !HEADING.contains(process)
+            && line.peek(1).equals("step");
+    if (isTitle || !rules.rule(line)) {
+      return false;
+    } else if (isAmbiguous) {
+      throw source.error(
+          line.line,
+          "this may set a clock or list an event; write a rule as in 'P starts at 10 and ticks by 5', or rename the event");
     }
-    // The words after a colon are names of events, unless they plainly say what happens.
-    return (ActionSyntax.isPhrase(afterColon(statement)) && !listsAnEndOfAnArrow(statement))
-        ? actions.read(statement, line) || histories.read(statement, line)
-        : histories.read(statement, line) || actions.read(statement, line);
+    return true;
   }
 
-  /**
-   * Whether the line adds an event to a process that already has some. "P: tick=3" then lists an
-   * event called tick, unless the sheet sets its clocks with such lines.
-   */
-  private boolean goesOnWithEvents(String statement) {
-    String process = firstWord(statement);
-    return statement.matches(NAME + " ?: ?\\w+ ?= ?\\d+")
-        && parsed.hasProcess(process)
-        && !parsed.historyOf(process).isEmpty()
-        && !rules.hasListedSettings;
+  private boolean processList(Tokens line) {
+    return line.take("processes")
+        && line.skip(":", "=", "{")
+        && line.isListOf(
+            () -> {
+              String name = Verbs.process(line);
+              return !name.isEmpty() && line.skip("}") && line.means(() -> parsed.list(name));
+            });
   }
 
-  private boolean listsAnEndOfAnArrow(String statement) {
-    return statement.contains(":") && text.isEndOfArrow(firstWord(afterColon(statement)));
+  private static boolean heading(Tokens line) {
+    return line.take(HEADING) && line.repeat(() -> line.skip(",", ";") && line.take(HEADING));
   }
 
-  private static String afterColon(String statement) {
-    return statement.substring(statement.indexOf(':') + 1).strip();
+  private boolean messagesOrClaims(Tokens line) {
+    return line.isListOf(() -> arrows.message(line))
+        || line.isListOf(() -> claim(line, ClaimedStamp::inAList))
+        || line.attempt(
+            // "D: C = 3" lists an event C of process D, even if there is also an event D.
+            () ->
+                !line.sees(
+                        () ->
+                            line.name().matches("\\p{Lu}.*")
+                                && line.take(":")
+                                && Tokens.isName(line.peek()))
+                    && isEvent(line.peek())
+                    && claim(line, ClaimedStamp::atTheEnd)
+                    && line.skip(".")
+                    && line.atEnd());
   }
 
-  private static String firstWord(String text) {
-    return END_OF_NAME.split(text, 2)[0];
+  /** Reads "a = 1" or "C(a) = 1". Without "=" the event must be known, or "Homework 3" would do. */
+  private boolean claim(Tokens line, Function<Tokens, ClaimedStamp> form) {
+    boolean isFunction =
+        Tokens.isName(line.peek(2))
+            && line.peek(4).equals("=")
+            && line.attempt(
+                () ->
+                    ClaimedStamp.KEYS.contains(
+                            line.next().toLowerCase(Locale.ROOT).replaceFirst("_?\\d*$", ""))
+                        && line.take("(", "[", "<", "⟨"));
+    String name = line.name();
+    line.takeIf(isFunction);
+    ClaimedStamp claim = form.apply(line);
+    return !name.isEmpty()
+        && (claim.hasEqualsSign() || (!claim.isEmpty() && isEvent(name)))
+        && line.means(() -> parsed.later(() -> apply(name, claim)));
   }
 
-  private BadInput unreadable(int line) {
-    return source.error(
+  private boolean isEvent(String name) {
+    return parsed.hasEvent(name) && !parsed.hasProcess(name);
+  }
+
+  private void apply(String name, ClaimedStamp claim) {
+    boolean isRule =
+        !parsed.hasEvent(name)
+            && claim.stamps().size() == 1
+            && claim.vectors().isEmpty()
+            && rules.readAssignment(name, claim.stamps().get(0), claim.line());
+    if (!isRule) {
+      parsed.claimNow(parsed.find(name, claim.line()), claim);
+    }
+  }
+
+  private static boolean isFrontMatter(Tokens line) {
+    return FRONT_MATTER.contains(line.peek()) && line.peek(1).equals(":");
+  }
+
+  /** Such a line is never a title, since skipping it would hide a mistake. */
+  private static boolean hasArrowOrClaim(Tokens line) {
+    return anywhere(
         line,
+        () -> line.take(Tokens.RIGHT) || (line.take("=") && !ClaimedStamp.inAList(line).isEmpty()));
+  }
+
+  /** Whether a line on top may be a mistyped statement, which must not be skipped as a title. */
+  private boolean mayBeASlip(Tokens title) {
+    String first = title.peek().replaceFirst("'s$", "");
+    BooleanSupplier rule =
+        () ->
+            (title.take(RuleReader.STEPS) && title.take("by") && title.number() > 1)
+                || (title.take(RuleReader.STARTS)
+                    && title.take("at", "from")
+                    && title.number() > 0
+                    && !title.take(":", "am", "pm"));
+    return !isFrontMatter(title)
+        && (parsed.hasProcess(first)
+            || parsed.hasEvent(first)
+            || (first.matches("[b-z]\\d*")
+                && title.peek(1).endsWith("s")
+                && title.peek(2).isEmpty())
+            || (title.peek(1).equals(":") && !HEADING.contains(first))
+            || anywhere(title, rule)
+            || (title.peek(1).endsWith("s") && anywhere(title, () -> title.vector().size() > 1)));
+  }
+
+  private static boolean anywhere(Tokens line, BooleanSupplier rule) {
+    return line.sees(() -> line.repeat(() -> line.takeIf(!line.sees(rule))) && !line.atEnd());
+  }
+
+  private BadInput unreadable(Tokens line) {
+    return source.error(
+        line.line,
         "cannot read "
-            + NumberedLines.quote(text.line(line))
+            + NumberedLines.quote(line.toString())
             + ". A comment begins with #, a log takes --regex, and a typed line is one of:\n  "
             + FORMS);
   }

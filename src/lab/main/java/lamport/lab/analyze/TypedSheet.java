@@ -1,10 +1,6 @@
 package lamport.lab.analyze;
 
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
 import lamport.views.execution.Execution;
@@ -14,9 +10,6 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A sheet that is being edited in the workbench. Unlike a file, it may have no event yet. */
 public final class TypedSheet {
-  private static final Pattern PROCESS_LIST =
-      Syntax.compile("processes(?<names>(?: " + Syntax.NAME + "){1,200})");
-
   /** An event with the stamps that the rules give it. */
   public record EventWithStamps(String name, String stamp, List<Integer> vector) {}
 
@@ -24,19 +17,19 @@ public final class TypedSheet {
   private final @Nullable Analysis analysis;
 
   public TypedSheet(String name, String text) {
-    String statements = text.replaceAll("#.*", "").strip().replaceAll("\\h+", " ");
-    Matcher list = PROCESS_LIST.matcher(statements);
-    if (list.matches()) {
-      Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-      List<String> names = List.of(Syntax.group(list, "names").split(" "));
-      execution = Execution.among(names.stream().filter(seen::add).toList()).build();
-      analysis = null;
-    } else if (LogReader.looksLikeALog(text)) {
+    if (LogReader.looksLikeALog(text)) {
       throw new BadInput(name + ": this is a log; draw it with `lamport analyze --report`");
-    } else {
-      analysis = new Analysis(AnalysisInput.ofSheet(name, text), List.of());
-      execution = analysis.executions.get(0).execution;
     }
+    NumberedLines source = new NumberedLines(name);
+    AnnotatedExecution read = TypedReader.read(source, text);
+    if (read.execution().processes().isEmpty()) {
+      throw new BadInput(name + ": it has no process; begin with a line like 'processes P Q R'");
+    }
+    execution = read.execution();
+    analysis =
+        execution.size() == 0
+            ? null
+            : new Analysis(new AnalysisInput(source, List.of(read)), List.of());
   }
 
   public static String figure1() {

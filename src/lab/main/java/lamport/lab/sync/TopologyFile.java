@@ -4,20 +4,18 @@ import static lamport.lab.sync.EdgeTable.SOURCES;
 import static lamport.lab.sync.EdgeTable.TARGETS;
 
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
 import lamport.lab.sync.Topology.Arc;
+import lamport.lab.syntax.Tokens;
 
 /**
  * Reads a graph that somebody typed: lines such as {@code A -> B -> C}, {@code A <-> B} or {@code A
@@ -27,12 +25,16 @@ public final class TopologyFile {
   private static final int MOST_BYTES = 16 << 20;
   private static final int MOST_LINES_ABOVE_HEADER = 10;
   private static final int LONGEST_QUOTE = 60;
-  private static final Pattern ARROW = Pattern.compile("<-+>|-+>|<-+|--+|[→←↔]");
-  private static final Pattern GAP = Pattern.compile("[\\h,;\"]+");
-  private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.:-]*");
+  private static final Set<String> ARROWS =
+      Set.of(Tokens.RIGHT, Tokens.LEFT, Tokens.BOTH_WAYS, Tokens.SHAFT);
 
-  /** A line's names and the arrows between them. A line such as "A B" has no arrows. */
-  private record GraphLine(int number, String text, List<String> names, List<String> arrows) {
+  /**
+   * A line's names and the arrows between them. A line such as "A B" has no arrows.
+   *
+   * @param isArc whether it is two names, or names with one arrow between each two
+   */
+  private record GraphLine(
+      int number, String text, List<String> names, List<String> arrows, boolean isArc) {
     boolean isHeader() {
       return names.stream().map(TopologyFile::key).anyMatch(SOURCES::contains)
           && names.stream().map(TopologyFile::key).anyMatch(TARGETS::contains)
@@ -64,7 +66,7 @@ public final class TopologyFile {
       notes.accept(file + ":" + title.number() + ": taken as a title: " + quote(title));
     }
     boolean backwards = hasHeader && TARGETS.contains(key(lines.get(first - 1).names().get(0)));
-    body.forEach(line -> reader.add(line, backwards ? "<-" : "->"));
+    body.forEach(line -> reader.add(line, backwards ? Tokens.LEFT : Tokens.RIGHT));
     if (reader.arcs.isEmpty()) {
       throw new BadInput(file + ": it has no arc; write one on each line, as in A -> B");
     }
@@ -87,24 +89,39 @@ public final class TopologyFile {
       } else if (table.isEmpty() && lines.size() < MOST_LINES_ABOVE_HEADER) {
         table = EdgeTable.ofHeader(text);
       }
-      if (table.isPresent() && !text.isBlank() && !ARROW.matcher(table.get().endsOf(text)).find()) {
-        text = table.get().endsOf(raw).replaceFirst("(#|//).*", "");
-      }
-      List<String> arrows = ARROW.matcher(text).results().map(MatchResult::group).toList();
-      List<String> names =
-          arrows.isEmpty()
-              ? words(text)
-              : Arrays.stream(ARROW.split(text, -1)).map(n -> String.join(" ", words(n))).toList();
+      GraphLine line =
+          parse(Tokens.ofTyped(table.map(edges -> edges.endsOf(raw)).orElse(raw), number));
       // Skip blank lines, and lines that only underline a title.
-      if (!text.matches("[\\h,;\"=-]*")) {
-        lines.add(new GraphLine(number, text.strip(), names, arrows));
+      if (!line.names().isEmpty()) {
+        lines.add(line);
       }
     }
     return lines;
   }
 
-  private static List<String> words(String text) {
-    return GAP.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
+  private static GraphLine parse(Tokens line) {
+    List<String> names = new ArrayList<>();
+    List<String> arrows = new ArrayList<>();
+    boolean alternates = true;
+    boolean hasStray = false;
+    while (line.skip(",", ";") && !line.atEnd()) {
+      int start = line.position();
+      if (line.take(ARROWS)) {
+        arrows.add(line.peek(-1));
+        alternates &= names.size() == arrows.size();
+      } else if (line.takeIf(Tokens.isWord(line.peek()) || line.peek().startsWith("_"))) {
+        // A name may have several parts, as node-1 and 10.0.0.1:80 have.
+        line.repeat(
+            () ->
+                line.isJoined()
+                    && (line.take(".", ":", "-") || line.takeIf(Tokens.isWord(line.peek()))));
+        names.add(line.since(start));
+      } else {
+        hasStray = line.takeIf(true);
+      }
+    }
+    boolean isArc = !hasStray && alternates && names.size() == Math.max(arrows.size(), 1) + 1;
+    return new GraphLine(line.line, line.toString(), names, arrows, isArc);
   }
 
   /**
@@ -146,8 +163,7 @@ public final class TopologyFile {
 
   private void add(GraphLine line, String impliedArrow) {
     List<String> arrows = line.arrows().isEmpty() ? List.of(impliedArrow) : line.arrows();
-    if (line.names().size() != arrows.size() + 1
-        || !line.names().stream().allMatch(name -> NAME.matcher(name).matches())) {
+    if (!line.isArc()) {
       throw failure(
           line,
           quote(line)
@@ -160,12 +176,10 @@ public final class TopologyFile {
       if (left == right) {
         throw failure(line, clocks.get(left) + " sends to itself; letter case makes no difference");
       }
-      boolean pointsLeft = arrows.get(at).matches("<.*|←");
-      boolean pointsRight = arrows.get(at).matches(".*>|→");
-      if (pointsRight || !pointsLeft) {
+      if (!arrows.get(at).equals(Tokens.LEFT)) {
         arcs.add(new Arc(left, right));
       }
-      if (pointsLeft || !pointsRight) {
+      if (!arrows.get(at).equals(Tokens.RIGHT)) {
         arcs.add(new Arc(right, left));
       }
     }
@@ -182,7 +196,7 @@ public final class TopologyFile {
   }
 
   private static String key(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    return name.toLowerCase(Locale.ROOT);
   }
 
   private static String quote(GraphLine line) {
