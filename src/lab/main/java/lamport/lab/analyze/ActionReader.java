@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import lamport.lab.analyze.NamedMessages.MessageEnd;
 import lamport.lab.syntax.Tokens;
 
 /**
@@ -16,7 +17,7 @@ import lamport.lab.syntax.Tokens;
  * </pre>
  */
 final class ActionReader {
-  private static final Set<String> NO_LABEL = Tokens.words("to from at then and");
+  private static final String LABEL = "!to|from|at|then|and WORD";
 
   private final NumberedLines source;
   private final ParsedExecution parsed;
@@ -41,21 +42,19 @@ final class ActionReader {
         parsed.hasEvents()
             || likelyProcesses.contains(subject.toLowerCase(Locale.ROOT))
             || subject.matches("\\p{L}\\d*|\\p{Ll}+\\d+")
-            || Verbs.RESERVED.contains(line.peek())
-            || Set.of("gets", "broadcasts", "computes", "executes").contains(line.peek());
-    return !subject.isEmpty() && isPlain && action(line, subject, "") && isOver(line);
+            || line.sees(Verbs.RESERVED + "|gets|broadcasts|computes|executes");
+    return !subject.isEmpty() && isPlain && action(line, subject, "") && line.take("END|,|;|.");
   }
 
   /** Reads "b: P sends m". In "P: a sends m" the word before the colon is the process. */
   boolean namedStatement(Tokens line) {
-    String name = line.name();
-    String subject = line.take(":", "=") && !Verbs.isVerb(line.peek()) ? Verbs.process(line) : "";
+    String name = line.text("NAME");
+    String subject = line.take(":|= !" + Verbs.ANY) ? Verbs.process(line) : "";
     return !name.isEmpty()
-        && !subject.isEmpty()
         && !parsed.hasProcess(name)
-        && (parsed.hasProcess(subject) || Character.isUpperCase(subject.charAt(0)))
+        && (parsed.hasProcess(subject) || subject.matches("\\p{Lu}.*"))
         && action(line, subject, name)
-        && isOver(line);
+        && line.take(".|;* END");
   }
 
   /** Reads what one event of a process does. Its name is empty if it has none. */
@@ -72,69 +71,44 @@ final class ActionReader {
     }
   }
 
-  private static boolean isOver(Tokens line) {
-    return line.atEnd() || line.take(",", ";", ".");
-  }
-
   private boolean communication(Tokens line, String process, String name) {
-    boolean isShort = line.peek(1).equals("(");
-    boolean sends = line.take(Verbs.SENDS) || (isShort && line.take("s"));
-    if (!sends && !line.take(Verbs.RECEIVES) && !(isShort && line.take("r"))) {
+    boolean sends = line.sees(Verbs.SENDS + "|s");
+    if (!line.take(Verbs.SENDS + "|" + Verbs.RECEIVES)
+        && !(line.sees("s|r (") && line.take("s|r"))) {
       return false;
     }
-    List<String> peers = new ArrayList<>();
-    boolean hasArguments =
-        Tokens.isName(line.peek(1)) && !line.peek(2).equals("=") && line.take("(");
-    String message = hasArguments ? line.next() : messageName(line);
-    if (hasArguments
-        && !(line.optional(() -> line.take(",") && peers.add(line.name())) && line.take(")"))) {
-      return false;
-    }
-    boolean isArgument = !peers.isEmpty();
-    long place =
-        line.attempt(
-                () ->
-                    !sends
-                        && line.take("from")
-                        && line.take("event")
-                        && Tokens.isNumber(line.peek()))
-            ? line.number()
-            : 0;
-    if (line.attempt(
-        () -> line.take("to", "from", "of", Tokens.RIGHT, Tokens.LEFT) && peer(line, peers))) {
+    boolean hasArguments = line.sees("( NAME ,? NAME? )") && line.take("(");
+    String given = hasArguments ? line.next() : messageName(line);
+    List<String> peers =
+        new ArrayList<>(hasArguments && line.take(",") ? List.of(line.next()) : List.of());
+    // In "sends m to Q and stops", the word "stops" must not become a process.
+    int trusted = peers.isEmpty() ? 1 : 0;
+    line.attempt(() -> hasArguments && line.take(")"));
+    long place = line.sees("from event NUMBER of") && line.take("from event") ? line.number() : 0;
+    if (line.attempt(() -> line.take("to|from|of|→|←") && peer(line, peers))) {
       line.repeat(
           () ->
-              line.take(",", "and")
-                  && line.skip("and")
-                  && !Verbs.isVerb(line.peek())
-                  && !Verbs.isVerb(line.peek(1))
-                  && !line.peek().equals("then")
+              line.take(",|and and? !then|" + Verbs.ANY)
                   && !ClaimedStamp.isNext(line)
+                  && !line.sees("NAME " + Verbs.ANY)
                   && peer(line, peers));
     }
-    boolean isBare = Tokens.isNumber(line.peek());
+    hasBareStamps |= line.sees("NUMBER END|,|;|.");
     ClaimedStamp claim = ClaimedStamp.atTheEnd(line);
+    String message = given.isEmpty() ? "message" : given;
     return line.means(
         () -> {
-          String text =
-              (sends ? "sends " : "receives ") + (message.isEmpty() ? "message" : message);
-          ParsedEvent event = eventOf(process, name, text, line);
-          // In "sends m to Q and stops", the word "stops" must not become a process.
-          peers.stream()
-              .skip(isArgument ? 0 : 1)
-              .forEach(peer -> parsed.requireKnown(peer, line.line));
+          ParsedEvent event =
+              eventOf(process, name, (sends ? "sends " : "receives ") + message, line);
+          peers.stream().skip(trusted).forEach(peer -> parsed.requireKnown(peer, line.line));
           for (String peer : peers.isEmpty() ? List.of("") : peers) {
             if (parsed.isEventOnly(peer) && parsed.isEventOnly(process)) {
-              parsed.connect(sends ? process : peer, sends ? peer : process, message, line.line);
+              parsed.connect(sends ? process : peer, sends ? peer : process, given, line.line);
             } else {
-              parsed.communicate(
-                  sends,
-                  new NamedMessages.MessageEnd(
-                      event, message.isEmpty() ? "message" : message, peer, place, line.line));
+              parsed.communicate(sends, new MessageEnd(event, message, peer, place, line.line));
             }
           }
           parsed.claim(event, claim);
-          hasBareStamps |= isBare;
         });
   }
 
@@ -142,50 +116,36 @@ final class ActionReader {
   private static String messageName(Tokens line) {
     line.attempt(
         () ->
-            line.take("a", "an", "the")
+            line.take("a|an|the")
                 && line.peek().length() > 2
-                && isLabel(line)
+                && line.sees(LABEL)
                 && !ClaimedStamp.isNext(line));
-    line.attempt(() -> line.take("message", "msg") && isLabel(line));
-    return isLabel(line) ? line.next() : "";
-  }
-
-  private static boolean isLabel(Tokens line) {
-    return Tokens.isWord(line.peek()) && !NO_LABEL.contains(line.peek());
+    line.attempt(() -> line.take("message|msg") && line.sees(LABEL));
+    return line.text(LABEL);
   }
 
   private static boolean peer(Tokens line, List<String> peers) {
-    if (line.take(Verbs.EVERYONE)) {
-      return true;
-    }
-    String peer = Verbs.process(line);
-    return !peer.isEmpty() && peers.add(peer);
+    return line.take(Verbs.EVERYONE) || (line.sees("NAME") && peers.add(Verbs.process(line)));
   }
 
   private boolean local(Tokens line, String process, String name) {
-    line.attempt(
-        () ->
-            line.take(Verbs.DOES)
-                && line.skip("a", "an", "some", "one")
-                && Verbs.LOCAL.contains(line.peek()));
+    line.attempt(() -> line.take(Verbs.DOES + " a|an|some|one?") && line.sees(Verbs.LOCAL));
     String word = line.peek();
     if (!line.take(Verbs.LOCAL)) {
       return false;
     }
     line.repeat(() -> !line.peek().equals(word) && line.take(Verbs.WORK));
     boolean hasLabel =
-        isLabel(line)
-            && !word.startsWith("tick")
-            && !Verbs.RESERVED.contains(line.peek())
-            && (!Verbs.isVerb(line.peek()) || Set.of("", "=", ".", ";").contains(line.peek(1)))
+        !word.startsWith("tick")
+            && (!line.sees(Verbs.ANY) || line.sees("!" + Verbs.RESERVED + " NAME END|=|.|;"))
             && !(line.peek().length() > 1 && ClaimedStamp.isNext(line));
-    String label = hasLabel ? line.next() : "";
+    String label = hasLabel ? line.text(LABEL) : "";
     ClaimedStamp claim = ClaimedStamp.atTheEnd(line);
     return line.means(
         () -> {
           ParsedEvent event = eventOf(process, name, "", line);
           parsed.claim(event, claim);
-          if (Tokens.isNumber(label) && claim.stamps().isEmpty()) {
+          if (Tokens.is(label, "NUMBER") && claim.stamps().isEmpty()) {
             bareNumbers.add(
                 () -> parsed.claim(event, ClaimedStamp.of(Long.parseLong(label), line.line)));
           }

@@ -2,7 +2,6 @@ package lamport.lab.analyze;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import lamport.lab.syntax.Tokens;
 
 /**
@@ -23,82 +22,64 @@ record ArrowReader(ParsedExecution parsed) {
 
   private boolean chain(Tokens line) {
     String known = messageName(line);
-    String name = known.isEmpty() && Set.of(":", "=").contains(line.peek(1)) ? line.name() : known;
-    line.skip(":", "=");
+    String name = known.isEmpty() && line.sees("NAME :|=") ? line.next() : known;
+    line.take(":|=");
     List<Arrow> arrows = new ArrayList<>();
-    String left = line.name();
-    while (!left.isEmpty()) {
-      boolean isLabelled = line.peek(2).equals(Tokens.RIGHT) && line.take("-", Tokens.SHAFT);
-      String label = isLabelled ? line.name() : "";
-      boolean isForward = line.peek().equals(Tokens.RIGHT);
-      if (!Tokens.isName(line.peek(1)) || !line.take(Tokens.RIGHT, Tokens.LEFT)) {
-        break;
-      }
-      String right = "";
+    String left = line.text("NAME");
+    while (!left.isEmpty() && (line.sees("→|← NAME") || line.sees("-|-- NAME → NAME"))) {
+      String label = line.take("-|--") ? line.next() : "";
+      boolean isForward = line.take("→|←") && line.peek(-1).equals("→");
+      String right;
       do {
-        right = line.name();
+        right = line.next();
         arrows.add(isForward ? new Arrow(left, right, label) : new Arrow(right, left, label));
-      } while (Tokens.isName(line.peek(1))
-          && Set.of("", ",", ";", ".", "and").contains(line.peek(2))
-          && line.take(",", "and"));
+      } while (line.sees(",|and NAME END|,|;|.|and") && line.take(",|and"));
       left = right;
     }
-    String label = label(line, name);
+    String label =
+        line.take(":")
+            ? upTo("END|,|;|→|←", line)
+            : line.sees("( NAME") && line.take("(") ? upTo("END|)|→|←", line) : name;
+    line.take(")");
+    for (Arrow one : arrows) {
+      line.means(
+          () ->
+              parsed.connect(
+                  one.send, one.receipt, one.label.isEmpty() ? label : one.label, line.line));
+    }
     // "P: a -> b" lists a process's events, and is no message called P.
-    boolean isMessage =
-        name.equals(known)
-            || arrows.stream()
-                .anyMatch(one -> parsed.hasEvent(one.send) || parsed.hasEvent(one.receipt));
-    arrows.forEach(
-        one ->
-            line.means(
-                () ->
-                    parsed.connect(
-                        one.send,
-                        one.receipt,
-                        one.label.isEmpty() ? label : one.label,
-                        line.line)));
-    return isMessage && !arrows.isEmpty();
+    return arrows.stream()
+        .anyMatch(
+            one -> name.equals(known) || parsed.hasEvent(one.send) || parsed.hasEvent(one.receipt));
   }
 
-  private static String label(Tokens line, String otherwise) {
-    boolean isBracketed = Tokens.isName(line.peek(1)) && line.take("(");
-    if (!isBracketed && !line.take(":")) {
-      return otherwise;
-    }
+  private static String upTo(String end, Tokens line) {
     int start = line.position();
-    Set<String> ends =
-        isBracketed
-            ? Set.of(")", Tokens.RIGHT, Tokens.LEFT)
-            : Set.of(",", ";", Tokens.RIGHT, Tokens.LEFT);
-    line.repeat(() -> line.takeIf(!ends.contains(line.peek())));
-    String label = line.since(start);
-    line.take(")");
-    return label;
+    line.repeat(() -> !line.sees(end) && !line.next().isEmpty());
+    return line.since(start);
   }
 
   /** The send must be a known event, since "Introduction to clocks" is a title. */
   private boolean pair(Tokens line) {
     String name = messageName(line);
-    line.skip(":", "=", "goes", "is", "sent", "from");
-    boolean isBracketed = line.take("(");
-    String send = line.name();
-    String receipt = line.take(isBracketed ? "," : "to") ? line.name() : "";
-    return parsed.isEventOnly(send)
-        && !receipt.isEmpty()
-        && (!isBracketed || line.take(")"))
+    line.take(":|=|goes|is|sent|from*");
+    boolean isPair = (line.sees("( NAME , NAME )") && line.take("(")) || line.sees("NAME to NAME");
+    String send = line.next();
+    String receipt = line.take(",|to") ? line.next() : "";
+    return isPair
+        && parsed.isEventOnly(send)
+        && line.take(")?")
         && line.means(() -> parsed.connect(send, receipt, name, line.line));
   }
 
-  /** Takes a name such as "m1" or "message 2" before a colon or a word; else returns "". */
+  /** Takes a name such as "m1" or "message 2", unless it is an event or a process; else "". */
   private static String messageName(Tokens line) {
     int start = line.position();
     line.attempt(
         () ->
-            line.takeIf(line.peek().matches("(?:m|msg|message)\\d*"))
-                && line.optional(() -> line.takeIf(line.peek().matches("m?\\d+")))
-                && !line.since(start).equals("M")
-                && Set.of(":", "=", "from", "goes", "is").contains(line.peek()));
+            line.next().matches("(?!M$)(?i)(?:m|msg|message)\\d*")
+                && line.repeat(() -> line.next().matches("m?\\d+"))
+                && line.sees(":|=|from|goes|is"));
     return line.since(start);
   }
 }

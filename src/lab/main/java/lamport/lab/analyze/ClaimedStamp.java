@@ -2,7 +2,6 @@ package lamport.lab.analyze;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import lamport.lab.syntax.Tokens;
 
@@ -14,18 +13,16 @@ import lamport.lab.syntax.Tokens;
  */
 record ClaimedStamp(List<Long> stamps, List<List<Long>> vectors, boolean hasEqualsSign, int line) {
   /** The words that may say which clock is meant. */
-  static final Set<String> KEYS =
-      Tokens.words(
-          "lamport vector logical timestamp stamp stamped time clock ts lc lt vc vt t c l v");
+  static final String KEY =
+      "lamport|vector|logical|timestamp|stamp|stamped|time|clock|ts|lc|lt|vc|vt|t|c|l|v";
 
   /** Reads a claim in a list of events, where {@code c=3} is the next event and not a clock. */
   static ClaimedStamp inAList(Tokens line) {
     ClaimedStamp claim = startingAt(line);
-    if (line.attempt(() -> line.skip("=", ":", "@") && claim.value(line))) {
-      line.attempt(
-          () -> line.skip(",", "=", "/") && !Tokens.isNumber(line.peek()) && claim.value(line));
+    if (line.attempt(() -> line.take("=|:|@*") && claim.value(line))) {
+      line.attempt(() -> line.take(",|=|/* !NUMBER") && claim.value(line));
     } else {
-      line.attempt(() -> isLeftBlank(line));
+      takeBlank(line);
     }
     return claim;
   }
@@ -33,13 +30,12 @@ record ClaimedStamp(List<Long> stamps, List<List<Long>> vectors, boolean hasEqua
   /** Reads a claim at the end of a statement, such as {@code at time 3} or {@code (LC=3)}. */
   static ClaimedStamp atTheEnd(Tokens line) {
     ClaimedStamp claim = startingAt(line);
-    if (!claim.keyedValues(line)
-        && !line.attempt(
-            () -> line.take("(", "[") && claim.keyedValues(line) && line.take(")", "]"))) {
-      line.attempt(() -> isLeftBlank(line));
-      return startingAt(line);
+    if (claim.keyedValues(line)
+        || line.attempt(() -> line.take("(|[") && claim.keyedValues(line) && line.take(")|]"))) {
+      return claim;
     }
-    return claim;
+    takeBlank(line);
+    return startingAt(line);
   }
 
   /** Reads one number or one vector, and adds it to the list. */
@@ -54,7 +50,7 @@ record ClaimedStamp(List<Long> stamps, List<List<Long>> vectors, boolean hasEqua
 
   /** Whether a claim with a key, such as {@code t=3}, comes next. */
   static boolean isNext(Tokens line) {
-    return KEYS.contains(line.peek()) && line.sees(() -> !atTheEnd(line).isEmpty());
+    return line.sees(KEY) && line.sees(() -> !atTheEnd(line).isEmpty());
   }
 
   boolean isEmpty() {
@@ -67,30 +63,28 @@ record ClaimedStamp(List<Long> stamps, List<List<Long>> vectors, boolean hasEqua
   }
 
   /** A place to fill in, as in "a=?" or "a= b=". */
-  private static boolean isLeftBlank(Tokens line) {
-    BooleanSupplier filler = () -> line.take("?", ".") || line.takeIf(line.peek().startsWith("_"));
-    return line.take("=")
-        && (line.atEnd()
-            || line.peek(1).equals("=")
-            || (filler.getAsBoolean() && line.repeat(filler)));
+  private static void takeBlank(Tokens line) {
+    if (line.sees("= END|?|.") || line.sees("= NAME =") || line.peek(1).startsWith("_")) {
+      line.take("= ?|.*");
+      line.attempt(() -> line.next().startsWith("_"));
+    }
   }
 
   private boolean keyedValues(Tokens line) {
     BooleanSupplier one =
         () ->
-            line.skip(",", ";", "=", ":", "@", "/", "at", Tokens.RIGHT)
-                && line.optional(() -> line.take("-", "–") && !line.isJoined())
-                && line.repeat(() -> line.take(KEYS))
-                && line.skip("=", ":")
+            line.take(",|;|=|:|@|/|at|→*")
+                && (!line.take("-|–") || !line.isJoined())
+                && line.take(KEY + "* =|:*")
                 && value(line);
-    return line.attempt(one) && line.optional(one);
+    return line.attempt(one) && line.repeat(one);
   }
 
   private boolean value(Tokens line) {
     boolean isAssigned = line.peek(-1).equals("=") || !stamps.isEmpty();
     List<Long> vector = line.vector();
     if (vector.isEmpty()) {
-      return Tokens.isNumber(line.peek()) && stamps.add(line.number());
+      return line.sees("NUMBER") && stamps.add(line.number());
     }
     // Many people write a Lamport stamp as p1(3), so this is not a vector of one entry.
     return vector.size() == 1 && !isAssigned ? stamps.add(vector.get(0)) : vectors.add(vector);

@@ -2,7 +2,6 @@ package lamport.lab.analyze;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import lamport.io.Text;
@@ -43,51 +42,42 @@ final class HistoryReader {
   boolean history(Tokens line) {
     String process = Verbs.process(line);
     line.attempt(() -> line.take("(") && rules.settingsOf(process, line) && line.take(")"));
-    boolean hasColon =
-        line.take(":") || (Set.of("{", "[").contains(line.peek(1)) && line.take("="));
-    if (process.isEmpty() || !hasColon) {
+    if (process.isEmpty() || !(line.sees(":") || line.sees("= {|["))) {
       return false;
     }
-    line.skip(",", ";");
-    boolean isEnclosed = Tokens.isName(line.peek(1)) && line.take("{", "[");
-    boolean isHeading = line.atEnd();
+    line.take(":|= ,|;*");
+    boolean isHeading = line.sees("END");
+    line.attempt(() -> line.take("{|[") && line.sees("NAME"));
     // A line that only repeats known events must not change the order of the processes.
-    boolean isRepeated = parsed.isOn(process, line.peek());
+    Runnable declaration =
+        parsed.isOn(process, line.peek()) ? () -> {} : () -> parsed.list(process);
+    line.means(() -> heading = isHeading ? process : "");
     return line.attempt(
             () ->
-                line.means(() -> begin(process, isHeading, isRepeated))
-                    && (isHeading || line.isListOf(() -> event(line, process, isEnclosed))))
-        || line.attempt(
-            () -> line.means(() -> heading = "") && line.isListOf(() -> deed(line, process)))
+                line.means(declaration) && (isHeading || line.isListOf(() -> event(line, process))))
+        || line.isListOf(() -> deed(line, process))
         || (parsed.hasProcess(process) && stamps(line, process));
   }
 
   /** Reads an action, or an event's name between commas. "receives m and sends n" is ambiguous. */
-  boolean deed(Tokens line, String process) {
+  private boolean deed(Tokens line, String process) {
     if (line.peek(-1).equals("and") && line.peek().startsWith("send")) {
       return false;
-    } else if (actions.action(line, process, "")) {
-      return true;
-    }
-    boolean isAfterComma = Set.of(":", ",", ";").contains(line.peek(-1));
-    String name = Verbs.isVerb(line.peek()) ? "" : line.name();
-    if (!name.isEmpty() && Verbs.isVerb(line.peek(1)) && line.take("(")) {
+    } else if (line.sees("!" + Verbs.ANY + " NAME ( " + Verbs.ANY)) {
+      String name = line.next();
       // If an arrow already says where the message goes, "send" in "b (send)" is only a remark.
       boolean isRemark =
-          line.peek(1).equals(")") && endsOfArrows.contains(name.toLowerCase(Locale.ROOT));
+          line.take("(") && line.sees("NAME )") && endsOfArrows.contains(line.peek(-2));
       String remark = isRemark ? line.next() : "";
-      line.means(() -> parsed.list(process));
-      return (isRemark
+      return line.means(() -> parsed.list(process))
+          && (isRemark
               ? line.means(() -> parsed.add(process, name, remark, line.line))
               : actions.action(line, process, name))
           && line.take(")")
           && claim(line);
     }
-    return !name.isEmpty()
-        && isAfterComma
-        && line.means(() -> parsed.add(process, name, "", line.line))
-        && claim(line)
-        && Set.of("", ",", ";", ".").contains(line.peek());
+    return actions.action(line, process, "")
+        || (Tokens.is(line.peek(-1), ":|,|;") && event(line, process) && line.sees("END|,|;|."));
   }
 
   private boolean claim(Tokens line) {
@@ -95,33 +85,22 @@ final class HistoryReader {
     return line.means(() -> parsed.claim(parsed.latest(), claim));
   }
 
-  private void begin(String process, boolean isHeading, boolean isRepeated) {
-    heading = isHeading ? process : "";
-    if (!isRepeated) {
-      parsed.list(process);
-    }
-  }
-
   /** Reads an event's name. If an earlier line already listed it, this only adds its claim. */
-  private boolean event(Tokens line, String process, boolean isEnclosed) {
-    String word = line.peek();
+  private boolean event(Tokens line, String process) {
     boolean isVerb =
-        Verbs.RESERVED.contains(word)
-            || (Verbs.INFLECTED.contains(word)
-                && Tokens.isWord(line.peek(1))
-                && !endsOfArrows.contains(word));
-    String name = isVerb ? "" : line.name();
+        line.sees(Verbs.RESERVED)
+            || (line.sees(Verbs.INFLECTED + " WORD") && !endsOfArrows.contains(line.peek()));
+    String name = isVerb ? "" : line.text("NAME");
     ClaimedStamp claim = ClaimedStamp.inAList(line);
     line.attempt(
-        () -> line.take(Tokens.RIGHT) || (!line.isJoined() && line.take("-", Tokens.SHAFT, "<")));
-    line.attempt(() -> isEnclosed && line.take("}", "]"));
+        () -> line.take("→") || line.take("}|] END") || (!line.isJoined() && line.take("-|--|<")));
     return !name.isEmpty()
         && line.means(
             () -> {
               boolean isAgain =
                   !claim.isEmpty()
                       && parsed.isOn(process, name)
-                      && !Verbs.LOCAL.contains(word)
+                      && !Tokens.is(name, Verbs.LOCAL)
                       && parsed.find(name, line.line).line < line.line;
               parsed.claim(
                   isAgain ? parsed.find(name, line.line) : parsed.add(process, name, "", line.line),

@@ -22,8 +22,7 @@ import lamport.lab.syntax.Tokens;
  * looked up only after the last line.
  */
 final class ParsedExecution {
-  private static final Set<String> PROSE =
-      Tokens.words("the of to from for with is are has each what which gets");
+  private static final String PROSE = "the|of|to|from|for|with|is|are|has|each|what|which|gets";
 
   private final NumberedLines source;
   private final NavigableMap<String, List<ParsedEvent>> histories = anyCase();
@@ -219,9 +218,7 @@ final class ParsedExecution {
         process.matches("\\p{L}{3,}") && named.stream().anyMatch(e -> e.name.matches("\\p{L}{2,}"));
     boolean hasProse =
         named.size() > 1
-            && named.stream()
-                .anyMatch(
-                    e -> PROSE.contains(e.name.toLowerCase(Locale.ROOT)) && !used.contains(e));
+            && named.stream().anyMatch(e -> Tokens.is(e.name, PROSE) && !used.contains(e));
     if (hasProse || (isWordy && history.stream().noneMatch(used::contains))) {
       throw source.error(
           named.get(0).line,
@@ -265,7 +262,7 @@ final class ParsedExecution {
 
   private boolean isKindOfEvent(String name) {
     ParsedEvent first = events.get(name);
-    if (first != null && Verbs.LOCAL.contains(name.toLowerCase(Locale.ROOT))) {
+    if (first != null && Tokens.is(name, Verbs.LOCAL)) {
       events.remove(name);
       number(first, first.process, historyOf(first.process).indexOf(first) + 1);
       kindsOfEvent.add(name.toLowerCase(Locale.ROOT));

@@ -3,7 +3,6 @@ package lamport.lab.analyze;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import lamport.lab.analyze.ClockRules.StartAndStep;
 import lamport.lab.syntax.Tokens;
 
@@ -25,11 +24,10 @@ final class RuleReader {
   /** One rule for a clock. {@code process} is "" if the rule is for all clocks. */
   private record ClockSetting(String process, RuleKind kind, long value, int line) {}
 
-  static final Set<String> STEPS =
-      Tokens.words(
-          "tick ticks step steps increment increments increase increases advance advances rate rates d");
-  static final Set<String> STARTS =
-      Tokens.words("start starts starting begin begins initial initially init");
+  static final String STEP =
+      "tick|ticks|step|steps|increment|increments|increase|increases|advance|advances|rate|rates|d";
+  static final String START = "start|starts|starting|begin|begins|initial|initially|init";
+  private static final String KEY = STEP + "|" + START + "|first";
 
   private final NumberedLines source;
   private final List<ClockSetting> settings = new ArrayList<>();
@@ -46,33 +44,31 @@ final class RuleReader {
   }
 
   boolean rule(Tokens line) {
-    line.attempt(() -> line.take("assume") && line.skip("that"));
+    line.take("assume that?");
     int start = line.position();
     subjects = List.of("");
+    if (line.take(
+            "mark|marked|marking|check|rule|rules by|against|:|only|the* clock -? condition alone|only? .? END")
+        || line.take("the? clock -? condition alone|only .? END")) {
+      return line.means(() -> conditionAlone = true);
+    } else if (line.take(
+        "on? receipt|receipts|receive|receives :|=? max (? NAME|,* )? + d|step .? END")) {
+      return line.means(() -> stepsAfterMaximum = true);
+    }
     // "Step 1" is a title, and "d = 4" is a rule only if no event is called d.
-    boolean isTwoWords =
-        line.sees(
-            () ->
-                !line.name().isEmpty()
-                    && line.optional(
-                        () -> line.take("=") || (line.peek(-1).equals("d") && line.take(":")))
-                    && line.number() >= 0);
-    return line.attempt(() -> conditionAlone(line) && line.skip(".") && line.atEnd())
-        || line.attempt(() -> stepAfterMaximum(line) && line.skip(".") && line.atEnd())
-        || (!isTwoWords
-            && line.isListOf(() -> setting(line) || (line.position() > start && further(line))))
-        || line.attempt(
-            () ->
-                !line.peek().equals("d")
-                    && key(line)
-                    && line.skip(":")
-                    && line.isListOf(() -> entry(line)));
+    return !line.sees("NAME =? NUMBER")
+        && !line.sees("d :")
+        && (line.isListOf(
+                () ->
+                    setting(line)
+                        || (line.position() > start && line.sees("NAME by|at") && entry(line)))
+            || (key(line) && line.take(":?") && line.isListOf(() -> entry(line))));
   }
 
   /** Reads what stands in brackets after a process's name. */
   boolean settingsOf(String process, Tokens line) {
     subjects = List.of(process);
-    return line.repeat(() -> key(line) && value(line) && line.skip(",", ";", "and"));
+    return line.repeat(() -> key(line) && value(line) && line.take(",|;|and*"));
   }
 
   /** Takes {@code d = 2} as a rule for all clocks, once it is known that no event is named so. */
@@ -97,80 +93,42 @@ final class RuleReader {
     return new ClockRules(clocks, stepsAfterMaximum, conditionAlone);
   }
 
-  private boolean conditionAlone(Tokens line) {
-    boolean hasVerb = line.take("mark", "marked", "marking", "check", "rule", "rules");
-    return line.skip("by", "against", ":", "only", "the")
-        && line.take("clock")
-        && line.skip("-")
-        && line.take("condition")
-        && (line.take("alone", "only") || hasVerb)
-        && line.means(() -> conditionAlone = true);
-  }
-
-  private boolean stepAfterMaximum(Tokens line) {
-    return line.skip("on")
-        && line.take("receipt", "receipts", "receive", "receives")
-        && line.skip(":", "=")
-        && line.take("max")
-        && line.optional(
-            () ->
-                line.take("(")
-                    && line.repeat(() -> line.takeIf(Tokens.isName(line.peek())) && line.skip(","))
-                    && line.take(")"))
-        && line.take("+")
-        && line.take("d", "step")
-        && line.means(() -> stepsAfterMaximum = true);
-  }
-
   private boolean setting(Tokens line) {
     return line.attempt(() -> key(line) && value(line))
-        || line.attempt(() -> subject(line) && line.skip(":") && key(line) && value(line));
-  }
-
-  /** The rest of "P ticks by 5, Q by 7". */
-  private boolean further(Tokens line) {
-    return Set.of("by", "at").contains(line.peek(1)) && entry(line);
+        || line.attempt(() -> subject(line) && line.take(":?") && key(line) && value(line));
   }
 
   private boolean entry(Tokens line) {
-    subjects = List.of(line.name());
+    subjects = List.of(line.text("NAME"));
     return !subjects.contains("") && value(line);
   }
 
   private boolean subject(Tokens line) {
-    line.skip("all", "each", "every", "the", "both");
-    line.attempt(() -> line.take("clock") && line.skip("of") && !line.sees(() -> key(line)));
-    if (line.take("clock", "clocks", "processes", "counter", "counters")
-        || line.sees(() -> line.skip("process") && key(line))) {
+    line.take("all|each|every|the|both* clock|clocks|processes|counter|counters? of?");
+    if (line.sees("process? :? " + KEY)) {
       subjects = List.of("");
-      return line.skip("process");
+      return line.take("process?");
     }
     subjects = new ArrayList<>();
     do {
       subjects.add(Verbs.process(line).replaceFirst("'s$", ""));
-    } while (line.take(",", "and"));
+    } while (line.take(",|and"));
     return !subjects.contains("");
   }
 
   private boolean key(Tokens line) {
-    line.skip("clock");
-    if (line.take(STEPS)) {
-      kind = RuleKind.STEP;
-      return line.skip("size", "sizes", "rate", "rates");
-    } else if (line.take(STARTS)) {
-      kind = RuleKind.START;
-      return line.skip("value", "values", "clock", "clocks", "time", "times");
-    } else if (line.take("first") && line.take("stamp", "stamps", "event", "events")) {
-      kind = RuleKind.FIRST_STAMP;
-      return true;
-    }
-    return false;
+    line.take("clock?");
+    kind =
+        line.sees(STEP) ? RuleKind.STEP : line.sees(START) ? RuleKind.START : RuleKind.FIRST_STAMP;
+    return line.take(STEP + " size|sizes|rate|rates?")
+        || line.take(START + " value|values|clock|clocks|time|times?")
+        || line.take("first stamp|stamps|event|events");
   }
 
   private boolean value(Tokens line) {
-    line.skip("at", "from", "by", "with", "in", "steps", "of", "is", "are", "stamped", "=", ":");
+    line.take("at|from|by|with|in|steps|of|is|are|stamped|=|:*");
     long value = line.number();
-    line.attempt(() -> line.skip("per", "at", "for", "each") && line.take("event"));
+    line.take("per|at|for each? event");
     for (String process : subjects) {
       ClockSetting setting = new ClockSetting(process, kind, value, line.line);
       line.means(() -> add(setting));

@@ -3,9 +3,7 @@ package lamport.lab.analyze;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import lamport.io.BadInput;
@@ -25,13 +23,11 @@ final class TypedReader {
   private static final String FORMS =
       "P: p1 p2 p3 | p1 -> q2 | p2 = 2 (2,1) | P sends m to Q | Q receives m | P local\n"
           + "  P starts at 10 and ticks by 5 | mark by the Clock Condition";
-  private static final Set<String> FRONT_MATTER =
-      Tokens.words("title name author student date course class homework exercise question");
-  private static final Set<String> HEADING =
-      Tokens.words(
-          "message messages stamp stamps timestamp timestamps vector vectors event events processes"
-              + " lamport logical scalar clock clocks time times value values answer answers solution"
-              + " solutions arrows sent my the and");
+  private static final String FRONT_MATTER =
+      "title|name|author|student|date|course|class|homework|exercise|question :";
+  private static final String HEADING =
+      "message|messages|stamp|stamps|timestamp|timestamps|vector|vectors|event|events|processes|lamport|logical|scalar"
+          + "|clock|clocks|time|times|value|values|answer|answers|solution|solutions|arrows|sent|my|the|and";
 
   private final NumberedLines source;
   private final ParsedExecution parsed;
@@ -65,18 +61,21 @@ final class TypedReader {
     List<Tokens> titles = new ArrayList<>();
     for (int at = 0; at < lines.size(); at++) {
       Tokens line = tokensOf(lines.get(at), at + 1);
-      if (line.keys().stream().noneMatch(Tokens::isWord)) {
+      if (!anywhere(line, "WORD")) {
         continue;
-      } else if (!isFrontMatter(line) && statement(line)) {
+      } else if (!line.sees(FRONT_MATTER) && statement(line)) {
         line.applyMeaning();
-      } else if ((parsed.hasProcesses() && !isFrontMatter(line)) || hasArrowOrClaim(line)) {
+      } else if ((parsed.hasProcesses() && !line.sees(FRONT_MATTER))
+          || anywhere(line, "→")
+          || anywhere(line, "= (|[|<? NUMBER")) {
+        // Skipping a line with an arrow or a claim as a title would hide a mistake.
         throw unreadable(line);
       } else {
         titles.add(line);
       }
     }
     for (Tokens title : titles) {
-      if (!parsed.hasProcesses() || mayBeASlip(title)) {
+      if (!parsed.hasProcesses() || (!title.sees(FRONT_MATTER) && mayBeASlip(title))) {
         throw unreadable(title);
       }
       source.skip(title.line, title.toString());
@@ -92,14 +91,9 @@ final class TypedReader {
       throw source.error(number, "it is too long; go on with the same process on another line");
     }
     Tokens line = Tokens.ofTyped(text, number);
-    line.skip(",", ";", "-", "–", "•", "·", "+", ">");
-    line.attempt(
-        () ->
-            line.skip("(")
-                && (line.number() >= 0 || line.next().matches("[a-z]"))
-                && line.take(".", ")"));
-    line.attempt(
-        () -> line.take("step") && line.number() >= 0 && line.take(":", ".") && !line.atEnd());
+    line.take(",|;|-|–|•|·|+|>*");
+    line.attempt(() -> line.take("(?") && line.next().matches("\\d+|[a-z]") && line.take(".|)"));
+    line.take("step NUMBER :|. !END");
     return line;
   }
 
@@ -107,13 +101,11 @@ final class TypedReader {
     for (int at = 1; at < keys.size(); at++) {
       String before = keys.get(at - 1);
       String key = keys.get(at);
-      if (key.equals(":")
-          || Verbs.RESERVED.contains(key)
-          || Set.of("received", "gets", "computes").contains(key)) {
+      if (Tokens.is(key, ":|received|gets|computes|" + Verbs.RESERVED)) {
         likelyProcesses.add(before);
-      } else if (before.equals("to") || before.equals("from")) {
+      } else if (Tokens.is(before, "to|from")) {
         likelyProcesses.add(key);
-      } else if (before.equals(Tokens.RIGHT) || key.equals(Tokens.RIGHT)) {
+      } else if (before.equals("→") || key.equals("→")) {
         endsOfArrows.addAll(List.of(before, key));
       }
     }
@@ -121,101 +113,68 @@ final class TypedReader {
 
   private boolean statement(Tokens line) {
     String heading = histories.heading;
+    String words = HEADING + " ,|;|" + HEADING + "*";
+    if (line.take(words + (parsed.hasProcesses() ? " :? END" : " : END"))) {
+      return line.means(() -> histories.heading = "");
+    }
     return line.attempt(() -> rule(line))
-        || line.attempt(() -> processList(line))
         || line.attempt(
-            () ->
-                heading(line)
-                    && line.skip(":")
-                    && line.atEnd()
-                    && (parsed.hasProcesses() || line.peek(-1).equals(":"))
-                    && line.means(() -> histories.heading = ""))
-        || line.attempt(() -> heading(line) && line.take(":", "go") && messagesOrClaims(line))
+            () -> line.take("processes :|=|{*") && line.isListOf(() -> declaration(line)))
+        || line.attempt(() -> line.take(words + " :|go") && messagesOrClaims(line))
         || (!heading.isEmpty() && line.isListOf(() -> actions.action(line, heading, "")))
         || messagesOrClaims(line)
-        || line.attempt(
-            () ->
-                line.sees(() -> line.name().matches("\\p{Ll}.*"))
-                    && actions.namedStatement(line)
-                    && line.atEnd())
+        || line.attempt(() -> !startsInUpperCase(line) && actions.namedStatement(line))
         || line.attempt(() -> histories.history(line))
-        || line.attempt(() -> actions.namedStatement(line) && line.atEnd())
+        || line.attempt(() -> actions.namedStatement(line))
         || line.isListOf(() -> actions.statement(line, likelyProcesses));
   }
 
   /** "P: tick=2" could set P's clock, or list one more of its events. */
   private boolean rule(Tokens line) {
-    String process = line.peek();
-    boolean isListed = line.peek(1).equals(":") && line.peek(3).equals("=");
-    if (isListed
-        && (endsOfArrows.contains(line.peek(2))
-            || (line.keys().contains("d") && !line.keys().contains("step")))) {
-      return false;
-    }
-    boolean isAmbiguous =
-        isListed
-            && line.peek(5).isEmpty()
-            && parsed.hasProcess(process)
-            && !parsed.historyOf(process).isEmpty();
+    String first = line.peek();
+    boolean listsEvents =
+        line.sees("NAME : NAME =")
+            && (endsOfArrows.contains(line.peek(2))
+                || (anywhere(line, "d =") && !anywhere(line, "step")));
     boolean isTitle =
-        Tokens.isNumber(line.peek(2))
-            && process.length() > 2
-            && !likelyProcesses.contains(process)
-            && !HEADING.contains(process)
-            && line.peek(1).equals("step");
-    if (isTitle || !rules.rule(line)) {
-      return false;
-    } else if (isAmbiguous) {
-      throw source.error(
-          line.line,
-          "this may set a clock or list an event; write a rule as in 'P starts at 10 and ticks by 5', or rename the event");
+        line.sees("!" + HEADING + " NAME step NUMBER")
+            && first.length() > 2
+            && !likelyProcesses.contains(first);
+    boolean isAmbiguous =
+        line.sees("NAME : NAME = NUMBER END")
+            && parsed.hasProcess(first)
+            && !parsed.historyOf(first).isEmpty();
+    boolean isRule = !listsEvents && !isTitle && rules.rule(line);
+    if (isRule && isAmbiguous) {
+      String advice = "write a rule as in 'P starts at 10 and ticks by 5', or rename the event";
+      throw source.error(line.line, "this may set a clock or list an event; " + advice);
     }
-    return true;
+    return isRule;
   }
 
-  private boolean processList(Tokens line) {
-    return line.take("processes")
-        && line.skip(":", "=", "{")
-        && line.isListOf(
-            () -> {
-              String name = Verbs.process(line);
-              return !name.isEmpty() && line.skip("}") && line.means(() -> parsed.list(name));
-            });
-  }
-
-  private static boolean heading(Tokens line) {
-    return line.take(HEADING) && line.repeat(() -> line.skip(",", ";") && line.take(HEADING));
+  private boolean declaration(Tokens line) {
+    String name = Verbs.process(line);
+    return !name.isEmpty() && line.take("}?") && line.means(() -> parsed.list(name));
   }
 
   private boolean messagesOrClaims(Tokens line) {
+    // "D: C = 3" lists an event C of process D, even if there is also an event D.
+    boolean mayBeAlone =
+        isEvent(line.peek()) && !(startsInUpperCase(line) && line.sees("NAME : NAME"));
     return line.isListOf(() -> arrows.message(line))
         || line.isListOf(() -> claim(line, ClaimedStamp::inAList))
         || line.attempt(
-            // "D: C = 3" lists an event C of process D, even if there is also an event D.
-            () ->
-                !line.sees(
-                        () ->
-                            line.name().matches("\\p{Lu}.*")
-                                && line.take(":")
-                                && Tokens.isName(line.peek()))
-                    && isEvent(line.peek())
-                    && claim(line, ClaimedStamp::atTheEnd)
-                    && line.skip(".")
-                    && line.atEnd());
+            () -> mayBeAlone && claim(line, ClaimedStamp::atTheEnd) && line.take(".|,|;* END"));
   }
 
   /** Reads "a = 1" or "C(a) = 1". Without "=" the event must be known, or "Homework 3" would do. */
   private boolean claim(Tokens line, Function<Tokens, ClaimedStamp> form) {
     boolean isFunction =
-        Tokens.isName(line.peek(2))
-            && line.peek(4).equals("=")
-            && line.attempt(
-                () ->
-                    ClaimedStamp.KEYS.contains(
-                            line.next().toLowerCase(Locale.ROOT).replaceFirst("_?\\d*$", ""))
-                        && line.take("(", "[", "<", "⟨"));
-    String name = line.name();
-    line.takeIf(isFunction);
+        line.sees("NAME (|[|<|⟨ NAME )|]|>|⟩ =")
+            && Tokens.is(line.peek().replaceFirst("_?\\d*$", ""), ClaimedStamp.KEY);
+    line.attempt(() -> isFunction && line.take("NAME (|[|<|⟨"));
+    String name = line.text("NAME");
+    line.attempt(() -> isFunction && line.take(")|]|>|⟩"));
     ClaimedStamp claim = form.apply(line);
     return !name.isEmpty()
         && (claim.hasEqualsSign() || (!claim.isEmpty() && isEvent(name)))
@@ -237,40 +196,26 @@ final class TypedReader {
     }
   }
 
-  private static boolean isFrontMatter(Tokens line) {
-    return FRONT_MATTER.contains(line.peek()) && line.peek(1).equals(":");
-  }
-
-  /** Such a line is never a title, since skipping it would hide a mistake. */
-  private static boolean hasArrowOrClaim(Tokens line) {
-    return anywhere(
-        line,
-        () -> line.take(Tokens.RIGHT) || (line.take("=") && !ClaimedStamp.inAList(line).isEmpty()));
+  private static boolean startsInUpperCase(Tokens line) {
+    return line.sees(() -> line.next().matches("\\p{Lu}.*"));
   }
 
   /** Whether a line on top may be a mistyped statement, which must not be skipped as a title. */
   private boolean mayBeASlip(Tokens title) {
     String first = title.peek().replaceFirst("'s$", "");
-    BooleanSupplier rule =
-        () ->
-            (title.take(RuleReader.STEPS) && title.take("by") && title.number() > 1)
-                || (title.take(RuleReader.STARTS)
-                    && title.take("at", "from")
-                    && title.number() > 0
-                    && !title.take(":", "am", "pm"));
-    return !isFrontMatter(title)
-        && (parsed.hasProcess(first)
-            || parsed.hasEvent(first)
-            || (first.matches("[b-z]\\d*")
-                && title.peek(1).endsWith("s")
-                && title.peek(2).isEmpty())
-            || (title.peek(1).equals(":") && !HEADING.contains(first))
-            || anywhere(title, rule)
-            || (title.peek(1).endsWith("s") && anywhere(title, () -> title.vector().size() > 1)));
+    boolean hasVerb = title.peek(1).endsWith("s");
+    return parsed.hasProcess(first)
+        || parsed.hasEvent(first)
+        || (hasVerb && first.matches("[b-z]\\d*") && title.sees("NAME NAME END"))
+        || (hasVerb && anywhere(title, "(|[|< NUMBER , NUMBER"))
+        || title.sees("!" + HEADING + " NAME :")
+        || anywhere(title, RuleReader.STEP + " by !1 NUMBER")
+        || anywhere(title, RuleReader.START + " at|from !0 NUMBER !:|am|pm");
   }
 
-  private static boolean anywhere(Tokens line, BooleanSupplier rule) {
-    return line.sees(() -> line.repeat(() -> line.takeIf(!line.sees(rule))) && !line.atEnd());
+  private static boolean anywhere(Tokens line, String phrase) {
+    return line.sees(
+        () -> line.repeat(() -> !line.sees(phrase) && !line.next().isEmpty()) && line.take(phrase));
   }
 
   private BadInput unreadable(Tokens line) {

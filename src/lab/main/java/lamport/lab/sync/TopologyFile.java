@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import lamport.io.BadInput;
 import lamport.io.TextFiles;
@@ -25,8 +24,6 @@ public final class TopologyFile {
   private static final int MOST_BYTES = 16 << 20;
   private static final int MOST_LINES_ABOVE_HEADER = 10;
   private static final int LONGEST_QUOTE = 60;
-  private static final Set<String> ARROWS =
-      Set.of(Tokens.RIGHT, Tokens.LEFT, Tokens.BOTH_WAYS, Tokens.SHAFT);
 
   /**
    * A line's names and the arrows between them. A line such as "A B" has no arrows.
@@ -66,7 +63,7 @@ public final class TopologyFile {
       notes.accept(file + ":" + title.number() + ": taken as a title: " + quote(title));
     }
     boolean backwards = hasHeader && TARGETS.contains(key(lines.get(first - 1).names().get(0)));
-    body.forEach(line -> reader.add(line, backwards ? Tokens.LEFT : Tokens.RIGHT));
+    body.forEach(line -> reader.add(line, backwards ? "←" : "→"));
     if (reader.arcs.isEmpty()) {
       throw new BadInput(file + ": it has no arc; write one on each line, as in A -> B");
     }
@@ -104,20 +101,17 @@ public final class TopologyFile {
     List<String> arrows = new ArrayList<>();
     boolean alternates = true;
     boolean hasStray = false;
-    while (line.skip(",", ";") && !line.atEnd()) {
+    while (line.take(",|;* !END")) {
       int start = line.position();
-      if (line.take(ARROWS)) {
+      if (line.take("→|←|↔|--")) {
         arrows.add(line.peek(-1));
         alternates &= names.size() == arrows.size();
-      } else if (line.takeIf(Tokens.isWord(line.peek()) || line.peek().startsWith("_"))) {
+      } else if (line.take("WORD")) {
         // A name may have several parts, as node-1 and 10.0.0.1:80 have.
-        line.repeat(
-            () ->
-                line.isJoined()
-                    && (line.take(".", ":", "-") || line.takeIf(Tokens.isWord(line.peek()))));
+        line.repeat(() -> line.isJoined() && line.take(".|:|-|WORD"));
         names.add(line.since(start));
       } else {
-        hasStray = line.takeIf(true);
+        hasStray = !line.next().isEmpty();
       }
     }
     boolean isArc = !hasStray && alternates && names.size() == Math.max(arrows.size(), 1) + 1;
@@ -176,10 +170,10 @@ public final class TopologyFile {
       if (left == right) {
         throw failure(line, clocks.get(left) + " sends to itself; letter case makes no difference");
       }
-      if (!arrows.get(at).equals(Tokens.LEFT)) {
+      if (!arrows.get(at).equals("←")) {
         arcs.add(new Arc(left, right));
       }
-      if (!arrows.get(at).equals(Tokens.RIGHT)) {
+      if (!arrows.get(at).equals("→")) {
         arcs.add(new Arc(right, left));
       }
     }

@@ -2,42 +2,63 @@ package lamport.lab.syntax;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One line as words, numbers, arrows and other single characters, with a position in it. Letter
  * case, spaces, quotation marks and Markdown's emphasis make no difference, and each kind of arrow
- * has one spelling.
+ * has one spelling: →, ←, ↔, or -- without a head.
+ *
+ * <p>A <em>phrase</em> describes a few tokens, as in {@code "the? clock|counter is|=* NUMBER"}. Its
+ * parts are separated by spaces, and a part's alternatives by bars. A part is optional with ?,
+ * repeats with *, and must not come next with !. NAME, NUMBER, WORD and END stand for any such
+ * token.
  */
 public final class Tokens {
-  public static final String RIGHT = "→";
-  public static final String LEFT = "←";
-  public static final String BOTH_WAYS = "↔";
-
-  /** A line without a head, as in {@code A -- B}. */
-  public static final String SHAFT = "--";
-
-  private static final int MOST_DIGITS = 18;
+  private static final Pattern NUMBER = Pattern.compile("[0-9]{1,18}");
   private static final Pattern TOKEN =
       Pattern.compile(
           "[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_']*+|(<[-–—]++>)|(<[-–—]++|⟵)"
               + "|((?<![-–—=−])[-–—=−]++>|[⟶⇒➔➝])|(--++)|[^\\h*`\"“”|$]");
-  private static final List<String> SPELLINGS = List.of(BOTH_WAYS, LEFT, RIGHT, SHAFT);
+  private static final List<String> SPELLINGS = List.of("↔", "←", "→", "--");
   private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
   private static final Pattern COMMENT = Pattern.compile("#|//|```");
 
   /** The key is the token in lower case, or the one spelling of an arrow. */
-  private record Token(String key, int start, int end) {}
+  private record Lexeme(String key, int start, int end) {}
+
+  /** One part of a phrase. The mark is one of ! ? * or a space. */
+  private record PhrasePart(Set<String> keys, char mark) {
+    static PhrasePart of(String part) {
+      boolean hasSuffix = part.endsWith("?") || part.endsWith("*");
+      char mark = part.startsWith("!") ? '!' : hasSuffix ? part.charAt(part.length() - 1) : ' ';
+      String keys = part.substring(mark == '!' ? 1 : 0, part.length() - (hasSuffix ? 1 : 0));
+      return new PhrasePart(Set.copyOf(List.of(keys.split("\\|"))), mark);
+    }
+
+    boolean admits(String key) {
+      return keys.contains(key.isEmpty() ? "END" : key)
+          || (keys.contains("NAME") && !key.isEmpty() && Character.isLetter(key.codePointAt(0)))
+          || (keys.contains("WORD")
+              && !key.isEmpty()
+              && Character.isJavaIdentifierPart(key.codePointAt(0)))
+          || (keys.contains("NUMBER") && NUMBER.matcher(key).matches());
+    }
+  }
+
+  private static final Map<String, List<PhrasePart>> PHRASES = new ConcurrentHashMap<>();
 
   public final int line;
   private final String text;
-  private final List<Token> tokens = new ArrayList<>();
+  private final List<Lexeme> tokens = new ArrayList<>();
   private final List<Runnable> meaning = new ArrayList<>();
   private int at;
 
@@ -51,7 +72,7 @@ public final class Tokens {
       for (int group = 1; group <= SPELLINGS.size(); group++) {
         key = token.start(group) < 0 ? key : SPELLINGS.get(group - 1);
       }
-      tokens.add(new Token(key, token.start(), token.end()));
+      tokens.add(new Lexeme(key, token.start(), token.end()));
     }
   }
 
@@ -60,28 +81,19 @@ public final class Tokens {
     return new Tokens(COMMENT.split(written, 2)[0], line);
   }
 
-  /** A set of words, given in lower case with spaces between them. */
-  public static Set<String> words(String words) {
-    return Set.copyOf(List.of(words.split(" ")));
+  /** Whether a word, in any letter case, is one of some alternatives. */
+  public static boolean is(String word, String alternatives) {
+    return partsOf(alternatives).get(0).admits(word.toLowerCase(Locale.ROOT));
   }
 
-  public static boolean isName(String token) {
-    return !token.isEmpty() && Character.isLetter(token.codePointAt(0));
-  }
-
-  public static boolean isNumber(String token) {
-    return !token.isEmpty()
-        && token.length() <= MOST_DIGITS
-        && token.chars().allMatch(c -> c >= '0' && c <= '9');
-  }
-
-  public static boolean isWord(String token) {
-    return !token.isEmpty() && Character.isLetterOrDigit(token.codePointAt(0));
+  private static List<PhrasePart> partsOf(String phrase) {
+    return PHRASES.computeIfAbsent(
+        phrase, all -> Stream.of(all.split(" ")).map(PhrasePart::of).toList());
   }
 
   /** The keys of all tokens, wherever the position is. */
   public List<String> keys() {
-    return tokens.stream().map(Token::key).toList();
+    return tokens.stream().map(Lexeme::key).toList();
   }
 
   /** The key of the token so far ahead, or behind if negative; empty outside the line. */
@@ -95,11 +107,7 @@ public final class Tokens {
 
   /** Whether no space stands between the next token and the one before. */
   public boolean isJoined() {
-    return at > 0 && !atEnd() && tokens.get(at - 1).end == tokens.get(at).start;
-  }
-
-  public boolean atEnd() {
-    return at == tokens.size();
+    return at > 0 && at < tokens.size() && tokens.get(at - 1).end == tokens.get(at).start;
   }
 
   public int position() {
@@ -108,7 +116,7 @@ public final class Tokens {
 
   /** Where the next token starts in the line. */
   public int offset() {
-    return atEnd() ? text.length() : tokens.get(at).start;
+    return peek().isEmpty() ? text.length() : tokens.get(at).start;
   }
 
   /** The text as written, from an earlier position up to the present one. */
@@ -118,50 +126,51 @@ public final class Tokens {
 
   /** Takes any token, and returns it as written; empty at the end. */
   public String next() {
-    return atEnd() ? "" : since(at++);
+    return peek().isEmpty() ? "" : since(at++);
   }
 
-  public boolean take(String... keys) {
-    return takeIf(Arrays.asList(keys).contains(peek()));
+  /** Takes a whole phrase, or else nothing. */
+  public boolean take(String phrase) {
+    int start = at;
+    for (PhrasePart part : partsOf(phrase)) {
+      boolean fits = part.admits(peek());
+      if (part.mark == (fits ? '!' : ' ')) {
+        at = start;
+        return false;
+      }
+      while (fits && at < tokens.size()) {
+        at++;
+        fits = part.mark == '*' && part.admits(peek());
+      }
+    }
+    return true;
   }
 
-  public boolean take(Set<String> keys) {
-    return takeIf(keys.contains(peek()));
-  }
-
-  /** Takes the next token if the condition is true. */
-  public boolean takeIf(boolean condition) {
-    boolean isTaken = condition && !atEnd();
-    at += isTaken ? 1 : 0;
-    return isTaken;
-  }
-
-  /** Takes any number of these tokens. It returns true, so that it can stand in a chain of &&. */
-  public boolean skip(String... keys) {
-    return repeat(() -> take(keys));
-  }
-
-  /** Takes a word that starts with a letter, and returns it as written; else returns "". */
-  public String name() {
-    return isName(peek()) ? next() : "";
+  /** Takes a phrase, and returns it as written; else returns "". */
+  public String text(String phrase) {
+    int start = at;
+    return take(phrase) ? since(start) : "";
   }
 
   /** Takes a whole number, or returns -1. */
   public long number() {
-    return isNumber(peek()) ? Long.parseLong(next()) : -1;
+    return take("NUMBER") ? Long.parseLong(peek(-1)) : -1;
   }
 
   /** Takes numbers in brackets, such as (1, 0) or [1 0]; else returns an empty list. */
   public List<Long> vector() {
-    List<Long> entries = new ArrayList<>();
-    boolean isTaken =
-        attempt(
-            () ->
-                take("(", "[", "<", "{", "⟨", "〈")
-                    && repeat(() -> isNumber(peek()) && entries.add(number()) && skip(",", ";"))
-                    && !entries.isEmpty()
-                    && take(")", "]", ">", "}", "⟩", "〉"));
-    return isTaken ? entries : List.of();
+    int start = at;
+    take("(|[|<|{|⟨|〈 NUMBER NUMBER|,|;* )|]|>|}|⟩|〉");
+    return tokens.subList(start, at).stream()
+        .map(Lexeme::key)
+        .filter(key -> is(key, "NUMBER"))
+        .map(Long::valueOf)
+        .toList();
+  }
+
+  /** Whether a phrase comes next. It takes nothing. */
+  public boolean sees(String phrase) {
+    return sees(() -> take(phrase));
   }
 
   /** Tries a rule of the grammar. If it fails, the position and the meaning are as before. */
@@ -176,36 +185,26 @@ public final class Tokens {
     return false;
   }
 
-  /** Whether a rule would succeed here. It takes nothing. */
+  /** Whether a rule that has no meaning would succeed here. It takes nothing. */
   public boolean sees(BooleanSupplier rule) {
-    boolean[] succeeds = {false};
-    attempt(
-        () -> {
-          succeeds[0] = rule.getAsBoolean();
-          return false;
-        });
-    return succeeds[0];
-  }
-
-  /** Tries a rule that may be left out, and returns true. */
-  public boolean optional(BooleanSupplier rule) {
-    attempt(rule);
-    return true;
+    int position = at;
+    boolean succeeds = attempt(rule);
+    at = position;
+    return succeeds;
   }
 
   /** Applies a rule any number of times, and returns true. The rule must take a token. */
   public boolean repeat(BooleanSupplier rule) {
-    boolean goesOn = true;
-    while (goesOn) {
-      goesOn = attempt(rule);
+    while (attempt(rule)) {
+      // The rule does the work.
     }
     return true;
   }
 
   /** Whether the rest of the line is one or more items, with any of , ; . "and" "then" between. */
   public boolean isListOf(BooleanSupplier item) {
-    BooleanSupplier separated = () -> item.getAsBoolean() && skip(",", ";", ".", "and", "then");
-    return attempt(() -> attempt(separated) && repeat(separated) && atEnd());
+    BooleanSupplier separated = () -> item.getAsBoolean() && take(",|;|.|and|then*");
+    return attempt(() -> attempt(separated) && repeat(separated) && take("END"));
   }
 
   /** Notes what the tokens just taken mean. That is done once the whole line has been read. */
