@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = {
       "Work out the stamps, vectors and order of one execution or log.",
-      "Exit status: 1 if a stamp that the file claims breaks the rules, else 0."
+      "Exit status: 1 if a claimed stamp breaks the rules or a log breaks condition I or II, 3 if that cannot be told, else 0."
     },
     sortOptions = false,
     abbreviateSynopsis = true,
@@ -47,7 +47,7 @@ final class AnalyzeCommand extends Subcommand {
       arity = "0..*",
       paramLabel = "figure1|SEED|FILE",
       description =
-          "The paper's Figure 1, a seed, a typed file, or the ShiViz or GoVector logs of one run.")
+          "The paper's Figure 1, a seed, a typed file, or the logs of one run: ShiViz, GoVector, or what a program printed.")
   List<Path> sources = new ArrayList<>();
 
   @Option(
@@ -166,7 +166,7 @@ final class AnalyzeCommand extends Subcommand {
 
   private void refuseOptionsForFiles() {
     refuse("a log", "--regex", "--delimiter");
-    refuse("a typed file", "--clock-condition");
+    refuse("a file", "--clock-condition");
   }
 
   private void refuse(String purpose, String... options) {

@@ -38,8 +38,13 @@ public final class Analysis {
   }
 
   public Verdict verdict() {
-    boolean isRight = executions.stream().allMatch(each -> each.marking.faults.isEmpty());
-    return isRight ? Verdict.HOLDS : Verdict.VIOLATED;
+    List<Verdict> all =
+        new ArrayList<>(List.of(source.doubt.isEmpty() ? Verdict.HOLDS : Verdict.UNKNOWN));
+    for (ExecutionAnalysis each : executions) {
+      all.add(each.marking.faults.isEmpty() ? Verdict.HOLDS : Verdict.VIOLATED);
+      each.conditions.forEach(condition -> all.add(condition.verdict()));
+    }
+    return Verdict.gravest(all);
   }
 
   /**

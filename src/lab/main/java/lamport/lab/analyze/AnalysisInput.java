@@ -3,6 +3,7 @@ package lamport.lab.analyze;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.io.TextFiles;
@@ -38,8 +39,8 @@ public record AnalysisInput(NumberedLines source, List<AnnotatedExecution> execu
   }
 
   /**
-   * Reads the files as logs if they contain JSON clocks or a pattern is given. Otherwise there must
-   * be one file, which is read as a sheet.
+   * Reads one sheet, or the logs of one run. Logs with JSON clocks on lines of their own are in the
+   * format of ShiViz, and any others are what a program printed.
    */
   public static AnalysisInput ofFiles(
       List<Path> files, @Nullable String regex, @Nullable String delimiter) {
@@ -54,21 +55,50 @@ public record AnalysisInput(NumberedLines source, List<AnnotatedExecution> execu
     for (Path file : files) {
       String read = TextFiles.read(file, MOST_BYTES).replace("\r\n", "\n").replace('\r', '\n');
       String text = read.endsWith("\n") ? read : read + "\n";
-      if (regex == null && delimiter == null && !LogReader.looksLikeALog(text)) {
-        if (files.size() == 1) {
-          return ofSheet(source.name, text);
-        } else if (!text.isBlank()) {
-          String why = "it has no clock like {\"a\":1}, and only logs are read together";
-          throw new BadInput(file + ": " + why + "; name a typed file alone");
-        }
-      }
       source.addFile(file.toString(), lines);
       // A file that was made by joining others may have byte order marks in the middle.
       LogText log = new LogText(source, text.replace("\n\uFEFF", "\n"), lines);
       logs.add(log);
       lines += log.lines();
     }
-    return new AnalysisInput(source, LogReader.read(source, logs, regex, delimiter));
+    if (regex != null) {
+      Pattern pattern = LogFormat.eventPattern(regex, "--regex");
+      boolean isPrinted = delimiter == null && ProgramLog.hasPlainClock(logs.get(0), pattern);
+      return new AnalysisInput(
+          source,
+          isPrinted
+              ? List.of(ProgramLog.read(source, logs, pattern))
+              : LogReader.read(source, logs, regex, delimiter));
+    }
+    List<LogText> written = logs.stream().filter(log -> !log.toString().isBlank()).toList();
+    boolean isPrinted =
+        delimiter == null
+            && !written.isEmpty()
+            && written.stream().allMatch(ProgramLog::looksLikeOne);
+    LogText other =
+        delimiter != null
+            ? null
+            : written.stream()
+                .filter(log -> !LogReader.looksLikeALog(log.toString()))
+                .findFirst()
+                .orElse(null);
+    if (files.size() == 1 && (other != null || written.isEmpty())) {
+      try {
+        return ofSheet(source.name, logs.get(0).toString());
+      } catch (BadInput noSheet) {
+        if (!isPrinted) {
+          throw noSheet;
+        }
+      }
+    }
+    if (isPrinted || (other != null && written.stream().anyMatch(ProgramLog::looksLikeOne))) {
+      return new AnalysisInput(source, List.of(ProgramLog.read(source, logs, null)));
+    } else if (other != null) {
+      String why = "it has no clock like {\"a\":1} or clock=1, and only logs are read together";
+      throw new BadInput(
+          source.fileOf(other.inSource(1)) + ": " + why + "; name a typed file alone");
+    }
+    return new AnalysisInput(source, LogReader.read(source, logs, null, delimiter));
   }
 
   private static String nameOf(List<String> files) {
@@ -79,9 +109,8 @@ public record AnalysisInput(NumberedLines source, List<AnnotatedExecution> execu
 
   /** Returns a copy in which any Lamport stamps that keep the Clock Condition count as right. */
   public AnalysisInput byClockConditionAlone() {
-    if (executions.stream().anyMatch(AnnotatedExecution::isLog)) {
-      throw new BadInput(
-          "--clock-condition is only for a typed file; a log claims no Lamport stamp");
+    if (executions.stream().anyMatch(one -> one.isLog() && one.count(ParsedEvent::hasStamp) == 0)) {
+      throw new BadInput("--clock-condition is about Lamport stamps, and this log claims none");
     }
     return new AnalysisInput(
         source, executions.stream().map(e -> e.with(e.rules().withConditionAlone())).toList());

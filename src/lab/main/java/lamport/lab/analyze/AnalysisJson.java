@@ -37,10 +37,13 @@ public record AnalysisJson(
       boolean keepsClockCondition,
       List<String> processNames,
       List<JsonFault> faults,
+      List<JsonCondition> conditions,
       @Nullable List<JsonEvent> totalOrder,
       @Nullable Pair comparison) {}
 
   record JsonFault(String event, String file, int line, String reason) {}
+
+  record JsonCondition(String name, String verdict, String reason) {}
 
   record JsonEvent(String name, String process, long stamp, String text, List<Integer> vector) {}
 
@@ -79,6 +82,9 @@ public record AnalysisJson(
         result.marking.keepsClockCondition,
         result.execution.processes(),
         result.marking.faults.stream().map(fault -> fault(fault, result, source)).toList(),
+        result.conditions.stream()
+            .map(one -> new JsonCondition(one.name(), one.verdict().toString(), one.sentence()))
+            .toList(),
         AnalysisReport.lists(result, listsAll)
             ? result.stamps.totalOrder().stream().map(id -> event(id, result)).toList()
             : null,

@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lamport.checker.check.Verdict;
 import lamport.io.Text;
 import lamport.lab.analyze.Marking.WrongClaim;
 import lamport.views.page.Commentary;
@@ -27,7 +29,7 @@ public final class AnalysisPage {
     Map<Figure, Commentary> commentaries = new HashMap<>();
     List<List<String>> faults = new ArrayList<>();
     for (ExecutionAnalysis result : analysis.executions) {
-      Figure figure = figureOf(result);
+      Figure figure = figureOf(result, source);
       figures.add(figure);
       commentaries.put(
           figure,
@@ -50,13 +52,18 @@ public final class AnalysisPage {
     return new Page(analysis.source.name, summary, figures, tables, commentaries);
   }
 
-  private static Figure figureOf(ExecutionAnalysis result) {
+  private static Figure figureOf(ExecutionAnalysis result, NumberedLines source) {
     Comparison pair = result.comparison;
     long stamped = result.annotated.count(ParsedEvent::hasStamp);
     List<String> sentences =
         Stream.of(
                 pair == null ? "" : pair.sentence(result.annotated),
+                conditions(result, Verdict.VIOLATED),
                 earliestFault(result),
+                conditions(result, Verdict.UNKNOWN),
+                source.doubt,
+                conditions(result, Verdict.HOLDS),
+                conditions(result, Verdict.NOT_APPLICABLE),
                 MarkingSummary.verdict(result.marking),
                 SheetMarks.key(result),
                 // If the diagram shows claimed stamps, the page counts the unequal ones itself.
@@ -80,10 +87,19 @@ public final class AnalysisPage {
       }
     }
     SheetMarks.addTo(figure, result);
+    result.conditions.forEach(
+        one -> one.events().forEach(event -> figure.note(event).marked = true));
     if (pair != null && comparesTwo(result)) {
       figure.compare(pair.a(), pair.b());
     }
     return figure;
+  }
+
+  private static String conditions(ExecutionAnalysis result, Verdict verdict) {
+    return result.conditions.stream()
+        .filter(one -> one.verdict() == verdict)
+        .map(LoggedGrants.Judgement::sentence)
+        .collect(Collectors.joining(" "));
   }
 
   /** Describes the earliest wrong claim, which no other can have caused. The page opens on it. */

@@ -37,6 +37,10 @@ public final class AnalysisReport {
       if (result.marking.claims > 0) {
         parts.add(marks(result, analysis.source));
       }
+      if (!analysis.source.doubt.isEmpty()) {
+        parts.add(paragraph(analysis.source.doubt));
+      }
+      result.conditions.forEach(condition -> parts.add(paragraph(condition.sentence())));
       Comparison pair = result.comparison;
       if (pair != null) {
         parts.add(comparison(result, pair));

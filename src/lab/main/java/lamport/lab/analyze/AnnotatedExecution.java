@@ -12,11 +12,22 @@ import lamport.views.execution.Execution.ExecutionEvent;
  * @param events the parsed events, by id; empty if the execution was generated and has no file
  */
 record AnnotatedExecution(
-    String title, Execution execution, List<ParsedEvent> events, boolean isLog, ClockRules rules) {
+    String title,
+    Execution execution,
+    List<ParsedEvent> events,
+    boolean isLog,
+    ClockRules rules,
+    LoggedGrants grants) {
   private static final ParsedEvent NOTHING = new ParsedEvent("", "", 0, "");
 
   AnnotatedExecution(Execution execution, List<ParsedEvent> events) {
-    this("", execution, events, false, ClockRules.usual(execution.processes().size()));
+    this(
+        "",
+        execution,
+        events,
+        false,
+        ClockRules.usual(execution.processes().size()),
+        LoggedGrants.NONE);
   }
 
   ParsedEvent event(int event) {
@@ -24,11 +35,15 @@ record AnnotatedExecution(
   }
 
   AnnotatedExecution asLog(String name) {
-    return new AnnotatedExecution(name, execution, events, true, rules);
+    return new AnnotatedExecution(name, execution, events, true, rules, grants);
   }
 
   AnnotatedExecution with(ClockRules other) {
-    return new AnnotatedExecution(title, execution, events, isLog, other);
+    return new AnnotatedExecution(title, execution, events, isLog, other, grants);
+  }
+
+  AnnotatedExecution with(LoggedGrants logged) {
+    return new AnnotatedExecution(title, execution, events, isLog, rules, logged);
   }
 
   String name(int event) {

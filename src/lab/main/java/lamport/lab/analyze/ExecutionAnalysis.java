@@ -15,6 +15,7 @@ final class ExecutionAnalysis {
   final RuledStamps stamps;
   final VectorStamps vectors;
   final Marking marking;
+  final List<LoggedGrants.Judgement> conditions;
 
   /** Null unless the execution has both of the events that the user asked to compare. */
   final @Nullable Comparison comparison;
@@ -26,6 +27,7 @@ final class ExecutionAnalysis {
     stamps = new RuledStamps(annotated);
     vectors = new VectorStamps(execution);
     marking = Marking.of(annotated, stamps, vectors);
+    conditions = annotated.grants().judge(execution, vectors);
     List<Integer> pair = compared.stream().flatMap(name -> annotated.find(name).stream()).toList();
     comparison = pair.size() == 2 ? Comparison.of(execution, pair.get(0), pair.get(1)) : null;
   }

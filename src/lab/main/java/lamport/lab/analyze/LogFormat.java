@@ -171,7 +171,7 @@ final class LogFormat {
         "^\\h*" + prefix + "(?:" + pattern.pattern() + ")\\h*$", pattern.flags());
   }
 
-  private static Pattern eventPattern(String pattern, String place) {
+  static Pattern eventPattern(String pattern, String place) {
     Pattern compiled = compile(pattern, place);
     for (String group : List.of("host", "clock", "event")) {
       if (!compiled.pattern().matches("(?s).*(?<!\\\\)\\(\\?<" + group + ">.*")) {

@@ -46,6 +46,9 @@ final class NumberedLines {
   /** A sentence for each assumption that a reader had to make. */
   final List<String> warnings = new ArrayList<>();
 
+  /** Why it is not known whether the stamps are right; empty if it is. */
+  String doubt = "";
+
   /** The name of each file. Its key is the total number of lines in the files before it. */
   private final TreeMap<Integer, String> files = new TreeMap<>();
 

@@ -15,7 +15,7 @@ final class ParsedEvent {
   final String process;
   String name;
   final int line;
-  final String text;
+  String text;
   final List<Arrival> arrivals = new ArrayList<>();
   final List<Undelivered> undelivered = new ArrayList<>();
 

@@ -1,0 +1,345 @@
+package lamport.lab.analyze;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import lamport.lab.analyze.PrintedClock.Owner;
+import lamport.lab.syntax.Tokens;
+
+/**
+ * What one line of a program's output says. Unlike a line of a sheet it may hold any other text, so
+ * it is scanned for the phrases that matter: a process, clocks, sends, receipts, entries and exits.
+ */
+final class PrintedLine {
+  /** A send or a receipt. Its message is "" and it has no peers if the line does not name them. */
+  static final class Transfer {
+    final boolean sends;
+    final List<String> peers = new ArrayList<>();
+    String message;
+
+    Transfer(boolean sends, String message) {
+      this.sends = sends;
+      this.message = message;
+    }
+  }
+
+  /** How likely it is that a name before the verb is the line's process, from least to most. */
+  enum Likelihood {
+    NONE,
+    WORD,
+    BRACKETED,
+    NUMBERED
+  }
+
+  static final String KIND =
+      "process|proc|peer|node|site|host|rank|replica|server|client|worker|machine|pid|id|p";
+  private static final String LEVEL =
+      "trace|debug|fine|info|notice|warn|warning|error|severe|main|root|log|am|pm|utc";
+  private static final String SENDS =
+      Verbs.SENDS
+          + "|sending|broadcasting|broadcasted|multicasting|forwards|forwarding|forwarded|tx";
+  private static final String REPLIES = "replies|replied|replying";
+  private static final String RECEIVES = Verbs.RECEIVES + "|receiving|rx";
+  private static final String FILLER =
+      "a|an|the|its|my|message|msg|messages|type|kind|of|deferred|delayed|queued|new|event|action|and|back|at|with|for|is|on";
+  private static final String SECTION =
+      "the|into|to|in|from|of|its* critical|cs|lock|resource|mutex|section";
+  private static final String NOT_YET =
+      "to|not|cannot|can't|will|may|can|before|until|defer|defers|deferring|delaying|delays|no|never|if";
+
+  private static final String AUXILIARY = "i|am|is|has|have|now|finally|successfully|just";
+
+  final int number;
+  final List<String> names = new ArrayList<>();
+  final List<Transfer> transfers = new ArrayList<>();
+  final List<PrintedClock> clocks = new ArrayList<>();
+  String process = "";
+  Likelihood likelihood = Likelihood.NONE;
+  String text;
+  boolean requests;
+  boolean enters;
+  boolean leaves;
+  boolean isLocalEvent;
+
+  /** Whether it says that the clock was updated. */
+  boolean isUpdate;
+
+  /** Whether it has a time of day, a level, a named clock or a bracket in front, as logs have. */
+  boolean isLogLike;
+
+  /** Whether it says "from" somebody, though with no verb that is known. */
+  boolean hasStraySender;
+
+  /** Vectors that no word calls a clock. They count only if the line has no other clock. */
+  final List<PrintedClock> bareVectors = new ArrayList<>();
+
+  private final Map<String, List<String>> earlyPeers = new HashMap<>();
+  private boolean isPastSubject;
+
+  /** Whether the clause has had no word yet but its process. "until I leave" is no exit. */
+  private boolean isClauseOpen = true;
+
+  PrintedLine(String written, int number) {
+    this.number = number;
+    // Names such as local_clock, msgTimestamp and ENTER_CS are read as their words.
+    String spaced =
+        written
+            .replace('_', ' ')
+            .replaceAll("(?<=\\p{Ll})(?=Clock|Time|Stamp|T[Ss]\\b|Id\\b)", " ");
+    Tokens line = new Tokens(spaced.replaceAll("(?<!\\p{L})'|'(?!\\p{L})", " "), number);
+    int textStart = 0;
+    isLogLike = line.sees("[|(|<|{");
+    isUpdate =
+        line.keys().stream()
+            .anyMatch(key -> Tokens.is(key, "update|updated|updates|updating|new|now"));
+    while (!line.sees("END")) {
+      Likelihood before = likelihood;
+      if (!(prefix(line)
+          || verb(line)
+          || clock(line)
+          || section(line)
+          || peers(line)
+          || word(line))) {
+        isClauseOpen &= !line.sees("!" + AUXILIARY + " NAME");
+        line.next();
+      }
+      isClauseOpen |= Tokens.is(line.peek(-1), ",|;|:|.|!|-|--|]|)|>|}|=|→|and|so|then");
+      textStart = likelihood == before ? textStart : line.offset();
+    }
+    boolean keepsPlaces = spaced.length() == written.length() && textStart < written.length();
+    text =
+        (keepsPlaces ? written.substring(textStart) : written)
+            .replaceFirst("^[\\h\\])>:|-]+", "")
+            .strip();
+    for (Transfer transfer : transfers) {
+      List<String> early = earlyPeers.getOrDefault(transfer.sends ? "to" : "from", List.of());
+      transfer.peers.addAll(transfer.peers.isEmpty() ? early : List.of());
+      requests |= transfer.sends && Tokens.is(transfer.message, "request|req|requests");
+      leaves |= transfer.sends && Tokens.is(transfer.message, "release|rel");
+    }
+  }
+
+  boolean receives() {
+    return transfers.stream().anyMatch(transfer -> !transfer.sends);
+  }
+
+  boolean isAboutGrants() {
+    return requests || enters || leaves;
+  }
+
+  /** A time of day, a level, a thread, or a state such as [wants], none of which says anything. */
+  private boolean prefix(Tokens line) {
+    boolean isTime = line.take("WORD : NUMBER : WORD") || (!isPastSubject && line.take(LEVEL));
+    isLogLike |= isTime;
+    String meaningful = String.join("|", SENDS, RECEIVES, Verbs.LOCAL, "enter|exit");
+    return isTime
+        || line.take("NAME . go|java|py|c|cpp|js|rs : NUMBER")
+        || line.take("thread|pool|goroutine -|#|=|:? NUMBER")
+        || (likelihood.compareTo(Likelihood.WORD) > 0 && line.take("[ !" + meaningful + " NAME ]"));
+  }
+
+  private boolean verb(Tokens line) {
+    boolean isArrow = transfers.isEmpty() && !names.isEmpty() && line.sees("→|← WORD");
+    boolean isReply =
+        line.sees(REPLIES + " to")
+            && transfers.stream().noneMatch(one -> one.sends)
+            && !Tokens.is(line.peek(-1), "all|for");
+    boolean sends = line.sees(SENDS + "|→") || isReply;
+    if (!isArrow && !isReply && !line.sees(SENDS + "|" + RECEIVES)) {
+      return false;
+    } else if (!transfers.isEmpty() && line.sees("sent|received|recv " + PrintedClock.KEY)) {
+      return false; // In "received timestamp 3" it only says whose stamp that is.
+    }
+    isPastSubject = true;
+    // "received all replies" sums up earlier lines, and "will send" looks ahead.
+    boolean isSummary =
+        line.sees("NAME all|enough")
+            || (!sends && line.sees("NAME NUMBER /|of|replies|acks|votes"));
+    boolean happens = !Tokens.is(line.peek(-1), NOT_YET) && !isSummary;
+    // In "REQ -> P0" the message stands before the arrow.
+    String named =
+        isArrow && names.size() > 1 && names.get(names.size() - 1).matches("\\p{L}+")
+            ? names.get(names.size() - 1)
+            : "";
+    line.next();
+    isClauseOpen = false;
+    Transfer last = transfers.isEmpty() ? null : transfers.get(transfers.size() - 1);
+    // "[SEND] sent m to P1" is one send.
+    boolean isRepeated =
+        last != null && last.sends == sends && last.message.isEmpty() && last.peers.isEmpty();
+    if (happens && !isRepeated) {
+      transfers.add(new Transfer(sends, isReply ? "reply" : named));
+    } else if (!happens) {
+      line.repeat(() -> line.take("!" + PrintedClock.KEY + " WORD|/") && !line.sees("critical|cs"));
+    }
+    if (happens && isArrow) {
+      readPeers(line, transfers.get(0).peers);
+    }
+    return true;
+  }
+
+  private boolean clock(Tokens line) {
+    // In "received message ts=3" the word message names what was received, and not whose stamp.
+    boolean isMessage =
+        !transfers.isEmpty()
+            && Tokens.is(line.peek(-1), "a|" + SENDS + "|" + RECEIVES)
+            && line.sees("message|msg|req");
+    PrintedClock clock = isMessage ? null : PrintedClock.named(line);
+    if (clock != null) {
+      isLogLike = true;
+      return clocks.add(
+          clock.owner() == Owner.UNSAID && transfers.isEmpty() ? clock.of(Owner.PROCESS) : clock);
+    }
+    // "queue: [1, 2]" is some other list.
+    boolean isOfAName =
+        Tokens.is(line.peek(-1), "=|:")
+            && Tokens.is(line.peek(-2), "NAME")
+            && names.stream().noneMatch(line.peek(-2)::equalsIgnoreCase);
+    PrintedClock vector =
+        line.sees("[|< NUMBER ,? NUMBER") || (line.position() > 0 && line.sees("{"))
+            ? PrintedClock.value(line)
+            : null;
+    if (vector != null && !isOfAName) {
+      bareVectors.add(transfers.isEmpty() ? vector.of(Owner.PROCESS) : vector);
+    }
+    return vector != null;
+  }
+
+  private boolean section(Tokens line) {
+    int start = line.position();
+    String change = "state|status =|:|is|now|changed|to|→* ";
+    boolean isEntry =
+        line.take(
+                "enter|enters|entered|entering|acquire|acquires|acquired "
+                    + SECTION
+                    + "|END|]|(|,|.")
+            || line.take("in|inside the? critical|cs")
+            || line.take(change + "held");
+    boolean isExit =
+        !isEntry
+            && (line.take(
+                    "leave|leaves|left|leaving|exit|exits|exited|exiting|release|releases|released|releasing|out|finished|done with? "
+                        + SECTION)
+                || line.take("leaves|exits|releases|released END|(|,|.")
+                || line.take("[ exit ]")
+                || line.take(change + "released"));
+    boolean happens =
+        isClauseOpen && !line.sees("section? in|after NUMBER") && !line.sees("section? soon");
+    enters |= isEntry && happens;
+    leaves |= isExit && happens;
+    if (line.position() == start
+        && transfers.isEmpty()
+        && line.take("requests|requesting|requested|wants")) {
+      requests |=
+          happens && line.sees("access|entry|to|enter* END|(|,|.|" + SECTION.replace("* ", "|"));
+      isClauseOpen = false;
+    } else if (line.position() == start) {
+      isLocalEvent |= line.take("local|internal !" + PrintedClock.KEY);
+    }
+    isPastSubject |= line.position() > start;
+    return line.position() > start;
+  }
+
+  private boolean peers(Tokens line) {
+    String preposition = line.peek();
+    if (!line.take("to|from =|:?")) {
+      return false;
+    }
+    isPastSubject |= likelihood != Likelihood.NONE;
+    isClauseOpen = false;
+    Transfer last = transfers.isEmpty() ? null : transfers.get(transfers.size() - 1);
+    List<String> peers = new ArrayList<>();
+    if (!line.sees(Verbs.EVERYONE + "|enter|the|access|" + SENDS + "|" + RECEIVES)) {
+      readPeers(line, peers);
+    }
+    if (last == null) {
+      earlyPeers.put(preposition, peers);
+      hasStraySender |= preposition.equals("from") && !peers.isEmpty();
+    } else if (last.sends == preposition.equals("to") && last.peers.isEmpty()) {
+      last.peers.addAll(peers);
+    }
+    return true;
+  }
+
+  private static void readPeers(Tokens line, List<String> peers) {
+    line.take("processes|peers|nodes|sites? [|(|{?");
+    String first = name(line);
+    if (!first.isEmpty()) {
+      peers.add(first);
+      String shape = first.matches(".*\\d") ? ".*\\d" : "\\p{Lu}\\p{Ll}+";
+      line.repeat(
+          () -> {
+            String next = line.take(",|and and? !" + PrintedClock.KEY) ? name(line) : "";
+            return next.matches(shape)
+                && !line.sees("=")
+                && !Tokens.is(next, SENDS)
+                && peers.add(next);
+          });
+    }
+  }
+
+  /** Takes a name such as "Peer 1", "node-2", "Alice" or "3", and joins its parts. */
+  private static String name(Tokens line) {
+    if (line.sees(KIND + " id? -|#|=|:|[? NUMBER")) {
+      String kind = line.text("NAME");
+      line.take("id? -|#|=|:|[?");
+      return (Tokens.is(kind, "id|pid") ? "P" : kind) + line.next();
+    }
+    line.attempt(
+        () ->
+            line.take(KIND + " =|:?") && line.sees("!to|from|" + SENDS + "|" + RECEIVES + " NAME"));
+    String word = line.text("#? WORD").replace("#", "");
+    return Tokens.is(word, "NUMBER")
+        ? "P" + word
+        : word + (line.isJoined() && line.sees("- NUMBER") && line.take("-") ? line.next() : "");
+  }
+
+  /** After a verb, the first word names the message. Before it, a word may name the process. */
+  private boolean word(Tokens line) {
+    Transfer last = transfers.isEmpty() ? null : transfers.get(transfers.size() - 1);
+    boolean isNumbered = line.sees(KIND + " id? -|#|=|:|[? NUMBER");
+    if (last != null
+        && last.message.isEmpty()
+        && !isNumbered
+        && line.sees("!" + FILLER + "|" + Verbs.EVERYONE + " WORD")) {
+      last.message = line.next();
+      while (last.message.matches("[\\p{Lu} ]+")
+          && line.attempt(
+              () ->
+                  line.sees("!to|from|" + PrintedClock.KEY)
+                      && line.next().matches("\\p{Lu}{2,}"))) {
+        last.message += " " + line.peek(-1).toUpperCase(Locale.ROOT);
+      }
+      // REQUEST(3) and REQUEST(3, 1) carry the stamp 3.
+      if (line.isJoined() && line.sees("( NUMBER ,|)") && line.take("(")) {
+        clocks.add(new PrintedClock(Owner.MESSAGE, true, false, List.of(line.number()), List.of()));
+      }
+      return true;
+    }
+    boolean isBracketed = Tokens.is(line.peek(-1), "[|(|<") && line.sees("WORD ]|)|>");
+    if ((isPastSubject && !(isNumbered && names.isEmpty()))
+        || !(isBracketed || line.sees("NAME"))) {
+      return false;
+    }
+    if (line.take(AUXILIARY)) {
+      return true;
+    }
+    String name = name(line);
+    isClauseOpen &=
+        names.isEmpty()
+            || name.equalsIgnoreCase(process)
+            || (likelihood == Likelihood.WORD && !Tokens.is(line.peek(-2), "NAME"))
+            || name.replaceAll("\\D", "").equals(process.replaceFirst("^\\D*(?=\\d)", ""));
+    Likelihood own =
+        name.matches("\\p{L}+\\d+") && !Tokens.is(line.peek(-1), "NUMBER") || isNumbered
+            ? Likelihood.NUMBERED
+            : isBracketed ? Likelihood.BRACKETED : Likelihood.WORD;
+    if (own.compareTo(likelihood) > 0 || (own == Likelihood.WORD && likelihood == own)) {
+      process = name;
+      likelihood = own;
+    }
+    return names.add(name);
+  }
+}
