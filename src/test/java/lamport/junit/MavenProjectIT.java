@@ -46,6 +46,10 @@ class MavenProjectIT {
             <version>6.1.3</version> <scope>test</scope>
           </dependency>
         </dependencies>
+        <dependencyManagement><dependencies><dependency>
+          <groupId>org.junit</groupId> <artifactId>junit-bom</artifactId>
+          <version>6.1.3</version> <type>pom</type> <scope>import</scope>
+        </dependency></dependencies></dependencyManagement>
         <build><plugins>
           <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
           <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version></plugin>

@@ -49,14 +49,14 @@ class WorkbenchTest {
   void aVerdictIsGoneTheMomentThatTheFileChanges() throws Exception {
     Path file = Fixtures.edited(MUTEX, folder);
     workbench = new OpenWorkbench(folder, "--processes 2 --app-messages 0");
-    JsonNode before = awaitStatus("verdict");
-    assertThat(before.path("verdict").asText()).isEqualTo("holds");
+    JsonNode before = awaitStatus("summary");
+    assertThat(before.at("/summary/verdict").asText()).isEqualTo("holds");
 
     // Neither its size nor its time tells of this change.
     FileTime time = Files.getLastModifiedTime(file);
     Fixtures.edited(MUTEX, folder, TIE_BREAK, "a.pid - a.pid");
     Files.setLastModifiedTime(file, time);
-    assertThat(status().path("verdict").asText()).isNotEqualTo("holds");
+    assertThat(status().at("/summary/verdict").asText()).isNotEqualTo("holds");
     for (String request : List.of("check", "play", "search", "save")) {
       assertThat(workbench.ask(request, Map.of("revision", before.path("revision"))).toString())
           .isEqualTo("{\"stale\":true}");
@@ -171,7 +171,7 @@ class WorkbenchTest {
     assertThat(status().at("/failure/places/0/message").asText()).contains("fine: declare it as");
 
     Fixtures.edited(MUTEX, folder);
-    assertThat(awaitStatus("verdict").path("verdict").asText()).isEqualTo("holds");
+    assertThat(awaitStatus("summary").at("/summary/verdict").asText()).isEqualTo("holds");
   }
 
   @Test
@@ -190,7 +190,7 @@ class WorkbenchTest {
             "P0 receives from P1",
             "P0 loses from P1",
             "P0 receives and keeps from P1");
-    assertThat(awaitStatus("verdict").path("extent").asText())
+    assertThat(awaitStatus("summary").at("/summary/extent").asText())
         .startsWith("III · ")
         .contains("2 lost messages");
   }
@@ -242,7 +242,7 @@ class WorkbenchTest {
   void aCheckThatRunsOutOfStatesOrIsKilledGivesNoPass() throws Exception {
     try (OpenWorkbench limited = new OpenWorkbench("lamport --processes 3 --max-states 100")) {
       workbench = limited;
-      assertThat(awaitStatus("verdict").path("verdict").asText()).isEqualTo("unknown");
+      assertThat(awaitStatus("summary").at("/summary/verdict").asText()).isEqualTo("unknown");
     }
     List<ProcessHandle> earlier = ProcessHandle.current().children().toList();
     workbench = new OpenWorkbench("lamport --processes 4 --threads 1");
@@ -251,7 +251,7 @@ class WorkbenchTest {
         .filter(child -> !earlier.contains(child))
         .forEach(ProcessHandle::destroyForcibly);
     assertThat(awaitStatus("failure").at("/failure/heading").asText()).contains("signal 9");
-    assertThat(status().path("verdict").isNull()).isTrue();
+    assertThat(status().path("summary").isNull()).isTrue();
   }
 
   @Test
@@ -271,7 +271,7 @@ class WorkbenchTest {
     assertThat(awaitStatus("failure").at("/failure/places/0/lines/4").asText()).contains("take()");
 
     Fixtures.edited(MUTEX, folder);
-    assertThat(awaitStatus("verdict").path("verdict").asText()).isEqualTo("holds");
+    assertThat(awaitStatus("summary").at("/summary/verdict").asText()).isEqualTo("holds");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package lamport.ui;
 
-import lamport.course.request.CheckRequest;
 import lamport.io.Failure;
 import lamport.io.Notes;
 import lamport.io.Progress;
@@ -23,10 +22,10 @@ final class BackgroundCheck extends Notes implements AutoCloseable {
   private BackgroundCheck() {}
 
   public static void main(String[] args) throws InterruptedException {
-    ChildServer.serve(CheckRequest.class, CheckedPage::of);
+    ChildServer.serve(CheckJob.class, (job, listener) -> CheckedPage.of(job.check(listener)));
   }
 
-  static BackgroundCheck start(CheckRequest request) {
+  static BackgroundCheck start(CheckJob request) {
     BackgroundCheck check = new BackgroundCheck();
     Threads.daemon("background-check", () -> check.await(request));
     return check;
@@ -42,7 +41,7 @@ final class BackgroundCheck extends Notes implements AutoCloseable {
     child.close();
   }
 
-  private void await(CheckRequest request) {
+  private void await(CheckJob request) {
     try (child) {
       outcome = child.ask(request, CheckedPage.class, this);
     } catch (RuntimeException e) {

@@ -1,63 +1,108 @@
 package lamport.ui;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import lamport.checker.check.CheckResult;
-import lamport.checker.check.Finding;
 import lamport.checker.check.StageResult;
 import lamport.checker.check.Verdict;
 import lamport.course.marks.ExerciseGrade;
+import lamport.course.marks.Scorecard;
 import lamport.course.request.CheckRequest;
-import lamport.io.Listener;
 import lamport.io.Text;
 import lamport.semantics.Requirement;
+import lamport.views.page.Page;
 import lamport.views.page.ResultPages;
 import lamport.views.report.Wording;
 
 /**
  * A finished check as the page shows it.
  *
- * @param extent a line on what was checked, to stand beside the verdict
+ * @param page the report's HTML
  * @param runs the run behind each figure of the page
  * @param grade empty without an exercise
- * @param page the report's HTML
  */
-record CheckedPage(Verdict verdict, String extent, String page, List<RunData> runs, String grade) {
-  static CheckedPage of(CheckRequest request, Listener listener) {
-    CheckRequest.Checked checked = request.check(listener);
+record CheckedPage(CheckSummary summary, String page, List<RunData> runs, String grade) {
+  /**
+   * What stands in the page's bar.
+   *
+   * @param verdict with an exercise, "holds" only for full marks
+   * @param points such as "7 of 10 points"; empty without an exercise
+   * @param extent the properties and the scopes behind the verdict
+   * @param endedEarly whether a violation kept later stages from running
+   */
+  record CheckSummary(Verdict verdict, String points, String extent, boolean endedEarly) {}
+
+  static CheckedPage of(CheckRequest.Checked checked) {
     CheckResult result = checked.result();
     ExerciseGrade grade = checked.grade();
+    CheckSummary summary = grade == null ? summaryOf(result) : summaryOf(grade, result);
+    Page page = ResultPages.of(result);
+    String headline =
+        (grade == null ? "" : summary.points + ". The search alone says: ") + page.summary();
     return new CheckedPage(
-        result.verdict(),
-        extentOf(result),
-        WorkbenchPage.contentOf(ResultPages.of(result)),
+        summary,
+        WorkbenchPage.contentOf(new Page(page.title(), headline, page.figures(), page.tables())),
         result.runs().stream().map(found -> RunData.of(found.run())).toList(),
         grade == null ? "" : grade.table() + grade.searches());
   }
 
-  /**
-   * Describes the properties and the scope behind the verdict. The page always shows this, because
-   * the user's own run may have a different scope.
-   */
+  private static CheckSummary summaryOf(CheckResult result) {
+    boolean endedEarly = result.verdict() == Verdict.VIOLATED && result.skipped() > 0;
+    return new CheckSummary(result.verdict(), "", extentOf(result), endedEarly);
+  }
+
+  private static CheckSummary summaryOf(ExerciseGrade grade, CheckResult result) {
+    Scorecard card = grade.scorecard();
+    String lost =
+        card.marks().stream()
+            .filter(mark -> !mark.passed())
+            .map(mark -> mark.property() + ": " + mark.status())
+            .collect(Collectors.joining(", "));
+    return new CheckSummary(
+        grade.verdict(),
+        card.score() + " of " + card.max() + " points",
+        card.hasFullMarks() || result.verdict() == Verdict.VIOLATED ? extentOf(result) : lost,
+        false);
+  }
+
+  /** Names the properties that have the check's verdict, each with the scope that shows it. */
   private static String extentOf(CheckResult result) {
-    Map<Requirement, Finding> deciding = result.findings();
-    deciding.values().removeIf(finding -> finding.verdict() != result.verdict());
+    Map<String, List<Requirement>> byScope = new LinkedHashMap<>();
+    List<String> parts = new ArrayList<>();
+    result
+        .findings()
+        .forEach(
+            (property, finding) -> {
+              if (result.decides(property) && finding.verdict() == result.verdict()) {
+                byScope
+                    .computeIfAbsent(scopeOf(property, result), first -> new ArrayList<>())
+                    .add(property);
+              } else if (finding.verdict() == Verdict.VIOLATED) {
+                parts.add(property + " is violated, but does not count");
+              }
+            });
+    Optional.ofNullable(result.vacuity()).ifPresent(parts::add);
+    List<String> all = new ArrayList<>();
+    byScope.forEach((scope, properties) -> all.add(Wording.names(properties) + " · " + scope));
+    all.addAll(result.verdict() == Verdict.VIOLATED ? all.size() : 0, parts);
+    return String.join(" | ", all);
+  }
+
+  private static String scopeOf(Requirement property, CheckResult result) {
     List<StageResult> stages = result.stages();
     String others =
         stages.size() > 1 ? "; then " + Text.count(stages.size() - 1, "more stage") : "";
-    String scope =
-        stages.stream()
-            .filter(
-                stage ->
-                    stage.counterexamples().stream()
-                        .anyMatch(found -> deciding.containsKey(found.requirement())))
-            .map(stage -> Wording.of(stage.stage()))
-            .findFirst()
-            .orElse(Wording.of(stages.get(0).stage()) + others);
-    String vacuity = result.vacuity();
-    return (vacuity == null ? "" : vacuity + " · ")
-        + Wording.names(deciding.keySet())
-        + " · "
-        + scope;
+    return stages.stream()
+        .filter(
+            stage ->
+                stage.counterexamples().stream()
+                    .anyMatch(found -> found.requirement().equals(property)))
+        .map(stage -> Wording.of(stage.stage()))
+        .findFirst()
+        .orElse(Wording.of(stages.get(0).stage()) + others);
   }
 }

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import lamport.checker.replay.Run;
 import lamport.course.exercise.Exercise;
 import lamport.course.exercise.ScopeSettings;
-import lamport.course.request.CheckRequest;
 import lamport.course.request.SearchRequest;
 import lamport.course.request.SteppingRequest;
 import lamport.io.Locations;
@@ -31,10 +30,17 @@ public final class LiveProtocol {
   /** The exercise's file, and the file with its predicates. */
   private volatile List<Path> exerciseFiles;
 
+  /** The exercise's title and task; empty without an exercise. */
+  volatile String task = "";
+
+  /** What the page has chosen to check. It holds for all tabs, and outlasts a save. */
+  volatile CheckChoice choice;
+
   public LiveProtocol(SteppingRequest request, @Nullable Run saved) {
     this.request = request;
     this.saved = saved;
     exerciseFiles = filesOf(request.search.exercise());
+    choice = new CheckChoice(null, !request.search.scope.settings().namesASize(), false);
     if (saved != null && request.search.exerciseName == null) {
       request.search.scope.implied = faultsOf(saved.scope());
     }
@@ -60,16 +66,9 @@ public final class LiveProtocol {
    */
   void rereadExercise() {
     String name = request.search.exerciseName;
-    exerciseFiles = filesOf(name == null ? null : Exercise.named(name));
-  }
-
-  CheckRequest check() {
-    CheckRequest check = new CheckRequest();
-    check.search = request.search;
-    // The user may have named a large scope for stepping. Limit the states, so that the automatic
-    // check does not fill the memory.
-    check.planning.maxStates = request.search.exerciseName == null ? request.maxStates : null;
-    return check;
+    Exercise exercise = name == null ? null : Exercise.named(name);
+    exerciseFiles = filesOf(exercise);
+    task = exercise == null ? "" : exercise.title() + "\n" + exercise.task().strip();
   }
 
   /**

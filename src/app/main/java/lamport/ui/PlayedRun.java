@@ -21,6 +21,7 @@ import lamport.views.report.Wording;
  * @param run the run as it was sent, including any steps that could not be taken
  * @param played how many of them were taken
  * @param findings its violations and reached goals; the figure's headline shows the first
+ * @param broken the names of those violations that count towards a verdict
  * @param misfit why it was not played to its end; empty if it was
  * @param settings the scope settings that apply to the protocol
  */
@@ -29,6 +30,7 @@ record PlayedRun(
     int played,
     String page,
     List<Headline> findings,
+    String broken,
     String misfit,
     List<ScopeField> settings,
     List<Choices> choices) {
@@ -36,7 +38,8 @@ record PlayedRun(
 
   record ScopeField(String name, String help) {}
 
-  static PlayedRun of(Stepping stepping, Run offered) {
+  static PlayedRun of(StepServer.Loaded loaded, Run offered) {
+    Stepping stepping = loaded.stepping();
     Player player = stepping.play(offered);
     Trace trace = player.trace();
     Problem problem = stepping.subject.problem();
@@ -49,13 +52,14 @@ record PlayedRun(
                     .thenComparingInt(one -> -one.length))
             .toList();
     return new PlayedRun(
-        RunData.of(offered),
+        RunData.of(offered).with(loaded.defaults()),
         trace.steps().size(),
         WorkbenchPage.contentOf(
             ResultPages.of(stepping.subject.name(), trace, found.isEmpty() ? null : found.get(0))),
         found.stream()
             .map(one -> new Headline(Text.plain(Wording.headline(one)), one.isWitness))
             .toList(),
+        loaded.brokenBy(found.stream()),
         misfitOf(player, offered),
         settingsOf(problem),
         Choices.of(player, problem));

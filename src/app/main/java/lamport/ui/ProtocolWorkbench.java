@@ -2,6 +2,7 @@ package lamport.ui;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import lamport.io.BadInput;
@@ -11,8 +12,13 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public final class ProtocolWorkbench implements Workbench {
   private final Revisions revisions;
 
-  /** A request from the page. A null run means the run that a new tab starts with. */
-  record RunRequest(int revision, @Nullable RunData run) {}
+  /**
+   * A request from the page.
+   *
+   * @param run null for the run that a new tab starts with
+   * @param choice given only to change what is checked
+   */
+  record RunRequest(int revision, @Nullable RunData run, @Nullable CheckChoice choice) {}
 
   /** The answer to a request about files that have changed since. */
   record Stale(boolean stale) {}
@@ -27,10 +33,8 @@ public final class ProtocolWorkbench implements Workbench {
   @Override
   public Map<String, Function<String, Object>> requests() {
     return Map.of(
-        "status",
-            json ->
-                new ProtocolStatus(
-                    revisions.current().status(files()), revisions.steps.statesSearched),
+        "status", json -> status(),
+        "choose", about(this::choose),
         "check", about((revision, request) -> revision.checked()),
         "play", stepping(StepServer.Operation.PLAY),
         "choices", stepping(StepServer.Operation.CHOICES),
@@ -47,6 +51,20 @@ public final class ProtocolWorkbench implements Workbench {
   @Override
   public void close() {
     revisions.close();
+  }
+
+  private ProtocolStatus status() {
+    return new ProtocolStatus(
+        revisions.current().status(revisions.protocol, files()), revisions.steps.statesSearched);
+  }
+
+  private ProtocolStatus choose(Revision revision, RunRequest request) {
+    CheckChoice choice = Objects.requireNonNullElse(request.choice, revisions.protocol.choice);
+    if (choice.scope() != null) {
+      revisions.steps.ask(revision, StepServer.Operation.TRY_SCOPE, null, choice.scope());
+    }
+    revision.choose(choice, revisions.protocol);
+    return status();
   }
 
   /**
@@ -71,6 +89,9 @@ public final class ProtocolWorkbench implements Workbench {
   }
 
   private Function<String, Object> stepping(StepServer.Operation operation) {
-    return about((revision, request) -> revisions.steps.ask(revision, operation, request.run));
+    return about(
+        (revision, request) ->
+            revisions.steps.ask(
+                revision, operation, request.run, revisions.protocol.choice.scope()));
   }
 }

@@ -1,7 +1,6 @@
 package lamport.ui;
 
 import java.util.List;
-import lamport.checker.check.Verdict;
 import lamport.io.BadInput;
 import lamport.io.Failure;
 import lamport.io.FailureKind;
@@ -33,8 +32,9 @@ final class Revision implements AutoCloseable {
       String name,
       @Nullable FailureView failure,
       @Nullable Progress advance,
-      @Nullable Verdict verdict,
-      String extent) {}
+      CheckedPage.@Nullable CheckSummary summary,
+      CheckChoice choice,
+      String task) {}
 
   /** The finished check and its notes. */
   record FinishedCheck(CheckedPage outcome, List<String> notes) {}
@@ -61,10 +61,7 @@ final class Revision implements AutoCloseable {
   @Nullable Failure load(LiveProtocol protocol, StepClient steps) {
     try {
       protocol.rereadExercise();
-      synchronized (this) {
-        requireOpen();
-        check = BackgroundCheck.start(protocol.check());
-      }
+      startCheck(protocol);
       String loaded = steps.load(this);
       synchronized (this) {
         name = loaded;
@@ -73,6 +70,22 @@ final class Revision implements AutoCloseable {
     } catch (RuntimeException | Error e) {
       return fail(Failure.of(e));
     }
+  }
+
+  /** Ends any check, and starts the one that the page has chosen. */
+  synchronized void startCheck(LiveProtocol protocol) {
+    requireOpen();
+    endCheck();
+    check = BackgroundCheck.start(new CheckJob(protocol.request, protocol.choice));
+  }
+
+  /**
+   * Changes the choice and the check at once, so that no status pairs one with the other's verdict.
+   */
+  synchronized void choose(CheckChoice choice, LiveProtocol protocol) {
+    requireOpen();
+    protocol.choice = choice;
+    startCheck(protocol);
   }
 
   synchronized FinishedCheck checked() {
@@ -84,7 +97,7 @@ final class Revision implements AutoCloseable {
     return new FinishedCheck(outcome, own.all());
   }
 
-  synchronized RevisionStatus status(WatchedFiles files) {
+  synchronized RevisionStatus status(LiveProtocol protocol, WatchedFiles files) {
     BackgroundCheck own = name.isEmpty() ? null : check;
     CheckedPage outcome = own == null ? null : own.outcome;
     Failure why = own == null || isClosed ? failure : own.failure;
@@ -93,8 +106,9 @@ final class Revision implements AutoCloseable {
         name,
         why == null ? null : FailureView.of(why, files),
         own == null ? null : own.progress,
-        outcome == null ? null : outcome.verdict(),
-        outcome == null ? "" : outcome.extent());
+        outcome == null ? null : outcome.summary(),
+        protocol.choice,
+        protocol.task);
   }
 
   @Override

@@ -17,7 +17,7 @@ final class Revisions implements AutoCloseable {
 
   final WatchedFiles files;
   final StepClient steps;
-  private final LiveProtocol protocol;
+  final LiveProtocol protocol;
   private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor();
   private Revision latest;
   private boolean isClosed;

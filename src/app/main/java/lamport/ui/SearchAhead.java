@@ -8,8 +8,6 @@ import lamport.checker.check.Stepping;
 import lamport.checker.replay.Counterexample;
 import lamport.checker.replay.Run;
 import lamport.checker.replay.Trace;
-import lamport.course.exercise.ScopeSettings;
-import lamport.io.BadInput;
 import lamport.io.Text;
 import lamport.views.report.TextReport;
 import lamport.views.report.Wording;
@@ -20,19 +18,17 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *
  * @param lines the headline of the run that was found, or else the verdicts
  * @param run the run to the nearest violation or goal; null if there is none
+ * @param broken the names of the violations found that count towards a verdict
  */
-record SearchAhead(String heading, List<String> lines, @Nullable RunData run) {
-  static SearchAhead of(Stepping stepping, Run here, Observer observer) {
-    try {
-      ScopeSettings.requireSearchable(here.scope(), stepping.subject.problem());
-    } catch (IllegalArgumentException e) {
-      throw new BadInput(String.valueOf(e.getMessage()), e);
-    }
+record SearchAhead(String heading, List<String> lines, @Nullable RunData run, String broken) {
+  static SearchAhead of(StepServer.Loaded loaded, Run here, Observer observer) {
+    Stepping stepping = loaded.stepping();
+    ScopeData.searchable(here.scope(), stepping.subject.problem());
     Trace trace = stepping.play(here).trace();
     StageResult result = stepping.searchFrom(trace, observer).orElse(null);
     if (result == null) {
       return new SearchAhead(
-          "There is nothing left to search for. Go back a step first.", List.of(), null);
+          "There is nothing left to search for. Go back a step first.", List.of(), null, "");
     }
     Counterexample nearest = Stepping.nearest(result).orElse(null);
     if (nearest != null) {
@@ -44,7 +40,8 @@ record SearchAhead(String heading, List<String> lines, @Nullable RunData run) {
               + distance
               + " away.",
           List.of(Text.plain(Wording.headline(nearest.explanation()))),
-          RunData.of(nearest.run()));
+          RunData.of(nearest.run()).with(loaded.defaults()),
+          loaded.brokenBy(result.runs().stream().map(Counterexample::explanation)));
     }
     List<String> lines =
         new ArrayList<>(TextReport.summaryOf(result).stream().map(Text::plain).toList());
@@ -52,6 +49,7 @@ record SearchAhead(String heading, List<String> lines, @Nullable RunData run) {
         .violationsOf(stepping.requirements)
         .filter(one -> !one.isWitness)
         .forEach(one -> lines.add(0, "already violated: " + Text.plain(one.requirement.name)));
-    return new SearchAhead("From here on, with " + Wording.of(result.scope()) + ":", lines, null);
+    return new SearchAhead(
+        "From here on, with " + Wording.of(result.scope()) + ":", lines, null, "");
   }
 }

@@ -125,6 +125,20 @@ public final class SheetWorkbench implements Workbench {
             .orElse(""));
   }
 
+  /** Names the sender, and also the event if it has sent several messages of that name. */
+  private static String senderOf(Execution.ExecutionMessage message, Execution execution) {
+    Execution.ExecutionEvent send = execution.event(message.send());
+    boolean hasNamesake =
+        execution.messages().stream()
+            .anyMatch(
+                other ->
+                    other.send() != send.id()
+                        && other.label().equalsIgnoreCase(message.label())
+                        && execution.event(other.send()).process() == send.process());
+    return (hasNamesake ? "event " + send.place() + " of " : "")
+        + execution.processes().get(send.process());
+  }
+
   private static Choices choicesOf(Execution execution, int process, String message) {
     List<String> names = execution.processes();
     String name = names.get(process);
@@ -144,7 +158,7 @@ public final class SheetWorkbench implements Workbench {
                   one ->
                       new Choices.InChannel(
                           one.label(),
-                          (name + " receives " + one.label()).strip() + " from " + other,
+                          name + " receives " + one.label() + " from " + senderOf(one, execution),
                           List.of()))
               .toList();
       if (!waiting.isEmpty()) {

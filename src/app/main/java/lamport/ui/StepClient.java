@@ -37,7 +37,8 @@ final class StepClient implements Listener, AutoCloseable {
           RunData saved = protocol.saved == null ? null : RunData.of(protocol.saved);
           String name =
               send(
-                      new StepServer.StepJob(protocol.request, StepServer.Operation.PLAY, saved),
+                      new StepServer.StepJob(
+                          protocol.request, StepServer.Operation.PLAY, saved, null),
                       revision)
                   .asText();
           loaded = revision;
@@ -45,13 +46,17 @@ final class StepClient implements Listener, AutoCloseable {
         });
   }
 
-  JsonNode ask(Revision revision, StepServer.Operation operation, @Nullable RunData run) {
+  JsonNode ask(
+      Revision revision,
+      StepServer.Operation operation,
+      @Nullable RunData run,
+      @Nullable ScopeData scope) {
     return inTurn(
         () -> {
           if (!revision.equals(loaded)) {
             load(revision);
           }
-          return send(new StepServer.StepJob(null, operation, run), revision);
+          return send(new StepServer.StepJob(null, operation, run, scope), revision);
         });
   }
 

@@ -1,7 +1,9 @@
 package lamport.ui;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import lamport.checker.check.Stepping;
 import lamport.checker.replay.Run;
 import lamport.checker.replay.Trace;
@@ -10,7 +12,12 @@ import lamport.course.request.SteppingRequest;
 import lamport.io.Listener;
 import lamport.io.Text;
 import lamport.io.child.ChildServer;
+import lamport.semantics.Explanation;
+import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
 import lamport.views.report.ProgressFeed;
+import lamport.views.report.Wording;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** The child JVM in which the workbench loads the protocol, takes its steps, and searches. */
@@ -20,7 +27,9 @@ final class StepServer {
     PLAY,
     CHOICES,
     SEARCH,
-    SAVE
+    SAVE,
+    /** Fails if the scope cannot be searched. */
+    TRY_SCOPE
   }
 
   /**
@@ -28,12 +37,32 @@ final class StepServer {
    * Otherwise it applies the operation to the run.
    *
    * @param run when loading, the saved run to start from; otherwise null means that starting run
+   * @param scope the page's scope, if one was chosen. It takes the place of the run's own.
    */
-  record StepJob(@Nullable SteppingRequest protocol, Operation operation, @Nullable RunData run) {}
+  record StepJob(
+      @Nullable SteppingRequest protocol,
+      Operation operation,
+      @Nullable RunData run,
+      @Nullable ScopeData scope) {}
 
   record Download(String name, String text) {}
 
-  private record Loaded(SteppingRequest request, Stepping stepping, Run start) {}
+  /** The protocol as the files now have it. */
+  record Loaded(SteppingRequest request, Stepping stepping, Run start) {
+    Scope defaults() {
+      return request.start(stepping.subject, null).scope();
+    }
+
+    /** Names the violations that would make a check's verdict "violated". */
+    String brokenBy(Stream<Explanation> found) {
+      List<Requirement> informative = request.informative(stepping.subject);
+      return Wording.names(
+          found
+              .filter(one -> !one.isWitness && !informative.contains(one.requirement))
+              .map(one -> one.requirement)
+              .toList());
+    }
+  }
 
   private @Nullable Loaded loaded;
 
@@ -42,21 +71,25 @@ final class StepServer {
   }
 
   private Object answer(StepJob job, Listener listener) {
-    Run run = job.run == null ? null : job.run.toRun();
     SteppingRequest request = job.protocol;
     if (request != null) {
       loaded = null;
       Stepping stepping = request.load(listener);
-      loaded = new Loaded(request, stepping, request.start(stepping.subject, run));
+      Run saved =
+          job.run == null ? null : job.run.toRun(Scope.smallest(), stepping.subject.problem());
+      loaded = new Loaded(request, stepping, request.start(stepping.subject, saved));
       return Text.plain(stepping.subject.name());
     }
     Loaded own = Objects.requireNonNull(loaded);
     Stepping stepping = own.stepping;
-    Run here = run == null ? own.start : run;
+    Problem problem = stepping.subject.problem();
+    Run given = job.run == null ? own.start : job.run.toRun(own.defaults(), problem);
+    Run here = job.scope == null ? given : given.in(job.scope.toScope(own.defaults(), problem));
     return switch (job.operation) {
-      case PLAY -> PlayedRun.of(stepping, here);
-      case CHOICES -> Choices.of(stepping.play(here), stepping.subject.problem());
-      case SEARCH -> SearchAhead.of(stepping, here, new ProgressFeed(listener, 1));
+      case PLAY -> PlayedRun.of(own, here);
+      case CHOICES -> Choices.of(stepping.play(here), problem);
+      case TRY_SCOPE -> ScopeData.of(ScopeData.searchable(here.scope(), problem));
+      case SEARCH -> SearchAhead.of(own, here, new ProgressFeed(listener, 1));
       case SAVE -> new Download("run.txt", runFile(own, stepping.play(here).trace()));
     };
   }

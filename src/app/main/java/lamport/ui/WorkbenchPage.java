@@ -27,6 +27,7 @@ record WorkbenchPage(String html, String policy) {
           "undo.js",
           "choices.js",
           "scope.js",
+          "bar.js",
           "run.js",
           "protocol.js",
           "sheet.js",

@@ -43,8 +43,20 @@ class ChoicePanel {
       const receipt = offered?.messages[channel.indexOf(clicked)]?.receipt;
       if (receipt) {
         click.stopPropagation();
-        inTurn(() => this.takeIfOffered(receipt));
+        this.click(click, receipt);
       }
+    }
+  }
+
+  /**
+   * Ignores the second half of a double click, since another step may be under the pointer by then.
+   *
+   * @param {MouseEvent} click
+   * @param {string} step
+   */
+  click(click, step) {
+    if (click.detail <= 1) {
+      inTurn(() => this.takeIfOffered(step));
     }
   }
 
@@ -133,7 +145,7 @@ class ChoicePanel {
     if (step !== null) {
       const number = this.steps.push(step);
       button.dataset.take = step;
-      button.addEventListener("click", () => inTurn(() => this.takeIfOffered(step)));
+      button.addEventListener("click", (click) => this.click(click, step));
       if (number <= MOST_KEYS) {
         button.append(element("kbd", String(number)));
       }

@@ -6,8 +6,9 @@ const NOTHING_KNOWN = {
   revision: 0,
   name: "",
   failure: null,
-  verdict: null,
-  extent: "",
+  summary: null,
+  choice: { scope: null, isWholePlan: true, keepsGoing: false },
+  task: "",
   advance: null,
 };
 
@@ -20,12 +21,20 @@ class ProtocolPage {
     /** The state that the view was last drawn from. It is redrawn when that changes. */
     this.basis = "";
     this.isStopped = false;
+    /** The properties that the user's own run, or a search from it, has shown to be violated. */
+    this.broken = "";
+    this.bar = new CheckBar(this);
     this.editor = new RunEditor(this);
     this.choices = this.editor.choices;
     benchPart(".tabs").hidden = false;
     benchPart(".show-run").addEventListener("click", () => inTurn(() => this.switchTo("run")));
     for (const selector of [".show-check", ".check-verdict"]) {
       benchPart(selector).addEventListener("click", () => inTurn(() => this.switchTo("check")));
+    }
+    for (const type of ["pointerdown", "keydown"]) {
+      const stay = () => sessionStorage.setItem("view", this.view);
+      benchPart(".dock").addEventListener(type, stay);
+      benchPart(".check-tools").addEventListener(type, stay);
     }
   }
 
@@ -37,7 +46,13 @@ class ProtocolPage {
     if (hasChanged) {
       this.showWaiting("Reading the files…");
     }
-    this.showBar();
+    // A user who has not begun a run wants to see what is wrong.
+    const isWrong = status.failure || status.summary?.verdict === "violated";
+    const hasBegun = sessionStorage.getItem("view") || this.editor.run()?.steps.length !== 0;
+    if (value && isWrong && !hasBegun) {
+      this.view = "check";
+    }
+    this.bar.show(status, this.broken);
     this.editor.showSearchProgress(value?.statesSearched ?? 0);
     if (this.basis !== this.presentBasis()) {
       this.basis = this.presentBasis();
@@ -52,6 +67,7 @@ class ProtocolPage {
     this.editor.clear();
     showInstead(element("p", "Start lamport ui again, and open the address that it prints."));
     benchPart(".tabs").hidden = benchPart(".dock").hidden = true;
+    this.bar.hide();
   }
 
   /**
@@ -59,36 +75,58 @@ class ProtocolPage {
    *
    * @param {string} name
    * @param {RunData | null} run
+   * @param {CheckChoice} [choice]
    * @returns {Promise<Answer<any>>}
    */
-  async ask(name, run) {
+  async ask(name, run, choice) {
     const { revision, name: protocol } = this.status;
-    const answer = protocol ? await ask(name, { revision, run }) : {};
+    const answer = protocol ? await ask(name, { revision, run, choice }) : {};
     return revision === this.status.revision ? answer : {};
   }
 
-  presentBasis() {
-    const { revision, name, failure, verdict } = this.status;
-    const ofTheCheck = this.view === "check" || !name ? [failure, verdict] : [];
-    return JSON.stringify([this.view, revision, name, ...ofTheCheck]);
+  /**
+   * Starts another check. Returns the failure if the choice is refused.
+   *
+   * @param {Partial<CheckChoice>} changes
+   */
+  async choose(changes) {
+    const answer = await this.ask("choose", null, { ...this.status.choice, ...changes });
+    if (answer.value) {
+      if (changes.isWholePlan) {
+        await this.editor.resetScope();
+      }
+      this.update(answer);
+    }
+    return answer.failure;
   }
 
-  showBar() {
-    const { name, failure, verdict, extent, advance } = this.status;
-    const [tone, word, words] = failure
-      ? ["failed", "not checked", sentenceOf(failure.heading.split(/:?\n|:$/)[0])]
-      : verdict
-        ? [verdict, verdict.replace("-", " "), extent]
-        : ["running", "checking", [advance?.title, advance?.amount].filter(Boolean).join(": ")];
-    showStanding(tone, word, words);
-    const progress = find(document, ".workbench-bar progress", HTMLProgressElement);
-    progress.hidden = tone !== "running";
-    progress.max = advance?.stages ?? 1;
-    progress.value = advance ? advance.stage - 0.5 : 0;
-    if (name) {
-      setText(benchPart(".subject"), name);
+  /**
+   * Has the browser download a run, and returns a notice of how that went.
+   *
+   * @param {RunData | null} run
+   */
+  async save(run) {
+    const { value, failure } = await this.ask("save", run);
+    if (!value) {
+      return notice("bad", failure ? failureView(failure) : "The files have changed.");
     }
-    document.title = `${benchPart(".subject").textContent}: ${word}`;
+    download(value.name, value.text);
+    const command = element("code", `lamport replay ${value.name}`);
+    return notice("plain", "Your browser saves the run. Play it with ", command);
+  }
+
+  /** @param {string} names */
+  showBroken(names) {
+    this.broken = names;
+    if (!this.isStopped) {
+      this.bar.show(this.status, names);
+    }
+  }
+
+  presentBasis() {
+    const { revision, name, failure, summary, choice } = this.status;
+    const ofTheCheck = this.view === "check" || !name ? [failure, summary] : [];
+    return JSON.stringify([this.view, revision, name, choice, ...ofTheCheck]);
   }
 
   /** @param {"run" | "check"} view */
@@ -103,7 +141,7 @@ class ProtocolPage {
     if (this.isStopped) {
       return;
     }
-    const { revision, name, failure, verdict } = this.status;
+    const { revision, name, failure, summary } = this.status;
     document.body.dataset.view = this.view;
     benchPart(".dock").hidden = this.view !== "run" || (!name && failure !== null);
     benchPart(".show-run").ariaPressed = String(this.view === "run");
@@ -114,7 +152,7 @@ class ProtocolPage {
       this.editor.clear();
       const hint = revision > 0 ? "Save the file, and it is read again." : "";
       showInstead(failureView(failure), element("p.hint", hint));
-    } else if (verdict) {
+    } else if (summary) {
       await this.showCheck();
     } else {
       this.showWaiting(name ? "The check is under way…" : "Reading the files…");
@@ -142,7 +180,7 @@ class ProtocolPage {
       );
       document
         .querySelectorAll("main .figure")
-        .forEach((section, i) => this.addBranching(section, outcome.runs[i]));
+        .forEach((section, i) => this.addTools(section, outcome.runs[i]));
       scrollTo(0, 0);
     }
   }
@@ -151,11 +189,11 @@ class ProtocolPage {
    * @param {Element} section
    * @param {RunData} run
    */
-  addBranching(section, run) {
+  addTools(section, run) {
     const viewer = viewers.find((one) => one.section === section);
     const at = () => (viewer ? viewer.run.folded + viewer.step : run.steps.length);
     const tool = new Tool("branch", "", "B", async () => {
-      this.editor.open(firstSteps(run, at()));
+      this.editor.open(at() === run.steps.length ? run : firstSteps(run, at()));
       await this.switchTo("run");
       this.choices.focus();
     });
@@ -163,18 +201,10 @@ class ProtocolPage {
       setText(tool.label, at() === 0 ? "Branch at the start" : `Branch after step ${at()}`);
     relabel();
     section.addEventListener("step", relabel);
-    (section.querySelector(".options") ?? section).prepend(tool.button);
+    const save = new Tool("save", "Save run", "", async () => {
+      section.querySelector(":scope > .notice")?.remove();
+      section.append(await this.save(run));
+    });
+    (section.querySelector(".options") ?? section).prepend(tool.button, save.button);
   }
-}
-
-/**
- * @param {string} tone
- * @param {string} word
- * @param {string} words
- */
-function showStanding(tone, word, words) {
-  benchPart(".check-verdict").dataset.tone = tone;
-  setText(benchPart(".check-verdict"), word);
-  setText(benchPart(".check-words"), words);
-  benchPart(".check-words").title = words;
 }

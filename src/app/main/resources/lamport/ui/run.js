@@ -25,14 +25,12 @@ class RunEditor {
       (step) => this.take(step),
       () => this.at === this.played?.played,
     );
-    this.scope = new ScopeForm((settings) => this.changeScope(settings));
     this.tools = {
       undo: new Tool("undo", "Undo", "U", () => this.undo()),
       redo: new Tool("redo", "Redo", "R", () => this.redo()),
       restart: new Tool("restart", "Start over", "", () => this.restart()),
       search: new Tool("search-ahead", "Search from here", "S", () => void this.search()),
       save: new Tool("save", "Save run", "", () => this.save()),
-      scope: this.scope.tool,
     };
     benchPart(".tools").append(...Object.values(this.tools).map((tool) => tool.button));
     document.addEventListener("step", () => this.played && inTurn(() => this.followViewer()));
@@ -53,7 +51,8 @@ class RunEditor {
 
       this.played = played;
       this.at = played.played;
-      this.scope.show(played);
+      // The server has added the present defaults, which the run needs in order to follow an edit.
+      this.history.replace({ ...this.history.present, run: played.run });
       this.showDock(played.choices);
       viewers[0]?.goTo(viewers[0].run.lastStep);
     }
@@ -75,12 +74,12 @@ class RunEditor {
     const { history, played, tools } = this;
     this.choices.show(choices);
     this.showNotices();
+    this.page.showBroken(played?.broken ?? "");
     tools.undo.enable(history.past.length > 0 || this.shortened() !== undefined);
     tools.redo.enable(history.future.length > 0);
     tools.restart.enable(Boolean(this.run()?.steps.length));
     tools.save.enable(Boolean(played?.played));
     tools.search.enable(played !== undefined);
-    tools.scope.enable(played !== undefined);
   }
 
   /** @param {...Node} latest */
@@ -171,18 +170,11 @@ class RunEditor {
     return run && this.change(firstSteps(run, 0));
   }
 
-  /** @param {Record<string, string>} settings */
-  async changeScope(settings) {
-    const run = this.run();
-    if (run) {
-      const changed = { ...run, scope: { ...run.scope, ...settings } };
-      const { failure } = await this.page.ask("choices", firstSteps(changed, 0));
-      if (failure) {
-        this.showFailure(failure);
-      } else {
-        this.scope.setOpen(false);
-        await this.change(changed);
-      }
+  /** Gives the run the scope that a new tab's run has. */
+  async resetScope() {
+    const [run, { value }] = [this.run(), await this.page.ask("play", null)];
+    if (run && value) {
+      this.history.replace({ ...this.history.present, run: { ...run, scope: value.run.scope } });
     }
   }
 
@@ -203,6 +195,7 @@ class RunEditor {
         this.searching = undefined;
         this.showNotices(...(value ? [this.searchResult(value)] : []));
         this.showFailure(failure);
+        this.page.showBroken(this.played?.broken || (value?.broken ?? ""));
       }
     }
   }
@@ -228,13 +221,7 @@ class RunEditor {
   }
 
   async save() {
-    const { value, failure } = await this.page.ask("save", this.run());
-    if (value) {
-      download(value.name, value.text);
-      const command = element("code", `lamport replay ${value.name}`);
-      this.showNotices(notice("plain", "Your browser saves the run. Play it with ", command));
-    }
-    this.showFailure(failure);
+    this.showNotices(await this.page.save(this.run()));
   }
 }
 

@@ -11,15 +11,17 @@
  * @typedef {{process: string, state: string, own: Choice[],
  *   channels: {from: string, messages: InChannel[]}[]}} Choices
  *
- * @typedef {{scope: Record<string, string>, steps: string[], loopStart: number,
- *   folded: number}} RunData
+ * @typedef {{settings: Record<string, string>, defaults: Record<string, string>}} ScopeData
+ * @typedef {{scope: ScopeData, steps: string[], loopStart: number, folded: number}} RunData
  * @typedef {{run: RunData, played: number, page: string, misfit: string, choices: Choices[],
- *   findings: {headline: string, isWitness: boolean}[],
+ *   findings: {headline: string, isWitness: boolean}[], broken: string,
  *   settings: {name: string, help: string}[]}} PlayedRun
- * @typedef {{heading: string, lines: string[], run: RunData | null}} SearchAhead
+ * @typedef {{heading: string, lines: string[], run: RunData | null, broken: string}} SearchAhead
  * @typedef {{outcome: {page: string, runs: RunData[], grade: string}, notes: string[]}} Checked
- * @typedef {{revision: number, name: string, failure: Failure | null, verdict: string | null,
- *   extent: string,
+ * @typedef {{scope: ScopeData | null, isWholePlan: boolean, keepsGoing: boolean}} CheckChoice
+ * @typedef {{verdict: string, points: string, extent: string, endedEarly: boolean}} CheckSummary
+ * @typedef {{revision: number, name: string, failure: Failure | null, summary: CheckSummary | null,
+ *   choice: CheckChoice, task: string,
  *   advance: {stage: number, stages: number, title: string, amount: string} | null}} Status
  *
  * @typedef {{start: string, blank: string, figure1: string}} Sheets

@@ -6,8 +6,9 @@ const TYPING_PAUSE_MILLIS = 250;
 class SheetPage {
   /** @param {Sheets} sheets */
   constructor(sheets) {
-    this.start = sheets.start;
     this.history = new UndoHistory(sheets.start);
+    /** Whether the present text was typed, and not made by a click. */
+    this.isTyped = false;
     /** @type {Worked | undefined} */
     this.worked = undefined;
     this.text = find(document, "#typed-text", HTMLTextAreaElement);
@@ -37,7 +38,7 @@ class SheetPage {
       const typed = this.text.value;
       inTurn(() => {
         if (typed !== this.history.present) {
-          this.history.push(typed);
+          this.noteTyped(typed);
         }
         return this.show();
       });
@@ -54,15 +55,33 @@ class SheetPage {
   }
 
   /**
-   * Applies a change that was saved in an editor as one more edit, which can be undone.
+   * One undo takes back a whole typed line, so a text that was only half typed is not kept.
+   *
+   * @param {string} typed
+   */
+  noteTyped(typed) {
+    const [before, after] = [this.history.present, typed].map((one) => one.trim().split("\n"));
+    if (this.isTyped && (!this.worked || before.length === after.length)) {
+      this.history.replace(typed);
+    } else {
+      this.history.push(typed);
+    }
+    this.isTyped = true;
+  }
+
+  /**
+   * Applies a change that was saved in an editor as one more edit, which can be undone. The file's
+   * last known text is stored with the tab's, since it may change while the tab shows another page.
    *
    * @param {Answer<Poll>} answer
    */
   update({ value }) {
     const start = value?.sheets?.start;
-    if (start && start !== this.start) {
-      this.start = start;
-      inTurn(() => this.change(start));
+    const key = `${this.history.key} file`;
+    const known = sessionStorage.getItem(key);
+    if (start && start !== known) {
+      sessionStorage.setItem(key, start);
+      inTurn(() => known !== null && this.change(start));
     }
   }
 
@@ -90,6 +109,7 @@ class SheetPage {
    */
   travel(move) {
     move();
+    this.isTyped = false;
     this.text.value = this.history.present;
     this.text.scrollTop = this.text.scrollHeight;
     return this.show();
@@ -99,7 +119,7 @@ class SheetPage {
     if (this.worked?.nextProcess) {
       const names = [...this.worked.choices.map((one) => one.process), this.worked.nextProcess];
       const line = `processes ${names.join(" ")}`;
-      const listed = this.history.present.replace(/^processes [\w ]*$/im, () => line);
+      const listed = this.history.present.replace(/^processes\b[\w ,:]*$/im, () => line);
       return this.change(listed === this.history.present ? withLine(listed, line) : listed);
     }
   }

@@ -46,7 +46,7 @@ pollStatus((answer) => {
   }
 }).then(() => {
   openPage?.stop();
-  showStanding("stopped", "stopped", "The workbench no longer runs.");
+  showStanding("stopped", "", "stopped", "The workbench no longer runs.");
   benchPart(".workbench-bar progress").hidden = true;
   document.title = "Lamport Check: stopped";
 });

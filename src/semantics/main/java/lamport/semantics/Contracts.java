@@ -1,5 +1,8 @@
 package lamport.semantics;
 
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** All the JML in a protocol's own classes, as one requirement. */
@@ -15,7 +18,14 @@ public final class Contracts extends StepInvariant {
     String failure = event.falseClause;
     return failure == null
         ? null
-        : Violation.atLastStep(this, history -> "in P" + event.process + ", " + failure);
+        : new Violation(this, history -> explainFailure(history, event.process, failure));
+  }
+
+  /** The first place that a failure names is that of its clause. */
+  private Explanation explainFailure(History history, int process, String failure) {
+    Matcher place = Pattern.compile("[^\\s(]+\\.java:\\d+").matcher(failure);
+    return explain(history, "in P" + process + ", " + failure, List.of(history.length()))
+        .at(place.find() ? place.group() : "");
   }
 
   @Override

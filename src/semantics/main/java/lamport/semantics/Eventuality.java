@@ -109,7 +109,7 @@ public final class Eventuality extends Liveness {
                 + ", but from then on "
                 + name
                 + " never is. ";
-    return explain(history, start + cause, List.of(since));
+    return explain(history, start + cause, List.of(since)).at(target.place);
   }
 
   private final class PendingMonitor implements Monitor {

@@ -21,13 +21,27 @@ public final class Explanation {
   /** Whether the run reaches a goal, which is no violation. */
   public final boolean isWitness;
 
+  /** The source line that is false, such as {@code Mine.java:12}; empty if there is none. */
+  public final String place;
+
   Explanation(
       Requirement requirement,
       int length,
       String sentence,
       List<Integer> steps,
-      List<Integer> compared,
       boolean isWitness) {
+    this(requirement, length, sentence, steps, List.of(), isWitness, "");
+  }
+
+  private Explanation(
+      Requirement requirement,
+      int length,
+      String sentence,
+      List<Integer> steps,
+      List<Integer> compared,
+      boolean isWitness,
+      String place) {
+    this.place = place;
     this.requirement = requirement;
     this.length = length;
     this.sentence = sentence;
@@ -39,6 +53,10 @@ public final class Explanation {
 
   public Explanation comparing(int step, int other) {
     List<Integer> pair = List.of(Math.min(step, other), Math.max(step, other));
-    return new Explanation(requirement, length, sentence, steps, pair, isWitness);
+    return new Explanation(requirement, length, sentence, steps, pair, isWitness, place);
+  }
+
+  Explanation at(String line) {
+    return new Explanation(requirement, length, sentence, steps, compared, isWitness, line);
   }
 }

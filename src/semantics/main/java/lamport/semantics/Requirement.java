@@ -108,7 +108,7 @@ public abstract class Requirement {
 
   /** Says what broke at the end of a history, and points at the steps with the given numbers. */
   protected final Explanation explain(History history, String sentence, List<Integer> steps) {
-    return new Explanation(this, history.length(), sentence, steps, List.of(), false);
+    return new Explanation(this, history.length(), sentence, steps, false);
   }
 
   @Override

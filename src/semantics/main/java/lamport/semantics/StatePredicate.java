@@ -12,7 +12,7 @@ public final class StatePredicate extends StateInvariant {
   public final Method method;
   private final boolean isGoal;
   private final Problem problem;
-  private final String place;
+  final String place;
   private final boolean readsChannels;
 
   /**
@@ -55,7 +55,11 @@ public final class StatePredicate extends StateInvariant {
     } catch (Refusal | OutOfMemoryError e) {
       throw e;
     } catch (Throwable thrown) {
-      return Violation.atLastStep(this, history -> describeThrow(history, thrown));
+      return new Violation(
+          this,
+          history ->
+              explain(history, describeThrow(history, thrown), List.of(history.length()))
+                  .at(placeOf(thrown)));
     }
   }
 
@@ -90,12 +94,12 @@ public final class StatePredicate extends StateInvariant {
             ? "the @Reachable at " + place + " is true "
             : "the @Invariant at " + place + " is false ";
     return new Explanation(
-        this,
-        history.length(),
-        what + after(history.length()) + ".",
-        List.of(history.length()),
-        List.of(),
-        isGoal);
+            this,
+            history.length(),
+            what + after(history.length()) + ".",
+            List.of(history.length()),
+            isGoal)
+        .at(place);
   }
 
   private String describeThrow(History history, Throwable thrown) {

@@ -49,7 +49,7 @@ class JmlCasesTest {
   }
 
   private static Stream<DynamicTest> testsOf(Compiled code) {
-    ClassLoader loader = new ProtocolLoader(code.classes(), Map.of());
+    ClassLoader loader = new ProtocolLoader(code.classes(), Map.of(), Map.of());
     return CASES.stream()
         .map(
             one ->

@@ -73,6 +73,7 @@ final class Browser implements BeforeEachCallback, AfterEachCallback, AfterAllCa
   public void afterAll(ExtensionContext context) {
     if (driver != null) {
       driver.quit();
+      driver = null;
     }
   }
 

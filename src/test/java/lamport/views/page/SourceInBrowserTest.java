@@ -41,6 +41,20 @@ class SourceInBrowserTest {
     browser.click(".files [aria-pressed=false]");
     assertThat(browser.text(".listing")).contains("class Hasty");
     assertThat(browser.each(".listing .ran", COMMENT)).isEmpty();
+    browser.press(Keys.HOME, Keys.ARROW_RIGHT);
+    assertThat(browser.text(".files [aria-pressed=true]")).isEqualTo("Hasty.java");
+  }
+
+  @Test
+  void theFalseClauseOrInvariantIsMarkedAndInView() {
+    browser.open(Runs.report(folder, "check", Fixtures.RESOURCES.resolve("jml/FalseJml.java")));
+    assertThat(browser.text(".listing .culprit")).contains("ensures clock ==", "jml is violated");
+    assertThat(browser.shows(".listing .culprit")).isTrue();
+
+    Path spec = Fixtures.RESOURCES.resolve("specs/ChannelLengths.java");
+    browser.open(
+        Runs.report(folder, "check lamport --rounds 2 --properties atMostThree --spec", spec));
+    assertThat(browser.text(".listing .culprit")).contains("longest(s) <= 3");
   }
 
   @Test
@@ -50,6 +64,9 @@ class SourceInBrowserTest {
     browser.open(Runs.report(folder, "check no-tie-break"));
     browser.run("document.querySelector('.source').scrollIntoView({block: 'end'})");
 
+    assertThat(browser.text(".files [aria-pressed=true]")).isEqualTo("NoTieBreak.java");
+    browser.run(
+        "[...document.querySelectorAll('.files button')].find(tab => tab.textContent == 'MutexRules.java').click()");
     assertThat(browser.text(".listing .entry")).contains("isFirstInQueue() && hasHeardFromAll()");
     assertThat(browser.shows(".listing .entry")).isTrue();
     assertThat(browser.each(".files .ran", "e.textContent")).contains("NoTieBreak.java");

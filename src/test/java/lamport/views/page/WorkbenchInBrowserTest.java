@@ -3,48 +3,22 @@ package lamport.views.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import lamport.Cli;
 import lamport.Fixtures;
-import lamport.OpenWorkbench;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
-import org.openqa.selenium.WrapsDriver;
 import org.openqa.selenium.chrome.ChromeDriver;
 
 @Tag("slow")
-class WorkbenchInBrowserTest {
+class WorkbenchInBrowserTest extends AtTheWorkbench {
   private static final String TIE_BREAK = "a.ts != b.ts ? a.ts - b.ts : a.pid - b.pid";
-
-  @RegisterExtension static final Browser browser = new Browser();
-  @TempDir Path folder;
-  private OpenWorkbench workbench;
-
-  @AfterEach
-  void thePageHasAskedOnlyItsOwnServer() throws Exception {
-    if (workbench != null) {
-      driver().get("about:blank");
-      workbench.close();
-      String origin = "http://" + workbench.address.getAuthority() + "/";
-      assertThat(browser.requests())
-          .isNotEmpty()
-          .allMatch(url -> url.startsWith(origin))
-          .filteredOn(url -> url.contains(workbench.token()))
-          .containsOnly(workbench.address.toString());
-      assertThat(workbench.err.toString()).isEmpty();
-    }
-  }
 
   @Test
   void clicksOnAReorderingNetworkReachTwoHolders() throws Exception {
@@ -75,9 +49,10 @@ class WorkbenchInBrowserTest {
     press("r");
     assertThat(browser.text(".cause")).contains("Condition I is violated");
 
-    click(".tools .scope");
+    click(".check-tools .scope");
     browser.find("[name=network]").sendKeys("fifo");
     click(".scope-form button");
+    awaitText(".notices", "was not taken");
     assertThat(browser.text(".notices"))
         .contains("Step 4, 'P1 receives message 2 from P0', was not taken");
     assertThat(browser.each(".choices-of[aria-label=P1] .in-channel button", "e.disabled"))
@@ -224,7 +199,7 @@ class WorkbenchInBrowserTest {
             folder.resolve("long.txt"),
             "lamport run 2\nlose 1\nduplicate 1\ncrashes 1\nprocesses 3\nrepeat 20\nP0 writes to P1\nP1 receives from P0\nend\nfold\nP0 requests\nP1 requests\n"));
     assertThat(browser.text(".now")).contains("After step 42 of 42");
-    click(".tools .scope");
+    click(".check-tools .scope");
     keepScreenshots("faults");
     press(Keys.ESCAPE, Keys.ARROW_LEFT);
     take("P2 loses from P0", "P1 receives and keeps from P0", "P2 crashes");
@@ -239,7 +214,7 @@ class WorkbenchInBrowserTest {
     take("P0 acts", "P0 acts", "P1 receives message 2 from P0", "P0 acts");
     assertThat(browser.text(".now")).contains("After step 4 of 4");
     keepScreenshots("clock");
-    awaitText(".check-verdict", "violated");
+    awaitText(".check-verdict", "0 of 10 points");
     click(".show-check");
     assertThat(browser.text("pre.aside")).containsIgnoringCase("vector");
     keepScreenshots("exercise");
@@ -263,77 +238,5 @@ class WorkbenchInBrowserTest {
     browser.run("window.fetch = () => new Promise(() => {})"); // As after Ctrl-Z.
     awaitText(".failure", "does not answer");
     assertThat(browser.text("body")).doesNotContain("holds");
-  }
-
-  private void open(Object... arguments) throws Exception {
-    workbench = new OpenWorkbench(arguments);
-    driver()
-        .executeCdpCommand(
-            "Browser.setDownloadBehavior",
-            Map.of("behavior", "allow", "downloadPath", folder.toString()));
-    driver().get(workbench.address.toString());
-    awaitText(".choices", "P");
-  }
-
-  private static ChromeDriver driver() {
-    return (ChromeDriver) ((WrapsDriver) browser.find("html")).getWrappedDriver();
-  }
-
-  private static void take(String... steps) throws Exception {
-    for (String step : steps) {
-      click("[data-take='" + step + "']");
-    }
-  }
-
-  private static void click(String selector) throws Exception {
-    browser.click(selector);
-    awaitRest();
-  }
-
-  private static void press(CharSequence... keys) throws Exception {
-    browser.press(keys);
-    awaitRest();
-  }
-
-  private static void awaitText(String selector, String text) throws Exception {
-    try {
-      OpenWorkbench.await(
-          () -> String.join("", browser.each(selector, "e.textContent")).contains(text));
-    } catch (AssertionError e) {
-      throw new AssertionError("no '" + text + "' in " + selector + ": " + browser.text("body"), e);
-    }
-    awaitRest();
-  }
-
-  private static void awaitRest() throws Exception {
-    OpenWorkbench.await(() -> browser.each("body[aria-busy=true]", "1").isEmpty());
-  }
-
-  private static List<String> order() {
-    return browser.each(".total-order tbody tr", "[...e.cells].map(c => c.textContent).join(' ')");
-  }
-
-  private Path downloaded(String name) throws Exception {
-    Path file = folder.resolve(name);
-    OpenWorkbench.await(() -> Files.exists(file) && Files.size(file) > 0);
-    return file;
-  }
-
-  /**
-   * Nothing may stick out of a phone's window. With {@code -Dlamport.screenshots}, all four ways.
-   */
-  private static void keepScreenshots(String name) throws IOException {
-    boolean keepsAll = Boolean.getBoolean("lamport.screenshots");
-    for (int width : List.of(390, 1280)) {
-      browser.resize(width, 800);
-      browser.run("viewers.forEach(viewer => viewer.goTo(viewer.step, false))");
-      assertThat(browser.each("html, main, .dock", "e.scrollWidth <= e.clientWidth"))
-          .as(name)
-          .containsOnly("true");
-      for (String scheme : keepsAll ? List.of("dark", "light") : List.<String>of()) {
-        browser.emulate("screen", scheme);
-        browser.keepScreenshot("workbench-" + name + "-" + width + "-" + scheme);
-      }
-    }
   }
 }

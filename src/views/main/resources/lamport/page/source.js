@@ -2,16 +2,20 @@
 "use strict";
 
 /**
- * @typedef {"ran" | "entry" | "send" | "throw"} MarkKind
+ * @typedef {"ran" | "entry" | "send" | "throw" | "culprit" | "goal"} MarkKind
  * @typedef {[step: number, file: number, line: number, kind: MarkKind, words: string]} SourceMark
  *
  * @typedef {object} RunSource
  * @property {{name: string, lines: string[]}[]} files those of which the run has run a line
+ * @property {number} named the file of the class that is being checked, or -1
  * @property {SourceMark[]} marks by step; within one, first the plain ones in the order of running
  */
 
 /** How many lines stay in view above the first that is marked. */
 const LINES_OF_CONTEXT = 3;
+
+/** The file whose tab the reader chose. It stays open from step to step, and from run to run. */
+let chosenFile = "";
 
 class SourcePane {
   /**
@@ -23,9 +27,15 @@ class SourcePane {
     /** @type {SourceMark[]} */
     this.marks = [];
     this.file = 0;
+    this.step = 0;
+    this.stepName = "";
     this.tabs = source.files.map(({ name }, file) => {
       const tab = element("button", name);
-      tab.addEventListener("click", () => this.showFile(file));
+      tab.title = "Keep this file open. Click again to follow the run.";
+      tab.addEventListener("click", () => {
+        chosenFile = chosenFile === name ? "" : name;
+        this.showFile(chosenFile ? file : this.fileToShow());
+      });
       return tab;
     });
     this.listing = element("ol.listing");
@@ -36,29 +46,35 @@ class SourcePane {
   }
 
   /**
-   * Marks the lines that a step ran, and opens the file of its last mark.
+   * Marks the lines that a step ran.
    *
    * @param {number} step
    * @param {string} name what the page calls the step
    */
   showStep(step, name) {
+    this.step = step;
+    this.stepName = name;
     this.marks = this.source.marks.filter(([at]) => at === step);
-    const lines = new Set(this.marks.map(([, file, line]) => `${file}:${line}`)).size;
-    this.status.textContent =
-      lines === 0
-        ? `${name} has no line to mark.`
-        : `${name} ran the shaded ${lines === 1 ? "line" : "lines"}.`;
-    this.tabs.forEach((tab, file) =>
-      tab.classList.toggle(
-        "ran",
-        this.marks.some(([, at]) => at === file),
-      ),
+    this.tabs.forEach((tab, file) => tab.classList.toggle("ran", this.isMarked(file)));
+    this.showFile(this.fileToShow());
+  }
+
+  /** @param {number} file */
+  isMarked(file) {
+    return this.marks.some(([, at]) => at === file);
+  }
+
+  /** The reader's choice, the line at fault, the class that was named, or the latest line. */
+  fileToShow() {
+    const { files, named, marks } = this.source;
+    return (
+      [
+        files.findIndex(({ name }) => name === chosenFile),
+        this.marks.find(([, , , kind]) => /throw|culprit|goal/.test(kind))?.[1] ?? -1,
+        this.isMarked(named) ? named : -1,
+        marks.findLast(([at]) => at <= this.step)?.[1] ?? -1,
+      ].find((file) => file >= 0) ?? 0
     );
-    const latest = this.source.marks.findLast(([at]) => at <= step);
-    this.showFile(latest?.[1] ?? this.file);
-    // If the step ran no line, scroll to the line that ran most recently.
-    const line = latest && lines === 0 && this.listing.children[latest[2] - 1];
-    this.reveal(line instanceof HTMLElement ? [line] : []);
   }
 
   /** @param {number} file */
@@ -78,12 +94,20 @@ class SourcePane {
       // A source on the source path may be older than its classes, and shorter.
       const line = this.listing.children[number - 1];
       if (line instanceof HTMLElement) {
-        line.classList.add("ran", kind);
+        line.classList.add(kind, ...(/culprit|goal/.test(kind) ? [] : ["ran"]));
         line.append(...(words ? [element("span.deed", words)] : []));
         marked.push(line);
       }
     }
-    this.reveal(marked);
+    const ran = this.listing.querySelectorAll(".ran").length;
+    this.status.textContent =
+      ran === 0
+        ? `${this.stepName} ran no line of ${name}.`
+        : `${this.stepName} ran the shaded ${ran === 1 ? "line" : "lines"}.`;
+    // With nothing to mark, scroll to the line that ran most recently.
+    const latest = this.source.marks.findLast(([at, own]) => at <= this.step && own === file);
+    const line = latest && marked.length === 0 && this.listing.children[latest[2] - 1];
+    this.reveal(line instanceof HTMLElement ? [line] : marked);
   }
 
   /**

@@ -52,7 +52,7 @@ public final class GuardedProtocol extends Protocol {
     this.hasContracts = hasContracts;
     forms = loader == null ? new Canonicalizer() : loader.forms;
     statics = loader == null ? new Statics(forms, null) : loader.statics;
-    source = loader == null ? new ProtocolSource(List.of(), Map.of()) : loader.source;
+    source = loader == null ? new ProtocolSource(List.of(), Map.of(), Map.of()) : loader.source;
     hasUsersCode = loader != null;
     hasStatics = loader != null && loader.hierarchy.hasStatics();
     try {

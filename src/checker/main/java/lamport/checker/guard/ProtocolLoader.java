@@ -28,12 +28,13 @@ public final class ProtocolLoader extends ClassLoader {
 
   /** Takes class files, and the texts that they were compiled from, by binary name. */
   @SuppressWarnings("method.invocation") // The superclass is ready, and the call touches no more.
-  public ProtocolLoader(Map<String, byte[]> classes, Map<String, String> sources) {
+  public ProtocolLoader(
+      Map<String, byte[]> classes, Map<String, String> sources, Map<String, String> specTexts) {
     super(NAME, ClassLoader.getPlatformClassLoader());
     this.classes = classes;
 
     hierarchy = new Hierarchy(classes);
-    source = new ProtocolSource(hierarchy.classes(), sources);
+    source = new ProtocolSource(hierarchy.classes(), sources, specTexts);
 
     loggers = new Loggers(hierarchy);
     forms = new Canonicalizer(hierarchy.observedInternals());

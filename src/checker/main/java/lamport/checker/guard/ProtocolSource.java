@@ -12,10 +12,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lamport.io.TextFiles;
 import org.checkerframework.checker.nullness.qual.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
@@ -40,8 +42,13 @@ public final class ProtocolSource {
   /** The texts of the user's files, by {@link SourceLine#path}. */
   private final Map<String, String> texts = new HashMap<>();
 
+  /** The texts of the specification's files, by their names. They are only ever shown. */
+  private final Map<String, String> specTexts;
+
   /** Takes the user's classes, and the texts of their files by a class's binary name. */
-  ProtocolSource(Collection<ClassNode> classes, Map<String, String> sources) {
+  ProtocolSource(
+      Collection<ClassNode> classes, Map<String, String> sources, Map<String, String> specTexts) {
+    this.specTexts = specTexts;
     Set<String> ambiguous = new HashSet<>();
     for (ClassNode type : classes) {
       String name = type.name.replace('/', '.');
@@ -61,10 +68,23 @@ public final class ProtocolSource {
     return type.getName().startsWith("lamport.model.");
   }
 
-  /** The file that one of the user's classes is declared in, if its class file says. */
+  /** The file that a class of the user's or of the model is declared in, if its class file says. */
   public @Nullable String pathOf(Class<?> type) {
-    ClassNode node = usersClasses.get(type.getName());
+    ClassNode node = isInModel(type) ? parse(type) : usersClasses.get(type.getName());
     return node == null ? null : SourceLine.pathOf(node);
+  }
+
+  /** The line that a place such as {@code Mine.java:12} means, if just one user's file has it. */
+  public @Nullable SourceLine lineAt(String place) {
+    List<SourceLine> fitting =
+        Stream.concat(texts.keySet().stream(), specTexts.keySet().stream())
+            .flatMap(
+                path ->
+                    IntStream.rangeClosed(1, linesOf(path).size())
+                        .mapToObj(number -> new SourceLine(path, number)))
+            .filter(line -> line.toString().equals(place))
+            .toList();
+    return fitting.size() == 1 ? fitting.get(0) : null;
   }
 
   /** The texts of the user's files, by their paths. */
@@ -74,7 +94,7 @@ public final class ProtocolSource {
 
   /** The lines of a file; none if only its classes were given. */
   public List<String> linesOf(String path) {
-    String text = texts.get(path);
+    String text = texts.containsKey(path) ? texts.get(path) : specTexts.get(path);
     if (text == null && ProtocolSource.class.getResource(MODEL_SOURCES + path) != null) {
       text = TextFiles.resource(MODEL_SOURCES + path);
     }
@@ -102,12 +122,12 @@ public final class ProtocolSource {
     return null;
   }
 
-  /** The first line of a process's method with no parameters, which it may inherit. */
-  @Nullable SourceLine firstLineOf(Class<?> type, String name) {
+  /** The first line of a process's method, which it may inherit. */
+  public @Nullable SourceLine firstLineOf(Class<?> type, String name, int parameters) {
     for (Class<?> owner = type; owner != null && hasCodeOf(owner); owner = owner.getSuperclass()) {
       for (MethodNode method : parse(owner).methods) {
         if (method.name.equals(name)
-            && method.desc.startsWith("()")
+            && Type.getArgumentTypes(method.desc).length == parameters
             && LineProbes.isWritten(method)) {
           for (AbstractInsnNode instruction : method.instructions) {
             if (instruction instanceof LineNumberNode number) {

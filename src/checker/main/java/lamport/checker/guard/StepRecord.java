@@ -107,7 +107,7 @@ final class StepRecord {
             .map(LineProbes.Probe::line)
             .reduce((earlier, later) -> later)
             .orElse(null);
-    enabling = answer != null ? answer : source.firstLineOf(type, name);
+    enabling = answer != null ? answer : source.firstLineOf(type, name, 0);
     Stream.<SourceLine>ofNullable(enabling).forEach(ran::add);
   }
 }

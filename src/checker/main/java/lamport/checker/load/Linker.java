@@ -41,7 +41,7 @@ final class Linker {
     specified = files.isEmpty() ? Map.of() : files.compileAgainst(classes, protocol);
     unchecked = Stream.concat(code.unchecked().stream(), files.uncheckedJml().stream()).toList();
     classes.putAll(specified);
-    loader = new ProtocolLoader(classes, code.sources());
+    loader = new ProtocolLoader(classes, code.sources(), files.textsByFile());
   }
 
   Class<?> define(String name) {

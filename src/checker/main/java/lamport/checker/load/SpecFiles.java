@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,6 +87,12 @@ public final class SpecFiles {
       }
     }
     return clauses;
+  }
+
+  Map<String, String> textsByFile() {
+    Map<String, String> texts = new HashMap<>();
+    sources.forEach(source -> texts.put(source.file.name(), source.text));
+    return texts;
   }
 
   boolean isEmpty() {

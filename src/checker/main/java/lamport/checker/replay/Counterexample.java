@@ -2,12 +2,15 @@ package lamport.checker.replay;
 
 import java.util.List;
 import java.util.stream.Stream;
+import lamport.checker.guard.SourceLine;
 import lamport.checker.load.Subject;
 import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Explanation;
 import lamport.semantics.Liveness;
 import lamport.semantics.Refusal;
 import lamport.semantics.Requirement;
+import lamport.semantics.StateInvariant;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** A run that violates a requirement or reaches a goal, confirmed by replaying it. */
 public record Counterexample(Trace trace, Explanation explanation) {
@@ -58,6 +61,16 @@ public record Counterexample(Trace trace, Explanation explanation) {
 
   public int length() {
     return explanation.length;
+  }
+
+  /** The line that is false or gives the wrong answer: a JML clause, a predicate or isBefore. */
+  public @Nullable SourceLine culprit() {
+    if (!explanation.place.isEmpty()) {
+      return trace.source().lineAt(explanation.place);
+    }
+    String asked =
+        requirement() instanceof StateInvariant invariant ? invariant.calledMethod() : null;
+    return asked == null ? null : trace.source().firstLineOf(trace.protocol(), asked, 2);
   }
 
   /**

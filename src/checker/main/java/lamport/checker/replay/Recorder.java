@@ -64,6 +64,7 @@ final class Recorder {
         List.copyOf(starts),
         List.copyOf(shown),
         violations,
+        protocol.type,
         protocol.source());
   }
 

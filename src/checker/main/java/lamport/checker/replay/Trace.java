@@ -24,6 +24,7 @@ public record Trace(
     List<TracedStep> starts,
     List<TracedStep> steps,
     List<Explanation> violations,
+    Class<?> protocol,
     ProtocolSource source) {
 
   public int processes() {
@@ -77,7 +78,7 @@ public record Trace(
             ? run
             : run.firstSteps(length);
     List<Explanation> soFar = violations.stream().filter(other -> other.length <= length).toList();
-    return new Trace(part, clocked, starts, steps.subList(0, length), soFar, source);
+    return new Trace(part, clocked, starts, steps.subList(0, length), soFar, protocol, source);
   }
 
   /** Returns the violations and reached goals among the watched requirements, and any exception. */

@@ -125,7 +125,7 @@ public record ScopeSettings(Map<String, String> values) {
     return new ScopeSettings(all);
   }
 
-  ScopeSettings withoutSizes() {
+  public ScopeSettings withoutSizes() {
     Map<String, String> rest = new LinkedHashMap<>(values);
     rest.keySet().removeIf(ScopeSettings::isSize);
     return new ScopeSettings(rest);

@@ -116,10 +116,10 @@ public final class ExerciseGrade {
     return new Scorecard(List.copyOf(marks.values()));
   }
 
-  /** Returns the exit status, which is 0 only for full marks. */
-  public int exitStatus() {
+  /** Returns "holds" only for full marks. */
+  public Verdict verdict() {
     if (scorecard().hasFullMarks()) {
-      return 0;
+      return Verdict.HOLDS;
     }
     boolean isOpen =
         result.verdict() != Verdict.VIOLATED
@@ -130,7 +130,7 @@ public final class ExerciseGrade {
                             || mark.status() == MarkStatus.UNKNOWN
                             || mark.status() == MarkStatus.NOT_PROVED
                             || mark.status() == MarkStatus.WITHHELD);
-    return (isOpen ? Verdict.UNKNOWN : Verdict.VIOLATED).exitStatus;
+    return isOpen ? Verdict.UNKNOWN : Verdict.VIOLATED;
   }
 
   /** The score, and a line for each mark. */

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import lamport.checker.check.CheckResult;
 import lamport.checker.check.Checker;
 import lamport.checker.check.Finding;
@@ -36,6 +37,7 @@ import lamport.io.proof.ProofRequest;
 import lamport.io.proof.ProofRequest.ProofInput;
 import lamport.io.proof.Provers;
 import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
 import lamport.views.report.Conclusion;
 import lamport.views.report.FindingWording;
 import lamport.views.report.JsonReport;
@@ -94,6 +96,7 @@ public final class CheckRequest {
    * order keeps a full disk from losing the result.
    */
   public Answer answer(Listener listener, Consumer<String> out) {
+    long before = cpuSeconds();
     output.requireWritable(jpfConfig);
     Assignment assignment = assignment();
     if (assignment instanceof ProofExercise proof) {
@@ -111,8 +114,7 @@ public final class CheckRequest {
         check(subject, jpf, isVerbose || output.json || output.views.page != null, listener);
     Answer answer = answerOf(checked);
     out.accept(answer.printed());
-    long used =
-        ProcessHandle.current().info().totalCpuDuration().map(Duration::toSeconds).orElse(0L);
+    long used = cpuSeconds() - before;
     if (search.exerciseName != null && used > GRADING_SECONDS) {
       listener.note(
           "this took %s s of CPU time; by default grading gives up after %s"
@@ -131,6 +133,14 @@ public final class CheckRequest {
    */
   public Checked check(Listener listener) {
     return check(listener, /* measuresCosts= */ true);
+  }
+
+  /** Checks one scope in place of the plan. An exercise gives its properties, but no grade. */
+  public Checked checkIn(Function<Subject, Scope> chosen, Listener listener) {
+    Subject subject = search.load(listener);
+    Plan plan = planning.planIn(chosen.apply(subject), search, subject);
+    Checker checker = new Checker(subject, plan, new ProgressFeed(listener, 1));
+    return new Checked(checker.check(Engine.EMBEDDED), null);
   }
 
   Checked check(Listener listener, boolean measuresCosts) {
@@ -157,6 +167,10 @@ public final class CheckRequest {
                 PlanOptions.OF_A_NAMED_SCOPE,
                 () -> new ProveRequest(this).proveFor(exercise, listener),
                 listener));
+  }
+
+  private static long cpuSeconds() {
+    return ProcessHandle.current().info().totalCpuDuration().map(Duration::toSeconds).orElse(0L);
   }
 
   /** Returns the assignment, if any, and throws if other options conflict with it. */
@@ -194,7 +208,7 @@ public final class CheckRequest {
     Finding thrown = result.findings().get(Requirement.NO_EXCEPTION);
     return new Answer(
         result.verdict(),
-        grade == null ? result.verdict().exitStatus : grade.exitStatus(),
+        (grade == null ? result.verdict() : grade.verdict()).exitStatus,
         output.printed(text, () -> card.addTo(JsonReport.of(result))),
         Answer.verdictsOf(result.findings()),
         card,

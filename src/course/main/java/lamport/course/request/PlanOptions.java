@@ -1,6 +1,7 @@
 package lamport.course.request;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import lamport.checker.check.DefaultPlan;
 import lamport.checker.check.Plan;
@@ -77,6 +78,16 @@ public final class PlanOptions {
       listener.note(HintWording.ENDLESS_SCOPE + " Ctrl-C shows how far it got.");
     }
     return visitsEveryState ? plan.ofEveryState() : plan;
+  }
+
+  Plan planIn(Scope scope, SearchRequest search, Subject subject) {
+    Limits limits =
+        OF_A_NAMED_SCOPE
+            .withStates(Objects.requireNonNullElse(maxStates, OF_A_NAMED_SCOPE.states()))
+            .withSeconds(search.secondsOr(OF_A_NAMED_SCOPE.seconds()));
+    List<Stage> stages = List.of(Stage.required(scope, new EmbeddedEngine(), limits));
+    return search.plan(
+        stages, subject, search.declarations(subject), keepsGoing, /* measuresCosts= */ true);
   }
 
   private List<Stage> stages(

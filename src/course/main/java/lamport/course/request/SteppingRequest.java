@@ -41,6 +41,11 @@ public final class SteppingRequest {
     return new Stepping(subject, watched, search.threads(), eachSearch);
   }
 
+  /** The properties that are watched, but do not count towards a check's verdict. */
+  public List<Requirement> informative(Subject subject) {
+    return search.scope.properties == null ? search.declarations(subject).informative() : List.of();
+  }
+
   /**
    * Returns the run to start from, which is the saved one or an empty one. The options override its
    * scope.

@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import lamport.checker.guard.ProtocolSource;
+import lamport.checker.replay.Counterexample;
+import lamport.checker.replay.Trace;
 import lamport.io.Text;
 import lamport.views.execution.Execution;
 import lamport.views.execution.Execution.ExecutionEvent;
@@ -57,8 +58,11 @@ public final class Figure {
   /** Whether the stamps are not plain numbers, and are therefore shown in the events' labels. */
   boolean hasStampsInLabels;
 
-  /** The protocol's source code, if the figure shows a run of a protocol. */
-  @Nullable ProtocolSource source;
+  /** The run of a protocol that the figure shows, if it shows one. */
+  @Nullable Trace trace;
+
+  /** The violation or goal that the figure is about, if there is one. */
+  @Nullable Counterexample found;
 
   List<Integer> compared = List.of();
   List<Integer> chain = List.of();

@@ -32,6 +32,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public final class ResultPages {
   private static final String BREAKS_NOTHING = "This one run breaks no property that was checked.";
 
+  private static final String NOT_BEGUN = "This run has no step yet.";
+
   private ResultPages() {}
 
   public static Page of(CheckResult result) {
@@ -122,7 +124,7 @@ public final class ResultPages {
   public static Page of(String protocol, Trace trace, @Nullable Explanation shown) {
     Figure figure =
         shown == null
-            ? TraceFigure.of(trace, "The run", BREAKS_NOTHING)
+            ? TraceFigure.of(trace, "The run", trace.steps().isEmpty() ? NOT_BEGUN : BREAKS_NOTHING)
             : TraceFigure.of(new Counterexample(trace, shown));
     return new Page(protocol, "", List.of(figure), List.of());
   }

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import lamport.checker.guard.ProtocolSource;
 import lamport.checker.guard.SourceLine;
+import lamport.checker.replay.Counterexample;
+import lamport.checker.replay.Trace;
 import lamport.checker.replay.TracedCode;
 import lamport.checker.replay.TracedMessage;
 import lamport.checker.replay.TracedStep;
@@ -39,12 +41,14 @@ final class SourceData {
   }
 
   static void addTo(ObjectNode root, Figure figure) {
-    ProtocolSource source = figure.source;
-    if (source == null) {
+    Trace trace = figure.trace;
+    if (trace == null) {
       return;
     }
     ObjectNode node = root.putObject("source");
-    SourceData data = new SourceData(source, node.putArray("files"));
+    SourceData data = new SourceData(trace.source(), node.putArray("files"));
+    String named = trace.source().pathOf(trace.protocol());
+    node.put("named", named == null ? -1 : data.indexOf(new SourceLine(named, 1)));
     ArrayNode marks = node.putArray("marks");
     for (Note note : figure.notes) {
       TracedStep traced = note.traced;
@@ -52,11 +56,17 @@ final class SourceData {
         TracedCode code = traced.code();
         code.ran().stream()
             .filter(line -> !data.isBrace(line))
-            .forEach(line -> data.mark(marks, note, line, "ran", ""));
-        data.mark(marks, note, code.entry(), "entry", "enters");
+            .forEach(line -> data.mark(marks, note.step, line, "ran", ""));
+        data.mark(marks, note.step, code.entry(), "entry", "enters");
         data.markSends(marks, note, traced);
-        data.mark(marks, note, code.thrownAt(), "throw", "throws");
+        data.mark(marks, note.step, code.thrownAt(), "throw", "throws");
       }
+    }
+    Counterexample found = figure.found;
+    if (found != null) {
+      String words = found.requirement() + (found.isWitness() ? " is reached" : " is violated");
+      int step = Math.max(0, found.length() - figure.folded);
+      data.mark(marks, step, found.culprit(), found.isWitness() ? "goal" : "culprit", words);
     }
   }
 
@@ -72,15 +82,15 @@ final class SourceData {
     addressees.forEach(
         (send, names) -> {
           String words = "sends " + Text.plain(send.text) + " to " + String.join(", ", names);
-          mark(marks, note, send.line, "send", words);
+          mark(marks, note.step, send.line, "send", words);
         });
   }
 
   private void mark(
-      ArrayNode marks, Note note, @Nullable SourceLine line, String kind, String words) {
-    int file = line == null ? -1 : indices.computeIfAbsent(line.path(), path -> addFile(line));
+      ArrayNode marks, int step, @Nullable SourceLine line, String kind, String words) {
+    int file = line == null ? -1 : indexOf(line);
     if (line != null && file >= 0) {
-      marks.addArray().add(note.step).add(file).add(line.number()).add(kind).add(words);
+      marks.addArray().add(step).add(file).add(line.number()).add(kind).add(words);
     }
   }
 
@@ -95,6 +105,10 @@ final class SourceData {
 
   private List<String> linesOf(SourceLine line) {
     return texts.computeIfAbsent(line.path(), source::linesOf);
+  }
+
+  private int indexOf(SourceLine line) {
+    return indices.computeIfAbsent(line.path(), path -> addFile(line));
   }
 
   private int addFile(SourceLine line) {

@@ -50,6 +50,7 @@ final class TraceFigure {
   static Figure of(Counterexample found) {
     Requirement broken = found.requirement();
     Figure figure = of(found.trace(), broken.title, Wording.headline(found.explanation()));
+    figure.found = found;
     if (broken instanceof Liveness wait) {
       figure.markMeaning = wait.unmet();
     } else if (found.isWitness()) {
@@ -102,7 +103,7 @@ final class TraceFigure {
       figure.remarks.add("Not drawn, " + StepDescription.ofFold(trace));
     }
     trace.origins().forEach(start -> figure.initialFields.put(start.process(), start.fields()));
-    figure.source = trace.source();
+    figure.trace = trace;
     for (int event = 0; event < steps.size(); event++) {
       describe(figure, event);
     }
@@ -180,7 +181,9 @@ final class TraceFigure {
             .toList();
     boolean arrowSaysIt =
         traced.taken() != null || traced.is(NetworkEffect.SEND) || traced.is(NetworkEffect.CALL);
-    note.label = step.threw() ? "THROWS" : arrowSaysIt ? "" : Text.plain(step.action().text());
+    List<String> deeds = new ArrayList<>(arrowSaysIt ? List.of() : List.of(step.action().text()));
+    deeds.addAll(traced.facts());
+    note.label = step.threw() ? "THROWS" : Text.plain(String.join(", ", deeds));
     note.text = "P" + process + " " + String.join(", ", words);
     note.traced = traced;
     note.stamp = step.stamp();

@@ -61,7 +61,13 @@ public record StepDescription(
           new StepLine(
               traced.is(NetworkEffect.CRASH)
                   ? "drops " + dropped.text() + " from P" + dropped.from()
-                  : "dropped, as P" + dropped.to() + " has crashed"));
+                  : "P"
+                      + dropped.to()
+                      + " has crashed, so "
+                      + dropped.text()
+                      + " to P"
+                      + dropped.to()
+                      + " is dropped"));
     }
     SourceLine entry = traced.code().entry();
     return new StepDescription(
