@@ -67,7 +67,12 @@ function standingOf({ failure, summary, advance }, broken) {
     const check = summary ? "the check did not try such a run" : "the check is under way";
     return ["violated", "your run: ", "violated", `${broken} · ${check}`];
   } else if (!summary) {
-    return ["running", "", "checking", [advance?.title, advance?.amount].filter(Boolean).join(": ")];
+    return [
+      "running",
+      "",
+      "checking",
+      [advance?.title, advance?.amount].filter(Boolean).join(": "),
+    ];
   }
   const { verdict, points, extent } = summary;
   return [verdict, points ? "" : "check: ", points || verdict.replace("-", " "), extent];
