@@ -43,6 +43,7 @@ class ProgramLogTest extends Analyzing {
         "{\"node\":1,\"event\":\"send\",\"to\":2,\"clock\":1}~{\"node\":2,\"event\":\"recv\",\"from\":1,\"ts\":1,\"clock\":#}~{\"node\":2,\"event\":\"send\",\"to\":1,\"clock\":3}",
         "INFO P1 sent ping to P2, LC = 1~INFO P2 got ping from P1, LC = max(0, 1) + 1 = #~INFO Process 2 replies to Process 1 at time 3",
         "[P1] clock=1 sent ping to P2~[P2] got ping from P1 with ts 1, local clock=0~[P2] updated clock to #~[P2] deferring P1: my timestamp 0, their timestamp 1~[P2] clock=3 sent pong to P1",
+        "[host:5001] broadcasting ping~[host:5001] t=1 sent ping to host:5002~[host:5002] got ping from host:5001. Clock before: 0, after: #~[host:5002] t=3 broadcasts pong~[host:5002] passing pong to host:5001",
         "[1] listening, clock=0~[2] clock=# received ping from 1 ts=1~[2] clock=# defers reply to 1, queue: [1, 2]~[2] clock=3 sends pong to 1~[1] clock=1 sends ping to 2"
       })
   void aStampIsMarkedHoweverItIsPrinted(String log) {
@@ -80,6 +81,15 @@ class ProgramLogTest extends Analyzing {
             + "[P2] waiting, P1 is in the CS~P1 finished with the critical section | holds holds",
         "[P1] REQ -> P2~[P2] REQ <- P1~[P2] REQ -> P1~[P2] state = HELD | holds violated",
         "INFO " + ASKS + "INFO P2 local | not-applicable",
+        ASKS
+            + GRANTS
+            + "P1 sends RELEASE to P2~P2 got RELEASE from P1~P2 enters the CS | holds holds",
+        ASKS
+            + GRANTS
+            + "P1 sends RELEASE to P2~P1 leaves the CS~P2 got RELEASE from P1~P2 enters the CS | unknown unknown",
+        ASKS + GRANTS + "P2 acquired lock on clock~Total messages sent: 2 | holds holds",
+        ASKS + "[P2] P1: entering the CS~[P2] P1: leaving the CS | unknown",
+        "[node-A] sent m to node-B~[node-B] got m from node-A~[node-A] executing critical section~[node-A] leaves CS~[node-B] enters CS | violated not-applicable",
         "P1 enters the CS~P1 leaves the CS | holds not-applicable"
       })
   void theConditionsAreJudgedByHappenedBefore(String log, String verdicts) {
@@ -101,6 +111,13 @@ class ProgramLogTest extends Analyzing {
     assertThat(
             analyze(log + "[P2] sent pong to P1, ts=2", "--json").json().findValuesAsText("event"))
         .containsExactly("P2:1");
+  }
+
+  @Test
+  void aClockThatCannotBeReadGivesNoPass() {
+    Cli result = analyze("[P1] sent m to P2, clock=1\n[P2] got m from P1, the clock became 7");
+    assertThat(result.status()).isEqualTo(3);
+    assertThat(result.out()).contains("The clock on line 2 could not be read");
   }
 
   @Test

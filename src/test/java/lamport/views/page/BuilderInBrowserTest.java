@@ -26,7 +26,7 @@ class BuilderInBrowserTest extends AtTheWorkbench {
         String line = offered.get(random.nextInt(offered.size()));
         browser.run("arguments[0].click()", browser.find("[data-take='" + line + "']"));
         awaitRest();
-        String[] words = line.split(" ");
+        String[] words = line.split(" ", -1);
         if (line.contains("sends")) {
           channels.put(words[2], words[0] + " → " + words[4]);
         } else if (line.contains("receives")) {

@@ -87,6 +87,6 @@ record ClaimedStamp(List<Long> stamps, List<List<Long>> vectors, boolean hasEqua
       return line.sees("NUMBER") && stamps.add(line.number());
     }
     // Many people write a Lamport stamp as p1(3), so this is not a vector of one entry.
-    return vector.size() == 1 && !isAssigned ? stamps.add(vector.get(0)) : vectors.add(vector);
+    return (vector.size() == 1 && !isAssigned) ? stamps.add(vector.get(0)) : vectors.add(vector);
   }
 }

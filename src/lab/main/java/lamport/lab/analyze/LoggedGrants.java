@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import lamport.checker.check.Verdict;
@@ -19,7 +20,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * judged by happened-before, so two holders are found even if they did not overlap in time.
  */
 final class LoggedGrants {
-  static final LoggedGrants NONE = new LoggedGrants(new NumberedLines(""));
+  static final LoggedGrants NONE = new LoggedGrants(new NumberedLines(""), false);
 
   /** The verdict on a condition, and the events to point at. */
   record Judgement(String name, Verdict verdict, String sentence, List<Integer> events) {}
@@ -37,6 +38,9 @@ final class LoggedGrants {
     @Nullable Moment request;
     @Nullable Moment entry;
     @Nullable Moment exit;
+
+    /** Where it says that it leaves, if that is after its RELEASE. */
+    @Nullable Moment lateExit;
   }
 
   private final NumberedLines source;
@@ -49,7 +53,13 @@ final class LoggedGrants {
   /** Why a holder may have been overlooked; empty if there is no reason to think so. */
   private String missedEntry = "";
 
-  LoggedGrants(NumberedLines source) {
+  private final boolean mentionsTheSection;
+
+  /** Each process's latest use, if it has sent its RELEASE but has not yet said that it leaves. */
+  private final Map<Integer, Use> released = new HashMap<>();
+
+  LoggedGrants(NumberedLines source, boolean mentionsTheSection) {
+    this.mentionsTheSection = mentionsTheSection;
     this.source = source;
   }
 
@@ -57,18 +67,27 @@ final class LoggedGrants {
   void note(PrintedLine line, int process, int past, boolean isEvent) {
     Moment now = new Moment(process, past, isEvent, line.number);
     Use use = current.get(process);
-    if (use != null && use.entry != null && (line.leaves || line.requests)) {
+    boolean ends = line.leaves || line.sendsRelease;
+    if (line.leaves || line.requests || line.enters) {
+      Optional.ofNullable(released.remove(process))
+          .filter(any -> line.leaves)
+          .ifPresent(last -> last.lateExit = now);
+    }
+    if (use != null && use.entry != null && (ends || line.requests)) {
       gap =
-          line.leaves
+          ends
               ? gap
               : "no line says that "
                   + line.process
                   + " leaves before "
                   + source.shortPlace(line.number);
+      if (!line.leaves) {
+        released.put(process, use);
+      }
       use.exit = now;
       current.remove(process);
       use = null;
-    } else if (use != null && line.leaves && !line.enters && !line.requests) {
+    } else if (use != null && ends && !line.enters && !line.requests) {
       missedEntry =
           line.process
               + " leaves on "
@@ -107,10 +126,11 @@ final class LoggedGrants {
             .toList();
     if (granted.isEmpty()) {
       String why =
-          "Conditions I and II are not judged, since no line says that a process enters the critical section.";
-      return uses.isEmpty()
+          "Conditions I and II are not judged, since no process says of itself that it 'enters the critical section'.";
+      Verdict verdict = mentionsTheSection ? Verdict.UNKNOWN : Verdict.NOT_APPLICABLE;
+      return uses.isEmpty() && !mentionsTheSection
           ? List.of()
-          : List.of(new Judgement("I", Verdict.NOT_APPLICABLE, why, List.of()));
+          : List.of(new Judgement("I", verdict, why, List.of()));
     }
     Judgement exclusion = judge.exclusion(granted);
     if (uses.stream().allMatch(use -> use.request == null)) {
@@ -173,6 +193,15 @@ final class LoggedGrants {
                       + cause
                       + ", so the log may be incomplete.",
                   marked(earlier, later));
+        }
+      }
+      for (int at = 1; at < granted.size(); at++) {
+        Moment late = granted.get(at - 1).lateExit;
+        if (late != null && !isBefore(late, Objects.requireNonNull(granted.get(at).entry))) {
+          String why =
+              told(late, "leaves")
+                  + " only after its RELEASE, which lets another in. If it has really left by then, print that first.";
+          return new Judgement("I", Verdict.UNKNOWN, "Condition I is unknown: " + why, List.of());
         }
       }
       if (!missedEntry.isEmpty()) {

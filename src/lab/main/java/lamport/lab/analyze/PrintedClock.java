@@ -34,19 +34,24 @@ record PrintedClock(
       "with|carrying|carried|msg|message|remote|sender|sender's|their|incoming|sent|received|recv|req";
   private static final String FORMER = "old|before|previous|prev|was";
 
+  private static final String QUALIFIER = OF_PROCESS + "|" + OF_MESSAGE + "|" + FORMER;
+
   /** A larger number is a time of day in seconds or less. */
   private static final long LARGEST = 999_999_999;
 
   /** Reads a value with the words that call it a clock, or returns null and takes nothing. */
   static @Nullable PrintedClock named(Tokens line) {
-    String qualifiers = OF_PROCESS + "|" + OF_MESSAGE + "|" + FORMER;
+    if (!line.sees("the|" + QUALIFIER + "* @|" + KEY)) {
+      return null;
+    }
     List<PrintedClock> found = new ArrayList<>();
     line.attempt(
         () -> {
           int start = line.position();
-          line.take("the|" + qualifiers + "*");
+          line.take("the|" + QUALIFIER + "*");
           boolean isNamed = line.take(KEY + " " + KEY + "*") || line.take("@ !NAME");
           line.take("=|:|is|to|of|value|" + OF_PROCESS + "|" + FORMER + "*");
+          line.attempt(() -> line.take(KEY + "* (") && line.sees("[|{"));
           String[] words = line.since(start).split("\\W+", -1);
           // "clock from 3 to 5" and "clock: 3 -> 5" give the value before and after.
           boolean isChange =

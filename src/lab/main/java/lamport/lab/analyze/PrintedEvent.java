@@ -3,6 +3,7 @@ package lamport.lab.analyze;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import lamport.lab.analyze.PrintedClock.Owner;
@@ -42,7 +43,7 @@ final class PrintedEvent {
       }
       PrintedClock onMessage = ofMessage;
       if (ofProcess == null) {
-        ofProcess = last(unsaid, one -> !one.equals(onMessage));
+        ofProcess = last(unsaid, one -> !Objects.equals(one, onMessage));
         isAmbiguous |= ofProcess != null && ofMessage == null && line.receives();
       }
       // Only on a receipt do the two stamps differ.

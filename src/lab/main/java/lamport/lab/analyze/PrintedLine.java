@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import lamport.lab.analyze.PrintedClock.Owner;
 import lamport.lab.syntax.Tokens;
 
@@ -39,13 +40,17 @@ final class PrintedLine {
       "trace|debug|fine|info|notice|warn|warning|error|severe|main|root|log|am|pm|utc";
   private static final String SENDS =
       Verbs.SENDS
-          + "|sending|broadcasting|broadcasted|multicasting|forwards|forwarding|forwarded|tx";
+          + "|sending|broadcasting|broadcasted|multicasting|forwards|forwarding|forwarded|passes|passing|passed|tx";
   private static final String REPLIES = "replies|replied|replying";
   private static final String RECEIVES = Verbs.RECEIVES + "|receiving|rx";
   private static final String FILLER =
       "a|an|the|its|my|message|msg|messages|type|kind|of|deferred|delayed|queued|new|event|action|and|back|at|with|for|is|on";
   private static final String SECTION =
       "the|into|to|in|from|of|its* critical|cs|lock|resource|mutex|section";
+  private static final String STATE_IS = "state|status =|:|is|now|changed|to|→* ";
+  private static final Pattern INNER_CAPITAL =
+      Pattern.compile("(?<=\\p{Ll})(?=Clock|Time|Stamp|T[Ss]\\b|Id\\b)");
+  private static final Pattern QUOTE = Pattern.compile("(?<!\\p{L})'|'(?!\\p{L})");
   private static final String NOT_YET =
       "to|not|cannot|can't|will|may|can|before|until|defer|defers|deferring|delaying|delays|no|never|if";
 
@@ -57,10 +62,18 @@ final class PrintedLine {
   final List<PrintedClock> clocks = new ArrayList<>();
   String process = "";
   Likelihood likelihood = Likelihood.NONE;
-  String text;
+  String text = "";
   boolean requests;
   boolean enters;
   boolean leaves;
+  boolean sendsRelease;
+
+  /** Whether it speaks of an entry or an exit, which may be another process's or a later one. */
+  boolean mentionsTheSection;
+
+  /** Whether a word for a clock is followed by a number that was not understood. */
+  boolean hasUnreadClock;
+
   boolean isLocalEvent;
 
   /** Whether it says that the clock was updated. */
@@ -81,14 +94,20 @@ final class PrintedLine {
   /** Whether the clause has had no word yet but its process. "until I leave" is no exit. */
   private boolean isClauseOpen = true;
 
-  PrintedLine(String written, int number) {
+  private PrintedLine(int number) {
     this.number = number;
+  }
+
+  static PrintedLine of(String written, int number) {
+    PrintedLine line = new PrintedLine(number);
+    line.scan(written);
+    return line;
+  }
+
+  private void scan(String written) {
     // Names such as local_clock, msgTimestamp and ENTER_CS are read as their words.
-    String spaced =
-        written
-            .replace('_', ' ')
-            .replaceAll("(?<=\\p{Ll})(?=Clock|Time|Stamp|T[Ss]\\b|Id\\b)", " ");
-    Tokens line = new Tokens(spaced.replaceAll("(?<!\\p{L})'|'(?!\\p{L})", " "), number);
+    String spaced = INNER_CAPITAL.matcher(written.replace('_', ' ')).replaceAll(" ");
+    Tokens line = new Tokens(QUOTE.matcher(spaced).replaceAll(" "), number);
     int textStart = 0;
     isLogLike = line.sees("[|(|<|{");
     isUpdate =
@@ -103,6 +122,7 @@ final class PrintedLine {
           || peers(line)
           || word(line))) {
         isClauseOpen &= !line.sees("!" + AUXILIARY + " NAME");
+        hasUnreadClock |= line.sees("NUMBER") && followsClockWord(line);
         line.next();
       }
       isClauseOpen |= Tokens.is(line.peek(-1), ",|;|:|.|!|-|--|]|)|>|}|=|→|and|so|then");
@@ -116,9 +136,15 @@ final class PrintedLine {
     for (Transfer transfer : transfers) {
       List<String> early = earlyPeers.getOrDefault(transfer.sends ? "to" : "from", List.of());
       transfer.peers.addAll(transfer.peers.isEmpty() ? early : List.of());
-      requests |= transfer.sends && Tokens.is(transfer.message, "request|req|requests");
-      leaves |= transfer.sends && Tokens.is(transfer.message, "release|rel");
+      String kind = transfer.message.replaceAll("(?i) ?\\b(?:cs|lock|access)\\b ?", "");
+      requests |= transfer.sends && Tokens.is(kind, "request|req|requests");
+      sendsRelease |= transfer.sends && Tokens.is(kind, "release|rel");
     }
+  }
+
+  private static boolean followsClockWord(Tokens line) {
+    return line.keys().subList(0, line.position()).stream()
+        .anyMatch(key -> Tokens.is(key, "clock|lamport|vector|vc|lc"));
   }
 
   boolean receives() {
@@ -126,18 +152,18 @@ final class PrintedLine {
   }
 
   boolean isAboutGrants() {
-    return requests || enters || leaves;
+    return requests || enters || leaves || sendsRelease;
   }
 
   /** A time of day, a level, a thread, or a state such as [wants], none of which says anything. */
   private boolean prefix(Tokens line) {
     boolean isTime = line.take("WORD : NUMBER : WORD") || (!isPastSubject && line.take(LEVEL));
     isLogLike |= isTime;
-    String meaningful = String.join("|", SENDS, RECEIVES, Verbs.LOCAL, "enter|exit");
     return isTime
         || line.take("NAME . go|java|py|c|cpp|js|rs : NUMBER")
         || line.take("thread|pool|goroutine -|#|=|:? NUMBER")
-        || (likelihood.compareTo(Likelihood.WORD) > 0 && line.take("[ !" + meaningful + " NAME ]"));
+        || (likelihood.compareTo(Likelihood.WORD) > 0
+            && line.take("[ !enter|exit|" + Verbs.ANY + " NAME ]"));
   }
 
   private boolean verb(Tokens line) {
@@ -156,6 +182,7 @@ final class PrintedLine {
     // "received all replies" sums up earlier lines, and "will send" looks ahead.
     boolean isSummary =
         line.sees("NAME all|enough")
+            || line.sees("NAME :|= NUMBER END|,")
             || (!sends && line.sees("NAME NUMBER /|of|replies|acks|votes"));
     boolean happens = !Tokens.is(line.peek(-1), NOT_YET) && !isSummary;
     // In "REQ -> P0" the message stands before the arrow.
@@ -174,7 +201,13 @@ final class PrintedLine {
     } else if (!happens) {
       line.repeat(() -> line.take("!" + PrintedClock.KEY + " WORD|/") && !line.sees("critical|cs"));
     }
-    if (happens && isArrow) {
+    if (happens
+        && likelihood != Likelihood.NUMBERED
+        && line.sees("at|by NUMBER from|to")
+        && line.take("at|by")) {
+      process = name(line);
+      likelihood = Likelihood.NUMBERED;
+    } else if (happens && isArrow) {
       readPeers(line, transfers.get(0).peers);
     }
     return true;
@@ -186,11 +219,22 @@ final class PrintedLine {
         !transfers.isEmpty()
             && Tokens.is(line.peek(-1), "a|" + SENDS + "|" + RECEIVES)
             && line.sees("message|msg|req");
+    int known = clocks.size();
     PrintedClock clock = isMessage ? null : PrintedClock.named(line);
     if (clock != null) {
       isLogLike = true;
-      return clocks.add(
-          clock.owner() == Owner.UNSAID && transfers.isEmpty() ? clock.of(Owner.PROCESS) : clock);
+      // The rest of "clock before: 1, after: 2".
+      line.attempt(
+          () -> {
+            PrintedClock later =
+                line.take(",|;? after|now|new =|:|is?") ? PrintedClock.value(line) : null;
+            return later != null && clocks.add(later.of(Owner.PROCESS));
+          });
+      return clocks.size() > known
+          || clocks.add(
+              clock.owner() == Owner.UNSAID && transfers.isEmpty()
+                  ? clock.of(Owner.PROCESS)
+                  : clock);
     }
     // "queue: [1, 2]" is some other list.
     boolean isOfAName =
@@ -209,14 +253,13 @@ final class PrintedLine {
 
   private boolean section(Tokens line) {
     int start = line.position();
-    String change = "state|status =|:|is|now|changed|to|→* ";
     boolean isEntry =
         line.take(
                 "enter|enters|entered|entering|acquire|acquires|acquired "
                     + SECTION
                     + "|END|]|(|,|.")
-            || line.take("in|inside the? critical|cs")
-            || line.take(change + "held");
+            || line.take("in|inside|executing|executes|using|accessing the|its? critical|cs")
+            || line.take(STATE_IS + "held");
     boolean isExit =
         !isEntry
             && (line.take(
@@ -224,9 +267,10 @@ final class PrintedLine {
                         + SECTION)
                 || line.take("leaves|exits|releases|released END|(|,|.")
                 || line.take("[ exit ]")
-                || line.take(change + "released"));
+                || line.take(STATE_IS + "released"));
     boolean happens =
-        isClauseOpen && !line.sees("section? in|after NUMBER") && !line.sees("section? soon");
+        isClauseOpen && !line.sees("section? in|after NUMBER") && !line.sees("section? soon|on|of");
+    mentionsTheSection |= isEntry || isExit;
     enters |= isEntry && happens;
     leaves |= isExit && happens;
     if (line.position() == start
@@ -290,10 +334,20 @@ final class PrintedLine {
     line.attempt(
         () ->
             line.take(KIND + " =|:?") && line.sees("!to|from|" + SENDS + "|" + RECEIVES + " NAME"));
-    String word = line.text("#? WORD").replace("#", "");
-    return Tokens.is(word, "NUMBER")
-        ? "P" + word
-        : word + (line.isJoined() && line.sees("- NUMBER") && line.take("-") ? line.next() : "");
+    line.take("#");
+    int start = line.position();
+    if (line.take("WORD")) {
+      // A name may have several parts, as node-A and localhost:5001 have.
+      line.repeat(
+          () ->
+              line.isJoined()
+                  && (line.sees("- !" + SENDS + "|" + RECEIVES) || line.sees(":|. NUMBER"))
+                  && line.take("-|:|.")
+                  && line.isJoined()
+                  && line.take("WORD"));
+    }
+    String name = line.since(start).replace("-", "");
+    return Tokens.is(name, "NUMBER") ? "P" + name : name;
   }
 
   /** After a verb, the first word names the message. Before it, a word may name the process. */
@@ -333,7 +387,7 @@ final class PrintedLine {
             || (likelihood == Likelihood.WORD && !Tokens.is(line.peek(-2), "NAME"))
             || name.replaceAll("\\D", "").equals(process.replaceFirst("^\\D*(?=\\d)", ""));
     Likelihood own =
-        name.matches("\\p{L}+\\d+") && !Tokens.is(line.peek(-1), "NUMBER") || isNumbered
+        (name.matches("\\p{L}+\\d+") && !Tokens.is(line.peek(-1), "NUMBER")) || isNumbered
             ? Likelihood.NUMBERED
             : isBracketed ? Likelihood.BRACKETED : Likelihood.WORD;
     if (own.compareTo(likelihood) > 0 || (own == Likelihood.WORD && likelihood == own)) {

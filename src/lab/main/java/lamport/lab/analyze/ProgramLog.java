@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lamport.io.BadInput;
 import lamport.lab.analyze.ParsedEvent.Arrival;
 import lamport.lab.analyze.ParsedEvent.Undelivered;
@@ -31,6 +32,7 @@ final class ProgramLog {
   private final NumberedLines source;
   private final PrintedProcesses names;
   private final List<String> processes;
+  private final boolean mentionsTheSection;
   private final List<PrintedEvent> printed = new ArrayList<>();
   private final Map<String, List<ParsedEvent>> histories = new LinkedHashMap<>();
 
@@ -45,8 +47,10 @@ final class ProgramLog {
   private ProgramLog(
       NumberedLines source, Map<String, List<PrintedLine>> files, Map<Integer, String> texts) {
     this.source = source;
-    names = new PrintedProcesses(files);
+    names = PrintedProcesses.of(files);
     processes = names.all();
+    mentionsTheSection =
+        files.values().stream().flatMap(List::stream).anyMatch(line -> line.mentionsTheSection);
     for (PrintedLine line : files.values().stream().flatMap(List::stream).toList()) {
       line.bareVectors.removeIf(
           vector -> vector.names().isEmpty() && vector.entries().size() != processes.size());
@@ -57,6 +61,15 @@ final class ProgramLog {
               || line.isAboutGrants()
               || !event.own.isEmpty())) {
         printed.add(event);
+        if (line.hasUnreadClock
+            && event.own.isEmpty()
+            && !line.transfers.isEmpty()
+            && event.carried == null) {
+          source.doubt =
+              "The clock on "
+                  + source.shortPlace(line.number)
+                  + " could not be read. Print it as in 'clock=4'.";
+        }
       } else if (line.process.isEmpty() && (!line.transfers.isEmpty() || line.enters)) {
         throw source.error(
             line.number,
@@ -98,16 +111,16 @@ final class ProgramLog {
     Map<String, List<PrintedLine>> files = new LinkedHashMap<>();
     Map<Integer, String> written = new HashMap<>();
     for (LogText text : texts) {
-      List<PrintedLine> lines = new ArrayList<>();
-      for (int at = 1; at <= text.lines(); at++) {
-        written.put(text.inSource(at), text.line(at));
-        if (!text.line(at).isBlank()) {
-          lines.add(
-              pattern == null
-                  ? read(text.line(at), text.inSource(at))
-                  : matched(text, at, pattern));
-        }
-      }
+      int[] filled =
+          IntStream.rangeClosed(1, text.lines()).filter(at -> !text.line(at).isBlank()).toArray();
+      IntStream.of(filled).forEach(at -> written.put(text.inSource(at), text.line(at)));
+      List<PrintedLine> lines =
+          pattern == null
+              ? IntStream.of(filled)
+                  .parallel()
+                  .mapToObj(at -> read(text.line(at), text.inSource(at)))
+                  .toList()
+              : IntStream.of(filled).mapToObj(at -> matched(text, at, pattern)).toList();
       if (files.put(source.fileOf(text.inSource(1)), lines) != null) {
         throw new BadInput(source.fileOf(text.inSource(1)) + " is named twice");
       }
@@ -116,8 +129,9 @@ final class ProgramLog {
   }
 
   private static PrintedLine read(String line, int number) {
-    return new PrintedLine(
-        line.substring(0, Math.min(line.length(), LONGEST_LINE)).replaceAll("\\e\\[[\\d;]*m", ""),
+    return PrintedLine.of(
+        line.substring(0, Math.min(line.length(), LONGEST_LINE))
+            .replaceAll("\\e(?:\\[[\\d;]*m|\\(B)", ""),
         number);
   }
 
@@ -146,10 +160,17 @@ final class ProgramLog {
       throw new BadInput(
           source.name + ": it has no event; print them as in '[P1] sent REQUEST to P2, clock=3'");
     }
+    if (processes.size() == 1 && printed.stream().anyMatch(one -> one.line.receives())) {
+      throw new BadInput(
+          source.name
+              + ": all its lines seem to be of "
+              + processes.get(0)
+              + "; name the other processes' logs too, or begin each line as in '[P1]'");
+    }
     processes.forEach(process -> histories.put(process, new ArrayList<>()));
     PrintedMessages messages = new PrintedMessages(source, processes, printed, this::vectorOf);
     messages.pair();
-    LoggedGrants grants = new LoggedGrants(source);
+    LoggedGrants grants = new LoggedGrants(source, mentionsTheSection);
     for (PrintedEvent one : inCausalOrder()) {
       List<ParsedEvent> history = historyOf(one.line.process);
       boolean isEvent = add(one, history);
@@ -166,6 +187,10 @@ final class ProgramLog {
       if (messages.isNeverReceived(message.name())) {
         grants.noteUnreceived(message.name());
       }
+    }
+    if (printed.stream().allMatch(one -> one.own.isEmpty())) {
+      source.warnings.add(
+          "no line gives its process's clock, as in clock=4, so no stamp was checked");
     }
     return Ordering.of(source, processes, List.copyOf(histories.values())).asLog("").with(grants);
   }
@@ -233,7 +258,13 @@ final class ProgramLog {
     }
     PrintedEvent before = latest.put(line.process, one);
     ParsedEvent event = last;
-    if (event == null || before == null || !continues(before, one)) {
+    if (event != null && before != null && one.own.isEmpty() && isCopyOfBroadcast(before, one)) {
+      latest.put(line.process, before);
+      events.put(one, event);
+      return true;
+    } else if (event == null
+        || before == null
+        || !(continues(before, one) || (before.own.isEmpty() && isCopyOfBroadcast(before, one)))) {
       event =
           new ParsedEvent(
               line.process, line.process + ":" + (history.size() + 1), line.number, line.text);
@@ -262,6 +293,18 @@ final class ProgramLog {
         && (stamp == null || stamp == before);
   }
 
+  /** Whether the lines are like "broadcasts REQUEST" and "sends REQUEST to P2". */
+  private static boolean isCopyOfBroadcast(PrintedEvent before, PrintedEvent one) {
+    return isSameMessage(before.line, one.line) && before.line.transfers.get(0).peers.isEmpty();
+  }
+
+  /** Whether both lines only send, and send one message to different processes. */
+  private static boolean isSameMessage(PrintedLine first, PrintedLine second) {
+    return Stream.of(first, second).allMatch(line -> line.transfers.size() == 1 && !line.receives())
+        && first.transfers.get(0).message.equalsIgnoreCase(second.transfers.get(0).message)
+        && !first.transfers.get(0).peers.equals(second.transfers.get(0).peers);
+  }
+
   /**
    * Whether two lines with equal clocks tell of one event: a tick and then what it was for, or
    * copies of a message for different processes.
@@ -277,10 +320,7 @@ final class ProgramLog {
     } else if (first.transfers.isEmpty()) {
       return !second.receives() || !first.isAboutGrants();
     }
-    return second.transfers.size() == 1
-        && !second.receives()
-        && first.transfers.get(0).message.equalsIgnoreCase(second.transfers.get(0).message)
-        && !first.transfers.get(0).peers.equals(second.transfers.get(0).peers);
+    return isSameMessage(first, second);
   }
 
   private void claim(PrintedEvent one, ParsedEvent event, boolean replaces) {

@@ -28,6 +28,7 @@ final class TypedReader {
   private static final String HEADING =
       "message|messages|stamp|stamps|timestamp|timestamps|vector|vectors|event|events|processes|lamport|logical|scalar"
           + "|clock|clocks|time|times|value|values|answer|answers|solution|solutions|arrows|sent|my|the|and";
+  private static final String HEADINGS = HEADING + " ,|;|" + HEADING + "*";
 
   private final NumberedLines source;
   private final ParsedExecution parsed;
@@ -61,9 +62,7 @@ final class TypedReader {
     List<Tokens> titles = new ArrayList<>();
     for (int at = 0; at < lines.size(); at++) {
       Tokens line = tokensOf(lines.get(at), at + 1);
-      if (!anywhere(line, "WORD")) {
-        continue;
-      } else if (!line.sees(FRONT_MATTER) && statement(line)) {
+      if (!anywhere(line, "WORD") || (!line.sees(FRONT_MATTER) && statement(line))) {
         line.applyMeaning();
       } else if ((parsed.hasProcesses() && !line.sees(FRONT_MATTER))
           || anywhere(line, "→")
@@ -113,14 +112,13 @@ final class TypedReader {
 
   private boolean statement(Tokens line) {
     String heading = histories.heading;
-    String words = HEADING + " ,|;|" + HEADING + "*";
-    if (line.take(words + (parsed.hasProcesses() ? " :? END" : " : END"))) {
+    if (line.take(parsed.hasProcesses() ? HEADINGS + " :? END" : HEADINGS + " : END")) {
       return line.means(() -> histories.heading = "");
     }
     return line.attempt(() -> rule(line))
         || line.attempt(
             () -> line.take("processes :|=|{*") && line.isListOf(() -> declaration(line)))
-        || line.attempt(() -> line.take(words + " :|go") && messagesOrClaims(line))
+        || line.attempt(() -> line.take(HEADINGS + " :|go") && messagesOrClaims(line))
         || (!heading.isEmpty() && line.isListOf(() -> actions.action(line, heading, "")))
         || messagesOrClaims(line)
         || line.attempt(() -> !startsInUpperCase(line) && actions.namedStatement(line))

@@ -87,8 +87,11 @@ public final class Tokens {
   }
 
   private static List<PhrasePart> partsOf(String phrase) {
-    return PHRASES.computeIfAbsent(
-        phrase, all -> Stream.of(all.split(" ")).map(PhrasePart::of).toList());
+    List<PhrasePart> known = PHRASES.get(phrase); // This is faster, since it never takes a lock.
+    return known != null
+        ? known
+        : PHRASES.computeIfAbsent(
+            phrase, all -> Stream.of(all.split(" ")).map(PhrasePart::of).toList());
   }
 
   /** The keys of all tokens, wherever the position is. */
