@@ -90,6 +90,8 @@ class ProgramLogTest extends Analyzing {
         ASKS + GRANTS + "P2 acquired lock on clock~Total messages sent: 2 | holds holds",
         ASKS + "[P2] P1: entering the CS~[P2] P1: leaving the CS | unknown",
         "[node-A] sent m to node-B~[node-B] got m from node-A~[node-A] executing critical section~[node-A] leaves CS~[node-B] enters CS | violated not-applicable",
+        "P1 enters the CS~P1 sends T to P2~P2 got T from P1~P2 grabs it~P2 leaves the CS | unknown not-applicable",
+        "[P1] enters the CS~[P2] enters the CS~[P1] sent m to P2~[P2] got m from P1~[P1] leaves the CS~P2 local | violated not-applicable",
         "P1 enters the CS~P1 leaves the CS | holds not-applicable"
       })
   void theConditionsAreJudgedByHappenedBefore(String log, String verdicts) {

@@ -109,7 +109,8 @@ abstract class AtTheWorkbench {
     boolean keepsAll = Boolean.getBoolean("lamport.screenshots");
     for (int width : List.of(390, 1280)) {
       browser.resize(width, 800);
-      browser.run("viewers.forEach(viewer => viewer.goTo(viewer.step, false))");
+      browser.run(
+          "document.querySelectorAll('.slider').forEach(e => e.dispatchEvent(new Event('input')))");
       assertThat(browser.each("html, main, .dock", "e.scrollWidth <= e.clientWidth"))
           .as(name)
           .containsOnly("true");

@@ -175,7 +175,12 @@ final class Browser implements BeforeEachCallback, AfterEachCallback, AfterAllCa
         run(
             """
             const labels = [...document.querySelectorAll(".body text, .event .node")]
-              .map(e => ({e, box: e.getBoundingClientRect()})).filter(l => l.box.width > 0);
+              .filter(e => e.getBoundingClientRect().width > 0).map(e => {
+                // Firefox counts a label's halo in its bounding rectangle, so this asks for the text's own box.
+                const box = e.getBBox(), place = (x, y) => new DOMPoint(x, y).matrixTransform(e.getScreenCTM());
+                const from = place(box.x, box.y), to = place(box.x + box.width, box.y + box.height);
+                return {e, box: {left: from.x, top: from.y, right: to.x, bottom: to.y}};
+              });
             const meet = (a, b) =>
               a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
             const isStampInNode = (a, b) => a.nextSibling === b && b.matches(".stamp");

@@ -182,7 +182,7 @@ class PageInBrowserTest {
   @Test
   void theSwitchStraightensTheTickLines() {
     browser.open(Runs.report(folder, "check no-tie-break"));
-    String heights = "Math.round(e.getBoundingClientRect().height) > 2";
+    String heights = "Math.round(e.getBBox().height) > 2";
     assertThat(browser.find(".by-step .tick").isDisplayed()).isFalse();
     browser.click(".show-ticks");
     assertThat(browser.each(".by-step .tick", heights)).hasSize(3).contains("true");

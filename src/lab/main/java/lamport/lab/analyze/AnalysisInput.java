@@ -61,44 +61,48 @@ public record AnalysisInput(NumberedLines source, List<AnnotatedExecution> execu
       logs.add(log);
       lines += log.lines();
     }
-    if (regex != null) {
-      Pattern pattern = LogFormat.eventPattern(regex, "--regex");
-      boolean isPrinted = delimiter == null && ProgramLog.hasPlainClock(logs.get(0), pattern);
-      return new AnalysisInput(
-          source,
-          isPrinted
-              ? List.of(ProgramLog.read(source, logs, pattern))
-              : LogReader.read(source, logs, regex, delimiter));
+    if (regex == null && delimiter == null) {
+      return ofTexts(source, logs);
     }
+    Pattern pattern =
+        regex == null || delimiter != null ? null : LogFormat.eventPattern(regex, "--regex");
+    return new AnalysisInput(
+        source,
+        pattern != null && ProgramLog.hasPlainClock(logs.get(0), pattern)
+            ? List.of(ProgramLog.read(source, logs, pattern))
+            : LogReader.read(source, logs, regex, delimiter));
+  }
+
+  private static AnalysisInput ofTexts(NumberedLines source, List<LogText> logs) {
     List<LogText> written = logs.stream().filter(log -> !log.toString().isBlank()).toList();
-    boolean isPrinted =
-        delimiter == null
-            && !written.isEmpty()
-            && written.stream().allMatch(ProgramLog::looksLikeOne);
-    LogText other =
-        delimiter != null
-            ? null
-            : written.stream()
-                .filter(log -> !LogReader.looksLikeALog(log.toString()))
-                .findFirst()
-                .orElse(null);
-    if (files.size() == 1 && (other != null || written.isEmpty())) {
+    boolean isPrinted = written.stream().anyMatch(ProgramLog::looksLikeOne);
+    LogText withoutJson =
+        written.stream()
+            .filter(log -> !LogReader.looksLikeALog(log.toString()))
+            .findFirst()
+            .orElse(null);
+    if (logs.size() == 1 && (withoutJson != null || written.isEmpty())) {
+      // A sheet with stamps may look like a log. It has a stricter grammar, so it is tried first.
       try {
-        return ofSheet(source.name, logs.get(0).toString());
+        AnalysisInput sheet = ofSheet(source.name, logs.get(0).toString());
+        if (!isPrinted
+            || sheet.source.skipped.size() < sheet.executions.get(0).execution().size()) {
+          return sheet;
+        }
       } catch (BadInput noSheet) {
         if (!isPrinted) {
           throw noSheet;
         }
       }
     }
-    if (isPrinted || (other != null && written.stream().anyMatch(ProgramLog::looksLikeOne))) {
+    if (isPrinted) {
       return new AnalysisInput(source, List.of(ProgramLog.read(source, logs, null)));
-    } else if (other != null) {
+    } else if (withoutJson != null) {
       String why = "it has no clock like {\"a\":1} or clock=1, and only logs are read together";
       throw new BadInput(
-          source.fileOf(other.inSource(1)) + ": " + why + "; name a typed file alone");
+          source.fileOf(withoutJson.inSource(1)) + ": " + why + "; name a typed file alone");
     }
-    return new AnalysisInput(source, LogReader.read(source, logs, null, delimiter));
+    return new AnalysisInput(source, LogReader.read(source, logs, null, null));
   }
 
   private static String nameOf(List<String> files) {

@@ -3,10 +3,12 @@ package lamport.lab.analyze;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import lamport.checker.check.Verdict;
@@ -55,6 +57,9 @@ final class LoggedGrants {
 
   private final boolean mentionsTheSection;
 
+  /** The processes that have received a message since their last exit. */
+  private final Set<Integer> haveReceived = new HashSet<>();
+
   /** Each process's latest use, if it has sent its RELEASE but has not yet said that it leaves. */
   private final Map<Integer, Use> released = new HashMap<>();
 
@@ -68,6 +73,14 @@ final class LoggedGrants {
     Moment now = new Moment(process, past, isEvent, line.number);
     Use use = current.get(process);
     boolean ends = line.leaves || line.sendsRelease;
+    // An exit may be told twice. But one that follows a later receipt is of another grant.
+    boolean isAnotherExit =
+        line.leaves && line.transfers.isEmpty() && haveReceived.contains(process);
+    if (line.receives()) {
+      haveReceived.add(process);
+    } else if (ends) {
+      haveReceived.remove(process);
+    }
     if (line.leaves || line.requests || line.enters) {
       Optional.ofNullable(released.remove(process))
           .filter(any -> line.leaves)
@@ -87,7 +100,7 @@ final class LoggedGrants {
       use.exit = now;
       current.remove(process);
       use = null;
-    } else if (use != null && ends && !line.enters && !line.requests) {
+    } else if (((use != null && ends) || isAnotherExit) && !line.enters && !line.requests) {
       missedEntry =
           line.process
               + " leaves on "

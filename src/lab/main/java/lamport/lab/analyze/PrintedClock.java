@@ -15,9 +15,13 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * @param names for a vector like {a: 1, b: 2}, the process of each entry; else empty
  */
 record PrintedClock(
-    Owner owner, boolean isCalledStamp, boolean isVector, List<Long> entries, List<String> names) {
+    ClockOwner owner,
+    boolean isCalledStamp,
+    boolean isVector,
+    List<Long> entries,
+    List<String> names) {
   /** Whose value the words around it say that it is. */
-  enum Owner {
+  enum ClockOwner {
     PROCESS,
     MESSAGE,
     /** The process's, before this event. */
@@ -63,20 +67,20 @@ record PrintedClock(
             isChange = true;
             value = value(line);
           }
-          Owner owner = Owner.UNSAID;
+          ClockOwner owner = ClockOwner.UNSAID;
           for (String word : words) {
             owner =
                 Tokens.is(word, OF_PROCESS)
-                    ? Owner.PROCESS
+                    ? ClockOwner.PROCESS
                     : Tokens.is(word, OF_MESSAGE)
-                        ? Owner.MESSAGE
-                        : Tokens.is(word, FORMER) ? Owner.FORMER : owner;
+                        ? ClockOwner.MESSAGE
+                        : Tokens.is(word, FORMER) ? ClockOwner.FORMER : owner;
           }
           boolean isStamp = Stream.of(words).anyMatch(word -> Tokens.is(word, STAMP));
           return value != null
               && found.add(
                   new PrintedClock(
-                      isChange ? Owner.PROCESS : owner,
+                      isChange ? ClockOwner.PROCESS : owner,
                       isStamp,
                       value.isVector,
                       value.entries,
@@ -107,10 +111,10 @@ record PrintedClock(
     }
     return entries.isEmpty() || entries.get(0) > LARGEST
         ? null
-        : new PrintedClock(Owner.UNSAID, false, isVector, entries, names);
+        : new PrintedClock(ClockOwner.UNSAID, false, isVector, entries, names);
   }
 
-  PrintedClock of(Owner other) {
+  PrintedClock of(ClockOwner other) {
     return new PrintedClock(other, isCalledStamp, isVector, entries, names);
   }
 

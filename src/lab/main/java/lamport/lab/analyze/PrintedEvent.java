@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import lamport.lab.analyze.PrintedClock.Owner;
+import lamport.lab.analyze.PrintedClock.ClockOwner;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
@@ -33,10 +33,10 @@ final class PrintedEvent {
     List<PrintedClock> all = line.clocks.isEmpty() ? line.bareVectors : line.clocks;
     for (boolean isVector : List.of(true, false)) {
       List<PrintedClock> clocks = all.stream().filter(one -> one.isVector() == isVector).toList();
-      PrintedClock ofProcess = last(clocks, one -> one.owner() == Owner.PROCESS);
-      PrintedClock ofMessage = last(clocks, one -> one.owner() == Owner.MESSAGE);
+      PrintedClock ofProcess = last(clocks, one -> one.owner() == ClockOwner.PROCESS);
+      PrintedClock ofMessage = last(clocks, one -> one.owner() == ClockOwner.MESSAGE);
       List<PrintedClock> unsaid =
-          clocks.stream().filter(one -> one.owner() == Owner.UNSAID).toList();
+          clocks.stream().filter(one -> one.owner() == ClockOwner.UNSAID).toList();
       if (ofMessage == null && (ofProcess != null || unsaid.size() > 1)) {
         ofMessage =
             unsaid.stream().min(Comparator.comparing(one -> !one.isCalledStamp())).orElse(null);

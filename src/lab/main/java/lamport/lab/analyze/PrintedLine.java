@@ -1,12 +1,15 @@
 package lamport.lab.analyze;
 
+import static lamport.lab.analyze.PrintedNames.RECEIVES;
+import static lamport.lab.analyze.PrintedNames.SENDS;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import lamport.lab.analyze.PrintedClock.Owner;
+import lamport.lab.analyze.PrintedClock.ClockOwner;
 import lamport.lab.syntax.Tokens;
 
 /**
@@ -34,20 +37,11 @@ final class PrintedLine {
     NUMBERED
   }
 
-  static final String KIND =
-      "process|proc|peer|node|site|host|rank|replica|server|client|worker|machine|pid|id|p";
   private static final String LEVEL =
       "trace|debug|fine|info|notice|warn|warning|error|severe|main|root|log|am|pm|utc";
-  private static final String SENDS =
-      Verbs.SENDS
-          + "|sending|broadcasting|broadcasted|multicasting|forwards|forwarding|forwarded|passes|passing|passed|tx";
   private static final String REPLIES = "replies|replied|replying";
-  private static final String RECEIVES = Verbs.RECEIVES + "|receiving|rx";
   private static final String FILLER =
       "a|an|the|its|my|message|msg|messages|type|kind|of|deferred|delayed|queued|new|event|action|and|back|at|with|for|is|on";
-  private static final String SECTION =
-      "the|into|to|in|from|of|its* critical|cs|lock|resource|mutex|section";
-  private static final String STATE_IS = "state|status =|:|is|now|changed|to|→* ";
   private static final Pattern INNER_CAPITAL =
       Pattern.compile("(?<=\\p{Ll})(?=Clock|Time|Stamp|T[Ss]\\b|Id\\b)");
   private static final Pattern QUOTE = Pattern.compile("(?<!\\p{L})'|'(?!\\p{L})");
@@ -205,10 +199,10 @@ final class PrintedLine {
         && likelihood != Likelihood.NUMBERED
         && line.sees("at|by NUMBER from|to")
         && line.take("at|by")) {
-      process = name(line);
+      process = PrintedNames.name(line);
       likelihood = Likelihood.NUMBERED;
     } else if (happens && isArrow) {
-      readPeers(line, transfers.get(0).peers);
+      PrintedNames.readPeers(line, transfers.get(0).peers);
     }
     return true;
   }
@@ -228,12 +222,12 @@ final class PrintedLine {
           () -> {
             PrintedClock later =
                 line.take(",|;? after|now|new =|:|is?") ? PrintedClock.value(line) : null;
-            return later != null && clocks.add(later.of(Owner.PROCESS));
+            return later != null && clocks.add(later.of(ClockOwner.PROCESS));
           });
       return clocks.size() > known
           || clocks.add(
-              clock.owner() == Owner.UNSAID && transfers.isEmpty()
-                  ? clock.of(Owner.PROCESS)
+              clock.owner() == ClockOwner.UNSAID && transfers.isEmpty()
+                  ? clock.of(ClockOwner.PROCESS)
                   : clock);
     }
     // "queue: [1, 2]" is some other list.
@@ -246,44 +240,23 @@ final class PrintedLine {
             ? PrintedClock.value(line)
             : null;
     if (vector != null && !isOfAName) {
-      bareVectors.add(transfers.isEmpty() ? vector.of(Owner.PROCESS) : vector);
+      bareVectors.add(transfers.isEmpty() ? vector.of(ClockOwner.PROCESS) : vector);
     }
     return vector != null;
   }
 
   private boolean section(Tokens line) {
-    int start = line.position();
-    boolean isEntry =
-        line.take(
-                "enter|enters|entered|entering|acquire|acquires|acquired "
-                    + SECTION
-                    + "|END|]|(|,|.")
-            || line.take("in|inside|executing|executes|using|accessing the|its? critical|cs")
-            || line.take(STATE_IS + "held");
-    boolean isExit =
-        !isEntry
-            && (line.take(
-                    "leave|leaves|left|leaving|exit|exits|exited|exiting|release|releases|released|releasing|out|finished|done with? "
-                        + SECTION)
-                || line.take("leaves|exits|releases|released END|(|,|.")
-                || line.take("[ exit ]")
-                || line.take(STATE_IS + "released"));
-    boolean happens =
-        isClauseOpen && !line.sees("section? in|after NUMBER") && !line.sees("section? soon|on|of");
-    mentionsTheSection |= isEntry || isExit;
-    enters |= isEntry && happens;
-    leaves |= isExit && happens;
-    if (line.position() == start
-        && transfers.isEmpty()
-        && line.take("requests|requesting|requested|wants")) {
-      requests |=
-          happens && line.sees("access|entry|to|enter* END|(|,|.|" + SECTION.replace("* ", "|"));
-      isClauseOpen = false;
-    } else if (line.position() == start) {
-      isLocalEvent |= line.take("local|internal !" + PrintedClock.KEY);
-    }
-    isPastSubject |= line.position() > start;
-    return line.position() > start;
+    SectionPhrase phrase = SectionPhrase.read(line, /* mayRequest= */ transfers.isEmpty());
+    boolean happens = isClauseOpen && !SectionPhrase.isQualified(line);
+    mentionsTheSection |= phrase == SectionPhrase.ENTRY || phrase == SectionPhrase.EXIT;
+    enters |= happens && phrase == SectionPhrase.ENTRY;
+    leaves |= happens && phrase == SectionPhrase.EXIT;
+    requests |= happens && phrase == SectionPhrase.REQUEST;
+    isClauseOpen &= phrase != SectionPhrase.REQUEST;
+    boolean isLocal = phrase == null && line.take("local|internal !" + PrintedClock.KEY);
+    isLocalEvent |= isLocal;
+    isPastSubject |= phrase != null || isLocal;
+    return phrase != null || isLocal;
   }
 
   private boolean peers(Tokens line) {
@@ -296,7 +269,7 @@ final class PrintedLine {
     Transfer last = transfers.isEmpty() ? null : transfers.get(transfers.size() - 1);
     List<String> peers = new ArrayList<>();
     if (!line.sees(Verbs.EVERYONE + "|enter|the|access|" + SENDS + "|" + RECEIVES)) {
-      readPeers(line, peers);
+      PrintedNames.readPeers(line, peers);
     }
     if (last == null) {
       earlyPeers.put(preposition, peers);
@@ -307,53 +280,10 @@ final class PrintedLine {
     return true;
   }
 
-  private static void readPeers(Tokens line, List<String> peers) {
-    line.take("processes|peers|nodes|sites? [|(|{?");
-    String first = name(line);
-    if (!first.isEmpty()) {
-      peers.add(first);
-      String shape = first.matches(".*\\d") ? ".*\\d" : "\\p{Lu}\\p{Ll}+";
-      line.repeat(
-          () -> {
-            String next = line.take(",|and and? !" + PrintedClock.KEY) ? name(line) : "";
-            return next.matches(shape)
-                && !line.sees("=")
-                && !Tokens.is(next, SENDS)
-                && peers.add(next);
-          });
-    }
-  }
-
-  /** Takes a name such as "Peer 1", "node-2", "Alice" or "3", and joins its parts. */
-  private static String name(Tokens line) {
-    if (line.sees(KIND + " id? -|#|=|:|[? NUMBER")) {
-      String kind = line.text("NAME");
-      line.take("id? -|#|=|:|[?");
-      return (Tokens.is(kind, "id|pid") ? "P" : kind) + line.next();
-    }
-    line.attempt(
-        () ->
-            line.take(KIND + " =|:?") && line.sees("!to|from|" + SENDS + "|" + RECEIVES + " NAME"));
-    line.take("#");
-    int start = line.position();
-    if (line.take("WORD")) {
-      // A name may have several parts, as node-A and localhost:5001 have.
-      line.repeat(
-          () ->
-              line.isJoined()
-                  && (line.sees("- !" + SENDS + "|" + RECEIVES) || line.sees(":|. NUMBER"))
-                  && line.take("-|:|.")
-                  && line.isJoined()
-                  && line.take("WORD"));
-    }
-    String name = line.since(start).replace("-", "");
-    return Tokens.is(name, "NUMBER") ? "P" + name : name;
-  }
-
   /** After a verb, the first word names the message. Before it, a word may name the process. */
   private boolean word(Tokens line) {
     Transfer last = transfers.isEmpty() ? null : transfers.get(transfers.size() - 1);
-    boolean isNumbered = line.sees(KIND + " id? -|#|=|:|[? NUMBER");
+    boolean isNumbered = line.sees(PrintedNames.NUMBERED);
     if (last != null
         && last.message.isEmpty()
         && !isNumbered
@@ -368,7 +298,8 @@ final class PrintedLine {
       }
       // REQUEST(3) and REQUEST(3, 1) carry the stamp 3.
       if (line.isJoined() && line.sees("( NUMBER ,|)") && line.take("(")) {
-        clocks.add(new PrintedClock(Owner.MESSAGE, true, false, List.of(line.number()), List.of()));
+        clocks.add(
+            new PrintedClock(ClockOwner.MESSAGE, true, false, List.of(line.number()), List.of()));
       }
       return true;
     }
@@ -380,7 +311,7 @@ final class PrintedLine {
     if (line.take(AUXILIARY)) {
       return true;
     }
-    String name = name(line);
+    String name = PrintedNames.name(line);
     isClauseOpen &=
         names.isEmpty()
             || name.equalsIgnoreCase(process)

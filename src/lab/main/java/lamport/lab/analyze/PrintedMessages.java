@@ -76,10 +76,6 @@ final class PrintedMessages {
     return !receivedNames.contains(name) && receivedNames.stream().allMatch(sentNames::contains);
   }
 
-  boolean isSent(String name) {
-    return sentNames.contains(name);
-  }
-
   private void post(PrintedEvent event, @Nullable PrintedEvent previous) {
     List<String> senders = new ArrayList<>();
     for (Transfer transfer : event.line.transfers) {
