@@ -44,6 +44,7 @@ class ProgramLogTest extends Analyzing {
         "INFO P1 sent ping to P2, LC = 1~INFO P2 got ping from P1, LC = max(0, 1) + 1 = #~INFO Process 2 replies to Process 1 at time 3",
         "[P1] clock=1 sent ping to P2~[P2] got ping from P1 with ts 1, local clock=0~[P2] updated clock to #~[P2] deferring P1: my timestamp 0, their timestamp 1~[P2] clock=3 sent pong to P1",
         "[host:5001] broadcasting ping~[host:5001] t=1 sent ping to host:5002~[host:5002] got ping from host:5001. Clock before: 0, after: #~[host:5002] t=3 broadcasts pong~[host:5002] passing pong to host:5001",
+        "P1 @1: PING message sent -> P2~P2 @#: RECV Ping(sender=1, timestamp=1)~P2 @3: SEND -> P1",
         "[1] listening, clock=0~[2] clock=# received ping from 1 ts=1~[2] clock=# defers reply to 1, queue: [1, 2]~[2] clock=3 sends pong to 1~[1] clock=1 sends ping to 2"
       })
   void aStampIsMarkedHoweverItIsPrinted(String log) {
@@ -92,6 +93,10 @@ class ProgramLogTest extends Analyzing {
         "[node-A] sent m to node-B~[node-B] got m from node-A~[node-A] executing critical section~[node-A] leaves CS~[node-B] enters CS | violated not-applicable",
         "P1 enters the CS~P1 sends T to P2~P2 got T from P1~P2 grabs it~P2 leaves the CS | unknown not-applicable",
         "[P1] enters the CS~[P2] enters the CS~[P1] sent m to P2~[P2] got m from P1~[P1] leaves the CS~P2 local | violated not-applicable",
+        "INFO "
+            + ASKS
+            + "INFO P1 starts using the shared resource~INFO P2 is executing the critical section~INFO P2 finished executing the critical section | violated unknown",
+        "INFO " + ASKS + "INFO P1 grabs the resource | unknown",
         "P1 enters the CS~P1 leaves the CS | holds not-applicable"
       })
   void theConditionsAreJudgedByHappenedBefore(String log, String verdicts) {
@@ -169,6 +174,7 @@ class ProgramLogTest extends Analyzing {
           """
           [P1] t=1 local~[P2] t=2 got m from P1                       | 2 | a receipt with no send
           [P1] t=1 sent m~[P2] t=1 sent m~[P3] t=2 got m              | 3 | who sent it
+          [P1] t=1 sent m~[P1] t=2 sent m~[P2] t=3 got m~[P3] local     | 1 | whom it is sent to
           [P1] t=4 sent m to P2~[P2] t=5 picked up m from P1          | 2 | its verb is not known
           09:30:01 sent m to P2, clock=1~09:30:01 local, clock=2      | 1 | whose line it is
           [P1] sent m to P2 vc=[1,0,0]~[P2] got m from P1 vc=[1,1,0]  | 1 | an entry for each of P1, P2

@@ -22,6 +22,7 @@ final class PrintedLine {
     final boolean sends;
     final List<String> peers = new ArrayList<>();
     String message;
+    boolean isBroadcast;
 
     Transfer(boolean sends, String message) {
       this.sends = sends;
@@ -62,7 +63,7 @@ final class PrintedLine {
   boolean leaves;
   boolean sendsRelease;
 
-  /** Whether it speaks of an entry or an exit, which may be another process's or a later one. */
+  /** Whether it speaks of the critical section, even in words that are not understood. */
   boolean mentionsTheSection;
 
   /** Whether a word for a clock is followed by a number that was not understood. */
@@ -107,6 +108,7 @@ final class PrintedLine {
     isUpdate =
         line.keys().stream()
             .anyMatch(key -> Tokens.is(key, "update|updated|updates|updating|new|now"));
+    mentionsTheSection = line.keys().stream().anyMatch(key -> Tokens.is(key, "critical|resource"));
     while (!line.sees("END")) {
       Likelihood before = likelihood;
       if (!(prefix(line)
@@ -179,11 +181,17 @@ final class PrintedLine {
             || line.sees("NAME :|= NUMBER END|,")
             || (!sends && line.sees("NAME NUMBER /|of|replies|acks|votes"));
     boolean happens = !Tokens.is(line.peek(-1), NOT_YET) && !isSummary;
-    // In "REQ -> P0" the message stands before the arrow.
+    // In "REQ -> P0" and "REQUEST message sent" the message stands before the verb.
     String named =
-        isArrow && names.size() > 1 && names.get(names.size() - 1).matches("\\p{L}+")
-            ? names.get(names.size() - 1)
-            : "";
+        names.stream()
+            .skip(Math.max(likelihood == Likelihood.WORD ? 0 : 1, names.size() - (isArrow ? 1 : 2)))
+            .filter(
+                name ->
+                    transfers.isEmpty()
+                        && name.matches((isArrow && names.size() > 1) ? "\\p{L}+" : "\\p{Lu}{3,}"))
+            .findFirst()
+            .orElse("");
+    boolean isBroadcast = line.peek().contains("cast");
     line.next();
     isClauseOpen = false;
     Transfer last = transfers.isEmpty() ? null : transfers.get(transfers.size() - 1);
@@ -192,6 +200,7 @@ final class PrintedLine {
         last != null && last.sends == sends && last.message.isEmpty() && last.peers.isEmpty();
     if (happens && !isRepeated) {
       transfers.add(new Transfer(sends, isReply ? "reply" : named));
+      transfers.get(transfers.size() - 1).isBroadcast = isBroadcast;
     } else if (!happens) {
       line.repeat(() -> line.take("!" + PrintedClock.KEY + " WORD|/") && !line.sees("critical|cs"));
     }
@@ -260,8 +269,11 @@ final class PrintedLine {
   }
 
   private boolean peers(Tokens line) {
-    String preposition = line.peek();
-    if (!line.take("to|from =|:?")) {
+    String preposition =
+        line.sees("to|→|dest|destination|target|receiver|recipient") ? "to" : "from";
+    if (!line.take("to|from =|:?")
+        && !line.take("sender|src|dest|destination|target|receiver|recipient id? =|:")
+        && !(Tokens.is(line.peek(-1), "NAME") && !transfers.isEmpty() && line.take("→|←"))) {
       return false;
     }
     isPastSubject |= likelihood != Likelihood.NONE;
@@ -271,7 +283,9 @@ final class PrintedLine {
     if (!line.sees(Verbs.EVERYONE + "|enter|the|access|" + SENDS + "|" + RECEIVES)) {
       PrintedNames.readPeers(line, peers);
     }
-    if (last == null) {
+    if (last != null && line.sees(Verbs.EVERYONE)) {
+      last.isBroadcast = true;
+    } else if (last == null) {
       earlyPeers.put(preposition, peers);
       hasStraySender |= preposition.equals("from") && !peers.isEmpty();
     } else if (last.sends == preposition.equals("to") && last.peers.isEmpty()) {

@@ -22,7 +22,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 final class PrintedMessages {
   /** A message that was sent and is not yet received. The addressee is "" if it was not named. */
-  record Posted(PrintedEvent send, String name, String to) {}
+  record Posted(PrintedEvent send, String name, String to, boolean isBroadcast) {}
 
   private final NumberedLines source;
   private final List<PrintedEvent> events;
@@ -99,7 +99,8 @@ final class PrintedMessages {
             && isUnbroken(last.send, event)) {
           channel.removeLast();
         }
-        channel.add(new Posted(event, transfer.message, named.isEmpty() ? "" : to));
+        channel.add(
+            new Posted(event, transfer.message, named.isEmpty() ? "" : to, transfer.isBroadcast));
       }
     }
   }
@@ -128,15 +129,7 @@ final class PrintedMessages {
       boolean isNamed = receipt.peers.contains(from.getKey());
       if (!channel.isEmpty()
           && (isNamed || (receipt.peers.isEmpty() && !from.getKey().equals(line.process)))) {
-        Posted oldest = channel.getFirst();
-        PrintedClock carried = event.carried;
-        fitting.add(
-            carried == null
-                ? oldest
-                : channel.stream()
-                    .filter(one -> carried.hasValueOf(one.send.stampSent()))
-                    .findFirst()
-                    .orElse(oldest));
+        fitting.add(next(channel, event));
       }
     }
     if (fitting.size() > 1 && receipt.peers.isEmpty()) {
@@ -158,6 +151,24 @@ final class PrintedMessages {
       bySender.getOrDefault(one.send.line.process, new ArrayDeque<>()).remove(one);
       event.received.add(new Received(one.send, one.name));
     }
+  }
+
+  /** The message whose stamp the receipt carried, or else the oldest if that surely was for it. */
+  private Posted next(Deque<Posted> channel, PrintedEvent receipt) {
+    Posted oldest = channel.getFirst();
+    boolean mayBeAnothers =
+        oldest.to.isEmpty() && !oldest.isBroadcast && processes.size() > 2 && channel.size() > 1;
+    if (receipt.carried == null && !mayBeAnothers) {
+      return oldest;
+    }
+    Posted shown =
+        channel.stream().filter(one -> isShownByClocks(one.send, receipt)).findFirst().orElse(null);
+    if (shown == null && mayBeAnothers) {
+      throw source.error(
+          oldest.send.line.number,
+          "this does not say whom it is sent to; print a send as in 'sent REQUEST to P2', or say 'broadcast'");
+    }
+    return shown == null ? oldest : shown;
   }
 
   private boolean isShownByClocks(PrintedEvent send, PrintedEvent receipt) {

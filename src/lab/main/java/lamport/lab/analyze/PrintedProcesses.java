@@ -63,7 +63,8 @@ final class PrintedProcesses {
     Set<String> own = new TreeSet<>();
     for (PrintedLine line : lines) {
       boolean acts =
-          (!hasMessages || file.isEmpty()) && (line.isAboutGrants() || !line.clocks.isEmpty());
+          (!hasMessages || file.isEmpty())
+              && (line.isAboutGrants() || line.isLocalEvent || !line.clocks.isEmpty());
       if (!line.process.isEmpty() && (acts || !line.transfers.isEmpty())) {
         own.add(declare(line.process));
       }

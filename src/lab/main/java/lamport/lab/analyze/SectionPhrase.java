@@ -9,17 +9,20 @@ enum SectionPhrase {
   ENTRY,
   EXIT;
 
-  private static final String LINK = "the|into|to|in|from|of|its|with|access|entry|enter*";
+  private static final String LINK =
+      "the|into|to|in|from|of|its|with|access|entry|enter|shared|using|executing|accessing*";
   private static final String SECTION = "critical|cs|lock|resource|mutex|section";
   private static final String STATE_IS = "state|status =|:|is|now|changed|to|→* ";
   private static final String ENTERS = "enter|enters|entered|entering|acquire|acquires|acquired ";
   private static final String LEAVES =
-      "leave|leaves|left|leaving|exit|exits|exited|exiting|release|releases|released|releasing|out|finished|done ";
+      "leave|leaves|left|leaving|exit|exits|exited|exiting|release|releases|released|releasing|out|finished|finishes|done|stops|stopped ";
 
   /** Takes such a phrase, or returns null and takes nothing. */
   static @Nullable SectionPhrase read(Tokens line, boolean mayRequest) {
     if (line.take(ENTERS + LINK + " END|]|(|,|.|" + SECTION)
-        || line.take("in|inside|executing|executes|using|accessing the|its? critical|cs")
+        || line.take("in|inside the|its? critical|cs")
+        || line.take(
+            "starts|started|begins? executing|executes|using|accessing the|its|shared* critical|cs|resource")
         || line.take(STATE_IS + "held")) {
       return ENTRY;
     } else if (line.take(LEAVES + LINK + " " + SECTION)
