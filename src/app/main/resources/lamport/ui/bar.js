@@ -60,7 +60,7 @@ class CheckBar {
  * @param {string} broken
  * @returns {Standing}
  */
-function standingOf({ failure, summary, advance }, broken) {
+function standingOf({ failure, summary, advance, task }, broken) {
   if (failure) {
     return ["failed", "", "not checked", sentenceOf(failure.heading.split(/:?\n|:$/)[0])];
   } else if (broken && summary?.verdict !== "violated") {
@@ -75,7 +75,8 @@ function standingOf({ failure, summary, advance }, broken) {
     ];
   }
   const { verdict, points, extent } = summary;
-  return [verdict, points ? "" : "check: ", points || verdict.replace("-", " "), extent];
+  const source = task ? "not graded: " : "check: ";
+  return [verdict, points ? "" : source, points || verdict.replace("-", " "), extent];
 }
 
 /**
