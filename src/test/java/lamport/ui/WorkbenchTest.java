@@ -197,6 +197,28 @@ class WorkbenchTest {
 
   @Test
   @Tag("slow")
+  void aSavedRunsPropertyIsCheckedThoughItIsNotPromised() throws Exception {
+    Path file = Fixtures.edited(MUTEX, folder, TIE_BREAK, "0");
+    Fixtures.write(
+        file, Fixtures.read(file).replace("public class", "@Promises(\"clock\") public class"));
+    Path run = folder.resolve("run.txt");
+    Cli.run("check", file, "--properties I --processes 3 --crashes 3 --app-messages 0 --save", run);
+    workbench = new OpenWorkbench(run);
+    assertThat(play().path("broken").asText()).isEqualTo("I");
+    assertThat(awaitStatus("summary").at("/summary/extent").asText()).startsWith("I · ");
+  }
+
+  @Test
+  @Tag("slow")
+  void anExerciseInAnotherScopeIsCheckedButNotGraded() throws Exception {
+    workbench = new OpenWorkbench(MUTEX, "--exercise skeleton --network reorder");
+    JsonNode summary = awaitStatus("summary").path("summary");
+    assertThat(summary.path("extent").asText()).contains("reordering network");
+    assertThat(summary.path("points").asText()).isEmpty();
+  }
+
+  @Test
+  @Tag("slow")
   void aCrashedSendersMessageCanBeReceivedOrMissed() throws Exception {
     workbench = new OpenWorkbench("lamport --processes 2 --crashes 1");
 

@@ -3,6 +3,7 @@ package lamport.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import lamport.checker.load.BuiltIn;
 import lamport.checker.load.Folders;
@@ -96,6 +97,9 @@ final class UiCommand extends Subcommand {
     }
     request.search.arguments = arguments.subList(1, arguments.size());
     new RunFiles(request.search).completeFrom(saved, file);
+    if (request.search.exerciseName == null) {
+      request.search.scope.impliedProperty = Objects.toString(saved.breaks(), "");
+    }
     return new ProtocolWorkbench(new LiveProtocol(request, saved.run()));
   }
 

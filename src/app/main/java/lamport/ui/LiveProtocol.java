@@ -40,7 +40,10 @@ public final class LiveProtocol {
     this.request = request;
     this.saved = saved;
     exerciseFiles = filesOf(request.search.exercise());
-    choice = new CheckChoice(null, !request.search.scope.settings().namesASize(), false);
+    ScopeSettings given = request.search.scope.settings();
+    boolean isWholePlan =
+        request.search.exerciseName == null ? !given.namesASize() : given.values().isEmpty();
+    choice = new CheckChoice(null, isWholePlan, false);
     if (saved != null && request.search.exerciseName == null) {
       request.search.scope.implied = faultsOf(saved.scope());
     }
@@ -93,7 +96,9 @@ public final class LiveProtocol {
       // more.
       int usual = bound == Bound.TIMEOUTS ? 1 : 0;
       if (bound.isFault() && scope.limits(bound) && scope.get(bound) > usual) {
-        faults.put(bound.label, Integer.toString(scope.get(bound)));
+        // The plan begins with two processes, and no more than those can crash.
+        int most = bound == Bound.CRASHES ? 2 : Integer.MAX_VALUE;
+        faults.put(bound.label, Integer.toString(Math.min(scope.get(bound), most)));
       }
     }
     if (scope.reorders()) {

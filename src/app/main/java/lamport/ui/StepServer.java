@@ -53,6 +53,15 @@ final class StepServer {
       return request.start(stepping.subject, null).scope();
     }
 
+    /** A run that was branched off a counterexample follows a later {@code @Processes} too. */
+    Run atASupportedSize(Run run) {
+      int size = run.scope().processes();
+      boolean isUsers = size == defaults().processes() || request.search.exerciseName != null;
+      return isUsers
+          ? run
+          : run.in(request.search.declarations(stepping.subject).nearestTo(run.scope()));
+    }
+
     /** Names the violations that would make a check's verdict "violated". */
     String brokenBy(Stream<Explanation> found) {
       List<Requirement> informative = request.informative(stepping.subject);
@@ -83,7 +92,8 @@ final class StepServer {
     Loaded own = Objects.requireNonNull(loaded);
     Stepping stepping = own.stepping;
     Problem problem = stepping.subject.problem();
-    Run given = job.run == null ? own.start : job.run.toRun(own.defaults(), problem);
+    Run given =
+        job.run == null ? own.start : own.atASupportedSize(job.run.toRun(own.defaults(), problem));
     Run here = job.scope == null ? given : given.in(job.scope.toScope(own.defaults(), problem));
     return switch (job.operation) {
       case PLAY -> PlayedRun.of(own, here);

@@ -1,6 +1,9 @@
 // The page of a protocol: the state of its files and its check, and which of two views is shown.
 /* exported ProtocolPage */
 
+/** It comes from the token, so a later workbench on the same port starts afresh. */
+const VIEW_KEY = `${TOKEN.slice(0, 6)} view`;
+
 /** @type {Status} */
 const NOTHING_KNOWN = {
   revision: 0,
@@ -17,7 +20,7 @@ class ProtocolPage {
   constructor(status) {
     this.status = status;
     /** @type {"run" | "check"} */
-    this.view = sessionStorage.getItem("view") === "check" ? "check" : "run";
+    this.view = sessionStorage.getItem(VIEW_KEY) === "check" ? "check" : "run";
     /** The state that the view was last drawn from. It is redrawn when that changes. */
     this.basis = "";
     this.isStopped = false;
@@ -32,7 +35,7 @@ class ProtocolPage {
       benchPart(selector).addEventListener("click", () => inTurn(() => this.switchTo("check")));
     }
     for (const type of ["pointerdown", "keydown"]) {
-      const stay = () => sessionStorage.setItem("view", this.view);
+      const stay = () => sessionStorage.setItem(VIEW_KEY, this.view);
       benchPart(".dock").addEventListener(type, stay);
       benchPart(".check-tools").addEventListener(type, stay);
     }
@@ -42,13 +45,16 @@ class ProtocolPage {
   update({ value, failure }) {
     const status = value?.protocol ?? { ...NOTHING_KNOWN, failure: failure ?? null };
     const hasChanged = status.revision !== this.status.revision;
+    if (hasChanged || JSON.stringify(status.choice) !== JSON.stringify(this.status.choice)) {
+      this.broken = "";
+    }
     this.status = status;
     if (hasChanged) {
       this.showWaiting("Reading the files…");
     }
     // A user who has not begun a run wants to see what is wrong.
     const isWrong = status.failure || status.summary?.verdict === "violated";
-    const hasBegun = sessionStorage.getItem("view") || this.editor.run()?.steps.length !== 0;
+    const hasBegun = sessionStorage.getItem(VIEW_KEY) || this.editor.run()?.steps.length !== 0;
     if (value && isWrong && !hasBegun) {
       this.view = "check";
     }
@@ -97,7 +103,11 @@ class ProtocolPage {
       }
       this.update(answer);
     }
-    return answer.failure;
+    const unread = {
+      heading: "The files are not read yet. Try again once they compile.",
+      places: [],
+    };
+    return answer.value ? undefined : (answer.failure ?? unread);
   }
 
   /**
@@ -115,11 +125,15 @@ class ProtocolPage {
     return notice("plain", "Your browser saves the run. Play it with ", command);
   }
 
-  /** @param {string} names */
+  /**
+   * A violation stays in the bar until the files or the check change, even if the run is undone.
+   *
+   * @param {string} names
+   */
   showBroken(names) {
-    this.broken = names;
+    this.broken = names || this.broken;
     if (!this.isStopped) {
-      this.bar.show(this.status, names);
+      this.bar.show(this.status, this.broken);
     }
   }
 
@@ -133,7 +147,7 @@ class ProtocolPage {
   switchTo(view) {
     this.view = view;
     this.basis = this.presentBasis();
-    sessionStorage.setItem("view", view);
+    sessionStorage.setItem(VIEW_KEY, view);
     return this.show();
   }
 

@@ -195,7 +195,7 @@ class RunEditor {
         this.searching = undefined;
         this.showNotices(...(value ? [this.searchResult(value)] : []));
         this.showFailure(failure);
-        this.page.showBroken(this.played?.broken || (value?.broken ?? ""));
+        this.page.showBroken(value?.broken ?? "");
       }
     }
   }

@@ -48,6 +48,8 @@ class VerdictInBrowserTest extends AtTheWorkbench {
     press("r");
     assertThat(browser.text(".check-verdict")).isEqualTo("violated");
     assertThat(browser.text(".check-words")).isEqualTo("III · the check did not try such a run");
+    click(".show-check");
+    assertThat(browser.text(".check-verdict")).isEqualTo("violated");
   }
 
   @Test

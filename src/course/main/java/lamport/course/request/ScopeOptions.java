@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import lamport.course.exercise.ScopeSettings;
 import lamport.io.BadInput;
 import lamport.semantics.Bound;
@@ -33,6 +34,11 @@ public final class ScopeOptions {
       description =
           "What to check, such as jml or an @Invariant's name; by default all, or what the class @Promises and states.")
   public @Nullable String properties;
+
+  /**
+   * A property that is checked besides the default ones, such as the one that a saved run breaks.
+   */
+  public String impliedProperty = "";
 
   /** Whether the help leaves out all options but the network. */
   private boolean hidesBounds;
@@ -121,7 +127,11 @@ public final class ScopeOptions {
   /** Returns the requirements that {@code --properties} selects, or else the default ones. */
   public List<Requirement> requirements(List<Requirement> all, List<Requirement> byDefault) {
     try {
-      return properties == null ? byDefault : Requirement.listed(properties, all);
+      Stream<Requirement> implied =
+          all.stream().filter(one -> one.name.equalsIgnoreCase(impliedProperty));
+      return properties == null
+          ? Stream.concat(byDefault.stream(), implied).distinct().toList()
+          : Requirement.listed(properties, all);
     } catch (IllegalArgumentException e) {
       boolean lacksJml =
           !all.contains(Contracts.INSTANCE)
