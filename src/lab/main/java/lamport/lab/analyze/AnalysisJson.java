@@ -37,7 +37,7 @@ public record AnalysisJson(
       boolean keepsClockCondition,
       List<String> processNames,
       List<JsonFault> faults,
-      List<JsonCondition> conditions,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<JsonCondition> conditions,
       @Nullable List<JsonEvent> totalOrder,
       @Nullable Pair comparison) {}
 
