@@ -69,7 +69,10 @@ class JarIT {
   void aSignalEndsTheSearchWithItsResult() throws Exception {
     Process search =
         jar("-Dlamport.terminal=true", "check lamport --processes 5 --rounds 2 --threads 1");
-    DEADLINE.await(search.toHandle(), () -> Files.size(folder.resolve("err")) > 0);
+    // The first line of progress may come before any depth is complete.
+    DEADLINE.await(
+        search.toHandle(),
+        () -> Files.readString(folder.resolve("err")).matches("(?s).*depth (?:[2-9]|\\d\\d).*"));
 
     search.toHandle().destroy();
 
