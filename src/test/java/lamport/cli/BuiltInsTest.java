@@ -30,7 +30,7 @@ class BuiltInsTest {
       delimiter = '|',
       textBlock =
           """
-          ricart-agrawala                              | 16 | holds
+          ricart-agrawala                              | 15 | holds
           central                                      | 3 | II in 7
           no-tie-break                                 | 1 | I in 8
           no-wait                                      | 1 | I in 4
@@ -78,7 +78,7 @@ class BuiltInsTest {
       delimiter = '|',
       textBlock =
           """
-          lamport-footnotes         | 16 | holds
+          lamport-footnotes         | 15 | holds
           ack-set                   | 1 | clock in 1, II in 17
           lamport --phone-calls 1   | 1 | II in 7
           """)

@@ -27,8 +27,8 @@ class SubmissionsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "QueueMutex, 16, holds",
-    "HeadOnlyRelease, 4, III in 23",
+    "QueueMutex, 15, holds",
+    "HeadOnlyRelease, 3, III in 23",
     "TokenRing, 3, II in 6",
     "Polite, 1, III by a loop"
   })

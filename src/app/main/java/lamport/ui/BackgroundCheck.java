@@ -1,5 +1,7 @@
 package lamport.ui;
 
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import lamport.io.Failure;
 import lamport.io.Notes;
 import lamport.io.Progress;
@@ -10,7 +12,13 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /** Runs a check in a child JVM, so that it can be killed at any moment. */
 final class BackgroundCheck extends Notes implements AutoCloseable {
-  private final Child child = LiveProtocol.startChild(BackgroundCheck.class);
+  /** After a longer check the JVM may hold much memory, so it is not kept. */
+  private static final long MOST_NANOS_TO_KEEP = TimeUnit.SECONDS.toNanos(20);
+
+  private final CheckJvms jvms;
+
+  /** Null once it has been killed, or handed back. */
+  private final AtomicReference<@Nullable Child> running = new AtomicReference<>();
 
   volatile @Nullable Progress progress;
 
@@ -19,15 +27,19 @@ final class BackgroundCheck extends Notes implements AutoCloseable {
 
   volatile @Nullable Failure failure;
 
-  private BackgroundCheck() {}
+  private BackgroundCheck(CheckJvms jvms) {
+    this.jvms = jvms;
+  }
 
   public static void main(String[] args) throws InterruptedException {
     ChildServer.serve(CheckJob.class, (job, listener) -> CheckedPage.of(job.check(listener)));
   }
 
-  static BackgroundCheck start(CheckJob request) {
-    BackgroundCheck check = new BackgroundCheck();
-    Threads.daemon("background-check", () -> check.await(request));
+  static BackgroundCheck start(CheckJob request, CheckJvms jvms) {
+    BackgroundCheck check = new BackgroundCheck(jvms);
+    Child child = jvms.take();
+    check.running.set(child);
+    Threads.daemon("background-check", () -> check.await(child, request));
     return check;
   }
 
@@ -38,14 +50,24 @@ final class BackgroundCheck extends Notes implements AutoCloseable {
 
   @Override
   public void close() {
-    child.close();
+    Child child = running.getAndSet(null);
+    if (child != null) {
+      child.close();
+    }
   }
 
-  private void await(CheckJob request) {
-    try (child) {
-      outcome = child.ask(request, CheckedPage.class, this);
+  private void await(Child child, CheckJob request) {
+    long start = System.nanoTime();
+    try {
+      CheckedPage page = child.ask(request, CheckedPage.class, this);
+      if (System.nanoTime() - start < MOST_NANOS_TO_KEEP && running.getAndSet(null) != null) {
+        jvms.keep(child);
+      }
+      outcome = page;
     } catch (RuntimeException e) {
       failure = Failure.of(e);
+    } finally {
+      close();
     }
   }
 }

@@ -23,6 +23,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 /** A protocol whose files may change, with the options that the user gave. */
 public final class LiveProtocol {
   final SteppingRequest request;
+  final CheckJvms checkJvms = new CheckJvms();
 
   /** The run that a new tab starts with, if a file has given one. */
   final @Nullable Run saved;

@@ -76,7 +76,8 @@ final class Revision implements AutoCloseable {
   synchronized void startCheck(LiveProtocol protocol) {
     requireOpen();
     endCheck();
-    check = BackgroundCheck.start(new CheckJob(protocol.request, protocol.choice));
+    check =
+        BackgroundCheck.start(new CheckJob(protocol.request, protocol.choice), protocol.checkJvms);
   }
 
   /**

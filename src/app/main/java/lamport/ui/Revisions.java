@@ -70,6 +70,7 @@ final class Revisions implements AutoCloseable {
     watcher.shutdown();
     latest.close();
     steps.close();
+    protocol.checkJvms.close();
   }
 
   /**

@@ -5,9 +5,6 @@ package lamport.io;
  * problem with the machine and not as a full heap.
  */
 public final class Threads {
-  /** The stack is large, for recursive protocols and for copying long linked messages. */
-  private static final long STACK_BYTES = 16L << 20;
-
   private Threads() {}
 
   /**
@@ -15,7 +12,7 @@ public final class Threads {
    * cannot keep the JVM alive.
    */
   public static Thread worker(Runnable job) {
-    Thread thread = new Thread(null, job, "lamport-worker", STACK_BYTES);
+    Thread thread = new WorkerThread(job);
     thread.setDaemon(true);
     return thread;
   }

@@ -38,7 +38,7 @@ final class Outbox implements Network<@Nullable Object> {
     if (to < 0 || to >= processes) {
       throw new Refusal("P" + open.process + " sends to process " + to + ", which does not exist.");
     }
-    open.addSends(sendOf(open.process, to, sender.time(), message));
+    open.addSends(sendOf(open.process, to, sender.time(), protocol.snapshot(message)));
   }
 
   @Override
@@ -48,13 +48,17 @@ final class Outbox implements Network<@Nullable Object> {
     long time = sender.time();
     Event.Send[] sends = new Event.Send[processes - 1];
     for (int i = 0; i < sends.length; i++) {
-      sends[i] = sendOf(self, i < self ? i : i + 1, time, message);
+      Object content =
+          i == 0
+              ? protocol.snapshot(message)
+              : protocol.snapshotAgain(message, sends[0].message.content);
+      sends[i] = sendOf(self, i < self ? i : i + 1, time, content);
     }
     open.addSends(sends);
   }
 
-  private Event.Send sendOf(int from, int to, long time, @Nullable Object message) {
-    return new Event.Send(new MessageInTransit(from, to, false, protocol.copy(message)), time);
+  private static Event.Send sendOf(int from, int to, long time, @Nullable Object content) {
+    return new Event.Send(new MessageInTransit(from, to, false, content), time);
   }
 
   void close() {

@@ -33,6 +33,10 @@ public abstract class Problem {
   /** Whether the code of the processes may read the time of day. */
   public final boolean readsTime;
 
+  private final @Nullable Action refusableRequest;
+  private final int kindsOfRequest;
+  private final @Nullable Action[] firstOfKind = new Action[NetworkEffect.values().length];
+
   protected Problem(Action start, List<Action> actions, List<Requirement> requirements) {
     this(start, actions, requirements, false);
   }
@@ -46,6 +50,19 @@ public abstract class Problem {
     this.actions = List.copyOf(all);
     this.requirements = requirements;
     this.readsTime = readsTime;
+    Action refusable = null;
+    int kinds = 0;
+    for (Action action : all) {
+      if (refusable == null && action.next == Phase.WAITING && action.precondition != null) {
+        refusable = action;
+      }
+      kinds += action.startsRound ? 1 : 0;
+      if (firstOfKind[action.kind.ordinal()] == null) {
+        firstOfKind[action.kind.ordinal()] = action;
+      }
+    }
+    refusableRequest = refusable;
+    kindsOfRequest = kinds;
   }
 
   /** Returns the smallest scope. It supplies the settings that the user does not give. */
@@ -89,6 +106,15 @@ public abstract class Problem {
    */
   protected Object replaceOwn(Object enclosed, Object own) {
     return own;
+  }
+
+  /**
+   * Returns what a wrapper has recorded, if the requirements read it as {@link State#notes};
+   * otherwise null. Many states of a process have equal notes, so an engine can reuse a
+   * requirement's answer.
+   */
+  public @Nullable Object notesOf(Object process) {
+    return null;
   }
 
   /** Returns the user's object inside a wrapped process or message. */
@@ -166,12 +192,7 @@ public abstract class Problem {
 
   /** The first action of a kind, or null. */
   public final @Nullable Action actionOf(NetworkEffect kind) {
-    for (Action action : actions) {
-      if (action.kind == kind) {
-        return action;
-      }
-    }
-    return null;
+    return firstOfKind[kind.ordinal()];
   }
 
   /**
@@ -179,21 +200,12 @@ public abstract class Problem {
    * null.
    */
   public final @Nullable Action refusableRequest() {
-    for (Action action : actions) {
-      if (action.next == Phase.WAITING && action.precondition != null) {
-        return action;
-      }
-    }
-    return null;
+    return refusableRequest;
   }
 
   /** How many different actions count as requests. */
   public final int kindsOfRequest() {
-    int kinds = 0;
-    for (Action action : actions) {
-      kinds += action.startsRound ? 1 : 0;
-    }
-    return kinds;
+    return kindsOfRequest;
   }
 
   /** The most requests that a run can make, or {@link Scope#UNBOUNDED}. */

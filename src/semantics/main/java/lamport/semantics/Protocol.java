@@ -18,6 +18,22 @@ public abstract class Protocol {
   public abstract @Nullable Object copy(@Nullable Object message);
 
   /**
+   * What travels in a channel. It must not change when the sender's message does. Each receipt gets
+   * a {@link #copy} of it.
+   */
+  public @Nullable Object snapshot(@Nullable Object message) {
+    return copy(message);
+  }
+
+  /**
+   * What travels to a further addressee of a broadcast. That may be the first snapshot, unless Java
+   * PathFinder compares the states, to which sharing would make equal ones look different.
+   */
+  public @Nullable Object snapshotAgain(@Nullable Object message, @Nullable Object first) {
+    return snapshot(message);
+  }
+
+  /**
    * Returns the values of a process's {@code @Durable} fields for its successor after a restart. A
    * class whose values may refer to the old process, as an inner class does, must redirect those
    * references.

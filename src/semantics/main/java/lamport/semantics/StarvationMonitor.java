@@ -1,12 +1,10 @@
 package lamport.semantics;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import lamport.semantics.Action.NetworkEffect;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -28,6 +26,9 @@ public final class StarvationMonitor {
    */
   private static final int STEPS_WITH_TIMERS = 100_000;
 
+  /** The bits of a key below this tell the requirement and the process. */
+  private static final int KEY_SHIFT = 16;
+
   /** One process's wait for one thing. When it waits for that again, it is another wait. */
   public static final class Wait {
     private final Liveness liveness;
@@ -35,6 +36,7 @@ public final class StarvationMonitor {
     private final int awaited;
     private final TurnCount withoutGrant = new TurnCount();
     private final TurnCount overtaken = new TurnCount();
+    private long lastSurvey;
 
     private Wait(Liveness liveness, int process, int awaited) {
       this.liveness = liveness;
@@ -54,6 +56,7 @@ public final class StarvationMonitor {
   /** A requirement is dropped once it is violated, so that it hides no other. */
   private final List<Liveness> watched;
 
+  private final List<Liveness> everWatched;
   private final double margin;
   private final Turn turn;
 
@@ -63,11 +66,17 @@ public final class StarvationMonitor {
    */
   private final Turn sinceEntry;
 
-  /** The current waits, oldest first. A key is a requirement, a process and what it waits for. */
-  private final Map<List<Object>, Wait> waits = new LinkedHashMap<>();
+  /**
+   * The current waits, oldest first. A key packs a requirement, a process and what it waits for.
+   */
+  private final Map<Long, Wait> waits = new LinkedHashMap<>();
 
   private long steps;
   private long turns;
+
+  /** How often the waits have been listed. */
+  private long surveys;
+
   private long lastTimeout = -1;
 
   /**
@@ -79,6 +88,7 @@ public final class StarvationMonitor {
   public StarvationMonitor(World world, List<Liveness> watched, double margin) {
     this.world = world;
     this.watched = new ArrayList<>(watched);
+    everWatched = watched;
     this.margin = margin;
     turn = new Turn(world);
     sinceEntry = new Turn(world);
@@ -91,12 +101,13 @@ public final class StarvationMonitor {
     turn.observe(event);
     sinceEntry.observe(event);
     // A wait ends when the process is granted, or when it could request again, even if it does not.
-    waits
-        .values()
-        .removeIf(
-            wait ->
-                (wait.process == event.process || wait.liveness instanceof Eventuality)
-                    && !wait.liveness.waits(world, wait.process));
+    for (Iterator<Wait> all = waits.values().iterator(); all.hasNext(); ) {
+      Wait wait = all.next();
+      if ((wait.process == event.process || wait.liveness instanceof Eventuality)
+          && !wait.liveness.waits(world, wait.process)) {
+        all.remove();
+      }
+    }
 
     Violation violation = null;
     if (event.step.action.grants()) {
@@ -108,23 +119,35 @@ public final class StarvationMonitor {
 
   /** Returns the waits of the present state. */
   public List<Wait> waits() {
-    Set<List<Object>> present = new HashSet<>();
+    surveys++;
     for (Liveness liveness : watched) {
+      long first = (long) everWatched.indexOf(liveness) * world.processes();
       for (int p = 0; p < world.processes(); p++) {
-        for (int awaited : liveness.awaitedBy(world, p)) {
-          List<Object> key = List.of(liveness, p, awaited);
-          present.add(key);
-          waits.putIfAbsent(key, new Wait(liveness, p, awaited));
+        List<Integer> awaited = liveness.awaitedBy(world, p);
+        for (int at = 0; at < awaited.size(); at++) {
+          Long key = ((long) awaited.get(at) << KEY_SHIFT) + first + p;
+          Wait wait = waits.get(key);
+          if (wait == null) {
+            wait = new Wait(liveness, p, awaited.get(at));
+            waits.put(key, wait);
+          }
+          wait.lastSurvey = surveys;
         }
       }
     }
-    waits.keySet().retainAll(present);
+    waits.values().removeIf(wait -> wait.lastSurvey != surveys);
     return new ArrayList<>(waits.values());
   }
 
   /** Whether any of the given waits is still going on. */
   public boolean goOn(List<Wait> earlier) {
-    return !Collections.disjoint(earlier, waits());
+    waits();
+    for (Wait wait : earlier) {
+      if (wait.lastSurvey == surveys) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns how many turns have begun. */

@@ -17,6 +17,12 @@ public interface State {
   /** Returns a process's object, which the caller must not change. */
   Object process(int id);
 
+  /**
+   * Returns the {@link Problem#notesOf} a process, which must exist. The caller must not change
+   * them.
+   */
+  Object notes(int process);
+
   /** How many of the protocol's own messages are in a channel. */
   int messages(int from, int to);
 

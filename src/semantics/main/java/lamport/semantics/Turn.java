@@ -15,18 +15,24 @@ import lamport.semantics.Action.NetworkEffect;
 final class Turn {
   private final World world;
   private final Set<MessageInTransit> messagesDue = new HashSet<>();
+  private final List<Action> fairOwnActions = new ArrayList<>();
   private final List<Step> stepsDue = new ArrayList<>();
 
   /** Makes a turn that counts as over until {@link #begin} is called. */
   Turn(World world) {
     this.world = world;
+    for (Action action : world.problem().actions) {
+      if (action.isFair && !action.kind.takesMessage()) {
+        fairOwnActions.add(action);
+      }
+    }
   }
 
   void begin() {
     world.channels().forEach(messagesDue::add);
     for (int p = 0; p < world.processes(); p++) {
-      for (Action action : world.problem().actions) {
-        if (action.isFair && !action.kind.takesMessage() && world.node(p).isEnabled(action)) {
+      for (Action action : fairOwnActions) {
+        if (world.node(p).isEnabled(action)) {
           stepsDue.add(new Step(action, p));
         }
       }
@@ -40,10 +46,13 @@ final class Turn {
     } else if (event.step.is(NetworkEffect.CRASH)) {
       messagesDue.removeIf(message -> message.to == actor);
     }
-    stepsDue.removeIf(
-        due ->
-            due.process == actor
-                && (due.equals(event.step) || !world.node(actor).isEnabled(due.action)));
+    for (int at = stepsDue.size() - 1; at >= 0; at--) {
+      Step due = stepsDue.get(at);
+      if (due.process == actor
+          && (due.equals(event.step) || !world.node(actor).isEnabled(due.action))) {
+        stepsDue.remove(at);
+      }
+    }
   }
 
   boolean isOver() {

@@ -3,6 +3,7 @@ package lamport.semantics;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import lamport.semantics.Action.NetworkEffect;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -291,6 +292,11 @@ public final class World implements State {
   @Override
   public Object process(int id) {
     return nodes[id].process();
+  }
+
+  @Override
+  public Object notes(int process) {
+    return Objects.requireNonNull(problem.notesOf(nodes[process].process()));
   }
 
   @Override

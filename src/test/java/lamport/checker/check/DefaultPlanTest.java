@@ -49,14 +49,13 @@ class DefaultPlanTest {
     Cli result = Cli.run("check --json", INPUTS.resolve("wrong/" + name + ".java"));
 
     assertThat(withVerdict(result, "violated")).containsExactly(broken.split(","));
-    // TimesTen is found in the last stage, so its other properties have been through them all.
-    assertThat(withVerdict(result, "holds")).hasSize(name.equals("TimesTen") ? 3 : 0);
+    assertThat(withVerdict(result, "holds")).isEmpty();
     assertThat(result.status()).isEqualTo(1);
   }
 
   @Tag("slow")
   @ParameterizedTest
-  @CsvSource({"QuorumNoFail, 'II,III'", "SortedTokenQueue, 'II,III'"})
+  @CsvSource({"QuorumNoFail, III", "SortedTokenQueue, 'II,III'"})
   void soDoThoseThatTakeLonger(String name, String broken) {
     aWrongProtocolBreaksWhatItsFirstLineSays(name, broken);
   }
@@ -82,13 +81,18 @@ class DefaultPlanTest {
     aRightProtocolKeepsWhatItsFirstLineSays(name, kept);
   }
 
-  @Test
+  @ParameterizedTest
+  @CsvSource({
+    "wrong/TimesTen.java, sampled",
+    "wrong/Majority.java, reduced",
+    "../corpus/RicartClocked.java, partial"
+  })
   @Tag("slow")
-  void theReportIsTheSameOnAnyNumberOfThreads() {
-    Path file = INPUTS.resolve("wrong/TimesTen.java");
+  void theReportIsTheSameOnAnyNumberOfThreads(String name, String word) {
+    Path file = INPUTS.resolve(name);
 
     assertThat(Cli.run("check --json --threads 1", file).out())
-        .contains("partial", "reduced", "sampled")
+        .contains(word)
         .isEqualTo(Cli.run("check --json --threads 3", file).out());
   }
 

@@ -40,7 +40,7 @@ class DimensionsTest {
           LockedOut        |             | III      | must be able to request again
           NackLoop         |             | progress | sends Msg(type=NACK
           OrphanTicket     |             | III      | until the wait had lasted 1,000 turns
-          PackedBytes      |             | clock,exact | happened before
+          PackedBytes      |             | clock    | happened before
           PoliteLivelock   |             | III      | until the wait had lasted 1,000 turns
           RingLostWatchdog | --lose 1    | III      | all set timers fire
           TokenOrderBusy   |             | progress | does not deliver

@@ -14,6 +14,7 @@ import lamport.checker.replay.Counterexample;
 import lamport.checker.replay.Run;
 import lamport.checker.search.Control;
 import lamport.model.Clocked;
+import lamport.model.GlobalState;
 import lamport.model.MutexProcess;
 import lamport.model.Network;
 import lamport.problems.mutex.Mutex;
@@ -21,6 +22,7 @@ import lamport.semantics.Bound;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.semantics.StatePredicate;
 import lamport.specs.EventualGrant;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -35,6 +37,7 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The reduced search against the naive one, and against the search of every state. */
@@ -289,6 +292,43 @@ class LazyDeliveryTest {
     assertThat(lengths(found)).isEqualTo(Map.of(order.get(0), 7));
     assertThat(searched(found).isReduced()).isFalse();
     assertThat(found.complete()).isFalse();
+  }
+
+  static boolean lastIsNeverFirst(GlobalState<?, ?> state) {
+    return !(state.holds(2) && state.waits(0));
+  }
+
+  /** It reads only phases until P2 holds, so only the search can tell. */
+  static boolean holderHasNoMail(GlobalState<?, ?> state) {
+    return !state.holds(2) || state.channel(0, 2).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"lastIsNeverFirst, true", "holderHasNoMail, false"})
+  void anInvariantKeepsItOnIfItReadsOnlyPhases(String name, boolean isReduced)
+      throws NoSuchMethodException {
+    Subject lamport = builtIn("lamport");
+    Scope scope =
+        Scope.smallest()
+            .with(Bound.PROCESSES, 3)
+            .with(Bound.REQUESTS, 2)
+            .with(Bound.APP_MESSAGES, 0);
+    Requirement invariant =
+        new StatePredicate(
+            LazyDeliveryTest.class.getDeclaredMethod(name, GlobalState.class),
+            false,
+            lamport.problem(),
+            "",
+            true);
+    List<Requirement> chosen = List.of(invariant, EventualGrant.INSTANCE);
+
+    Exploration found = explore(EmbeddedEngine.reducingPast(0), lamport, scope, chosen, 100_000);
+
+    assertThat(searched(found).isReduced()).isEqualTo(isReduced);
+    assertThat(lengths(found))
+        .containsKey(invariant)
+        .isEqualTo(
+            lengths(explore(EmbeddedEngine.ofEveryState(), lamport, scope, chosen, 100_000)));
   }
 
   @Test

@@ -91,6 +91,16 @@ class RefusalsTest {
                 .onRequest("vector[0] = 1;"),
             "changed after it was sent"),
         arguments(
+            with(box + " Box kept;")
+                .onRequest("kept = new Box(); net.send(self, kept);")
+                .onReceive("if (kept != null && from != self) kept.value = 1;"),
+            "changed after it was sent (it is now Box(value=1))"),
+        arguments(
+            with("List<Integer> kept = new ArrayList<>();")
+                .onRequest("net.send(self, Collections.unmodifiableList(kept));")
+                .onReceive("if (from == self && m instanceof List && kept.isEmpty()) kept.add(1);"),
+            "changed after it was sent"),
+        arguments(
             with("boolean asked;").onMayEnter("asked = true;"),
             "mayEnter() changes the field Mine.asked"),
         arguments(

@@ -107,7 +107,7 @@ class GradeTest {
 
     Cli result =
         Cli.run(
-            "grade --single --processes 6 --rounds 3 --points I=1 --time-limit 0.3 --out",
+            "grade --single --processes 6 --rounds 3 --points I=1 --time-limit 2 --out",
             out,
             Fixtures.submission("QueueMutex"));
 

@@ -132,12 +132,17 @@ public final class Broadcast extends Problem {
 
   @Override
   public List<String> log(Object process, int known, Function<@Nullable Object, String> wording) {
-    return ((Broadcaster) process).log(known);
+    return ((Broadcaster) process).log.lines(known);
   }
 
   @Override
   public int logSize(Object process) {
-    return ((Broadcaster) process).deliveries();
+    return ((Broadcaster) process).log.deliveries();
+  }
+
+  @Override
+  public Object notesOf(Object process) {
+    return ((Broadcaster) process).log;
   }
 
   /** The step in which a command was issued. */

@@ -1,8 +1,5 @@
 package lamport.problems.broadcast;
 
-import java.util.Arrays;
-import java.util.List;
-import java.util.stream.Collectors;
 import lamport.model.BroadcastProcess;
 import lamport.model.Clocked;
 import lamport.model.Network;
@@ -18,7 +15,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  */
 final class Broadcaster {
   BroadcastProcess<@Nullable Object> own;
-  final CommandNumbers commands;
+  final DeliveryLog log;
   private final int self;
 
   /**
@@ -26,24 +23,11 @@ final class Broadcaster {
    */
   private final int[] known;
 
-  // The two logs double when they are full, so that a long run takes linear time.
-
-  /** A copy of {@code known} for each command that this process has issued, one after the other. */
-  private int[] causes = {};
-
-  private int[] delivered = {};
-  private int issued;
-  private int deliveries;
-
-  /** For each process, the largest n such that this one has delivered its first n commands. */
-  final int[] withoutGap;
-
   Broadcaster(Object own, int self, int processes) {
     this.own = cast(own);
-    commands = new CommandNumbers(processes);
+    log = new DeliveryLog(processes);
     this.self = self;
     known = new int[processes];
-    withoutGap = new int[processes];
   }
 
   @SuppressWarnings("unchecked") // A protocol gets only messages that it has sent.
@@ -55,53 +39,10 @@ final class Broadcaster {
     return (Broadcaster) state.process(process);
   }
 
-  /** Whether a process has issued a command of that number. */
-  static boolean isIssued(State state, CommandNumbers commands, int command) {
-    return commands.isValid(command)
-        && commands.count(command) <= of(state, commands.issuer(command)).issued;
-  }
-
-  int issued() {
-    return issued;
-  }
-
-  /** How many of a process's commands happened before this one's command of that count. */
-  int causes(int count, int process) {
-    return causes[(count - 1) * known.length + process];
-  }
-
-  int deliveries() {
-    return deliveries;
-  }
-
-  /** The command at a place in its log, from 0. */
-  int delivered(int place) {
-    return delivered[place];
-  }
-
   /** Whether it knows of a command that nobody has issued yet, because a process invented it. */
   boolean isAheadOf(State state) {
     for (int p = 0; p < known.length; p++) {
-      if (known[p] > of(state, p).issued) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Whether the log holds exactly the first few commands of each process, once each. */
-  boolean isLogWithoutGaps() {
-    int count = 0;
-    for (int first : withoutGap) {
-      count += first;
-    }
-    return count == deliveries;
-  }
-
-  /** Whether a command is among the first {@code places} entries of the log. */
-  boolean hasDelivered(int command, int places) {
-    for (int place = places - 1; place >= 0; place--) {
-      if (delivered[place] == command) {
+      if (known[p] > DeliveryLog.of(state, p).issued()) {
         return true;
       }
     }
@@ -109,11 +50,9 @@ final class Broadcaster {
   }
 
   void issue(Network<@Nullable Object> network) {
-    int end = (issued + 1) * known.length;
-    causes = end > causes.length ? Arrays.copyOf(causes, 2 * end - known.length) : causes;
-    System.arraycopy(known, 0, causes, end - known.length, known.length);
-    known[self] = ++issued;
-    own.broadcast(commands.of(self, issued), ownView(network), command -> deliver(command));
+    known[self] = log.noteIssue(known);
+    own.broadcast(
+        log.commands.of(self, known[self]), ownView(network), command -> deliver(command));
   }
 
   void receive(int from, @Nullable Object message, Network<@Nullable Object> network) {
@@ -153,12 +92,6 @@ final class Broadcaster {
     return new CausalNote(((Clocked) own).onAppSend(), known.clone());
   }
 
-  List<String> log(int from) {
-    return Arrays.stream(delivered, from, deliveries)
-        .mapToObj(command -> "delivers " + command)
-        .collect(Collectors.toList());
-  }
-
   private Network<@Nullable Object> ownView(Network<@Nullable Object> network) {
     return own instanceof Clocked ? new TracingNetwork(network, known) : network;
   }
@@ -170,17 +103,10 @@ final class Broadcaster {
   }
 
   private void deliver(int command) {
-    if (deliveries == delivered.length) {
-      delivered = Arrays.copyOf(delivered, 2 * deliveries + 1);
-    }
-    delivered[deliveries++] = command;
-    if (commands.isValid(command)) {
-      int issuer = commands.issuer(command);
-      known[issuer] = Math.max(known[issuer], commands.count(command));
-      while (!isLogWithoutGaps()
-          && hasDelivered(commands.of(issuer, withoutGap[issuer] + 1), deliveries)) {
-        withoutGap[issuer]++;
-      }
+    log.noteDelivery(command);
+    if (log.commands.isValid(command)) {
+      int issuer = log.commands.issuer(command);
+      known[issuer] = Math.max(known[issuer], log.commands.count(command));
     }
   }
 }

@@ -19,25 +19,25 @@ final class CausalOrder extends DeliveryInvariant {
 
   @Override
   @Nullable Violation check(State state, int process, int place) {
-    Broadcaster reader = Broadcaster.of(state, process);
+    DeliveryLog reader = DeliveryLog.of(state, process);
     CommandNumbers commands = reader.commands;
     int command = reader.delivered(place);
-    if (!Broadcaster.isIssued(state, commands, command)) {
+    if (!DeliveryLog.isIssued(state, commands, command)) {
       return null; // DeliveredOnce reports an invented command.
     }
 
-    Broadcaster issuer = Broadcaster.of(state, commands.issuer(command));
+    DeliveryLog issuer = DeliveryLog.of(state, commands.issuer(command));
     for (int q = 0; q < state.processes(); q++) {
       int needed = issuer.causes(commands.count(command), q);
       int latest = 0;
       for (int earlier = place - 1; earlier >= 0 && latest < needed; earlier--) {
         int other = reader.delivered(earlier);
-        if (commands.issuer(other) == q && Broadcaster.isIssued(state, commands, other)) {
+        if (commands.issuer(other) == q && DeliveryLog.isIssued(state, commands, other)) {
           latest = Math.max(latest, commands.count(other));
         }
       }
       int missing = commands.of(q, latest + 1);
-      if (latest < needed && Broadcaster.isIssued(state, commands, missing)) {
+      if (latest < needed && DeliveryLog.isIssued(state, commands, missing)) {
         return new Violation(this, history -> explainGap(history, process, command, missing));
       }
     }

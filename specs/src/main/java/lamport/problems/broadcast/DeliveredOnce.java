@@ -12,9 +12,9 @@ final class DeliveredOnce extends DeliveryInvariant {
 
   @Override
   @Nullable Violation check(State state, int process, int place) {
-    Broadcaster own = Broadcaster.of(state, process);
+    DeliveryLog own = DeliveryLog.of(state, process);
     int command = own.delivered(place);
-    if (!Broadcaster.isIssued(state, own.commands, command)) {
+    if (!DeliveryLog.isIssued(state, own.commands, command)) {
       return violation("P" + process + " delivers " + command + ", which nobody has broadcast.");
     }
     return !own.isLogWithoutGaps() && own.hasDelivered(command, place)

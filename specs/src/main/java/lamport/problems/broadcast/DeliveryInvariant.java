@@ -25,12 +25,12 @@ abstract class DeliveryInvariant extends StateInvariant {
 
   @Override
   protected final Monitor monitor(Scope scope) {
-    return new NewDeliveries(new int[scope.processes()]);
+    return new NewDeliveries(new int[scope.processes()], true);
   }
 
   private @Nullable Violation checkFrom(State state, int[] firstPlaces) {
     for (int p = 0; p < firstPlaces.length; p++) {
-      int deliveries = Broadcaster.of(state, p).deliveries();
+      int deliveries = DeliveryLog.of(state, p).deliveries();
       for (int place = firstPlaces[p]; place < deliveries; place++) {
         Violation violation = check(state, p, place);
         if (violation != null) {
@@ -48,31 +48,37 @@ abstract class DeliveryInvariant extends StateInvariant {
      */
     private final int[] judged;
 
-    NewDeliveries(int[] judged) {
+    /** False while a command is invented. It may be issued later, and is then judged again. */
+    private boolean isFinal;
+
+    NewDeliveries(int[] judged, boolean isFinal) {
       this.judged = judged;
+      this.isFinal = isFinal;
     }
 
     @Override
     public @Nullable Violation observe(Event event, World world) {
-      if (event.isStart) {
+      if (event.isStart
+          || (isFinal
+              && judged[event.process] == DeliveryLog.of(world, event.process).deliveries())) {
         return null;
       }
       Violation violation = checkFrom(world, judged);
 
-      // An invented command may be issued later, and then its delivery has to be judged again.
-      boolean isFinal = true;
+      boolean wasFinal = isFinal;
+      isFinal = true;
       for (int p = 0; p < judged.length; p++) {
-        isFinal &= !Broadcaster.of(world, p).isAheadOf(world);
+        isFinal &= (wasFinal && p != event.process) || !Broadcaster.of(world, p).isAheadOf(world);
       }
       for (int p = 0; p < judged.length; p++) {
-        judged[p] = isFinal ? Broadcaster.of(world, p).deliveries() : 0;
+        judged[p] = isFinal ? DeliveryLog.of(world, p).deliveries() : 0;
       }
       return violation;
     }
 
     @Override
     public Monitor copy() {
-      return new NewDeliveries(judged.clone());
+      return new NewDeliveries(judged.clone(), isFinal);
     }
   }
 }

@@ -27,9 +27,9 @@ final class EventualDelivery extends Liveness {
     }
     // A search calls this at every step, so the costly missing() is called only if the issuer has
     // crashed.
-    int[] delivered = Broadcaster.of(state, process).withoutGap;
+    int[] delivered = DeliveryLog.of(state, process).withoutGap;
     for (int p = 0; p < delivered.length; p++) {
-      if (delivered[p] < Broadcaster.of(state, p).issued()) {
+      if (delivered[p] < DeliveryLog.of(state, p).issued()) {
         return state.phase(p) != Phase.CRASHED || missing(state, process) != NONE;
       }
     }
@@ -42,10 +42,10 @@ final class EventualDelivery extends Liveness {
    */
   @Override
   protected List<Integer> awaitedBy(State state, int process) {
-    Broadcaster own = Broadcaster.of(state, process);
+    DeliveryLog own = DeliveryLog.of(state, process);
     List<Integer> commands = new ArrayList<>();
     for (int p = 0; p < state.processes() && state.phase(process) != Phase.CRASHED; p++) {
-      if (own.withoutGap[p] < Broadcaster.of(state, p).issued()) {
+      if (own.withoutGap[p] < DeliveryLog.of(state, p).issued()) {
         commands.add(
             state.phase(p) == Phase.CRASHED
                 ? missing(state, process)
@@ -91,11 +91,11 @@ final class EventualDelivery extends Liveness {
   }
 
   private static int missing(State state, int process) {
-    CommandNumbers commands = Broadcaster.of(state, process).commands;
+    CommandNumbers commands = DeliveryLog.of(state, process).commands;
     BitSet owed = new BitSet();
     for (int p = 0; p < state.processes(); p++) {
       if (state.phase(p) != Phase.CRASHED) {
-        for (int count = Broadcaster.of(state, p).issued(); count > 0; count--) {
+        for (int count = DeliveryLog.of(state, p).issued(); count > 0; count--) {
           owed.set(commands.of(p, count));
         }
         mark(state, p, owed, true);
@@ -106,10 +106,10 @@ final class EventualDelivery extends Liveness {
   }
 
   private static void mark(State state, int process, BitSet commands, boolean value) {
-    Broadcaster own = Broadcaster.of(state, process);
+    DeliveryLog own = DeliveryLog.of(state, process);
     for (int place = 0; place < own.deliveries(); place++) {
       int command = own.delivered(place);
-      if (Broadcaster.isIssued(state, own.commands, command)) {
+      if (DeliveryLog.isIssued(state, own.commands, command)) {
         commands.set(command, value);
       }
     }

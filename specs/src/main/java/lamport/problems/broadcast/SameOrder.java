@@ -23,9 +23,9 @@ final class SameOrder extends DeliveryInvariant {
 
   @Override
   @Nullable Violation check(State state, int process, int place) {
-    int command = Broadcaster.of(state, process).delivered(place);
+    int command = DeliveryLog.of(state, process).delivered(place);
     for (int p = 0; p < state.processes(); p++) {
-      Broadcaster other = Broadcaster.of(state, p);
+      DeliveryLog other = DeliveryLog.of(state, p);
       if (place < other.deliveries() && other.delivered(place) != command) {
         return new Violation(this, history -> explainLogs(history));
       }
@@ -59,8 +59,8 @@ final class SameOrder extends DeliveryInvariant {
 
   /** Returns the first position at which two processes' logs differ, or -1. */
   private static int firstDifference(State state, int p, int q) {
-    Broadcaster one = Broadcaster.of(state, p);
-    Broadcaster other = Broadcaster.of(state, q);
+    DeliveryLog one = DeliveryLog.of(state, p);
+    DeliveryLog other = DeliveryLog.of(state, q);
     return IntStream.range(0, Math.min(one.deliveries(), other.deliveries()))
         .filter(place -> one.delivered(place) != other.delivered(place))
         .findFirst()
@@ -69,7 +69,7 @@ final class SameOrder extends DeliveryInvariant {
 
   /** Returns text such as "P0 has delivered 11 then 10". */
   private static String told(State state, int process, int from) {
-    Broadcaster own = Broadcaster.of(state, process);
+    DeliveryLog own = DeliveryLog.of(state, process);
     return IntStream.range(from, own.deliveries())
         .mapToObj(place -> Integer.toString(own.delivered(place)))
         .collect(Collectors.joining(" then ", "P" + process + " has delivered ", ""));

@@ -23,10 +23,10 @@ final class SomeDelivery extends StateInvariant {
   @Override
   public @Nullable Violation check(State state) {
     for (int p = 0; p < state.processes(); p++) {
-      Broadcaster process = Broadcaster.of(state, p);
+      DeliveryLog process = DeliveryLog.of(state, p);
       for (int place = 0; place < process.deliveries(); place++) {
         int command = process.delivered(place);
-        if (Broadcaster.isIssued(state, process.commands, command)
+        if (DeliveryLog.isIssued(state, process.commands, command)
             && process.commands.issuer(command) != p) {
           return new Violation(this, history -> explain(history, title, List.of()));
         }

@@ -28,7 +28,7 @@ class BroadcastTest {
     assertThat(play.world.waiters() & 3).isEqualTo(2);
 
     assertThat(play.take("P1 receives from P0", "P1 receives from P0").violations()).isEmpty();
-    assertThat(Broadcaster.of(play.world, 1).log(0))
+    assertThat(Broadcaster.of(play.world, 1).log.lines(0))
         .containsExactly("delivers 10", "delivers 11", "delivers 21");
     assertThat(play.world.waiters()).isZero();
   }

@@ -122,7 +122,9 @@ public record CheckResult(
                   : Reason.Plain.UNFINISHED);
       if (isUnreached
           || joint.verdict().isPass()
-          || (open.isUnfinished() && joint.verdict() == Verdict.UNKNOWN && threw())) {
+          || (open.isUnfinished()
+              && joint.verdict() == Verdict.UNKNOWN
+              && (threw() || joint.reason() == Reason.Plain.SAMPLING_STOPPED))) {
         return open;
       }
     }

@@ -51,11 +51,23 @@ public final class Checker {
   public CheckResult check(Engine engine) {
     List<StageResult> results = new ArrayList<>();
     List<Requirement> standing = new ArrayList<>(plan.requirements());
-    for (Stage stage : plan.stages()) {
-      List<Requirement> asked =
-          standing.stream().filter(one -> stage.judges(one, subject.problem())).toList();
-      StageResult result = judge(stage, asked, Run.empty(stage.scope()));
+    List<Stage> stages = new ArrayList<>(plan.stages());
+    LookAhead lookAhead = new LookAhead(stages, this::judgeFromTheStart);
+    while (results.size() < stages.size()) {
+      Stage stage = stages.get(results.size());
+      if (stage.isRedundant(results, stages)) {
+        stages.remove(results.size());
+        continue;
+      }
+      StageResult early = plan.keepsGoing() ? null : lookAhead.after(results, standing);
+      if (early != null) {
+        results.add(early);
+        break;
+      }
+      observer.started(stage);
+      StageResult result = lookAhead.resultOf(stage, standing);
       results.add(result);
+      result.counterexamples().forEach(observer::found);
       hasHitALimit |= wasCutShort(stage, result.exploration());
       hasThrown |= result.findings().containsKey(Requirement.NO_EXCEPTION);
       result.runs().forEach(found -> standing.remove(found.requirement()));
@@ -73,8 +85,9 @@ public final class Checker {
       int last = results.size() - 1;
       results.set(last, results.get(last).withoutPasses(Reason.Plain.VACUITY_UNDECIDED));
     }
+    Plan followed = plan.withStages(stages);
     CheckResult result =
-        new CheckResult(subject, engine, plan, results, vacuity.cause(), List.of(), Map.of());
+        new CheckResult(subject, engine, followed, results, vacuity.cause(), List.of(), Map.of());
     if (result.verdict() != Verdict.HOLDS) {
       return result;
     }
@@ -83,7 +96,19 @@ public final class Checker {
             ? Costs.of(subject, results, searches)
             : List.of();
     return new CheckResult(
-        subject, engine, plan, results, vacuity.cause(), costs, MissedGoals.of(result, searches));
+        subject,
+        engine,
+        followed,
+        results,
+        vacuity.cause(),
+        costs,
+        MissedGoals.of(result, searches));
+  }
+
+  private StageResult judgeFromTheStart(Stage stage, List<Requirement> standing) {
+    List<Requirement> asked =
+        standing.stream().filter(one -> stage.judges(one, subject.problem())).toList();
+    return judge(stage, asked, Run.empty(stage.scope()));
   }
 
   /** Runs one stage and returns its verdicts. The search starts at the end of {@code leadIn}. */
@@ -101,7 +126,6 @@ public final class Checker {
             limits.localSteps(),
             bounded ? Integer.MAX_VALUE : limits.depth());
     Query query = new Query(subject, leadIn, applicable(requirements), isRequired && !hasHitALimit);
-    observer.started(stage);
     return Supervisor.run(
         () -> {
           Exploration found = stage.explorer().explore(query, control);

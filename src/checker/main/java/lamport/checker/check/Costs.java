@@ -7,7 +7,6 @@ import java.util.TreeMap;
 import lamport.checker.check.StageResult.Coverage;
 import lamport.checker.embedded.CostSearch;
 import lamport.checker.engine.Cost;
-import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Limits;
 import lamport.checker.load.Subject;
 import lamport.semantics.Bound;
@@ -97,8 +96,7 @@ final class Costs {
     Scope own = result.scope();
     return own.processes() == scope.processes()
         && own.mostRequests() <= scope.mostRequests()
-        && result.exploration().effort() instanceof Exploration.Searched searched
-        && searched.states()
+        && result.exploration().states()
             > LIMITS.states() * (own.get(Bound.APP_MESSAGES) == 0 ? 1 : TIMES_AS_MANY);
   }
 }

@@ -60,7 +60,7 @@ public final class JpfChecker {
       return new CheckResult(
           subject,
           Engine.JPF,
-          plan,
+          embedded.plan(),
           results,
           embedded.vacuity(),
           embedded.costs(),
@@ -109,10 +109,7 @@ public final class JpfChecker {
   }
 
   private static long statesForJpf(StageResult first) {
-    return JpfEngine.takes(first.exploration())
-            && first.exploration().effort() instanceof Exploration.Searched searched
-        ? searched.states()
-        : 0;
+    return JpfEngine.takes(first.exploration()) ? first.exploration().states() : 0;
   }
 
   private final class SideBySide implements Observer {

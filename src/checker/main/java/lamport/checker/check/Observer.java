@@ -1,10 +1,16 @@
 package lamport.checker.check;
 
+import lamport.checker.replay.Counterexample;
 import lamport.checker.search.Control;
 
 /** Receives the progress of a check, and can interrupt it. */
 public interface Observer {
   default void started(Stage stage) {}
+
+  /**
+   * Reports a violation as soon as its stage has ended. The check may go on with other properties.
+   */
+  default void found(Counterexample violation) {}
 
   /** Called several times a second while a scope is searched. */
   default void searching(Control control) {}

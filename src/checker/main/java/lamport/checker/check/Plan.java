@@ -32,6 +32,11 @@ public record Plan(
                         ? stage.by(EmbeddedEngine.ofEveryState())
                         : stage)
             .toList();
-    return new Plan(whole, requirements, declared, seconds, threads, keepsGoing, measuresCosts);
+    return withStages(whole);
+  }
+
+  Plan withStages(List<Stage> others) {
+    return new Plan(
+        List.copyOf(others), requirements, declared, seconds, threads, keepsGoing, measuresCosts);
   }
 }

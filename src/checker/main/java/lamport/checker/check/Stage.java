@@ -1,5 +1,6 @@
 package lamport.checker.check;
 
+import java.util.List;
 import lamport.checker.engine.Explorer;
 import lamport.checker.engine.Limits;
 import lamport.semantics.Bound;
@@ -44,6 +45,22 @@ public record Stage(
     return !(problem.offersMessages()
         && scope.get(Bound.EVENTS) > Problem.MOST_OFFERS
         && requirement.readsChannels());
+  }
+
+  /**
+   * Whether the plan's stage with unbounded rounds covers all that this one would. That is so if
+   * even one round needs much of the budget, since the search then ends before the bound on rounds
+   * counts for much.
+   */
+  boolean isRedundant(List<StageResult> done, List<Stage> plan) {
+    Scope endless = scope.with(Bound.ROUNDS, Scope.UNBOUNDED);
+    Scope oneRound = scope.with(Bound.ROUNDS, 1);
+    return kind == StageKind.BUDGETED
+        && !scope.equals(endless)
+        && plan.stream().anyMatch(other -> other.kind == kind && other.scope.equals(endless))
+        && done.stream()
+            .filter(result -> result.scope().equals(oneRound))
+            .anyMatch(result -> result.exploration().states() > limits.states() / 4);
   }
 
   public Stage by(Explorer other) {

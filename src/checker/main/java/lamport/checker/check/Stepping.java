@@ -58,6 +58,7 @@ public final class Stepping {
     }
     Run here = trace.run().firstSteps(trace.steps().size());
     Stage stage = Stage.required(here.scope(), new EmbeddedEngine(), eachSearch);
+    observer.started(stage);
     return Optional.of(checker.judge(stage, standing, here));
   }
 

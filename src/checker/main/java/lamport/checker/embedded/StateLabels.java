@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import lamport.checker.engine.Labels;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.semantics.Eventuality;
@@ -84,12 +85,11 @@ final class StateLabels {
     return waiters.of(state, phases) != 0 || !waiters.dependsOnlyOn(phases);
   }
 
-  /**
-   * Whether the invariants have so far read nothing but phases, and none of them runs the user's
-   * code.
-   */
+  /** Whether the invariants have so far read nothing but phases, and no eventuality is watched. */
   boolean hasReadOnlyPhases() {
-    return runners.isEmpty() && invariants.hasReadOnlyPhases();
+    return obligations.isEmpty()
+        && invariants.hasReadOnlyPhases()
+        && Stream.of(predicates).allMatch(StateFunction::hasReadOnlyPhases);
   }
 
   /** Refuses any predicate that has changed what it read. */

@@ -1,11 +1,10 @@
 package lamport.checker.embedded;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import lamport.checker.embedded.StepRunner.CompletedStep;
 import lamport.checker.engine.Grants;
 import lamport.checker.guard.GuardedProcess;
 import lamport.checker.heap.CanonicalForm;
@@ -65,16 +64,17 @@ final class StepCache {
   /** Whether any local state can be {@linkplain #isHeldBack held back}. */
   final boolean mayBeHeldBack;
 
+  final NotesTable notes = new NotesTable();
+
   private final TransitionTable table = new TransitionTable();
   private final List<Local> locals = new ArrayList<>();
-
-  private final Map<LocalKey, Integer> numbers = new HashMap<>();
+  private final Map<LocalKey, Integer> numbers = new ConcurrentHashMap<>();
 
   /** The inputs by their keys, so that all histories can share one object for each. */
-  private final Map<Integer, StepInput> inputs = new HashMap<>();
+  private final Map<Integer, StepInput> inputs = new ConcurrentHashMap<>();
 
   private volatile AtomicReferenceArray<@Nullable Object> objects = new AtomicReferenceArray<>(0);
-  private boolean isAcyclic = true;
+  private volatile boolean isAcyclic = true;
   private long learnt;
 
   StepCache(StepRunner runner, Grants grants) {
@@ -158,9 +158,12 @@ final class StepCache {
     return table.flags(local);
   }
 
-  private synchronized StepInput input(int key) {
-    return inputs.computeIfAbsent(
-        StepInput.spread(key), absent -> StepInput.ofKey(key, runner.self, actions, messages));
+  private StepInput input(int key) {
+    StepInput known = inputs.get(StepInput.spread(key));
+    return known != null
+        ? known
+        : inputs.computeIfAbsent(
+            StepInput.spread(key), absent -> StepInput.ofKey(key, runner.self, actions, messages));
   }
 
   private synchronized Local local(int number) {
@@ -188,17 +191,16 @@ final class StepCache {
   private long learn(int number, int key) {
     StepInput input = input(key);
     Local local = local(number);
-    return runner.protocol.exclusively(
-        () -> {
-          CompletedStep result = runner.run(local.history, input);
-          synchronized (this) {
-            if (table.transition(number, key) == TransitionTable.UNKNOWN) {
-              learnt++;
-              table.remember(number, key, transitionOf(local, input, result));
-            }
-            return table.transition(number, key);
-          }
-        });
+    long transition =
+        runner.protocol.exclusively(
+            () -> transitionOf(local, input, runner.run(local.history, input)));
+    synchronized (this) {
+      if (table.transition(number, key) == TransitionTable.UNKNOWN) {
+        learnt++;
+        table.remember(number, key, transition);
+      }
+      return table.transition(number, key);
+    }
   }
 
   private long transitionOf(
@@ -211,26 +213,49 @@ final class StepCache {
     StepRunner.StepEffect effect = result.effect();
     grants.note(input.action(), runner.self, effect.rounds());
     Bound budget = input.action().budget;
-    isAcyclic &=
+    boolean movesOn =
         before == null
             || (budget != null
                 && runner.scope.limits(budget)
                 && input.action().kind != NetworkEffect.TIMEOUT)
             || effect.time() > before.time
             || (effect.time() == before.time && effect.phase().compareTo(before.phase) > 0);
+    if (!movesOn) {
+      isAcyclic = false;
+    }
+    GuardedProcess process = result.process();
     LocalKey key =
-        new LocalKey(
-            effect.form(), effect.phase(), effect.rounds(), result.process().furtherState());
+        new LocalKey(effect.form(), effect.phase(), effect.rounds(), process.furtherState());
     Integer number = numbers.get(key);
     if (number == null) {
-      number = table.add(flagsOf(result.process(), effect.time()));
-      probeQuestions(result.process(), table.flags(number), effect.time());
       InputHistory history =
-          InputHistory.after(before == null ? null : before.history, input, effect.form());
-      locals.add(new Local(history, effect.time(), effect.phase()));
-      numbers.put(key, number);
+          InputHistory.after(
+              before == null ? null : before.history,
+              input,
+              process.forgetUnreachableSends(),
+              effect.form());
+      int flags = flagsOf(process, effect.time());
+      probeQuestions(process, flags, effect.time());
+      Object own = runner.protocol.problem.notesOf(process.process());
+      int notesNumber =
+          own == null
+              ? NotesTable.NONE
+              : notes.numberOf(own, runner.protocol.forms().ofProcess(own));
+      number = add(key, new Local(history, effect.time(), effect.phase()), flags, notesNumber);
     }
     return LocalTransition.of(number, effect.sendList(), effect.labels());
+  }
+
+  /** Returns the state's number. Another thread may have added it in the meantime. */
+  private synchronized int add(LocalKey key, Local local, int flags, int notesNumber) {
+    Integer number = numbers.get(key);
+    if (number == null) {
+      number = table.add(flags);
+      locals.add(local);
+      notes.assign(number, notesNumber);
+      numbers.put(key, number);
+    }
+    return number;
   }
 
   private int flagsOf(GuardedProcess process, long time) {

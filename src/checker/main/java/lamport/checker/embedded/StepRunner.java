@@ -96,11 +96,7 @@ final class StepRunner {
   GuardedProcess replay(InputHistory history) {
     GuardedProcess process = protocol.node(self, scope);
     try {
-      process.replay(true);
-      for (StepInput input : history.inputs()) {
-        process.repeat(input.action(), input.message());
-      }
-      process.replay(false);
+      history.replayOn(process);
     } catch (Refusal | OutOfMemoryError e) {
       throw e;
     } catch (Throwable e) {

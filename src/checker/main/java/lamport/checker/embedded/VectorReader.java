@@ -6,7 +6,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Reads single facts from a state's vector. A <em>question</em> is an int that names one fact: a
- * process's phase or local state, a channel's length, or one message in a channel. The
+ * process's phase, local state or notes, a channel's length, or one message in a channel. The
  * <em>answer</em> is an int too, so a {@link StateFunction} can cache results by what was read.
  */
 final class VectorReader implements VectorState.ObjectLookup {
@@ -14,10 +14,11 @@ final class VectorReader implements VectorState.ObjectLookup {
   private static final int PROCESS = 1;
   private static final int LENGTH = 2;
   private static final int MESSAGE = 3;
+  private static final int NOTES = 4;
 
   // From the lowest bits up, a question holds its kind, the process or channel, and a message's
   // position.
-  private static final int KIND_BITS = 2;
+  private static final int KIND_BITS = 3;
   private static final int INDEX_BITS = 7;
 
   /** Every question is below this, except those for a message at a position other than 0. */
@@ -64,6 +65,10 @@ final class VectorReader implements VectorState.ObjectLookup {
     return (process << KIND_BITS) | PROCESS;
   }
 
+  static int notes(int process) {
+    return (process << KIND_BITS) | NOTES;
+  }
+
   int length(int from, int to) {
     return ((from * caches.length + to) << KIND_BITS) | LENGTH;
   }
@@ -77,6 +82,7 @@ final class VectorReader implements VectorState.ObjectLookup {
     return switch (question & ((1 << KIND_BITS) - 1)) {
       case PHASE -> caches[index].phaseOrdinal(state[index]);
       case PROCESS -> state[index];
+      case NOTES -> caches[index].notes.numberIn(state[index]);
       case LENGTH -> own(index, state).length;
       default -> own(index, state)[question >>> (KIND_BITS + INDEX_BITS)];
     };

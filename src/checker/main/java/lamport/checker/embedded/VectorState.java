@@ -74,6 +74,12 @@ final class VectorState implements State {
   }
 
   @Override
+  public Object notes(int process) {
+    hasReadOnlyPhases = false;
+    return reader.caches[process].notes.get(ask(VectorReader.notes(process)));
+  }
+
+  @Override
   public int messages(int from, int to) {
     hasReadOnlyPhases = false;
     return ask(reader.length(from, to));

@@ -83,6 +83,11 @@ public record Exploration(
         List.of());
   }
 
+  /** How many states were searched; 0 for sampled runs. */
+  public long states() {
+    return effort instanceof Searched searched ? searched.states : 0;
+  }
+
   public boolean isSampled() {
     return effort instanceof Sampled;
   }

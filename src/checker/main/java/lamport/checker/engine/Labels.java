@@ -32,6 +32,8 @@ public final class Labels {
   /** For each liveness requirement, its bits in a state's set of waits. */
   private final Map<Liveness, Integer> waitBits = new LinkedHashMap<>();
 
+  private final List<StepInvariant> stepInvariants = new ArrayList<>();
+
   public Labels(List<Requirement> requirements, int processes) {
     for (Liveness one : Liveness.allIn(requirements)) {
       waitBits.put(one, one.bitsAmong(requirements, processes));
@@ -46,6 +48,9 @@ public final class Labels {
         throw new IllegalArgumentException("there are too many requirements for one search");
       }
       labels.put(requirement, label);
+      if (requirement instanceof StepInvariant invariant) {
+        stepInvariants.add(invariant);
+      }
     }
     labels.put(Requirement.NO_EXCEPTION, THROWS);
   }
@@ -53,11 +58,8 @@ public final class Labels {
   /** Returns the labels of the step invariants that the event violates. */
   public int brokenIn(Event event) {
     int broken = 0;
-    for (Map.Entry<Requirement, Integer> one : labels.entrySet()) {
-      broken |=
-          one.getKey() instanceof StepInvariant each && each.check(event) != null
-              ? one.getValue()
-              : 0;
+    for (int at = 0; at < stepInvariants.size(); at++) {
+      broken |= stepInvariants.get(at).check(event) == null ? 0 : of(stepInvariants.get(at));
     }
     return broken;
   }

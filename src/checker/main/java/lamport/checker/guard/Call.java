@@ -3,8 +3,10 @@ package lamport.checker.guard;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import lamport.checker.heap.Canonicalizer;
+import lamport.io.WorkerThread;
 import lamport.semantics.Refusal;
 import lamport.semantics.runtime.Jml;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -36,12 +38,15 @@ final class Call {
    * Counts up when a call begins and when it ends, so it is odd during a call. The {@link Watchdog}
    * reads it to tell whether the same call is still running.
    */
-  volatile int sequence;
+  private final AtomicInteger sequence = new AtomicInteger();
 
   /** Whether the watchdog has stopped waiting for this thread. */
   volatile boolean isGivenUp;
 
-  IterationOrders orders = new IterationOrders(new Canonicalizer());
+  /** Reused, since most calls never iterate over a collection whose order varies. */
+  private IterationOrders firstOrders = new IterationOrders(new Canonicalizer());
+
+  IterationOrders orders = firstOrders;
 
   /** Where what the protocol prints goes; null to drop it. */
   @Nullable ByteArrayOutputStream printed;
@@ -61,18 +66,28 @@ final class Call {
   private @Nullable Refusal refusal;
 
   static Call current() {
+    return Thread.currentThread() instanceof WorkerThread worker
+            && worker.guardState instanceof Call own
+        ? own
+        : lookUpOrCreate();
+  }
+
+  private static Call lookUpOrCreate() {
     Call call = CURRENT.get();
     if (call == null) {
       call = new Call();
       CURRENT.set(call);
       Watchdog.watch(call);
+      if (call.thread instanceof WorkerThread worker) {
+        worker.guardState = call;
+      }
     }
     return call;
   }
 
   /** The call under way on this thread, if there is one. */
   static @Nullable Call active() {
-    Call call = CURRENT.get();
+    Call call = Thread.currentThread() instanceof WorkerThread ? current() : CURRENT.get();
     return call != null && call.isActive() ? call : null;
   }
 
@@ -104,7 +119,25 @@ final class Call {
   }
 
   boolean isActive() {
-    return (sequence & 1) != 0;
+    return (sequence() & 1) != 0;
+  }
+
+  /**
+   * Another thread may read a value that is slightly old. A memory barrier would slow each call.
+   */
+  int sequence() {
+    return sequence.getOpaque();
+  }
+
+  /**
+   * The orders for a call that is to run only once, and so takes the first order of each
+   * collection.
+   */
+  IterationOrders firstOrders(Canonicalizer forms) {
+    if (!firstOrders.isUnusedFor(forms)) {
+      firstOrders = new IterationOrders(forms);
+    }
+    return firstOrders;
   }
 
   /** Runs protocol code. If it was refused, this throws the refusal, even if the code caught it. */
@@ -133,7 +166,6 @@ final class Call {
   /**
    * Suspends this thread's current call, if there is one, so that other calls can run meanwhile.
    */
-  @SuppressWarnings("NonAtomicVolatileUpdate") // Only this call's thread writes it.
   static <T> T aside(Supplier<T> others) {
     Call call = active();
     if (call == null) {
@@ -143,7 +175,7 @@ final class Call {
     ByteArrayOutputStream output = call.printed;
     Refusal refused = call.refusal;
     int fuel = call.fuel;
-    call.sequence++;
+    call.advanceSequence();
     try {
       return others.get();
     } catch (Refusal own) {
@@ -156,24 +188,26 @@ final class Call {
     }
   }
 
-  @SuppressWarnings("NonAtomicVolatileUpdate") // Only this call's thread writes it.
   private void begin(IterationOrders chosen, @Nullable ByteArrayOutputStream output) {
     orders = chosen;
     printed = output;
     fuel = FUEL;
     refusal = null;
     initializers = 0; // An initializer that threw never decremented this.
-    sequence++;
+    advanceSequence();
   }
 
-  @SuppressWarnings("NonAtomicVolatileUpdate") // Only this call's thread writes it.
   private void end() {
-    sequence++;
+    advanceSequence();
     burnt += FUEL - fuel;
     fuel = FUEL;
     if (refusal != null) {
       throw refusal;
     }
+  }
+
+  private void advanceSequence() {
+    sequence.setOpaque(sequence.getPlain() + 1);
   }
 
   /** The refusal for a call that is stuck. It is made by another thread. */

@@ -104,6 +104,11 @@ final class GuardedCheck {
     }
 
     @Override
+    public Object notes(int process) {
+      return world.notes(process);
+    }
+
+    @Override
     public int messages(int from, int to) {
       return world.messages(from, to);
     }

@@ -11,8 +11,10 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import lamport.checker.heap.CanonicalForm;
 import lamport.checker.heap.Describer;
+import lamport.checker.heap.ObjectGraph;
 import lamport.model.Network;
 import lamport.semantics.Action;
+import lamport.semantics.MessageInTransit;
 import lamport.semantics.Node;
 import lamport.semantics.Refusal;
 import lamport.semantics.Scope;
@@ -33,12 +35,7 @@ public final class GuardedProcess extends Node {
   private final @Nullable ByteArrayOutputStream printed;
   private @Nullable IterationOrders chosenOrders;
 
-  /**
-   * Reused to save allocation, since most calls never iterate over a collection of varying order.
-   */
-  private @Nullable IterationOrders lastOrders;
-
-  private @Nullable CanonicalForm form;
+  private @Nullable ObjectGraph graph;
 
   /**
    * The readings of the time of day that it has got, since those were last taken. Each is listed
@@ -59,11 +56,24 @@ public final class GuardedProcess extends Node {
   }
 
   /**
-   * Turns replay mode on or off. Replayed steps have passed their audits before, so they are not
-   * audited again, and their messages are discarded.
+   * Repeats a step that has passed its audits before. Its messages are discarded.
+   *
+   * @param keepsSent what {@link #forgetUnreachableSends} returned after that step. If it is true,
+   *     later steps are audited for changes to this step's messages.
    */
-  public void replay(boolean on) {
-    isReplaying = on;
+  public void replay(Action action, @Nullable MessageInTransit taken, boolean keepsSent) {
+    isReplaying = true;
+    sendAuditor.watchReplayed(keepsSent);
+    repeat(action, taken);
+    isReplaying = false;
+  }
+
+  /**
+   * Stops watching the messages of the latest step that the process has no way to change. Returns
+   * whether any are left.
+   */
+  public boolean forgetUnreachableSends() {
+    return sendAuditor.keepOnlyReachableFrom(graph());
   }
 
   /** Turns audits off for the rest of a very long run, where they would take minutes. */
@@ -112,10 +122,14 @@ public final class GuardedProcess extends Node {
   }
 
   public CanonicalForm form() {
-    if (form == null) {
-      form = protocol.forms.ofProcess(process());
+    return graph().form;
+  }
+
+  private ObjectGraph graph() {
+    if (graph == null) {
+      graph = protocol.forms.readProcess(process());
     }
-    return form;
+    return graph;
   }
 
   /** Names the first field in which this process differs from a form. */
@@ -216,8 +230,9 @@ public final class GuardedProcess extends Node {
   }
 
   private <T> T step(Supplier<T> code) {
-    form = null;
-    IterationOrders orders = chosenOrders == null ? firstOrders() : chosenOrders;
+    graph = null;
+    IterationOrders orders =
+        chosenOrders == null ? Call.current().firstOrders(protocol.forms) : chosenOrders;
     StepRecord kept = record;
     T result =
         kept == null
@@ -260,15 +275,7 @@ public final class GuardedProcess extends Node {
   }
 
   private <T> T unaudited(Supplier<T> question) {
-    return protocol.statics.run(firstOrders(), null, question);
-  }
-
-  private IterationOrders firstOrders() {
-    IterationOrders last = lastOrders;
-    IterationOrders orders =
-        last != null && last.isUnused() ? last : new IterationOrders(protocol.forms);
-    lastOrders = orders;
-    return orders;
+    return protocol.statics.run(question);
   }
 
   private <T> @Nullable T answerOrNull(IterationOrders orders, Supplier<T> question) {

@@ -36,6 +36,7 @@ public final class GuardedProtocol extends Protocol {
   final Statics statics;
   private final ProtocolSource source;
   private final Constructor<?> constructor;
+  private final boolean isTrusted;
   private final boolean hasUsersCode;
   private final boolean hasStatics;
   private final boolean hasContracts;
@@ -53,6 +54,7 @@ public final class GuardedProtocol extends Protocol {
     forms = loader == null ? new Canonicalizer() : loader.forms;
     statics = loader == null ? new Statics(forms, null) : loader.statics;
     source = loader == null ? new ProtocolSource(List.of(), Map.of(), Map.of()) : loader.source;
+    isTrusted = !(type.getClassLoader() instanceof ProtocolLoader);
     hasUsersCode = loader != null;
     hasStatics = loader != null && loader.hierarchy.hasStatics();
     try {
@@ -146,6 +148,9 @@ public final class GuardedProtocol extends Protocol {
    * instead of {@link SealedMessage}s.
    */
   private class Variant extends Protocol {
+    /** Most protocols have one class of messages, and this saves looking it up. */
+    private @Nullable Class<?> lastImmutable;
+
     Variant() {
       super(GuardedProtocol.this.problem, GuardedProtocol.this.type);
     }
@@ -173,7 +178,26 @@ public final class GuardedProtocol extends Protocol {
     @Override
     public @Nullable Object copy(@Nullable Object message) {
       // A built-in never compares messages by identity, so an immutable one needs no copy.
-      return isTrusted() && Copier.isImmutable(message) ? message : Copier.copy(message);
+      return isTrusted && isImmutable(message) ? message : Copier.copy(message);
+    }
+
+    @Override
+    public @Nullable Object snapshot(@Nullable Object message) {
+      return isImmutable(message) ? message : Copier.copy(message);
+    }
+
+    @Override
+    public @Nullable Object snapshotAgain(@Nullable Object message, @Nullable Object first) {
+      return first;
+    }
+
+    private boolean isImmutable(@Nullable Object message) {
+      if (message == null || message.getClass() == lastImmutable) {
+        return true;
+      }
+      boolean isImmutable = Copier.isImmutable(message);
+      lastImmutable = isImmutable ? message.getClass() : lastImmutable;
+      return isImmutable;
     }
   }
 
@@ -181,7 +205,7 @@ public final class GuardedProtocol extends Protocol {
    * Runs steps of the {@link #bare} protocol. Output is discarded, and forbidden calls are refused.
    */
   public <T> T watch(Supplier<T> code) {
-    return isTrusted() ? code.get() : statics.run(new IterationOrders(forms), null, code);
+    return isTrusted() ? code.get() : statics.run(code);
   }
 
   /**
@@ -218,7 +242,7 @@ public final class GuardedProtocol extends Protocol {
   }
 
   public boolean isTrusted() {
-    return !(type.getClassLoader() instanceof ProtocolLoader);
+    return isTrusted;
   }
 
   @Override
@@ -305,7 +329,7 @@ public final class GuardedProtocol extends Protocol {
   /** Runs the user's code only to display something, so a failure is not held against it. */
   private <T> @Nullable T orNullOnFailure(Supplier<T> code) {
     try {
-      return statics.run(new IterationOrders(forms), null, code);
+      return statics.run(code);
     } catch (RuntimeException | Refusal | StackOverflowError | AssertionError e) {
       return null;
     }

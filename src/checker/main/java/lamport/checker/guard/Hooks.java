@@ -1,5 +1,7 @@
 package lamport.checker.guard;
 
+import java.util.AbstractCollection;
+import java.util.AbstractMap;
 import java.util.Collection;
 import java.util.Map;
 import lamport.checker.heap.Hashing;
@@ -97,7 +99,11 @@ public final class Hooks {
   }
 
   private static @Nullable Object varyingSource(@Nullable Object object) {
-    if (!(object instanceof Collection || object instanceof Map)) {
+    // The classes are tested first, since threads that test for interfaces slow each other down.
+    if (!(object instanceof AbstractCollection
+        || object instanceof AbstractMap
+        || object instanceof Collection
+        || object instanceof Map)) {
       return null;
     }
     try {

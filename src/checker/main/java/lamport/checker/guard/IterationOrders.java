@@ -62,8 +62,9 @@ public final class IterationOrders {
     return false;
   }
 
-  boolean isUnused() {
-    return firstPlace == null && seen.isEmpty() && choices.isEmpty();
+  @SuppressWarnings("ReferenceEquality") // A canonicalizer is equal to itself alone.
+  boolean isUnusedFor(Canonicalizer wanted) {
+    return forms == wanted && firstPlace == null && seen.isEmpty() && choices.isEmpty();
   }
 
   /** The refusal for a call whose outcome differed between two orders. */

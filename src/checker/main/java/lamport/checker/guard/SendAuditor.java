@@ -1,12 +1,13 @@
 package lamport.checker.guard;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
 import lamport.checker.heap.CanonicalForm;
 import lamport.checker.heap.Canonicalizer;
 import lamport.checker.heap.Copier;
 import lamport.checker.heap.Describer;
+import lamport.checker.heap.ObjectGraph;
 import lamport.checker.heap.SpentNetwork;
 import lamport.model.Network;
 import lamport.semantics.Problem;
@@ -24,7 +25,7 @@ final class SendAuditor {
    */
   private static final int WATCHED = 32;
 
-  private record Sent(Object message, CanonicalForm form) {}
+  private record Sent(Object message, ObjectGraph graph, int call) {}
 
   /** The network that is passed to one call, and is valid only during that call. */
   final class GuardedNetwork implements Network<@Nullable Object>, SpentNetwork {
@@ -57,6 +58,9 @@ final class SendAuditor {
         @Nullable Object message,
         int copies,
         BiConsumer<Network<@Nullable Object>, @Nullable SealedMessage> how) {
+      if (open && network == null && !watchesReplayed) {
+        return;
+      }
       Runnable sending =
           () -> {
             SealedMessage sealed = accept(message);
@@ -96,7 +100,11 @@ final class SendAuditor {
   private final int self;
   private final int processes;
   private final @Nullable StepRecord record;
-  private final Deque<Sent> sent = new ArrayDeque<>(0);
+  private final List<Sent> sent = new ArrayList<>();
+  private boolean watchesReplayed;
+
+  /** How many calls have been given a network. */
+  private int calls;
 
   SendAuditor(GuardedProtocol protocol, int self, int processes, @Nullable StepRecord record) {
     this.record = record;
@@ -107,14 +115,30 @@ final class SendAuditor {
     this.processes = processes;
   }
 
-  /** If the network is null, as in a replay, messages are checked for changes but not delivered. */
+  /** If the network is null, as in a replay, messages are not delivered. */
   GuardedNetwork open(@Nullable Network<@Nullable Object> network) {
+    calls++;
     return new GuardedNetwork(network);
   }
 
+  /** Sets whether the messages of replayed steps are watched for changes. */
+  void watchReplayed(boolean on) {
+    watchesReplayed = on;
+  }
+
+  /**
+   * Forgets the latest call's messages that share no state with the process, since it can never
+   * change those. Returns whether any of that call's messages are left.
+   */
+  boolean keepOnlyReachableFrom(ObjectGraph process) {
+    sent.removeIf(one -> one.call == calls && !one.graph.sharesStateWith(process));
+    return !sent.isEmpty() && sent.get(sent.size() - 1).call == calls;
+  }
+
   void audit() {
-    for (Sent one : sent) {
-      if (!forms.ofMessage(one.message).equals(one.form)) {
+    for (int at = 0; at < sent.size(); at++) {
+      Sent one = sent.get(at);
+      if (!forms.ofMessage(one.message).equals(one.graph.form)) {
         String now = " (it is now " + Describer.describe(problem.ownPartOf(one.message)) + "). ";
         throw new Refusal(
             problem.offersMessages()
@@ -134,11 +158,12 @@ final class SendAuditor {
     if (immutable && !travels) {
       return null;
     }
-    CanonicalForm form = forms.ofMessage(message);
+    ObjectGraph graph = forms.readMessage(message);
+    CanonicalForm form = graph.form;
     if (message != null && !immutable) {
-      sent.addLast(new Sent(message, form));
+      sent.add(new Sent(message, graph, calls));
       if (sent.size() > WATCHED) {
-        sent.removeFirst();
+        sent.remove(0);
       }
     }
     // Even an immutable record needs a trial copy, because its constructor may alter the values

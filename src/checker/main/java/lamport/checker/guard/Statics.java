@@ -43,7 +43,14 @@ final class Statics {
 
   /** Like {@link Call#run}, but {@link #exclusively}. */
   <T> T run(IterationOrders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
-    return exclusively(() -> Call.run(orders, output, code));
+    return lock == null
+        ? Call.run(orders, output, code)
+        : lock.hold(() -> Call.run(orders, output, code));
+  }
+
+  /** The same for a call that runs only once, and whose output is dropped. */
+  <T> T run(Supplier<T> code) {
+    return run(Call.current().firstOrders(forms), null, code);
   }
 
   void watch(Class<?> type) {

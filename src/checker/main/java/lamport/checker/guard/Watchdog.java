@@ -86,10 +86,10 @@ public final class Watchdog {
     calls.keySet().removeIf(call -> !call.thread.isAlive());
     calls.forEach(
         (call, progress) -> {
-          int sequence = call.sequence;
+          int sequence = call.sequence();
           if (isAtBreakpoint || !call.isActive() || sequence != progress.sequence) {
             calls.put(call, new CallProgress(sequence));
-          } else if (isStuck(call.thread, progress, threads) && call.sequence == sequence) {
+          } else if (isStuck(call.thread, progress, threads) && call.sequence() == sequence) {
             calls.remove(call);
             call.isGivenUp = true;
             throw call.neverReturns();

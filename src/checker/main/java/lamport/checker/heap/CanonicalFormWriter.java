@@ -32,9 +32,6 @@ final class CanonicalFormWriter {
   private static final int LIBRARY_CONSTANT = 5;
   private static final int OWN_THREAD = 6;
 
-  /** Up to this many objects, a linear scan finds an object faster than a map does. */
-  private static final int SCANNED = 24;
-
   private static final int MOST_BYTES = 1 << 20;
   private static final int MOST_BYTES_PER_NUMBER = 10;
 
@@ -42,13 +39,14 @@ final class CanonicalFormWriter {
   private final Mode mode;
 
   /** The objects met so far; those from {@code written} on wait to have their contents written. */
-  private final List<Object> objects = new ArrayList<>();
+  private final IdentityIndex objects = new IdentityIndex();
+
+  private ClassLayout[] layouts = new ClassLayout[8];
 
   /** For error messages: the field through which each object was first reached. */
-  private final List<@Nullable Field> ways = new ArrayList<>();
+  private @Nullable Field[] ways = new Field[8];
 
-  private @Nullable IdentityHashMap<Object, Integer> numbers;
-  private final List<List<Mapping>> unordered = new ArrayList<>(0);
+  private @Nullable List<List<Mapping>> unordered;
   private @Nullable Field way;
   private @Nullable Field sought;
   private int soughtOffset = -1;
@@ -61,9 +59,9 @@ final class CanonicalFormWriter {
     this.mode = mode;
   }
 
-  CanonicalForm write(@Nullable Object root) {
+  ObjectGraph write(@Nullable Object root) {
     reference(root);
-    return finish();
+    return new ObjectGraph(finish(), objects);
   }
 
   /** The protocol's field that produced the byte at an offset in the form. */
@@ -76,15 +74,16 @@ final class CanonicalFormWriter {
   private CanonicalForm finish() {
     for (int table = 0; ; table++) {
       for (; written < objects.size(); written++) {
-        way = ways.get(written);
-        contents(objects.get(written));
+        way = ways[written];
+        contents(objects.get(written), layouts[written]);
       }
-      if (table == unordered.size()) {
+      List<List<Mapping>> tables = unordered;
+      if (tables == null || table == tables.size()) {
         return new CanonicalForm(Arrays.copyOf(bytes, length));
       }
       // Tables with a varying order are written last, sorted by entry. By then other objects have
       // their numbers, so keys with equal contents differ by what else refers to them.
-      List<Mapping> entries = unordered.get(table);
+      List<Mapping> entries = tables.get(table);
       if (entries.size() > 1) {
         IdentityHashMap<Mapping, CanonicalForm> keys = new IdentityHashMap<>();
 
@@ -96,8 +95,8 @@ final class CanonicalFormWriter {
 
   private CanonicalForm sortKey(Mapping entry) {
     CanonicalFormWriter branch = new CanonicalFormWriter(forms, mode);
-    for (Object object : objects) {
-      branch.number(object);
+    for (int index = 0; index < objects.size(); index++) {
+      branch.number(objects.get(index), layouts[index]);
     }
     branch.written = objects.size();
     branch.entry(entry);
@@ -115,9 +114,12 @@ final class CanonicalFormWriter {
   private void reference(@Nullable Object object) {
     if (object == null) {
       put(NULL);
-      return;
+    } else {
+      reference(object, ClassLayout.of(object));
     }
-    ClassLayout layout = ClassLayout.of(object);
+  }
+
+  private void reference(Object object, ClassLayout layout) {
     if (layout.kind == ObjectKind.SINGLE
         || (layout.kind == ObjectKind.TEXT && Values.isShared(object))) {
       put(SHARED_VALUE);
@@ -141,18 +143,17 @@ final class CanonicalFormWriter {
     } else {
       Integer constant =
           mode == Mode.PROCESS && layout.hasConstants ? forms.constant(object) : null;
-      int known = constant == null ? numberOf(object) : constant;
+      int known = constant == null ? objects.indexOf(object) : constant;
       put(constant != null ? CONSTANT : known >= 0 ? SEEN : NEW);
       put(known >= 0 ? known : layout.id);
       if (known < 0) {
-        number(object);
+        number(object, layout);
       }
     }
   }
 
-  private void contents(Object object) {
-    ClassLayout layout = ClassLayout.of(object);
-    if (mode == Mode.MESSAGE && ProblemKind.isProcess(object)) {
+  private void contents(Object object, ClassLayout layout) {
+    if (mode == Mode.MESSAGE && !layout.isLibrary && ProblemKind.isProcess(object)) {
       throw new Refusal(
           """
           A message holds the process that sent it%s, so the two would share memory. \
@@ -200,21 +201,27 @@ final class CanonicalFormWriter {
     if (varies && map instanceof LinkedHashMap) {
       entries.forEach(this::entry);
     } else if (varies) {
-      unordered.add(entries);
+      List<List<Mapping>> tables = unordered == null ? new ArrayList<>() : unordered;
+      tables.add(entries);
+      unordered = tables;
     }
   }
 
-  private void fields(Object object, Field[] fields) {
-    for (Field field : fields) {
-      if (!Reflect.isLibrary(field.getDeclaringClass())) {
-        way = field;
+  private void fields(Object object, LaidOutField[] fields) {
+    for (LaidOutField part : fields) {
+      if (part.isOwn) {
+        way = part.field;
       }
-      if (field.getType().isPrimitive()) {
-        put(Reflect.bits(field, object));
+      if (part.isPrimitive) {
+        put(Reflect.bits(part.field, object));
         continue;
       }
-      Object value = Reflect.get(field, object);
-      reference(mode == Mode.MESSAGE && ClassLayout.staysBehind(field, value) ? null : value);
+      Object value = Reflect.get(part.field, object);
+      if (value == null || (mode == Mode.MESSAGE && part.staysBehind(value))) {
+        put(NULL);
+      } else {
+        reference(value, part.layoutOf(value));
+      }
     }
   }
 
@@ -227,6 +234,10 @@ final class CanonicalFormWriter {
       }
     } else if (array instanceof long[] longs) {
       for (long element : longs) {
+        put(element);
+      }
+    } else if (array instanceof int[] ints) {
+      for (int element : ints) {
         put(element);
       }
     } else if (array instanceof boolean[] flags) {
@@ -253,23 +264,16 @@ final class CanonicalFormWriter {
     }
   }
 
-  private int numberOf(Object object) {
-    for (int i = Math.min(objects.size(), SCANNED) - 1; i >= 0; i--) {
-      if (objects.get(i) == object) {
-        return i;
-      }
-    }
-    return numbers != null ? numbers.getOrDefault(object, -1) : -1;
-  }
-
-  private void number(Object object) {
-    if (objects.size() >= SCANNED) {
-      IdentityHashMap<Object, Integer> later = numbers == null ? new IdentityHashMap<>() : numbers;
-      later.put(object, objects.size());
-      numbers = later;
+  @SuppressWarnings("nullness:assignment") // The spare places are never read.
+  private void number(Object object, ClassLayout layout) {
+    int index = objects.size();
+    if (index == layouts.length) {
+      layouts = Arrays.copyOf(layouts, 4 * index);
+      ways = Arrays.copyOf(ways, 4 * index);
     }
     objects.add(object);
-    ways.add(way);
+    layouts[index] = layout;
+    ways[index] = way;
   }
 
   /** Writes a variable-length zigzag integer, so that a small number takes only one byte. */

@@ -39,6 +39,10 @@ public final class Canonicalizer {
 
   /** The form of a process, or of one of its fields. */
   public CanonicalForm ofProcess(@Nullable Object process) {
+    return readProcess(process).form;
+  }
+
+  public ObjectGraph readProcess(@Nullable Object process) {
     return new CanonicalFormWriter(this, Mode.PROCESS).write(process);
   }
 
@@ -50,6 +54,10 @@ public final class Canonicalizer {
   }
 
   public CanonicalForm ofMessage(@Nullable Object message) {
+    return readMessage(message).form;
+  }
+
+  public ObjectGraph readMessage(@Nullable Object message) {
     return new CanonicalFormWriter(this, Mode.MESSAGE).write(message);
   }
 
@@ -57,7 +65,7 @@ public final class Canonicalizer {
    * The form of a static field's value. Every object that it reaches is registered as a constant.
    */
   public CanonicalForm ofStatic(@Nullable Object value) {
-    return new CanonicalFormWriter(this, Mode.STATIC).write(value);
+    return new CanonicalFormWriter(this, Mode.STATIC).write(value).form;
   }
 
   boolean counts(Internal detail) {

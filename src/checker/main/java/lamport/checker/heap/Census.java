@@ -1,7 +1,6 @@
 package lamport.checker.heap;
 
 import java.lang.reflect.Array;
-import java.lang.reflect.Field;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.ConcurrentModificationException;
@@ -83,8 +82,8 @@ public final class Census {
     } else if (isLibrary && object instanceof Collection<?> collection) {
       visitCollection(collection, copies);
     } else if (!(object instanceof Enum)) {
-      for (Field field : ClassLayout.of(object).fields) {
-        visit(Reflect.get(field, object), copies);
+      for (LaidOutField part : ClassLayout.of(object).fields) {
+        visit(Reflect.get(part.field, object), copies);
       }
     }
   }

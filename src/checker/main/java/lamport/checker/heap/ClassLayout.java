@@ -10,9 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
-import lamport.model.LogicalClock;
+import java.util.stream.Stream;
 import lamport.model.Network;
-import lamport.problems.ProblemKind;
 import lamport.semantics.World;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -56,22 +55,27 @@ final class ClassLayout {
       };
 
   final int id = IDS.incrementAndGet();
+  final Class<?> type;
   final ObjectKind kind;
+  final boolean isLibrary;
+
+  /** Whether it is a record or a lambda, whose fields only its constructor can set. */
+  final boolean needsConstructor;
 
   /** The nearest class of the JDK that this one is or extends. */
   final Class<?> base;
 
   /** Every field that matters, the superclass's first. */
-  final Field[] fields;
+  final LaidOutField[] fields;
 
   /** The fields that are left to read once a collection's contents are known. */
-  final Field[] fieldsBesideContents;
+  final LaidOutField[] fieldsBesideContents;
 
   /** The {@link Caches} whose values a copy takes over. */
   final Field[] keptCaches;
 
   /** The fields through which a JDK view or wrapper reaches its backing collection. */
-  final Field[] backing;
+  final LaidOutField[] backing;
 
   /** Whether it is a {@code Set.of} or {@code Map.of}, whose order differs in each JVM. */
   final boolean isShuffled;
@@ -91,6 +95,9 @@ final class ClassLayout {
   private final Map<Object, Integer> libraryConstants;
 
   private ClassLayout(Class<?> type) {
+    this.type = type;
+    isLibrary = Reflect.isLibrary(type);
+    needsConstructor = type.isRecord() || type.isHidden();
     Class<?> library = type;
     for (Class<?> up = type; up != null && !Reflect.isLibrary(library); up = up.getSuperclass()) {
       library = up;
@@ -98,12 +105,14 @@ final class ClassLayout {
     base = library;
     kind = kindOf(type, base);
     List<Field> all = fieldsOf(type, kind);
-    fields = select(all, field -> !Caches.contains(field));
+    fields = layOut(select(all, field -> !Caches.contains(field)));
     keptCaches = select(all, field -> Caches.contains(field) && Caches.isKeptInCopy(field));
-    backing = select(all, field -> isCollection(type) && leadsToCollection(field));
+    backing = layOut(select(all, field -> isCollection(type) && leadsToCollection(field)));
     List<Field> settings = JdkClassFacts.settingsOf(base);
     fieldsBesideContents =
-        select(all, one -> !Reflect.isLibrary(one.getDeclaringClass()) || settings.contains(one));
+        layOut(
+            select(
+                all, one -> !Reflect.isLibrary(one.getDeclaringClass()) || settings.contains(one)));
     isShuffled =
         type.getNestHost() == IMMUTABLES
             && !List.class.isAssignableFrom(type)
@@ -112,6 +121,7 @@ final class ClassLayout {
     hashesByIdentity = Reflect.method(type, "hashCode").getDeclaringClass() == Object.class;
     isFlatAndFinal =
         kind == ObjectKind.SINGLE
+            || Values.isValue(type)
             || ((kind == ObjectKind.UNIQUE
                     || kind == ObjectKind.FIELDS
                     || kind == ObjectKind.SUMMARY)
@@ -139,19 +149,6 @@ final class ClassLayout {
    */
   int constantNumber(Object object) {
     return libraryConstants.isEmpty() ? -1 : libraryConstants.getOrDefault(object, -1);
-  }
-
-  /** Whether the field is an inner class's hidden reference to its outer instance. */
-  static boolean isOuterLink(Field field) {
-    return field.isSynthetic() && field.getName().startsWith("this$");
-  }
-
-  /**
-   * Whether the field is an inner class's reference to the sending process or clock. In the copy of
-   * a message that reference is null.
-   */
-  static boolean staysBehind(Field field, @Nullable Object value) {
-    return isOuterLink(field) && (ProblemKind.isProcess(value) || value instanceof LogicalClock);
   }
 
   /** The collection's contents as an array, obtained without calling any code of the protocol. */
@@ -227,6 +224,10 @@ final class ClassLayout {
     return fields.stream().filter(wanted).toArray(Field[]::new);
   }
 
+  private static LaidOutField[] layOut(Field[] fields) {
+    return Stream.of(fields).map(LaidOutField::new).toArray(LaidOutField[]::new);
+  }
+
   private static boolean leadsToCollection(Field field) {
     return Reflect.isLibrary(field.getDeclaringClass())
         && isCollection(field.getType())
@@ -237,8 +238,9 @@ final class ClassLayout {
     return Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type);
   }
 
-  private static boolean allFlatAndFinal(Field[] fields) {
-    for (Field field : fields) {
+  private static boolean allFlatAndFinal(LaidOutField[] fields) {
+    for (LaidOutField laidOut : fields) {
+      Field field = laidOut.field;
       Class<?> type = field.getType();
       boolean flat = type.isPrimitive() || type.isEnum() || Values.isValue(type);
       if (!flat || !Modifier.isFinal(field.getModifiers())) {

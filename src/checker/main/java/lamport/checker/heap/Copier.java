@@ -6,7 +6,6 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,9 +45,13 @@ public final class Copier {
         }
       };
 
-  private final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>(4);
+  private final IdentityIndex originals = new IdentityIndex();
 
-  private final List<Object> hashTables = new ArrayList<>(0);
+  /** The copy of each original, at the same index. */
+  private Object[] copies = new Object[8];
+
+  /** The copied hash tables whose keys may hash differently now. */
+  private @Nullable List<Object> hashTables;
 
   /** Set when a whole process is copied, and null when a message is. */
   private final @Nullable Canonicalizer forms;
@@ -80,7 +83,7 @@ public final class Copier {
   private @Nullable Object deepCopy(@Nullable Object root) {
     try {
       Object copy = copyOf(root);
-      hashTables.forEach(HashTables::rehash);
+      rehashTables();
       return copy;
     } catch (StackOverflowError e) {
       throw new Refusal(
@@ -90,33 +93,27 @@ public final class Copier {
 
   /** Whether an object is sure never to change, by its class alone. */
   public static boolean isImmutable(@Nullable Object object) {
-    return object == null
-        || Values.isValue(object.getClass())
-        || ClassLayout.of(object).isFlatAndFinal;
+    return object == null || ClassLayout.of(object).isFlatAndFinal;
   }
 
   private @Nullable Object copyOf(@Nullable Object original) {
-    if (original == null) {
-      return null;
-    }
-    ClassLayout layout = ClassLayout.of(original);
+    return original == null ? null : copyOf(original, ClassLayout.of(original));
+  }
+
+  private Object copyOf(Object original, ClassLayout layout) {
     if (staysItself(original, layout)
         || (forms != null && layout.hasConstants && forms.constant(original) != null)) {
       return original;
     }
-    Object copy = copies.get(original);
-    if (copy != null) {
-      return copy;
-    }
-    Class<?> type = original.getClass();
-    if (layout.kind == ObjectKind.TEXT) {
+    int known = originals.indexOf(original);
+    if (known != IdentityIndex.ABSENT) {
+      return copies[known];
+    } else if (layout.kind == ObjectKind.TEXT) {
       return remember(original, Values.rebox(original));
     } else if (layout.kind == ObjectKind.ARRAY) {
       return copyArray(original);
     }
-    return type.isRecord() || type.isHidden()
-        ? construct(original, layout)
-        : fill(original, layout);
+    return layout.needsConstructor ? construct(original, layout) : fill(original, layout);
   }
 
   private boolean staysItself(Object original, ClassLayout layout) {
@@ -151,18 +148,20 @@ public final class Copier {
   private Object fill(Object original, ClassLayout layout) {
     Object copy =
         remember(original, Objects.requireNonNull(BLANKS.get(original.getClass()).newInstance()));
-    for (Field field : layout.fields) {
-      Reflect.set(field, copy, part(field, original));
+    for (LaidOutField laidOut : layout.fields) {
+      Reflect.set(laidOut.field, copy, part(laidOut, original));
     }
     for (Field cache : layout.keptCaches) {
       Reflect.set(cache, copy, Reflect.get(cache, original));
     }
     if (layout.kind == ObjectKind.HASHED
         && HashTables.varies(original, HashTables.entries(original))) {
-      hashTables.add(copy);
+      List<Object> tables = hashTables == null ? new ArrayList<>() : hashTables;
+      tables.add(copy);
+      hashTables = tables;
     }
     boolean cannotRehash =
-        layout.base != Object.class
+        layout.isLibrary
             && layout.base.getNestHost() == ClassLayout.IMMUTABLES
             && !(original instanceof List);
     if (cannotRehash
@@ -181,7 +180,7 @@ public final class Copier {
       parts[i] = part(layout.fields[i], original);
     }
     // The constructor may look up keys in its arguments, so copied hash tables must work by now.
-    hashTables.forEach(HashTables::rehash);
+    rehashTables();
     try {
       return remember(original, CONSTRUCTORS.get(original.getClass()).newInstance(parts));
     } catch (ReflectiveOperationException e) {
@@ -189,16 +188,29 @@ public final class Copier {
     }
   }
 
-  private @Nullable Object part(Field field, Object owner) {
-    Object value = Reflect.get(field, owner);
-    if (field.getType().isPrimitive()) {
+  private @Nullable Object part(LaidOutField laidOut, Object owner) {
+    Object value = Reflect.get(laidOut.field, owner);
+    if (laidOut.isPrimitive || value == null) {
       return value;
     }
-    return forms == null && ClassLayout.staysBehind(field, value) ? null : copyOf(value);
+    return forms == null && laidOut.staysBehind(value)
+        ? null
+        : copyOf(value, laidOut.layoutOf(value));
   }
 
+  private void rehashTables() {
+    if (hashTables != null) {
+      hashTables.forEach(HashTables::rehash);
+    }
+  }
+
+  @SuppressWarnings("nullness:assignment") // The spare places are never read.
   private Object remember(Object original, Object copy) {
-    copies.put(original, copy);
+    if (originals.size() == copies.length) {
+      copies = Arrays.copyOf(copies, 4 * copies.length);
+    }
+    copies[originals.size()] = copy;
+    originals.add(original);
     return copy;
   }
 

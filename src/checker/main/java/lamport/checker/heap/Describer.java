@@ -85,9 +85,10 @@ public final class Describer {
 
   private static void addFields(
       String prefix, Object owner, Map<String, @Nullable Object> fields, int depth) {
-    for (Field field : ClassLayout.of(owner).fieldsBesideContents) {
+    for (LaidOutField part : ClassLayout.of(owner).fieldsBesideContents) {
+      Field field = part.field;
       Object value = Reflect.get(field, owner);
-      if (ClassLayout.isOuterLink(field)
+      if (part.isOuterLink
           || (value instanceof Network && value.getClass().getName().startsWith("lamport."))) {
         continue;
       }
@@ -145,8 +146,9 @@ public final class Describer {
         return "(view of a list that has changed)";
       }
     }
-    for (Field field : layout.fields) {
-      if (!ClassLayout.isOuterLink(field)) {
+    for (LaidOutField part : layout.fields) {
+      Field field = part.field;
+      if (!part.isOuterLink) {
         parts.add(field.getName() + "=" + text(Reflect.get(field, object)));
       }
     }

@@ -1,6 +1,5 @@
 package lamport.checker.heap;
 
-import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -31,7 +30,10 @@ public final class Hashing {
 
   /** The hash table or immutable set behind a collection, if its order differs between runs. */
   public static @Nullable Object varyingSource(Object collection) {
-    ClassLayout layout = ClassLayout.of(collection);
+    return varyingSource(collection, ClassLayout.of(collection));
+  }
+
+  private static @Nullable Object varyingSource(Object collection, ClassLayout layout) {
     if (layout.kind == ObjectKind.HASHED) {
       boolean varies =
           !(collection instanceof LinkedHashMap)
@@ -40,9 +42,9 @@ public final class Hashing {
     } else if (layout.isShuffled) {
       return collection;
     }
-    for (Field field : layout.backing) {
-      Object backing = Reflect.get(field, collection);
-      Object source = backing == null ? null : varyingSource(backing);
+    for (LaidOutField part : layout.backing) {
+      Object backing = Reflect.get(part.field, collection);
+      Object source = backing == null ? null : varyingSource(backing, part.layoutOf(backing));
       if (source != null) {
         return source;
       }
@@ -113,9 +115,9 @@ public final class Hashing {
     } else if (object instanceof Optional<?> optional) {
       optional.ifPresent(parts::add);
     } else {
-      for (Field field : ClassLayout.of(object).fieldsBesideContents) {
-        if (!field.getType().isPrimitive() && !ClassLayout.isOuterLink(field)) {
-          parts.add(Reflect.get(field, object));
+      for (LaidOutField part : ClassLayout.of(object).fieldsBesideContents) {
+        if (!part.isPrimitive && !part.isOuterLink) {
+          parts.add(Reflect.get(part.field, object));
         }
       }
     }

@@ -2,10 +2,11 @@ package lamport.checker.heap;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import lamport.checker.heap.ClassLayout.ObjectKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -14,8 +15,8 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * compares them by identity, so they must never be copied.
  */
 final class Singletons {
-  private static final Set<Object> KNOWN =
-      Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
+  /** The singletons by their classes. Most classes have none, which is then quick to see. */
+  private static final Map<Class<?>, List<Object>> KNOWN = new ConcurrentHashMap<>();
 
   private Singletons() {}
 
@@ -27,7 +28,7 @@ final class Singletons {
           if (Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
             Object singleton = field.getType().isPrimitive() ? null : Reflect.get(field, null);
             if (singleton != null) {
-              KNOWN.add(singleton);
+              add(singleton);
             }
           }
         }
@@ -61,13 +62,31 @@ final class Singletons {
   }
 
   static boolean isSingleton(Object object, ClassLayout layout) {
-    Class<?> type = object.getClass();
     boolean stateless = layout.kind == ObjectKind.FIELDS && layout.fields.length == 0;
-    if (!Reflect.isLibrary(type)) {
-      return stateless && type.isHidden();
+    if (!layout.isLibrary) {
+      return stateless && layout.type.isHidden();
     }
-    return (stateless && type != Object.class)
+    return (stateless && layout.type != Object.class)
         || layout.constantNumber(object) >= 0
-        || KNOWN.contains(object);
+        || isKnown(object);
+  }
+
+  private static synchronized void add(Object singleton) {
+    if (!isKnown(singleton)) {
+      List<Object> all = new ArrayList<>(KNOWN.getOrDefault(singleton.getClass(), List.of()));
+      all.add(singleton);
+      KNOWN.put(singleton.getClass(), all);
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Identity is the question.
+  private static boolean isKnown(Object object) {
+    List<Object> known = KNOWN.get(object.getClass());
+    for (int at = 0; known != null && at < known.size(); at++) {
+      if (known.get(at) == object) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -34,12 +34,13 @@ final class Values {
   @SuppressWarnings("ReferenceEquality") // Identity is the question.
   static boolean isShared(Object value) {
     if (value instanceof String text) {
-      if (INTERNED.size() > MOST_INTERNED) {
-        INTERNED.clear();
-      }
+
       // Interning the string itself could put it into the pool, and so make it look like a literal.
       String pooled = INTERNED.get(text);
       if (pooled == null) {
+        if (INTERNED.size() > MOST_INTERNED) {
+          INTERNED.clear();
+        }
         pooled = new String(text).intern();
         INTERNED.put(pooled, pooled);
       }

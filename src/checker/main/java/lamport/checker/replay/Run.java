@@ -1,6 +1,8 @@
 package lamport.checker.replay;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import lamport.semantics.Scope;
 import lamport.semantics.Step;
@@ -54,5 +56,14 @@ public record Run(Scope scope, List<Step> steps, int loopStart, int folded) {
   public Run folding(int count) {
     int size = steps.size();
     return new Run(scope, steps, loopStart, count < size ? count : Math.max(0, size - LAST_STEPS));
+  }
+
+  /** The most requests of one kind that one process makes. */
+  public int mostRounds() {
+    Map<Step, Integer> requests = new HashMap<>();
+    steps.stream()
+        .filter(step -> step.action.startsRound)
+        .forEach(step -> requests.merge(step, 1, Integer::sum));
+    return requests.values().stream().mapToInt(made -> made).max().orElse(0);
   }
 }

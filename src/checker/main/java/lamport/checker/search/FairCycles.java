@@ -28,7 +28,6 @@ final class FairCycles {
   private final Visited visited;
   private final int maxDepth;
   private final Control control;
-  private final Successors successors;
   private final int[] state;
 
   /**
@@ -58,7 +57,6 @@ final class FairCycles {
     this.visited = visited;
     this.maxDepth = maxDepth;
     this.control = control;
-    successors = new Successors(visited.width());
     state = new int[visited.width()];
 
     place = new int[visited.numbers()];
@@ -157,7 +155,7 @@ final class FairCycles {
     roots.push(open.size);
     path.push(number);
     untried.push(END_OF_STEPS);
-    expand(number);
+    Successors successors = expand(number);
     for (int i = 0; i < successors.count; i++) {
       int next = visited.numberOfTarget(successors, i);
       if (next == number) {
@@ -194,7 +192,7 @@ final class FairCycles {
   private boolean isFair(int first) {
     Set<Long> neglected = new HashSet<>();
     for (int member = first; member < open.size; member++) {
-      expand(open.get(member));
+      Successors successors = expand(open.get(member));
       Set<Long> enabled = Loops.fairnessClasses(space, successors);
       if (member == first) {
         neglected.addAll(enabled);
@@ -237,8 +235,8 @@ final class FairCycles {
     return space.waiters(state);
   }
 
-  private void expand(int number) {
+  private Successors expand(int number) {
     visited.read(number, state);
-    successors.of(space, state);
+    return visited.expand(state);
   }
 }

@@ -57,8 +57,9 @@ final class Frontier {
   }
 
   /** Moves the chunks of the next level into {@code next}, and makes that level the current one. */
-  void moveOn(Level next) {
-    next.takeOver(levels.get(0));
+  void moveOn(List<Chunk> next) {
+    next.addAll(levels.get(0));
+    levels.get(0).clear();
     Collections.rotate(levels, -1);
     System.arraycopy(open, 2, open, 1, Successors.LONGEST - 1);
     open[Successors.LONGEST] = full;

@@ -11,10 +11,18 @@ final class LevelSort {
   private LevelSort() {}
 
   /**
-   * Returns sorted chunks, and frees the pages of the given ones. Those must all have the given
-   * layout, and must be wholly unprocessed.
+   * Returns sorted chunks, and frees the pages of the given ones. Chunks in an older layout are
+   * left unsorted.
    */
-  static List<Chunk> of(List<Chunk> chunks, StateLayout layout, Pages pages) {
+  static List<Chunk> of(List<Chunk> level, StateLayout layout, Pages pages) {
+    List<Chunk> result = new ArrayList<>();
+    List<Chunk> current = new ArrayList<>();
+    level.forEach(chunk -> (chunk.layout == layout ? current : result).add(chunk));
+    result.addAll(current.size() > 1 ? sorted(current, layout, pages) : current);
+    return result;
+  }
+
+  private static List<Chunk> sorted(List<Chunk> chunks, StateLayout layout, Pages pages) {
     int stride = layout.stride;
     int perPage = Pages.INTS / stride;
     int[] next = new int[layout.groups() + 1];

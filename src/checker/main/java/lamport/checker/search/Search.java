@@ -22,6 +22,9 @@ public final class Search {
 
   private static final int RESERVE_PAGES = 128;
 
+  /** The reserve grows with the store, so that a small search need not allocate it. */
+  private static final int STATES_A_RESERVE_PAGE = 4096;
+
   /**
    * Rebuilding a run needs one bit for each state, so one reserved page covers this many states.
    */
@@ -32,7 +35,8 @@ public final class Search {
   private final Pages pages = new Pages();
   private final StateStore store;
   private final List<Worker> workers = new ArrayList<>();
-  private final Level level = new Level();
+  private final Level level = new Level(pages);
+  private final WorkerPool pool;
   private final int[] shortest = new int[Integer.SIZE];
 
   /**
@@ -53,6 +57,7 @@ public final class Search {
   private Search(StateSpace space, int width, Control control) {
     this.space = space;
     this.control = control;
+    pool = new WorkerPool(control);
     store = new StateStore(width, pages);
     Arrays.fill(shortest, NOT_FOUND);
   }
@@ -146,7 +151,6 @@ public final class Search {
     workers(1).get(0).seed(normal);
     storeBatches(workers, -1);
     for (int next = 0; !control.isStopped(); next++) {
-      workers.forEach(worker -> worker.frontier.moveOn(level));
       complete = states == store.size();
       if (complete || (wantedLabels != 0 && (found & wantedLabels) == wantedLabels)) {
         return;
@@ -165,25 +169,31 @@ public final class Search {
   }
 
   private @Nullable Limit limitAt(int at, long stored) {
-    if (stored > control.maxStates || space.isTooLarge(stored, stored - states)) {
-      return Limit.STATES;
-    } else if (space.localSteps() > control.maxLocalSteps) {
+    // Once this limit is passed nothing more is stored, so the number of states means nothing.
+    if (space.localSteps() > control.maxLocalSteps) {
       return Limit.LOCAL_STEPS;
+    } else if (stored > control.maxStates || space.isTooLarge(stored, stored - states)) {
+      return Limit.STATES;
     }
     return at > control.maxDepth ? Limit.DEPTH : null;
   }
 
   private void searchLevel(int at, boolean expands) {
-    if (space.longestWay() > 1 && level.size() > 1) {
-      level.sort(store.layout(), pages);
-    }
-    while (level.size() > 1 && reserve.size() < RESERVE_PAGES + store.size() / STATES_A_PAGE) {
+    List<Chunk> chunks = new ArrayList<>();
+    workers.forEach(worker -> worker.frontier.moveOn(chunks));
+    level.fill(
+        space.longestWay() > 1 ? LevelSort.of(chunks, store.layout(), pages) : chunks,
+        control.threads);
+    chunks.clear();
+    long stored = store.size();
+    while (reserve.size()
+        < Math.min(RESERVE_PAGES, stored / STATES_A_RESERVE_PAGE) + stored / STATES_A_PAGE) {
       reserve.add(pages.take());
     }
     try {
-      while (level.size() > 0 && !control.isStopped()) {
+      while (level.slices() > 0 && !control.isStopped()) {
         workers.forEach(worker -> store.widenFor(worker.seen, at + space.longestWay()));
-        List<Worker> active = workers(Math.min(control.threads, level.size()));
+        List<Worker> active = workers(Math.min(control.threads, level.slices()));
         level.paused = false;
         together(active, worker -> worker.fillBatch(level, store.layout(), expands));
         storeBatches(active, at);
@@ -204,15 +214,17 @@ public final class Search {
 
   /** Stores the workers' batches, which were generated from the level at depth {@code at}. */
   private void storeBatches(List<Worker> active, int at) {
-    // Once the limit on states is passed, nothing more is stored. The level is still checked to its
+    // Once a limit is passed, nothing more is stored. The level is still checked to its
     // end, so that the findings do not depend on thread timing.
-    if (states + store.sizeAt(at) + store.sizeAt(at + 1) > control.maxStates) {
+    long expanded = states + store.sizeAt(at);
+    boolean isKnownToGoOn = store.size() > expanded;
+    if (expanded + store.sizeAt(at + 1) > control.maxStates
+        || (isKnownToGoOn && space.localSteps() > control.maxLocalSteps)) {
       active.forEach(worker -> worker.batch.clear());
       return;
     }
     List<Batch> batches = active.stream().map(worker -> worker.batch).toList();
-    WorkerPool.runAll(
-        Collections.nCopies(active.size(), store.storing(batches, at, control)), control);
+    pool.runAll(Collections.nCopies(active.size(), store.storing(batches, at, control)));
     if (!control.isStopped()) {
       together(active, Worker::queueNew);
       control.report(store.size(), at + 1);
@@ -220,8 +232,7 @@ public final class Search {
   }
 
   private void together(List<Worker> active, Consumer<Worker> job) {
-    WorkerPool.runAll(
-        active.stream().<Runnable>map(worker -> () -> job.accept(worker)).toList(), control);
+    pool.runAll(active.stream().<Runnable>map(worker -> () -> job.accept(worker)).toList());
   }
 
   private void collectLabels(Worker worker, int at, boolean expanded) {
@@ -241,6 +252,7 @@ public final class Search {
 
   private void release() {
     reserve.clear();
+    pool.close();
     workers.clear();
     pages.dropFree();
     level.clear();

@@ -43,13 +43,15 @@ final class StateLayout {
   }
 
   /**
-   * A layout that fits the values seen, given for each slot as their bitwise OR. Bits that are left
-   * over in the last int are shared out, so that the layout has to change less often.
+   * A layout that fits the values seen, given for each slot as their bitwise OR, with some further
+   * bits for each slot in use. Bits that are left over in the last int are shared out, so that the
+   * layout has to change less often.
    */
-  static StateLayout fitting(int[] seen, int depth) {
+  static StateLayout fitting(int[] seen, int depth, int headroom) {
     int depthBits = Math.max(7, bitLength(depth));
     int[] needed = IntStream.of(seen).map(StateLayout::bitLength).toArray();
-    int[] bits = needed.clone();
+    int[] bits =
+        IntStream.of(needed).map(own -> own == 0 ? 0 : Math.min(31, own + headroom)).toArray();
     for (int spare = -(depthBits + IntStream.of(bits).sum()) & 31; spare > 0; spare--) {
       int best = 0;
       for (int slot = 1; slot < bits.length; slot++) {

@@ -13,16 +13,25 @@ final class StateStore {
   private static final int SHARD_BITS = 5;
   static final int SHARDS = 1 << SHARD_BITS;
 
+  /**
+   * Each change of the layout repacks every state. So while the store is small, and its numbers
+   * grow fast, each slot gets this many spare bits.
+   */
+  private static final int HEADROOM = 3;
+
+  private static final int MOST_WITH_HEADROOM = 800_000;
+
   final int width;
   final Shard[] shards;
 
   private final int[] seen;
   private StateLayout layout;
+  private int headroom = HEADROOM;
 
   StateStore(int width, Pages pages) {
     this.width = width;
     seen = new int[width];
-    StateLayout first = StateLayout.fitting(seen, 0);
+    StateLayout first = StateLayout.fitting(seen, 0, HEADROOM);
     layout = first;
     Semaphore rebuilds = new Semaphore(SHARDS / 8);
     shards = new Shard[SHARDS];
@@ -75,8 +84,11 @@ final class StateStore {
     for (int slot = 0; slot < width; slot++) {
       seen[slot] |= bits[slot];
     }
-    if (!layout.fits(seen, depth)) {
-      layout = StateLayout.fitting(seen, depth);
+    boolean becomesLarge = headroom > 0 && size() > MOST_WITH_HEADROOM;
+    headroom = becomesLarge ? 0 : headroom;
+    if (!layout.fits(seen, depth)
+        || (becomesLarge && StateLayout.fitting(seen, depth, 0).stride < layout.stride)) {
+      layout = StateLayout.fitting(seen, depth, headroom);
     }
   }
 }

@@ -15,7 +15,7 @@ final class StateTable {
   private static final int AT_ONCE = 128;
 
   /** How far ahead to prefetch. Few lookups probe more entries than this. */
-  private static final int REACH = 8;
+  private static final int REACH = 4;
 
   final KeyLog log;
 

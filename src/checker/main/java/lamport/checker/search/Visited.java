@@ -7,12 +7,16 @@ final class Visited {
 
   private final int[] firstOfShard = new int[StateStore.SHARDS + 1];
   private final Successors normal;
+  private final Successors packed;
+  private final Successors unpacked;
   private final int[] key;
 
   Visited(StateSpace space, StateStore store) {
     this.space = space;
     this.store = store;
     normal = new Successors(store.width);
+    packed = new Successors(store.layout());
+    unpacked = new Successors(store.width);
     key = new int[store.width + 1];
     for (int shard = 0; shard < StateStore.SHARDS; shard++) {
       long next = (long) firstOfShard[shard] + store.shards[shard].table.log.size;
@@ -32,9 +36,31 @@ final class Visited {
     return store.width;
   }
 
+  /**
+   * The steps from a stored state, in a buffer that the next call reuses. Their targets are packed
+   * as in the store if they all fit, which makes them much faster to look up.
+   */
+  Successors expand(int[] state) {
+    packed.overflowed = false;
+    packed.of(space, state);
+    for (int i = 0; i < packed.count; i++) {
+      if (packed.hasTarget(i)) {
+        packed.select(i);
+        space.normalize(packed);
+      }
+    }
+    return packed.overflowed ? unpacked.of(space, state) : packed;
+  }
+
   /** The number of a step's target, or {@link StateTable#ABSENT}. */
   int numberOfTarget(Successors successors, int index) {
-    return successors.hasTarget(index) ? numberOf(successors.target(index)) : StateTable.ABSENT;
+    if (!successors.hasTarget(index)) {
+      return StateTable.ABSENT;
+    }
+    int shard = StateStore.shardOf(successors.hashes[index]);
+    return successors == packed && store.shards[shard].table.log.layout == packed.layout
+        ? numberIn(shard, packed.keys, packed.keyOf(index))
+        : numberOf(successors.target(index));
   }
 
   int numberOf(int[] state) {
@@ -45,7 +71,12 @@ final class Visited {
       return StateTable.ABSENT;
     }
     table.log.layout.pack(vector, key, 0);
-    int position = table.find(key, 0);
+    return numberIn(shard, key, 0);
+  }
+
+  private int numberIn(int shard, int[] keys, int at) {
+    StateTable table = store.shards[shard].table;
+    int position = table.find(keys, at);
     return position == StateTable.ABSENT
         ? position
         : firstOfShard[shard] + table.log.numberAt(position);

@@ -19,14 +19,12 @@ final class Worker {
   int stepLabels;
 
   private final StateSpace space;
-  private final Pages pages;
   private final Control control;
   private StateLayout layout;
 
   Worker(StateSpace space, StateLayout layout, Pages pages, Control control) {
     this.space = space;
     this.layout = layout;
-    this.pages = pages;
     this.control = control;
     seen = new int[layout.masks.length];
     frontier = new Frontier(layout, pages);
@@ -43,14 +41,14 @@ final class Worker {
   /** Works until the level is empty or paused, or the search is stopped. */
   void fillBatch(Level level, StateLayout latest, boolean expands) {
     layout = latest;
-    for (Chunk chunk = level.draw(); chunk != null; chunk = level.draw()) {
-      visit(chunk, level, expands);
-      if (chunk.done < chunk.used) {
-        level.paused = true;
-        level.putBack(chunk);
-      } else {
-        pages.giveBack(chunk.page);
-      }
+    // The buffers are allocated here, by the thread that uses them, to avoid false sharing.
+    Successors successors = new Successors(layout);
+    int[] state = new int[seen.length];
+    for (Level.Slice slice = level.draw(); slice != null; slice = level.draw()) {
+      level.finish(slice, visit(slice, state, successors, level, expands));
+    }
+    for (int slot = 0; slot < seen.length; slot++) {
+      seen[slot] |= successors.seen[slot];
     }
   }
 
@@ -61,33 +59,32 @@ final class Worker {
   }
 
   /**
-   * Expands the states of a chunk. It stops at a state with a target that does not fit the layout,
-   * which is expanded again once the layout has been widened.
+   * Expands the states of a slice, and returns the offset that it got to. It stops at a state with
+   * a target that does not fit the layout, which is expanded again once the layout has been
+   * widened.
    */
-  private void visit(Chunk chunk, Level level, boolean expands) {
-    // The buffers are allocated here, by the thread that uses them, to avoid false sharing.
-    Successors successors = new Successors(layout);
-    int[] state = new int[seen.length];
+  private int visit(
+      Level.Slice slice, int[] state, Successors successors, Level level, boolean expands) {
+    Chunk chunk = slice.chunk();
+    int at = slice.from();
+    while (at < slice.to() && mayGoOn(level) && visit(chunk, at, state, successors, expands)) {
+      at += chunk.layout.stride;
+    }
+    return at;
+  }
 
-    int at = chunk.done;
-    for (; at < chunk.used && mayGoOn(level); at += chunk.layout.stride) {
-      chunk.layout.unpack(chunk.page, at, state);
-      int labels = space.inspect(state);
-      if ((labels & ~stateLabels) != 0) {
-        stateLabels |= labels;
-      }
-      if (expands) {
-        successors.startFrom(state, chunk, at);
-        space.expand(state, successors);
-        if (!collectTargets(successors)) {
-          break;
-        }
-      }
+  private boolean visit(Chunk chunk, int at, int[] state, Successors successors, boolean expands) {
+    chunk.layout.unpack(chunk.page, at, state);
+    int labels = space.inspect(state);
+    if ((labels & ~stateLabels) != 0) {
+      stateLabels |= labels;
     }
-    chunk.done = at;
-    for (int slot = 0; slot < seen.length; slot++) {
-      seen[slot] |= successors.seen[slot];
+    if (!expands) {
+      return true;
     }
+    successors.startFrom(state, chunk, at);
+    space.expand(state, successors);
+    return collectTargets(successors);
   }
 
   private boolean mayGoOn(Level level) {

@@ -5,41 +5,87 @@ import lamport.io.Threads;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Runs jobs in parallel, one of them on the calling thread. After a job has failed, nothing is
- * allocated until all have ended, because the failure may be that memory has run out.
+ * Runs jobs in parallel, on the calling thread and on helper threads that wait between calls. After
+ * a job has failed, nothing is allocated until all have ended, because the failure may be that
+ * memory has run out.
  */
-public final class WorkerPool {
-
+public final class WorkerPool implements AutoCloseable {
   private final Control control;
   private @Nullable Throwable failure;
+  private int helpers;
+  private List<Runnable> jobs = List.of();
+  private int started;
+  private int ended;
+  private boolean isClosed;
 
-  private WorkerPool(Control control) {
+  public WorkerPool(Control control) {
     this.control = control;
   }
 
   /** Runs the jobs to their end. The first failure stops the control, and is thrown from here. */
-  public static void runAll(List<Runnable> jobs, Control control) {
-    WorkerPool pool = new WorkerPool(control);
-    Runnable own = jobs.get(0);
-    Thread[] others =
-        jobs.stream()
-            .skip(1)
-            .map(job -> Threads.worker(() -> pool.attempt(job)))
-            .toArray(Thread[]::new);
-    pool.attempt(
-        () -> {
-          for (Thread other : others) {
-            other.start();
-          }
-          own.run();
-        });
-    for (Thread other : others) {
-      pool.await(other);
+  public void runAll(List<Runnable> all) {
+    for (; helpers < all.size() - 1; helpers++) {
+      Threads.worker(this::help).start();
     }
-    if (pool.failure instanceof Error error) {
+    offer(all);
+    for (Runnable job = take(); job != null; job = take()) {
+      attempt(job);
+    }
+    Throwable first = awaitEnd();
+    if (first instanceof Error error) {
       throw error;
-    } else if (pool.failure instanceof RuntimeException exception) {
+    } else if (first instanceof RuntimeException exception) {
       throw exception;
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    isClosed = true;
+    jobs = List.of();
+    notifyAll();
+  }
+
+  private void help() {
+    for (Runnable job = awaitJob(); job != null; job = awaitJob()) {
+      attempt(job);
+    }
+  }
+
+  private synchronized void offer(List<Runnable> all) {
+    jobs = all;
+    started = 0;
+    ended = 0;
+    if (all.size() > 1) {
+      notifyAll();
+    }
+  }
+
+  private synchronized @Nullable Runnable take() {
+    return started < jobs.size() ? jobs.get(started++) : null;
+  }
+
+  /** Returns null once the pool is closed. */
+  private synchronized @Nullable Runnable awaitJob() {
+    while (!isClosed && started == jobs.size()) {
+      pause();
+    }
+    return take();
+  }
+
+  private synchronized @Nullable Throwable awaitEnd() {
+    while (ended < jobs.size()) {
+      pause();
+    }
+    return failure;
+  }
+
+  @SuppressWarnings("WaitNotInLoop") // Its callers have the loop.
+  private synchronized void pause() {
+    try {
+      wait();
+    } catch (InterruptedException e) {
+      control.stop(Limit.INTERRUPT);
     }
   }
 
@@ -48,6 +94,14 @@ public final class WorkerPool {
       job.run();
     } catch (RuntimeException | Error e) {
       fail(e);
+    } finally {
+      noteEnd();
+    }
+  }
+
+  private synchronized void noteEnd() {
+    if (++ended == jobs.size() && ended > 1) {
+      notifyAll();
     }
   }
 
@@ -58,16 +112,6 @@ public final class WorkerPool {
       control.stopForMemory();
     } else {
       control.stop(Limit.ID_SPACE);
-    }
-  }
-
-  private void await(Thread other) {
-    while (other.isAlive()) {
-      try {
-        other.join();
-      } catch (InterruptedException e) {
-        control.stop(Limit.INTERRUPT);
-      }
     }
   }
 }

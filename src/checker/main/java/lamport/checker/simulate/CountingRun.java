@@ -24,7 +24,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * copy of its state whenever a number in it is about to pass a value at which careless code breaks,
  * such as 127.
  */
-final class CountingRun implements Runnable {
+final class CountingRun {
   /**
    * The largest values of Java's {@code Integer} cache, of fields of 8 to 16 bits, and of
    * fixed-width text.
@@ -75,8 +75,7 @@ final class CountingRun implements Runnable {
     this.budget = budget;
   }
 
-  @Override
-  public void run() {
+  void countPast(long highest) {
     SimulationState state = Prefix.NONE.open(protocol, scope, query.requirements(), this::note);
     LongConsumer rounds = round.on(state);
     Map<Integer, @Nullable SimulationState> kept = new LinkedHashMap<>();
@@ -94,7 +93,7 @@ final class CountingRun implements Runnable {
         Prefix before = new Prefix(List.copyOf(steps.subList(0, known)), null);
         failure = new Trial(scope, before, again -> round.on(again).accept(last));
       }
-      if (state.hasEnded() || state.isStalled || height > LAST_THRESHOLD) {
+      if (state.hasEnded() || state.isStalled || height > highest) {
         break;
       } else if (number == nextCensus) {
         long ahead = roundsToAThreshold(surcharge.takeCensus(), state, number);

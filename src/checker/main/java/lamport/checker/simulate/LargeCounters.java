@@ -45,14 +45,16 @@ final class LargeCounters implements Workload {
    * Makes the counting runs, at one or two sizes.
    *
    * @param steps the budget of the short runs
+   * @param highest the counting runs end once they have passed this value
    */
-  LargeCounters(Query query, Control control, List<Integer> sizes, long steps, int effort) {
+  LargeCounters(
+      Query query, Control control, List<Integer> sizes, long steps, int effort, long highest) {
     List<CountingRun> runs = countingRuns(query, control, sizes, COUNTING_STEPS * effort);
     Queue<CountingRun> pending = new ConcurrentLinkedQueue<>(runs);
     Runnable work =
         () -> {
           for (CountingRun next = pending.poll(); next != null; next = pending.poll()) {
-            next.run();
+            next.countPast(highest);
           }
         };
     Trials.runOnThreads(work, runs.size(), query.subject().protocol(), control);

@@ -1,9 +1,8 @@
 package lamport.checker.simulate;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import lamport.semantics.Action;
 import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Step;
@@ -32,12 +31,16 @@ final class OwnSteps {
 
   OwnSteps(World world) {
     this.world = world;
-    Action[] own =
-        world.problem().actions.stream()
-            .filter(action -> action.kind == NetworkEffect.LOCAL && !action.isLocalFault())
-            .toArray(Action[]::new);
-    local = own;
-    fair = IntStream.range(0, own.length).map(index -> own[index].isFair ? 1 << index : 0).sum();
+    List<Action> own = new ArrayList<>();
+    int fairBits = 0;
+    for (Action action : world.problem().actions) {
+      if (action.kind == NetworkEffect.LOCAL && !action.isLocalFault()) {
+        fairBits |= action.isFair ? 1 << own.size() : 0;
+        own.add(action);
+      }
+    }
+    local = own.toArray(new Action[0]);
+    fair = fairBits;
     enabled = new int[world.processes()];
     timeout = world.problem().actionOf(NetworkEffect.TIMEOUT);
   }
@@ -87,18 +90,20 @@ final class OwnSteps {
     return false;
   }
 
-  /** The local actions that a process can take. */
-  List<Action> actionsOf(int process, boolean mayRequest) {
-    List<Action> actions = List.of();
+  /** A bit for each local action that a process can take. */
+  int actionsOf(int process, boolean mayRequest) {
+    int actions = 0;
     for (int bits = enabled[process]; bits != 0; bits &= bits - 1) {
       Action action = local[Integer.numberOfTrailingZeros(bits)];
       if (world.allows(action) && (mayRequest || !action.startsRound)) {
-        actions =
-            actions.isEmpty()
-                ? List.of(action)
-                : Stream.concat(actions.stream(), Stream.of(action)).toList();
+        actions |= Integer.lowestOneBit(bits);
       }
     }
     return actions;
+  }
+
+  /** The step for the lowest bit among some {@link #actionsOf} a process. */
+  Step firstStep(int process, int actions) {
+    return new Step(local[Integer.numberOfTrailingZeros(actions)], process);
   }
 }

@@ -116,7 +116,7 @@ final class RandomRun {
   private void chooseActors() {
     List<Integer> able =
         IntStream.range(0, processes)
-            .filter(p -> !state.own.actionsOf(p, true).isEmpty())
+            .filter(p -> state.own.actionsOf(p, true) != 0)
             .boxed()
             .toList();
     if (!able.isEmpty()
@@ -201,7 +201,7 @@ final class RandomRun {
   }
 
   private void consider(int process, boolean mayPause) {
-    boolean canAct = !ownActions(process).isEmpty();
+    boolean canAct = ownActions(process) != 0;
     Phase phase = state.world.phase(process);
     busy.set(process, canAct || phase == Phase.WAITING);
     if (!canAct || paused[process]) {
@@ -222,7 +222,7 @@ final class RandomRun {
     }
   }
 
-  private List<Action> ownActions(int process) {
+  private int ownActions(int process) {
     return state.own.actionsOf(process, roundsLeft[process] > 0);
   }
 
@@ -232,11 +232,7 @@ final class RandomRun {
    */
   private @Nullable Step stepOf(int actor) {
     if (actor < processes) {
-      List<Action> own = ownActions(actor);
-      if (own.isEmpty()) {
-        consider(actor, false);
-      }
-      return own.isEmpty() ? null : new Step(oneOf(own), actor);
+      return localStepOf(actor);
     }
     int from = actor / processes - 1;
     int to = actor % processes;
@@ -257,6 +253,18 @@ final class RandomRun {
     return new Step(oneOf(deliveries), to, from, position);
   }
 
+  private @Nullable Step localStepOf(int process) {
+    int own = ownActions(process);
+    if (own == 0) {
+      consider(process, false);
+      return null;
+    }
+    for (int skipped = pickAmong(Integer.bitCount(own)); skipped > 0; skipped--) {
+      own &= own - 1;
+    }
+    return state.own.firstStep(process, own);
+  }
+
   private @Nullable Step extraStep() {
     Action action = extras.isEmpty() ? null : oneOf(extras);
     if (action == null || (action.kind == NetworkEffect.SEND && appMessagesLeft == 0)) {
@@ -268,7 +276,11 @@ final class RandomRun {
   }
 
   private <T> T oneOf(List<T> choices) {
-    return choices.get(choices.size() == 1 ? 0 : random.nextInt(choices.size()));
+    return choices.get(pickAmong(choices.size()));
+  }
+
+  private int pickAmong(int count) {
+    return count == 1 ? 0 : random.nextInt(count);
   }
 
   /** Picks a process, usually an active one, since causal order matters only between requests. */

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Explorer;
@@ -19,7 +18,6 @@ import lamport.semantics.Liveness;
 import lamport.semantics.Problem;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
-import lamport.semantics.Step;
 
 /** Looks for violations in seeded runs on the plain world. */
 public final class Sampler implements Explorer {
@@ -44,12 +42,23 @@ public final class Sampler implements Explorer {
   /** No counter below this is known to break careless code. */
   public static final long SMALLEST_COUNTER = 99;
 
+  /** The {@link #firstFew} runs go only this high, so that each threshold gets enough of them. */
+  private static final long FIRST_COUNTER = 255;
+
   private static final RunBudget SECOND_LOOK = new RunBudget(1, 200, 300_000);
 
   /** Whatever a protocol does, a run in the default plan counts as at least this many steps. */
   private static final int LEAST_STEPS = 10;
 
-  private final BiFunction<Query, Control, Workload> source;
+  /** {@link #firstFew} has the budget divided by this. */
+  private static final int SHARE_OF_THE_FIRST = 16;
+
+  /** Makes the workload. Its last argument is the budget of steps. */
+  private interface WorkloadSource {
+    Workload of(Query query, Control control, long steps);
+  }
+
+  private final WorkloadSource source;
   private final RunBudget batch;
   private final IntPredicate supports;
 
@@ -59,11 +68,20 @@ public final class Sampler implements Explorer {
    */
   private final boolean isStage;
 
+  /** Whether a stage ends, too, at a violation that ends the check. */
+  private final boolean endsWithTheCheck;
+
+  private Sampler(WorkloadSource source, RunBudget batch, IntPredicate supports, boolean isStage) {
+    this(source, batch, supports, isStage, false);
+  }
+
   private Sampler(
-      BiFunction<Query, Control, Workload> source,
+      WorkloadSource source,
       RunBudget batch,
       IntPredicate supports,
-      boolean isStage) {
+      boolean isStage,
+      boolean endsWithTheCheck) {
+    this.endsWithTheCheck = endsWithTheCheck;
     this.source = source;
     this.batch = batch;
     this.supports = supports;
@@ -78,7 +96,7 @@ public final class Sampler implements Explorer {
   public static Sampler inScope(
       long seed, long runs, Schedule schedule, IntPredicate supports, boolean audits) {
     return new Sampler(
-        (query, control) -> {
+        (query, control, budget) -> {
           boolean needsAudits = audits && !query.subject().classes().isEmpty();
           return query.subject().problem().offersMessages()
               ? RandomEvents.atSizes(query.scope(), List.of(query.scope().processes()), needsAudits)
@@ -92,7 +110,7 @@ public final class Sampler implements Explorer {
   /** Makes a few runs in a scope whose exhaustive search was cut short. */
   public static Sampler secondLook() {
     return new Sampler(
-        (query, control) -> Workloads.inScope(query.scope(), Schedule.MIXED, false, 0),
+        (query, control, budget) -> Workloads.inScope(query.scope(), Schedule.MIXED, false, 0),
         SECOND_LOOK,
         size -> false,
         false);
@@ -104,7 +122,7 @@ public final class Sampler implements Explorer {
         loops.stream().sorted(Comparator.comparingInt(run -> run.steps().size())).toList();
     Workload workload = (number, random) -> Workloads.following(shortestFirst.get((int) number));
     return new Sampler(
-        (query, control) -> workload,
+        (query, control, budget) -> workload,
         new RunBudget(1, loops.size(), Long.MAX_VALUE),
         size -> false,
         true);
@@ -113,7 +131,7 @@ public final class Sampler implements Explorer {
   /** Short runs at each of the sizes. A failure is shrunk to any size that is supported. */
   public static Sampler anySize(List<Integer> sizes, IntPredicate supports, long steps) {
     return stage(
-        (query, control) ->
+        (query, control, budget) ->
             query.subject().problem().offersMessages()
                 ? RandomEvents.atSizes(query.scope(), sizes, false)
                 : Workloads.anySize(query.scope(), sizes),
@@ -123,29 +141,51 @@ public final class Sampler implements Explorer {
 
   public static Sampler starvation(List<Integer> sizes, long steps) {
     return stage(
-        (query, control) -> Workloads.starvation(query.scope(), sizes), sizes::contains, steps);
+        (query, control, budget) -> Workloads.starvation(query.scope(), sizes),
+        sizes::contains,
+        steps);
   }
 
   public static Sampler earlyTimeouts(List<Integer> sizes, long steps) {
     return stage(
-        (query, control) -> Workloads.earlyTimeouts(query.scope(), sizes), sizes::contains, steps);
+        (query, control, budget) -> Workloads.earlyTimeouts(query.scope(), sizes),
+        sizes::contains,
+        steps);
   }
 
   public static Sampler manyRounds(List<Integer> sizes, long steps) {
     return stage(
-        (query, control) -> Workloads.manyRounds(query.scope(), sizes), sizes::contains, steps);
+        (query, control, budget) -> Workloads.manyRounds(query.scope(), sizes),
+        sizes::contains,
+        steps);
   }
 
   /** The effort multiplies the budget of the long runs that raise the counters. */
   public static Sampler largeCounters(List<Integer> sizes, long steps, int effort) {
     return stage(
-        (query, control) -> new LargeCounters(query, control, sizes, steps, effort),
+        (query, control, budget) ->
+            new LargeCounters(
+                query,
+                control,
+                sizes,
+                budget,
+                effort,
+                budget < steps ? FIRST_COUNTER : LARGEST_COUNTER),
         sizes::contains,
         steps);
   }
 
-  private static Sampler stage(
-      BiFunction<Query, Control, Workload> source, IntPredicate supports, long steps) {
+  /** The same runs, but only the first few. */
+  public Sampler firstFew() {
+    return stage(source, supports, batch.steps / SHARE_OF_THE_FIRST);
+  }
+
+  /** The same stage, for a check that a violation ends unless its requirement is optional. */
+  public Sampler untilAViolation() {
+    return new Sampler(source, batch, supports, isStage, true);
+  }
+
+  private static Sampler stage(WorkloadSource source, IntPredicate supports, long steps) {
     return new Sampler(source, new RunBudget(1, steps / LEAST_STEPS, steps), supports, true);
   }
 
@@ -165,8 +205,10 @@ public final class Sampler implements Explorer {
       Trials trials =
           new Trials(
               protocol,
-              source.apply(
-                  new Query(query.subject(), query.scope(), List.copyOf(standing)), control),
+              source.of(
+                  new Query(query.subject(), query.scope(), List.copyOf(standing)),
+                  control,
+                  batch.steps),
               List.copyOf(standing),
               batch,
               control,
@@ -187,7 +229,7 @@ public final class Sampler implements Explorer {
         Requirement broken = failed.requirement();
         violations.put(broken, isStage ? tightened(run, broken, protocol.problem) : run);
         standing.remove(broken);
-        if ((!isStage && !broken.isGoal())
+        if (((!isStage || (endsWithTheCheck && !broken.isOptional())) && !broken.isGoal())
             || standing.isEmpty()
             || broken.equals(Requirement.NO_EXCEPTION)) {
           Hint origin = new Hint.FailedRun(failure.number() + 1, batch.seed, trial.note(), run);
@@ -206,14 +248,9 @@ public final class Sampler implements Explorer {
     if (problem.takes(Bound.EVENTS)) {
       return run.in(scope.with(Bound.EVENTS, Math.max(1, used(run, Bound.EVENTS))));
     }
-    Map<Step, Integer> requests = new HashMap<>();
-    run.steps().stream()
-        .filter(step -> step.action.startsRound)
-        .forEach(step -> requests.merge(step, 1, Integer::sum));
     // A process that cannot request again waits only if it has a round left.
     int spare = broken instanceof Liveness && problem.refusableRequest() != null ? 1 : 0;
-    int rounds =
-        Math.max(1, requests.values().stream().mapToInt(made -> made).max().orElse(0) + spare);
+    int rounds = Math.max(1, run.mostRounds() + spare);
     int allowed = scope.get(Bound.TIMEOUTS);
     boolean hasSpare = allowed > 1 && allowed != Scope.UNBOUNDED;
     return run.in(

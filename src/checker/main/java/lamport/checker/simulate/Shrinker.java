@@ -132,9 +132,10 @@ final class Shrinker {
     for (int before = -1; before < taken.size(); ) {
       before = taken.size();
       for (int p = 0; p < scope.processes(); p++) {
-        for (Action action : state.own.actionsOf(p, false)) {
-          if (action.isFair) {
-            take(state, new Step(action, p), taken, mostSteps);
+        for (int left = state.own.actionsOf(p, false); left != 0; left &= left - 1) {
+          Step step = state.own.firstStep(p, left);
+          if (step.action.isFair) {
+            take(state, step, taken, mostSteps);
           }
         }
         for (Action delivery : deliveries) {

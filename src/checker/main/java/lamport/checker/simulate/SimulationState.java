@@ -1,13 +1,13 @@
 package lamport.checker.simulate;
 
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.heap.Copier;
 import lamport.semantics.Action;
@@ -85,7 +85,8 @@ final class SimulationState {
   private final long[] times;
   private final long[] rounds;
   private final boolean offersMessages;
-  private final Deque<MessageInTransit> recent = new ArrayDeque<>();
+  private final @Nullable MessageInTransit[] recent = new MessageInTransit[RECENT_MESSAGES];
+  private int nextRecent;
 
   private @Nullable StarvationMonitor starvation;
 
@@ -201,7 +202,13 @@ final class SimulationState {
 
   /** The problem's actions that pass a test. */
   List<Action> actions(Predicate<Action> test) {
-    return world.problem().actions.stream().filter(test).toList();
+    List<Action> passing = new ArrayList<>();
+    for (Action action : world.problem().actions) {
+      if (test.test(action)) {
+        passing.add(action);
+      }
+    }
+    return passing;
   }
 
   /** The first requirement that the run broke. */
@@ -225,7 +232,7 @@ final class SimulationState {
 
   /** The last few that were sent. */
   List<MessageInTransit> recentMessages() {
-    return List.copyOf(recent);
+    return Stream.of(recent).flatMap(one -> Stream.<MessageInTransit>ofNullable(one)).toList();
   }
 
   long inTransit() {
@@ -295,7 +302,8 @@ final class SimulationState {
       }
     }
     inTransit -= step.is(NetworkEffect.RECEIVE) || step.is(NetworkEffect.LOSE) ? 1 : 0;
-    Event event = call(() -> account(world.take(step)));
+    Event event =
+        protocol.isTrusted() ? account(world.take(step)) : call(() -> account(world.take(step)));
     steps++;
     requests += step.action.startsRound ? 1 : 0;
     rounds[step.process] += step.action.startsRound || step.action.budget == Bound.EVENTS ? 1 : 0;
@@ -326,10 +334,8 @@ final class SimulationState {
     largestStamp = Math.max(largestStamp, event.timeAfter());
     for (Event.Send send : event.sends()) {
       inTransit += world.phase(send.message.to) == Phase.CRASHED ? 0 : 1;
-      if (recent.size() == RECENT_MESSAGES) {
-        recent.removeFirst();
-      }
-      recent.addLast(send.message);
+      recent[nextRecent] = send.message;
+      nextRecent = nextRecent + 1 == RECENT_MESSAGES ? 0 : nextRecent + 1;
     }
     refresh(event.process, event.timeAfter());
     if (event.step.is(NetworkEffect.CALL)) {

@@ -80,8 +80,8 @@ final class Trials {
   static void runOnThreads(
       Runnable work, int mostThreads, GuardedProtocol protocol, Control control) {
     int threads = protocol.hasStatics() ? 1 : Math.min(mostThreads, control.threads);
-    try {
-      WorkerPool.runAll(Collections.nCopies(threads, work), control);
+    try (WorkerPool pool = new WorkerPool(control)) {
+      pool.runAll(Collections.nCopies(threads, work));
     } catch (OutOfMemoryError e) {
       control.stopForMemory();
     }

@@ -112,6 +112,16 @@ public final class Provers {
         "-Djava.io.tmpdir=" + scratch,
         "-Dfile.encoding=UTF-8",
         "-Duser.language=en",
+        // The launcher records this archive. A JVM ignores one that is missing or out of date.
+        "-XX:SharedArchiveFile=" + jar().resolveSibling("lamport-prove.jsa"),
+        "-Xshare:auto",
+        "-Xlog:disable",
+        // KeY's start-up runs much code once, and with less inlining it is compiled sooner.
+        "-XX:+IgnoreUnrecognizedVMOptions",
+        "-XX:InlineSmallCode=300",
+        "-XX:FreqInlineSize=80",
+        "-XX:LoopUnrollLimit=0",
+        "-XX:LoopOptsCount=5",
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
         "-XX:+ExitOnOutOfMemoryError",

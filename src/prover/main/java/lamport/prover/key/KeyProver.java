@@ -25,6 +25,7 @@ import de.uka.ilkd.key.speclang.FunctionalOperationContract;
 import de.uka.ilkd.key.strategy.StrategyProperties;
 import de.uka.ilkd.key.util.ProofStarter;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -82,10 +83,13 @@ final class KeyProver implements AutoCloseable {
   /** The folder must be empty. KeY also writes its settings under {@code user.home}. */
   KeyProver(Program program, Path folder, Deadline deadline) throws IOException {
     this.deadline = deadline;
-    copies = SourceCopies.write(program, folder);
+    Path sources = Files.createDirectory(folder.resolve("sources"));
+    Path jdk = Files.createDirectory(folder.resolve("jdk"));
+    copies = SourceCopies.write(program, sources);
+    JdkStubs.write(program, jdk);
     configure();
     try {
-      key = KeYEnvironment.load(folder.toFile());
+      key = KeYEnvironment.load(sources.toFile(), List.of(), jdk.toFile(), List.of());
     } catch (ProblemLoaderException | RuntimeException e) {
       throw copies.worded(e);
     }

@@ -27,7 +27,7 @@ public final class ProverMain {
     ChildServer.serve(ProofRequest.class, ProverMain::answer);
   }
 
-  private static ProofAnswer answer(ProofRequest request, Listener listener) {
+  static ProofAnswer answer(ProofRequest request, Listener listener) {
     Deadline deadline = Deadline.after(request.seconds());
     ClaimResult result =
         prove(request, deadline, step -> listener.progress(new Progress(1, 1, step, "", 0)));

@@ -1,8 +1,11 @@
 package lamport.views.report;
 
+import java.util.ArrayList;
+import java.util.List;
 import lamport.checker.check.Observer;
 import lamport.checker.check.Stage;
 import lamport.checker.check.Stage.StageKind;
+import lamport.checker.replay.Counterexample;
 import lamport.checker.search.Control;
 import lamport.io.Listener;
 import lamport.io.Progress;
@@ -13,6 +16,7 @@ public final class ProgressFeed implements Observer {
   private final Listener listener;
   private final int stages;
   private final long start = System.nanoTime();
+  private final List<String> violated = new ArrayList<>();
   private int started;
   private String title = "";
   private boolean isSampling;
@@ -25,9 +29,15 @@ public final class ProgressFeed implements Observer {
   @Override
   public void started(Stage stage) {
     started++;
-    title = Wording.of(stage);
+    title =
+        (violated.isEmpty() ? "" : String.join(", ", violated) + " violated; ") + Wording.of(stage);
     isSampling = stage.kind() == StageKind.SAMPLED;
     listener.progress(new Progress(started, stages, title, "", 0));
+  }
+
+  @Override
+  public void found(Counterexample violation) {
+    violated.add(violation.requirement().name);
   }
 
   @Override

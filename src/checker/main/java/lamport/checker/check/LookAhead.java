@@ -1,0 +1,161 @@
+package lamport.checker.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import lamport.checker.check.Stage.StageKind;
+import lamport.checker.engine.Exploration;
+import lamport.checker.engine.Limits;
+import lamport.checker.replay.Run;
+import lamport.checker.simulate.Sampler;
+import lamport.semantics.Bound;
+import lamport.semantics.Requirement;
+import lamport.semantics.Scope;
+import org.checkerframework.checker.nullness.qual.Nullable;
+
+/**
+ * Plays sampled runs before their turn in the plan, so that a mistake which they show at once need
+ * not wait for the large searches. It changes only how soon a violation ends the check. If it finds
+ * none, each stage gives the result that it would have given anyway.
+ *
+ * <p>There are two looks. Once the searches stop being tiny, it plays the first few runs of every
+ * sampled stage. After the required searches, it plays the plain random runs in full.
+ */
+final class LookAhead {
+  private static final int STATES_OF_TINY_SEARCHES = 10_000;
+
+  /** The budget of each search for a shorter run, in a scope that resembles the sample. */
+  private static final Limits NEAR = new Limits(200_000, 40_000, Double.POSITIVE_INFINITY, 200);
+
+  /** No further one of those searches begins once they have stored this many states. */
+  private static final int STATES_NEAR_A_SAMPLE = 100_000;
+
+  private record Played(Stage stage, List<Requirement> standing, StageResult result) {}
+
+  private final List<Stage> stages;
+  private final BiFunction<Stage, List<Requirement>, StageResult> judge;
+  private final List<Played> played = new ArrayList<>();
+  private boolean hasPlayedFirstFew;
+  private boolean hasPlayedRandomRuns;
+
+  /** The function runs a stage on some requirements. */
+  LookAhead(List<Stage> stages, BiFunction<Stage, List<Requirement>, StageResult> judge) {
+    this.stages = stages;
+    this.judge = judge;
+  }
+
+  /**
+   * Takes the looks that are due after some stages. Returns a result that ends the check, or null.
+   *
+   * @param standing the requirements that no stage has violated yet
+   */
+  @Nullable StageResult after(List<StageResult> done, List<Requirement> standing) {
+    List<Stage> remaining = stages.subList(done.size(), stages.size());
+    boolean isPastRequired = !done.isEmpty() && remaining.get(0).kind() != StageKind.REQUIRED;
+    long states = done.stream().mapToLong(result -> result.exploration().states()).sum();
+    StageResult found = null;
+    if (!hasPlayedFirstFew && (isPastRequired || states >= STATES_OF_TINY_SEARCHES)) {
+      hasPlayedFirstFew = true;
+      found = playFirstFew(remaining, standing);
+    }
+    if (found == null && !hasPlayedRandomRuns && isPastRequired) {
+      hasPlayedRandomRuns = true;
+      found = playRandomRuns(remaining, standing);
+    }
+    return found == null ? null : searchedNear(found, remaining, standing);
+  }
+
+  /** Runs a stage, unless it has been played already on the same requirements. */
+  StageResult resultOf(Stage stage, List<Requirement> standing) {
+    return played.stream()
+        .filter(one -> one.stage.equals(stage) && one.standing.equals(standing))
+        .map(Played::result)
+        .findFirst()
+        .orElseGet(() -> judge.apply(stage, standing));
+  }
+
+  private @Nullable StageResult playFirstFew(List<Stage> remaining, List<Requirement> standing) {
+    List<Requirement> decisive = standing.stream().filter(LookAhead::isDecisive).toList();
+    for (Stage stage : remaining) {
+      if (stage.explorer() instanceof Sampler sampler && !decisive.isEmpty()) {
+        StageResult result = judge.apply(stage.by(sampler.firstFew().untilAViolation()), decisive);
+        if (result.endsTheCheck()) {
+          return result;
+        } else if (result.exploration().limit() != null) {
+          break;
+        }
+      }
+    }
+    return null;
+  }
+
+  private @Nullable StageResult playRandomRuns(List<Stage> remaining, List<Requirement> standing) {
+    for (Stage stage : remaining) {
+      if (stage.explorer() instanceof Sampler sampler
+          && (stage.dimension() == Dimension.ROUNDS || stage.dimension() == Dimension.PROCESSES)) {
+        StageResult result = judge.apply(stage.by(sampler.untilAViolation()), standing);
+        if (result.endsTheCheck()) {
+          return result;
+        } else if (!result.runs().isEmpty() || !result.exploration().complete()) {
+          break; // The check goes on, and an earlier stage may have a shorter run to show.
+        }
+        played.add(new Played(stage, List.copyOf(standing), result));
+      }
+    }
+    return null;
+  }
+
+  /**
+   * A search gives a shortest run, so this tries the scopes that resemble the sample, and the other
+   * required ones with a tenth of the budget. It returns the sample if they show nothing.
+   */
+  private StageResult searchedNear(
+      StageResult sampled, List<Stage> remaining, List<Requirement> standing) {
+    Run sample = sampled.counterexamples().get(0).run();
+    long states = 0;
+    for (Stage stage : remaining) {
+      boolean isNear =
+          stage.kind() != StageKind.SAMPLED
+              && states < STATES_NEAR_A_SAMPLE
+              && isNear(stage.scope(), sample);
+      if (isNear || stage.kind() == StageKind.REQUIRED) {
+        Stage brief =
+            Stage.budgeted(stage.scope(), stage.explorer(), isNear ? NEAR : NEAR.aTenth());
+        StageResult searched = judge.apply(brief, standing);
+        if (searched.endsTheCheck()) {
+          return searched;
+        }
+        Exploration search = searched.exploration();
+        states += !isNear ? 0 : search.complete() ? search.states() : STATES_NEAR_A_SAMPLE;
+      }
+    }
+    return sampled;
+  }
+
+  /**
+   * Whether a scope contains the run, or also has several rounds and no more processes. No scope is
+   * near a run with large counters, or with endless requests.
+   */
+  private static boolean isNear(Scope scope, Run run) {
+    boolean keepsRequesting = run.loops() && requestsFrom(run.loopStart(), run) > 0;
+    if (keepsRequesting || run.folded() > 0 || scope.processes() > run.scope().processes()) {
+      return false;
+    } else if (run.mostRounds() > 1 && scope.get(Bound.ROUNDS) > 1) {
+      return true;
+    }
+    Scope needed =
+        run.scope()
+            .with(Bound.REQUESTS, Math.max(1, requestsFrom(0, run)))
+            .with(Bound.ROUNDS, Math.max(1, run.mostRounds()));
+    return Stream.of(Bound.values()).allMatch(bound -> needed.get(bound) <= scope.get(bound));
+  }
+
+  private static int requestsFrom(int first, Run run) {
+    return (int) run.steps().stream().skip(first).filter(step -> step.action.startsRound).count();
+  }
+
+  private static boolean isDecisive(Requirement requirement) {
+    return !requirement.isOptional() && !requirement.isGoal();
+  }
+}
