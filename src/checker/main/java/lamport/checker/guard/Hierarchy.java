@@ -174,7 +174,10 @@ final class Hierarchy implements Opcodes {
         return true;
       }
       for (FieldNode field : type.fields) {
-        boolean isPlain = field.value != null || (field.access & (ACC_ENUM | ACC_SYNTHETIC)) != 0;
+        boolean isPlain =
+            field.value != null
+                || (field.access & (ACC_ENUM | ACC_SYNTHETIC)) != 0
+                || StatelessComparators.holdsOne(type, field);
         if (!isPlain && ((field.access & ACC_STATIC) != 0 || (type.access & ACC_ENUM) != 0)) {
           return true;
         }

@@ -17,6 +17,13 @@ import lamport.lab.syntax.Tokens;
  * it is scanned for the phrases that matter: a process, clocks, sends, receipts, entries and exits.
  */
 final class PrintedLine {
+  private static final Pattern END_OF_PREFIX = Pattern.compile("^[\\h\\])>:|-]+");
+
+  private static final Pattern LOCK_WORD = Pattern.compile("(?i) ?\\b(?:cs|lock|access)\\b ?");
+  private static final Pattern CAPITALS = Pattern.compile("[\\p{Lu} ]+");
+  private static final Pattern WORD_IN_CAPITALS = Pattern.compile("\\p{Lu}{2,}");
+  private static final Pattern NUMBERED_NAME = Pattern.compile("\\p{L}+\\d+");
+
   /** A send or a receipt. Its message is "" and it has no peers if the line does not name them. */
   static final class Transfer {
     final boolean sends;
@@ -126,13 +133,14 @@ final class PrintedLine {
     }
     boolean keepsPlaces = spaced.length() == written.length() && textStart < written.length();
     text =
-        (keepsPlaces ? written.substring(textStart) : written)
-            .replaceFirst("^[\\h\\])>:|-]+", "")
+        END_OF_PREFIX
+            .matcher(keepsPlaces ? written.substring(textStart) : written)
+            .replaceFirst("")
             .strip();
     for (Transfer transfer : transfers) {
       List<String> early = earlyPeers.getOrDefault(transfer.sends ? "to" : "from", List.of());
       transfer.peers.addAll(transfer.peers.isEmpty() ? early : List.of());
-      String kind = transfer.message.replaceAll("(?i) ?\\b(?:cs|lock|access)\\b ?", "");
+      String kind = LOCK_WORD.matcher(transfer.message).replaceAll("");
       requests |= transfer.sends && Tokens.is(kind, "request|req|requests");
       sendsRelease |= transfer.sends && Tokens.is(kind, "release|rel");
     }
@@ -303,11 +311,11 @@ final class PrintedLine {
         && !isNumbered
         && line.sees("!" + FILLER + "|" + Verbs.EVERYONE + " WORD")) {
       last.message = line.next();
-      while (last.message.matches("[\\p{Lu} ]+")
+      while (CAPITALS.matcher(last.message).matches()
           && line.attempt(
               () ->
                   line.sees("!to|from|" + PrintedClock.KEY)
-                      && line.next().matches("\\p{Lu}{2,}"))) {
+                      && WORD_IN_CAPITALS.matcher(line.next()).matches())) {
         last.message += " " + line.peek(-1).toUpperCase(Locale.ROOT);
       }
       // REQUEST(3) and REQUEST(3, 1) carry the stamp 3.
@@ -332,7 +340,7 @@ final class PrintedLine {
             || (likelihood == Likelihood.WORD && !Tokens.is(line.peek(-2), "NAME"))
             || name.replaceAll("\\D", "").equals(process.replaceFirst("^\\D*(?=\\d)", ""));
     Likelihood own =
-        (name.matches("\\p{L}+\\d+") && !Tokens.is(line.peek(-1), "NUMBER")) || isNumbered
+        (NUMBERED_NAME.matcher(name).matches() && !Tokens.is(line.peek(-1), "NUMBER")) || isNumbered
             ? Likelihood.NUMBERED
             : isBracketed ? Likelihood.BRACKETED : Likelihood.WORD;
     if (own.compareTo(likelihood) > 0 || (own == Likelihood.WORD && likelihood == own)) {

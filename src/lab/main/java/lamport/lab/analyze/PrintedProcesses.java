@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lamport.lab.analyze.PrintedLine.Likelihood;
@@ -17,6 +18,9 @@ import lamport.lab.syntax.Tokens;
  * Decides whose each printed line is, and gives each process one name, as "Peer 1" and "P1" need.
  */
 final class PrintedProcesses {
+  private static final Pattern WORD_FOR_PROCESS =
+      Pattern.compile("^(?:process|proc|peer|node|site|rank|p)(?=\\d+$|(?<=...).$)");
+
   /** The name of each process that printed something, by its key. */
   private final Map<String, String> names = new TreeMap<>();
 
@@ -134,7 +138,6 @@ final class PrintedProcesses {
   }
 
   private static String keyOf(String name) {
-    return name.toLowerCase(Locale.ROOT)
-        .replaceFirst("^(?:process|proc|peer|node|site|rank|p)(?=\\d+$|(?<=...).$)", "");
+    return WORD_FOR_PROCESS.matcher(name.toLowerCase(Locale.ROOT)).replaceFirst("");
   }
 }

@@ -2,6 +2,7 @@ package lamport.lab.syntax;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
  * token.
  */
 public final class Tokens {
-  private static final Pattern NUMBER = Pattern.compile("[0-9]{1,18}");
+  private static final int MOST_DIGITS = 18;
   private static final Pattern TOKEN =
       Pattern.compile(
           "[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_']*+|(<[-–—]++>)|(<[-–—]++|⟵)"
@@ -36,21 +37,32 @@ public final class Tokens {
   private record Lexeme(String key, int start, int end) {}
 
   /** One part of a phrase. The mark is one of ! ? * or a space. */
-  private record PhrasePart(Set<String> keys, char mark) {
+  private record PhrasePart(
+      Set<String> keys, char mark, boolean takesName, boolean takesWord, boolean takesNumber) {
     static PhrasePart of(String part) {
       boolean hasSuffix = part.endsWith("?") || part.endsWith("*");
       char mark = part.startsWith("!") ? '!' : hasSuffix ? part.charAt(part.length() - 1) : ' ';
       String keys = part.substring(mark == '!' ? 1 : 0, part.length() - (hasSuffix ? 1 : 0));
-      return new PhrasePart(Set.copyOf(List.of(keys.split("\\|"))), mark);
+      Set<String> all = new HashSet<>(List.of(keys.split("\\|")));
+      return new PhrasePart(
+          all, mark, all.contains("NAME"), all.contains("WORD"), all.contains("NUMBER"));
     }
 
     boolean admits(String key) {
-      return keys.contains(key.isEmpty() ? "END" : key)
-          || (keys.contains("NAME") && !key.isEmpty() && Character.isLetter(key.codePointAt(0)))
-          || (keys.contains("WORD")
-              && !key.isEmpty()
-              && Character.isJavaIdentifierPart(key.codePointAt(0)))
-          || (keys.contains("NUMBER") && NUMBER.matcher(key).matches());
+      return key.isEmpty()
+          ? keys.contains("END")
+          : keys.contains(key)
+              || (takesName && Character.isLetter(key.codePointAt(0)))
+              || (takesWord && Character.isJavaIdentifierPart(key.codePointAt(0)))
+              || (takesNumber && isNumber(key));
+    }
+
+    private static boolean isNumber(String key) {
+      int digits = 0;
+      while (digits < key.length() && key.charAt(digits) >= '0' && key.charAt(digits) <= '9') {
+        digits++;
+      }
+      return digits == key.length() && digits <= MOST_DIGITS;
     }
   }
 
@@ -135,7 +147,9 @@ public final class Tokens {
   /** Takes a whole phrase, or else nothing. */
   public boolean take(String phrase) {
     int start = at;
-    for (PhrasePart part : partsOf(phrase)) {
+    List<PhrasePart> parts = partsOf(phrase);
+    for (int next = 0; next < parts.size(); next++) {
+      PhrasePart part = parts.get(next);
       boolean fits = part.admits(peek());
       if (part.mark == (fits ? '!' : ' ')) {
         at = start;
