@@ -27,8 +27,7 @@ public final class WorkerPool implements AutoCloseable {
     for (; helpers < all.size() - 1; helpers++) {
       Threads.worker(this::help).start();
     }
-    offer(all);
-    for (Runnable job = take(); job != null; job = take()) {
+    for (Runnable job = offer(all); job != null; job = take()) {
       attempt(job);
     }
     Throwable first = awaitEnd();
@@ -52,13 +51,15 @@ public final class WorkerPool implements AutoCloseable {
     }
   }
 
-  private synchronized void offer(List<Runnable> all) {
+  /** Returns the first job, so that a single one never needs a helper. */
+  private synchronized @Nullable Runnable offer(List<Runnable> all) {
     jobs = all;
     started = 0;
     ended = 0;
     if (all.size() > 1) {
       notifyAll();
     }
+    return take();
   }
 
   private synchronized @Nullable Runnable take() {
@@ -100,6 +101,7 @@ public final class WorkerPool implements AutoCloseable {
   }
 
   private synchronized void noteEnd() {
+    // A single job runs on the calling thread, so nobody waits for it.
     if (++ended == jobs.size() && ended > 1) {
       notifyAll();
     }
