@@ -30,7 +30,7 @@ class BuiltInsTest {
       delimiter = '|',
       textBlock =
           """
-          ricart-agrawala                              | 15 | holds
+          ricart-agrawala                              | 16 | holds
           central                                      | 3 | II in 7
           no-tie-break                                 | 1 | I in 8
           no-wait                                      | 1 | I in 4
