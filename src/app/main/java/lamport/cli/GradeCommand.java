@@ -88,6 +88,11 @@ final class GradeCommand extends Subcommand {
       description = "Submissions at once. By default, one per core.")
   int jobs = Runtime.getRuntime().availableProcessors();
 
+  @Option(
+      names = "--keep-going",
+      description = "Check every property, even of work that can no longer earn a point.")
+  boolean keepsGoing;
+
   @Mixin ScopeOptions scope = new ScopeOptions();
 
   @Override
@@ -98,6 +103,7 @@ final class GradeCommand extends Subcommand {
     }
     CheckRequest request = new CheckRequest();
     request.search.className = className;
+    request.planning.keepsGoing = keepsGoing;
     // Use one thread however many jobs run, so that a check always needs the same time and memory.
     request.search.threads = 1;
     Rubric points = setExercise(request.search);

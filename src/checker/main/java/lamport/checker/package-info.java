@@ -19,7 +19,7 @@
  * Subject subject = BuiltIn.named("no-tie-break").orElseThrow().load();
  * Stage stage = Stage.required(subject.problem().smallest(), new EmbeddedEngine(), Limits.NONE);
  * ProtocolAnnotations declared = ProtocolAnnotations.of(subject);
- * Plan plan = new Plan(List.of(stage), subject.requirements(), declared, 60, 1, false, false);
+ * Plan plan = new Plan(List.of(stage), subject.requirements(), declared, 60, 1, Plan.KEEP_GOING, false);
  * CheckResult result = new Checker(subject, plan, new Observer() {}).check(Engine.EMBEDDED);
  * result.verdict(); // violated
  * result.counterexamples().get(0).requirement(); // I, which is mutual exclusion

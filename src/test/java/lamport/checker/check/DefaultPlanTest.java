@@ -117,7 +117,13 @@ class DefaultPlanTest {
     ProtocolAnnotations declared = ProtocolAnnotations.of(subject);
     Plan plan =
         new Plan(
-            stages, declared.requirements(), declared, Double.POSITIVE_INFINITY, 1, false, false);
+            stages,
+            declared.requirements(),
+            declared,
+            Double.POSITIVE_INFINITY,
+            1,
+            Plan.UNLESS_OPTIONAL,
+            false);
 
     assertThat(new Checker(subject, plan, new Observer() {}).check(Engine.EMBEDDED).verdict())
         .isEqualTo(verdict);

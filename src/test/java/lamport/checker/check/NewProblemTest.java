@@ -159,7 +159,13 @@ class NewProblemTest {
   private CheckResult check(List<Stage> stages) {
     Plan plan =
         new Plan(
-            stages, declared.requirements(), declared, Double.POSITIVE_INFINITY, 1, false, false);
+            stages,
+            declared.requirements(),
+            declared,
+            Double.POSITIVE_INFINITY,
+            1,
+            Plan.UNLESS_OPTIONAL,
+            false);
     return new Checker(subject, plan, new Observer() {}).check(Engine.EMBEDDED);
   }
 }

@@ -108,7 +108,13 @@ class NoHangTest {
         List.of(Stage.required(Scope.smallest(), (query, control) -> never.join(), Limits.NONE));
     Plan plan =
         new Plan(
-            stages, subject.requirements(), ProtocolAnnotations.of(subject), 0.1, 1, false, false);
+            stages,
+            subject.requirements(),
+            ProtocolAnnotations.of(subject),
+            0.1,
+            1,
+            Plan.UNLESS_OPTIONAL,
+            false);
 
     CheckResult result = new Checker(subject, plan, new Observer() {}).check(Engine.EMBEDDED);
     never.cancel(true);
@@ -139,7 +145,7 @@ class NoHangTest {
             ProtocolAnnotations.of(subject),
             0.001,
             1,
-            false,
+            Plan.UNLESS_OPTIONAL,
             false);
 
     CheckResult result = new Checker(subject, plan, new Observer() {}).check(Engine.EMBEDDED);

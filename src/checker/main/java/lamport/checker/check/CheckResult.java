@@ -117,9 +117,9 @@ public record CheckResult(
     if (skipped() > 0 && joint.counterexample() == null) {
       Finding open =
           Finding.unknown(
-              plan.keepsGoing() || !stages.get(stages.size() - 1).endsTheCheck()
-                  ? new Reason.SkippedStages(skipped())
-                  : Reason.Plain.UNFINISHED);
+              plan.isEndedBy(stages.get(stages.size() - 1))
+                  ? Reason.Plain.UNFINISHED
+                  : new Reason.SkippedStages(skipped()));
       if (isUnreached
           || joint.verdict().isPass()
           || (open.isUnfinished()

@@ -52,14 +52,14 @@ public final class Checker {
     List<StageResult> results = new ArrayList<>();
     List<Requirement> standing = new ArrayList<>(plan.requirements());
     List<Stage> stages = new ArrayList<>(plan.stages());
-    LookAhead lookAhead = new LookAhead(stages, this::judgeFromTheStart);
+    LookAhead lookAhead = new LookAhead(plan, stages, this::judgeFromTheStart);
     while (results.size() < stages.size()) {
       Stage stage = stages.get(results.size());
       if (stage.isRedundant(results, stages)) {
         stages.remove(results.size());
         continue;
       }
-      StageResult early = plan.keepsGoing() ? null : lookAhead.after(results, standing);
+      StageResult early = lookAhead.after(results, standing);
       if (early != null) {
         results.add(early);
         break;
@@ -73,7 +73,7 @@ public final class Checker {
       result.runs().forEach(found -> standing.remove(found.requirement()));
       boolean isDecided = !result.runs().isEmpty() && applicable(standing).isEmpty();
       if (isDecided
-          || (result.endsTheCheck() && !plan.keepsGoing())
+          || plan.isEndedBy(result)
           || result.exploration().limit() == Limit.INTERRUPT
           || secondsLeft() <= 0) {
         break;

@@ -33,6 +33,7 @@ final class LookAhead {
 
   private record Played(Stage stage, List<Requirement> standing, StageResult result) {}
 
+  private final Plan plan;
   private final List<Stage> stages;
   private final BiFunction<Stage, List<Requirement>, StageResult> judge;
   private final List<Played> played = new ArrayList<>();
@@ -40,7 +41,9 @@ final class LookAhead {
   private boolean hasPlayedRandomRuns;
 
   /** The function runs a stage on some requirements. */
-  LookAhead(List<Stage> stages, BiFunction<Stage, List<Requirement>, StageResult> judge) {
+  LookAhead(
+      Plan plan, List<Stage> stages, BiFunction<Stage, List<Requirement>, StageResult> judge) {
+    this.plan = plan;
     this.stages = stages;
     this.judge = judge;
   }
@@ -51,6 +54,10 @@ final class LookAhead {
    * @param standing the requirements that no stage has violated yet
    */
   @Nullable StageResult after(List<StageResult> done, List<Requirement> standing) {
+    if (Stream.concat(standing.stream(), Stream.of(Requirement.NO_EXCEPTION))
+        .noneMatch(plan.decisive())) {
+      return null;
+    }
     List<Stage> remaining = stages.subList(done.size(), stages.size());
     boolean isPastRequired = !done.isEmpty() && remaining.get(0).kind() != StageKind.REQUIRED;
     long states = done.stream().mapToLong(result -> result.exploration().states()).sum();
@@ -76,11 +83,13 @@ final class LookAhead {
   }
 
   private @Nullable StageResult playFirstFew(List<Stage> remaining, List<Requirement> standing) {
-    List<Requirement> decisive = standing.stream().filter(LookAhead::isDecisive).toList();
+    List<Requirement> decisive =
+        standing.stream().filter(plan.decisive()).filter(one -> !one.isGoal()).toList();
     for (Stage stage : remaining) {
       if (stage.explorer() instanceof Sampler sampler && !decisive.isEmpty()) {
-        StageResult result = judge.apply(stage.by(sampler.firstFew().untilAViolation()), decisive);
-        if (result.endsTheCheck()) {
+        StageResult result =
+            judge.apply(stage.by(sampler.firstFew().until(plan.decisive())), decisive);
+        if (plan.isEndedBy(result)) {
           return result;
         } else if (result.exploration().limit() != null) {
           break;
@@ -94,8 +103,8 @@ final class LookAhead {
     for (Stage stage : remaining) {
       if (stage.explorer() instanceof Sampler sampler
           && (stage.dimension() == Dimension.ROUNDS || stage.dimension() == Dimension.PROCESSES)) {
-        StageResult result = judge.apply(stage.by(sampler.untilAViolation()), standing);
-        if (result.endsTheCheck()) {
+        StageResult result = judge.apply(stage.by(sampler.until(plan.decisive())), standing);
+        if (plan.isEndedBy(result)) {
           return result;
         } else if (!result.runs().isEmpty() || !result.exploration().complete()) {
           break; // The check goes on, and an earlier stage may have a shorter run to show.
@@ -123,7 +132,7 @@ final class LookAhead {
         Stage brief =
             Stage.budgeted(stage.scope(), stage.explorer(), isNear ? NEAR : NEAR.aTenth());
         StageResult searched = judge.apply(brief, standing);
-        if (searched.endsTheCheck()) {
+        if (plan.isEndedBy(searched)) {
           return searched;
         }
         Exploration search = searched.exploration();
@@ -153,9 +162,5 @@ final class LookAhead {
 
   private static int requestsFrom(int first, Run run) {
     return (int) run.steps().stream().skip(first).filter(step -> step.action.startsRound).count();
-  }
-
-  private static boolean isDecisive(Requirement requirement) {
-    return !requirement.isOptional() && !requirement.isGoal();
   }
 }

@@ -79,10 +79,6 @@ public record StageResult(
     return limit == Limit.MEMORY || (limit != null && stage.kind() == StageKind.REQUIRED);
   }
 
-  boolean endsTheCheck() {
-    return counterexamples().stream().anyMatch(found -> !found.requirement().isOptional());
-  }
-
   public List<Counterexample> counterexamples() {
     return runs().stream().filter(run -> !run.isWitness()).toList();
   }

@@ -26,7 +26,15 @@ public final class Stepping {
     this.subject = subject;
     this.requirements = requirements;
     ProtocolAnnotations none = ProtocolAnnotations.ignoredFor(subject);
-    plan = new Plan(List.of(), requirements, none, Double.POSITIVE_INFINITY, threads, false, false);
+    plan =
+        new Plan(
+            List.of(),
+            requirements,
+            none,
+            Double.POSITIVE_INFINITY,
+            threads,
+            Plan.UNLESS_OPTIONAL,
+            false);
     this.eachSearch = eachSearch;
   }
 

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Explorer;
 import lamport.checker.engine.Hint;
@@ -68,11 +69,11 @@ public final class Sampler implements Explorer {
    */
   private final boolean isStage;
 
-  /** Whether a stage ends, too, at a violation that ends the check. */
-  private final boolean endsWithTheCheck;
+  /** The requirements whose violation ends the sampling. */
+  private final Predicate<Requirement> decisive;
 
   private Sampler(WorkloadSource source, RunBudget batch, IntPredicate supports, boolean isStage) {
-    this(source, batch, supports, isStage, false);
+    this(source, batch, supports, isStage, one -> !isStage);
   }
 
   private Sampler(
@@ -80,8 +81,8 @@ public final class Sampler implements Explorer {
       RunBudget batch,
       IntPredicate supports,
       boolean isStage,
-      boolean endsWithTheCheck) {
-    this.endsWithTheCheck = endsWithTheCheck;
+      Predicate<Requirement> decisive) {
+    this.decisive = decisive;
     this.source = source;
     this.batch = batch;
     this.supports = supports;
@@ -180,9 +181,9 @@ public final class Sampler implements Explorer {
     return stage(source, supports, batch.steps / SHARE_OF_THE_FIRST);
   }
 
-  /** The same stage, for a check that a violation ends unless its requirement is optional. */
-  public Sampler untilAViolation() {
-    return new Sampler(source, batch, supports, isStage, true);
+  /** The same stage, which ends once one of the chosen requirements is violated. */
+  public Sampler until(Predicate<Requirement> chosen) {
+    return new Sampler(source, batch, supports, isStage, chosen);
   }
 
   private static Sampler stage(WorkloadSource source, IntPredicate supports, long steps) {
@@ -229,7 +230,7 @@ public final class Sampler implements Explorer {
         Requirement broken = failed.requirement();
         violations.put(broken, isStage ? tightened(run, broken, protocol.problem) : run);
         standing.remove(broken);
-        if (((!isStage || (endsWithTheCheck && !broken.isOptional())) && !broken.isGoal())
+        if ((decisive.test(broken) && !broken.isGoal())
             || standing.isEmpty()
             || broken.equals(Requirement.NO_EXCEPTION)) {
           Hint origin = new Hint.FailedRun(failure.number() + 1, batch.seed, trial.note(), run);

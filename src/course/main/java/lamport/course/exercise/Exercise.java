@@ -1,9 +1,12 @@
 package lamport.course.exercise;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import lamport.checker.guard.ProtocolSource;
 import lamport.checker.load.ExerciseSpec;
 import lamport.checker.load.ProtocolAnnotations;
@@ -79,6 +82,24 @@ public record Exercise(
             type.getSimpleName(),
             new HashSet<String>(subject.classes().keySet())),
         points.containsKey(Contracts.INSTANCE));
+  }
+
+  /** Whether work that violates a property earns nothing, whatever else holds. */
+  public boolean isNeededForAllPoints(Requirement property) {
+    Set<Requirement> lost = new HashSet<>(Set.of(property));
+    // Conditions can form a chain, which is at most as long as the number of properties.
+    for (int round = 0; round < points.size(); round++) {
+      points.keySet().stream()
+          .filter(one -> !Collections.disjoint(neededBy(one), lost))
+          .forEach(lost::add);
+    }
+    return lost.containsAll(points.keySet());
+  }
+
+  private List<Requirement> neededBy(Requirement property) {
+    List<Requirement> needed = new ArrayList<>(conditions.getOrDefault(property, List.of()));
+    needed.addAll(property.equals(ProofExercise.PROOF) ? toProve : List.of());
+    return needed;
   }
 
   public List<String> propertyNames() {

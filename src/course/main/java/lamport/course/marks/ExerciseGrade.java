@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import lamport.checker.check.CheckResult;
 import lamport.checker.check.Checker;
 import lamport.checker.check.Finding;
@@ -16,6 +17,7 @@ import lamport.checker.engine.Limits;
 import lamport.checker.load.Subject;
 import lamport.checker.proof.ProofResult;
 import lamport.checker.proof.ProofResult.ProofStatus;
+import lamport.checker.replay.Counterexample;
 import lamport.checker.replay.Run;
 import lamport.course.exercise.Exercise;
 import lamport.course.exercise.ProofExercise;
@@ -166,7 +168,11 @@ public final class ExerciseGrade {
                   : "it has no @Invariant, @Reachable or @Eventually of that name");
     }
     String reason = FindingWording.reason(property, own);
-    if (own.verdict() != Verdict.HOLDS) {
+    if (own.isUnfinished()) {
+      return full.as(
+          MarkStatus.WITHHELD,
+          "it counts only with " + decisiveViolations() + ", so its check is unfinished");
+    } else if (own.verdict() != Verdict.HOLDS) {
       boolean isEmpty = isJml && own.verdict() == Verdict.NOT_APPLICABLE;
       return full.as(isEmpty ? MarkStatus.EMPTY : MarkStatus.of(own.verdict()), reason);
     }
@@ -179,6 +185,14 @@ public final class ExerciseGrade {
       return full.as(MarkStatus.EMPTY, vacuity + ", so the pass is empty");
     }
     return reason.isEmpty() ? full : full.as(MarkStatus.HOLDS, reason);
+  }
+
+  private String decisiveViolations() {
+    return result.counterexamples().stream()
+        .map(Counterexample::requirement)
+        .filter(result.plan().decisive())
+        .map(Requirement::toString)
+        .collect(Collectors.joining(" and "));
   }
 
   /**

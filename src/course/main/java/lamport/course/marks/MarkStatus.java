@@ -20,7 +20,7 @@ public enum MarkStatus {
   BORROWED,
   /** The work has changed a part of the starter that is not editable. */
   ALTERED,
-  /** It holds, but counts only with another property, which has not earned its points. */
+  /** It counts only with another property, which has not earned its points. */
   WITHHELD,
   /** The provers have neither proved nor refuted it. */
   NOT_PROVED,

@@ -3,6 +3,7 @@ package lamport.course.request;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import lamport.checker.check.DefaultPlan;
 import lamport.checker.check.Plan;
 import lamport.checker.check.Stage;
@@ -15,6 +16,7 @@ import lamport.course.exercise.ScopeSettings;
 import lamport.io.BadInput;
 import lamport.io.Listener;
 import lamport.semantics.Problem;
+import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
 import lamport.views.report.HintWording;
 import org.checkerframework.checker.nullness.qual.Nullable;
@@ -70,8 +72,7 @@ public final class PlanOptions {
         exercise == null
             ? stages(search, subject, declared, isForJpf)
             : exercise.scopes().stagesFor(subject, declared, OF_A_NAMED_SCOPE);
-    Plan plan =
-        search.plan(stages, subject, declared, keepsGoing || exercise != null, measuresCosts);
+    Plan plan = search.plan(stages, subject, declared, decisive(exercise), measuresCosts);
     boolean isUnlimited =
         maxStates == null && search.seconds == null && search.scope.settings().namesASize();
     if (isUnlimited && subject.isClocked() && stages.get(0).scope().isEndless()) {
@@ -87,7 +88,13 @@ public final class PlanOptions {
             .withSeconds(search.secondsOr(OF_A_NAMED_SCOPE.seconds()));
     List<Stage> stages = List.of(Stage.required(scope, new EmbeddedEngine(), limits));
     return search.plan(
-        stages, subject, search.declarations(subject), keepsGoing, /* measuresCosts= */ true);
+        stages, subject, search.declarations(subject), decisive(null), /* measuresCosts= */ true);
+  }
+
+  private Predicate<Requirement> decisive(@Nullable Exercise exercise) {
+    return keepsGoing
+        ? Plan.KEEP_GOING
+        : exercise == null ? Plan.UNLESS_OPTIONAL : exercise::isNeededForAllPoints;
   }
 
   private List<Stage> stages(

@@ -1,6 +1,7 @@
 package lamport.course.request;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import lamport.checker.check.Plan;
 import lamport.checker.check.Stage;
@@ -79,7 +80,7 @@ public final class SearchRequest extends ProtocolRequest {
       List<Stage> stages,
       Subject subject,
       ProtocolAnnotations declared,
-      boolean keepsGoing,
+      Predicate<Requirement> decisive,
       boolean measuresCosts) {
     return new Plan(
         stages,
@@ -87,7 +88,7 @@ public final class SearchRequest extends ProtocolRequest {
         scope.properties == null ? declared : declared.withAllDeciding(),
         secondsOr(Double.POSITIVE_INFINITY),
         threads(),
-        keepsGoing,
+        decisive,
         measuresCosts);
   }
 

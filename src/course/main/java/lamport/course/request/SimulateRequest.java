@@ -107,7 +107,7 @@ public final class SimulateRequest {
             List.of(stage),
             subject,
             seeksGoals ? declared : declared.withoutGoals(),
-            /* keepsGoing= */ false,
+            Plan.UNLESS_OPTIONAL,
             /* measuresCosts= */ false);
     output.requireWritable(null);
     return new Checker(subject, plan, new ProgressFeed(listener, 1)).check(Engine.RANDOM);
