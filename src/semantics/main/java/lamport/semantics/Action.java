@@ -53,9 +53,30 @@ public final class Action {
    * An {@link Effect} or a {@link Handler} in a common form. It returns the message for the step's
    * peer, if there is one.
    */
-  public interface Code {
+  public static final class Code {
+    // Exactly one of these is set. Wrapping them in a common interface would double the calls.
+    private final @Nullable Effect<Object> effect;
+    private final @Nullable Handler<Object> handler;
+    private final @Nullable Function<Object, Object> forPeer;
+
+    private Code(
+        @Nullable Effect<Object> effect,
+        @Nullable Handler<Object> handler,
+        @Nullable Function<Object, Object> forPeer) {
+      this.effect = effect;
+      this.handler = handler;
+      this.forPeer = forPeer;
+    }
+
     @Nullable Object run(
-        Object process, int from, @Nullable Object message, Network<@Nullable Object> network);
+        Object process, int from, @Nullable Object message, Network<@Nullable Object> network) {
+      if (handler != null) {
+        handler.receive(process, from, message, network);
+      } else if (effect != null) {
+        effect.run(process, network);
+      }
+      return forPeer == null ? null : forPeer.apply(process);
+    }
   }
 
   /** For processes that have nothing to do as they start. */
@@ -133,7 +154,7 @@ public final class Action {
    */
   public final String preconditionName;
 
-  final @Nullable Function<Object, Boolean> precondition;
+  final @Nullable Predicate<Object> precondition;
   final @Nullable Code effect;
   final @Nullable Code handler;
 
@@ -237,7 +258,7 @@ public final class Action {
     private Set<Phase> phases = EnumSet.of(Phase.IDLE, Phase.WAITING, Phase.HOLDING);
     private @Nullable Phase next;
     private String preconditionName = "";
-    private @Nullable Function<Object, Boolean> precondition;
+    private @Nullable Predicate<Object> precondition;
     private @Nullable Code effect;
     private @Nullable Code handler;
 
@@ -261,7 +282,7 @@ public final class Action {
     public Builder<P> when(String name, Predicate<P> test) {
       require(!kind.takesMessage(), "a message can arrive at any time");
       preconditionName = name;
-      precondition = process -> test.test((P) process);
+      precondition = (Predicate<Object>) test;
       return this;
     }
 
@@ -275,11 +296,7 @@ public final class Action {
 
     public Builder<P> runs(Effect<P> code) {
       require(kind == NetworkEffect.LOCAL || kind == NetworkEffect.TIMEOUT, "it is not local");
-      effect =
-          (process, from, message, network) -> {
-            code.run((P) process, network);
-            return null;
-          };
+      effect = new Code((Effect<Object>) code, null, null);
       return this;
     }
 
@@ -289,7 +306,7 @@ public final class Action {
      */
     public Builder<P> tells(Function<P, Object> code) {
       require(kind.contactsPeer(), "it has no peer");
-      effect = (process, from, message, network) -> code.apply((P) process);
+      effect = new Code(null, null, (Function<Object, Object>) code);
       return this;
     }
 
@@ -301,11 +318,7 @@ public final class Action {
       require(
           kind == NetworkEffect.CALL || (kind.takesMessage() && kind != NetworkEffect.LOSE),
           "nothing arrives");
-      handler =
-          (process, from, message, network) -> {
-            code.receive((P) process, from, message, network);
-            return null;
-          };
+      handler = new Code(null, (Handler<Object>) code, null);
       return this;
     }
 

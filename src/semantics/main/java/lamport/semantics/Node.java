@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import lamport.model.Network;
@@ -209,10 +209,10 @@ public class Node {
    * Calls a query method of the process, which must change nothing. {@code name} is that method's
    * name.
    */
-  public boolean ask(String name, Function<Object, Boolean> question) {
+  public boolean ask(String name, Predicate<Object> question) {
     return wallClock == null
-        ? question.apply(process())
-        : betweenSteps(() -> question.apply(process()));
+        ? question.test(process())
+        : betweenSteps(() -> question.test(process()));
   }
 
   protected Object construct(int id, int processes) {

@@ -1,34 +1,48 @@
 package lamport.checker.embedded;
 
 import lamport.checker.guard.GuardedProcess;
-import lamport.checker.heap.CanonicalForm;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * A sequence of inputs that brings a fresh process into a given local state. The engine replays it
  * instead of cloning the process.
  *
- * @param keepsSent whether the process can still reach a message that it sent on the last input
+ * <p>It is a linked list of short arrays. Histories share all but their last array, and a replay
+ * has few links to follow.
  */
-record InputHistory(
-    @Nullable InputHistory previous,
-    StepInput input,
-    boolean keepsSent,
-    CanonicalForm form,
-    int length) {
-  static InputHistory after(
-      @Nullable InputHistory previous, StepInput input, boolean keepsSent, CanonicalForm form) {
-    return new InputHistory(
-        previous, input, keepsSent, form, previous == null ? 1 : previous.length + 1);
+final class InputHistory {
+  static final InputHistory EMPTY = new InputHistory(null, new StepInput[0]);
+
+  private static final int MOST_IN_AN_ARRAY = 16;
+
+  private final @Nullable InputHistory earlier;
+  private final StepInput[] latest;
+
+  private InputHistory(@Nullable InputHistory earlier, StepInput[] latest) {
+    this.earlier = earlier;
+    this.latest = latest;
+  }
+
+  InputHistory then(StepInput input) {
+    if (latest.length == MOST_IN_AN_ARRAY) {
+      return new InputHistory(this, new StepInput[] {input});
+    }
+    StepInput[] longer = new StepInput[latest.length + 1];
+    System.arraycopy(latest, 0, longer, 0, latest.length);
+    longer[latest.length] = input;
+    return new InputHistory(earlier, longer);
+  }
+
+  int length() {
+    return latest.length + (earlier == null ? 0 : earlier.length());
   }
 
   void replayOn(GuardedProcess process) {
-    InputHistory[] prefixes = new InputHistory[length];
-    for (InputHistory at = this; at != null; at = at.previous) {
-      prefixes[at.length - 1] = at;
+    if (earlier != null) {
+      earlier.replayOn(process);
     }
-    for (InputHistory prefix : prefixes) {
-      process.replay(prefix.input.action(), prefix.input.message(), prefix.keepsSent);
+    for (StepInput input : latest) {
+      process.replay(input.action(), input.message(), input.keepsSent());
     }
   }
 }

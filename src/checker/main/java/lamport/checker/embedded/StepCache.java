@@ -7,7 +7,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import lamport.checker.engine.Grants;
 import lamport.checker.guard.GuardedProcess;
-import lamport.checker.heap.CanonicalForm;
 import lamport.semantics.Action;
 import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Bound;
@@ -34,28 +33,6 @@ final class StepCache {
 
   private static final Phase[] PHASES = Phase.values();
 
-  private record Local(InputHistory history, long time, Phase phase) {}
-
-  /**
-   * {@code equals} and {@code hashCode} are written by hand, because linking the generated ones
-   * would take 5% of the time of a small check.
-   */
-  private record LocalKey(CanonicalForm form, Phase phase, int rounds, List<Object> further) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof LocalKey key
-          && phase == key.phase
-          && rounds == key.rounds
-          && form.equals(key.form)
-          && further.equals(key.further);
-    }
-
-    @Override
-    public int hashCode() {
-      return 31 * (31 * form.hashCode() + phase.ordinal()) + rounds + further.hashCode();
-    }
-  }
-
   private final StepRunner runner;
   private final List<Action> actions;
   private final MessageTable messages;
@@ -67,8 +44,8 @@ final class StepCache {
   final NotesTable notes = new NotesTable();
 
   private final TransitionTable table = new TransitionTable();
-  private final List<Local> locals = new ArrayList<>();
-  private final Map<LocalKey, Integer> numbers = new ConcurrentHashMap<>();
+  private final List<LocalState> locals = new ArrayList<>();
+  private final Map<LocalState, LocalState> distinct = new ConcurrentHashMap<>();
 
   /** The inputs by their keys, so that all histories can share one object for each. */
   private final Map<Integer, StepInput> inputs = new ConcurrentHashMap<>();
@@ -105,8 +82,8 @@ final class StepCache {
   /** A process in a local state, for requirements to read. */
   Object object(int local) {
     AtomicReferenceArray<@Nullable Object> all = objects;
-    Object known = local < all.length() ? all.get(local) : null;
-    return known != null ? known : learnObject(local);
+    Object made = local < all.length() ? all.get(local) : null;
+    return made != null ? made : learnObject(local);
   }
 
   long start() {
@@ -142,11 +119,11 @@ final class StepCache {
 
   /** How many steps it would take to replay every local state. */
   long replayCost() {
-    return locals.stream().mapToLong(local -> local.history.length()).sum();
+    return locals.stream().mapToLong(local -> local.history().length()).sum();
   }
 
   GuardedProcess replay(int local) {
-    return runner.replay(local(local).history);
+    return runner.replay(local(local));
   }
 
   private int flags(int local) {
@@ -166,7 +143,7 @@ final class StepCache {
             StepInput.spread(key), absent -> StepInput.ofKey(key, runner.self, actions, messages));
   }
 
-  private synchronized Local local(int number) {
+  private synchronized LocalState local(int number) {
     return locals.get(number);
   }
 
@@ -190,10 +167,9 @@ final class StepCache {
    */
   private long learn(int number, int key) {
     StepInput input = input(key);
-    Local local = local(number);
+    LocalState local = local(number);
     long transition =
-        runner.protocol.exclusively(
-            () -> transitionOf(local, input, runner.run(local.history, input)));
+        runner.protocol.exclusively(() -> transitionOf(local, input, runner.run(local, input)));
     synchronized (this) {
       if (table.transition(number, key) == TransitionTable.UNKNOWN) {
         learnt++;
@@ -204,7 +180,7 @@ final class StepCache {
   }
 
   private long transitionOf(
-      @Nullable Local before, StepInput input, StepRunner.@Nullable CompletedStep result) {
+      @Nullable LocalState before, StepInput input, StepRunner.@Nullable CompletedStep result) {
     if (result == null) {
       return LocalTransition.THREW;
     } else if (result.effect().isCut()) {
@@ -224,16 +200,14 @@ final class StepCache {
       isAcyclic = false;
     }
     GuardedProcess process = result.process();
-    LocalKey key =
-        new LocalKey(effect.form(), effect.phase(), effect.rounds(), process.furtherState());
-    Integer number = numbers.get(key);
-    if (number == null) {
+    LocalState after =
+        new LocalState(
+            effect.form(), effect.phase(), effect.rounds(), process.furtherState(), effect.time());
+    LocalState same = distinct.get(after);
+    if (same == null) {
+      StepInput replayed = process.forgetUnreachableSends() ? input.keepingSent() : input;
       InputHistory history =
-          InputHistory.after(
-              before == null ? null : before.history,
-              input,
-              process.forgetUnreachableSends(),
-              effect.form());
+          (before == null ? InputHistory.EMPTY : before.history()).then(replayed);
       int flags = flagsOf(process, effect.time());
       probeQuestions(process, flags, effect.time());
       Object own = runner.protocol.problem.notesOf(process.process());
@@ -241,21 +215,23 @@ final class StepCache {
           own == null
               ? NotesTable.NONE
               : notes.numberOf(own, runner.protocol.forms().ofProcess(own));
-      number = add(key, new Local(history, effect.time(), effect.phase()), flags, notesNumber);
+      same = add(after, history, flags, notesNumber);
     }
-    return LocalTransition.of(number, effect.sendList(), effect.labels());
+    return LocalTransition.of(same.number(), effect.sendList(), effect.labels());
   }
 
-  /** Returns the state's number. Another thread may have added it in the meantime. */
-  private synchronized int add(LocalKey key, Local local, int flags, int notesNumber) {
-    Integer number = numbers.get(key);
-    if (number == null) {
-      number = table.add(flags);
-      locals.add(local);
-      notes.assign(number, notesNumber);
-      numbers.put(key, number);
+  /** Returns the state, or an equal one that another thread has added in the meantime. */
+  private synchronized LocalState add(
+      LocalState state, InputHistory history, int flags, int notesNumber) {
+    LocalState same = distinct.get(state);
+    if (same != null) {
+      return same;
     }
-    return number;
+    state.enrol(table.add(flags), history);
+    locals.add(state);
+    notes.assign(state.number(), notesNumber);
+    distinct.put(state, state);
+    return state;
   }
 
   private int flagsOf(GuardedProcess process, long time) {

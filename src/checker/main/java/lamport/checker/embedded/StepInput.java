@@ -5,11 +5,24 @@ import lamport.semantics.Action;
 import lamport.semantics.MessageInTransit;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** The input of a local step: an action, and the message that it takes, if any. */
-record StepInput(Action action, @Nullable MessageInTransit message) {
+/**
+ * The input of a local step: an action, and the message that it takes, if any.
+ *
+ * @param keepsSent for a replay, whether the process can still reach a message that it sent in this
+ *     step
+ */
+record StepInput(Action action, @Nullable MessageInTransit message, boolean keepsSent) {
   private static final int SENDER_SHIFT = StepCode.ACTION_BITS;
   private static final int CONTENT_SHIFT = SENDER_SHIFT + 4;
   private static final int MASK = (1 << SENDER_SHIFT) - 1;
+
+  StepInput(Action action, @Nullable MessageInTransit message) {
+    this(action, message, false);
+  }
+
+  StepInput keepingSent() {
+    return new StepInput(action, message, true);
+  }
 
   /**
    * Packs an input that has a message into one int. An input without one uses the action's index as

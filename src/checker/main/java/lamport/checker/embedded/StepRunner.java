@@ -1,15 +1,11 @@
 package lamport.checker.embedded;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import lamport.checker.engine.Labels;
 import lamport.checker.guard.GuardedProcess;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.guard.IterationOrders;
 import lamport.checker.heap.CanonicalForm;
 import lamport.semantics.Event;
-import lamport.semantics.MessageInTransit;
 import lamport.semantics.Phase;
 import lamport.semantics.Refusal;
 import lamport.semantics.Scope;
@@ -56,11 +52,11 @@ final class StepRunner {
   }
 
   /**
-   * Runs a step once for each iteration order. Returns null if it throws. A null history means that
+   * Runs a step once for each iteration order. Returns null if it throws. With no state before it,
    * the step is the process's start.
    */
-  @Nullable CompletedStep run(@Nullable InputHistory history, StepInput input) {
-    CompletedStep done = run(history, input, null);
+  @Nullable CompletedStep run(@Nullable LocalState before, StepInput input) {
+    CompletedStep done = run(before, input, null);
     // A step that throws may have read the time too.
     if (probe != null && (done == null || !done.process.takeReadings().isEmpty())) {
       // No jump comes before a start, but one right after it would evaluate the JML invariants
@@ -68,17 +64,17 @@ final class StepRunner {
       probe.compare(
           self,
           time ->
-              history == null ? !protocol.hasContracts() : agree(done, run(history, input, time)));
+              before == null ? !protocol.hasContracts() : agree(done, run(before, input, time)));
     }
     return done;
   }
 
   private @Nullable CompletedStep run(
-      @Nullable InputHistory history, StepInput input, @Nullable WallClock time) {
+      @Nullable LocalState before, StepInput input, @Nullable WallClock time) {
     IterationOrders orders = new IterationOrders(protocol.forms());
-    CompletedStep first = attempt(history, input, orders, time);
+    CompletedStep first = attempt(before, input, orders, time);
     while (orders.next()) {
-      if (!agree(first, attempt(history, input, orders, time))) {
+      if (!agree(first, attempt(before, input, orders, time))) {
         throw orders.disagreement();
       }
     }
@@ -90,30 +86,30 @@ final class StepRunner {
   }
 
   /**
-   * Makes a fresh process and replays the history on it. If it ends in another state than before,
-   * the protocol is refused as not deterministic.
+   * Makes a fresh process and replays a state's history on it. If it ends in another state than
+   * before, the protocol is refused as not deterministic.
    */
-  GuardedProcess replay(InputHistory history) {
+  GuardedProcess replay(LocalState state) {
     GuardedProcess process = protocol.node(self, scope);
     try {
-      history.replayOn(process);
+      state.history().replayOn(process);
     } catch (Refusal | OutOfMemoryError e) {
       throw e;
     } catch (Throwable e) {
       throw notDeterministic("whether it throws");
     }
-    if (!process.form().equals(history.form())) {
-      throw notDeterministic(process.difference(history.form()));
+    if (!process.hasForm(state.form)) {
+      throw notDeterministic(process.difference(state.form));
     }
     return process;
   }
 
   private @Nullable CompletedStep attempt(
-      @Nullable InputHistory history,
+      @Nullable LocalState before,
       StepInput input,
       IterationOrders orders,
       @Nullable WallClock time) {
-    GuardedProcess process = history == null ? protocol.node(self, scope) : replay(history);
+    GuardedProcess process = before == null ? protocol.node(self, scope) : replay(before);
     process.choose(orders);
     if (probe != null) {
       process.takeReadings(); // Those of the replay say nothing of this step.
@@ -122,17 +118,13 @@ final class StepRunner {
       process.setWallClock(time);
     }
     // For speed, time() is audited only once for each local state, by the StepCache.
-    process.auditClock(history == null);
+    process.auditClock(before == null);
     Event event = process.take(new Step(input.action(), self), input.message());
     process.auditClock(true);
     if (event.thrown() != null) {
       return null;
     }
     int broken = labels.brokenIn(event);
-    // Sorting merges equal steps: only the order within one channel can be observed.
-    List<MessageInTransit> sends = new ArrayList<>(event.sends().length);
-    List.of(event.sends()).forEach(send -> sends.add(send.message));
-    sends.sort(Comparator.comparingInt(message -> message.to));
     StepEffect effect =
         new StepEffect(
             process.form(),
@@ -140,7 +132,7 @@ final class StepRunner {
             process.rounds(),
             event.timeAfter(),
             event.isCut(),
-            event.isCut() || sends.isEmpty() ? IntSequences.EMPTY : messages.numberOf(sends),
+            event.isCut() ? IntSequences.EMPTY : messages.numberOf(event.sends()),
             broken);
     return new CompletedStep(effect, process);
   }

@@ -50,7 +50,12 @@ public final class ScopeSearch {
    */
   public Exploration run(int wanted) {
     int stepsLeft = query.scope().get(Bound.MAX_STEPS) - leadIn.steps().size();
-    Search search = Search.of(space, wanted, stepsLeft, control);
+    try (Search search = Search.of(space, wanted, stepsLeft, control)) {
+      return resultOf(search);
+    }
+  }
+
+  private Exploration resultOf(Search search) {
     Exploration.Searched extent = new Exploration.Searched(search.states(), search.depth());
     limit = search.limit();
     try {

@@ -140,27 +140,23 @@ final class Call {
     return firstOrders;
   }
 
-  /** Runs protocol code. If it was refused, this throws the refusal, even if the code caught it. */
-  static <T> T run(
-      IterationOrders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
-    Call call = current();
-    call.begin(orders, output);
-    try {
-      return code.get();
-    } catch (NoClassDefFoundError | IncompatibleClassChangeError | VerifyError e) {
-      if (String.valueOf(e.getMessage()).startsWith("Could not initialize class")) {
-        throw e; // The protocol's own static initializer threw, earlier on.
-      }
-      throw call.refuse(
-          new Refusal(
-              place(e.getStackTrace()),
-              "a class is missing or does not fit ("
-                  + e
-                  + ")."
-                  + " Give all the classes that the protocol uses, compiled together."));
-    } finally {
-      call.end();
+  /** What to throw for an error that the protocol's code has run into. */
+  Error explain(LinkageError error) {
+    boolean isMisfit =
+        error instanceof NoClassDefFoundError
+            || error instanceof IncompatibleClassChangeError
+            || error instanceof VerifyError;
+    // With this message, the protocol's own static initializer has thrown earlier on.
+    if (!isMisfit || String.valueOf(error.getMessage()).startsWith("Could not initialize class")) {
+      return error;
     }
+    return refuse(
+        new Refusal(
+            place(error.getStackTrace()),
+            "a class is missing or does not fit ("
+                + error
+                + ")."
+                + " Give all the classes that the protocol uses, compiled together."));
   }
 
   /**
@@ -188,7 +184,7 @@ final class Call {
     }
   }
 
-  private void begin(IterationOrders chosen, @Nullable ByteArrayOutputStream output) {
+  void begin(IterationOrders chosen, @Nullable ByteArrayOutputStream output) {
     orders = chosen;
     printed = output;
     fuel = FUEL;
@@ -197,7 +193,8 @@ final class Call {
     advanceSequence();
   }
 
-  private void end() {
+  /** If the call was refused, this throws the refusal, even if the code caught it. */
+  void end() {
     advanceSequence();
     burnt += FUEL - fuel;
     fuel = FUEL;

@@ -22,14 +22,17 @@ final class CodeLock {
   <T> T hold(Supplier<T> code) {
     acquire();
     try {
-      holder = Call.current();
       return code.get();
     } finally {
-      lock.unlock();
+      release();
     }
   }
 
-  private void acquire() {
+  void release() {
+    lock.unlock();
+  }
+
+  void acquire() {
     try {
       while (!lock.tryLock(Watchdog.POLL_MILLIS, TimeUnit.MILLISECONDS)) {
         Call other = holder;
@@ -41,5 +44,6 @@ final class CodeLock {
       Thread.currentThread().interrupt();
       throw new IllegalStateException("interrupted", e);
     }
+    holder = Call.current();
   }
 }

@@ -7,11 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import lamport.checker.heap.CanonicalForm;
 import lamport.checker.heap.Describer;
-import lamport.checker.heap.ObjectGraph;
 import lamport.model.Network;
 import lamport.semantics.Action;
 import lamport.semantics.MessageInTransit;
@@ -35,7 +34,7 @@ public final class GuardedProcess extends Node {
   private final @Nullable ByteArrayOutputStream printed;
   private @Nullable IterationOrders chosenOrders;
 
-  private @Nullable ObjectGraph graph;
+  private @Nullable CanonicalForm form;
 
   /**
    * The readings of the time of day that it has got, since those were last taken. Each is listed
@@ -73,7 +72,7 @@ public final class GuardedProcess extends Node {
    * whether any are left.
    */
   public boolean forgetUnreachableSends() {
-    return sendAuditor.keepOnlyReachableFrom(graph());
+    return sendAuditor.keepOnlyReachableFrom(process());
   }
 
   /** Turns audits off for the rest of a very long run, where they would take minutes. */
@@ -122,14 +121,17 @@ public final class GuardedProcess extends Node {
   }
 
   public CanonicalForm form() {
-    return graph().form;
+    if (form == null) {
+      form = protocol.forms.ofProcess(process());
+    }
+    return form;
   }
 
-  private ObjectGraph graph() {
-    if (graph == null) {
-      graph = protocol.forms.readProcess(process());
-    }
-    return graph;
+  /** Whether its {@link #form} is the given one. This is faster than making the form. */
+  public boolean hasForm(CanonicalForm expected) {
+    boolean matches = protocol.forms.isFormOfProcess(expected, process());
+    form = matches ? expected : null;
+    return matches;
   }
 
   /** Names the first field in which this process differs from a form. */
@@ -139,7 +141,7 @@ public final class GuardedProcess extends Node {
 
   /** Names a field that no longer matches the given form, or returns null if all do. */
   @Nullable String changeSince(CanonicalForm before) {
-    return protocol.forms.ofProcess(process()).equals(before) ? null : difference(before);
+    return protocol.forms.isFormOfProcess(before, process()) ? null : difference(before);
   }
 
   /** The canonical form of each field, by the field's name. */
@@ -159,7 +161,7 @@ public final class GuardedProcess extends Node {
   }
 
   @Override
-  public boolean ask(String name, Function<Object, Boolean> question) {
+  public boolean ask(String name, Predicate<Object> question) {
     StepRecord kept = record;
     Supplier<Boolean> answer = () -> audited(name, printed, () -> super.ask(name, question));
     return kept == null ? answer.get() : kept.ask(name, answer);
@@ -205,15 +207,25 @@ public final class GuardedProcess extends Node {
       Action.Code code, int from, @Nullable Object message, Network<@Nullable Object> network) {
     SendAuditor.GuardedNetwork guarded = sendAuditor.open(isReplaying ? null : network);
     try {
-      return this.<@Nullable Object>step(
-          () ->
-              super.call(
-                  code,
-                  from,
-                  message instanceof SealedMessage sealed ? open(sealed) : message,
-                  guarded));
+      return isReplaying
+          ? callAgain(code, from, message, guarded)
+          : this.<@Nullable Object>step(() -> super.call(code, from, opened(message), guarded));
     } finally {
       guarded.close();
+    }
+  }
+
+  /**
+   * Most calls in a search are replays, so they skip all that {@link #step} does for a new step.
+   */
+  private @Nullable Object callAgain(
+      Action.Code code, int from, @Nullable Object message, Network<@Nullable Object> network) {
+    form = null;
+    Call call = protocol.statics.begin(null, null);
+    try {
+      return super.call(code, from, opened(message), network);
+    } finally {
+      protocol.statics.end(call);
     }
   }
 
@@ -221,7 +233,10 @@ public final class GuardedProcess extends Node {
    * Copies a message for its receiver. That runs the constructors of records, whose lines must not
    * be recorded as part of the receiver's step.
    */
-  private @Nullable Object open(SealedMessage sealed) {
+  private @Nullable Object opened(@Nullable Object message) {
+    if (!(message instanceof SealedMessage sealed)) {
+      return message;
+    }
     return record == null ? sealed.open() : record.<@Nullable Object>aside(sealed::open);
   }
 
@@ -230,9 +245,8 @@ public final class GuardedProcess extends Node {
   }
 
   private <T> T step(Supplier<T> code) {
-    graph = null;
-    IterationOrders orders =
-        chosenOrders == null ? Call.current().firstOrders(protocol.forms) : chosenOrders;
+    form = null;
+    IterationOrders orders = chosenOrders;
     StepRecord kept = record;
     T result =
         kept == null

@@ -192,12 +192,14 @@ public final class GuardedProtocol extends Protocol {
     }
 
     private boolean isImmutable(@Nullable Object message) {
-      if (message == null || message.getClass() == lastImmutable) {
+      Object own = problem.ownPartOf(message); // A problem's wrapper around it never changes.
+      if (own == null || own.getClass() == lastImmutable) {
         return true;
       }
-      boolean isImmutable = Copier.isImmutable(message);
-      lastImmutable = isImmutable ? message.getClass() : lastImmutable;
-      return isImmutable;
+      if (Copier.hasImmutableClass(own)) {
+        lastImmutable = own.getClass();
+      }
+      return Copier.isImmutable(own);
     }
   }
 
@@ -206,6 +208,21 @@ public final class GuardedProtocol extends Protocol {
    */
   public <T> T watch(Supplier<T> code) {
     return isTrusted() ? code.get() : statics.run(code);
+  }
+
+  /**
+   * Begins what {@link #watch} does, without a lambda. Call {@link #endWatch} in a finally block.
+   */
+  public void beginWatch() {
+    if (!isTrusted) {
+      statics.begin(null, null);
+    }
+  }
+
+  public void endWatch() {
+    if (!isTrusted) {
+      statics.end(Call.current());
+    }
   }
 
   /**

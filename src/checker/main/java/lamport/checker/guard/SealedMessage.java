@@ -32,7 +32,7 @@ public final class SealedMessage {
 
   /** Whether a copy from {@link #open} is still unchanged. */
   boolean matches(@Nullable Object copy, Canonicalizer forms) {
-    return forms.ofMessage(copy).equals(form);
+    return forms.isFormOfMessage(form, copy);
   }
 
   /** Describes the message by its fields. */

@@ -46,21 +46,26 @@ final class SendAuditor {
                         + " from 0 to %s.",
                     self, to, processes, processes - 1));
       }
-      passOn(message, 1, (real, copy) -> real.send(to, copy));
+      if (!isDiscarding()) {
+        passOn(message, 1, (real, copy) -> real.send(to, copy));
+      }
     }
 
     @Override
     public void broadcast(@Nullable Object message) {
-      passOn(message, processes - 1, Network::broadcast);
+      if (!isDiscarding()) {
+        passOn(message, processes - 1, Network::broadcast);
+      }
+    }
+
+    private boolean isDiscarding() {
+      return open && network == null && !watchesReplayed;
     }
 
     private void passOn(
         @Nullable Object message,
         int copies,
         BiConsumer<Network<@Nullable Object>, @Nullable SealedMessage> how) {
-      if (open && network == null && !watchesReplayed) {
-        return;
-      }
       Runnable sending =
           () -> {
             SealedMessage sealed = accept(message);
@@ -130,15 +135,22 @@ final class SendAuditor {
    * Forgets the latest call's messages that share no state with the process, since it can never
    * change those. Returns whether any of that call's messages are left.
    */
-  boolean keepOnlyReachableFrom(ObjectGraph process) {
-    sent.removeIf(one -> one.call == calls && !one.graph.sharesStateWith(process));
+  boolean keepOnlyReachableFrom(Object process) {
+    if (watchesLatestCall()) {
+      ObjectGraph reachable = forms.readProcess(process);
+      sent.removeIf(one -> one.call == calls && !one.graph.sharesStateWith(reachable));
+    }
+    return watchesLatestCall();
+  }
+
+  private boolean watchesLatestCall() {
     return !sent.isEmpty() && sent.get(sent.size() - 1).call == calls;
   }
 
   void audit() {
     for (int at = 0; at < sent.size(); at++) {
       Sent one = sent.get(at);
-      if (!forms.ofMessage(one.message).equals(one.graph.form)) {
+      if (!forms.isFormOfMessage(one.graph.form, one.message)) {
         String now = " (it is now " + Describer.describe(problem.ownPartOf(one.message)) + "). ";
         throw new Refusal(
             problem.offersMessages()
@@ -153,26 +165,28 @@ final class SendAuditor {
     }
   }
 
+  private CanonicalForm watch(Object message) {
+    ObjectGraph graph = forms.readMessage(message);
+    sent.add(new Sent(message, graph, calls));
+    if (sent.size() > WATCHED) {
+      sent.remove(0);
+    }
+    return graph.form;
+  }
+
   private @Nullable SealedMessage seal(@Nullable Object message, boolean travels) {
     boolean immutable = Copier.isImmutable(message);
     if (immutable && !travels) {
       return null;
     }
-    ObjectGraph graph = forms.readMessage(message);
-    CanonicalForm form = graph.form;
-    if (message != null && !immutable) {
-      sent.add(new Sent(message, graph, calls));
-      if (sent.size() > WATCHED) {
-        sent.remove(0);
-      }
-    }
+    CanonicalForm form = message == null || immutable ? forms.ofMessage(message) : watch(message);
     // Even an immutable record needs a trial copy, because its constructor may alter the values
     // that it is given.
     if (!travels || (immutable && !(message instanceof Record))) {
       return travels ? new SealedMessage(form, message) : null;
     }
     Object copy = Copier.copy(message);
-    if (!forms.ofMessage(copy).equals(form)) {
+    if (!forms.isFormOfMessage(form, copy)) {
       throw new Refusal(
           "a copy of the message "
               + Describer.describe(message)

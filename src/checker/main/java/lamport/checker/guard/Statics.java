@@ -41,16 +41,42 @@ final class Statics {
     return lock == null ? code.get() : lock.hold(code);
   }
 
-  /** Like {@link Call#run}, but {@link #exclusively}. */
-  <T> T run(IterationOrders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
-    return lock == null
-        ? Call.run(orders, output, code)
-        : lock.hold(() -> Call.run(orders, output, code));
+  /** Runs protocol code as one {@link Call}, {@link #exclusively}. */
+  <T> T run(
+      @Nullable IterationOrders orders, @Nullable ByteArrayOutputStream output, Supplier<T> code) {
+    Call call = begin(orders, output);
+    try {
+      return code.get();
+    } catch (LinkageError e) {
+      throw call.explain(e);
+    } finally {
+      end(call);
+    }
+  }
+
+  /**
+   * The first half of {@link #run}, for the callers that make so many calls that a lambda for each
+   * would be costly. Null orders stand for the first order of each collection.
+   */
+  Call begin(@Nullable IterationOrders orders, @Nullable ByteArrayOutputStream output) {
+    if (lock != null) {
+      lock.acquire();
+    }
+    Call call = Call.current();
+    call.begin(orders == null ? call.firstOrders(forms) : orders, output);
+    return call;
+  }
+
+  void end(Call call) {
+    if (lock != null) {
+      lock.release();
+    }
+    call.end();
   }
 
   /** The same for a call that runs only once, and whose output is dropped. */
   <T> T run(Supplier<T> code) {
-    return run(Call.current().firstOrders(forms), null, code);
+    return run(null, null, code);
   }
 
   void watch(Class<?> type) {

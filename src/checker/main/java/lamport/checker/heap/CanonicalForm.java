@@ -11,13 +11,13 @@ public final class CanonicalForm implements Comparable<CanonicalForm> {
   private final byte[] bytes;
   private final int hash;
 
-  CanonicalForm(byte[] bytes) {
+  CanonicalForm(byte[] bytes, int hash) {
     this.bytes = bytes;
-    int mixed = 0;
-    for (byte b : bytes) {
-      mixed = (mixed + b) * 0x9E3779B1;
-    }
-    hash = mixed;
+    this.hash = hash;
+  }
+
+  boolean consistsOf(byte[] others, int length) {
+    return Arrays.equals(bytes, 0, bytes.length, others, 0, length);
   }
 
   int mismatch(CanonicalForm other) {

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
 import lamport.checker.heap.Canonicalizer.Mode;
 import lamport.checker.heap.ClassLayout.ObjectKind;
 import lamport.checker.heap.HashTables.Mapping;
@@ -32,54 +33,114 @@ final class CanonicalFormWriter {
   private static final int LIBRARY_CONSTANT = 5;
   private static final int OWN_THREAD = 6;
 
-  private static final int MOST_BYTES = 1 << 20;
-  private static final int MOST_BYTES_PER_NUMBER = 10;
+  /** Each thread reuses one writer, since a search writes millions of forms. */
+  private static final ThreadLocal<@Nullable CanonicalFormWriter> IDLE = new ThreadLocal<>();
 
-  private final Canonicalizer forms;
-  private final Mode mode;
+  private static final Canonicalizer NO_PROTOCOL = new Canonicalizer();
+
+  private final FormBuffer out = new FormBuffer();
 
   /** The objects met so far; those from {@code written} on wait to have their contents written. */
   private final IdentityIndex objects = new IdentityIndex();
 
-  private ClassLayout[] layouts = new ClassLayout[8];
+  /** For each object, its layout, and for error messages the field through which it was reached. */
+  private @Nullable ClassLayout[] layouts = new ClassLayout[16];
 
-  /** For error messages: the field through which each object was first reached. */
-  private @Nullable Field[] ways = new Field[8];
+  private @Nullable Field[] ways = new Field[16];
 
+  private Canonicalizer forms = NO_PROTOCOL;
+  private Mode mode = Mode.PROCESS;
+  private boolean isBusy;
   private @Nullable List<List<Mapping>> unordered;
   private @Nullable Field way;
   private @Nullable Field sought;
   private int soughtOffset = -1;
   private int written;
-  private byte[] bytes = new byte[128];
-  private int length;
 
-  CanonicalFormWriter(Canonicalizer forms, Mode mode) {
-    this.forms = forms;
-    this.mode = mode;
+  private CanonicalFormWriter() {}
+
+  static CanonicalForm formOf(@Nullable Object root, Canonicalizer forms, Mode mode) {
+    CanonicalFormWriter writer = borrow(forms, mode);
+    try {
+      return writer.write(root).toForm();
+    } finally {
+      writer.reset();
+    }
   }
 
-  ObjectGraph write(@Nullable Object root) {
+  static ObjectGraph graphOf(Object root, Canonicalizer forms, Mode mode) {
+    CanonicalFormWriter writer = borrow(forms, mode);
+    try {
+      return new ObjectGraph(writer.write(root).toForm(), writer.objects.copy());
+    } finally {
+      writer.reset();
+    }
+  }
+
+  static boolean matches(
+      CanonicalForm form, @Nullable Object root, Canonicalizer forms, Mode mode) {
+    CanonicalFormWriter writer = borrow(forms, mode);
+    try {
+      return writer.write(root).holds(form);
+    } finally {
+      writer.reset();
+    }
+  }
+
+  /** The protocol's field that produced the byte at an offset in a process's form. */
+  static @Nullable Field fieldAt(int offset, Object process, Canonicalizer forms) {
+    CanonicalFormWriter writer = new CanonicalFormWriter().startFor(forms, Mode.PROCESS);
+    writer.soughtOffset = offset;
+    writer.write(process);
+    return writer.sought;
+  }
+
+  private static CanonicalFormWriter borrow(Canonicalizer forms, Mode mode) {
+    CanonicalFormWriter writer = IDLE.get();
+    if (writer == null || writer.isBusy) {
+      writer = new CanonicalFormWriter();
+      IDLE.set(writer);
+    }
+    return writer.startFor(forms, mode);
+  }
+
+  private CanonicalFormWriter startFor(Canonicalizer protocol, Mode wanted) {
+    forms = protocol;
+    mode = wanted;
+    isBusy = true;
+    return this;
+  }
+
+  /** Drops every reference to the protocol, whose classes could otherwise never be unloaded. */
+  private void reset() {
+    for (int index = 0; index < objects.size(); index++) {
+      layouts[index] = null;
+      ways[index] = null;
+    }
+    objects.clear();
+    out.clear();
+    forms = NO_PROTOCOL;
+    unordered = null;
+    way = null;
+    written = 0;
+    isBusy = false;
+  }
+
+  private FormBuffer write(@Nullable Object root) {
     reference(root);
-    return new ObjectGraph(finish(), objects);
+    return finish();
   }
 
-  /** The protocol's field that produced the byte at an offset in the form. */
-  @Nullable Field fieldAt(Object root, int offset) {
-    soughtOffset = offset;
-    write(root);
-    return sought;
-  }
-
-  private CanonicalForm finish() {
+  private FormBuffer finish() {
     for (int table = 0; ; table++) {
       for (; written < objects.size(); written++) {
-        way = ways[written];
-        contents(objects.get(written), layouts[written]);
+        enter(ways[written]);
+        contents(objects.get(written), layoutAt(written));
+        requireRoom(0);
       }
       List<List<Mapping>> tables = unordered;
       if (tables == null || table == tables.size()) {
-        return new CanonicalForm(Arrays.copyOf(bytes, length));
+        return out;
       }
       // Tables with a varying order are written last, sorted by entry. By then other objects have
       // their numbers, so keys with equal contents differ by what else refers to them.
@@ -94,13 +155,13 @@ final class CanonicalFormWriter {
   }
 
   private CanonicalForm sortKey(Mapping entry) {
-    CanonicalFormWriter branch = new CanonicalFormWriter(forms, mode);
+    CanonicalFormWriter branch = new CanonicalFormWriter().startFor(forms, mode);
     for (int index = 0; index < objects.size(); index++) {
-      branch.number(objects.get(index), layouts[index]);
+      branch.number(objects.get(index), layoutAt(index));
     }
     branch.written = objects.size();
     branch.entry(entry);
-    return branch.finish();
+    return branch.finish().toForm();
   }
 
   private void entry(Mapping entry) {
@@ -194,13 +255,17 @@ final class CanonicalFormWriter {
   }
 
   private void hashTable(Object map, ClassLayout layout) {
+    if (!HashTables.varies(map, layout)) {
+      put(-1);
+      fields(map, layout.fields);
+      return;
+    }
     List<Mapping> entries = HashTables.entries(map);
-    boolean varies = HashTables.varies(map, entries);
-    put(varies ? entries.size() : -1);
-    fields(map, varies ? layout.fieldsBesideContents : layout.fields);
-    if (varies && map instanceof LinkedHashMap) {
+    put(entries.size());
+    fields(map, layout.fieldsBesideContents);
+    if (map instanceof LinkedHashMap) {
       entries.forEach(this::entry);
-    } else if (varies) {
+    } else {
       List<List<Mapping>> tables = unordered == null ? new ArrayList<>() : unordered;
       tables.add(entries);
       unordered = tables;
@@ -210,10 +275,10 @@ final class CanonicalFormWriter {
   private void fields(Object object, LaidOutField[] fields) {
     for (LaidOutField part : fields) {
       if (part.isOwn) {
-        way = part.field;
+        enter(part.field);
       }
       if (part.isPrimitive) {
-        put(Reflect.bits(part.field, object));
+        put(part.bits(object));
         continue;
       }
       Object value = Reflect.get(part.field, object);
@@ -227,11 +292,10 @@ final class CanonicalFormWriter {
 
   private void array(Object array) {
     int size = Array.getLength(array);
+    requireRoom(size);
     put(size);
     if (array instanceof Object[] objectArray) {
-      for (Object element : objectArray) {
-        reference(element);
-      }
+      elements(objectArray);
     } else if (array instanceof long[] longs) {
       for (long element : longs) {
         put(element);
@@ -252,19 +316,32 @@ final class CanonicalFormWriter {
     }
   }
 
+  private void elements(@Nullable Object[] array) {
+    ClassLayout layout = null;
+    for (Object element : array) {
+      if (element == null) {
+        put(NULL);
+      } else {
+        layout =
+            layout != null && layout.type == element.getClass() ? layout : ClassLayout.of(element);
+        reference(element, layout);
+      }
+    }
+  }
+
   private void text(Object value) {
     if (value instanceof Integer || value instanceof Long) {
       put(((Number) value).longValue());
       return;
     }
     String text = value.toString();
+    requireRoom(text.length());
     put(text.length());
     for (int i = 0; i < text.length(); i++) {
       put(text.charAt(i));
     }
   }
 
-  @SuppressWarnings("nullness:assignment") // The spare places are never read.
   private void number(Object object, ClassLayout layout) {
     int index = objects.size();
     if (index == layouts.length) {
@@ -276,24 +353,28 @@ final class CanonicalFormWriter {
     ways[index] = way;
   }
 
-  /** Writes a variable-length zigzag integer, so that a small number takes only one byte. */
+  private ClassLayout layoutAt(int index) {
+    return Objects.requireNonNull(layouts[index]);
+  }
+
+  /** Notes the protocol's field to which the next bytes belong. */
+  private void enter(@Nullable Field field) {
+    way = field;
+    if (out.length() <= soughtOffset) {
+      sought = field;
+    }
+  }
+
   private void put(long value) {
-    if (length + MOST_BYTES_PER_NUMBER > bytes.length) {
-      if (length > MOST_BYTES) {
-        throw new Refusal(
-            "A process or a message has grown past a megabyte%s. Keep only what the protocol needs in order to decide."
-                .formatted(where()));
-      }
-      bytes = Arrays.copyOf(bytes, 2 * bytes.length);
+    out.put(value);
+  }
+
+  private void requireRoom(int bytes) {
+    if (bytes > FormBuffer.MOST_BYTES - out.length()) {
+      throw new Refusal(
+          "A process or a message has grown past a megabyte%s. Keep only what the protocol needs in order to decide."
+              .formatted(where()));
     }
-    if (length <= soughtOffset) {
-      sought = way;
-    }
-    long rest = (value << 1) ^ (value >> 63);
-    for (; (rest & ~0x7F) != 0; rest >>>= 7) {
-      bytes[length++] = (byte) (rest | 0x80);
-    }
-    bytes[length++] = (byte) rest;
   }
 
   private String where() {

@@ -39,33 +39,41 @@ public final class Canonicalizer {
 
   /** The form of a process, or of one of its fields. */
   public CanonicalForm ofProcess(@Nullable Object process) {
-    return readProcess(process).form;
+    return CanonicalFormWriter.formOf(process, this, Mode.PROCESS);
   }
 
-  public ObjectGraph readProcess(@Nullable Object process) {
-    return new CanonicalFormWriter(this, Mode.PROCESS).write(process);
+  public ObjectGraph readProcess(Object process) {
+    return CanonicalFormWriter.graphOf(process, this, Mode.PROCESS);
+  }
+
+  public boolean isFormOfProcess(CanonicalForm form, Object process) {
+    return CanonicalFormWriter.matches(form, process, this, Mode.PROCESS);
   }
 
   /** Names the first field in which a process differs from a form. */
   public String difference(Object process, CanonicalForm other) {
     int offset = ofProcess(process).mismatch(other);
-    Field field = new CanonicalFormWriter(this, Mode.PROCESS).fieldAt(process, offset);
+    Field field = CanonicalFormWriter.fieldAt(offset, process, this);
     return field == null ? "the process" : "the field " + Describer.nameOf(field);
   }
 
   public CanonicalForm ofMessage(@Nullable Object message) {
-    return readMessage(message).form;
+    return CanonicalFormWriter.formOf(message, this, Mode.MESSAGE);
   }
 
-  public ObjectGraph readMessage(@Nullable Object message) {
-    return new CanonicalFormWriter(this, Mode.MESSAGE).write(message);
+  public ObjectGraph readMessage(Object message) {
+    return CanonicalFormWriter.graphOf(message, this, Mode.MESSAGE);
+  }
+
+  public boolean isFormOfMessage(CanonicalForm form, @Nullable Object message) {
+    return CanonicalFormWriter.matches(form, message, this, Mode.MESSAGE);
   }
 
   /**
    * The form of a static field's value. Every object that it reaches is registered as a constant.
    */
   public CanonicalForm ofStatic(@Nullable Object value) {
-    return new CanonicalFormWriter(this, Mode.STATIC).write(value).form;
+    return CanonicalFormWriter.formOf(value, this, Mode.STATIC);
   }
 
   boolean counts(Internal detail) {

@@ -91,6 +91,14 @@ final class ClassLayout {
   /** Whether nothing that an object of this class reaches can ever change. */
   final boolean isFlatAndFinal;
 
+  /** Whether its state consists of final fields, whose values may still change. */
+  final boolean hasOnlyFinalFields;
+
+  final Instances instances;
+
+  /** Null unless it is a {@code HashMap}. */
+  final HashTables.@Nullable NodeFields nodes;
+
   private final @Nullable MethodHandle contents;
   private final Map<Object, Integer> libraryConstants;
 
@@ -104,6 +112,8 @@ final class ClassLayout {
     }
     base = library;
     kind = kindOf(type, base);
+    instances = new Instances(type);
+    nodes = kind == ObjectKind.HASHED ? HashTables.nodeFieldsOf(base) : null;
     List<Field> all = fieldsOf(type, kind);
     fields = layOut(select(all, field -> !Caches.contains(field)));
     keptCaches = select(all, field -> Caches.contains(field) && Caches.isKeptInCopy(field));
@@ -126,6 +136,9 @@ final class ClassLayout {
                     || kind == ObjectKind.FIELDS
                     || kind == ObjectKind.SUMMARY)
                 && allFlatAndFinal(fields));
+    hasOnlyFinalFields =
+        kind == ObjectKind.FIELDS
+            && Stream.of(fields).allMatch(one -> Modifier.isFinal(one.field.getModifiers()));
     String method = JdkClassFacts.contentsMethod(base);
     contents = method == null ? null : Reflect.own(base, method);
     boolean mayHaveConstants =

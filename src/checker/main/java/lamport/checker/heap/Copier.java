@@ -1,9 +1,7 @@
 package lamport.checker.heap;
 
 import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,43 +10,18 @@ import java.util.Objects;
 import lamport.checker.heap.ClassLayout.ObjectKind;
 import lamport.semantics.Refusal;
 import org.checkerframework.checker.nullness.qual.Nullable;
-import org.objenesis.ObjenesisStd;
-import org.objenesis.instantiator.ObjectInstantiator;
 
 /** Makes the fresh copy of a message that a real network would deliver. */
 public final class Copier {
-  private static final ClassValue<ObjectInstantiator<?>> BLANKS =
-      new ClassValue<>() {
-        @Override
-        protected ObjectInstantiator<?> computeValue(Class<?> type) {
-          return new ObjenesisStd(false).getInstantiatorOf(type);
-        }
-      };
-
-  /** Records and lambdas have fields that only their constructor can set. */
-  private static final ClassValue<Constructor<?>> CONSTRUCTORS =
-      new ClassValue<>() {
-        @Override
-        protected Constructor<?> computeValue(Class<?> type) {
-          Class<?>[] parts =
-              Arrays.stream(type.getDeclaredFields())
-                  .filter(field -> !Modifier.isStatic(field.getModifiers()))
-                  .map(Field::getType)
-                  .toArray(Class<?>[]::new);
-          try {
-            Constructor<?> constructor = type.getDeclaredConstructor(parts);
-            constructor.setAccessible(true);
-            return constructor;
-          } catch (NoSuchMethodException e) {
-            throw cannotCopy(type);
-          }
-        }
-      };
+  /** Each thread reuses one copier for messages, since sampled runs send millions. */
+  private static final ThreadLocal<@Nullable Copier> OF_MESSAGES = new ThreadLocal<>();
 
   private final IdentityIndex originals = new IdentityIndex();
 
   /** The copy of each original, at the same index. */
-  private Object[] copies = new Object[8];
+  private @Nullable Object[] copies = new Object[8];
+
+  private boolean isBusy;
 
   /** The copied hash tables whose keys may hash differently now. */
   private @Nullable List<Object> hashTables;
@@ -62,7 +35,12 @@ public final class Copier {
 
   /** Copies a message. Links from inner classes to the sender become null. */
   public static @Nullable Object copy(@Nullable Object message) {
-    return new Copier(null).deepCopy(message);
+    Copier copier = OF_MESSAGES.get();
+    if (copier == null || copier.isBusy) {
+      copier = new Copier(null);
+      OF_MESSAGES.set(copier);
+    }
+    return copier.deepCopy(message);
   }
 
   /** Copies a process. Objects that static fields reach are shared, not copied. */
@@ -81,6 +59,7 @@ public final class Copier {
   }
 
   private @Nullable Object deepCopy(@Nullable Object root) {
+    isBusy = true;
     try {
       Object copy = copyOf(root);
       rehashTables();
@@ -88,12 +67,39 @@ public final class Copier {
     } catch (StackOverflowError e) {
       throw new Refusal(
           "A message is nested too deeply to copy, or a record or lambda in it refers to itself.");
+    } finally {
+      for (int index = 0; index < originals.size(); index++) {
+        copies[index] = null;
+      }
+      originals.clear();
+      hashTables = null;
+      isBusy = false;
     }
   }
 
-  /** Whether an object is sure never to change, by its class alone. */
+  /** Whether every object of this one's class is sure never to change. */
+  public static boolean hasImmutableClass(Object object) {
+    return ClassLayout.of(object).isFlatAndFinal;
+  }
+
+  /**
+   * Whether an object is sure never to change, by its class and the classes of its fields' values.
+   */
   public static boolean isImmutable(@Nullable Object object) {
-    return object == null || ClassLayout.of(object).isFlatAndFinal;
+    if (object == null) {
+      return true;
+    }
+    ClassLayout layout = ClassLayout.of(object);
+    if (layout.isFlatAndFinal || !layout.hasOnlyFinalFields) {
+      return layout.isFlatAndFinal;
+    }
+    for (LaidOutField part : layout.fields) {
+      Object value = part.isPrimitive ? null : Reflect.get(part.field, object);
+      if (value != null && (part.isOuterLink || !part.layoutOf(value).isFlatAndFinal)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private @Nullable Object copyOf(@Nullable Object original) {
@@ -107,7 +113,7 @@ public final class Copier {
     }
     int known = originals.indexOf(original);
     if (known != IdentityIndex.ABSENT) {
-      return copies[known];
+      return Objects.requireNonNull(copies[known]);
     } else if (layout.kind == ObjectKind.TEXT) {
       return remember(original, Values.rebox(original));
     } else if (layout.kind == ObjectKind.ARRAY) {
@@ -146,16 +152,18 @@ public final class Copier {
   }
 
   private Object fill(Object original, ClassLayout layout) {
-    Object copy =
-        remember(original, Objects.requireNonNull(BLANKS.get(original.getClass()).newInstance()));
+    Object copy = remember(original, layout.instances.blank());
     for (LaidOutField laidOut : layout.fields) {
-      Reflect.set(laidOut.field, copy, part(laidOut, original));
+      if (laidOut.isPrimitive) {
+        laidOut.copyPrimitive(original, copy);
+      } else {
+        Reflect.set(laidOut.field, copy, part(laidOut, original));
+      }
     }
     for (Field cache : layout.keptCaches) {
       Reflect.set(cache, copy, Reflect.get(cache, original));
     }
-    if (layout.kind == ObjectKind.HASHED
-        && HashTables.varies(original, HashTables.entries(original))) {
+    if (layout.kind == ObjectKind.HASHED && HashTables.varies(original, layout)) {
       List<Object> tables = hashTables == null ? new ArrayList<>() : hashTables;
       tables.add(copy);
       hashTables = tables;
@@ -173,27 +181,20 @@ public final class Copier {
     return copy;
   }
 
-  @SuppressWarnings("nullness:argument") // A constructor takes null for a part that was null.
   private Object construct(Object original, ClassLayout layout) {
     @Nullable Object[] parts = new Object[layout.fields.length];
     for (int i = 0; i < parts.length; i++) {
-      parts[i] = part(layout.fields[i], original);
+      LaidOutField laidOut = layout.fields[i];
+      parts[i] = laidOut.isPrimitive ? laidOut.boxed(original) : part(laidOut, original);
     }
     // The constructor may look up keys in its arguments, so copied hash tables must work by now.
     rehashTables();
-    try {
-      return remember(original, CONSTRUCTORS.get(original.getClass()).newInstance(parts));
-    } catch (ReflectiveOperationException e) {
-      throw cannotCopy(original.getClass());
-    }
+    return remember(original, layout.instances.constructed(parts));
   }
 
   private @Nullable Object part(LaidOutField laidOut, Object owner) {
     Object value = Reflect.get(laidOut.field, owner);
-    if (laidOut.isPrimitive || value == null) {
-      return value;
-    }
-    return forms == null && laidOut.staysBehind(value)
+    return value == null || (forms == null && laidOut.staysBehind(value))
         ? null
         : copyOf(value, laidOut.layoutOf(value));
   }
@@ -204,7 +205,6 @@ public final class Copier {
     }
   }
 
-  @SuppressWarnings("nullness:assignment") // The spare places are never read.
   private Object remember(Object original, Object copy) {
     if (originals.size() == copies.length) {
       copies = Arrays.copyOf(copies, 4 * copies.length);
@@ -212,13 +212,5 @@ public final class Copier {
     copies[originals.size()] = copy;
     originals.add(original);
     return copy;
-  }
-
-  private static Refusal cannotCopy(Class<?> type) {
-    return new Refusal(
-        """
-        A %s in a message cannot be copied, because its constructor does not take its own fields \
-        back. Make it an ordinary class."""
-            .formatted(type.getSimpleName()));
   }
 }

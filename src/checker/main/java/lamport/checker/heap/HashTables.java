@@ -1,11 +1,13 @@
 package lamport.checker.heap;
 
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Hashtable;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -14,7 +16,20 @@ final class HashTables {
   /** One mapping, with the hash that its key had when it was put. */
   record Mapping(@Nullable Object key, @Nullable Object value, int hash) {}
 
+  /** The fields that lead to the keys of a {@code HashMap}. */
+  record NodeFields(Field table, Field key, Field next) {}
+
   private HashTables() {}
+
+  /** Null for the tables whose keys only {@link #entries} can find. */
+  static @Nullable NodeFields nodeFieldsOf(Class<?> base) {
+    if (!HashMap.class.isAssignableFrom(base)) {
+      return null;
+    }
+    Field table = JdkFields.named(base, "table");
+    Class<?> node = Objects.requireNonNull(table.getType().getComponentType());
+    return new NodeFields(table, JdkFields.named(node, "key"), JdkFields.named(node, "next"));
+  }
 
   /** A {@code Properties} extends a hash table, but keeps its entries in another. */
   static boolean isHashTable(Class<?> type) {
@@ -48,10 +63,19 @@ final class HashTables {
   }
 
   /** Whether the order of the entries may differ from one run of the program to the next. */
-  static boolean varies(Object map, List<Mapping> entries) {
-    for (Mapping entry : entries) {
-      if (map instanceof IdentityHashMap || Hashing.varies(entry.key)) {
-        return true;
+  static boolean varies(Object map, ClassLayout layout) {
+    NodeFields nodes = layout.nodes;
+    if (nodes == null) {
+      return entries(map).stream()
+          .anyMatch(entry -> map instanceof IdentityHashMap || Hashing.varies(entry.key));
+    }
+    // This runs for every form and every loop over a map, so it makes no list of the entries.
+    @Nullable Object[] table = (@Nullable Object[]) Reflect.get(nodes.table, map);
+    for (int bin = 0; table != null && bin < table.length; bin++) {
+      for (Object node = table[bin]; node != null; node = Reflect.get(nodes.next, node)) {
+        if (Hashing.varies(Reflect.get(nodes.key, node))) {
+          return true;
+        }
       }
     }
     return false;

@@ -19,7 +19,7 @@ public final class Hashing {
 
   /** Whether the object's hash code may depend on an identity hash, as an enum constant's does. */
   public static boolean varies(@Nullable Object object) {
-    if (object == null) {
+    if (object == null || object instanceof Integer || object instanceof String) {
       return false;
     }
     ClassLayout layout = ClassLayout.of(object);
@@ -36,8 +36,7 @@ public final class Hashing {
   private static @Nullable Object varyingSource(Object collection, ClassLayout layout) {
     if (layout.kind == ObjectKind.HASHED) {
       boolean varies =
-          !(collection instanceof LinkedHashMap)
-              && HashTables.varies(collection, HashTables.entries(collection));
+          !(collection instanceof LinkedHashMap) && HashTables.varies(collection, layout);
       return varies ? collection : null;
     } else if (layout.isShuffled) {
       return collection;

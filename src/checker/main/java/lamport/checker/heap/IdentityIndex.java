@@ -9,11 +9,27 @@ final class IdentityIndex {
   static final int ABSENT = -1;
 
   /** Up to this many objects, a linear scan finds an object faster than a map does. */
-  private static final int SCANNED = 32;
+  private static final int SCANNED = 96;
 
   private Object[] objects = new Object[8];
   private int size;
   private @Nullable IdentityHashMap<Object, Integer> beyondScanned;
+
+  IdentityIndex copy() {
+    IdentityIndex copy = new IdentityIndex();
+    for (int index = 0; index < size; index++) {
+      copy.add(objects[index]);
+    }
+    return copy;
+  }
+
+  @SuppressWarnings("nullness:assignment") // The spare places are never read.
+  void clear() {
+    while (size > 0) {
+      objects[--size] = null;
+    }
+    beyondScanned = null;
+  }
 
   int size() {
     return size;

@@ -51,7 +51,7 @@ final class JdkFields {
   }
 
   static int getInt(Object owner, String name) {
-    return (int) Reflect.bits(named(owner.getClass(), name), owner);
+    return Reflect.getInt(named(owner.getClass(), name), owner);
   }
 
   static Field opened(Field field) {

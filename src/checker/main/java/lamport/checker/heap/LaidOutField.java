@@ -9,6 +9,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 final class LaidOutField {
   final Field field;
   final boolean isPrimitive;
+  private final Class<?> type;
 
   /** Whether the protocol declares it, and not the JDK. */
   final boolean isOwn;
@@ -24,9 +25,49 @@ final class LaidOutField {
 
   LaidOutField(Field field) {
     this.field = field;
-    isPrimitive = field.getType().isPrimitive();
+    type = field.getType();
+    isPrimitive = type.isPrimitive();
     isOwn = !Reflect.isLibrary(field.getDeclaringClass());
     isOuterLink = field.isSynthetic() && field.getName().startsWith("this$");
+  }
+
+  /** The value of a primitive field, as a number that differs for any two values. */
+  long bits(Object owner) {
+    try {
+      if (type == int.class) {
+        return field.getInt(owner);
+      } else if (type == boolean.class) {
+        return field.getBoolean(owner) ? 1 : 0;
+      }
+      return type == double.class || type == float.class
+          ? Double.doubleToRawLongBits(field.getDouble(owner))
+          : field.getLong(owner);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** Copies a primitive field. The common types are not boxed on the way. */
+  void copyPrimitive(Object from, Object to) {
+    try {
+      if (type == int.class) {
+        field.setInt(to, field.getInt(from));
+      } else if (type == long.class) {
+        field.setLong(to, field.getLong(from));
+      } else {
+        Reflect.set(field, to, field.get(from));
+      }
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** The value of a primitive field. */
+  @Nullable Object boxed(Object owner) {
+    if (type == int.class) {
+      return (int) bits(owner);
+    }
+    return type == long.class ? (Object) bits(owner) : Reflect.get(field, owner);
   }
 
   /** The same as {@link ClassLayout#of}, but faster. */

@@ -34,15 +34,9 @@ public final class Reflect {
     }
   }
 
-  static long bits(Field field, Object owner) {
+  static int getInt(Field field, Object owner) {
     try {
-      Class<?> type = field.getType();
-      if (type == boolean.class) {
-        return field.getBoolean(owner) ? 1 : 0;
-      }
-      return type == double.class || type == float.class
-          ? Double.doubleToRawLongBits(field.getDouble(owner))
-          : field.getLong(owner);
+      return field.getInt(owner);
     } catch (IllegalAccessException e) {
       throw new IllegalStateException(e);
     }

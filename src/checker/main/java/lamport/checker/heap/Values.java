@@ -2,6 +2,7 @@ package lamport.checker.heap;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Strings and boxed numbers. A literal or a small number has one instance per JVM and stays itself
@@ -23,6 +24,9 @@ final class Values {
   /** A cache that avoids the slow call of {@code intern}. Its contents never affect a result. */
   private static final ConcurrentHashMap<String, String> INTERNED = new ConcurrentHashMap<>();
 
+  /** A still faster cache of some interned strings, by their hash codes. */
+  private static final @Nullable String[] LITERALS = new String[1024];
+
   private static final int MOST_INTERNED = 100_000;
 
   private Values() {}
@@ -35,18 +39,26 @@ final class Values {
   static boolean isShared(Object value) {
     if (value instanceof String text) {
 
-      // Interning the string itself could put it into the pool, and so make it look like a literal.
-      String pooled = INTERNED.get(text);
-      if (pooled == null) {
-        if (INTERNED.size() > MOST_INTERNED) {
-          INTERNED.clear();
-        }
-        pooled = new String(text).intern();
-        INTERNED.put(pooled, pooled);
-      }
-      return pooled == text;
+      return LITERALS[text.hashCode() & (LITERALS.length - 1)] == text || isInterned(text);
     }
     return rebox(value) == value;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Identity is the question.
+  private static boolean isInterned(String text) {
+    // Interning the string itself could put it into the pool, and so make it look like a literal.
+    String pooled = INTERNED.get(text);
+    if (pooled == null) {
+      if (INTERNED.size() > MOST_INTERNED) {
+        INTERNED.clear();
+      }
+      pooled = new String(text).intern();
+      INTERNED.put(pooled, pooled);
+    }
+    if (pooled == text) {
+      LITERALS[text.hashCode() & (LITERALS.length - 1)] = text;
+    }
+    return pooled == text;
   }
 
   /** Returns an equal value. It is a new object, unless the JVM caches boxes of that value. */

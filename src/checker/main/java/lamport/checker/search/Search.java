@@ -17,7 +17,7 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  * as in Dial's shortest-path algorithm. If a shorter path to it turns up, it is queued again, and
  * the second expansion finds nothing new.
  */
-public final class Search {
+public final class Search implements AutoCloseable {
   private static final int NOT_FOUND = -1;
 
   private static final int RESERVE_PAGES = 128;
@@ -32,7 +32,7 @@ public final class Search {
 
   private final StateSpace space;
   private final Control control;
-  private final Pages pages = new Pages();
+  private final Pages pages = Pages.open();
   private final StateStore store;
   private final List<Worker> workers = new ArrayList<>();
   private final Level level = new Level(pages);
@@ -135,6 +135,15 @@ public final class Search {
    */
   public List<Lasso> fairCycles(FairSpace fairSpace, int waits, int most) {
     return cyclesOf(fairSpace).findEach(waits, most);
+  }
+
+  /** Gives up the stored states. No run or cycle can be asked for afterwards. */
+  @Override
+  public void close() {
+    if (!control.isStopped()) {
+      store.giveBack(pages);
+      pages.close();
+    }
   }
 
   private FairCycles cyclesOf(FairSpace fairSpace) {
@@ -251,10 +260,14 @@ public final class Search {
   }
 
   private void release() {
-    reserve.clear();
     pool.close();
+    if (control.isStopped()) {
+      pages.dropFree(); // Memory may be short.
+    } else {
+      pages.trim();
+    }
+    reserve.clear();
     workers.clear();
-    pages.dropFree();
     level.clear();
   }
 }

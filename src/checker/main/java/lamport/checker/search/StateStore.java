@@ -49,6 +49,13 @@ final class StateStore {
         .sum();
   }
 
+  void giveBack(Pages pages) {
+    for (Shard shard : shards) {
+      shard.table.giveBack(pages);
+      shard.table.log.giveBack();
+    }
+  }
+
   /** A layout that fits every state stored so far. */
   StateLayout layout() {
     return layout;

@@ -302,8 +302,7 @@ final class SimulationState {
       }
     }
     inTransit -= step.is(NetworkEffect.RECEIVE) || step.is(NetworkEffect.LOSE) ? 1 : 0;
-    Event event =
-        protocol.isTrusted() ? account(world.take(step)) : call(() -> account(world.take(step)));
+    Event event = guarded ? account(world.take(step)) : takeWatched(step);
     steps++;
     requests += step.action.startsRound ? 1 : 0;
     rounds[step.process] += step.action.startsRound || step.action.budget == Bound.EVENTS ? 1 : 0;
@@ -313,6 +312,15 @@ final class SimulationState {
         !offersMessages && inTransit > (long) FLOOD * world.processes() * world.processes();
     ended |= !listener.test(event) || broken != null || floods;
     return event;
+  }
+
+  private Event takeWatched(Step step) {
+    protocol.beginWatch();
+    try {
+      return account(world.take(step));
+    } finally {
+      protocol.endWatch();
+    }
   }
 
   private void noteDeadlock() {

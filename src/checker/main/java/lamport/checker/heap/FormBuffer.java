@@ -1,0 +1,53 @@
+package lamport.checker.heap;
+
+import java.util.Arrays;
+
+/** The bytes of a {@link CanonicalForm} while it is being written. */
+final class FormBuffer {
+  /** No larger form is accepted. */
+  static final int MOST_BYTES = 1 << 20;
+
+  private byte[] bytes = new byte[256];
+  private int length;
+  private int hash;
+
+  int length() {
+    return length;
+  }
+
+  void clear() {
+    length = 0;
+    hash = 0;
+  }
+
+  /** Writes a variable-length zigzag integer, so that a small number takes only one byte. */
+  void put(long value) {
+    long zigzag = (value << 1) ^ (value >> 63);
+    hash = (hash + (int) zigzag + 1) * 0x9E3779B1;
+    if (zigzag >>> 7 == 0 && length < bytes.length) {
+      bytes[length++] = (byte) zigzag;
+    } else {
+      putSlowly(zigzag);
+    }
+  }
+
+  CanonicalForm toForm() {
+    return new CanonicalForm(Arrays.copyOf(bytes, length), hash);
+  }
+
+  boolean holds(CanonicalForm form) {
+    return form.consistsOf(bytes, length);
+  }
+
+  private void putSlowly(long zigzag) {
+    if (length + Long.SIZE > bytes.length) {
+      bytes = Arrays.copyOf(bytes, 2 * bytes.length);
+    }
+    hash += (int) (zigzag >>> Integer.SIZE);
+    long rest = zigzag;
+    for (; rest >>> 7 != 0; rest >>>= 7) {
+      bytes[length++] = (byte) (rest | 0x80);
+    }
+    bytes[length++] = (byte) rest;
+  }
+}
