@@ -123,6 +123,10 @@ final class LoggedGrants {
     }
   }
 
+  void noteUnread(PrintedLine line) {
+    missedEntry = "%s may enter on %s, whose words are not understood".formatted(line.process, source.shortPlace(line.number));
+  }
+
   void noteUnreceived(String message) {
     gap = "no line receives " + (message.isEmpty() ? "a message" : "any " + message);
   }

@@ -1,5 +1,6 @@
 package lamport.lab.analyze;
 
+import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -29,6 +30,7 @@ record PrintedClock(
     UNSAID
   }
 
+  private static final Pattern NOT_A_WORD = Pattern.compile("\\W+");
   private static final String STAMP = "timestamp|stamp|stamped|ts";
   static final String KEY =
       STAMP + "|clock|clk|time|lamport|logical|vector|lc|lt|vc|vt|lts|vclock|lclock|t";
@@ -56,7 +58,7 @@ record PrintedClock(
           boolean isNamed = line.take(KEY + " " + KEY + "*") || line.take("@ !NAME");
           line.take("=|:|is|to|of|value|" + OF_PROCESS + "|" + FORMER + "*");
           line.attempt(() -> line.take(KEY + "* (") && line.sees("[|{"));
-          String[] words = line.since(start).split("\\W+", -1);
+          String[] words = NOT_A_WORD.split(line.since(start), -1);
           // "clock from 3 to 5" and "clock: 3 -> 5" give the value before and after.
           boolean isChange =
               isNamed

@@ -56,6 +56,8 @@ final class PrintedLine {
   private static final String NOT_YET =
       "to|not|cannot|can't|will|may|can|before|until|defer|defers|deferring|delaying|delays|no|never|if";
 
+  private static final String NOT_AN_ENTRY =
+      "not|cannot|can't|will|before|until|wait|waits|waiting|want|wants|trying|idle|queue|outside";
   private static final String AUXILIARY = "i|am|is|has|have|now|finally|successfully|just";
 
   final int number;
@@ -72,6 +74,9 @@ final class PrintedLine {
 
   /** Whether it speaks of the critical section, even in words that are not understood. */
   boolean mentionsTheSection;
+
+  /** Whether it says something of the critical section that is not understood, and may be an entry. */
+  boolean mayEnter;
 
   /** Whether a word for a clock is followed by a number that was not understood. */
   boolean hasUnreadClock;
@@ -112,10 +117,9 @@ final class PrintedLine {
     Tokens line = new Tokens(QUOTE.matcher(spaced).replaceAll(" "), number);
     int textStart = 0;
     isLogLike = line.sees("[|(|<|{");
-    isUpdate =
-        line.keys().stream()
-            .anyMatch(key -> Tokens.is(key, "update|updated|updates|updating|new|now"));
-    mentionsTheSection = line.keys().stream().anyMatch(key -> Tokens.is(key, "critical|resource"));
+    isUpdate = line.has("update|updated|updates|updating|new|now");
+    mentionsTheSection = line.has("critical|cs|lock|mutex|resource");
+    mayEnter = mentionsTheSection && !line.has(NOT_AN_ENTRY);
     while (!line.sees("END")) {
       Likelihood before = likelihood;
       if (!(prefix(line)
@@ -137,6 +141,7 @@ final class PrintedLine {
             .matcher(keepsPlaces ? written.substring(textStart) : written)
             .replaceFirst("")
             .strip();
+    mayEnter &= transfers.isEmpty();
     for (Transfer transfer : transfers) {
       List<String> early = earlyPeers.getOrDefault(transfer.sends ? "to" : "from", List.of());
       transfer.peers.addAll(transfer.peers.isEmpty() ? early : List.of());
@@ -269,6 +274,7 @@ final class PrintedLine {
     enters |= happens && phrase == SectionPhrase.ENTRY;
     leaves |= happens && phrase == SectionPhrase.EXIT;
     requests |= happens && phrase == SectionPhrase.REQUEST;
+    mayEnter &= phrase == null;
     isClauseOpen &= phrase != SectionPhrase.REQUEST;
     boolean isLocal = phrase == null && line.take("local|internal !" + PrintedClock.KEY);
     isLocalEvent |= isLocal;

@@ -96,6 +96,7 @@ final class PrintedProcesses {
       line.requests = false;
       line.enters = false;
       line.leaves = false;
+      line.mayEnter = false;
     }
   }
 

@@ -22,11 +22,12 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 final class ProgramLog {
   private static final int LINES_SAMPLED = 60;
   private static final int LONGEST_LINE = 2_000;
+  private static final Pattern COLOUR = Pattern.compile("\\e(?:\\[[\\d;]*m|\\(B)");
 
   private final NumberedLines source;
   private final PrintedProcesses names;
   private final List<String> processes;
-  private final boolean mentionsTheSection;
+  private final LoggedGrants grants;
   private final List<PrintedEvent> printed = new ArrayList<>();
 
   private ProgramLog(
@@ -34,9 +35,10 @@ final class ProgramLog {
     this.source = source;
     names = PrintedProcesses.of(files);
     processes = names.all();
-    mentionsTheSection =
-        files.values().stream().flatMap(List::stream).anyMatch(line -> line.mentionsTheSection);
-    for (PrintedLine line : files.values().stream().flatMap(List::stream).toList()) {
+    List<PrintedLine> lines = files.values().stream().flatMap(List::stream).toList();
+    grants = new LoggedGrants(source, lines.stream().anyMatch(line -> line.mentionsTheSection));
+    UnreadEntries.firstIn(lines).ifPresent(grants::noteUnread);
+    for (PrintedLine line : lines) {
       line.bareVectors.removeIf(
           vector -> vector.names().isEmpty() && vector.entries().size() != processes.size());
       PrintedEvent event = new PrintedEvent(line);
@@ -114,10 +116,8 @@ final class ProgramLog {
   }
 
   private static PrintedLine read(String line, int number) {
-    return PrintedLine.of(
-        line.substring(0, Math.min(line.length(), LONGEST_LINE))
-            .replaceAll("\\e(?:\\[[\\d;]*m|\\(B)", ""),
-        number);
+    String start = line.substring(0, Math.min(line.length(), LONGEST_LINE));
+    return PrintedLine.of(COLOUR.matcher(start).replaceAll(""), number);
   }
 
   private static PrintedLine matched(LogText text, int at, Pattern pattern) {
@@ -155,7 +155,6 @@ final class ProgramLog {
     PrintedHistories histories = new PrintedHistories(source, names);
     PrintedMessages messages = new PrintedMessages(source, processes, printed, histories::vectorOf);
     messages.pair();
-    LoggedGrants grants = new LoggedGrants(source, mentionsTheSection);
     histories.addAll(printed, grants);
     for (Posted message : messages.unreceived()) {
       histories.addUndelivered(message);

@@ -1,5 +1,6 @@
 package lamport.lab.analyze;
 
+import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +21,11 @@ import lamport.lab.syntax.Tokens;
  */
 final class TypedReader {
   private static final int LONGEST_LINE = 100_000;
+
+  /** A file with more lines of other text on top is no sheet, and need not be read to its end. */
+  private static final int MOST_TITLES = 1000;
+
+  private static final Pattern ITEM_NUMBER = Pattern.compile("\\d+|[a-z]");
   private static final String FORMS =
       "P: p1 p2 p3 | p1 -> q2 | p2 = 2 (2,1) | P sends m to Q | Q receives m | P local\n"
           + "  P starts at 10 and ticks by 5 | mark by the Clock Condition";
@@ -57,8 +63,9 @@ final class TypedReader {
   }
 
   private AnnotatedExecution readAll(List<String> lines) {
-    IntStream.range(0, lines.size())
-        .forEach(at -> noteUses(tokensOf(lines.get(at), at + 1).keys()));
+    for (int at = 0; at < lines.size(); at++) {
+      noteUses(tokensOf(lines.get(at), at + 1).keys());
+    }
     List<Tokens> titles = new ArrayList<>();
     for (int at = 0; at < lines.size(); at++) {
       Tokens line = tokensOf(lines.get(at), at + 1);
@@ -69,6 +76,8 @@ final class TypedReader {
           || anywhere(line, "= (|[|<? NUMBER")) {
         // Skipping a line with an arrow or a claim as a title would hide a mistake.
         throw unreadable(line);
+      } else if (titles.size() == MOST_TITLES) {
+        throw unreadable(titles.get(0));
       } else {
         titles.add(line);
       }
@@ -91,7 +100,7 @@ final class TypedReader {
     }
     Tokens line = Tokens.ofTyped(text, number);
     line.take(",|;|-|–|•|·|+|>*");
-    line.attempt(() -> line.take("(?") && line.next().matches("\\d+|[a-z]") && line.take(".|)"));
+    line.attempt(() -> line.take("(?") && ITEM_NUMBER.matcher(line.next()).matches() && line.take(".|)"));
     line.take("step NUMBER :|. !END");
     return line;
   }

@@ -25,10 +25,10 @@ import java.util.stream.Stream;
  */
 public final class Tokens {
   private static final int MOST_DIGITS = 18;
-  private static final Pattern TOKEN =
-      Pattern.compile(
-          "[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_']*+|(<[-–—]++>)|(<[-–—]++|⟵)"
-              + "|((?<![-–—=−])[-–—=−]++>|[⟶⇒➔➝])|(--++)|[^\\h*`\"“”|$]");
+  private static final Pattern ARROW =
+      Pattern.compile("(<[-–—]++>)|(<[-–—]++|⟵)|((?<![-–—=−])[-–—=−]++>|[⟶⇒➔➝])|(--++)");
+  private static final String ARROW_STARTS = "<-–—=−⟵⟶⇒➔➝";
+  private static final String IGNORED = "\t*`\"“”|$";
   private static final List<String> SPELLINGS = List.of("↔", "←", "→", "--");
   private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
   private static final Pattern COMMENT = Pattern.compile("#|//|```");
@@ -76,16 +76,57 @@ public final class Tokens {
 
   public Tokens(String written, int line) {
     this.line = line;
-    String normal = Normalizer.normalize(written, Normalizer.Form.NFKC).replace('’', '\'');
-    text = INVISIBLE.matcher(normal).replaceAll("");
-    Matcher token = TOKEN.matcher(text);
-    while (token.find()) {
-      String key = token.group().toLowerCase(Locale.ROOT);
-      for (int group = 1; group <= SPELLINGS.size(); group++) {
-        key = token.start(group) < 0 ? key : SPELLINGS.get(group - 1);
-      }
-      tokens.add(new Lexeme(key, token.start(), token.end()));
+    text = normalized(written);
+    for (int start = 0; start < text.length(); ) {
+      start = readToken(start);
     }
+  }
+
+  private static String normalized(String written) {
+    if (written.chars().allMatch(letter -> letter <= Byte.MAX_VALUE)) {
+      return written; // Most lines are ASCII, for which the rest would change nothing.
+    }
+    String normal = Normalizer.normalize(written, Normalizer.Form.NFKC).replace('’', '\'');
+    return INVISIBLE.matcher(normal).replaceAll("");
+  }
+
+  /** Adds the token at an offset, unless a blank is there. Returns where it ends. */
+  private int readToken(int start) {
+    int first = text.codePointAt(start);
+    int end = start + Character.charCount(first);
+    if (IGNORED.indexOf(first) >= 0 || Character.getType(first) == Character.SPACE_SEPARATOR) {
+      return end;
+    } else if (ARROW_STARTS.indexOf(first) >= 0) {
+      Matcher arrow = ARROW.matcher(text).region(start, text.length()).useTransparentBounds(true);
+      for (int group = arrow.lookingAt() ? SPELLINGS.size() : 0; group > 0; group--) {
+        if (arrow.start(group) >= 0) {
+          tokens.add(new Lexeme(SPELLINGS.get(group - 1), start, arrow.end()));
+          return arrow.end();
+        }
+      }
+    }
+    while (startsWord(first) && end < text.length() && continuesWord(text.codePointAt(end))) {
+      end += Character.charCount(text.codePointAt(end));
+    }
+    tokens.add(new Lexeme(text.substring(start, end).toLowerCase(Locale.ROOT), start, end));
+    return end;
+  }
+
+  private static boolean startsWord(int letter) {
+    int type = Character.getType(letter);
+    return Character.isLetterOrDigit(letter)
+        || letter == '_'
+        || type == Character.LETTER_NUMBER
+        || type == Character.OTHER_NUMBER;
+  }
+
+  private static boolean continuesWord(int letter) {
+    int type = Character.getType(letter);
+    return startsWord(letter)
+        || letter == '\''
+        || type == Character.NON_SPACING_MARK
+        || type == Character.COMBINING_SPACING_MARK
+        || type == Character.ENCLOSING_MARK;
   }
 
   /** A line that a person typed, without its comment. */
@@ -109,6 +150,17 @@ public final class Tokens {
   /** The keys of all tokens, wherever the position is. */
   public List<String> keys() {
     return tokens.stream().map(Lexeme::key).toList();
+  }
+
+  /** Whether any token of the line is one of some alternatives. */
+  public boolean has(String alternatives) {
+    PhrasePart part = partsOf(alternatives).get(0);
+    for (Lexeme token : tokens) {
+      if (part.admits(token.key)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The key of the token so far ahead, or behind if negative; empty outside the line. */
