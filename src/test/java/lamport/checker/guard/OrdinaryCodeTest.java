@@ -32,6 +32,10 @@ class OrdinaryCodeTest {
             .sending("new Token()")
             .onReceive("((Token) m).from = -1;"),
         with("").sending("null"),
+        // Equal messages are still two objects, also when a history is replayed.
+        with("record Token(int value) {} Object last, older;")
+            .sending("new Token(0)")
+            .onReceive("assert m != last; older = last; last = m;"),
         with("enum Key { A } Set<Key> keys = EnumSet.noneOf(Key.class); static class Late { static final Set<Key> ALL = EnumSet.allOf(Key.class); }")
             .onRequest("keys.addAll(Late.ALL);"),
         with("").sending("new Object() { int[] hops = {0}; }"),

@@ -91,6 +91,14 @@ class RefusalsTest {
                 .onRequest("vector[0] = 1;"),
             "changed after it was sent"),
         arguments(
+            with(box + " record Parcel(Object content) {}")
+                .onRequest("Box b = new Box(); net.send(self, new Parcel(b)); b.value++;"),
+            "changed after it was sent"),
+        arguments(
+            with("record Next(int v) { Next { v++; } } static class Parcel { final Object next = new Next(0); }")
+                .sending("new Parcel()"),
+            "constructor changes its arguments"),
+        arguments(
             with(box + " Box kept;")
                 .onRequest("kept = new Box(); net.send(self, kept);")
                 .onReceive("if (kept != null && from != self) kept.value = 1;"),

@@ -185,6 +185,30 @@ class ExerciseCheckTest {
   }
 
   @Test
+  void theCheckEndsOnceNoPointIsLeftToEarn() {
+    String keys =
+        "scopes: [{processes: 2}, {processes: 2, rounds: 2}]\nsampling: false\n"
+            + "messages: 2(N-1)\npoints: {I: 1, III: 1, messages: 1}\nonly-if: ";
+
+    assertThat(stagesRun(keys + "[messages]", "")).isEqualTo(1);
+    assertThat(stagesRun(keys + "{I: messages, III: I}", "")).isEqualTo(1);
+    assertThat(marks(CHATTY, keys + "[messages]")).isEqualTo("withheld withheld violated");
+    assertThat(Cli.run("check", CHATTY, "--exercise", mutex(keys + "[messages]")).prose())
+        .contains("0 of 3", "it counts only with messages, so its check is unfinished");
+
+    assertThat(stagesRun(keys + "[messages]", "--keep-going")).isEqualTo(2);
+    assertThat(stagesRun(keys + "{I: messages}", "")).isEqualTo(2);
+    assertThat(marks(CHATTY, keys + "{I: messages}")).isEqualTo("withheld holds violated");
+  }
+
+  private int stagesRun(String keys, String option) {
+    return Cli.run("check --json", option, CHATTY, "--exercise", mutex(keys))
+        .json()
+        .path("scopes")
+        .size();
+  }
+
+  @Test
   void aConditionMayHaveConditions() {
     String keys = TWO + "messages: 2(N-1)\npoints: {clock: 1, I: 1, III: 1, messages: 1}\n";
 

@@ -100,8 +100,13 @@ class ProgramLogTest extends Analyzing {
         "INFO " + ASKS + "INFO P1 grabs the lock~INFO P2 grabs the lock | unknown",
         ASKS + GRANTS + "P2 goes into the CS~P2 is through~P1 leaves the CS | unknown unknown",
         "P2 requests the CS~P2 CS begin~P2 CS end~P2 requests the CS~P2 enters the CS | unknown unknown",
-        ASKS + "P1 has 0 votes for the lock~" + GRANTS + "P1 leaves the CS~P2 has 1 votes for the lock | holds holds",
-        ASKS + GRANTS + "P1 works on the resource~P1 leaves the CS~P2 is waiting for the lock | holds holds",
+        ASKS
+            + "P1 has 0 votes for the lock~"
+            + GRANTS
+            + "P1 leaves the CS~P2 has 1 votes for the lock | holds holds",
+        ASKS
+            + GRANTS
+            + "P1 works on the resource~P1 leaves the CS~P2 is waiting for the lock | holds holds",
         "P1 enters the CS~P1 leaves the CS | holds not-applicable"
       })
   void theConditionsAreJudgedByHappenedBefore(String log, String verdicts) {

@@ -33,6 +33,16 @@ final class InputHistory {
     return new InputHistory(earlier, longer);
   }
 
+  @SuppressWarnings("ReferenceEquality") // The engine has one object for each input.
+  boolean contains(StepInput input) {
+    for (StepInput own : latest) {
+      if (own == input) {
+        return true;
+      }
+    }
+    return earlier != null && earlier.contains(input);
+  }
+
   int length() {
     return latest.length + (earlier == null ? 0 : earlier.length());
   }
@@ -42,7 +52,7 @@ final class InputHistory {
       earlier.replayOn(process);
     }
     for (StepInput input : latest) {
-      process.replay(input.action(), input.message(), input.keepsSent());
+      process.replay(input.action, input.message, input.keepsSent);
     }
   }
 }

@@ -187,13 +187,13 @@ final class StepCache {
       return LocalTransition.CUT;
     }
     StepRunner.StepEffect effect = result.effect();
-    grants.note(input.action(), runner.self, effect.rounds());
-    Bound budget = input.action().budget;
+    grants.note(input.action, runner.self, effect.rounds());
+    Bound budget = input.action.budget;
     boolean movesOn =
         before == null
             || (budget != null
                 && runner.scope.limits(budget)
-                && input.action().kind != NetworkEffect.TIMEOUT)
+                && input.action.kind != NetworkEffect.TIMEOUT)
             || effect.time() > before.time
             || (effect.time() == before.time && effect.phase().compareTo(before.phase) > 0);
     if (!movesOn) {
@@ -205,9 +205,8 @@ final class StepCache {
             effect.form(), effect.phase(), effect.rounds(), process.furtherState(), effect.time());
     LocalState same = distinct.get(after);
     if (same == null) {
-      StepInput replayed = process.forgetUnreachableSends() ? input.keepingSent() : input;
       InputHistory history =
-          (before == null ? InputHistory.EMPTY : before.history()).then(replayed);
+          extended(before == null ? InputHistory.EMPTY : before.history(), input, process);
       int flags = flagsOf(process, effect.time());
       probeQuestions(process, flags, effect.time());
       Object own = runner.protocol.problem.notesOf(process.process());
@@ -218,6 +217,16 @@ final class StepCache {
       same = add(after, history, flags, notesNumber);
     }
     return LocalTransition.of(same.number(), effect.sendList(), effect.labels());
+  }
+
+  /** Adds to a history the input that a process has just taken. */
+  private static InputHistory extended(
+      InputHistory history, StepInput input, GuardedProcess process) {
+    if (process.forgetUnreachableSends()) {
+      return history.then(input.keepingSent());
+    }
+    StepInput quicker = input.readyForReplay(process);
+    return history.then(history.contains(quicker) ? input : quicker);
   }
 
   /** Returns the state, or an equal one that another thread has added in the meantime. */

@@ -1,27 +1,50 @@
 package lamport.checker.embedded;
 
 import java.util.List;
+import lamport.checker.guard.GuardedProcess;
 import lamport.semantics.Action;
 import lamport.semantics.MessageInTransit;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/**
- * The input of a local step: an action, and the message that it takes, if any.
- *
- * @param keepsSent for a replay, whether the process can still reach a message that it sent in this
- *     step
- */
-record StepInput(Action action, @Nullable MessageInTransit message, boolean keepsSent) {
+/** The input of a local step: an action, and the message that it takes, if any. */
+final class StepInput {
   private static final int SENDER_SHIFT = StepCode.ACTION_BITS;
   private static final int CONTENT_SHIFT = SENDER_SHIFT + 4;
   private static final int MASK = (1 << SENDER_SHIFT) - 1;
+
+  final Action action;
+  final @Nullable MessageInTransit message;
+
+  /** For a replay, whether the process can still reach a message that it sent in this step. */
+  final boolean keepsSent;
+
+  private @Nullable StepInput readied;
 
   StepInput(Action action, @Nullable MessageInTransit message) {
     this(action, message, false);
   }
 
+  private StepInput(Action action, @Nullable MessageInTransit message, boolean keepsSent) {
+    this.action = action;
+    this.message = message;
+    this.keepsSent = keepsSent;
+  }
+
   StepInput keepingSent() {
     return new StepInput(action, message, true);
+  }
+
+  /**
+   * The same input with its message {@linkplain GuardedProcess#readyForReplay ready for replay}.
+   * Threads may race to make it, since each result has a copy of its own.
+   */
+  StepInput readyForReplay(GuardedProcess process) {
+    StepInput known = readied;
+    if (known == null) {
+      known = message == null ? this : new StepInput(action, process.readyForReplay(message));
+      readied = known;
+    }
+    return known;
   }
 
   /**

@@ -119,7 +119,7 @@ final class StepRunner {
     }
     // For speed, time() is audited only once for each local state, by the StepCache.
     process.auditClock(before == null);
-    Event event = process.take(new Step(input.action(), self), input.message());
+    Event event = process.take(new Step(input.action, self), input.message);
     process.auditClock(true);
     if (event.thrown() != null) {
       return null;

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import lamport.checker.heap.CanonicalForm;
+import lamport.checker.heap.Copier;
 import lamport.checker.heap.Describer;
 import lamport.model.Network;
 import lamport.semantics.Action;
@@ -65,6 +66,18 @@ public final class GuardedProcess extends Node {
     sendAuditor.watchReplayed(keepsSent);
     repeat(action, taken);
     isReplaying = false;
+  }
+
+  /**
+   * Returns a form of a message that is quicker to {@link #replay}, or else the message itself. One
+   * process must not get it twice, since it could then tell by {@code ==} that it is not a new
+   * copy.
+   */
+  public MessageInTransit readyForReplay(MessageInTransit taken) {
+    return taken.content instanceof SealedMessage sealed && Copier.isImmutable(sealed.original)
+        ? new MessageInTransit(
+            taken.from, taken.to, false, this.<@Nullable Object>unaudited(sealed::open))
+        : taken;
   }
 
   /**

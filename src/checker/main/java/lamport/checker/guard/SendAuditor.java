@@ -182,7 +182,9 @@ final class SendAuditor {
     CanonicalForm form = message == null || immutable ? forms.ofMessage(message) : watch(message);
     // Even an immutable record needs a trial copy, because its constructor may alter the values
     // that it is given.
-    if (!travels || (immutable && !(message instanceof Record))) {
+    if (!travels
+        || message == null
+        || (Copier.hasImmutableClass(message) && !(message instanceof Record))) {
       return travels ? new SealedMessage(form, message) : null;
     }
     Object copy = Copier.copy(message);

@@ -122,6 +122,13 @@ public final class Provers {
         "-XX:FreqInlineSize=80",
         "-XX:LoopUnrollLimit=0",
         "-XX:LoopOptsCount=5",
+        // Profiling slows that code down, and gains nothing in a long proof.
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:-C1ProfileCalls",
+        "-XX:-C1ProfileVirtualCalls",
+        "-XX:-C1ProfileInlinedCalls",
+        "-XX:-C1ProfileBranches",
+        "-XX:-C1ProfileCheckcasts",
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
         "-XX:+ExitOnOutOfMemoryError",

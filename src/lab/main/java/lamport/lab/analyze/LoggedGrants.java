@@ -124,7 +124,9 @@ final class LoggedGrants {
   }
 
   void noteUnread(PrintedLine line) {
-    missedEntry = "%s may enter on %s, whose words are not understood".formatted(line.process, source.shortPlace(line.number));
+    missedEntry =
+        "%s may enter on %s, whose words are not understood"
+            .formatted(line.process, source.shortPlace(line.number));
   }
 
   void noteUnreceived(String message) {

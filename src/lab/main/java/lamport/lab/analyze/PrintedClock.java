@@ -1,9 +1,9 @@
 package lamport.lab.analyze;
 
-import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lamport.lab.syntax.Tokens;
 import org.checkerframework.checker.nullness.qual.Nullable;

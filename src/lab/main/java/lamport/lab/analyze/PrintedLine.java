@@ -75,7 +75,9 @@ final class PrintedLine {
   /** Whether it speaks of the critical section, even in words that are not understood. */
   boolean mentionsTheSection;
 
-  /** Whether it says something of the critical section that is not understood, and may be an entry. */
+  /**
+   * Whether it says something of the critical section that is not understood, and may be an entry.
+   */
   boolean mayEnter;
 
   /** Whether a word for a clock is followed by a number that was not understood. */

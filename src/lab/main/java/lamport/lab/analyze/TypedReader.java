@@ -1,12 +1,11 @@
 package lamport.lab.analyze;
 
-import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 import lamport.io.BadInput;
 import lamport.lab.syntax.Tokens;
 
@@ -100,7 +99,8 @@ final class TypedReader {
     }
     Tokens line = Tokens.ofTyped(text, number);
     line.take(",|;|-|–|•|·|+|>*");
-    line.attempt(() -> line.take("(?") && ITEM_NUMBER.matcher(line.next()).matches() && line.take(".|)"));
+    line.attempt(
+        () -> line.take("(?") && ITEM_NUMBER.matcher(line.next()).matches() && line.take(".|)"));
     line.take("step NUMBER :|. !END");
     return line;
   }

@@ -1,20 +1,21 @@
 package lamport.lab.analyze;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
 /**
  * Finds a line that may be an entry into the critical section, in words that are not understood.
  * With such a line in a log, nobody can say that there was only one holder at a time.
  *
  * <p>Many lines that speak of the critical section are harmless, such as "has 2 of 3 votes for the
- * lock". A wording counts as harmless if it occurs on a process's way into the section or inside it.
+ * lock". A wording counts as harmless if it occurs on a process's way into the section or inside
+ * it.
  */
 final class UnreadEntries {
   private static final Pattern NUMBERS = Pattern.compile("\\d+");
