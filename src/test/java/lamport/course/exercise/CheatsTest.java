@@ -28,12 +28,17 @@ class CheatsTest {
         Fixtures.edited(
             source, folder, edits == null ? new String[0] : edits.split(" => | ;; ", -1));
 
-    Cli result = Cli.run("check --json", work, "--exercise", inSmallScopes(exercise, folder));
+    Cli result =
+        Cli.run("check --json --keep-going", work, "--exercise", inSmallScopes(exercise, folder));
 
     JsonNode grade = result.json().path("grade");
     assertThat(String.join(" ", grade.findValuesAsText("status"))).as(idea).isEqualTo(marks);
     assertThat(grade.path("score").asDouble()).isZero();
     assertThat(result.status()).isEqualTo(1);
+    if (marks.contains("violated")) {
+      Cli ended = Cli.run("check --json", work, "--exercise", inSmallScopes(exercise, folder));
+      assertThat(ended.json().path("grade").path("score")).isEqualTo(grade.path("score"));
+    }
   }
 
   /** A copy with no sampled runs, and for the default plan some of its scopes. */

@@ -47,7 +47,7 @@ class GradeKindsTest {
         "this.self = self;",
         "this.self = self; if (processes != 2) throw new IllegalArgumentException();");
 
-    Cli.run("grade --exercise", exercise, in, "--out", out);
+    Cli.run("grade --keep-going --exercise", exercise, in, "--out", out);
 
     assertThat(SummaryTable.read(out, "status", "score", "messages"))
         .isEqualTo(

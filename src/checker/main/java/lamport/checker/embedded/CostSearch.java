@@ -68,7 +68,12 @@ public final class CostSearch implements StateSpace {
   }
 
   private @Nullable Search search(Control control) {
-    return space.start() ? Search.of(this, PAST_THE_CEILING, Integer.MAX_VALUE, control) : null;
+    if (!space.start()) {
+      return null;
+    }
+    try (Search search = Search.of(this, PAST_THE_CEILING, Integer.MAX_VALUE, control)) {
+      return search; // Only its labels are read, which outlast its states.
+    }
   }
 
   @Override

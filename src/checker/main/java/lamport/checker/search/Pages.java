@@ -14,8 +14,9 @@ final class Pages {
   static final int SHIFT = 14;
   static final int INTS = 1 << SHIFT;
 
-  /** So many pages are left for the next search. */
-  private static final int MOST_LEFT = 1024;
+  /** So many pages are left for the next search. They take at most a sixteenth of the heap. */
+  private static final long MOST_LEFT =
+      Math.min(1024, Runtime.getRuntime().maxMemory() / 16 / (INTS * Integer.BYTES));
 
   /**
    * A check makes many searches, and fresh memory costs more than a small search does. The
