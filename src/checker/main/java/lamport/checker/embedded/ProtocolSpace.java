@@ -12,6 +12,7 @@ import lamport.checker.engine.Labels;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.search.Successors;
 import lamport.semantics.Action;
+import lamport.semantics.Bound;
 import lamport.semantics.Eventuality;
 import lamport.semantics.HistoryInvariant;
 import lamport.semantics.Requirement;
@@ -44,6 +45,7 @@ final class ProtocolSpace implements LabelledSpace {
   final StateLabels stateLabels;
 
   private final boolean reorders;
+  private final boolean boundsSteps;
 
   /** Whether neither the network nor the requirements depend on the order within a channel. */
   private final boolean sortsChannels;
@@ -116,6 +118,7 @@ final class ProtocolSpace implements LabelledSpace {
         new StepGenerator(reader, moves, tally, stateLabels, labels, scope, /* isLazy= */ false);
     this.scope = scope;
     reorders = scope.reorders();
+    boundsSteps = scope.limits(Bound.MAX_STEPS);
     sortsChannels = reorders && requirements.stream().noneMatch(Requirement::readsChannels);
 
     initial = new int[slots.width];
@@ -221,7 +224,7 @@ final class ProtocolSpace implements LabelledSpace {
   @Override
   public int inspect(int[] state) {
     boolean isAtRest = stateLabels.watchesLiveness && isAtRest(state);
-    int broken = stateLabels.of(state, isAtRest);
+    int broken = stateLabels.of(state, isAtRest, boundsSteps);
     if (tally != null) {
       broken |=
           tally.sent(state) > messagesPerRequest * tally.requests(state) ? tooManyMessages : 0;

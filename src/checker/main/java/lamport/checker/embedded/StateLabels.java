@@ -62,10 +62,16 @@ final class StateLabels {
     invariants = StateFunction.builtIn(reader, state -> brokenIn(state, builtIn, labels));
   }
 
-  /** The labels of a state. It is at rest if no fair step is enabled. */
-  int of(int[] state, boolean isAtRest) {
+  /**
+   * The labels of a state. It is at rest if no fair step is enabled. Other states get {@link
+   * Labels#UNDER_WAY} only if a bound on steps may cut them off.
+   */
+  int of(int[] state, boolean isAtRest, boolean mayBeCutOff) {
     int phases = reader.phasesOf(state);
-    int waits = watchesLiveness ? waiters.of(state, phases) | obligations.waits(state) : 0;
+    int waits =
+        watchesLiveness && (isAtRest || mayBeCutOff)
+            ? waiters.of(state, phases) | obligations.waits(state)
+            : 0;
     int found =
         invariants.of(state, phases)
             | (waits == 0 ? 0 : isAtRest ? labels.ofDeadlock(waits) : Labels.UNDER_WAY);
