@@ -122,7 +122,12 @@ public final class Provers {
         "-XX:FreqInlineSize=80",
         "-XX:LoopUnrollLimit=0",
         "-XX:LoopOptsCount=5",
-        // Profiling slows that code down, and gains nothing in a long proof.
+        // Profiling and optimizing it would slow a short proof down, and gain nothing in a long
+        // one.
+        "-XX:Tier4InvocationThreshold=50000",
+        "-XX:Tier4MinInvocationThreshold=6000",
+        "-XX:Tier4CompileThreshold=150000",
+        "-XX:Tier4BackEdgeThreshold=400000",
         "-XX:+UnlockDiagnosticVMOptions",
         "-XX:-C1ProfileCalls",
         "-XX:-C1ProfileVirtualCalls",
