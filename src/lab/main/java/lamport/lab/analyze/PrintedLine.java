@@ -59,6 +59,8 @@ final class PrintedLine {
   private static final String NOT_AN_ENTRY =
       "not|cannot|can't|will|before|until|wait|waits|waiting|want|wants|trying|idle|queue|outside";
   private static final String AUXILIARY = "i|am|is|has|have|now|finally|successfully|just";
+  private static final String UNREAD_WORD =
+ "!" + String.join("|", FILLER, AUXILIARY, Verbs.EVERYONE) + " NAME";
 
   final int number;
   final List<String> names = new ArrayList<>();
@@ -75,9 +77,7 @@ final class PrintedLine {
   /** Whether it speaks of the critical section, even in words that are not understood. */
   boolean mentionsTheSection;
 
-  /**
-   * Whether it says something of the critical section that is not understood, and may be an entry.
-   */
+  /** Whether it says something that is not understood, and that does not rule out an entry. */
   boolean mayEnter;
 
   /** Whether a word for a clock is followed by a number that was not understood. */
@@ -121,7 +121,8 @@ final class PrintedLine {
     isLogLike = line.sees("[|(|<|{");
     isUpdate = line.has("update|updated|updates|updating|new|now");
     mentionsTheSection = line.has("critical|cs|lock|mutex|resource");
-    mayEnter = mentionsTheSection && !line.has(NOT_AN_ENTRY);
+    mayEnter = !line.has(NOT_AN_ENTRY);
+    boolean hasUnreadWords = false;
     while (!line.sees("END")) {
       Likelihood before = likelihood;
       if (!(prefix(line)
@@ -132,6 +133,7 @@ final class PrintedLine {
           || word(line))) {
         isClauseOpen &= !line.sees("!" + AUXILIARY + " NAME");
         hasUnreadClock |= line.sees("NUMBER") && followsClockWord(line);
+        hasUnreadWords = hasUnreadWords || line.sees(UNREAD_WORD);
         line.next();
       }
       isClauseOpen |= Tokens.is(line.peek(-1), ",|;|:|.|!|-|--|]|)|>|}|=|→|and|so|then");
@@ -143,7 +145,7 @@ final class PrintedLine {
             .matcher(keepsPlaces ? written.substring(textStart) : written)
             .replaceFirst("")
             .strip();
-    mayEnter &= transfers.isEmpty();
+    mayEnter &= hasUnreadWords || (transfers.isEmpty() && (mentionsTheSection || !isLocalEvent));
     for (Transfer transfer : transfers) {
       List<String> early = earlyPeers.getOrDefault(transfer.sends ? "to" : "from", List.of());
       transfer.peers.addAll(transfer.peers.isEmpty() ? early : List.of());
