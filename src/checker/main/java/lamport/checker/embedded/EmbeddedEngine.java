@@ -1,5 +1,7 @@
 package lamport.checker.embedded;
 
+import java.util.function.BooleanSupplier;
+import lamport.semantics.Bound;
 import java.util.List;
 import java.util.stream.Stream;
 import lamport.checker.engine.Engine;
@@ -28,28 +30,30 @@ public final class EmbeddedEngine implements Explorer {
       new Limits(10_000_000, 2_000_000, Double.POSITIVE_INFINITY, 400);
 
   /**
-   * Graphs up to this size are searched without reduction. That takes only a moment, and gives a
-   * count of states that other tools can confirm.
+   * Graphs up to this size are searched breadth-first and without reduction. That takes only a moment,
+   * and gives a count of states that other tools can confirm.
    */
   private static final long SMALL = 500_000;
 
-  private final long mostUnreduced;
+  private final long small;
+  private final boolean mayReduce;
 
   /** An engine that reduces a large graph by {@link LazyDelivery}, where that is sound. */
   public EmbeddedEngine() {
-    this(SMALL);
+    this(SMALL, true);
   }
 
-  private EmbeddedEngine(long mostUnreduced) {
-    this.mostUnreduced = mostUnreduced;
+  EmbeddedEngine(long small, boolean mayReduce) {
+    this.small = small;
+    this.mayReduce = mayReduce;
   }
 
   public static EmbeddedEngine reducingPast(long states) {
-    return new EmbeddedEngine(states);
+    return new EmbeddedEngine(states, true);
   }
 
   public static EmbeddedEngine ofEveryState() {
-    return new EmbeddedEngine(Long.MAX_VALUE);
+    return new EmbeddedEngine(SMALL, false);
   }
 
   @Override
@@ -78,34 +82,62 @@ public final class EmbeddedEngine implements Explorer {
       return Exploration.ofThrowingStart(Engine.EMBEDDED, query.leadIn());
     }
     query.leadIn().steps().forEach(space::moveStart);
-    Exploration found = reducedIfLarge(space, query, control);
+    Exploration found = searchBySize(space, query, control);
     space.stateLabels.audit();
     Limit limit = found.limit();
     boolean isDiagnosed = query.wantsDiagnosis() && limit != null && limit != Limit.INTERRUPT;
     return isDiagnosed ? found.withHints(diagnose(query, space)) : found;
   }
 
-  private Exploration reducedIfLarge(ProtocolSpace space, Query query, Control control) {
-    SpaceView small = SpaceView.whileSmall(space, mostUnreduced);
-    Exploration first = search(small, query, control);
-    if (!small.hasGivenWay()) {
-      return first;
+  private Exploration searchBySize(ProtocolSpace space, Query query, Control control) {
+    BooleanSupplier reduces = () -> mayReduce && space.isReducible();
+    SpaceView beginning =
+        SpaceView.whileSmall(
+            space,
+            states -> reduces.getAsBoolean() ? states > small : states > small / 10 && suitsSweep(space, query, control));
+    Exploration known = search(beginning, query, control);
+    if (!beginning.hasGivenWay()) {
+      return known;
+    } else if (reduces.getAsBoolean()) {
+      // Runs that the first search found are kept, so that the user sees the same ones as without
+      // reduction.
+      known =
+          searchLarge(space, SpaceView.reduced(space), known, query, control)
+              .asReduced()
+              .withRunsOf(known);
+      boolean isAllViolated = !known.complete() && known.limit() == null;
+      if (space.isReducible() || isAllViolated) {
+        return known;
+      } else if (control.isStopped()) {
+        return known.endedBy(control.reached());
+      }
+      // The reduced search has met something that makes the reduction unsound, so the full graph
+      // must be searched. The violations that it found are real all the same.
     }
-    // Runs that the first search found are kept, so that the user sees the same ones as without
-    // reduction.
-    Exploration reduced =
-        search(SpaceView.reduced(space), query, control).asReduced().withRunsOf(first);
-    boolean isAllViolated = !reduced.complete() && reduced.limit() == null;
-    if (space.isReducible() || isAllViolated) {
-      return reduced;
-    }
-    // The reduced search has met something that makes the reduction unsound, so the full graph must
-    // be searched. The violations that it found are real all the same.
-    if (control.isStopped()) {
-      return reduced.endedBy(control.reached());
-    }
-    Exploration whole = search(space, query, control);
-    return whole.withRunsOf(reduced.withRunsOf(whole));
+    Exploration whole = searchLarge(space, space, known, query, control);
+    return whole.withRunsOf(known.withRunsOf(whole));
+  }
+
+  /** Tries a sweep first. If that finds a further violation, only a search can give the run. */
+  private static Exploration searchLarge(
+      ProtocolSpace space, LabelledSpace graph, Exploration known, Query query, Control control) {
+    Exploration swept =
+        suitsSweep(space, query, control)
+            ? new ScopeSearch(Engine.EMBEDDED, graph, query, control).sweep(known)
+            : null;
+    return swept != null ? swept : search(graph, query, control);
+  }
+
+  /**
+   * A sweep pays only if it gets to the end. A search that a limit will cut short should instead cover
+   * all the short runs.
+   */
+  private static boolean suitsSweep(ProtocolSpace space, Query query, Control control) {
+    return query.subject().isClocked()
+        && !query.scope().isEndless()
+        && !query.scope().limits(Bound.MAX_STEPS)
+        && !control.hasBudget()
+        && !space.needsCycles();
   }
 
   private static Exploration search(LabelledSpace space, Query query, Control control) {

@@ -1,5 +1,7 @@
 package lamport.checker.embedded;
 
+import lamport.checker.embedded.Tally.WhatToCount;
+
 import static lamport.semantics.Step.NOBODY;
 
 import java.util.Arrays;
@@ -62,6 +64,7 @@ final class ProtocolSpace implements LabelledSpace {
 
   private final Scope scope;
   private final VectorReader reader;
+  private final ClockSum clockSum;
 
   ProtocolSpace(GuardedProtocol protocol, Scope scope, List<Requirement> requirements) {
     this(protocol, scope, requirements, null, null);
@@ -109,6 +112,7 @@ final class ProtocolSpace implements LabelledSpace {
             counted == null ? 0 : counted.slots(processes),
             firstOf(Eventuality.class, requirements) != null);
     tally = counted == null ? null : new Tally(counted, slots.firstCounter, caches);
+    clockSum = new ClockSum(caches, scope.get(Bound.PHONE_CALLS) > 0);
     moves = new Moves(actions, slots);
     CausalPasts pasts = new CausalPasts(slots, channels, keepsOrder ? processes : 0);
 
@@ -157,7 +161,12 @@ final class ProtocolSpace implements LabelledSpace {
   boolean isReducible() {
     return LazyDelivery.suits(moves, scope)
         && stateLabels.hasReadOnlyPhases()
-        && (!stateLabels.watchesLiveness || isAcyclic());
+        && !needsCycles();
+  }
+
+  /** Whether a verdict depends on the graph's cycles, judging by the states seen so far. */
+  boolean needsCycles() {
+    return stateLabels.watchesLiveness && !isAcyclic();
   }
 
   LazyDelivery lazyDelivery() {
@@ -262,6 +271,11 @@ final class ProtocolSpace implements LabelledSpace {
       int slot = slots.firstChannel + channel;
       next.set(slot, channels[channel].sort(next.get(slot)));
     }
+  }
+
+  @Override
+  public long progress(int[] state, Successors next) {
+    return clockSum.ofStep(state, next);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package lamport.checker.embedded;
 
+import java.util.function.LongPredicate;
 import java.util.List;
 import lamport.checker.engine.Grants;
 import lamport.checker.engine.LabelledSpace;
@@ -19,21 +20,18 @@ final class SpaceView implements LabelledSpace {
 
   private final ProtocolSpace space;
   private final @Nullable LazyDelivery reduction;
-  private final long mostStates;
+  private final LongPredicate givesWayAt;
   private boolean hasGivenWay;
 
-  private SpaceView(ProtocolSpace space, @Nullable LazyDelivery reduction, long mostStates) {
+  private SpaceView(ProtocolSpace space, @Nullable LazyDelivery reduction, LongPredicate givesWayAt) {
     this.space = space;
     this.reduction = reduction;
-    this.mostStates = mostStates;
+    this.givesWayAt = givesWayAt;
   }
 
-  /**
-   * The unreduced graph. Its search stops after the given number of states, if reduction is
-   * possible.
-   */
-  static SpaceView whileSmall(ProtocolSpace space, long mostStates) {
-    return new SpaceView(space, null, mostStates);
+  /** The unreduced graph. Its search stops once the expected number of states passes a test. */
+  static SpaceView whileSmall(ProtocolSpace space, LongPredicate givesWayAt) {
+    return new SpaceView(space, null, givesWayAt);
   }
 
   /**
@@ -41,7 +39,7 @@ final class SpaceView implements LabelledSpace {
    * #forOneThread}.
    */
   static SpaceView reduced(ProtocolSpace space) {
-    return new SpaceView(space, space.lazyDelivery(), Long.MAX_VALUE);
+    return new SpaceView(space, space.lazyDelivery(), states -> false);
   }
 
   @Override
@@ -49,14 +47,14 @@ final class SpaceView implements LabelledSpace {
     return reduction == null ? this : reduced(space);
   }
 
-  /** Whether a search was stopped in favour of a reduced one. */
+  /** Whether a search was stopped in favour of one that suits a large graph. */
   boolean hasGivenWay() {
     return hasGivenWay;
   }
 
   @Override
   public boolean isTooLarge(long states, long inNextLevel) {
-    hasGivenWay = Math.max(states, FEWEST_LEVELS * inNextLevel) > mostStates && space.isReducible();
+    hasGivenWay = givesWayAt.test(Math.max(states, FEWEST_LEVELS * inNextLevel));
     return hasGivenWay;
   }
 
@@ -119,6 +117,11 @@ final class SpaceView implements LabelledSpace {
   @Override
   public void normalize(Successors successors) {
     space.normalize(successors);
+  }
+
+  @Override
+  public long progress(int[] state, Successors successors) {
+    return space.progress(state, successors);
   }
 
   @Override

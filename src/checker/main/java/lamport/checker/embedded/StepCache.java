@@ -1,5 +1,7 @@
 package lamport.checker.embedded;
 
+import lamport.checker.embedded.StepRunner.CompletedStep;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +75,11 @@ final class StepCache {
   /** A bit for each action, by its index, that the process itself has enabled. */
   int enabled(int local) {
     return (flags(local) & (HELD_BACK - 1)) >>> PHASE_BITS;
+  }
+
+  /** What the clock reads. */
+  long time(int local) {
+    return local(local).time;
   }
 
   boolean isHeldBack(int local) {

@@ -1,5 +1,6 @@
 package lamport.checker.engine;
 
+import lamport.checker.search.Sweep;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,6 +54,28 @@ public final class ScopeSearch {
     try (Search search = Search.of(space, wanted, stepsLeft, control)) {
       return resultOf(search);
     }
+  }
+
+  /**
+   * Tries to show by a {@link Sweep} that the scope has no violations but those that an earlier search
+   * has found. Returns null if it takes a full search to decide.
+   */
+  public @Nullable Exploration sweep(Exploration earlier) {
+    violations.putAll(earlier.violations());
+    int known = violations.keySet().stream().mapToInt(space.labels()::of).sum();
+    Sweep sweep = Sweep.of(space, (space.labels().wanted() | Labels.THROWS) & ~known, control);
+    boolean seeksWaits = !violations.keySet().containsAll(Liveness.allIn(query.requirements()));
+    if (sweep.isComplete() && (!seeksWaits || space.isAcyclic())) {
+      livenessDoubt =
+          seeksWaits && sweep.found(Labels.FAIR_STEP_CUT) ? LivenessDoubt.OfSearch.FAIR_STEP_CUT : null;
+      return result(new Exploration.Searched(sweep.states(), sweep.depth()), true);
+    }
+    limit = control.reached();
+    int depth = earlier.effort() instanceof Exploration.Searched searched ? searched.depth() : 0;
+    Exploration.Searched extent =
+        new Exploration.Searched(
+            Math.max(earlier.states(), sweep.states()), Math.max(depth, sweep.depth()));
+    return limit == null ? null : result(extent, false);
   }
 
   private Exploration resultOf(Search search) {

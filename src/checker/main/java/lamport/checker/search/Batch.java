@@ -16,6 +16,16 @@ final class Batch {
     byte[] lengths = {};
 
     private int next;
+
+    void add(int[] from, int fromAt, int stride, int length) {
+      int at = count * stride;
+      if (at + stride > keys.length || count == lengths.length) {
+        lengths = Arrays.copyOf(lengths, count + count / 2 + 8);
+        keys = Arrays.copyOf(keys, lengths.length * stride);
+      }
+      Keys.copy(from, fromAt, keys, at, stride);
+      lengths[count++] = (byte) length;
+    }
   }
 
   final Pile[] piles;
@@ -30,16 +40,8 @@ final class Batch {
   }
 
   void add(Successors successors, int index) {
-    int stride = successors.layout.stride;
     int shard = StateStore.shardOf(successors.hashes[index]);
-    Pile pile = piles[shard];
-    int at = pile.count * stride;
-    if (at + stride > pile.keys.length || pile.count == pile.lengths.length) {
-      pile.lengths = Arrays.copyOf(pile.lengths, pile.count + pile.count / 2 + 8);
-      pile.keys = Arrays.copyOf(pile.keys, pile.lengths.length * stride);
-    }
-    Keys.copy(successors.keys, successors.keyOf(index), pile.keys, at, stride);
-    pile.lengths[pile.count++] = (byte) successors.length(index);
+    piles[shard].add(successors.keys, successors.keyOf(index), successors.layout.stride, successors.length(index));
     if (count == shards.length) {
       shards = Arrays.copyOf(shards, 2 * count);
     }

@@ -9,6 +9,9 @@ final class Chunk {
   /** How many ints of the page have been processed. */
   int done;
 
+  /** In a {@link Sweep}, the least depth of its states. */
+  int leastDepth = Integer.MAX_VALUE;
+
   Chunk(StateLayout layout, int[] page) {
     this.layout = layout;
     this.page = page;

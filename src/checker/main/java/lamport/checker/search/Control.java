@@ -26,6 +26,11 @@ public final class Control {
     this.maxDepth = maxDepth;
   }
 
+  /** Whether the states or the local steps are limited. */
+  public boolean hasBudget() {
+    return maxStates < Long.MAX_VALUE || maxLocalSteps < Long.MAX_VALUE;
+  }
+
   /** Asks the search to end. The first reason is kept. */
   public synchronized void stop(Limit limit) {
     if (reached == null) {

@@ -141,7 +141,7 @@ public final class Search implements AutoCloseable {
   @Override
   public void close() {
     if (!control.isStopped()) {
-      store.giveBack(pages);
+      store.giveBack();
       pages.close();
     }
   }

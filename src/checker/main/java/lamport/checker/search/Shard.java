@@ -9,7 +9,7 @@ import java.util.concurrent.Semaphore;
  */
 final class Shard {
   private static final double FULLEST = 0.85;
-  private static final double GROWTH = 2;
+  static final double GROWTH = 2;
 
   StateTable table;
 
@@ -19,17 +19,19 @@ final class Shard {
   private final Pages pages;
   private final Semaphore rebuilds;
 
-  /**
-   * The target capacity. Each shard starts with a different one, so that they are not all resized
-   * at once.
-   */
+  /** The target capacity, before it is rounded up to whole pages. */
   private double wanted;
 
-  Shard(StateLayout layout, Pages pages, Semaphore rebuilds, double phase) {
+  Shard(StateLayout layout, Pages pages, Semaphore rebuilds, double capacity) {
     this.rebuilds = rebuilds;
     this.pages = pages;
-    wanted = 64 * Math.pow(GROWTH, phase);
-    table = new StateTable(new KeyLog(layout, pages), 1, pages);
+    wanted = capacity;
+    table = new StateTable(new KeyLog(layout, pages), (long) capacity + 1, pages);
+  }
+
+  void giveBack() {
+    table.giveBack(pages);
+    table.log.giveBack();
   }
 
   /**

@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
  * and in batches and queues they hold its sleep set.
  */
 final class StateLayout {
+  static final int FEWEST_DEPTH_BITS = 7;
+
   /** The ints per key. */
   final int stride;
 
@@ -48,7 +50,7 @@ final class StateLayout {
    * layout has to change less often.
    */
   static StateLayout fitting(int[] seen, int depth, int headroom) {
-    int depthBits = Math.max(7, bitLength(depth));
+    int depthBits = Math.max(FEWEST_DEPTH_BITS, bitLength(depth));
     int[] needed = IntStream.of(seen).map(StateLayout::bitLength).toArray();
     int[] bits =
         IntStream.of(needed).map(own -> own == 0 ? 0 : Math.min(31, own + headroom)).toArray();

@@ -35,6 +35,15 @@ public interface StateSpace {
     return 1;
   }
 
+  /**
+   * For a {@link Sweep}, how far the current target lies beyond the state. The high half is the gain
+   * in a measure of progress. The low half is the change in a number that divides the states of equal
+   * progress into groups. A sweep gives up unless each step gains progress or returns 0.
+   */
+  default long progress(int[] state, Successors successors) {
+    return 0;
+  }
+
   /** The labels of a state. */
   int inspect(int[] state);
 

@@ -35,7 +35,8 @@ final class StateStore {
     layout = first;
     Semaphore rebuilds = new Semaphore(SHARDS / 8);
     shards = new Shard[SHARDS];
-    Arrays.setAll(shards, shard -> new Shard(first, pages, rebuilds, (double) shard / SHARDS));
+    // Each starts with another capacity, so that they are not all resized at once.
+    Arrays.setAll(shards, shard -> new Shard(first, pages, rebuilds, 64 * Math.pow(Shard.GROWTH, (double) shard / SHARDS)));
   }
 
   long size() {
@@ -49,11 +50,8 @@ final class StateStore {
         .sum();
   }
 
-  void giveBack(Pages pages) {
-    for (Shard shard : shards) {
-      shard.table.giveBack(pages);
-      shard.table.log.giveBack();
-    }
+  void giveBack() {
+    Arrays.stream(shards).forEach(Shard::giveBack);
   }
 
   /** A layout that fits every state stored so far. */

@@ -42,6 +42,7 @@ public final class Successors {
   /** Whether a value did not fit the layout. All targets added since then are invalid. */
   boolean overflowed;
 
+  private final boolean isHashed;
   private final long[] factors;
   private long[] steps = new long[16];
   private int[] labels = new int[16];
@@ -68,6 +69,12 @@ public final class Successors {
   }
 
   Successors(StateLayout layout) {
+    this(layout, true);
+  }
+
+  /** A sweep needs no {@link #hashes}. */
+  Successors(StateLayout layout, boolean isHashed) {
+    this.isHashed = isHashed;
     int width = layout.masks.length;
     this.layout = layout;
     seen = new int[width];
@@ -151,6 +158,11 @@ public final class Successors {
     largestSleepSet = 0;
   }
 
+  /** The step that leads to the current target. */
+  public long step() {
+    return steps[current];
+  }
+
   public int get(int slot) {
     return layout.get(keys, currentKey, slot);
   }
@@ -166,7 +178,9 @@ public final class Successors {
       overflowed = true;
     } else {
       layout.flip(keys, currentKey, slot, old ^ value);
-      hashes[current] += (value - old) * factors[slot];
+      if (isHashed) {
+hashes[current] += (value - old) * factors[slot];
+}
     }
   }
 
@@ -203,19 +217,15 @@ public final class Successors {
     begin(state, 0);
   }
 
-  /**
-   * The same for a state from a chunk. It also reads the sleep set, and reuses the packed key if
-   * the layouts match.
-   */
-  void startFrom(int[] state, Chunk chunk, int at) {
-    int[] packed = chunk.page;
-    if (chunk.layout == layout) {
+  /** The same for a queued state. It also reads the sleep set, and reuses the packed key if the layouts match. */
+  void startFrom(int[] state, StateLayout itsLayout, int[] packed, int at) {
+    if (itsLayout == layout) {
       Keys.copy(packed, at, keys, 0, stride);
       keys[0] &= ~layout.depthMask;
     } else {
       layout.pack(state, keys, 0);
     }
-    begin(state, packed[at] & chunk.layout.depthMask);
+    begin(state, packed[at] & itsLayout.depthMask);
   }
 
   void select(int index) {
@@ -265,7 +275,7 @@ public final class Successors {
     count = 0;
 
     origin = ROOT;
-    rootHash = hashOf(state);
+    rootHash = isHashed ? hashOf(state) : 0;
     originHash = rootHash;
     originSleepSet = sleepSet;
     largestSleepSet = layout.depthMask;

@@ -82,7 +82,7 @@ final class Worker {
     if (!expands) {
       return true;
     }
-    successors.startFrom(state, chunk, at);
+    successors.startFrom(state, chunk.layout, chunk.page, at);
     space.expand(state, successors);
     return collectTargets(successors);
   }
