@@ -1,5 +1,7 @@
 package lamport.problems.broadcast;
 
+import java.util.Arrays;
+
 import lamport.semantics.Event;
 import lamport.semantics.Monitor;
 import lamport.semantics.Scope;
@@ -20,7 +22,13 @@ abstract class DeliveryInvariant extends StateInvariant {
 
   @Override
   public final @Nullable Violation check(State state) {
-    return checkFrom(state, new int[state.processes()]);
+    for (int p = 0; p < state.processes(); p++) {
+      Violation violation = checkFrom(state, p, 0);
+      if (violation != null) {
+        return violation;
+      }
+    }
+    return null;
   }
 
   @Override
@@ -28,14 +36,12 @@ abstract class DeliveryInvariant extends StateInvariant {
     return new NewDeliveries(new int[scope.processes()], true);
   }
 
-  private @Nullable Violation checkFrom(State state, int[] firstPlaces) {
-    for (int p = 0; p < firstPlaces.length; p++) {
-      int deliveries = DeliveryLog.of(state, p).deliveries();
-      for (int place = firstPlaces[p]; place < deliveries; place++) {
-        Violation violation = check(state, p, place);
-        if (violation != null) {
-          return violation;
-        }
+  private @Nullable Violation checkFrom(State state, int process, int firstPlace) {
+    int deliveries = DeliveryLog.of(state, process).deliveries();
+    for (int place = firstPlace; place < deliveries; place++) {
+      Violation violation = check(state, process, place);
+      if (violation != null) {
+        return violation;
       }
     }
     return null;
@@ -58,22 +64,34 @@ abstract class DeliveryInvariant extends StateInvariant {
 
     @Override
     public @Nullable Violation observe(Event event, World world) {
-      if (event.isStart
-          || (isFinal
-              && judged[event.process] == DeliveryLog.of(world, event.process).deliveries())) {
+      int process = event.process;
+      if (event.isStart) {
+        return null;
+      } else if (!isFinal) {
+        return judgeAll(world);
+      }
+      int deliveries = DeliveryLog.of(world, process).deliveries();
+      if (judged[process] == deliveries) {
         return null;
       }
-      Violation violation = checkFrom(world, judged);
-
-      boolean wasFinal = isFinal;
-      isFinal = true;
-      for (int p = 0; p < judged.length; p++) {
-        isFinal &= (wasFinal && p != event.process) || !Broadcaster.of(world, p).isAheadOf(world);
-      }
-      for (int p = 0; p < judged.length; p++) {
-        judged[p] = isFinal ? DeliveryLog.of(world, p).deliveries() : 0;
+      Violation violation = checkFrom(world, process, judged[process]);
+      judged[process] = deliveries;
+      if (Broadcaster.of(world, process).isAheadOf(world)) {
+        isFinal = false;
+        Arrays.fill(judged, 0);
       }
       return violation;
+    }
+
+    private @Nullable Violation judgeAll(World world) {
+      isFinal = true;
+      for (int p = 0; p < judged.length; p++) {
+        isFinal &= !Broadcaster.of(world, p).isAheadOf(world);
+      }
+      for (int p = 0; isFinal && p < judged.length; p++) {
+        judged[p] = DeliveryLog.of(world, p).deliveries();
+      }
+      return check(world);
     }
 
     @Override

@@ -224,9 +224,7 @@ final class CanonicalFormWriter {
     if (mode == Mode.STATIC && !Singletons.isSingleton(object, layout)) {
       put(forms.register(object));
     }
-    if (forms.counts(Internal.MOD_COUNT)
-        && object instanceof AbstractList
-        && object.getClass() != layout.base) {
+    if (layout.type != layout.base && object instanceof AbstractList && forms.counts(Internal.MOD_COUNT)) {
       put(JdkFields.getInt(object, "modCount"));
     }
     switch (layout.kind) {
@@ -281,7 +279,7 @@ final class CanonicalFormWriter {
         put(part.bits(object));
         continue;
       }
-      Object value = Reflect.get(part.field, object);
+      Object value = part.get(object);
       if (value == null || (mode == Mode.MESSAGE && part.staysBehind(value))) {
         put(NULL);
       } else {

@@ -1,5 +1,7 @@
 package lamport.checker.heap;
 
+import lamport.checker.heap.HashTables.NodeFields;
+
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -100,7 +102,9 @@ final class ClassLayout {
   final HashTables.@Nullable NodeFields nodes;
 
   private final @Nullable MethodHandle contents;
-  private final Map<Object, Integer> libraryConstants;
+  
+  /** Null if there are none, as for most classes. */
+  private final @Nullable Map<Object, Integer> libraryConstants;
 
   private ClassLayout(Class<?> type) {
     this.type = type;
@@ -143,7 +147,8 @@ final class ClassLayout {
     contents = method == null ? null : Reflect.own(base, method);
     boolean mayHaveConstants =
         type == base && (kind == ObjectKind.FIELDS || kind == ObjectKind.SUMMARY);
-    libraryConstants = mayHaveConstants ? Singletons.constantsOf(type) : Map.of();
+    Map<Object, Integer> constants = mayHaveConstants ? Singletons.constantsOf(type) : Map.of();
+    libraryConstants = constants.isEmpty() ? null : constants;
     if (fields.length > 0
         && base != Object.class
         && kind != ObjectKind.SUMMARY
@@ -161,7 +166,7 @@ final class ClassLayout {
    * that constant's number, and otherwise -1.
    */
   int constantNumber(Object object) {
-    return libraryConstants.isEmpty() ? -1 : libraryConstants.getOrDefault(object, -1);
+    return libraryConstants == null ? -1 : libraryConstants.getOrDefault(object, -1);
   }
 
   /** The collection's contents as an array, obtained without calling any code of the protocol. */

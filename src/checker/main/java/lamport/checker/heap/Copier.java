@@ -94,7 +94,7 @@ public final class Copier {
       return layout.isFlatAndFinal;
     }
     for (LaidOutField part : layout.fields) {
-      Object value = part.isPrimitive ? null : Reflect.get(part.field, object);
+      Object value = part.isPrimitive ? null : part.get(object);
       if (value != null && (part.isOuterLink || !part.layoutOf(value).isFlatAndFinal)) {
         return false;
       }
@@ -157,7 +157,7 @@ public final class Copier {
       if (laidOut.isPrimitive) {
         laidOut.copyPrimitive(original, copy);
       } else {
-        Reflect.set(laidOut.field, copy, part(laidOut, original));
+        laidOut.set(copy, part(laidOut, original));
       }
     }
     for (Field cache : layout.keptCaches) {
@@ -193,7 +193,7 @@ public final class Copier {
   }
 
   private @Nullable Object part(LaidOutField laidOut, Object owner) {
-    Object value = Reflect.get(laidOut.field, owner);
+    Object value = laidOut.get(owner);
     return value == null || (forms == null && laidOut.staysBehind(value))
         ? null
         : copyOf(value, laidOut.layoutOf(value));

@@ -1,5 +1,6 @@
 package lamport.checker.heap;
 
+import java.util.zip.CRC32;
 import java.util.Arrays;
 
 /** The bytes of a {@link CanonicalForm} while it is being written. */
@@ -9,7 +10,7 @@ final class FormBuffer {
 
   private byte[] bytes = new byte[256];
   private int length;
-  private int hash;
+  private final CRC32 checksum = new CRC32();
 
   int length() {
     return length;
@@ -17,13 +18,11 @@ final class FormBuffer {
 
   void clear() {
     length = 0;
-    hash = 0;
   }
 
   /** Writes a variable-length zigzag integer, so that a small number takes only one byte. */
   void put(long value) {
     long zigzag = (value << 1) ^ (value >> 63);
-    hash = (hash + (int) zigzag + 1) * 0x9E3779B1;
     if (zigzag >>> 7 == 0 && length < bytes.length) {
       bytes[length++] = (byte) zigzag;
     } else {
@@ -32,7 +31,9 @@ final class FormBuffer {
   }
 
   CanonicalForm toForm() {
-    return new CanonicalForm(Arrays.copyOf(bytes, length), hash);
+    checksum.reset();
+    checksum.update(bytes, 0, length);
+    return new CanonicalForm(Arrays.copyOf(bytes, length), (int) checksum.getValue());
   }
 
   boolean holds(CanonicalForm form) {
@@ -43,7 +44,6 @@ final class FormBuffer {
     if (length + Long.SIZE > bytes.length) {
       bytes = Arrays.copyOf(bytes, 2 * bytes.length);
     }
-    hash += (int) (zigzag >>> Integer.SIZE);
     long rest = zigzag;
     for (; rest >>> 7 != 0; rest >>>= 7) {
       bytes[length++] = (byte) (rest | 0x80);

@@ -5,11 +5,12 @@ import lamport.model.LogicalClock;
 import lamport.problems.ProblemKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** An instance field, with the facts about it that every read and copy needs. */
+/** An instance field, with the facts about it that every read and copy needs. Its methods must be given only objects of a class whose {@link ClassLayout} lists it. */
 final class LaidOutField {
   final Field field;
   final boolean isPrimitive;
   private final Class<?> type;
+  private final long offset;
 
   /** Whether the protocol declares it, and not the JDK. */
   final boolean isOwn;
@@ -26,19 +27,34 @@ final class LaidOutField {
   LaidOutField(Field field) {
     this.field = field;
     type = field.getType();
+    offset = RawFields.offsetOf(field);
     isPrimitive = type.isPrimitive();
     isOwn = !Reflect.isLibrary(field.getDeclaringClass());
     isOuterLink = field.isSynthetic() && field.getName().startsWith("this$");
   }
 
+  /** The value of a field that is not primitive. */
+  @Nullable Object get(Object owner) {
+    return RawFields.get(owner, offset);
+  }
+
+  /** The value must be a copy of one that this field has held, so that it has the right type. */
+  void set(Object owner, @Nullable Object value) {
+    RawFields.put(owner, offset, value);
+  }
+
   /** The value of a primitive field, as a number that differs for any two values. */
   long bits(Object owner) {
+    if (type == int.class) {
+      return RawFields.getInt(owner, offset);
+    } else if (type == long.class) {
+      return RawFields.getLong(owner, offset);
+    }
+    return type == boolean.class ? RawFields.getByte(owner, offset) : bitsOfRareType(owner);
+  }
+
+  private long bitsOfRareType(Object owner) {
     try {
-      if (type == int.class) {
-        return field.getInt(owner);
-      } else if (type == boolean.class) {
-        return field.getBoolean(owner) ? 1 : 0;
-      }
       return type == double.class || type == float.class
           ? Double.doubleToRawLongBits(field.getDouble(owner))
           : field.getLong(owner);
@@ -49,16 +65,13 @@ final class LaidOutField {
 
   /** Copies a primitive field. The common types are not boxed on the way. */
   void copyPrimitive(Object from, Object to) {
-    try {
-      if (type == int.class) {
-        field.setInt(to, field.getInt(from));
-      } else if (type == long.class) {
-        field.setLong(to, field.getLong(from));
-      } else {
-        Reflect.set(field, to, field.get(from));
-      }
-    } catch (IllegalAccessException e) {
-      throw new IllegalStateException(e);
+    if (type == int.class) {
+      RawFields.putInt(to, offset, RawFields.getInt(from, offset));
+    } else if (type == long.class) {
+      RawFields.putInt(to, offset, RawFields.getInt(from, offset));
+      RawFields.putInt(to, offset + Integer.BYTES, RawFields.getInt(from, offset + Integer.BYTES));
+    } else {
+      Reflect.set(field, to, Reflect.get(field, from));
     }
   }
 
