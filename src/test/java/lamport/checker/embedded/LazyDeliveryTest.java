@@ -399,7 +399,7 @@ class LazyDeliveryTest {
     return lengths;
   }
 
-  private static Subject builtIn(String name) {
+  static Subject builtIn(String name) {
     return BuiltIn.ALL.stream()
         .filter(one -> one.name().equals(name))
         .findFirst()

@@ -112,14 +112,15 @@ class ProgramLogTest extends Analyzing {
         ASKS
             + GRANTS
             + "P2 sends REQUEST to P1~P1 got REQUEST from P2~P1 sends OK to P2~P2 got OK from P1, going in | unknown unknown",
-        ASKS
-            + GRANTS
-            + "P1 sends OK to P2~P2 got OK from P1 and grabs the lock | unknown unknown",
+        ASKS + GRANTS + "P1 sends OK to P2~P2 got OK from P1 and grabs the lock | unknown unknown",
         ASKS
             + GRANTS
             + "P2 sends REQUEST to P1~P1 got REQUEST from P2~P1 sends NO to P2~P2 got NO from P1~P2 local | holds holds",
         ASKS + "P1 naps~" + GRANTS + "P2 requests the CS~P2 naps | holds holds",
-        "P1 wants the CS~P1 thinks~" + ASKS + GRANTS + "P1 leaves the CS~P2 shuts down | holds holds",
+        "P1 wants the CS~P1 thinks~"
+            + ASKS
+            + GRANTS
+            + "P1 leaves the CS~P2 shuts down | holds holds",
         "P1 enters the CS~P1 leaves the CS | holds not-applicable"
       })
   void theConditionsAreJudgedByHappenedBefore(String log, String verdicts) {

@@ -1,7 +1,6 @@
 package lamport.problems.broadcast;
 
 import java.util.Arrays;
-
 import lamport.semantics.Event;
 import lamport.semantics.Monitor;
 import lamport.semantics.Scope;

@@ -10,7 +10,10 @@ import lamport.checker.search.Sweep;
  * states with one sum can be grouped by a hash of their clocks.
  */
 final class ClockSum {
-  /** The factor of each process's clock in the hash. Clocks that differ by little get different hashes. */
+  /**
+   * The factor of each process's clock in the hash. Clocks that differ by little get different
+   * hashes.
+   */
   private static final int[] WEIGHTS = {0, 1, 12, 41, 77, 26, 101, 58, 119, 90};
 
   private final StepCache[] caches;

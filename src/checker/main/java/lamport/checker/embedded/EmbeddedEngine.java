@@ -1,8 +1,7 @@
 package lamport.checker.embedded;
 
-import java.util.function.BooleanSupplier;
-import lamport.semantics.Bound;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import lamport.checker.engine.Engine;
 import lamport.checker.engine.Exploration;
@@ -14,6 +13,7 @@ import lamport.checker.engine.Query;
 import lamport.checker.engine.ScopeSearch;
 import lamport.checker.search.Control;
 import lamport.checker.search.Limit;
+import lamport.semantics.Bound;
 import lamport.semantics.Scope;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
@@ -30,8 +30,8 @@ public final class EmbeddedEngine implements Explorer {
       new Limits(10_000_000, 2_000_000, Double.POSITIVE_INFINITY, 400);
 
   /**
-   * Graphs up to this size are searched breadth-first and without reduction. That takes only a moment,
-   * and gives a count of states that other tools can confirm.
+   * Graphs up to this size are searched breadth-first and without reduction. That takes only a
+   * moment, and gives a count of states that other tools can confirm.
    */
   private static final long SMALL = 500_000;
 
@@ -94,7 +94,10 @@ public final class EmbeddedEngine implements Explorer {
     SpaceView beginning =
         SpaceView.whileSmall(
             space,
-            states -> reduces.getAsBoolean() ? states > small : states > small / 10 && suitsSweep(space, query, control));
+            states ->
+                reduces.getAsBoolean()
+                    ? states > small
+                    : states > small / 10 && suitsSweep(space, query, control));
     Exploration known = search(beginning, query, control);
     if (!beginning.hasGivenWay()) {
       return known;
@@ -129,8 +132,8 @@ public final class EmbeddedEngine implements Explorer {
   }
 
   /**
-   * A sweep pays only if it gets to the end. A search that a limit will cut short should instead cover
-   * all the short runs.
+   * A sweep pays only if it gets to the end. A search that a limit will cut short should instead
+   * cover all the short runs.
    */
   private static boolean suitsSweep(ProtocolSpace space, Query query, Control control) {
     return query.subject().isClocked()

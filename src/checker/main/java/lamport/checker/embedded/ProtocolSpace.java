@@ -1,7 +1,5 @@
 package lamport.checker.embedded;
 
-import lamport.checker.embedded.Tally.WhatToCount;
-
 import static lamport.semantics.Step.NOBODY;
 
 import java.util.Arrays;
@@ -159,9 +157,7 @@ final class ProtocolSpace implements LabelledSpace {
 
   /** Whether the reduction by {@link #lazyDelivery} is sound, judging by the states seen so far. */
   boolean isReducible() {
-    return LazyDelivery.suits(moves, scope)
-        && stateLabels.hasReadOnlyPhases()
-        && !needsCycles();
+    return LazyDelivery.suits(moves, scope) && stateLabels.hasReadOnlyPhases() && !needsCycles();
   }
 
   /** Whether a verdict depends on the graph's cycles, judging by the states seen so far. */

@@ -1,7 +1,7 @@
 package lamport.checker.embedded;
 
-import java.util.function.LongPredicate;
 import java.util.List;
+import java.util.function.LongPredicate;
 import lamport.checker.engine.Grants;
 import lamport.checker.engine.LabelledSpace;
 import lamport.checker.engine.Labels;
@@ -23,7 +23,8 @@ final class SpaceView implements LabelledSpace {
   private final LongPredicate givesWayAt;
   private boolean hasGivenWay;
 
-  private SpaceView(ProtocolSpace space, @Nullable LazyDelivery reduction, LongPredicate givesWayAt) {
+  private SpaceView(
+      ProtocolSpace space, @Nullable LazyDelivery reduction, LongPredicate givesWayAt) {
     this.space = space;
     this.reduction = reduction;
     this.givesWayAt = givesWayAt;

@@ -1,7 +1,5 @@
 package lamport.checker.embedded;
 
-import lamport.checker.embedded.StepRunner.CompletedStep;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

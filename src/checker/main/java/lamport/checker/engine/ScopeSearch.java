@@ -1,6 +1,5 @@
 package lamport.checker.engine;
 
-import lamport.checker.search.Sweep;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +10,7 @@ import lamport.checker.search.IdSpaceFull;
 import lamport.checker.search.Lasso;
 import lamport.checker.search.Limit;
 import lamport.checker.search.Search;
+import lamport.checker.search.Sweep;
 import lamport.semantics.Bound;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
@@ -57,8 +57,8 @@ public final class ScopeSearch {
   }
 
   /**
-   * Tries to show by a {@link Sweep} that the scope has no violations but those that an earlier search
-   * has found. Returns null if it takes a full search to decide.
+   * Tries to show by a {@link Sweep} that the scope has no violations but those that an earlier
+   * search has found. Returns null if it takes a full search to decide.
    */
   public @Nullable Exploration sweep(Exploration earlier) {
     violations.putAll(earlier.violations());
@@ -67,7 +67,9 @@ public final class ScopeSearch {
     boolean seeksWaits = !violations.keySet().containsAll(Liveness.allIn(query.requirements()));
     if (sweep.isComplete() && (!seeksWaits || space.isAcyclic())) {
       livenessDoubt =
-          seeksWaits && sweep.found(Labels.FAIR_STEP_CUT) ? LivenessDoubt.OfSearch.FAIR_STEP_CUT : null;
+          seeksWaits && sweep.found(Labels.FAIR_STEP_CUT)
+              ? LivenessDoubt.OfSearch.FAIR_STEP_CUT
+              : null;
       return result(new Exploration.Searched(sweep.states(), sweep.depth()), true);
     }
     limit = control.reached();

@@ -224,7 +224,9 @@ final class CanonicalFormWriter {
     if (mode == Mode.STATIC && !Singletons.isSingleton(object, layout)) {
       put(forms.register(object));
     }
-    if (layout.type != layout.base && object instanceof AbstractList && forms.counts(Internal.MOD_COUNT)) {
+    if (layout.type != layout.base
+        && object instanceof AbstractList
+        && forms.counts(Internal.MOD_COUNT)) {
       put(JdkFields.getInt(object, "modCount"));
     }
     switch (layout.kind) {

@@ -1,7 +1,5 @@
 package lamport.checker.heap;
 
-import lamport.checker.heap.HashTables.NodeFields;
-
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -102,7 +100,7 @@ final class ClassLayout {
   final HashTables.@Nullable NodeFields nodes;
 
   private final @Nullable MethodHandle contents;
-  
+
   /** Null if there are none, as for most classes. */
   private final @Nullable Map<Object, Integer> libraryConstants;
 

@@ -1,7 +1,7 @@
 package lamport.checker.heap;
 
-import java.util.zip.CRC32;
 import java.util.Arrays;
+import java.util.zip.CRC32;
 
 /** The bytes of a {@link CanonicalForm} while it is being written. */
 final class FormBuffer {

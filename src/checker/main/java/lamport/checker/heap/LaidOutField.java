@@ -5,7 +5,10 @@ import lamport.model.LogicalClock;
 import lamport.problems.ProblemKind;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** An instance field, with the facts about it that every read and copy needs. Its methods must be given only objects of a class whose {@link ClassLayout} lists it. */
+/**
+ * An instance field, with the facts about it that every read and copy needs. Its methods must be
+ * given only objects of a class whose {@link ClassLayout} lists it.
+ */
 final class LaidOutField {
   final Field field;
   final boolean isPrimitive;

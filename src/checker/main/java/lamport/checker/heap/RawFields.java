@@ -1,24 +1,26 @@
 package lamport.checker.heap;
 
-import org.checkerframework.checker.nullness.qual.Nullable;
-
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
+import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
  * Reads and writes fields by their offsets, through the JDK's own {@code Unsafe}. Reflection would
- * take a tenth of a check's time. Nothing is checked here, so only {@link LaidOutField} may call it:
- * an offset must be that of a field of the right type, in the object's own class.
+ * take a tenth of a check's time. Nothing is checked here, so only {@link LaidOutField} may call
+ * it: an offset must be that of a field of the right type, in the object's own class.
  */
 @SuppressWarnings("nullness") // The handles take null wherever a field does.
 final class RawFields {
   private static final MethodHandle OFFSET = handle("objectFieldOffset", long.class, Field.class);
-  private static final MethodHandle GET = handle("getReference", Object.class, Object.class, long.class);
+  private static final MethodHandle GET =
+      handle("getReference", Object.class, Object.class, long.class);
   private static final MethodHandle GET_INT = handle("getInt", int.class, Object.class, long.class);
-  private static final MethodHandle GET_LONG = handle("getLong", long.class, Object.class, long.class);
-  private static final MethodHandle GET_BYTE = handle("getByte", byte.class, Object.class, long.class);
+  private static final MethodHandle GET_LONG =
+      handle("getLong", long.class, Object.class, long.class);
+  private static final MethodHandle GET_BYTE =
+      handle("getByte", byte.class, Object.class, long.class);
   private static final MethodHandle PUT =
       handle("putReference", void.class, Object.class, long.class, Object.class);
   private static final MethodHandle PUT_INT =

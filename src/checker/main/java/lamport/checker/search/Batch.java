@@ -41,7 +41,11 @@ final class Batch {
 
   void add(Successors successors, int index) {
     int shard = StateStore.shardOf(successors.hashes[index]);
-    piles[shard].add(successors.keys, successors.keyOf(index), successors.layout.stride, successors.length(index));
+    piles[shard].add(
+        successors.keys,
+        successors.keyOf(index),
+        successors.layout.stride,
+        successors.length(index));
     if (count == shards.length) {
       shards = Arrays.copyOf(shards, 2 * count);
     }

@@ -5,12 +5,12 @@ import java.util.Queue;
 import java.util.concurrent.Semaphore;
 
 /**
- * One thread of a {@link Sweep}. It searches a region breadth-first from all the steps that lead into
- * it, so each state is expanded once, at its true depth.
+ * One thread of a {@link Sweep}. It searches a region breadth-first from all the steps that lead
+ * into it, so each state is expanded once, at its true depth.
  */
 final class RegionSearch {
   /** A larger region may well be endless, and would in any case keep the other threads waiting. */
-  static final int MOST_STATES = 4_000_000;
+  private static final int MOST_STATES = 4_000_000;
 
   /** A table this large seldom has to grow, and its lookups probe little. */
   private static final double SLOTS_PER_ARRIVAL = 5;
@@ -88,7 +88,7 @@ final class RegionSearch {
   private void queueArrivals(Regions.Region region, StateLayout layout, int[] state) {
     Arrays.stream(queues).forEach(pile -> pile.count = 0);
     queued = region.size();
-    leastDepth = region.arrivals.stream().mapToInt(chunk -> chunk.leastDepth).min().orElse(0);
+    leastDepth = region.leastDepth();
     for (Chunk chunk : region.arrivals) {
       queueArrivals(chunk, layout, state);
     }
@@ -115,7 +115,8 @@ final class RegionSearch {
    * larger sleep set is taken first, since more steps can then be skipped.
    */
   private Batch.Pile queueAt(int depth, int word) {
-    int rank = Integer.numberOfLeadingZeros(word & SLEEP_SET) - Integer.numberOfLeadingZeros(SLEEP_SET);
+    int rank =
+        Integer.numberOfLeadingZeros(word & SLEEP_SET) - Integer.numberOfLeadingZeros(SLEEP_SET);
     int at = (depth - leastDepth) * QUEUES_PER_DEPTH + rank;
     if (at >= queues.length) {
       Batch.Pile[] old = queues;
@@ -147,8 +148,8 @@ final class RegionSearch {
         successors.select(i);
         space.normalize(successors);
         if (!successors.overflowed) {
- queueTarget(state, successors, i, depth + successors.length(i), region);
-}
+          queueTarget(state, successors, i, depth + successors.length(i), region);
+        }
       }
     }
     // These are written only when they change, to avoid false sharing with another thread.

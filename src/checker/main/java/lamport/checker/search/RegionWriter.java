@@ -29,7 +29,9 @@ final class RegionWriter {
   /** Adds the target with an index, which a run of {@code depth} steps reaches. */
   void add(long region, Successors successors, int index, int depth) {
     StateLayout layout = successors.layout;
-    int place = (int) (region + (region >>> Integer.SIZE) * (Sweep.GROUP_MASK + 1)) & ((1 << CACHE_BITS) - 1);
+    int place =
+        (int) (region + (region >>> Integer.SIZE) * (Sweep.GROUP_MASK + 1))
+            & ((1 << CACHE_BITS) - 1);
     Chunk chunk = cachedChunks[place];
     if (chunk == null || cachedRegions[place] != region || !hasRoom(chunk, layout)) {
       chunk = chunkWithRoom(region, layout);
@@ -54,7 +56,9 @@ final class RegionWriter {
   private Chunk chunkWithRoom(long region, StateLayout layout) {
     Chunk chunk = open.get(region);
     if (chunk == null || !hasRoom(chunk, layout)) {
-      int length = Math.max(FEWEST_IN_A_CHUNK * (layout.stride + 1), chunk == null ? 0 : GROWTH * chunk.used);
+      int length =
+          Math.max(
+              FEWEST_IN_A_CHUNK * (layout.stride + 1), chunk == null ? 0 : GROWTH * chunk.used);
       chunk = regions.addChunk(region, layout, Math.min(length, Regions.LONGEST_CHUNK));
       open.put(region, chunk);
     }

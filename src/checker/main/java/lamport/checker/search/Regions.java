@@ -2,6 +2,7 @@ package lamport.checker.search;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -10,9 +11,9 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /**
- * The parts of a graph that a {@link Sweep} has reached but not searched yet. All states of a region
- * have the same {@linkplain StateSpace#progress progress}. Those with that progress are divided among
- * several regions, so that each thread can search one of its own.
+ * The parts of a graph that a {@link Sweep} has reached but not searched yet. All states of a
+ * region have the same {@linkplain StateSpace#progress progress}. Those with that progress are
+ * divided among several regions, so that each thread can search one of its own.
  */
 final class Regions {
   /**
@@ -29,6 +30,14 @@ final class Regions {
       this.number = number;
     }
 
+    int leastDepth() {
+      int least = Integer.MAX_VALUE;
+      for (Chunk chunk : arrivals) {
+        least = Math.min(least, chunk.leastDepth);
+      }
+      return least;
+    }
+
     long size() {
       return arrivals.stream().mapToLong(chunk -> chunk.used / (chunk.layout.stride + 1)).sum();
     }
@@ -40,6 +49,7 @@ final class Regions {
   private final NavigableMap<Long, Region> byNumber = new TreeMap<>();
   private final Deque<int[]> spare = new ArrayDeque<>();
   private final int[] seen;
+  private List<Region> taken = List.of();
   private StateLayout layout;
 
   Regions(int width) {
@@ -92,28 +102,37 @@ final class Regions {
     return byNumber.isEmpty();
   }
 
-  /** The least depth of any state that is still to be searched. */
-  synchronized int leastDepth() {
-    int least = Integer.MAX_VALUE;
-    for (Region region : byNumber.values()) {
-      for (Chunk chunk : region.arrivals) {
-        least = Math.min(least, chunk.leastDepth);
-      }
-    }
-    return least;
+  synchronized int size() {
+    return byNumber.size();
   }
 
   /** Removes the regions with the least progress. The largest come first, to even out the work. */
   synchronized List<Region> takeLeastAdvanced() {
     Map<Long, Region> first = byNumber.headMap(byNumber.firstKey() | Sweep.GROUP_MASK, true);
-    List<Region> taken = new ArrayList<>(first.values());
+    taken = new ArrayList<>(first.values());
     first.clear();
     taken.sort(Comparator.comparingLong(Region::size).reversed());
     return taken;
   }
 
-  synchronized void clear() {
-    byNumber.clear();
+  /**
+   * Frees all memory. Returns the least depth of any state that may not have been searched, which
+   * includes the regions that were taken last.
+   */
+  synchronized int clear() {
     spare.clear();
+    int least =
+        taken.isEmpty() ? 0 : Math.min(leastDepthIn(taken), leastDepthIn(byNumber.values()));
+    byNumber.clear();
+    taken = List.of();
+    return least;
+  }
+
+  private static int leastDepthIn(Collection<Region> regions) {
+    int least = Integer.MAX_VALUE;
+    for (Region region : regions) {
+      least = Math.min(least, region.leastDepth());
+    }
+    return least;
   }
 }

@@ -36,9 +36,9 @@ public interface StateSpace {
   }
 
   /**
-   * For a {@link Sweep}, how far the current target lies beyond the state. The high half is the gain
-   * in a measure of progress. The low half is the change in a number that divides the states of equal
-   * progress into groups. A sweep gives up unless each step gains progress or returns 0.
+   * For a {@link Sweep}, how far the current target lies beyond the state. The high half is the
+   * gain in a measure of progress. The low half is the change in a number that divides the states
+   * of equal progress into groups. A sweep gives up unless each step gains progress or returns 0.
    */
   default long progress(int[] state, Successors successors) {
     return 0;

@@ -36,7 +36,11 @@ final class StateStore {
     Semaphore rebuilds = new Semaphore(SHARDS / 8);
     shards = new Shard[SHARDS];
     // Each starts with another capacity, so that they are not all resized at once.
-    Arrays.setAll(shards, shard -> new Shard(first, pages, rebuilds, 64 * Math.pow(Shard.GROWTH, (double) shard / SHARDS)));
+    Arrays.setAll(
+        shards,
+        shard ->
+            new Shard(
+                first, pages, rebuilds, 64 * Math.pow(Shard.GROWTH, (double) shard / SHARDS)));
   }
 
   long size() {

@@ -179,8 +179,8 @@ public final class Successors {
     } else {
       layout.flip(keys, currentKey, slot, old ^ value);
       if (isHashed) {
-hashes[current] += (value - old) * factors[slot];
-}
+        hashes[current] += (value - old) * factors[slot];
+      }
     }
   }
 
@@ -217,7 +217,10 @@ hashes[current] += (value - old) * factors[slot];
     begin(state, 0);
   }
 
-  /** The same for a queued state. It also reads the sleep set, and reuses the packed key if the layouts match. */
+  /**
+   * The same for a queued state. It also reads the sleep set, and reuses the packed key if the
+   * layouts match.
+   */
   void startFrom(int[] state, StateLayout itsLayout, int[] packed, int at) {
     if (itsLayout == layout) {
       Keys.copy(packed, at, keys, 0, stride);

@@ -4,13 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * A sweep-line search, which visits the same states as a {@link Search} but keeps only a few of them
- * at a time. It takes the {@linkplain Regions regions} of the graph in the order of their progress.
- * No step leads back to a region that is done, so its states can be forgotten. A region is also small
- * enough for the processor's cache.
+ * A sweep-line search, which visits the same states as a {@link Search} but keeps only a few of
+ * them at a time. It takes the {@linkplain Regions regions} of the graph in the order of their
+ * progress. No step leads back to a region that is done, so its states can be forgotten. A region
+ * is also small enough for the processor's cache.
  *
  * <p>It finds which labels there are, but no runs to them. It trusts nothing about the measure of
  * progress: if a step does lead back, it gives up.
@@ -18,6 +17,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public final class Sweep {
   /** Only these bits of a {@linkplain StateSpace#progress group's number} count. */
   public static final int GROUP_MASK = 127;
+
+  /** With more regions than this waiting, each is too small to be worth its memory. */
+  private static final int MOST_REGIONS = 100_000;
 
   private final StateSpace space;
   private final Control control;
@@ -40,9 +42,9 @@ public final class Sweep {
   }
 
   /**
-   * Searches until no state is left, one of the given labels is found, the control is stopped, or the
-   * graph proves unsuitable. Of the control's counted limits it heeds only that on depth, by giving
-   * up.
+   * Searches until no state is left, one of the given labels is found, the control is stopped, or
+   * the graph proves unsuitable. Of the control's counted limits it heeds only that on depth, by
+   * giving up.
    */
   public static Sweep of(StateSpace space, int endingLabels, Control control) {
     int[] initial = space.initial();
@@ -84,11 +86,12 @@ public final class Sweep {
     Successors start = new Successors(regions.layout()).normalOf(space, normal);
     new RegionWriter(regions).add(0, start, 0, 0);
     while (!regions.isEmpty()) {
-      checkedDepth = Math.max(0, regions.leastDepth() - 1);
-      control.report(states, checkedDepth);
-      if (!searchAtOnce(regions.takeLeastAdvanced(), pool) || found(endingLabels)) {
+      if (!searchAtOnce(regions.takeLeastAdvanced(), pool)
+          || found(endingLabels)
+          || regions.size() > MOST_REGIONS) {
         return;
       }
+      control.report(states, deepest);
     }
     isComplete = true;
   }
@@ -112,7 +115,7 @@ public final class Sweep {
 
   private void release() {
     workers.clear();
-    regions.clear();
+    checkedDepth = Math.max(0, regions.clear() - 1);
     if (!control.isStopped()) {
       pages.close();
     }

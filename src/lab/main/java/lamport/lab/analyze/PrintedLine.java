@@ -60,7 +60,7 @@ final class PrintedLine {
       "not|cannot|can't|will|before|until|wait|waits|waiting|want|wants|trying|idle|queue|outside";
   private static final String AUXILIARY = "i|am|is|has|have|now|finally|successfully|just";
   private static final String UNREAD_WORD =
- "!" + String.join("|", FILLER, AUXILIARY, Verbs.EVERYONE) + " NAME";
+      "!" + String.join("|", FILLER, AUXILIARY, Verbs.EVERYONE) + " NAME";
 
   final int number;
   final List<String> names = new ArrayList<>();
