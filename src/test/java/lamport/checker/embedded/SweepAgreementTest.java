@@ -1,5 +1,10 @@
 package lamport.checker.embedded;
 
+import lamport.model.MutexProcess;
+import lamport.model.Clocked;
+import lamport.model.Network;
+import lamport.specs.EventualGrant;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -84,6 +89,82 @@ class SweepAgreementTest {
   void theEngineGivesTheSameResult(String name, String setting, String value, boolean mayReduce) {
     Scope scope = Scope.smallest().with(Bound.ROUNDS, 2).with(setting, value);
     assertSameResult(LazyDeliveryTest.builtIn(name), scope, Mutex.CONDITIONS, mayReduce);
+  }
+
+  /** Its request is passed back and forth. It goes wrong only long after the sweep has begun. */
+  abstract static class LateFault implements MutexProcess<Integer>, Clocked {
+    private long clock;
+
+    abstract void fail(int from, int hops, Network<Integer> network);
+
+    @Override
+    public void request(Network<Integer> network) {
+      clock++;
+      network.broadcast(0);
+    }
+
+    @Override
+    public void receive(int from, Integer hops, Network<Integer> network) {
+      if (hops == 15) {
+        fail(from, hops, network);
+      } else {
+        clock++;
+        network.send(from, hops + 1);
+      }
+    }
+
+    @Override
+    public void release(Network<Integer> network) {}
+
+    @Override
+    public boolean mayEnter() {
+      return false;
+    }
+
+    @Override
+    public long time() {
+      return clock;
+    }
+
+    @Override
+    public long onAppSend() {
+      return ++clock;
+    }
+
+    @Override
+    public void onAppReceive(long timestamp) {
+      clock++;
+    }
+  }
+
+  static final class LateException extends LateFault {
+    LateException(int self, int processes) {}
+
+    @Override
+    void fail(int from, int hops, Network<Integer> network) {
+      throw new IllegalStateException();
+    }
+  }
+
+  static final class LateLivelock extends LateFault {
+    LateLivelock(int self, int processes) {}
+
+    @Override
+    void fail(int from, int hops, Network<Integer> network) {
+      network.send(from, hops);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(classes = {LateException.class, LateLivelock.class})
+  void findsWhatNoWantedLabelMarks(Class<?> type) {
+    Query query =
+        new Query(
+            Subject.builtIn("late", new Mutex(), type),
+            Scope.smallest().with(Bound.APP_MESSAGES, 0),
+            List.of(EventualGrant.INSTANCE));
+    assertThat(new EmbeddedEngine(20, false).explore(query, unlimited()).violations())
+        .containsOnlyKeys(type == LateException.class ? Requirement.NO_EXCEPTION : EventualGrant.INSTANCE);
   }
 
   @Test
