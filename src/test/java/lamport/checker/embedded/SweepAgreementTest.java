@@ -48,7 +48,7 @@ class SweepAgreementTest {
   @net.jqwik.api.Tag("slow")
   void onGeneratedProtocols(@ForAll("tables") Table table, @ForAll("scopes") Scope drawn) {
     Subject subject = Generated.subject(new Mutex(), table, true);
-    Scope scope = drawn.with(Bound.MAX_CLOCK, 4).with(Bound.MAX_STEPS, Scope.UNBOUNDED);
+    Scope scope = drawn.with(Bound.MAX_CLOCK, 5).with(Bound.MAX_STEPS, Scope.UNBOUNDED);
     ProtocolSpace space = new ProtocolSpace(subject.protocol(), scope, Mutex.CONDITIONS);
     Assume.that(space.start());
     compare(space);

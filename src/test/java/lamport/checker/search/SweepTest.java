@@ -93,6 +93,13 @@ class SweepTest {
   }
 
   @Test
+  void givesUpARegionThatMayBeEndless() {
+    Sweep sweep = Sweep.of(new Grid(3, 100, 1, (slot, value) -> 0, state -> 0), LABEL, control(1000));
+    assertThat(sweep.isComplete()).isFalse();
+    assertThat(sweep.states()).isLessThan(300_000);
+  }
+
+  @Test
   void givesUpIfNearlyEachStateHasARegionOfItsOwn() {
     Grid grid = new Grid(22, 2, 1, (slot, value) -> (1 << 22) + (1 << slot), state -> 0);
     Sweep sweep = Sweep.of(grid, LABEL, control(100));

@@ -35,6 +35,9 @@ public final class EmbeddedEngine implements Explorer {
    */
   private static final long SMALL = 500_000;
 
+  /** With fewer, most states lie in a few large regions, and a sweep is slower than a search. */
+  private static final int FEWEST_CLOCK_VALUES = 5;
+
   private final long small;
   private final boolean mayReduce;
 
@@ -137,6 +140,7 @@ public final class EmbeddedEngine implements Explorer {
    */
   private static boolean suitsSweep(ProtocolSpace space, Query query, Control control) {
     return query.subject().isClocked()
+        && query.scope().get(Bound.MAX_CLOCK) >= FEWEST_CLOCK_VALUES
         && !query.scope().isEndless()
         && !query.scope().limits(Bound.MAX_STEPS)
         && !control.hasBudget()

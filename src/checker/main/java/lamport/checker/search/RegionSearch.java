@@ -9,8 +9,8 @@ import java.util.concurrent.Semaphore;
  * into it, so each state is expanded once, at its true depth.
  */
 final class RegionSearch {
-  /** A larger region may well be endless, and would in any case keep the other threads waiting. */
-  private static final int MOST_STATES = 4_000_000;
+  /** A region is given up once it has this many states, and more than all before it. It may be endless, and would keep the other threads waiting. */
+  private static final int MOST_STATES = 200_000;
 
   /** A table this large seldom has to grow, and its lookups probe little. */
   private static final double SLOTS_PER_ARRIVAL = 5;
@@ -37,6 +37,7 @@ final class RegionSearch {
 
   private int leastDepth;
   private long queued;
+  private long mostStates;
 
   RegionSearch(StateSpace space, Regions regions, Pages pages, Control control) {
     this.space = space;
@@ -46,7 +47,9 @@ final class RegionSearch {
     writer = new RegionWriter(regions);
   }
 
-  void searchAll(Queue<Regions.Region> independent) {
+  /** The second argument is how many states the sweep has searched before these regions. */
+  void searchAll(Queue<Regions.Region> independent, long earlierStates) {
+    mostStates = Math.max(MOST_STATES, earlierStates);
     for (Regions.Region region = independent.poll(); region != null; region = independent.poll()) {
       writer.closeUpTo(region.number);
       // If a target does not fit the layout, the region is searched again in a wider one. That only
@@ -71,7 +74,7 @@ final class RegionSearch {
       if (pile.count > 0) {
         int depth = leastDepth + at / QUEUES_PER_DEPTH;
         visited.addAll(pile, layout, 0);
-        hasGivenUp |= depth > control.maxDepth || visited.table.log.size > MOST_STATES;
+        hasGivenUp |= depth > control.maxDepth || visited.table.log.size > mostStates;
         expandNew(pile, depth, region.number, state, successors);
         queued -= pile.count;
         pile.count = 0;
