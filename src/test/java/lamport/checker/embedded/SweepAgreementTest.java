@@ -1,10 +1,5 @@
 package lamport.checker.embedded;
 
-import lamport.model.MutexProcess;
-import lamport.model.Clocked;
-import lamport.model.Network;
-import lamport.specs.EventualGrant;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -18,10 +13,14 @@ import lamport.checker.search.Limit;
 import lamport.checker.search.Search;
 import lamport.checker.search.StateSpace;
 import lamport.checker.search.Sweep;
+import lamport.model.Clocked;
+import lamport.model.MutexProcess;
+import lamport.model.Network;
 import lamport.problems.mutex.Mutex;
 import lamport.semantics.Bound;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.specs.EventualGrant;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
@@ -34,6 +33,7 @@ import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A sweep against a breadth-first search of the same graph. */
 class SweepAgreementTest {
@@ -164,7 +164,8 @@ class SweepAgreementTest {
             Scope.smallest().with(Bound.APP_MESSAGES, 0),
             List.of(EventualGrant.INSTANCE));
     assertThat(new EmbeddedEngine(20, false).explore(query, unlimited()).violations())
-        .containsOnlyKeys(type == LateException.class ? Requirement.NO_EXCEPTION : EventualGrant.INSTANCE);
+        .containsOnlyKeys(
+            type == LateException.class ? Requirement.NO_EXCEPTION : EventualGrant.INSTANCE);
   }
 
   @Test

@@ -94,7 +94,8 @@ class SweepTest {
 
   @Test
   void givesUpARegionThatMayBeEndless() {
-    Sweep sweep = Sweep.of(new Grid(3, 100, 1, (slot, value) -> 0, state -> 0), LABEL, control(1000));
+    Sweep sweep =
+        Sweep.of(new Grid(3, 100, 1, (slot, value) -> 0, state -> 0), LABEL, control(1000));
     assertThat(sweep.isComplete()).isFalse();
     assertThat(sweep.states()).isLessThan(300_000);
   }

@@ -9,7 +9,10 @@ import java.util.concurrent.Semaphore;
  * into it, so each state is expanded once, at its true depth.
  */
 final class RegionSearch {
-  /** A region is given up once it has this many states, and more than all before it. It may be endless, and would keep the other threads waiting. */
+  /**
+   * A region is given up once it has this many states, and more than all before it. It may be
+   * endless, and would keep the other threads waiting.
+   */
   private static final int MOST_STATES = 200_000;
 
   /** A table this large seldom has to grow, and its lookups probe little. */

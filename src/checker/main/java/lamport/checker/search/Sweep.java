@@ -104,7 +104,10 @@ public final class Sweep {
     }
     Queue<Regions.Region> queue = new ConcurrentLinkedQueue<>(independent);
     pool.runAll(
-        workers.stream().limit(threads).<Runnable>map(one -> () -> one.searchAll(queue, states)).toList());
+        workers.stream()
+            .limit(threads)
+            .<Runnable>map(one -> () -> one.searchAll(queue, states))
+            .toList());
     states = workers.stream().mapToLong(worker -> worker.states).sum();
     for (RegionSearch worker : workers) {
       found |= worker.labels;
