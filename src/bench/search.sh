@@ -40,6 +40,8 @@ part_spin() {
   against_spin 3 14 26
   alone "  ours on one thread" "$lamport" "${ack_set[@]}" --processes 3 --max-clock 14 --threads 1
   compare alone 3-14-spin
+  alone "  ours with no sweep" "$lamport" "${ack_set[@]}" --processes 3 --max-clock 14 --max-states 1000000000
+  compare alone 3-14-spin
   for _ in $(seq "$repeats"); do with_both_jvms "${ack_set[@]}" --processes 3 --max-clock 14; done
   row jar "  ours by java -jar"
   compare jar 3-14 "the jar to the launcher"
