@@ -7,9 +7,9 @@ import java.lang.reflect.Field;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
 /**
- * Reads and writes fields by their offsets, through the JDK's own {@code Unsafe}. Reflection would
- * take a tenth of a check's time. Nothing is checked here, so only {@link LaidOutField} may call
- * it: an offset must be that of a field of the right type, in the object's own class.
+ * Reads and writes fields by their offsets, through the JDK's own {@code Unsafe}. Reflection makes
+ * a check up to 5% slower. Nothing is checked here, so only {@link LaidOutField} may call it: an
+ * offset must be that of a field of the right type, in the object's own class.
  */
 @SuppressWarnings("nullness") // The handles take null wherever a field does.
 final class RawFields {
