@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import lamport.checker.check.Observer;
+import lamport.checker.check.Supervisor;
 import lamport.checker.embedded.TableProtocol.Table;
 import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Query;
@@ -14,13 +16,16 @@ import lamport.checker.search.Search;
 import lamport.checker.search.StateSpace;
 import lamport.checker.search.Sweep;
 import lamport.model.Clocked;
+import lamport.model.GlobalState;
 import lamport.model.MutexProcess;
 import lamport.model.Network;
 import lamport.problems.mutex.Mutex;
 import lamport.semantics.Bound;
 import lamport.semantics.Requirement;
 import lamport.semantics.Scope;
+import lamport.semantics.StatePredicate;
 import lamport.specs.EventualGrant;
+import lamport.specs.MutualExclusion;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
@@ -166,6 +171,37 @@ class SweepAgreementTest {
     assertThat(new EmbeddedEngine(20, false).explore(query, unlimited()).violations())
         .containsOnlyKeys(
             type == LateException.class ? Requirement.NO_EXCEPTION : EventualGrant.INSTANCE);
+  }
+
+  /** It reads channels only once P1 holds. The reduced graph empties them a step later. */
+  static boolean mailIsUnderWay(GlobalState<?, ?> state) {
+    return !state.holds(1)
+        || !state.waits(0)
+        || state.channel(0, 1).size() + state.channel(1, 0).size() > 0;
+  }
+
+  @Test
+  void aRunFromAReductionThatProvesUnsoundIsSoughtAgain() throws NoSuchMethodException {
+    Subject lamport = LazyDeliveryTest.builtIn("lamport");
+    Requirement invariant =
+        new StatePredicate(
+            SweepAgreementTest.class.getDeclaredMethod("mailIsUnderWay", GlobalState.class),
+            false,
+            lamport.problem(),
+            "",
+            true);
+    Scope scope = Scope.smallest().with(Bound.ROUNDS, 2);
+    assertSameResult(lamport, scope, List.of(invariant, MutualExclusion.INSTANCE), true);
+  }
+
+  @Test
+  void aTimeLimitCountsAsABudget() {
+    for (double seconds : List.of(60.0, Double.POSITIVE_INFINITY)) {
+      Control control = unlimited();
+      assertThat(
+              Supervisor.run(control::hasBudget, control, seconds, new Observer() {}, () -> false))
+          .isEqualTo(seconds == 60);
+    }
   }
 
   @Test

@@ -49,6 +49,9 @@ public final class Supervisor {
       Observer observer,
       Supplier<T> ifAbandoned) {
     long start = RunningTime.nanos();
+    if (Double.isFinite(seconds)) {
+      control.expectDeadline();
+    }
     AtomicInteger latePolls = new AtomicInteger();
     try {
       return run(

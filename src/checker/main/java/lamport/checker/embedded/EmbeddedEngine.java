@@ -101,16 +101,18 @@ public final class EmbeddedEngine implements Explorer {
                 reduces.getAsBoolean()
                     ? states > small
                     : states > small / 10 && suitsSweep(space, query, control));
-    Exploration known = search(beginning, query, control);
+    Exploration first = search(beginning, query, control);
     if (!beginning.hasGivenWay()) {
-      return known;
-    } else if (reduces.getAsBoolean()) {
+      return first;
+    }
+    Exploration known = first;
+    if (reduces.getAsBoolean()) {
       // Runs that the first search found are kept, so that the user sees the same ones as without
       // reduction.
       known =
-          searchLarge(space, SpaceView.reduced(space), known, query, control)
+          searchLarge(space, SpaceView.reduced(space), first, query, control)
               .asReduced()
-              .withRunsOf(known);
+              .withRunsOf(first);
       boolean isAllViolated = !known.complete() && known.limit() == null;
       if (space.isReducible() || isAllViolated) {
         return known;
@@ -118,18 +120,18 @@ public final class EmbeddedEngine implements Explorer {
         return known.endedBy(control.reached());
       }
       // The reduced search has met something that makes the reduction unsound, so the full graph
-      // must be searched. The violations that it found are real all the same.
+      // must be searched. The violations that it found are real, but may have shorter runs.
     }
-    Exploration whole = searchLarge(space, space, known, query, control);
+    Exploration whole = searchLarge(space, space, first, query, control);
     return whole.withRunsOf(known.withRunsOf(whole));
   }
 
   /** Tries a sweep first. If that finds a further violation, only a search can give the run. */
   private static Exploration searchLarge(
-      ProtocolSpace space, LabelledSpace graph, Exploration known, Query query, Control control) {
+      ProtocolSpace space, LabelledSpace graph, Exploration first, Query query, Control control) {
     Exploration swept =
         suitsSweep(space, query, control)
-            ? new ScopeSearch(Engine.EMBEDDED, graph, query, control).sweep(known)
+            ? new ScopeSearch(Engine.EMBEDDED, graph, query, control).sweep(first)
             : null;
     return swept != null ? swept : search(graph, query, control);
   }

@@ -18,6 +18,7 @@ public final class Control {
   private volatile @Nullable Limit reached;
   private volatile long states;
   private volatile int depth;
+  private volatile boolean hasDeadline;
 
   public Control(int threads, long maxStates, long maxLocalSteps, int maxDepth) {
     this.threads = threads;
@@ -26,9 +27,14 @@ public final class Control {
     this.maxDepth = maxDepth;
   }
 
-  /** Whether the states or the local steps are limited. */
+  /** Says that a time limit may stop the search. */
+  public void expectDeadline() {
+    hasDeadline = true;
+  }
+
+  /** Whether the states, the local steps or the time are limited. */
   public boolean hasBudget() {
-    return maxStates < Long.MAX_VALUE || maxLocalSteps < Long.MAX_VALUE;
+    return maxStates < Long.MAX_VALUE || maxLocalSteps < Long.MAX_VALUE || hasDeadline;
   }
 
   /** Asks the search to end. The first reason is kept. */
