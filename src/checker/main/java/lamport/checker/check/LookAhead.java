@@ -76,7 +76,7 @@ final class LookAhead {
   /** Runs a stage, unless it has been played already on the same requirements. */
   StageResult resultOf(Stage stage, List<Requirement> standing) {
     return played.stream()
-        .filter(one -> one.stage.equals(stage) && one.standing.equals(standing))
+        .filter(one -> one.stage == stage && one.standing.equals(standing))
         .map(Played::result)
         .findFirst()
         .orElseGet(() -> judge.apply(stage, standing));

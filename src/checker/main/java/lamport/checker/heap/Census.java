@@ -66,10 +66,10 @@ public final class Census {
       int length = Array.getLength(object);
       boolean isPrimitive = !(object instanceof Object[]);
       listed += copies * length / (isPrimitive ? PRIMITIVES_PER_ELEMENT : 1);
-      visitFirst(
-          IntStream.range(0, length).mapToObj(at -> Array.get(object, at)).iterator(),
-          length,
-          copies);
+      int count = Math.min(length, FIRST_ELEMENTS);
+      for (int at = 0; at < count; at++) {
+        visit(Array.get(object, at), copies * length / count);
+      }
     } else if (isLibrary && object instanceof Number number) {
       numbers.add(Math.abs(number.longValue()));
     } else if (isLibrary && object instanceof Character letter) {

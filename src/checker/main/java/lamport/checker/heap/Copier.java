@@ -35,6 +35,10 @@ public final class Copier {
 
   /** Copies a message. Links from inner classes to the sender become null. */
   public static @Nullable Object copy(@Nullable Object message) {
+    Object shallow = message == null ? null : shallowCopyIfEnough(message);
+    if (shallow != null) {
+      return shallow;
+    }
     Copier copier = OF_MESSAGES.get();
     if (copier == null || copier.isBusy) {
       copier = new Copier(null);
@@ -56,6 +60,30 @@ public final class Copier {
     Copier copier = new Copier(forms);
     copier.remember(process, successor);
     return (@Nullable Object[]) Objects.requireNonNull(copier.deepCopy(parts));
+  }
+
+  /**
+   * Most messages are one object whose fields need no copies, such as numbers and constants. This
+   * copies those quickly, and returns null for any other.
+   */
+  private static @Nullable Object shallowCopyIfEnough(Object message) {
+    ClassLayout layout = ClassLayout.of(message);
+    if (layout.kind != ObjectKind.FIELDS || layout.base != Object.class || layout.needsConstructor || layout.isLibrary) {
+      return null;
+    }
+    Object copy = layout.instances.blank();
+    for (LaidOutField laidOut : layout.fields) {
+      if (laidOut.isPrimitive) {
+        laidOut.copyPrimitive(message, copy);
+        continue;
+      }
+      Object value = laidOut.get(message);
+      if (value != null && !staysItself(value, laidOut.layoutOf(value))) {
+        return null;
+      }
+      laidOut.set(copy, value);
+    }
+    return copy;
   }
 
   private @Nullable Object deepCopy(@Nullable Object root) {
@@ -122,7 +150,7 @@ public final class Copier {
     return layout.needsConstructor ? construct(original, layout) : fill(original, layout);
   }
 
-  private boolean staysItself(Object original, ClassLayout layout) {
+  private static boolean staysItself(Object original, ClassLayout layout) {
     return switch (layout.kind) {
       case UNIQUE, SINGLE, UNREADABLE -> true;
       case SUMMARY -> {

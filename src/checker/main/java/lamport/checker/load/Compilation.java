@@ -1,5 +1,6 @@
 package lamport.checker.load;
 
+import java.nio.file.Files;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
@@ -43,11 +44,19 @@ final class Compilation {
     private MemoryFiles open() throws IOException {
       StandardJavaFileManager files =
           JavaSource.compiler().getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
-      List<Path> all = new ArrayList<>(Locations.of(MutexProcess.class, Jml.class, Nullable.class));
+      List<Path> all = new ArrayList<>();
+      List<IndexedJar> jars = new ArrayList<>();
+      for (Path own : Locations.of(MutexProcess.class, Jml.class, Nullable.class)) {
+        if (Files.isDirectory(own)) {
+          all.add(own);
+        } else {
+          jars.add(IndexedJar.of(own));
+        }
+      }
       all.addAll(classPath);
       files.setLocationFromPaths(StandardLocation.CLASS_PATH, all);
       files.setLocationFromPaths(StandardLocation.SOURCE_PATH, sourcePath);
-      return new MemoryFiles(files, libraries);
+      return new MemoryFiles(files, libraries, jars);
     }
   }
 

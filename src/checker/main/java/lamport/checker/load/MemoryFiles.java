@@ -1,5 +1,7 @@
 package lamport.checker.load;
 
+
+import org.apache.commons.io.function.IOSupplier;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -19,19 +21,22 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Lets the compiler read class files from memory, and write them there. */
+/** Lets the compiler read class files from memory and from the tool's jars, and write them to memory. */
 final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
   /** Class files by binary name. */
   final Map<String, byte[]> written = new TreeMap<>();
 
   private final Map<String, byte[]> libraries;
+  private final List<IndexedJar> jars;
 
-  private final class CompilerOutput extends SimpleJavaFileObject {
+  private final class ClassFile extends SimpleJavaFileObject {
     private final String name;
+    private final IOSupplier<InputStream> contents;
 
-    CompilerOutput(String name) {
+    ClassFile(String name, IOSupplier<InputStream> contents) {
       super(URI.create("memory:/class"), Kind.CLASS);
       this.name = name;
+      this.contents = contents;
     }
 
     @Override
@@ -40,8 +45,8 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     }
 
     @Override
-    public InputStream openInputStream() {
-      return new ByteArrayInputStream(libraries.getOrDefault(name, new byte[0]));
+    public InputStream openInputStream() throws IOException {
+      return contents.get();
     }
 
     @Override
@@ -55,8 +60,9 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     }
   }
 
-  MemoryFiles(JavaFileManager onDisk, Map<String, byte[]> libraries) {
+  MemoryFiles(JavaFileManager onDisk, Map<String, byte[]> libraries, List<IndexedJar> jars) {
     super(onDisk);
+    this.jars = jars;
     this.libraries = libraries;
   }
 
@@ -66,9 +72,16 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
       throws IOException {
     List<JavaFileObject> files = new ArrayList<>();
     if (location == StandardLocation.CLASS_PATH && kinds.contains(JavaFileObject.Kind.CLASS)) {
-      libraries.keySet().stream()
-          .filter(name -> name.substring(0, Math.max(0, name.lastIndexOf('.'))).equals(packageName))
-          .forEach(name -> files.add(new CompilerOutput(name)));
+      libraries.forEach(
+          (name, bytes) -> {
+            if (name.substring(0, Math.max(0, name.lastIndexOf('.'))).equals(packageName)) {
+              files.add(new ClassFile(name, () -> new ByteArrayInputStream(bytes)));
+            }
+          });
+      for (IndexedJar jar : jars) {
+        jar.classesIn(packageName)
+            .forEach((name, contents) -> files.add(new ClassFile(name, contents)));
+      }
     }
     super.list(location, packageName, kinds, recurse).forEach(files::add);
     return files;
@@ -88,12 +101,12 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
   @Override
   public String inferBinaryName(Location location, JavaFileObject file) {
-    return file instanceof CompilerOutput own ? own.name : super.inferBinaryName(location, file);
+    return file instanceof ClassFile own ? own.name : super.inferBinaryName(location, file);
   }
 
   @Override
   public JavaFileObject getJavaFileForOutput(
       Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-    return new CompilerOutput(name);
+    return new ClassFile(name, InputStream::nullInputStream);
   }
 }

@@ -127,7 +127,9 @@ final class CountingRun {
    * last census is assumed to be a counter that has risen steadily from 0.
    */
   private long roundsToAThreshold(Set<Long> present, SimulationState state, long rounds) {
-    IntStream.range(0, scope.processes()).forEach(p -> present.add(state.time(p)));
+    for (int p = 0; p < scope.processes(); p++) {
+      present.add(state.time(p));
+    }
 
     long ahead = Long.MAX_VALUE;
     for (long value : present) {

@@ -18,7 +18,10 @@ record Demand(
     List<Integer> active, int rounds, int appMessages, double idleSteps, double holdSteps) {
   static Demand random(
       int processes, int activeCount, int rounds, int appMessages, SplittableRandom random) {
-    List<Integer> ids = new ArrayList<>(IntStream.range(0, processes).boxed().toList());
+    List<Integer> ids = new ArrayList<>(processes);
+    for (int id = 0; id < processes; id++) {
+      ids.add(id);
+    }
     Draw.shuffle(ids, random);
     // The paper's algorithm takes about this many steps per request.
     int use = 3 * processes;

@@ -126,7 +126,10 @@ final class LargeCounters implements Workload {
   /** Brings each clock up to the largest by messages that stay in transit, so that stamps tie. */
   private static void level(SimulationState state) {
     int processes = state.world.processes();
-    long largest = IntStream.range(0, processes).mapToLong(state::time).max().orElse(0);
+    long largest = 0;
+    for (int p = 0; p < processes; p++) {
+      largest = Math.max(largest, state.time(p));
+    }
     for (int p = 0; p < processes; p++) {
       for (int sent = 0; sent < 2 * processes && state.time(p) < largest; sent++) {
         state.offer(new Step(state.action(NetworkEffect.SEND), p, (p + 1) % processes, 0));

@@ -104,8 +104,12 @@ final class RoundRobin {
   }
 
   void takeTrip() {
-    loop.forEach(state::offer);
-    turns.forEach(this::takeTurn);
+    for (Step step : loop) {
+      state.offer(step);
+    }
+    for (Step turn : turns) {
+      takeTurn(turn);
+    }
 
     List<Step> free = state.freeTimeouts();
     if (!free.isEmpty()) {
@@ -207,9 +211,11 @@ final class RoundRobin {
   }
 
   static List<Step> requests(SimulationState state, int process) {
-    return state.actions(action -> action.startsRound).stream()
-        .map(action -> new Step(action, process))
-        .toList();
+    List<Step> all = new ArrayList<>();
+    for (Action action : state.actions(one -> one.startsRound)) {
+      all.add(new Step(action, process));
+    }
+    return all;
   }
 
   private static List<Step> deliveries(SimulationState state) {
@@ -227,9 +233,9 @@ final class RoundRobin {
   private static List<Step> fairLocalSteps(SimulationState state) {
     List<Step> all = new ArrayList<>();
     for (Action action : state.actions(one -> one.isFair && one.kind == NetworkEffect.LOCAL)) {
-      all.addAll(
-          0,
-          IntStream.range(0, state.world.processes()).mapToObj(p -> new Step(action, p)).toList());
+      for (int p = 0; p < state.world.processes(); p++) {
+        all.add(p, new Step(action, p));
+      }
     }
     return all;
   }

@@ -188,7 +188,11 @@ final class SimulationState {
 
   /** The most requests that one process has made; for a clock, the most events. */
   long mostRounds() {
-    return Arrays.stream(rounds).max().orElse(0);
+    long most = 0;
+    for (long made : rounds) {
+      most = Math.max(most, made);
+    }
+    return most;
   }
 
   boolean checksLiveness() {
@@ -232,7 +236,13 @@ final class SimulationState {
 
   /** The last few that were sent. */
   List<MessageInTransit> recentMessages() {
-    return Stream.of(recent).flatMap(one -> Stream.<MessageInTransit>ofNullable(one)).toList();
+    List<MessageInTransit> sent = new ArrayList<>();
+    for (MessageInTransit message : recent) {
+      if (message != null) {
+        sent.add(message);
+      }
+    }
+    return sent;
   }
 
   long inTransit() {
