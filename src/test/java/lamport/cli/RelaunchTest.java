@@ -47,7 +47,7 @@ class RelaunchTest {
   @Test
   void theUsersOptionsWinAndTheStatusComesBack() throws Exception {
     ProcessBuilder main = main("-XX:+PrintCommandLineFlags -Xmx90m", "check no-wait --processes 2");
-    main.environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseParallelGC");
+    main.environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseSerialGC");
     main.environment().put("LAMPORT_JAVA_OPTS", " -Xmx100m  -XX:FreqInlineSize=99");
 
     Cli result = finish(main.start());
@@ -56,10 +56,7 @@ class RelaunchTest {
     assertThat(result.err()).containsOnlyOnce("Picked up");
     assertThat(result.out().lines().skip(1).findFirst().orElseThrow())
         .contains(
-            "+UseParallelGC",
-            "MaxHeapSize=" + (100 << 20),
-            "FreqInlineSize=99",
-            "MaxRAMPercentage=");
+            "+UseSerialGC", "MaxHeapSize=" + (100 << 20), "FreqInlineSize=99", "MaxRAMPercentage=");
   }
 
   @Test

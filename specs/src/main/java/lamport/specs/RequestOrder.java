@@ -114,9 +114,7 @@ public final class RequestOrder extends HistoryInvariant {
 
     private static void addAll(boolean[] source, boolean[] target) {
       for (int p = 0; p < source.length; p++) {
-        if (source[p]) {
-          target[p] = true;
-        }
+        target[p] |= source[p];
       }
     }
   }

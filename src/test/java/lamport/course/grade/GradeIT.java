@@ -187,7 +187,7 @@ class GradeIT {
   private static List<ProcessHandle> checksOf(Process grader) {
     return grader
         .children()
-        .filter(child -> child.info().commandLine().orElse("").contains("UseSerialGC"))
+        .filter(child -> child.info().commandLine().orElse("").contains("lamport.hasJvmSettings"))
         .toList();
   }
 

@@ -23,11 +23,11 @@ class JvmSettingsTest {
   }
 
   @Test
-  void anotherCollectorGetsNoneOfTheSerialOnesSizes() {
+  void anotherCollectorGetsNoneOfTheSizesOfOurs() {
     assertThat(JvmSettings.settings("-Xmx1g -XX:+UseG1GC"))
         .noneMatch(option -> option.matches(".*(GC|Xmn|Tenur).*"))
         .anyMatch(option -> option.contains("MaxRAMPercentage"))
         .anyMatch(option -> option.contains("add-opens"));
-    assertThat(JvmSettings.settings("-XX:+UseSerialGC -XX:+UseCompressedOops")).isEqualTo(all);
+    assertThat(JvmSettings.settings("-XX:+UseParallelGC -XX:+UseCompressedOops")).isEqualTo(all);
   }
 }

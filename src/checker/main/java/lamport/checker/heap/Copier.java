@@ -68,7 +68,10 @@ public final class Copier {
    */
   private static @Nullable Object shallowCopyIfEnough(Object message) {
     ClassLayout layout = ClassLayout.of(message);
-    if (layout.kind != ObjectKind.FIELDS || layout.base != Object.class || layout.needsConstructor || layout.isLibrary) {
+    if (layout.kind != ObjectKind.FIELDS
+        || layout.base != Object.class
+        || layout.needsConstructor
+        || layout.isLibrary) {
       return null;
     }
     Object copy = layout.instances.blank();
@@ -78,7 +81,7 @@ public final class Copier {
         continue;
       }
       Object value = laidOut.get(message);
-      if (value != null && !staysItself(value, laidOut.layoutOf(value))) {
+      if (value != null && (laidOut.isOuterLink || !staysItself(value, laidOut.layoutOf(value)))) {
         return null;
       }
       laidOut.set(copy, value);

@@ -1,7 +1,5 @@
 package lamport.checker.load;
 
-import java.util.TreeMap;
-import org.apache.commons.io.function.IOSupplier;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -10,8 +8,10 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * The classes in one of the tool's own jars, by package. If the compiler opened that jar itself, it

@@ -1,7 +1,5 @@
 package lamport.checker.load;
 
-
-import org.apache.commons.io.function.IOSupplier;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -19,9 +17,13 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
+import org.apache.commons.io.function.IOSupplier;
 import org.checkerframework.checker.nullness.qual.Nullable;
 
-/** Lets the compiler read class files from memory and from the tool's jars, and write them to memory. */
+/**
+ * Lets the compiler read class files from memory and from the tool's jars, and write them to
+ * memory.
+ */
 final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
   /** Class files by binary name. */
   final Map<String, byte[]> written = new TreeMap<>();
@@ -29,11 +31,11 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
   private final Map<String, byte[]> libraries;
   private final List<IndexedJar> jars;
 
-  private final class ClassFile extends SimpleJavaFileObject {
+  private final class ClassFileObject extends SimpleJavaFileObject {
     private final String name;
     private final IOSupplier<InputStream> contents;
 
-    ClassFile(String name, IOSupplier<InputStream> contents) {
+    ClassFileObject(String name, IOSupplier<InputStream> contents) {
       super(URI.create("memory:/class"), Kind.CLASS);
       this.name = name;
       this.contents = contents;
@@ -75,12 +77,12 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
       libraries.forEach(
           (name, bytes) -> {
             if (name.substring(0, Math.max(0, name.lastIndexOf('.'))).equals(packageName)) {
-              files.add(new ClassFile(name, () -> new ByteArrayInputStream(bytes)));
+              files.add(new ClassFileObject(name, () -> new ByteArrayInputStream(bytes)));
             }
           });
       for (IndexedJar jar : jars) {
         jar.classesIn(packageName)
-            .forEach((name, contents) -> files.add(new ClassFile(name, contents)));
+            .forEach((name, contents) -> files.add(new ClassFileObject(name, contents)));
       }
     }
     super.list(location, packageName, kinds, recurse).forEach(files::add);
@@ -101,12 +103,12 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
   @Override
   public String inferBinaryName(Location location, JavaFileObject file) {
-    return file instanceof ClassFile own ? own.name : super.inferBinaryName(location, file);
+    return file instanceof ClassFileObject own ? own.name : super.inferBinaryName(location, file);
   }
 
   @Override
   public JavaFileObject getJavaFileForOutput(
       Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-    return new ClassFile(name, InputStream::nullInputStream);
+    return new ClassFileObject(name, InputStream::nullInputStream);
   }
 }

@@ -8,7 +8,6 @@ import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.LongConsumer;
-import java.util.stream.IntStream;
 import lamport.checker.engine.Query;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.replay.Run;

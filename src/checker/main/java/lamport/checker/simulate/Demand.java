@@ -3,7 +3,6 @@ package lamport.checker.simulate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 
 /**
  * The load that one run puts on the protocol. Some mistakes need a full queue, and others a nearly

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.IntStream;
 import lamport.checker.engine.Query;
 import lamport.checker.search.Control;
 import lamport.semantics.Action.NetworkEffect;

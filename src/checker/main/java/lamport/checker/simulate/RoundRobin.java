@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import lamport.semantics.Action;
 import lamport.semantics.Action.NetworkEffect;
 import lamport.semantics.Step;

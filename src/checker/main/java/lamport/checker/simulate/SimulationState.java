@@ -1,13 +1,11 @@
 package lamport.checker.simulate;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import lamport.checker.guard.GuardedProtocol;
 import lamport.checker.heap.Copier;
 import lamport.semantics.Action;

@@ -55,8 +55,12 @@ public record ChildCheck(CheckRequest request, double cpuSeconds, int megabytes)
     GradingJob job =
         new GradingJob(
             request, copy.names().stream().map(name -> "./" + name).toList(), cpuSeconds);
+    // The other cores are busy with other submissions, so one thread collects the garbage.
     List<String> options =
-        List.of("-Xmx" + megabytes + "m", "-D" + Provers.JAR_PROPERTY + "=" + Provers.jar());
+        List.of(
+            "-Xmx" + megabytes + "m",
+            "-XX:ParallelGCThreads=1",
+            "-D" + Provers.JAR_PROPERTY + "=" + Provers.jar());
     Notes notes = new Notes();
     try (Child child = Child.start(ChildCheck.class, options, copy.folder())) {
       CheckOutcome outcome =
