@@ -8,6 +8,7 @@ import lamport.Cli;
 import lamport.Fixtures;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -34,6 +35,46 @@ class LookAheadTest {
     assertThat(result.summary()).isEqualTo("I in 25, II in 25");
     assertThat(result.lastScope().path("processes").asInt()).isEqualTo(2);
     assertThat(result.json().path("scopes")).hasSize(4);
+  }
+
+  /** Its livelock raises a clock, so the smallest scope has no end, and no cycle. */
+  @Test
+  void aLivelockDoesNotWaitForTheLimitOfAnEndlessScope() {
+    Cli result = Cli.run("check --json --exercise ricart", Fixtures.submission("PoliteWithClock"));
+
+    JsonNode first = result.json().path("scopes").get(0);
+    assertThat(first.path("states").asLong()).isBetween(1L, 100_000L);
+    assertThat(result.json().path("properties").findValuesAsText("verdict"))
+        .containsExactly("unknown", "unknown", "unknown", "violated", "violated");
+    assertThat(result.json().path("grade").findValuesAsText("status"))
+        .containsOnly("withheld", "violated");
+  }
+
+  /** The mistake delivers a command twice, and also lets a counter rise for ever. */
+  @Test
+  void aShortRunDoesNotWaitForTheLimitOfAnEndlessScope(@TempDir Path folder) {
+    String right = Fixtures.read(Fixtures.RESOURCES.resolve("corpus/CumulativeAcks.java"));
+    Path wrong =
+        Fixtures.write(
+            folder.resolve("CumulativeAcks.java"),
+            right.replace("expected[from]++", "expected[self]++"));
+
+    Cli result = Cli.run("check --json --lose 1", wrong);
+
+    assertThat(result.summary()).isEqualTo("once in 4");
+    assertThat(result.lastScope().path("states").asLong()).isBetween(1L, 100_000L);
+  }
+
+  /** Two rounds have more states than a try allows. */
+  @Test
+  @Tag("slow")
+  void aScopeThatOutgrowsItsTryIsStillSearchedInFull() {
+    Cli result = Cli.run("check lamport --lose 2 --properties clock --verbose");
+
+    assertThat(result.prose())
+        .contains("lamport: holds.")
+        .contains(
+            "complete 2 processes, 2 rounds, 1 application message, 2 lost messages: 106,130");
   }
 
   /** With --keep-going there is no look ahead. */

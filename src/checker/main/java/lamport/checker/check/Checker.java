@@ -59,12 +59,14 @@ public final class Checker {
         stages.remove(results.size());
         continue;
       }
-      StageResult early = lookAhead.after(results, standing);
-      if (early != null) {
-        results.add(early);
+      observer.started(stage);
+      List<StageResult> early = lookAhead.after(results, standing);
+      if (!early.isEmpty()) {
+        // They take the place of no stage, so all the remaining ones count as skipped.
+        stages.addAll(results.size(), early.stream().map(StageResult::stage).toList());
+        results.addAll(early);
         break;
       }
-      observer.started(stage);
       StageResult result = lookAhead.resultOf(stage, standing);
       results.add(result);
       result.counterexamples().forEach(observer::found);

@@ -8,6 +8,7 @@ import lamport.checker.check.Stage.StageKind;
 import lamport.checker.engine.Exploration;
 import lamport.checker.engine.Limits;
 import lamport.checker.replay.Run;
+import lamport.checker.search.Limit;
 import lamport.checker.simulate.Sampler;
 import lamport.semantics.Bound;
 import lamport.semantics.Requirement;
@@ -21,9 +22,17 @@ import org.checkerframework.checker.nullness.qual.Nullable;
  *
  * <p>There are two looks. Once the searches stop being tiny, it plays the first few runs of every
  * sampled stage. After the required searches, it plays the plain random runs in full.
+ *
+ * <p>A mistake often makes even the smallest scope endless. So until the first look, each search is
+ * tried with a small budget. It gets its full limits only if neither that nor the look ends the
+ * check.
  */
 final class LookAhead {
   private static final int STATES_OF_TINY_SEARCHES = 10_000;
+
+  // The budget with which a search is tried until the first look.
+  private static final int STATES_OF_A_TRY = 100_000;
+  private static final int LOCAL_STEPS_OF_A_TRY = 20_000;
 
   /** The budget of each search for a shorter run, in a scope that resembles the sample. */
   private static final Limits NEAR = new Limits(200_000, 40_000, Double.POSITIVE_INFINITY, 200);
@@ -49,14 +58,15 @@ final class LookAhead {
   }
 
   /**
-   * Takes the looks that are due after some stages. Returns a result that ends the check, or null.
+   * Takes the looks that are due after some stages. Returns no results, or those that end the
+   * check.
    *
    * @param standing the requirements that no stage has violated yet
    */
-  @Nullable StageResult after(List<StageResult> done, List<Requirement> standing) {
+  List<StageResult> after(List<StageResult> done, List<Requirement> standing) {
     if (Stream.concat(standing.stream(), Stream.of(Requirement.NO_EXCEPTION))
         .noneMatch(plan.decisive())) {
-      return null;
+      return List.of();
     }
     List<Stage> remaining = stages.subList(done.size(), stages.size());
     boolean isPastRequired = !done.isEmpty() && remaining.get(0).kind() != StageKind.REQUIRED;
@@ -70,7 +80,10 @@ final class LookAhead {
       hasPlayedRandomRuns = true;
       found = playRandomRuns(remaining, standing);
     }
-    return found == null ? null : searchedNear(found, remaining, standing);
+    if (found != null) {
+      return List.of(searchedNear(found, remaining, standing));
+    }
+    return hasPlayedFirstFew ? List.of() : tryNext(remaining, standing);
   }
 
   /** Runs a stage, unless it has been played already on the same requirements. */
@@ -81,6 +94,36 @@ final class LookAhead {
         .map(Played::result)
         .findFirst()
         .orElseGet(() -> judge.apply(stage, standing));
+  }
+
+  /** Searches the next scope with a small budget, and takes the first look if that runs out. */
+  private List<StageResult> tryNext(List<Stage> remaining, List<Requirement> standing) {
+    Stage next = remaining.get(0);
+    Limits full = next.limits();
+    if (next.kind() != StageKind.REQUIRED
+        || full.states() <= STATES_OF_A_TRY
+        || remaining.stream().noneMatch(later -> later.kind() == StageKind.SAMPLED)) {
+      return List.of();
+    }
+    Limits small = new Limits(STATES_OF_A_TRY, LOCAL_STEPS_OF_A_TRY, full.seconds(), full.depth());
+    StageResult tried = judge.apply(Stage.budgeted(next.scope(), next.explorer(), small), standing);
+    Limit limit = tried.exploration().limit();
+    if (limit == null || limit == Limit.TIME || limit == Limit.INTERRUPT) {
+      // The full limits would have changed nothing.
+      played.add(new Played(next, List.copyOf(standing), tried.withStage(next)));
+      return List.of();
+    } else if (plan.isEndedBy(tried)) {
+      return List.of(tried);
+    } else if (tried.findings().containsKey(Requirement.NO_EXCEPTION)) {
+      return List.of(); // The sampled runs would report that exception a second time.
+    }
+    hasPlayedFirstFew = true;
+    List<Requirement> open = new ArrayList<>(standing);
+    tried.runs().forEach(run -> open.remove(run.requirement()));
+    StageResult found = playFirstFew(remaining, open);
+    return found == null
+        ? List.of()
+        : List.of(tried, searchedNear(found, remaining.subList(1, remaining.size()), open));
   }
 
   private @Nullable StageResult playFirstFew(List<Stage> remaining, List<Requirement> standing) {

@@ -58,6 +58,10 @@ public record StageResult(
         .toList();
   }
 
+  StageResult withStage(Stage other) {
+    return new StageResult(other, findings, exploration, hasGrants);
+  }
+
   StageResult withFindings(Map<Requirement, Finding> others) {
     return new StageResult(stage, others, exploration, hasGrants);
   }
