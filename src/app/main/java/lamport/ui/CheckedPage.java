@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import lamport.checker.check.CheckResult;
+import lamport.checker.check.Finding;
 import lamport.checker.check.StageResult;
 import lamport.checker.check.Verdict;
 import lamport.course.marks.ExerciseGrade;
@@ -32,7 +33,7 @@ record CheckedPage(CheckSummary summary, String page, List<RunData> runs, String
    * @param verdict with an exercise, "holds" only for full marks
    * @param points such as "7 of 10 points"; empty without an exercise
    * @param extent the properties and the scopes behind the verdict
-   * @param endedEarly whether a violation kept later stages from running
+   * @param endedEarly whether a violation kept the check from going to its end
    */
   record CheckSummary(Verdict verdict, String points, String extent, boolean endedEarly) {}
 
@@ -51,7 +52,10 @@ record CheckedPage(CheckSummary summary, String page, List<RunData> runs, String
   }
 
   private static CheckSummary summaryOf(CheckResult result) {
-    boolean endedEarly = result.verdict() == Verdict.VIOLATED && result.skipped() > 0;
+    boolean endedEarly =
+        result.verdict() == Verdict.VIOLATED
+            && (result.skipped() > 0
+                || result.findings().values().stream().anyMatch(Finding::isUnfinished));
     return new CheckSummary(result.verdict(), "", extentOf(result), endedEarly);
   }
 

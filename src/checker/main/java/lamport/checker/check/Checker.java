@@ -127,7 +127,13 @@ public final class Checker {
             limits.states(),
             limits.localSteps(),
             bounded ? Integer.MAX_VALUE : limits.depth());
-    Query query = new Query(subject, leadIn, applicable(requirements), isRequired && !hasHitALimit);
+    Query query =
+        new Query(
+            subject,
+            leadIn,
+            applicable(requirements),
+            isRequired && !hasHitALimit,
+            plan.decisive());
     return Supervisor.run(
         () -> {
           Exploration found = stage.explorer().explore(query, control);
@@ -186,6 +192,8 @@ public final class Checker {
       return Finding.unknown(new Reason.UncheckedClauses(unchecked));
     } else if (exempt != null) {
       return exempt;
+    } else if (limit == Limit.VIOLATION) {
+      return Finding.unknown(Reason.Plain.UNFINISHED);
     } else if (limit != null
         && wasCutShort(stage, found)
         && !(requirement.isGoal() && limit.isCounted())) {

@@ -80,7 +80,8 @@ public record StageResult(
   /** Returns whether memory ran out, or a required stage hit any limit. */
   public boolean reachedALimit() {
     Limit limit = exploration.limit();
-    return limit == Limit.MEMORY || (limit != null && stage.kind() == StageKind.REQUIRED);
+    return limit == Limit.MEMORY
+        || (limit != null && limit != Limit.VIOLATION && stage.kind() == StageKind.REQUIRED);
   }
 
   public List<Counterexample> counterexamples() {

@@ -88,7 +88,11 @@ public final class EmbeddedEngine implements Explorer {
     Exploration found = searchBySize(space, query, control);
     space.stateLabels.audit();
     Limit limit = found.limit();
-    boolean isDiagnosed = query.wantsDiagnosis() && limit != null && limit != Limit.INTERRUPT;
+    boolean isDiagnosed =
+        query.wantsDiagnosis()
+            && limit != null
+            && limit != Limit.INTERRUPT
+            && limit != Limit.VIOLATION;
     return isDiagnosed ? found.withHints(diagnose(query, space)) : found;
   }
 
@@ -131,6 +135,7 @@ public final class EmbeddedEngine implements Explorer {
       ProtocolSpace space, LabelledSpace graph, Exploration first, Query query, Control control) {
     Exploration swept =
         suitsSweep(space, query, control)
+                && first.violations().keySet().stream().noneMatch(query::isEndedBy)
             ? new ScopeSearch(Engine.EMBEDDED, graph, query, control).sweep(first)
             : null;
     return swept != null ? swept : search(graph, query, control);

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import lamport.semantics.Event;
 import lamport.semantics.Liveness;
 import lamport.semantics.Requirement;
@@ -85,6 +86,11 @@ public final class Labels {
   /** Returns the labels of all requirements. The search can stop once it has found them all. */
   public int wanted() {
     return labels.values().stream().mapToInt(label -> label).sum() - THROWS;
+  }
+
+  /** Returns the labels of the requirements that pass a test. */
+  int ofAll(Predicate<Requirement> test) {
+    return labels.keySet().stream().filter(test).mapToInt(this::of).sum();
   }
 
   void forEach(BiConsumer<Requirement, Integer> action) {

@@ -51,7 +51,8 @@ public final class ScopeSearch {
    */
   public Exploration run(int wanted) {
     int stepsLeft = query.scope().get(Bound.MAX_STEPS) - leadIn.steps().size();
-    try (Search search = Search.of(space, wanted, stepsLeft, control)) {
+    int ending = space.labels().ofAll(query::isEndedBy);
+    try (Search search = Search.of(space, wanted, ending, stepsLeft, control)) {
       return resultOf(search);
     }
   }

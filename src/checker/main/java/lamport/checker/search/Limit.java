@@ -9,9 +9,11 @@ public enum Limit {
   /** See {@link IdSpaceFull}. */
   ID_SPACE,
   DEPTH,
-  INTERRUPT;
+  INTERRUPT,
+  /** The graph is large, and the search has found a violation that ends the check. */
+  VIOLATION;
 
-  /** Whether it is reached at the same point on every machine. */
+  /** Whether it is a budget, which is used up at the same point on every machine. */
   public boolean isCounted() {
     return this == STATES || this == LOCAL_STEPS || this == DEPTH;
   }

@@ -20,6 +20,9 @@ import org.checkerframework.checker.nullness.qual.Nullable;
 public final class Search implements AutoCloseable {
   private static final int NOT_FOUND = -1;
 
+  /** Up to this size a graph is searched to its end, whatever is found. That takes a moment. */
+  private static final long MOST_STATES_AFTER_A_VIOLATION = 500_000;
+
   private static final int RESERVE_PAGES = 128;
 
   /** The reserve grows with the store, so that a small search need not allocate it. */
@@ -32,6 +35,7 @@ public final class Search implements AutoCloseable {
 
   private final StateSpace space;
   private final Control control;
+  private final int endingLabels;
   private final Pages pages = Pages.open();
   private final StateStore store;
   private final List<Worker> workers = new ArrayList<>();
@@ -54,8 +58,9 @@ public final class Search implements AutoCloseable {
   private @Nullable Limit limit;
   private @Nullable BitSet onCycles;
 
-  private Search(StateSpace space, int width, Control control) {
+  private Search(StateSpace space, int width, int endingLabels, Control control) {
     this.space = space;
+    this.endingLabels = endingLabels;
     this.control = control;
     pool = new WorkerPool(control);
     store = new StateStore(width, pages);
@@ -69,8 +74,14 @@ public final class Search implements AutoCloseable {
    *     Successors#passThrough} must not be given such a bound.
    */
   public static Search of(StateSpace space, int wantedLabels, int maxSteps, Control control) {
+    return of(space, wantedLabels, 0, maxSteps, control);
+  }
+
+  /** The same, but in a large graph it also stops once any of the ending labels is found. */
+  public static Search of(
+      StateSpace space, int wantedLabels, int endingLabels, int maxSteps, Control control) {
     int[] initial = space.initial();
-    Search search = new Search(space, initial.length, control);
+    Search search = new Search(space, initial.length, endingLabels, control);
     try {
       search.run(initial, wantedLabels, maxSteps);
     } catch (OutOfMemoryError e) {
@@ -181,6 +192,8 @@ public final class Search implements AutoCloseable {
     // Once this limit is passed nothing more is stored, so the number of states means nothing.
     if (space.localSteps() > control.maxLocalSteps) {
       return Limit.LOCAL_STEPS;
+    } else if (found(endingLabels) && stored > MOST_STATES_AFTER_A_VIOLATION) {
+      return Limit.VIOLATION;
     } else if (stored > control.maxStates || space.isTooLarge(stored, stored - states)) {
       return Limit.STATES;
     }

@@ -32,7 +32,7 @@ public final class PlanOptions {
 
   @Option(
       names = "--keep-going",
-      description = "After any violation, go on to the next stages with the other properties.")
+      description = "After any violation, go on with the other properties.")
   public boolean keepsGoing;
 
   @Option(

@@ -111,6 +111,7 @@ public final class FindingWording {
       case ID_SPACE -> "there are more different messages or states than the engine can number";
       case DEPTH -> "runs go on without end, or are very long (bound them with --max-steps)";
       case INTERRUPT -> "the search was interrupted";
+      case VIOLATION -> "the check ended at another violation";
     };
   }
 }
