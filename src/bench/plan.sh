@@ -32,4 +32,6 @@ part_mistakes() {
     mistake "$protocol"
   done
   alone "state-machine-eager, to its first violation" "$lamport" check state-machine-eager --properties same-order
+  alone "no-tie-break, 3 processes, 2 rounds" "$lamport" check no-tie-break --processes 3 --rounds 2
+  alone "PoliteWithClock.java, reordering network" "$lamport" check "$submissions/PoliteWithClock.java" --network reorder
 }
