@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -51,7 +52,8 @@ final class IndexedJar {
       String name = entry.getName().replace('/', '.');
       if (name.endsWith(SUFFIX)) {
         classes.put(
-            name.substring(0, name.length() - SUFFIX.length()), () -> jar.getInputStream(entry));
+            name.substring(0, name.length() - SUFFIX.length()),
+            () -> Objects.requireNonNull(jar.getInputStream(entry)));
       }
     }
     return classes;
