@@ -87,7 +87,7 @@ final class LookAhead {
   }
 
   /** Runs a stage, unless it has been played already on the same requirements. */
-  @SuppressWarnings("ReferenceEquality") // A record's first equals() costs 30 ms of start-up.
+  @SuppressWarnings("ReferenceEquality") // A record's first equals() is slow to link.
   StageResult resultOf(Stage stage, List<Requirement> standing) {
     return played.stream()
         .filter(one -> one.stage == stage && one.standing.equals(standing))
