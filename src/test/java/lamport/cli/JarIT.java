@@ -56,7 +56,10 @@ class JarIT {
   @Tag("slow")
   void runningOutOfMemoryIsUnknownAndKeepsWhatWasFound(String heap) throws Exception {
     Cli result =
-        finish(jar(heap, "check no-wait --processes 4 --rounds 2 --properties I,III --json"));
+        finish(
+            jar(
+                heap,
+                "check no-wait --processes 4 --rounds 2 --properties I,III --keep-going --json"));
 
     assertThat(result.err()).isEmpty();
 
